@@ -1,0 +1,6 @@
+//! The bundled cartridges and the console's art are embedded, so a new file there needs a rebuild.
+
+fn main() {
+    println!("cargo::rerun-if-changed=roms");
+    println!("cargo::rerun-if-changed=sprites");
+}

@@ -1,0 +1,131 @@
+//! Places each cue at the sample that its tick stands for, so that rhythm survives buffering.
+
+use super::piezo::Beep;
+use crate::TICKS_PER_SECOND;
+use crate::cartridge::Sound;
+
+const LOUDNESS: f32 = 0.25;
+const MOST_VOICES: usize = 16;
+/// A cue further ahead than this means that the game's clock and the device's have drifted.
+const LONGEST_LEAD_TICKS: i64 = 6;
+/// Sums above this are squeezed, so that they never clip.
+const KNEE: f32 = 0.6;
+
+struct Voice {
+    sound: usize,
+    start: i64,
+    next_tone: usize,
+    beep: Option<Beep>,
+}
+
+pub(crate) struct Mixer {
+    sounds: Vec<Sound>,
+    rate: u32,
+    voices: Vec<Voice>,
+    /// Samples given out so far.
+    now: i64,
+    /// The sample at which tick 0 falls.
+    origin: i64,
+}
+
+impl Mixer {
+    pub(crate) fn new(sounds: Vec<Sound>, rate: u32) -> Self {
+        Self { sounds, rate, voices: Vec::new(), now: 0, origin: 0 }
+    }
+
+    pub(crate) fn cue(&mut self, sound: usize, tick: u64) {
+        let samples = |ticks: i64| ticks * i64::from(self.rate) / i64::from(TICKS_PER_SECOND);
+        let offset = samples(tick as i64);
+        if !(0..=samples(LONGEST_LEAD_TICKS)).contains(&(self.origin + offset - self.now)) {
+            self.origin = self.now - offset;
+        }
+        let start = self.origin + offset;
+        // Three pests that step together make one tick, not a louder one.
+        let doubled = self.voices.iter().any(|voice| voice.sound == sound && voice.start == start);
+        if !doubled && self.voices.len() < MOST_VOICES {
+            self.voices.push(Voice { sound, start, next_tone: 0, beep: None });
+        }
+    }
+
+    /// Writes the next samples, in mono.
+    pub(crate) fn fill(&mut self, samples: &mut [f32]) {
+        samples.fill(0.0);
+        if !self.voices.is_empty() {
+            self.voices.retain_mut(|voice| {
+                let silent = (voice.start - self.now).clamp(0, samples.len() as i64) as usize;
+                voice.add_to(&mut samples[silent..], &self.sounds[voice.sound], self.rate).is_some()
+            });
+            for sample in samples.iter_mut().filter(|sample| sample.abs() > KNEE) {
+                let excess = (sample.abs() - KNEE) / (1.0 - KNEE);
+                *sample = (KNEE + (1.0 - KNEE) * excess.tanh()).copysign(*sample);
+            }
+        }
+        self.now += samples.len() as i64;
+    }
+}
+
+impl Voice {
+    /// `None` once the sound has ended.
+    fn add_to(&mut self, samples: &mut [f32], sound: &Sound, rate: u32) -> Option<()> {
+        for sample in samples {
+            *sample += LOUDNESS
+                * sound.volume.0
+                * loop {
+                    if let Some(level) = self.beep.as_mut().and_then(Beep::next) {
+                        break level;
+                    }
+                    self.beep = Some(Beep::new(*sound.tones.0.get(self.next_tone)?, rate));
+                    self.next_tone += 1;
+                };
+        }
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mixer(tones: &[&str]) -> Mixer {
+        let sounds = tones.iter().map(|tones| toml::from_str(&format!("tones = '{tones}'")).unwrap());
+        Mixer::new(sounds.collect(), 48_000)
+    }
+
+    #[test]
+    fn cues_keep_their_rhythm_though_they_arrive_between_buffers() {
+        let mut mixer = mixer(&["A6 20"]);
+        let mut heard = Vec::new();
+        for tick in 0..200 {
+            if tick % 30 == 0 {
+                mixer.cue(0, tick);
+            }
+            while heard.len() + 1024 <= tick as usize * 800 {
+                let mut buffer = [0.0; 1024];
+                mixer.fill(&mut buffer);
+                heard.extend(buffer);
+            }
+        }
+        let onsets = (2..heard.len()).filter(|&at| heard[at] != 0.0 && heard[at - 2..at] == [0.0; 2]);
+        assert_eq!(onsets.collect::<Vec<_>>(), [24_001, 48_001, 72_001, 96_001, 120_001, 144_001]);
+    }
+
+    #[test]
+    fn a_cue_after_a_pause_sounds_at_once() {
+        let mut mixer = mixer(&["A6 20"]);
+        mixer.fill(&mut vec![0.0; 100_000]);
+        mixer.cue(0, 5);
+        let mut buffer = [0.0; 200];
+        mixer.fill(&mut buffer);
+        assert!(buffer.iter().any(|sample| sample.abs() > 0.2));
+    }
+
+    #[test]
+    fn many_sounds_at_once_do_not_clip() {
+        let mut mixer = mixer(&["A6 50"; 8]);
+        (0..8).for_each(|sound| mixer.cue(sound, 0));
+        let mut buffer = [0.0; 2400];
+        mixer.fill(&mut buffer);
+        let peak = buffer.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!(peak > 0.9 && peak < 1.0, "{peak}");
+    }
+}

@@ -1,0 +1,51 @@
+//! Writes what a game would have played to a WAV file: 48 kHz, 16 bits, mono.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use super::Mixer;
+use crate::cartridge::Sound;
+use crate::{Fault, TICKS_PER_SECOND};
+
+const RATE: u32 = 48_000;
+/// A WAV file ends at 4 GiB.
+const LONGEST_HOURS: u64 = 12;
+
+pub(crate) struct WavRecorder {
+    path: PathBuf,
+    writer: WavWriter<BufWriter<File>>,
+    mixer: Mixer,
+    ticks: u64,
+}
+
+impl WavRecorder {
+    pub(crate) fn create(path: &Path, sounds: Vec<Sound>) -> Result<Self, Fault> {
+        let spec = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
+        let writer = WavWriter::create(path, spec).map_err(|error| Fault::in_file(path.display(), error))?;
+        Ok(Self { path: path.to_owned(), writer, mixer: Mixer::new(sounds, RATE), ticks: 0 })
+    }
+
+    pub(crate) fn check_room(&self, ticks: u64) -> Result<(), Fault> {
+        if self.ticks + ticks > LONGEST_HOURS * 3600 * u64::from(TICKS_PER_SECOND) {
+            return Err(Fault::in_file(self.path.display(), format!("a WAV file holds at most {LONGEST_HOURS} hours")));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn record_tick(&mut self, cues: &[usize]) -> Result<(), Fault> {
+        cues.iter().for_each(|&sound| self.mixer.cue(sound, self.ticks));
+        self.ticks += 1;
+        let mut samples = [0.0; (RATE / TICKS_PER_SECOND) as usize];
+        self.mixer.fill(&mut samples);
+        let written =
+            samples.iter().try_for_each(|sample| self.writer.write_sample((sample * 32_767.0).round() as i16));
+        written.map_err(|error| Fault::in_file(self.path.display(), error))
+    }
+
+    pub(crate) fn finish(self) -> Result<(), Fault> {
+        self.writer.finalize().map_err(|error| Fault::in_file(self.path.display(), error))
+    }
+}

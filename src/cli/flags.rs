@@ -1,0 +1,61 @@
+//! The arguments that `play` and `run` share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::console::store::Shelf;
+use crate::display::Effects;
+use crate::{Cartridge, Fault, Setup};
+
+#[derive(Args, Default)]
+pub(super) struct Game {
+    /// A cartridge's id (see `glasshouse list`), its folder, its cartridge.toml or a zip
+    #[arg(value_name = "CART")]
+    pub(super) cartridge: PathBuf,
+    /// The same seed and inputs give the same game [default: 0 in `run`, a new one in `play`]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Set an option that the cartridge declares, such as bonus=on; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    options: Vec<(String, String)>,
+}
+
+impl Game {
+    pub(super) fn load(&self) -> Result<Cartridge, Fault> {
+        Shelf::find().open(&self.cartridge)
+    }
+
+    pub(super) fn setup(&self, default_seed: u64) -> Setup {
+        let seeded = Setup::default().seed(self.seed.unwrap_or(default_seed));
+        self.options.iter().fold(seeded, |setup, (key, value)| setup.option(key, value))
+    }
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, like bonus=on")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Picture")]
+pub(super) struct Look {
+    /// Leave out the printed colour backdrop
+    #[arg(long)]
+    no_backdrop: bool,
+    /// Leave out the faint ghost of unlit segments
+    #[arg(long)]
+    no_ghost: bool,
+    /// Leave out the shadow of lit segments
+    #[arg(long)]
+    no_shadow: bool,
+    /// Switch segments at once, with no liquid-crystal fade
+    #[arg(long)]
+    no_fade: bool,
+}
+
+impl Look {
+    pub(super) fn effects(&self) -> Effects {
+        Effects { backdrop: !self.no_backdrop, ghost: !self.no_ghost, shadow: !self.no_shadow, fade: !self.no_fade }
+    }
+}

@@ -1,0 +1,39 @@
+//! `glasshouse list`
+
+use std::io::{self, Write};
+
+use crate::Fault;
+use crate::cartridge::Origin;
+use crate::console::store::Shelf;
+
+pub(super) fn execute() -> Result<(), Fault> {
+    let mut rows = Vec::new();
+    for origin in Shelf::find().cartridges() {
+        match origin.manifest() {
+            Ok(manifest) => {
+                let place = match origin {
+                    Origin::Bundled(_) => String::new(),
+                    Origin::Path(path) => format!(" ({})", path.display()),
+                };
+                let about = one_line(&format!("{}{place}", manifest.about));
+                rows.push((manifest.id.into_inner(), one_line(&manifest.title), about));
+            }
+            Err(fault) => eprintln!("glasshouse: {fault}"),
+        }
+    }
+    let id_width = rows.iter().map(|(id, ..)| id.len()).max().unwrap_or(0);
+    let title_width = rows.iter().map(|(_, title, _)| title.chars().count()).max().unwrap_or(0).min(40);
+    let mut output = io::stdout().lock();
+    match rows
+        .iter()
+        .try_for_each(|(id, title, about)| writeln!(output, "{id:id_width$}  {title:title_width$}  {about}"))
+    {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Fault::in_file("standard output", error)),
+        _ => Ok(()),
+    }
+}
+
+/// An author's text must not add lines, or send the terminal commands.
+fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim().to_owned()
+}

@@ -1,0 +1,78 @@
+//! `glasshouse run`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::flags::{Game, Look};
+use crate::audio::WavRecorder;
+use crate::console::Console;
+use crate::console::play_script::{self, Player};
+use crate::display::Size;
+use crate::{Fault, Machine};
+
+const LANGUAGE: &str = "\
+A play script has one command a line; # starts a comment. 60 ticks are a second.
+  press BUTTON [SEAT]          down for one tick, up for one tick
+  hold BUTTON [SEAT]           changes the button, as does `release`; no time passes
+  point [NAME]                 puts the pointer on a segment; also `pointer down`, `pointer up`
+  clock HH:MM                  sets the time of day, which starts at 12:00
+  wait TICKS                   lets time pass
+  look                         prints one line of JSON
+  expect lit|dark SEGMENT      fails the run unless true
+  expect KEY VALUE             the same, for a dotted path into `state`
+  save FILE, load FILE         save states
+  rewind TICKS                 goes back in time
+  screenshot FILE.png          the whole handheld
+Buttons: up down left right a b game-a game-b time alarm reset menu
+
+Example:
+  printf 'press game-a\\npress left\\nexpect lit gardener.1\\nlook\\n' | glasshouse run green-house";
+
+#[derive(Args)]
+#[command(after_help = LANGUAGE)]
+pub(super) struct Run {
+    #[command(flatten)]
+    game: Game,
+    /// The play script [default: standard input]
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Write what the speaker would play
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Add the console, as in the window: `menu` pauses, and ending a game needs a second press
+    #[arg(long)]
+    console: bool,
+    /// The size of screenshots in pixels [default: the bezel's own, such as 820x1100]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl Run {
+    pub(super) fn execute(self) -> Result<(), Fault> {
+        let cartridge = self.game.load()?;
+        let machine = Machine::power_on(&cartridge, &self.game.setup(0))?;
+        let console = if self.console { Console::new(machine) } else { Console::without_menus(machine) };
+        let (name, script) = self.open_script()?;
+        let mut wav = self.wav.map(|path| WavRecorder::create(&path, cartridge.sounds())).transpose()?;
+        let [width, height] = cartridge.art.bezel.layout.size;
+        let size = self.size.unwrap_or(Size::clamped(width.into(), height.into()));
+
+        let mut player = Player::new(&cartridge, console, wav.as_mut(), size, self.look.effects());
+        let outcome = play_script::obey(&name, script, &mut player, &mut io::stdout().lock());
+        // The sound up to a failed line is worth having.
+        outcome.and(wav.map_or(Ok(()), WavRecorder::finish))
+    }
+
+    fn open_script(&self) -> Result<(String, Box<dyn Read>), Fault> {
+        let Some(path) = self.script.as_ref().filter(|path| path.as_os_str() != "-") else {
+            return Ok(("standard input".to_owned(), Box::new(io::stdin())));
+        };
+        let file = File::open(path).map_err(|error| Fault::in_file(path.display(), error))?;
+        Ok((path.display().to_string(), Box::new(file)))
+    }
+}

@@ -1,0 +1,74 @@
+//! The record that rewind runs on: a snapshot every ten seconds, and the inputs between them.
+
+use std::collections::VecDeque;
+
+use crate::machine::Battery;
+use crate::{Fault, Input, Machine, Snapshot, TICKS_PER_SECOND};
+
+const CHAPTER_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
+/// Ten minutes, and the chapter being written.
+const MOST_CHAPTERS: usize = 61;
+
+struct Chapter {
+    first_tick: u64,
+    snapshot: Snapshot,
+    /// Rules may read the battery, so playing again needs it as it was.
+    battery: Battery,
+    /// Each new input, with the tick that it followed.
+    inputs: Vec<(u64, Input)>,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    chapters: VecDeque<Chapter>,
+}
+
+impl History {
+    /// Notes the input that the machine is about to be given.
+    pub(super) fn record(&mut self, machine: &Machine, input: &Input) {
+        let world = machine.world();
+        if self.chapters.back().is_none_or(|chapter| world.tick - chapter.first_tick >= CHAPTER_TICKS) {
+            if self.chapters.len() == MOST_CHAPTERS {
+                self.chapters.pop_front();
+            }
+            let (snapshot, battery) = (machine.snapshot(), world.battery.clone());
+            self.chapters.push_back(Chapter { first_tick: world.tick, snapshot, battery, inputs: Vec::new() });
+        }
+        if *input != world.input
+            && let Some(chapter) = self.chapters.back_mut()
+        {
+            chapter.inputs.push((world.tick, input.clone()));
+        }
+    }
+
+    pub(super) fn rewind(&mut self, machine: &mut Machine, ticks: u64) -> Result<(), Fault> {
+        let now = machine.world().tick;
+        let reach = self.chapters.front().map_or(0, |oldest| now - oldest.first_tick);
+        if ticks > reach {
+            return Err(Fault::new(format!("cannot rewind {ticks} ticks; the record goes back {reach}")));
+        }
+        let target = now - ticks;
+        self.chapters.retain(|chapter| chapter.first_tick <= target);
+        let Some(chapter) = self.chapters.back_mut() else { return Ok(()) };
+        chapter.inputs.retain(|&(tick, _)| tick < target);
+        let battery = machine.swap_battery(chapter.battery.clone());
+        let outcome = chapter.play_until(target, machine);
+        machine.swap_battery(battery);
+        outcome
+    }
+}
+
+impl Chapter {
+    fn play_until(&self, target: u64, machine: &mut Machine) -> Result<(), Fault> {
+        machine.restore(&self.snapshot)?;
+        let mut input = machine.world().input.clone();
+        let mut changes = self.inputs.iter().peekable();
+        for tick in self.first_tick..target {
+            if let Some((_, changed)) = changes.next_if(|&&(at, _)| at == tick) {
+                input.clone_from(changed);
+            }
+            machine.tick(&input)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! The cartridges that the console knows: the bundled ones, then those in the player's folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Folders;
+use crate::cartridge::Origin;
+use crate::{Cartridge, Fault, spelling};
+
+pub(crate) struct Shelf(Vec<Origin>);
+
+impl Shelf {
+    pub(crate) fn find() -> Self {
+        let folder = Folders::find().ok().and_then(|folders| fs::read_dir(folders.data.join("cartridges")).ok());
+        let mut added: Vec<PathBuf> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        added.retain(|path| path.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")));
+        added.sort();
+        Self(Origin::bundled().chain(added.into_iter().map(Origin::Path)).collect())
+    }
+
+    pub(crate) fn cartridges(&self) -> &[Origin] {
+        &self.0
+    }
+
+    /// Loads a cartridge by its id or, if none has that id, by its path.
+    pub(crate) fn open(&self, name: &Path) -> Result<Cartridge, Fault> {
+        let mut ids = Vec::new();
+        for origin in &self.0 {
+            // `list` tells of broken cartridges; here they must not stop a good one.
+            let Ok(manifest) = origin.manifest() else { continue };
+            if name.as_os_str().eq_ignore_ascii_case(manifest.id.get_ref()) {
+                return Cartridge::load(origin.clone());
+            }
+            ids.push(manifest.id.into_inner());
+        }
+        if name.exists() || name.components().count() > 1 || name.extension().is_some() {
+            return Cartridge::open(name);
+        }
+        Err(Fault::new(spelling::unknown("cartridge", &name.to_string_lossy(), ids.iter().map(String::as_str))))
+    }
+}

@@ -1,0 +1,171 @@
+//! The `script` core: a cartridge's rules as Rhai state machines, one kind of object to a file.
+
+mod api;
+mod digits;
+mod fields;
+mod kind;
+mod sandbox;
+mod scene;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::mem;
+use std::rc::Rc;
+
+use rhai::{CallFnOptions, Dynamic, Engine, Map, Scope};
+use serde::Deserialize;
+use serde_json::Value;
+
+use self::kind::{Kind, Kinds, MAIN};
+use self::sandbox::Budget;
+use self::scene::{Message, Scene};
+use crate::machine::{Core, Event, ObjectId, World};
+use crate::{Cartridge, Fault};
+
+const REPORT: &str = "report";
+
+struct ScriptCore {
+    engine: Engine,
+    kinds: Rc<Kinds>,
+    scene: Rc<RefCell<Scene>>,
+    budget: Budget,
+    /// The tick that the budget is being spent on.
+    budgeted_tick: Option<u64>,
+}
+
+pub(super) fn load(cartridge: &Cartridge) -> Result<Box<dyn Core>, Fault> {
+    let budget = Budget::default();
+    let scene = Rc::new(RefCell::new(Scene::default()));
+    let mut engine = sandbox::engine(&budget);
+    api::register(&mut engine, &scene, &cartridge.catalogue);
+    budget.refill();
+    let kinds = Rc::new(Kinds::compile(&cartridge.source, &mut engine)?);
+    scene.borrow_mut().kinds = Rc::clone(&kinds);
+    Ok(Box::new(ScriptCore { engine, kinds, scene, budget, budgeted_tick: None }))
+}
+
+impl ScriptCore {
+    fn post(&self, event: Event<'_>) -> Result<(), Fault> {
+        let mut scene = self.scene.borrow_mut();
+        scene.mail.clear();
+        scene.seat = match event {
+            Event::Press(seat, _) | Event::Release(seat, _) => Some(seat),
+            _ => None,
+        };
+        let pointed_at = scene.world.input.pointer_on.as_deref().map_or(Dynamic::UNIT, Into::into);
+        let minutes = rhai::INT::from(scene.world.input.clock.minutes_since_midnight());
+        match event {
+            Event::PowerOn => scene.create(MAIN, Map::new()).map_err(Fault::new)?,
+            Event::Alarm(to, event) => scene.mail.push_back(Message::Event { to, event: event.into(), value: None }),
+            Event::Press(_, button) => scene.tell_everyone("press", &button.name().into()),
+            Event::Release(_, button) => scene.tell_everyone("release", &button.name().into()),
+            Event::Point => scene.tell_everyone("point", &pointed_at),
+            Event::PointerDown => scene.tell_everyone("pointer_down", &pointed_at),
+            Event::PointerUp => scene.tell_everyone("pointer_up", &pointed_at),
+            Event::Minute => scene.tell_everyone("minute", &minutes.into()),
+        }
+        Ok(())
+    }
+
+    fn deliver_mail(&self) -> Result<(), Fault> {
+        loop {
+            let mut scene = self.scene.borrow_mut();
+            let Some(message) = scene.mail.pop_front() else { return Ok(()) };
+            let (Message::Enter(id) | Message::Event { to: id, .. }) = message;
+            let Some(object) = scene.world.objects().get(&id) else { continue };
+            let kind = self.kinds.get(&object.kind).map_err(Fault::new)?;
+            let call = match message {
+                Message::Enter(_) => kind.entry(&object.state).map(|function| (function, None)),
+                Message::Event { event, value, .. } => kind
+                    .handler(&object.state, &event)
+                    .map(|handler| (handler.function.as_str(), handler.takes_value.then(|| value.unwrap_or_default()))),
+            };
+            drop(scene);
+            if let Some((function, value)) = call {
+                let (this, _) = self.call(id, kind, function, value)?;
+                self.keep(id, this).map_err(|cause| Fault::in_file(&kind.file, format!("in `{function}`: {cause}")))?;
+            }
+        }
+    }
+
+    /// Runs one function on a copy of the object's fields. Gives that copy, and what it returned.
+    fn call(
+        &self,
+        id: ObjectId,
+        kind: &Kind,
+        function: &str,
+        value: Option<Dynamic>,
+    ) -> Result<(Dynamic, Dynamic), Fault> {
+        let mut scene = self.scene.borrow_mut();
+        let mut this = Dynamic::from_map(scene.fields.get(&id).cloned().unwrap_or_default());
+        scene.running = Some(id);
+        drop(scene);
+        let returned = self.budget.charge_call().and_then(|()| {
+            let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this);
+            self.engine.call_fn_with_options(options, &mut Scope::new(), &kind.ast, function, Vec::from_iter(value))
+        });
+        Ok((this, returned.map_err(|error| sandbox::fault(&kind.file, *error))?))
+    }
+
+    fn keep(&self, id: ObjectId, this: Dynamic) -> Result<(), String> {
+        if let Some(kept) = self.scene.borrow_mut().fields.get_mut(&id) {
+            let changed: Map = this.try_cast().ok_or("`this` must stay a map")?;
+            fields::check(&changed)?;
+            *kept = changed;
+        }
+        Ok(())
+    }
+}
+
+impl Core for ScriptCore {
+    fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
+        if self.budgeted_tick.replace(world.tick) != Some(world.tick) {
+            self.budget.refill();
+        }
+        mem::swap(world, &mut self.scene.borrow_mut().world);
+        let outcome = self.post(event).and_then(|()| self.deliver_mail());
+        mem::swap(world, &mut self.scene.borrow_mut().world);
+        outcome
+    }
+
+    fn report(&self, world: &World) -> Result<serde_json::Map<String, Value>, Fault> {
+        let kind = self.kinds.get(MAIN).map_err(Fault::new)?;
+        let main = world.objects().iter().find(|(_, object)| object.kind == MAIN);
+        let (Some((&id, _)), Some(function)) = (main, kind.entry(REPORT)) else { return Ok(serde_json::Map::new()) };
+        // It runs on a copy, so that a game is the same whether or not anyone looks at it.
+        let fields = self.scene.borrow().fields.clone();
+        let real = self.scene.replace(Scene {
+            world: world.clone(),
+            kinds: Rc::clone(&self.kinds),
+            fields,
+            ..Scene::default()
+        });
+        self.budget.refill();
+        let outcome = self.call(id, kind, function, None);
+        self.scene.replace(real);
+        let report: Option<Map> = outcome?.1.try_cast();
+        let report = report.ok_or_else(|| "it must return a map, like #{ over: false }".to_owned());
+        let json = report.and_then(|report| fields::check_values(&report).map(|()| fields::to_json(&report)));
+        json.map_err(|cause| Fault::in_file(&kind.file, format!("in `{REPORT}`: {cause}")))
+    }
+
+    fn save(&self) -> Value {
+        let scene = self.scene.borrow();
+        scene.fields.iter().map(|(id, own)| (id.0.to_string(), Value::Object(fields::to_json(own)))).collect()
+    }
+
+    fn load(&mut self, world: &World, saved: &Value) -> Result<(), String> {
+        let saved: BTreeMap<ObjectId, serde_json::Map<String, Value>> =
+            Deserialize::deserialize(saved).map_err(|error| format!("in `core`: {error}"))?;
+        if !saved.keys().eq(world.objects().keys()) {
+            return Err("`core` must have one entry for each of `objects`".to_owned());
+        }
+        let saved = saved.iter().map(|(&id, own)| Ok((id, fields::from_json(own)?))).collect::<Result<_, String>>()?;
+        for object in world.objects().values() {
+            self.kinds.get(&object.kind)?.require_state(&object.state)?;
+        }
+        self.scene.borrow_mut().fields = saved;
+        self.budgeted_tick = None;
+        Ok(())
+    }
+}

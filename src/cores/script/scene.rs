@@ -1,0 +1,148 @@
+//! What a script's calls act on while one of its functions runs.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use rhai::{Dynamic, INT, ImmutableString, Map};
+
+use super::fields;
+use super::kind::{FIRST_STATE, Kind, Kinds};
+use crate::machine::{Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
+
+pub(super) enum Message {
+    /// Runs the function of the state that the object is in.
+    Enter(ObjectId),
+    Event {
+        to: ObjectId,
+        event: ImmutableString,
+        value: Option<Dynamic>,
+    },
+}
+
+#[derive(Default)]
+pub(super) struct Scene {
+    /// Lent by the machine for as long as an event is handled.
+    pub(super) world: World,
+    pub(super) kinds: Rc<Kinds>,
+    /// Each object's `this`.
+    pub(super) fields: BTreeMap<ObjectId, Map>,
+    /// Messages wait their turn, so that no object is ever in two functions at once.
+    pub(super) mail: VecDeque<Message>,
+    pub(super) running: Option<ObjectId>,
+    /// Whose button is being handled.
+    pub(super) seat: Option<Seat>,
+}
+
+impl Scene {
+    pub(super) fn me(&self) -> Result<ObjectId, String> {
+        self.running.ok_or_else(|| "this can only be called from inside a function".to_owned())
+    }
+
+    fn kind_of(&self, id: ObjectId) -> Option<&Kind> {
+        self.kinds.get(&self.world.objects().get(&id)?.kind).ok()
+    }
+
+    pub(super) fn create(&mut self, kind: &str, fields: Map) -> Result<(), String> {
+        self.kinds.get(kind)?;
+        fields::check(&fields)?;
+        let id =
+            self.world.create(kind, FIRST_STATE).ok_or_else(|| format!("there are already {MOST_OBJECTS} objects"))?;
+        self.fields.insert(id, fields);
+        self.mail.push_back(Message::Enter(id));
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, id: ObjectId) {
+        self.world.remove(id);
+        self.fields.remove(&id);
+    }
+
+    pub(super) fn change_state(&mut self, state: &str) -> Result<(), String> {
+        let me = self.me()?;
+        let Some(kind) = self.kind_of(me) else { return Ok(()) };
+        kind.require_state(state)?;
+        self.world.change_state(me, state);
+        if !matches!(self.mail.front(), Some(Message::Enter(id)) if *id == me) {
+            self.mail.push_front(Message::Enter(me));
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_alarm(&mut self, delay: Delay, event: &str) -> Result<(), String> {
+        let me = self.me()?;
+        let Some(kind) = self.kind_of(me) else { return Ok(()) };
+        kind.require_event(event)?;
+        if self.world.alarms.pending().len() >= MOST_ALARMS {
+            return Err(format!("there are already {MOST_ALARMS} alarms"));
+        }
+        self.world.alarms.set(me, event.to_owned(), delay);
+        Ok(())
+    }
+
+    pub(super) fn tell(
+        &mut self,
+        whom: &Dynamic,
+        event: &ImmutableString,
+        value: Option<&Dynamic>,
+    ) -> Result<(), String> {
+        for to in self.select(whom)? {
+            if let Some(kind) = self.kind_of(to) {
+                kind.require_event(event)?;
+                self.mail.push_back(Message::Event { to, event: event.clone(), value: value.cloned() });
+            }
+        }
+        Ok(())
+    }
+
+    /// Sends one of the machine's own events to every object, oldest first.
+    pub(super) fn tell_everyone(&mut self, event: &str, value: &Dynamic) {
+        let event = ImmutableString::from(event);
+        let everyone = self.world.objects().keys();
+        self.mail.extend(everyone.map(|&to| Message::Event { to, event: event.clone(), value: Some(value.clone()) }));
+    }
+
+    /// The objects that a script means by a kind's name, an object, `()` or an array of those.
+    pub(super) fn select(&self, whom: &Dynamic) -> Result<Vec<ObjectId>, String> {
+        if let Ok(kind) = whom.as_immutable_string_ref() {
+            Ok(self.of_kind(&kind)?.map(|(id, _)| id).collect())
+        } else if let Ok(several) = whom.as_array_ref() {
+            let each: Vec<Vec<ObjectId>> = several.iter().map(|one| self.select(one)).collect::<Result<_, _>>()?;
+            let mut ids = each.concat();
+            ids.sort();
+            ids.dedup();
+            Ok(ids)
+        } else if whom.is_unit() {
+            Ok(Vec::new())
+        } else {
+            let id = whom.as_map_ref().ok().and_then(|object| object.get("id")?.as_int().ok()?.try_into().ok());
+            let id = id.ok_or("expected the name of a kind, or objects from `first` or `every`")?;
+            Ok(vec![ObjectId(id)])
+        }
+    }
+
+    fn of_kind<'a>(&'a self, kind: &'a str) -> Result<impl Iterator<Item = (ObjectId, &'a Object)>, String> {
+        self.kinds.get(kind)?;
+        Ok(self.world.objects().iter().filter(move |(_, object)| object.kind == kind).map(|(&id, object)| (id, object)))
+    }
+
+    /// Copies of the objects of a kind that have all the `wanted` fields, oldest first.
+    pub(super) fn matching<'a>(
+        &'a self,
+        kind: &'a str,
+        wanted: &'a Map,
+    ) -> Result<impl Iterator<Item = Dynamic>, String> {
+        Ok(self.of_kind(kind)?.filter_map(move |(id, object)| {
+            let own = self.fields.get(&id)?;
+            let matches = wanted.iter().all(|(name, value)| match name.as_str() {
+                "state" => value.as_immutable_string_ref().is_ok_and(|state| *state == object.state),
+                _ => own.get(name).is_some_and(|own| fields::same(own, value)),
+            });
+            matches.then(|| {
+                let mut copy = own.clone();
+                copy.insert("id".into(), INT::from(id.0).into());
+                copy.insert("state".into(), object.state.as_str().into());
+                copy.into()
+            })
+        }))
+    }
+}

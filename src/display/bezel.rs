@@ -1,0 +1,87 @@
+//! The parts of the bezel that lie over the glass or change: glare, buttons and cards.
+
+use std::collections::BTreeMap;
+
+use super::geometry::{Frame, Rect};
+use super::raster::{Canvas, Sprite};
+use super::{Notice, Shell};
+use crate::cartridge::{Bezel, Shape};
+use crate::machine::Button;
+
+/// What is drawn for one moulding, or one card.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Piece {
+    ButtonLook(String),
+    KeysCard,
+    PausedCard,
+    ConfirmCard,
+}
+
+pub(super) struct BezelLayer {
+    frame: Frame,
+    cover: Vec<Sprite>,
+    shell: Option<Shell>,
+    showing: Vec<Piece>,
+    /// Filled as pieces are first needed, which keeps them out of the launch.
+    sprites: BTreeMap<Piece, Vec<Sprite>>,
+}
+
+impl BezelLayer {
+    pub(super) fn new(bezel: &Bezel, frame: Frame) -> Self {
+        Self { frame, cover: sprites(&bezel.cover, frame), shell: None, showing: Vec::new(), sprites: BTreeMap::new() }
+    }
+
+    pub(super) fn update(&mut self, bezel: &Bezel, shell: Shell, damage: &mut Vec<Rect>) {
+        if self.shell.replace(shell) == Some(shell) {
+            return;
+        }
+        let wanted = pieces(bezel, shell);
+        let gone = self.showing.iter().filter(|piece| !wanted.contains(piece));
+        for piece in gone.chain(wanted.iter().filter(|piece| !self.showing.contains(piece))) {
+            let drawn = self.sprites.entry(piece.clone()).or_insert_with(|| sprites(shapes(bezel, piece), self.frame));
+            damage.extend(drawn.iter().map(|sprite| sprite.area));
+        }
+        self.showing = wanted;
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
+        let pieces = self.showing.iter().filter_map(|piece| self.sprites.get(piece)).flatten();
+        self.cover.iter().chain(pieces).for_each(|sprite| sprite.paint(canvas));
+    }
+
+    pub(super) fn button_at(&self, bezel: &Bezel, x: i32, y: i32) -> Option<Button> {
+        let layout = &bezel.layout;
+        let hit = |area| self.frame.part(layout.size, area).is_some_and(|part| part.clip.contains(x, y));
+        layout.buttons.iter().find(|place| hit(place.area)).map(|place| place.button)
+    }
+}
+
+/// What the shell shows, back to front.
+fn pieces(bezel: &Bezel, shell: Shell) -> Vec<Piece> {
+    let mut looks: BTreeMap<&String, &String> = BTreeMap::new();
+    for place in &bezel.layout.buttons {
+        let look = looks.entry(&place.raised).or_insert(&place.raised);
+        if shell.sunk.contains(place.button) {
+            *look = &place.sunk;
+        }
+    }
+    let notice = shell.notice.map(|notice| match notice {
+        Notice::Paused => Piece::PausedCard,
+        Notice::Confirm => Piece::ConfirmCard,
+    });
+    let buttons = looks.into_values().cloned().map(Piece::ButtonLook);
+    buttons.chain(shell.keys_card.then_some(Piece::KeysCard)).chain(notice).collect()
+}
+
+fn shapes<'a>(bezel: &'a Bezel, piece: &Piece) -> &'a [Shape] {
+    match piece {
+        Piece::ButtonLook(id) => bezel.button_looks.get(id).map_or(&[], std::slice::from_ref),
+        Piece::KeysCard => &bezel.cards.keys,
+        Piece::PausedCard => &bezel.cards.paused,
+        Piece::ConfirmCard => &bezel.cards.confirm,
+    }
+}
+
+fn sprites(shapes: &[Shape], frame: Frame) -> Vec<Sprite> {
+    shapes.iter().filter_map(|shape| Sprite::of(shape, frame)).collect()
+}

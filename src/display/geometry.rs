@@ -1,0 +1,167 @@
+//! Sizes and boxes in pixels, and fitting a page into them.
+
+use std::ops::Range;
+use std::str::FromStr;
+
+use resvg::tiny_skia::{self, Transform};
+
+use crate::Fault;
+use crate::cartridge::Area;
+
+const LONGEST_SIDE: u32 = 8192;
+
+/// A picture's size, from 1x1 to 8192x8192. It parses from `WxH`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+}
+
+impl Size {
+    pub(crate) fn new(width: u32, height: u32) -> Result<Self, Fault> {
+        let size = Self::clamped(width, height);
+        if size != (Self { width, height }) {
+            return Err(Fault::new(format!("each side must be from 1 to {LONGEST_SIDE} pixels")));
+        }
+        Ok(size)
+    }
+
+    pub(crate) fn clamped(width: u32, height: u32) -> Self {
+        Self { width: width.clamp(1, LONGEST_SIDE), height: height.clamp(1, LONGEST_SIDE) }
+    }
+
+    pub(crate) fn rect(self) -> Rect {
+        Rect { left: 0, top: 0, right: self.width as i32, bottom: self.height as i32 }
+    }
+}
+
+impl FromStr for Size {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let sides = text.split_once(['x', 'X', '×']);
+        let sides = sides.and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
+        let (width, height) = sides.ok_or_else(|| Fault::new("write width and height in pixels, like 820x1100"))?;
+        Self::new(width, height)
+    }
+}
+
+/// A box of pixels. `right` and `bottom` are just outside it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub(crate) left: i32,
+    pub(crate) top: i32,
+    pub(crate) right: i32,
+    pub(crate) bottom: i32,
+}
+
+impl Rect {
+    /// The pixels that `exact` touches.
+    pub(super) fn around(exact: tiny_skia::Rect) -> Self {
+        Self {
+            left: exact.left().floor() as i32,
+            top: exact.top().floor() as i32,
+            right: exact.right().ceil() as i32,
+            bottom: exact.bottom().ceil() as i32,
+        }
+    }
+
+    pub(crate) fn width(self) -> usize {
+        (self.right - self.left) as usize
+    }
+
+    pub(crate) fn height(self) -> usize {
+        (self.bottom - self.top) as usize
+    }
+
+    pub(super) fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub(super) fn contains(self, x: i32, y: i32) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+
+    pub(super) fn intersect(self, other: Self) -> Option<Self> {
+        let shared = Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        };
+        (shared.left < shared.right && shared.top < shared.bottom).then_some(shared)
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    pub(super) fn grown(self, by: i32) -> Self {
+        Self {
+            left: self.left.saturating_sub(by),
+            top: self.top.saturating_sub(by),
+            right: self.right.saturating_add(by),
+            bottom: self.bottom.saturating_add(by),
+        }
+    }
+
+    pub(super) fn moved(self, x: i32, y: i32) -> Self {
+        Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
+    }
+
+    /// Where each row of `part` lies in a buffer that holds this box.
+    pub(super) fn rows_of(self, part: Self) -> impl Iterator<Item = Range<usize>> {
+        (part.top..part.bottom).map(move |y| {
+            let start = (y - self.top) as usize * self.width() + (part.left - self.left) as usize;
+            start..start + part.width()
+        })
+    }
+}
+
+/// A place in the picture, exact to fractions of a pixel, and the pixels that it may draw on.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Frame {
+    x: f32,
+    y: f32,
+    width: f32,
+    height: f32,
+    pub(super) clip: Rect,
+}
+
+impl Frame {
+    /// The largest frame of the page's shape in the middle of a picture, starting on a whole pixel.
+    pub(super) fn centred(size: Size, page: [u16; 2]) -> Self {
+        let (room_x, room_y) = (size.width as f32, size.height as f32);
+        let [page_x, page_y] = page.map(f32::from);
+        let scale = (room_x / page_x).min(room_y / page_y);
+        let (width, height) = (page_x * scale, page_y * scale);
+        let margin = |spare: f32| (spare / 2.0).floor().max(0.0);
+        Self { x: margin(room_x - width), y: margin(room_y - height), width, height, clip: size.rect() }
+    }
+
+    /// The frame of an area on the page that fills this frame; `None` if it covers no pixel.
+    pub(super) fn part(self, page: [u16; 2], area: Area) -> Option<Self> {
+        let scale = self.width / f32::from(page[0]);
+        let [left, top, width, height] = area.map(|length| f32::from(length) * scale);
+        let (x, y) = (self.x + left, self.y + top);
+        let clip = Rect::around(tiny_skia::Rect::from_xywh(x, y, width, height)?).intersect(self.clip)?;
+        Some(Self { x, y, width, height, clip })
+    }
+
+    pub(super) fn width(self) -> f32 {
+        self.width
+    }
+
+    /// Maps a page to the middle of the frame, keeping its shape.
+    pub(super) fn view(self, page: tiny_skia::Size) -> Transform {
+        let scale = (self.width / page.width()).min(self.height / page.height());
+        let x = self.x + (self.width - page.width() * scale) / 2.0;
+        let y = self.y + (self.height - page.height() * scale) / 2.0;
+        Transform::from_row(scale, 0.0, 0.0, scale, x, y)
+    }
+}

@@ -1,0 +1,44 @@
+//! A virtual LCD handheld. Load a [`Cartridge`], switch a [`Machine`] on, tick it sixty times a
+//! second, and read what it lights or draw it with a [`Picture`].
+//!
+//! ```
+//! use glasshouse::{Button, Cartridge, Input, Machine, Picture, Seat, Setup};
+//!
+//! let cartridge = Cartridge::bundled("green-house")?;
+//! let mut machine = Machine::power_on(&cartridge, &Setup::default().seed(7))?;
+//! let mut input = Input::default();
+//! for held in [true, false] {
+//!     input.set_button(Seat::FIRST, Button::GameA, held);
+//!     machine.tick(&input)?;
+//! }
+//! assert!(machine.lit().any(|segment| segment == "gardener.2"));
+//!
+//! let rgba = Picture::new(&cartridge, 410, 550)?.render(&machine);
+//! assert_eq!(rgba.len(), 410 * 550 * 4);
+//! # Ok::<(), glasshouse::Fault>(())
+//! ```
+
+// Pausing, stored scores and hit testing have no caller without a window.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
+
+mod audio;
+mod cartridge;
+mod cli;
+mod console;
+mod cores;
+#[cfg(feature = "desktop")]
+mod desktop;
+mod display;
+mod fault;
+mod machine;
+mod spelling;
+mod text;
+mod versioned;
+
+pub use cartridge::Cartridge;
+#[doc(hidden)]
+pub use cli::main as command_line;
+pub use cores::Setup;
+pub use display::Picture;
+pub use fault::Fault;
+pub use machine::{Button, Input, Machine, Seat, Snapshot, TICKS_PER_SECOND, TimeOfDay};

@@ -1,0 +1,34 @@
+//! The contract between the machine and a game's rules.
+
+use serde_json::{Map, Value};
+
+use super::{Button, ObjectId, Seat, World};
+use crate::Fault;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Event<'a> {
+    PowerOn,
+    Press(Seat, Button),
+    Release(Seat, Button),
+    /// The pointer moved onto another thing, or off everything.
+    Point,
+    PointerDown,
+    PointerUp,
+    /// The time of day changed.
+    Minute,
+    Alarm(ObjectId, &'a str),
+}
+
+/// A game's rules. A core lights segments and cues sounds through the world; it never draws.
+pub(crate) trait Core {
+    fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault>;
+
+    /// What the player may know. Asking changes nothing.
+    fn report(&self, world: &World) -> Result<Map<String, Value>, Fault>;
+
+    /// All that the core remembers beyond the world.
+    fn save(&self) -> Value;
+
+    /// Takes up a saved state that goes with `world`, or says why not and stays as it was.
+    fn load(&mut self, world: &World, saved: &Value) -> Result<(), String>;
+}

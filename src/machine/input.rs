@@ -1,0 +1,164 @@
+//! Everything that the outside world tells the machine in one tick.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Buttons};
+use crate::Fault;
+
+const SEATS: u8 = 6;
+
+/// A player's place, numbered from 1 to 6.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Seat(u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(1);
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (1..=SEATS).map(Self)
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        self.0
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
+    pub(crate) fn unknown(text: impl fmt::Display) -> Fault {
+        Fault::new(format!("`{text}` is not a seat; seats are numbered from 1 to {SEATS}"))
+    }
+}
+
+impl TryFrom<u8> for Seat {
+    type Error = Fault;
+
+    fn try_from(number: u8) -> Result<Self, Fault> {
+        (1..=SEATS).contains(&number).then_some(Self(number)).ok_or_else(|| Self::unknown(number))
+    }
+}
+
+/// A time on the 24-hour clock, to the minute. It parses from, and prints as, `HH:MM`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct TimeOfDay {
+    hour: u8,
+    minute: u8,
+}
+
+impl TimeOfDay {
+    /// `None` unless the hour is below 24 and the minute below 60.
+    pub fn new(hour: u8, minute: u8) -> Option<Self> {
+        (hour < 24 && minute < 60).then_some(Self { hour, minute })
+    }
+
+    pub(crate) fn minutes_since_midnight(self) -> u16 {
+        u16::from(self.hour) * 60 + u16::from(self.minute)
+    }
+}
+
+impl Default for TimeOfDay {
+    fn default() -> Self {
+        Self { hour: 12, minute: 0 }
+    }
+}
+
+impl fmt::Display for TimeOfDay {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:02}:{:02}", self.hour, self.minute)
+    }
+}
+
+impl FromStr for TimeOfDay {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        text.split_once(':')
+            .filter(|(_, minute)| minute.len() == 2)
+            .and_then(|(hour, minute)| Self::new(hour.parse().ok()?, minute.parse().ok()?))
+            .ok_or_else(|| Fault::new(format!("`{text}` is not a time; write HH:MM, from 00:00 to 23:59")))
+    }
+}
+
+impl TryFrom<String> for TimeOfDay {
+    type Error = Fault;
+
+    fn try_from(text: String) -> Result<Self, Fault> {
+        text.parse()
+    }
+}
+
+impl From<TimeOfDay> for String {
+    fn from(time: TimeOfDay) -> Self {
+        time.to_string()
+    }
+}
+
+/// The buttons of each seat, the pointer and the time of day. At first nothing is held, at 12:00.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Input {
+    pub(crate) held: HeldButtons,
+    pub(crate) pointer_on: Option<String>,
+    pub(crate) pointer_down: bool,
+    pub(crate) clock: TimeOfDay,
+}
+
+impl Input {
+    pub fn set_button(&mut self, seat: Seat, button: Button, held: bool) {
+        self.held.0[seat.index()].set(button, held);
+    }
+
+    /// Puts the pointer on a named thing, or on nothing.
+    pub fn set_pointer(&mut self, on: Option<&str>, down: bool) {
+        self.pointer_on = on.map(str::to_owned);
+        self.pointer_down = down;
+    }
+
+    pub fn set_clock(&mut self, time: TimeOfDay) {
+        self.clock = time;
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Seat, Buttons>", into = "BTreeMap<Seat, Buttons>")]
+pub(crate) struct HeldButtons([Buttons; SEATS as usize]);
+
+impl HeldButtons {
+    pub(crate) fn by(&self, seat: Seat) -> Buttons {
+        self.0[seat.index()]
+    }
+
+    pub(crate) fn by_anyone(&self) -> Buttons {
+        self.0.into_iter().fold(Buttons::default(), Buttons::with)
+    }
+
+    /// The buttons that are held here but not in `other`.
+    pub(crate) fn beyond(self, other: Self) -> impl Iterator<Item = (Seat, Button)> {
+        Seat::all()
+            .filter(move |&seat| self.by(seat) != other.by(seat))
+            .flat_map(move |seat| self.by(seat).without(other.by(seat)).iter().map(move |button| (seat, button)))
+    }
+}
+
+impl From<BTreeMap<Seat, Buttons>> for HeldButtons {
+    fn from(seats: BTreeMap<Seat, Buttons>) -> Self {
+        let mut held = Self::default();
+        for (seat, buttons) in seats {
+            held.0[seat.index()] = buttons;
+        }
+        held
+    }
+}
+
+impl From<HeldButtons> for BTreeMap<Seat, Buttons> {
+    fn from(held: HeldButtons) -> Self {
+        Seat::all().zip(held.0).filter(|&(_, buttons)| buttons != Buttons::default()).collect()
+    }
+}

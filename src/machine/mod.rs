@@ -1,0 +1,155 @@
+//! The pure machine. It sees no window, file or wall clock, so the same cartridge, seed and inputs
+//! give the same game everywhere.
+
+mod alarms;
+mod battery;
+mod button;
+mod catalogue;
+mod core;
+mod input;
+mod random;
+mod snapshot;
+mod world;
+
+use std::mem;
+use std::rc::Rc;
+
+use serde_json::{Map, Value};
+
+pub(crate) use self::alarms::{Alarms, Delay, LONGEST_WAIT, PARTS_PER_BEAT};
+pub(crate) use self::battery::Battery;
+pub use self::button::Button;
+pub(crate) use self::button::Buttons;
+pub(crate) use self::catalogue::{Catalogue, Names};
+pub(crate) use self::core::{Core, Event};
+pub use self::input::{Input, Seat, TimeOfDay};
+pub(crate) use self::random::Random;
+pub(crate) use self::snapshot::SAVE_FORMAT;
+pub use self::snapshot::Snapshot;
+pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
+use crate::Fault;
+
+/// How often [`Machine::tick`] must be called for a game to run at its true speed.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A cartridge that is switched on.
+pub struct Machine {
+    catalogue: Rc<Catalogue>,
+    core: Box<dyn Core>,
+    world: World,
+    lit: Vec<bool>,
+}
+
+impl Machine {
+    pub(crate) fn start(catalogue: Rc<Catalogue>, core: Box<dyn Core>, world: World) -> Result<Self, Fault> {
+        let lit = vec![false; catalogue.segments.iter().len()];
+        let mut machine = Self { catalogue, core, world, lit };
+        machine.handle(Event::PowerOn)?;
+        machine.relight();
+        Ok(machine)
+    }
+
+    /// Runs one tick: first what changed in the input, then the alarms that are due.
+    ///
+    /// # Errors
+    /// When the cartridge's rules fail. The tick is then half done: restore a snapshot or stop.
+    pub fn tick(&mut self, input: &Input) -> Result<(), Fault> {
+        self.world.tick += 1;
+        self.world.cues.clear();
+        self.world.alarms.tick();
+        if *input != self.world.input {
+            self.take_input(input)?;
+        }
+        while let Some(alarm) = self.world.alarms.next_due() {
+            self.handle(Event::Alarm(alarm.owner, &alarm.event))?;
+        }
+        self.relight();
+        Ok(())
+    }
+
+    /// The names of the lit segments, sorted.
+    pub fn lit(&self) -> impl Iterator<Item = &str> {
+        self.catalogue.segments.iter().zip(&self.lit).filter_map(|(name, &lit)| lit.then_some(name))
+    }
+
+    /// The names of the sounds that the last tick cued.
+    pub fn sounds(&self) -> impl Iterator<Item = &str> {
+        self.world.cues.iter().map(|&sound| self.catalogue.sounds.name(sound))
+    }
+
+    /// What the player may know, always with `over`.
+    pub fn state(&self) -> Result<Map<String, Value>, Fault> {
+        let mut report = self.core.report(&self.world)?;
+        report.entry("over").or_insert(Value::Bool(false));
+        Ok(report)
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.catalogue, &self.world, self.core.save())
+    }
+
+    /// Goes back to a snapshot. One that does not fit is refused, and the game stays as it was.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
+        let mut world = snapshot.world(&self.catalogue).map_err(Fault::new)?;
+        self.core.load(&world, &snapshot.core).map_err(Fault::new)?;
+        world.battery = mem::take(&mut self.world.battery);
+        self.world = world;
+        self.relight();
+        Ok(())
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn swap_battery(&mut self, battery: Battery) -> Battery {
+        mem::replace(&mut self.world.battery, battery)
+    }
+
+    /// Whether each segment is lit, by its index in the catalogue.
+    pub(crate) fn lit_by_index(&self) -> &[bool] {
+        &self.lit
+    }
+
+    fn take_input(&mut self, input: &Input) -> Result<(), Fault> {
+        let before = mem::replace(&mut self.world.input, input.clone());
+        if input.clock != before.clock {
+            self.handle(Event::Minute)?;
+        }
+        for (seat, button) in before.held.beyond(input.held) {
+            self.handle(Event::Release(seat, button))?;
+        }
+        for (seat, button) in input.held.beyond(before.held) {
+            self.handle(Event::Press(seat, button))?;
+        }
+        if input.pointer_on != before.pointer_on {
+            self.handle(Event::Point)?;
+        }
+        if input.pointer_down != before.pointer_down {
+            self.handle(if input.pointer_down { Event::PointerDown } else { Event::PointerUp })?;
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event<'_>) -> Result<(), Fault> {
+        // A freeze stops play, but a player can still leave the game and the clock keeps time.
+        let frozen = self.world.alarms.frozen_for() > 0;
+        let ignored = match event {
+            Event::Press(_, button) | Event::Release(_, button) => {
+                button == Button::Menu || frozen && button.is_for_play()
+            }
+            Event::Point | Event::PointerDown | Event::PointerUp => frozen,
+            Event::PowerOn | Event::Minute | Event::Alarm(..) => false,
+        };
+        if ignored { Ok(()) } else { self.core.handle(&mut self.world, event) }
+    }
+
+    fn relight(&mut self) {
+        if mem::take(&mut self.world.shows_changed) {
+            self.lit.fill(false);
+            for &segment in self.world.objects.values().flat_map(|object| &object.shows) {
+                self.lit[segment] = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The machine's whole state as one value, in the save format of `docs/formats.md`.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::alarms::LONGEST_WAIT;
+use super::world::{MOST_ALARMS, MOST_OBJECTS, Object};
+use super::{Catalogue, Input, ObjectId, Options, Random, World};
+
+pub(crate) const SAVE_FORMAT: u32 = 1;
+/// Over two thousand years of play; far enough below the end of `u64` to count on from.
+const LAST_TICK: u64 = 1 << 42;
+
+/// A game at one tick. Best scores and the alarm are not part of it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    format: u32,
+    cartridge: String,
+    rules: u32,
+    tick: u64,
+    options: Options,
+    input: Input,
+    random: Random,
+    beat: u32,
+    frozen_for: u32,
+    objects_made: u32,
+    objects: Vec<SavedObject>,
+    alarms: Vec<SavedAlarm>,
+    pub(super) core: Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedObject {
+    id: ObjectId,
+    kind: String,
+    state: String,
+    shows: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedAlarm {
+    object: ObjectId,
+    event: String,
+    ticks_left: u32,
+    follows_beat: bool,
+}
+
+impl Snapshot {
+    pub(super) fn of(catalogue: &Catalogue, world: &World, core: Value) -> Self {
+        let objects = world.objects.iter().map(|(&id, object)| SavedObject {
+            id,
+            kind: object.kind.clone(),
+            state: object.state.clone(),
+            shows: object.shows.iter().map(|&segment| catalogue.segments.name(segment).to_owned()).collect(),
+        });
+        let alarms = world.alarms.pending().map(|(alarm, ticks_left)| SavedAlarm {
+            object: alarm.owner,
+            event: alarm.event.clone(),
+            ticks_left,
+            follows_beat: alarm.follows_beat,
+        });
+        Self {
+            format: SAVE_FORMAT,
+            cartridge: catalogue.id.clone(),
+            rules: catalogue.rules,
+            tick: world.tick,
+            options: world.options.clone(),
+            input: world.input.clone(),
+            random: world.random,
+            beat: world.alarms.beat(),
+            frozen_for: world.alarms.frozen_for(),
+            objects_made: world.objects_made,
+            objects: objects.collect(),
+            alarms: alarms.collect(),
+            core,
+        }
+    }
+
+    /// The saved world, with an empty battery; or why it cannot be this cartridge's.
+    pub(super) fn world(&self, catalogue: &Catalogue) -> Result<World, String> {
+        self.check_origin(catalogue)?;
+        self.check_limits()?;
+        let mut world = World {
+            tick: self.tick,
+            options: self.options.clone(),
+            input: self.input.clone(),
+            random: self.random,
+            objects_made: self.objects_made,
+            shows_changed: true,
+            ..World::default()
+        };
+        for saved in &self.objects {
+            let shows = saved.shows.iter().map(|name| catalogue.segments.index_of(name)).collect::<Result<_, _>>()?;
+            let object = Object { kind: saved.kind.clone(), state: saved.state.clone(), shows };
+            if saved.id.0 > self.objects_made || world.objects.insert(saved.id, object).is_some() {
+                return Err(format!("object {} is listed twice, or is above `objects_made`", saved.id.0));
+            }
+        }
+        world.alarms.set_beat(self.beat);
+        world.alarms.freeze(self.frozen_for);
+        for alarm in &self.alarms {
+            if !world.objects.contains_key(&alarm.object) {
+                return Err(format!("an alarm belongs to object {}, which is not listed", alarm.object.0));
+            }
+            world.alarms.set_in_ticks(alarm.object, alarm.event.clone(), alarm.ticks_left, alarm.follows_beat);
+        }
+        Ok(world)
+    }
+
+    fn check_origin(&self, catalogue: &Catalogue) -> Result<(), String> {
+        crate::versioned::check_format(self.format, SAVE_FORMAT)?;
+        if self.cartridge != catalogue.id {
+            return Err(format!("this is a save of `{}`, not of `{}`", self.cartridge, catalogue.id));
+        }
+        if self.rules != catalogue.rules {
+            return Err(format!(
+                "this save is for version {} of the rules, but the cartridge has version {}",
+                self.rules, catalogue.rules
+            ));
+        }
+        Ok(())
+    }
+
+    fn check_limits(&self) -> Result<(), String> {
+        let limits = [
+            ("tick", self.tick <= LAST_TICK),
+            ("beat", (1..=LONGEST_WAIT).contains(&self.beat)),
+            ("frozen_for", self.frozen_for <= LONGEST_WAIT),
+            ("objects", self.objects.len() <= MOST_OBJECTS),
+            ("alarms", self.alarms.len() <= MOST_ALARMS),
+            ("ticks_left", self.alarms.iter().all(|alarm| alarm.ticks_left <= LONGEST_WAIT)),
+        ];
+        match limits.into_iter().find(|(_, within)| !within) {
+            Some((key, _)) => Err(format!("`{key}` is out of range")),
+            None => Ok(()),
+        }
+    }
+}

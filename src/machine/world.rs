@@ -1,0 +1,81 @@
+//! What every core works with: objects, their alarms, the dice, the input and the battery.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Alarms, Battery, Input, Random};
+
+pub(crate) const MOST_OBJECTS: usize = 1024;
+pub(crate) const MOST_ALARMS: usize = 4096;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct ObjectId(pub(crate) u32);
+
+/// A state machine. A segment is lit for as long as some object shows it.
+#[derive(Debug, Clone)]
+pub(crate) struct Object {
+    pub(crate) kind: String,
+    pub(crate) state: String,
+    pub(super) shows: Vec<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "true, false, a whole number or text")]
+pub(crate) enum OptionValue {
+    Switch(bool),
+    Number(i64),
+    Choice(String),
+}
+
+pub(crate) type Options = BTreeMap<String, OptionValue>;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct World {
+    pub(crate) tick: u64,
+    pub(crate) options: Options,
+    pub(crate) input: Input,
+    pub(crate) random: Random,
+    pub(crate) alarms: Alarms,
+    pub(crate) battery: Battery,
+    /// The sounds cued in this tick.
+    pub(crate) cues: Vec<usize>,
+    /// Oldest first.
+    pub(super) objects: BTreeMap<ObjectId, Object>,
+    pub(super) objects_made: u32,
+    pub(super) shows_changed: bool,
+}
+
+impl World {
+    pub(crate) fn objects(&self) -> &BTreeMap<ObjectId, Object> {
+        &self.objects
+    }
+
+    /// `None` when there are already too many.
+    pub(crate) fn create(&mut self, kind: &str, state: &str) -> Option<ObjectId> {
+        self.objects_made = self.objects_made.checked_add(1).filter(|_| self.objects.len() < MOST_OBJECTS)?;
+        let id = ObjectId(self.objects_made);
+        self.objects.insert(id, Object { kind: kind.to_owned(), state: state.to_owned(), shows: Vec::new() });
+        Some(id)
+    }
+
+    pub(crate) fn remove(&mut self, id: ObjectId) {
+        self.shows_changed |= self.objects.remove(&id).is_some();
+        self.alarms.cancel(id);
+    }
+
+    /// Alarms belong to the state that set them, so leaving it cancels them.
+    pub(crate) fn change_state(&mut self, id: ObjectId, state: &str) {
+        if let Some(object) = self.objects.get_mut(&id) {
+            state.clone_into(&mut object.state);
+            self.alarms.cancel(id);
+        }
+    }
+
+    pub(crate) fn show(&mut self, id: ObjectId, segments: Vec<usize>) {
+        if let Some(object) = self.objects.get_mut(&id) {
+            self.shows_changed |= object.shows != segments;
+            object.shows = segments;
+        }
+    }
+}

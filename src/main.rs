@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    glasshouse::command_line()
+}
