@@ -80,6 +80,10 @@ impl Shape {
         Some(Self { node: node.clone(), placement, page: self.page })
     }
 
+    pub(super) fn has_area(&self) -> bool {
+        self.node.abs_layer_bounding_box().is_some()
+    }
+
     pub(crate) fn page(&self) -> Size {
         self.page
     }

@@ -19,6 +19,9 @@ impl Glass {
         if let Some(place) = shapes.iter().position(|shape| shape.id().is_empty()) {
             return Err(refuse(&format!("shape {} in the group `segments` has no id to name it", place + 1)));
         }
+        if let Some(shape) = shapes.iter().find(|shape| !shape.has_area()) {
+            return Err(refuse(&format!("the segment `{}` has no area; a level line needs a group", shape.id())));
+        }
         Ok(Self {
             screen,
             backdrop: svg.whole("#segments { display: none !important }")?,

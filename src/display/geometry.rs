@@ -149,7 +149,14 @@ impl Frame {
         let scale = self.width / f32::from(page[0]);
         let [left, top, width, height] = area.map(|length| f32::from(length) * scale);
         let (x, y) = (self.x + left, self.y + top);
-        let clip = Rect::around(tiny_skia::Rect::from_xywh(x, y, width, height)?).intersect(self.clip)?;
+        // Whole pixels only: one that is partly outside would show print on the screen's surround.
+        let inside = Rect {
+            left: x.ceil() as i32,
+            top: y.ceil() as i32,
+            right: (x + width) as i32,
+            bottom: (y + height) as i32,
+        };
+        let clip = inside.intersect(self.clip)?;
         Some(Self { x, y, width, height, clip })
     }
 

@@ -54,8 +54,11 @@ impl Machine {
     /// # Errors
     /// When the cartridge's rules fail. The tick is then half done: restore a snapshot or stop.
     pub fn tick(&mut self, input: &Input) -> Result<(), Fault> {
+        // What was cued at power-on sounds with the first tick.
+        if self.world.tick > 0 {
+            self.world.cues.clear();
+        }
         self.world.tick += 1;
-        self.world.cues.clear();
         self.world.alarms.tick();
         if *input != self.world.input {
             self.take_input(input)?;

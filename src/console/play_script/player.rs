@@ -46,8 +46,7 @@ impl<'a> Player<'a> {
         size: Size,
         effects: Effects,
     ) -> Self {
-        let heard = console.machine().world().cues.clone();
-        Self { cartridge, console, wav, size, effects, picture: None, heard }
+        Self { cartridge, console, wav, size, effects, picture: None, heard: Vec::new() }
     }
 
     /// Gives the line to print, if the command has one.

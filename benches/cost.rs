@@ -1,0 +1,97 @@
+//! What Green House costs: `cargo bench`. It exits with 1 if a target is missed.
+
+#[cfg(target_os = "linux")]
+#[allow(dead_code)]
+#[path = "../tests/desktop/stage.rs"]
+mod stage;
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use assert_cmd::Command;
+
+const ROUNDS: usize = 3;
+const TICKS: u32 = 1_000_000;
+
+enum Target {
+    AtLeast(f64),
+    Under(f64),
+}
+
+/// Prints the median and the range of a figure, and says whether the median meets its target.
+fn report(name: &str, mut figures: Vec<f64>, target: Target) -> bool {
+    figures.sort_by(f64::total_cmp);
+    let (least, median, most) = (figures[0], figures[figures.len() / 2], figures[figures.len() - 1]);
+    let (met, wanted) = match target {
+        Target::AtLeast(limit) => (median >= limit, format!("at least {limit}")),
+        Target::Under(limit) => (median < limit, format!("under {limit}")),
+    };
+    let places = if median < 1000.0 { 2 } else { 0 };
+    let verdict = if met { "met" } else { "MISSED" };
+    println!("{name:<42}{median:>9.places$}  ({least:.places$} to {most:.places$})  target {wanted}: {verdict}");
+    met
+}
+
+/// Launch and reading the script are counted too.
+fn ticks_a_second(script: &str) -> f64 {
+    let start = Instant::now();
+    Command::new(env!("CARGO_BIN_EXE_glasshouse")).args(["run", "green-house"]).write_stdin(script).assert().success();
+    f64::from(TICKS) / start.elapsed().as_secs_f64()
+}
+
+/// A round of the garden, spraying at all six places.
+const ROUND_OF_KEYS: &str =
+    "left a left a right right right a right a left left down down down left a right right a left up up up";
+
+fn run_without_a_window() -> bool {
+    let presses = ROUND_OF_KEYS.split(' ').cycle().take(TICKS as usize / 12);
+    let busy: String = presses.map(|button| format!("press {button}\nwait 10\n")).collect();
+    let scripts = [
+        ("run, the clock with self-play (ticks/s)", format!("wait {TICKS}")),
+        ("run, Game A, five presses a second", format!("press game-a\n{busy}")),
+    ];
+    let met = scripts.map(|(name, script)| {
+        report(name, (0..ROUNDS).map(|_| ticks_a_second(&script)).collect(), Target::AtLeast(200_000.0))
+    });
+    met == [true; 2]
+}
+
+/// Percent of one core, and peak resident megabytes, with sound playing and every effect on.
+#[cfg(target_os = "linux")]
+fn play_in_a_window() -> (f64, f64) {
+    let mut stage = stage::Stage::new("1280x1200");
+    let play = ["play", "green-house", "--size", "820x1100", "--renderer", "software", "--seed", "1"];
+    stage.launch(&[&[&stage::rig("with-audio-capture"), "heard.wav", stage::GLASSHOUSE], &play[..]].concat());
+    stage.xdotool("sleep 1 key 1 sleep 1");
+    let key = |button: &str| if button == "a" { "space".to_owned() } else { button[..1].to_uppercase() + &button[1..] };
+    let presses = ROUND_OF_KEYS.split(' ').cycle().take(100);
+    let presses: String =
+        presses.map(|button| format!("keydown {0} sleep 0.06 keyup {0} sleep 0.12 ", key(button))).collect();
+
+    let tasks = format!("/proc/{}/task", stage.xdotool("getwindowpid WINDOW").trim());
+    let first_number = |text: &str| text.split_whitespace().next().unwrap().parse::<f64>().unwrap();
+    let processor_seconds = || -> f64 {
+        let threads = std::fs::read_dir(&tasks).unwrap().flatten();
+        threads
+            .map(|thread| first_number(&std::fs::read_to_string(thread.path().join("schedstat")).unwrap()) / 1e9)
+            .sum()
+    };
+    let (start, used) = (Instant::now(), processor_seconds());
+    stage.xdotool(&presses);
+    let percent = 100.0 * (processor_seconds() - used) / start.elapsed().as_secs_f64();
+    let peak_kib = first_number(stage.process_file("status").split_once("VmHWM:").unwrap().1);
+    stage.quit();
+    (percent, peak_kib * 1024.0 / 1e6)
+}
+
+fn main() -> ExitCode {
+    #[allow(unused_mut)]
+    let mut met = run_without_a_window();
+    #[cfg(target_os = "linux")]
+    {
+        let (percent, megabytes) = (0..ROUNDS).map(|_| play_in_a_window()).unzip();
+        met &= report("window in play, percent of one core", percent, Target::Under(3.0));
+        met &= report("window in play, peak memory (MB)", megabytes, Target::Under(40.0));
+    }
+    if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

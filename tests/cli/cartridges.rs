@@ -1,0 +1,109 @@
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::sandbox::{GLASS, MANIFEST, Sandbox};
+
+const LIGHT_ONE: &str = r#"fn start() { show("one") }"#;
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(contents).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_cartridge_loads_from_its_folder_its_manifest_or_a_zip() {
+    let sandbox = Sandbox::with_lamp(LIGHT_ONE);
+    let files = [
+        ("Lamp/Cartridge.toml", MANIFEST.as_bytes()),
+        ("Lamp/GLASS.SVG", GLASS.as_bytes()),
+        ("Lamp/Main.rhai", LIGHT_ONE.as_bytes()),
+        ("__MACOSX/Lamp/._Main.rhai", b"\0\x05\x16\x07"),
+    ];
+    sandbox.write("lamp.zip", zip(&files));
+    for name in ["lamp", "./lamp/", "lamp/cartridge.toml", "lamp.zip"] {
+        sandbox.glasshouse(&format!("run {name}"), "expect lit one\nexpect dark two").succeeded();
+    }
+}
+
+#[test]
+fn files_with_a_byte_order_mark_and_crlf_load_like_clean_ones() {
+    let sandbox = Sandbox::new();
+    let declared = format!("<?xml version='1.0'?>\n{GLASS}");
+    for (name, text) in [("cartridge.toml", MANIFEST), ("glass.svg", &declared), ("main.rhai", LIGHT_ONE)] {
+        sandbox.write(&format!("lamp/{name}"), format!("\u{feff}\r\n{}", text.replace('\n', "\r\n")));
+    }
+    sandbox.glasshouse("run lamp", "expect lit one").succeeded();
+}
+
+#[test]
+fn the_bundled_game_is_an_ordinary_cartridge() {
+    let script = "press game-a\nwait 1000\nlook";
+    let sandbox = Sandbox::new();
+    let roms = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("roms/green-house");
+    for folder in ["", "glass", "scripts"] {
+        for file in std::fs::read_dir(roms.join(folder)).unwrap().flatten().filter(|entry| entry.path().is_file()) {
+            sandbox
+                .write(&format!("copy/{folder}/{}", file.file_name().display()), std::fs::read(file.path()).unwrap());
+        }
+    }
+    assert_eq!(sandbox.glasshouse("run copy", script).looks(), sandbox.green_house(script).looks());
+}
+
+#[test]
+fn a_fault_in_the_manifest_is_refused_with_its_line() {
+    let cases = [
+        ("format = 1", "format = 2\nnovelty = 1", "cartridge.toml: this is format 2, which needs a newer"),
+        ("'lamp'", "'../lamp'", "cartridge.toml:2: an id is"),
+        ("title", "titel", "cartridge.toml:3: unknown field `titel`"),
+        ("'script'", "'scrpt'", "cartridge.toml:4: there is no core `scrpt`"),
+        ("'dual'", "'triple'", "cartridge.toml:5: there is no bezel `triple`"),
+        ("screens.top", "screens.side", "cartridge.toml:6: there is no screen `side`; choose from top, bottom"),
+        ("glass.svg", "glas.svg", "cartridge.toml:6: there is no file in the cartridge called `glas.svg`"),
+        ("glass.svg", "../outside.svg", "cartridge.toml:6: there is no file"),
+        ("A6 100", "A6", "cartridge.toml:7: `A6` is not a tone"),
+    ];
+    for (good, bad, message) in cases {
+        let sandbox = Sandbox::with_lamp(LIGHT_ONE);
+        sandbox.write("outside.svg", GLASS).write("lamp/cartridge.toml", MANIFEST.replace(good, bad));
+        sandbox.glasshouse("run lamp", "").refused(&[message]);
+    }
+}
+
+#[test]
+fn a_fault_in_the_glass_is_refused() {
+    let cases = [
+        (GLASS.replace("</g>", "</h>"), "glass.svg:2: "),
+        (GLASS.replace("segments", "layer1"), "no group with the id `segments`"),
+        (GLASS.replace("id='two'", ""), "shape 2 in the group `segments` has no id"),
+        (GLASS.replace("</g>", "<path id='bar' d='M1 1h9' stroke='red'/></g>"), "`bar` has no area"),
+    ];
+    for (glass, message) in cases {
+        Sandbox::with_lamp(LIGHT_ONE).write("lamp/glass.svg", glass).glasshouse("run lamp", "").refused(&[message]);
+    }
+}
+
+#[test]
+fn what_is_not_a_cartridge_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes.txt", "hello").write("empty/readme", "").write("other.zip", zip(&[("readme", b"")]));
+    for name in ["notes.txt", "empty", "other.zip"] {
+        sandbox.glasshouse(&format!("run {name}"), "").refused(&[name, "not a cartridge"]);
+    }
+    sandbox.write("huge.zip", zip(&[("cartridge.toml", &vec![b' '; 17 << 20])]));
+    sandbox.glasshouse("run huge.zip", "").refused(&["huge.zip/cartridge.toml", "limit of 16 MiB"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_out_of_the_cartridge_is_not_followed() {
+    let sandbox = Sandbox::with_lamp(LIGHT_ONE);
+    std::fs::rename(sandbox.path("lamp/glass.svg"), sandbox.path("outside.svg")).unwrap();
+    std::os::unix::fs::symlink(sandbox.path("outside.svg"), sandbox.path("lamp/glass.svg")).unwrap();
+    sandbox.glasshouse("run lamp", "").refused(&["there is no file"]);
+}

@@ -1,0 +1,100 @@
+//! Golden pictures. After a change to the art, `BLESS=1 cargo test --test cli pictures` renews them.
+
+use std::path::Path;
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{RgbImage, imageops};
+
+use crate::sandbox::{GLASS, Sandbox};
+
+const IN_PLAY: &str = "press game-a\nwait 1010\npress left\nhold a\nwait 4";
+/// Processors round the last bit of a gradient differently.
+const TOLERANCE: u8 = 3;
+
+fn screenshot(flags: &str, script: &str) -> RgbImage {
+    let sandbox = Sandbox::new();
+    sandbox.glasshouse(&format!("run green-house {flags}"), format!("{script}\nscreenshot out.png")).succeeded();
+    image::open(sandbox.path("out.png")).unwrap().into_rgb8()
+}
+
+fn differing(one: &RgbImage, other: &RgbImage) -> usize {
+    assert_eq!(one.dimensions(), other.dimensions());
+    let differ =
+        |(one, other): &(&image::Rgb<u8>, &image::Rgb<u8>)| (0..3).any(|at| one[at].abs_diff(other[at]) > TOLERANCE);
+    one.pixels().zip(other.pixels()).filter(differ).count()
+}
+
+#[track_caller]
+fn assert_golden(name: &str, flags: &str, script: &str) {
+    let picture = screenshot(&format!("--size 410x550 {flags}"), script);
+    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
+    if std::env::var_os("BLESS").is_some() {
+        let file = std::fs::File::create(&golden).unwrap();
+        picture
+            .write_with_encoder(PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::Adaptive))
+            .unwrap();
+    }
+    assert_eq!(differing(&picture, &image::open(golden).unwrap().into_rgb8()), 0, "pixels differ from {name}.png");
+}
+
+#[test]
+fn power_on() {
+    assert_golden("power-on", "", "");
+}
+
+#[test]
+fn in_play() {
+    assert_golden("in-play", "", IN_PLAY);
+}
+
+#[test]
+fn paused_with_every_effect_off() {
+    let flags = "--console --no-backdrop --no-ghost --no-shadow --no-fade";
+    assert_golden("paused-and-plain", flags, &format!("{IN_PLAY}\nrelease a\nhold menu\nwait 1"));
+}
+
+#[test]
+fn each_effect_can_be_turned_off_alone() {
+    let all_on = screenshot("--size 410x550", IN_PLAY);
+    for effect in ["backdrop", "ghost", "shadow", "fade"] {
+        assert!(differing(&all_on, &screenshot(&format!("--size 410x550 --no-{effect}"), IN_PLAY)) > 100, "{effect}");
+    }
+}
+
+#[test]
+fn every_button_sinks_in_its_own_way() {
+    let sandbox = Sandbox::with_lamp("");
+    let buttons = ["up", "down", "left", "right", "a", "game-a", "game-b", "time", "alarm", "reset", "menu"];
+    let script =
+        buttons.map(|button| format!("hold {button}\nwait 1\nscreenshot {button}.png\nrelease {button}\n")).concat();
+    sandbox.glasshouse("run lamp", format!("screenshot none.png\n{script}")).succeeded();
+    let open = |name: &&str| image::open(sandbox.path(&format!("{name}.png"))).unwrap().into_rgb8();
+    let pictures: Vec<RgbImage> = buttons.iter().chain(&["none"]).map(open).collect();
+    for (index, picture) in pictures.iter().enumerate() {
+        assert!(pictures[..index].iter().all(|other| differing(picture, other) > 100), "button {index}");
+    }
+}
+
+#[test]
+fn in_a_wide_or_tall_picture_the_handheld_keeps_its_shape() {
+    let snug = screenshot("--size 410x550", "");
+    for (size, left, top) in [("1010x550", 300, 0), ("410x950", 0, 200)] {
+        let roomy = screenshot(&format!("--size {size}"), "");
+        let middle = imageops::crop_imm(&roomy, left, top, 410, 550).to_image();
+        assert!(differing(&middle, &snug) < 410 * 550 / 200, "{size}");
+        assert_eq!(roomy[(0, 0)], snug[(0, 0)]);
+    }
+}
+
+#[test]
+fn a_segment_lands_where_its_groups_put_it_and_its_edge_is_sharp_at_125_percent() {
+    let sandbox = Sandbox::with_lamp(r#"fn start() { show("box") }"#);
+    let moved = "<g transform='translate(24 16)'><g id='segments' transform='scale(2)'><rect id='box' width='24' height='16'/></g></g>";
+    sandbox.write("lamp/glass.svg", format!("{}{moved}</svg>", GLASS.lines().next().unwrap()));
+    sandbox.glasshouse("run lamp --size 1025x1375 --no-shadow", "screenshot out.png").succeeded();
+    let picture = image::open(sandbox.path("out.png")).unwrap().into_rgb8();
+    // The top screen is at 138, 119 and 540x360, so the box runs from 341.25 to 678.75 on row 370.
+    let brightness = |x| picture[(x, 370)][1];
+    assert!(brightness(340) > 170 && brightness(342) < 60, "left edge");
+    assert!(brightness(677) < 60 && brightness(679) > 170, "right edge");
+}

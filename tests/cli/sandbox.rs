@@ -1,0 +1,93 @@
+//! A scratch folder to run `glasshouse` in, with a home of its own and no display.
+
+use std::fs;
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const MANIFEST: &str = "format = 1
+id = 'lamp'
+title = 'Lamp'
+core = 'script'
+bezel = { name = 'dual' }
+screens.top = { glass = 'glass.svg' }
+sounds.beep = { tones = 'A6 100' }
+";
+
+pub const GLASS: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 96 64'>
+<g id='segments'><circle id='one' cx='20' cy='32' r='9'/><circle id='two' cx='70' cy='32' r='9'/></g>
+</svg>";
+
+pub struct Sandbox(TempDir);
+
+pub struct Outcome {
+    pub status: i32,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With a two-segment cartridge in the folder `lamp`.
+    pub fn with_lamp(main_script: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox
+            .write("lamp/cartridge.toml", MANIFEST)
+            .write("lamp/glass.svg", GLASS)
+            .write("lamp/main.rhai", main_script);
+        sandbox
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn glasshouse(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
+        let output = Command::new(env!("CARGO_BIN_EXE_glasshouse"))
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env("GLASSHOUSE_HOME", self.path("home"))
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Outcome { status: output.status.code().unwrap(), output: text(output.stdout), errors: text(output.stderr) }
+    }
+
+    pub fn green_house(&self, script: impl Into<Vec<u8>>) -> Outcome {
+        self.glasshouse("run green-house", script)
+    }
+}
+
+impl Outcome {
+    #[track_caller]
+    pub fn succeeded(self) -> Self {
+        assert_eq!((self.status, self.errors.as_str()), (0, ""));
+        self
+    }
+
+    /// Exit status 1, and one line that has all the `parts`.
+    #[track_caller]
+    pub fn refused(self, parts: &[&str]) {
+        assert_eq!((self.status, self.errors.lines().count()), (1, 1), "{}", self.errors);
+        assert!(parts.iter().all(|part| self.errors.contains(part)), "{parts:?} are not all in: {}", self.errors);
+    }
+
+    #[track_caller]
+    pub fn looks(self) -> Vec<Value> {
+        self.succeeded().output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}

@@ -1,0 +1,9 @@
+//! The real window on a private X server, with real key presses, a fake sound card and a fake pad.
+//! The picture is checked against what `glasshouse run` draws for the same buttons.
+#![cfg(target_os = "linux")]
+
+mod gamepad;
+mod reference;
+mod speaker;
+mod stage;
+mod window;

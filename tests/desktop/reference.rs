@@ -1,0 +1,63 @@
+//! What the window should show, drawn by `glasshouse run`.
+
+use std::io::Cursor;
+
+use assert_cmd::Command;
+use image::RgbImage;
+
+use crate::stage::{GLASSHOUSE, Stage, eventually};
+
+/// Left, top, right and bottom, on the 820x1100 bezel.
+pub type Region = [u32; 4];
+
+pub const EVERYTHING: Region = [0, 0, 820, 1100];
+/// Where only the gardener and his pump ever light.
+pub const TOP_FLOOR: Region = [190, 320, 630, 470];
+pub const LADDER: Region = [375, 605, 440, 935];
+pub const HINGE: Region = [200, 505, 620, 575];
+pub const DPAD: Region = [25, 830, 125, 935];
+pub const ACTION_BUTTON: Region = [695, 840, 785, 930];
+
+/// The GPU's round trip through linear light can move a value by one.
+const TOLERANCE: u8 = 2;
+
+pub struct Reference(RgbImage);
+
+impl Reference {
+    /// The handheld once the script has run and the glass has settled.
+    pub fn after(script: &str) -> Self {
+        Self::with_flags("", script)
+    }
+
+    pub fn with_flags(flags: &str, script: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!("{}\nwait 8\nscreenshot out.png", script.replace(';', "\n"));
+        let mut run = Command::new(GLASSHOUSE);
+        run.args(["run", "green-house", "--console"]).args(flags.split_whitespace());
+        run.current_dir(&folder).write_stdin(script).assert().success();
+        let png = std::fs::read(folder.path().join("out.png")).unwrap();
+        Self(image::load(Cursor::new(png), image::ImageFormat::Png).unwrap().into_rgb8())
+    }
+
+    pub fn is_on(&self, stage: &Stage, region: Region) -> bool {
+        let shown = stage.capture(self.0.dimensions());
+        let [left, top, right, bottom] =
+            if region == EVERYTHING { [0, 0, shown.width(), shown.height()] } else { region };
+        (top..bottom).all(|y| {
+            (left..right).all(|x| (0..3).all(|at| shown[(x, y)][at].abs_diff(self.0[(x, y)][at]) <= TOLERANCE))
+        })
+    }
+
+    #[track_caller]
+    pub fn appears_on(&self, stage: &Stage, region: Region) {
+        eventually("the window shows the expected picture", || self.is_on(stage, region).then_some(()));
+    }
+}
+
+/// Starts from a home in which the keys have been seen, so that no card covers the shell.
+pub fn returning_player(monitor: &str) -> Stage {
+    let stage = Stage::new(monitor);
+    std::fs::create_dir(stage.path("home")).unwrap();
+    std::fs::write(stage.path("home/settings.toml"), "format = 1\nkeys_seen = true\n").unwrap();
+    stage
+}

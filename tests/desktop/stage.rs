@@ -1,0 +1,149 @@
+//! A private X server with the handheld's window on it.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use image::{Rgb, RgbImage};
+use tempfile::TempDir;
+
+pub const GLASSHOUSE: &str = env!("CARGO_BIN_EXE_glasshouse");
+/// Only a test that is about to fail waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub fn rig(name: &str) -> String {
+    format!("{}/tests/rig/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Asks again and again until there is an answer.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        sleep(Duration::from_millis(10));
+    }
+}
+
+pub struct Stage {
+    server: Child,
+    display: String,
+    program: Option<Child>,
+    pub window: String,
+    folder: TempDir,
+    /// The game runs in real time, so stages take turns at the processor.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Stage {
+    /// `monitor` is like `1280x1200`.
+    pub fn new(monitor: &str) -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0"])
+            .args([&format!("{monitor}x24"), "-fbdir", folder.path().to_str().unwrap()])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is needed; scripts/test installs it");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().expect("Xvfb failed").unwrap();
+        fs::write(folder.path().join("no-sound-card.conf"), "").unwrap();
+        Self { server, display: format!(":{number}"), program: None, window: String::new(), folder, _turn }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Starts a command, waits for its window and gives that the focus.
+    pub fn launch(&mut self, command: &[&str]) {
+        let program = Command::new(command[0])
+            .args(&command[1..])
+            .current_dir(self.folder.path())
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("GLASSHOUSE_HOME", self.path("home"))
+            .env("XDG_RUNTIME_DIR", self.folder.path())
+            .env("ALSA_CONFIG_PATH", self.path("no-sound-card.conf"))
+            .stderr(File::create(self.path("errors")).unwrap())
+            .process_group(0)
+            .spawn();
+        self.program = Some(program.unwrap());
+        self.window = eventually("the window opens", || {
+            let ended = self.program.as_mut().unwrap().try_wait().unwrap();
+            assert_eq!(ended, None, "{}", self.errors());
+            self.xdotool("search --onlyvisible --name Glasshouse").lines().next().map(str::to_owned)
+        });
+        self.xdotool("windowfocus --sync WINDOW");
+    }
+
+    /// `WINDOW` in the arguments stands for the handheld's window.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool")
+            .args(arguments.replace("WINDOW", &self.window).split_whitespace())
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("xdotool is needed; scripts/test installs it");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Reads a file of the handheld's process under `/proc`.
+    pub fn process_file(&self, name: &str) -> String {
+        fs::read_to_string(format!("/proc/{}/{name}", self.xdotool("getwindowpid WINDOW").trim())).unwrap()
+    }
+
+    pub fn window_size(&self) -> (u32, u32) {
+        let geometry = self.xdotool("getwindowgeometry --shell WINDOW");
+        let number = |key| geometry.lines().find_map(|line| line.strip_prefix(key)).unwrap().parse().unwrap();
+        (number("WIDTH="), number("HEIGHT="))
+    }
+
+    /// The top left of the monitor, which is where a window opens with no window manager.
+    pub fn capture(&self, (width, height): (u32, u32)) -> RgbImage {
+        let xwd = fs::read(self.path("Xvfb_screen0")).unwrap();
+        let header = |field: usize| u32::from_be_bytes(xwd[4 * field..][..4].try_into().unwrap());
+        let (start, stride) = (header(0) + 12 * header(19), header(12));
+        RgbImage::from_fn(width, height, |x, y| {
+            let at = (start + y * stride + 4 * x) as usize;
+            Rgb([xwd[at + 2], xwd[at + 1], xwd[at]])
+        })
+    }
+
+    pub fn errors(&self) -> String {
+        fs::read_to_string(self.path("errors")).unwrap()
+    }
+
+    /// Quits as a person would, and checks that all went well.
+    #[track_caller]
+    pub fn quit(&mut self) {
+        self.xdotool("windowfocus --sync WINDOW key ctrl+q");
+        let status = eventually("it quits", || self.program.as_mut().unwrap().try_wait().unwrap());
+        self.program = None;
+        assert!(status.success(), "{status}: {}", self.errors());
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        let stop = |child: &mut Child, target: String| {
+            // Not `Child::kill`: Xvfb must clear its socket away, and a rig has children.
+            let _ = Command::new("sh").args(["-c", &format!("kill -TERM {target}")]).status();
+            let _ = child.wait();
+        };
+        if let Some(program) = &mut self.program {
+            stop(program, format!("-{}", program.id()));
+        }
+        let server = self.server.id().to_string();
+        stop(&mut self.server, server);
+    }
+}
