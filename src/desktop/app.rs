@@ -162,12 +162,14 @@ impl ApplicationHandler<PadEvent> for App<'_> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(_) | WindowEvent::RedrawRequested => {
                 self.window.iter_mut().for_each(HandheldWindow::invalidate);
             }
+            // The GPU may have a window of its own inside ours, which needs nothing but redrawing.
+            _ if self.window.as_ref().is_none_or(|window| window.id() != id) => {}
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.key(event_loop, &event, is_synthetic),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => self.move_cursor(Some((position.x as i32, position.y as i32))),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{CursorIcon, Window};
+use winit::window::{CursorIcon, Window, WindowId};
 
 use super::presenter::Presenter;
 use crate::console::Console;
@@ -44,8 +44,12 @@ impl HandheldWindow {
             .create_window(attributes)
             .map_err(|error| Fault::new(format!("cannot open a window: {error}")))?;
         let window = Arc::new(window);
-        let presenter = Some(Presenter::new(&window, renderer)?);
+        let presenter = Some(Presenter::new(event_loop, &window, renderer)?);
         Ok(Self { presenter, size: window.inner_size(), window, picture: None, needs_everything: true })
+    }
+
+    pub(super) fn id(&self) -> WindowId {
+        self.window.id()
     }
 
     pub(super) fn picture(&self) -> Option<&Picture> {

@@ -46,8 +46,12 @@ fn a_script_that_would_never_end_is_stopped() {
 #[test]
 fn state_outside_this_is_refused() {
     Sandbox::with_lamp("let lives = 3;").glasshouse("run lamp", "").refused(&["`let lives`", "would not be saved"]);
-    let constant = "const LIST = [1]; fn start() { LIST.push(2) }";
-    Sandbox::with_lamp(constant).glasshouse("run lamp", "").refused(&["main.rhai:1: "]);
+}
+
+#[test]
+fn a_constant_cannot_be_used_to_keep_state() {
+    let script = "const LIST = [1]; fn on_press() { LIST.push(2) } fn report() { #{ list: LIST } }";
+    Sandbox::with_lamp(script).glasshouse("run lamp", "press a\nexpect list [1]").succeeded();
 }
 
 #[test]

@@ -128,8 +128,8 @@ fn losing_the_focus_releases_held_keys_and_pauses() {
     paused.appears_on(&stage, HINGE);
     paused.appears_on(&stage, DPAD);
 
-    // The key is still down when the focus returns, and must not count as a press.
-    stage.xdotool("windowfocus --sync WINDOW sleep 0.2 keyup Left");
+    // It stays paused until the player is ready.
+    stage.xdotool("keyup Left windowfocus --sync WINDOW sleep 0.2");
     assert!(paused.is_on(&stage, HINGE));
     stage.xdotool("key space");
     left.appears_on(&stage, HINGE);

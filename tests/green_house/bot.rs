@@ -1,11 +1,10 @@
-//! A player with human limits: it sees only lit segments, 15 ticks late, and presses at most every 9.
+//! A player with human limits: it sees only lit segments, 15 ticks late, and cannot press quickly.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use glasshouse::Button;
 
 const REACTION: i64 = 15;
-const BETWEEN_PRESSES: i64 = 9;
 /// The longest that a spray can take.
 const SPRAYING: i64 = 13;
 const LADDER: [i64; 4] = [2, 5, 6, 8];
@@ -20,6 +19,7 @@ struct Pest {
 }
 
 pub struct Bot {
+    between_presses: i64,
     on_the_way: VecDeque<Vec<String>>,
     pests: BTreeMap<String, Pest>,
     /// Sprayed pests, and the tick by which their end will have been seen.
@@ -33,9 +33,19 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new() -> Self {
+    pub fn pressing_every(between_presses: i64) -> Self {
         let (pests, sprayed) = Default::default();
-        Self { on_the_way: VecDeque::new(), pests, sprayed, place: 2, beat: 48, now: 0, last_press: 0, ready: 0 }
+        Self {
+            between_presses,
+            on_the_way: VecDeque::new(),
+            pests,
+            sprayed,
+            place: 2,
+            beat: 48,
+            now: 0,
+            last_press: 0,
+            ready: 0,
+        }
     }
 
     /// Shown what is lit after each tick, it gives the button to hold for the next.
@@ -63,7 +73,7 @@ impl Bot {
             button
         };
         self.last_press = self.now;
-        self.ready = self.now + if button == Button::A { SPRAYING } else { BETWEEN_PRESSES };
+        self.ready = self.now + self.between_presses.max(if button == Button::A { SPRAYING } else { 0 });
         Some(button)
     }
 
@@ -96,7 +106,8 @@ impl Bot {
         let last_resort = self.spot_for(urgent, self.eats_at(urgent) - 1)?;
         let plans = open.filter_map(|(name, &pest)| {
             let (spot, at) = self.earliest_shot(pest)?;
-            let in_time = at + SPRAYING + walk(spot, last_resort) + 4 < self.eats_at(urgent);
+            let in_time = at + SPRAYING.max(self.between_presses) + self.between_presses * steps(spot, last_resort) + 4
+                < self.eats_at(urgent);
             (in_time || self.eats_at(pest) == self.eats_at(urgent)).then_some((at, name.clone(), spot))
         });
         plans.min().map(|(_, name, spot)| (name, spot))
@@ -104,7 +115,9 @@ impl Bot {
 
     fn earliest_shot(&self, pest: Pest) -> Option<(i64, i64)> {
         (self.now..self.eats_at(pest)).find_map(|at| {
-            self.spot_for(pest, at).filter(|&spot| self.now + walk(self.place, spot) <= at).map(|spot| (spot, at))
+            self.spot_for(pest, at)
+                .filter(|&spot| self.now + self.between_presses * steps(self.place, spot) <= at)
+                .map(|spot| (spot, at))
         })
     }
 
@@ -141,11 +154,11 @@ fn step_towards(place: i64, goal: i64) -> (Button, i64) {
     }
 }
 
-fn walk(mut place: i64, goal: i64) -> i64 {
-    let mut ticks = 0;
+fn steps(mut place: i64, goal: i64) -> i64 {
+    let mut steps = 0;
     while place != goal {
         place = step_towards(place, goal).1;
-        ticks += BETWEEN_PRESSES;
+        steps += 1;
     }
-    ticks
+    steps
 }

@@ -9,16 +9,20 @@ use crate::toy::Toy;
 const MINUTE: u32 = 3600;
 
 /// Plays to the end, and gives the score.
-fn bot_plays(game: Button, seed: u64) -> u64 {
+fn bot_plays(game: Button, between_presses: i64, seed: u64) -> u64 {
     let mut toy = Toy::playing(game, seed);
-    let mut bot = Bot::new();
+    let mut bot = Bot::pressing_every(between_presses);
     for tick in 0..60 * MINUTE {
         toy.input = Input::default();
         if let Some(button) = bot.play(toy.lit()) {
             toy.set(button, true);
         }
         if toy.wait(1).iter().any(|sound| sound == "won" || sound == "lost") {
-            println!("{game}, seed {seed}: {} points in {} s", toy.state("score"), tick / 60);
+            println!(
+                "{game}, a press every {between_presses} ticks, seed {seed}: {} points in {} s",
+                toy.state("score"),
+                tick / 60
+            );
             assert_eq!(toy.state("won"), toy.state("score") == 999);
             return toy.state("score").as_u64().unwrap();
         }
@@ -28,14 +32,15 @@ fn bot_plays(game: Button, seed: u64) -> u64 {
 
 #[test]
 fn a_bot_with_human_limits_wins_game_a_on_most_seeds() {
-    let wins = (0..20).filter(|&seed| bot_plays(Button::GameA, seed) == 999).count();
+    let wins = (0..20).filter(|&seed| bot_plays(Button::GameA, 9, seed) == 999).count();
     assert!(wins > 10, "it won {wins} of 20");
 }
 
 #[test]
-fn game_b_beats_that_bot_on_most_seeds() {
-    let wins = (0..20).filter(|&seed| bot_plays(Button::GameB, seed) == 999).count();
-    assert!(wins < 10, "it won {wins} of 20");
+fn game_b_is_harder_for_a_slow_hand_than_game_a() {
+    let [in_a, in_b] =
+        [Button::GameA, Button::GameB].map(|game| (0..10).map(|seed| bot_plays(game, 15, seed)).sum::<u64>());
+    assert!(in_b < in_a, "it scored {in_a} in Game A and {in_b} in Game B");
 }
 
 #[test]

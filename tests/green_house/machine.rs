@@ -64,5 +64,5 @@ fn a_save_of_format_1_opens_whole_and_plays_on_as_it_did() {
     toy.wait(2000);
     let pests: Vec<_> =
         toy.lit().into_iter().filter(|name| name.starts_with("worm") || name.starts_with("spider")).collect();
-    assert_eq!(pests, ["spider.left.0", "worm.right.0"]);
+    assert_eq!(pests, ["spider.left.0"]);
 }

@@ -9,6 +9,8 @@ const SECOND_WIND = 300;
 const WINNING_SCORE = 999;
 const LOSING_MISSES = 3;
 
+const PESTS_AND_SPRAY = ["worm", "spider", "puff", "mist"];
+
 fn start() {
     this.score = 0;
     this.misses = 0;
@@ -21,22 +23,26 @@ fn start() {
     for screen in ["top", "bottom"] {
         for side in ["left", "right"] { create("flower", #{ screen: screen, side: side }) }
     }
-    become(if this.mode == "time" { "demo" } else { "playing" });
+    if this.mode == "time" {
+        create("autopilot");
+        become("demo");
+    } else {
+        sound("start");
+        this.show_score();
+        become("playing");
+    }
 }
 
-fn demo() {
-    create("autopilot");
-    after(beats(2), "spawn");
-}
-
-fn playing() {
-    sound("start");
-    this.show_score();
-    after(beats(2), "spawn");
-}
+fn demo() { this.await_spawn() }
+fn playing() { this.await_spawn() }
 
 fn playing_on_press(button) { tell("gardener", "button", button) }
 fn playing_on_noise(name) { sound(name) }
+
+// Two beats, counted one by one: the alarm then rings after the pests have stepped, so no pest is
+// made only to vanish, unseen, in a miss.
+fn await_spawn() { after(beats(1), "halfway") }
+fn on_halfway() { after(beats(1), "spawn") }
 
 // Of ten numbers, six make a worm and four a spider, evenly left and right.
 fn on_spawn() {
@@ -50,7 +56,7 @@ fn on_spawn() {
     } else if first("spider", #{ side: side }) == () {
         create("spider", #{ side: side, place: 0 });
     }
-    after(beats(2), "spawn");
+    this.await_spawn();
 }
 
 fn playing_on_points(points) {
@@ -76,24 +82,28 @@ fn playing_on_eaten(flower) {
     this.missed = true;
     this.doubled = false;
     this.show_score();
-    this.demo_on_eaten(flower);
-    if this.misses == LOSING_MISSES { become("lost") }
+    this.mourn(flower, if this.misses == LOSING_MISSES { "lost" } else { "playing" });
 }
 
-// The flower wilts, every pest vanishes, and play freezes for a second before it grows back.
-fn demo_on_eaten(flower) {
+fn demo_on_eaten(flower) { this.mourn(flower, "demo") }
+
+// The flower wilts, every pest vanishes, and play freezes for a second.
+fn mourn(flower, next_state) {
     tell(first("flower", flower), "wilt");
-    remove([PESTS, "puff", "mist"]);
+    remove(PESTS_AND_SPRAY);
     freeze(60);
+    become(next_state);
     after(ticks(1), "thawed");
 }
 
+// Then the flower grows back, unless it was the last.
 fn on_thawed() { tell("flower", "grow") }
+fn lost_on_thawed() {}
 
 // After either end the result stays on show a while, then the game restarts.
 fn won() {
     sound("won");
-    remove([PESTS, "puff", "mist"]);
+    remove(PESTS_AND_SPRAY);
     tell("gardener", "cheer");
     after(ticks(360), "restart");
 }

@@ -5,9 +5,6 @@
 //   fn clock_on_press(b)    handles the event "press" while in that state
 //   fn on_press(b)          handles it in any state that has no function of its own
 
-const PESTS = ["worm", "spider"];
-const GARDEN = ["gardener", "flower", "worm", "spider", "puff", "mist"];
-
 fn start() {
     create("alarm_clock");
     become("lamp_test");
@@ -84,7 +81,7 @@ fn playing() {
 fn playing_on_done() { become("playing") }
 
 fn clear_glass() {
-    remove([GARDEN, "game", "autopilot", "clock_face", "alarm_setter"]);
+    remove(["game", "gardener", "flower", PESTS_AND_SPRAY, "autopilot", "clock_face", "alarm_setter"]);
     show([]);
     freeze(0);
 }

@@ -7,6 +7,7 @@ use std::fmt::Display;
 use std::fs;
 use std::sync::Arc;
 
+use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use self::gpu::Gpu;
@@ -21,16 +22,17 @@ pub(super) enum Presenter {
 }
 
 impl Presenter {
-    pub(super) fn new(window: &Arc<Window>, renderer: Renderer) -> Result<Self, Fault> {
+    pub(super) fn new(event_loop: &ActiveEventLoop, window: &Arc<Window>, renderer: Renderer) -> Result<Self, Fault> {
         let gpu = match renderer {
-            Renderer::Gpu => Gpu::new(window).inspect_err(|error| tell_of_fallback(error)).ok(),
-            Renderer::Auto if may_have_a_gpu() => Gpu::new(window).ok().filter(|gpu| !gpu.is_emulated()),
+            Renderer::Gpu => Gpu::new(event_loop, window).inspect_err(|error| tell_of_fallback(error)).ok(),
+            Renderer::Auto if may_have_a_gpu() => Gpu::new(event_loop, window).ok().filter(|gpu| !gpu.is_emulated()),
             Renderer::Auto | Renderer::Software => None,
         };
-        match gpu {
-            Some(gpu) => Ok(Self::Gpu(Box::new(gpu))),
-            None => Software::new(window).map(Box::new).map(Self::Software).map_err(cannot_draw),
-        }
+        gpu.map_or_else(|| Self::software(window), |gpu| Ok(Self::Gpu(Box::new(gpu))))
+    }
+
+    fn software(window: &Arc<Window>) -> Result<Self, Fault> {
+        Software::new(window).map(Box::new).map(Self::Software).map_err(cannot_draw)
     }
 
     /// `damage` must be the whole picture whenever its size is new. A GPU that fails is replaced.
@@ -45,7 +47,7 @@ impl Presenter {
                 Err(error) => {
                     tell_of_fallback(error);
                     drop(gpu);
-                    Self::new(window, Renderer::Software)?.present(window, picture, &[picture.size().rect()])
+                    Self::software(window)?.present(window, picture, &[picture.size().rect()])
                 }
             },
         }
