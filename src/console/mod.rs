@@ -90,13 +90,17 @@ impl Console {
         Ok(self.is_paused() || Activity::of(&self.machine)? == Activity::Playing)
     }
 
-    pub(crate) fn is_paused(&self) -> bool {
+    fn is_paused(&self) -> bool {
         self.pause.is_some_and(|pause| pause != Pause::Running)
     }
 
-    /// Whether ticks would change nothing until more input comes.
-    pub(crate) fn is_at_rest(&self) -> bool {
-        self.is_paused() && self.latch.is_empty() && self.fade.is_settled()
+    /// How many of the coming ticks will show and sound nothing new, unless there is input.
+    /// `None` means all of them.
+    pub(crate) fn quiet_ticks(&self) -> Option<u32> {
+        if !self.latch.is_empty() || !self.fade.is_settled() {
+            return Some(0);
+        }
+        (!self.is_paused()).then(|| self.machine.world().alarms.quiet_ticks())
     }
 
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {

@@ -1,7 +1,7 @@
 //! Answers the window system's events.
 
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
+use winit::event::{ElementState, KeyEvent, MouseButton, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::window::WindowId;
@@ -152,6 +152,14 @@ impl<'a> App<'a> {
 }
 
 impl ApplicationHandler<PadEvent> for App<'_> {
+    /// Ticks that were slept through must run before new input, or it would land in the past.
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, _: StartCause) {
+        if self.window.is_some() {
+            let outcome = self.session.run_due_ticks();
+            self.stop_on_fault(event_loop, outcome);
+        }
+    }
+
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             let opened = HandheldWindow::open(event_loop, self.cartridge, self.size, self.renderer).map(|window| {
@@ -193,7 +201,7 @@ impl ApplicationHandler<PadEvent> for App<'_> {
         if !event_loop.exiting() {
             let outcome = self.tick_and_draw();
             self.stop_on_fault(event_loop, outcome);
-            event_loop.set_control_flow(self.session.next_tick().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+            event_loop.set_control_flow(self.session.plan_waking().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::thread;
 
-use gilrs::{Axis, EventType, Gilrs};
+use gilrs::{Axis, EventType, GilrsBuilder};
 
 use crate::Button;
 
@@ -37,7 +37,8 @@ pub(super) struct PadEvent {
 /// Reports every pad's events until `send` says that nobody listens.
 pub(super) fn listen(send: impl Fn(PadEvent) -> bool + Send + 'static) {
     thread::spawn(move || {
-        let mut gilrs = match Gilrs::new() {
+        // Force feedback has a thread that wakes twenty times a second, and nothing here rumbles.
+        let mut gilrs = match GilrsBuilder::new().with_force_feedback(false).build() {
             Ok(gilrs) => gilrs,
             Err(error) => return eprintln!("glasshouse: gamepads are not available ({error})"),
         };

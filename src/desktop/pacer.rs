@@ -11,17 +11,19 @@ const NANOS_PER_SECOND: u128 = 1_000_000_000;
 pub(super) struct Pacer {
     start: Instant,
     ticks_run: u64,
+    /// Ticks that are being slept through on purpose, which is no stall.
+    slept_through: u64,
 }
 
 impl Pacer {
     pub(super) fn starting_at(start: Instant) -> Self {
-        Self { start, ticks_run: 0 }
+        Self { start, ticks_run: 0, slept_through: 0 }
     }
 
     pub(super) fn take_due(&mut self, now: Instant) -> u64 {
         let called_for = now.duration_since(self.start).as_nanos() * u128::from(TICKS_PER_SECOND) / NANOS_PER_SECOND;
         let due = (called_for as u64).saturating_sub(self.ticks_run);
-        if due > MOST_TICKS_AT_ONCE {
+        if due > MOST_TICKS_AT_ONCE + std::mem::take(&mut self.slept_through) {
             *self = Self::starting_at(now);
             return 1;
         }
@@ -29,8 +31,11 @@ impl Pacer {
         due
     }
 
-    pub(super) fn next_tick(&self) -> Instant {
-        let nanos = (u128::from(self.ticks_run + 1) * NANOS_PER_SECOND).div_ceil(TICKS_PER_SECOND.into());
+    /// When to wake for the tick that follows some `quiet` ones.
+    pub(super) fn wake_after(&mut self, quiet: u32) -> Instant {
+        self.slept_through = quiet.into();
+        let nanos =
+            (u128::from(self.ticks_run + self.slept_through + 1) * NANOS_PER_SECOND).div_ceil(TICKS_PER_SECOND.into());
         self.start + Duration::from_nanos(nanos as u64)
     }
 }
@@ -61,8 +66,11 @@ mod tests {
     }
 
     #[test]
-    fn waking_when_it_asks_always_finds_one_tick() {
+    fn waking_when_it_asks_finds_the_quiet_ticks_and_one_more() {
         let mut pacer = Pacer::starting_at(Instant::now());
-        assert!((0..1000).all(|_| pacer.take_due(pacer.next_tick()) == 1));
+        for quiet in (0..60).cycle().take(1000) {
+            let wake = pacer.wake_after(quiet);
+            assert_eq!(pacer.take_due(wake), u64::from(quiet) + 1);
+        }
     }
 }

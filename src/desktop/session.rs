@@ -17,7 +17,7 @@ pub(super) struct Session {
     keeper: Keeper,
     kept: Battery,
     speaker: Option<Speaker>,
-    /// `None` while the console is at rest.
+    /// `None` while paused.
     pacer: Option<Pacer>,
     ticks: u64,
 }
@@ -53,6 +53,7 @@ impl Session {
         let now = Instant::now();
         let due = match &mut self.pacer {
             Some(pacer) => pacer.take_due(now),
+            None if self.console.quiet_ticks().is_none() => 0,
             None => {
                 self.pacer = Some(Pacer::starting_at(now));
                 1
@@ -66,13 +67,15 @@ impl Session {
             self.kept = battery.clone();
             self.keeper.keep(Job::Battery(battery.clone()));
         }
-        self.pacer.take_if(|_| self.console.is_at_rest());
         Ok(())
     }
 
-    /// `None` when only input can change anything.
-    pub(super) fn next_tick(&self) -> Option<Instant> {
-        self.pacer.as_ref().map(Pacer::next_tick)
+    /// When something will next change. `None` if only input can change anything.
+    pub(super) fn plan_waking(&mut self) -> Option<Instant> {
+        let quiet = self.console.quiet_ticks();
+        self.pacer.take_if(|_| quiet.is_none());
+        // Never more than a second, so that the clock is read.
+        Some(self.pacer.as_mut()?.wake_after(quiet?.min(TICKS_PER_SECOND - 1)))
     }
 
     fn tick(&mut self) -> Result<(), Fault> {

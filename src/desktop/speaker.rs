@@ -12,7 +12,7 @@ use crate::cartridge::Sound;
 
 /// About 20 ms: soon enough to follow a press, and few enough wake-ups to stay light.
 const BUFFER_FRAMES: u32 = 1024;
-const BLOCK_FRAMES: usize = 256;
+const BLOCK_FRAMES: usize = 512;
 /// A device can recover from an error, but one that keeps failing spins a whole core.
 const MOST_STUMBLES: u32 = 100;
 
@@ -42,9 +42,13 @@ fn play_until_it_fails(sounds: Vec<Sound>, cues: Receiver<Cue>) -> String {
 
     let (report, failures) = mpsc::channel();
     let on_error = move |error: cpal::Error| drop(report.send(error));
-    let opened = DeviceSinkBuilder::from_default_device().and_then(|builder| {
-        builder.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).with_error_callback(on_error).open_sink_or_fallback()
-    });
+    let builder = || {
+        let builder = DeviceSinkBuilder::from_default_device()?;
+        Ok(builder.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).with_error_callback(on_error.clone()))
+    };
+    // rodio's cost goes by the sample, so mono halves it where the device allows that.
+    let opened = (builder().and_then(|builder| builder.with_channels(ChannelCount::MIN).open_stream()))
+        .or_else(|_| builder()?.open_sink_or_fallback());
     let Ok(mut sink) = opened else { return "no audio device could be opened".to_owned() };
     sink.log_on_drop(false);
     let (channels, rate) = (sink.config().channel_count(), sink.config().sample_rate());

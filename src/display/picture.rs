@@ -64,7 +64,7 @@ impl Picture {
     pub(crate) fn paint(&self, area: Rect, pixels: &mut [u32]) {
         let bounds = self.size.rect();
         let mut canvas = Canvas { pixels, bounds, clip: area };
-        canvas.combine(bounds, &self.base, |_, base| base);
+        canvas.copy_from(&self.base);
         self.glass.paint(&mut canvas);
         self.bezel.paint(&mut canvas);
     }

@@ -1,6 +1,7 @@
 //! Shapes turned into pixels, and blending those onto a picture.
 
 use resvg::tiny_skia::PixmapMut;
+use wide::{u16x8, u32x4};
 
 use super::geometry::{Frame, Rect};
 use crate::cartridge::Shape;
@@ -13,13 +14,28 @@ pub(super) struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    /// Combines each pixel of a layer that covers `area` with the pixel under it.
-    pub(super) fn combine<T: Copy>(&mut self, area: Rect, layer: &[T], blend: impl Fn(u32, T) -> u32) {
+    pub(super) fn copy_from(&mut self, whole: &[u32]) {
+        for row in self.bounds.rows_of(self.clip) {
+            self.pixels[row.clone()].copy_from_slice(&whole[row]);
+        }
+    }
+
+    /// Lays a layer that covers `area` over the pixels, four at a time. `colours` gives four of its
+    /// values as premultiplied pixels; the default value must be transparent.
+    fn blend<T: Copy + Default + PartialEq>(&mut self, area: Rect, layer: &[T], colours: impl Fn([T; 4]) -> u32x4) {
         let Some(part) = area.intersect(self.clip) else { return };
-        for (to, from) in self.bounds.rows_of(part).zip(area.rows_of(part)) {
-            for (pixel, &above) in self.pixels[to].iter_mut().zip(&layer[from]) {
-                *pixel = blend(*pixel, above);
+        let blend_four = |under: &mut [u32; 4], above: [T; 4]| {
+            if above != [T::default(); 4] {
+                let above = colours(above);
+                *under = (above + scale((*under).into(), !above >> 24)).into();
             }
+        };
+        for (to, from) in self.bounds.rows_of(part).zip(area.rows_of(part)) {
+            let ((under, last_under), (above, last_above)) = (self.pixels[to].as_chunks_mut(), layer[from].as_chunks());
+            under.iter_mut().zip(above).for_each(|(under, &above)| blend_four(under, above));
+            let mut last = padded(last_under);
+            blend_four(&mut last, padded(last_above));
+            last_under.iter_mut().zip(last).for_each(|(pixel, blended)| *pixel = blended);
         }
     }
 }
@@ -38,15 +54,15 @@ impl Sprite {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
-        canvas.combine(self.area, &self.pixels, over);
+        canvas.blend(self.area, &self.pixels, u32x4::from);
     }
 
     pub(super) fn paint_faintly(&self, canvas: &mut Canvas<'_>, opacity: u8) {
-        canvas.combine(self.area, &self.pixels, |under, above| over(under, scale(above, opacity)));
+        canvas.blend(self.area, &self.pixels, |pixels| scale(pixels.into(), u32x4::splat(opacity.into())));
     }
 
     pub(super) fn into_mask(self) -> Mask {
-        Mask { area: self.area, coverage: self.pixels.iter().map(|&pixel| alpha(pixel)).collect() }
+        Mask { area: self.area, coverage: self.pixels.iter().map(|&pixel| (pixel >> 24) as u8).collect() }
     }
 }
 
@@ -58,8 +74,8 @@ pub(super) struct Mask {
 
 impl Mask {
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>, colour: u32, opacity: u8) {
-        let ink = scale(colour, opacity);
-        canvas.combine(self.area, &self.coverage, |under, coverage| over(under, scale(ink, coverage)));
+        let ink = scale(u32x4::splat(colour), u32x4::splat(opacity.into()));
+        canvas.blend(self.area, &self.coverage, |coverage| scale(ink, coverage.map(u32::from).into()));
     }
 }
 
@@ -85,20 +101,16 @@ pub(super) fn rasterise<'a>(
     pixels
 }
 
-fn alpha(pixel: u32) -> u8 {
-    (pixel >> 24) as u8
+fn padded<T: Copy + Default>(few: &[T]) -> [T; 4] {
+    std::array::from_fn(|at| few.get(at).copied().unwrap_or_default())
 }
 
-fn over(under: u32, above: u32) -> u32 {
-    above.wrapping_add(scale(under, !alpha(above)))
-}
-
-/// Multiplies all four channels by `by / 255`, rounded, two at a time.
-fn scale(pixel: u32, by: u8) -> u32 {
-    const LANES: u32 = 0x00FF_00FF;
-    let pair = |lanes: u32| {
-        let product = (lanes & LANES).wrapping_mul(by.into()).wrapping_add(0x0080_0080);
-        product.wrapping_add(product >> 8 & LANES) >> 8 & LANES
+/// Multiplies each pixel's channels by its `by / 255`, rounded.
+fn scale(pixels: u32x4, by: u32x4) -> u32x4 {
+    let (pairs, by): (u16x8, u16x8) = (bytemuck::cast(pixels), bytemuck::cast(by | by << 16));
+    let scaled = |channels: u16x8| -> u16x8 {
+        let product = channels * by + u16x8::splat(128);
+        (product + (product >> 8)) >> 8
     };
-    pair(pixel) | pair(pixel >> 8) << 8
+    bytemuck::cast::<u16x8, u32x4>(scaled(pairs & u16x8::splat(0xFF)) | scaled(pairs >> 8) << 8)
 }

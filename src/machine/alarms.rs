@@ -81,6 +81,12 @@ impl Alarms {
         self.frozen
     }
 
+    /// How many of the coming ticks ring nothing.
+    pub(crate) fn quiet_ticks(&self) -> u32 {
+        let until_next = self.pending().next().map_or(LONGEST_WAIT, |(_, ticks_left)| ticks_left);
+        until_next.saturating_sub(1) + self.frozen.saturating_sub(1)
+    }
+
     pub(super) fn tick(&mut self) {
         self.frozen = self.frozen.saturating_sub(1);
         self.now += u64::from(self.frozen == 0);
@@ -136,6 +142,7 @@ mod tests {
         alarms.set(OWNER, "next".into(), Delay::Ticks(1));
         alarms.set(OWNER, "later".into(), Delay::Ticks(5));
         alarms.freeze(60);
+        assert_eq!(alarms.quiet_ticks(), 59);
         assert_eq!(ringing(&mut alarms, 100), [(60, "next".into()), (64, "later".into())]);
     }
 
