@@ -27,7 +27,8 @@ pub(crate) fn read(path: &Path) -> Result<String, Fault> {
 pub(crate) fn decode(file: impl Display, bytes: &[u8]) -> Result<String, Fault> {
     let mut decoded = Vec::with_capacity(bytes.len());
     as_utf8(bytes).read_to_end(&mut decoded).map_err(|error| Fault::in_file(&file, error))?;
-    String::from_utf8(decoded).map_err(|error| {
+    let with_plain_line_ends = |text: String| text.replace("\r\n", "\n").replace('\r', "\n");
+    String::from_utf8(decoded).map(with_plain_line_ends).map_err(|error| {
         let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
         Fault::at_offset(file, &valid, valid.len(), NOT_UTF8)
     })

@@ -9,6 +9,8 @@ use crate::Fault;
 /// Artists hide layers while they work, and a button's sunk look is hidden under its raised one.
 pub(super) const SHOW_EVERYTHING: &str = "* { display: inline !important; visibility: visible !important }";
 const DEEPEST_NESTING: u32 = 128;
+/// The rasteriser's arithmetic breaks down far beyond this.
+const FURTHEST_PAGES: f32 = 1000.0;
 
 /// An element of an SVG, or all of one, with its place on the page.
 #[derive(Clone)]
@@ -38,7 +40,12 @@ impl SvgFile {
         resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
         let tree = Tree::from_str(self.text.trim_start(), &options, &resolvers).map_err(|error| self.fault(error))?;
         let node = Node::Group(Box::new(tree.root().clone()));
-        Ok(Shape { node, placement: Transform::identity(), page: tree.size() })
+        let whole = Shape { node, placement: Transform::identity(), page: tree.size() };
+        if !whole.stays_near_the_page() {
+            let cause = format!("a shape reaches more than {FURTHEST_PAGES} times the page's size beyond it");
+            return Err(Fault::in_file(&self.label, cause));
+        }
+        Ok(whole)
     }
 
     fn fault(&self, error: usvg::Error) -> Fault {
@@ -78,6 +85,18 @@ impl Shape {
         let Node::Group(group) = &self.node else { return None };
         let (node, placement) = search(group, self.placement, id)?;
         Some(Self { node: node.clone(), placement, page: self.page })
+    }
+
+    fn stays_near_the_page(&self) -> bool {
+        fn is_within(node: &Node, reach: f32) -> bool {
+            match node {
+                Node::Group(group) => group.children().iter().all(|child| is_within(child, reach)),
+                leaf => leaf.abs_stroke_bounding_box().is_none_or(|bounds| {
+                    [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()].iter().all(|edge| edge.abs() < reach)
+                }),
+            }
+        }
+        is_within(&self.node, FURTHEST_PAGES * self.page.width().max(self.page.height()))
     }
 
     pub(super) fn has_area(&self) -> bool {

@@ -1,5 +1,8 @@
 //! `glasshouse play`, and `glasshouse` alone.
 
+use std::env;
+use std::ffi::OsStr;
+
 use clap::Args;
 
 use super::flags::{Game, Look};
@@ -68,12 +71,18 @@ impl Play {
     }
 
     fn screenshot_advice(&self) -> String {
-        let name = self.game.cartridge.to_string_lossy();
-        let is_plain = name.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character));
-        let name = if is_plain { name.into_owned() } else { format!("'{}'", name.replace('\'', r"'\''")) };
+        // It may have been started from a checkout, and not be on the PATH.
+        let program = shell_word(&env::args_os().next().unwrap_or_else(|| "glasshouse".into()));
+        let cartridge = shell_word(self.game.cartridge.as_os_str());
         format!(
             "This needs none, and writes a screenshot:\n  \
-             printf 'press game-a\\nwait 400\\nscreenshot glasshouse.png\\n' | glasshouse run {name}"
+             printf 'press game-a\\nwait 400\\nscreenshot glasshouse.png\\n' | {program} run {cartridge}"
         )
     }
+}
+
+fn shell_word(word: &OsStr) -> String {
+    let word = word.to_string_lossy();
+    let is_plain = word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character));
+    if is_plain { word.into_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

@@ -35,7 +35,7 @@ impl Latch {
         &self.input
     }
 
-    /// Takes changes in order, and stops at one that would hide another from this tick.
+    /// Takes changes in order, and stops at one that would hide another from this tick or overtake it.
     pub(super) fn tick(&mut self) {
         let (held_before, down_before) = (self.input.held, self.input.pointer_down);
         while let Some(change) = self.waiting.front() {
@@ -43,7 +43,10 @@ impl Latch {
             match *change {
                 Change::Button { seat, button, held } => {
                     let now = self.input.held.by(seat).contains(button);
-                    if held != now && now != held_before.by(seat).contains(button) {
+                    let changed_twice = now != held_before.by(seat).contains(button);
+                    // The machine takes a tick's presses in the buttons' order, not the player's.
+                    let overtakes = held && self.input.held.beyond(held_before).any(|earlier| earlier > (seat, button));
+                    if held != now && (changed_twice || overtakes) {
                         return;
                     }
                     self.input.set_button(seat, button, held);

@@ -50,6 +50,11 @@ impl BezelLayer {
     }
 
     pub(super) fn button_at(&self, bezel: &Bezel, x: i32, y: i32) -> Option<Button> {
+        // A click on a notice plays on, as `menu` does.
+        let notices = self.showing.iter().filter(|piece| matches!(piece, Piece::PausedCard | Piece::ConfirmCard));
+        if notices.filter_map(|piece| self.sprites.get(piece)).flatten().any(|sprite| sprite.area.contains(x, y)) {
+            return Some(Button::Menu);
+        }
         let layout = &bezel.layout;
         let hit = |area| self.frame.part(layout.size, area).is_some_and(|part| part.clip.contains(x, y));
         layout.buttons.iter().find(|place| hit(place.area)).map(|place| place.button)

@@ -94,6 +94,12 @@ impl Machine {
     /// Goes back to a snapshot. One that does not fit is refused, and the game stays as it was.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
         let mut world = snapshot.world(&self.catalogue).map_err(Fault::new)?;
+        let types = |options: &Options| -> Vec<_> {
+            options.iter().map(|(name, value)| (name.clone(), mem::discriminant(value))).collect()
+        };
+        if types(&world.options) != types(&self.world.options) {
+            return Err(Fault::new("its `options` are not the ones that the cartridge declares"));
+        }
         self.core.load(&world, &snapshot.core).map_err(Fault::new)?;
         world.battery = mem::take(&mut self.world.battery);
         self.world = world;

@@ -32,13 +32,15 @@ fn a_cartridge_loads_from_its_folder_its_manifest_or_a_zip() {
 }
 
 #[test]
-fn files_with_a_byte_order_mark_and_crlf_load_like_clean_ones() {
-    let sandbox = Sandbox::new();
-    let declared = format!("<?xml version='1.0'?>\n{GLASS}");
-    for (name, text) in [("cartridge.toml", MANIFEST), ("glass.svg", &declared), ("main.rhai", LIGHT_ONE)] {
-        sandbox.write(&format!("lamp/{name}"), format!("\u{feff}\r\n{}", text.replace('\n', "\r\n")));
+fn files_with_a_byte_order_mark_and_other_line_endings_load_like_clean_ones() {
+    let (glass, script) = (format!("<?xml version='1.0'?>\n{GLASS}"), format!("// A lamp.\n{LIGHT_ONE}"));
+    for ending in ["\r\n", "\r"] {
+        let sandbox = Sandbox::new();
+        for (name, text) in [("cartridge.toml", MANIFEST), ("glass.svg", &glass), ("main.rhai", &script)] {
+            sandbox.write(&format!("lamp/{name}"), format!("\u{feff}\n{text}").replace('\n', ending));
+        }
+        sandbox.glasshouse("run lamp", "expect lit one").succeeded();
     }
-    sandbox.glasshouse("run lamp", "expect lit one").succeeded();
 }
 
 #[test]
@@ -79,6 +81,7 @@ fn a_fault_in_the_manifest_is_refused_with_its_line() {
 fn a_fault_in_the_glass_is_refused() {
     let cases = [
         (GLASS.replace("</g>", "</h>"), "glass.svg:2: "),
+        (GLASS.replace("r='9'", "r='1e12'"), "glass.svg: a shape reaches more than 1000 times"),
         (GLASS.replace("segments", "layer1"), "no group with the id `segments`"),
         (GLASS.replace("id='two'", ""), "shape 2 in the group `segments` has no id"),
         (GLASS.replace("</g>", "<path id='bar' d='M1 1h9' stroke='red'/></g>"), "`bar` has no area"),

@@ -26,6 +26,14 @@ fn a_cartridge_in_the_players_folder_runs_by_its_id() {
 }
 
 #[test]
+fn a_broken_cartridge_in_the_players_folder_tells_its_fault_and_stops_no_other() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/cartridges/lamp/cartridge.toml", MANIFEST.replace("title", "titel"));
+    sandbox.glasshouse("run lamp", "").refused(&["cartridge.toml:3: ", "titel"]);
+    sandbox.green_house("").succeeded();
+}
+
+#[test]
 fn wrong_usage_exits_with_2() {
     let flags = ["--size 0x5", "--size big", "--size 9000x9000", "--seed -1", "--set bonus", "--renderer metal"];
     let whole = ["dance", "run", "list more"].map(str::to_owned);
@@ -71,8 +79,7 @@ fn with_no_display_it_gives_a_command_that_writes_a_screenshot() {
     assert!(outcome.errors.contains(if cfg!(feature = "desktop") { "no display" } else { "no window" }));
 
     let advice = outcome.errors.lines().last().unwrap();
-    let command = advice.replace("| glasshouse", concat!("| '", env!("CARGO_BIN_EXE_glasshouse"), "'"));
-    let shell = std::process::Command::new("sh").args(["-c", &command]).current_dir(sandbox.path("")).status();
+    let shell = std::process::Command::new("sh").args(["-c", advice]).current_dir(sandbox.path("")).status();
     assert!(shell.unwrap().success());
     assert_eq!(image::image_dimensions(sandbox.path("glasshouse.png")).unwrap(), (820, 1100));
 }

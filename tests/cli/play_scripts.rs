@@ -57,6 +57,13 @@ fn a_script_as_people_type_and_save_it_plays_like_a_clean_one() {
 }
 
 #[test]
+fn a_hash_inside_a_files_name_is_part_of_the_name() {
+    let sandbox = Sandbox::new();
+    sandbox.green_house("wait 1#tick\nsave a#1.json # first\nsave \"a #2.json\"").succeeded();
+    assert!(sandbox.path("a#1.json").exists() && sandbox.path("a #2.json").exists());
+}
+
+#[test]
 fn a_bad_line_is_refused_with_its_file_line_and_cause() {
     let long = "x".repeat(5000);
     let cases = [

@@ -33,6 +33,8 @@ fn a_save_that_does_not_fit_is_refused_with_the_cause() {
         (good.replace("\"tick\": 0", "\"tick\": 18446744073709551615"), "`tick` is out of range"),
         (good.replace("cat.asleep", "dog.asleep"), "no segment `dog.asleep`"),
         (good.replace("\"kind\": \"worm\"", "\"kind\": \"slug\""), "no kind of object `slug`"),
+        (good.replace("bonus", "malus"), "`options` are not the ones"),
+        (good.replace("\"step\"", "\"stop\""), "did you mean `step`"),
         (good.replace("crawling", "flying"), "no state `flying`"),
         (good.replace("\"object\": 9", "\"object\": 90"), "object 90"),
         (good.replace("\"id\": 9", "\"id\": 8"), "listed twice"),

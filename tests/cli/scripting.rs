@@ -11,6 +11,7 @@ fn a_mistake_in_a_script_is_refused_with_its_file_line_and_cause() {
         (r#"create("ghost");"#, "main.rhai:3: there is no kind of object `ghost`"),
         (r#"after(beats(1) / 0, "press");"#, "main.rhai:3: a delay's divisor"),
         (r#"after(ticks(-1), "press");"#, "cannot be negative"),
+        (r#"after(30, "press");"#, "main.rhai:3: say what `after` should count: `ticks(30)`"),
         ("roll(0);", "main.rhai:3: a die's number of sides"),
         ("this.cuont += 1;", "main.rhai:3: "),
         (r#"digits("score", 1);"#, "does not fit the 0 digits"),
@@ -29,7 +30,7 @@ fn a_mistake_in_a_script_is_refused_with_its_file_line_and_cause() {
 #[test]
 fn a_script_that_would_never_end_is_stopped() {
     let cases = [
-        ("fn start() { loop {} }", "steps in one tick"),
+        ("fn start() { loop {} }", "in `start`: more than 500000 steps in one tick"),
         (r#"fn start() { become("start") }"#, "steps in one tick"),
         (r#"fn start() { tell("main", "echo") } fn on_echo() { tell("main", "echo") }"#, "steps in one tick"),
         ("fn start() { start() }", "Stack overflow"),

@@ -71,6 +71,13 @@ fn a_missing_adapter_is_not_fatal() {
     assert!(stage.errors().contains("drawing in software"));
 }
 
+#[test]
+fn a_wayland_display_that_is_gone_falls_back_to_x11() {
+    let mut stage = returning_player(MONITOR);
+    stage.launch(&["env", "WAYLAND_DISPLAY=gone", GLASSHOUSE]);
+    stage.quit();
+}
+
 fn any_size_is_drawn_sharp_and_none_crashes(renderer: &str) {
     let wide = Reference::with_flags("--size 900x413", HELD);
     let mut stage = returning_player(MONITOR);
@@ -131,7 +138,7 @@ fn losing_the_focus_releases_held_keys_and_pauses() {
     // It stays paused until the player is ready.
     stage.xdotool("keyup Left windowfocus --sync WINDOW sleep 0.2");
     assert!(paused.is_on(&stage, HINGE));
-    stage.xdotool("key space");
+    stage.xdotool("mousemove --window WINDOW 410 540 click 1");
     left.appears_on(&stage, HINGE);
     assert!(left.is_on(&stage, TOP_FLOOR));
 }

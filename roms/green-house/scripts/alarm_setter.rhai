@@ -1,7 +1,7 @@
 // Sets the alarm: up and down change the hour, left and right the minute, and `a` turns it off or on.
 
 fn start() {
-    this.minutes = recall("alarm-time", NOON);
+    this.minutes = abs(recall("alarm-time", NOON) % (2 * NOON));
     this.switched_on = true;
     create("clock_face");
     become("waiting");

@@ -91,6 +91,7 @@ fn demo_on_eaten(flower) { this.mourn(flower, "demo") }
 fn mourn(flower, next_state) {
     tell(first("flower", flower), "wilt");
     remove(PESTS_AND_SPRAY);
+    tell("gardener", "done");
     freeze(60);
     become(next_state);
     after(ticks(1), "thawed");

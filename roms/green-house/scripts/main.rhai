@@ -65,7 +65,7 @@ fn show_best(game) {
 
 fn showing_best() {
     this.clear_glass();
-    show([`game.${this.chosen}`, digits("score", best(this.chosen))]);
+    show([`game.${this.chosen}`, digits("score", min(best(this.chosen), WINNING_SCORE))]);
 }
 
 fn showing_best_on_release(button) {

@@ -46,9 +46,23 @@ pub(crate) fn obey(
 
 fn obey_line(line: &[u8], player: &mut Player<'_>) -> Result<Option<String>, Fault> {
     // The comment goes first, since its encoding does not matter.
-    let code = line.split(|&byte| byte == b'#').next().unwrap_or_default();
-    match str::from_utf8(code).map_err(|_| Fault::new(text::NOT_UTF8))?.trim() {
+    match str::from_utf8(without_comment(line)).map_err(|_| Fault::new(text::NOT_UTF8))?.trim() {
         "" => Ok(None),
         code => player.obey(Command::parse(code)?),
     }
+}
+
+/// A `#` inside a file's name is part of that name, or the line would write some other file.
+fn without_comment(line: &[u8]) -> &[u8] {
+    let line = line.trim_ascii_start();
+    let starts_with =
+        |verb: &str| line.get(..verb.len()).is_some_and(|word| word.eq_ignore_ascii_case(verb.as_bytes()));
+    let names_a_file = ["save", "load", "screenshot"].into_iter().any(starts_with);
+    let (mut quoted, mut before) = (false, b' ');
+    let comment = line.iter().position(|&byte| {
+        quoted ^= byte == b'"';
+        let in_a_name = names_a_file && (quoted || !std::mem::replace(&mut before, byte).is_ascii_whitespace());
+        byte == b'#' && !in_a_name
+    });
+    &line[..comment.unwrap_or(line.len())]
 }

@@ -1,5 +1,6 @@
 //! A cartridge's battery memory on disk: its best scores, and numbers such as the alarm.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -13,10 +14,13 @@ use crate::{Cartridge, Fault, versioned};
 const FORMAT: u32 = 1;
 
 #[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Scores {
     format: u32,
-    #[serde(flatten)]
-    battery: Battery,
+    #[serde(default)]
+    best: BTreeMap<String, i64>,
+    #[serde(default)]
+    memory: BTreeMap<String, i64>,
 }
 
 impl Stored for Scores {
@@ -48,7 +52,8 @@ impl ScoreFile {
             Origin::Path(_) => format!("{id}.added.json"),
         };
         let path = folders.data.join("scores").join(name);
-        Ok(Self { known: file::read::<Scores>(&path)?.battery, path })
+        let Scores { best, memory, .. } = file::read(&path)?;
+        Ok(Self { known: Battery { best, memory }, path })
     }
 
     pub(crate) fn battery(&self) -> &Battery {
@@ -60,10 +65,10 @@ impl ScoreFile {
         file::update(&self.path, |stored: &mut Scores| {
             stored.format = FORMAT;
             for (game, &score) in &battery.best {
-                stored.battery.offer_best(game, score);
+                stored.best.entry(game.clone()).and_modify(|best| *best = score.max(*best)).or_insert(score);
             }
             let changed = battery.memory.iter().filter(|&(key, number)| self.known.memory.get(key) != Some(number));
-            stored.battery.memory.extend(changed.map(|(key, &number)| (key.clone(), number)));
+            stored.memory.extend(changed.map(|(key, &number)| (key.clone(), number)));
         })?;
         self.known = battery;
         Ok(())
@@ -105,7 +110,7 @@ mod tests {
 
     #[test]
     fn two_running_copies_lose_nothing_of_each_other() {
-        let (home, _) = home_with(r#"{"format": 1, "best": {}, "memory": {"alarm-time": 1}}"#);
+        let (home, _) = home_with(r#"{"format": 1, "memory": {"alarm-time": 1}}"#);
         let (mut one, mut other) = (open(home.path()).unwrap(), open(home.path()).unwrap());
         one.store(battery(&[("a", 50)], &[("alarm-time", 420)])).unwrap();
         other.store(battery(&[("a", 20), ("b", 7)], &[("alarm-time", 1)])).unwrap();

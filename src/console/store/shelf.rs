@@ -36,6 +36,10 @@ impl Shelf {
         if name.exists() || name.components().count() > 1 || name.extension().is_some() {
             return Cartridge::open(name);
         }
+        // A cartridge whose manifest is broken has no id, but its folder's name is a good guess.
+        let is_namesake =
+            |origin: &&Origin| matches!(origin, Origin::Path(path) if path.file_stem() == Some(name.as_os_str()));
+        self.0.iter().filter(is_namesake).try_for_each(|origin| origin.manifest().map(drop))?;
         Err(Fault::new(spelling::unknown("cartridge", &name.to_string_lossy(), ids.iter().map(String::as_str))))
     }
 }

@@ -77,6 +77,9 @@ fn time(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
         })
     });
     define!(engine, scene, "after", |delay: Delay, event: &str| scene.set_alarm(delay, event));
+    engine.register_fn("after", |count: INT, _: &str| -> Checked {
+        Err(format!("say what `after` should count: `ticks({count})` or `beats({count})`").into())
+    });
     define!(engine, scene, "set_beat", |ticks: INT| {
         positive(ticks, "the beat").map(|ticks| scene.world.alarms.set_beat(ticks.get()))
     });

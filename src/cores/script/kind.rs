@@ -92,7 +92,9 @@ impl Kinds {
             let file_name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
             let Some(name) = file_name.strip_suffix(".rhai") else { continue };
             let file = source.label(path);
-            let ast = engine.compile(source.read_text(path)?).map_err(|error| sandbox::fault(&file, error.into()))?;
+            let ast = engine
+                .compile(source.read_text(path)?)
+                .map_err(|error| sandbox::fault(&file, "somewhere", error.into()))?;
             gather_constants(engine, &file, &ast, &mut constants)?;
             if let Some(twin) = kinds.insert(name.to_owned(), Kind::new(file.clone(), ast)?) {
                 return Err(Fault::in_file(file, format!("{} is already the kind `{name}`", twin.file)));
@@ -115,7 +117,9 @@ impl Kinds {
 
 fn gather_constants(engine: &Engine, file: &str, ast: &AST, constants: &mut Module) -> Result<(), Fault> {
     let mut scope = Scope::new();
-    engine.run_ast_with_scope(&mut scope, ast).map_err(|error| sandbox::fault(file, *error))?;
+    engine
+        .run_ast_with_scope(&mut scope, ast)
+        .map_err(|error| sandbox::fault(file, "outside its functions", *error))?;
     for (name, is_constant, value) in scope.iter() {
         if !is_constant {
             let cause = format!("`let {name}` outside a function would not be saved; use `const`, or `this.{name}`");

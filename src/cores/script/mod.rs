@@ -104,7 +104,7 @@ impl ScriptCore {
             let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this);
             self.engine.call_fn_with_options(options, &mut Scope::new(), &kind.ast, function, Vec::from_iter(value))
         });
-        Ok((this, returned.map_err(|error| sandbox::fault(&kind.file, *error))?))
+        Ok((this, returned.map_err(|error| sandbox::fault(&kind.file, format_args!("in `{function}`"), *error))?))
     }
 
     fn keep(&self, id: ObjectId, this: Dynamic) -> Result<(), String> {
@@ -161,8 +161,11 @@ impl Core for ScriptCore {
             return Err("`core` must have one entry for each of `objects`".to_owned());
         }
         let saved = saved.iter().map(|(&id, own)| Ok((id, fields::from_json(own)?))).collect::<Result<_, String>>()?;
-        for object in world.objects().values() {
-            self.kinds.get(&object.kind)?.require_state(&object.state)?;
+        for (&id, object) in world.objects() {
+            let kind = self.kinds.get(&object.kind)?;
+            kind.require_state(&object.state)?;
+            let mut alarms = world.alarms.pending().filter(|(alarm, _)| alarm.owner == id);
+            alarms.try_for_each(|(alarm, _)| kind.require_event(&alarm.event))?;
         }
         self.scene.borrow_mut().fields = saved;
         self.budgeted_tick = None;

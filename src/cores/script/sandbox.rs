@@ -57,7 +57,8 @@ pub(super) fn engine(budget: &Budget) -> Engine {
 }
 
 /// The innermost cause of a script's error, with its line.
-pub(super) fn fault(file: impl Display, mut error: EvalAltResult) -> Fault {
+/// Rhai knows none for some, such as an endless loop; `place` then says where to look.
+pub(super) fn fault(file: impl Display, place: impl Display, mut error: EvalAltResult) -> Fault {
     let mut line = None;
     loop {
         line = error.take_position().line().or(line);
@@ -75,6 +76,6 @@ pub(super) fn fault(file: impl Display, mut error: EvalAltResult) -> Fault {
     };
     match line {
         Some(line) => Fault::at_line(file, line, cause),
-        None => Fault::in_file(file, cause),
+        None => Fault::in_file(file, format!("{place}: {cause}")),
     }
 }

@@ -134,6 +134,7 @@ impl Scene {
         Ok(self.of_kind(kind)?.filter_map(move |(id, object)| {
             let own = self.fields.get(&id)?;
             let matches = wanted.iter().all(|(name, value)| match name.as_str() {
+                "id" => value.as_int() == Ok(id.0.into()),
                 "state" => value.as_immutable_string_ref().is_ok_and(|state| *state == object.state),
                 _ => own.get(name).is_some_and(|own| fields::same(own, value)),
             });

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use pixels::wgpu::{DeviceType, PowerPreference, RequestAdapterOptions, TextureFormat};
+use pixels::wgpu::{DeviceType, PowerPreference, PresentMode, RequestAdapterOptions, TextureFormat};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
@@ -31,6 +31,8 @@ impl Gpu {
             // The byte order of `0xAARRGGBB`, so the picture is painted in place.
             .texture_format(TextureFormat::Bgra8UnormSrgb)
             .request_adapter_options(low_power)
+            // Waiting for the display's turn would stop the clock while a Wayland window is hidden.
+            .present_mode(PresentMode::Mailbox)
             .build()?;
         Ok(Self { pixels, canvas, canvas_is_ours, buffer_size: Size::clamped(1, 1), surface_size: (1, 1).into() })
     }
