@@ -74,8 +74,9 @@ impl Session {
     pub(super) fn plan_waking(&mut self) -> Option<Instant> {
         let quiet = self.console.quiet_ticks();
         self.pacer.take_if(|_| quiet.is_none());
-        // Never more than a second, so that the clock is read.
-        Some(self.pacer.as_mut()?.wake_after(quiet?.min(TICKS_PER_SECOND - 1)))
+        // The tick that reads the clock may ring an alarm, so it is never slept through.
+        let before_the_clock = TICKS_PER_SECOND - 1 - (self.ticks % u64::from(TICKS_PER_SECOND)) as u32;
+        Some(self.pacer.as_mut()?.wake_after(quiet?.min(before_the_clock)))
     }
 
     fn tick(&mut self) -> Result<(), Fault> {
