@@ -12,8 +12,7 @@ use super::keyboard::{self, KeyAction};
 use super::session::Session;
 use super::window::HandheldWindow;
 use crate::console::Change;
-use crate::display::Renderer;
-use crate::display::Size;
+use crate::display::{Renderer, Size};
 use crate::{Button, Cartridge, Fault};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,8 +8,7 @@ use winit::window::{CursorIcon, Window, WindowId};
 
 use super::presenter::Presenter;
 use crate::console::Console;
-use crate::display::Renderer;
-use crate::display::{Effects, Picture, Size};
+use crate::display::{Effects, Picture, Renderer, Size};
 use crate::{Cartridge, Fault};
 
 /// The rest of the monitor is left for the title bar and the desktop's panels.

@@ -1,6 +1,7 @@
 //! A cartridge's battery memory on disk: its best scores, and numbers such as the alarm.
 
 use std::collections::BTreeMap;
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,12 @@ struct Scores {
     best: BTreeMap<String, i64>,
     #[serde(default)]
     memory: BTreeMap<String, i64>,
+}
+
+impl Scores {
+    fn into_battery(self) -> Battery {
+        Battery { best: self.best, memory: self.memory }
+    }
 }
 
 impl Stored for Scores {
@@ -52,8 +59,7 @@ impl ScoreFile {
             Origin::Path(_) => format!("{id}.added.json"),
         };
         let path = folders.data.join("scores").join(name);
-        let Scores { best, memory, .. } = file::read(&path)?;
-        Ok(Self { known: Battery { best, memory }, path })
+        Ok(Self { known: file::read::<Scores>(&path)?.into_battery(), path })
     }
 
     pub(crate) fn battery(&self) -> &Battery {
@@ -63,12 +69,13 @@ impl ScoreFile {
     /// Stores what has changed, and keeps what another running copy has stored meanwhile.
     pub(crate) fn store(&mut self, battery: Battery) -> Result<(), Fault> {
         file::update(&self.path, |stored: &mut Scores| {
-            stored.format = FORMAT;
+            let mut merged = mem::take(stored).into_battery();
             for (game, &score) in &battery.best {
-                stored.best.entry(game.clone()).and_modify(|best| *best = score.max(*best)).or_insert(score);
+                merged.offer_best(game, score);
             }
             let changed = battery.memory.iter().filter(|&(key, number)| self.known.memory.get(key) != Some(number));
-            stored.memory.extend(changed.map(|(key, &number)| (key.clone(), number)));
+            merged.memory.extend(changed.map(|(key, &number)| (key.clone(), number)));
+            *stored = Scores { format: FORMAT, best: merged.best, memory: merged.memory };
         })?;
         self.known = battery;
         Ok(())

@@ -13,8 +13,7 @@ use winit::window::Window;
 use self::gpu::Gpu;
 use self::software::Software;
 use crate::Fault;
-use crate::display::Renderer;
-use crate::display::{Picture, Rect};
+use crate::display::{Picture, Rect, Renderer};
 
 pub(super) enum Presenter {
     Gpu(Box<Gpu>),
