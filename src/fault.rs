@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::text::{line_of, printable};
+
 /// Something refused or failed. It prints as `file:line: cause`, leaving out what is unknown.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{place}{cause}")]
@@ -12,20 +14,34 @@ pub struct Fault {
 
 impl Fault {
     pub(crate) fn new(cause: impl Display) -> Self {
-        Self { place: String::new(), cause: cause.to_string() }
+        Self { place: String::new(), cause: printable(&cause.to_string()) }
     }
 
     pub(crate) fn in_file(file: impl Display, cause: impl Display) -> Self {
-        Self { place: format!("{file}: "), cause: cause.to_string() }
+        Self { place: printable(&format!("{file}: ")), ..Self::new(cause) }
     }
 
     pub(crate) fn at_line(file: impl Display, line: usize, cause: impl Display) -> Self {
         Self::in_file(format_args!("{file}:{line}"), cause)
     }
 
+    pub(crate) fn as_a_warning(&self) -> String {
+        format!("{}warning: {}", self.place, self.cause)
+    }
+
+    /// With only the end of the file's path, for a small screen.
+    pub(crate) fn briefly(&self) -> String {
+        let start = self.place.rmatch_indices(['/', '\\']).nth(1).map_or(0, |(slash, _)| slash + 1);
+        format!("{}\n{}", self.place[start..].trim_end_matches([':', ' ']), self.cause).trim_start().to_owned()
+    }
+
+    /// The same fault in a copy's original.
+    pub(crate) fn renamed(self, copy: &str, original: impl Display) -> Self {
+        Self { place: self.place.replace(copy, &printable(&original.to_string())), ..self }
+    }
+
     /// A fault at a byte offset into the file's `text`.
     pub(crate) fn at_offset(file: impl Display, text: &str, offset: usize, cause: impl Display) -> Self {
-        let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        Self::at_line(file, line, cause)
+        Self::at_line(file, line_of(text, offset), cause)
     }
 }

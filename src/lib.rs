@@ -24,15 +24,20 @@
 mod audio;
 mod cartridge;
 mod cli;
+mod colour;
 mod console;
 mod cores;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod display;
+mod dot_matrix;
 mod fault;
+mod findings;
 mod machine;
+mod meter;
 mod spelling;
 mod text;
+mod typed_toml;
 mod versioned;
 
 pub use cartridge::Cartridge;
@@ -42,3 +47,4 @@ pub use cores::Setup;
 pub use display::Picture;
 pub use fault::Fault;
 pub use machine::{Button, Input, Machine, Seat, Snapshot, TICKS_PER_SECOND, TimeOfDay};
+pub use meter::MeteredAllocator;

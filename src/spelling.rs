@@ -7,15 +7,21 @@ const LONGEST_QUOTED: usize = 60;
 pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let name: String = name.chars().take(LONGEST_QUOTED).collect();
     let known: Vec<&str> = known.into_iter().collect();
-    let nearest = known
-        .iter()
-        .map(|candidate| (strsim::damerau_levenshtein(&name, candidate), candidate))
-        .min()
-        .filter(|(distance, _)| distance * 3 <= name.len() + 1);
-    let advice = match nearest {
-        Some((_, candidate)) => format!("; did you mean `{candidate}`?"),
+    let advice = match nearest(&name, known.iter().copied()) {
+        Some(candidate) => format!("; did you mean `{candidate}`?"),
         None if (1..=MOST_LISTED).contains(&known.len()) => format!("; choose from {}", known.join(", ")),
         None => String::new(),
     };
     format!("there is no {what} `{}`{advice}", name.escape_debug())
+}
+
+/// The known name that `name` is most likely a slip for, if any is close.
+pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    let furthest = (name.len() + 1) / 3;
+    let alike = known
+        .into_iter()
+        .filter(|known| name.len() <= 2 * LONGEST_QUOTED && known.len().abs_diff(name.len()) <= furthest);
+    let (distance, nearest) = alike.map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known)).min()?;
+    (distance <= furthest).then_some(nearest)
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use crate::Fault;
 
-const LARGEST_FILE_MIB: u64 = 16;
+pub(crate) const LARGEST_FILE_MIB: u64 = 16;
 
 /// Reads to the end, but refuses anything past the limit before it fills memory.
 pub(crate) fn read_limited(reader: impl Read) -> io::Result<Vec<u8>> {
@@ -39,4 +39,17 @@ pub(crate) const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-
 /// Drops a byte-order mark, and turns the UTF-16 that one may announce into UTF-8.
 pub(crate) fn as_utf8(reader: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)
+}
+
+pub(crate) fn line_of(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// A stranger's text must not send the terminal commands.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n', " ")
+}
+
+pub(crate) fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim().to_owned()
 }

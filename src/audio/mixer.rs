@@ -2,9 +2,11 @@
 
 use super::piezo::Beep;
 use crate::TICKS_PER_SECOND;
-use crate::cartridge::Sound;
+use crate::cartridge::{Recording, Signal, Sound, Tone};
 
 const LOUDNESS: f32 = 0.25;
+/// A file is mastered far louder than a beep.
+const RECORDING_LOUDNESS: f32 = 0.5;
 const MOST_VOICES: usize = 16;
 /// A cue further ahead than this means that the game's clock and the device's have drifted.
 const LONGEST_LEAD_TICKS: i64 = 6;
@@ -16,6 +18,8 @@ struct Voice {
     start: i64,
     next_tone: usize,
     beep: Option<Beep>,
+    /// Samples of a recording given out so far.
+    played: u64,
 }
 
 pub(crate) struct Mixer {
@@ -43,7 +47,7 @@ impl Mixer {
         // Three pests that step together make one tick, not a louder one.
         let doubled = self.voices.iter().any(|voice| voice.sound == sound && voice.start == start);
         if !doubled && self.voices.len() < MOST_VOICES {
-            self.voices.push(Voice { sound, start, next_tone: 0, beep: None });
+            self.voices.push(Voice { sound, start, next_tone: 0, beep: None, played: 0 });
         }
     }
 
@@ -68,17 +72,35 @@ impl Voice {
     /// `None` once the sound has ended.
     fn add_to(&mut self, samples: &mut [f32], sound: &Sound, rate: u32) -> Option<()> {
         for sample in samples {
-            *sample += LOUDNESS
-                * sound.volume.0
-                * loop {
-                    if let Some(level) = self.beep.as_mut().and_then(Beep::next) {
-                        break level;
-                    }
-                    self.beep = Some(Beep::new(*sound.tones.0.get(self.next_tone)?, rate));
-                    self.next_tone += 1;
+            *sample += sound.volume.0
+                * match &sound.signal {
+                    Signal::Tones(tones) => LOUDNESS * self.next_of_tones(&tones.0, rate)?,
+                    Signal::Recording(recording) => RECORDING_LOUDNESS * self.next_of_recording(recording, rate)?,
                 };
         }
         Some(())
+    }
+
+    fn next_of_tones(&mut self, tones: &[Tone], rate: u32) -> Option<f32> {
+        loop {
+            if let Some(level) = self.beep.as_mut().and_then(Beep::next) {
+                return Some(level);
+            }
+            self.beep = Some(Beep::new(*tones.get(self.next_tone)?, rate));
+            self.next_tone += 1;
+        }
+    }
+
+    /// Changes the rate by a cubic curve through the four nearest samples.
+    fn next_of_recording(&mut self, recording: &Recording, rate: u32) -> Option<f32> {
+        let position = self.played * u64::from(recording.rate);
+        let (index, along) = ((position / u64::from(rate)) as usize, (position % u64::from(rate)) as f32 / rate as f32);
+        recording.samples.get(index)?;
+        self.played += 1;
+        let level = |index: usize| recording.samples.get(index).map_or(0.0, |&level| f32::from(level) / 32_768.0);
+        let [before, from, to, after] = [index.wrapping_sub(1), index, index + 1, index + 2].map(level);
+        let bend = 2.0 * before - 5.0 * from + 4.0 * to - after + along * (3.0 * (from - to) + after - before);
+        Some(from + 0.5 * along * (to - before + along * bend))
     }
 }
 
@@ -87,7 +109,10 @@ mod tests {
     use super::*;
 
     fn mixer(tones: &[&str]) -> Mixer {
-        let sounds = tones.iter().map(|tones| toml::from_str(&format!("tones = '{tones}'")).unwrap());
+        let sounds = tones.iter().map(|tones| Sound {
+            signal: Signal::Tones((*tones).to_owned().try_into().unwrap()),
+            volume: Default::default(),
+        });
         Mixer::new(sounds.collect(), 48_000)
     }
 

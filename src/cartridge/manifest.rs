@@ -4,55 +4,66 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::Spanned;
 
+use super::art::{BezelChoice, CellsEntry, DigitsEntry, OverlaysEntry, ScreenEntry, StampEntry, TextEntry};
 use super::options::DeclaredOption;
-use super::sound::Sound;
+use super::sound::SoundEntry;
 use super::source::Source;
-use crate::{Fault, versioned};
+use crate::Fault;
+use crate::findings::Findings;
+use crate::typed_toml::TomlFile;
 
-pub(super) const MANIFEST: &str = "cartridge.toml";
+pub(crate) const MANIFEST: &str = "cartridge.toml";
 const FORMAT: u32 = 1;
-const LONGEST_ID: usize = 64;
+pub(crate) const LONGEST_ID: usize = 64;
 
+/// Parts of the manifest, by their names.
+pub(super) type Entries<T> = BTreeMap<Spanned<String>, T>;
+
+/// Every key has a default, so that one that is missing or wrong does not hide other faults.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Manifest {
-    #[serde(rename = "format")]
-    _format: u32,
+    #[serde(default, rename = "format")]
+    _format: IgnoredAny,
+    #[serde(default = "absent")]
     pub(crate) id: Spanned<String>,
-    pub(crate) title: String,
+    #[serde(default = "absent")]
+    pub(crate) title: Spanned<String>,
     #[serde(default)]
     pub(crate) about: String,
     #[serde(default, rename = "credits")]
     _credits: String,
+    #[serde(default = "absent")]
     pub(crate) core: Spanned<String>,
     #[serde(default = "first_version")]
     pub(super) rules: u32,
+    #[serde(default)]
     pub(super) bezel: BezelChoice,
-    pub(super) screens: BTreeMap<Spanned<String>, Screen>,
+    #[serde(default)]
+    pub(super) screens: Entries<ScreenEntry>,
+    #[serde(default)]
+    pub(super) overlays: Vec<OverlaysEntry>,
+    #[serde(default)]
+    pub(super) stamps: Entries<StampEntry>,
+    #[serde(default)]
+    pub(super) digits: Entries<DigitsEntry>,
+    #[serde(default)]
+    pub(super) cells: Entries<CellsEntry>,
+    #[serde(default)]
+    pub(super) text: Entries<TextEntry>,
     #[serde(default)]
     pub(super) options: BTreeMap<String, Spanned<DeclaredOption>>,
     #[serde(default)]
-    pub(super) sounds: BTreeMap<String, Sound>,
+    pub(super) sounds: Entries<SoundEntry>,
     #[serde(skip)]
-    file: String,
-    #[serde(skip)]
-    text: String,
+    pub(crate) file: TomlFile,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct BezelChoice {
-    pub(super) name: Spanned<String>,
-    /// The cartridge's own print on the shell.
-    pub(super) faceplate: Option<Spanned<String>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Screen {
-    pub(super) glass: Spanned<String>,
+fn absent() -> Spanned<String> {
+    Spanned::new(0..0, String::new())
 }
 
 fn first_version() -> u32 {
@@ -60,25 +71,34 @@ fn first_version() -> u32 {
 }
 
 impl Manifest {
-    pub(super) fn read(source: &Source) -> Result<Self, Fault> {
-        let (file, text) = (source.label(MANIFEST), source.read_text(MANIFEST)?);
-        let parsed: Self = versioned::from_toml(&file, &text, FORMAT)?;
-        let manifest = Self { file, text, ..parsed };
+    pub(crate) fn read(source: &Source, findings: &mut Findings) -> Option<Self> {
+        let file = TomlFile { label: source.label(MANIFEST), text: findings.keep(source.read_text(MANIFEST))? };
+        let parsed: Self = file.read(FORMAT, findings)?;
+        let manifest = Self { file, ..parsed };
+        for (key, value) in [("id", &manifest.id), ("title", &manifest.title), ("core", &manifest.core)] {
+            if value.span().is_empty() {
+                findings.fault(manifest.fault(value, format!("it needs a line like `{key} = \"...\"`")));
+            }
+        }
         // The id names files in the player's folders.
         let id = manifest.id.get_ref();
-        let plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'));
-        if !plain || !(1..=LONGEST_ID).contains(&id.len()) {
+        let is_plain = id.chars().all(is_id_letter) && (1..=LONGEST_ID).contains(&id.len());
+        if !is_plain && !manifest.id.span().is_empty() {
             let cause = format!("an id is 1 to {LONGEST_ID} small letters, digits, `-` and `_`, like `green-house`");
-            return Err(manifest.fault(&manifest.id, cause));
+            findings.fault(manifest.fault(&manifest.id, cause));
         }
         for option in manifest.options.values() {
-            option.get_ref().check().map_err(|cause| manifest.fault(option, cause))?;
+            findings.keep(option.get_ref().check().map_err(|cause| manifest.fault(option, cause)));
         }
-        Ok(manifest)
+        Some(manifest)
     }
 
     /// A fault on the line where `value` is written.
     pub(crate) fn fault<T>(&self, value: &Spanned<T>, cause: impl Display) -> Fault {
-        Fault::at_offset(&self.file, &self.text, value.span().start, cause)
+        self.file.fault(value, cause)
     }
+}
+
+pub(crate) fn is_id_letter(letter: char) -> bool {
+    matches!(letter, 'a'..='z' | '0'..='9' | '-' | '_')
 }

@@ -1,12 +1,14 @@
 //! Cartridges: a manifest, art, sounds and rules. Bundled ones load the same way as any other.
 
-mod bezel;
-mod drawing;
-mod glass;
+mod allowance;
+mod art;
+mod bitmap;
 mod manifest;
 mod options;
+mod recording;
 mod sound;
 mod source;
+mod svg;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -14,17 +16,20 @@ use std::rc::Rc;
 use include_dir::{Dir, include_dir};
 use toml::Spanned;
 
-pub(crate) use self::bezel::{Area, Bezel};
-pub(crate) use self::drawing::Shape;
-use self::drawing::SvgFile;
-pub(crate) use self::glass::Glass;
-pub(crate) use self::manifest::Manifest;
-pub(crate) use self::sound::{Sound, Tone};
-pub(crate) use self::source::Source;
+use self::allowance::Allowances;
+pub(crate) use self::art::{Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Segment, Stencil, coverage_of, fit};
+pub(crate) use self::manifest::{LONGEST_ID, MANIFEST, Manifest, is_id_letter};
+pub(crate) use self::recording::Recording;
+pub(crate) use self::sound::{Signal, Sound, Tone};
+pub(crate) use self::source::{Source, beside, is_clutter};
+use self::svg::Fonts;
+pub(crate) use self::svg::{Shape, segments_pattern};
+use crate::findings::Findings;
 use crate::machine::{Catalogue, Names};
 use crate::{Fault, spelling};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/roms");
+static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// Where a cartridge comes from.
 #[derive(Debug, Clone)]
@@ -38,12 +43,18 @@ impl Origin {
         BUNDLED.dirs().map(Self::Bundled)
     }
 
-    /// Reads the manifest alone, which is enough to list a cartridge.
-    pub(crate) fn manifest(&self) -> Result<Manifest, Fault> {
-        Manifest::read(&self.source()?)
+    /// One of the cartridges that others are made from.
+    pub(crate) fn template(name: &str) -> Self {
+        Self::Bundled(TEMPLATES.get_dir(name).unwrap_or(&TEMPLATES))
     }
 
-    fn source(&self) -> Result<Source, Fault> {
+    /// Reads the manifest alone, which is enough to list a cartridge.
+    pub(crate) fn manifest(&self) -> Result<Manifest, Fault> {
+        let source = self.source()?;
+        Findings::first_fault(|findings| Manifest::read(&source, findings))
+    }
+
+    pub(crate) fn source(&self) -> Result<Source, Fault> {
         match self {
             Self::Bundled(folder) => Source::embedded(folder),
             Self::Path(path) => Source::open(path),
@@ -58,13 +69,38 @@ pub struct Cartridge {
     pub(crate) manifest: Manifest,
     pub(crate) catalogue: Rc<Catalogue>,
     pub(crate) art: Rc<Art>,
+    /// In the catalogue's order.
+    pub(crate) sounds: Vec<Sound>,
 }
 
-/// All that is drawn, at no particular size.
-pub(crate) struct Art {
-    pub(crate) bezel: Bezel,
-    pub(crate) faceplate: Option<Shape>,
-    pub(crate) glasses: Vec<Glass>,
+/// What each part of a cartridge needs in order to load.
+struct Reader<'a> {
+    source: &'a Source,
+    manifest: &'a Manifest,
+    findings: &'a mut Findings,
+    allowed: Allowances,
+    fonts: Fonts,
+}
+
+impl<'a> Reader<'a> {
+    fn new(source: &'a Source, manifest: &'a Manifest, findings: &'a mut Findings) -> Self {
+        Self { source, manifest, findings, allowed: Allowances::default(), fonts: Fonts::default() }
+    }
+
+    /// The name of a file that the manifest asks for, if the cartridge has it.
+    fn file<'n>(&self, name: &'n Spanned<String>) -> Result<&'n str, Fault> {
+        self.source.require(name.get_ref()).map_err(|cause| self.manifest.fault(name, cause))?;
+        Ok(name.get_ref())
+    }
+
+    /// Loads one part. Its fault is noted, so that the next part can still be tried.
+    fn attempt<T>(&mut self, load: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Option<T> {
+        if self.findings.has_enough() {
+            return None;
+        }
+        let outcome = load(self);
+        self.findings.keep(outcome)
+    }
 }
 
 impl Cartridge {
@@ -81,43 +117,35 @@ impl Cartridge {
     }
 
     pub(crate) fn load(origin: Origin) -> Result<Self, Fault> {
-        let source = origin.source()?;
-        let manifest = Manifest::read(&source)?;
-        let art = Art::read(&source, &manifest)?;
-        let segments = art.glasses.iter().flat_map(|glass| &glass.segments).map(|(name, _)| name.clone());
+        Findings::first_fault(|findings| Self::examine(origin, findings))
+    }
+
+    /// Loads as much as it can. If it notes a fault, what it gives is fit only to be checked further.
+    pub(crate) fn examine(origin: Origin, findings: &mut Findings) -> Option<Self> {
+        let source = findings.keep(origin.source())?;
+        for stray in &source.strays {
+            findings.warn(|| {
+                Fault::in_file(
+                    source.label(stray),
+                    "left out: it is a link or path that does not lead to a file of the cartridge",
+                )
+            });
+        }
+        let manifest = Manifest::read(&source, findings)?;
+        let mut reader = Reader::new(&source, &manifest, findings);
+        let art = Art::read(&mut reader);
+        let sounds =
+            manifest.sounds.iter().filter_map(|(name, entry)| reader.attempt(|reader| entry.load(name, reader)));
+        let sounds = sounds.collect();
+        let art = art?;
+        let segments = art.glasses.iter().flat_map(|glass| &glass.segments).map(|segment| segment.name.clone());
         let catalogue = Catalogue {
             id: manifest.id.get_ref().clone(),
             rules: manifest.rules,
             segments: Names::new("segment", segments),
-            sounds: Names::new("sound", manifest.sounds.keys().cloned()),
+            sounds: Names::new("sound", manifest.sounds.keys().map(|name| name.get_ref().clone())),
+            cells: art.cells(),
         };
-        Ok(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art) })
-    }
-
-    /// The sounds, in the catalogue's order.
-    pub(crate) fn sounds(&self) -> Vec<Sound> {
-        self.manifest.sounds.values().cloned().collect()
-    }
-}
-
-impl Art {
-    fn read(source: &Source, manifest: &Manifest) -> Result<Self, Fault> {
-        let svg = |name: &Spanned<String>| {
-            source.require(name.get_ref()).map_err(|cause| manifest.fault(name, cause))?;
-            SvgFile::read(source, name.get_ref())
-        };
-        let name = &manifest.bezel.name;
-        let folder = Bezel::folder(name.get_ref()).map_err(|cause| manifest.fault(name, cause))?;
-        let bezel = Bezel::read(&Source::embedded(folder)?)?;
-        let faceplate = manifest.bezel.faceplate.as_ref().map(|name| svg(name)?.whole("")).transpose()?;
-
-        let screens = bezel.layout.screens.iter().map(|screen| screen.name.as_str());
-        let mut glasses = Vec::new();
-        for (name, screen) in &manifest.screens {
-            let place = screens.clone().position(|known| known.eq_ignore_ascii_case(name.get_ref()));
-            let unknown = || manifest.fault(name, spelling::unknown("screen", name.get_ref(), screens.clone()));
-            glasses.push(Glass::read(place.ok_or_else(unknown)?, &svg(&screen.glass)?)?);
-        }
-        Ok(Self { bezel, faceplate, glasses })
+        Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), sounds })
     }
 }

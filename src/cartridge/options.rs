@@ -46,6 +46,10 @@ impl DeclaredOption {
 }
 
 impl Manifest {
+    pub(crate) fn option_names(&self) -> impl Iterator<Item = &str> {
+        self.options.keys().map(String::as_str)
+    }
+
     /// Every option's value: the player's where there is one, otherwise the default.
     pub(crate) fn resolve_options(&self, chosen: &[(String, String)]) -> Result<Options, Fault> {
         let mut values: Options =
@@ -54,7 +58,7 @@ impl Manifest {
             let refuse = |cause: String| Fault::new(format!("cannot set {key}={text}: {cause}"));
             let Some((name, option)) = self.options.iter().find(|(name, _)| name.eq_ignore_ascii_case(key.trim()))
             else {
-                return Err(refuse(spelling::unknown("option", key, self.options.keys().map(String::as_str))));
+                return Err(refuse(spelling::unknown("option", key, self.option_names())));
             };
             values.insert(name.clone(), option.get_ref().parse(text.trim()).map_err(refuse)?);
         }

@@ -1,16 +1,55 @@
-//! A sound written in the manifest as tones: `"C7 40, rest 20, 2093 60"`.
+//! A sound: a file, or tones written in the manifest like `"C7 40, rest 20, 2093 60"`.
+
+use std::sync::Arc;
 
 use serde::Deserialize;
+use toml::Spanned;
+
+use super::Reader;
+use super::recording::Recording;
+use crate::Fault;
 
 const AUDIBLE_HERTZ: std::ops::RangeInclusive<f32> = 20.0..=12_000.0;
-const LONGEST_MILLISECONDS: u32 = 10_000;
+const LONGEST_MILLISECONDS: u32 = 60_000;
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Sound {
-    pub(crate) tones: Tones,
+pub(super) struct SoundEntry {
+    tones: Option<Tones>,
+    file: Option<Spanned<String>>,
     #[serde(default)]
+    volume: Volume,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Sound {
+    pub(crate) signal: Signal,
     pub(crate) volume: Volume,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Signal {
+    Tones(Tones),
+    Recording(Arc<Recording>),
+}
+
+impl SoundEntry {
+    pub(super) fn load(&self, name: &Spanned<String>, reader: &mut Reader<'_>) -> Result<Sound, Fault> {
+        let signal = match (&self.tones, &self.file) {
+            (Some(tones), None) => Signal::Tones(tones.clone()),
+            (None, Some(file)) => {
+                let name = reader.file(file)?;
+                let recording = Recording::decode(reader.source.read(name)?, &mut reader.allowed.samples);
+                Signal::Recording(Arc::new(
+                    recording.map_err(|cause| Fault::in_file(reader.source.label(name), cause))?,
+                ))
+            }
+            // Faulty tones have been taken out, and told of.
+            (None, None) if !reader.findings.faults.is_empty() => Signal::Tones(Tones(Vec::new())),
+            _ => return Err(reader.manifest.fault(name, "a sound has either `tones` or a `file`")),
+        };
+        Ok(Sound { signal, volume: self.volume })
+    }
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -99,7 +138,7 @@ mod tests {
 
     #[test]
     fn what_is_not_a_tone_is_refused() {
-        for text in ["H4 10", "C7", "C7 long", "NaN 10", "5 10", "é4 10", "C99 10", "C7 9000, C7 9000"] {
+        for text in ["H4 10", "C7", "C7 long", "NaN 10", "5 10", "é4 10", "C99 10", "C7 40000, C7 40000"] {
             assert!(Tones::try_from(text.to_owned()).is_err(), "{text}");
         }
     }

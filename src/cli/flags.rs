@@ -1,18 +1,25 @@
-//! The arguments that `play` and `run` share.
+//! The arguments that several commands share.
 
 use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::cartridge::Origin;
 use crate::console::store::Shelf;
 use crate::display::Effects;
-use crate::{Cartridge, Fault, Setup};
+use crate::{Fault, Setup};
 
 #[derive(Args, Default)]
 pub(super) struct Game {
     /// A cartridge's id (see `glasshouse list`), its folder, its cartridge.toml or a zip
     #[arg(value_name = "CART")]
     pub(super) cartridge: PathBuf,
+    #[command(flatten)]
+    pub(super) choices: Choices,
+}
+
+#[derive(Args, Default)]
+pub(super) struct Choices {
     /// The same seed and inputs give the same game [default: 0 in `run`, a new one in `play`]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -22,10 +29,12 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub(super) fn load(&self) -> Result<Cartridge, Fault> {
-        Shelf::find().open(&self.cartridge)
+    pub(super) fn locate(&self) -> Result<Origin, Fault> {
+        Shelf::find().locate(&self.cartridge)
     }
+}
 
+impl Choices {
     pub(super) fn setup(&self, default_seed: u64) -> Setup {
         let seeded = Setup::default().seed(self.seed.unwrap_or(default_seed));
         self.options.iter().fold(seeded, |setup, (key, value)| setup.option(key, value))

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::Fault;
 use crate::cartridge::Origin;
 use crate::console::store::Shelf;
+use crate::text::one_line;
 
 pub(super) fn execute() -> Result<(), Fault> {
     let mut rows = Vec::new();
@@ -16,7 +17,7 @@ pub(super) fn execute() -> Result<(), Fault> {
                     Origin::Path(path) => format!(" ({})", path.display()),
                 };
                 let about = one_line(&format!("{}{place}", manifest.about));
-                rows.push((manifest.id.into_inner(), one_line(&manifest.title), about));
+                rows.push((manifest.id.into_inner(), one_line(manifest.title.get_ref()), about));
             }
             Err(fault) => eprintln!("glasshouse: {fault}"),
         }
@@ -31,9 +32,4 @@ pub(super) fn execute() -> Result<(), Fault> {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Fault::in_file("standard output", error)),
         _ => Ok(()),
     }
-}
-
-/// An author's text must not add lines, or send the terminal commands.
-fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ").trim().to_owned()
 }

@@ -1,10 +1,16 @@
 //! The command line, with one file for each command.
 
+mod check;
 mod flags;
 mod list;
+mod new;
+mod pack;
 mod play;
 mod run;
 
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -13,6 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   glasshouse                     open the handheld
   glasshouse play green-house    open it on that cartridge
+  glasshouse new my-game         start a game of your own
   echo look | glasshouse run green-house
 
 Scores and settings are kept in the platform's usual folders, or under GLASSHOUSE_HOME if it is set.
@@ -34,6 +41,12 @@ enum Command {
     List,
     /// Obey a play script, with no window or device
     Run(run::Run),
+    /// Make a small working cartridge, or a copy of one, to start from
+    New(new::New),
+    /// Report every fault in a cartridge, then run its own tests
+    Check(check::Check),
+    /// Make one file of a cartridge, to share
+    Pack(pack::Pack),
 }
 
 /// The whole `glasshouse` program. It is public only for the binary's sake.
@@ -43,6 +56,9 @@ pub fn main() -> ExitCode {
         Some(Command::Play(play)) => play.execute(),
         Some(Command::List) => list::execute(),
         Some(Command::Run(run)) => run.execute(),
+        Some(Command::New(new)) => new.execute(),
+        Some(Command::Check(check)) => check.execute(),
+        Some(Command::Pack(pack)) => pack.execute(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -51,4 +67,19 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Prints a line of a report. A reader that has gone away is no reason to stop.
+fn say(line: impl Display) {
+    let _ = writeln!(io::stdout(), "{}", crate::text::printable(&line.to_string()));
+}
+
+fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+fn shell_word(word: &OsStr) -> String {
+    let word = word.to_string_lossy();
+    let is_plain = word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character));
+    if is_plain { word.into_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

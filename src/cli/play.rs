@@ -1,14 +1,15 @@
 //! `glasshouse play`, and `glasshouse` alone.
 
 use std::env;
-use std::ffi::OsStr;
 
 use clap::Args;
 
 use super::flags::{Game, Look};
+use super::shell_word;
+use crate::Fault;
 use crate::cartridge::Origin;
+use crate::console::store::Shelf;
 use crate::display::{Renderer, Size};
-use crate::{Cartridge, Fault};
 
 const CONTROLS: &str = "\
 Controls:                keys               gamepad
@@ -20,7 +21,10 @@ Controls:                keys               gamepad
   pause                  Esc                select, guide, start in a game
 
 The buttons on the shell can be clicked. F1 shows the keys; F5 to F8 switch the backdrop, ghost,
-shadow and fade; Ctrl+Q quits.";
+shadow and fade; Ctrl+Q quits. Drop a cartridge's folder or zip on the window to play it.
+
+For authors: F2 opens the inspector, F3 steps one tick, and F4 runs or holds. With --watch, Ctrl+R
+starts again from power-on.";
 
 #[derive(Args, Default)]
 #[command(after_help = CONTROLS)]
@@ -33,37 +37,53 @@ pub(super) struct Play {
     /// How the picture reaches the window
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     renderer: Renderer,
+    /// Load the cartridge again whenever one of its files is saved
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     look: Look,
 }
 
 impl Play {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        self.open_window(&self.game.load()?)
+        let origin = self.game.locate()?;
+        match &origin {
+            Origin::Bundled(_) if self.watch => {
+                let id = shell_word(self.game.cartridge.as_os_str());
+                return Err(Fault::new(format!(
+                    "{id} is built in, so it has no files to watch; copy it with `glasshouse new DIR --from {id}`"
+                )));
+            }
+            // There is no point in waiting for edits to what is no cartridge at all.
+            _ => origin.source()?,
+        };
+        self.open_window(origin, None)
     }
 
     pub(super) fn on_the_first_cartridge(mut self) -> Result<(), Fault> {
         let first = Origin::bundled().next().ok_or_else(|| Fault::new("this build has no cartridges"))?;
         self.game.cartridge = first.manifest()?.id.into_inner().into();
-        self.execute()
+        self.open_window(first, Shelf::find().cartridges().iter().find_map(|origin| origin.manifest().err()))
     }
 
     #[cfg(feature = "desktop")]
-    fn open_window(&self, cartridge: &Cartridge) -> Result<(), Fault> {
+    fn open_window(&self, origin: Origin, notice: Option<Fault>) -> Result<(), Fault> {
         use crate::desktop::{self, Launch};
 
         let launch = Launch {
-            setup: self.game.setup(jiff::Timestamp::now().subsec_nanosecond().unsigned_abs().into()),
+            setup: self.game.choices.setup(jiff::Timestamp::now().subsec_nanosecond().unsigned_abs().into()),
             size: self.size,
             renderer: self.renderer,
             effects: self.look.effects(),
+            is_watching: self.watch,
+            notice,
             without_a_display: &self.screenshot_advice(),
         };
-        desktop::play(cartridge, launch)
+        desktop::play(origin, launch)
     }
 
     #[cfg(not(feature = "desktop"))]
-    fn open_window(&self, _: &Cartridge) -> Result<(), Fault> {
+    fn open_window(&self, _: Origin, _: Option<Fault>) -> Result<(), Fault> {
         Err(Fault::new(format!(
             "this build has no window, since it lacks the `desktop` feature. {}",
             self.screenshot_advice()
@@ -79,10 +99,4 @@ impl Play {
              printf 'press game-a\\nwait 400\\nscreenshot glasshouse.png\\n' | {program} run {cartridge}"
         )
     }
-}
-
-fn shell_word(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    let is_plain = word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character));
-    if is_plain { word.into_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

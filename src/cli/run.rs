@@ -9,15 +9,15 @@ use clap::Args;
 use super::flags::{Game, Look};
 use crate::audio::WavRecorder;
 use crate::console::Console;
-use crate::console::play_script::{self, Player};
+use crate::console::play_script::{self, Files, Player};
 use crate::display::Size;
-use crate::{Fault, Machine};
+use crate::{Cartridge, Fault, Machine};
 
 const LANGUAGE: &str = "\
 A play script has one command a line; # starts a comment. 60 ticks are a second.
   press BUTTON [SEAT]          down for one tick, up for one tick
   hold BUTTON [SEAT]           changes the button, as does `release`; no time passes
-  point [NAME]                 puts the pointer on a segment; also `pointer down`, `pointer up`
+  point [NAME]                 puts the pointer on a segment or cell; also `pointer down`, `pointer up`
   clock HH:MM                  sets the time of day, which starts at 12:00
   wait TICKS                   lets time pass
   look                         prints one line of JSON
@@ -54,15 +54,15 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let cartridge = self.game.load()?;
-        let machine = Machine::power_on(&cartridge, &self.game.setup(0))?;
+        let cartridge = Cartridge::load(self.game.locate()?)?;
+        let machine = Machine::power_on(&cartridge, &self.game.choices.setup(0))?;
         let console = if self.console { Console::new(machine) } else { Console::without_menus(machine) };
         let (name, script) = self.open_script()?;
-        let mut wav = self.wav.map(|path| WavRecorder::create(&path, cartridge.sounds())).transpose()?;
-        let [width, height] = cartridge.art.bezel.layout.size;
-        let size = self.size.unwrap_or(Size::clamped(width.into(), height.into()));
+        let mut wav = self.wav.map(|path| WavRecorder::create(&path, cartridge.sounds.clone())).transpose()?;
 
-        let mut player = Player::new(&cartridge, console, wav.as_mut(), size, self.look.effects());
+        let mut player = Player::new(&cartridge, console, Files::Disk);
+        (player.wav, player.size, player.effects) =
+            (wav.as_mut(), self.size.unwrap_or(player.size), self.look.effects());
         let outcome = play_script::obey(&name, script, &mut player, &mut io::stdout().lock());
         // The sound up to a failed line is worth having.
         outcome.and(wav.map_or(Ok(()), WavRecorder::finish))

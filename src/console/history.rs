@@ -3,15 +3,18 @@
 use std::collections::VecDeque;
 
 use crate::machine::Battery;
-use crate::{Fault, Input, Machine, Snapshot, TICKS_PER_SECOND};
+use crate::{Fault, Input, Machine, TICKS_PER_SECOND};
 
 const CHAPTER_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 /// Ten minutes, and the chapter being written.
 const MOST_CHAPTERS: usize = 61;
+/// A cartridge with a huge state gets a shorter record.
+const MOST_BYTES: usize = 16 << 20;
 
 struct Chapter {
     first_tick: u64,
-    snapshot: Snapshot,
+    /// As JSON, which is far smaller than the value.
+    snapshot: Vec<u8>,
     /// Rules may read the battery, so playing again needs it as it was.
     battery: Battery,
     /// Each new input, with the tick that it followed.
@@ -28,10 +31,13 @@ impl History {
     pub(super) fn record(&mut self, machine: &Machine, input: &Input) {
         let world = machine.world();
         if self.chapters.back().is_none_or(|chapter| world.tick - chapter.first_tick >= CHAPTER_TICKS) {
-            if self.chapters.len() == MOST_CHAPTERS {
+            let (snapshot, battery) =
+                (serde_json::to_vec(&machine.snapshot()).unwrap_or_default(), world.battery.clone());
+            let bytes =
+                |chapters: &VecDeque<Chapter>| chapters.iter().map(|chapter| chapter.snapshot.len()).sum::<usize>();
+            while self.chapters.len() == MOST_CHAPTERS || bytes(&self.chapters) > MOST_BYTES {
                 self.chapters.pop_front();
             }
-            let (snapshot, battery) = (machine.snapshot(), world.battery.clone());
             self.chapters.push_back(Chapter { first_tick: world.tick, snapshot, battery, inputs: Vec::new() });
         }
         if *input != world.input
@@ -60,7 +66,7 @@ impl History {
 
 impl Chapter {
     fn play_until(&self, target: u64, machine: &mut Machine) -> Result<(), Fault> {
-        machine.restore(&self.snapshot)?;
+        machine.restore(&serde_json::from_slice(&self.snapshot).map_err(Fault::new)?)?;
         let mut input = machine.world().input.clone();
         let mut changes = self.inputs.iter().peekable();
         for tick in self.first_tick..target {

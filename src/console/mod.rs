@@ -2,18 +2,25 @@
 //! Its `store` and `play_script` are where it meets files.
 
 mod history;
+mod inspector;
+mod journal;
 mod keys_card;
 mod latch;
 mod pause;
 pub(crate) mod play_script;
+mod slot;
 pub(crate) mod store;
 
 use self::history::History;
+pub(crate) use self::inspector::Inspector;
+use self::journal::Journal;
 pub(crate) use self::keys_card::KeysCard;
 pub(crate) use self::latch::Change;
 use self::latch::Latch;
 use self::pause::{Activity, Pause};
+pub(crate) use self::slot::Slot;
 use crate::display::{Fade, Picture, Rect, Shell};
+use crate::machine::{Battery, HeldButtons};
 use crate::{Fault, Input, Machine, Snapshot};
 
 pub(crate) struct Console {
@@ -26,6 +33,8 @@ pub(crate) struct Console {
     pub(crate) keys_card: KeysCard,
     fade: Fade,
     history: History,
+    /// Kept only while the cartridge's files are watched.
+    pub(crate) journal: Option<Journal>,
 }
 
 impl Console {
@@ -39,8 +48,9 @@ impl Console {
             passed_on: machine.world().input.clone(),
             pause: None,
             keys_card: KeysCard::Hidden,
-            fade: Fade::settled_on(machine.lit_by_index()),
+            fade: Fade::settled_on(machine.showing()),
             history: History::default(),
+            journal: None,
             machine,
         }
     }
@@ -61,9 +71,10 @@ impl Console {
         let running = !self.is_paused();
         if running {
             self.history.record(&self.machine, &self.passed_on);
+            self.journal.iter_mut().for_each(|journal| journal.record(&self.machine, &self.passed_on));
             self.machine.tick(&self.passed_on)?;
         }
-        self.fade.tick(self.machine.lit_by_index());
+        self.fade.tick(self.machine.showing());
         Ok(if running { &self.machine.world().cues } else { &[] })
     }
 
@@ -88,6 +99,17 @@ impl Console {
     /// Whether a pad's start button should pause or play on, and not start a game.
     pub(crate) fn is_in_a_game(&self) -> Result<bool, Fault> {
         Ok(self.is_paused() || Activity::of(&self.machine)? == Activity::Playing)
+    }
+
+    pub(crate) fn play_on(&mut self) {
+        self.pause = self.pause.map(|_| Pause::Running);
+    }
+
+    /// Ends the fade at once, for when time stands still.
+    pub(crate) fn settle(&mut self) {
+        if !self.fade.is_settled() {
+            self.fade = Fade::settled_on(self.machine.showing());
+        }
     }
 
     fn is_paused(&self) -> bool {
@@ -116,11 +138,24 @@ impl Console {
         Ok(())
     }
 
+    /// Swaps in a machine that has just been switched on, and plays it up to where the old one was.
+    fn take_over(&mut self, machine: Machine, battery: Battery) -> Result<(), Fault> {
+        (self.machine, self.history) = (machine, History::default());
+        let outcome = self.journal.as_mut().map_or(Ok(()), |journal| journal.play(&mut self.machine));
+        // Scores that nobody played for are not kept.
+        self.machine.swap_battery(battery);
+        self.follow_machine();
+        for (seat, button) in self.passed_on.held.beyond(HeldButtons::default()) {
+            self.latch.push(Change::Button { seat, button, held: false });
+        }
+        outcome
+    }
+
     /// After a jump in time, the input and the glass are what they were then.
     fn follow_machine(&mut self) {
         self.passed_on = self.machine.world().input.clone();
         self.latch = Latch::starting_from(self.passed_on.clone());
-        self.fade = Fade::settled_on(self.machine.lit_by_index());
+        self.fade = Fade::settled_on(self.machine.showing());
     }
 
     fn take_input(&mut self) -> Result<(), Fault> {

@@ -4,12 +4,36 @@ mod script;
 
 use std::rc::Rc;
 
+use crate::findings::Findings;
 use crate::machine::{Battery, Core, Input, Random, TimeOfDay, World};
 use crate::{Cartridge, Fault, Machine, spelling};
 
-type Constructor = fn(&Cartridge) -> Result<Box<dyn Core>, Fault>;
+struct CoreKind {
+    name: &'static str,
+    construct: fn(&Cartridge) -> Result<Box<dyn Core>, Fault>,
+    /// Finds every fault in the rules that shows without playing.
+    check: fn(&Cartridge, &mut Findings),
+}
 
-const CORES: [(&str, Constructor); 1] = [("script", script::load)];
+const CORES: [CoreKind; 1] = [CoreKind { name: "script", construct: script::load, check: script::check }];
+
+fn core_of(cartridge: &Cartridge) -> Result<&'static CoreKind, Fault> {
+    let name = &cartridge.manifest.core;
+    let unknown =
+        || cartridge.manifest.fault(name, spelling::unknown("core", name.get_ref(), CORES.map(|core| core.name)));
+    CORES.iter().find(|core| core.name.eq_ignore_ascii_case(name.get_ref().trim())).ok_or_else(unknown)
+}
+
+pub(crate) fn check(cartridge: &Cartridge, findings: &mut Findings) {
+    let name = &cartridge.manifest.core;
+    // A missing one has been told of.
+    if !name.span().is_empty() {
+        findings.keep(core_of(cartridge));
+    }
+    // The core that was probably meant still has faults to find.
+    let meant = spelling::nearest(name.get_ref().trim(), CORES.map(|core| core.name));
+    CORES.iter().filter(|core| Some(core.name) == meant).for_each(|core| (core.check)(cartridge, findings));
+}
 
 /// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00.
 #[derive(Debug, Clone, Default)]
@@ -32,16 +56,17 @@ impl Setup {
         self.options.push((key.to_owned(), value.to_owned()));
         self
     }
+
+    /// For another cartridge, which declares other options.
+    pub(crate) fn without_options(self) -> Self {
+        Self { options: Vec::new(), ..self }
+    }
 }
 
 impl Machine {
     /// Switches a cartridge on.
     pub fn power_on(cartridge: &Cartridge, setup: &Setup) -> Result<Self, Fault> {
-        let name = &cartridge.manifest.core;
-        let Some((_, construct)) = CORES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.get_ref())) else {
-            let cause = spelling::unknown("core", name.get_ref(), CORES.map(|(known, _)| known));
-            return Err(cartridge.manifest.fault(name, cause));
-        };
+        let construct = core_of(cartridge)?.construct;
         let mut world = World::default();
         world.options = cartridge.manifest.resolve_options(&setup.options)?;
         world.input = Input { clock: setup.clock, ..Input::default() };

@@ -1,54 +1,71 @@
 //! Answers the window system's events.
 
+use std::path::PathBuf;
+
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, KeyEvent, MouseButton, StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+use winit::event::{MouseButton, MouseScrollDelta, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
-use super::gamepad::{PadAction, PadEvent};
-use super::hands::{Finger, Hands};
-use super::keyboard::{self, KeyAction};
+use super::controls::Controls;
+use super::gamepad::PadEvent;
 use super::session::Session;
+use super::watcher::Watcher;
 use super::window::HandheldWindow;
-use crate::console::Change;
+use crate::Fault;
+use crate::cartridge::Origin;
 use crate::display::{Renderer, Size};
-use crate::{Button, Cartridge, Fault};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Focus {
-    /// With no window manager the focus may never come, and clicks and pads must still work.
-    NeverHeld,
-    Held,
-    Lost,
+/// What other threads wake the window with.
+pub(super) enum News {
+    Pad(PadEvent),
+    FilesChanged,
 }
 
-pub(super) struct App<'a> {
-    cartridge: &'a Cartridge,
+pub(super) struct App {
     session: Session,
     size: Option<Size>,
     renderer: Renderer,
     window: Option<HandheldWindow>,
-    hands: Hands,
-    focus: Focus,
-    modifiers: ModifiersState,
-    cursor: Option<(i32, i32)>,
+    controls: Controls,
+    proxy: EventLoopProxy<News>,
+    watcher: Option<Watcher>,
     pub(super) outcome: Result<(), Fault>,
 }
 
-impl<'a> App<'a> {
-    pub(super) fn new(cartridge: &'a Cartridge, session: Session, size: Option<Size>, renderer: Renderer) -> Self {
-        Self {
-            cartridge,
+impl App {
+    pub(super) fn new(
+        session: Session,
+        size: Option<Size>,
+        renderer: Renderer,
+        proxy: EventLoopProxy<News>,
+    ) -> Result<Self, Fault> {
+        let mut app = Self {
             session,
             size,
             renderer,
             window: None,
-            hands: Hands::default(),
-            focus: Focus::NeverHeld,
-            modifiers: ModifiersState::empty(),
-            cursor: None,
+            controls: Controls::default(),
+            proxy,
+            watcher: None,
             outcome: Ok(()),
+        };
+        app.watch().map(|()| app)
+    }
+
+    fn watch(&mut self) -> Result<(), Fault> {
+        if let Some(Origin::Path(path)) = self.session.slot.watched() {
+            let proxy = self.proxy.clone();
+            self.watcher = Some(Watcher::start(path, move || drop(proxy.send_event(News::FilesChanged)))?);
+        }
+        Ok(())
+    }
+
+    fn insert(&mut self, path: PathBuf) {
+        if self.session.insert(Origin::Path(path))
+            && let Err(fault) = self.watch()
+        {
+            self.session.refuse(fault);
         }
     }
 
@@ -58,147 +75,64 @@ impl<'a> App<'a> {
             event_loop.exit();
         }
     }
-
-    fn key(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent, synthetic: bool) {
-        let PhysicalKey::Code(key) = event.physical_key else { return };
-        let console = &mut self.session.console;
-        if event.state == ElementState::Released {
-            return self.hands.release(Finger::Key(key), console);
-        }
-        // A synthetic press is a key that was already down when the focus came.
-        if event.repeat || synthetic {
-            return;
-        }
-        if self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
-            let is_q = key == KeyCode::KeyQ || event.logical_key.to_text() == Some("q");
-            if is_q && self.modifiers.control_key() {
-                event_loop.exit();
-            }
-            return;
-        }
-        match keyboard::action(key) {
-            Some(KeyAction::Button(button)) => self.hands.press(Finger::Key(key), button, console),
-            Some(KeyAction::ToggleKeysCard) => console.keys_card.toggle(),
-            Some(KeyAction::ToggleEffect(switch)) => self.session.toggle_effect(switch),
-            None => {}
-        }
-    }
-
-    /// The button and the segment under the cursor.
-    fn hovered(&self) -> (Option<Button>, Option<usize>) {
-        let over = self.window.as_ref().and_then(HandheldWindow::picture).zip(self.cursor);
-        over.map_or((None, None), |(picture, (x, y))| (picture.button_at(x, y), picture.segment_at(x, y)))
-    }
-
-    fn move_cursor(&mut self, to: Option<(i32, i32)>) {
-        let (button_before, segment_before) = self.hovered();
-        self.cursor = to;
-        let (button, segment) = self.hovered();
-        if button != button_before
-            && let Some(window) = &self.window
-        {
-            window.show_hand(button.is_some());
-        }
-        if segment != segment_before {
-            let name = segment.map(|segment| self.cartridge.catalogue.segments.name(segment).to_owned());
-            self.session.console.push(Change::PointAt(name));
-        }
-    }
-
-    fn click(&mut self, state: ElementState) {
-        let (button, _) = self.hovered();
-        let console = &mut self.session.console;
-        match (state, button) {
-            (ElementState::Pressed, Some(button)) => self.hands.press(Finger::Mouse, button, console),
-            (ElementState::Pressed, None) => console.push(Change::PointerDown(true)),
-            (ElementState::Released, _) => {
-                self.hands.release(Finger::Mouse, console);
-                console.push(Change::PointerDown(false));
-            }
-        }
-    }
-
-    fn lose_focus(&mut self) -> Result<(), Fault> {
-        self.focus = Focus::Lost;
-        let console = &mut self.session.console;
-        self.hands.release_where(|_| true, console);
-        console.push(Change::PointerDown(false));
-        console.look_away()
-    }
-
-    fn pad(&mut self, PadEvent { pad, action }: PadEvent) -> Result<(), Fault> {
-        let console = &mut self.session.console;
-        match action {
-            // Pads speak to every program at once, and these presses are meant for another.
-            PadAction::Hold(..) if self.focus == Focus::Lost => {}
-            PadAction::Hold(control, Button::GameA) if console.is_in_a_game()? => {
-                self.hands.press(Finger::Pad(pad, control), Button::Menu, console);
-            }
-            PadAction::Hold(control, button) => self.hands.press(Finger::Pad(pad, control), button, console),
-            PadAction::Release(control) => self.hands.release(Finger::Pad(pad, control), console),
-            PadAction::Unplug => {
-                self.hands.release_where(|finger| matches!(finger, Finger::Pad(id, _) if id == pad), console)
-            }
-        }
-        Ok(())
-    }
-
-    fn tick_and_draw(&mut self) -> Result<(), Fault> {
-        let Some(window) = &mut self.window else { return Ok(()) };
-        self.session.run_due_ticks()?;
-        window.draw(self.cartridge, &self.session.console, self.session.effects)
-    }
 }
 
-impl ApplicationHandler<PadEvent> for App<'_> {
+impl ApplicationHandler<News> for App {
     /// Ticks that were slept through must run before new input, or it would land in the past.
-    fn new_events(&mut self, event_loop: &ActiveEventLoop, _: StartCause) {
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
         if self.window.is_some() {
-            let outcome = self.session.run_due_ticks();
-            self.stop_on_fault(event_loop, outcome);
+            self.session.do_what_is_due();
         }
     }
 
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
-            let opened = HandheldWindow::open(event_loop, self.cartridge, self.size, self.renderer).map(|window| {
+            let opened = HandheldWindow::open(event_loop, &self.session, self.size, self.renderer).map(|window| {
                 self.window = Some(window);
-                self.session.begin(self.cartridge);
+                self.session.begin();
             });
             self.stop_on_fault(event_loop, opened);
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        let (Some(window), controls, session) = (&mut self.window, &mut self.controls, &mut self.session) else {
+            return;
+        };
         match event {
-            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => {
-                self.window.iter_mut().for_each(HandheldWindow::invalidate);
-            }
+            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => window.invalidate(),
+            WindowEvent::DroppedFile(path) => self.insert(path),
             // The GPU may have a window of its own inside ours, which needs nothing but redrawing.
-            _ if self.window.as_ref().is_none_or(|window| window.id() != id) => {}
+            _ if window.id() != id => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.key(event_loop, &event, is_synthetic),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::CursorMoved { position, .. } => self.move_cursor(Some((position.x as i32, position.y as i32))),
-            WindowEvent::CursorLeft { .. } => self.move_cursor(None),
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => self.click(state),
-            WindowEvent::Focused(true) => self.focus = Focus::Held,
-            WindowEvent::Focused(false) if self.focus == Focus::Held => {
-                let outcome = self.lose_focus();
-                self.stop_on_fault(event_loop, outcome);
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                controls.key(&event, is_synthetic, session, event_loop)
             }
+            WindowEvent::ModifiersChanged(modifiers) => controls.modifiers = modifiers.state(),
+            WindowEvent::CursorMoved { position, .. } => {
+                controls.move_cursor(Some((position.x as i32, position.y as i32)), session, window)
+            }
+            WindowEvent::CursorLeft { .. } => controls.move_cursor(None, session, window),
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => controls.click(state, session, window),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } if lines != 0.0 => {
+                session.scroll(lines < 0.0)
+            }
+            WindowEvent::Focused(is_focused) => controls.focus(is_focused, session),
             _ => {}
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: PadEvent) {
-        let outcome = self.pad(event);
-        self.stop_on_fault(event_loop, outcome);
+    fn user_event(&mut self, _: &ActiveEventLoop, news: News) {
+        match news {
+            News::Pad(event) => self.controls.pad(event, &mut self.session),
+            News::FilesChanged => self.session.notice_a_change(),
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if !event_loop.exiting() {
-            let outcome = self.tick_and_draw();
+        if let Some(window) = self.window.as_mut().filter(|_| !event_loop.exiting()) {
+            self.session.do_what_is_due();
+            let outcome = window.draw(&self.session);
             self.stop_on_fault(event_loop, outcome);
             event_loop.set_control_flow(self.session.plan_waking().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         }

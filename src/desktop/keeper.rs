@@ -9,6 +9,8 @@ use crate::machine::Battery;
 use crate::{Cartridge, Fault};
 
 pub(super) enum Job {
+    /// Where batteries go from now on.
+    TurnTo(Option<ScoreFile>),
     Battery(Battery),
     KeysSeen,
     Effect(Switch, bool),
@@ -17,24 +19,28 @@ pub(super) enum Job {
 /// Finishes its jobs when dropped.
 pub(super) struct Keeper {
     worker: Option<(Sender<Job>, JoinHandle<()>)>,
+    folders: Option<Folders>,
+    /// As it was stored when the cartridge went in.
+    battery: Battery,
 }
 
 impl Keeper {
     /// Reads what is stored. What cannot be read is left untouched, and the game starts without it.
-    pub(super) fn open(cartridge: &Cartridge) -> (Self, Settings, Battery) {
+    pub(super) fn open() -> (Self, Settings) {
         let folders = or_tell(Folders::find(), "nothing will be kept");
         let settings_file = folders.as_ref().map(SettingsFile::in_folders);
         let settings = settings_file.as_ref().and_then(|file| or_tell(file.read(), "settings will not be kept"));
         let settings_file = settings_file.filter(|_| settings.is_some());
-        let mut scores =
-            folders.and_then(|folders| or_tell(ScoreFile::open(&folders, cartridge), "scores will not be kept"));
-        let battery = scores.as_ref().map(ScoreFile::battery).cloned().unwrap_or_default();
 
         let (sender, jobs) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut last_fault = None;
+            let (mut scores, mut last_fault) = (None::<ScoreFile>, None);
             for job in jobs {
                 let outcome = match (job, &mut scores, &settings_file) {
+                    (Job::TurnTo(file), scores, _) => {
+                        *scores = file;
+                        Ok(())
+                    }
                     (Job::Battery(battery), Some(file), _) => file.store(battery),
                     (Job::KeysSeen, _, Some(file)) => file.update(|settings| settings.keys_seen = true),
                     (Job::Effect(switch, on), _, Some(file)) => {
@@ -51,7 +57,20 @@ impl Keeper {
                 }
             }
         });
-        (Self { worker: Some((sender, thread)) }, settings.unwrap_or_default(), battery)
+        (Self { worker: Some((sender, thread)), folders, battery: Battery::default() }, settings.unwrap_or_default())
+    }
+
+    pub(super) fn read_scores(&self, cartridge: &Cartridge) -> Option<ScoreFile> {
+        or_tell(ScoreFile::open(self.folders.as_ref()?, cartridge), "scores will not be kept")
+    }
+
+    pub(super) fn turn_to(&mut self, scores: Option<ScoreFile>) {
+        self.battery = scores.as_ref().map(ScoreFile::battery).cloned().unwrap_or_default();
+        self.keep(Job::TurnTo(scores));
+    }
+
+    pub(super) fn battery(&self) -> &Battery {
+        &self.battery
     }
 
     pub(super) fn keep(&self, job: Job) {

@@ -12,6 +12,10 @@ pub(super) enum KeyAction {
     Button(Button),
     ToggleKeysCard,
     ToggleEffect(Switch),
+    ToggleInspector,
+    Step,
+    RunOrHold,
+    Scroll { is_down: bool },
 }
 
 pub(super) fn action(key: KeyCode) -> Option<KeyAction> {
@@ -29,6 +33,10 @@ pub(super) fn action(key: KeyCode) -> Option<KeyAction> {
         KeyCode::Digit0 | KeyCode::Numpad0 => Button::Reset,
         KeyCode::Escape => Button::Menu,
         KeyCode::F1 => return Some(KeyAction::ToggleKeysCard),
+        KeyCode::F2 => return Some(KeyAction::ToggleInspector),
+        KeyCode::F3 => return Some(KeyAction::Step),
+        KeyCode::F4 => return Some(KeyAction::RunOrHold),
+        KeyCode::PageUp | KeyCode::PageDown => return Some(KeyAction::Scroll { is_down: key == KeyCode::PageDown }),
         KeyCode::F5 => return Some(KeyAction::ToggleEffect(|effects| &mut effects.backdrop)),
         KeyCode::F6 => return Some(KeyAction::ToggleEffect(|effects| &mut effects.ghost)),
         KeyCode::F7 => return Some(KeyAction::ToggleEffect(|effects| &mut effects.shadow)),

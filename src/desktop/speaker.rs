@@ -16,8 +16,11 @@ const BLOCK_FRAMES: usize = 512;
 /// A device can recover from an error, but one that keeps failing spins a whole core.
 const MOST_STUMBLES: u32 = 100;
 
-/// A sound, and the tick that it belongs to.
-type Cue = (usize, u64);
+enum Cue {
+    /// A sound, and the tick that it belongs to.
+    Play(usize, u64),
+    ChangeSounds(Vec<Sound>),
+}
 
 pub(super) struct Speaker(Sender<Cue>);
 
@@ -31,7 +34,11 @@ impl Speaker {
 
     pub(super) fn play(&self, sound: usize, tick: u64) {
         // It fails only when there is no device, and the player has been told that.
-        let _ = self.0.send((sound, tick));
+        let _ = self.0.send(Cue::Play(sound, tick));
+    }
+
+    pub(super) fn change_sounds(&self, sounds: Vec<Sound>) {
+        let _ = self.0.send(Cue::ChangeSounds(sounds));
     }
 }
 
@@ -76,8 +83,11 @@ struct Feed {
 impl Feed {
     #[cold]
     fn refill(&mut self) {
-        for (sound, tick) in self.cues.try_iter() {
-            self.mixer.cue(sound, tick);
+        for cue in self.cues.try_iter() {
+            match cue {
+                Cue::Play(sound, tick) => self.mixer.cue(sound, tick),
+                Cue::ChangeSounds(sounds) => self.mixer = Mixer::new(sounds, self.rate.get()),
+            }
         }
         let mut mono = [0.0; BLOCK_FRAMES];
         self.mixer.fill(&mut mono);

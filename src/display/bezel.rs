@@ -63,18 +63,21 @@ impl BezelLayer {
 
 /// What the shell shows, back to front.
 fn pieces(bezel: &Bezel, shell: Shell) -> Vec<Piece> {
-    let mut looks: BTreeMap<&String, &String> = BTreeMap::new();
+    let mut mouldings: BTreeMap<Option<&str>, Option<&str>> = BTreeMap::new();
+    let mut lone = Vec::new();
     for place in &bezel.layout.buttons {
-        let look = looks.entry(&place.raised).or_insert(&place.raised);
-        if shell.sunk.contains(place.button) {
-            *look = &place.sunk;
+        let [raised, sunk] = [&place.raised, &place.sunk].map(|id| id.as_ref().map(|id| id.get_ref().as_str()));
+        let look = mouldings.entry(raised).or_insert(raised);
+        match sunk.filter(|_| shell.sunk.contains(place.button)) {
+            Some(sunk) if raised.is_some() => *look = Some(sunk),
+            sunk => lone.extend(sunk),
         }
     }
     let notice = shell.notice.map(|notice| match notice {
         Notice::Paused => Piece::PausedCard,
         Notice::Confirm => Piece::ConfirmCard,
     });
-    let buttons = looks.into_values().cloned().map(Piece::ButtonLook);
+    let buttons = mouldings.into_values().flatten().chain(lone).map(|id| Piece::ButtonLook(id.to_owned()));
     buttons.chain(shell.keys_card.then_some(Piece::KeysCard)).chain(notice).collect()
 }
 

@@ -1,33 +1,53 @@
 //! Liquid crystal darkens in three ticks, and takes twice as long to clear.
 
+use crate::machine::{Face, Showing};
+
 pub(super) const FULL: u8 = 255;
 
-/// How dark each segment is.
+/// How dark each segment and cell is.
 #[derive(Debug, Clone)]
 pub(crate) struct Fade {
-    lit: Vec<bool>,
+    target: Showing,
     levels: Vec<u8>,
+    cells: Vec<CellLook>,
     settled: bool,
 }
 
+/// The glyph that is clearing and the one that is darkening, each with its level.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct CellLook {
+    pub(super) old: Option<(Face, u8)>,
+    pub(super) new: Option<(Face, u8)>,
+}
+
 impl Fade {
-    pub(crate) fn settled_on(lit: &[bool]) -> Self {
-        Self { lit: lit.to_vec(), levels: lit.iter().map(|&lit| target(lit)).collect(), settled: true }
+    pub(crate) fn settled_on(showing: &Showing) -> Self {
+        Self {
+            target: showing.clone(),
+            levels: showing.lit.iter().map(|&lit| target(lit)).collect(),
+            cells: showing.faces.iter().map(|&face| CellLook::settled_on(face)).collect(),
+            settled: true,
+        }
     }
 
-    pub(crate) fn tick(&mut self, lit: &[bool]) {
-        if self.settled && self.lit == lit {
+    pub(crate) fn tick(&mut self, showing: &Showing) {
+        if self.settled && self.target == *showing {
             return;
         }
-        self.lit.copy_from_slice(lit);
+        self.target.lit.copy_from_slice(&showing.lit);
+        self.target.faces.copy_from_slice(&showing.faces);
         self.settled = true;
-        for (level, &lit) in self.levels.iter_mut().zip(lit) {
-            *level = if lit {
-                FULL - (FULL - *level).saturating_sub(24) / 3
-            } else {
-                level.saturating_sub(8 + *level / 8 * 3)
-            };
+        for (level, &lit) in self.levels.iter_mut().zip(&showing.lit) {
+            *level = if lit { darker(*level) } else { clearer(*level) };
             self.settled &= *level == target(lit);
+        }
+        for (look, &face) in self.cells.iter_mut().zip(&showing.faces) {
+            if look.new.map(|(face, _)| face) != face {
+                *look = CellLook { old: look.new, new: face.map(|face| (face, 0)) };
+            }
+            look.old = look.old.map(|(face, level)| (face, clearer(level))).filter(|&(_, level)| level > 0);
+            look.new = look.new.map(|(face, level)| (face, darker(level)));
+            self.settled &= *look == CellLook::settled_on(face);
         }
     }
 
@@ -36,11 +56,32 @@ impl Fade {
     }
 
     pub(super) fn level(&self, segment: usize, fading: bool) -> u8 {
-        match (self.levels.get(segment), self.lit.get(segment)) {
+        match (self.levels.get(segment), self.target.lit.get(segment)) {
             (Some(&level), _) if fading => level,
             (_, lit) => target(lit == Some(&true)),
         }
     }
+
+    pub(super) fn cell(&self, place: usize, fading: bool) -> CellLook {
+        match self.cells.get(place) {
+            Some(&look) if fading => look,
+            _ => CellLook::settled_on(self.target.faces.get(place).copied().flatten()),
+        }
+    }
+}
+
+impl CellLook {
+    fn settled_on(face: Option<Face>) -> Self {
+        Self { old: None, new: face.map(|face| (face, FULL)) }
+    }
+}
+
+fn darker(level: u8) -> u8 {
+    FULL - (FULL - level).saturating_sub(24) / 3
+}
+
+fn clearer(level: u8) -> u8 {
+    level.saturating_sub(8 + level / 8 * 3)
 }
 
 fn target(lit: bool) -> u8 {
@@ -51,10 +92,14 @@ fn target(lit: bool) -> u8 {
 mod tests {
     use super::*;
 
+    fn showing(lit: &[bool]) -> Showing {
+        Showing { lit: lit.to_vec(), faces: Vec::new() }
+    }
+
     fn levels_until_settled(fade: &mut Fade, lit: bool) -> Vec<u8> {
         let mut levels = Vec::new();
         while levels.is_empty() || !fade.is_settled() {
-            fade.tick(&[lit]);
+            fade.tick(&showing(&[lit]));
             levels.push(fade.level(0, true));
         }
         levels
@@ -62,15 +107,15 @@ mod tests {
 
     #[test]
     fn a_segment_shows_on_its_first_tick_and_clears_more_slowly_than_it_darkens() {
-        let mut fade = Fade::settled_on(&[false]);
+        let mut fade = Fade::settled_on(&showing(&[false]));
         assert_eq!(levels_until_settled(&mut fade, true), [178, 238, 255]);
         assert_eq!(levels_until_settled(&mut fade, false), [154, 89, 48, 22, 8, 0]);
     }
 
     #[test]
     fn with_the_fade_off_a_segment_is_fully_lit_or_dark_at_once() {
-        let mut fade = Fade::settled_on(&[false, true]);
-        fade.tick(&[true, false]);
+        let mut fade = Fade::settled_on(&showing(&[false, true]));
+        fade.tick(&showing(&[true, false]));
         assert_eq!([fade.level(0, false), fade.level(1, false)], [255, 0]);
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use resvg::tiny_skia::{self, Transform};
 
 use crate::Fault;
-use crate::cartridge::Area;
+use crate::cartridge::{Area, fit};
 
 const LONGEST_SIDE: u32 = 8192;
 
@@ -110,7 +110,7 @@ impl Rect {
         }
     }
 
-    pub(super) fn moved(self, x: i32, y: i32) -> Self {
+    pub(super) fn moved(self, (x, y): (i32, i32)) -> Self {
         Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
     }
 
@@ -148,7 +148,19 @@ impl Frame {
     pub(super) fn part(self, page: [u16; 2], area: Area) -> Option<Self> {
         let scale = self.width / f32::from(page[0]);
         let [left, top, width, height] = area.map(|length| f32::from(length) * scale);
-        let (x, y) = (self.x + left, self.y + top);
+        self.inner(self.x + left, self.y + top, width, height)
+    }
+
+    /// The frame of a page that is fitted into this one.
+    pub(super) fn fitted(self, page: tiny_skia::Size) -> Option<Self> {
+        let view = self.view(page);
+        let (width, height) = (page.width() * view.sx, page.height() * view.sy);
+        // Rounding must not cost a page that fills the frame its last row.
+        let fills = self.width - width < 1.0 && self.height - height < 1.0;
+        if fills { Some(self) } else { self.inner(view.tx, view.ty, width, height) }
+    }
+
+    fn inner(self, x: f32, y: f32, width: f32, height: f32) -> Option<Self> {
         // Whole pixels only: one that is partly outside would show print on the screen's surround.
         let inside = Rect {
             left: x.ceil() as i32,
@@ -166,9 +178,7 @@ impl Frame {
 
     /// Maps a page to the middle of the frame, keeping its shape.
     pub(super) fn view(self, page: tiny_skia::Size) -> Transform {
-        let scale = (self.width / page.width()).min(self.height / page.height());
-        let x = self.x + (self.width - page.width() * scale) / 2.0;
-        let y = self.y + (self.height - page.height() * scale) / 2.0;
-        Transform::from_row(scale, 0.0, 0.0, scale, x, y)
+        let room = tiny_skia::Size::from_wh(self.width, self.height);
+        fit(page, room.unwrap_or(page)).post_translate(self.x, self.y)
     }
 }

@@ -1,85 +1,181 @@
-//! The LCD at one size: printed backdrop, ghosts, shadows and ink, in that order.
+//! One LCD at one size: printed backdrop, ghosts, shadows, segments and cells, in that order.
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use resvg::tiny_skia::Transform;
+
+use super::cells::GridLayer;
 use super::geometry::{Frame, Rect};
-use super::raster::{Canvas, Mask, Sprite};
-use super::{Effects, Fade, shadow};
-use crate::cartridge::Art;
-use crate::machine::Names;
+use super::ink::{self, Ink};
+use super::raster::{Canvas, Sprite};
+use super::{Effects, Fade};
+use crate::cartridge::{Art, Figure, Glass, Segment};
+use crate::colour::Colour;
+use crate::machine::{Names, Thing};
 
-const INK: u32 = 0xFF17_1C1A;
-const BLACK: u32 = 0xFF00_0000;
 const BACKDROP_PERCENT: u16 = 90;
-const GHOST_PERCENT: u16 = 5;
-const SHADOW_PERCENT: u16 = 20;
-const INK_PERCENT: u16 = 95;
 
-struct Segment {
+struct Placed {
     index: usize,
-    ink: Mask,
-    shadow: Option<Mask>,
+    ink: Rc<Ink>,
+    /// How far this copy is from where its ink was drawn.
+    at: (i32, i32),
+    tint: Option<Colour>,
     /// How dark it is in the picture now.
     level: u8,
 }
 
 pub(super) struct GlassLayer {
-    segments: Vec<Segment>,
+    clip: Rect,
+    segments: Vec<Placed>,
+    grids: Vec<GridLayer>,
     fading: bool,
+}
+
+/// The inks of stamps, by their figure and how it is scaled and turned.
+type Stamps = HashMap<(*const Figure, [u32; 4]), Option<Rc<Ink>>>;
+
+/// Where each glass's page lies in the picture.
+pub(super) fn pages(art: &Art, shell: Frame) -> impl Iterator<Item = (&Glass, Frame)> {
+    let layout = &art.bezel.layout;
+    let screens = art.glasses.iter().zip(&layout.screens);
+    screens.filter_map(move |(glass, screen)| Some((glass, shell.part(layout.size, screen.area)?.fitted(glass.page)?)))
 }
 
 impl GlassLayer {
     /// Paints what never changes onto `base`, and keeps a mask of each segment.
-    pub(super) fn new(art: &Art, names: &Names, shell: Frame, effects: Effects, base: &mut Canvas<'_>) -> Self {
-        let layout = &art.bezel.layout;
-        let mut segments = Vec::new();
-        for glass in &art.glasses {
-            let Some(screen) = shell.part(layout.size, layout.screens[glass.screen].area) else { continue };
-            if effects.backdrop
-                && let Some(backdrop) = Sprite::of(&glass.backdrop, screen)
-            {
-                backdrop.paint_faintly(base, percent(u8::MAX, BACKDROP_PERCENT));
-            }
-            for (name, shape) in &glass.segments {
-                let (Ok(index), Some(sprite)) = (names.index_of(name), Sprite::of(shape, screen)) else { continue };
-                let ink = sprite.into_mask();
-                if effects.ghost {
-                    ink.paint(base, INK, percent(u8::MAX, GHOST_PERCENT));
-                }
-                let shadow = effects.shadow.then(|| shadow::cast(&ink, screen)).flatten();
-                segments.push(Segment { index, ink, shadow, level: 0 });
-            }
+    pub(super) fn new(
+        art: &Art,
+        glass: &Glass,
+        page: Frame,
+        names: &Names,
+        effects: Effects,
+        base: &mut Canvas<'_>,
+    ) -> Self {
+        let base = &mut base.within(page.clip);
+        if effects.backdrop
+            && let Some(backdrop) = glass.backdrop.as_ref().and_then(|backdrop| Sprite::of(backdrop, page))
+        {
+            // With no shell, the backdrop is the shell, and not a print behind glass.
+            backdrop.paint_faintly(
+                base,
+                ink::percent(u8::MAX, if art.bezel.body.is_empty() { 100 } else { BACKDROP_PERCENT }),
+            );
         }
-        Self { segments, fading: effects.fade }
+        let (view, shadow) = (page.view(glass.page), effects.shadow.then(|| page.width()));
+        // On a drawing of a whole handheld, the segments take up only a little of the page.
+        let shadow = shadow.map(|width| if art.bezel.body.is_empty() { span(glass, view).min(width) } else { width });
+        let mut stamps = Stamps::new();
+        let mut segments = Vec::new();
+        for segment in &glass.segments {
+            let (Ok(index), Some((ink, at))) =
+                (names.index_of(&segment.name), ink_of(segment, view, page.clip, shadow, &mut stamps))
+            else {
+                continue;
+            };
+            if effects.ghost {
+                ink.paint_ghost(base, at);
+            }
+            segments.push(Placed { index, ink, at, tint: segment.tint, level: 0 });
+        }
+        let grids = glass
+            .grids
+            .iter()
+            .map(|grid| GridLayer::new(grid, view, shadow, effects.ghost.then_some(&mut *base)))
+            .collect();
+        Self { clip: page.clip, segments, grids, fading: effects.fade }
     }
 
     pub(super) fn update(&mut self, fade: &Fade, damage: &mut Vec<Rect>) {
+        let mut damaged = |area: Rect| damage.extend(area.intersect(self.clip));
         for segment in &mut self.segments {
             let level = fade.level(segment.index, self.fading);
             if level != segment.level {
                 segment.level = level;
-                damage.push(segment.shadow.iter().fold(segment.ink.area, |area, shadow| area.union(shadow.area)));
+                damaged(segment.ink.reach().moved(segment.at));
             }
         }
+        self.grids.iter_mut().filter_map(|grid| grid.update(fade, self.fading)).for_each(damaged);
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
+        if canvas.clip.intersect(self.clip).is_none() {
+            return;
+        }
+        let canvas = &mut canvas.within(self.clip);
         let showing = self.segments.iter().filter(|segment| segment.level > 0);
-        for segment in showing.clone() {
-            if let Some(shadow) = &segment.shadow {
-                shadow.paint(canvas, BLACK, percent(segment.level, SHADOW_PERCENT));
-            }
-        }
-        for segment in showing {
-            segment.ink.paint(canvas, INK, percent(segment.level, INK_PERCENT));
-        }
+        showing.clone().for_each(|segment| segment.ink.paint_shadow(canvas, segment.at, segment.level));
+        showing.for_each(|segment| segment.ink.paint(canvas, segment.at, segment.tint, segment.level));
+        self.grids.iter().for_each(|grid| grid.paint(canvas));
+    }
+
+    /// Each cell and each shape of a segment, with its box.
+    pub(super) fn things(&self) -> impl Iterator<Item = (Thing, Rect)> {
+        let segments = self
+            .segments
+            .iter()
+            .map(|segment| (Thing::Segment(segment.index), segment.ink.mask.area.moved(segment.at)));
+        self.grids.iter().rev().flat_map(GridLayer::cell_boxes).chain(segments)
     }
 
     /// Goes by boxes, so that a thin or hollow figure is easy to point at; the smallest wins.
-    pub(super) fn segment_at(&self, x: i32, y: i32) -> Option<usize> {
-        let under = self.segments.iter().filter(|segment| segment.ink.area.contains(x, y));
-        under.min_by_key(|segment| segment.ink.area.area()).map(|segment| segment.index)
+    pub(super) fn thing_at(&self, x: i32, y: i32) -> Option<Thing> {
+        let under = self.things().filter(|(_, area)| area.contains(x, y) && self.clip.contains(x, y));
+        under.min_by_key(|(_, area)| area.area()).map(|(thing, _)| thing)
     }
 }
 
-fn percent(level: u8, percent: u16) -> u8 {
-    ((u16::from(level) * percent + 50) / 100) as u8
+fn ink_of(
+    segment: &Segment,
+    view: Transform,
+    clip: Rect,
+    shadow: Option<f32>,
+    stamps: &mut Stamps,
+) -> Option<(Rc<Ink>, (i32, i32))> {
+    let view = view.pre_concat(segment.transform);
+    let bounds = segment.figure.bounds(view)?;
+    let draw =
+        |view: Transform, clip: Rect| Some(Rc::new(Ink::new(ink::figure_mask(&segment.figure, view, clip)?, shadow)));
+    let whole = Rect::around(bounds);
+    if !segment.is_stamp || whole.intersect(clip) != Some(whole) {
+        return Some((draw(view, clip)?, (0, 0)));
+    }
+    let key = (Rc::as_ptr(&segment.figure), [view.sx, view.kx, view.ky, view.sy].map(f32::to_bits));
+    let room = Rect { left: 0, top: 0, right: whole.width() as i32, bottom: whole.height() as i32 }.grown(1);
+    let ink = stamps.entry(key).or_insert_with(|| draw(view.post_translate(-bounds.left(), -bounds.top()), room));
+    Some((Rc::clone(ink.as_ref()?), (bounds.left().round() as i32, bounds.top().round() as i32)))
+}
+
+/// The longer side of the box around all the segments.
+fn span(glass: &Glass, view: Transform) -> f32 {
+    let boxes = glass.segments.iter().filter_map(|segment| segment.figure.bounds(view.pre_concat(segment.transform)));
+    boxes.reduce(|one, other| one.join(&other).unwrap_or(one)).map_or(f32::MAX, |all| all.width().max(all.height()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::Cartridge;
+    use crate::display::Size;
+
+    #[test]
+    fn stamps_that_differ_only_in_place_or_tint_share_one_mask() {
+        let folder = tempfile::tempdir().unwrap();
+        let manifest = "format = 1\nid = 'a'\ntitle = 'A'\ncore = 'script'\n[stamps.dot]\nart = 'dot.svg'
+            places = [{ at = [50, 50] }, { at = [99.5, 70], tint = 'red' }, { at = [200, 50], scale = 2 }]";
+        std::fs::write(folder.path().join("cartridge.toml"), manifest).unwrap();
+        std::fs::write(
+            folder.path().join("dot.svg"),
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'><circle cx='10' cy='10' r='9'/></svg>",
+        )
+        .unwrap();
+        let cartridge = Cartridge::open(folder.path()).unwrap();
+        let (size, art) = (Size::new(590, 360).unwrap(), &cartridge.art);
+        let (glass, page) = pages(art, Frame::centred(size, art.bezel.layout.size)).next().unwrap();
+        let mut base = Canvas { pixels: &mut vec![0; size.rect().area()], bounds: size.rect(), clip: size.rect() };
+        let layer = GlassLayer::new(art, glass, page, &cartridge.catalogue.segments, Effects::default(), &mut base);
+        let [plain, tinted, doubled] = &layer.segments[..] else { panic!("not three stamps") };
+        assert!(Rc::ptr_eq(&plain.ink, &tinted.ink) && !Rc::ptr_eq(&plain.ink, &doubled.ink));
+    }
 }

@@ -1,10 +1,14 @@
 //! Turns lit segments into pixels: the glass, and the bezel around it. Nothing else draws.
 
 mod bezel;
+mod cells;
 mod fade;
 mod geometry;
 mod glass;
+mod ink;
+mod notes;
 mod picture;
+mod proof;
 mod raster;
 mod shadow;
 
@@ -12,7 +16,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};
+pub(crate) use self::notes::{INSPECTOR_COLUMNS, Inspection, Line, Message, Notes, inspector_width};
 pub use self::picture::Picture;
+pub(crate) use self::proof::proofread;
 use crate::machine::Buttons;
 
 /// The parts of the LCD look that can be turned off.

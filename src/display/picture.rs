@@ -1,18 +1,16 @@
 //! The whole handheld at one size, repainted only where it changes.
 
-use std::iter;
 use std::rc::Rc;
 
 use super::bezel::BezelLayer;
 use super::geometry::{Frame, Rect, Size};
-use super::glass::GlassLayer;
+use super::glass::{self, GlassLayer};
+use super::notes::{self, NotesLayer};
 use super::raster::{self, Canvas};
-use super::{Effects, Fade, Shell};
+use super::{Effects, Fade, Notes, Shell};
 use crate::cartridge::Art;
-use crate::machine::Button;
+use crate::machine::{Button, Thing};
 use crate::{Cartridge, Fault, Machine};
-
-const OPAQUE: u32 = 0xFF00_0000;
 
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {
@@ -20,8 +18,11 @@ pub struct Picture {
     size: Size,
     /// All that never changes: table, shell, backdrops and ghosts.
     base: Vec<u32>,
-    glass: GlassLayer,
+    /// All of it, unless the inspector is beside the handheld.
+    handheld: Rect,
+    glasses: Vec<GlassLayer>,
     bezel: BezelLayer,
+    notes: NotesLayer,
 }
 
 impl Picture {
@@ -33,19 +34,34 @@ impl Picture {
     /// The machine's lit segments and held buttons, as rows of RGBA bytes.
     pub fn render(&mut self, machine: &Machine) -> Vec<u8> {
         let shell = Shell { sunk: machine.world().input.held.by_anyone(), ..Shell::default() };
-        self.update(&Fade::settled_on(machine.lit_by_index()), shell);
+        self.update(&Fade::settled_on(machine.showing()), shell);
         self.rgba()
     }
 
     pub(crate) fn with_effects(cartridge: &Cartridge, size: Size, effects: Effects) -> Self {
+        Self::laid_out(cartridge, size, size, effects)
+    }
+
+    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, effects: Effects) -> Self {
+        Self::laid_out(cartridge, size, Size::clamped(size.width - notes::inspector_width(size), size.height), effects)
+    }
+
+    fn laid_out(cartridge: &Cartridge, size: Size, handheld: Size, effects: Effects) -> Self {
         let art = Rc::clone(&cartridge.art);
-        let frame = Frame::centred(size, art.bezel.layout.size);
-        let shell = iter::once(&art.bezel.body).chain(&art.faceplate);
-        let mut base = raster::rasterise(shell, frame, size.rect(), OPAQUE | art.bezel.layout.table.0);
+        let frame = Frame::centred(handheld, art.bezel.layout.size);
+        let mut base = raster::rasterise(
+            &art.bezel.body,
+            |shape| frame.view(shape.page()),
+            size.rect(),
+            art.bezel.layout.table.opaque(),
+        );
         let mut canvas = Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
-        let glass = GlassLayer::new(&art, &cartridge.catalogue.segments, frame, effects, &mut canvas);
+        let names = &cartridge.catalogue.segments;
+        let glasses = glass::pages(&art, frame)
+            .map(|(glass, page)| GlassLayer::new(&art, glass, page, names, effects, &mut canvas))
+            .collect();
         let bezel = BezelLayer::new(&art.bezel, frame);
-        Self { art, size, base, glass, bezel }
+        Self { art, size, base, handheld: handheld.rect(), glasses, bezel, notes: NotesLayer::default() }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -55,8 +71,19 @@ impl Picture {
     /// Takes up a new state, and gives the boxes that must be painted again.
     pub(crate) fn update(&mut self, fade: &Fade, shell: Shell) -> Vec<Rect> {
         let mut damage = Vec::new();
-        self.glass.update(fade, &mut damage);
+        self.glasses.iter_mut().for_each(|glass| glass.update(fade, &mut damage));
         self.bezel.update(&self.art.bezel, shell, &mut damage);
+        merge(damage)
+    }
+
+    /// The same, for what the console writes over and beside the handheld.
+    pub(crate) fn annotate(&mut self, notes: &Notes) -> Vec<Rect> {
+        let mut damage = Vec::new();
+        let boxes_of = |wanted: Thing| {
+            let things = self.glasses.iter().flat_map(GlassLayer::things);
+            things.filter(|&(thing, _)| thing == wanted).map(|(_, area)| area).collect()
+        };
+        self.notes.update(notes, self.size, self.handheld, boxes_of, &mut damage);
         merge(damage)
     }
 
@@ -65,8 +92,9 @@ impl Picture {
         let bounds = self.size.rect();
         let mut canvas = Canvas { pixels, bounds, clip: area };
         canvas.copy_from(&self.base);
-        self.glass.paint(&mut canvas);
+        self.glasses.iter().for_each(|glass| glass.paint(&mut canvas));
         self.bezel.paint(&mut canvas);
+        self.notes.paint(&mut canvas);
     }
 
     pub(crate) fn rgba(&self) -> Vec<u8> {
@@ -79,8 +107,12 @@ impl Picture {
         self.bezel.button_at(&self.art.bezel, x, y)
     }
 
-    pub(crate) fn segment_at(&self, x: i32, y: i32) -> Option<usize> {
-        self.glass.segment_at(x, y)
+    pub(crate) fn thing_at(&self, x: i32, y: i32) -> Option<Thing> {
+        self.glasses.iter().find_map(|glass| glass.thing_at(x, y))
+    }
+
+    pub(crate) fn is_message_at(&self, x: i32, y: i32) -> bool {
+        self.notes.is_message_at(x, y)
     }
 }
 
@@ -103,6 +135,11 @@ mod tests {
 
     use super::*;
     use crate::display::Notice;
+    use crate::machine::Showing;
+
+    fn dark(cartridge: &Cartridge) -> Showing {
+        Showing { lit: vec![false; cartridge.catalogue.segments.iter().len()], faces: Vec::new() }
+    }
 
     fn effects() -> impl Strategy<Value = Effects> {
         any::<[bool; 4]>().prop_map(|[backdrop, ghost, shadow, fade]| Effects { backdrop, ghost, shadow, fade })
@@ -135,8 +172,8 @@ mod tests {
         ) {
             let cartridge = Cartridge::bundled("green-house").unwrap();
             let size = Size::new(width, height).unwrap();
-            let mut lit = vec![false; cartridge.catalogue.segments.iter().len()];
-            let mut fade = Fade::settled_on(&lit);
+            let mut showing = dark(&cartridge);
+            let mut fade = Fade::settled_on(&showing);
             let mut picture = Picture::with_effects(&cartridge, size, effects);
             let mut patched = vec![0; size.rect().area()];
             let mut whole = patched.clone();
@@ -144,9 +181,9 @@ mod tests {
             picture.paint(size.rect(), &mut patched);
             for (flips, shell) in &ticks {
                 for flip in flips {
-                    *flip.get_mut(&mut lit) ^= true;
+                    *flip.get_mut(&mut showing.lit) ^= true;
                 }
-                fade.tick(&lit);
+                fade.tick(&showing);
                 for area in picture.update(&fade, *shell) {
                     picture.paint(area, &mut patched);
                 }
@@ -163,15 +200,18 @@ mod tests {
     #[test]
     fn a_tick_repaints_nothing_but_the_segment_that_changed() {
         let cartridge = Cartridge::bundled("green-house").unwrap();
-        let mut lit = vec![false; cartridge.catalogue.segments.iter().len()];
+        let mut showing = dark(&cartridge);
         let mut picture = Picture::new(&cartridge, 820, 1100).unwrap();
-        picture.update(&Fade::settled_on(&lit), Shell::default());
-        assert_eq!(picture.update(&Fade::settled_on(&lit), Shell::default()), []);
+        picture.update(&Fade::settled_on(&showing), Shell::default());
+        assert_eq!(picture.update(&Fade::settled_on(&showing), Shell::default()), []);
 
         let worm = cartridge.catalogue.segments.index_of("worm.left.2").unwrap();
-        lit[worm] = true;
-        let [area] = picture.update(&Fade::settled_on(&lit), Shell::default())[..] else { panic!("not one box") };
+        showing.lit[worm] = true;
+        let [area] = picture.update(&Fade::settled_on(&showing), Shell::default())[..] else { panic!("not one box") };
         assert!(area.area() < 70 * 70, "{area:?}");
-        assert_eq!(picture.segment_at((area.left + area.right) / 2, (area.top + area.bottom) / 2), Some(worm));
+        assert_eq!(
+            picture.thing_at((area.left + area.right) / 2, (area.top + area.bottom) / 2),
+            Some(Thing::Segment(worm))
+        );
     }
 }

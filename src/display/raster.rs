@@ -1,6 +1,6 @@
 //! Shapes turned into pixels, and blending those onto a picture.
 
-use resvg::tiny_skia::PixmapMut;
+use resvg::tiny_skia::{PixmapMut, Transform};
 use wide::{u16x8, u32x4};
 
 use super::geometry::{Frame, Rect};
@@ -17,6 +17,18 @@ impl Canvas<'_> {
     pub(super) fn copy_from(&mut self, whole: &[u32]) {
         for row in self.bounds.rows_of(self.clip) {
             self.pixels[row.clone()].copy_from_slice(&whole[row]);
+        }
+    }
+
+    /// The same pixels, of which only those that are also inside `clip` change.
+    pub(super) fn within(&mut self, clip: Rect) -> Canvas<'_> {
+        let clip = self.clip.intersect(clip).unwrap_or(Rect { right: clip.left, ..clip });
+        Canvas { pixels: self.pixels, bounds: self.bounds, clip }
+    }
+
+    pub(super) fn fill(&mut self, area: Rect, colour: u32) {
+        if let Some(part) = area.intersect(self.clip) {
+            self.bounds.rows_of(part).for_each(|row| self.pixels[row].fill(colour));
         }
     }
 
@@ -50,7 +62,7 @@ impl Sprite {
     /// `None` if the shape covers no pixel of the frame.
     pub(super) fn of(shape: &Shape, frame: Frame) -> Option<Self> {
         let area = Rect::around(shape.bounds(frame.view(shape.page()))?).grown(1).intersect(frame.clip)?;
-        Some(Self { area, pixels: rasterise([shape], frame, area, 0) })
+        Some(Self { area, pixels: rasterise([shape], |shape| frame.view(shape.page()), area, 0) })
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
@@ -59,10 +71,6 @@ impl Sprite {
 
     pub(super) fn paint_faintly(&self, canvas: &mut Canvas<'_>, opacity: u8) {
         canvas.blend(self.area, &self.pixels, |pixels| scale(pixels.into(), u32x4::splat(opacity.into())));
-    }
-
-    pub(super) fn into_mask(self) -> Mask {
-        Mask { area: self.area, coverage: self.pixels.iter().map(|&pixel| (pixel >> 24) as u8).collect() }
     }
 }
 
@@ -73,16 +81,16 @@ pub(super) struct Mask {
 }
 
 impl Mask {
-    pub(super) fn paint(&self, canvas: &mut Canvas<'_>, colour: u32, opacity: u8) {
+    pub(super) fn paint(&self, canvas: &mut Canvas<'_>, moved_by: (i32, i32), colour: u32, opacity: u8) {
         let ink = scale(u32x4::splat(colour), u32x4::splat(opacity.into()));
-        canvas.blend(self.area, &self.coverage, |coverage| scale(ink, coverage.map(u32::from).into()));
+        canvas.blend(self.area.moved(moved_by), &self.coverage, |coverage| scale(ink, coverage.map(u32::from).into()));
     }
 }
 
 /// The pixels of `area` after drawing shapes in order on a `background` colour.
 pub(super) fn rasterise<'a>(
     shapes: impl IntoIterator<Item = &'a Shape>,
-    frame: Frame,
+    view: impl Fn(&Shape) -> Transform,
     area: Rect,
     background: u32,
 ) -> Vec<u32> {
@@ -91,7 +99,7 @@ pub(super) fn rasterise<'a>(
     let bytes = bytemuck::cast_slice_mut(&mut pixels);
     if let Some(mut pixmap) = PixmapMut::from_bytes(bytes, area.width() as u32, area.height() as u32) {
         for shape in shapes {
-            shape.draw(frame.view(shape.page()).post_translate(-area.left as f32, -area.top as f32), &mut pixmap);
+            shape.draw(view(shape).post_translate(-area.left as f32, -area.top as f32), &mut pixmap);
         }
     }
     for pixel in &mut pixels {

@@ -1,6 +1,6 @@
 //! The soft shadow that a lit segment casts on the reflector behind it.
 
-use super::geometry::{Frame, Rect};
+use super::geometry::Rect;
 use super::raster::Mask;
 
 // As fractions of the screen's width.
@@ -8,8 +8,8 @@ const RIGHT: f32 = 3.0 / 960.0;
 const DOWN: f32 = 4.0 / 960.0;
 const BLUR: f32 = 2.0 / 960.0;
 
-pub(super) fn cast(mask: &Mask, screen: Frame) -> Option<Mask> {
-    let pixels = |fraction: f32| (fraction * screen.width()).round().max(1.0) as i32;
+pub(super) fn cast(mask: &Mask, screen_width: f32) -> Option<Mask> {
+    let pixels = |fraction: f32| (fraction * screen_width).round().max(1.0) as i32;
     let radius = pixels(BLUR);
     // Two box blurs each way are close enough to a Gaussian.
     let padded = mask.area.grown(2 * radius);
@@ -17,12 +17,10 @@ pub(super) fn cast(mask: &Mask, screen: Frame) -> Option<Mask> {
     for (width, height) in [(padded.width(), padded.height()), (padded.height(), padded.width())] {
         coverage = transpose(&blur_down(&blur_down(&coverage, width, radius), width, radius), width, height);
     }
-    let fallen = padded.moved(pixels(RIGHT), pixels(DOWN));
-    let area = fallen.intersect(screen.clip)?;
-    Some(Mask { area, coverage: reframe(&coverage, fallen, area)? })
+    Some(Mask { area: padded.moved((pixels(RIGHT), pixels(DOWN))), coverage })
 }
 
-/// Pads or crops a buffer from one box to another.
+/// Pads a buffer from one box to another.
 fn reframe(coverage: &[u8], from: Rect, to: Rect) -> Option<Vec<u8>> {
     let shared = from.intersect(to)?;
     let mut reframed = vec![0; to.area()];

@@ -1,5 +1,6 @@
 //! What the machine knows of its cartridge: which one it is, and the names of its parts.
 
+use super::Cells;
 use crate::spelling;
 
 #[derive(Debug)]
@@ -9,6 +10,27 @@ pub(crate) struct Catalogue {
     pub(crate) rules: u32,
     pub(crate) segments: Names,
     pub(crate) sounds: Names,
+    pub(crate) cells: Cells,
+}
+
+/// Something on the glass that can be pointed at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Thing {
+    Segment(usize),
+    Cell(usize),
+}
+
+impl Catalogue {
+    pub(crate) fn thing(&self, name: &str) -> Result<Thing, String> {
+        self.cells.place(name).map(Thing::Cell).or_else(|_| self.segments.index_of(name).map(Thing::Segment))
+    }
+
+    pub(crate) fn name_of(&self, thing: Thing) -> String {
+        match thing {
+            Thing::Segment(index) => self.segments.name(index).to_owned(),
+            Thing::Cell(place) => self.cells.name(place),
+        }
+    }
 }
 
 /// Sorted names, each known elsewhere by its index.

@@ -26,6 +26,9 @@ pub(crate) trait Core {
     /// What the player may know. Asking changes nothing.
     fn report(&self, world: &World) -> Result<Map<String, Value>, Fault>;
 
+    /// What the core keeps for one object.
+    fn fields(&self, object: ObjectId) -> Map<String, Value>;
+
     /// All that the core remembers beyond the world.
     fn save(&self) -> Value;
 

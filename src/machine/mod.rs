@@ -5,6 +5,7 @@ mod alarms;
 mod battery;
 mod button;
 mod catalogue;
+mod cells;
 mod core;
 mod input;
 mod random;
@@ -20,8 +21,10 @@ pub(crate) use self::alarms::{Alarms, Delay, LONGEST_WAIT, PARTS_PER_BEAT};
 pub(crate) use self::battery::Battery;
 pub use self::button::Button;
 pub(crate) use self::button::Buttons;
-pub(crate) use self::catalogue::{Catalogue, Names};
+pub(crate) use self::catalogue::{Catalogue, Names, Thing};
+pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
 pub(crate) use self::core::{Core, Event};
+pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat, TimeOfDay};
 pub(crate) use self::random::Random;
 pub(crate) use self::snapshot::SAVE_FORMAT;
@@ -37,13 +40,21 @@ pub struct Machine {
     catalogue: Rc<Catalogue>,
     core: Box<dyn Core>,
     world: World,
-    lit: Vec<bool>,
+    showing: Showing,
+}
+
+/// What is on the glass, by the catalogue's numbers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Showing {
+    pub(crate) lit: Vec<bool>,
+    pub(crate) faces: Vec<Option<Face>>,
 }
 
 impl Machine {
     pub(crate) fn start(catalogue: Rc<Catalogue>, core: Box<dyn Core>, world: World) -> Result<Self, Fault> {
         let lit = vec![false; catalogue.segments.iter().len()];
-        let mut machine = Self { catalogue, core, world, lit };
+        let showing = Showing { lit, faces: vec![None; catalogue.cells.places()] };
+        let mut machine = Self { catalogue, core, world, showing };
         machine.handle(Event::PowerOn)?;
         machine.relight();
         Ok(machine)
@@ -72,7 +83,18 @@ impl Machine {
 
     /// The names of the lit segments, sorted.
     pub fn lit(&self) -> impl Iterator<Item = &str> {
-        self.catalogue.segments.iter().zip(&self.lit).filter_map(|(name, &lit)| lit.then_some(name))
+        self.catalogue.segments.iter().zip(&self.showing.lit).filter_map(|(name, &lit)| lit.then_some(name))
+    }
+
+    /// The name of each cell that shows a glyph, with that glyph's.
+    pub fn cells(&self) -> impl Iterator<Item = (String, &str)> {
+        let cells = &self.catalogue.cells;
+        self.world.cells.iter().map(|(&place, &face)| (cells.name(place), cells.glyph_name(place, face)))
+    }
+
+    /// The lines of dot-matrix text, block by block in the manifest's order.
+    pub fn text(&self) -> impl Iterator<Item = String> {
+        self.world.texts.iter().flat_map(|(&first, text)| self.catalogue.cells.block_of(first).lines(text))
     }
 
     /// The names of the sounds that the last tick cued.
@@ -115,9 +137,17 @@ impl Machine {
         mem::replace(&mut self.world.battery, battery)
     }
 
-    /// Whether each segment is lit, by its index in the catalogue.
-    pub(crate) fn lit_by_index(&self) -> &[bool] {
-        &self.lit
+    pub(crate) fn showing(&self) -> &Showing {
+        &self.showing
+    }
+
+    pub(crate) fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
+    }
+
+    /// An object's own data, for the inspector.
+    pub(crate) fn fields(&self, object: ObjectId) -> Map<String, Value> {
+        self.core.fields(object)
     }
 
     fn take_input(&mut self, input: &Input) -> Result<(), Fault> {
@@ -155,10 +185,16 @@ impl Machine {
 
     fn relight(&mut self) {
         if mem::take(&mut self.world.shows_changed) {
-            self.lit.fill(false);
+            self.showing.lit.fill(false);
             for &segment in self.world.objects.values().flat_map(|object| &object.shows) {
-                self.lit[segment] = true;
+                self.showing.lit[segment] = true;
             }
+        }
+        if mem::take(&mut self.world.faces_changed) {
+            let faces = &mut self.showing.faces;
+            faces.fill(None);
+            self.world.cells.iter().for_each(|(&place, &face)| faces[place] = Some(face));
+            self.world.texts.iter().for_each(|(&first, text)| self.catalogue.cells.block_of(first).spell(text, faces));
         }
     }
 }

@@ -1,11 +1,14 @@
 //! The machine's whole state as one value, in the save format of `docs/formats.md`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::alarms::LONGEST_WAIT;
 use super::world::{MOST_ALARMS, MOST_OBJECTS, Object};
 use super::{Catalogue, Input, ObjectId, Options, Random, World};
+use crate::colour::Colour;
 
 pub(crate) const SAVE_FORMAT: u32 = 1;
 /// Over two thousand years of play; far enough below the end of `u64` to count on from.
@@ -27,7 +30,19 @@ pub struct Snapshot {
     objects_made: u32,
     objects: Vec<SavedObject>,
     alarms: Vec<SavedAlarm>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    cells: BTreeMap<String, SavedCell>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    text: BTreeMap<String, String>,
     pub(super) core: Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedCell {
+    glyph: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tint: Option<Colour>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +77,12 @@ impl Snapshot {
             ticks_left,
             follows_beat: alarm.follows_beat,
         });
+        let cells = world.cells.iter().map(|(&place, &face)| {
+            let glyph = catalogue.cells.glyph_name(place, face).to_owned();
+            (catalogue.cells.name(place), SavedCell { glyph, tint: face.tint })
+        });
+        let text =
+            world.texts.iter().map(|(&first, text)| (catalogue.cells.block_of(first).name.clone(), text.clone()));
         Self {
             format: SAVE_FORMAT,
             cartridge: catalogue.id.clone(),
@@ -75,6 +96,8 @@ impl Snapshot {
             objects_made: world.objects_made,
             objects: objects.collect(),
             alarms: alarms.collect(),
+            cells: cells.collect(),
+            text: text.collect(),
             core,
         }
     }
@@ -90,6 +113,7 @@ impl Snapshot {
             random: self.random,
             objects_made: self.objects_made,
             shows_changed: true,
+            faces_changed: true,
             ..World::default()
         };
         for saved in &self.objects {
@@ -98,6 +122,13 @@ impl Snapshot {
             if saved.id.0 > self.objects_made || world.objects.insert(saved.id, object).is_some() {
                 return Err(format!("object {} is listed twice, or is above `objects_made`", saved.id.0));
             }
+        }
+        for (name, cell) in &self.cells {
+            let place = catalogue.cells.place(name)?;
+            world.put(place, Some(catalogue.cells.face(place, &cell.glyph, cell.tint)?));
+        }
+        for (name, text) in &self.text {
+            world.write(catalogue.cells.text(name)?, text);
         }
         world.alarms.set_beat(self.beat);
         world.alarms.freeze(self.frozen_for);

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alarms, Battery, Input, Random};
+use super::{Alarms, Battery, Block, Face, Input, Random};
 
 pub(crate) const MOST_OBJECTS: usize = 1024;
 pub(crate) const MOST_ALARMS: usize = 4096;
+/// Counted once for each object that shows them.
+pub(crate) const MOST_SHOWN: usize = 32_768;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct ObjectId(pub(crate) u32);
@@ -17,7 +19,7 @@ pub(crate) struct ObjectId(pub(crate) u32);
 pub(crate) struct Object {
     pub(crate) kind: String,
     pub(crate) state: String,
-    pub(super) shows: Vec<usize>,
+    pub(crate) shows: Vec<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +46,11 @@ pub(crate) struct World {
     pub(super) objects: BTreeMap<ObjectId, Object>,
     pub(super) objects_made: u32,
     pub(super) shows_changed: bool,
+    /// By place.
+    pub(super) cells: BTreeMap<usize, Face>,
+    /// By the first place of their block.
+    pub(super) texts: BTreeMap<usize, String>,
+    pub(super) faces_changed: bool,
 }
 
 impl World {
@@ -72,10 +79,36 @@ impl World {
         }
     }
 
-    pub(crate) fn show(&mut self, id: ObjectId, segments: Vec<usize>) {
+    pub(crate) fn show(&mut self, id: ObjectId, segments: Vec<usize>) -> Result<(), String> {
+        // Most calls show a few, and are spared the count.
+        if segments.len() > 16 {
+            let others = self.objects.iter().filter(|&(&other, _)| other != id).map(|(_, object)| object.shows.len());
+            if others.sum::<usize>() + segments.len() > MOST_SHOWN {
+                return Err(format!("the objects show more than the limit of {MOST_SHOWN} segments between them"));
+            }
+        }
         if let Some(object) = self.objects.get_mut(&id) {
             self.shows_changed |= object.shows != segments;
             object.shows = segments;
         }
+        Ok(())
+    }
+
+    pub(crate) fn put(&mut self, place: usize, face: Option<Face>) {
+        let before = match face {
+            Some(face) => self.cells.insert(place, face),
+            None => self.cells.remove(&place),
+        };
+        self.faces_changed |= before != face;
+    }
+
+    /// Keeps only what fits.
+    pub(crate) fn write(&mut self, block: &Block, text: &str) {
+        let shown = block.lines(text).join("\n").trim_end().to_owned();
+        self.faces_changed |= self.texts.get(&block.first).map_or("", String::as_str) != shown;
+        match shown.is_empty() {
+            true => self.texts.remove(&block.first),
+            false => self.texts.insert(block.first, shown),
+        };
     }
 }

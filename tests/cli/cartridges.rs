@@ -60,14 +60,14 @@ fn the_bundled_game_is_an_ordinary_cartridge() {
 #[test]
 fn a_fault_in_the_manifest_is_refused_with_its_line() {
     let cases = [
-        ("format = 1", "format = 2\nnovelty = 1", "cartridge.toml: this is format 2, which needs a newer"),
+        ("format = 1", "format = 2\nnovelty = 1", "cartridge.toml:1: this is format 2, which needs a newer"),
         ("'lamp'", "'../lamp'", "cartridge.toml:2: an id is"),
-        ("title", "titel", "cartridge.toml:3: unknown field `titel`"),
+        ("title", "titel", "cartridge.toml:3: there is no key `titel`; did you mean `title`?"),
         ("'script'", "'scrpt'", "cartridge.toml:4: there is no core `scrpt`"),
         ("'dual'", "'triple'", "cartridge.toml:5: there is no bezel `triple`"),
         ("screens.top", "screens.side", "cartridge.toml:6: there is no screen `side`; choose from top, bottom"),
         ("glass.svg", "glas.svg", "cartridge.toml:6: there is no file in the cartridge called `glas.svg`"),
-        ("glass.svg", "../outside.svg", "cartridge.toml:6: there is no file"),
+        ("glass.svg", "../outside.svg", "cartridge.toml:6: `../outside.svg` leads outside the cartridge"),
         ("A6 100", "A6", "cartridge.toml:7: `A6` is not a tone"),
     ];
     for (good, bad, message) in cases {
@@ -81,10 +81,8 @@ fn a_fault_in_the_manifest_is_refused_with_its_line() {
 fn a_fault_in_the_glass_is_refused() {
     let cases = [
         (GLASS.replace("</g>", "</h>"), "glass.svg:2: "),
-        (GLASS.replace("r='9'", "r='1e12'"), "glass.svg: a shape reaches more than 1000 times"),
-        (GLASS.replace("segments", "layer1"), "no group with the id `segments`"),
-        (GLASS.replace("id='two'", ""), "shape 2 in the group `segments` has no id"),
-        (GLASS.replace("</g>", "<path id='bar' d='M1 1h9' stroke='red'/></g>"), "`bar` has no area"),
+        (GLASS.replace("r='9'", "r='1e12'"), "glass.svg:2: a shape reaches more than 1,000 times"),
+        ("<html/>".to_owned(), "glass.svg:1: this is not an SVG drawing"),
     ];
     for (glass, message) in cases {
         Sandbox::with_lamp(LIGHT_ONE).write("lamp/glass.svg", glass).glasshouse("run lamp", "").refused(&[message]);
@@ -108,5 +106,5 @@ fn a_link_that_leads_out_of_the_cartridge_is_not_followed() {
     let sandbox = Sandbox::with_lamp(LIGHT_ONE);
     std::fs::rename(sandbox.path("lamp/glass.svg"), sandbox.path("outside.svg")).unwrap();
     std::os::unix::fs::symlink(sandbox.path("outside.svg"), sandbox.path("lamp/glass.svg")).unwrap();
-    sandbox.glasshouse("run lamp", "").refused(&["there is no file"]);
+    sandbox.glasshouse("run lamp", "").refused(&["`glass.svg` leads outside the cartridge"]);
 }

@@ -6,14 +6,23 @@ fn list_gives_one_cartridge_a_line_with_its_id_first() {
     sandbox.write("home/cartridges/mine/cartridge.toml", MANIFEST.replace("'Lamp'", "\"Two\\nlines\""));
     let listing = sandbox.glasshouse("list", "").succeeded().output;
     let ids: Vec<_> = listing.lines().map(|line| line.split_whitespace().next().unwrap()).collect();
-    assert_eq!(ids, ["green-house", "lamp"]);
+    assert_eq!(ids, ["green-house", "night-ferry", "lamp"]);
 }
 
 #[test]
 fn of_two_cartridges_with_one_id_both_are_listed_and_the_id_means_the_bundled_one() {
     let sandbox = Sandbox::new();
     sandbox.write("home/cartridges/mine/cartridge.toml", MANIFEST.replace("'lamp'", "'green-house'"));
-    assert_eq!(sandbox.glasshouse("list", "").succeeded().output.lines().count(), 2);
+    assert_eq!(
+        sandbox
+            .glasshouse("list", "")
+            .succeeded()
+            .output
+            .lines()
+            .filter(|line| line.starts_with("green-house "))
+            .count(),
+        2
+    );
     sandbox.green_house("expect lit gardener.2").succeeded();
 }
 

@@ -14,7 +14,7 @@ fn a_mistake_in_a_script_is_refused_with_its_file_line_and_cause() {
         (r#"after(30, "press");"#, "main.rhai:3: say what `after` should count: `ticks(30)`"),
         ("roll(0);", "main.rhai:3: a die's number of sides"),
         ("this.cuont += 1;", "main.rhai:3: "),
-        (r#"digits("score", 1);"#, "does not fit the 0 digits"),
+        (r#"digits("score", 1);"#, "main.rhai:3: there is no row of digits `score`"),
         ("this.state = 1;", "`this.state` is kept by the machine"),
         ("this.letter = 'x';", "`letter` holds a char, which cannot be saved"),
         ("this = 1;", "`this` must stay a map"),
@@ -33,10 +33,10 @@ fn a_script_that_would_never_end_is_stopped() {
         ("fn start() { loop {} }", "in `start`: more than 500000 steps in one tick"),
         (r#"fn start() { become("start") }"#, "steps in one tick"),
         (r#"fn start() { tell("main", "echo") } fn on_echo() { tell("main", "echo") }"#, "steps in one tick"),
-        ("fn start() { start() }", "Stack overflow"),
+        ("fn start() { start() }", "calls are more than 32 deep"),
         (r#"fn start() { create("main") }"#, "already 1024 objects"),
         (r#"fn start() { loop { after(ticks(9), "x") } } fn on_x() {}"#, "already 4096 alarms"),
-        (r#"fn start() { this.text = "x"; loop { this.text += this.text } }"#, "too large"),
+        (r#"fn start() { this.text = "x"; loop { this.text += this.text } }"#, "over the limit"),
         ("loop {}", "steps in one tick"),
     ];
     for (script, message) in cases {

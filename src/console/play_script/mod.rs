@@ -2,13 +2,16 @@
 
 mod command;
 mod expect;
+mod files;
 mod player;
 
 use std::io::{BufRead, BufReader, Read, Write};
 
 use self::command::Command;
+pub(crate) use self::files::Files;
 pub(crate) use self::player::Player;
-use crate::{Fault, text};
+use crate::findings::Findings;
+use crate::{Cartridge, Fault, text};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -19,22 +22,12 @@ pub(crate) fn obey(
     player: &mut Player<'_>,
     output: &mut impl Write,
 ) -> Result<(), Fault> {
-    let mut script = BufReader::new(text::as_utf8(script));
-    let mut bytes = Vec::new();
-    for number in 1.. {
-        bytes.clear();
-        let read = script.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes);
-        if read.map_err(|error| Fault::in_file(name, error))? == 0 {
-            break;
-        }
-        if bytes.len() > LONGEST_LINE {
-            return Err(Fault::at_line(name, number, format!("a line holds at most {LONGEST_LINE} bytes")));
-        }
+    for line in lines(name, script) {
+        let (number, bytes) = line?;
         // A lone carriage return ends a line too.
         for line in bytes.split(|&byte| byte == b'\r') {
-            let Some(look) = obey_line(line, player).map_err(|fault| Fault::at_line(name, number, fault))? else {
-                continue;
-            };
+            let look = parse(line).and_then(|command| command.map_or(Ok(None), |command| player.obey(command)));
+            let Some(look) = look.map_err(|fault| Fault::at_line(name, number, fault))? else { continue };
             match writeln!(output, "{look}").and_then(|()| output.flush()) {
                 Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => return Ok(()),
                 written => written.map_err(|error| Fault::in_file("standard output", error))?,
@@ -44,11 +37,59 @@ pub(crate) fn obey(
     Ok(())
 }
 
-fn obey_line(line: &[u8], player: &mut Player<'_>) -> Result<Option<String>, Fault> {
+/// Finds the faults that show without playing: lines that do not parse, and names that do not exist.
+pub(crate) fn proofread(name: &str, script: &[u8], cartridge: &Cartridge, findings: &mut Findings) {
+    let (catalogue, mut expects_anything) = (&cartridge.catalogue, false);
+    for line in lines(name, script) {
+        let Some((number, bytes)) = findings.keep(line).filter(|_| !findings.has_enough()) else { return };
+        for command in bytes.split(|&byte| byte == b'\r').map(parse) {
+            expects_anything |=
+                matches!(command, Ok(Some(Command::ExpectSegment { .. } | Command::ExpectState { .. })) | Err(_));
+            let outcome = command.and_then(|command| match command.filter(|_| cartridge.art.is_whole) {
+                Some(Command::ExpectSegment { name, .. }) => {
+                    catalogue.segments.index_of(name).map(drop).map_err(Fault::new)
+                }
+                Some(Command::Point(Some(name))) => catalogue.thing(name).map(drop).map_err(Fault::new),
+                _ => Ok(()),
+            });
+            findings.keep(outcome.map_err(|fault| Fault::at_line(name, number, fault)));
+        }
+    }
+    if !expects_anything {
+        findings.warn(|| Fault::in_file(name, "this test has no `expect`"));
+    }
+}
+
+/// The words of a script's first `# run:` comment, and its line.
+pub(crate) fn run_flags(script: &[u8]) -> (usize, Vec<String>) {
+    let flags = lines("", script).map_while(Result::ok).find_map(|(number, bytes)| {
+        let line = String::from_utf8_lossy(&bytes);
+        let (word, flags) = line.split('\r').find_map(|line| line.trim().strip_prefix('#')?.split_once(':'))?;
+        let is_flags = word.trim().eq_ignore_ascii_case("run") && flags.trim_start().starts_with('-');
+        is_flags.then(|| (number, flags.split_whitespace().map(str::to_lowercase).collect()))
+    });
+    flags.unwrap_or((1, Vec::new()))
+}
+
+/// Each line with its number, read only when it is asked for.
+fn lines(name: &str, script: impl Read) -> impl Iterator<Item = Result<(usize, Vec<u8>), Fault>> {
+    let mut script = BufReader::new(text::as_utf8(script));
+    (1..).map_while(move |number| {
+        let mut bytes = Vec::new();
+        match script.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes) {
+            Ok(0) => None,
+            Ok(1..=LONGEST_LINE) => Some(Ok((number, bytes))),
+            Ok(_) => Some(Err(Fault::at_line(name, number, format!("a line holds at most {LONGEST_LINE} bytes")))),
+            Err(error) => Some(Err(Fault::in_file(name, error))),
+        }
+    })
+}
+
+fn parse(line: &[u8]) -> Result<Option<Command<'_>>, Fault> {
     // The comment goes first, since its encoding does not matter.
     match str::from_utf8(without_comment(line)).map_err(|_| Fault::new(text::NOT_UTF8))?.trim() {
         "" => Ok(None),
-        code => player.obey(Command::parse(code)?),
+        code => Command::parse(code).map(Some),
     }
 }
 

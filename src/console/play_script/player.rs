@@ -8,19 +8,26 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::command::Command;
-use super::expect;
+use super::{Files, expect};
 use crate::audio::WavRecorder;
 use crate::console::{Change, Console, store};
 use crate::display::{Effects, Picture, Size};
-use crate::machine::SAVE_FORMAT;
-use crate::{Cartridge, Fault, Snapshot, text, versioned};
+use crate::{Cartridge, Fault};
+
+/// Nearly a day of play.
+const MOST_TICKS_IN_A_TEST: u64 = 5_000_000;
+/// More cues than this between two looks are not listed.
+const MOST_HEARD: usize = 1 << 20;
 
 pub(crate) struct Player<'a> {
     cartridge: &'a Cartridge,
     console: Console,
-    wav: Option<&'a mut WavRecorder>,
-    size: Size,
-    effects: Effects,
+    files: Files<'a>,
+    pub(crate) wav: Option<&'a mut WavRecorder>,
+    /// Of screenshots.
+    pub(crate) size: Size,
+    pub(crate) effects: Effects,
+    ticks: u64,
     /// Made for the first screenshot; most scripts take none.
     picture: Option<Picture>,
     /// Cues since the last `look`.
@@ -39,14 +46,10 @@ struct Look<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub(crate) fn new(
-        cartridge: &'a Cartridge,
-        console: Console,
-        wav: Option<&'a mut WavRecorder>,
-        size: Size,
-        effects: Effects,
-    ) -> Self {
-        Self { cartridge, console, wav, size, effects, picture: None, heard: Vec::new() }
+    pub(crate) fn new(cartridge: &'a Cartridge, console: Console, files: Files<'a>) -> Self {
+        let [width, height] = cartridge.art.bezel.layout.size;
+        let (size, effects) = (Size::clamped(width.into(), height.into()), Effects::default());
+        Self { cartridge, console, files, wav: None, size, effects, ticks: 0, picture: None, heard: Vec::new() }
     }
 
     /// Gives the line to print, if the command has one.
@@ -62,15 +65,18 @@ impl<'a> Player<'a> {
             Command::Hold(seat, button) => self.console.push(Change::Button { seat, button, held: true }),
             Command::Release(seat, button) => self.console.push(Change::Button { seat, button, held: false }),
             Command::Point(name) => {
-                let segment = name.map(|name| self.segment(name)).transpose()?;
-                let name = segment.map(|segment| self.cartridge.catalogue.segments.name(segment).to_owned());
+                let catalogue = &self.cartridge.catalogue;
+                let name = name
+                    .map(|name| catalogue.thing(name).map(|thing| catalogue.name_of(thing)))
+                    .transpose()
+                    .map_err(Fault::new)?;
                 self.console.push(Change::PointAt(name));
             }
             Command::PointerDown(down) => self.console.push(Change::PointerDown(down)),
             Command::Clock(time) => self.console.push(Change::Clock(time)),
             Command::Wait(ticks) => self.wait(ticks)?,
             Command::Move(text) => {
-                let title = &self.cartridge.manifest.title;
+                let title = &self.cartridge.manifest.title.get_ref();
                 return Err(Fault::new(format!(
                     "`{text}` is not a move: {title} has none, and is played with `press`"
                 )));
@@ -79,12 +85,13 @@ impl<'a> Player<'a> {
             Command::ExpectState { key, value } => {
                 expect::check(&self.console.machine().state()?.into(), key, value).map_err(Fault::new)?;
             }
-            Command::Save(path) => store::write_json(path, &self.console.machine().snapshot())?,
+            Command::Save(path) => self.files.save(path, &self.console.machine().snapshot())?,
             Command::Load(path) => {
-                let snapshot: Snapshot = versioned::from_json(path.display(), &text::read(path)?, SAVE_FORMAT)?;
+                let snapshot = self.files.load(path)?;
                 self.console.restore(&snapshot).map_err(|fault| Fault::in_file(path.display(), fault))?;
             }
             Command::Rewind(ticks) => self.console.rewind(ticks)?,
+            Command::Screenshot(_) if self.files.is_sealed() => {}
             Command::Screenshot(path) => self.screenshot(path)?,
         }
         Ok(None)
@@ -92,9 +99,13 @@ impl<'a> Player<'a> {
 
     fn wait(&mut self, ticks: u64) -> Result<(), Fault> {
         self.wav.as_ref().map_or(Ok(()), |wav| wav.check_room(ticks))?;
+        self.ticks += ticks;
+        if self.files.is_sealed() && self.ticks > MOST_TICKS_IN_A_TEST {
+            return Err(Fault::new(format!("a test runs for at most {MOST_TICKS_IN_A_TEST} ticks")));
+        }
         for _ in 0..ticks {
             let cues = self.console.tick()?;
-            self.heard.extend_from_slice(cues);
+            self.heard.extend(cues.iter().take(MOST_HEARD - self.heard.len()));
             if let Some(wav) = &mut self.wav {
                 wav.record_tick(cues)?;
             }
@@ -108,7 +119,7 @@ impl<'a> Player<'a> {
 
     fn expect_segment(&self, name: &str, lit: bool) -> Result<(), Fault> {
         let (wanted, otherwise) = if lit { ("lit", "dark") } else { ("dark", "lit") };
-        if self.console.machine().lit_by_index()[self.segment(name)?] != lit {
+        if self.console.machine().showing().lit[self.segment(name)?] != lit {
             return Err(Fault::new(format!("expected {name} to be {wanted}, but it is {otherwise}")));
         }
         Ok(())
@@ -119,8 +130,8 @@ impl<'a> Player<'a> {
         let look = Look {
             tick: machine.world().tick,
             lit: machine.lit().collect(),
-            cells: Map::new(),
-            text: Vec::new(),
+            cells: machine.cells().map(|(name, glyph)| (name, glyph.into())).collect(),
+            text: machine.text().collect(),
             sounds: self.heard.drain(..).map(|sound| self.cartridge.catalogue.sounds.name(sound)).collect(),
             state: machine.state()?,
             moves: Vec::new(),

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Folders;
-use crate::cartridge::Origin;
-use crate::{Cartridge, Fault, spelling};
+use crate::cartridge::{Origin, is_clutter};
+use crate::{Fault, spelling};
 
 pub(crate) struct Shelf(Vec<Origin>);
 
@@ -14,6 +14,7 @@ impl Shelf {
         let folder = Folders::find().ok().and_then(|folders| fs::read_dir(folders.data.join("cartridges")).ok());
         let mut added: Vec<PathBuf> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         added.retain(|path| path.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")));
+        added.retain(|path| !path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy())));
         added.sort();
         Self(Origin::bundled().chain(added.into_iter().map(Origin::Path)).collect())
     }
@@ -22,24 +23,30 @@ impl Shelf {
         &self.0
     }
 
-    /// Loads a cartridge by its id or, if none has that id, by its path.
-    pub(crate) fn open(&self, name: &Path) -> Result<Cartridge, Fault> {
+    /// Finds what a person means by a name: a bundled cartridge's id, a path, or an added one's id.
+    pub(crate) fn locate(&self, name: &Path) -> Result<Origin, Fault> {
+        // An author's own folder must not lose to an installed copy of it.
+        let own = Origin::Path(name.to_owned());
         let mut ids = Vec::new();
         for origin in &self.0 {
             // `list` tells of broken cartridges; here they must not stop a good one.
             let Ok(manifest) = origin.manifest() else { continue };
             if name.as_os_str().eq_ignore_ascii_case(manifest.id.get_ref()) {
-                return Cartridge::load(origin.clone());
+                let is_added = matches!(origin, Origin::Path(_));
+                return Ok(if is_added && own.source().is_ok() { own } else { origin.clone() });
             }
             ids.push(manifest.id.into_inner());
         }
         if name.exists() || name.components().count() > 1 || name.extension().is_some() {
-            return Cartridge::open(name);
+            return Ok(own);
         }
         // A cartridge whose manifest is broken has no id, but its folder's name is a good guess.
-        let is_namesake =
-            |origin: &&Origin| matches!(origin, Origin::Path(path) if path.file_stem() == Some(name.as_os_str()));
-        self.0.iter().filter(is_namesake).try_for_each(|origin| origin.manifest().map(drop))?;
-        Err(Fault::new(spelling::unknown("cartridge", &name.to_string_lossy(), ids.iter().map(String::as_str))))
+        let is_namesake = |origin: &&Origin| {
+            matches!(origin, Origin::Path(path) if path.file_stem() == Some(name.as_os_str()))
+                && origin.manifest().is_err()
+        };
+        let unknown =
+            || Fault::new(spelling::unknown("cartridge", &name.to_string_lossy(), ids.iter().map(String::as_str)));
+        self.0.iter().find(is_namesake).cloned().ok_or_else(unknown)
     }
 }

@@ -9,6 +9,7 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, INT, ImmutableString, Map};
 
 use super::digits;
 use super::scene::Scene;
+use crate::colour::Colour;
 use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, OptionValue, PARTS_PER_BEAT, Seat};
 use crate::spelling;
 
@@ -37,6 +38,7 @@ pub(super) fn register(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogu
     objects(engine, scene);
     time(engine, scene);
     glass_and_speaker(engine, scene, catalogue);
+    cells_and_text(engine, scene, catalogue);
     inputs(engine, scene);
     battery(engine, scene);
 }
@@ -52,7 +54,7 @@ fn objects(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
     });
     define!(engine, scene, "tell", |whom: Dynamic, event: ImmutableString| scene.tell(&whom, &event, None));
     define!(engine, scene, "tell", |whom: Dynamic, event: ImmutableString, value: Dynamic| {
-        scene.tell(&whom, &event, Some(&value))
+        scene.tell(&whom, &event, Some(value))
     });
     define!(engine, scene, "every", |kind: &str| Ok(scene.matching(kind, &Map::new())?.collect::<Array>()));
     define!(engine, scene, "every", |kind: &str, wanted: Map| Ok(scene.matching(kind, &wanted)?.collect::<Array>()));
@@ -91,14 +93,13 @@ fn glass_and_speaker(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue:
     define!(engine, scene, "show", |names: Dynamic| {
         let mut segments = Vec::new();
         gather_segments(&names, &known, &mut segments)?;
-        scene.world.show(scene.me()?, segments);
-        Ok(())
+        scene.world.show(scene.me()?, segments)
     });
     let known = Rc::clone(catalogue);
     engine.register_fn("all_segments", move || known.segments.iter().map(Into::into).collect::<Array>());
     let known = Rc::clone(catalogue);
     engine.register_fn("digits", move |name: &str, value: Dynamic| -> Result<Array, Box<EvalAltResult>> {
-        let places = (0..).take_while(|place| known.segments.contains(&format!("{name}.{place}.b"))).count();
+        let places = digits::places(&known.segments, name)?;
         Ok(digits::segments(name, places, &value.to_string())?.into_iter().map(Dynamic::from).collect())
     });
     let known = Rc::clone(catalogue);
@@ -109,6 +110,34 @@ fn glass_and_speaker(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue:
         }
         Ok(())
     });
+}
+
+fn cells_and_text(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue: &Rc<Catalogue>) {
+    let known = Rc::clone(catalogue);
+    define!(engine, scene, "put", |cell: &str, glyph: Dynamic| put(scene, &known, cell, &glyph, None));
+    let known = Rc::clone(catalogue);
+    define!(engine, scene, "put", |cell: &str, glyph: Dynamic, tint: &str| put(
+        scene,
+        &known,
+        cell,
+        &glyph,
+        Some(tint.parse()?)
+    ));
+    let known = Rc::clone(catalogue);
+    define!(engine, scene, "wipe", |grid: &str| {
+        known.cells.grid(grid).map(|block| block.places().for_each(|place| scene.world.put(place, None)))
+    });
+    let known = Rc::clone(catalogue);
+    define!(engine, scene, "write", |name: &str, text: Dynamic| {
+        known.cells.text(name).map(|block| scene.world.write(block, &text.to_string()))
+    });
+}
+
+fn put(scene: &mut Scene, known: &Catalogue, cell: &str, glyph: &Dynamic, tint: Option<Colour>) -> Result<(), String> {
+    let place = known.cells.place(cell)?;
+    let face = (!glyph.is_unit()).then(|| known.cells.face(place, &glyph.to_string(), tint)).transpose()?;
+    scene.world.put(place, face);
+    Ok(())
 }
 
 fn inputs(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {

@@ -1,6 +1,19 @@
 //! Seven-segment digits. Bars are lettered clockwise from `a` at the top; `g` is the middle.
 
+use crate::machine::Names;
+use crate::spelling;
+
 const BARS: [&str; 10] = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
+
+/// How many digits the row has. Even one that can only show 1 has the bar `b`.
+pub(super) fn places(segments: &Names, name: &str) -> Result<usize, String> {
+    match (0..).take_while(|place| segments.contains(&format!("{name}.{place}.b"))).count() {
+        0 => {
+            Err(spelling::unknown("row of digits", name, segments.iter().filter_map(|name| name.strip_suffix(".0.b"))))
+        }
+        places => Ok(places),
+    }
+}
 
 /// The segments `NAME.PLACE.BAR` that spell `text` at the right of a row of `places` digits.
 pub(super) fn segments(name: &str, places: usize, text: &str) -> Result<Vec<String>, String> {

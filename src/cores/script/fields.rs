@@ -1,41 +1,88 @@
 //! What an object keeps in `this`: only values that come back from a save unchanged.
 
+use std::collections::BTreeMap;
+
 use rhai::{Dynamic, Map};
 use serde_json::Value;
 
+use crate::machine::ObjectId;
+
 const DEEPEST: u32 = 16;
-const MOST_VALUES: u32 = 4096;
+const LARGEST_MIB: usize = 4;
+// What a value and a map take in memory, besides their text.
+const VALUE_BYTES: usize = 48;
+const MAP_BYTES: usize = 512;
 /// `every` and `first` add these to an object's fields.
 const RESERVED: [&str; 2] = ["id", "state"];
 
-pub(super) fn check(fields: &Map) -> Result<(), String> {
-    match fields.keys().find(|name| RESERVED.contains(&name.as_str())) {
-        Some(name) => Err(format!("`this.{name}` is kept by the machine; give the field another name")),
-        None => check_values(fields),
+/// Every object's `this`, each with its size.
+#[derive(Clone, Default)]
+pub(super) struct Fields {
+    objects: BTreeMap<ObjectId, (Map, usize)>,
+    bytes: usize,
+}
+
+impl Fields {
+    pub(super) fn get(&self, id: ObjectId) -> Option<&Map> {
+        self.objects.get(&id).map(|(own, _)| own)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (ObjectId, &Map)> {
+        self.objects.iter().map(|(&id, (own, _))| (id, own))
+    }
+
+    pub(super) fn set(&mut self, id: ObjectId, own: Map) -> Result<(), String> {
+        if let Some(name) = own.keys().find(|name| RESERVED.contains(&name.as_str())) {
+            return Err(format!("`this.{name}` is kept by the machine; give the field another name"));
+        }
+        let bytes = weigh(&own)?;
+        self.bytes += bytes;
+        self.bytes -= self.objects.insert(id, (own, bytes)).map_or(0, |(_, before)| before);
+        if self.bytes > LARGEST_MIB << 20 {
+            return Err(format!(
+                "the objects' fields are over the limit of {LARGEST_MIB} MiB; does something grow without end?"
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, id: ObjectId) {
+        self.bytes -= self.objects.remove(&id).map_or(0, |(_, bytes)| bytes);
     }
 }
 
-pub(super) fn check_values(fields: &Map) -> Result<(), String> {
-    let mut room = MOST_VALUES;
-    fields.iter().try_for_each(|(name, value)| {
-        check_value(value, 0, &mut room).map_err(|cause| format!("the field `{name}` {cause}"))
-    })
+/// The size of fields that can be saved, counted the same on every machine.
+pub(super) fn weigh(fields: &Map) -> Result<usize, String> {
+    let mut bytes = 0;
+    for (name, value) in fields {
+        bytes +=
+            name.len() + weigh_value(value, 0).map_err(|cause| format!("the field `{:.60}` {cause}", name.as_str()))?;
+    }
+    Ok(bytes)
 }
 
-fn check_value(value: &Dynamic, depth: u32, room: &mut u32) -> Result<(), String> {
-    *room = room.checked_sub(1).ok_or_else(|| format!("takes the object past its limit of {MOST_VALUES} values"))?;
-    if value.is_int() || value.is_string() || value.is_bool() || value.is_unit() {
-        Ok(())
+fn weigh_value(value: &Dynamic, depth: u32) -> Result<usize, String> {
+    let inner = if value.tag() != 0 {
+        return Err("holds a value with a `tag`, which cannot be saved".to_owned());
+    } else if value.is_int() || value.is_bool() || value.is_unit() {
+        0
+    } else if let Ok(text) = value.as_immutable_string_ref() {
+        text.len()
     } else if depth == DEEPEST {
-        Err(format!("is nested more than {DEEPEST} deep"))
+        return Err(format!("is nested more than {DEEPEST} deep"));
     } else if let Ok(array) = value.as_array_ref() {
-        array.iter().try_for_each(|item| check_value(item, depth + 1, room))
+        array.iter().map(|item| weigh_value(item, depth + 1)).sum::<Result<_, _>>()?
     } else if let Ok(map) = value.as_map_ref() {
-        map.values().try_for_each(|item| check_value(item, depth + 1, room))
+        MAP_BYTES
+            + map
+                .iter()
+                .map(|(name, item)| Ok(name.len() + weigh_value(item, depth + 1)?))
+                .sum::<Result<usize, String>>()?
     } else {
         let name = value.type_name();
-        Err(format!("holds a {name}, which cannot be saved; use integers, booleans, strings, arrays and maps"))
-    }
+        return Err(format!("holds a {name}, which cannot be saved; use integers, booleans, strings, arrays and maps"));
+    };
+    Ok(VALUE_BYTES + inner)
 }
 
 /// Whether two integers, booleans or strings are equal.
@@ -47,7 +94,7 @@ pub(super) fn same(left: &Dynamic, right: &Dynamic) -> bool {
         || matches!((left.as_bool(), right.as_bool()), (Ok(left), Ok(right)) if left == right)
 }
 
-/// The fields must have passed [`check_values`].
+/// The fields must have passed [`weigh`].
 pub(super) fn to_json(fields: &Map) -> serde_json::Map<String, Value> {
     fn convert(value: &Dynamic) -> Value {
         (value.as_int().ok().map(Value::from))
@@ -74,6 +121,5 @@ pub(super) fn from_json(saved: &serde_json::Map<String, Value>) -> Result<Map, S
             Value::Object(map) => Dynamic::from_map(convert_map(map)?),
         })
     }
-    let fields = convert_map(saved)?;
-    check(&fields).map(|()| fields)
+    convert_map(saved)
 }

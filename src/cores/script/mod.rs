@@ -1,9 +1,11 @@
 //! The `script` core: a cartridge's rules as Rhai state machines, one kind of object to a file.
 
 mod api;
+mod budget;
 mod digits;
 mod fields;
 mod kind;
+mod lint;
 mod sandbox;
 mod scene;
 
@@ -16,35 +18,46 @@ use rhai::{CallFnOptions, Dynamic, Engine, Map, Scope};
 use serde::Deserialize;
 use serde_json::Value;
 
+use self::budget::Budget;
+use self::fields::Fields;
 use self::kind::{Kind, Kinds, MAIN};
-use self::sandbox::Budget;
 use self::scene::{Message, Scene};
+use crate::findings::Findings;
 use crate::machine::{Core, Event, ObjectId, World};
 use crate::{Cartridge, Fault};
 
 const REPORT: &str = "report";
+/// What a call costs besides its own steps, so that endless empty messages end too.
+const STEPS_PER_CALL: u32 = 50;
 
 struct ScriptCore {
     engine: Engine,
     kinds: Rc<Kinds>,
     scene: Rc<RefCell<Scene>>,
-    budget: Budget,
+    budget: Rc<Budget>,
     /// The tick that the budget is being spent on.
     budgeted_tick: Option<u64>,
 }
 
 pub(super) fn load(cartridge: &Cartridge) -> Result<Box<dyn Core>, Fault> {
-    let budget = Budget::default();
-    let scene = Rc::new(RefCell::new(Scene::default()));
-    let mut engine = sandbox::engine(&budget);
-    api::register(&mut engine, &scene, &cartridge.catalogue);
-    budget.refill();
-    let kinds = Rc::new(Kinds::compile(&cartridge.source, &mut engine)?);
-    scene.borrow_mut().kinds = Rc::clone(&kinds);
-    Ok(Box::new(ScriptCore { engine, kinds, scene, budget, budgeted_tick: None }))
+    Ok(Box::new(Findings::first_fault(|findings| Some(ScriptCore::compile(cartridge, findings)))?))
+}
+
+pub(super) fn check(cartridge: &Cartridge, findings: &mut Findings) {
+    let core = ScriptCore::compile(cartridge, findings);
+    lint::check(cartridge, &core.kinds, &core.engine, findings);
 }
 
 impl ScriptCore {
+    fn compile(cartridge: &Cartridge, findings: &mut Findings) -> Self {
+        let (budget, scene) = (Rc::<Budget>::default(), Rc::<RefCell<Scene>>::default());
+        let mut engine = sandbox::engine(&budget);
+        api::register(&mut engine, &scene, &cartridge.catalogue);
+        let kinds = Rc::new(Kinds::compile(&cartridge.source, &mut engine, &budget, findings));
+        scene.borrow_mut().kinds = Rc::clone(&kinds);
+        Self { engine, kinds, scene, budget, budgeted_tick: None }
+    }
+
     fn post(&self, event: Event<'_>) -> Result<(), Fault> {
         let mut scene = self.scene.borrow_mut();
         scene.mail.clear();
@@ -76,14 +89,17 @@ impl ScriptCore {
             let kind = self.kinds.get(&object.kind).map_err(Fault::new)?;
             let call = match message {
                 Message::Enter(_) => kind.entry(&object.state).map(|function| (function, None)),
-                Message::Event { event, value, .. } => kind
-                    .handler(&object.state, &event)
-                    .map(|handler| (handler.function.as_str(), handler.takes_value.then(|| value.unwrap_or_default()))),
+                Message::Event { event, value, .. } => kind.handler(&object.state, &event).map(|handler| {
+                    (
+                        handler.function.as_str(),
+                        handler.takes_value.then(|| value.map(Rc::unwrap_or_clone).unwrap_or_default()),
+                    )
+                }),
             };
             drop(scene);
             if let Some((function, value)) = call {
                 let (this, _) = self.call(id, kind, function, value)?;
-                self.keep(id, this).map_err(|cause| Fault::in_file(&kind.file, format!("in `{function}`: {cause}")))?;
+                self.keep(id, this).map_err(|cause| kind.fault_in(function, &cause))?;
             }
         }
     }
@@ -97,23 +113,26 @@ impl ScriptCore {
         value: Option<Dynamic>,
     ) -> Result<(Dynamic, Dynamic), Fault> {
         let mut scene = self.scene.borrow_mut();
-        let mut this = Dynamic::from_map(scene.fields.get(&id).cloned().unwrap_or_default());
+        let mut this = Dynamic::from_map(scene.fields.get(id).cloned().unwrap_or_default());
         scene.running = Some(id);
         drop(scene);
-        let returned = self.budget.charge_call().and_then(|()| {
+        let returned = self.budget.charge(STEPS_PER_CALL).map_err(sandbox::stop).and_then(|()| {
             let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this);
             self.engine.call_fn_with_options(options, &mut Scope::new(), &kind.ast, function, Vec::from_iter(value))
         });
-        Ok((this, returned.map_err(|error| sandbox::fault(&kind.file, format_args!("in `{function}`"), *error))?))
+        Ok((
+            this,
+            returned.map_err(|error| sandbox::fault(&kind.file, *error, |cause| kind.fault_in(function, cause)))?,
+        ))
     }
 
     fn keep(&self, id: ObjectId, this: Dynamic) -> Result<(), String> {
-        if let Some(kept) = self.scene.borrow_mut().fields.get_mut(&id) {
-            let changed: Map = this.try_cast().ok_or("`this` must stay a map")?;
-            fields::check(&changed)?;
-            *kept = changed;
+        let fields = &mut self.scene.borrow_mut().fields;
+        // It may have removed itself.
+        if fields.get(id).is_none() {
+            return Ok(());
         }
-        Ok(())
+        fields.set(id, this.try_cast().ok_or("`this` must stay a map")?)
     }
 }
 
@@ -145,8 +164,12 @@ impl Core for ScriptCore {
         self.scene.replace(real);
         let report: Option<Map> = outcome?.1.try_cast();
         let report = report.ok_or_else(|| "it must return a map, like #{ over: false }".to_owned());
-        let json = report.and_then(|report| fields::check_values(&report).map(|()| fields::to_json(&report)));
-        json.map_err(|cause| Fault::in_file(&kind.file, format!("in `{REPORT}`: {cause}")))
+        let json = report.and_then(|report| fields::weigh(&report).map(|_| fields::to_json(&report)));
+        json.map_err(|cause| kind.fault_in(REPORT, &cause))
+    }
+
+    fn fields(&self, object: ObjectId) -> serde_json::Map<String, Value> {
+        self.scene.borrow().fields.get(object).map(fields::to_json).unwrap_or_default()
     }
 
     fn save(&self) -> Value {
@@ -160,14 +183,15 @@ impl Core for ScriptCore {
         if !saved.keys().eq(world.objects().keys()) {
             return Err("`core` must have one entry for each of `objects`".to_owned());
         }
-        let saved = saved.iter().map(|(&id, own)| Ok((id, fields::from_json(own)?))).collect::<Result<_, String>>()?;
+        let mut fields = Fields::default();
+        saved.iter().try_for_each(|(&id, own)| fields.set(id, fields::from_json(own)?))?;
         for (&id, object) in world.objects() {
             let kind = self.kinds.get(&object.kind)?;
             kind.require_state(&object.state)?;
             let mut alarms = world.alarms.pending().filter(|(alarm, _)| alarm.owner == id);
             alarms.try_for_each(|(alarm, _)| kind.require_event(&alarm.event))?;
         }
-        self.scene.borrow_mut().fields = saved;
+        self.scene.borrow_mut().fields = fields;
         self.budgeted_tick = None;
         Ok(())
     }

@@ -1,11 +1,11 @@
 //! What a script's calls act on while one of its functions runs.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use rhai::{Dynamic, INT, ImmutableString, Map};
 
-use super::fields;
+use super::fields::{self, Fields};
 use super::kind::{FIRST_STATE, Kind, Kinds};
 use crate::machine::{Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
 
@@ -15,7 +15,8 @@ pub(super) enum Message {
     Event {
         to: ObjectId,
         event: ImmutableString,
-        value: Option<Dynamic>,
+        /// Shared, since one value may be on its way to every object.
+        value: Option<Rc<Dynamic>>,
     },
 }
 
@@ -24,8 +25,7 @@ pub(super) struct Scene {
     /// Lent by the machine for as long as an event is handled.
     pub(super) world: World,
     pub(super) kinds: Rc<Kinds>,
-    /// Each object's `this`.
-    pub(super) fields: BTreeMap<ObjectId, Map>,
+    pub(super) fields: Fields,
     /// Messages wait their turn, so that no object is ever in two functions at once.
     pub(super) mail: VecDeque<Message>,
     pub(super) running: Option<ObjectId>,
@@ -44,17 +44,16 @@ impl Scene {
 
     pub(super) fn create(&mut self, kind: &str, fields: Map) -> Result<(), String> {
         self.kinds.get(kind)?;
-        fields::check(&fields)?;
         let id =
             self.world.create(kind, FIRST_STATE).ok_or_else(|| format!("there are already {MOST_OBJECTS} objects"))?;
-        self.fields.insert(id, fields);
+        self.fields.set(id, fields).inspect_err(|_| self.remove(id))?;
         self.mail.push_back(Message::Enter(id));
         Ok(())
     }
 
     pub(super) fn remove(&mut self, id: ObjectId) {
         self.world.remove(id);
-        self.fields.remove(&id);
+        self.fields.remove(id);
     }
 
     pub(super) fn change_state(&mut self, state: &str) -> Result<(), String> {
@@ -83,12 +82,13 @@ impl Scene {
         &mut self,
         whom: &Dynamic,
         event: &ImmutableString,
-        value: Option<&Dynamic>,
+        value: Option<Dynamic>,
     ) -> Result<(), String> {
+        let value = value.map(Rc::new);
         for to in self.select(whom)? {
             if let Some(kind) = self.kind_of(to) {
                 kind.require_event(event)?;
-                self.mail.push_back(Message::Event { to, event: event.clone(), value: value.cloned() });
+                self.mail.push_back(Message::Event { to, event: event.clone(), value: value.clone() });
             }
         }
         Ok(())
@@ -96,28 +96,23 @@ impl Scene {
 
     /// Sends one of the machine's own events to every object, oldest first.
     pub(super) fn tell_everyone(&mut self, event: &str, value: &Dynamic) {
-        let event = ImmutableString::from(event);
+        let (event, value) = (ImmutableString::from(event), Rc::new(value.clone()));
         let everyone = self.world.objects().keys();
-        self.mail.extend(everyone.map(|&to| Message::Event { to, event: event.clone(), value: Some(value.clone()) }));
+        self.mail.extend(everyone.map(|&to| Message::Event {
+            to,
+            event: event.clone(),
+            value: Some(Rc::clone(&value)),
+        }));
     }
 
     /// The objects that a script means by a kind's name, an object, `()` or an array of those.
-    pub(super) fn select(&self, whom: &Dynamic) -> Result<Vec<ObjectId>, String> {
-        if let Ok(kind) = whom.as_immutable_string_ref() {
-            Ok(self.of_kind(&kind)?.map(|(id, _)| id).collect())
-        } else if let Ok(several) = whom.as_array_ref() {
-            let each: Vec<Vec<ObjectId>> = several.iter().map(|one| self.select(one)).collect::<Result<_, _>>()?;
-            let mut ids = each.concat();
-            ids.sort();
-            ids.dedup();
-            Ok(ids)
-        } else if whom.is_unit() {
-            Ok(Vec::new())
-        } else {
-            let id = whom.as_map_ref().ok().and_then(|object| object.get("id")?.as_int().ok()?.try_into().ok());
-            let id = id.ok_or("expected the name of a kind, or objects from `first` or `every`")?;
-            Ok(vec![ObjectId(id)])
+    pub(super) fn select(&self, whom: &Dynamic) -> Result<BTreeSet<ObjectId>, String> {
+        let (mut kinds, mut ids) = (BTreeSet::new(), BTreeSet::new());
+        gather(whom, &mut kinds, &mut ids)?;
+        for kind in kinds {
+            ids.extend(self.of_kind(&kind)?.map(|(id, _)| id));
         }
+        Ok(ids)
     }
 
     fn of_kind<'a>(&'a self, kind: &'a str) -> Result<impl Iterator<Item = (ObjectId, &'a Object)>, String> {
@@ -132,7 +127,7 @@ impl Scene {
         wanted: &'a Map,
     ) -> Result<impl Iterator<Item = Dynamic>, String> {
         Ok(self.of_kind(kind)?.filter_map(move |(id, object)| {
-            let own = self.fields.get(&id)?;
+            let own = self.fields.get(id)?;
             let matches = wanted.iter().all(|(name, value)| match name.as_str() {
                 "id" => value.as_int() == Ok(id.0.into()),
                 "state" => value.as_immutable_string_ref().is_ok_and(|state| *state == object.state),
@@ -146,4 +141,16 @@ impl Scene {
             })
         }))
     }
+}
+
+fn gather(whom: &Dynamic, kinds: &mut BTreeSet<ImmutableString>, ids: &mut BTreeSet<ObjectId>) -> Result<(), String> {
+    if let Ok(kind) = whom.as_immutable_string_ref() {
+        kinds.insert(kind.clone());
+    } else if let Ok(several) = whom.as_array_ref() {
+        several.iter().try_for_each(|one| gather(one, kinds, ids))?;
+    } else if !whom.is_unit() {
+        let id = whom.as_map_ref().ok().and_then(|object| object.get("id")?.as_int().ok()?.try_into().ok());
+        ids.insert(ObjectId(id.ok_or("expected the name of a kind, or objects from `first` or `every`")?));
+    }
+    Ok(())
 }

@@ -1,0 +1,54 @@
+//! What one cartridge may cost in all. `docs/cartridge-reference.md` states each limit.
+
+/// A stock that is used up as the cartridge loads.
+pub(super) struct Allowance {
+    left: f64,
+    refusal: &'static str,
+}
+
+impl Allowance {
+    pub(super) fn spend(&mut self, amount: f64) -> Result<(), &'static str> {
+        // Not a number is not within it either.
+        if amount <= self.left {
+            self.left -= amount;
+            return Ok(());
+        }
+        Err(self.refusal)
+    }
+}
+
+pub(super) struct Allowances {
+    pub(super) svg_elements: Allowance,
+    pub(super) svg_bytes: Allowance,
+    /// Roughly the milliseconds that drawing takes, on a screen of a million pixels.
+    pub(super) effort: Allowance,
+    pub(super) segments: Allowance,
+    /// The boxes around segments and glyphs, in screens.
+    pub(super) mask_area: Allowance,
+    pub(super) cells: Allowance,
+    pub(super) overlay_pixels: Allowance,
+    pub(super) cropped_pixels: Allowance,
+    pub(super) linked_bytes: Allowance,
+    pub(super) samples: Allowance,
+}
+
+impl Default for Allowances {
+    fn default() -> Self {
+        let of = |left: f64, refusal: &'static str| Allowance { left, refusal };
+        Self {
+            svg_elements: of(5e4, "the drawings are over the limit of 50,000 elements, counting every copy"),
+            svg_bytes: of(8e6, "the drawings are over the limit of 8 MB of outlines and text, counting every copy"),
+            effort: of(
+                4e3,
+                "this would take too long to draw; use fewer or smaller filters, masks, patterns and bitmaps",
+            ),
+            segments: of(8192.0, "a cartridge has at most 8,192 segments"),
+            mask_area: of(64.0, "the boxes around the segments and glyphs are over the limit of 64 screens"),
+            cells: of(16_384.0, "a cartridge has at most 16,384 cells and letters"),
+            overlay_pixels: of(1.2e9, "the overlays are over the limit of 1,200 million pixels"),
+            cropped_pixels: of(48e6, "even when cropped, the overlays are over the limit of 48 million pixels"),
+            linked_bytes: of(32e6, "the fonts and linked bitmaps are over the limit of 32 MB"),
+            samples: of(24e6, "the sound files are over the limit of 24 million samples, or four minutes of stereo"),
+        }
+    }
+}

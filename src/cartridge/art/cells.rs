@@ -1,0 +1,206 @@
+//! Grids of cells, each of which shows one glyph of a set: a drawing from a sheet, or a letter.
+
+use std::num::NonZeroU16;
+use std::rc::Rc;
+
+use resvg::tiny_skia::{Rect, Size, Transform};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Figure, Glass, Length, Number, Workbench};
+use crate::cartridge::Reader;
+use crate::colour::Colour;
+use crate::machine::{Align, Block, Holds, Names};
+use crate::{Fault, dot_matrix};
+
+/// A text block keeps a mask of each letter that it has shown.
+const LETTERS: f64 = 128.0;
+
+pub(crate) struct Grid {
+    pub(crate) block: Block,
+    /// Where its author can find it, as `file:line`.
+    pub(crate) place: String,
+    /// The top left cell, on the page.
+    pub(crate) first_cell: Rect,
+    pub(crate) step: [f32; 2],
+    pub(crate) glyphs: Glyphs,
+    pub(crate) ghost: Option<u32>,
+    pub(crate) tint: Option<Colour>,
+    /// Fills a cell that shows anything, and so hides what is behind it.
+    pub(crate) plate: Option<Colour>,
+}
+
+pub(crate) enum Glyphs {
+    /// Each with what puts it in a cell at the page's origin.
+    Drawn(Vec<(Rc<Figure>, Transform)>),
+    Letters,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::cartridge) struct CellsEntry {
+    screen: Option<Spanned<String>>,
+    glyphs: Spanned<String>,
+    at: [Number; 2],
+    size: [Length; 2],
+    step: Option<[Length; 2]>,
+    #[serde(default = "one")]
+    columns: NonZeroU16,
+    #[serde(default = "one")]
+    rows: NonZeroU16,
+    ghost: Option<Spanned<String>>,
+    tint: Option<Colour>,
+    plate: Option<Colour>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::cartridge) struct TextEntry {
+    screen: Option<Spanned<String>>,
+    at: [Number; 2],
+    dot: Length,
+    columns: NonZeroU16,
+    #[serde(default = "one")]
+    rows: NonZeroU16,
+    #[serde(default)]
+    align: Align,
+    tint: Option<Colour>,
+    plate: Option<Colour>,
+}
+
+fn one() -> NonZeroU16 {
+    NonZeroU16::MIN
+}
+
+impl CellsEntry {
+    pub(super) fn add(
+        &self,
+        name: &Spanned<String>,
+        bench: &mut Workbench,
+        reader: &mut Reader<'_>,
+    ) -> Result<(), Fault> {
+        let sheet = bench.sheet(&self.glyphs, reader)?;
+        let manifest = reader.manifest;
+        let names = Rc::new(Names::new("glyph", sheet.figures.keys().cloned()));
+        let ghost = self
+            .ghost
+            .as_ref()
+            .map(|ghost| names.index_of(ghost.get_ref()).map_err(|cause| manifest.fault(ghost, cause)));
+        let ghost = ghost.and_then(|ghost| reader.findings.keep(ghost)).map(|glyph| glyph as u32);
+        let block = bench.block(name, self.columns, self.rows, Holds::Glyphs(names), reader)?;
+        let glass = bench.glass(self.screen.as_ref(), name, reader)?;
+        let first_cell = first_cell(glass, self.at, self.size.map(|side| side.0), &block, reader)
+            .map_err(|cause| manifest.fault(name, cause))?;
+
+        // One scale for all, so that a pawn stays smaller than a king.
+        let mut boxes = Vec::new();
+        for (glyph, figure) in &sheet.figures {
+            let empty = || manifest.fault(&self.glyphs, format!("the glyph `{glyph}` draws nothing"));
+            boxes.push((figure, figure.bounds(Transform::identity()).ok_or_else(empty)?));
+        }
+        let scales = boxes
+            .iter()
+            .map(|(_, bounds)| (first_cell.width() / bounds.width()).min(first_cell.height() / bounds.height()));
+        let scale = scales
+            .reduce(f32::min)
+            .ok_or_else(|| manifest.fault(&self.glyphs, "nothing in this file has a name, so it has no glyphs"))?;
+        let mut glyphs = Vec::new();
+        for (figure, bounds) in boxes {
+            let middle =
+                Transform::from_row(scale, 0.0, 0.0, scale, first_cell.width() / 2.0, first_cell.height() / 2.0);
+            let centred =
+                middle.pre_translate(-bounds.left() - bounds.width() / 2.0, -bounds.top() - bounds.height() / 2.0);
+            figure.charge(centred, glass.page, &mut reader.allowed).map_err(|cause| manifest.fault(name, cause))?;
+            glyphs.push((Rc::clone(figure), centred));
+        }
+        let [across, down] = self.step.unwrap_or(self.size);
+        glass.grids.push(Grid {
+            block,
+            place: manifest.file.place(name),
+            first_cell,
+            step: [across.0 * glass.units.sx, down.0 * glass.units.sy],
+            glyphs: Glyphs::Drawn(glyphs),
+            ghost,
+            tint: self.tint,
+            plate: self.plate,
+        });
+        Ok(())
+    }
+}
+
+impl TextEntry {
+    pub(super) fn add(
+        &self,
+        name: &Spanned<String>,
+        bench: &mut Workbench,
+        reader: &mut Reader<'_>,
+    ) -> Result<(), Fault> {
+        let manifest = reader.manifest;
+        let block = bench.block(name, self.columns, self.rows, Holds::Text(self.align), reader)?;
+        let glass = bench.glass(self.screen.as_ref(), name, reader)?;
+        let size = [dot_matrix::WIDTH, dot_matrix::HEIGHT].map(|dots| dots as f32 * self.dot.0);
+        let first_cell =
+            first_cell(glass, self.at, size, &block, reader).map_err(|cause| manifest.fault(name, cause))?;
+        reader
+            .allowed
+            .mask_area
+            .spend(LETTERS * share(first_cell, glass.page))
+            .map_err(|cause| manifest.fault(name, cause))?;
+        glass.grids.push(Grid {
+            block,
+            place: manifest.file.place(name),
+            first_cell,
+            step: [first_cell.width(), first_cell.height()],
+            glyphs: Glyphs::Letters,
+            // Text on a plate comes and goes whole, so it leaves no ghost.
+            ghost: self.plate.is_none().then_some(dot_matrix::BLOCK.into()),
+            tint: self.tint,
+            plate: self.plate,
+        });
+        Ok(())
+    }
+}
+
+impl Workbench {
+    fn block(
+        &self,
+        name: &Spanned<String>,
+        columns: NonZeroU16,
+        rows: NonZeroU16,
+        holds: Holds,
+        reader: &mut Reader<'_>,
+    ) -> Result<Block, Fault> {
+        if self.art.grids().any(|grid| grid.block.name.eq_ignore_ascii_case(name.get_ref())) {
+            return Err(reader.manifest.fault(name, format!("`{}` already names cells or text", name.get_ref())));
+        }
+        let first = self.art.grids().map(|grid| grid.block.places().len()).sum();
+        let block = Block {
+            name: name.get_ref().clone(),
+            first,
+            columns: columns.get().into(),
+            rows: rows.get().into(),
+            holds,
+        };
+        reader.allowed.cells.spend(block.places().len() as f64).map_err(|cause| reader.manifest.fault(name, cause))?;
+        Ok(block)
+    }
+}
+
+/// Also charges for painting every cell of the block.
+fn first_cell(
+    glass: &Glass,
+    at: [Number; 2],
+    [width, height]: [f32; 2],
+    block: &Block,
+    reader: &mut Reader<'_>,
+) -> Result<Rect, &'static str> {
+    let cell = Rect::from_xywh(at[0].0, at[1].0, width, height).and_then(|cell| cell.transform(glass.units));
+    let fits = |cell: &Rect| cell.width() <= 1.01 * glass.page.width() && cell.height() <= 1.01 * glass.page.height();
+    let cell = cell.filter(fits).ok_or("one cell or letter is larger than the screen")?;
+    reader.allowed.mask_area.spend(block.places().len() as f64 * share(cell, glass.page))?;
+    Ok(cell)
+}
+
+fn share(cell: Rect, page: Size) -> f64 {
+    f64::from(cell.width() / page.width() * cell.height() / page.height())
+}

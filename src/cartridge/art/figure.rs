@@ -1,0 +1,53 @@
+//! The outline of a segment or glyph, from a drawing or from pixels.
+
+use resvg::tiny_skia::{Rect, Size, Transform};
+
+use super::stencil::Stencil;
+use crate::cartridge::Shape;
+use crate::cartridge::allowance::Allowances;
+
+/// Lighter than this is paper, not ink.
+const WHITE: u32 = 240;
+
+pub(crate) enum Figure {
+    Drawn(Vec<Shape>),
+    Stencil(Stencil),
+}
+
+impl Figure {
+    pub(crate) fn bounds(&self, view: Transform) -> Option<Rect> {
+        match self {
+            Self::Drawn(shapes) => shapes
+                .iter()
+                .filter_map(|shape| shape.bounds(view))
+                .reduce(|one, other| one.join(&other).unwrap_or(one)),
+            Self::Stencil(stencil) => {
+                Rect::from_xywh(stencil.left as f32, stencil.top as f32, stencil.width as f32, stencil.height as f32)?
+                    .transform(view)
+            }
+        }
+    }
+
+    /// Charges for drawing it under `view` on a page, and for keeping its mask.
+    pub(super) fn charge(&self, view: Transform, page: Size, allowed: &mut Allowances) -> Result<(), &'static str> {
+        if let Self::Drawn(shapes) = self {
+            shapes.iter().try_for_each(|shape| shape.charge(view, page, &mut allowed.effort))?;
+        }
+        let share =
+            |bounds: Rect| (bounds.width() / page.width()).min(1.0) * (bounds.height() / page.height()).min(1.0);
+        allowed.mask_area.spend(self.bounds(view).map_or(0.0, share).into())
+    }
+}
+
+/// How much ink each pixel stands for, given its opacity and its weakest colour channel, not
+/// premultiplied. A figure is ink in any colour, but white on a darker figure is a hole in it.
+pub(crate) fn coverage_of(pixels: impl Iterator<Item = (u8, u8)> + Clone) -> Vec<u8> {
+    let solid = pixels.clone().filter(|&(alpha, _)| alpha > 128).map(|(_, light)| u32::from(light));
+    let (darkest, lightest) =
+        solid.fold((255, 0), |(darkest, lightest), light| (light.min(darkest), light.max(lightest)));
+    if lightest < WHITE || darkest + 40 > lightest {
+        return pixels.map(|(alpha, _)| alpha).collect();
+    }
+    let ink = |light: u8| lightest.saturating_sub(light.into()).min(lightest - darkest);
+    pixels.map(|(alpha, light)| (u32::from(alpha) * ink(light) / (lightest - darkest)) as u8).collect()
+}

@@ -1,0 +1,120 @@
+//! The glass of one screen: a printed backdrop, with segments and cells over it.
+
+use std::rc::Rc;
+
+use regex_lite::{Regex, RegexBuilder};
+use resvg::tiny_skia::{Size, Transform};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Area, Figure, Grid, Workbench, size};
+use crate::Fault;
+use crate::cartridge::svg::{Naming, SvgFile};
+use crate::cartridge::{Reader, Shape};
+use crate::colour::Colour;
+
+/// Matching takes time in step with the pattern's compiled size.
+const LARGEST_PATTERN: usize = 1 << 18;
+
+pub(crate) struct Glass {
+    /// Everything below is placed on this, which is fitted into the screen.
+    pub(crate) page: Size,
+    pub(crate) backdrop: Option<Shape>,
+    pub(crate) segments: Vec<Segment>,
+    /// Back to front.
+    pub(crate) grids: Vec<Grid>,
+    /// From the units that the manifest's places are in, to the page's.
+    pub(super) units: Transform,
+}
+
+/// One shape of a segment. Several may share a name.
+pub(crate) struct Segment {
+    pub(crate) name: String,
+    /// Where its author can find it, as `file:line`.
+    pub(crate) place: String,
+    pub(crate) figure: Rc<Figure>,
+    /// From the figure to the page.
+    pub(crate) transform: Transform,
+    pub(crate) tint: Option<Colour>,
+    pub(crate) is_stamp: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::cartridge) struct ScreenEntry {
+    glass: Spanned<String>,
+    segments: Option<Spanned<String>>,
+}
+
+impl Glass {
+    pub(super) fn blank([_, _, width, height]: Area) -> Self {
+        let page = size(width.into(), height.into());
+        Self { page, backdrop: None, segments: Vec::new(), grids: Vec::new(), units: Transform::identity() }
+    }
+
+    /// The page's left, top, width and height in the units that the manifest's places are in.
+    pub(crate) fn page_in_units(&self) -> [f32; 4] {
+        let Transform { sx, sy, tx, ty, .. } = self.units;
+        [-tx / sx, -ty / sy, self.page.width() / sx, self.page.height() / sy]
+    }
+
+    pub(super) fn add(&mut self, segment: Segment, reader: &mut Reader<'_>) -> Result<(), Fault> {
+        let allowed = &mut reader.allowed;
+        let charged =
+            allowed.segments.spend(1.0).and_then(|()| segment.figure.charge(segment.transform, self.page, allowed));
+        charged.map_err(|cause| Fault::in_file(&segment.place, cause))?;
+        self.segments.push(segment);
+        Ok(())
+    }
+}
+
+impl Segment {
+    pub(super) fn new(name: String, place: String, figure: Rc<Figure>, transform: Transform) -> Self {
+        Self { name, place, figure, transform, tint: None, is_stamp: false }
+    }
+}
+
+impl ScreenEntry {
+    pub(super) fn add(
+        &self,
+        screen: &Spanned<String>,
+        bench: &mut Workbench,
+        reader: &mut Reader<'_>,
+    ) -> Result<(), Fault> {
+        // The file's faults are worth finding even if the screen's name is wrong.
+        let glass = bench.glass(Some(screen), screen, reader).inspect_err(|fault| reader.findings.fault(fault.clone()));
+        let pattern = self
+            .segments
+            .as_ref()
+            .map(|written| compile(written.get_ref()).map_err(|cause| reader.manifest.fault(written, cause)));
+        let pattern = pattern.transpose()?;
+        let svg = SvgFile::read(reader.source, reader.file(&self.glass)?)?;
+        let parts = svg.take_apart(pattern.as_ref().map_or(Naming::Glass, Naming::Matching), reader)?;
+        if let (Some(written), []) = (&self.segments, &parts.named[..]) {
+            return Err(reader
+                .manifest
+                .fault(written, format!("no id, label or title in {} matches `{}`", svg.label, written.get_ref())));
+        }
+        let page = parts.rest.page();
+        parts
+            .rest
+            .charge(Transform::identity(), page, &mut reader.allowed.effort)
+            .map_err(|cause| Fault::in_file(&svg.label, cause))?;
+        let glass = glass?;
+        if glass.backdrop.is_some() {
+            return Err(reader.manifest.fault(screen, "this screen already has a glass"));
+        }
+        (glass.page, glass.units, glass.backdrop) = (page, parts.units, Some(parts.rest));
+        parts.named.into_iter().try_for_each(|part| {
+            let figure = Rc::new(Figure::Drawn(vec![part.shape]));
+            glass.add(Segment::new(part.name, part.place, figure, Transform::identity()), reader)
+        })
+    }
+}
+
+fn compile(pattern: &str) -> Result<Regex, String> {
+    RegexBuilder::new(pattern)
+        .size_limit(LARGEST_PATTERN)
+        .build()
+        .map_err(|error| format!("`{pattern:.60}` is not a regular expression: {error}"))
+}

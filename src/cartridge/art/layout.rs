@@ -1,0 +1,112 @@
+//! `bezel.toml`: where a shell's screens, buttons and title sit.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml::Spanned;
+
+use crate::Fault;
+use crate::cartridge::Source;
+use crate::colour::Colour;
+use crate::findings::Findings;
+use crate::machine::Button;
+use crate::typed_toml::TomlFile;
+
+const FORMAT: u32 = 1;
+const SIDES: std::ops::RangeInclusive<u16> = 16..=8192;
+const MOST_SCREENS: usize = 8;
+const MOST_BUTTONS: usize = 64;
+
+/// `[x, y, width, height]`, in the units of the bezel's `size`.
+pub(crate) type Area = [u16; 4];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Layout {
+    #[serde(default, rename = "format")]
+    _format: IgnoredAny,
+    pub(crate) size: [u16; 2],
+    /// Fills the window around the shell.
+    #[serde(default = "wood")]
+    pub(crate) table: Colour,
+    pub(super) art: Option<Spanned<String>>,
+    pub(super) cards: Option<Spanned<String>>,
+    pub(super) title: Option<Area>,
+    #[serde(default)]
+    pub(super) title_on: Surface,
+    pub(crate) screens: Vec<ScreenPlace>,
+    #[serde(default)]
+    pub(crate) buttons: Vec<ButtonPlace>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Surface {
+    #[default]
+    Plate,
+    Plastic,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ScreenPlace {
+    pub(crate) name: String,
+    pub(crate) area: Area,
+}
+
+/// Buttons that share a `raised` look are one moulding, like the arms of a D-pad.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ButtonPlace {
+    pub(crate) button: Button,
+    pub(crate) area: Area,
+    pub(crate) raised: Option<Spanned<String>>,
+    pub(crate) sunk: Option<Spanned<String>>,
+}
+
+fn wood() -> Colour {
+    Colour(0xD8_CFC0)
+}
+
+impl Layout {
+    pub(super) fn read(source: &Source, name: &str, findings: &mut Findings) -> Result<(Self, TomlFile), Fault> {
+        let file = TomlFile { label: source.label(name), text: source.read_text(name)? };
+        let refuse = |cause: &str| Fault::in_file(&file.label, cause);
+        let Some(layout) = file.read::<Self>(FORMAT, findings) else {
+            return Err(findings.faults.last().cloned().unwrap_or_else(|| refuse("it cannot be read")));
+        };
+        if !layout.size.iter().all(|side| SIDES.contains(side)) {
+            return Err(refuse(&format!("each side of `size` is from {} to {}", SIDES.start(), SIDES.end())));
+        }
+        if !(1..=MOST_SCREENS).contains(&layout.screens.len()) || layout.buttons.len() > MOST_BUTTONS {
+            return Err(refuse(&format!(
+                "a bezel has 1 to {MOST_SCREENS} screens, and at most {MOST_BUTTONS} buttons"
+            )));
+        }
+        let screens = layout.screens.iter().map(|screen| (screen.name.as_str(), screen.area));
+        let buttons = layout.buttons.iter().map(|place| (place.button.name(), place.area));
+        let fits =
+            |start: u16, length: u16, room: u16| length > 0 && start.checked_add(length).is_some_and(|end| end <= room);
+        for (name, [x, y, width, height]) in screens.chain(buttons).chain(layout.title.map(|area| ("title", area))) {
+            if !fits(x, width, layout.size[0]) || !fits(y, height, layout.size[1]) {
+                return Err(refuse(&format!("the area of `{name}` is empty, or is not inside `size`")));
+            }
+        }
+        Ok((layout, file))
+    }
+
+    /// No shell at all: screens that each fill the picture.
+    pub(super) fn bare(screens: impl Iterator<Item = String>, table: Colour) -> Self {
+        let screens = screens.map(|name| ScreenPlace { name, area: [0, 0, 960, 600] }).collect();
+        Self {
+            _format: IgnoredAny,
+            size: [960, 600],
+            table,
+            art: None,
+            cards: None,
+            title: None,
+            title_on: Surface::Plate,
+            screens,
+            buttons: Vec::new(),
+        }
+    }
+}

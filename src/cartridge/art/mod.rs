@@ -1,0 +1,180 @@
+//! All that a cartridge draws, at no particular size.
+
+mod bezel;
+mod cells;
+mod figure;
+mod glass;
+mod layout;
+mod overlays;
+mod stamps;
+mod stencil;
+mod title;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use resvg::tiny_skia::{Size, Transform};
+use serde::Deserialize;
+use toml::Spanned;
+
+pub(crate) use self::bezel::Bezel;
+pub(super) use self::bezel::BezelChoice;
+pub(super) use self::cells::{CellsEntry, TextEntry};
+pub(crate) use self::cells::{Glyphs, Grid};
+pub(crate) use self::figure::{Figure, coverage_of};
+pub(super) use self::glass::ScreenEntry;
+pub(crate) use self::glass::{Glass, Segment};
+pub(crate) use self::layout::Area;
+pub(super) use self::overlays::OverlaysEntry;
+pub(super) use self::stamps::{DigitsEntry, StampEntry};
+pub(crate) use self::stencil::Stencil;
+use super::svg::{Naming, SvgFile};
+use super::{Reader, source};
+use crate::machine::Cells;
+use crate::{Fault, spelling};
+
+pub(crate) struct Art {
+    pub(crate) bezel: Bezel,
+    /// One for each of the bezel's screens.
+    pub(crate) glasses: Vec<Glass>,
+    /// False if a part failed to load, so that a name may be missing through no fault of its user's.
+    pub(crate) is_whole: bool,
+}
+
+/// The art so far, while the manifest's entries are added to it.
+struct Workbench {
+    art: Art,
+    sheets: BTreeMap<String, Rc<Sheet>>,
+}
+
+/// A file of named drawings, for stamps and cells.
+struct Sheet {
+    figures: BTreeMap<String, Rc<Figure>>,
+    units: Transform,
+}
+
+impl Art {
+    pub(super) fn read(reader: &mut Reader<'_>) -> Option<Self> {
+        let manifest = reader.manifest;
+        let bezel = reader.attempt(Bezel::read);
+        // With no bezel, the screens' faults are still worth finding.
+        let bezel = bezel.or_else(|| reader.attempt(|reader| Bezel::stand_in(reader)))?;
+        let glasses = bezel.layout.screens.iter().map(|screen| Glass::blank(screen.area)).collect();
+        let mut bench = Workbench { art: Self { bezel, glasses, is_whole: true }, sheets: BTreeMap::new() };
+        let mut add = |entry: &dyn Fn(&mut Workbench, &mut Reader<'_>) -> Result<(), Fault>| {
+            bench.art.is_whole &= reader.attempt(|reader| entry(&mut bench, reader)).is_some();
+        };
+        manifest.screens.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        manifest.overlays.iter().for_each(|entry| add(&|bench, reader| entry.add(bench, reader)));
+        manifest.stamps.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        manifest.digits.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        in_written_order(&manifest.cells)
+            .for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        in_written_order(&manifest.text).for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        let mut art = bench.art;
+        if let Some(glass) = art.glasses.first() {
+            art.bezel.shrink_to(glass.page);
+        }
+        Some(art)
+    }
+
+    pub(super) fn cells(&self) -> Cells {
+        Cells::new(self.grids().map(|grid| grid.block.clone()))
+    }
+
+    fn grids(&self) -> impl Iterator<Item = &Grid> {
+        self.glasses.iter().flat_map(|glass| &glass.grids)
+    }
+}
+
+impl Workbench {
+    /// The glass that an entry is on. It need not say which if there is only one.
+    fn glass<T>(
+        &mut self,
+        screen: Option<&Spanned<String>>,
+        entry: &Spanned<T>,
+        reader: &Reader<'_>,
+    ) -> Result<&mut Glass, Fault> {
+        let known = || self.art.bezel.layout.screens.iter().map(|screen| screen.name.as_str());
+        let index = match screen {
+            Some(name) => known()
+                .position(|known| known.eq_ignore_ascii_case(name.get_ref().trim()))
+                .ok_or_else(|| reader.manifest.fault(name, spelling::unknown("screen", name.get_ref(), known())))?,
+            None if known().len() == 1 => 0,
+            None => {
+                let cause = format!("say which `screen` it is on: {}", Vec::from_iter(known()).join(" or "));
+                return Err(reader.manifest.fault(entry, cause));
+            }
+        };
+        Ok(&mut self.art.glasses[index])
+    }
+
+    fn sheet(&mut self, file: &Spanned<String>, reader: &mut Reader<'_>) -> Result<Rc<Sheet>, Fault> {
+        let name = reader.file(file)?;
+        if let Some(sheet) = self.sheets.get(&source::key(name)) {
+            return Ok(Rc::clone(sheet));
+        }
+        let sheet = Rc::new(Sheet::read(&SvgFile::read(reader.source, name)?, reader)?);
+        self.sheets.insert(source::key(name), Rc::clone(&sheet));
+        Ok(sheet)
+    }
+}
+
+impl Sheet {
+    fn read(svg: &SvgFile, reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let parts = svg.take_apart(Naming::Sheet, reader)?;
+        let mut shapes: BTreeMap<String, Vec<_>> = BTreeMap::new();
+        for part in parts.named {
+            part.shape
+                .charge_for_curves(&mut reader.allowed.effort)
+                .map_err(|cause| Fault::in_file(&part.place, cause))?;
+            shapes.entry(part.name).or_default().push(part.shape);
+        }
+        let figures = shapes.into_iter().map(|(name, shapes)| (name, Rc::new(Figure::Drawn(shapes))));
+        Ok(Self { figures: figures.collect(), units: parts.units })
+    }
+}
+
+fn in_written_order<T>(entries: &BTreeMap<Spanned<String>, T>) -> impl Iterator<Item = (&Spanned<String>, &T)> {
+    let mut entries = Vec::from_iter(entries);
+    entries.sort_by_key(|(name, _)| name.span().start);
+    entries.into_iter()
+}
+
+/// Maps a page to the middle of a frame, keeping its shape.
+pub(crate) fn fit(page: Size, frame: Size) -> Transform {
+    let scale = (frame.width() / page.width()).min(frame.height() / page.height());
+    let (x, y) = ((frame.width() - page.width() * scale) / 2.0, (frame.height() - page.height() * scale) / 2.0);
+    Transform::from_row(scale, 0.0, 0.0, scale, x, y)
+}
+
+/// A size from whole numbers, of which zero counts as one.
+fn size(width: u32, height: u32) -> Size {
+    resvg::tiny_skia::IntSize::from_wh(width.max(1), height.max(1)).expect("neither side is zero").to_size()
+}
+
+/// A place or an angle in the manifest.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "f32")]
+struct Number(f32);
+
+impl TryFrom<f32> for Number {
+    type Error = &'static str;
+
+    fn try_from(number: f32) -> Result<Self, Self::Error> {
+        (number.abs() <= 1e6).then_some(Self(number)).ok_or("a number here is from -1,000,000 to 1,000,000")
+    }
+}
+
+/// A size or a scale in the manifest.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f32")]
+struct Length(f32);
+
+impl TryFrom<f32> for Length {
+    type Error = &'static str;
+
+    fn try_from(number: f32) -> Result<Self, Self::Error> {
+        (1e-3..=1e6).contains(&number).then_some(Self(number)).ok_or("a size or scale is from 0.001 to 1,000,000")
+    }
+}

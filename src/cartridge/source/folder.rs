@@ -1,0 +1,56 @@
+//! A cartridge that is a folder.
+
+use std::fs::{self, DirEntry};
+use std::io;
+use std::path::Path;
+
+use super::{Content, MOST_FILES, Source, is_clutter, is_manifest, no_manifest};
+use crate::Fault;
+
+pub(super) fn of(path: &Path) -> Option<&Path> {
+    if path.is_dir() {
+        return Some(path);
+    }
+    is_manifest(path).then(|| path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")))
+}
+
+pub(super) fn open(given: &Path) -> Result<Source, Fault> {
+    let (mut root, mut entries) = (given.to_owned(), list(given)?);
+    // Unzipping often puts the folder in another.
+    if let [only] = &entries[..]
+        && only.file_type().is_ok_and(|kind| kind.is_dir())
+    {
+        root = only.path();
+        entries = list(&root)?;
+    }
+    if !entries.iter().any(|entry| is_manifest(&entry.path())) {
+        return Err(no_manifest(given));
+    }
+    let real_root = root.canonicalize().map_err(|error| Fault::in_file(root.display(), error))?;
+    let mut source = Source::empty(&root);
+    for _ in 0..2 * MOST_FILES {
+        let Some(entry) = entries.pop() else { return Ok(source) };
+        let path = entry.path();
+        let name = path.strip_prefix(&root).unwrap_or(&path).to_string_lossy().into_owned();
+        match entry.file_type() {
+            Ok(kind) if kind.is_dir() => entries.extend(list(&path)?),
+            Ok(kind) if kind.is_file() => source.add(&name, Content::OnDisk(path))?,
+            // A link counts only if it leads to a file of the same cartridge.
+            _ => match path.canonicalize() {
+                Ok(real) if real.starts_with(&real_root) && real.is_file() => {
+                    source.add(&name, Content::OnDisk(real))?
+                }
+                _ => source.strays.push(name),
+            },
+        }
+    }
+    Err(source.too_many_files())
+}
+
+fn list(folder: &Path) -> Result<Vec<DirEntry>, Fault> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut entries = entries.map_err(|error| Fault::in_file(folder.display(), error))?;
+    entries.retain(|entry| !is_clutter(&entry.file_name().to_string_lossy()));
+    entries.sort_by_key(DirEntry::file_name);
+    Ok(entries)
+}

@@ -1,0 +1,205 @@
+//! A cartridge's files, whether bundled, in a folder or in a zip. Nothing outside can be named.
+
+mod archive;
+mod folder;
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry};
+use unicode_normalization::UnicodeNormalization;
+
+use self::archive::Archive;
+use super::manifest::MANIFEST;
+use crate::{Fault, spelling, text};
+
+const MOST_FILES: usize = 4096;
+const LARGEST_TOTAL_MIB: u64 = 128;
+
+pub(crate) struct Source {
+    /// What messages call the cartridge.
+    label: String,
+    /// By path in lower case, so that a cartridge made on Windows or macOS loads everywhere.
+    files: BTreeMap<String, (String, Content)>,
+    archive: Option<Archive>,
+    /// Links and paths that lead out of the cartridge, and so are not part of it.
+    pub(super) strays: Vec<String>,
+    bytes_read: Cell<u64>,
+}
+
+enum Content {
+    Embedded(&'static [u8]),
+    OnDisk(PathBuf),
+    InArchive(usize),
+}
+
+impl Source {
+    pub(crate) fn embedded(root: &'static Dir<'static>) -> Result<Self, Fault> {
+        let mut source = Self::empty(root.path());
+        let mut entries: Vec<&DirEntry<'_>> = root.entries().iter().collect();
+        while let Some(entry) = entries.pop() {
+            entries.extend(entry.children());
+            if let (Some(file), Ok(name)) = (entry.as_file(), entry.path().strip_prefix(root.path())) {
+                source.add(&name.to_string_lossy(), Content::Embedded(file.contents()))?;
+            }
+        }
+        Ok(source)
+    }
+
+    /// Opens a cartridge's folder, its manifest or a zip.
+    pub(super) fn open(path: &Path) -> Result<Self, Fault> {
+        let metadata = fs::metadata(path).map_err(|error| Fault::in_file(path.display(), error))?;
+        match folder::of(path) {
+            Some(folder) => folder::open(folder),
+            None if metadata.is_file() => archive::open(path),
+            None => Err(Fault::in_file(path.display(), "not a cartridge: it is neither a file nor a folder")),
+        }
+    }
+
+    /// The folder that `path` stands for; `None` for a zip.
+    pub(crate) fn folder_of(path: &Path) -> Option<&Path> {
+        folder::of(path)
+    }
+
+    fn empty(label: &Path) -> Self {
+        let label = label.display().to_string().trim_end_matches(['/', '\\']).to_owned();
+        Self { label, files: BTreeMap::new(), archive: None, strays: Vec::new(), bytes_read: Cell::new(0) }
+    }
+
+    fn add(&mut self, name: &str, content: Content) -> Result<(), Fault> {
+        if self.files.len() == MOST_FILES {
+            return Err(self.too_many_files());
+        }
+        // Names are joined to a folder when a cartridge is copied, on any system.
+        let name = name.replace('\\', "/");
+        if name.starts_with('/') || name.contains(':') || name.split('/').any(|part| part == "..") {
+            self.strays.push(name);
+            return Ok(());
+        }
+        let name = tidy(&name).unwrap_or(name);
+        match self.files.insert(key(&name), (name.clone(), content)) {
+            Some((twin, _)) => Err(Fault::in_file(&self.label, format!("`{name}` and `{twin}` differ only in case"))),
+            None => Ok(()),
+        }
+    }
+
+    fn too_many_files(&self) -> Fault {
+        Fault::in_file(&self.label, format!("a cartridge holds at most {MOST_FILES} files"))
+    }
+
+    /// Sorted, in the same order whatever their letter case.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.values().map(|(name, _)| name.as_str())
+    }
+
+    /// The files in `folder` and below whose names end in `ending`, which is in lower case.
+    pub(crate) fn names_in<'a>(&'a self, folder: &str, ending: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let start = tidy(folder).map(|folder| if folder.is_empty() { folder } else { key(&folder) + "/" });
+        let is_wanted =
+            move |key: &str| start.as_ref().is_some_and(|start| key.starts_with(start)) && key.ends_with(ending);
+        self.files.iter().filter(move |(key, _)| is_wanted(key)).map(|(_, (name, _))| name.as_str())
+    }
+
+    /// What messages call the file `name`.
+    pub(crate) fn label(&self, name: &str) -> String {
+        format!("{}/{}", self.label, self.get(name).map_or(name, |(name, _)| name))
+    }
+
+    pub(crate) fn require(&self, name: &str) -> Result<(), String> {
+        self.content(name).map(|_| ())
+    }
+
+    pub(crate) fn read_text(&self, name: &str) -> Result<String, Fault> {
+        text::decode(self.label(name), &self.read(name)?)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Result<Cow<'static, [u8]>, Fault> {
+        let content = self.content(name).map_err(|cause| Fault::in_file(&self.label, cause))?;
+        // A manifest can name one file any number of times.
+        if self.bytes_read.get() > 2 * (LARGEST_TOTAL_MIB << 20) {
+            return Err(Fault::in_file(
+                &self.label,
+                format!("its files are over the limit of {LARGEST_TOTAL_MIB} MiB"),
+            ));
+        }
+        let bytes = match (content, &self.archive) {
+            (Content::Embedded(bytes), _) => return Ok(Cow::Borrowed(bytes)),
+            (Content::OnDisk(path), _) => File::open(path).and_then(text::read_limited),
+            (Content::InArchive(index), Some(archive)) => archive.read(*index),
+            (Content::InArchive(_), None) => Err(std::io::ErrorKind::NotFound.into()),
+        };
+        let length = bytes.as_ref().map_or(text::LARGEST_FILE_MIB << 20, |bytes| bytes.len() as u64);
+        self.bytes_read.set(self.bytes_read.get() + length);
+        bytes.map(Cow::Owned).map_err(|error| Fault::in_file(self.label(name), error))
+    }
+
+    /// Every file with its contents, to be written somewhere else.
+    pub(crate) fn copy(&self) -> Result<Vec<(String, Vec<u8>)>, Fault> {
+        self.bytes_read.set(LARGEST_TOTAL_MIB << 20);
+        // An earlier pack of the folder is no part of it.
+        let names = self.files.iter().filter(|(key, _)| !key.ends_with(".zip")).map(|(_, (name, _))| name);
+        names.map(|name| Ok((name.nfc().collect(), self.read(name)?.into_owned()))).collect()
+    }
+
+    fn get(&self, name: &str) -> Option<&(String, Content)> {
+        self.files.get(&key(&tidy(name)?))
+    }
+
+    fn content(&self, name: &str) -> Result<&Content, String> {
+        match self.get(name) {
+            Some((_, content)) => Ok(content),
+            None if tidy(name).is_none() || self.strays.iter().any(|stray| key(stray) == key(name)) => {
+                Err(format!("`{name}` leads outside the cartridge, which can use only its own files"))
+            }
+            None => Err(spelling::unknown("file in the cartridge called", name, self.names())),
+        }
+    }
+}
+
+/// The path of `name` as the file `from` means it.
+pub(crate) fn beside(from: &str, name: &str) -> String {
+    match from.rsplit_once(['/', '\\']) {
+        Some((folder, _)) if !name.starts_with(['/', '\\']) => format!("{folder}/{name}"),
+        _ => name.to_owned(),
+    }
+}
+
+/// A path without `.` and `..`; `None` if it leaves the cartridge.
+fn tidy(name: &str) -> Option<String> {
+    let mut parts = Vec::new();
+    for part in name.trim().split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    (!name.starts_with(['/', '\\']) && !name.contains(':')).then(|| parts.join("/"))
+}
+
+/// macOS stores an accent apart from its letter.
+pub(super) fn key(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
+fn is_manifest(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
+}
+
+/// What version control, editors and file browsers leave beside the real files.
+pub(crate) fn is_clutter(name: &str) -> bool {
+    name.split(['/', '\\']).any(|part| {
+        let is_hidden = part.starts_with('.') && !matches!(part, "." | "..");
+        let is_backup = part.ends_with('~') || part.starts_with('#') && part.ends_with('#');
+        is_hidden
+            || is_backup
+            || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|known| known.eq_ignore_ascii_case(part))
+    })
+}
+
+fn no_manifest(path: &Path) -> Fault {
+    Fault::in_file(path.display(), format!("not a cartridge: it has no {MANIFEST}"))
+}

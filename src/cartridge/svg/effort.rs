@@ -1,0 +1,199 @@
+//! Estimates the work of drawing a shape without drawing it, so that the same cartridge is
+//! accepted or refused on every machine. The unit is about a millisecond on a million pixels.
+
+use resvg::tiny_skia::{Rect, Size, Transform};
+use resvg::usvg::filtra_types::Primitive;
+use resvg::usvg::{Group, Node, Paint, Path};
+
+use super::Shape;
+use crate::cartridge::allowance::Allowance;
+
+// For each screenful.
+const FLAT: f64 = 1.0;
+const SHADED: f64 = 6.0;
+const LAYER: f64 = 10.0;
+const FILTER: f64 = 80.0;
+const BITMAP: f64 = 40.0;
+/// For each million pixels of a bitmap, which is decoded whenever it is drawn.
+const DECODING: f64 = 10.0;
+const CURVE: f64 = 0.003;
+/// For an outline as long as the screen is wide.
+const OUTLINE: f64 = 0.05;
+/// Layers inside layers are all in memory at once.
+const MOST_SCREENS_OPEN: f64 = 24.0;
+/// The rasteriser's arithmetic breaks down far beyond this.
+const FURTHEST_SCREENS: f32 = 1000.0;
+
+impl Shape {
+    /// Charges for drawing the shape under `view`, on a screen of size `screen`.
+    pub(in crate::cartridge) fn charge(
+        &self,
+        view: Transform,
+        screen: Size,
+        allowed: &mut Allowance,
+    ) -> Result<(), &'static str> {
+        let setting = self.setting(view.post_scale(1.0 / screen.width(), 1.0 / screen.height()));
+        let mut estimate = Estimate { allowed, canvas: 1.0, open: 0.0 };
+        // Counted first, since even measuring a shape takes time.
+        estimate.curves(setting.nodes)?;
+        estimate.canvas =
+            self.bounds(view.post_scale(1.0 / screen.width(), 1.0 / screen.height())).map_or(0.0, area).min(1.0);
+        estimate.nodes(setting.nodes, setting.transform)?;
+        setting.confining.iter().try_for_each(|&(group, transform)| estimate.confinement(group, transform))
+    }
+
+    /// Charges for measuring a shape whose size on the screen is not yet known.
+    pub(in crate::cartridge) fn charge_for_curves(&self, allowed: &mut Allowance) -> Result<(), &'static str> {
+        Estimate { allowed, canvas: 1.0, open: 0.0 }.curves(self.setting(Transform::identity()).nodes)
+    }
+}
+
+/// Works in screens: a transform takes a node to a screen that is 1 by 1.
+struct Estimate<'a> {
+    allowed: &'a mut Allowance,
+    /// The area being drawn on.
+    canvas: f64,
+    open: f64,
+}
+
+type Charged = Result<(), &'static str>;
+
+impl Estimate<'_> {
+    fn curves(&mut self, nodes: &[Node]) -> Charged {
+        nodes.iter().try_for_each(|node| match node {
+            Node::Group(group) => self.curves(group.children()),
+            Node::Text(text) => self.curves(text.flattened().children()),
+            Node::Path(path) => self.allowed.spend(CURVE * path.data().len() as f64),
+            Node::Image(_) => Ok(()),
+        })
+    }
+
+    fn nodes(&mut self, nodes: &[Node], transform: Transform) -> Charged {
+        nodes.iter().try_for_each(|node| match node {
+            Node::Group(group) => self.group(group, transform),
+            Node::Text(text) => self.group(text.flattened(), transform),
+            Node::Path(path) => self.path(path, transform),
+            Node::Image(image) => {
+                let pixels = f64::from(image.size().width() * image.size().height());
+                let covered = image.bounding_box().transform(transform).map_or(0.0, area).min(self.canvas);
+                self.allowed.spend(DECODING * pixels / 1e6 + BITMAP * covered)
+            }
+        })
+    }
+
+    /// The contents of a clip, mask, pattern or filter.
+    fn root(&mut self, root: &Group, transform: Transform) -> Charged {
+        self.allowed.spend(CURVE)?;
+        self.curves(root.children())?;
+        self.nodes(root.children(), transform)
+    }
+
+    fn on_a_layer(&mut self, size: f64, work: impl FnOnce(&mut Self) -> Charged) -> Charged {
+        let (canvas, open) = (self.canvas, self.open);
+        (self.canvas, self.open) = (size, open + size);
+        self.allowed.spend(if self.open > MOST_SCREENS_OPEN { f64::INFINITY } else { LAYER * size + CURVE })?;
+        work(self)?;
+        (self.canvas, self.open) = (canvas, open);
+        Ok(())
+    }
+
+    fn group(&mut self, group: &Group, outside: Transform) -> Charged {
+        let transform = outside.pre_concat(group.transform());
+        if !group.should_isolate() {
+            return self.nodes(group.children(), transform);
+        }
+        // resvg lets a filter reach two canvases beyond each edge.
+        let most = self.canvas * if group.filters().is_empty() { 1.0 } else { 25.0 };
+        let size = group
+            .layer_bounding_box()
+            .and_then(|layer| layer.to_rect().transform(transform))
+            .map_or(0.0, area)
+            .min(most);
+        self.on_a_layer(size, |estimate| {
+            estimate.nodes(group.children(), transform)?;
+            estimate.filters(group, transform)?;
+            estimate.confinement(group, transform)
+        })
+    }
+
+    fn filters(&mut self, group: &Group, transform: Transform) -> Charged {
+        let steps: Vec<&Primitive<Group>> =
+            group.filters().iter().flat_map(|filter| filter.nodes()).map(|step| &step.primitive).collect();
+        // Each step's result is kept until the last.
+        if self.open + self.canvas * steps.len() as f64 > MOST_SCREENS_OPEN {
+            return self.allowed.spend(f64::INFINITY);
+        }
+        let pixels = |length: f32| f64::from(length * 1000.0 * transform.get_scale().0).clamp(1.0, 1000.0);
+        for step in steps {
+            let passes = match step {
+                Primitive::Morphology(shape) => pixels(shape.radius_x) * pixels(shape.radius_y) / 8.0,
+                Primitive::ConvolveMatrix(shape) => shape.kernel.len() as f64 / 8.0,
+                Primitive::Turbulence(noise) => 2.0 * f64::from(noise.num_octaves),
+                Primitive::Image(image) => self.root(image, transform).map(|()| 1.0)?,
+                _ => 1.0,
+            };
+            self.allowed.spend(FILTER * passes.max(1.0) * self.canvas.max(1e-4))?;
+        }
+        Ok(())
+    }
+
+    fn confinement(&mut self, group: &Group, transform: Transform) -> Charged {
+        let clips = std::iter::successors(group.clip_path(), |clip| clip.clip_path());
+        let masks = std::iter::successors(group.mask(), |mask| mask.mask());
+        let roots = clips
+            .map(|clip| (clip.root(), transform.pre_concat(clip.transform())))
+            .chain(masks.map(|mask| (mask.root(), transform)));
+        let roots: Vec<(&Group, Transform)> = roots.collect();
+        self.on_a_layer(self.canvas * roots.len() as f64, |estimate| {
+            roots.into_iter().try_for_each(|(root, transform)| estimate.root(root, transform))
+        })
+    }
+
+    fn path(&mut self, path: &Path, transform: Transform) -> Charged {
+        let Some(bounds) = path.stroke_bounding_box().and_then(|bounds| bounds.transform(transform)) else {
+            return Ok(());
+        };
+        if [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()]
+            .iter()
+            .any(|edge| edge.abs() > FURTHEST_SCREENS)
+        {
+            return Err("a shape reaches more than 1,000 times the page's size beyond it");
+        }
+        let own_length: f64 = path.data().points().windows(2).map(|pair| f64::from(pair[0].distance(pair[1]))).sum();
+        let (across, down) = transform.get_scale();
+        let mut length = (own_length * f64::from(across.max(down))).min(path.data().points().len() as f64);
+        if let Some(stroke) = path.stroke() {
+            let dashes = stroke
+                .dasharray()
+                .map_or(0.0, |dashes| own_length * dashes.len() as f64 / f64::from(dashes.iter().sum::<f32>()));
+            length = 3.0 * length
+                + (dashes + path.data().len() as f64) * f64::from(stroke.width().get() * across.max(down)).min(1.0);
+            self.allowed.spend(4.0 * CURVE * dashes)?;
+        }
+        // Edges that cross one another are sorted again on every row.
+        self.allowed.spend(OUTLINE * length * (1.0 + length / 2000.0))?;
+        let covered = area(bounds).min(self.canvas);
+        for paint in path.fill().map(|fill| fill.paint()).into_iter().chain(path.stroke().map(|stroke| stroke.paint()))
+        {
+            let stops = match paint {
+                Paint::Color(_) => None,
+                Paint::LinearGradient(gradient) => Some(gradient.stops().len()),
+                Paint::RadialGradient(gradient) => Some(gradient.stops().len()),
+                Paint::Pattern(pattern) => {
+                    let (across, down) = transform.pre_concat(pattern.transform()).get_scale();
+                    let tile = f64::from(pattern.rect().width() * across) * f64::from(pattern.rect().height() * down);
+                    self.on_a_layer(tile, |estimate| {
+                        estimate.root(pattern.root(), Transform::from_scale(across, down))
+                    })?;
+                    Some(0)
+                }
+            };
+            self.allowed.spend(covered * stops.map_or(FLAT, |stops| SHADED + stops as f64 / 4.0))?;
+        }
+        Ok(())
+    }
+}
+
+fn area(bounds: Rect) -> f64 {
+    f64::from(bounds.width()) * f64::from(bounds.height())
+}

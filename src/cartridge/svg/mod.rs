@@ -1,0 +1,221 @@
+//! SVG files, taken apart into shapes that can each be drawn alone at any size.
+
+mod bulk;
+mod effort;
+mod fonts;
+mod images;
+mod marking;
+mod naming;
+mod omissions;
+mod shape;
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use resvg::tiny_skia::{Size, Transform};
+use resvg::usvg::roxmltree::{self, Document, Node};
+use resvg::usvg::{self, Tree};
+
+pub(super) use self::fonts::Fonts;
+use self::images::Images;
+pub(super) use self::naming::Naming;
+pub(crate) use self::naming::segments_pattern;
+pub(crate) use self::shape::Shape;
+use super::source::Source;
+use super::{Reader, bitmap};
+use crate::Fault;
+
+pub(super) const SHOW_EVERYTHING: &str = "* { display: inline !important; visibility: visible !important }";
+const DEEPEST_NESTING: u32 = 128;
+const XLINK: &str = "http://www.w3.org/1999/xlink";
+
+pub(super) struct SvgFile {
+    name: String,
+    pub(super) label: String,
+    text: String,
+    /// Where each line starts in `text`. Lines that were trimmed from its head start at 0.
+    line_starts: Vec<usize>,
+}
+
+/// A drawing's named shapes, and what is left when they are taken out.
+pub(super) struct Parts {
+    pub(super) named: Vec<Part>,
+    pub(super) rest: Shape,
+    /// From the units of the `viewBox`, which an editor's rulers show, to the page's.
+    pub(super) units: Transform,
+}
+
+#[derive(Clone)]
+pub(super) struct Part {
+    pub(super) name: String,
+    /// `file:line`
+    pub(super) place: String,
+    pub(super) shape: Shape,
+}
+
+impl SvgFile {
+    /// A bitmap is read as a drawing that holds nothing else.
+    pub(super) fn read(source: &Source, name: &str) -> Result<Self, Fault> {
+        let (label, bytes) = (source.label(name), source.read(name)?);
+        if bitmap::format(&bytes).is_none() {
+            return Ok(Self::new(name, label.clone(), &crate::text::decode(label, &bytes)?));
+        }
+        let (width, height) = bitmap::measure(&bytes).map_err(|refusal| Fault::in_file(&label, refusal))?;
+        let link: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        let size = format!("width='{width}' height='{height}'");
+        Ok(Self::new(
+            "",
+            label,
+            &format!("<svg xmlns='http://www.w3.org/2000/svg' {size}><image {size} href='{link}'/></svg>"),
+        ))
+    }
+
+    pub(super) fn new(name: &str, label: String, whole: &str) -> Self {
+        // XML allows nothing before its declaration, but people leave blank lines there.
+        let text = whole.trim_start();
+        let trimmed = whole.len() - text.len();
+        let later_lines = whole.match_indices('\n').map(|(at, _)| (at + 1).saturating_sub(trimmed));
+        Self {
+            name: name.to_owned(),
+            label,
+            text: text.to_owned(),
+            line_starts: std::iter::once(0).chain(later_lines).collect(),
+        }
+    }
+
+    /// The whole drawing, as it looks under the style sheet `css`.
+    pub(super) fn whole(&self, css: &str, reader: &mut Reader<'_>) -> Result<Shape, Fault> {
+        let (document, images) = self.vet(reader)?;
+        Ok(Shape::whole(self.convert(&document, css, &images, &reader.fonts)?))
+    }
+
+    pub(super) fn take_apart(&self, naming: Naming<'_>, reader: &mut Reader<'_>) -> Result<Parts, Fault> {
+        let (document, images) = self.vet(reader)?;
+        let chosen =
+            naming::choose(&document, naming, |node, warning| reader.findings.warn(|| self.fault(node, warning)));
+        let marked_text = marking::mark(&self.text, &chosen);
+        let marked = self.parse(&marked_text)?;
+        let convert = |css: &str| self.convert(&marked, css, &images, &reader.fonts);
+        let shown = Shape::whole(convert(&marking::show_the_marked())?);
+        let rest = if chosen.is_empty() {
+            shown.clone()
+        } else {
+            Shape::whole(convert(&marking::hide_the_marked())?).on_page(shown.page())
+        };
+
+        let mut shapes = marking::find(&shown, chosen.len());
+        // What is hidden inside a segment stays so, unless that is all there is to it.
+        if shapes.iter().any(Option::is_none) {
+            let forced = marking::find(&Shape::whole(convert(SHOW_EVERYTHING)?).on_page(shown.page()), chosen.len());
+            shapes = shapes.into_iter().zip(forced).map(|(shape, forced)| shape.or(forced)).collect();
+        }
+        let named = chosen.into_iter().zip(shapes).map(|((node, name), shape)| Part {
+            name,
+            place: self.place(node),
+            shape: shape.unwrap_or_else(|| shown.nothing()),
+        });
+        Ok(Parts { named: named.collect(), units: units(document.root_element(), shown.page()), rest })
+    }
+
+    /// Refuses what would exhaust the machine, and warns of what cannot be drawn.
+    fn vet(&self, reader: &mut Reader<'_>) -> Result<(Document<'_>, Images), Fault> {
+        let document = self.document()?;
+        bulk::weigh(self, &document, &mut reader.allowed)?;
+        let images = Images::gather(self, &document, reader)?;
+        if document.descendants().any(|node| node.has_tag_name("text")) {
+            fonts::load(reader)?;
+        }
+        if reader.findings.thorough {
+            omissions::warn(self, &document, reader);
+        }
+        Ok((document, images))
+    }
+
+    pub(super) fn document(&self) -> Result<Document<'_>, Fault> {
+        bulk::check_text(&self.text)
+            .map_err(|(offset, cause)| Fault::at_line(&self.label, self.line(offset), cause))?;
+        let document = self.parse(&self.text)?;
+        if !document.root_element().has_tag_name("svg") {
+            return Err(self.fault(document.root_element(), "this is not an SVG drawing"));
+        }
+        Ok(document)
+    }
+
+    fn parse<'t>(&self, text: &'t str) -> Result<Document<'t>, Fault> {
+        let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+        Document::parse_with_options(text, options).map_err(|error| {
+            let line = match error {
+                roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
+                    self.line(self.text.trim_end().len())
+                }
+                _ => self.line(0) - 1 + error.pos().row as usize,
+            };
+            Fault::at_line(&self.label, line, format!("this is not well-formed SVG: {error}"))
+        })
+    }
+
+    fn convert(&self, document: &Document<'_>, css: &str, images: &Images, fonts: &Fonts) -> Result<Rc<Tree>, Fault> {
+        let options = usvg::Options {
+            style_sheet: Some(css.to_owned()),
+            max_depth: DEEPEST_NESTING + 2,
+            font_family: fonts::USUAL.to_owned(),
+            ..Default::default()
+        };
+        let resolvers = usvg::Resolvers { image_href: images.resolver(), font: fonts.resolver() };
+        let tree = Tree::from_xmltree(document, &options, &resolvers);
+        tree.map(Rc::new)
+            .map_err(|error| Fault::at_line(&self.label, self.line(document.root_element().range().start), error))
+    }
+
+    fn line(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    fn place(&self, node: Node<'_, '_>) -> String {
+        format!("{}:{}", self.label, self.line(node.range().start))
+    }
+
+    fn fault(&self, node: Node<'_, '_>, cause: impl Display) -> Fault {
+        Fault::in_file(self.place(node), cause)
+    }
+}
+
+fn href<'a>(node: Node<'a, '_>) -> Option<&'a str> {
+    node.attribute("href").or_else(|| node.attribute((XLINK, "href"))).map(str::trim)
+}
+
+/// Elements by id. Where two share one, the first counts.
+struct Ids<'a, 't>(std::collections::HashMap<&'a str, Node<'a, 't>>);
+
+impl<'a, 't> Ids<'a, 't> {
+    fn of(document: &'a Document<'t>) -> Self {
+        Self(document.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node))).collect())
+    }
+
+    fn get(&self, id: &str) -> Option<Node<'a, 't>> {
+        self.0.get(id).copied()
+    }
+
+    /// What the element's `href` points at in this file.
+    fn linked_from(&self, node: Node<'_, '_>) -> Option<Node<'a, 't>> {
+        self.get(href(node)?.strip_prefix('#')?)
+    }
+}
+
+/// The targets of each `url(...)` in an attribute or a style sheet.
+fn urls(text: &str) -> impl Iterator<Item = &str> {
+    let arguments = text.split("url(").skip(1).filter_map(|rest| rest.split(')').next());
+    arguments.map(|url| url.trim().trim_matches(['"', '\'']).trim())
+}
+
+fn units(root: Node<'_, '_>, page: Size) -> Transform {
+    let Some(view) = root.attribute("viewBox").and_then(|text| text.parse::<svgtypes::ViewBox>().ok()) else {
+        return Transform::identity();
+    };
+    let Some(size) = Size::from_wh(view.w as f32, view.h as f32) else { return Transform::identity() };
+    let scaled = match root.attribute("preserveAspectRatio") {
+        Some("none") => Transform::from_scale(page.width() / size.width(), page.height() / size.height()),
+        _ => super::fit(size, page),
+    };
+    scaled.pre_translate(-view.x as f32, -view.y as f32)
+}

@@ -1,0 +1,116 @@
+//! `glasshouse new`
+
+mod viewer;
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use regex_lite::Regex;
+use toml::Spanned;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{count, say, shell_word};
+use crate::cartridge::{LONGEST_ID, MANIFEST, Origin, is_id_letter};
+use crate::console::store::Shelf;
+use crate::{Cartridge, Fault};
+
+/// Each file's path in the cartridge, and its contents.
+type Files = Vec<(String, Vec<u8>)>;
+
+#[derive(Args)]
+pub(super) struct New {
+    /// The folder to make; its name becomes the cartridge's id
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// Copy this cartridge: an id, a folder or a zip
+    #[arg(long, value_name = "CART", conflicts_with = "art")]
+    from: Option<PathBuf>,
+    /// Wrap this drawing: all its segments are lit, and the arrows step through them
+    #[arg(long, value_name = "FILE.svg")]
+    art: Option<PathBuf>,
+    /// The ids, labels or titles that are segments [default: the `segments` layer, else all that
+    /// has a title, else all that has a name]
+    #[arg(long, value_name = "REGEX", requires = "art", value_parser = Regex::new)]
+    segments: Option<Regex>,
+}
+
+impl New {
+    pub(super) fn execute(self) -> Result<(), Fault> {
+        let is_free = match fs::read_dir(&self.folder) {
+            Ok(mut entries) => {
+                entries.all(|entry| entry.is_ok_and(|entry| entry.file_name().to_string_lossy().starts_with('.')))
+            }
+            Err(_) => !self.folder.exists(),
+        };
+        if !is_free {
+            return Err(Fault::in_file(
+                self.folder.display(),
+                "it already exists and is not an empty folder; choose another name",
+            ));
+        }
+        let name = std::path::absolute(&self.folder)
+            .ok()
+            .and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+        let name = name.unwrap_or_default();
+        let (id, title) = (id_from(&name), title_from(&name));
+        let files = match (&self.from, &self.art) {
+            (Some(original), _) => renamed(Shelf::find().locate(original)?, &id, None)?,
+            (_, Some(art)) => {
+                viewer::around(art, self.segments.as_ref(), renamed(Origin::template("viewer"), &id, Some(&title))?)?
+            }
+            _ => renamed(Origin::template("starter"), &id, Some(&title))?,
+        };
+        write(&self.folder, &files)?;
+
+        // A bare name that is also a bundled cartridge's id would mean that one.
+        let is_shadowed = Cartridge::bundled(&self.folder.to_string_lossy().to_lowercase()).is_ok();
+        let folder =
+            shell_word(if is_shadowed { Path::new(".").join(&self.folder) } else { self.folder.clone() }.as_os_str());
+        let segments = Cartridge::open(&self.folder)
+            .map(|made| format!(", with {}", count(made.catalogue.segments.iter().len(), "segment")));
+        say(format_args!("Made {folder}{}. Next:", segments.unwrap_or_default()));
+        say(format_args!("  glasshouse play {folder} --watch"));
+        say(format_args!("  glasshouse check {folder}"));
+        Ok(())
+    }
+}
+
+/// A cartridge's files, with a new id in the manifest and all else as it was written.
+fn renamed(origin: Origin, id: &str, title: Option<&str>) -> Result<Files, Fault> {
+    let manifest = origin.manifest()?;
+    let mut changes: Vec<(&Spanned<String>, &str)> =
+        [(&manifest.id, id)].into_iter().chain(title.map(|title| (&manifest.title, title))).collect();
+    changes.sort_by_key(|(old, _)| std::cmp::Reverse(old.span().start));
+    let mut text = manifest.file.text.clone();
+    for (old, new) in changes {
+        text.replace_range(old.span(), &toml::Value::from(new).to_string());
+    }
+    let mut files = origin.source()?.copy()?;
+    files.retain(|(name, _)| !name.eq_ignore_ascii_case(MANIFEST));
+    files.push((MANIFEST.to_owned(), text.into_bytes()));
+    Ok(files)
+}
+
+fn write(folder: &Path, files: &Files) -> Result<(), Fault> {
+    files.iter().try_for_each(|(name, contents)| {
+        let path = folder.join(name);
+        let written: io::Result<()> =
+            fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, contents));
+        written.map_err(|error| Fault::in_file(path.display(), format!("cannot be written: {error}")))
+    })
+}
+
+fn id_from(name: &str) -> String {
+    let plain: String =
+        name.to_lowercase().nfkd().filter(|&letter| !unicode_normalization::char::is_combining_mark(letter)).collect();
+    let words: Vec<&str> = plain.split(|letter| !is_id_letter(letter)).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "game".to_owned() } else { format!("{:.LONGEST_ID$}", words.join("-")) }
+}
+
+fn title_from(name: &str) -> String {
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
+    Vec::from_iter(name.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(capitalised)).join(" ")
+}

@@ -1,0 +1,59 @@
+//! `glasshouse pack`
+
+use std::io::{Cursor, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, System, ZipWriter};
+
+use super::{check, count, say};
+use crate::Fault;
+use crate::cartridge::Origin;
+use crate::console::store;
+
+#[derive(Args)]
+#[command(
+    after_help = "The same folder always gives the same bytes. Hidden files, backups and other zips are left out."
+)]
+pub(super) struct Pack {
+    /// The cartridge's folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The zip to write
+    #[arg(short, long, value_name = "FILE.zip", value_parser = zip_name)]
+    output: PathBuf,
+}
+
+impl Pack {
+    pub(super) fn execute(self) -> Result<(), Fault> {
+        let (cartridge, _) = check::examine(Origin::Path(self.folder.clone()), &self.folder.display().to_string())?;
+        let files = cartridge.source.copy()?;
+        let number = count(files.len(), "file");
+        let bytes = zip(files).map_err(|error| Fault::in_file(self.output.display(), error))?;
+        store::write_atomically(&self.output, &bytes)?;
+        say(format_args!("{}: {number}, {} kB", self.output.display(), bytes.len().div_ceil(1000)));
+        Ok(())
+    }
+}
+
+/// Nothing of the machine goes in: no dates, owners or permissions.
+fn zip(files: Vec<(String, Vec<u8>)>) -> ZipResult<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::default())
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        zip.start_file(name, options)?;
+        zip.write_all(&contents)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// Any other name could be one of the cartridge's own files.
+fn zip_name(text: &str) -> Result<PathBuf, &'static str> {
+    text.to_lowercase().ends_with(".zip").then(|| text.into()).ok_or("the name must end in .zip")
+}

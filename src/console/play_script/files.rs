@@ -1,0 +1,60 @@
+//! Where a play script's saves and screenshots go.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use crate::cartridge::{Source, beside};
+use crate::console::store;
+use crate::machine::SAVE_FORMAT;
+use crate::{Fault, Snapshot, text, versioned};
+
+const MOST_SAVED_MIB: usize = 32;
+
+pub(crate) enum Files<'a> {
+    Disk,
+    /// For a cartridge's own scripts, which write nothing and read only the cartridge.
+    Sealed {
+        source: &'a Source,
+        script: &'a str,
+        saves: BTreeMap<PathBuf, String>,
+    },
+}
+
+impl<'a> Files<'a> {
+    pub(crate) fn sealed(source: &'a Source, script: &'a str) -> Self {
+        Self::Sealed { source, script, saves: BTreeMap::new() }
+    }
+
+    pub(super) fn is_sealed(&self) -> bool {
+        matches!(self, Self::Sealed { .. })
+    }
+
+    pub(super) fn save(&mut self, path: &Path, snapshot: &Snapshot) -> Result<(), Fault> {
+        let Self::Sealed { saves, .. } = self else { return store::write_json(path, snapshot) };
+        saves.insert(path.to_owned(), serde_json::to_string(snapshot).map_err(Fault::new)?);
+        if saves.values().map(String::len).sum::<usize>() > MOST_SAVED_MIB << 20 {
+            return Err(Fault::new(format!("a test's saves are over the limit of {MOST_SAVED_MIB} MiB")));
+        }
+        Ok(())
+    }
+
+    pub(super) fn load(&self, path: &Path) -> Result<Snapshot, Fault> {
+        let json = match self {
+            Self::Disk => text::read(path)?,
+            Self::Sealed { source, script, saves } => match saves.get(path) {
+                Some(saved) => saved.clone(),
+                None => {
+                    let name = beside(script, &path.to_string_lossy());
+                    source.require(&name).map_err(Fault::new)?;
+                    let json = source.read_text(&name)?;
+                    // Parsed, JSON can take a hundred times its size.
+                    if json.len() > 1 << 20 {
+                        return Err(Fault::in_file(source.label(&name), "a test's save is over the limit of 1 MiB"));
+                    }
+                    json
+                }
+            },
+        };
+        versioned::from_json(path.display(), &json, SAVE_FORMAT)
+    }
+}

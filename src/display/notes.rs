@@ -1,0 +1,217 @@
+//! What the console writes for authors and players: a fault's message, and the inspector.
+
+use super::geometry::{Rect, Size};
+use super::raster::Canvas;
+use crate::dot_matrix::{self, HEIGHT, WIDTH};
+use crate::machine::Thing;
+
+/// The inspector's panel, in letters.
+pub(crate) const INSPECTOR_COLUMNS: usize = 38;
+const MOST_MESSAGE_COLUMNS: usize = 72;
+const MOST_MESSAGE_LINES: usize = 9;
+/// Dots between one line's letters and the next's.
+const LEADING: i32 = 2;
+
+const CASE: u32 = 0xFF22_2826;
+const GLASS: u32 = 0xFFC9_D1BB;
+const INK: u32 = 0xFF17_1C1A;
+const FAINT: u32 = 0xFF4B_5A50;
+const RED: u32 = 0xFFB3_201A;
+const PAPER: u32 = 0xFFFF_FDF6;
+const YELLOW: u32 = 0xFFF4_D35E;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub(crate) message: Option<Message>,
+    pub(crate) inspection: Option<Inspection>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Message {
+    pub(crate) heading: &'static str,
+    pub(crate) text: String,
+    pub(crate) advice: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Inspection {
+    pub(crate) head: Vec<Line>,
+    /// The part that scrolls.
+    pub(crate) body: Vec<Line>,
+    pub(crate) scroll: usize,
+    /// The first is under the pointer, if `is_pointing`.
+    pub(crate) labels: Vec<(Thing, String)>,
+    pub(crate) is_pointing: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Line {
+    Heading(String),
+    Plain(String),
+    Faint(String),
+}
+
+enum Mark {
+    Box(Rect, u32),
+    Text { left: i32, top: i32, dot: i32, text: String, colour: u32 },
+}
+
+/// Notes laid out at one size, as marks to be painted in order.
+#[derive(Default)]
+pub(super) struct NotesLayer {
+    notes: Notes,
+    marks: Vec<Mark>,
+    /// The boxes that the marks are in.
+    areas: Vec<Rect>,
+    message_area: Option<Rect>,
+}
+
+/// How wide the inspector's panel is in a picture of this size.
+pub(crate) fn inspector_width(size: Size) -> u32 {
+    ((INSPECTOR_COLUMNS as u32 + 2) * WIDTH * inspector_dot(size) as u32).min(size.width.saturating_sub(1))
+}
+
+/// Dots are whole pixels, so that they are sharp.
+fn inspector_dot(size: Size) -> i32 {
+    ((size.height + 200) / 380).min(size.width / 480).clamp(1, (size.height / 540).max(2)) as i32
+}
+
+impl NotesLayer {
+    /// `handheld` is the part of the picture that the inspector leaves.
+    pub(super) fn update(
+        &mut self,
+        notes: &Notes,
+        size: Size,
+        handheld: Rect,
+        box_of: impl Fn(Thing) -> Vec<Rect>,
+        damage: &mut Vec<Rect>,
+    ) {
+        if *notes == self.notes {
+            return;
+        }
+        damage.append(&mut self.areas);
+        *self = Self { notes: notes.clone(), ..Self::default() };
+        if let Some(inspection) = &notes.inspection {
+            self.lay_out_labels(inspection, (size.height as i32 / 600).max(1), handheld, box_of);
+            self.lay_out_panel(inspection, inspector_dot(size), Rect { left: handheld.right, ..size.rect() });
+        }
+        if let Some(message) = &notes.message {
+            self.lay_out_message(message, handheld);
+        }
+        self.areas = self.areas.iter().filter_map(|area| area.intersect(size.rect())).collect();
+        damage.extend(&self.areas);
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
+        for mark in &self.marks {
+            match mark {
+                Mark::Box(area, colour) => canvas.fill(*area, *colour),
+                &Mark::Text { left, top, dot, ref text, colour }
+                    if canvas.clip.intersect(text_box(left, top, dot, text)).is_some() =>
+                {
+                    for (left, letter) in (left..).step_by(WIDTH as usize * dot as usize).zip(text.chars()) {
+                        for (x, y) in dot_matrix::dots(letter) {
+                            let (left, top) = (left + x as i32 * dot, top + y as i32 * dot);
+                            canvas.fill(Rect { left, top, right: left + dot, bottom: top + dot }, colour);
+                        }
+                    }
+                }
+                Mark::Text { .. } => {}
+            }
+        }
+    }
+
+    pub(super) fn is_message_at(&self, x: i32, y: i32) -> bool {
+        self.message_area.is_some_and(|area| area.contains(x, y))
+    }
+
+    /// A strip of LCD across the top, where it hides the least of a game.
+    fn lay_out_message(&mut self, message: &Message, room: Rect) {
+        let dot =
+            (room.width() as i32 / 280).min(room.height() as i32 / 200).clamp(1, (room.height() as i32 / 540).max(2));
+        let letter = WIDTH as i32 * dot;
+        let columns = ((room.width() as i32 / letter - 4).max(1) as usize).min(MOST_MESSAGE_COLUMNS);
+        let lines = |text: &str, line: fn(String) -> Line| {
+            dot_matrix::wrap(text, columns).into_iter().take(MOST_MESSAGE_LINES).map(line)
+        };
+        let lines: Vec<Line> = lines(message.heading, Line::Heading)
+            .chain(lines(&message.text, Line::Plain))
+            .chain(lines(message.advice, Line::Faint))
+            .collect();
+        let width = (columns as i32 + 2) * letter;
+        let (left, top) = (room.left + (room.width() as i32 - width) / 2, room.top + letter);
+        let glass = Rect { left, top, right: left + width, bottom: top + lines.len() as i32 * pitch(dot) + 4 * dot };
+        let case = glass.grown(2 * dot);
+        // Two boxes that cross make a case with cut corners.
+        self.marks.push(Mark::Box(Rect { left: case.left + dot, right: case.right - dot, ..case }, CASE));
+        self.marks.push(Mark::Box(Rect { top: case.top + dot, bottom: case.bottom - dot, ..case }, CASE));
+        self.marks.push(Mark::Box(glass, GLASS));
+        self.write(&lines, glass, dot, RED);
+        self.areas.push(case);
+        self.message_area = Some(case);
+    }
+
+    fn lay_out_panel(&mut self, inspection: &Inspection, dot: i32, panel: Rect) {
+        let glass = panel.grown(-2 * dot);
+        self.marks.extend([Mark::Box(panel, CASE), Mark::Box(glass, GLASS)]);
+        let rows = (((glass.bottom - glass.top) / pitch(dot)).max(0) as usize).saturating_sub(inspection.head.len());
+        let skipped = inspection.scroll.min(inspection.body.len().saturating_sub(rows));
+        let mut lines: Vec<Line> =
+            inspection.head.iter().chain(inspection.body.iter().skip(skipped).take(rows)).cloned().collect();
+        if let (hidden @ 1.., Some(last)) = (inspection.body.len().saturating_sub(skipped + rows), lines.last_mut()) {
+            *last = Line::Faint(format!("{} more lines: Page Down", hidden + 1));
+        }
+        self.write(&lines, glass, dot, CASE);
+        self.areas.push(panel);
+    }
+
+    /// Each label sits on its segment, unless another is there already.
+    fn lay_out_labels(&mut self, inspection: &Inspection, dot: i32, room: Rect, box_of: impl Fn(Thing) -> Vec<Rect>) {
+        for (number, (thing, name)) in inspection.labels.iter().enumerate() {
+            let is_pointed_at = inspection.is_pointing && number == 0;
+            let dot = dot + i32::from(is_pointed_at);
+            for area in box_of(*thing) {
+                let width = text_box(0, 0, dot, name).right;
+                let left = ((area.left + area.right - width) / 2).min(room.right - width - dot).max(room.left + dot);
+                let top = (area.top + area.bottom - HEIGHT as i32 * dot) / 2;
+                let label = text_box(left, top, dot, name).grown(dot);
+                if self.areas.iter().all(|taken| taken.intersect(label).is_none()) {
+                    let (paper, colour) = if is_pointed_at { (YELLOW, INK) } else { (PAPER, RED) };
+                    self.marks
+                        .extend([Mark::Box(label, paper), Mark::Text { left, top, dot, text: name.clone(), colour }]);
+                    self.areas.push(label);
+                }
+            }
+        }
+    }
+
+    /// A heading is written in reverse, on a bar of `accent`.
+    fn write(&mut self, lines: &[Line], glass: Rect, dot: i32, accent: u32) {
+        for (top, line) in (glass.top..).step_by(pitch(dot) as usize).zip(lines) {
+            let (text, colour) = match line {
+                Line::Heading(text) => (text, PAPER),
+                Line::Plain(text) => (text, INK),
+                Line::Faint(text) => (text, FAINT),
+            };
+            let is_heading = matches!(line, Line::Heading(_));
+            if is_heading {
+                self.marks.push(Mark::Box(Rect { top, bottom: top + pitch(dot), ..glass }, accent));
+            }
+            let top = top + if is_heading { dot } else { 2 * dot };
+            self.marks.push(Mark::Text { left: glass.left + 4 * dot, top, dot, text: text.clone(), colour });
+        }
+    }
+}
+
+fn pitch(dot: i32) -> i32 {
+    (HEIGHT as i32 + LEADING) * dot
+}
+
+fn text_box(left: i32, top: i32, dot: i32, text: &str) -> Rect {
+    Rect {
+        left,
+        top,
+        right: left + text.chars().count() as i32 * WIDTH as i32 * dot,
+        bottom: top + HEIGHT as i32 * dot,
+    }
+}

@@ -1,0 +1,61 @@
+//! Draws every segment once, to tell an author of those that collide or cannot be seen.
+
+use std::collections::BTreeMap;
+
+use resvg::tiny_skia::{self, Transform};
+
+use super::geometry::{Frame, Rect, Size};
+use super::{glass, ink};
+use crate::Fault;
+use crate::cartridge::{Art, Grid};
+use crate::findings::Findings;
+
+const LONGER_SIDE: u32 = 1600;
+/// Shapes that only touch share a pixel or two.
+const LEAST_OVERLAP: u32 = 6;
+
+pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
+    let frame = Frame::centred(Size::clamped(LONGER_SIDE, LONGER_SIDE), art.bezel.layout.size);
+    for (glass, page) in glass::pages(art, frame) {
+        let view = page.view(glass.page);
+        let mut owners: Vec<Option<u16>> = vec![None; page.clip.area()];
+        let mut overlaps: BTreeMap<(u16, u16), u32> = BTreeMap::new();
+        for (number, segment) in (0..).zip(&glass.segments) {
+            let Some(mask) = ink::figure_mask(&segment.figure, view.pre_concat(segment.transform), page.clip) else {
+                let warning = format!(
+                    "the segment `{}` cannot be seen: it is empty, has no paint, or is off the screen",
+                    segment.name
+                );
+                findings.warn(|| Fault::in_file(&segment.place, warning));
+                continue;
+            };
+            for (row, own_row) in page.clip.rows_of(mask.area).zip(mask.area.rows_of(mask.area)) {
+                for (owner, _) in owners[row].iter_mut().zip(&mask.coverage[own_row]).filter(|&(_, &level)| level > 160)
+                {
+                    if let Some(earlier) = owner.replace(number) {
+                        *overlaps.entry((number, earlier)).or_default() += 1;
+                    }
+                }
+            }
+        }
+        for ((later, earlier), _) in overlaps.into_iter().filter(|&(_, pixels)| pixels >= LEAST_OVERLAP) {
+            let [later, earlier] = [later, earlier].map(|number| &glass.segments[usize::from(number)]);
+            if later.name != earlier.name {
+                let warning =
+                    || format!("the segment `{}` overlaps `{}` ({})", later.name, earlier.name, earlier.place);
+                findings.warn(|| Fault::in_file(&later.place, warning()));
+            }
+        }
+        for grid in glass.grids.iter().filter(|grid| {
+            extent(grid, page, glass.page).is_none_or(|all| all.intersect(page.clip.grown(2)) != Some(all))
+        }) {
+            findings.warn(|| Fault::in_file(&grid.place, format!("`{}` runs off the screen", grid.block.name)));
+        }
+    }
+}
+
+fn extent(grid: &Grid, frame: Frame, page: tiny_skia::Size) -> Option<Rect> {
+    let (across, down) = ((grid.block.columns - 1) as f32 * grid.step[0], (grid.block.rows - 1) as f32 * grid.step[1]);
+    let last = grid.first_cell.transform(Transform::from_translate(across, down))?;
+    Some(Rect::around(grid.first_cell.join(&last)?.transform(frame.view(page))?))
+}

@@ -1,0 +1,94 @@
+//! Dot-matrix letters, and breaking text into lines of them.
+
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::mapping::{self, StrGlyphMapping};
+use embedded_graphics::mono_font::{
+    MonoFont, iso_8859_1, iso_8859_2, iso_8859_5, iso_8859_7, iso_8859_9, iso_8859_13, iso_8859_15,
+};
+use embedded_graphics::prelude::{OriginDimensions, Point};
+use unicode_normalization::UnicodeNormalization;
+
+/// The dots that a letter takes, with its gap to the next.
+pub(crate) const WIDTH: u32 = 6;
+pub(crate) const HEIGHT: u32 = 10;
+/// Every dot of a capital, which is what an unlit place shows.
+pub(crate) const BLOCK: char = '█';
+
+const ALPHABETS: [(&StrGlyphMapping<'_>, &MonoFont<'_>); 7] = [
+    (&mapping::ISO_8859_1, &iso_8859_1::FONT_6X10),
+    (&mapping::ISO_8859_5, &iso_8859_5::FONT_6X10),
+    (&mapping::ISO_8859_2, &iso_8859_2::FONT_6X10),
+    (&mapping::ISO_8859_13, &iso_8859_13::FONT_6X10),
+    (&mapping::ISO_8859_9, &iso_8859_9::FONT_6X10),
+    (&mapping::ISO_8859_15, &iso_8859_15::FONT_6X10),
+    (&mapping::ISO_8859_7, &iso_8859_7::FONT_6X10),
+];
+
+/// The font that has the letter or its nearest kin, and which of those it has.
+fn find(letter: char) -> Option<(&'static MonoFont<'static>, char)> {
+    let kin = match letter {
+        '\u{2010}'..='\u{2014}' | '−' => Some('-'),
+        'Ґ' => Some('Г'),
+        'ґ' => Some('г'),
+        _ => letter.nfkd().next(),
+    };
+    [Some(letter), kin].into_iter().flatten().find_map(|letter| {
+        ALPHABETS.iter().find(|(letters, _)| letters.contains(letter)).map(|&(_, font)| (font, letter))
+    })
+}
+
+pub(crate) fn has(letter: char) -> bool {
+    letter == BLOCK || find(letter).is_some()
+}
+
+/// The column and row of each dot. A letter that no font has is a question mark.
+pub(crate) fn dots(letter: char) -> impl Iterator<Item = (u32, u32)> {
+    let (font, shown) = find(letter).unwrap_or((ALPHABETS[0].1, '?'));
+    let (index, per_row) = (font.glyph_mapping.index(shown) as u32, font.image.size().width / WIDTH);
+    let (left, top) = (index % per_row * WIDTH, index / per_row * HEIGHT);
+    (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))).filter(move |&(x, y)| match letter {
+        BLOCK => x < 5 && (1..8).contains(&y),
+        _ => font.image.pixel(Point::new((left + x) as i32, (top + y) as i32)).is_some_and(|dot| dot.is_on()),
+    })
+}
+
+/// Breaks at line ends, then at spaces, then anywhere, so that no line is over `columns` letters.
+pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let columns = columns.max(1);
+    let mut lines = Vec::new();
+    for paragraph in text.replace('…', "...").lines() {
+        let letters: Vec<char> =
+            paragraph.trim_end().nfc().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+        let mut rest = &letters[..];
+        while rest.len() > columns {
+            let space = rest[..=columns].iter().rposition(|&letter| letter == ' ').filter(|&space| space > 0);
+            let (line, after) = rest.split_at(space.unwrap_or(columns));
+            lines.push(String::from_iter(line).trim_end().to_owned());
+            rest = &after[after.iter().take_while(|&&letter| letter == ' ').count()..];
+        }
+        lines.push(String::from_iter(rest));
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accented_and_cyrillic_letters_each_have_dots_of_their_own() {
+        for alphabet in ["aáàâãäåąeéêęěcçćčnñńoõőuüűlłzżžsşšßğ?", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїє?", "ЖИЙЁЕЯ?"]
+        {
+            let mut looks: Vec<Vec<_>> = alphabet.chars().map(|letter| dots(letter).collect()).collect();
+            looks.sort();
+            looks.dedup();
+            assert_eq!(looks.len(), alphabet.chars().count(), "{alphabet}");
+        }
+    }
+
+    #[test]
+    fn text_breaks_at_spaces_and_only_a_long_word_is_split() {
+        assert_eq!(wrap("one two  three\n\n  unbreakable", 7), ["one two", "three", "", "", "unbreak", "able"]);
+        assert_eq!(wrap("Bu\u{301}zios", 6), ["Búzios"]);
+    }
+}

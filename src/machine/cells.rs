@@ -1,0 +1,149 @@
+//! Cells and dot-matrix text: fixed places that each show one glyph.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use serde::Deserialize;
+
+use super::Names;
+use crate::colour::Colour;
+use crate::{dot_matrix, spelling};
+
+/// What one place shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Face {
+    /// An index into the block's glyphs, or a letter.
+    pub(crate) glyph: u32,
+    pub(crate) tint: Option<Colour>,
+}
+
+/// A grid of places, numbered row by row from `first`.
+#[derive(Debug, Clone)]
+pub(crate) struct Block {
+    pub(crate) name: String,
+    pub(crate) first: usize,
+    pub(crate) columns: usize,
+    pub(crate) rows: usize,
+    pub(crate) holds: Holds,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Holds {
+    Glyphs(Rc<Names>),
+    Text(Align),
+}
+
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Align {
+    #[default]
+    Left,
+    #[serde(alias = "center")]
+    Centre,
+    Right,
+}
+
+/// Every block of a cartridge, in the order of their places.
+#[derive(Debug)]
+pub(crate) struct Cells(Vec<Block>);
+
+impl Block {
+    pub(crate) fn places(&self) -> Range<usize> {
+        self.first..self.first + self.columns * self.rows
+    }
+
+    /// The lines that `text` makes here. What does not fit is left out.
+    pub(crate) fn lines(&self, text: &str) -> Vec<String> {
+        dot_matrix::wrap(text, self.columns).into_iter().take(self.rows).collect()
+    }
+
+    /// Fills all its places, so that a plate behind them is whole.
+    pub(super) fn spell(&self, text: &str, faces: &mut [Option<Face>]) {
+        let Holds::Text(align) = self.holds else { return };
+        let face =
+            |letter: char| Some(Face { glyph: if dot_matrix::has(letter) { letter } else { '?' }.into(), tint: None });
+        faces[self.places()].fill(face(' '));
+        for (row, line) in faces[self.places()].chunks_mut(self.columns).zip(self.lines(text)) {
+            let spare = self.columns.saturating_sub(line.chars().count());
+            let indent = match align {
+                Align::Left => 0,
+                Align::Centre => spare / 2,
+                Align::Right => spare,
+            };
+            row[indent..].iter_mut().zip(line.chars()).for_each(|(place, letter)| *place = face(letter));
+        }
+    }
+}
+
+impl Cells {
+    pub(crate) fn new(blocks: impl Iterator<Item = Block>) -> Self {
+        let mut blocks: Vec<Block> = blocks.collect();
+        blocks.sort_by_key(|block| block.first);
+        Self(blocks)
+    }
+
+    pub(super) fn places(&self) -> usize {
+        self.0.last().map_or(0, |block| block.places().end)
+    }
+
+    /// The block that a place is in.
+    pub(crate) fn block_of(&self, place: usize) -> &Block {
+        &self.0[self.0.partition_point(|block| block.places().end <= place)]
+    }
+
+    pub(crate) fn text(&self, name: &str) -> Result<&Block, String> {
+        self.named("text", name, |block| matches!(block.holds, Holds::Text(_)))
+    }
+
+    pub(crate) fn grid(&self, name: &str) -> Result<&Block, String> {
+        self.named("grid of cells", name, |block| matches!(block.holds, Holds::Glyphs(_)))
+    }
+
+    fn named(&self, what: &str, name: &str, is_kind: fn(&&Block) -> bool) -> Result<&Block, String> {
+        let blocks = || self.0.iter().filter(is_kind);
+        let found = blocks().find(|block| block.name.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| spelling::unknown(what, name, blocks().map(|block| block.name.as_str())))
+    }
+
+    /// The place of `GRID.COLUMN.ROW`, or of `GRID` if that is a lone cell.
+    pub(crate) fn place(&self, name: &str) -> Result<usize, String> {
+        let numbered = name.rsplit_once('.').and_then(|(rest, row)| {
+            let (grid, column) = rest.rsplit_once('.')?;
+            Some((grid, column.parse::<i64>().ok()?, row.parse::<i64>().ok()?))
+        });
+        let (grid, column, row) = numbered.unwrap_or((name, 0, 0));
+        let Block { name: grid, first, columns, rows, .. } = self.grid(grid)?;
+        let within = |index: i64, count: usize| usize::try_from(index).ok().filter(|&index| index < count);
+        match within(column, *columns).zip(within(row, *rows)) {
+            Some((column, row)) if numbered.is_some() || columns * rows == 1 => Ok(first + row * columns + column),
+            _ => Err(format!(
+                "there is no cell `{name}`; they go from `{grid}.0.0` to `{grid}.{}.{}`",
+                columns - 1,
+                rows - 1
+            )),
+        }
+    }
+
+    pub(crate) fn name(&self, place: usize) -> String {
+        match self.block_of(place) {
+            Block { name, columns: 1, rows: 1, .. } => name.clone(),
+            Block { name, first, columns, .. } => {
+                format!("{name}.{}.{}", (place - first) % columns, (place - first) / columns)
+            }
+        }
+    }
+
+    pub(crate) fn face(&self, place: usize, glyph: &str, tint: Option<Colour>) -> Result<Face, String> {
+        match &self.block_of(place).holds {
+            Holds::Glyphs(glyphs) => Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint }),
+            Holds::Text(_) => Err("text is written, and has no glyphs".to_owned()),
+        }
+    }
+
+    pub(crate) fn glyph_name(&self, place: usize, face: Face) -> &str {
+        match &self.block_of(place).holds {
+            Holds::Glyphs(glyphs) => glyphs.name(face.glyph as usize),
+            Holds::Text(_) => "",
+        }
+    }
+}

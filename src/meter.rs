@@ -1,0 +1,44 @@
+//! Counts the memory that each thread takes, since Rhai's own limits miss some ways to fill it.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+thread_local! {
+    static BALANCE: Cell<isize> = const { Cell::new(0) };
+}
+
+/// The system's allocator, counted. A program that runs strangers' cartridges should make it the
+/// `#[global_allocator]`; without it, the memory that a script takes within one tick is not limited.
+pub struct MeteredAllocator;
+
+/// Bytes that this thread has taken, less those that it has freed. Only differences mean anything.
+pub(crate) fn balance() -> isize {
+    BALANCE.get()
+}
+
+fn count(bytes: isize) {
+    BALANCE.set(BALANCE.get().wrapping_add(bytes));
+}
+
+// SAFETY: every call goes to `System` unchanged, and counting neither allocates nor panics.
+unsafe impl GlobalAlloc for MeteredAllocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        count(layout.size().cast_signed());
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        count(layout.size().cast_signed());
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        count(-layout.size().cast_signed());
+        unsafe { System.dealloc(pointer, layout) }
+    }
+
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        count(new_size.cast_signed() - layout.size().cast_signed());
+        unsafe { System.realloc(pointer, layout, new_size) }
+    }
+}

@@ -1,0 +1,3 @@
+// The empty handheld, shown while `play --watch` waits for a cartridge that loads.
+
+fn report() { #{ playing: false } }
