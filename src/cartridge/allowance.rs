@@ -1,4 +1,4 @@
-//! What one cartridge may cost in all. `docs/cartridge-reference.md` states each limit.
+//! What one cartridge may cost in all. `docs/cartridges.md` states each limit.
 
 /// A stock that is used up as the cartridge loads.
 pub(super) struct Allowance {
