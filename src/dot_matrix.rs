@@ -48,6 +48,10 @@ pub(crate) fn dots(letter: char) -> impl Iterator<Item = (u32, u32)> {
     let (left, top) = (index % per_row * WIDTH, index / per_row * HEIGHT);
     (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))).filter(move |&(x, y)| match letter {
         BLOCK => x < 5 && (1..8).contains(&y),
+        // The font's own are crosses, which read as plus signs when large.
+        '.' => matches!((x, y), (1..=2, 6..=7)),
+        ':' => matches!((x, y), (1..=2, 3..=4 | 6..=7)),
+        ';' => matches!((x, y), (1..=2, 3..=4 | 6) | (2, 7) | (1, 8)),
         _ => font.image.pixel(Point::new((left + x) as i32, (top + y) as i32)).is_some_and(|dot| dot.is_on()),
     })
 }

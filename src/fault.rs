@@ -25,6 +25,13 @@ impl Fault {
         Self::in_file(format_args!("{file}:{line}"), cause)
     }
 
+    /// For sorting.
+    pub(crate) fn file_and_line(&self) -> (String, usize) {
+        let place = self.place.trim_end_matches([':', ' ']);
+        let numbered = place.rsplit_once(':').and_then(|(file, line)| Some((file.to_owned(), line.parse().ok()?)));
+        numbered.unwrap_or_else(|| (place.to_owned(), 0))
+    }
+
     pub(crate) fn as_a_warning(&self) -> String {
         format!("{}warning: {}", self.place, self.cause)
     }

@@ -76,7 +76,9 @@ impl Manifest {
         let parsed: Self = file.read(FORMAT, findings)?;
         let manifest = Self { file, ..parsed };
         for (key, value) in [("id", &manifest.id), ("title", &manifest.title), ("core", &manifest.core)] {
-            if value.span().is_empty() {
+            // One with a faulty value has been taken out, and told of.
+            let is_written = manifest.file.text.lines().any(|line| line.split('=').next().map(str::trim) == Some(key));
+            if value.span().is_empty() && (!is_written || findings.faults.is_empty()) {
                 findings.fault(manifest.fault(value, format!("it needs a line like `{key} = \"...\"`")));
             }
         }

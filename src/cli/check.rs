@@ -92,6 +92,8 @@ pub(super) fn examine(origin: Origin, label: &str) -> Result<(Cartridge, usize),
             findings.keep(try_every_button(cartridge));
         }
     }
+    findings.faults.sort_by_cached_key(Fault::file_and_line);
+    findings.warnings.sort_by_cached_key(Fault::file_and_line);
     let mut errors = io::stderr().lock();
     for line in findings.warnings.iter().map(Fault::as_a_warning).chain(findings.faults.iter().map(Fault::to_string)) {
         let _ = writeln!(errors, "{line}");

@@ -91,3 +91,33 @@ fn wrapped(text: &str, indent: &'static str) -> impl Iterator<Item = String> + u
 fn is_a_bar(name: &str) -> bool {
     matches!(name.as_bytes(), [.., b'0'..=b'9', b'.', b'a'..=b'g'])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::Origin;
+    use crate::{Cartridge, Input, Setup};
+
+    #[test]
+    fn it_lists_alarms_objects_and_states_and_names_the_lit_segments() {
+        let cartridge = Cartridge::load(Origin::template("starter")).unwrap();
+        let mut machine = Machine::power_on(&cartridge, &Setup::default()).unwrap();
+        machine.tick(&Input::default()).unwrap();
+        let inspection = Inspector::holding().inspect(&machine);
+        let lines = inspection.body.iter().map(|(Line::Heading(text) | Line::Plain(text) | Line::Faint(text))| text);
+        let expected = [
+            "Alarms",
+            "in 39   apple 2: step",
+            "in 119  main 1: drop",
+            "Objects",
+            "main 1: playing",
+            " misses=0 place=1 score=0",
+            " shows hedgehog.1",
+            "apple 2: falling",
+            " column=2 row=0",
+            " shows apple.2.0",
+        ];
+        assert_eq!(Vec::from_iter(lines), expected);
+        assert_eq!(Vec::from_iter(inspection.labels.iter().map(|(_, name)| name)), ["apple.2.0", "hedgehog.1"]);
+    }
+}

@@ -134,8 +134,8 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::display::Notice;
-    use crate::machine::Showing;
+    use crate::display::{Message, Notice};
+    use crate::machine::{Face, Showing};
 
     fn dark(cartridge: &Cartridge) -> Showing {
         Showing { lit: vec![false; cartridge.catalogue.segments.iter().len()], faces: Vec::new() }
@@ -194,6 +194,33 @@ mod tests {
             fresh.update(&fade, ticks.last().unwrap().1);
             fresh.paint(size.rect(), &mut whole);
             prop_assert!(patched == whole, "the picture depends on what came before");
+        }
+    }
+
+    #[test]
+    fn repainting_only_what_changed_holds_for_stamps_cells_text_and_notes() {
+        let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cartridge-1")).unwrap();
+        let mut showing = Machine::power_on(&cartridge, &Default::default()).unwrap().showing().clone();
+        let (size, mut fade) = (Size::new(701, 397).unwrap(), Fade::settled_on(&showing));
+        let mut picture = Picture::with_effects(&cartridge, size, Effects::default());
+        let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
+        picture.paint(size.rect(), &mut patched);
+        for tick in 0..60_usize {
+            let (segment, place) = (tick * 7 % showing.lit.len(), tick * tick % showing.faces.len());
+            showing.lit[segment] ^= true;
+            let glyph = if place < 19 { tick as u32 % 3 } else { 'Щ' as u32 + tick as u32 % 9 };
+            showing.faces[place] = (tick % 4 > 0).then_some(Face { glyph, tint: None });
+            fade.tick(&showing);
+            let message =
+                (tick % 20 > 9).then(|| Message { heading: "Fault", text: "word ".repeat(60 - tick), advice: "" });
+            for area in
+                [picture.update(&fade, Shell::default()), picture.annotate(&Notes { message, inspection: None })]
+                    .concat()
+            {
+                picture.paint(area, &mut patched);
+            }
+            picture.paint(size.rect(), &mut whole);
+            assert!(patched == whole, "at tick {tick}");
         }
     }
 

@@ -1,20 +1,7 @@
-use std::io::{Cursor, Write};
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
+use crate::hostile::zip;
 use crate::sandbox::{GLASS, MANIFEST, Sandbox};
 
 const LIGHT_ONE: &str = r#"fn start() { show("one") }"#;
-
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in files {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(contents).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
 
 #[test]
 fn a_cartridge_loads_from_its_folder_its_manifest_or_a_zip() {
@@ -23,6 +10,7 @@ fn a_cartridge_loads_from_its_folder_its_manifest_or_a_zip() {
         ("Lamp/Cartridge.toml", MANIFEST.as_bytes()),
         ("Lamp/GLASS.SVG", GLASS.as_bytes()),
         ("Lamp/Main.rhai", LIGHT_ONE.as_bytes()),
+        ("Lamp/.DS_Store", b"\0\0\0\x01Bud1"),
         ("__MACOSX/Lamp/._Main.rhai", b"\0\x05\x16\x07"),
     ];
     sandbox.write("lamp.zip", zip(&files));
@@ -47,13 +35,7 @@ fn files_with_a_byte_order_mark_and_other_line_endings_load_like_clean_ones() {
 fn the_bundled_game_is_an_ordinary_cartridge() {
     let script = "press game-a\nwait 1000\nlook";
     let sandbox = Sandbox::new();
-    let roms = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("roms/green-house");
-    for folder in ["", "glass", "scripts"] {
-        for file in std::fs::read_dir(roms.join(folder)).unwrap().flatten().filter(|entry| entry.path().is_file()) {
-            sandbox
-                .write(&format!("copy/{folder}/{}", file.file_name().display()), std::fs::read(file.path()).unwrap());
-        }
-    }
+    sandbox.glasshouse("new copy --from green-house", "").succeeded();
     assert_eq!(sandbox.glasshouse("run copy", script).looks(), sandbox.green_house(script).looks());
 }
 
@@ -96,8 +78,8 @@ fn what_is_not_a_cartridge_is_refused() {
     for name in ["notes.txt", "empty", "other.zip"] {
         sandbox.glasshouse(&format!("run {name}"), "").refused(&[name, "not a cartridge"]);
     }
-    sandbox.write("huge.zip", zip(&[("cartridge.toml", &vec![b' '; 17 << 20])]));
-    sandbox.glasshouse("run huge.zip", "").refused(&["huge.zip/cartridge.toml", "limit of 16 MiB"]);
+    sandbox.write("two.zip", zip(&[("a/cartridge.toml", b""), ("b/cartridge.toml", b"")]));
+    sandbox.glasshouse("run two.zip", "").refused(&["two.zip: it holds two cartridges"]);
 }
 
 #[cfg(unix)]
@@ -107,4 +89,25 @@ fn a_link_that_leads_out_of_the_cartridge_is_not_followed() {
     std::fs::rename(sandbox.path("lamp/glass.svg"), sandbox.path("outside.svg")).unwrap();
     std::os::unix::fs::symlink(sandbox.path("outside.svg"), sandbox.path("lamp/glass.svg")).unwrap();
     sandbox.glasshouse("run lamp", "").refused(&["`glass.svg` leads outside the cartridge"]);
+}
+
+#[test]
+fn keys_in_another_letter_case_and_accents_as_macos_stores_them_load_like_clean_ones() {
+    let sandbox = Sandbox::with_lamp(LIGHT_ONE);
+    let manifest = MANIFEST
+        .replace("format", "Format")
+        .replace("title", "TITLE")
+        .replace("glass = 'glass.svg'", r"Glass = 'Art\Café.svg'");
+    sandbox.write("lamp/cartridge.toml", manifest).write("lamp/art/cafe\u{301}.SVG", GLASS);
+    sandbox.glasshouse("run lamp", "expect lit one").succeeded();
+}
+
+#[test]
+fn a_cartridge_in_the_players_folder_plays_by_its_id_unless_that_is_also_a_folder_here() {
+    let sandbox = Sandbox::with_lamp(r#"fn start() { show("two") }"#);
+    sandbox.glasshouse("pack lamp -o packed.zip", "").succeeded();
+    sandbox.write("home/cartridges/Gift.ZIP", std::fs::read(sandbox.path("packed.zip")).unwrap());
+    sandbox.write("lamp/main.rhai", LIGHT_ONE).glasshouse("run lamp", "expect lit one").succeeded();
+    std::fs::remove_dir_all(sandbox.path("lamp")).unwrap();
+    sandbox.glasshouse("run lamp", "expect lit two").succeeded();
 }

@@ -1,10 +1,18 @@
 //! The commands that need no display, tried through the binary.
 
+mod bezels;
 mod cartridges;
+mod cells;
+mod check;
 mod commands;
+mod hostile;
+mod new_and_pack;
+mod overlays;
 mod pictures;
 mod play_scripts;
+mod safety;
 mod sandbox;
 mod saves;
 mod scripting;
 mod sound;
+mod svg;

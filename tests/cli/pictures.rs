@@ -12,12 +12,10 @@ const IN_PLAY: &str = "press game-a\nwait 1010\npress left\nhold a\nwait 4";
 const TOLERANCE: u8 = 3;
 
 fn screenshot(flags: &str, script: &str) -> RgbImage {
-    let sandbox = Sandbox::new();
-    sandbox.glasshouse(&format!("run green-house {flags}"), format!("{script}\nscreenshot out.png")).succeeded();
-    image::open(sandbox.path("out.png")).unwrap().into_rgb8()
+    Sandbox::new().screenshot(&format!("green-house {flags}"), script)
 }
 
-fn differing(one: &RgbImage, other: &RgbImage) -> usize {
+pub fn differing(one: &RgbImage, other: &RgbImage) -> usize {
     assert_eq!(one.dimensions(), other.dimensions());
     let differ =
         |(one, other): &(&image::Rgb<u8>, &image::Rgb<u8>)| (0..3).any(|at| one[at].abs_diff(other[at]) > TOLERANCE);
@@ -26,7 +24,11 @@ fn differing(one: &RgbImage, other: &RgbImage) -> usize {
 
 #[track_caller]
 fn assert_golden(name: &str, flags: &str, script: &str) {
-    let picture = screenshot(&format!("--size 410x550 {flags}"), script);
+    assert_same_as_golden(name, &screenshot(&format!("--size 410x550 {flags}"), script));
+}
+
+#[track_caller]
+fn assert_same_as_golden(name: &str, picture: &RgbImage) {
     let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
     if std::env::var_os("BLESS").is_some() {
         let file = std::fs::File::create(&golden).unwrap();
@@ -34,7 +36,7 @@ fn assert_golden(name: &str, flags: &str, script: &str) {
             .write_with_encoder(PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::Adaptive))
             .unwrap();
     }
-    assert_eq!(differing(&picture, &image::open(golden).unwrap().into_rgb8()), 0, "pixels differ from {name}.png");
+    assert_eq!(differing(picture, &image::open(golden).unwrap().into_rgb8()), 0, "pixels differ from {name}.png");
 }
 
 #[test]
@@ -45,6 +47,19 @@ fn power_on() {
 #[test]
 fn in_play() {
     assert_golden("in-play", "", IN_PLAY);
+}
+
+#[test]
+fn night_ferry_in_the_fog() {
+    assert_same_as_golden(
+        "night-ferry",
+        &Sandbox::new().screenshot("night-ferry --size 590x360", "press game-b\nwait 700\npress right\nwait 9"),
+    );
+}
+
+#[test]
+fn stamps_digits_cells_and_text_on_the_large_bezel() {
+    assert_same_as_golden("sampler", &Sandbox::with_sampler().screenshot("sampler --size 683x384", ""));
 }
 
 #[test]

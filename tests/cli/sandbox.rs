@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use assert_cmd::Command;
+use image::RgbImage;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -19,6 +20,16 @@ sounds.beep = { tones = 'A6 100' }
 pub const GLASS: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 96 64'>
 <g id='segments'><circle id='one' cx='20' cy='32' r='9'/><circle id='two' cx='70' cy='32' r='9'/></g>
 </svg>";
+
+/// A cartridge with no case, so that a picture is its glass alone. More keys can follow.
+pub const BARE: &str =
+    "format = 1\nid = 'bare'\ntitle = 'Bare'\ncore = 'script'\nbezel.name = 'none'\nbezel.table = 'white'\n";
+pub const PLAIN: &str = "--no-ghost --no-shadow --no-fade";
+pub const SHOW_ALL: &str = "fn start() { show(all_segments()) } fn on_press() { show([]) }";
+
+pub fn fixture(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name].iter().collect()
+}
 
 pub struct Sandbox(TempDir);
 
@@ -65,6 +76,37 @@ impl Sandbox {
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Outcome { status: output.status.code().unwrap(), output: text(output.stdout), errors: text(output.stderr) }
+    }
+
+    /// The picture after a play script. `arguments` are those of `run`.
+    #[track_caller]
+    pub fn screenshot(&self, arguments: &str, script: &str) -> RgbImage {
+        self.glasshouse(&format!("run {arguments}"), format!("{script}\nscreenshot out.png")).succeeded();
+        image::open(self.path("out.png")).unwrap().into_rgb8()
+    }
+
+    /// With the cartridge that has one of everything, in the folder `sampler`.
+    pub fn with_sampler() -> Self {
+        let sandbox = Self::new();
+        for file in fs::read_dir(fixture("cartridge-1")).unwrap().flatten() {
+            sandbox.write(&format!("sampler/{}", file.file_name().display()), fs::read(file.path()).unwrap());
+        }
+        sandbox
+    }
+
+    /// Every file, sorted, by its path from the sandbox.
+    pub fn files(&self) -> Vec<String> {
+        let (mut folders, mut files) = (vec![self.path("")], Vec::new());
+        while let Some(folder) = folders.pop() {
+            for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+                match path.is_dir() {
+                    true => folders.push(path),
+                    false => files.push(path.strip_prefix(self.path("")).unwrap().to_str().unwrap().replace('\\', "/")),
+                }
+            }
+        }
+        files.sort();
+        files
     }
 
     pub fn green_house(&self, script: impl Into<Vec<u8>>) -> Outcome {

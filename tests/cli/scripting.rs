@@ -17,6 +17,11 @@ fn a_mistake_in_a_script_is_refused_with_its_file_line_and_cause() {
         (r#"digits("score", 1);"#, "main.rhai:3: there is no row of digits `score`"),
         ("this.state = 1;", "`this.state` is kept by the machine"),
         ("this.letter = 'x';", "`letter` holds a char, which cannot be saved"),
+        ("let x = 1; x.tag = 5; this.x = x;", "`x` holds a value with a `tag`"),
+        ("this.span = [1..3];", "`span` holds a"),
+        ("this.function = start;", "main.rhai:"),
+        (r#"import "../other" as other;"#, "main.rhai:3: "),
+        (r#"write("status", 1);"#, "main.rhai:3: there is no text `status`"),
         ("this = 1;", "`this` must stay a map"),
         ("sleep(1);", "main.rhai:3: scripts cannot sleep"),
         (r#"eval("1");"#, "main.rhai:3: "),
@@ -24,23 +29,6 @@ fn a_mistake_in_a_script_is_refused_with_its_file_line_and_cause() {
     for (line, message) in cases {
         let sandbox = Sandbox::with_lamp(&format!("fn start() {{}}\nfn on_press() {{\n{line}\n}}"));
         sandbox.glasshouse("run lamp", "press a").refused(&[message]);
-    }
-}
-
-#[test]
-fn a_script_that_would_never_end_is_stopped() {
-    let cases = [
-        ("fn start() { loop {} }", "in `start`: more than 500000 steps in one tick"),
-        (r#"fn start() { become("start") }"#, "steps in one tick"),
-        (r#"fn start() { tell("main", "echo") } fn on_echo() { tell("main", "echo") }"#, "steps in one tick"),
-        ("fn start() { start() }", "calls are more than 32 deep"),
-        (r#"fn start() { create("main") }"#, "already 1024 objects"),
-        (r#"fn start() { loop { after(ticks(9), "x") } } fn on_x() {}"#, "already 4096 alarms"),
-        (r#"fn start() { this.text = "x"; loop { this.text += this.text } }"#, "over the limit"),
-        ("loop {}", "steps in one tick"),
-    ];
-    for (script, message) in cases {
-        Sandbox::with_lamp(script).glasshouse("run lamp", "").refused(&["main.rhai", message]);
     }
 }
 
@@ -70,12 +58,13 @@ fn print_goes_to_standard_error() {
 }
 
 #[test]
-fn the_example_in_the_docs_works() {
-    let page = include_str!("../../docs/cartridges.md");
-    let block = |language: &str| page.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
-    let sandbox = Sandbox::new();
-    sandbox.write("blink/cartridge.toml", block("toml")).write("blink/glass.svg", block("svg"));
-    let script =
-        "expect lit lamp\nwait 30\nexpect dark lamp\npress a\nexpect catches 0\nwait 28\npress a\nexpect catches 1";
-    sandbox.write("blink/main.rhai", block("rhai")).glasshouse("run blink", script).succeeded();
+fn the_docs_describe_every_function_of_the_api() {
+    let (api, page) = (include_str!("../../src/cores/script/api.rs"), include_str!("../../docs/cartridges.md"));
+    let starts = ["define!(engine, scene, \"", "register_fn(\""];
+    let names: Vec<&str> =
+        starts.iter().flat_map(|start| api.split(start).skip(1)).map(|rest| rest.split('"').next().unwrap()).collect();
+    assert!(names.len() > 25);
+    for name in names.into_iter().filter(|name| *name != "/") {
+        assert!(page.contains(&format!("`{name}(")), "`{name}` is not in the docs");
+    }
 }

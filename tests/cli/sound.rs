@@ -1,4 +1,4 @@
-use crate::sandbox::Sandbox;
+use crate::sandbox::{MANIFEST, Sandbox};
 
 fn recorded(sandbox: &Sandbox, cartridge: &str, script: &str) -> Vec<i32> {
     sandbox.glasshouse(&format!("run {cartridge} --wav out.wav"), script).succeeded();
@@ -50,4 +50,67 @@ fn no_sound_of_a_whole_game_clicks_or_clips() {
 fn a_sound_cued_at_power_on_is_heard() {
     let samples = recorded(&Sandbox::with_lamp(r#"fn start() { sound("beep") }"#), "lamp", "wait 60");
     assert_eq!(bursts(&samples).len(), 1);
+}
+
+/// Half a second of 440 Hz.
+fn wav(channels: u16, sample_rate: u32, bits_per_sample: u16, sample_format: hound::SampleFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    let mut writer =
+        hound::WavWriter::new(&mut bytes, hound::WavSpec { channels, sample_rate, bits_per_sample, sample_format })
+            .unwrap();
+    for at in (0..sample_rate / 2).flat_map(|at| std::iter::repeat_n(at, channels.into())) {
+        let level = 0.8 * (at as f64 * 440.0 * std::f64::consts::TAU / f64::from(sample_rate)).sin();
+        match sample_format {
+            hound::SampleFormat::Float => writer.write_sample(level as f32),
+            hound::SampleFormat::Int => {
+                writer.write_sample((level * 2_f64.powi(i32::from(bits_per_sample) - 1)) as i32)
+            }
+        }
+        .unwrap();
+    }
+    writer.finalize().unwrap();
+    bytes.into_inner()
+}
+
+fn with_sound_file(bytes: impl AsRef<[u8]>) -> Sandbox {
+    let sandbox = Sandbox::with_lamp(r#"fn on_press() { sound("beep") }"#);
+    sandbox
+        .write("lamp/cartridge.toml", MANIFEST.replace("tones = 'A6 100'", "file = 'beep.wav'"))
+        .write("lamp/Beep.WAV", bytes);
+    sandbox
+}
+
+#[test]
+fn a_wav_of_any_kind_keeps_its_length_pitch_and_level() {
+    use hound::SampleFormat::{Float, Int};
+    for (channels, rate, bits, format) in
+        [(1, 8000, 8, Int), (2, 44_100, 16, Int), (2, 96_000, 24, Int), (1, 22_050, 32, Float)]
+    {
+        let samples = recorded(&with_sound_file(wav(channels, rate, bits, format)), "lamp", "press a\nwait 58");
+        let [ref note] = bursts(&samples)[..] else { panic!("not one note") };
+        let cycles = samples.windows(2).filter(|pair| pair[0] <= 0 && pair[1] > 0).count();
+        let peak = samples.iter().max().unwrap();
+        assert!(
+            note.end.abs_diff(24_000) < 20 && cycles.abs_diff(220) <= 1 && peak.abs_diff(13_107) < 300,
+            "{rate}: {note:?} {cycles} {peak}"
+        );
+    }
+}
+
+#[test]
+fn an_ogg_is_heard_even_under_the_wrong_name() {
+    let samples = recorded(
+        &with_sound_file(include_bytes!("../../roms/night-ferry/sounds/horn.ogg")),
+        "lamp",
+        "press a\nwait 200",
+    );
+    let loud = samples.iter().filter(|sample| sample.abs() > 1000).count();
+    assert!((10_000..100_000).contains(&loud), "{loud} loud samples");
+}
+
+#[test]
+fn a_file_that_is_not_sound_is_refused() {
+    for bytes in [&b"hello"[..], b"", &wav(1, 8000, 16, hound::SampleFormat::Int)[..30]] {
+        with_sound_file(bytes).glasshouse("run lamp", "").refused(&["lamp/Beep.WAV: this is not WAV or Ogg Vorbis"]);
+    }
 }

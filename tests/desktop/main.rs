@@ -2,8 +2,10 @@
 //! The picture is checked against what `glasshouse run` draws for the same buttons.
 #![cfg(target_os = "linux")]
 
+mod authoring;
 mod gamepad;
 mod reference;
 mod speaker;
 mod stage;
+mod tutorial;
 mod window;

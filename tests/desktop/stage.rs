@@ -97,6 +97,26 @@ impl Stage {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// Runs `glasshouse` to its end in the stage's folder. Gives all that it printed, and whether it succeeded.
+    pub fn glasshouse(&self, arguments: &str) -> (String, bool) {
+        let mut command = Command::new(GLASSHOUSE);
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.folder.path())
+            .env("GLASSHOUSE_HOME", self.path("home"));
+        let output = command.stdin(Stdio::null()).output().unwrap();
+        (String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), output.status.success())
+    }
+
+    pub fn drop_on_the_window(&self, name: &str) {
+        let dropped = Command::new(rig("drop-file"))
+            .arg(&self.window)
+            .arg(self.path(name))
+            .env("DISPLAY", &self.display)
+            .status();
+        assert!(dropped.unwrap().success());
+    }
+
     /// Reads a file of the handheld's process under `/proc`.
     pub fn process_file(&self, name: &str) -> String {
         fs::read_to_string(format!("/proc/{}/{name}", self.xdotool("getwindowpid WINDOW").trim())).unwrap()

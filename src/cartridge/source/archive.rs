@@ -18,14 +18,8 @@ pub(super) struct Archive(RefCell<ZipArchive<Rationed>>);
 
 impl Archive {
     pub(super) fn read(&self, index: usize) -> io::Result<Vec<u8>> {
-        let mut zip = self.0.borrow_mut();
-        let file = zip.by_index(index).map_err(io::Error::other)?;
-        let declared = file.size();
-        let bytes = text::read_limited(file.take(declared + 1))?;
-        if bytes.len() as u64 > declared {
-            return Err(io::Error::other("it inflates to more than the zip says"));
-        }
-        Ok(bytes)
+        // The zip crate refuses a file that inflates to more than its entry says.
+        self.0.borrow_mut().by_index(index).map_err(io::Error::other).and_then(text::read_limited)
     }
 }
 
