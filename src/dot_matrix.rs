@@ -24,26 +24,37 @@ const ALPHABETS: [(&StrGlyphMapping<'_>, &MonoFont<'_>); 7] = [
     (&mapping::ISO_8859_7, &iso_8859_7::FONT_6X10),
 ];
 
-/// The font that has the letter or its nearest kin, and which of those it has.
+/// The font that has the letter, or one that looks just like it, and which of those it has.
 fn find(letter: char) -> Option<(&'static MonoFont<'static>, char)> {
-    let kin = match letter {
-        '\u{2010}'..='\u{2014}' | '−' => Some('-'),
-        'Ґ' => Some('Г'),
-        'ґ' => Some('г'),
-        _ => letter.nfkd().next(),
+    let twin = match letter {
+        '\u{2010}'..='\u{2014}' | '−' => '-',
+        'Ș' => 'Ş',
+        'ș' => 'ş',
+        'Ț' => 'Ţ',
+        'ț' => 'ţ',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
     };
-    [Some(letter), kin].into_iter().flatten().find_map(|letter| {
-        ALPHABETS.iter().find(|(letters, _)| letters.contains(letter)).map(|&(_, font)| (font, letter))
-    })
+    ALPHABETS.iter().find(|(letters, _)| letters.contains(twin)).map(|&(_, font)| (font, twin))
 }
 
 pub(crate) fn has(letter: char) -> bool {
     letter == BLOCK || find(letter).is_some()
 }
 
-/// The column and row of each dot. A letter that no font has is a question mark.
+/// The letter, or else the same without its accent, or else a question mark.
+pub(crate) fn nearest(letter: char) -> char {
+    let plain = match letter {
+        'Ґ' => Some('Г'),
+        'ґ' => Some('г'),
+        _ => letter.nfkd().next(),
+    };
+    [Some(letter), plain].into_iter().flatten().find(|&letter| has(letter)).unwrap_or('?')
+}
+
+/// The column and row of each dot.
 pub(crate) fn dots(letter: char) -> impl Iterator<Item = (u32, u32)> {
-    let (font, shown) = find(letter).unwrap_or((ALPHABETS[0].1, '?'));
+    let (font, shown) = find(nearest(letter)).unwrap_or((ALPHABETS[0].1, '?'));
     let (index, per_row) = (font.glyph_mapping.index(shown) as u32, font.image.size().width / WIDTH);
     let (left, top) = (index % per_row * WIDTH, index / per_row * HEIGHT);
     (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))).filter(move |&(x, y)| match letter {
@@ -81,7 +92,7 @@ mod tests {
 
     #[test]
     fn accented_and_cyrillic_letters_each_have_dots_of_their_own() {
-        for alphabet in ["aáàâãäåąeéêęěcçćčnñńoõőuüűlłzżžsşšßğ?", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїє?", "ЖИЙЁЕЯ?"]
+        for alphabet in ["aáàâãäåąeéêęěcçćčnñńoõőuüűlłzżžsșštțßğ?", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїє?", "ЖИЙЁЕЯ?"]
         {
             let mut looks: Vec<Vec<_>> = alphabet.chars().map(|letter| dots(letter).collect()).collect();
             looks.sort();

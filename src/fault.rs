@@ -25,6 +25,14 @@ impl Fault {
         Self::in_file(format_args!("{file}:{line}"), cause)
     }
 
+    /// A fault as it was printed.
+    pub(crate) fn parse(message: &str) -> Self {
+        message
+            .trim()
+            .split_once(": ")
+            .map_or_else(|| Self::new(message.trim()), |(place, cause)| Self::in_file(place, cause))
+    }
+
     /// For sorting.
     pub(crate) fn file_and_line(&self) -> (String, usize) {
         let place = self.place.trim_end_matches([':', ' ']);

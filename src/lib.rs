@@ -39,6 +39,7 @@ mod spelling;
 mod text;
 mod typed_toml;
 mod versioned;
+mod watchdog;
 
 pub use cartridge::Cartridge;
 #[doc(hidden)]

@@ -5,6 +5,7 @@ use std::cell::Cell;
 
 thread_local! {
     static BALANCE: Cell<isize> = const { Cell::new(0) };
+    static CEILING: Cell<isize> = const { Cell::new(isize::MAX) };
 }
 
 /// The system's allocator, counted. A program that runs strangers' cartridges should make it the
@@ -16,11 +17,21 @@ pub(crate) fn balance() -> isize {
     BALANCE.get()
 }
 
-fn count(bytes: isize) {
-    BALANCE.set(BALANCE.get().wrapping_add(bytes));
+/// While there is one, a balance above it ends the process.
+pub(crate) fn set_ceiling(bytes: Option<isize>) {
+    CEILING.set(bytes.unwrap_or(isize::MAX));
 }
 
-// SAFETY: every call goes to `System` unchanged, and counting neither allocates nor panics.
+fn count(bytes: isize) {
+    BALANCE.set(BALANCE.get().saturating_add(bytes));
+    if BALANCE.get() > CEILING.get() {
+        set_ceiling(None);
+        crate::watchdog::out_of_memory();
+    }
+}
+
+// SAFETY: every call goes to `System` unchanged, and counting never unwinds. It allocates only
+// on its way out of the process, before `System` is entered and with the ceiling lifted.
 unsafe impl GlobalAlloc for MeteredAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         count(layout.size().cast_signed());

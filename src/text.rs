@@ -34,6 +34,25 @@ pub(crate) fn decode(file: impl Display, bytes: &[u8]) -> Result<String, Fault> 
     })
 }
 
+/// The same, for a file that may say what its encoding is. Many that do are UTF-8 all the same.
+pub(crate) fn decode_declared(file: &str, bytes: &[u8], encoding: Option<&str>) -> Result<String, Fault> {
+    let declared = encoding.and_then(|name| encoding_rs::Encoding::for_label(name.as_bytes()));
+    decode(file, bytes).or_else(|fault| {
+        let text = declared.and_then(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
+        decode(file, text.ok_or(fault)?.as_bytes())
+    })
+}
+
+/// What a web page or a word processor may have put into a line that does not parse.
+pub(crate) fn pasted_trouble(line: &str) -> Option<&'static str> {
+    if line.contains(['\u{A0}', '\u{202F}', '\u{200B}']) {
+        Some("this line has a no-break or zero-width space, as text pasted from a web page does; type it again")
+    } else {
+        (line.contains(['“', '”', '‘']) && !line.contains('"'))
+            .then_some("this line has curly quotes; use straight ones")
+    }
+}
+
 pub(crate) const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
 
 /// Drops a byte-order mark, and turns the UTF-16 that one may announce into UTF-8.
@@ -51,5 +70,5 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 pub(crate) fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ").trim().to_owned()
+    text.replace(|letter: char| letter.is_control() || letter.is_whitespace(), " ").trim().to_owned()
 }

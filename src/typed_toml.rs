@@ -91,7 +91,12 @@ impl TomlFile {
             errors.truncate(MOST_REPAIRS);
             errors.sort_by_key(|error| error.span().unwrap_or_default().start);
             errors.dedup_by_key(|error| text::line_of(&self.text, error.span().unwrap_or_default().start));
-            errors.iter().for_each(|error| findings.fault(fault(error)));
+            for error in &errors {
+                let span = error.span().unwrap_or_default();
+                let pasted =
+                    self.text.lines().nth(text::line_of(&self.text, span.start) - 1).and_then(text::pasted_trouble);
+                findings.fault(pasted.map_or_else(|| fault(error), |cause| self.fault_at(&span, cause)));
+            }
             return None;
         }
         let header =

@@ -20,7 +20,8 @@ pub(crate) struct Recording {
 
 impl Recording {
     pub(super) fn decode(bytes: Cow<'static, [u8]>, allowed: &mut Allowance) -> Result<Self, Box<dyn Error>> {
-        let unreadable = |error: AudioError| format!("this is not WAV or Ogg Vorbis sound that can be read ({error})");
+        let unreadable =
+            |error: AudioError| format!("it cannot be read ({error}); save it as uncompressed WAV, or as Ogg Vorbis");
         let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
         let probe = symphonia::default::get_probe();
         let mut file =

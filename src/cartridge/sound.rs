@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::Reader;
 use super::recording::Recording;
-use crate::Fault;
+use crate::{Fault, watchdog};
 
 const AUDIBLE_HERTZ: std::ops::RangeInclusive<f32> = 20.0..=12_000.0;
 const LONGEST_MILLISECONDS: u32 = 60_000;
@@ -39,10 +39,9 @@ impl SoundEntry {
             (Some(tones), None) => Signal::Tones(tones.clone()),
             (None, Some(file)) => {
                 let name = reader.file(file)?;
-                let recording = Recording::decode(reader.source.read(name)?, &mut reader.allowed.samples);
-                Signal::Recording(Arc::new(
-                    recording.map_err(|cause| Fault::in_file(reader.source.label(name), cause))?,
-                ))
+                let (label, bytes) = (reader.source.label(name), reader.source.read(name)?);
+                let recording = watchdog::confine(&label, || Recording::decode(bytes, &mut reader.allowed.samples))?;
+                Signal::Recording(Arc::new(recording.map_err(|cause| Fault::in_file(label, cause))?))
             }
             // Faulty tones have been taken out, and told of.
             (None, None) if !reader.findings.faults.is_empty() => Signal::Tones(Tones(Vec::new())),

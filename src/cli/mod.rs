@@ -51,6 +51,7 @@ enum Command {
 
 /// The whole `glasshouse` program. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
+    crate::watchdog::arm();
     let outcome = match Arguments::parse().command {
         None => play::Play::default().on_the_first_cartridge(),
         Some(Command::Play(play)) => play.execute(),

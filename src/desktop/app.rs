@@ -1,6 +1,7 @@
 //! Answers the window system's events.
 
 use std::path::PathBuf;
+use std::thread;
 
 use winit::application::ApplicationHandler;
 use winit::event::{MouseButton, MouseScrollDelta, StartCause, WindowEvent};
@@ -9,6 +10,7 @@ use winit::window::WindowId;
 
 use super::controls::Controls;
 use super::gamepad::PadEvent;
+use super::probe;
 use super::session::Session;
 use super::watcher::Watcher;
 use super::window::HandheldWindow;
@@ -20,6 +22,8 @@ use crate::display::{Renderer, Size};
 pub(super) enum News {
     Pad(PadEvent),
     FilesChanged,
+    /// How a dropped cartridge fared in its trial.
+    Tried(PathBuf, Result<(), Fault>),
 }
 
 pub(super) struct App {
@@ -101,7 +105,10 @@ impl ApplicationHandler<News> for App {
         };
         match event {
             WindowEvent::Resized(_) | WindowEvent::RedrawRequested => window.invalidate(),
-            WindowEvent::DroppedFile(path) => self.insert(path),
+            WindowEvent::DroppedFile(path) => {
+                let proxy = self.proxy.clone();
+                thread::spawn(move || drop(proxy.send_event(News::Tried(path.clone(), probe::try_out(&path)))));
+            }
             // The GPU may have a window of its own inside ours, which needs nothing but redrawing.
             _ if window.id() != id => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
@@ -125,6 +132,8 @@ impl ApplicationHandler<News> for App {
     fn user_event(&mut self, _: &ActiveEventLoop, news: News) {
         match news {
             News::Pad(event) => self.controls.pad(event, &mut self.session),
+            News::Tried(path, Ok(())) => self.insert(path),
+            News::Tried(_, Err(fault)) => self.session.refuse(fault),
             News::FilesChanged => self.session.notice_a_change(),
         }
     }

@@ -9,6 +9,7 @@ mod keeper;
 mod keyboard;
 mod pacer;
 mod presenter;
+mod probe;
 mod session;
 mod speaker;
 mod watcher;
@@ -39,6 +40,7 @@ pub(crate) struct Launch<'a> {
 /// Plays a cartridge in a window until that is closed.
 pub(crate) fn play(origin: Origin, launch: Launch<'_>) -> Result<(), Fault> {
     let mut session = Session::new(origin, launch.setup, launch.effects, launch.is_watching)?;
+    crate::watchdog::disarm();
     launch.notice.into_iter().for_each(|fault| session.refuse(fault));
     let event_loop =
         display_server::connect().map_err(|cause| Fault::new(format!("{cause}. {}", launch.without_a_display)))?;

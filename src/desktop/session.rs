@@ -44,7 +44,8 @@ impl Session {
             Err(fault) if is_watching => Slot::waiting_for(origin, fault)?,
             started => started?,
         };
-        if !settings.keys_seen && !slot.is_halted() {
+        // The card says to press 1, which another cartridge may not want, and on its own bezel may hide the game.
+        if !settings.keys_seen && !is_watching && matches!(slot.cartridge.origin, Origin::Bundled(_)) {
             slot.console.keys_card = KeysCard::FOR_A_NEW_PLAYER;
         }
         Ok(Self {

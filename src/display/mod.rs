@@ -18,7 +18,7 @@ pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};
 pub(crate) use self::notes::{INSPECTOR_COLUMNS, Inspection, Line, Message, Notes, inspector_width};
 pub use self::picture::Picture;
-pub(crate) use self::proof::proofread;
+pub(crate) use self::proof::{is_ink_on_dark, proofread};
 use crate::machine::Buttons;
 
 /// The parts of the LCD look that can be turned off.

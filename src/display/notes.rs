@@ -173,7 +173,9 @@ impl NotesLayer {
             for area in box_of(*thing) {
                 let width = text_box(0, 0, dot, name).right;
                 let left = ((area.left + area.right - width) / 2).min(room.right - width - dot).max(room.left + dot);
-                let top = (area.top + area.bottom - HEIGHT as i32 * dot) / 2;
+                // Under a small segment, so as not to hide it.
+                let is_small = area.height() < 5 * (HEIGHT as i32 * dot) as usize;
+                let top = if is_small { area.bottom + dot } else { (area.top + area.bottom - HEIGHT as i32 * dot) / 2 };
                 let label = text_box(left, top, dot, name).grown(dot);
                 if self.areas.iter().all(|taken| taken.intersect(label).is_none()) {
                     let (paper, colour) = if is_pointed_at { (YELLOW, INK) } else { (PAPER, RED) };

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use resvg::tiny_skia::{self, Transform};
 
 use super::geometry::{Frame, Rect, Size};
-use super::{glass, ink};
+use super::{glass, ink, raster};
 use crate::Fault;
-use crate::cartridge::{Art, Grid};
+use crate::cartridge::{Art, Glass, Grid};
 use crate::findings::Findings;
 
 const LONGER_SIDE: u32 = 1600;
+const SKETCH_SIDE: u32 = 256;
 /// Shapes that only touch share a pixel or two.
 const LEAST_OVERLAP: u32 = 6;
 
@@ -18,6 +19,14 @@ pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
     let frame = Frame::centred(Size::clamped(LONGER_SIDE, LONGER_SIDE), art.bezel.layout.size);
     for (glass, page) in glass::pages(art, frame) {
         let view = page.view(glass.page);
+        if let Some(segment) = glass.segments.first().filter(|_| is_ink_on_dark(glass)) {
+            findings.warn(|| {
+                Fault::in_file(
+                    &segment.place,
+                    "the segments are dark on a dark backdrop; give the screen a light `tint`",
+                )
+            });
+        }
         let mut owners: Vec<Option<u16>> = vec![None; page.clip.area()];
         let mut overlaps: BTreeMap<(u16, u16), u32> = BTreeMap::new();
         for (number, segment) in (0..).zip(&glass.segments) {
@@ -52,6 +61,23 @@ pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
             findings.warn(|| Fault::in_file(&grid.place, format!("`{}` runs off the screen", grid.block.name)));
         }
     }
+}
+
+/// Whether most untinted segments lie on a backdrop as dark as ink, as on a glowing display.
+pub(crate) fn is_ink_on_dark(glass: &Glass) -> bool {
+    let frame = Frame::centred(Size::clamped(SKETCH_SIDE, SKETCH_SIDE), [1, 1]);
+    let view = frame.view(glass.page);
+    let pixels = raster::rasterise(&glass.backdrop, |_| view, frame.clip, u32::MAX);
+    let inked = glass.segments.iter().filter(|segment| segment.tint.is_none());
+    let middles = inked.filter_map(|segment| {
+        Rect::around(segment.figure.bounds(view.pre_concat(segment.transform))?).intersect(frame.clip)
+    });
+    let behind = middles.map(|area| {
+        pixels[((area.top + area.bottom) / 2 * SKETCH_SIDE as i32 + (area.left + area.right) / 2) as usize]
+    });
+    let (dark, light): (Vec<u32>, Vec<u32>) =
+        behind.partition(|pixel| pixel.to_be_bytes()[1..].iter().all(|&level| level < 70));
+    dark.len() > light.len()
 }
 
 fn extent(grid: &Grid, frame: Frame, page: tiny_skia::Size) -> Option<Rect> {

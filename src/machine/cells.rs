@@ -60,8 +60,7 @@ impl Block {
     /// Fills all its places, so that a plate behind them is whole.
     pub(super) fn spell(&self, text: &str, faces: &mut [Option<Face>]) {
         let Holds::Text(align) = self.holds else { return };
-        let face =
-            |letter: char| Some(Face { glyph: if dot_matrix::has(letter) { letter } else { '?' }.into(), tint: None });
+        let face = |letter: char| Some(Face { glyph: dot_matrix::nearest(letter).into(), tint: None });
         faces[self.places()].fill(face(' '));
         for (row, line) in faces[self.places()].chunks_mut(self.columns).zip(self.lines(text)) {
             let spare = self.columns.saturating_sub(line.chars().count());

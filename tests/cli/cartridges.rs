@@ -14,7 +14,11 @@ fn a_cartridge_loads_from_its_folder_its_manifest_or_a_zip() {
         ("__MACOSX/Lamp/._Main.rhai", b"\0\x05\x16\x07"),
     ];
     sandbox.write("lamp.zip", zip(&files));
-    for name in ["lamp", "./lamp/", "lamp/cartridge.toml", "lamp.zip"] {
+    sandbox.write("unzipped/README.txt", "");
+    for (name, contents) in files {
+        sandbox.write(&format!("unzipped/{name}"), contents);
+    }
+    for name in ["lamp", "./lamp/", "lamp/cartridge.toml", "lamp.zip", "unzipped"] {
         sandbox.glasshouse(&format!("run {name}"), "expect lit one\nexpect dark two").succeeded();
     }
 }
@@ -50,6 +54,7 @@ fn a_fault_in_the_manifest_is_refused_with_its_line() {
         ("screens.top", "screens.side", "cartridge.toml:6: there is no screen `side`; choose from top, bottom"),
         ("glass.svg", "glas.svg", "cartridge.toml:6: there is no file in the cartridge called `glas.svg`"),
         ("glass.svg", "../outside.svg", "cartridge.toml:6: `../outside.svg` leads outside the cartridge"),
+        ("core = ", "core =\u{a0}", "cartridge.toml:4: this line has a no-break"),
         ("A6 100", "A6", "cartridge.toml:7: `A6` is not a tone"),
     ];
     for (good, bad, message) in cases {
@@ -78,6 +83,10 @@ fn what_is_not_a_cartridge_is_refused() {
     for name in ["notes.txt", "empty", "other.zip"] {
         sandbox.glasshouse(&format!("run {name}"), "").refused(&[name, "not a cartridge"]);
     }
+    sandbox
+        .write("cut.zip", &zip(&[("cartridge.toml", b"")])[..50])
+        .glasshouse("run cut.zip", "")
+        .refused(&["damaged or cut short"]);
     sandbox.write("two.zip", zip(&[("a/cartridge.toml", b""), ("b/cartridge.toml", b"")]));
     sandbox.glasshouse("run two.zip", "").refused(&["two.zip: it holds two cartridges"]);
 }

@@ -64,6 +64,50 @@ fn never_called() {
 }
 
 #[test]
+fn names_are_checked_in_branches_arrays_and_constants_and_so_are_calls() {
+    let script = r#"const LIST = ["one", ["twoo"]];
+fn never_called(flag) {
+    sound(if flag { "beep" } else { switch flag { 1 => "bep", _ => "beep" } });
+    let lit = ["on"]; lit.push("tw"); show(lit);
+    show(LIST); print(LSIT);
+    show("one", "two"); this.never_called(); after(30, "x");
+}
+fn on_x() {}"#;
+    let faults = [
+        "lamp/main.rhai:3: there is no sound `bep`",
+        "lamp/main.rhai:4: there is no segment `on`",
+        "lamp/main.rhai:4: there is no segment `tw`",
+        "lamp/main.rhai:5: there is no segment `twoo`",
+        "lamp/main.rhai:5: there is no variable or constant `LSIT`; did you mean `LIST`?",
+        "lamp/main.rhai:6: `show` takes 1 value, not 2",
+        "lamp/main.rhai:6: `never_called` takes 1 value, not 0",
+        "lamp/main.rhai:6: say what `after` should count",
+    ];
+    assert_faults(&Sandbox::with_lamp(script).glasshouse("check lamp", ""), &faults);
+}
+
+#[test]
+fn a_sound_script_raises_no_false_alarm() {
+    let script = r#"const SIDES = ["ne", "wo"];
+fn is_on_board(x, y) { x in 0..8 && y !in [9] }
+fn is_on_fire(x) { x > 1 }
+fn other() { let lit = ["not a segment"]; lit.len() }
+fn start() {
+    let name = "o"; name += SIDES[0];
+    let lit = [name]; lit.push("t" + SIDES[1]);
+    for (side, index) in SIDES { print_nothing(side.len + index) }
+    try { throw 1 } catch (error) { this.error = error }
+    let letters = SIDES.map(to_upper); letters.clear(); SIDES.filter(has_n).len();
+    if is_on_board(1, 2) && 3.is_odd() && !is_on_fire(0) && type_of(lit) == "array" { show(lit); show(name) }
+}
+fn has_n(text) { text.contains("n") }
+fn to_upper(text) { text }
+fn print_nothing(value) { switch value { 1 if value > 0 => value, _ => () } }
+fn on_press(button) { if button in ["a", "b"] || button == "game-a" { this.last = button } }"#;
+    Sandbox::with_lamp(script).glasshouse("check lamp", "").succeeded();
+}
+
+#[test]
 fn a_glass_that_does_not_load_is_one_fault_and_not_one_for_each_segment() {
     let sandbox = Sandbox::with_lamp(r#"fn start() { show("one"); sound("bep") }"#);
     sandbox.write("lamp/glass.svg", GLASS.replace("</g>", ""));
@@ -94,13 +138,18 @@ fn a_fault_that_shows_only_in_play_is_found_without_a_test() {
 }
 
 #[test]
-fn a_handler_that_misspells_an_event_is_warned_of() {
-    let outcome = Sandbox::with_lamp("\nfn on_pres() {}").glasshouse("check lamp", "");
-    assert!(
-        outcome.errors.starts_with("lamp/main.rhai:2: warning: ") && outcome.errors.contains("did you mean `press`?"),
-        "{}",
-        outcome.errors
-    );
+fn a_slip_that_would_never_fail_in_play_is_warned_of() {
+    let cases = [
+        ("fn on_pres() {}", "nothing sends the event `pres`; did you mean `press`?"),
+        ("fn playing() {} fn plaing_on_press() {}", "nothing enters the state `plaing`; did you mean `playing`?"),
+        ("fn strat() {}", "did you mean `start`?"),
+        (r#"fn on_press(key) { if key == "lefft" {} }"#, "there is no button `lefft`; did you mean `left`?"),
+        (r#"fn on_release(key) { if key in ["a", "game_a"] {} }"#, "did you mean `game-a`?"),
+    ];
+    for (script, warning) in cases {
+        let errors = Sandbox::with_lamp(&format!("\n{script}")).glasshouse("check lamp", "").errors;
+        assert!(errors.starts_with("lamp/main.rhai:2: warning: ") && errors.contains(warning), "{script}: {errors}");
+    }
 }
 
 #[test]

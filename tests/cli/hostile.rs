@@ -55,6 +55,17 @@ pub fn scripts() -> Vec<Trap> {
                 .to_owned(),
             "in one tick",
         ),
+        (
+            "an endless loop in a comparer",
+            "fn same(a, b) { loop {} } fn start() { let a = [1, 2]; a.dedup(same) }".to_owned(),
+            "in one tick",
+        ),
+        ("padding without end", start(r#"let s = ""; s.pad(9, ""); s.pad(1 << 40, "x")"#), "over the limit"),
+        (
+            "recursion in deep expressions",
+            start(&format!("{}start(){}", "1 + (".repeat(18), ")".repeat(18))),
+            "more than 32 deep",
+        ),
         ("runaway recursion", start("start()"), "more than 32 deep"),
         ("endless objects", start(r#"create("main")"#), "already 1024 objects"),
         (
@@ -161,11 +172,27 @@ pub fn drawings() -> Vec<Trap> {
             (1..20_000).map(|n| format!("<clipPath id='c{n}' clip-path='url(#c{})'/>", n - 1)).collect(),
             "128 deep",
         ),
-        ("a million shapes", "<g/>".repeat(1_000_000), "limit of elements"),
+        ("a million shapes", "<g/>".repeat(1_000_000), "50,000 elements"),
         (
             "a style that backtracks",
-            format!("<style>{}x {{ fill: red }}</style>{}{}", "g ".repeat(20), "<g>".repeat(60), "</g>".repeat(60)),
-            "style sheets",
+            format!("<style>x {}{{ fill: red }}</style>{}{}", "g ".repeat(20), "<g>".repeat(60), "</g>".repeat(60)),
+            "to read",
+        ),
+        ("thousands of spans", format!("<text>{}</text>", "<tspan>x</tspan>".repeat(18_000)), "to read"),
+        (
+            "namespaces on namespaces",
+            format!(
+                "{}{}{}",
+                (0..100)
+                    .map(|level| format!(
+                        "<g {}>",
+                        (0..200).map(|n| format!("xmlns:n{level}x{n}='a' ")).collect::<String>()
+                    ))
+                    .collect::<String>(),
+                "<g xmlns:z='z'/>".repeat(20_000),
+                "</g>".repeat(100)
+            ),
+            "more than the limit of",
         ),
         ("a million letters", format!("<text>{}</text>", "x".repeat(1_000_000)), "8 MB of outlines"),
         ("a wide dilation", filtered("<feMorphology operator='dilate' radius='90'/>"), slow),

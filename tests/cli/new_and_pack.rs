@@ -76,6 +76,18 @@ fn wrapped_art_starts_all_lit_and_the_arrows_step_through_it_by_name() {
 }
 
 #[test]
+fn wrapped_art_that_glows_on_black_keeps_its_colour_and_new_tells_what_is_left_out() {
+    let sandbox = Sandbox::new();
+    let shapes =
+        "<rect width='9' height='9'/><image href='photo.png'/><circle id='glow' cx='4' cy='4' r='3' fill='cyan'/>";
+    let outcome = sandbox
+        .write("toy.svg", format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{shapes}</svg>"))
+        .glasshouse("new toy --art toy.svg", "");
+    assert!(outcome.errors.starts_with("toy/glass.svg:1: warning: this image is not drawn"), "{}", outcome.errors);
+    assert!(matches!(sandbox.screenshot("toy --size 90x90", "")[(40, 40)].0, [0..20, 230..=255, 230..=255]));
+}
+
+#[test]
 fn art_that_cannot_be_wrapped_is_refused_and_leaves_no_folder() {
     let sandbox = Sandbox::new();
     sandbox

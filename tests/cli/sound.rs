@@ -111,6 +111,13 @@ fn an_ogg_is_heard_even_under_the_wrong_name() {
 #[test]
 fn a_file_that_is_not_sound_is_refused() {
     for bytes in [&b"hello"[..], b"", &wav(1, 8000, 16, hound::SampleFormat::Int)[..30]] {
-        with_sound_file(bytes).glasshouse("run lamp", "").refused(&["lamp/Beep.WAV: this is not WAV or Ogg Vorbis"]);
+        with_sound_file(bytes)
+            .glasshouse("run lamp", "")
+            .refused(&["lamp/Beep.WAV: it cannot be read", "save it as uncompressed WAV"]);
     }
+}
+
+#[test]
+fn an_ogg_that_makes_the_decoder_panic_is_refused_like_any_damaged_file() {
+    with_sound_file(include_bytes!("../fixtures/damaged.ogg")).glasshouse("run lamp", "").refused(&["lamp/Beep.WAV: "]);
 }

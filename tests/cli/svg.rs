@@ -142,6 +142,44 @@ fn with_no_segments_layer_whatever_has_a_title_is_a_segment_as_in_mame() {
 }
 
 #[test]
+fn figmas_made_up_names_give_way_and_illustrators_are_decoded() {
+    let body = format!(
+        "<g id='segments'><g id='Frame 2'><g id='hero'><rect id='Vector_2' {BOX}/><rect id='Union' {BOX}/></g></g>
+         <rect id='_x31__x5F_2' {BOX}/><rect id='man-2' data-name='man' {BOX}/></g>"
+    );
+    assert_eq!(names(&body, ""), json!(["1_2", "hero", "man"]));
+}
+
+#[test]
+fn a_drawing_in_the_latin_1_that_it_declares_loads() {
+    let glass = format!(
+        "<?xml version='1.0' encoding='ISO-8859-1'?>{}",
+        svg(PAGE, &format!("<rect {BOX}><title>café</title></rect>"))
+    );
+    let latin: Vec<u8> = glass.chars().map(|letter| letter as u8).collect();
+    with_glass("", "").write("bare/glass.svg", latin).glasshouse("run bare", "expect lit café").succeeded();
+}
+
+#[test]
+fn a_panel_with_several_shadows_is_no_excess_but_one_that_is_has_its_line() {
+    let shadow =
+        "<feColorMatrix/><feOffset dy='1'/><feGaussianBlur stdDeviation='2'/><feComposite/><feColorMatrix/><feBlend/>";
+    let panel = |count| {
+        svg(
+            PAGE,
+            &format!(
+                "<filter id='f'>{}</filter>\n<rect id='panel' width='200' height='100' filter='url(#f)'/>",
+                shadow.repeat(count)
+            ),
+        )
+    };
+    with_glass(&panel(4), "").glasshouse("run bare", "").succeeded();
+    with_glass(&panel(400), "")
+        .glasshouse("run bare", "")
+        .refused(&["bare/glass.svg:3: this would take too long to draw"]);
+}
+
+#[test]
 fn shapes_that_share_a_name_light_together() {
     let glass = svg(
         PAGE,
@@ -188,6 +226,14 @@ fn nothing_vanishes_without_a_word_from_check() {
         (format!("<rect {BOX} fill='url(#lost)'/>"), "`#lost` is not in this file"),
         (format!("<image {BOX} href='photo.jpg'/>"), "this image is not drawn"),
         (format!("<image {BOX} href='{}'/>", &DOT[..86]), "this image is not drawn"),
+        ("<style>.a { font-family: Rare-Bold }</style><text class='a'>Hi</text>".to_owned(), "the font `Rare-Bold`"),
+        ("<text style='inline-size:20'>Some long words</text>".to_owned(), "drawn on one line"),
+        (format!("<rect {BOX} style='fill:var(--ink)'/>"), "is not understood"),
+        (format!("<g id='segments' filter='blur(2)'><rect id='a' {BOX}/></g>"), "filter is not applied"),
+        (
+            format!("<rect {BOX}/>{}", among_segments("<circle id='a' cx='50' cy='50' r='9' fill='cyan'/>")),
+            "dark on a dark backdrop",
+        ),
         ("<flowRoot><flowPara>Hello</flowPara></flowRoot>".to_owned(), "flowed text"),
         (format!("<foreignObject {BOX}/>"), "foreignObject"),
         (format!("<meshgradient id='m'/><rect {BOX} style='fill:url(#m)'/>"), "meshgradient"),

@@ -60,6 +60,21 @@ fn a_bad_cartridge_that_is_dropped_shows_its_fault_and_the_game_goes_on() {
 }
 
 #[test]
+fn a_dropped_cartridge_that_would_hang_its_parser_does_not_take_the_game_with_it() {
+    let mut stage = playing(STEPPER, &[]);
+    write_lamps(&stage, "trap", "");
+    let (rule, groups) =
+        (format!("<style>x {}{{ fill: red }}</style>", "g ".repeat(20)), "<g>".repeat(60) + &"</g>".repeat(60));
+    fs::write(stage.path("trap/glass.svg"), format!("<svg xmlns='http://www.w3.org/2000/svg'>{rule}{groups}</svg>"))
+        .unwrap();
+    stage.drop_on_the_window("trap");
+    stage.xdotool("key Right");
+    shows(&stage, &[1], true);
+    assert!(stage.errors().contains("trap/glass.svg: the drawings take more than"), "{}", stage.errors());
+    stage.quit();
+}
+
+#[test]
 fn a_dropped_zip_takes_over_and_keeps_its_own_scores() {
     let mut stage = returning_player("1400x1200");
     write_lamps(&stage, "gift", r#"fn start() { show("lamp.5"); offer_best("a", 77) }"#);

@@ -177,10 +177,7 @@ fn looks(layout: &Layout, file: &TomlFile, shell: &Shape) -> Result<BTreeMap<Str
 
 fn charged(svg: &SvgFile, css: &str, reader: &mut Reader<'_>) -> Result<Shape, Fault> {
     let whole = svg.whole(css, reader)?;
-    whole
-        .charge(Transform::identity(), whole.page(), &mut reader.allowed.effort)
-        .map_err(|cause| Fault::in_file(&svg.label, cause))?;
-    Ok(whole)
+    svg.charge(&whole, reader).map(|()| whole)
 }
 
 impl Cards {

@@ -31,7 +31,10 @@ impl Figure {
     /// Charges for drawing it under `view` on a page, and for keeping its mask.
     pub(super) fn charge(&self, view: Transform, page: Size, allowed: &mut Allowances) -> Result<(), &'static str> {
         if let Self::Drawn(shapes) = self {
-            shapes.iter().try_for_each(|shape| shape.charge(view, page, &mut allowed.effort))?;
+            shapes
+                .iter()
+                .try_for_each(|shape| shape.charge(view, page, &mut allowed.effort))
+                .map_err(|excess| excess.cause)?;
         }
         let share =
             |bounds: Rect| (bounds.width() / page.width()).min(1.0) * (bounds.height() / page.height()).min(1.0);

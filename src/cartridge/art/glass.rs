@@ -44,6 +44,7 @@ pub(crate) struct Segment {
 pub(in crate::cartridge) struct ScreenEntry {
     glass: Spanned<String>,
     segments: Option<Spanned<String>>,
+    tint: Option<Colour>,
 }
 
 impl Glass {
@@ -96,10 +97,7 @@ impl ScreenEntry {
                 .fault(written, format!("no id, label or title in {} matches `{}`", svg.label, written.get_ref())));
         }
         let page = parts.rest.page();
-        parts
-            .rest
-            .charge(Transform::identity(), page, &mut reader.allowed.effort)
-            .map_err(|cause| Fault::in_file(&svg.label, cause))?;
+        svg.charge(&parts.rest, reader)?;
         let glass = glass?;
         if glass.backdrop.is_some() {
             return Err(reader.manifest.fault(screen, "this screen already has a glass"));
@@ -107,7 +105,10 @@ impl ScreenEntry {
         (glass.page, glass.units, glass.backdrop) = (page, parts.units, Some(parts.rest));
         parts.named.into_iter().try_for_each(|part| {
             let figure = Rc::new(Figure::Drawn(vec![part.shape]));
-            glass.add(Segment::new(part.name, part.place, figure, Transform::identity()), reader)
+            glass.add(
+                Segment { tint: self.tint, ..Segment::new(part.name, part.place, figure, Transform::identity()) },
+                reader,
+            )
         })
     }
 }

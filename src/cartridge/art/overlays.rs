@@ -42,6 +42,12 @@ impl OverlaysEntry {
             let cause = format!("the cartridge has no folder `{}` with PNG files in it", self.folder.get_ref());
             return Err(reader.manifest.fault(&self.folder, cause));
         }
+        for stray in [".jpg", ".jpeg", ".gif", ".webp", ".bmp"]
+            .into_iter()
+            .flat_map(|ending| reader.source.names_in(self.folder.get_ref(), ending))
+        {
+            reader.findings.warn(|| Fault::in_file(reader.source.label(stray), "left out: an overlay must be a PNG"));
+        }
         let (width, height) = measure_all(&files, reader)?;
         let overlays = decode_all(&files, width * height, reader)?;
 

@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::rc::Rc;
 
-use zip::ZipArchive;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::{Content, LARGEST_TOTAL_MIB, MANIFEST, Source, is_clutter, is_manifest, no_manifest};
 use crate::{Fault, text};
@@ -28,11 +28,13 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
     let file = File::open(path).map_err(|error| Fault::in_file(path.display(), error))?;
     let ration = Rc::new(Cell::new(LARGEST_INDEX));
     let mut zip = ZipArchive::new(Rationed { file, left: Rc::clone(&ration) }).map_err(|error| {
+        let is_named_as_one = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
         let cause = match ration.get() {
-            0 => "its list of files is missing or far too long".to_owned(),
-            _ => error.to_string(),
+            _ if !is_named_as_one => format!("not a cartridge: it is not a folder, a {MANIFEST} or a zip"),
+            0 => "the zip's list of files is missing, or far too long".to_owned(),
+            _ => format!("the zip is damaged or cut short ({error})"),
         };
-        Fault::in_file(path.display(), format!("not a cartridge's folder, its {MANIFEST} or a zip ({cause})"))
+        Fault::in_file(path.display(), cause)
     })?;
     ration.set(u64::MAX);
     let names: Vec<(usize, String)> = (0..zip.len())
@@ -58,6 +60,13 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
         if entry.size() > text::LARGEST_FILE_MIB << 20 {
             let cause = format!("it inflates to more than the limit of {} MiB", text::LARGEST_FILE_MIB);
             return Err(Fault::in_file(source.label(name), cause));
+        }
+        if entry.encrypted() || !matches!(entry.compression(), CompressionMethod::Stored | CompressionMethod::Deflated)
+        {
+            return Err(Fault::in_file(
+                path.display(),
+                "the zip has a password or an unusual compression; unzip it first",
+            ));
         }
         total += entry.size();
         if total > LARGEST_TOTAL_MIB << 20 {

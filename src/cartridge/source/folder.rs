@@ -16,15 +16,13 @@ pub(super) fn of(path: &Path) -> Option<&Path> {
 
 pub(super) fn open(given: &Path) -> Result<Source, Fault> {
     let (mut root, mut entries) = (given.to_owned(), list(given)?);
-    // Unzipping often puts the folder in another.
-    if let [only] = &entries[..]
-        && only.file_type().is_ok_and(|kind| kind.is_dir())
-    {
-        root = only.path();
-        entries = list(&root)?;
-    }
-    if !entries.iter().any(|entry| is_manifest(&entry.path())) {
-        return Err(no_manifest(given));
+    if !has_manifest(&entries) {
+        // Unzipping often puts the folder in another.
+        let folders =
+            entries.iter().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())).map(DirEntry::path);
+        let [only] = &Vec::from_iter(folders)[..] else { return Err(no_manifest(given)) };
+        entries = list(only).ok().filter(|entries| has_manifest(entries)).ok_or_else(|| no_manifest(given))?;
+        root.clone_from(only);
     }
     let real_root = root.canonicalize().map_err(|error| Fault::in_file(root.display(), error))?;
     let mut source = Source::empty(&root);
@@ -45,6 +43,10 @@ pub(super) fn open(given: &Path) -> Result<Source, Fault> {
         }
     }
     Err(source.too_many_files())
+}
+
+fn has_manifest(entries: &[DirEntry]) -> bool {
+    entries.iter().any(|entry| is_manifest(&entry.path()))
 }
 
 fn list(folder: &Path) -> Result<Vec<DirEntry>, Fault> {

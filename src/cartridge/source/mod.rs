@@ -108,6 +108,10 @@ impl Source {
         format!("{}/{}", self.label, self.get(name).map_or(name, |(name, _)| name))
     }
 
+    pub(super) fn is_embedded(&self) -> bool {
+        matches!(self.files.first_key_value(), Some((_, (_, Content::Embedded(_)))))
+    }
+
     pub(crate) fn require(&self, name: &str) -> Result<(), String> {
         self.content(name).map(|_| ())
     }

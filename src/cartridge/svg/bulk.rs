@@ -10,23 +10,14 @@ use crate::Fault;
 use crate::cartridge::allowance::Allowances;
 
 const MOST_TAGS: usize = 200_000;
-const MOST_ATTRIBUTES: usize = 600_000;
-const MOST_ATTRIBUTES_IN_A_TAG: usize = 256;
 const MOST_ENTITY_BYTES: usize = 8 << 20;
-const MOST_STYLE_TESTS: f64 = 2e7;
 /// What a letter's outline weighs, against a byte of path.
 const BYTES_PER_LETTER: f64 = 200.0;
 
 /// What the XML parser itself must be spared. A refusal has its offset.
 pub(super) fn check_text(text: &str) -> Result<(), (usize, String)> {
-    let mut attributes = 0;
-    for (count, (offset, _)) in text.match_indices('<').enumerate() {
-        let in_this_tag = text[offset + 1..].split('<').next().unwrap_or_default().matches('=').count();
-        attributes += in_this_tag;
-        let is_a_tag = !text[offset + 1..].starts_with(['!', '/']);
-        if count > MOST_TAGS || attributes > MOST_ATTRIBUTES || is_a_tag && in_this_tag > MOST_ATTRIBUTES_IN_A_TAG {
-            return Err((offset, "the drawing is over the limit of elements and attributes".to_owned()));
-        }
+    if let Some((offset, _)) = text.match_indices('<').nth(MOST_TAGS) {
+        return Err((offset, "the drawing is over the limit of 50,000 elements".to_owned()));
     }
     // Illustrator names its styles and namespaces with entities, so plain ones are allowed.
     let references = text.matches('&').count();
@@ -50,32 +41,13 @@ pub(super) fn weigh(svg: &SvgFile, document: &Document<'_>, allowed: &mut Allowa
         .filter_map(|node| node.text())
         .flat_map(|sheet| sheet.split('}'))
         .filter_map(|rule| rule.split_once('{'));
-    let rules: Vec<(&str, &str)> =
+    let rules = rules.filter(|(_, body)| body.contains("url("));
+    let linking_rules =
         rules.flat_map(|(selectors, body)| selectors.split(',').map(move |selector| (selector.trim(), body))).collect();
-    let too_much_style = || svg.fault(root, "its style sheets are over the limit of what can be applied in time");
-    let style_bytes: usize = rules.iter().map(|(_, body)| body.len() + 16).sum();
-    let written = document.descendants().filter(Node::is_element).count() as f64;
-    if style_bytes as f64 * written > 64.0 * MOST_STYLE_TESTS {
-        return Err(too_much_style());
-    }
-
-    let linking_rules = rules.iter().copied().filter(|(_, body)| body.contains("url(")).collect();
     let mut scales = Scales { ids: Ids::of(document), linking_rules, known: HashMap::new() };
     let bulk = scales.weigh(root, 0).map_err(|(node, cause)| svg.fault(node, cause))?;
-    allowed
-        .svg_elements
-        .spend(bulk.elements)
-        .and_then(|()| allowed.svg_bytes.spend(bulk.bytes))
-        .map_err(|cause| svg.fault(root, cause))?;
-    // Each further word of a selector may be tried against every ancestor.
-    let words = |selector: &str| {
-        selector.rsplit("*/").next().unwrap_or(selector).split_whitespace().count().clamp(1, 64) as i32
-    };
-    let tests: f64 = rules.iter().map(|(selector, _)| f64::from(bulk.depth).powi(words(selector) - 1)).sum();
-    if tests * bulk.elements > MOST_STYLE_TESTS {
-        return Err(too_much_style());
-    }
-    Ok(())
+    let spent = allowed.svg_elements.spend(bulk.elements).and_then(|()| allowed.svg_bytes.spend(bulk.bytes));
+    spent.map_err(|cause| svg.fault(root, cause))
 }
 
 #[derive(Clone, Copy, Default)]

@@ -3,7 +3,7 @@
 
 use resvg::tiny_skia::{Rect, Size, Transform};
 use resvg::usvg::filtra_types::Primitive;
-use resvg::usvg::{Group, Node, Paint, Path};
+use resvg::usvg::{Group, ImageKind, Node, Paint, Path};
 
 use super::Shape;
 use crate::cartridge::allowance::Allowance;
@@ -12,10 +12,11 @@ use crate::cartridge::allowance::Allowance;
 const FLAT: f64 = 1.0;
 const SHADED: f64 = 6.0;
 const LAYER: f64 = 10.0;
-const FILTER: f64 = 80.0;
+const FILTER_STEP: f64 = 12.0;
 const BITMAP: f64 = 40.0;
 /// For each million pixels of a bitmap, which is decoded whenever it is drawn.
-const DECODING: f64 = 10.0;
+const DECODING: f64 = 15.0;
+const DECODING_WEBP: f64 = 100.0;
 const CURVE: f64 = 0.003;
 /// For an outline as long as the screen is wide.
 const OUTLINE: f64 = 0.05;
@@ -24,6 +25,13 @@ const MOST_SCREENS_OPEN: f64 = 24.0;
 /// The rasteriser's arithmetic breaks down far beyond this.
 const FURTHEST_SCREENS: f32 = 1000.0;
 
+/// Why a shape is refused.
+pub(in crate::cartridge) struct Excess {
+    pub(in crate::cartridge) cause: &'static str,
+    /// The last id that was met, which is the guilty element's or one just before it.
+    pub(super) near_id: String,
+}
+
 impl Shape {
     /// Charges for drawing the shape under `view`, on a screen of size `screen`.
     pub(in crate::cartridge) fn charge(
@@ -31,20 +39,21 @@ impl Shape {
         view: Transform,
         screen: Size,
         allowed: &mut Allowance,
-    ) -> Result<(), &'static str> {
-        let setting = self.setting(view.post_scale(1.0 / screen.width(), 1.0 / screen.height()));
-        let mut estimate = Estimate { allowed, canvas: 1.0, open: 0.0 };
-        // Counted first, since even measuring a shape takes time.
-        estimate.curves(setting.nodes)?;
-        estimate.canvas =
-            self.bounds(view.post_scale(1.0 / screen.width(), 1.0 / screen.height())).map_or(0.0, area).min(1.0);
-        estimate.nodes(setting.nodes, setting.transform)?;
-        setting.confining.iter().try_for_each(|&(group, transform)| estimate.confinement(group, transform))
+    ) -> Result<(), Excess> {
+        let view = view.post_scale(1.0 / screen.width(), 1.0 / screen.height());
+        let (setting, mut estimate) = (self.setting(view), Estimate::new(allowed));
+        // Curves are counted first, since even measuring a shape takes time.
+        let charged = estimate.curves(setting.nodes).and_then(|()| {
+            estimate.canvas = self.bounds(view).map_or(0.0, area).min(1.0);
+            estimate.nodes(setting.nodes, setting.transform)?;
+            setting.confining.iter().try_for_each(|&(group, transform)| estimate.confinement(group, transform))
+        });
+        charged.map_err(|cause| Excess { cause, near_id: estimate.near_id })
     }
 
     /// Charges for measuring a shape whose size on the screen is not yet known.
     pub(in crate::cartridge) fn charge_for_curves(&self, allowed: &mut Allowance) -> Result<(), &'static str> {
-        Estimate { allowed, canvas: 1.0, open: 0.0 }.curves(self.setting(Transform::identity()).nodes)
+        Estimate::new(allowed).curves(self.setting(Transform::identity()).nodes)
     }
 }
 
@@ -54,13 +63,25 @@ struct Estimate<'a> {
     /// The area being drawn on.
     canvas: f64,
     open: f64,
+    near_id: String,
 }
 
 type Charged = Result<(), &'static str>;
 
-impl Estimate<'_> {
+impl<'a> Estimate<'a> {
+    fn new(allowed: &'a mut Allowance) -> Self {
+        Self { allowed, canvas: 1.0, open: 0.0, near_id: String::new() }
+    }
+
+    fn meet<'n>(&mut self, node: &'n Node) -> &'n Node {
+        if !node.id().is_empty() {
+            node.id().clone_into(&mut self.near_id);
+        }
+        node
+    }
+
     fn curves(&mut self, nodes: &[Node]) -> Charged {
-        nodes.iter().try_for_each(|node| match node {
+        nodes.iter().try_for_each(|node| match self.meet(node) {
             Node::Group(group) => self.curves(group.children()),
             Node::Text(text) => self.curves(text.flattened().children()),
             Node::Path(path) => self.allowed.spend(CURVE * path.data().len() as f64),
@@ -69,14 +90,15 @@ impl Estimate<'_> {
     }
 
     fn nodes(&mut self, nodes: &[Node], transform: Transform) -> Charged {
-        nodes.iter().try_for_each(|node| match node {
+        nodes.iter().try_for_each(|node| match self.meet(node) {
             Node::Group(group) => self.group(group, transform),
             Node::Text(text) => self.group(text.flattened(), transform),
             Node::Path(path) => self.path(path, transform),
             Node::Image(image) => {
                 let pixels = f64::from(image.size().width() * image.size().height());
                 let covered = image.bounding_box().transform(transform).map_or(0.0, area).min(self.canvas);
-                self.allowed.spend(DECODING * pixels / 1e6 + BITMAP * covered)
+                let decoding = if matches!(image.kind(), ImageKind::WEBP(_)) { DECODING_WEBP } else { DECODING };
+                self.allowed.spend(decoding * pixels / 1e6 + BITMAP * covered)
             }
         })
     }
@@ -119,20 +141,22 @@ impl Estimate<'_> {
     fn filters(&mut self, group: &Group, transform: Transform) -> Charged {
         let steps: Vec<&Primitive<Group>> =
             group.filters().iter().flat_map(|filter| filter.nodes()).map(|step| &step.primitive).collect();
-        // Each step's result is kept until the last.
-        if self.open + self.canvas * steps.len() as f64 > MOST_SCREENS_OPEN {
+        // A step's result may be kept until the last.
+        if self.open + self.canvas * steps.len() as f64 / 2.0 > MOST_SCREENS_OPEN {
             return self.allowed.spend(f64::INFINITY);
         }
         let pixels = |length: f32| f64::from(length * 1000.0 * transform.get_scale().0).clamp(1.0, 1000.0);
         for step in steps {
             let passes = match step {
-                Primitive::Morphology(shape) => pixels(shape.radius_x) * pixels(shape.radius_y) / 8.0,
-                Primitive::ConvolveMatrix(shape) => shape.kernel.len() as f64 / 8.0,
-                Primitive::Turbulence(noise) => 2.0 * f64::from(noise.num_octaves),
+                Primitive::Morphology(shape) => pixels(shape.radius_x) * pixels(shape.radius_y) / 2.0,
+                Primitive::ConvolveMatrix(shape) => shape.kernel.len() as f64,
+                Primitive::Turbulence(noise) => 14.0 * f64::from(noise.num_octaves),
                 Primitive::Image(image) => self.root(image, transform).map(|()| 1.0)?,
+                Primitive::GaussianBlur(_) | Primitive::DropShadow(_) | Primitive::DisplacementMap(_) => 6.0,
+                Primitive::DiffuseLighting(_) | Primitive::SpecularLighting(_) => 14.0,
                 _ => 1.0,
             };
-            self.allowed.spend(FILTER * passes.max(1.0) * self.canvas.max(1e-4))?;
+            self.allowed.spend(FILTER_STEP * passes.max(1.0) * self.canvas.max(1e-4))?;
         }
         Ok(())
     }

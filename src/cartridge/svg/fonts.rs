@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use resvg::usvg::fontdb::{self, Database};
-use resvg::usvg::{FontResolver, FontdbResolver};
+use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, FontdbResolver};
 
 use crate::Fault;
 use crate::cartridge::Reader;
@@ -15,18 +15,31 @@ const GENERIC: [&str; 5] = ["sans-serif", "serif", "monospace", "cursive", "fant
 /// Empty until a drawing has text, since finding the machine's fonts is slow.
 #[derive(Default)]
 pub(in crate::cartridge) struct Fonts {
-    resolver: FontdbResolver,
+    /// resvg falls back on the serif font, but editors on a sans, so here the serif is a sans.
+    usual: FontdbResolver,
+    /// The same fonts, for text that does ask for a serif.
+    with_serif: FontdbResolver,
     /// The families that every player has.
     portable: BTreeSet<String>,
 }
 
 impl Fonts {
-    pub(super) fn resolver(&self) -> &dyn FontResolver {
-        &self.resolver
-    }
-
     pub(super) fn is_portable(&self, family: &str) -> bool {
         GENERIC.contains(&family) || self.portable.contains(family)
+    }
+}
+
+impl FontResolver for Fonts {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        if font.families().contains(&FontFamily::Serif) { &self.with_serif } else { &self.usual }.select_font(font)
+    }
+
+    fn select_fallback(&self, letter: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
+        self.usual.select_fallback(letter, font, used)
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        self.usual.load(key)
     }
 }
 
@@ -52,13 +65,14 @@ pub(super) fn load(reader: &mut Reader<'_>) -> Result<(), Fault> {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }
     let portable = fonts.faces().flat_map(|face| &face.families).map(|(family, _)| family.clone()).collect();
-    let resolver = FontdbResolver::new(move || {
-        fonts.load_system_fonts();
-        fonts.set_sans_serif_family(USUAL);
-        fonts.set_serif_family("DejaVu Serif");
-        fonts.set_monospace_family("DejaVu Sans Mono");
-        fonts
+    fonts.load_system_fonts();
+    fonts.set_sans_serif_family(USUAL);
+    fonts.set_monospace_family("DejaVu Sans Mono");
+    let [usual, with_serif] = [USUAL, "DejaVu Serif"].map(|serif| {
+        let mut fonts = fonts.clone();
+        fonts.set_serif_family(serif);
+        FontdbResolver::new(move || fonts)
     });
-    reader.fonts = Fonts { resolver, portable };
+    reader.fonts = Fonts { usual, with_serif, portable };
     Ok(())
 }

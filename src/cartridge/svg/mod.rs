@@ -16,6 +16,7 @@ use resvg::tiny_skia::{Size, Transform};
 use resvg::usvg::roxmltree::{self, Document, Node};
 use resvg::usvg::{self, Tree};
 
+use self::effort::Excess;
 pub(super) use self::fonts::Fonts;
 use self::images::Images;
 pub(super) use self::naming::Naming;
@@ -23,7 +24,7 @@ pub(crate) use self::naming::segments_pattern;
 pub(crate) use self::shape::Shape;
 use super::source::Source;
 use super::{Reader, bitmap};
-use crate::Fault;
+use crate::{Fault, watchdog};
 
 pub(super) const SHOW_EVERYTHING: &str = "* { display: inline !important; visibility: visible !important }";
 const DEEPEST_NESTING: u32 = 128;
@@ -35,6 +36,8 @@ pub(super) struct SvgFile {
     text: String,
     /// Where each line starts in `text`. Lines that were trimmed from its head start at 0.
     line_starts: Vec<usize>,
+    /// The console's own drawings are not timed, so that a slow machine can never refuse them.
+    is_a_strangers: bool,
 }
 
 /// A drawing's named shapes, and what is left when they are taken out.
@@ -58,7 +61,7 @@ impl SvgFile {
     pub(super) fn read(source: &Source, name: &str) -> Result<Self, Fault> {
         let (label, bytes) = (source.label(name), source.read(name)?);
         if bitmap::format(&bytes).is_none() {
-            return Ok(Self::new(name, label.clone(), &crate::text::decode(label, &bytes)?));
+            return Ok(Self { is_a_strangers: !source.is_embedded(), ..Self::from_bytes(name, label, &bytes)? });
         }
         let (width, height) = bitmap::measure(&bytes).map_err(|refusal| Fault::in_file(&label, refusal))?;
         let link: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
@@ -70,6 +73,16 @@ impl SvgFile {
         ))
     }
 
+    /// XML names its own encoding, and older editors chose Latin-1.
+    fn from_bytes(name: &str, label: String, bytes: &[u8]) -> Result<Self, Fault> {
+        let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
+        let declaration = head.trim_start().strip_prefix("<?xml").and_then(|rest| rest.split("?>").next());
+        let declared =
+            declaration.and_then(|declaration| declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1));
+        let text = crate::text::decode_declared(&label, bytes, declared)?;
+        Ok(Self { is_a_strangers: true, ..Self::new(name, label, &text) })
+    }
+
     pub(super) fn new(name: &str, label: String, whole: &str) -> Self {
         // XML allows nothing before its declaration, but people leave blank lines there.
         let text = whole.trim_start();
@@ -79,6 +92,7 @@ impl SvgFile {
             name: name.to_owned(),
             label,
             text: text.to_owned(),
+            is_a_strangers: false,
             line_starts: std::iter::once(0).chain(later_lines).collect(),
         }
     }
@@ -120,7 +134,7 @@ impl SvgFile {
     /// Refuses what would exhaust the machine, and warns of what cannot be drawn.
     fn vet(&self, reader: &mut Reader<'_>) -> Result<(Document<'_>, Images), Fault> {
         let document = self.document()?;
-        bulk::weigh(self, &document, &mut reader.allowed)?;
+        self.confine(|| bulk::weigh(self, &document, &mut reader.allowed))??;
         let images = Images::gather(self, &document, reader)?;
         if document.descendants().any(|node| node.has_tag_name("text")) {
             fonts::load(reader)?;
@@ -143,7 +157,7 @@ impl SvgFile {
 
     fn parse<'t>(&self, text: &'t str) -> Result<Document<'t>, Fault> {
         let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-        Document::parse_with_options(text, options).map_err(|error| {
+        self.confine(|| Document::parse_with_options(text, options))?.map_err(|error| {
             let line = match error {
                 roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
                     self.line(self.text.trim_end().len())
@@ -161,10 +175,31 @@ impl SvgFile {
             font_family: fonts::USUAL.to_owned(),
             ..Default::default()
         };
-        let resolvers = usvg::Resolvers { image_href: images.resolver(), font: fonts.resolver() };
-        let tree = Tree::from_xmltree(document, &options, &resolvers);
+        let resolvers = usvg::Resolvers { image_href: images.resolver(), font: fonts };
+        let tree = self.confine(|| Tree::from_xmltree(document, &options, &resolvers))?;
         tree.map(Rc::new)
             .map_err(|error| Fault::at_line(&self.label, self.line(document.root_element().range().start), error))
+    }
+
+    fn confine<T>(&self, work: impl FnOnce() -> T) -> Result<T, Fault> {
+        if self.is_a_strangers {
+            watchdog::confine_and_time(&self.label, work)
+        } else {
+            watchdog::confine(&self.label, work)
+        }
+    }
+
+    /// Charges for drawing all of a shape that came from this file.
+    pub(super) fn charge(&self, shape: &Shape, reader: &mut Reader<'_>) -> Result<(), Fault> {
+        shape.charge(Transform::identity(), shape.page(), &mut reader.allowed.effort).map_err(
+            |Excess { cause, near_id }| {
+                let quoted = ['"', '\''].map(|quote| format!(" id={quote}{near_id}{quote}"));
+                match quoted.iter().find_map(|attribute| self.text.find(attribute)) {
+                    Some(offset) => Fault::at_line(&self.label, self.line(offset), cause),
+                    None => Fault::in_file(&self.label, cause),
+                }
+            },
+        )
     }
 
     fn line(&self, offset: usize) -> usize {
@@ -182,6 +217,17 @@ impl SvgFile {
 
 fn href<'a>(node: Node<'a, '_>) -> Option<&'a str> {
     node.attribute("href").or_else(|| node.attribute((XLINK, "href"))).map(str::trim)
+}
+
+/// A property that the element itself sets, in its style or as an attribute.
+fn property<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    node.attribute("style").and_then(|style| declared(style, name).last()).or_else(|| node.attribute(name))
+}
+
+/// Each value that some CSS gives to a property.
+fn declared<'a>(css: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
+    let declarations = css.split([';', '{', '}']).filter_map(|part| part.split_once(':'));
+    declarations.filter(move |(found, _)| found.trim() == name).map(|(_, value)| value.trim())
 }
 
 /// Elements by id. Where two share one, the first counts.

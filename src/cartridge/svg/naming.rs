@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::iter;
+use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 use resvg::usvg::roxmltree::{Document, Node};
 
-use super::{Ids, SvgFile, bulk};
+use super::{Ids, SvgFile, bulk, property};
 use crate::cartridge::allowance::Allowances;
 use crate::{Fault, text};
 
@@ -15,8 +16,14 @@ const LONGEST_NAME: usize = 128;
 const CONTAINERS: [&str; 4] = ["g", "a", "svg", "switch"];
 const FIGURES: [&str; 10] =
     ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "image", "use"];
-/// What editors number to make an id, besides the element's own tag.
-const EDITORS_WORDS: [&str; 5] = ["layer", "group", "vector", "rectangle", "shape"];
+/// The ids that Inkscape and other editors make up, then Figma's, then Illustrator's.
+static MADE_UP: LazyLock<Regex> = LazyLock::new(|| {
+    let numbered = r"(g|layer|svg|switch|path|rect|circle|ellipse|line|polyline|polygon|text|image|use)\d[\d-]*";
+    let figma = r"(Vector|Union|Subtract|Intersect|Exclude|Group|Frame|Rectangle|Ellipse|Line|Polygon|Star|Path|Shape|Mask group|Clip path group|Layer)([ _]\d+)*";
+    Regex::new(&format!(r"^({numbered}|{figma}|XMLID_\d+_)$")).expect("the pattern is fixed")
+});
+/// Illustrator writes `_x5F_` for a letter that it fears to put in an id.
+static ESCAPE: LazyLock<Regex> = LazyLock::new(|| Regex::new("_x([0-9A-F]{2,4})_").expect("the pattern is fixed"));
 
 #[derive(Clone, Copy)]
 pub(in crate::cartridge) enum Naming<'a> {
@@ -62,15 +69,21 @@ pub(super) fn choose<'a, 't>(
     {
         warn(copy, "this is a copy of a group with segments in it, which it cannot show apart; unlink the copy");
     }
+    for &group in drawn
+        .iter()
+        .filter(|&&group| around.contains(&group) && property(group, "filter").is_some_and(|filter| filter != "none"))
+    {
+        warn(group, "this group's filter is not applied to the segments in it; put it on each of them");
+    }
     chosen
 }
 
 /// The pattern that a manifest needs to find a drawing's segments, if it needs one: `wanted` or,
 /// for a drawing that says nothing of segments, one for the innermost shapes that a person named.
-pub(crate) fn segments_pattern(label: &str, text: &str, wanted: Option<&Regex>) -> Result<Option<String>, Fault> {
-    let svg = SvgFile::new("", label.to_owned(), text);
+pub(crate) fn segments_pattern(label: &str, bytes: &[u8], wanted: Option<&Regex>) -> Result<Option<String>, Fault> {
+    let svg = SvgFile::from_bytes("", label.to_owned(), bytes)?;
     let document = svg.document()?;
-    bulk::weigh(&svg, &document, &mut Allowances::default())?;
+    svg.confine(|| bulk::weigh(&svg, &document, &mut Allowances::default()))??;
     if !choose(&document, wanted.map_or(Naming::Glass, Naming::Matching), |_, _| {}).is_empty() {
         return Ok(wanted.map(Regex::to_string));
     }
@@ -125,7 +138,7 @@ impl<'a, 't> Names<'a, 't> {
         for node in group.children().filter(is_drawn) {
             let given = self.given(node);
             let only_gathers = (given.is_none() || is_layer(node) || is_the_group(&node)) && self.any_inside(node);
-            match given.or_else(|| id(node)) {
+            match given.or_else(|| label(node)).or_else(|| id(node)) {
                 _ if only_gathers => self.choose_inside(node, chosen, warn),
                 Some(name) => chosen.push((node, name)),
                 None => warn(node, "this shape among the segments has no name, so it is printed on the backdrop"),
@@ -161,15 +174,7 @@ fn is_layer(node: Node<'_, '_>) -> bool {
 }
 
 fn own_given(node: Node<'_, '_>) -> Option<String> {
-    let is_made_up = |id: &String| {
-        let stem = id.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '-');
-        let is_editors_word = iter::once(node.tag_name().name())
-            .chain(EDITORS_WORDS)
-            .chain(FIGURES)
-            .any(|word| word.eq_ignore_ascii_case(stem.trim_end()));
-        is_editors_word && id[stem.len()..].starts_with(|letter: char| letter.is_ascii_digit())
-    };
-    title(node).or_else(|| label(node)).or_else(|| id(node).filter(|id| !is_made_up(id)))
+    title(node).or_else(|| [label(node), id(node)].into_iter().flatten().find(|name| !MADE_UP.is_match(name)))
 }
 
 fn title(node: Node<'_, '_>) -> Option<String> {
@@ -177,11 +182,14 @@ fn title(node: Node<'_, '_>) -> Option<String> {
 }
 
 fn label(node: Node<'_, '_>) -> Option<String> {
-    as_name(editors_attribute(node, "label")?)
+    as_name(editors_attribute(node, "label").or_else(|| node.attribute("data-name"))?)
 }
 
 fn id(node: Node<'_, '_>) -> Option<String> {
-    as_name(node.attribute("id")?)
+    let letter = |code: &Captures<'_>| {
+        u32::from_str_radix(&code[1], 16).ok().and_then(char::from_u32).map(String::from).unwrap_or_default()
+    };
+    as_name(&ESCAPE.replace_all(node.attribute("id")?, letter))
 }
 
 /// Inkscape's namespace has had more than one address.

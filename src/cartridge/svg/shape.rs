@@ -6,6 +6,8 @@ use std::rc::Rc;
 use resvg::tiny_skia::{self, FillRule, Mask, PathBuilder, Pixmap, PixmapMut, PixmapPaint, Rect, Size, Transform};
 use resvg::usvg::{self, ClipPath, Group, Node, Tree};
 
+use crate::colour::Colour;
+
 #[derive(Clone)]
 pub(crate) struct Shape {
     tree: Rc<Tree>,
@@ -105,6 +107,20 @@ impl Shape {
             }
         }
         self.setting(Transform::identity()).nodes.iter().any(shows)
+    }
+
+    /// The first plain colour that it is painted in.
+    pub(crate) fn colour(&self) -> Option<Colour> {
+        fn first(node: &Node) -> Option<Colour> {
+            let paint = match node {
+                Node::Group(group) => return group.children().iter().find_map(first),
+                Node::Path(path) => path.fill().map(|fill| fill.paint()).or(path.stroke().map(|stroke| stroke.paint())),
+                Node::Text(_) | Node::Image(_) => None,
+            };
+            let usvg::Paint::Color(colour) = paint? else { return None };
+            Some(Colour(u32::from_be_bytes([0, colour.red, colour.green, colour.blue])))
+        }
+        self.setting(Transform::identity()).nodes.iter().find_map(first)
     }
 
     pub(crate) fn page(&self) -> Size {

@@ -14,6 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{count, say, shell_word};
 use crate::cartridge::{LONGEST_ID, MANIFEST, Origin, is_id_letter};
 use crate::console::store::Shelf;
+use crate::findings::Findings;
 use crate::{Cartridge, Fault};
 
 /// Each file's path in the cartridge, and its contents.
@@ -65,11 +66,14 @@ impl New {
         write(&self.folder, &files)?;
 
         // A bare name that is also a bundled cartridge's id would mean that one.
-        let is_shadowed = Cartridge::bundled(&self.folder.to_string_lossy().to_lowercase()).is_ok();
+        let is_shadowed = matches!(Shelf::find().locate(&self.folder), Ok(Origin::Bundled(_)));
         let folder =
             shell_word(if is_shadowed { Path::new(".").join(&self.folder) } else { self.folder.clone() }.as_os_str());
-        let segments = Cartridge::open(&self.folder)
-            .map(|made| format!(", with {}", count(made.catalogue.segments.iter().len(), "segment")));
+        // Whatever the drawing has lost on its way in is told at once.
+        let mut findings = Findings::thorough();
+        let made = Cartridge::examine(Origin::Path(self.folder.clone()), &mut findings);
+        findings.warnings.iter().for_each(|warning| eprintln!("{}", warning.as_a_warning()));
+        let segments = made.map(|made| format!(", with {}", count(made.catalogue.segments.iter().len(), "segment")));
         say(format_args!("Made {folder}{}. Next:", segments.unwrap_or_default()));
         say(format_args!("  glasshouse play {folder} --watch"));
         say(format_args!("  glasshouse check {folder}"));

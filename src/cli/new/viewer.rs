@@ -6,8 +6,9 @@ use std::path::Path;
 use regex_lite::Regex;
 
 use super::{Files, write};
-use crate::cartridge::{MANIFEST, segments_pattern};
-use crate::{Cartridge, Fault, dot_matrix, text};
+use crate::cartridge::{Figure, MANIFEST, segments_pattern};
+use crate::colour::Colour;
+use crate::{Cartridge, Fault, display, dot_matrix, text};
 
 const GLASS: &str = "glass.svg";
 const TEST: &str = "tests/the-arrows-step-through-the-segments.play";
@@ -18,7 +19,7 @@ const LINES_TO_THE_PAGE: f32 = 24.0;
 /// Adds the drawing to the template's `files`, and what depends on it to their manifest.
 pub(super) fn around(art: &Path, wanted: Option<&Regex>, mut files: Files) -> Result<Files, Fault> {
     let bytes = File::open(art).and_then(text::read_limited).map_err(|error| Fault::in_file(art.display(), error))?;
-    let pattern = segments_pattern(&art.display().to_string(), &text::decode(art.display(), &bytes)?, wanted)?;
+    let pattern = segments_pattern(&art.display().to_string(), &bytes, wanted)?;
     files.push((GLASS.to_owned(), bytes));
     if let Some(pattern) = pattern {
         append(&mut files, &format!("segments = {}\n", toml::Value::from(pattern)));
@@ -30,6 +31,13 @@ pub(super) fn around(art: &Path, wanted: Option<&Regex>, mut files: Files) -> Re
     write(scratch.path(), &files)?;
     let trial = Cartridge::open(scratch.path())
         .map_err(|fault| fault.renamed(&format!("{}/{GLASS}", scratch.path().display()), art.display()))?;
+    if let Some(glass) = trial.art.glasses.first().filter(|glass| display::is_ink_on_dark(glass)) {
+        let own_colour = glass.segments.iter().find_map(|segment| match &*segment.figure {
+            Figure::Drawn(shapes) => shapes.first()?.colour(),
+            Figure::Stencil(_) => None,
+        });
+        append(&mut files, &format!("tint = \"{}\"\n", own_colour.unwrap_or(Colour(0xFF_FFFF))));
+    }
     let names: Vec<&str> = trial.catalogue.segments.iter().collect();
     let columns = names.iter().map(|name| name.chars().count()).max().unwrap_or(0) + COUNT_COLUMNS;
     if let Some([left, top, width, height]) = trial.art.glasses.first().map(|glass| glass.page_in_units()) {

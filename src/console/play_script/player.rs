@@ -1,6 +1,7 @@
 //! Carries out a play script's commands on a console.
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
@@ -16,6 +17,7 @@ use crate::{Cartridge, Fault};
 
 /// Nearly a day of play.
 const MOST_TICKS_IN_A_TEST: u64 = 5_000_000;
+const LONGEST_TEST: Duration = Duration::from_secs(10);
 /// More cues than this between two looks are not listed.
 const MOST_HEARD: usize = 1 << 20;
 
@@ -28,6 +30,7 @@ pub(crate) struct Player<'a> {
     pub(crate) size: Size,
     pub(crate) effects: Effects,
     ticks: u64,
+    start: Instant,
     /// Made for the first screenshot; most scripts take none.
     picture: Option<Picture>,
     /// Cues since the last `look`.
@@ -49,11 +52,23 @@ impl<'a> Player<'a> {
     pub(crate) fn new(cartridge: &'a Cartridge, console: Console, files: Files<'a>) -> Self {
         let [width, height] = cartridge.art.bezel.layout.size;
         let (size, effects) = (Size::clamped(width.into(), height.into()), Effects::default());
-        Self { cartridge, console, files, wav: None, size, effects, ticks: 0, picture: None, heard: Vec::new() }
+        Self {
+            cartridge,
+            console,
+            files,
+            wav: None,
+            size,
+            effects,
+            ticks: 0,
+            start: Instant::now(),
+            picture: None,
+            heard: Vec::new(),
+        }
     }
 
     /// Gives the line to print, if the command has one.
     pub(super) fn obey(&mut self, command: Command<'_>) -> Result<Option<String>, Fault> {
+        self.check_the_time()?;
         match command {
             Command::Look => return self.look().map(Some),
             Command::Press(seat, button) => {
@@ -104,11 +119,19 @@ impl<'a> Player<'a> {
             return Err(Fault::new(format!("a test runs for at most {MOST_TICKS_IN_A_TEST} ticks")));
         }
         for _ in 0..ticks {
+            self.check_the_time()?;
             let cues = self.console.tick()?;
             self.heard.extend(cues.iter().take(MOST_HEARD - self.heard.len()));
             if let Some(wav) = &mut self.wav {
                 wav.record_tick(cues)?;
             }
+        }
+        Ok(())
+    }
+
+    fn check_the_time(&self) -> Result<(), Fault> {
+        if self.files.is_sealed() && self.start.elapsed() > LONGEST_TEST {
+            return Err(Fault::new(format!("a test runs for at most {} seconds", LONGEST_TEST.as_secs())));
         }
         Ok(())
     }

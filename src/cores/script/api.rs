@@ -79,9 +79,7 @@ fn time(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
         })
     });
     define!(engine, scene, "after", |delay: Delay, event: &str| scene.set_alarm(delay, event));
-    engine.register_fn("after", |count: INT, _: &str| -> Checked {
-        Err(format!("say what `after` should count: `ticks({count})` or `beats({count})`").into())
-    });
+    engine.register_fn("after", |count: INT, _: &str| -> Checked { Err(no_unit(count).into()) });
     define!(engine, scene, "set_beat", |ticks: INT| {
         positive(ticks, "the beat").map(|ticks| scene.world.alarms.set_beat(ticks.get()))
     });
@@ -182,6 +180,10 @@ fn gather_segments(names: &Dynamic, known: &Catalogue, segments: &mut Vec<usize>
         return Err(format!("`show` takes a segment's name or an array of them, not {}", names.type_name()));
     }
     Ok(())
+}
+
+pub(super) fn no_unit(count: INT) -> String {
+    format!("say what `after` should count: `ticks({count})` or `beats({count})`")
 }
 
 fn length(count: INT) -> Result<u32, String> {

@@ -1,6 +1,6 @@
 //! What scripts may use in one tick: steps, memory and, as a last resort, time.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
 use crate::meter;
@@ -19,6 +19,7 @@ pub(super) struct Budget {
     memory_at_first: Cell<isize>,
     time_used: Cell<Duration>,
     last_glance: Cell<Option<Instant>>,
+    overrun: RefCell<Option<String>>,
 }
 
 impl Budget {
@@ -27,10 +28,21 @@ impl Budget {
         self.memory_at_first.set(meter::balance());
         self.time_used.set(Duration::ZERO);
         self.last_glance.set(None);
+        self.overrun.take();
     }
 
     #[inline]
     pub(super) fn charge(&self, steps: u32) -> Result<(), String> {
+        self.spend(steps).inspect_err(|cause| drop(self.overrun.replace(Some(cause.clone()))))
+    }
+
+    /// Some of Rhai's functions call a script's, and swallow the error that stopped it.
+    pub(super) fn overrun(&self) -> Option<String> {
+        self.overrun.borrow().clone()
+    }
+
+    #[inline]
+    fn spend(&self, steps: u32) -> Result<(), String> {
         let before = self.steps_left.get();
         let Some(left) = before.checked_sub(steps) else {
             return Err(format!("more than {STEPS} steps in one tick; is a loop, or a round of messages, endless?"));

@@ -2,27 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use std::rc::Rc;
+use rhai::{AST, Engine, EvalAltResult, Position};
 
-use rhai::{AST, Dynamic, Engine, Module, Scope};
-
-use super::budget::Budget;
-use super::sandbox;
-use crate::cartridge::Source;
+use super::wording;
 use crate::findings::Findings;
-use crate::{Fault, spelling, text};
+use crate::{Fault, spelling};
 
 pub(super) const MAIN: &str = "main";
 pub(super) const FIRST_STATE: &str = "start";
 const LONGEST_NAME: usize = 128;
-const ALL_SCRIPTS_KIB: usize = 1024;
+pub(super) const MACHINE_EVENTS: [&str; 6] = ["press", "release", "point", "pointer_down", "pointer_up", "minute"];
 
 #[derive(Default)]
 pub(super) struct Kind {
     pub(super) file: String,
     text: String,
     /// False if it did not compile, so that nothing is known of its states and events.
-    is_known: bool,
+    pub(super) is_known: bool,
+    /// The line on which each function begins, in order.
+    beginnings: Vec<(usize, String)>,
     pub(super) ast: AST,
     /// By event, then by state; the empty state stands for any.
     handlers: BTreeMap<String, BTreeMap<String, Handler>>,
@@ -36,12 +34,11 @@ pub(super) struct Handler {
 }
 
 impl Kind {
-    fn compile(file: String, text: String, engine: &Engine, findings: &mut Findings) -> Self {
-        let compiled = engine
-            .compile(&text)
-            .map_err(|error| sandbox::fault(&file, error.into(), |cause| Fault::in_file(&file, cause)));
-        let ast = findings.keep(compiled);
-        let mut kind = Self { file, text, is_known: ast.is_some(), ..Self::default() };
+    pub(super) fn compile(file: String, text: String, engine: &Engine, findings: &mut Findings) -> Self {
+        let mut kind = Self { file, text, ..Self::default() };
+        let ast = findings.keep(engine.compile(&kind.text).map_err(|error| kind.failure(error.into(), None)));
+        kind.is_known = ast.is_some();
+        kind.beginnings = declarations(&kind.text, "fn").map(|(line, name)| (line, name.to_owned())).collect();
         let ast = ast.unwrap_or_default();
         for function in ast.iter_functions() {
             let added = kind.add(function.name, function.params.len());
@@ -62,6 +59,8 @@ impl Kind {
                     return Err(format!("`{name}` is written twice"));
                 }
             }
+            // A name like `is_on_board` is a helper's.
+            (Some((state, event)), _) if !state.is_empty() && !MACHINE_EVENTS.contains(&event) => {}
             (Some(_), _) => return Err(format!("`{name}` handles an event, so it takes one value at most")),
             (None, 0) => drop(self.plain_functions.insert(name.to_owned())),
             (None, _) => {}
@@ -74,25 +73,36 @@ impl Kind {
         self.fault_at("fn", function, &format!("in `{function}`: {cause}"))
     }
 
-    /// A fault where `name` is declared. Rhai does not keep that place, so the text is searched.
-    fn fault_at(&self, keyword: &str, name: &str, cause: &str) -> Fault {
-        let declares = |&(at, _): &(usize, &str)| {
-            let rest = self.text[at + keyword.len()..].trim_start().strip_prefix(name);
-            let before = self.text[..at].rsplit('\n').next().unwrap_or_default();
-            rest.is_some_and(|rest| !rest.starts_with(|letter: char| letter.is_alphanumeric() || letter == '_'))
-                && !before.contains("//")
-        };
-        match self.text.match_indices(keyword).find(declares) {
-            Some((at, _)) => Fault::at_line(&self.file, text::line_of(&self.text, at), cause),
+    pub(super) fn fault_at(&self, keyword: &str, name: &str, cause: &str) -> Fault {
+        match declarations(&self.text, keyword).find(|&(_, found)| found == name) {
+            Some((line, _)) => Fault::at_line(&self.file, line, cause),
             None => Fault::in_file(&self.file, cause),
         }
     }
 
-    /// Each event that it handles, with a function that does.
-    pub(super) fn handlers(&self) -> impl Iterator<Item = (&str, &str)> {
-        let all =
-            self.handlers.iter().flat_map(|(event, by_state)| by_state.values().map(move |handler| (event, handler)));
-        all.map(|(event, handler)| (event.as_str(), handler.function.as_str()))
+    /// The fault for an error that arose in `function`, or outside any.
+    pub(super) fn failure(&self, error: EvalAltResult, function: Option<&str>) -> Fault {
+        match (wording::explain(error, &self.text), function) {
+            ((Some(line), cause), _) => Fault::at_line(&self.file, line, cause),
+            ((None, cause), Some(function)) => self.fault_in(function, &cause),
+            ((None, cause), None) => Fault::in_file(&self.file, format!("outside its functions: {cause}")),
+        }
+    }
+
+    pub(super) fn function_at(&self, at: Position) -> Option<&str> {
+        let begun = self.beginnings.partition_point(|&(line, _)| Some(line) <= at.line());
+        Some(&self.beginnings.get(begun.checked_sub(1)?)?.1)
+    }
+
+    /// The state, event and name of each function that handles an event.
+    pub(super) fn handlers(&self) -> impl Iterator<Item = (&str, &str, &str)> {
+        self.handlers.iter().flat_map(|(event, by_state)| {
+            by_state.iter().map(move |(state, handler)| (&state[..], &event[..], &handler.function[..]))
+        })
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = &str> {
+        self.plain_functions.iter().map(String::as_str)
     }
 
     pub(super) fn handler(&self, state: &str, event: &str) -> Option<&Handler> {
@@ -123,76 +133,12 @@ impl Kind {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Kinds {
-    by_name: BTreeMap<String, Kind>,
-    pub(super) constants: Rc<Module>,
-}
-
-impl Kinds {
-    /// Compiles every script, and makes the constants of each file known to all.
-    pub(super) fn compile(source: &Source, engine: &mut Engine, budget: &Budget, findings: &mut Findings) -> Self {
-        let mut by_name: BTreeMap<String, Kind> = BTreeMap::new();
-        let mut bytes = 0;
-        for path in source.names_in("", ".rhai") {
-            let (file, text) = (source.label(path), findings.keep(source.read_text(path)));
-            bytes += text.as_ref().map_or(0, String::len);
-            if bytes > ALL_SCRIPTS_KIB << 10 {
-                findings
-                    .fault(Fault::in_file(file, format!("the scripts are over the limit of {ALL_SCRIPTS_KIB} KiB")));
-                return Self::default();
-            }
-            let kind = text.map(|text| Kind::compile(file.clone(), text, engine, findings)).unwrap_or_default();
-            let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
-            let name = name.strip_suffix(".rhai").unwrap_or(&name);
-            if let Some(twin) = by_name.insert(name.to_owned(), kind) {
-                findings.fault(Fault::in_file(file, format!("{} is already the kind `{name}`", twin.file)));
-            }
-        }
-        if !by_name.contains_key(MAIN) {
-            findings.fault(Fault::in_file(
-                source.label("main.rhai"),
-                "a script cartridge starts from this file, but it is missing",
-            ));
-        }
-        let mut constants = Module::new();
-        budget.refill();
-        for kind in by_name.values() {
-            findings.keep(gather_constants(engine, kind, &mut constants));
-        }
-        let constants = Rc::new(constants);
-        engine.register_global_module(Rc::clone(&constants));
-        Self { by_name, constants }
-    }
-
-    pub(super) fn get(&self, name: &str) -> Result<&Kind, String> {
-        self.by_name
-            .get(name)
-            .ok_or_else(|| spelling::unknown("kind of object", name, self.by_name.keys().map(String::as_str)))
-    }
-
-    pub(super) fn all(&self) -> impl Iterator<Item = &Kind> {
-        self.by_name.values()
-    }
-}
-
-fn gather_constants(engine: &Engine, kind: &Kind, constants: &mut Module) -> Result<(), Fault> {
-    let mut scope = Scope::new();
-    let outside = |cause: &str| Fault::in_file(&kind.file, format!("outside its functions: {cause}"));
-    engine.run_ast_with_scope(&mut scope, &kind.ast).map_err(|error| sandbox::fault(&kind.file, *error, outside))?;
-    for (name, is_constant, value) in scope.iter() {
-        if !is_constant {
-            let cause = format!("`let {name}` outside a function would not be saved; use `const`, or `this.{name}`");
-            return Err(kind.fault_at("let", name, &cause));
-        }
-        if constants.contains_var(name) {
-            return Err(kind.fault_at(
-                "const",
-                name,
-                &format!("all files share their constants, and `{name}` is already one"),
-            ));
-        }
-        constants.set_var(name, Dynamic::into_read_only(value));
-    }
-    Ok(())
+/// Each name that follows `keyword`, with its line. Rhai does not keep these, so the text is searched.
+fn declarations<'t>(text: &'t str, keyword: &'t str) -> impl Iterator<Item = (usize, &'t str)> {
+    (1..).zip(text.lines()).flat_map(move |(number, line)| {
+        let code = line.split("//").next().unwrap_or(line);
+        let words =
+            code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty());
+        words.clone().zip(words.skip(1)).filter(move |&(word, _)| word == keyword).map(move |(_, name)| (number, name))
+    })
 }

@@ -5,9 +5,12 @@ mod budget;
 mod digits;
 mod fields;
 mod kind;
+mod kinds;
 mod lint;
+mod replacements;
 mod sandbox;
 mod scene;
+mod wording;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -20,7 +23,8 @@ use serde_json::Value;
 
 use self::budget::Budget;
 use self::fields::Fields;
-use self::kind::{Kind, Kinds, MAIN};
+use self::kind::{Kind, MAIN};
+use self::kinds::Kinds;
 use self::scene::{Message, Scene};
 use crate::findings::Findings;
 use crate::machine::{Core, Event, ObjectId, World};
@@ -120,10 +124,9 @@ impl ScriptCore {
             let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this);
             self.engine.call_fn_with_options(options, &mut Scope::new(), &kind.ast, function, Vec::from_iter(value))
         });
-        Ok((
-            this,
-            returned.map_err(|error| sandbox::fault(&kind.file, *error, |cause| kind.fault_in(function, cause)))?,
-        ))
+        let returned =
+            returned.and_then(|value| self.budget.overrun().map_or(Ok(value), |cause| Err(sandbox::stop(cause))));
+        Ok((this, returned.map_err(|error| kind.failure(*error, Some(function)))?))
     }
 
     fn keep(&self, id: ObjectId, this: Dynamic) -> Result<(), String> {

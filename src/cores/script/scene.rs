@@ -6,7 +6,8 @@ use std::rc::Rc;
 use rhai::{Dynamic, INT, ImmutableString, Map};
 
 use super::fields::{self, Fields};
-use super::kind::{FIRST_STATE, Kind, Kinds};
+use super::kind::{FIRST_STATE, Kind};
+use super::kinds::Kinds;
 use crate::machine::{Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
 
 pub(super) enum Message {

@@ -1,0 +1,175 @@
+//! Finds mistakes in scripts without running them.
+
+mod names;
+mod written;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rhai::{ASTNode, Engine, Expr, FnCallExpr, Position, Stmt};
+
+use self::written::Written;
+use super::kind::{FIRST_STATE, Kind, MACHINE_EVENTS};
+use super::kinds::Kinds;
+use crate::findings::Findings;
+use crate::machine::Button;
+use crate::{Cartridge, Fault, spelling};
+
+/// The language's own, which the engine does not list.
+const KEYWORDS: [&str; 6] = ["print", "debug", "type_of", "is_def_fn", "is_def_var", "call"];
+
+/// How many values each function can take.
+type Signatures = BTreeMap<String, BTreeSet<usize>>;
+
+/// The checking of one file.
+struct Lint<'a> {
+    cartridge: &'a Cartridge,
+    kinds: &'a Kinds,
+    kind: &'a Kind,
+    built_in: &'a Signatures,
+    own: Signatures,
+    written: Written<'a>,
+    findings: &'a mut Findings,
+}
+
+pub(super) fn check(cartridge: &Cartridge, kinds: &Kinds, engine: &Engine, findings: &mut Findings) {
+    let registered = engine.collect_fn_metadata(
+        None,
+        |function| Some((function.metadata.name.to_string(), function.metadata.num_params)),
+        true,
+    );
+    let built_in = signatures(registered);
+    let mut words = BTreeSet::new();
+    for kind in kinds.all() {
+        let own =
+            signatures(kind.ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len())));
+        let written = Written::in_file(kind, &kinds.constants);
+        let mut lint = Lint { cartridge, kinds, kind, built_in: &built_in, own, written, findings };
+        kind.ast.walk(&mut |path| {
+            match path.last() {
+                Some(ASTNode::Expr(Expr::FnCall(call, at)) | ASTNode::Stmt(Stmt::FnCall(call, at))) => {
+                    words.insert(call.name.to_string());
+                    lint.call(call, *at, false);
+                }
+                Some(ASTNode::Expr(Expr::MethodCall(call, at))) => {
+                    words.insert(call.name.to_string());
+                    lint.call(call, *at, true);
+                }
+                Some(ASTNode::Expr(Expr::Variable(variable, _, at))) if variable.0.is_none() => {
+                    words.insert(variable.1.to_string());
+                    lint.global(&variable.1, *at);
+                }
+                Some(ASTNode::Expr(Expr::StringConstant(word, _))) => drop(words.insert(word.to_string())),
+                _ => {}
+            }
+            !lint.findings.has_enough()
+        });
+    }
+    kinds.all().for_each(|kind| warn_of_unreachable_functions(kind, &words, findings));
+}
+
+impl Lint<'_> {
+    fn call(&mut self, call: &FnCallExpr, at: Position, is_method: bool) {
+        let (name, count) = (call.name.as_str(), call.args.len());
+        self.compared_buttons(call, at);
+        if !name.starts_with(|letter: char| letter.is_alphabetic() || letter == '_') || KEYWORDS.contains(&name) {
+            return;
+        }
+        let (own, built_in) = (self.own.get(name), self.built_in.get(name));
+        // What a built-in method is called on counts as its first value, but `this` does not.
+        let built_in_counts = built_in.into_iter().flatten().filter_map(|count| count.checked_sub(is_method.into()));
+        let counts: BTreeSet<usize> = own.into_iter().flatten().copied().chain(built_in_counts).collect();
+        let outcome = match (own, built_in) {
+            (None, None) => Err(spelling::unknown(
+                "function",
+                name,
+                self.own.keys().chain(self.built_in.keys()).map(String::as_str),
+            )),
+            _ if counts.is_empty() => Err(format!("`{name}` is not a method; call it as `{name}()`")),
+            _ if !counts.contains(&count) => {
+                let counts = Vec::from_iter(counts.iter().map(usize::to_string)).join(" or ");
+                Err(format!("`{name}` takes {counts} {}, not {count}", if counts == "1" { "value" } else { "values" }))
+            }
+            (None, _) if !is_method => return self.names_in(call),
+            _ => Ok(()),
+        };
+        self.report(at, outcome);
+    }
+
+    /// A name that is no local variable must be a constant or a function.
+    fn global(&mut self, name: &str, at: Position) {
+        let constants = &self.kinds.constants;
+        if self.kinds.are_all_known()
+            && !constants.contains_key(name)
+            && !self.own.contains_key(name)
+            && !self.built_in.contains_key(name)
+        {
+            self.report(at, Err(spelling::unknown("variable or constant", name, constants.keys().map(String::as_str))));
+        }
+    }
+
+    /// `button == "lefft"` is never true, and so never fails in play.
+    fn compared_buttons(&mut self, call: &FnCallExpr, at: Position) {
+        let ("==" | "!=" | "contains", [one, other]) = (call.name.as_str(), &call.args[..]) else { return };
+        let Some(function) = self
+            .kind
+            .function_at(at)
+            .filter(|function| function.ends_with("on_press") || function.ends_with("on_release"))
+        else {
+            return;
+        };
+        let parameter = self
+            .kind
+            .ast
+            .iter_functions()
+            .find(|found| found.name == function)
+            .and_then(|found| found.params.first().copied());
+        for (side, other) in [(one, other), (other, one)] {
+            if matches!(side, Expr::Variable(variable, ..) if Some(variable.1.as_str()) == parameter) {
+                let buttons = Button::ALL.map(Button::name);
+                for (word, at) in
+                    self.written.strings(other).into_iter().filter(|(word, _)| !buttons.contains(&word.as_str()))
+                {
+                    self.findings.warn(|| fault(self.kind, at, spelling::unknown("button", &word, buttons)));
+                }
+            }
+        }
+    }
+
+    fn report(&mut self, at: Position, outcome: Result<(), String>) {
+        self.findings.keep(outcome.map_err(|cause| fault(self.kind, at, cause)));
+    }
+}
+
+/// `words` are all the strings and names that the scripts use.
+fn warn_of_unreachable_functions(kind: &Kind, words: &BTreeSet<String>, findings: &mut Findings) {
+    let mut warn = |function: &str, warning: String| findings.warn(|| kind.fault_in(function, &warning));
+    let states = || kind.entries().chain([FIRST_STATE]);
+    for (state, event, function) in kind.handlers().filter(|(.., function)| !words.contains(*function)) {
+        if let Some(meant) =
+            spelling::nearest(event, MACHINE_EVENTS).filter(|&meant| meant != event && !words.contains(event))
+        {
+            warn(function, format!("nothing sends the event `{event}`; did you mean `{meant}`?"));
+        }
+        if let Some(meant) =
+            spelling::nearest(state, states()).filter(|&meant| meant != state && !words.contains(state))
+        {
+            warn(function, format!("nothing enters the state `{state}`; did you mean `{meant}`?"));
+        }
+    }
+    let unused = kind.entries().filter(|function| !words.contains(*function));
+    if let Some(function) = spelling::nearest(FIRST_STATE, unused).filter(|_| kind.entry(FIRST_STATE).is_none()) {
+        warn(function, format!("nothing calls it; did you mean `{FIRST_STATE}`?"));
+    }
+}
+
+fn signatures(functions: impl IntoIterator<Item = (String, usize)>) -> Signatures {
+    let mut signatures = Signatures::new();
+    for (name, count) in functions {
+        signatures.entry(name).or_default().insert(count);
+    }
+    signatures
+}
+
+fn fault(kind: &Kind, at: Position, cause: String) -> Fault {
+    Fault::at_line(&kind.file, at.line().unwrap_or(1), cause)
+}

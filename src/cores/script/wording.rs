@@ -1,0 +1,53 @@
+//! Rhai's errors, put in words that say what an author should do.
+
+use rhai::EvalAltResult;
+
+use super::sandbox::{DEEPEST_CALL, DEEPEST_EXPRESSION};
+use crate::text;
+
+const LONGEST_CAUSE: usize = 400;
+
+/// The innermost cause of an error in `script`, and its line. Rhai knows none for an endless loop.
+pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<usize>, String) {
+    let (mut line, mut call) = (None, None);
+    loop {
+        line = error.take_position().line().or(line);
+        let EvalAltResult::ErrorInFunctionCall(name, _, inner, _) = error else { break };
+        (error, call) = (*inner, Some((name, line)));
+    }
+    let written = line.and_then(|line| script.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
+    let has_a_fraction = written.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']));
+    let cause = match (error, call) {
+        (EvalAltResult::ErrorRuntime(message, _) | EvalAltResult::ErrorTerminated(message, _), _) => {
+            message.to_string()
+        }
+        (EvalAltResult::ErrorUnboundThis(_), Some((name, called_on))) => {
+            line = called_on.or(line);
+            format!("`{name}` uses `this`, so call it as `this.{name}(...)`")
+        }
+        (EvalAltResult::ErrorFunctionNotFound(signature, _), _)
+            if signature.contains("((), ") || signature.contains(" ())") || signature.contains("(())") =>
+        {
+            format!("a value here is `()`, so there is no `{signature}`; is a field misspelt, or not yet set?")
+        }
+        (EvalAltResult::ErrorStackOverflow(_), _) => {
+            format!("calls are more than {DEEPEST_CALL} deep; is a recursion endless?")
+        }
+        (EvalAltResult::ErrorDataTooLarge(what, _), _) => {
+            format!("{} is over the limit; does it grow without end?", what.to_lowercase())
+        }
+        (EvalAltResult::ErrorParsing(rhai::ParseErrorType::ExprTooDeep, _), _) => {
+            format!(
+                "this is nested over the limit of {DEEPEST_EXPRESSION} deep; a `switch` can take the place of many `else if`s"
+            )
+        }
+        (EvalAltResult::ErrorParsing(rhai::ParseErrorType::PropertyExpected, _), _) if has_a_fraction => {
+            "scripts have whole numbers only".to_owned()
+        }
+        (error @ EvalAltResult::ErrorParsing(..), _) => {
+            text::pasted_trouble(written).map_or_else(|| error.to_string(), str::to_owned)
+        }
+        (other, _) => other.to_string(),
+    };
+    (line, format!("{cause:.LONGEST_CAUSE$}"))
+}
