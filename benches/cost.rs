@@ -1,4 +1,4 @@
-//! What Green House costs: `cargo bench`. It exits with 1 if a target is missed.
+//! What Green House costs: `cargo bench --bench cost`. It exits with 1 if a target is missed.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code)]

@@ -10,7 +10,7 @@ use std::{process, thread};
 
 use crate::{Fault, meter};
 
-/// For all of a cartridge's drawings. Those at the limit of their size need a third of it.
+/// For all of a cartridge's drawings. Those at the limit of their size need about two thirds of it.
 const TIME: Duration = Duration::from_millis(1500);
 /// Time is counted in naps, so that a computer that sleeps loses only one.
 const NAP: Duration = Duration::from_millis(50);

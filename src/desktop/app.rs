@@ -1,7 +1,7 @@
 //! Answers the window system's events.
 
 use std::path::PathBuf;
-use std::thread;
+use std::{mem, thread};
 
 use winit::application::ApplicationHandler;
 use winit::event::{MouseButton, MouseScrollDelta, StartCause, WindowEvent};
@@ -34,6 +34,7 @@ pub(super) struct App {
     controls: Controls,
     proxy: EventLoopProxy<News>,
     watcher: Option<Watcher>,
+    is_trying_one: bool,
     pub(super) outcome: Result<(), Fault>,
 }
 
@@ -52,6 +53,7 @@ impl App {
             controls: Controls::default(),
             proxy,
             watcher: None,
+            is_trying_one: false,
             outcome: Ok(()),
         };
         app.watch().map(|()| app)
@@ -105,7 +107,8 @@ impl ApplicationHandler<News> for App {
         };
         match event {
             WindowEvent::Resized(_) | WindowEvent::RedrawRequested => window.invalidate(),
-            WindowEvent::DroppedFile(path) => {
+            // Of several files that are dropped together, the first is meant.
+            WindowEvent::DroppedFile(path) if !mem::replace(&mut self.is_trying_one, true) => {
                 let proxy = self.proxy.clone();
                 thread::spawn(move || drop(proxy.send_event(News::Tried(path.clone(), probe::try_out(&path)))));
             }
@@ -132,8 +135,13 @@ impl ApplicationHandler<News> for App {
     fn user_event(&mut self, _: &ActiveEventLoop, news: News) {
         match news {
             News::Pad(event) => self.controls.pad(event, &mut self.session),
-            News::Tried(path, Ok(())) => self.insert(path),
-            News::Tried(_, Err(fault)) => self.session.refuse(fault),
+            News::Tried(path, outcome) => {
+                self.is_trying_one = false;
+                match outcome {
+                    Ok(()) => self.insert(path),
+                    Err(fault) => self.session.refuse(fault),
+                }
+            }
             News::FilesChanged => self.session.notice_a_change(),
         }
     }

@@ -66,3 +66,18 @@ fn a_cartridge_can_bring_its_own_bezel() {
         sandbox.write("lamp/case/bezel.toml", LAYOUT.replace(good, bad)).glasshouse("run lamp", "").refused(&[message]);
     }
 }
+
+#[test]
+fn a_copy_of_one_of_the_consoles_bezels_works_as_a_cartridges_own() {
+    for name in ["dual", "wide", "large"] {
+        let sandbox = with_bezel("layout = 'bezel.toml'");
+        for file in
+            std::fs::read_dir(format!("{}/sprites/bezels/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten()
+        {
+            sandbox.write(&format!("lamp/{}", file.file_name().display()), std::fs::read(file.path()).unwrap());
+        }
+        let pictures = [sandbox, with_bezel(&format!("name = '{name}'"))]
+            .map(|sandbox| sandbox.screenshot("lamp --size 400x400", ""));
+        assert_eq!(differing(&pictures[0], &pictures[1]), 0, "{name}");
+    }
+}

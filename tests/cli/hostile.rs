@@ -1,5 +1,5 @@
 //! Cartridges that would hang the console or fill its memory. `safety.rs` tests what each is told,
-//! and `benches/refusals.rs` measures how long that takes and how much memory.
+//! and `benches/loading.rs` measures how long that takes and how much memory.
 
 use std::io::{Cursor, Write};
 
@@ -195,6 +195,7 @@ pub fn drawings() -> Vec<Trap> {
             "more than the limit of",
         ),
         ("a million letters", format!("<text>{}</text>", "x".repeat(1_000_000)), "8 MB of outlines"),
+        ("thousands of veils", format!("<rect {page} fill-opacity='.5'/>").repeat(2900), slow),
         ("a wide dilation", filtered("<feMorphology operator='dilate' radius='90'/>"), slow),
         ("endless noise", filtered("<feTurbulence baseFrequency='1' numOctaves='1000000'/>"), slow),
         ("a thousand blurs", filtered(&"<feGaussianBlur stdDeviation='9'/>".repeat(1000)), slow),

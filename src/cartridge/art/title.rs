@@ -50,7 +50,8 @@ pub(super) fn draw(title: &str, area: Area, [page_width, page_height]: [u16; 2],
                 .map(|letter| format!("&#{};", u32::from(letter)))
                 .collect();
             format!(
-                "<text x='{x}' y='{}' font-size='{size}' font-weight='bold' text-anchor='middle' fill='{colour}'>{escaped}</text>",
+                "<text x='{x}' y='{}' font-size='{size}' font-weight='bold' text-anchor='middle' \
+                 fill='{colour}'>{escaped}</text>",
                 y + 0.36 * size
             )
         }

@@ -3,17 +3,19 @@
 
 use resvg::tiny_skia::{Rect, Size, Transform};
 use resvg::usvg::filtra_types::Primitive;
-use resvg::usvg::{Group, ImageKind, Node, Paint, Path};
+use resvg::usvg::{Group, ImageKind, Node, Opacity, Paint, Path};
 
 use super::Shape;
 use crate::cartridge::allowance::Allowance;
 
-// For each screenful.
+// For each screenful, as measured on a 2 GHz core.
 const FLAT: f64 = 1.0;
-const SHADED: f64 = 6.0;
-const LAYER: f64 = 10.0;
+const TRANSLUCENT: f64 = 10.0;
+const GRADIENT: f64 = 28.0;
+const PATTERN: f64 = 170.0;
+const LAYER: f64 = 17.0;
 const FILTER_STEP: f64 = 12.0;
-const BITMAP: f64 = 40.0;
+const BITMAP: f64 = 120.0;
 /// For each million pixels of a bitmap, which is decoded whenever it is drawn.
 const DECODING: f64 = 15.0;
 const DECODING_WEBP: f64 = 100.0;
@@ -150,7 +152,7 @@ impl<'a> Estimate<'a> {
             let passes = match step {
                 Primitive::Morphology(shape) => pixels(shape.radius_x) * pixels(shape.radius_y) / 2.0,
                 Primitive::ConvolveMatrix(shape) => shape.kernel.len() as f64,
-                Primitive::Turbulence(noise) => 14.0 * f64::from(noise.num_octaves),
+                Primitive::Turbulence(noise) => 4.0 * f64::from(noise.num_octaves),
                 Primitive::Image(image) => self.root(image, transform).map(|()| 1.0)?,
                 Primitive::GaussianBlur(_) | Primitive::DropShadow(_) | Primitive::DisplacementMap(_) => 6.0,
                 Primitive::DiffuseLighting(_) | Primitive::SpecularLighting(_) => 14.0,
@@ -197,22 +199,28 @@ impl<'a> Estimate<'a> {
         // Edges that cross one another are sorted again on every row.
         self.allowed.spend(OUTLINE * length * (1.0 + length / 2000.0))?;
         let covered = area(bounds).min(self.canvas);
-        for paint in path.fill().map(|fill| fill.paint()).into_iter().chain(path.stroke().map(|stroke| stroke.paint()))
-        {
-            let stops = match paint {
-                Paint::Color(_) => None,
-                Paint::LinearGradient(gradient) => Some(gradient.stops().len()),
-                Paint::RadialGradient(gradient) => Some(gradient.stops().len()),
+        let fill = path.fill().map(|fill| (fill.paint(), fill.opacity(), covered));
+        // A thin outline paints little of its box.
+        let stroke = path.stroke().map(|stroke| {
+            let ribbon = own_length * f64::from(stroke.width().get() * across * down);
+            (stroke.paint(), stroke.opacity(), covered.min(2.0 * ribbon))
+        });
+        for (paint, opacity, covered) in fill.into_iter().chain(stroke) {
+            let rate = match paint {
+                Paint::Color(_) if opacity == Opacity::ONE => FLAT,
+                Paint::Color(_) => TRANSLUCENT,
+                Paint::LinearGradient(gradient) => GRADIENT + gradient.stops().len() as f64,
+                Paint::RadialGradient(gradient) => GRADIENT + gradient.stops().len() as f64,
                 Paint::Pattern(pattern) => {
                     let (across, down) = transform.pre_concat(pattern.transform()).get_scale();
                     let tile = f64::from(pattern.rect().width() * across) * f64::from(pattern.rect().height() * down);
                     self.on_a_layer(tile, |estimate| {
                         estimate.root(pattern.root(), Transform::from_scale(across, down))
                     })?;
-                    Some(0)
+                    PATTERN
                 }
             };
-            self.allowed.spend(covered * stops.map_or(FLAT, |stops| SHADED + stops as f64 / 4.0))?;
+            self.allowed.spend(covered * rate)?;
         }
         Ok(())
     }

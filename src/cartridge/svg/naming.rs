@@ -19,7 +19,8 @@ const FIGURES: [&str; 10] =
 /// The ids that Inkscape and other editors make up, then Figma's, then Illustrator's.
 static MADE_UP: LazyLock<Regex> = LazyLock::new(|| {
     let numbered = r"(g|layer|svg|switch|path|rect|circle|ellipse|line|polyline|polygon|text|image|use)\d[\d-]*";
-    let figma = r"(Vector|Union|Subtract|Intersect|Exclude|Group|Frame|Rectangle|Ellipse|Line|Polygon|Star|Path|Shape|Mask group|Clip path group|Layer)([ _]\d+)*";
+    let figma = "(Vector|Union|Subtract|Intersect|Exclude|Group|Frame|Rectangle|Ellipse|Line|Polygon|Star|Path|\
+        Shape|Mask group|Clip path group|Layer)([ _][0-9]+)*";
     Regex::new(&format!(r"^({numbered}|{figma}|XMLID_\d+_)$")).expect("the pattern is fixed")
 });
 /// Illustrator writes `_x5F_` for a letter that it fears to put in an id.

@@ -46,7 +46,8 @@ pub(super) fn warn(svg: &SvgFile, document: &Document<'_>, reader: &mut Reader<'
                 warn(
                     node,
                     format!(
-                        "players who lack the font `{family:.60}` will see another; add its .ttf or .otf file, or convert the text to paths"
+                        "players who lack the font `{family:.60}` will see another; \
+                         add its .ttf or .otf file, or convert the text to paths"
                     ),
                 );
             }

@@ -38,7 +38,8 @@ pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<usize>,
         }
         (EvalAltResult::ErrorParsing(rhai::ParseErrorType::ExprTooDeep, _), _) => {
             format!(
-                "this is nested over the limit of {DEEPEST_EXPRESSION} deep; a `switch` can take the place of many `else if`s"
+                "this is nested over the limit of {DEEPEST_EXPRESSION} deep; \
+                 a `switch` can take the place of many `else if`s"
             )
         }
         (EvalAltResult::ErrorParsing(rhai::ParseErrorType::PropertyExpected, _), _) if has_a_fraction => {
