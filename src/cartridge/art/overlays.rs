@@ -1,7 +1,7 @@
 //! Segments that are PNG files as large as the screen, cropped as they load.
 
 use std::rc::Rc;
-use std::thread;
+use std::{panic, thread};
 
 use resvg::tiny_skia::{Rect, Transform};
 use serde::Deserialize;
@@ -165,7 +165,7 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
         let stencils = thread::scope(|scope| {
             let second = bytes.get(1).map(|bytes| scope.spawn(|| work(bytes)));
             let first = bytes.first().map(|bytes| work(bytes));
-            [first, second.and_then(|thread| thread.join().ok())]
+            [first, second.map(|thread| thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))]
         });
         for (file, stencil) in batch.iter().zip(stencils.into_iter().flatten()) {
             let label = reader.source.label(file);
