@@ -47,16 +47,16 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let origin = self.game.locate()?;
-        match &origin {
-            Origin::Bundled(_) if self.watch => {
+        if self.watch {
+            if matches!(origin, Origin::Bundled(_)) {
                 let id = shell_word(self.game.cartridge.as_os_str());
                 return Err(Fault::new(format!(
                     "{id} is built in, so it has no files to watch; copy it with `glasshouse new DIR --from {id}`"
                 )));
             }
             // There is no point in waiting for edits to what is no cartridge at all.
-            _ => origin.source()?,
-        };
+            origin.source()?;
+        }
         self.open_window(origin, None)
     }
 

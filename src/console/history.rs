@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::input_log::InputLog;
 use crate::machine::Battery;
 use crate::{Fault, Input, Machine, TICKS_PER_SECOND};
 
@@ -17,8 +18,7 @@ struct Chapter {
     snapshot: Vec<u8>,
     /// Rules may read the battery, so playing again needs it as it was.
     battery: Battery,
-    /// Each new input, with the tick that it followed.
-    inputs: Vec<(u64, Input)>,
+    inputs: InputLog,
 }
 
 #[derive(Default)]
@@ -38,12 +38,10 @@ impl History {
             while self.chapters.len() == MOST_CHAPTERS || bytes(&self.chapters) > MOST_BYTES {
                 self.chapters.pop_front();
             }
-            self.chapters.push_back(Chapter { first_tick: world.tick, snapshot, battery, inputs: Vec::new() });
+            self.chapters.push_back(Chapter { first_tick: world.tick, snapshot, battery, inputs: InputLog::default() });
         }
-        if *input != world.input
-            && let Some(chapter) = self.chapters.back_mut()
-        {
-            chapter.inputs.push((world.tick, input.clone()));
+        if let Some(chapter) = self.chapters.back_mut() {
+            chapter.inputs.record(machine, input);
         }
     }
 
@@ -56,7 +54,7 @@ impl History {
         let target = now - ticks;
         self.chapters.retain(|chapter| chapter.first_tick <= target);
         let Some(chapter) = self.chapters.back_mut() else { return Ok(()) };
-        chapter.inputs.retain(|&(tick, _)| tick < target);
+        chapter.inputs.forget_from(target);
         let battery = machine.swap_battery(chapter.battery.clone());
         let outcome = chapter.play_until(target, machine);
         machine.swap_battery(battery);
@@ -67,14 +65,6 @@ impl History {
 impl Chapter {
     fn play_until(&self, target: u64, machine: &mut Machine) -> Result<(), Fault> {
         machine.restore(&serde_json::from_slice(&self.snapshot).map_err(Fault::new)?)?;
-        let mut input = machine.world().input.clone();
-        let mut changes = self.inputs.iter().peekable();
-        for tick in self.first_tick..target {
-            if let Some((_, changed)) = changes.next_if(|&&(at, _)| at == tick) {
-                input.clone_from(changed);
-            }
-            machine.tick(&input)?;
-        }
-        Ok(())
+        self.inputs.play(machine, self.first_tick..target)
     }
 }

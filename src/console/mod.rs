@@ -2,6 +2,7 @@
 //! Its `store` and `play_script` are where it meets files.
 
 mod history;
+mod input_log;
 mod inspector;
 mod journal;
 mod keys_card;

@@ -42,6 +42,10 @@ impl Slot {
         Ok(slot)
     }
 
+    pub(crate) fn battery_at_power_on(&self) -> &Battery {
+        &self.setup.battery
+    }
+
     pub(crate) fn watched(&self) -> Option<&Origin> {
         self.watched.as_ref()
     }
@@ -84,14 +88,12 @@ impl Slot {
         self.report(Trouble::Edited(fault));
     }
 
-    /// Takes up an edited cartridge at the tick that the old one had reached. Says whether it did.
-    pub(crate) fn reload(&mut self, cartridge: Cartridge, battery: Battery) -> bool {
-        let Ok(machine) = Machine::power_on(&cartridge, &self.setup).map_err(|fault| self.fail_to_reload(fault)) else {
-            return false;
-        };
+    /// Takes up an edited cartridge at the tick that the old one had reached.
+    pub(crate) fn reload(&mut self, cartridge: Cartridge, battery: Battery) -> Result<(), Fault> {
+        let machine = Machine::power_on(&cartridge, &self.setup)?;
         (self.cartridge, self.trouble) = (cartridge, None);
         self.guard(|console| console.take_over(machine, battery));
-        true
+        Ok(())
     }
 
     /// Switches off and on again.

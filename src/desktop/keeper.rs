@@ -20,8 +20,6 @@ pub(super) enum Job {
 pub(super) struct Keeper {
     worker: Option<(Sender<Job>, JoinHandle<()>)>,
     folders: Option<Folders>,
-    /// As it was stored when the cartridge went in.
-    battery: Battery,
 }
 
 impl Keeper {
@@ -57,20 +55,11 @@ impl Keeper {
                 }
             }
         });
-        (Self { worker: Some((sender, thread)), folders, battery: Battery::default() }, settings.unwrap_or_default())
+        (Self { worker: Some((sender, thread)), folders }, settings.unwrap_or_default())
     }
 
     pub(super) fn read_scores(&self, cartridge: &Cartridge) -> Option<ScoreFile> {
         or_tell(ScoreFile::open(self.folders.as_ref()?, cartridge), "scores will not be kept")
-    }
-
-    pub(super) fn turn_to(&mut self, scores: Option<ScoreFile>) {
-        self.battery = scores.as_ref().map(ScoreFile::battery).cloned().unwrap_or_default();
-        self.keep(Job::TurnTo(scores));
-    }
-
-    pub(super) fn battery(&self) -> &Battery {
-        &self.battery
     }
 
     pub(super) fn keep(&self, job: Job) {

@@ -39,8 +39,8 @@ pub(super) struct Session {
 impl Session {
     /// With `is_watching`, a cartridge that does not load is waited for.
     pub(super) fn new(origin: Origin, setup: Setup, allowed: Effects, is_watching: bool) -> Result<Self, Fault> {
-        let (mut keeper, settings) = Keeper::open();
-        let mut slot = match start(origin.clone(), &setup, is_watching, &mut keeper) {
+        let (keeper, settings) = Keeper::open();
+        let mut slot = match start(origin.clone(), &setup, is_watching, &keeper) {
             Err(fault) if is_watching => Slot::waiting_for(origin, fault)?,
             started => started?,
         };
@@ -49,13 +49,13 @@ impl Session {
             slot.console.keys_card = KeysCard::FOR_A_NEW_PLAYER;
         }
         Ok(Self {
+            kept: slot.battery_at_power_on().clone(),
             slot,
             effects: settings.effects.and(allowed),
             inspector: None,
             is_left_standing: false,
             edition: 0,
             setup,
-            kept: keeper.battery().clone(),
             keeper,
             speaker: None,
             pacer: None,
@@ -76,7 +76,7 @@ impl Session {
     /// Puts in another cartridge. If that does not load, the game goes on. Says whether it did.
     pub(super) fn insert(&mut self, origin: Origin) -> bool {
         let setup = self.setup.clone().without_options();
-        let started = start(origin, &setup, self.slot.watched().is_some(), &mut self.keeper);
+        let started = start(origin, &setup, self.slot.watched().is_some(), &self.keeper);
         let Ok(slot) = started.map_err(|fault| self.refuse(fault)) else { return false };
         self.setup = setup;
         self.replace(slot);
@@ -187,12 +187,9 @@ impl Session {
         let outcome = Cartridge::load(origin).and_then(|cartridge| {
             // One that never loaded, or has a new id, has other scores and nothing to take up.
             if cartridge.catalogue.id != self.slot.cartridge.catalogue.id || self.slot.console.journal.is_none() {
-                return switch_on(cartridge, &self.setup, true, &mut self.keeper).map(|slot| self.replace(slot));
+                return switch_on(cartridge, &self.setup, true, &self.keeper).map(|slot| self.replace(slot));
             }
-            if self.slot.reload(cartridge, self.kept.clone()) {
-                self.follow_the_cartridge();
-            }
-            Ok(())
+            self.slot.reload(cartridge, self.kept.clone()).map(|()| self.follow_the_cartridge())
         });
         match outcome {
             Err(fault) => self.slot.fail_to_reload(fault),
@@ -202,7 +199,7 @@ impl Session {
     }
 
     fn replace(&mut self, slot: Slot) {
-        (self.slot, self.kept) = (slot, self.keeper.battery().clone());
+        (self.kept, self.slot) = (slot.battery_at_power_on().clone(), slot);
         self.follow_the_cartridge();
     }
 
@@ -213,16 +210,16 @@ impl Session {
     }
 }
 
-fn start(origin: Origin, setup: &Setup, is_watching: bool, keeper: &mut Keeper) -> Result<Slot, Fault> {
+fn start(origin: Origin, setup: &Setup, is_watching: bool, keeper: &Keeper) -> Result<Slot, Fault> {
     switch_on(Cartridge::load(origin)?, setup, is_watching, keeper)
 }
 
 /// The keeper turns to the cartridge's scores only once it is on.
-fn switch_on(cartridge: Cartridge, setup: &Setup, is_watching: bool, keeper: &mut Keeper) -> Result<Slot, Fault> {
+fn switch_on(cartridge: Cartridge, setup: &Setup, is_watching: bool, keeper: &Keeper) -> Result<Slot, Fault> {
     let scores = keeper.read_scores(&cartridge);
     let battery = scores.as_ref().map(|scores| scores.battery().clone()).unwrap_or_default();
     let slot = Slot::new(cartridge, with_the_time(setup, battery), is_watching)?;
-    keeper.turn_to(scores);
+    keeper.keep(Job::TurnTo(scores));
     Ok(slot)
 }
 

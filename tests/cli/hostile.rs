@@ -202,7 +202,8 @@ pub fn drawings() -> Vec<Trap> {
         (
             "a giant pattern tile",
             format!(
-                "<pattern id='p' width='9000' height='9000' patternUnits='userSpaceOnUse'><rect {page}/></pattern><rect {page} fill='url(#p)'/>"
+                "<pattern id='p' width='9000' height='9000' patternUnits='userSpaceOnUse'>\
+                    <rect {page}/></pattern><rect {page} fill='url(#p)'/>"
             ),
             slow,
         ),

@@ -57,7 +57,8 @@ fn a_cartridges_own_tests_write_nothing_and_read_only_the_cartridge() {
     sandbox.glasshouse("run lamp", "press a\npress a\nsave lamp/two.json\nsave outside.json").succeeded();
     let outside = sandbox.path("outside.json").display().to_string();
     let writes = format!(
-        "screenshot a.png\nscreenshot ../../b.png\nsave {outside}\nsave ../x.json\npress a\nload ../x.json\nexpect n 0\nload ../two.json\nexpect n 2"
+        "screenshot a.png\nscreenshot ../../b.png\nsave {outside}\nsave ../x.json\npress a\n\
+            load ../x.json\nexpect n 0\nload ../two.json\nexpect n 2"
     );
     sandbox.write("lamp/tests/a.play", writes);
     let before = (sandbox.files(), std::fs::read(&outside).unwrap());

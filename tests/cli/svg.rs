@@ -58,17 +58,65 @@ fn misplaced(picture: &RgbImage, expected: &[u8]) -> usize {
 fn a_segment_lands_exactly_where_the_editor_shows_it_and_leaves_nothing_behind() {
     let round = "<clipPath id='c'><circle cx='30' cy='30' r='35'/></clipPath>";
     let cases = [
-        (PAGE, format!("<g transform='translate(90 -9) rotate(20)'><g transform='skewX(9)'><g id='seg' transform='scale(.9)'><rect {BOX}/></g></g></g>")),
-        (PAGE, format!("<defs><rect id='r' {BOX}/></defs><use id='seg1' xlink:href='#r'/><use id='seg2' href='#r' transform='matrix(-1 0 0 1 200 9)'/>")),
-        (PAGE, "<symbol id='s' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1.2'/></symbol><use id='seg' href='#s' x='60' y='9' width='70' height='70'/>".to_owned()),
+        (
+            PAGE,
+            format!(
+                "<g transform='translate(90 -9) rotate(20)'><g transform='skewX(9)'>\
+            <g id='seg' transform='scale(.9)'><rect {BOX}/></g></g></g>"
+            ),
+        ),
+        (
+            PAGE,
+            format!(
+                "<defs><rect id='r' {BOX}/></defs><use id='seg1' xlink:href='#r'/>\
+            <use id='seg2' href='#r' transform='matrix(-1 0 0 1 200 9)'/>"
+            ),
+        ),
+        (
+            PAGE,
+            "<symbol id='s' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1.2'/></symbol>\
+            <use id='seg' href='#s' x='60' y='9' width='70' height='70'/>"
+                .to_owned(),
+        ),
         (PAGE, format!("{round}<rect id='seg' {BOX} clip-path='url(#c)' transform='translate(50 9)'/>")),
-        (PAGE, format!("{round}<g clip-path='url(#c)' transform='translate(50 9)'><g transform='scale(1.1)'><rect id='seg' {BOX}/></g></g>")),
-        (PAGE, format!("<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='.6' height='.5'/></clipPath><g clip-path='url(#c)'><rect id='seg1' {BOX}/><circle id='seg2' cx='120' cy='50' r='30'/></g>")),
-        (PAGE, format!("<mask id='m'><rect width='200' height='100' fill='#fff'/><circle cx='50' cy='50' r='15'/></mask><g mask='url(#m)'><rect id='seg' {BOX}/></g>")),
+        (
+            PAGE,
+            format!(
+                "{round}<g clip-path='url(#c)' transform='translate(50 9)'>\
+            <g transform='scale(1.1)'><rect id='seg' {BOX}/></g></g>"
+            ),
+        ),
+        (
+            PAGE,
+            format!(
+                "<clipPath id='c' clipPathUnits='objectBoundingBox'>\
+            <rect width='.6' height='.5'/></clipPath><g clip-path='url(#c)'><rect id='seg1' {BOX}/>\
+            <circle id='seg2' cx='120' cy='50' r='30'/></g>"
+            ),
+        ),
+        (
+            PAGE,
+            format!(
+                "<mask id='m'><rect width='200' height='100' fill='#fff'/>\
+            <circle cx='50' cy='50' r='15'/></mask><g mask='url(#m)'><rect id='seg' {BOX}/></g>"
+            ),
+        ),
         (PAGE, "<line id='seg' x1='10' y1='50' x2='190' y2='50' stroke='#000' stroke-width='9'/>".to_owned()),
         (PAGE, format!("<svg x='90' width='60' height='60' viewBox='0 0 70 70'><rect id='seg' {BOX}/></svg>")),
-        (PAGE, format!("<style>.ink {{ fill: none; stroke: #000; stroke-width: 8 }}</style><rect id='seg' class='ink' {BOX}/>")),
-        (PAGE, format!("<g id='seg'><rect {BOX}/><circle cx='50' cy='45' r='12' fill='#fff'/><circle cx='150' cy='45' r='30' display='none'/></g>")),
+        (
+            PAGE,
+            format!(
+                "<style>.ink {{ fill: none; stroke: #000; stroke-width: 8 }}</style>\
+            <rect id='seg' class='ink' {BOX}/>"
+            ),
+        ),
+        (
+            PAGE,
+            format!(
+                "<g id='seg'><rect {BOX}/><circle cx='50' cy='45' r='12' fill='#fff'/>\
+            <circle cx='150' cy='45' r='30' display='none'/></g>"
+            ),
+        ),
         (PAGE, "<text id='seg' x='10' y='70' font-family='DejaVu Sans' font-size='50'>Éй 42</text>".to_owned()),
         (PAGE, format!("<image id='seg' {BOX} preserveAspectRatio='none' href='{DOT}'/>")),
         ("width='80mm' height='40mm' viewBox='-30 15 200 100'", format!("<rect id='seg' {BOX}/>")),
@@ -126,7 +174,8 @@ fn a_segment_is_named_by_its_title_else_its_label_else_its_id() {
          <g inkscape:groupmode='layer' inkscape:label='Birds'><use id='use9' href='#by-copy'/></g>"
     );
     let body = format!(
-        "<defs><rect id='by-copy' {BOX}/></defs><rect id='sky' {BOX}/><g id='layer2' inkscape:label='Segments'>{shapes}</g>"
+        "<defs><rect id='by-copy' {BOX}/></defs><rect id='sky' {BOX}/>\
+            <g id='layer2' inkscape:label='Segments'>{shapes}</g>"
     );
     let all = json!(["by label", "by-copy", "by-group", "by-id", "by.title"]);
     assert_eq!(names(&body, ""), all);
@@ -136,7 +185,8 @@ fn a_segment_is_named_by_its_title_else_its_label_else_its_id() {
 #[test]
 fn with_no_segments_layer_whatever_has_a_title_is_a_segment_as_in_mame() {
     let body = format!(
-        "<title>My game</title><rect id='sky' {BOX}/><path d='M0 0h9v9z'><title>0.1.2</title></path><g><title>7.0.1</title><rect {BOX}/></g>"
+        "<title>My game</title><rect id='sky' {BOX}/><path d='M0 0h9v9z'><title>0.1.2</title>\
+            </path><g><title>7.0.1</title><rect {BOX}/></g>"
     );
     assert_eq!(names(&body, ""), json!(["0.1.2", "7.0.1"]));
 }
@@ -196,7 +246,8 @@ fn shapes_that_share_a_name_light_together() {
 #[test]
 fn illustrators_entities_and_a_prefixed_namespace_load() {
     let glass = "<!DOCTYPE svg [<!ENTITY ns 'http://www.w3.org/2000/svg'><!ENTITY st0 'fill:#000'>]>
-        <s:svg xmlns:s='&ns;' viewBox='0 0 200 100'><s:g id='segments'><s:rect id='a' style='&st0;' width='90' height='90'/></s:g></s:svg>";
+        <s:svg xmlns:s='&ns;' viewBox='0 0 200 100'><s:g id='segments'>\
+            <s:rect id='a' style='&st0;' width='90' height='90'/></s:g></s:svg>";
     assert_eq!(
         misplaced(
             &with_glass(glass, "").screenshot(&format!("bare --size 400x200 {PLAIN}"), ""),

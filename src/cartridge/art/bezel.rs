@@ -7,6 +7,7 @@ use resvg::tiny_skia::{Size, Transform};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::figure::share_of_page;
 use super::layout::{Layout, Surface};
 use super::{fit, size, title};
 use crate::cartridge::svg::{SHOW_EVERYTHING, SvgFile};
@@ -150,13 +151,7 @@ impl Bezel {
             let cards = [&bezel.cards.keys, &bezel.cards.paused, &bezel.cards.confirm].into_iter().flatten();
             let pieces = bezel.cover.iter().chain(bezel.button_looks.values()).chain(cards);
             // Each is kept in full colour, which is four times a mask.
-            let share = |piece: &Shape| {
-                Some(piece.bounds(Transform::identity())?).map(|bounds| {
-                    (bounds.width() / piece.page().width()).min(1.0)
-                        * (bounds.height() / piece.page().height()).min(1.0)
-                })
-            };
-            let area: f32 = pieces.filter_map(share).sum();
+            let area: f32 = pieces.map(|piece| share_of_page(piece.bounds(Transform::identity()), piece.page())).sum();
             reader.allowed.mask_area.spend(4.0 * f64::from(area)).map_err(|cause| Fault::in_file(&art.label, cause))?;
         }
         Ok(bezel)

@@ -36,10 +36,13 @@ impl Figure {
                 .try_for_each(|shape| shape.charge(view, page, &mut allowed.effort))
                 .map_err(|excess| excess.cause)?;
         }
-        let share =
-            |bounds: Rect| (bounds.width() / page.width()).min(1.0) * (bounds.height() / page.height()).min(1.0);
-        allowed.mask_area.spend(self.bounds(view).map_or(0.0, share).into())
+        allowed.mask_area.spend(share_of_page(self.bounds(view), page).into())
     }
+}
+
+/// How much of a page a box can fill.
+pub(super) fn share_of_page(bounds: Option<Rect>, page: Size) -> f32 {
+    bounds.map_or(0.0, |bounds| (bounds.width() / page.width()).min(1.0) * (bounds.height() / page.height()).min(1.0))
 }
 
 /// How much ink each pixel stands for, given its opacity and its weakest colour channel, not

@@ -58,7 +58,7 @@ impl Art {
         let manifest = reader.manifest;
         let bezel = reader.attempt(Bezel::read);
         // With no bezel, the screens' faults are still worth finding.
-        let bezel = bezel.or_else(|| reader.attempt(|reader| Bezel::stand_in(reader)))?;
+        let bezel = bezel.or_else(|| reader.attempt(Bezel::stand_in))?;
         let glasses = bezel.layout.screens.iter().map(|screen| Glass::blank(screen.area)).collect();
         let mut bench = Workbench { art: Self { bezel, glasses, is_whole: true }, sheets: BTreeMap::new() };
         let mut add = |entry: &dyn Fn(&mut Workbench, &mut Reader<'_>) -> Result<(), Fault>| {

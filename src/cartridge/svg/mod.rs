@@ -48,7 +48,6 @@ pub(super) struct Parts {
     pub(super) units: Transform,
 }
 
-#[derive(Clone)]
 pub(super) struct Part {
     pub(super) name: String,
     /// `file:line`
