@@ -125,6 +125,15 @@ fn one_overlay_spans_both_screens_with_an_offset_for_each() {
 }
 
 #[test]
+fn of_overlays_that_span_two_screens_only_one_that_is_on_neither_is_warned_of() {
+    let manifest = bare("offsets = { top = [0, 0], bottom = [0, 400] }").replace("'none'", "'dual'");
+    let at = |top| overlay((540, 760), [100, top, 140, top + 20], INK, CLEAR);
+    let sandbox = with_overlays(&manifest, &[("above.png", at(50)), ("between.png", at(370)), ("below.png", at(500))]);
+    let errors = sandbox.glasshouse("check game", "").errors;
+    assert!(errors.lines().count() == 1 && errors.contains("the segment `between` cannot be seen"), "{errors}");
+}
+
+#[test]
 fn check_names_each_overlay_that_is_damaged_or_of_another_size_and_warns_of_an_empty_one() {
     let image = |size| overlay(size, PATCH, INK, CLEAR);
     let sandbox = with_overlays(

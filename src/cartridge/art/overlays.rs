@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::{panic, thread};
 
-use resvg::tiny_skia::{Rect, Transform};
+use resvg::tiny_skia::Transform;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -68,28 +68,28 @@ impl OverlaysEntry {
         let mirrored = self.mirrored(&overlays, reader);
         let flip = Transform::from_row(-1.0, 0.0, 0.0, 1.0, window.width(), 0.0);
 
-        let mut is_placed = vec![false; overlays.len()];
-        for (screen, x, y) in windows {
+        let shows = |figure: &Figure, x: u32, y: u32| {
+            figure.bounds(Transform::from_translate(-(x as f32), -(y as f32))).is_some_and(|bounds| {
+                bounds.right() > 0.0
+                    && bounds.bottom() > 0.0
+                    && bounds.left() < window.width()
+                    && bounds.top() < window.height()
+            })
+        };
+        for (number, &(screen, x, y)) in windows.iter().enumerate() {
             let glass = bench.glass(screen, &self.folder, reader)?;
             if glass.backdrop.is_none() && glass.segments.is_empty() {
                 glass.page = window;
             }
             let (to_window, to_page) = (Transform::from_translate(-(x as f32), -(y as f32)), fit(window, glass.page));
-            let is_inside = |bounds: Rect| {
-                bounds.right() > 0.0
-                    && bounds.bottom() > 0.0
-                    && bounds.left() < window.width()
-                    && bounds.top() < window.height()
-            };
             let plain = overlays.iter().enumerate().map(|(index, overlay)| (index, overlay.name.clone(), to_page));
             for (index, name, to_page) in
                 plain.chain(mirrored.iter().map(|(index, name)| (*index, name.clone(), to_page.pre_concat(flip))))
             {
                 let Overlay { label, figure, .. } = &overlays[index];
                 // One that is on no screen still has a name, and `check` tells of it.
-                let is_lost = !is_placed[index] && (x, y) == (last_x, last_y);
-                if figure.bounds(to_window).is_some_and(is_inside) || is_lost {
-                    is_placed[index] |= !is_lost;
+                let is_lost = number == 0 && !windows.iter().any(|&(_, x, y)| shows(figure, x, y));
+                if shows(figure, x, y) || is_lost {
                     glass.add(
                         Segment::new(name, label.clone(), Rc::clone(figure), to_page.pre_concat(to_window)),
                         reader,
