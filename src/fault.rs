@@ -33,6 +33,11 @@ impl Fault {
             .map_or_else(|| Self::new(message.trim()), |(place, cause)| Self::in_file(place, cause))
     }
 
+    /// The same fault, with what follows from it.
+    pub(crate) fn and(&self, consequence: impl Display) -> Self {
+        Self { place: self.place.clone(), ..Self::new(format_args!("{}; {consequence}", self.cause)) }
+    }
+
     /// For sorting.
     pub(crate) fn file_and_line(&self) -> (String, usize) {
         let place = self.place.trim_end_matches([':', ' ']);

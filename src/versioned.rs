@@ -23,16 +23,6 @@ pub(crate) fn check_format(found: u32, newest: u32) -> Result<(), String> {
     }
 }
 
-pub(crate) fn from_toml<T: DeserializeOwned>(file: impl Display, text: &str, newest: u32) -> Result<T, Fault> {
-    let fault = |error: toml::de::Error| match error.span() {
-        Some(span) => Fault::at_offset(&file, text, span.start, error.message()),
-        None => Fault::in_file(&file, error.message()),
-    };
-    let header: Header = toml::from_str(text).map_err(fault)?;
-    check_format(header.format, newest).map_err(|cause| Fault::in_file(&file, cause))?;
-    toml::from_str(text).map_err(fault)
-}
-
 pub(crate) fn from_json<T: DeserializeOwned>(file: impl Display, text: &str, newest: u32) -> Result<T, Fault> {
     let fault = |error: serde_json::Error| Fault::in_file(&file, error);
     let header: Header = serde_json::from_str(text).map_err(fault)?;

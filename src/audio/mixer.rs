@@ -109,11 +109,7 @@ mod tests {
     use super::*;
 
     fn mixer(tones: &[&str]) -> Mixer {
-        let sounds = tones.iter().map(|tones| Sound {
-            signal: Signal::Tones((*tones).to_owned().try_into().unwrap()),
-            volume: Default::default(),
-        });
-        Mixer::new(sounds.collect(), 48_000)
+        Mixer::new(tones.iter().map(|tones| Sound::beep(tones, 1.0)).collect(), 48_000)
     }
 
     #[test]

@@ -28,6 +28,10 @@ impl WavRecorder {
         Ok(Self { path: path.to_owned(), writer, mixer: Mixer::new(sounds, RATE), ticks: 0 })
     }
 
+    pub(crate) fn change_sounds(&mut self, sounds: Vec<Sound>) {
+        self.mixer = Mixer::new(sounds, RATE);
+    }
+
     pub(crate) fn check_room(&self, ticks: u64) -> Result<(), Fault> {
         if self.ticks + ticks > LONGEST_HOURS * 3600 * u64::from(TICKS_PER_SECOND) {
             return Err(Fault::in_file(self.path.display(), format!("a WAV file holds at most {LONGEST_HOURS} hours")));

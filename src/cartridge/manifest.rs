@@ -9,11 +9,13 @@ use toml::Spanned;
 
 use super::art::{BezelChoice, CellsEntry, DigitsEntry, OverlaysEntry, ScreenEntry, StampEntry, TextEntry};
 use super::options::DeclaredOption;
+use super::players::Players;
 use super::sound::SoundEntry;
 use super::source::Source;
-use crate::Fault;
+use crate::colour::Colour;
 use crate::findings::Findings;
 use crate::typed_toml::TomlFile;
+use crate::{Button, Fault};
 
 pub(crate) const MANIFEST: &str = "cartridge.toml";
 const FORMAT: u32 = 1;
@@ -24,7 +26,7 @@ pub(super) type Entries<T> = BTreeMap<Spanned<String>, T>;
 
 /// Every key has a default, so that one that is missing or wrong does not hide other faults.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Manifest {
     #[serde(default, rename = "format")]
     _format: IgnoredAny,
@@ -34,8 +36,16 @@ pub(crate) struct Manifest {
     pub(crate) title: Spanned<String>,
     #[serde(default)]
     pub(crate) about: String,
-    #[serde(default, rename = "credits")]
-    _credits: String,
+    #[serde(default)]
+    pub(crate) credits: String,
+    #[serde(default)]
+    pub(crate) players: Players,
+    pub(super) picture: Option<Spanned<String>>,
+    #[serde(default)]
+    pub(crate) how_to_play: String,
+    /// What each button does, in a few words.
+    #[serde(default)]
+    pub(crate) controls: BTreeMap<Button, String>,
     #[serde(default = "absent")]
     pub(crate) core: Spanned<String>,
     #[serde(default = "first_version")]
@@ -93,6 +103,10 @@ impl Manifest {
             findings.keep(option.get_ref().check().map_err(|cause| manifest.fault(option, cause)));
         }
         Some(manifest)
+    }
+
+    pub(crate) fn plastic(&self) -> Option<Colour> {
+        self.bezel.plastic
     }
 
     /// A fault on the line where `value` is written.

@@ -3,8 +3,10 @@
 mod allowance;
 mod art;
 mod bitmap;
+mod label;
 mod manifest;
 mod options;
+mod players;
 mod recording;
 mod sound;
 mod source;
@@ -13,11 +15,15 @@ mod svg;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use image::RgbImage;
 use include_dir::{Dir, include_dir};
 use toml::Spanned;
 
 use self::allowance::Allowances;
-pub(crate) use self::art::{Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Segment, Stencil, coverage_of, fit};
+pub(crate) use self::art::{
+    Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Segment, Stencil, coverage_of, fit, lettering,
+};
+pub(crate) use self::label::{LABEL_SIZE, decode_label};
 pub(crate) use self::manifest::{LONGEST_ID, MANIFEST, Manifest, is_id_letter};
 pub(crate) use self::recording::Recording;
 pub(crate) use self::sound::{Signal, Sound, Tone};
@@ -48,10 +54,23 @@ impl Origin {
         Self::Bundled(TEMPLATES.get_dir(name).unwrap_or(&TEMPLATES))
     }
 
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Bundled(_) => None,
+            Self::Path(path) => Some(path),
+        }
+    }
+
     /// Reads the manifest alone, which is enough to list a cartridge.
     pub(crate) fn manifest(&self) -> Result<Manifest, Fault> {
         let source = self.source()?;
         Findings::first_fault(|findings| Manifest::read(&source, findings))
+    }
+
+    /// Reads the picture for the shelf alone; `None` if the manifest names none.
+    pub(crate) fn picture(&self) -> Result<Option<RgbImage>, Fault> {
+        let source = self.source()?;
+        Findings::first_fault(|findings| Manifest::read(&source, findings))?.read_picture(&source)
     }
 
     pub(crate) fn source(&self) -> Result<Source, Fault> {

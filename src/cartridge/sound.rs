@@ -19,12 +19,23 @@ pub(super) struct SoundEntry {
     file: Option<Spanned<String>>,
     #[serde(default)]
     volume: Volume,
+    rumble: Option<bool>,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Sound {
     pub(crate) signal: Signal,
     pub(crate) volume: Volume,
+    /// Whether pads shake with it.
+    pub(crate) rumbles: bool,
+}
+
+impl Sound {
+    /// One of the console's own.
+    pub(crate) fn beep(tones: &str, volume: f32) -> Self {
+        let tones = Tones::try_from(tones.to_owned()).unwrap_or(Tones(Vec::new()));
+        Self { signal: Signal::Tones(tones), volume: Volume(volume), rumbles: false }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -47,7 +58,8 @@ impl SoundEntry {
             (None, None) if !reader.findings.faults.is_empty() => Signal::Tones(Tones(Vec::new())),
             _ => return Err(reader.manifest.fault(name, "a sound has either `tones` or a `file`")),
         };
-        Ok(Sound { signal, volume: self.volume })
+        let rumbles = self.rumble.unwrap_or(name.get_ref().eq_ignore_ascii_case("miss"));
+        Ok(Sound { signal, volume: self.volume, rumbles })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use clap::{Args, Parser};
@@ -10,10 +11,10 @@ use super::flags::Choices;
 use super::{count, say};
 use crate::cartridge::Origin;
 use crate::console::play_script::{self, Files, Player};
-use crate::console::store::Shelf;
-use crate::console::{Change, Console};
+use crate::console::store::Installed;
+use crate::console::{Change, Console, Game, Reach};
 use crate::findings::Findings;
-use crate::{Button, Cartridge, Fault, Machine, Seat, Setup, cores, display};
+use crate::{Button, Cartridge, Fault, Seat, Setup, cores, display};
 
 const TESTS: &str = "tests";
 const TICKS_AFTER_EACH_BUTTON: u32 = 300;
@@ -42,7 +43,7 @@ struct TestFlags {
 impl Check {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let (cartridge, warnings) =
-            examine(Shelf::find().locate(&self.cartridge)?, &self.cartridge.display().to_string())?;
+            examine(Installed::find().locate(&self.cartridge)?, &self.cartridge.display().to_string())?;
         let (mut passed, mut failed) = (0, 0);
         for name in cartridge.source.names_in(TESTS, ".play") {
             let outcome = run_test(&cartridge, name);
@@ -75,11 +76,12 @@ impl Check {
 }
 
 /// Prints every fault and warning. If there is no fault, gives the cartridge and how many warnings.
-pub(super) fn examine(origin: Origin, label: &str) -> Result<(Cartridge, usize), Fault> {
+pub(super) fn examine(origin: Origin, label: &str) -> Result<(Rc<Cartridge>, usize), Fault> {
     let mut findings = Findings::thorough();
-    let cartridge = Cartridge::examine(origin, &mut findings);
+    let cartridge = Cartridge::examine(origin, &mut findings).map(Rc::new);
     if let Some(cartridge) = &cartridge {
         cores::check(cartridge, &mut findings);
+        findings.keep(cartridge.manifest.read_picture(&cartridge.source));
         for name in cartridge.source.names_in(TESTS, ".play") {
             if let Some(script) = findings.keep(cartridge.source.read(name)) {
                 play_script::proofread(&cartridge.source.label(name), &script, cartridge, &mut findings);
@@ -108,30 +110,30 @@ pub(super) fn examine(origin: Origin, label: &str) -> Result<(Cartridge, usize),
 }
 
 /// Some faults show only in play, and a cartridge may have no tests.
-fn try_every_button(cartridge: &Cartridge) -> Result<(), Fault> {
-    let mut console = Console::without_menus(Machine::power_on(cartridge, &Setup::default())?);
+fn try_every_button(cartridge: &Rc<Cartridge>) -> Result<(), Fault> {
+    let mut game = Game::new(Rc::clone(cartridge), &Setup::default())?;
     let start = Instant::now();
     let (for_play, others): (Vec<Button>, Vec<Button>) =
         Button::ALL.into_iter().partition(|button| button.is_for_play());
     for &button in for_play.iter().chain(&[Button::GameA]).chain(&for_play).chain(&others) {
-        console.machine().state()?;
-        [true, false].into_iter().for_each(|held| console.push(Change::Button { seat: Seat::FIRST, button, held }));
+        game.machine().state()?;
+        [true, false].into_iter().for_each(|held| game.push(Change::Button { seat: Seat::FIRST, button, held }));
         for _ in (0..TICKS_AFTER_EACH_BUTTON).take_while(|_| start.elapsed() < LONGEST_TRIAL) {
-            console.tick()?;
+            game.tick()?;
         }
     }
     Ok(())
 }
 
-fn run_test(cartridge: &Cartridge, name: &str) -> Result<(), Fault> {
+fn run_test(cartridge: &Rc<Cartridge>, name: &str) -> Result<(), Fault> {
     let (label, script) = (cartridge.source.label(name), cartridge.source.read(name)?);
     let (line, words) = play_script::run_flags(&script);
     let flags = TestFlags::try_parse_from(words).map_err(|_| {
         Fault::at_line(&label, line, "a test can ask only for `--seed N`, `--set KEY=VALUE` and `--console`")
     })?;
-    let machine =
-        Machine::power_on(cartridge, &flags.choices.setup(0)).map_err(|fault| Fault::at_line(&label, line, fault))?;
-    let console = if flags.console { Console::new(machine) } else { Console::without_menus(machine) };
-    let mut player = Player::new(cartridge, console, Files::sealed(&cartridge.source, name));
+    let reach = if flags.console { Reach::Sealed } else { Reach::NoMenus };
+    let console = Console::new(Rc::clone(cartridge), flags.choices.setup(0), reach);
+    let console = console.map_err(|fault| Fault::at_line(&label, line, fault))?;
+    let mut player = Player::new(console, Files::sealed(&cartridge.source, name));
     play_script::obey(&label, &script[..], &mut player, &mut io::sink())
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cartridge::Origin;
-use crate::console::store::Shelf;
-use crate::display::Effects;
+use crate::console::store::{Installed, Settings};
+use crate::display::{Effects, View};
 use crate::{Fault, Setup};
 
 #[derive(Args, Default)]
@@ -22,7 +22,7 @@ pub(super) struct Game {
 pub(super) struct Choices {
     /// The same seed and inputs give the same game [default: 0 in `run`, a new one in `play`]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
     /// Set an option that the cartridge declares, such as bonus=on; may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_and_value)]
     options: Vec<(String, String)>,
@@ -30,7 +30,7 @@ pub(super) struct Choices {
 
 impl Game {
     pub(super) fn locate(&self) -> Result<Origin, Fault> {
-        Shelf::find().locate(&self.cartridge)
+        Installed::find().locate(&self.cartridge)
     }
 }
 
@@ -61,10 +61,25 @@ pub(super) struct Look {
     /// Switch segments at once, with no liquid-crystal fade
     #[arg(long)]
     no_fade: bool,
+    /// With the shell or without
+    #[arg(long, value_enum, ignore_case = true)]
+    view: Option<View>,
+    /// Black on white, with only a trace of the backdrop
+    #[arg(long)]
+    high_contrast: bool,
 }
 
 impl Look {
-    pub(super) fn effects(&self) -> Effects {
-        Effects { backdrop: !self.no_backdrop, ghost: !self.no_ghost, shadow: !self.no_shadow, fade: !self.no_fade }
+    /// For this launch only; the file of settings stays as it is.
+    pub(super) fn impose_on(&self, settings: &mut Settings) {
+        let allowed = Effects {
+            backdrop: !self.no_backdrop,
+            ghost: !self.no_ghost,
+            shadow: !self.no_shadow,
+            fade: !self.no_fade,
+        };
+        settings.effects = settings.effects.and(allowed);
+        settings.view = self.view.unwrap_or(settings.view);
+        settings.high_contrast |= self.high_contrast;
     }
 }

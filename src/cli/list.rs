@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use crate::Fault;
 use crate::cartridge::Origin;
-use crate::console::store::Shelf;
+use crate::console::store::Installed;
 use crate::text::one_line;
 
 pub(super) fn execute() -> Result<(), Fault> {
     let mut rows = Vec::new();
-    for origin in Shelf::find().cartridges() {
+    for origin in Installed::find().cartridges() {
         match origin.manifest() {
             Ok(manifest) => {
                 let place = match origin {

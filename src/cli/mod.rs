@@ -5,6 +5,7 @@ mod flags;
 mod list;
 mod new;
 mod pack;
+mod pads;
 mod play;
 mod run;
 
@@ -17,20 +18,22 @@ use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
-  glasshouse                     open the handheld
+  glasshouse                     open the shelf
   glasshouse play green-house    open it on that cartridge
   glasshouse new my-game         start a game of your own
   echo look | glasshouse run green-house
 
-Scores and settings are kept in the platform's usual folders, or under GLASSHOUSE_HOME if it is set.
+Saves, scores and settings are kept in the platform's usual folders, or under GLASSHOUSE_HOME if it is set.
 Exit status: 0 done, 1 refused or failed, 2 wrong usage.";
 
-/// A virtual LCD handheld. With no command, it opens in a window.
+/// A virtual LCD handheld. With no command, it opens on its shelf of cartridges.
 #[derive(Parser)]
-#[command(name = "glasshouse", version, after_help = EXAMPLES)]
+#[command(name = "glasshouse", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    window: play::Window,
 }
 
 #[derive(Subcommand)]
@@ -47,19 +50,23 @@ enum Command {
     Check(check::Check),
     /// Make one file of a cartridge, to share
     Pack(pack::Pack),
+    /// Show the gamepads that are connected, and what they send
+    Pads(pads::Pads),
 }
 
 /// The whole `glasshouse` program. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
     crate::watchdog::arm();
-    let outcome = match Arguments::parse().command {
-        None => play::Play::default().on_the_first_cartridge(),
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => arguments.window.on_the_shelf(),
         Some(Command::Play(play)) => play.execute(),
         Some(Command::List) => list::execute(),
         Some(Command::Run(run)) => run.execute(),
         Some(Command::New(new)) => new.execute(),
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Pack(pack)) => pack.execute(),
+        Some(Command::Pads(pads)) => pads.execute(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,55 +1,77 @@
 //! `glasshouse play`, and `glasshouse` alone.
 
 use std::env;
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::rc::Rc;
 
 use clap::Args;
 
-use super::flags::{Game, Look};
+use super::flags::{Choices, Game, Look};
 use super::shell_word;
-use crate::Fault;
 use crate::cartridge::Origin;
-use crate::console::store::Shelf;
+use crate::console::store::Store;
+use crate::console::{Console, Reach};
 use crate::display::{Renderer, Size};
+use crate::{Cartridge, Fault, Setup};
 
 const CONTROLS: &str = "\
-Controls:                keys               gamepad
-  move                   arrows, WASD       D-pad, left stick
+Controls:                keys               gamepad                         mouse
+  move                   arrows, WASD       D-pad, left stick               the shell's buttons
   act                    Space, Enter, X    south
   back                   Z, Backspace       east
   Game A, Game B         1, 2               start, north
   time, alarm, reset     3, 4, 0            west (time)
-  pause                  Esc                select, guide, start in a game
+  menu                   Esc                select, guide, start in a game  right button
+  rewind, fast forward   hold R, F          hold a bumper                   hold the middle button
 
-The buttons on the shell can be clicked. F1 shows the keys; F5 to F8 switch the backdrop, ghost,
-shadow and fade; Ctrl+Q quits. Drop a cartridge's folder or zip on the window to play it.
+L is slow motion, M mutes, F9 makes a GIF, F11 fills the screen and F12 takes a screenshot. The menu
+has all of these, and can remap them. F1 shows the keys; F5 to F8 switch the backdrop, ghost, shadow
+and fade; Ctrl+Q quits. Drop a cartridge's folder or zip on the window to play it.
 
 For authors: F2 opens the inspector, F3 steps one tick, and F4 runs or holds. With --watch, Ctrl+R
 starts again from power-on.";
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(after_help = CONTROLS)]
 pub(super) struct Play {
     #[command(flatten)]
     game: Game,
-    /// The window's size in pixels [default: to fit the monitor]
-    #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
-    /// How the picture reaches the window
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    renderer: Renderer,
     /// Load the cartridge again whenever one of its files is saved
     #[arg(long)]
     watch: bool,
+    /// Write a play script that reproduces the game
+    #[arg(long, value_name = "FILE", conflicts_with = "watch")]
+    record: Option<PathBuf>,
+    /// Watch such a script. It can read and write no file, and sets no score
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["watch", "record"])]
+    replay: Option<PathBuf>,
+    #[command(flatten)]
+    window: Window,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub(super) struct Window {
+    /// The window's size in pixels [default: as you left it, or to fit the monitor]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Fill the monitor
+    #[arg(long, alias = "fullscreen")]
+    full_screen: bool,
+    /// How the picture reaches the window
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    renderer: Renderer,
     #[command(flatten)]
     look: Look,
 }
 
 impl Play {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let origin = self.game.locate()?;
+        let (origin, name) = (self.game.locate()?, self.game.cartridge.as_os_str());
         if self.watch {
             if matches!(origin, Origin::Bundled(_)) {
-                let id = shell_word(self.game.cartridge.as_os_str());
+                let id = shell_word(name);
                 return Err(Fault::new(format!(
                     "{id} is built in, so it has no files to watch; copy it with `glasshouse new DIR --from {id}`"
                 )));
@@ -57,46 +79,84 @@ impl Play {
             // There is no point in waiting for edits to what is no cartridge at all.
             origin.source()?;
         }
-        self.open_window(origin, None)
+        let switch_on = |setup: Setup, store: Store| {
+            let mut console = match self.watch {
+                true => Console::watching(origin, setup, store)?,
+                false => Console::with_store(Rc::new(Cartridge::load(origin)?), setup, Reach::Everything, store)?,
+            };
+            self.replay.iter().try_for_each(|replay| console.view(replay, self.game.choices.setup(0)))?;
+            Ok(console)
+        };
+        self.window.open(name, &self.game.choices, switch_on, |console| {
+            self.record.clone().map_or(Ok(()), |path| console.record_to(path))?;
+            if !self.watch && self.replay.is_none() {
+                console.welcome();
+            }
+            Ok(())
+        })
     }
+}
 
-    pub(super) fn on_the_first_cartridge(mut self) -> Result<(), Fault> {
-        let first = Origin::bundled().next().ok_or_else(|| Fault::new("this build has no cartridges"))?;
-        self.game.cartridge = first.manifest()?.id.into_inner().into();
-        self.open_window(first, Shelf::find().cartridges().iter().find_map(|origin| origin.manifest().err()))
+impl Window {
+    pub(super) fn on_the_shelf(&self) -> Result<(), Fault> {
+        let first = Origin::bundled().next().ok_or_else(|| Fault::new("this build has no cartridges"))?.manifest()?;
+        let switch_on = |setup: Setup, store: Store| {
+            Console::with_store(Console::shelf_cartridge()?, setup, Reach::Everything, store)
+        };
+        self.open(first.id.get_ref().as_ref(), &Choices::default(), switch_on, |console| {
+            console.show_the_shelf();
+            Ok(())
+        })
     }
 
     #[cfg(feature = "desktop")]
-    fn open_window(&self, origin: Origin, notice: Option<Fault>) -> Result<(), Fault> {
+    fn open(
+        &self,
+        cartridge: &OsStr,
+        choices: &Choices,
+        switch_on: impl FnOnce(Setup, Store) -> Result<Console, Fault>,
+        begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
         use crate::desktop::{self, Launch};
 
-        let launch = Launch {
-            setup: self.game.choices.setup(jiff::Timestamp::now().subsec_nanosecond().unsigned_abs().into()),
-            size: self.size,
-            renderer: self.renderer,
-            effects: self.look.effects(),
-            is_watching: self.watch,
-            notice,
-            without_a_display: &self.screenshot_advice(),
-        };
-        desktop::play(origin, launch)
+        let mut setup = choices.setup(jiff::Timestamp::now().subsec_nanosecond().unsigned_abs().into());
+        setup.clock = desktop::time_of_day();
+        let launch =
+            Launch { size: self.size, renderer: self.renderer, without_a_display: &screenshot_advice(cartridge) };
+        desktop::play(
+            &launch,
+            |store| switch_on(setup, store),
+            |console| {
+                self.look.impose_on(&mut console.settings);
+                // A size that is asked for is not to be overruled by a full screen that was remembered.
+                console.settings.full_screen = self.full_screen || console.settings.full_screen && self.size.is_none();
+                if choices.seed.is_none() {
+                    console.vary_the_seed();
+                }
+                begin(console)
+            },
+        )
     }
 
     #[cfg(not(feature = "desktop"))]
-    fn open_window(&self, _: Origin, _: Option<Fault>) -> Result<(), Fault> {
-        Err(Fault::new(format!(
-            "this build has no window, since it lacks the `desktop` feature. {}",
-            self.screenshot_advice()
-        )))
+    fn open(
+        &self,
+        cartridge: &OsStr,
+        _: &Choices,
+        _: impl FnOnce(Setup, Store) -> Result<Console, Fault>,
+        _: impl FnOnce(&mut Console) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let advice = screenshot_advice(cartridge);
+        Err(Fault::new(format!("this build has no window, since it lacks the `desktop` feature. {advice}")))
     }
+}
 
-    fn screenshot_advice(&self) -> String {
-        // It may have been started from a checkout, and not be on the PATH.
-        let program = shell_word(&env::args_os().next().unwrap_or_else(|| "glasshouse".into()));
-        let cartridge = shell_word(self.game.cartridge.as_os_str());
-        format!(
-            "This needs none, and writes a screenshot:\n  \
+fn screenshot_advice(cartridge: &OsStr) -> String {
+    // It may have been started from a checkout, and not be on the PATH.
+    let program = shell_word(&env::args_os().next().unwrap_or_else(|| "glasshouse".into()));
+    let cartridge = shell_word(cartridge);
+    format!(
+        "This needs none, and writes a screenshot:\n  \
              printf 'press game-a\\nwait 400\\nscreenshot glasshouse.png\\n' | {program} run {cartridge}"
-        )
-    }
+    )
 }

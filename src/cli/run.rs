@@ -8,10 +8,10 @@ use clap::Args;
 
 use super::flags::{Game, Look};
 use crate::audio::WavRecorder;
-use crate::console::Console;
 use crate::console::play_script::{self, Files, Player};
+use crate::console::{Console, Reach};
 use crate::display::Size;
-use crate::{Cartridge, Fault, Machine};
+use crate::{Cartridge, Fault};
 
 const LANGUAGE: &str = "\
 A play script has one command a line; # starts a comment. 60 ticks are a second.
@@ -26,6 +26,7 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   save FILE, load FILE         save states
   rewind TICKS                 goes back in time
   screenshot FILE.png          the whole handheld
+  gif FILE.gif                 its last ten seconds
 Buttons: up down left right a b game-a game-b time alarm reset menu
 
 Example:
@@ -39,10 +40,16 @@ pub(super) struct Run {
     /// The play script [default: standard input]
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
+    /// The same, for a script that you do not trust: it may not read or write files
+    #[arg(long, value_name = "FILE", conflicts_with = "script")]
+    replay: Option<PathBuf>,
+    /// Write a replay of the game, however the script plays it
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Write what the speaker would play
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
-    /// Add the console, as in the window: `menu` pauses, and ending a game needs a second press
+    /// Add the console, as in the window: `menu` opens its menus, and ending a game needs a second press
     #[arg(long)]
     console: bool,
     /// The size of screenshots in pixels [default: the bezel's own, such as 820x1100]
@@ -55,21 +62,25 @@ pub(super) struct Run {
 impl Run {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let cartridge = Cartridge::load(self.game.locate()?)?;
-        let machine = Machine::power_on(&cartridge, &self.game.choices.setup(0))?;
-        let console = if self.console { Console::new(machine) } else { Console::without_menus(machine) };
+        let reach = if self.console { Reach::Everything } else { Reach::NoMenus };
+        let mut console = Console::new(cartridge.into(), self.game.choices.setup(0), reach)?;
+        self.look.impose_on(&mut console.settings);
+        console.picture_size = self.size;
         let (name, script) = self.open_script()?;
-        let mut wav = self.wav.map(|path| WavRecorder::create(&path, cartridge.sounds.clone())).transpose()?;
+        self.record.map_or(Ok(()), |path| console.record_to(path))?;
+        let mut wav =
+            self.wav.map(|path| WavRecorder::create(&path, console.cartridge().sounds.clone())).transpose()?;
 
-        let mut player = Player::new(&cartridge, console, Files::Disk);
-        (player.wav, player.size, player.effects) =
-            (wav.as_mut(), self.size.unwrap_or(player.size), self.look.effects());
+        let mut player = Player::new(console, if self.replay.is_some() { Files::None } else { Files::Disk });
+        player.wav = wav.as_mut();
         let outcome = play_script::obey(&name, script, &mut player, &mut io::stdout().lock());
-        // The sound up to a failed line is worth having.
-        outcome.and(wav.map_or(Ok(()), WavRecorder::finish))
+        // The sound and the replay up to a failed line are worth having.
+        let recorded = player.console.finish_recording();
+        outcome.and(recorded).and(wav.map_or(Ok(()), WavRecorder::finish))
     }
 
     fn open_script(&self) -> Result<(String, Box<dyn Read>), Fault> {
-        let Some(path) = self.script.as_ref().filter(|path| path.as_os_str() != "-") else {
+        let Some(path) = self.script.as_ref().or(self.replay.as_ref()).filter(|path| path.as_os_str() != "-") else {
             return Ok(("standard input".to_owned(), Box::new(io::stdin())));
         };
         let file = File::open(path).map_err(|error| Fault::in_file(path.display(), error))?;

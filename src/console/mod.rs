@@ -1,177 +1,222 @@
-//! The console: a second pure state machine around the first, which pauses, guards and rewinds it.
-//! Its `store` and `play_script` are where it meets files.
+//! The console: a second state machine around the first, with the shelf, menus, saves, rewind and
+//! replays. It keeps no time of its own, and meets files only through `store` and `play_script`.
 
-mod history;
-mod input_log;
+mod bindings;
+mod capture;
+mod game;
+mod input;
 mod inspector;
-mod journal;
+mod keeping;
 mod keys_card;
-mod latch;
-mod pause;
+mod menu;
+mod notices;
+mod pace;
 pub(crate) mod play_script;
+mod shelf;
 mod slot;
 pub(crate) mod store;
+mod viewing;
 
-use self::history::History;
+use std::mem;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub(crate) use self::bindings::{Control, Device, Source};
+use self::game::Activity;
+pub(crate) use self::game::{Change, Game};
+use self::input::Hands;
 pub(crate) use self::inspector::Inspector;
-use self::journal::Journal;
+use self::keeping::Keeping;
 pub(crate) use self::keys_card::KeysCard;
-pub(crate) use self::latch::Change;
-use self::latch::Latch;
-use self::pause::{Activity, Pause};
-pub(crate) use self::slot::Slot;
-use crate::display::{Fade, Picture, Rect, Shell};
-use crate::machine::{Battery, HeldButtons};
-use crate::{Fault, Input, Machine, Snapshot};
+use self::menu::Pages;
+pub(crate) use self::notices::Beep;
+use self::notices::Notices;
+use self::pace::Pace;
+use self::shelf::Shelf;
+use self::slot::Slot;
+use self::store::{Settings, Store};
+use self::viewing::Viewing;
+use crate::display::overlay::Overlay;
+use crate::display::{Picture, Rect, Shell, Size};
+use crate::{Cartridge, Fault, Machine, Setup};
+
+/// How much of the console there is around a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// Every button goes straight to the cartridge.
+    NoMenus,
+    /// For a cartridge's own tests, which must not see the player's folders.
+    Sealed,
+    Everything,
+}
+
+/// What the console cannot do by itself.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Quit,
+    /// Try a stranger's cartridge somewhere safe, then call [`Console::answer_trial`].
+    Trial(PathBuf),
+}
 
 pub(crate) struct Console {
-    machine: Machine,
-    latch: Latch,
-    /// The player's input, less the presses that the console kept for itself.
-    passed_on: Input,
-    /// `None` hands every button straight to the cartridge.
-    pause: Option<Pause>,
+    pub(crate) game: Game,
+    /// Goes up whenever the cartridge is another, or is loaded again.
+    pub(crate) edition: u32,
+    pub(crate) settings: Settings,
     pub(crate) keys_card: KeysCard,
-    fade: Fade,
-    history: History,
-    /// Kept only while the cartridge's files are watched.
-    pub(crate) journal: Option<Journal>,
+    /// The models of the pads that are plugged in.
+    pub(crate) pads: Vec<String>,
+    /// Of screenshots; the picture's own size if `None`.
+    pub(crate) picture_size: Option<Size>,
+    reach: Reach,
+    slot: Slot,
+    store: Store,
+    keeping: Keeping,
+    hands: Hands,
+    pace: Pace,
+    pages: Pages,
+    notices: Notices,
+    /// While this shows, the game is an empty handheld.
+    shelf: Option<Shelf>,
+    viewing: Option<Viewing>,
+    requests: Vec<Request>,
+    cues: Vec<usize>,
 }
 
 impl Console {
-    pub(crate) fn new(machine: Machine) -> Self {
-        Self { pause: Some(Pause::Running), ..Self::without_menus(machine) }
+    /// One that stores nothing.
+    pub(crate) fn new(cartridge: Rc<Cartridge>, setup: Setup, reach: Reach) -> Result<Self, Fault> {
+        Self::with_store(cartridge, setup, reach, Store::of_nothing())
     }
 
-    pub(crate) fn without_menus(machine: Machine) -> Self {
-        Self {
-            latch: Latch::starting_from(machine.world().input.clone()),
-            passed_on: machine.world().input.clone(),
-            pause: None,
+    pub(crate) fn with_store(
+        cartridge: Rc<Cartridge>,
+        mut setup: Setup,
+        reach: Reach,
+        mut store: Store,
+    ) -> Result<Self, Fault> {
+        let (settings, keeping) = (store.read_settings(), Keeping::open(&mut store, &cartridge));
+        setup.battery = keeping.battery();
+        Ok(Self {
+            game: Game::new(cartridge, &setup)?,
+            edition: 0,
+            settings,
             keys_card: KeysCard::Hidden,
-            fade: Fade::settled_on(machine.showing()),
-            history: History::default(),
-            journal: None,
-            machine,
-        }
+            pads: Vec::new(),
+            picture_size: None,
+            reach,
+            slot: Slot::new(setup),
+            store,
+            keeping,
+            hands: Hands::default(),
+            pace: Pace::default(),
+            pages: Pages::default(),
+            notices: Notices::default(),
+            shelf: None,
+            viewing: None,
+            requests: Vec::new(),
+            cues: Vec::new(),
+        })
     }
 
     pub(crate) fn machine(&self) -> &Machine {
-        &self.machine
+        self.game.machine()
     }
 
-    pub(crate) fn push(&mut self, change: Change) {
-        self.latch.push(change);
+    pub(crate) fn cartridge(&self) -> &Cartridge {
+        &self.game.cartridge
     }
 
-    /// Runs one tick, and gives the sounds that it cued.
-    pub(crate) fn tick(&mut self) -> Result<&[usize], Fault> {
-        if !self.latch.is_empty() {
-            self.take_input()?;
+    /// Runs a sixtieth of a second. If the cartridge's rules fail, the game halts and the console goes on.
+    pub(crate) fn tick(&mut self) -> Result<(), Fault> {
+        self.cues.clear();
+        if self.reach == Reach::NoMenus {
+            self.game.tick()?;
+            self.cues.extend(&self.game.machine().world().cues);
+            return Ok(());
         }
-        let running = !self.is_paused();
-        if running {
-            self.history.record(&self.machine, &self.passed_on);
-            self.journal.iter_mut().for_each(|journal| journal.record(&self.machine, &self.passed_on));
-            self.machine.tick(&self.passed_on)?;
+        self.notices.tick();
+        self.tick_the_hands();
+        if self.is_running() {
+            return self.run().inspect_err(|fault| self.slot.fail(fault.clone()));
         }
-        self.fade.tick(self.machine.showing());
-        Ok(if running { &self.machine.world().cues } else { &[] })
-    }
-
-    /// Brings a picture up to date, and gives the boxes that must be painted again.
-    pub(crate) fn show_on(&self, picture: &mut Picture) -> Vec<Rect> {
-        let shell = Shell {
-            sunk: self.latch.input().held.by_anyone(),
-            keys_card: self.keys_card != KeysCard::Hidden,
-            notice: self.pause.and_then(Pause::notice),
-        };
-        picture.update(&self.fade, shell)
-    }
-
-    /// Pauses a game. A clock runs on, or its alarm could never ring behind another window.
-    pub(crate) fn look_away(&mut self) -> Result<(), Fault> {
-        if self.pause.is_some() && Activity::of(&self.machine)? != Activity::Idle {
-            self.pause = Some(Pause::Paused);
-        }
+        self.game.settle();
         Ok(())
     }
 
-    /// Whether a pad's start button should pause or play on, and not start a game.
-    pub(crate) fn is_in_a_game(&self) -> Result<bool, Fault> {
-        Ok(self.is_paused() || Activity::of(&self.machine)? == Activity::Playing)
+    /// The sounds that the last tick cued.
+    pub(crate) fn cues(&self) -> &[usize] {
+        &self.cues
     }
 
-    pub(crate) fn play_on(&mut self) {
-        self.pause = self.pause.map(|_| Pause::Running);
-    }
-
-    /// Ends the fade at once, for when time stands still.
-    pub(crate) fn settle(&mut self) {
-        if !self.fade.is_settled() {
-            self.fade = Fade::settled_on(self.machine.showing());
-        }
-    }
-
-    fn is_paused(&self) -> bool {
-        self.pause.is_some_and(|pause| pause != Pause::Running)
+    /// Whether pads shake with a sound. Nobody is to blame in a replay, or behind a clock.
+    pub(crate) fn rumbles_at(&self, sound: usize) -> bool {
+        let is_played = self.viewing.is_none() && self.game.report().activity != Activity::Idle;
+        self.settings.rumble && is_played && self.cartridge().sounds.get(sound).is_some_and(|sound| sound.rumbles)
     }
 
     /// How many of the coming ticks will show and sound nothing new, unless there is input.
     /// `None` means all of them.
     pub(crate) fn quiet_ticks(&self) -> Option<u32> {
-        if !self.latch.is_empty() || !self.fade.is_settled() {
-            return Some(0);
+        let game = self.is_running().then(|| self.quiet_ticks_of_the_game());
+        [game, self.hands.quiet_ticks(), self.notices.quiet_ticks()].into_iter().flatten().min()
+    }
+
+    pub(crate) fn has_menus(&self) -> bool {
+        self.reach != Reach::NoMenus
+    }
+
+    pub(crate) fn is_viewing(&self) -> bool {
+        self.viewing.is_some()
+    }
+
+    /// Whether game time passes.
+    pub(crate) fn is_running(&self) -> bool {
+        !self.is_in_a_menu() && !self.slot.is_halted() && !self.viewing.as_ref().is_some_and(Viewing::is_over)
+    }
+
+    pub(crate) fn is_in_a_menu(&self) -> bool {
+        self.shelf.is_some() || !self.pages.is_empty()
+    }
+
+    /// Whether something would be missed if the game ran on unwatched. A clock must, or its alarm could not ring.
+    pub(crate) fn needs_watching(&mut self) -> bool {
+        self.viewing.is_some() || self.activity() != Activity::Idle
+    }
+
+    fn activity(&mut self) -> Activity {
+        // A report that fails is told of by the tick that next reads it.
+        let _ = self.game.read_the_report();
+        self.game.report().activity
+    }
+
+    /// Brings a picture up to date, and gives the boxes that must be painted again.
+    pub(crate) fn show_on(&self, picture: &mut Picture) -> Vec<Rect> {
+        let sunk = self.hands.held().with(self.game.input().held.by_anyone());
+        let keys_card = self.keys_card != KeysCard::Hidden && !self.is_in_a_menu();
+        [picture.update(&self.game.fade, Shell { sunk, keys_card }), picture.overlay(self.overlay())].concat()
+    }
+
+    pub(crate) fn overlay(&self) -> Overlay {
+        let shelf = self.shelf.as_ref().map(|shelf| shelf.view(self));
+        Overlay { shelf, page: self.page_view(), badge: self.badge() }
+    }
+
+    /// The size at which the handheld is drawn when nothing says otherwise.
+    pub(crate) fn natural_size(&self) -> Size {
+        self.settings.view.size(&self.cartridge().art)
+    }
+
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        mem::take(&mut self.requests)
+    }
+
+    /// Changes a setting now, and in the file.
+    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.store.change_settings(change);
         }
-        (!self.is_paused()).then(|| self.machine.world().alarms.quiet_ticks())
-    }
-
-    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
-        self.machine.restore(snapshot)?;
-        self.history = History::default();
-        self.follow_machine();
-        Ok(())
-    }
-
-    pub(crate) fn rewind(&mut self, ticks: u64) -> Result<(), Fault> {
-        self.history.rewind(&mut self.machine, ticks)?;
-        self.follow_machine();
-        Ok(())
-    }
-
-    /// Swaps in a machine that has just been switched on, and plays it up to where the old one was.
-    fn take_over(&mut self, machine: Machine, battery: Battery) -> Result<(), Fault> {
-        (self.machine, self.history) = (machine, History::default());
-        let outcome = self.journal.as_mut().map_or(Ok(()), |journal| journal.play(&mut self.machine));
-        // Scores that nobody played for are not kept.
-        self.machine.swap_battery(battery);
-        self.follow_machine();
-        for (seat, button) in self.passed_on.held.beyond(HeldButtons::default()) {
-            self.latch.push(Change::Button { seat, button, held: false });
-        }
-        outcome
-    }
-
-    /// After a jump in time, the input and the glass are what they were then.
-    fn follow_machine(&mut self) {
-        self.passed_on = self.machine.world().input.clone();
-        self.latch = Latch::starting_from(self.passed_on.clone());
-        self.fade = Fade::settled_on(self.machine.showing());
-    }
-
-    fn take_input(&mut self) -> Result<(), Fault> {
-        let before = self.latch.input().held;
-        self.latch.tick();
-        let now = self.latch.input();
-        self.passed_on = Input { held: self.passed_on.held, ..now.clone() };
-        for (seat, button) in before.beyond(now.held) {
-            self.passed_on.set_button(seat, button, false);
-        }
-        for (seat, button) in now.held.beyond(before) {
-            let passed_on = self.pause.as_mut().map_or(Ok(true), |pause| pause.press(button, &self.machine))?;
-            self.passed_on.set_button(seat, button, passed_on);
-            self.keys_card.count_press();
-        }
-        Ok(())
     }
 }

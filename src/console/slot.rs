@@ -1,119 +1,207 @@
 //! The cartridge that is in the handheld: changing it, reloading it, and surviving its faults.
 
-use super::Console;
-use super::journal::Journal;
+use std::mem;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::game::Span;
+use super::keeping::Keeping;
+use super::play_script::Playback;
+use super::shelf::{self, Shelf};
+use super::store::Store;
+use super::{Change, Console, Game, KeysCard, Reach, Request, menu};
 use crate::cartridge::Origin;
 use crate::display::Message;
 use crate::machine::Battery;
-use crate::{Cartridge, Fault, Machine, Setup};
+use crate::{Button, Cartridge, Fault, Setup, TimeOfDay};
 
-pub(crate) struct Slot {
-    pub(crate) cartridge: Cartridge,
-    pub(crate) console: Console,
+/// A game too long to play again in this time is taken up from where that got to.
+const LONGEST_CATCHING_UP: Duration = Duration::from_millis(1500);
+
+pub(super) struct Slot {
     /// How the machine was switched on.
     setup: Setup,
-    /// Where to load it from again when its files change.
+    pub(super) clock: TimeOfDay,
+    /// Whether each new game has the same seed, as it must if one was asked for.
+    keeps_its_seed: bool,
+    /// Where to load the cartridge again from when its files change.
     watched: Option<Origin>,
+    /// The presses that the last edit failed on, for the next to play.
+    unplayed: Option<String>,
     trouble: Option<Trouble>,
+    is_on_trial: bool,
 }
 
 enum Trouble {
-    /// Another cartridge would not load, and this one plays on.
-    Refused(Fault),
-    /// This one's files no longer load.
+    /// Its files no longer load.
     Edited(Fault),
     /// Its rules failed in the middle of a tick.
     Failed(Fault),
 }
 
 impl Slot {
-    pub(crate) fn new(cartridge: Cartridge, setup: Setup, is_watching: bool) -> Result<Self, Fault> {
-        let mut console = Console::new(Machine::power_on(&cartridge, &setup)?);
-        console.journal = is_watching.then(Journal::default);
-        let watched = is_watching.then(|| cartridge.origin.clone());
-        Ok(Self { cartridge, console, setup, watched, trouble: None })
-    }
-
-    /// An empty handheld, which shows why `origin` does not load until it does.
-    pub(crate) fn waiting_for(origin: Origin, fault: Fault) -> Result<Self, Fault> {
-        let mut slot = Self::new(Cartridge::load(Origin::template("blank"))?, Setup::default(), false)?;
-        slot.watched = Some(origin);
-        slot.report(Trouble::Edited(fault));
-        Ok(slot)
-    }
-
-    pub(crate) fn battery_at_power_on(&self) -> &Battery {
-        &self.setup.battery
-    }
-
-    pub(crate) fn watched(&self) -> Option<&Origin> {
-        self.watched.as_ref()
+    pub(super) fn new(setup: Setup) -> Self {
+        Self {
+            clock: setup.clock,
+            setup,
+            keeps_its_seed: true,
+            watched: None,
+            unplayed: None,
+            trouble: None,
+            is_on_trial: false,
+        }
     }
 
     /// Whether nothing can be played until a fault is mended or the game is started again.
-    pub(crate) fn is_halted(&self) -> bool {
-        matches!(self.trouble, Some(Trouble::Edited(_) | Trouble::Failed(_)))
+    pub(super) fn is_halted(&self) -> bool {
+        self.trouble.is_some()
     }
 
-    pub(crate) fn has_failed(&self) -> bool {
-        matches!(self.trouble, Some(Trouble::Failed(_)))
+    pub(super) fn is_on_trial(&self) -> bool {
+        self.is_on_trial
     }
 
-    pub(crate) fn is_refusing(&self) -> bool {
-        matches!(self.trouble, Some(Trouble::Refused(_)))
+    pub(super) fn fail(&mut self, fault: Fault) {
+        self.trouble = Some(Trouble::Failed(fault));
     }
 
-    /// Works on the console. If the cartridge's rules fail, the game halts and the console goes on.
-    pub(crate) fn guard<T>(&mut self, work: impl FnOnce(&mut Console) -> Result<T, Fault>) -> Option<T> {
-        if self.is_halted() {
-            return None;
+    pub(super) fn forget_failure(&mut self) {
+        self.trouble.take_if(|trouble| matches!(trouble, Trouble::Failed(_)));
+        self.unplayed = None;
+    }
+
+    fn next_setup(&self, battery: Battery) -> Setup {
+        let mut setup = self.setup.clone();
+        (setup.seed, setup.clock) = (setup.seed.wrapping_add(u64::from(!self.keeps_its_seed)), self.clock);
+        setup.battery = battery;
+        setup
+    }
+}
+
+impl Console {
+    /// The cartridge of the empty handheld that the shelf is drawn on.
+    pub(crate) fn shelf_cartridge() -> Result<Rc<Cartridge>, Fault> {
+        Cartridge::load(Origin::template("shelf")).map(Rc::new)
+    }
+
+    pub(crate) fn vary_the_seed(&mut self) {
+        self.slot.keeps_its_seed = false;
+    }
+
+    pub(crate) fn clock(&self) -> TimeOfDay {
+        self.slot.clock
+    }
+
+    /// Call once, unless the game is watched or a replay: it offers the game that was left, and greets a new player.
+    pub(crate) fn welcome(&mut self) {
+        // The card says to press 1, which another cartridge may not want, and on its own bezel may hide the game.
+        let is_new = !self.settings.keys_seen && self.store.keeps_anything();
+        if is_new && self.cartridge().origin.path().is_none() {
+            self.keys_card = KeysCard::FOR_A_NEW_PLAYER;
+            self.change_settings(|settings| settings.keys_seen = true);
         }
-        work(&mut self.console).map_err(|fault| self.report(Trouble::Failed(fault))).ok()
-    }
-
-    /// Tells why another cartridge was not put in.
-    pub(crate) fn refuse(&mut self, fault: Fault) {
-        match self.trouble {
-            Some(Trouble::Edited(_)) => self.report(Trouble::Edited(fault)),
-            Some(Trouble::Failed(_)) => self.report(Trouble::Failed(fault)),
-            _ => self.report(Trouble::Refused(fault)),
+        self.offer_to_resume();
+        if let Some(name) = shelf::name_in_settings(&self.cartridge().origin) {
+            self.change_settings(move |settings| settings.last_played.clone_from(&name));
         }
     }
 
-    pub(crate) fn forget_refusal(&mut self) {
-        self.trouble.take_if(|trouble| matches!(trouble, Trouble::Refused(_)));
+    /// Puts in another cartridge. If that does not load, all stays as it was.
+    pub(super) fn insert(&mut self, origin: Origin) {
+        match Cartridge::load(origin.clone()).and_then(|cartridge| self.switch_to(Rc::new(cartridge))) {
+            Ok(()) if self.slot.watched.is_some() && origin.path().is_some() => self.watch(origin),
+            Ok(()) => {
+                self.slot.watched = None;
+                self.keep_on_the_shelf(&origin);
+                self.welcome();
+                self.tell_how_to_start();
+            }
+            Err(fault) => self.refuse(fault),
+        }
     }
 
-    pub(crate) fn fail_to_reload(&mut self, fault: Fault) {
-        self.report(Trouble::Edited(fault));
+    /// Starts a cartridge, once it is known not to take the console down.
+    pub(crate) fn start(&mut self, origin: Origin) {
+        match origin {
+            Origin::Bundled(_) => self.insert(origin),
+            Origin::Path(path) if !mem::replace(&mut self.slot.is_on_trial, true) => {
+                self.requests.push(Request::Trial(path));
+            }
+            Origin::Path(_) => {}
+        }
     }
 
-    /// Takes up an edited cartridge at the tick that the old one had reached.
-    pub(crate) fn reload(&mut self, cartridge: Cartridge, battery: Battery) -> Result<(), Fault> {
-        let machine = Machine::power_on(&cartridge, &self.setup)?;
-        (self.cartridge, self.trouble) = (cartridge, None);
-        self.guard(|console| console.take_over(machine, battery));
+    pub(crate) fn answer_trial(&mut self, path: PathBuf, outcome: Result<(), Fault>) {
+        self.slot.is_on_trial = false;
+        match outcome {
+            Ok(()) => self.after_keeping_the_game("Open it", move |console| console.insert(Origin::Path(path.clone()))),
+            Err(fault) => self.refuse(fault),
+        }
+    }
+
+    pub(super) fn go_to_the_shelf(&mut self) {
+        match Self::shelf_cartridge().and_then(|cartridge| self.switch_to(cartridge)) {
+            Ok(()) => self.show_the_shelf(),
+            Err(fault) => self.refuse(fault),
+        }
+    }
+
+    /// The game must be that of [`Self::shelf_cartridge`].
+    pub(crate) fn show_the_shelf(&mut self) {
+        self.slot.watched = None;
+        self.shelf = Some(Shelf::find(&self.settings, self.reach == Reach::Everything));
+        self.read_the_shelf();
+    }
+
+    fn switch_to(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {
+        self.put_away();
+        let keeping = Keeping::open(&mut self.store, &cartridge);
+        let mut setup = self.slot.next_setup(keeping.battery());
+        // Options are kept only for the cartridge that is waited for, since another declares others.
+        if self.slot.watched.as_ref().and_then(Origin::path).is_none_or(|path| Some(path) != cartridge.origin.path()) {
+            setup = setup.without_options();
+        }
+        self.game = Game::new(cartridge, &setup)?;
+        (self.keeping, self.shelf, self.viewing, self.keys_card) = (keeping, None, None, KeysCard::Hidden);
+        (self.slot.setup, self.slot.trouble, self.slot.unplayed) = (setup, None, None);
+        self.edition += 1;
+        self.pages.close_all();
         Ok(())
     }
 
     /// Switches off and on again.
-    pub(crate) fn restart(&mut self, setup: Setup) {
-        self.setup = setup;
-        match Machine::power_on(&self.cartridge, &self.setup) {
-            Ok(machine) => {
-                self.trouble.take_if(|trouble| !matches!(trouble, Trouble::Edited(_)));
-                let journal = self.console.journal.is_some().then(Journal::default);
-                self.console = Console { journal, keys_card: self.console.keys_card, ..Console::new(machine) };
-            }
-            Err(fault) => self.report(Trouble::Failed(fault)),
+    pub(crate) fn restart(&mut self) {
+        self.stop_viewing();
+        self.slot.setup = self.slot.next_setup(self.game.battery().clone());
+        self.pages.close_all();
+        match self.game.power_on(&self.slot.setup) {
+            Ok(()) => self.slot.forget_failure(),
+            Err(fault) => self.halt(Trouble::Failed(fault)),
         }
     }
 
-    pub(crate) fn message(&self) -> Option<Message> {
-        let (heading, fault, advice) = match self.trouble.as_ref()? {
-            Trouble::Refused(fault) => ("That cartridge did not load", fault, "Esc or a click closes this."),
+    pub(super) fn tell_how_to_start(&mut self) {
+        let has_a_start = self.cartridge().manifest.controls.contains_key(&Button::GameA);
+        if has_a_start && self.keys_card == KeysCard::Hidden && !self.is_in_a_menu() && !self.needs_watching() {
+            self.toast("play", format!("Press {} to play", self.key_for(Button::GameA)));
+        }
+    }
+
+    /// After a jump in time, the game gets the input and the time of day of the present.
+    pub(super) fn return_to_the_present(&mut self) {
+        self.game.release_everything();
+        self.game.push(Change::Clock(self.clock()));
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(self.slot.trouble, Some(Trouble::Failed(_)))
+    }
+
+    pub(super) fn trouble(&self) -> Option<Message> {
+        let (heading, fault, advice) = match self.slot.trouble.as_ref().filter(|_| self.pages.is_empty())? {
             Trouble::Edited(fault) => ("The cartridge has a fault", fault, "Mend it and save, and the game goes on."),
-            Trouble::Failed(fault) if self.watched.is_some() => {
+            Trouble::Failed(fault) if self.slot.watched.is_some() => {
                 ("The game has stopped", fault, "Mend it and save, or press 1 to start again.")
             }
             Trouble::Failed(fault) => ("The game has stopped", fault, "Press 1, or Start, to switch it on again."),
@@ -121,9 +209,82 @@ impl Slot {
         Some(Message { heading, text: fault.briefly(), advice })
     }
 
-    fn report(&mut self, trouble: Trouble) {
-        let (Trouble::Refused(fault) | Trouble::Edited(fault) | Trouble::Failed(fault)) = &trouble;
+    fn halt(&mut self, trouble: Trouble) {
+        let (Trouble::Edited(fault) | Trouble::Failed(fault)) = &trouble;
         eprintln!("glasshouse: {fault}");
-        self.trouble = Some(trouble);
+        self.slot.trouble = Some(trouble);
+    }
+
+    pub(crate) fn watched(&self) -> Option<&Origin> {
+        self.slot.watched.as_ref()
+    }
+
+    /// One that loads a cartridge again whenever it is told to. If it does not load at first, an
+    /// empty handheld shows why until it does.
+    pub(crate) fn watching(origin: Origin, setup: Setup, store: Store) -> Result<Self, Fault> {
+        let blank = Rc::new(Cartridge::load(Origin::template("blank"))?);
+        let mut console = Self::with_store(blank, setup.clone().without_options(), Reach::Everything, store)?;
+        console.slot.setup = setup;
+        console.watch(origin);
+        console.load_the_watched();
+        Ok(console)
+    }
+
+    fn watch(&mut self, origin: Origin) {
+        (self.slot.watched, self.game.record.span) = (Some(origin), Span::Whole);
+    }
+
+    pub(crate) fn reload(&mut self) {
+        self.load_the_watched();
+        if self.slot.watched.is_some() && !self.slot.is_halted() {
+            eprintln!("glasshouse: reloaded {}", self.cartridge().catalogue.id);
+        }
+    }
+
+    fn load_the_watched(&mut self) {
+        let Some(origin) = self.slot.watched.clone() else { return };
+        let outcome = Cartridge::load(origin.clone()).map(Rc::new).and_then(|cartridge| {
+            // One that never loaded, or has a new id, has other scores and nothing to take up.
+            if self.cartridge().origin.path().is_none() || cartridge.catalogue.id != self.cartridge().catalogue.id {
+                return self.switch_to(cartridge).map(|()| self.watch(origin));
+            }
+            self.take_up(cartridge)
+        });
+        outcome.unwrap_or_else(|fault| self.halt(Trouble::Edited(fault)));
+    }
+
+    /// Plays the presses again from power-on. A snapshot would not do: it holds what the old rules
+    /// did, and would hide the edit.
+    fn take_up(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {
+        self.stop_viewing();
+        let mut game = Game::new(cartridge, &self.slot.setup)?;
+        game.record.span = Span::Whole;
+        let presses = self.slot.unplayed.take().unwrap_or_else(|| self.game.record.since_power_on());
+        let (start, mut playback) = (Instant::now(), Playback::new("the game so far", presses.as_str().into(), &game)?);
+        let mut outcome = Ok(true);
+        while outcome == Ok(true) && start.elapsed() < LONGEST_CATCHING_UP {
+            outcome = playback.tick(&mut game);
+        }
+        // Scores that nobody played for are not kept.
+        game.swap_battery(self.game.battery().clone());
+        game.settle();
+        (self.game, self.slot.trouble) = (game, None);
+        self.edition += 1;
+        self.pages.close_all();
+        self.return_to_the_present();
+        if let Err(fault) = outcome {
+            self.slot.unplayed = Some(presses);
+            self.halt(Trouble::Failed(fault));
+        }
+        Ok(())
+    }
+
+    /// Opens the pause menu, unless some menu is open.
+    pub(crate) fn pause(&mut self) {
+        if self.reach != Reach::NoMenus && !self.is_in_a_menu() {
+            self.activity();
+            self.keep_resume_now();
+            self.open(menu::pause);
+        }
     }
 }

@@ -38,7 +38,7 @@ pub(crate) fn check(cartridge: &Cartridge, findings: &mut Findings) {
 /// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00.
 #[derive(Debug, Clone, Default)]
 pub struct Setup {
-    seed: u64,
+    pub(crate) seed: u64,
     options: Vec<(String, String)>,
     pub(crate) clock: TimeOfDay,
     pub(crate) battery: Battery,

@@ -3,27 +3,35 @@
 use std::path::PathBuf;
 use std::{mem, thread};
 
+use image::RgbImage;
 use winit::application::ApplicationHandler;
-use winit::event::{MouseButton, MouseScrollDelta, StartCause, WindowEvent};
+use winit::event::{MouseScrollDelta, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
 use super::controls::Controls;
 use super::gamepad::PadEvent;
-use super::probe;
 use super::session::Session;
 use super::watcher::Watcher;
 use super::window::HandheldWindow;
+use super::{probe, visibility};
 use crate::Fault;
 use crate::cartridge::Origin;
+use crate::console::Request;
 use crate::display::{Renderer, Size};
+
+const PIXELS_TO_A_LINE: f32 = 40.0;
 
 /// What other threads wake the window with.
 pub(super) enum News {
     Pad(PadEvent),
     FilesChanged,
-    /// How a dropped cartridge fared in its trial.
+    /// The store has something to tell.
+    Stored,
+    Hidden(bool),
+    /// How a stranger's cartridge fared in its trial.
     Tried(PathBuf, Result<(), Fault>),
+    Pictured(PathBuf, Option<RgbImage>),
 }
 
 pub(super) struct App {
@@ -33,9 +41,11 @@ pub(super) struct App {
     window: Option<HandheldWindow>,
     controls: Controls,
     proxy: EventLoopProxy<News>,
-    watcher: Option<Watcher>,
-    is_trying_one: bool,
-    pub(super) outcome: Result<(), Fault>,
+    watcher: Option<(PathBuf, Watcher)>,
+    is_fetching_a_picture: bool,
+    /// Lines of the wheel that do not yet make a whole one.
+    wheel: f32,
+    outcome: Result<(), Fault>,
 }
 
 impl App {
@@ -53,25 +63,60 @@ impl App {
             controls: Controls::default(),
             proxy,
             watcher: None,
-            is_trying_one: false,
+            is_fetching_a_picture: false,
+            wheel: 0.0,
             outcome: Ok(()),
         };
         app.watch().map(|()| app)
     }
 
+    /// Stores all that is not yet stored, and says how it all went.
+    pub(super) fn finish(mut self) -> Result<(), Fault> {
+        self.session.console.put_away();
+        self.outcome.and(self.session.console.finish_recording())
+    }
+
+    /// Follows the cartridge that the console watches.
     fn watch(&mut self) -> Result<(), Fault> {
-        if let Some(Origin::Path(path)) = self.session.slot.watched() {
+        let path = self.session.console.watched().and_then(Origin::path);
+        if path != self.watcher.as_ref().map(|(watched, _)| watched.as_path()) {
             let proxy = self.proxy.clone();
-            self.watcher = Some(Watcher::start(path, move || drop(proxy.send_event(News::FilesChanged)))?);
+            let on_change = move || drop(proxy.send_event(News::FilesChanged));
+            self.watcher = path.map(|path| Ok((path.to_owned(), Watcher::start(path, on_change)?))).transpose()?;
         }
         Ok(())
     }
 
-    fn insert(&mut self, path: PathBuf) {
-        if self.session.insert(Origin::Path(path))
-            && let Err(fault) = self.watch()
+    fn in_the_background(&self, work: impl FnOnce() -> News + Send + 'static) {
+        let proxy = self.proxy.clone();
+        thread::spawn(move || drop(proxy.send_event(work())));
+    }
+
+    fn do_what_the_console_asks(&mut self, event_loop: &ActiveEventLoop) {
+        for request in self.session.console.take_requests() {
+            match request {
+                Request::Quit => event_loop.exit(),
+                Request::Trial(path) => {
+                    self.in_the_background(move || News::Tried(path.clone(), probe::try_out(&path)))
+                }
+            }
+        }
+        if let Some(path) = self.session.console.wanted_picture()
+            && !mem::replace(&mut self.is_fetching_a_picture, true)
         {
-            self.session.refuse(fault);
+            self.in_the_background(move || News::Pictured(path.clone(), probe::picture_of(&path)));
+        }
+        if self.session.take_rumble() {
+            self.controls.rumble();
+        }
+    }
+
+    fn hide(&mut self, is_hidden: bool) {
+        self.session.is_hidden = is_hidden;
+        match &mut self.window {
+            _ if is_hidden => self.controls.let_go(&mut self.session),
+            Some(window) => window.invalidate(),
+            None => {}
         }
     }
 
@@ -94,8 +139,9 @@ impl ApplicationHandler<News> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             let opened = HandheldWindow::open(event_loop, &self.session, self.size, self.renderer).map(|window| {
+                let proxy = self.proxy.clone();
+                visibility::watch(window.handle(), move |is_hidden| drop(proxy.send_event(News::Hidden(is_hidden))));
                 self.window = Some(window);
-                self.session.begin();
             });
             self.stop_on_fault(event_loop, opened);
         }
@@ -106,14 +152,12 @@ impl ApplicationHandler<News> for App {
             return;
         };
         match event {
-            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => window.invalidate(),
+            WindowEvent::Resized(_) => window.notice_a_new_size(),
+            WindowEvent::RedrawRequested => window.invalidate(),
             // Of several files that are dropped together, the first is meant.
-            WindowEvent::DroppedFile(path) if !mem::replace(&mut self.is_trying_one, true) => {
-                let proxy = self.proxy.clone();
-                thread::spawn(move || drop(proxy.send_event(News::Tried(path.clone(), probe::try_out(&path)))));
-            }
+            WindowEvent::DroppedFile(path) => session.console.start(Origin::Path(path)),
             // The GPU may have a window of its own inside ours, which needs nothing but redrawing.
-            _ if window.id() != id => {}
+            _ if window.handle().id() != id => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 controls.key(&event, is_synthetic, session, event_loop)
@@ -123,10 +167,17 @@ impl ApplicationHandler<News> for App {
                 controls.move_cursor(Some((position.x as i32, position.y as i32)), session, window)
             }
             WindowEvent::CursorLeft { .. } => controls.move_cursor(None, session, window),
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => controls.click(state, session, window),
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } if lines != 0.0 => {
-                session.scroll(lines < 0.0)
+            WindowEvent::MouseInput { button, state, .. } => controls.click(button, state, session, window),
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.wheel += match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines.clamp(-1.0, 1.0),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_TO_A_LINE,
+                };
+                if self.wheel.abs() >= 1.0 {
+                    session.scroll(mem::take(&mut self.wheel) < 0.0);
+                }
             }
+            WindowEvent::Occluded(is_hidden) => self.hide(is_hidden),
             WindowEvent::Focused(is_focused) => controls.focus(is_focused, session),
             _ => {}
         }
@@ -136,27 +187,37 @@ impl ApplicationHandler<News> for App {
         match news {
             News::Pad(event) => self.controls.pad(event, &mut self.session),
             News::Tried(path, outcome) => {
-                self.is_trying_one = false;
-                match outcome {
-                    Ok(()) => self.insert(path),
-                    Err(fault) => self.session.refuse(fault),
-                }
+                self.session.console.answer_trial(path, outcome);
+                self.watch().unwrap_or_else(|fault| self.session.console.refuse(fault));
             }
+            News::Pictured(path, picture) => {
+                self.is_fetching_a_picture = false;
+                self.session.console.give_picture(&path, picture);
+            }
+            News::Hidden(is_hidden) => self.hide(is_hidden),
+            // Waking was all that it needed.
+            News::Stored => {}
             News::FilesChanged => self.session.notice_a_change(),
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(window) = self.window.as_mut().filter(|_| !event_loop.exiting()) {
-            self.session.do_what_is_due();
-            let outcome = window.draw(&self.session);
-            self.stop_on_fault(event_loop, outcome);
-            event_loop.set_control_flow(self.session.plan_waking().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        if self.window.is_none() || event_loop.exiting() {
+            return;
         }
+        self.session.do_what_is_due();
+        self.do_what_the_console_asks(event_loop);
+        let Some(window) = &mut self.window else { return };
+        let outcome = window.draw(&mut self.session);
+        let waking = self.session.plan_waking().into_iter().chain(window.settles_at()).min();
+        event_loop.set_control_flow(waking.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        self.stop_on_fault(event_loop, outcome);
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // A surface must not outlive the connection to the display.
-        self.window = None;
+        if let Some(mut window) = self.window.take() {
+            window.remember_size(&mut self.session.console);
+        }
     }
 }

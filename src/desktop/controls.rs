@@ -1,17 +1,22 @@
 //! Turns what a person does with keys, mouse and pads into what the console is told.
 
-use winit::event::{ElementState, KeyEvent};
+use std::collections::BTreeMap;
+
+use winit::event::{ElementState, KeyEvent, MouseButton};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
-use super::gamepad::{PadAction, PadEvent};
+use super::gamepad::{PadAction, PadEvent, PadInfo};
 use super::hands::{Finger, Hands};
-use super::keyboard::{self, KeyAction};
+use super::keyboard::{self, FixedKey};
+use super::rumble::Rumbler;
+use super::seats::{Holder, Seats};
 use super::session::Session;
 use super::window::HandheldWindow;
-use crate::Button;
-use crate::console::{Change, Console, Inspector};
+use crate::console::{Change, Console, Control, Device, Inspector, Source};
+use crate::display::overlay::Target;
 use crate::machine::Thing;
+use crate::{Button, Seat};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Focus {
@@ -22,12 +27,26 @@ enum Focus {
     Lost,
 }
 
+/// What is under the cursor.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Hovered {
+    button: Option<Button>,
+    target: Option<Target>,
+    thing: Option<Thing>,
+}
+
 #[derive(Default)]
 pub(super) struct Controls {
     pub(super) modifiers: ModifiersState,
     hands: Hands,
     focus: Focus,
     cursor: Option<(i32, i32)>,
+    hovered: Hovered,
+    /// Each with whether it has been used.
+    pads: BTreeMap<usize, (PadInfo, bool)>,
+    /// And the cartridge that they were taken for.
+    seats: (Seats, u32),
+    rumbler: Option<Rumbler>,
 }
 
 impl Controls {
@@ -40,63 +59,88 @@ impl Controls {
     ) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         if event.state == ElementState::Released {
-            return self.hands.release(Finger::Key(key), &mut session.slot.console);
+            return self.hands.release(Finger::Key(key), &mut session.console);
         }
-        let action = keyboard::action(key);
+        let fixed = keyboard::fixed(key);
         // A synthetic press is a key that was already down when the focus came.
-        if synthetic || event.repeat && !matches!(action, Some(KeyAction::Step | KeyAction::Scroll { .. })) {
+        if synthetic || event.repeat && !matches!(fixed, Some(FixedKey::Step | FixedKey::Scroll { .. })) {
             return;
         }
+        let console = &mut session.console;
         if self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
             let is = |code: KeyCode, letter: &str| {
                 self.modifiers.control_key() && (key == code || event.logical_key.to_text() == Some(letter))
             };
             if is(KeyCode::KeyQ, "q") {
                 event_loop.exit();
-            } else if is(KeyCode::KeyR, "r") && session.slot.watched().is_some() {
-                session.restart();
+            } else if is(KeyCode::KeyR, "r") && console.watched().is_some() {
+                console.restart();
+            } else if self.modifiers.alt_key() && key == KeyCode::Enter {
+                console.use_control(Seat::FIRST, Control::FullScreen, true);
             }
             return;
         }
-        match action {
-            Some(KeyAction::Button(button)) => self.press(Finger::Key(key), button, session),
-            Some(KeyAction::ToggleKeysCard) => session.slot.console.keys_card.toggle(),
-            Some(KeyAction::ToggleEffect(switch)) => session.toggle_effect(switch),
-            Some(KeyAction::ToggleInspector) => {
-                session.inspector = session.inspector.is_none().then(Inspector::holding)
+        match (fixed, keyboard::source(key)) {
+            (Some(FixedKey::ToggleKeysCard), _) => console.show_or_hide_the_keys(),
+            (Some(FixedKey::ToggleEffect(switch)), _) => {
+                let on = !*switch(&mut console.settings.effects.clone());
+                console.change_settings(move |settings| *switch(&mut settings.effects) = on);
             }
-            Some(KeyAction::Step) => session.step(),
-            Some(KeyAction::RunOrHold) => {
-                session.inspector.iter_mut().for_each(|inspector| inspector.is_holding ^= true)
+            (Some(FixedKey::ToggleInspector), _) => {
+                session.inspector = session.inspector.is_none().then(Inspector::holding);
             }
-            Some(KeyAction::Scroll { is_down }) => session.scroll(is_down),
-            None => {}
+            (Some(FixedKey::Step), _) => session.step(),
+            (Some(FixedKey::RunOrHold), _) => session.inspector.iter_mut().for_each(|it| it.is_holding ^= true),
+            (Some(FixedKey::Scroll { is_down }), _) if console.is_in_a_menu() => console.scroll_a_menu(is_down),
+            (Some(FixedKey::Scroll { is_down }), _) => session.scroll(is_down),
+            (None, Some(source)) => self.press_source(Finger::Key(key), &Device::Keyboard, source, console),
+            (None, None) => {}
         }
     }
 
     pub(super) fn move_cursor(&mut self, to: Option<(i32, i32)>, session: &mut Session, window: &HandheldWindow) {
-        let (button_before, thing_before) = self.hovered(session, window);
-        self.cursor = to;
-        let (button, thing) = self.hovered(session, window);
-        if button != button_before {
-            window.show_hand(button.is_some());
+        // A window that opens under a resting mouse must not choose a row with it.
+        let has_moved = std::mem::replace(&mut self.cursor, to).is_some_and(|from| Some(from) != to);
+        let (before, now) = (self.hovered, self.find_hovered(session, window));
+        self.hovered = now;
+        if now.button.is_some() != before.button.is_some() || now.target.is_some() != before.target.is_some() {
+            window.show_hand(now.button.is_some() || now.target.is_some());
         }
-        if thing != thing_before {
-            let name = thing.map(|thing| session.slot.cartridge.catalogue.name_of(thing));
-            session.slot.console.push(Change::PointAt(name));
+        if now.thing != before.thing {
+            let name = now.thing.map(|thing| session.console.cartridge().catalogue.name_of(thing));
+            session.console.push(Change::PointAt(name));
         }
-        session.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = thing);
+        now.target.filter(|_| has_moved).into_iter().for_each(|target| session.console.point_at(target));
+        session.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = now.thing);
     }
 
-    pub(super) fn click(&mut self, state: ElementState, session: &mut Session, window: &HandheldWindow) {
-        match (state, self.hovered(session, window).0) {
-            (ElementState::Pressed, Some(button)) => self.press(Finger::Mouse, button, session),
-            (ElementState::Pressed, None) => session.slot.console.push(Change::PointerDown(true)),
-            (ElementState::Released, _) => {
-                self.hands.release(Finger::Mouse, &mut session.slot.console);
-                session.slot.console.push(Change::PointerDown(false));
+    pub(super) fn click(
+        &mut self,
+        button: MouseButton,
+        state: ElementState,
+        session: &mut Session,
+        window: &HandheldWindow,
+    ) {
+        // What is under a resting mouse changes when a menu opens.
+        self.move_cursor(self.cursor, session, window);
+        let (finger, console) = (Finger::Mouse(button), &mut session.console);
+        if state == ElementState::Released {
+            self.hands.release(finger, console);
+            if button == MouseButton::Left {
+                console.push(Change::PointerDown(false));
             }
+            return;
         }
+        let control = match (button, self.hovered) {
+            (MouseButton::Left, Hovered { button: Some(button), .. }) => Control::Button(button),
+            (MouseButton::Left, Hovered { target: Some(target), .. }) => return console.click_on(target),
+            (MouseButton::Left, _) => return console.push(Change::PointerDown(true)),
+            (MouseButton::Right, _) => Control::Button(Button::Menu),
+            (MouseButton::Middle | MouseButton::Back, _) => Control::Rewind,
+            (MouseButton::Forward, _) => Control::FastForward,
+            (MouseButton::Other(_), _) => return,
+        };
+        self.press(finger, control, console);
     }
 
     pub(super) fn focus(&mut self, is_focused: bool, session: &mut Session) {
@@ -104,53 +148,92 @@ impl Controls {
             (self.focus, session.is_left_standing) = (Focus::Held, false);
         } else if self.focus == Focus::Held {
             self.focus = Focus::Lost;
-            self.hands.release_where(|_| true, &mut session.slot.console);
-            session.slot.console.push(Change::PointerDown(false));
-            if session.slot.watched().is_some() {
-                session.is_left_standing = session.slot.guard(|console| console.is_in_a_game()).unwrap_or(true);
-            } else {
-                session.slot.guard(Console::look_away);
-            }
+            self.let_go(session);
+        }
+    }
+
+    /// The player is no longer at the window.
+    pub(super) fn let_go(&mut self, session: &mut Session) {
+        self.hands.release_where(|_| true, &mut session.console);
+        session.console.push(Change::PointerDown(false));
+        if session.console.watched().is_some() {
+            session.is_left_standing = session.console.needs_watching();
+        } else {
+            session.look_away();
         }
     }
 
     pub(super) fn pad(&mut self, PadEvent { pad, action }: PadEvent, session: &mut Session) {
+        let console = &mut session.console;
         match action {
             // Pads speak to every program at once, and these presses are meant for another.
             PadAction::Hold(..) if self.focus == Focus::Lost => {}
-            PadAction::Hold(control, button) => {
-                let pauses =
-                    button == Button::GameA && session.slot.guard(|console| console.is_in_a_game()) == Some(true);
-                self.press(Finger::Pad(pad, control), if pauses { Button::Menu } else { button }, session);
+            PadAction::Hold(control, source) => {
+                let Some((info, is_used)) = self.pads.get_mut(&pad) else { return };
+                let device = Device::Pad(info.model.clone());
+                *is_used = true;
+                self.hands.release(Finger::Pad(pad, control), console);
+                self.press_source(Finger::Pad(pad, control), &device, source, console);
             }
-            PadAction::Release(control) => self.hands.release(Finger::Pad(pad, control), &mut session.slot.console),
+            PadAction::Release(control) => self.hands.release(Finger::Pad(pad, control), console),
+            PadAction::Found(info) => self.change_pad(pad, Some(info), console),
+            PadAction::Plug(info) => {
+                console.toast("pad", format!("{:.40} is connected", info.model));
+                self.change_pad(pad, Some(info), console);
+            }
             PadAction::Unplug => {
-                self.hands.release_where(
-                    |finger| matches!(finger, Finger::Pad(id, _) if id == pad),
-                    &mut session.slot.console,
-                );
+                self.hands.release_where(|finger| matches!(finger, Finger::Pad(id, _) if id == pad), console);
+                self.seats.0.leave(Holder::Pad(pad));
+                let Some((info, was_used)) = self.pads.remove(&pad) else { return };
+                console.toast("pad", format!("{:.40} is disconnected", info.model));
+                self.change_pad(pad, None, console);
+                if was_used {
+                    session.look_away();
+                }
             }
         }
     }
 
-    fn press(&mut self, finger: Finger, button: Button, session: &mut Session) {
-        if button == Button::Menu && session.slot.is_refusing() {
-            session.slot.forget_refusal();
-        } else if session.slot.has_failed() && button.leaves_the_game() {
-            session.restart();
-        } else if !session.slot.is_halted() {
-            self.hands.press(finger, button, &mut session.slot.console);
+    fn change_pad(&mut self, pad: usize, info: Option<PadInfo>, console: &mut Console) {
+        self.pads.extend(info.map(|info| (pad, (info, false))));
+        console.pads = self.pads.values().map(|(info, _)| info.model.clone()).collect();
+        self.rumbler = None;
+    }
+
+    /// Shakes the pads that are being played with.
+    pub(super) fn rumble(&mut self) {
+        let seated = self.pads.iter().filter(|&(&pad, _)| self.seats.0.of(Holder::Pad(pad)).is_some());
+        let pads = Vec::from_iter(seated.map(|(_, (info, _))| info.clone()).filter(|info| info.can_rumble));
+        if !pads.is_empty() {
+            self.rumbler.get_or_insert_with(Rumbler::new).shake(pads);
         }
     }
 
-    /// The button and the segment or cell under the cursor.
-    fn hovered(&self, session: &Session, window: &HandheldWindow) -> (Option<Button>, Option<Thing>) {
-        match window.picture_of(session).zip(self.cursor) {
-            Some((picture, (x, y))) if picture.is_message_at(x, y) => {
-                (Some(if session.slot.has_failed() { Button::GameA } else { Button::Menu }), None)
-            }
-            Some((picture, (x, y))) => (picture.button_at(x, y), picture.thing_at(x, y)),
-            None => (None, None),
+    fn press_source(&mut self, finger: Finger, device: &Device, source: Source, console: &mut Console) {
+        if let Some(control) = console.meaning_of(device, source) {
+            self.press(finger, control, console);
         }
+    }
+
+    fn press(&mut self, finger: Finger, control: Control, console: &mut Console) {
+        if self.seats.1 != console.edition {
+            self.seats = (Seats::default(), console.edition);
+        }
+        let holder = if let Finger::Pad(pad, _) = finger { Holder::Pad(pad) } else { Holder::Desk };
+        let (seats, last_seat) = (&mut self.seats.0, console.cartridge().manifest.players.most);
+        // Starting a game for others, or working a menu, takes no seat at it.
+        let is_playing = matches!(control, Control::Button(button) if button.is_for_play()) && console.is_running();
+        let seat =
+            if is_playing || last_seat == Seat::FIRST { Some(seats.take(holder, last_seat)) } else { seats.of(holder) };
+        self.hands.press(finger, seat.unwrap_or(Seat::FIRST), control, console);
+    }
+
+    fn find_hovered(&self, session: &Session, window: &HandheldWindow) -> Hovered {
+        let Some((picture, (x, y))) = window.picture_of(session).zip(self.cursor) else { return Hovered::default() };
+        if picture.is_message_at(x, y) {
+            return Hovered { button: Some(session.console.answer_to_the_message()), ..Hovered::default() };
+        }
+        let thing = picture.thing_at(x, y).filter(|_| !session.console.is_in_a_menu());
+        Hovered { button: picture.button_at(x, y), target: picture.target_at(x, y), thing }
     }
 }

@@ -1,11 +1,16 @@
-//! Gamepads through gilrs, on a thread that sleeps until one of them speaks.
+//! Gamepads through gilrs, which honours `SDL_GAMECONTROLLERCONFIG`.
 
 use std::collections::BTreeMap;
-use std::thread;
+use std::path::PathBuf;
 
-use gilrs::{Axis, EventType, GilrsBuilder};
+#[cfg(target_os = "linux")]
+use gilrs::LinuxGamepadExt;
+use gilrs::ev::Code;
+use gilrs::{Axis, EventType, GilrsBuilder, MappingSource};
 
-use crate::Button;
+use crate::console::Source;
+use crate::text::one_line;
+use crate::{Button, Fault};
 
 // A stick must lean well over to press, and come well back to release, so it never chatters.
 const PRESS_BEYOND: f32 = 0.55;
@@ -14,45 +19,94 @@ const RELEASE_WITHIN: f32 = 0.35;
 const TURN_MARGIN: f32 = 0.25;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum PadControl {
+pub(crate) enum PadControl {
     Button(gilrs::Button),
+    /// One that the pad's mapping does not name, by the system's number for it.
+    Unmapped(u32),
     Stick,
     /// One axis of a D-pad that reports as two.
     Hat(Axis),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum PadAction {
-    Hold(PadControl, Button),
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum PadAction {
+    /// It was there at the start.
+    Found(PadInfo),
+    Plug(PadInfo),
+    Hold(PadControl, Source),
     Release(PadControl),
     Unplug,
 }
 
 #[derive(Debug)]
-pub(super) struct PadEvent {
-    pub(super) pad: usize,
-    pub(super) action: PadAction,
+pub(crate) struct PadEvent {
+    pub(crate) pad: usize,
+    pub(crate) action: PadAction,
 }
 
-/// Reports every pad's events until `send` says that nobody listens.
-pub(super) fn listen(send: impl Fn(PadEvent) -> bool + Send + 'static) {
-    thread::spawn(move || {
-        // Force feedback has a thread that wakes twenty times a second, and nothing here rumbles.
-        let mut gilrs = match GilrsBuilder::new().with_force_feedback(false).build() {
-            Ok(gilrs) => gilrs,
-            Err(error) => return eprintln!("glasshouse: gamepads are not available ({error})"),
-        };
-        let mut pads: BTreeMap<usize, Pad> = BTreeMap::new();
-        loop {
-            let Some(event) = gilrs.next_event_blocking(None) else { continue };
-            let pad = event.id.into();
-            if let Some(action) = pads.entry(pad).or_default().translate(event.event)
-                && !send(PadEvent { pad, action })
-            {
-                return;
-            }
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct PadInfo {
+    pub(crate) model: String,
+    pub(crate) guid: [u8; 16],
+    pub(crate) has_an_sdl_mapping: bool,
+    pub(crate) can_rumble: bool,
+    /// Tells two of one model apart, where the system has such a thing.
+    node: Option<PathBuf>,
+}
+
+impl PadInfo {
+    fn of(pad: &gilrs::Gamepad<'_>) -> Self {
+        Self {
+            model: one_line(pad.name()),
+            guid: pad.uuid(),
+            has_an_sdl_mapping: pad.mapping_source() == MappingSource::SdlMappings,
+            can_rumble: pad.is_ff_supported(),
+            node: node(pad),
         }
-    });
+    }
+
+    pub(super) fn is(&self, pad: &gilrs_core::Gamepad) -> bool {
+        pad.uuid() == self.guid && node(pad) == self.node
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn node(pad: &impl LinuxGamepadExt) -> Option<PathBuf> {
+    Some(pad.devpath().to_owned())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn node<T>(_: &T) -> Option<PathBuf> {
+    None
+}
+
+/// Reports the pads that are there, calls `ready`, then sleeps between events until `send` says
+/// that nobody listens.
+pub(crate) fn listen(mut send: impl FnMut(PadEvent) -> bool, ready: impl FnOnce()) -> Result<(), Fault> {
+    let built = GilrsBuilder::new().with_force_feedback(false).build();
+    let mut gilrs = built.map_err(|error| Fault::new(format!("gamepads are not available ({error})")))?;
+    let mut pads: BTreeMap<usize, Pad> = BTreeMap::new();
+    for (id, pad) in gilrs.gamepads() {
+        pads.insert(id.into(), Pad::default());
+        send(PadEvent { pad: id.into(), action: PadAction::Found(PadInfo::of(&pad)) });
+    }
+    ready();
+    loop {
+        let Some(event) = gilrs.next_event_blocking(None) else { continue };
+        let pad = event.id.into();
+        let action = match event.event {
+            // Some systems announce the pads that were there at the start too.
+            EventType::Connected => pads
+                .insert(pad, Pad::default())
+                .is_none()
+                .then(|| PadAction::Plug(PadInfo::of(&gilrs.gamepad(event.id)))),
+            EventType::Disconnected => pads.remove(&pad).map(|_| PadAction::Unplug),
+            other => pads.get_mut(&pad).and_then(|pad| pad.translate(other)),
+        };
+        if action.is_some_and(|action| !send(PadEvent { pad, action })) {
+            return Ok(());
+        }
+    }
 }
 
 #[derive(Default)]
@@ -65,35 +119,36 @@ struct Pad {
 impl Pad {
     fn translate(&mut self, event: EventType) -> Option<PadAction> {
         match event {
-            EventType::ButtonPressed(button, _) => Some(PadAction::Hold(PadControl::Button(button), meaning(button)?)),
-            EventType::ButtonReleased(button, _) => Some(PadAction::Release(PadControl::Button(button))),
-            EventType::AxisChanged(axis, value, _) => self.move_axis(axis, value),
-            EventType::Disconnected => {
-                *self = Self::default();
-                Some(PadAction::Unplug)
+            EventType::ButtonPressed(button, code) => {
+                let (control, name) = identify(button, code);
+                hold(control, name)
             }
+            EventType::ButtonReleased(button, code) => Some(PadAction::Release(identify(button, code).0)),
+            EventType::AxisChanged(axis, value, _) => self.move_axis(axis, value),
             _ => None,
         }
     }
 
     fn move_axis(&mut self, axis: Axis, value: f32) -> Option<PadAction> {
         let hat = |negative: Button, positive: Button| match value {
-            ..-0.5 => PadAction::Hold(PadControl::Hat(axis), negative),
-            0.5.. => PadAction::Hold(PadControl::Hat(axis), positive),
-            _ => PadAction::Release(PadControl::Hat(axis)),
+            ..-0.5 => hold(PadControl::Hat(axis), format!("dpad-{negative}")),
+            0.5.. => hold(PadControl::Hat(axis), format!("dpad-{positive}")),
+            _ => Some(PadAction::Release(PadControl::Hat(axis))),
         };
         match axis {
-            Axis::DPadX => return Some(hat(Button::Left, Button::Right)),
-            Axis::DPadY => return Some(hat(Button::Down, Button::Up)),
+            Axis::DPadX => return hat(Button::Left, Button::Right),
+            Axis::DPadY => return hat(Button::Down, Button::Up),
             Axis::LeftStickX => self.x = value,
             Axis::LeftStickY => self.y = value,
             _ => return None,
         }
         let before = self.leaning;
         self.leaning = self.direction();
-        let action =
-            self.leaning.map_or(PadAction::Release(PadControl::Stick), |way| PadAction::Hold(PadControl::Stick, way));
-        (self.leaning != before).then_some(action)
+        match self.leaning {
+            way if way == before => None,
+            Some(way) => hold(PadControl::Stick, format!("stick-{way}")),
+            None => Some(PadAction::Release(PadControl::Stick)),
+        }
     }
 
     /// One way at a time: a diagonal must not take two steps.
@@ -108,30 +163,46 @@ impl Pad {
     }
 }
 
-fn meaning(button: gilrs::Button) -> Option<Button> {
-    Some(match button {
-        gilrs::Button::DPadUp => Button::Up,
-        gilrs::Button::DPadDown => Button::Down,
-        gilrs::Button::DPadLeft => Button::Left,
-        gilrs::Button::DPadRight => Button::Right,
-        gilrs::Button::South => Button::A,
-        gilrs::Button::East => Button::B,
-        gilrs::Button::Start => Button::GameA,
-        gilrs::Button::North => Button::GameB,
-        gilrs::Button::West => Button::Time,
-        gilrs::Button::Select | gilrs::Button::Mode => Button::Menu,
-        _ => return None,
-    })
+fn hold(control: PadControl, name: String) -> Option<PadAction> {
+    Some(PadAction::Hold(control, name.try_into().ok()?))
+}
+
+fn identify(button: gilrs::Button, code: Code) -> (PadControl, String) {
+    let name = match button {
+        gilrs::Button::DPadUp => "dpad-up",
+        gilrs::Button::DPadDown => "dpad-down",
+        gilrs::Button::DPadLeft => "dpad-left",
+        gilrs::Button::DPadRight => "dpad-right",
+        gilrs::Button::South => "south",
+        gilrs::Button::East => "east",
+        gilrs::Button::North => "north",
+        gilrs::Button::West => "west",
+        gilrs::Button::LeftTrigger => "left-bumper",
+        gilrs::Button::RightTrigger => "right-bumper",
+        gilrs::Button::LeftTrigger2 => "left-trigger",
+        gilrs::Button::RightTrigger2 => "right-trigger",
+        gilrs::Button::LeftThumb => "left-click",
+        gilrs::Button::RightThumb => "right-click",
+        gilrs::Button::Start => "start",
+        gilrs::Button::Select => "select",
+        gilrs::Button::Mode => "guide",
+        _ => return (PadControl::Unmapped(code.into_u32()), format!("button-{}", code.into_u32())),
+    };
+    (PadControl::Button(button), name.to_owned())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::PadAction::{Hold, Release};
+    use super::PadAction::Release;
     use super::PadControl::{Hat, Stick};
     use super::*;
 
     const X: Axis = Axis::LeftStickX;
     const Y: Axis = Axis::LeftStickY;
+
+    fn held(control: PadControl, name: &str) -> PadAction {
+        hold(control, name.to_owned()).unwrap()
+    }
 
     fn actions(moves: &[(Axis, f32)]) -> Vec<PadAction> {
         let mut pad = Pad::default();
@@ -146,20 +217,20 @@ mod tests {
     #[test]
     fn a_stick_that_trembles_at_the_edge_of_the_dead_zone_presses_once() {
         let moves = [0.6, 0.5, 0.6, 0.4, 0.6, 0.1].map(|lean| (X, lean));
-        assert_eq!(actions(&moves), [Hold(Stick, Button::Right), Release(Stick)]);
+        assert_eq!(actions(&moves), [held(Stick, "stick-right"), Release(Stick)]);
     }
 
     #[test]
     fn a_diagonal_is_one_direction_until_the_stick_turns_the_corner() {
-        assert_eq!(actions(&[(X, -0.7), (Y, 0.75)]), [Hold(Stick, Button::Left)]);
-        assert_eq!(actions(&[(X, -0.7), (Y, 0.75), (X, -0.4)]), [Hold(Stick, Button::Left), Hold(Stick, Button::Up)]);
+        assert_eq!(actions(&[(X, -0.7), (Y, 0.75)]), [held(Stick, "stick-left")]);
+        assert_eq!(actions(&[(X, -0.7), (Y, 0.75), (X, -0.4)]), [held(Stick, "stick-left"), held(Stick, "stick-up")]);
     }
 
     #[test]
     fn a_dpad_that_reports_as_axes_works_like_one_of_buttons() {
         let (x, y) = (Axis::DPadX, Axis::DPadY);
         let expected =
-            [Hold(Hat(x), Button::Left), Hold(Hat(x), Button::Right), Release(Hat(x)), Hold(Hat(y), Button::Up)];
+            [held(Hat(x), "dpad-left"), held(Hat(x), "dpad-right"), Release(Hat(x)), held(Hat(y), "dpad-up")];
         assert_eq!(actions(&[(x, -1.0), (x, 1.0), (x, 0.0), (y, 1.0)]), expected);
     }
 }

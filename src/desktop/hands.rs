@@ -1,28 +1,29 @@
-//! Which key, pad control or mouse button holds which of the handheld's buttons.
+//! Which key, pad control or mouse button holds which of the console's controls.
 
+use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
 use super::gamepad::PadControl;
-use crate::console::{Change, Console};
-use crate::{Button, Seat};
+use crate::Seat;
+use crate::console::{Console, Control};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finger {
     Key(KeyCode),
-    Mouse,
+    Mouse(MouseButton),
     Pad(usize, PadControl),
 }
 
-/// A button is down for as long as any finger holds it.
+/// A control is down for as long as any finger holds it.
 #[derive(Default)]
-pub(super) struct Hands(Vec<(Finger, Button)>);
+pub(super) struct Hands(Vec<(Finger, Seat, Control)>);
 
 impl Hands {
-    pub(super) fn press(&mut self, finger: Finger, button: Button, console: &mut Console) {
-        if !self.0.contains(&(finger, button)) {
+    pub(super) fn press(&mut self, finger: Finger, seat: Seat, control: Control, console: &mut Console) {
+        if !self.0.contains(&(finger, seat, control)) {
             self.release(finger, console);
-            self.0.push((finger, button));
-            console.push(Change::Button { seat: Seat::FIRST, button, held: true });
+            self.0.push((finger, seat, control));
+            console.use_control(seat, control, true);
         }
     }
 
@@ -31,10 +32,10 @@ impl Hands {
     }
 
     pub(super) fn release_where(&mut self, lifted: impl Fn(Finger) -> bool, console: &mut Console) {
-        let let_go: Vec<_> = self.0.extract_if(.., |&mut (finger, _)| lifted(finger)).collect();
-        for (_, button) in let_go {
-            if self.0.iter().all(|&(_, held)| held != button) {
-                console.push(Change::Button { seat: Seat::FIRST, button, held: false });
+        let let_go: Vec<_> = self.0.extract_if(.., |&mut (finger, ..)| lifted(finger)).collect();
+        for (_, seat, control) in let_go {
+            if self.0.iter().all(|&(_, holder, held)| (holder, held) != (seat, control)) {
+                console.use_control(seat, control, false);
             }
         }
     }

@@ -3,52 +3,65 @@
 mod app;
 mod controls;
 mod display_server;
-mod gamepad;
+pub(crate) mod gamepad;
 mod hands;
-mod keeper;
 mod keyboard;
 mod pacer;
 mod presenter;
 mod probe;
+mod rumble;
+mod seats;
 mod session;
 mod speaker;
+mod visibility;
 mod watcher;
 mod window;
 
-use winit::event_loop::DeviceEvents;
+use std::sync::{Arc, OnceLock};
+
+use winit::event_loop::{DeviceEvents, EventLoopProxy};
 
 use self::app::{App, News};
 use self::session::Session;
-use crate::cartridge::Origin;
-use crate::display::{Effects, Renderer, Size};
-use crate::{Fault, Setup};
+pub(crate) use self::session::time_of_day;
+use crate::Fault;
+use crate::console::Console;
+use crate::console::store::{Folders, Store};
+use crate::display::{Renderer, Size};
 
 pub(crate) struct Launch<'a> {
-    pub(crate) setup: Setup,
     pub(crate) size: Option<Size>,
     pub(crate) renderer: Renderer,
-    /// Effects that are off here stay off at the start, whatever the settings say.
-    pub(crate) effects: Effects,
-    /// Whether to load the cartridge again whenever its files change.
-    pub(crate) is_watching: bool,
-    /// Why some other cartridge does not load, to be shown at the start.
-    pub(crate) notice: Option<Fault>,
     /// What to tell a person who has no display.
     pub(crate) without_a_display: &'a str,
 }
 
-/// Plays a cartridge in a window until that is closed.
-pub(crate) fn play(origin: Origin, launch: Launch<'_>) -> Result<(), Fault> {
-    let mut session = Session::new(origin, launch.setup, launch.effects, launch.is_watching)?;
+/// Plays in a window until that is closed. `begin` is called once there is a display to play on.
+pub(crate) fn play(
+    launch: &Launch<'_>,
+    switch_on: impl FnOnce(Store) -> Result<Console, Fault>,
+    begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    // A cartridge's fault matters more than a missing display, so the store comes before the window.
+    let waker = Arc::new(OnceLock::<EventLoopProxy<News>>::new());
+    let store = Store::open(Folders::find(), {
+        let waker = Arc::clone(&waker);
+        move || waker.get().into_iter().for_each(|proxy| drop(proxy.send_event(News::Stored)))
+    });
+    let mut console = switch_on(store)?;
     crate::watchdog::disarm();
-    launch.notice.into_iter().for_each(|fault| session.refuse(fault));
     let event_loop =
         display_server::connect().map_err(|cause| Fault::new(format!("{cause}. {}", launch.without_a_display)))?;
+    begin(&mut console)?;
     // Otherwise every movement of the mouse, anywhere, would wake the program.
     event_loop.listen_device_events(DeviceEvents::Never);
-    let proxy = event_loop.create_proxy();
-    gamepad::listen(move |event| proxy.send_event(News::Pad(event)).is_ok());
-    let mut app = App::new(session, launch.size, launch.renderer, event_loop.create_proxy())?;
-    event_loop.run_app(&mut app).map_err(|error| Fault::new(format!("the display was lost: {error}")))?;
-    app.outcome
+    let proxy = waker.get_or_init(|| event_loop.create_proxy()).clone();
+    std::thread::spawn(move || {
+        if let Err(fault) = gamepad::listen(|event| proxy.send_event(News::Pad(event)).is_ok(), || ()) {
+            eprintln!("glasshouse: {fault}");
+        }
+    });
+    let mut app = App::new(Session::new(console), launch.size, launch.renderer, event_loop.create_proxy())?;
+    let ran = event_loop.run_app(&mut app).map_err(|error| Fault::new(format!("the display was lost: {error}")));
+    app.finish().and(ran)
 }

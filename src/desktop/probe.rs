@@ -1,15 +1,58 @@
-//! Tries a dropped cartridge in a process of its own. Whatever it does there, the game goes on.
+//! Runs a stranger's cartridge in a process of its own. Whatever it does there, the console goes on.
 
-use std::env;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use image::RgbImage;
 
 use crate::Fault;
+use crate::cartridge::{LABEL_SIZE, MANIFEST, Origin, decode_label};
+use crate::console::store::Folders;
+
+const LONGEST_SITTING: Duration = Duration::from_secs(10);
+
+fn run(cartridge: &Path) -> io::Result<Command> {
+    let mut command = Command::new(env::current_exe()?);
+    command.arg("run").arg(std::path::absolute(cartridge)?);
+    Ok(command)
+}
+
+/// The cartridge's own picture for the shelf, or else one of its first seconds, which is kept.
+pub(super) fn picture_of(cartridge: &Path) -> Option<RgbImage> {
+    if let Ok(Some(own)) = Origin::Path(cartridge.to_owned()).picture() {
+        return Some(own);
+    }
+    let folder = Folders::find().ok()?.cache;
+    let name = format!("{:016x}.png", BuildHasherDefault::<DefaultHasher>::default().hash_one(cartridge));
+    let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
+    if modified(&folder.join(&name)) < modified(cartridge).max(modified(&cartridge.join(MANIFEST))) {
+        photograph(cartridge, &folder, &name).ok()?;
+    }
+    decode_label(&name, &fs::read(folder.join(&name)).ok()?).ok()
+}
+
+fn photograph(cartridge: &Path, folder: &Path, name: &str) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let mut command = run(cartridge)?;
+    command.args(["--view", "screens", "--size", &format!("{}x{}", LABEL_SIZE.0, LABEL_SIZE.1)]).current_dir(folder);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let _ = child.stdin.take().map(|mut script| write!(script, "press game-a\nwait 200\nscreenshot {name}\n"));
+    let start = Instant::now();
+    while child.try_wait()?.is_none() {
+        if start.elapsed() > LONGEST_SITTING {
+            child.kill()?;
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+    Ok(())
+}
 
 pub(super) fn try_out(cartridge: &Path) -> Result<(), Fault> {
-    let trial = env::current_exe().and_then(|program| {
-        Command::new(program).arg("run").arg(std::path::absolute(cartridge)?).stdin(Stdio::null()).output()
-    });
+    let trial = run(cartridge).and_then(|mut command| command.stdin(Stdio::null()).output());
     match trial {
         Ok(trial) if !trial.status.success() => {
             let errors = String::from_utf8_lossy(&trial.stderr);

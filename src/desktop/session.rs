@@ -1,130 +1,93 @@
-//! A console running in real time: it ticks when due, sounds its cues and keeps its scores.
+//! A console running in real time: it ticks when due, and sounds its cues.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
-use super::keeper::{Job, Keeper};
-use super::keyboard::Switch;
 use super::pacer::Pacer;
 use super::speaker::Speaker;
-use crate::cartridge::Origin;
-use crate::console::{Change, Inspector, KeysCard, Slot};
-use crate::display::{Effects, Notes};
-use crate::machine::Battery;
-use crate::{Cartridge, Fault, Setup, TICKS_PER_SECOND, TimeOfDay};
+use crate::console::{Change, Console, Inspector};
+use crate::display::Notes;
+use crate::{TICKS_PER_SECOND, TimeOfDay};
 
-const TIME_TO_READ: Duration = Duration::from_secs(20);
 /// Editors save in several steps.
 const TIME_TO_SAVE: Duration = Duration::from_millis(120);
+/// An open stream costs more than all the rest of a pause, so it is closed after this much silence.
+const TIME_TO_RING_OUT: Duration = Duration::from_millis(1500);
 
 pub(super) struct Session {
-    pub(super) slot: Slot,
-    pub(super) effects: Effects,
+    pub(super) console: Console,
     pub(super) inspector: Option<Inspector>,
     /// The author is in another window, and wants to see the game as it stands.
     pub(super) is_left_standing: bool,
-    /// Goes up whenever the cartridge is another, or is loaded again.
-    pub(super) edition: u32,
-    /// The seed and options that were asked for.
-    setup: Setup,
-    keeper: Keeper,
-    kept: Battery,
-    speaker: Option<Speaker>,
-    /// `None` while paused.
+    pub(super) is_hidden: bool,
+    /// Whether a sound that shakes the pads has been cued, and not yet answered.
+    wants_a_rumble: bool,
+    speaker: Speaker,
+    /// The cartridge that the speaker has the sounds of.
+    edition: Option<u32>,
+    sounding_until: Option<Instant>,
+    /// `None` while nothing runs.
     pacer: Option<Pacer>,
     ticks: u64,
     reload_at: Option<Instant>,
-    refusal_ends: Option<Instant>,
 }
 
 impl Session {
-    /// With `is_watching`, a cartridge that does not load is waited for.
-    pub(super) fn new(origin: Origin, setup: Setup, allowed: Effects, is_watching: bool) -> Result<Self, Fault> {
-        let (keeper, settings) = Keeper::open();
-        let mut slot = match start(origin.clone(), &setup, is_watching, &keeper) {
-            Err(fault) if is_watching => Slot::waiting_for(origin, fault)?,
-            started => started?,
-        };
-        // The card says to press 1, which another cartridge may not want, and on its own bezel may hide the game.
-        if !settings.keys_seen && !is_watching && matches!(slot.cartridge.origin, Origin::Bundled(_)) {
-            slot.console.keys_card = KeysCard::FOR_A_NEW_PLAYER;
-        }
-        Ok(Self {
-            kept: slot.battery_at_power_on().clone(),
-            slot,
-            effects: settings.effects.and(allowed),
+    pub(super) fn new(console: Console) -> Self {
+        Self {
+            console,
             inspector: None,
             is_left_standing: false,
-            edition: 0,
-            setup,
-            keeper,
-            speaker: None,
+            is_hidden: false,
+            wants_a_rumble: false,
+            speaker: Speaker::new(),
+            edition: None,
+            sounding_until: None,
             pacer: None,
             ticks: 0,
             reload_at: None,
-            refusal_ends: None,
-        })
-    }
-
-    /// Call once there is a window to play in.
-    pub(super) fn begin(&mut self) {
-        self.speaker = Some(Speaker::open(self.slot.cartridge.sounds.clone()));
-        if self.slot.console.keys_card != KeysCard::Hidden {
-            self.keeper.keep(Job::KeysSeen);
         }
-    }
-
-    /// Puts in another cartridge. If that does not load, the game goes on. Says whether it did.
-    pub(super) fn insert(&mut self, origin: Origin) -> bool {
-        let setup = self.setup.clone().without_options();
-        let started = start(origin, &setup, self.slot.watched().is_some(), &self.keeper);
-        let Ok(slot) = started.map_err(|fault| self.refuse(fault)) else { return false };
-        self.setup = setup;
-        self.replace(slot);
-        true
-    }
-
-    pub(super) fn refuse(&mut self, fault: Fault) {
-        self.slot.refuse(fault);
-        self.refusal_ends = Some(Instant::now() + TIME_TO_READ);
-    }
-
-    pub(super) fn restart(&mut self) {
-        self.slot.restart(with_the_time(&self.setup, self.kept.clone()));
     }
 
     pub(super) fn notice_a_change(&mut self) {
         self.reload_at = Some(Instant::now() + TIME_TO_SAVE);
     }
 
-    pub(super) fn toggle_effect(&mut self, switch: Switch) {
-        let on = switch(&mut self.effects);
-        *on = !*on;
-        self.keeper.keep(Job::Effect(switch, *on));
+    /// The player is not looking, or has lost their pad.
+    pub(super) fn look_away(&mut self) {
+        if self.console.needs_watching() {
+            self.console.pause();
+        }
     }
 
     /// Holds the game in the inspector, and runs one tick of it.
     pub(super) fn step(&mut self) {
         self.inspector.get_or_insert_with(Inspector::holding).is_holding = true;
-        self.slot.console.play_on();
+        self.console.play_on();
         self.tick();
     }
 
     pub(super) fn scroll(&mut self, is_down: bool) {
-        self.inspector.iter_mut().for_each(|inspector| inspector.scroll(self.slot.console.machine(), is_down));
+        match &mut self.inspector {
+            _ if self.console.is_in_a_menu() => self.console.turn_the_wheel(is_down, 1),
+            Some(inspector) => inspector.scroll(self.console.machine(), is_down),
+            None => {}
+        }
     }
 
     pub(super) fn notes(&self) -> Notes {
-        let inspection = self.inspector.as_ref().map(|inspector| inspector.inspect(self.slot.console.machine()));
-        Notes { message: self.slot.message(), inspection }
+        let inspection = self.inspector.as_ref().map(|inspector| inspector.inspect(self.console.machine()));
+        Notes { message: self.console.message(), inspection }
     }
 
     pub(super) fn do_what_is_due(&mut self) {
         let now = Instant::now();
-        if self.refusal_ends.take_if(|ends| *ends <= now).is_some() {
-            self.slot.forget_refusal();
-        }
         if self.reload_at.take_if(|at| *at <= now).is_some() {
-            self.reload();
+            self.console.reload();
+        }
+        if self.edition.replace(self.console.edition) != Some(self.console.edition) {
+            self.speaker.change_sounds(self.console.cartridge().sounds.clone());
+            self.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = None);
         }
         let is_still = self.quiet_ticks().is_none();
         let due = match &mut self.pacer {
@@ -136,14 +99,24 @@ impl Session {
             }
         };
         (0..due).for_each(|_| self.tick());
-        if self.is_held() {
-            self.slot.console.settle();
+        if !self.console.is_running() {
+            self.read_the_clock();
         }
-        let battery = &self.slot.console.machine().world().battery;
-        if *battery != self.kept && !self.slot.is_halted() {
-            self.kept = battery.clone();
-            self.keeper.keep(Job::Battery(battery.clone()));
+        if self.is_held() || !self.console.is_running() {
+            self.console.game.settle();
         }
+        self.console.keep_up();
+        self.tend_the_speaker(now);
+    }
+
+    fn tend_the_speaker(&mut self, now: Instant) {
+        self.sounding_until.take_if(|until| *until <= now);
+        if let Some(beep) = self.console.take_beep() {
+            self.speaker.beep(beep, self.ticks);
+            self.sounding_until = Some(now + TIME_TO_RING_OUT);
+        }
+        let may_sound = self.console.is_running() && !self.is_held() && !self.is_hidden;
+        self.speaker.tune(self.console.settings.gain(), may_sound || self.sounding_until.is_some());
     }
 
     /// When something will next change. `None` if only input can change anything.
@@ -152,84 +125,53 @@ impl Session {
         self.pacer.take_if(|_| quiet.is_none());
         // The tick that reads the clock may ring an alarm, so it is never slept through.
         let before_the_clock = TICKS_PER_SECOND - 1 - (self.ticks % u64::from(TICKS_PER_SECOND)) as u32;
-        let next_tick =
-            self.pacer.as_mut().zip(quiet).map(|(pacer, quiet)| pacer.wake_after(quiet.min(before_the_clock)));
-        [next_tick, self.reload_at, self.refusal_ends].into_iter().flatten().min()
+        let is_unnoticed = self.is_hidden && self.sounding_until.is_none();
+        let quiet = quiet.map(|quiet| if is_unnoticed { before_the_clock } else { quiet.min(before_the_clock) });
+        let next_tick = self.pacer.as_mut().zip(quiet).map(|(pacer, quiet)| pacer.wake_after(quiet));
+        let silence = self.sounding_until.filter(|_| next_tick.is_none());
+        [next_tick, self.reload_at, silence].into_iter().flatten().min()
     }
 
+    /// Whether an author has stopped the game, which does not stop the menus.
     fn is_held(&self) -> bool {
-        self.slot.is_halted()
-            || self.is_left_standing
-            || self.inspector.as_ref().is_some_and(|inspector| inspector.is_holding)
+        let is_inspected = self.inspector.as_ref().is_some_and(|inspector| inspector.is_holding);
+        (self.is_left_standing || is_inspected) && self.console.is_running()
     }
 
     fn quiet_ticks(&self) -> Option<u32> {
         // The inspector's counts change on every tick.
-        let quiet = self.slot.console.quiet_ticks().filter(|_| !self.is_held());
+        let quiet = self.console.quiet_ticks().filter(|_| !self.is_held());
         quiet.map(|quiet| if self.inspector.is_some() { 0 } else { quiet })
+    }
+
+    fn read_the_clock(&mut self) {
+        let time = time_of_day();
+        if time != self.console.clock() {
+            self.console.push(Change::Clock(time));
+        }
     }
 
     fn tick(&mut self) {
         self.ticks += 1;
-        self.slot.guard(|console| {
-            if self.ticks.is_multiple_of(TICKS_PER_SECOND.into()) {
-                console.push(Change::Clock(time_of_day()));
-            }
-            for &sound in console.tick()? {
-                self.speaker.iter().for_each(|speaker| speaker.play(sound, self.ticks));
-            }
-            Ok(())
-        });
-    }
-
-    fn reload(&mut self) {
-        let Some(origin) = self.slot.watched().cloned() else { return };
-        let outcome = Cartridge::load(origin).and_then(|cartridge| {
-            // One that never loaded, or has a new id, has other scores and nothing to take up.
-            if cartridge.catalogue.id != self.slot.cartridge.catalogue.id || self.slot.console.journal.is_none() {
-                return switch_on(cartridge, &self.setup, true, &self.keeper).map(|slot| self.replace(slot));
-            }
-            self.slot.reload(cartridge, self.kept.clone()).map(|()| self.follow_the_cartridge())
-        });
-        match outcome {
-            Err(fault) => self.slot.fail_to_reload(fault),
-            Ok(()) if self.slot.is_halted() => {}
-            Ok(()) => eprintln!("glasshouse: reloaded {}", self.slot.cartridge.catalogue.id),
+        if self.ticks.is_multiple_of(TICKS_PER_SECOND.into()) {
+            self.read_the_clock();
+        }
+        if let Err(fault) = self.console.tick() {
+            eprintln!("glasshouse: {fault}");
+        }
+        for &sound in self.console.cues() {
+            self.speaker.play(sound, self.ticks);
+            self.sounding_until = Some(Instant::now() + TIME_TO_RING_OUT);
+            self.wants_a_rumble |= self.console.rumbles_at(sound);
         }
     }
 
-    fn replace(&mut self, slot: Slot) {
-        (self.kept, self.slot) = (slot.battery_at_power_on().clone(), slot);
-        self.follow_the_cartridge();
-    }
-
-    fn follow_the_cartridge(&mut self) {
-        self.edition += 1;
-        self.speaker.iter().for_each(|speaker| speaker.change_sounds(self.slot.cartridge.sounds.clone()));
-        self.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = None);
+    pub(super) fn take_rumble(&mut self) -> bool {
+        mem::take(&mut self.wants_a_rumble)
     }
 }
 
-fn start(origin: Origin, setup: &Setup, is_watching: bool, keeper: &Keeper) -> Result<Slot, Fault> {
-    switch_on(Cartridge::load(origin)?, setup, is_watching, keeper)
-}
-
-/// The keeper turns to the cartridge's scores only once it is on.
-fn switch_on(cartridge: Cartridge, setup: &Setup, is_watching: bool, keeper: &Keeper) -> Result<Slot, Fault> {
-    let scores = keeper.read_scores(&cartridge);
-    let battery = scores.as_ref().map(|scores| scores.battery().clone()).unwrap_or_default();
-    let slot = Slot::new(cartridge, with_the_time(setup, battery), is_watching)?;
-    keeper.keep(Job::TurnTo(scores));
-    Ok(slot)
-}
-
-fn with_the_time(setup: &Setup, battery: Battery) -> Setup {
-    let mut setup = setup.clone();
-    (setup.battery, setup.clock) = (battery, time_of_day());
-    setup
-}
-
-fn time_of_day() -> TimeOfDay {
+pub(crate) fn time_of_day() -> TimeOfDay {
     let now = jiff::Zoned::now();
     TimeOfDay::new(now.hour().unsigned_abs(), now.minute().unsigned_abs()).unwrap_or_default()
 }

@@ -1,27 +1,34 @@
 //! The window, and the picture that fills it.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
-use winit::window::{CursorIcon, Window, WindowId};
+use winit::window::{CursorIcon, Fullscreen, Window};
 
 use super::presenter::Presenter;
 use super::session::Session;
-use crate::display::{Effects, Picture, Renderer, Size, inspector_width};
+use crate::console::Console;
+use crate::display::{Look, Picture, Renderer, Size, inspector_width};
 use crate::{Fault, text};
 
 /// The rest of the monitor is left for the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f64 = 0.88;
+/// A size is remembered once the edge has been still for this long.
+const TIME_TO_SETTLE: Duration = Duration::from_millis(500);
 
 pub(super) struct HandheldWindow {
     /// Away only while it presents, and after it has failed.
     presenter: Option<Presenter>,
     window: Arc<Window>,
     size: PhysicalSize<u32>,
-    /// A size that the person asked for is kept for every cartridge.
+    /// A size from the command line is kept for every cartridge, and is not remembered.
     has_a_chosen_size: bool,
+    /// What the program last asked for; any other size is the person's.
+    asked_for: PhysicalSize<u32>,
+    settles_at: Option<Instant>,
     subject: Subject,
     /// What was added to the width for the inspector.
     widened_by: u32,
@@ -33,15 +40,25 @@ pub(super) struct HandheldWindow {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Subject {
     edition: u32,
-    bezel: [u16; 2],
-    effects: Effects,
+    shape: Size,
+    look: Look,
     has_inspector: bool,
+    is_full_screen: bool,
 }
 
 impl Subject {
-    fn of(session: &Session) -> Self {
-        let bezel = session.slot.cartridge.art.bezel.layout.size;
-        Self { edition: session.edition, bezel, effects: session.effects, has_inspector: session.inspector.is_some() }
+    fn of(Session { console, inspector, .. }: &Session) -> Self {
+        Self {
+            edition: console.edition,
+            shape: console.natural_size(),
+            look: console.settings.look(),
+            has_inspector: inspector.is_some(),
+            is_full_screen: console.settings.full_screen,
+        }
+    }
+
+    fn fullscreen(self) -> Option<Fullscreen> {
+        self.is_full_screen.then_some(Fullscreen::Borderless(None))
     }
 }
 
@@ -52,23 +69,21 @@ impl HandheldWindow {
         size: Option<Size>,
         renderer: Renderer,
     ) -> Result<Self, Fault> {
-        let (attributes, subject) = (Window::default_attributes().with_title(title(session)), Subject::of(session));
-        let attributes = match size {
-            Some(size) => attributes.with_inner_size(PhysicalSize::new(size.width, size.height)),
-            None => {
-                let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-                attributes.with_inner_size(opening_size(subject.bezel, monitor))
-            }
-        };
+        let subject = Subject::of(session);
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let inner_size = size.map_or_else(|| opening_size(&session.console, monitor), physical);
+        let attributes = Window::default_attributes().with_title(title(&session.console)).with_inner_size(inner_size);
         let window = event_loop
-            .create_window(attributes)
+            .create_window(attributes.with_fullscreen(subject.fullscreen()))
             .map_err(|error| Fault::new(format!("cannot open a window: {error}")))?;
         let window = Arc::new(window);
         Ok(Self {
             presenter: Some(Presenter::new(event_loop, &window, renderer)?),
             size: window.inner_size(),
+            asked_for: window.inner_size(),
             window,
             has_a_chosen_size: size.is_some(),
+            settles_at: None,
             subject,
             widened_by: 0,
             picture: None,
@@ -76,19 +91,43 @@ impl HandheldWindow {
         })
     }
 
-    pub(super) fn id(&self) -> WindowId {
-        self.window.id()
+    pub(super) fn handle(&self) -> &Window {
+        &self.window
     }
 
     /// `None` until the session's present cartridge has been drawn.
     pub(super) fn picture_of(&self, session: &Session) -> Option<&Picture> {
-        self.picture.as_ref().filter(|_| self.subject.edition == session.edition)
+        self.picture.as_ref().filter(|_| self.subject.edition == session.console.edition)
     }
 
-    /// The system has resized or uncovered the window.
+    /// The system has uncovered the window.
     pub(super) fn invalidate(&mut self) {
         self.size = self.window.inner_size();
         self.needs_everything = true;
+    }
+
+    pub(super) fn notice_a_new_size(&mut self) {
+        self.invalidate();
+        self.settles_at = Some(Instant::now() + TIME_TO_SETTLE);
+    }
+
+    pub(super) fn settles_at(&self) -> Option<Instant> {
+        self.settles_at
+    }
+
+    pub(super) fn remember_size(&mut self, console: &mut Console) {
+        let is_borrowed = self.subject.is_full_screen || self.subject.has_inspector || self.window.is_maximized();
+        let is_the_persons = self.size != self.asked_for && !self.has_a_chosen_size && !self.is_minimised();
+        if self.settles_at.take().is_some() && is_the_persons && !is_borrowed && !console.is_viewing() {
+            let (shape, size) = (self.subject.shape, Size::clamped(self.size.width, self.size.height));
+            self.asked_for = self.size;
+            console.change_settings(move |settings| settings.windows.extend([(shape, size)]));
+        }
+    }
+
+    /// Such windows have no size on some systems.
+    fn is_minimised(&self) -> bool {
+        self.size.width == 0 || self.size.height == 0
     }
 
     pub(super) fn show_hand(&self, hand: bool) {
@@ -96,23 +135,27 @@ impl HandheldWindow {
     }
 
     /// Presents what has changed, if anything has.
-    pub(super) fn draw(&mut self, session: &Session) -> Result<(), Fault> {
-        if Subject::of(session) != self.subject {
+    pub(super) fn draw(&mut self, session: &mut Session) -> Result<(), Fault> {
+        let has_changed = Subject::of(session) != self.subject;
+        if has_changed || self.settles_at.is_some_and(|at| at <= Instant::now()) {
+            self.remember_size(&mut session.console);
+        }
+        if has_changed {
             self.follow(session);
         }
-        // Minimised windows have no size on some systems.
-        if self.size.width == 0 || self.size.height == 0 {
+        if session.is_hidden || self.is_minimised() {
             return Ok(());
         }
         let size = Size::clamped(self.size.width, self.size.height);
+        session.console.picture_size = Some(size.shaped_like(self.subject.shape));
         // The old picture goes before the new one is made, so two are never in memory.
         self.picture.take_if(|picture| picture.size() != size);
         let picture = self.picture.get_or_insert_with(|| {
             self.needs_everything = true;
-            let make = if self.subject.has_inspector { Picture::beside_the_inspector } else { Picture::with_effects };
-            make(&session.slot.cartridge, size, session.effects)
+            let make = if self.subject.has_inspector { Picture::beside_the_inspector } else { Picture::with_look };
+            make(session.console.cartridge(), size, self.subject.look)
         });
-        let mut damage = session.slot.console.show_on(picture);
+        let mut damage = session.console.show_on(picture);
         damage.extend(picture.annotate(&session.notes()));
         if std::mem::take(&mut self.needs_everything) {
             damage = vec![size.rect()];
@@ -125,40 +168,58 @@ impl HandheldWindow {
         Ok(())
     }
 
-    /// Takes the shape of another bezel, and makes room for the inspector. The system may say no.
+    /// Takes the shape of another bezel or view, and makes room for the inspector. The system may say no.
     fn follow(&mut self, session: &Session) {
-        let before = std::mem::replace(&mut self.subject, Subject::of(session));
-        self.picture = None;
-        self.window.set_title(&title(session));
-        let is_reshaped = before.bezel != self.subject.bezel && !self.has_a_chosen_size;
-        if !is_reshaped && before.has_inspector == self.subject.has_inspector || self.window.is_maximized() {
+        let (before, now) = (self.subject, Subject::of(session));
+        self.subject = now;
+        self.picture.take_if(|_| now != Subject { is_full_screen: now.is_full_screen, ..before });
+        self.window.set_title(&title(&session.console));
+        if before.is_full_screen != now.is_full_screen {
+            self.window.set_fullscreen(now.fullscreen());
+        }
+        let is_reshaped = (before.shape != now.shape || before.is_full_screen) && !self.has_a_chosen_size;
+        if !is_reshaped && before.has_inspector == now.has_inspector || now.is_full_screen || self.window.is_maximized()
+        {
             return;
         }
         let monitor = self.window.current_monitor();
         let room = monitor.as_ref().map(|monitor| monitor.size().width).filter(|&width| width > 1).unwrap_or(u32::MAX);
         let mut size = PhysicalSize::new(self.size.width.saturating_sub(self.widened_by).max(1), self.size.height);
         if is_reshaped {
-            size = opening_size(self.subject.bezel, monitor).to_physical(self.window.scale_factor());
+            size = opening_size(&session.console, monitor).to_physical(self.window.scale_factor());
         }
-        let panel =
-            if self.subject.has_inspector { inspector_width(Size::clamped(2 * size.width, size.height)) } else { 0 };
+        let panel = if now.has_inspector { inspector_width(Size::clamped(2 * size.width, size.height)) } else { 0 };
         self.widened_by = panel.min(room.saturating_sub(size.width));
-        let _ = self.window.request_inner_size(PhysicalSize::new(size.width + self.widened_by, size.height));
+        self.asked_for = PhysicalSize::new(size.width + self.widened_by, size.height);
+        let _ = self.window.request_inner_size(self.asked_for);
         self.invalidate();
     }
 }
 
-fn title(session: &Session) -> String {
-    format!("{:.80} - Glasshouse", text::one_line(session.slot.cartridge.manifest.title.get_ref()))
+fn title(console: &Console) -> String {
+    match text::one_line(console.cartridge().manifest.title.get_ref()) {
+        title if title == "Glasshouse" => title,
+        title => format!("{title:.80} - Glasshouse"),
+    }
+}
+
+fn physical(size: Size) -> winit::dpi::Size {
+    PhysicalSize::new(size.width, size.height).into()
 }
 
 type LogicalSize = winit::dpi::LogicalSize<f64>;
 
-/// The bezel's own size, or as much of it as the monitor has room for.
-fn opening_size(bezel: [u16; 2], monitor: Option<MonitorHandle>) -> LogicalSize {
-    let monitor: Option<LogicalSize> = monitor.map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
-    let [width, height] = bezel.map(f64::from);
-    let room = monitor.filter(|monitor| monitor.width > 1.0 && monitor.height > 1.0);
+/// The size that the person last gave this shape; or else its own, or as much as the monitor has room for.
+fn opening_size(console: &Console, monitor: Option<MonitorHandle>) -> winit::dpi::Size {
+    let (shape, monitor) = (console.natural_size(), monitor.filter(|it| it.size().width > 1 && it.size().height > 1));
+    let fits = |size: &&Size| {
+        monitor.as_ref().is_none_or(|it| size.width <= it.size().width && size.height <= it.size().height)
+    };
+    if let Some(&remembered) = console.settings.windows.get(&shape).filter(fits) {
+        return physical(remembered);
+    }
+    let room: Option<LogicalSize> = monitor.map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
+    let [width, height] = [shape.width, shape.height].map(f64::from);
     let scale = room.map_or(1.0, |room| (SHARE_OF_MONITOR * (room.width / width).min(room.height / height)).min(1.0));
-    LogicalSize::new(width * scale, height * scale)
+    LogicalSize::new(width * scale, height * scale).into()
 }

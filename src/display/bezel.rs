@@ -1,20 +1,18 @@
-//! The parts of the bezel that lie over the glass or change: glare, buttons and cards.
+//! The parts of the bezel that lie over the glass or change: glare, buttons and the card of keys.
 
 use std::collections::BTreeMap;
 
+use super::Shell;
 use super::geometry::{Frame, Rect};
 use super::raster::{Canvas, Sprite};
-use super::{Notice, Shell};
 use crate::cartridge::{Bezel, Shape};
 use crate::machine::Button;
 
-/// What is drawn for one moulding, or one card.
+/// What is drawn for one moulding, or the card.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
     ButtonLook(String),
     KeysCard,
-    PausedCard,
-    ConfirmCard,
 }
 
 pub(super) struct BezelLayer {
@@ -27,8 +25,9 @@ pub(super) struct BezelLayer {
 }
 
 impl BezelLayer {
-    pub(super) fn new(bezel: &Bezel, frame: Frame) -> Self {
-        Self { frame, cover: sprites(&bezel.cover, frame), shell: None, showing: Vec::new(), sprites: BTreeMap::new() }
+    pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool) -> Self {
+        let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
+        Self { frame, cover, shell: None, showing: Vec::new(), sprites: BTreeMap::new() }
     }
 
     pub(super) fn update(&mut self, bezel: &Bezel, shell: Shell, damage: &mut Vec<Rect>) {
@@ -50,11 +49,6 @@ impl BezelLayer {
     }
 
     pub(super) fn button_at(&self, bezel: &Bezel, x: i32, y: i32) -> Option<Button> {
-        // A click on a notice plays on, as `menu` does.
-        let notices = self.showing.iter().filter(|piece| matches!(piece, Piece::PausedCard | Piece::ConfirmCard));
-        if notices.filter_map(|piece| self.sprites.get(piece)).flatten().any(|sprite| sprite.area.contains(x, y)) {
-            return Some(Button::Menu);
-        }
         let layout = &bezel.layout;
         let hit = |area| self.frame.part(layout.size, area).is_some_and(|part| part.clip.contains(x, y));
         layout.buttons.iter().find(|place| hit(place.area)).map(|place| place.button)
@@ -73,20 +67,14 @@ fn pieces(bezel: &Bezel, shell: Shell) -> Vec<Piece> {
             sunk => lone.extend(sunk),
         }
     }
-    let notice = shell.notice.map(|notice| match notice {
-        Notice::Paused => Piece::PausedCard,
-        Notice::Confirm => Piece::ConfirmCard,
-    });
     let buttons = mouldings.into_values().flatten().chain(lone).map(|id| Piece::ButtonLook(id.to_owned()));
-    buttons.chain(shell.keys_card.then_some(Piece::KeysCard)).chain(notice).collect()
+    buttons.chain(shell.keys_card.then_some(Piece::KeysCard)).collect()
 }
 
 fn shapes<'a>(bezel: &'a Bezel, piece: &Piece) -> &'a [Shape] {
     match piece {
         Piece::ButtonLook(id) => bezel.button_looks.get(id).map_or(&[], std::slice::from_ref),
-        Piece::KeysCard => &bezel.cards.keys,
-        Piece::PausedCard => &bezel.cards.paused,
-        Piece::ConfirmCard => &bezel.cards.confirm,
+        Piece::KeysCard => &bezel.keys_card,
     }
 }
 

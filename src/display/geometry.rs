@@ -1,17 +1,20 @@
 //! Sizes and boxes in pixels, and fitting a page into them.
 
+use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
 use resvg::tiny_skia::{self, Transform};
+use serde::{Deserialize, Serialize};
 
 use crate::Fault;
 use crate::cartridge::{Area, fit};
 
 const LONGEST_SIDE: u32 = 8192;
 
-/// A picture's size, from 1x1 to 8192x8192. It parses from `WxH`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A picture's size, from 1x1 to 8192x8192. It parses from, and prints as, `WxH`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) struct Size {
     pub(crate) width: u32,
     pub(crate) height: u32,
@@ -30,8 +33,40 @@ impl Size {
         Self { width: width.clamp(1, LONGEST_SIDE), height: height.clamp(1, LONGEST_SIDE) }
     }
 
+    /// The largest size of another's shape that fits into this one.
+    pub(crate) fn shaped_like(self, page: Self) -> Self {
+        let frame = Frame::centred(self, [page.width as u16, page.height as u16]);
+        Self::clamped(frame.width.round() as u32, frame.height.round() as u32)
+    }
+
     pub(crate) fn rect(self) -> Rect {
         Rect { left: 0, top: 0, right: self.width as i32, bottom: self.height as i32 }
+    }
+}
+
+impl From<[u16; 2]> for Size {
+    fn from([width, height]: [u16; 2]) -> Self {
+        Self::clamped(width.into(), height.into())
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}x{}", self.width, self.height)
+    }
+}
+
+impl From<Size> for String {
+    fn from(size: Size) -> Self {
+        size.to_string()
+    }
+}
+
+impl TryFrom<String> for Size {
+    type Error = Fault;
+
+    fn try_from(text: String) -> Result<Self, Fault> {
+        text.parse()
     }
 }
 
@@ -74,7 +109,7 @@ impl Rect {
         (self.bottom - self.top) as usize
     }
 
-    pub(super) fn area(self) -> usize {
+    pub(crate) fn area(self) -> usize {
         self.width() * self.height()
     }
 
@@ -92,7 +127,7 @@ impl Rect {
         (shared.left < shared.right && shared.top < shared.bottom).then_some(shared)
     }
 
-    pub(super) fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
             top: self.top.min(other.top),
@@ -115,7 +150,7 @@ impl Rect {
     }
 
     /// Where each row of `part` lies in a buffer that holds this box.
-    pub(super) fn rows_of(self, part: Self) -> impl Iterator<Item = Range<usize>> {
+    pub(crate) fn rows_of(self, part: Self) -> impl Iterator<Item = Range<usize>> {
         (part.top..part.bottom).map(move |y| {
             let start = (y - self.top) as usize * self.width() + (part.left - self.left) as usize;
             start..start + part.width()
@@ -149,6 +184,13 @@ impl Frame {
         let scale = self.width / f32::from(page[0]);
         let [left, top, width, height] = area.map(|length| f32::from(length) * scale);
         self.inner(self.x + left, self.y + top, width, height)
+    }
+
+    /// The reverse of `part`: the frame of a page whose `area` is this one. It draws only on that.
+    pub(super) fn whole(self, page: [u16; 2], area: Area) -> Self {
+        let scale = self.width / f32::from(area[2]);
+        let [left, top, width, height] = [area[0], area[1], page[0], page[1]].map(|length| f32::from(length) * scale);
+        Self { x: self.x - left, y: self.y - top, width, height, clip: self.clip }
     }
 
     /// The frame of a page that is fitted into this one.

@@ -8,13 +8,17 @@ use resvg::tiny_skia::Transform;
 use super::cells::GridLayer;
 use super::geometry::{Frame, Rect};
 use super::ink::{self, Ink};
+use super::look::Arrangement;
 use super::raster::{Canvas, Sprite};
-use super::{Effects, Fade};
+use super::{Effects, Fade, Look, View};
 use crate::cartridge::{Art, Figure, Glass, Segment};
 use crate::colour::Colour;
 use crate::machine::{Names, Thing};
 
 const BACKDROP_PERCENT: u16 = 90;
+// For high contrast. A little of the print is left, since a game may need its ladder or its lanes.
+const LIGHT_VEIL: u32 = 0xB8B8_B8B8;
+const DARK_VEIL: u32 = 0xB800_0000;
 
 struct Placed {
     index: usize,
@@ -37,23 +41,18 @@ pub(super) struct GlassLayer {
 type Stamps = HashMap<(*const Figure, [u32; 4]), Option<Rc<Ink>>>;
 
 /// Where each glass's page lies in the picture.
-pub(super) fn pages(art: &Art, shell: Frame) -> impl Iterator<Item = (&Glass, Frame)> {
-    let layout = &art.bezel.layout;
-    let screens = art.glasses.iter().zip(&layout.screens);
-    screens.filter_map(move |(glass, screen)| Some((glass, shell.part(layout.size, screen.area)?.fitted(glass.page)?)))
+pub(super) fn pages(art: &Art, view: View, whole: Frame) -> impl Iterator<Item = (&Glass, Frame)> {
+    let Arrangement { size, screens, .. } = view.arrange(art);
+    let screens = art.glasses.iter().zip(screens);
+    screens.filter_map(move |(glass, area)| Some((glass, whole.part(size, area)?.fitted(glass.page)?)))
 }
 
 impl GlassLayer {
     /// Paints what never changes onto `base`, and keeps a mask of each segment.
-    pub(super) fn new(
-        art: &Art,
-        glass: &Glass,
-        page: Frame,
-        names: &Names,
-        effects: Effects,
-        base: &mut Canvas<'_>,
-    ) -> Self {
+    pub(super) fn new(art: &Art, glass: &Glass, page: Frame, names: &Names, look: Look, base: &mut Canvas<'_>) -> Self {
         let base = &mut base.within(page.clip);
+        let is_soft = !look.high_contrast;
+        let effects = look.effects.and(Effects { ghost: is_soft, shadow: is_soft, ..Effects::default() });
         if effects.backdrop
             && let Some(backdrop) = glass.backdrop.as_ref().and_then(|backdrop| Sprite::of(backdrop, page))
         {
@@ -62,6 +61,9 @@ impl GlassLayer {
                 base,
                 ink::percent(u8::MAX, if art.bezel.body.is_empty() { 100 } else { BACKDROP_PERCENT }),
             );
+        }
+        if look.high_contrast {
+            base.veil(if has_light_ink(glass) { DARK_VEIL } else { LIGHT_VEIL });
         }
         let (view, shadow) = (page.view(glass.page), effects.shadow.then(|| page.width()));
         // On a drawing of a whole handheld, the segments take up only a little of the page.
@@ -147,6 +149,11 @@ fn ink_of(
     Some((Rc::clone(ink.as_ref()?), (bounds.left().round() as i32, bounds.top().round() as i32)))
 }
 
+fn has_light_ink(glass: &Glass) -> bool {
+    let tints = glass.segments.iter().map(|segment| segment.tint).chain(glass.grids.iter().map(|grid| grid.tint));
+    2 * tints.clone().flatten().filter(|tint| !tint.is_dark()).count() > tints.count()
+}
+
 /// The longer side of the box around all the segments.
 fn span(glass: &Glass, view: Transform) -> f32 {
     let boxes = glass.segments.iter().filter_map(|segment| segment.figure.bounds(view.pre_concat(segment.transform)));
@@ -172,9 +179,9 @@ mod tests {
         .unwrap();
         let cartridge = Cartridge::open(folder.path()).unwrap();
         let (size, art) = (Size::new(590, 360).unwrap(), &cartridge.art);
-        let (glass, page) = pages(art, Frame::centred(size, art.bezel.layout.size)).next().unwrap();
+        let (glass, page) = pages(art, View::Handheld, Frame::centred(size, art.bezel.layout.size)).next().unwrap();
         let mut base = Canvas { pixels: &mut vec![0; size.rect().area()], bounds: size.rect(), clip: size.rect() };
-        let layer = GlassLayer::new(art, glass, page, &cartridge.catalogue.segments, Effects::default(), &mut base);
+        let layer = GlassLayer::new(art, glass, page, &cartridge.catalogue.segments, Look::default(), &mut base);
         let [plain, tinted, doubled] = &layer.segments[..] else { panic!("not three stamps") };
         assert!(Rc::ptr_eq(&plain.ink, &tinted.ink) && !Rc::ptr_eq(&plain.ink, &doubled.ink));
     }

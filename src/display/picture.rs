@@ -6,29 +6,39 @@ use super::bezel::BezelLayer;
 use super::geometry::{Frame, Rect, Size};
 use super::glass::{self, GlassLayer};
 use super::notes::{self, NotesLayer};
-use super::raster::{self, Canvas};
-use super::{Effects, Fade, Notes, Shell};
+use super::overlay::{Overlay, OverlayLayer, Target};
+use super::raster::{self, Canvas, Sprite};
+use super::{Fade, Look, Notes, Shell, View};
 use crate::cartridge::Art;
-use crate::machine::{Button, Thing};
+use crate::machine::{Button, Catalogue, Showing, Thing};
 use crate::{Cartridge, Fault, Machine};
+
+/// Around screens that have no shell.
+const SURROUND: u32 = 0xFF10_1614;
 
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {
     art: Rc<Art>,
+    catalogue: Rc<Catalogue>,
     size: Size,
+    look: Look,
     /// All that never changes: table, shell, backdrops and ghosts.
     base: Vec<u32>,
     /// All of it, unless the inspector is beside the handheld.
     handheld: Rect,
     glasses: Vec<GlassLayer>,
-    bezel: BezelLayer,
+    /// `None` in a view of the screens alone.
+    bezel: Option<BezelLayer>,
+    overlay: OverlayLayer,
+    /// The screens again, for the pictures in menus.
+    miniature: Option<Box<Self>>,
     notes: NotesLayer,
 }
 
 impl Picture {
     /// The handheld keeps its shape, in the middle of a picture of up to 8192 pixels a side.
     pub fn new(cartridge: &Cartridge, width: u32, height: u32) -> Result<Self, Fault> {
-        Ok(Self::with_effects(cartridge, Size::new(width, height)?, Effects::default()))
+        Ok(Self::with_look(cartridge, Size::new(width, height)?, Look::default()))
     }
 
     /// The machine's lit segments and held buttons, as rows of RGBA bytes.
@@ -38,41 +48,78 @@ impl Picture {
         self.rgba()
     }
 
-    pub(crate) fn with_effects(cartridge: &Cartridge, size: Size, effects: Effects) -> Self {
-        Self::laid_out(cartridge, size, size, effects)
+    pub(crate) fn with_look(cartridge: &Cartridge, size: Size, look: Look) -> Self {
+        Self::laid_out(&cartridge.art, &cartridge.catalogue, size, size, look)
     }
 
-    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, effects: Effects) -> Self {
-        Self::laid_out(cartridge, size, Size::clamped(size.width - notes::inspector_width(size), size.height), effects)
+    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, look: Look) -> Self {
+        let handheld = Size::clamped(size.width - notes::inspector_width(size), size.height);
+        Self::laid_out(&cartridge.art, &cartridge.catalogue, size, handheld, look)
     }
 
-    fn laid_out(cartridge: &Cartridge, size: Size, handheld: Size, effects: Effects) -> Self {
-        let art = Rc::clone(&cartridge.art);
-        let frame = Frame::centred(handheld, art.bezel.layout.size);
-        let mut base = raster::rasterise(
-            &art.bezel.body,
-            |shape| frame.view(shape.page()),
-            size.rect(),
-            art.bezel.layout.table.opaque(),
-        );
+    fn laid_out(art: &Rc<Art>, catalogue: &Rc<Catalogue>, size: Size, handheld: Size, look: Look) -> Self {
+        let (arrangement, layout) = (look.view.arrange(art), &art.bezel.layout);
+        let frame = Frame::centred(handheld, arrangement.size);
+        let body = |frame: Frame, area: Rect| {
+            raster::rasterise(&art.bezel.body, |shape| frame.view(shape.page()), area, layout.table.opaque())
+        };
+        let screens = || arrangement.screens.iter().map(|&area| frame.part(arrangement.size, area));
+        let mut base =
+            if arrangement.has_shell { body(frame, size.rect()) } else { vec![SURROUND; size.rect().area()] };
         let mut canvas = Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
-        let names = &cartridge.catalogue.segments;
-        let glasses = glass::pages(&art, frame)
-            .map(|(glass, page)| GlassLayer::new(&art, glass, page, names, effects, &mut canvas))
+        if !arrangement.has_shell {
+            // The empty glass is part of the shell's drawing.
+            for (screen, place) in screens().zip(&layout.screens).filter_map(|(screen, place)| Some((screen?, place))) {
+                let pixels = body(screen.whole(layout.size, place.area), screen.clip);
+                Sprite { area: screen.clip, pixels }.paint(&mut canvas);
+            }
+        }
+        let glasses = glass::pages(art, look.view, frame)
+            .map(|(glass, page)| GlassLayer::new(art, glass, page, &catalogue.segments, look, &mut canvas))
             .collect();
-        let bezel = BezelLayer::new(&art.bezel, frame);
-        Self { art, size, base, handheld: handheld.rect(), glasses, bezel, notes: NotesLayer::default() }
+        Self {
+            art: Rc::clone(art),
+            catalogue: Rc::clone(catalogue),
+            size,
+            look,
+            base,
+            handheld: handheld.rect(),
+            glasses,
+            bezel: arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast)),
+            overlay: OverlayLayer::new(handheld.rect(), screens().next().flatten(), look.high_contrast),
+            miniature: None,
+            notes: NotesLayer::default(),
+        }
     }
 
     pub(crate) fn size(&self) -> Size {
         self.size
     }
 
+    pub(crate) fn look(&self) -> Look {
+        self.look
+    }
+
     /// Takes up a new state, and gives the boxes that must be painted again.
     pub(crate) fn update(&mut self, fade: &Fade, shell: Shell) -> Vec<Rect> {
         let mut damage = Vec::new();
         self.glasses.iter_mut().for_each(|glass| glass.update(fade, &mut damage));
-        self.bezel.update(&self.art.bezel, shell, &mut damage);
+        self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, shell, &mut damage));
+        merge(damage)
+    }
+
+    /// The same, for the console's own display.
+    pub(crate) fn overlay(&mut self, overlay: Overlay) -> Vec<Rect> {
+        let mut miniature = |showing: &Showing, room: Size| {
+            let look = Look { view: View::Screens, ..self.look };
+            let size = room.shaped_like(look.view.size(&self.art));
+            let make = || Box::new(Self::laid_out(&self.art, &self.catalogue, size, size, look));
+            let small = self.miniature.get_or_insert_with(make);
+            small.update(&Fade::settled_on(showing), Shell::default());
+            Sprite { area: small.size.rect(), pixels: small.pixels() }
+        };
+        let mut damage = Vec::new();
+        self.overlay.update(overlay, &mut miniature, &mut damage);
         merge(damage)
     }
 
@@ -93,18 +140,28 @@ impl Picture {
         let mut canvas = Canvas { pixels, bounds, clip: area };
         canvas.copy_from(&self.base);
         self.glasses.iter().for_each(|glass| glass.paint(&mut canvas));
-        self.bezel.paint(&mut canvas);
+        self.overlay.paint_on_the_glass(&mut canvas);
+        self.bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
+        self.overlay.paint_in_front(&mut canvas);
         self.notes.paint(&mut canvas);
     }
 
-    pub(crate) fn rgba(&self) -> Vec<u8> {
+    pub(crate) fn pixels(&self) -> Vec<u32> {
         let mut pixels = vec![0; self.base.len()];
         self.paint(self.size.rect(), &mut pixels);
-        pixels.into_iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
+        pixels
+    }
+
+    pub(crate) fn rgba(&self) -> Vec<u8> {
+        self.pixels().into_iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
     }
 
     pub(crate) fn button_at(&self, x: i32, y: i32) -> Option<Button> {
-        self.bezel.button_at(&self.art.bezel, x, y)
+        self.bezel.as_ref().filter(|_| !self.overlay.has_a_page())?.button_at(&self.art.bezel, x, y)
+    }
+
+    pub(crate) fn target_at(&self, x: i32, y: i32) -> Option<Target> {
+        self.overlay.target_at(x, y)
     }
 
     pub(crate) fn thing_at(&self, x: i32, y: i32) -> Option<Thing> {
@@ -134,25 +191,26 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::display::{Message, Notice};
-    use crate::machine::{Face, Showing};
+    use crate::display::overlay::{Badge, PageView};
+    use crate::display::{Effects, Message};
+    use crate::machine::Face;
 
     fn dark(cartridge: &Cartridge) -> Showing {
         Showing { lit: vec![false; cartridge.catalogue.segments.iter().len()], faces: Vec::new() }
     }
 
-    fn effects() -> impl Strategy<Value = Effects> {
-        any::<[bool; 4]>().prop_map(|[backdrop, ghost, shadow, fade]| Effects { backdrop, ghost, shadow, fade })
+    fn look() -> impl Strategy<Value = Look> {
+        let view = prop::sample::select(vec![View::Handheld, View::Handheld, View::Screens, View::SideBySide]);
+        (any::<[bool; 5]>(), view).prop_map(|([backdrop, ghost, shadow, fade, high_contrast], view)| Look {
+            effects: Effects { backdrop, ghost, shadow, fade },
+            view,
+            high_contrast,
+        })
     }
 
     fn shell() -> impl Strategy<Value = Shell> {
         let sunk = prop::sample::subsequence(Button::ALL.to_vec(), 0..3);
-        let notice = prop::sample::select(vec![None, None, Some(Notice::Paused), Some(Notice::Confirm)]);
-        (sunk, any::<bool>(), notice).prop_map(|(sunk, keys_card, notice)| Shell {
-            sunk: sunk.into(),
-            keys_card,
-            notice,
-        })
+        (sunk, any::<bool>()).prop_map(|(sunk, keys_card)| Shell { sunk: sunk.into(), keys_card })
     }
 
     proptest! {
@@ -167,14 +225,14 @@ mod tests {
         #[test]
         fn repainting_what_changed_equals_repainting_everything(
             (width, height) in prop_oneof![1 => (1..12u32, 1..12u32), 4 => (100..700u32, 100..700u32)],
-            effects in effects(),
+            look in look(),
             ticks in prop::collection::vec((prop::collection::vec(any::<prop::sample::Index>(), 0..8), shell()), 1..30),
         ) {
             let cartridge = Cartridge::bundled("green-house").unwrap();
             let size = Size::new(width, height).unwrap();
             let mut showing = dark(&cartridge);
             let mut fade = Fade::settled_on(&showing);
-            let mut picture = Picture::with_effects(&cartridge, size, effects);
+            let mut picture = Picture::with_look(&cartridge, size, look);
             let mut patched = vec![0; size.rect().area()];
             let mut whole = patched.clone();
             picture.update(&fade, Shell::default());
@@ -190,7 +248,7 @@ mod tests {
                 picture.paint(size.rect(), &mut whole);
                 prop_assert!(patched == whole);
             }
-            let mut fresh = Picture::with_effects(&cartridge, size, effects);
+            let mut fresh = Picture::with_look(&cartridge, size, look);
             fresh.update(&fade, ticks.last().unwrap().1);
             fresh.paint(size.rect(), &mut whole);
             prop_assert!(patched == whole, "the picture depends on what came before");
@@ -198,11 +256,11 @@ mod tests {
     }
 
     #[test]
-    fn repainting_only_what_changed_holds_for_stamps_cells_text_and_notes() {
+    fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
         let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cartridge-1")).unwrap();
         let mut showing = Machine::power_on(&cartridge, &Default::default()).unwrap().showing().clone();
         let (size, mut fade) = (Size::new(701, 397).unwrap(), Fade::settled_on(&showing));
-        let mut picture = Picture::with_effects(&cartridge, size, Effects::default());
+        let mut picture = Picture::with_look(&cartridge, size, Look::default());
         let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
         picture.paint(size.rect(), &mut patched);
         for tick in 0..60_usize {
@@ -213,10 +271,11 @@ mod tests {
             fade.tick(&showing);
             let message =
                 (tick % 20 > 9).then(|| Message { heading: "Fault", text: "word ".repeat(60 - tick), advice: "" });
-            for area in
-                [picture.update(&fade, Shell::default()), picture.annotate(&Notes { message, inspection: None })]
-                    .concat()
-            {
+            let page = (tick % 30 > 21).then(|| PageView { title: "A".repeat(tick / 2), ..PageView::default() });
+            let badge = (tick % 7 > 2).then(|| Badge { icon: "play", text: "word ".repeat(tick / 2) });
+            let notes = picture.annotate(&Notes { message, inspection: None });
+            let menus = picture.overlay(Overlay { shelf: None, page, badge });
+            for area in [picture.update(&fade, Shell::default()), notes, menus].concat() {
                 picture.paint(area, &mut patched);
             }
             picture.paint(size.rect(), &mut whole);

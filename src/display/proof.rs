@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use resvg::tiny_skia::{self, Transform};
 
 use super::geometry::{Frame, Rect, Size};
-use super::{glass, ink, raster};
+use super::{View, glass, ink, raster};
 use crate::Fault;
 use crate::cartridge::{Art, Glass, Grid};
 use crate::findings::Findings;
@@ -17,7 +17,7 @@ const LEAST_OVERLAP: u32 = 6;
 
 pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
     let frame = Frame::centred(Size::clamped(LONGER_SIDE, LONGER_SIDE), art.bezel.layout.size);
-    for (glass, page) in glass::pages(art, frame) {
+    for (glass, page) in glass::pages(art, View::Handheld, frame) {
         let view = page.view(glass.page);
         if let Some(segment) = glass.segments.first().filter(|_| is_ink_on_dark(glass)) {
             findings.warn(|| {

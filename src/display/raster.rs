@@ -32,6 +32,14 @@ impl Canvas<'_> {
         }
     }
 
+    /// Lays one premultiplied colour over all the pixels.
+    pub(super) fn veil(&mut self, colour: u32) {
+        let (clip, line) = (self.clip, vec![colour; self.clip.width()]);
+        for top in clip.top..clip.bottom {
+            self.blend(Rect { top, bottom: top + 1, ..clip }, &line, u32x4::from);
+        }
+    }
+
     /// Lays a layer that covers `area` over the pixels, four at a time. `colours` gives four of its
     /// values as premultiplied pixels; the default value must be transparent.
     fn blend<T: Copy + Default + PartialEq>(&mut self, area: Rect, layer: &[T], colours: impl Fn([T; 4]) -> u32x4) {
@@ -53,12 +61,21 @@ impl Canvas<'_> {
 }
 
 /// A shape in its own colours, premultiplied and cropped to its box.
+#[derive(Clone)]
 pub(super) struct Sprite {
     pub(super) area: Rect,
-    pixels: Vec<u32>,
+    pub(super) pixels: Vec<u32>,
 }
 
 impl Sprite {
+    pub(super) fn blank(area: Rect) -> Self {
+        Self { area, pixels: vec![0; area.area()] }
+    }
+
+    pub(super) fn canvas(&mut self) -> Canvas<'_> {
+        Canvas { pixels: &mut self.pixels, bounds: self.area, clip: self.area }
+    }
+
     /// `None` if the shape covers no pixel of the frame.
     pub(super) fn of(shape: &Shape, frame: Frame) -> Option<Self> {
         let area = Rect::around(shape.bounds(frame.view(shape.page()))?).grown(1).intersect(frame.clip)?;

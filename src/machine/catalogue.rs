@@ -21,6 +21,20 @@ pub(crate) enum Thing {
 }
 
 impl Catalogue {
+    /// Says why a save or a replay cannot be this cartridge's.
+    pub(crate) fn check_origin(&self, what: &str, id: &str, rules: u32) -> Result<(), String> {
+        if id != self.id {
+            return Err(format!("this is a {what} of `{id:.64}`, not of `{}`", self.id));
+        }
+        if rules != self.rules {
+            return Err(format!(
+                "this {what} is for version {rules} of the rules, but the cartridge has version {}",
+                self.rules
+            ));
+        }
+        Ok(())
+    }
+
     pub(crate) fn thing(&self, name: &str) -> Result<Thing, String> {
         self.cells.place(name).map(Thing::Cell).or_else(|_| self.segments.index_of(name).map(Thing::Segment))
     }

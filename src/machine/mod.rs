@@ -9,6 +9,7 @@ mod cells;
 mod core;
 mod input;
 mod random;
+mod showing;
 mod snapshot;
 mod world;
 
@@ -18,7 +19,7 @@ use std::rc::Rc;
 use serde_json::{Map, Value};
 
 pub(crate) use self::alarms::{Alarms, Delay, LONGEST_WAIT, PARTS_PER_BEAT};
-pub(crate) use self::battery::Battery;
+pub(crate) use self::battery::{Battery, Numbers};
 pub use self::button::Button;
 pub(crate) use self::button::Buttons;
 pub(crate) use self::catalogue::{Catalogue, Names, Thing};
@@ -27,8 +28,9 @@ pub(crate) use self::core::{Core, Event};
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat, TimeOfDay};
 pub(crate) use self::random::Random;
-pub(crate) use self::snapshot::SAVE_FORMAT;
+pub(crate) use self::showing::Showing;
 pub use self::snapshot::Snapshot;
+pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
 pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
 use crate::Fault;
 
@@ -43,18 +45,9 @@ pub struct Machine {
     showing: Showing,
 }
 
-/// What is on the glass, by the catalogue's numbers.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Showing {
-    pub(crate) lit: Vec<bool>,
-    pub(crate) faces: Vec<Option<Face>>,
-}
-
 impl Machine {
     pub(crate) fn start(catalogue: Rc<Catalogue>, core: Box<dyn Core>, world: World) -> Result<Self, Fault> {
-        let lit = vec![false; catalogue.segments.iter().len()];
-        let showing = Showing { lit, faces: vec![None; catalogue.cells.places()] };
-        let mut machine = Self { catalogue, core, world, showing };
+        let mut machine = Self { showing: Showing::dark(&catalogue), catalogue, core, world };
         machine.handle(Event::PowerOn)?;
         machine.relight();
         Ok(machine)
@@ -123,7 +116,7 @@ impl Machine {
             return Err(Fault::new("its `options` are not the ones that the cartridge declares"));
         }
         self.core.load(&world, &snapshot.core).map_err(Fault::new)?;
-        world.battery = mem::take(&mut self.world.battery);
+        (world.battery, world.is_helped) = (mem::take(&mut self.world.battery), self.world.is_helped);
         self.world = world;
         self.relight();
         Ok(())
@@ -135,6 +128,14 @@ impl Machine {
 
     pub(crate) fn swap_battery(&mut self, battery: Battery) -> Battery {
         mem::replace(&mut self.world.battery, battery)
+    }
+
+    pub(crate) fn battery_mut(&mut self) -> &mut Battery {
+        &mut self.world.battery
+    }
+
+    pub(crate) fn set_helped(&mut self, is_helped: bool) {
+        self.world.is_helped = is_helped;
     }
 
     pub(crate) fn showing(&self) -> &Showing {
@@ -184,17 +185,6 @@ impl Machine {
     }
 
     fn relight(&mut self) {
-        if mem::take(&mut self.world.shows_changed) {
-            self.showing.lit.fill(false);
-            for &segment in self.world.objects.values().flat_map(|object| &object.shows) {
-                self.showing.lit[segment] = true;
-            }
-        }
-        if mem::take(&mut self.world.faces_changed) {
-            let faces = &mut self.showing.faces;
-            faces.fill(None);
-            self.world.cells.iter().for_each(|(&place, &face)| faces[place] = Some(face));
-            self.world.texts.iter().for_each(|(&first, text)| self.catalogue.cells.block_of(first).spell(text, faces));
-        }
+        self.showing.follow(&mut self.world, &self.catalogue);
     }
 }

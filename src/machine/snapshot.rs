@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::alarms::LONGEST_WAIT;
 use super::world::{MOST_ALARMS, MOST_OBJECTS, Object};
-use super::{Catalogue, Input, ObjectId, Options, Random, World};
+use super::{Catalogue, Input, ObjectId, Options, Random, Showing, World};
 use crate::colour::Colour;
 
 pub(crate) const SAVE_FORMAT: u32 = 1;
@@ -21,6 +21,8 @@ pub struct Snapshot {
     format: u32,
     cartridge: String,
     rules: u32,
+    #[serde(default, rename = "saved", skip_serializing_if = "Label::is_blank")]
+    pub(crate) label: Label,
     tick: u64,
     options: Options,
     input: Input,
@@ -35,6 +37,28 @@ pub struct Snapshot {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     text: BTreeMap<String, String>,
     pub(super) core: Value,
+}
+
+/// What the console writes on a save. The machine reads none of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Label {
+    /// Local time, like `2026-12-25T17:20:05`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) at: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) score: Option<i64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) helped: bool,
+    /// Input that no tick has seen yet, as lines of a play script.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) coming: Vec<String>,
+}
+
+impl Label {
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +111,7 @@ impl Snapshot {
             format: SAVE_FORMAT,
             cartridge: catalogue.id.clone(),
             rules: catalogue.rules,
+            label: Label::default(),
             tick: world.tick,
             options: world.options.clone(),
             input: world.input.clone(),
@@ -100,6 +125,17 @@ impl Snapshot {
             text: text.collect(),
             core,
         }
+    }
+
+    pub(crate) fn has_the_origin_of(&self, other: &Self) -> bool {
+        (&self.cartridge, self.rules) == (&other.cartridge, other.rules)
+    }
+
+    /// What was on the glass, which is the save's picture; or why it cannot be this cartridge's.
+    pub(crate) fn showing(&self, catalogue: &Catalogue) -> Result<Showing, String> {
+        let mut showing = Showing::dark(catalogue);
+        showing.follow(&mut self.world(catalogue)?, catalogue);
+        Ok(showing)
     }
 
     /// The saved world, with an empty battery; or why it cannot be this cartridge's.
@@ -143,16 +179,7 @@ impl Snapshot {
 
     fn check_origin(&self, catalogue: &Catalogue) -> Result<(), String> {
         crate::versioned::check_format(self.format, SAVE_FORMAT)?;
-        if self.cartridge != catalogue.id {
-            return Err(format!("this is a save of `{}`, not of `{}`", self.cartridge, catalogue.id));
-        }
-        if self.rules != catalogue.rules {
-            return Err(format!(
-                "this save is for version {} of the rules, but the cartridge has version {}",
-                self.rules, catalogue.rules
-            ));
-        }
-        Ok(())
+        catalogue.check_origin("save", &self.cartridge, self.rules)
     }
 
     fn check_limits(&self) -> Result<(), String> {

@@ -1,6 +1,7 @@
 //! What every core works with: objects, their alarms, the dice, the input and the battery.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,17 @@ pub(crate) enum OptionValue {
     Choice(String),
 }
 
+impl fmt::Display for OptionValue {
+    /// As `--set` takes it.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Switch(on) => formatter.write_str(if *on { "on" } else { "off" }),
+            Self::Number(number) => number.fmt(formatter),
+            Self::Choice(choice) => choice.fmt(formatter),
+        }
+    }
+}
+
 pub(crate) type Options = BTreeMap<String, OptionValue>;
 
 #[derive(Debug, Clone, Default)]
@@ -40,6 +52,8 @@ pub(crate) struct World {
     pub(crate) random: Random,
     pub(crate) alarms: Alarms,
     pub(crate) battery: Battery,
+    /// Whether scores that are offered now are marked. Rules cannot read it.
+    pub(crate) is_helped: bool,
     /// The sounds cued in this tick.
     pub(crate) cues: Vec<usize>,
     /// Oldest first.
@@ -56,6 +70,10 @@ pub(crate) struct World {
 impl World {
     pub(crate) fn objects(&self) -> &BTreeMap<ObjectId, Object> {
         &self.objects
+    }
+
+    pub(crate) fn offer_best(&mut self, game: &str, score: i64) {
+        self.battery.offer_best(game, score, self.is_helped);
     }
 
     /// `None` when there are already too many.

@@ -36,7 +36,7 @@ pub(in crate::cartridge) struct BezelChoice {
     layout: Option<Spanned<String>>,
     faceplate: Option<Spanned<String>>,
     title: Option<String>,
-    plastic: Option<Colour>,
+    pub(in crate::cartridge) plastic: Option<Colour>,
     plate: Option<Colour>,
     action: Option<Colour>,
     print: Option<Colour>,
@@ -51,14 +51,8 @@ pub(crate) struct Bezel {
     pub(crate) cover: Vec<Shape>,
     /// Every look of every button, by id.
     pub(crate) button_looks: BTreeMap<String, Shape>,
-    pub(crate) cards: Cards,
-}
-
-/// What the console lays over the shell. Each card is in pieces, so that it costs little memory.
-pub(crate) struct Cards {
-    pub(crate) keys: Vec<Shape>,
-    pub(crate) paused: Vec<Shape>,
-    pub(crate) confirm: Vec<Shape>,
+    /// The card of keys. It is in pieces, so that it costs little memory.
+    pub(crate) keys_card: Vec<Shape>,
 }
 
 impl Bezel {
@@ -107,7 +101,7 @@ impl Bezel {
             body: Vec::new(),
             cover: Vec::new(),
             button_looks: BTreeMap::new(),
-            cards: Cards::from(None, reader)?,
+            keys_card: keys_card(None, reader)?,
         })
     }
 
@@ -146,10 +140,9 @@ impl Bezel {
         };
         let cards =
             layout.cards.as_ref().map(|cards| parse(&svg(cards, reader)?, SHOW_EVERYTHING, reader)).transpose()?;
-        let bezel = Self { layout, body: vec![body], cover, button_looks, cards: Cards::from(cards, reader)? };
+        let bezel = Self { layout, body: vec![body], cover, button_looks, keys_card: keys_card(cards, reader)? };
         if is_own {
-            let cards = [&bezel.cards.keys, &bezel.cards.paused, &bezel.cards.confirm].into_iter().flatten();
-            let pieces = bezel.cover.iter().chain(bezel.button_looks.values()).chain(cards);
+            let pieces = bezel.cover.iter().chain(bezel.button_looks.values()).chain(&bezel.keys_card);
             // Each is kept in full colour, which is four times a mask.
             let area: f32 = pieces.map(|piece| share_of_page(piece.bounds(Transform::identity()), piece.page())).sum();
             reader.allowed.mask_area.spend(4.0 * f64::from(area)).map_err(|cause| Fault::in_file(&art.label, cause))?;
@@ -175,21 +168,14 @@ fn charged(svg: &SvgFile, css: &str, reader: &mut Reader<'_>) -> Result<Shape, F
     svg.charge(&whole, reader).map(|()| whole)
 }
 
-impl Cards {
-    /// Takes the console's card wherever the bezel has none.
-    fn from(own: Option<Shape>, reader: &mut Reader<'_>) -> Result<Self, Fault> {
-        let own = ["keys", "paused", "confirm"].map(|id| (id, own.as_ref().and_then(|own| own.find(id))));
-        let stock = SvgFile::new("", "cards.svg".to_owned(), STOCK_CARDS);
-        let findings = &mut Findings::default();
-        let is_needed = own.iter().any(|(_, card)| card.is_none());
-        let stock = is_needed
-            .then(|| stock.whole(SHOW_EVERYTHING, &mut Reader::new(reader.source, reader.manifest, findings)))
-            .transpose()?;
-        let [keys, paused, confirm] = own.map(|(id, card)| {
-            card.or_else(|| stock.as_ref()?.find(id)).map(|card| card.children()).unwrap_or_default()
-        });
-        Ok(Self { keys, paused, confirm })
+/// The console's own, unless the bezel has one.
+fn keys_card(cards: Option<Shape>, reader: &Reader<'_>) -> Result<Vec<Shape>, Fault> {
+    if let Some(own) = cards.and_then(|cards| cards.find("keys")) {
+        return Ok(own.children());
     }
+    let (stock, findings) = (SvgFile::new("", "cards.svg".to_owned(), STOCK_CARDS), &mut Findings::default());
+    let stock = stock.whole(SHOW_EVERYTHING, &mut Reader::new(reader.source, reader.manifest, findings))?;
+    Ok(stock.find("keys").map(|card| card.children()).unwrap_or_default())
 }
 
 impl BezelChoice {

@@ -28,6 +28,7 @@ pub(crate) use self::layout::Area;
 pub(super) use self::overlays::OverlaysEntry;
 pub(super) use self::stamps::{DigitsEntry, StampEntry};
 pub(crate) use self::stencil::Stencil;
+pub(crate) use self::title::lettering;
 use super::svg::{Naming, SvgFile};
 use super::{Reader, source};
 use crate::machine::Cells;

@@ -6,6 +6,7 @@ use resvg::usvg::roxmltree::Document;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Area;
+use crate::cartridge::Shape;
 use crate::colour::Colour;
 use crate::text;
 
@@ -36,11 +37,7 @@ pub(super) fn draw(title: &str, area: Area, [page_width, page_height]: [u16; 2],
     let lettering = match set(&title.to_uppercase()) {
         Some((paths, length, has_marks)) => {
             let scale = (height / if has_marks { 150.0 } else { 100.0 + WEIGHT }).min(width / length.max(1.0));
-            format!(
-                "<g transform='translate({x} {y}) scale({scale}) translate({} -50)' fill='none' stroke='{colour}' \
-                 stroke-width='{WEIGHT}' stroke-linecap='round' stroke-linejoin='round'>{paths}</g>",
-                -length / 2.0
-            )
+            stroked(&paths, &format!("translate({x} {y}) scale({scale}) translate({} -50)", -length / 2.0), colour)
         }
         None => {
             let size = height.min(width / title.chars().count() as f32);
@@ -57,6 +54,20 @@ pub(super) fn draw(title: &str, area: Area, [page_width, page_height]: [u16; 2],
         }
     };
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {page_width} {page_height}'>{lettering}</svg>")
+}
+
+/// A heading, on a page 200 tall with capitals of 100 in its middle; `None` if a letter is lacking.
+pub(crate) fn lettering(heading: &str) -> Option<Shape> {
+    let (paths, length, _) = set(&heading.to_uppercase())?;
+    let (strokes, width) = (stroked(&paths, "translate(0 50)", Colour(0)), length.max(1.0));
+    Shape::of_our_own(&format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} 200'>{strokes}</svg>"))
+}
+
+fn stroked(paths: &str, transform: &str, colour: Colour) -> String {
+    format!(
+        "<g transform='{transform}' fill='none' stroke='{colour}' stroke-width='{WEIGHT}' \
+         stroke-linecap='round' stroke-linejoin='round'>{paths}</g>"
+    )
 }
 
 /// The paths, their length and whether any is an accent; `None` if the alphabet lacks a letter.

@@ -29,6 +29,12 @@ impl Shape {
         Self { page: tree.size(), tree, route: Vec::new() }
     }
 
+    /// One of the console's drawings, which need no vetting.
+    pub(crate) fn of_our_own(svg: &str) -> Option<Self> {
+        let tree = Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default());
+        tree.ok().map(|tree| Self::whole(Rc::new(tree)))
+    }
+
     /// A drawing that states no size takes it from what shows, which must not vary with the parts.
     pub(in crate::cartridge) fn on_page(self, page: Size) -> Self {
         Self { page, ..self }
@@ -93,7 +99,7 @@ impl Shape {
         found
     }
 
-    pub(in crate::cartridge) fn find(&self, id: &str) -> Option<Self> {
+    pub(crate) fn find(&self, id: &str) -> Option<Self> {
         self.find_all(|found| found == id).into_iter().next().map(|(_, shape)| shape)
     }
 

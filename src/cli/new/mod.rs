@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{count, say, shell_word};
 use crate::cartridge::{LONGEST_ID, MANIFEST, Origin, is_id_letter};
-use crate::console::store::Shelf;
+use crate::console::store::Installed;
 use crate::findings::Findings;
 use crate::{Cartridge, Fault};
 
@@ -57,7 +57,7 @@ impl New {
         let name = name.unwrap_or_default();
         let (id, title) = (id_from(&name), title_from(&name));
         let files = match (&self.from, &self.art) {
-            (Some(original), _) => renamed(Shelf::find().locate(original)?, &id, None)?,
+            (Some(original), _) => renamed(Installed::find().locate(original)?, &id, None)?,
             (_, Some(art)) => {
                 viewer::around(art, self.segments.as_ref(), renamed(Origin::template("viewer"), &id, Some(&title))?)?
             }
@@ -66,7 +66,7 @@ impl New {
         write(&self.folder, &files)?;
 
         // A bare name that is also a bundled cartridge's id would mean that one.
-        let is_shadowed = matches!(Shelf::find().locate(&self.folder), Ok(Origin::Bundled(_)));
+        let is_shadowed = matches!(Installed::find().locate(&self.folder), Ok(Origin::Bundled(_)));
         let folder =
             shell_word(if is_shadowed { Path::new(".").join(&self.folder) } else { self.folder.clone() }.as_os_str());
         // Whatever the drawing has lost on its way in is told at once.

@@ -1,13 +1,16 @@
 //! One line of a play script, parsed.
 
 use std::path::Path;
+use std::str::FromStr;
 
-use crate::machine::{Button, Seat, TimeOfDay};
+use super::step::{Step, unword};
+use crate::console::{Change, Control};
+use crate::machine::{Button, Seat};
 use crate::{Fault, spelling};
 
 const MOST_TICKS: u64 = 100_000_000;
 
-const USAGES: [(&str, &str); 14] = [
+const USAGES: [(&str, &str); 21] = [
     ("press", "press BUTTON [SEAT]"),
     ("hold", "hold BUTTON [SEAT]"),
     ("release", "release BUTTON [SEAT]"),
@@ -22,25 +25,38 @@ const USAGES: [(&str, &str); 14] = [
     ("load", "load FILE"),
     ("rewind", "rewind TICKS"),
     ("screenshot", "screenshot FILE.png"),
+    ("gif", "gif FILE.gif"),
+    ("replay", "replay FORMAT CARTRIDGE RULES"),
+    ("best", "best GAME SCORE"),
+    ("remember", "remember KEY NUMBER"),
+    ("power-on", "power-on SEED HH:MM [KEY=VALUE ...]"),
+    ("snapshot", "snapshot JSON"),
+    ("restore", "restore"),
 ];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Command<'a> {
     Press(Seat, Button),
-    Hold(Seat, Button),
-    Release(Seat, Button),
-    Point(Option<&'a str>),
-    PointerDown(bool),
-    Clock(TimeOfDay),
-    Wait(u64),
+    Step(Step),
+    /// One of the console's own, which is pressed if it is neither held nor released.
+    Control {
+        control: Control,
+        held: Option<bool>,
+    },
     Move(&'a str),
     Look,
-    ExpectSegment { name: &'a str, lit: bool },
-    ExpectState { key: &'a str, value: &'a str },
+    ExpectSegment {
+        name: &'a str,
+        lit: bool,
+    },
+    ExpectState {
+        key: &'a str,
+        value: &'a str,
+    },
     Save(&'a Path),
     Load(&'a Path),
-    Rewind(u64),
     Screenshot(&'a Path),
+    Gif(&'a Path),
 }
 
 impl<'a> Command<'a> {
@@ -50,15 +66,19 @@ impl<'a> Command<'a> {
         let (word, tail) = first_word(rest);
         let verb = verb.to_lowercase();
         let words = rest.split_whitespace().count();
+        let change = |change: Change| Self::Step(Step::Change(change));
         Ok(match (verb.as_str(), word.to_lowercase().as_str(), words) {
-            ("press", _, 1 | 2) => Self::Press(seat(tail)?, word.parse()?),
-            ("hold", _, 1 | 2) => Self::Hold(seat(tail)?, word.parse()?),
-            ("release", _, 1 | 2) => Self::Release(seat(tail)?, word.parse()?),
-            ("point", _, _) => Self::Point((words > 0).then_some(unquoted(rest))),
-            ("pointer", "down", 1) => Self::PointerDown(true),
-            ("pointer", "up", 1) => Self::PointerDown(false),
-            ("clock", _, 1) => Self::Clock(word.parse()?),
-            ("wait", _, 1) => Self::Wait(ticks(word)?),
+            ("press", _, 1 | 2) => button(word, seat(tail)?, None)?,
+            ("hold", _, 1 | 2) => button(word, seat(tail)?, Some(true))?,
+            ("release", _, 1 | 2) => button(word, seat(tail)?, Some(false))?,
+            ("point", _, _) => {
+                let name = || serde_json::from_str(rest).unwrap_or_else(|_| unquoted(rest).to_owned());
+                change(Change::PointAt((words > 0).then(name)))
+            }
+            ("pointer", "down", 1) => change(Change::PointerDown(true)),
+            ("pointer", "up", 1) => change(Change::PointerDown(false)),
+            ("clock", _, 1) => change(Change::Clock(word.parse()?)),
+            ("wait", _, 1) => Self::Step(Step::Wait(ticks(word)?)),
             ("move", _, 1..) => Self::Move(rest),
             ("look", _, 0) => Self::Look,
             ("expect", "lit", 2..) => Self::ExpectSegment { name: unquoted(tail), lit: true },
@@ -66,7 +86,22 @@ impl<'a> Command<'a> {
             ("expect", _, 2..) => Self::ExpectState { key: word, value: tail },
             ("save", _, 1..) => Self::Save(Path::new(unquoted(rest))),
             ("load", _, 1..) => Self::Load(Path::new(unquoted(rest))),
-            ("rewind", _, 1) => Self::Rewind(ticks(word)?),
+            ("rewind", _, 1) => Self::Step(Step::Rewind(ticks(word)?)),
+            ("replay", _, 3..) => {
+                let (cartridge, rules) = first_word(tail);
+                let (format, rules) = (number(word)?, number(first_word(rules).0)?);
+                Self::Step(Step::Replay { format, cartridge: cartridge.to_lowercase(), rules })
+            }
+            ("best", _, 2) => Self::Step(Step::Best(unword(word)?, number(tail)?)),
+            ("remember", _, 2) => Self::Step(Step::Remember(unword(word)?, number(tail)?)),
+            ("power-on", _, 2..) => {
+                let (clock, options) = first_word(tail);
+                let options = options.split_whitespace().map(option).collect::<Result<_, _>>()?;
+                Self::Step(Step::PowerOn { seed: number(word)?, clock: clock.parse()?, options })
+            }
+            ("snapshot", _, 1..) => Self::Step(Step::Snapshot(rest.to_owned())),
+            ("restore", _, 0) => Self::Step(Step::Restore),
+            ("gif", _, 1..) if unquoted(rest).to_lowercase().ends_with(".gif") => Self::Gif(Path::new(unquoted(rest))),
             ("screenshot", _, 1..) if unquoted(rest).to_lowercase().ends_with(".png") => {
                 Self::Screenshot(Path::new(unquoted(rest)))
             }
@@ -78,6 +113,24 @@ impl<'a> Command<'a> {
             }
         })
     }
+}
+
+fn number<T: FromStr>(text: &str) -> Result<T, Fault> {
+    text.parse().map_err(|_| Fault::new(format!("`{text}` is not a whole number, or is out of range")))
+}
+
+fn option(word: &str) -> Result<(String, String), Fault> {
+    let option = unword(word)?;
+    let (key, value) = option.split_once('=').ok_or_else(|| Fault::new(format!("write KEY=VALUE, not `{word}`")))?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+fn button(name: &str, seat: Seat, held: Option<bool>) -> Result<Command<'static>, Fault> {
+    Ok(match (name.parse().map(Control::Button).or_else(|fault| name.parse().map_err(|_| fault))?, held) {
+        (Control::Button(button), Some(held)) => Command::Step(Step::Change(Change::Button { seat, button, held })),
+        (Control::Button(button), None) => Command::Press(seat, button),
+        (control, held) => Command::Control { control, held },
+    })
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::NO_FILES;
 use crate::cartridge::{Source, beside};
 use crate::console::store;
 use crate::machine::SAVE_FORMAT;
@@ -12,6 +13,8 @@ const MOST_SAVED_MIB: usize = 32;
 
 pub(crate) enum Files<'a> {
     Disk,
+    /// For a replay, which may be a stranger's.
+    None,
     /// For a cartridge's own scripts, which write nothing and read only the cartridge.
     Sealed {
         source: &'a Source,
@@ -30,7 +33,11 @@ impl<'a> Files<'a> {
     }
 
     pub(super) fn save(&mut self, path: &Path, snapshot: &Snapshot) -> Result<(), Fault> {
-        let Self::Sealed { saves, .. } = self else { return store::write_json(path, snapshot) };
+        let saves = match self {
+            Self::Disk => return store::write_json(path, snapshot),
+            Self::None => return Err(Fault::new(NO_FILES)),
+            Self::Sealed { saves, .. } => saves,
+        };
         saves.insert(path.to_owned(), serde_json::to_string(snapshot).map_err(Fault::new)?);
         if saves.values().map(String::len).sum::<usize>() > MOST_SAVED_MIB << 20 {
             return Err(Fault::new(format!("a test's saves are over the limit of {MOST_SAVED_MIB} MiB")));
@@ -38,9 +45,23 @@ impl<'a> Files<'a> {
         Ok(())
     }
 
+    /// A sealed script's pictures are not even drawn.
+    pub(super) fn write_picture(
+        &self,
+        path: &Path,
+        draw: impl FnOnce() -> Result<Vec<u8>, Fault>,
+    ) -> Result<(), Fault> {
+        match self {
+            Self::Disk => store::write_atomically(path, &draw()?),
+            Self::None => Err(Fault::new(NO_FILES)),
+            Self::Sealed { .. } => Ok(()),
+        }
+    }
+
     pub(super) fn load(&self, path: &Path) -> Result<Snapshot, Fault> {
         let json = match self {
             Self::Disk => text::read(path)?,
+            Self::None => return Err(Fault::new(NO_FILES)),
             Self::Sealed { source, script, saves } => match saves.get(path) {
                 Some(saved) => saved.clone(),
                 None => {

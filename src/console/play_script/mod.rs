@@ -3,17 +3,24 @@
 mod command;
 mod expect;
 mod files;
+mod look;
+mod playback;
 mod player;
+mod step;
 
 use std::io::{BufRead, BufReader, Read, Write};
 
 use self::command::Command;
 pub(crate) use self::files::Files;
+pub(crate) use self::playback::Playback;
 pub(crate) use self::player::Player;
+pub(crate) use self::step::{REPLAY_FORMAT, Step, unbroken};
+use super::Change;
 use crate::findings::Findings;
 use crate::{Cartridge, Fault, text};
 
 const LONGEST_LINE: usize = 4096;
+const NO_FILES: &str = "a replay may not read or write files";
 
 /// Obeys each line as it arrives, so that a program can play through a pipe.
 pub(crate) fn obey(
@@ -40,6 +47,8 @@ pub(crate) fn obey(
 /// Finds the faults that show without playing: lines that do not parse, and names that do not exist.
 pub(crate) fn proofread(name: &str, script: &[u8], cartridge: &Cartridge, findings: &mut Findings) {
     let (catalogue, mut expects_anything) = (&cartridge.catalogue, false);
+    // The pointer can then be on a menu's row too.
+    let has_menus = run_flags(script).1.iter().any(|flag| flag == "--console");
     for line in lines(name, script) {
         let Some((number, bytes)) = findings.keep(line).filter(|_| !findings.has_enough()) else { return };
         for command in bytes.split(|&byte| byte == b'\r').map(parse) {
@@ -49,7 +58,9 @@ pub(crate) fn proofread(name: &str, script: &[u8], cartridge: &Cartridge, findin
                 Some(Command::ExpectSegment { name, .. }) => {
                     catalogue.segments.index_of(name).map(drop).map_err(Fault::new)
                 }
-                Some(Command::Point(Some(name))) => catalogue.thing(name).map(drop).map_err(Fault::new),
+                Some(Command::Step(Step::Change(Change::PointAt(Some(name))))) if !has_menus => {
+                    catalogue.thing(&name).map(drop).map_err(Fault::new)
+                }
                 _ => Ok(()),
             });
             findings.keep(outcome.map_err(|fault| Fault::at_line(name, number, fault)));
@@ -85,6 +96,14 @@ fn lines(name: &str, script: impl Read) -> impl Iterator<Item = Result<(usize, V
     })
 }
 
+/// A line that the console has written itself.
+pub(super) fn step(line: &str) -> Result<Step, Fault> {
+    match parse(line.as_bytes())? {
+        Some(Command::Step(step)) => Ok(step),
+        _ => Err(Fault::new(format!("`{line:.60}` is not a step of a replay"))),
+    }
+}
+
 fn parse(line: &[u8]) -> Result<Option<Command<'_>>, Fault> {
     // The comment goes first, since its encoding does not matter.
     match str::from_utf8(without_comment(line)).map_err(|_| Fault::new(text::NOT_UTF8))?.trim() {
@@ -98,7 +117,7 @@ fn without_comment(line: &[u8]) -> &[u8] {
     let line = line.trim_ascii_start();
     let starts_with =
         |verb: &str| line.get(..verb.len()).is_some_and(|word| word.eq_ignore_ascii_case(verb.as_bytes()));
-    let names_a_file = ["save", "load", "screenshot"].into_iter().any(starts_with);
+    let names_a_file = ["save", "load", "screenshot", "gif"].into_iter().any(starts_with);
     let (mut quoted, mut before) = (false, b' ');
     let comment = line.iter().position(|&byte| {
         quoted ^= byte == b'"';

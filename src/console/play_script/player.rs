@@ -1,19 +1,18 @@
 //! Carries out a play script's commands on a console.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder};
-use serde::Serialize;
-use serde_json::{Map, Value};
-
 use super::command::Command;
-use super::{Files, expect};
+use super::look::{Look, Menu};
+use super::{Files, Step, expect};
 use crate::audio::WavRecorder;
-use crate::console::{Change, Console, store};
-use crate::display::{Effects, Picture, Size};
-use crate::{Cartridge, Fault};
+use crate::cartridge::Origin;
+use crate::console::capture::{self, Clip, GIF_ROOM};
+use crate::console::pace::NO_LOOKING_BACK;
+use crate::console::{Change, Console, Reach, Request};
+use crate::display::overlay::Target;
+use crate::display::{Notes, Picture};
+use crate::{Fault, Seat};
 
 /// Nearly a day of play.
 const MOST_TICKS_IN_A_TEST: u64 = 5_000_000;
@@ -22,94 +21,125 @@ const LONGEST_TEST: Duration = Duration::from_secs(10);
 const MOST_HEARD: usize = 1 << 20;
 
 pub(crate) struct Player<'a> {
-    cartridge: &'a Cartridge,
-    console: Console,
+    pub(crate) console: Console,
     files: Files<'a>,
     pub(crate) wav: Option<&'a mut WavRecorder>,
-    /// Of screenshots.
-    pub(crate) size: Size,
-    pub(crate) effects: Effects,
     ticks: u64,
     start: Instant,
+    /// Of the cartridge that the picture and the sounds belong to.
+    edition: u32,
     /// Made for the first screenshot; most scripts take none.
     picture: Option<Picture>,
     /// Cues since the last `look`.
     heard: Vec<usize>,
-}
-
-#[derive(Serialize)]
-struct Look<'a> {
-    tick: u64,
-    lit: Vec<&'a str>,
-    cells: Map<String, Value>,
-    text: Vec<String>,
-    sounds: Vec<&'a str>,
-    state: Map<String, Value>,
-    moves: Vec<String>,
+    /// The row of a menu that the pointer is on.
+    target: Option<Target>,
 }
 
 impl<'a> Player<'a> {
-    pub(crate) fn new(cartridge: &'a Cartridge, console: Console, files: Files<'a>) -> Self {
-        let [width, height] = cartridge.art.bezel.layout.size;
-        let (size, effects) = (Size::clamped(width.into(), height.into()), Effects::default());
-        Self {
-            cartridge,
-            console,
-            files,
-            wav: None,
-            size,
-            effects,
-            ticks: 0,
-            start: Instant::now(),
-            picture: None,
-            heard: Vec::new(),
-        }
+    pub(crate) fn new(console: Console, files: Files<'a>) -> Self {
+        let (start, edition) = (Instant::now(), console.edition);
+        Self { console, files, wav: None, ticks: 0, start, edition, picture: None, heard: Vec::new(), target: None }
     }
 
     /// Gives the line to print, if the command has one.
     pub(super) fn obey(&mut self, command: Command<'_>) -> Result<Option<String>, Fault> {
         self.check_the_time()?;
         match command {
-            Command::Look => return self.look().map(Some),
+            Command::Look => {
+                let look = Look::at(&self.console, self.heard.drain(..))?;
+                return serde_json::to_string(&look).map(Some).map_err(Fault::new);
+            }
             Command::Press(seat, button) => {
                 for held in [true, false] {
-                    self.console.push(Change::Button { seat, button, held });
+                    self.take(Step::Change(Change::Button { seat, button, held }))?;
                     self.wait(1)?;
                 }
             }
-            Command::Hold(seat, button) => self.console.push(Change::Button { seat, button, held: true }),
-            Command::Release(seat, button) => self.console.push(Change::Button { seat, button, held: false }),
-            Command::Point(name) => {
-                let catalogue = &self.cartridge.catalogue;
-                let name = name
-                    .map(|name| catalogue.thing(name).map(|thing| catalogue.name_of(thing)))
-                    .transpose()
-                    .map_err(Fault::new)?;
-                self.console.push(Change::PointAt(name));
+            Command::Control { control, .. } if !self.console.has_menus() => {
+                return Err(Fault::new(format!("there is no button `{}` without `--console`", control.name())));
             }
-            Command::PointerDown(down) => self.console.push(Change::PointerDown(down)),
-            Command::Clock(time) => self.console.push(Change::Clock(time)),
-            Command::Wait(ticks) => self.wait(ticks)?,
+            Command::Control { control, held: Some(held) } => self.console.use_control(Seat::FIRST, control, held),
+            Command::Control { control, held: None } => {
+                for held in [true, false] {
+                    self.console.use_control(Seat::FIRST, control, held);
+                    self.wait(1)?;
+                }
+            }
+            Command::Step(step) => self.take(step)?,
             Command::Move(text) => {
-                let title = &self.cartridge.manifest.title.get_ref();
+                let title = &self.console.cartridge().manifest.title.get_ref();
                 return Err(Fault::new(format!(
                     "`{text}` is not a move: {title} has none, and is played with `press`"
                 )));
             }
             Command::ExpectSegment { name, lit } => self.expect_segment(name, lit)?,
             Command::ExpectState { key, value } => {
-                expect::check(&self.console.machine().state()?.into(), key, value).map_err(Fault::new)?;
+                let mut state = self.console.machine().state()?;
+                if let Some(menu) = Menu::of(&self.console) {
+                    state.entry("menu").or_insert(serde_json::to_value(menu).map_err(Fault::new)?);
+                }
+                expect::check(&state.into(), key, value).map_err(Fault::new)?;
             }
-            Command::Save(path) => self.files.save(path, &self.console.machine().snapshot())?,
+            Command::Save(path) => self.files.save(path, &self.console.game.snapshot())?,
             Command::Load(path) => {
                 let snapshot = self.files.load(path)?;
-                self.console.restore(&snapshot).map_err(|fault| Fault::in_file(path.display(), fault))?;
+                self.console.game.restore(&snapshot).map_err(|fault| Fault::in_file(path.display(), fault))?;
             }
-            Command::Rewind(ticks) => self.console.rewind(ticks)?,
-            Command::Screenshot(_) if self.files.is_sealed() => {}
-            Command::Screenshot(path) => self.screenshot(path)?,
+            Command::Screenshot(path) => {
+                self.files.write_picture(path, || screenshot(&mut self.console, &mut self.picture))?;
+            }
+            Command::Gif(path) => self.files.write_picture(path, || {
+                let (game, look) = (&self.console.game, self.console.settings.look());
+                let size = self.console.picture_size.unwrap_or(GIF_ROOM.shaped_like(self.console.natural_size()));
+                Clip::of_ten_seconds(game, size, look).gif(game.cartridge.clone())
+            })?,
         }
         Ok(None)
+    }
+
+    fn take(&mut self, step: Step) -> Result<(), Fault> {
+        let console = &mut self.console;
+        match step {
+            Step::Wait(ticks) => return self.wait(ticks),
+            Step::Change(Change::PointAt(Some(name))) if console.is_in_a_menu() => {
+                self.target = Menu::of(console).map(|menu| menu.target(&name)).transpose()?;
+                self.target.into_iter().for_each(|target| console.point_at(target));
+            }
+            Step::Change(Change::PointerDown(true)) if console.is_in_a_menu() => {
+                self.target.take().into_iter().for_each(|target| console.click_on(target));
+            }
+            Step::Change(change) => {
+                if let Change::PointAt(Some(name)) = &change {
+                    console.cartridge().catalogue.thing(name).map_err(Fault::new)?;
+                }
+                console.push(change);
+            }
+            Step::Rewind(_) if console.has_menus() && !console.may_look_back() => {
+                return Err(Fault::new(format!("cannot rewind: {}", NO_LOOKING_BACK.to_lowercase())));
+            }
+            // A replay holds what the game was given, which the menus have been through already.
+            Step::Replay { .. } => {
+                console.reach = Reach::NoMenus;
+                console.game.obey(step)?;
+            }
+            _ => console.game.obey(step)?,
+        }
+        self.do_what_the_console_asks();
+        Ok(())
+    }
+
+    fn do_what_the_console_asks(&mut self) {
+        for request in self.console.take_requests() {
+            match request {
+                Request::Quit => self.console.toast("quit", "There is no window to close".to_owned()),
+                Request::Trial(path) => self.console.answer_trial(path, Ok(())),
+            }
+        }
+        if self.edition != self.console.edition {
+            (self.edition, self.picture, self.heard) = (self.console.edition, None, Vec::new());
+            self.wav.iter_mut().for_each(|wav| wav.change_sounds(self.console.cartridge().sounds.clone()));
+        }
     }
 
     fn wait(&mut self, ticks: u64) -> Result<(), Fault> {
@@ -120,7 +150,8 @@ impl<'a> Player<'a> {
         }
         for _ in 0..ticks {
             self.check_the_time()?;
-            let cues = self.console.tick()?;
+            self.console.tick()?;
+            let cues = self.console.cues();
             self.heard.extend(cues.iter().take(MOST_HEARD - self.heard.len()));
             if let Some(wav) = &mut self.wav {
                 wav.record_tick(cues)?;
@@ -137,7 +168,7 @@ impl<'a> Player<'a> {
     }
 
     fn segment(&self, name: &str) -> Result<usize, Fault> {
-        self.cartridge.catalogue.segments.index_of(name).map_err(Fault::new)
+        self.console.cartridge().catalogue.segments.index_of(name).map_err(Fault::new)
     }
 
     fn expect_segment(&self, name: &str, lit: bool) -> Result<(), Fault> {
@@ -147,29 +178,16 @@ impl<'a> Player<'a> {
         }
         Ok(())
     }
+}
 
-    fn look(&mut self) -> Result<String, Fault> {
-        let machine = self.console.machine();
-        let look = Look {
-            tick: machine.world().tick,
-            lit: machine.lit().collect(),
-            cells: machine.cells().map(|(name, glyph)| (name, glyph.into())).collect(),
-            text: machine.text().collect(),
-            sounds: self.heard.drain(..).map(|sound| self.cartridge.catalogue.sounds.name(sound)).collect(),
-            state: machine.state()?,
-            moves: Vec::new(),
-        };
-        serde_json::to_string(&look).map_err(Fault::new)
+fn screenshot(console: &mut Console, picture: &mut Option<Picture>) -> Result<Vec<u8>, Fault> {
+    while let Some(path) = console.wanted_picture() {
+        console.give_picture(&path, Origin::Path(path.clone()).picture().ok().flatten());
     }
-
-    fn screenshot(&mut self, path: &Path) -> Result<(), Fault> {
-        let picture =
-            self.picture.get_or_insert_with(|| Picture::with_effects(self.cartridge, self.size, self.effects));
-        self.console.show_on(picture);
-        let mut png = Vec::new();
-        PngEncoder::new(&mut png)
-            .write_image(&picture.rgba(), self.size.width, self.size.height, ExtendedColorType::Rgba8)
-            .map_err(|error| Fault::in_file(path.display(), error))?;
-        store::write_atomically(path, &png)
-    }
+    let (size, look) = (console.picture_size.unwrap_or(console.natural_size()), console.settings.look());
+    picture.take_if(|picture| picture.look() != look);
+    let picture = picture.get_or_insert_with(|| Picture::with_look(console.cartridge(), size, look));
+    console.show_on(picture);
+    picture.annotate(&Notes { message: console.message(), inspection: None });
+    capture::png(picture)
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::keeper::{Notice, Notifier};
 use crate::{Fault, text};
 
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
@@ -18,12 +19,13 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
         }
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // Opened here so that it gets the usual permissions, not a temporary file's private ones.
-        let mut fresh = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let mut fresh =
+            tempfile::Builder::new().prefix(&unfinished(path)).make_in(folder, |path| File::create_new(path))?;
         fresh.as_file_mut().write_all(bytes)?;
         fresh.as_file().sync_all()?;
         fresh.persist(&target).map(drop).map_err(|failure| failure.error)
     };
-    write().map_err(|error| Fault::in_file(path.display(), format!("cannot be written: {error}")))
+    write().map_err(|error| cannot_write(path, &error))
 }
 
 pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Fault> {
@@ -38,39 +40,92 @@ pub(super) trait Stored: Default {
     fn write(&self, path: &Path) -> Result<(), Fault>;
 }
 
-/// Reads a file. A damaged one is set aside with a notice; a newer one is refused and left alone.
-pub(super) fn read<T: Stored>(path: &Path) -> Result<T, Fault> {
+/// Why a file was not read.
+enum Refusal {
+    Damaged(Fault),
+    /// It is from a newer release, or cannot be opened, and must be left alone.
+    Closed(Fault),
+}
+
+fn try_to_read<T: Stored>(path: &Path) -> Result<T, Refusal> {
     let bytes = match File::open(path).and_then(text::read_limited) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
-        read => read.map_err(|error| Fault::in_file(path.display(), error))?,
+        Err(error) if is_missing(&error) => return Ok(T::default()),
+        read => read.map_err(|error| Refusal::Closed(Fault::in_file(path.display(), error)))?,
     };
-    let text = text::decode(path.display(), &bytes);
-    let newer = text.as_deref().is_ok_and(T::is_from_a_newer_release);
-    match text.and_then(|text| T::parse(path, &text)) {
-        Err(damage) if !newer => {
-            let aside =
-                set_aside(path).map_err(|error| Fault::new(format!("{damage}; it cannot be set aside: {error}")))?;
-            eprintln!("glasshouse: {damage}; it is kept as {}", aside.display());
-            Ok(T::default())
+    let text = text::decode(path.display(), &bytes).map_err(Refusal::Damaged)?;
+    T::parse(path, &text).map_err(if T::is_from_a_newer_release(&text) { Refusal::Closed } else { Refusal::Damaged })
+}
+
+pub(super) fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// Reads a file, and leaves it as it is.
+pub(super) fn peek<T: Stored>(path: &Path) -> Result<T, Fault> {
+    try_to_read(path).map_err(|(Refusal::Damaged(fault) | Refusal::Closed(fault))| fault)
+}
+
+/// Reads a file. A damaged one is set aside with a notice; a newer one is refused and left alone.
+pub(super) fn read<T: Stored>(path: &Path, notifier: &Notifier) -> Result<T, Fault> {
+    match try_to_read(path) {
+        // Another copy may be replacing it just now, and a good file must not be set aside.
+        Err(Refusal::Damaged(damage)) => {
+            let _lock = lock_folder_of(path).map_err(|_| damage)?;
+            read_locked(path, notifier)
         }
-        parsed => parsed,
+        Err(Refusal::Closed(fault)) => Err(fault),
+        Ok(value) => Ok(value),
     }
 }
 
+fn read_locked<T: Stored>(path: &Path, notifier: &Notifier) -> Result<T, Fault> {
+    try_to_read(path).or_else(|refusal| match refusal {
+        Refusal::Damaged(damage) => set_aside(path, &damage, notifier).map(|()| T::default()),
+        Refusal::Closed(fault) => Err(fault),
+    })
+}
+
 /// Reads, changes and writes a file under a lock, so that two running copies lose nothing.
-pub(super) fn update<T: Stored>(path: &Path, change: impl FnOnce(&mut T)) -> Result<(), Fault> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
-    let lock = lock.map_err(|error| Fault::in_file(path.display(), format!("cannot be written: {error}")))?;
-    // Some network folders have no locks, and writing without one is better than not writing.
-    let _ = lock.lock();
-    let mut value = read(path)?;
+pub(super) fn update<T: Stored>(path: &Path, notifier: &Notifier, change: impl FnOnce(&mut T)) -> Result<(), Fault> {
+    let _lock = lock_folder_of(path)?;
+    let mut value = read_locked(path, notifier)?;
     change(&mut value);
     value.write(path)
 }
 
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
+/// Makes the folder, and keeps other copies from writing in it until the file is dropped.
+pub(super) fn lock_folder_of(path: &Path) -> Result<File, Fault> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
+    let lock = lock.map_err(|error| cannot_write(path, &error))?;
+    // Some network folders have no locks, and writing without one is better than not writing.
+    if lock.lock().is_ok() {
+        // Nobody else is writing, so these were left by a copy that was killed.
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        for litter in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&unfinished(path))) {
+            let _ = fs::remove_file(litter.path());
+        }
+    }
+    Ok(lock)
+}
+
+pub(super) fn set_aside(path: &Path, damage: &Fault, notifier: &Notifier) -> Result<(), Fault> {
     let mut names = (1..10_000).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside).map(|()| aside)
+    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists.into());
+    let aside = aside.and_then(|aside: PathBuf| fs::rename(path, &aside).map(|()| aside));
+    let aside = aside.map_err(|error| damage.and(format_args!("it cannot be set aside: {error}")))?;
+    let name = aside.file_name().unwrap_or_default().display();
+    notifier.tell(Notice::Trouble(damage.and(format_args!("it is kept as {name}"))));
+    Ok(())
+}
+
+/// How the name of a file begins while it is being written.
+fn unfinished(path: &Path) -> String {
+    format!(".{:.40}.unfinished-", path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Fault {
+    // Some errors name the unfinished file, which differs every time.
+    let cause = error.to_string();
+    Fault::in_file(path.display(), format!("cannot be written: {}", cause.split(" at path ").next().unwrap_or(&cause)))
 }

@@ -1,32 +1,56 @@
-//! A cartridge's battery memory on disk: its best scores, and numbers such as the alarm.
+//! A cartridge's battery memory on disk: its best scores with their replays, and numbers such as the alarm.
 
 use std::collections::BTreeMap;
-use std::mem;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{fs, mem};
 
 use serde::{Deserialize, Serialize};
 
-use super::Folders;
 use super::file::{self, Stored};
-use crate::cartridge::Origin;
-use crate::machine::Battery;
-use crate::{Cartridge, Fault, versioned};
+use super::keeper::Notifier;
+use super::{Name, Store};
+use crate::cartridge::is_id_letter;
+use crate::machine::{Battery, Numbers};
+use crate::{Fault, versioned};
 
 const FORMAT: u32 = 1;
+/// Or a stranger's cartridge could fill the disk.
+const MOST_GAMES_WITH_A_REPLAY: usize = 16;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Scores {
     format: u32,
     #[serde(default)]
-    best: BTreeMap<String, i64>,
+    best: Numbers,
+    /// The games whose best score had help.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    helped: BTreeMap<String, Helped>,
     #[serde(default)]
-    memory: BTreeMap<String, i64>,
+    memory: Numbers,
 }
 
-impl Scores {
-    fn into_battery(self) -> Battery {
-        Battery { best: self.best, memory: self.memory }
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Helped {
+    best_unaided: Option<i64>,
+}
+
+impl From<Scores> for Battery {
+    fn from(Scores { best, helped, memory, .. }: Scores) -> Self {
+        let unaided = best.iter().filter_map(|(game, &score)| {
+            Some((game.clone(), helped.get(game).map_or(Some(score), |helped| helped.best_unaided)?.min(score)))
+        });
+        Self { unaided: unaided.collect(), best, memory }
+    }
+}
+
+impl From<Battery> for Scores {
+    fn from(battery: Battery) -> Self {
+        let helped = battery.best.keys().filter(|game| battery.is_helped(game));
+        let helped = helped.map(|game| (game.clone(), Helped { best_unaided: battery.unaided.get(game).copied() }));
+        Self { format: FORMAT, helped: helped.collect(), best: battery.best, memory: battery.memory }
     }
 }
 
@@ -44,98 +68,226 @@ impl Stored for Scores {
     }
 }
 
+/// What has changed in a battery, and is not yet on the disk.
+#[derive(Clone, Default)]
+struct Unwritten {
+    /// By game and whether it had help: the score and its replay.
+    scores: BTreeMap<(String, bool), (i64, Arc<str>)>,
+    memory: Numbers,
+}
+
 pub(crate) struct ScoreFile {
     path: PathBuf,
-    /// The battery as this copy last read or stored it.
+    replays: PathBuf,
+    /// The battery as this copy last read or kept it.
     known: Battery,
+    unwritten: Arc<Mutex<Unwritten>>,
 }
 
 impl ScoreFile {
-    pub(crate) fn open(folders: &Folders, cartridge: &Cartridge) -> Result<Self, Fault> {
-        let id = &cartridge.catalogue.id;
-        // A stranger's cartridge can take a bundled one's id, but not its scores.
-        let name = match cartridge.origin {
-            Origin::Bundled(_) => format!("{id}.json"),
-            Origin::Path(_) => format!("{id}.added.json"),
-        };
-        let path = folders.data.join("scores").join(name);
-        Ok(Self { known: file::read::<Scores>(&path)?.into_battery(), path })
-    }
-
     pub(crate) fn battery(&self) -> &Battery {
         &self.known
     }
 
-    /// Stores what has changed, and keeps what another running copy has stored meanwhile.
-    pub(crate) fn store(&mut self, battery: Battery) -> Result<(), Fault> {
-        file::update(&self.path, |stored: &mut Scores| {
-            let mut merged = mem::take(stored).into_battery();
-            for (game, &score) in &battery.best {
-                merged.offer_best(game, score);
-            }
-            let changed = battery.memory.iter().filter(|&(key, number)| self.known.memory.get(key) != Some(number));
-            merged.memory.extend(changed.map(|(key, &number)| (key.clone(), number)));
-            *stored = Scores { format: FORMAT, best: merged.best, memory: merged.memory };
-        })?;
-        self.known = battery;
-        Ok(())
+    pub(crate) fn replay(&self, game: &str, is_helped: bool) -> PathBuf {
+        replay_path(&self.replays, game, is_helped)
     }
+}
+
+impl Store {
+    /// `None` if scores cannot be kept.
+    pub(crate) fn open_scores(&mut self, name: &Name) -> Option<ScoreFile> {
+        self.keeper.catch_up();
+        let (path, replays) = (self.scores_path(name)?, self.data()?.join("replays").join(&name.0));
+        let scores: Scores = self.or_tell(file::read(&path, &self.notifier), "scores will not be kept")?;
+        Some(ScoreFile { path, replays, known: scores.into(), unwritten: Arc::default() })
+    }
+
+    /// For the shelf, which leaves a damaged file to be dealt with when its game starts.
+    pub(crate) fn peek_at_scores(&mut self, name: &Name) -> Battery {
+        self.keeper.catch_up();
+        self.scores_path(name).and_then(|path| file::peek::<Scores>(&path).ok()).unwrap_or_default().into()
+    }
+
+    /// Stores what has changed, and whatever could not be stored before. `replay` made the new scores.
+    pub(crate) fn keep_scores(&mut self, file: &mut ScoreFile, battery: &Battery, replay: impl FnOnce() -> String) {
+        let known = mem::replace(&mut file.known, battery.clone());
+        let changed = |now: &Numbers, before: &Numbers| -> Vec<(String, i64)> {
+            now.clone().into_iter().filter(|(key, number)| before.get(key) != Some(number)).collect()
+        };
+        let unaided = changed(&battery.unaided, &known.unaided).into_iter().map(|score| (score, false));
+        let helped = changed(&battery.best, &known.best).into_iter().filter(|(game, _)| battery.is_helped(game));
+        let scores: Vec<_> = unaided.chain(helped.map(|score| (score, true))).collect();
+        let replay: Arc<str> = if scores.is_empty() { "".into() } else { replay().into() };
+
+        let mut unwritten = file.unwritten.lock().unwrap_or_else(PoisonError::into_inner);
+        unwritten.memory.extend(changed(&battery.memory, &known.memory));
+        for ((game, score), is_helped) in scores {
+            unwritten.scores.insert((game, is_helped), (score, Arc::clone(&replay)));
+        }
+        if !unwritten.scores.is_empty() || !unwritten.memory.is_empty() {
+            let (path, replays) = (file.path.clone(), file.replays.clone());
+            let (unwritten, notifier) = (Arc::clone(&file.unwritten), self.notifier.clone());
+            self.keeper.keep(Some(path.display().to_string()), move || write(&path, &replays, &unwritten, &notifier));
+        }
+    }
+
+    fn scores_path(&self, name: &Name) -> Option<PathBuf> {
+        Some(self.data()?.join("scores").join(format!("{}.json", name.0)))
+    }
+}
+
+/// Keeps what another running copy has stored meanwhile.
+fn write(path: &Path, replays: &Path, shared: &Mutex<Unwritten>, notifier: &Notifier) -> Result<(), Fault> {
+    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let (changes, mut replays_outcome) = (lock().clone(), Ok(()));
+    file::update(path, notifier, |stored: &mut Scores| {
+        let mut battery = Battery::from(mem::take(stored));
+        for ((game, is_helped), (score, replay)) in &changes.scores {
+            let to_beat = if *is_helped { &battery.best } else { &battery.unaided };
+            let is_a_record = to_beat.get(game).is_none_or(|best| score > best);
+            battery.offer_best(game, *score, *is_helped);
+            if is_a_record && battery.best.keys().take(MOST_GAMES_WITH_A_REPLAY).any(|listed| listed == game) {
+                let _ = fs::create_dir_all(replays);
+                let written = file::write_atomically(&replay_path(replays, game, *is_helped), replay.as_bytes());
+                replays_outcome = replays_outcome.clone().and(written);
+            }
+        }
+        battery.memory.extend(changes.memory.clone());
+        *stored = battery.into();
+    })?;
+    let mut unwritten = lock();
+    unwritten.scores.retain(|key, (score, _)| changes.scores.get(key).is_none_or(|(written, _)| written != score));
+    unwritten.memory.retain(|key, number| changes.memory.get(key) != Some(number));
+    replays_outcome
+}
+
+/// A game's name is a script's own text, so all but plain letters are written in hexadecimal.
+fn replay_path(folder: &Path, game: &str, is_helped: bool) -> PathBuf {
+    let letter = |byte: u8| if is_id_letter(byte.into()) { char::from(byte).into() } else { format!("%{byte:02X}") };
+    let name: String = game.bytes().map(letter).collect();
+    folder.join(format!("best-{name}{}.play", if is_helped { ".helped" } else { "" }))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
+    use super::super::{Folders, Notice};
     use super::*;
 
-    fn open(home: &Path) -> Result<ScoreFile, Fault> {
-        let folders = Folders { settings: home.to_owned(), data: home.to_owned() };
-        ScoreFile::open(&folders, &Cartridge::bundled("green-house").unwrap())
+    const FORMAT_1: &str = include_str!("../../../tests/fixtures/scores-1.json");
+
+    struct RunningCopy(Store, ScoreFile);
+
+    impl RunningCopy {
+        fn on(home: &Path) -> Self {
+            let mut store = Store::open(Ok(Folders::under(home)), || ());
+            let file = store.open_scores(&Name("game".to_owned())).unwrap();
+            Self(store, file)
+        }
+
+        fn change(&mut self, replay: &str, change: impl FnOnce(&mut Battery)) {
+            let mut battery = self.1.known.clone();
+            change(&mut battery);
+            self.0.keep_scores(&mut self.1, &battery, || replay.to_owned());
+            self.0.keeper.catch_up();
+        }
     }
 
     fn home_with(scores: &str) -> (tempfile::TempDir, PathBuf) {
         let home = tempfile::tempdir().unwrap();
-        let path = home.path().join("scores/green-house.json");
+        let path = home.path().join("scores/game.json");
         fs::create_dir(path.parent().unwrap()).unwrap();
         fs::write(&path, scores).unwrap();
         (home, path)
     }
 
-    fn battery(best: &[(&str, i64)], memory: &[(&str, i64)]) -> Battery {
-        let map = |pairs: &[(&str, i64)]| pairs.iter().map(|&(key, number)| (key.to_owned(), number)).collect();
-        Battery { best: map(best), memory: map(memory) }
+    fn numbers(pairs: &[(&str, i64)]) -> Numbers {
+        pairs.iter().map(|&(key, number)| (key.to_owned(), number)).collect()
     }
-
-    const FORMAT_1: &str = include_str!("../../../tests/fixtures/scores-1.json");
 
     #[test]
     fn a_scores_file_of_format_1_opens_whole() {
         let (home, _) = home_with(FORMAT_1);
-        let expected = battery(&[("a", 999), ("b", 312)], &[("alarm-on", 1), ("alarm-time", 781)]);
-        assert_eq!(open(home.path()).unwrap().known, expected);
+        let expected = Battery {
+            best: numbers(&[("a", 999), ("b", 312)]),
+            unaided: numbers(&[("a", 420), ("b", 312)]),
+            memory: numbers(&[("alarm-on", 1), ("alarm-time", 781)]),
+        };
+        assert_eq!(RunningCopy::on(home.path()).1.known, expected);
     }
 
     #[test]
     fn two_running_copies_lose_nothing_of_each_other() {
         let (home, _) = home_with(r#"{"format": 1, "memory": {"alarm-time": 1}}"#);
-        let (mut one, mut other) = (open(home.path()).unwrap(), open(home.path()).unwrap());
-        one.store(battery(&[("a", 50)], &[("alarm-time", 420)])).unwrap();
-        other.store(battery(&[("a", 20), ("b", 7)], &[("alarm-time", 1)])).unwrap();
-        assert_eq!(open(home.path()).unwrap().known, battery(&[("a", 50), ("b", 7)], &[("alarm-time", 420)]));
+        let (mut one, mut other) = (RunningCopy::on(home.path()), RunningCopy::on(home.path()));
+        one.change("one's", |battery| {
+            battery.offer_best("a", 50, false);
+            battery.memory = numbers(&[("alarm-time", 420)]);
+        });
+        other.change("other's", |battery| ["a", "b"].iter().for_each(|game| battery.offer_best(game, 20, false)));
+        let RunningCopy(_, file) = RunningCopy::on(home.path());
+        assert_eq!(file.known.best, numbers(&[("a", 50), ("b", 20)]));
+        assert_eq!(file.known.memory, numbers(&[("alarm-time", 420)]));
+        assert_eq!(["a", "b"].map(|game| fs::read_to_string(file.replay(game, false)).unwrap()), ["one's", "other's"]);
+    }
+
+    #[test]
+    fn copies_that_write_at_the_same_moment_lose_no_score() {
+        let (home, _) = home_with(r#"{"format": 1}"#);
+        std::thread::scope(|scope| {
+            for name in ["one", "other", "third"] {
+                let home = home.path();
+                scope.spawn(move || {
+                    let mut copy = RunningCopy::on(home);
+                    (0..15).for_each(|game| copy.change("", |it| it.offer_best(&format!("{name}{game}"), 1, false)));
+                });
+            }
+        });
+        assert_eq!(RunningCopy::on(home.path()).1.known.best.len(), 45);
+    }
+
+    #[test]
+    fn a_score_with_help_is_marked_and_takes_neither_the_unaided_best_nor_its_replay() {
+        let (home, _) = home_with(r#"{"format": 1}"#);
+        let mut copy = RunningCopy::on(home.path());
+        copy.change("unaided", |battery| battery.offer_best("../A", 10, false));
+        copy.change("helped", |battery| battery.offer_best("../A", 90, true));
+        let RunningCopy(_, file) = RunningCopy::on(home.path());
+        assert_eq!((file.known.best["../A"], file.known.unaided["../A"], file.known.is_helped("../A")), (90, 10, true));
+        let replay = |name| fs::read_to_string(home.path().join("replays/game").join(name)).unwrap();
+        assert_eq!(["best-%2E%2E%2F%41.play", "best-%2E%2E%2F%41.helped.play"].map(replay), ["unaided", "helped"]);
+        copy.change("", |battery| battery.offer_best("../A", 90, false));
+        assert!(!RunningCopy::on(home.path()).1.known.is_helped("../A"));
+    }
+
+    #[test]
+    fn a_score_that_could_not_be_written_is_told_of_and_written_later() {
+        let (home, _) = home_with(r#"{"format": 1}"#);
+        let (mut copy, lock) = (RunningCopy::on(home.path()), home.path().join("scores/.lock"));
+        fs::create_dir(&lock).unwrap();
+        copy.change("", |battery| battery.offer_best("a", 5, false));
+        assert!(
+            matches!(copy.0.take_notice(), Some(Notice::Trouble(fault)) if fault.to_string().contains("cannot be"))
+        );
+        fs::remove_dir(lock).unwrap();
+        copy.change("", |_| ());
+        assert_eq!(RunningCopy::on(home.path()).1.known.best, numbers(&[("a", 5)]));
     }
 
     #[test]
     fn a_damaged_file_is_set_aside_and_not_overwritten() {
         let (home, path) = home_with(&FORMAT_1[..40]);
-        open(home.path()).unwrap().store(battery(&[("a", 3)], &[])).unwrap();
+        RunningCopy::on(home.path()).change("", |battery| battery.offer_best("a", 3, false));
         assert_eq!(fs::read_to_string(path.with_added_extension("damaged-1")).unwrap(), FORMAT_1[..40]);
-        assert_eq!(open(home.path()).unwrap().known, battery(&[("a", 3)], &[]));
+        assert_eq!(RunningCopy::on(home.path()).1.known.best, numbers(&[("a", 3)]));
     }
 
     #[test]
     fn a_file_from_a_newer_release_is_refused_and_left_alone() {
         let (home, path) = home_with(r#"{"format": 2}"#);
-        assert!(open(home.path()).err().unwrap().to_string().contains("needs a newer Glasshouse"));
+        let mut store = Store::open(Ok(Folders::under(home.path())), || ());
+        assert!(store.open_scores(&Name("game".to_owned())).is_none());
+        assert!(format!("{:?}", store.take_notice()).contains("needs a newer Glasshouse"));
         assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format": 2}"#);
     }
 }

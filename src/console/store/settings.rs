@@ -1,30 +1,129 @@
 //! `settings.toml`: the player's choices.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Folders;
 use super::file::{self, Stored};
-use crate::display::Effects;
+use super::{Folders, Store};
+use crate::console::bindings::{Bindings, Device};
+use crate::display::{Effects, Look, Size, View};
+use crate::findings::Findings;
+use crate::typed_toml::TomlFile;
 use crate::{Fault, versioned};
 
+const FILE: &str = "settings.toml";
 const FORMAT: u32 = 1;
 
-#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Settings {
     format: u32,
     /// The card of keys shows by itself only until this is set.
-    #[serde(default)]
     pub(crate) keys_seen: bool,
-    #[serde(default)]
+    pub(crate) volume: Percent<0, 100>,
+    pub(crate) mute: bool,
+    pub(crate) rumble: bool,
+    pub(crate) speed: Speed,
+    pub(crate) view: View,
+    pub(crate) high_contrast: bool,
+    pub(crate) full_screen: bool,
+    /// A bundled cartridge's id, or another's path.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) last_played: String,
+    /// Cartridges from elsewhere that stay on the shelf, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) opened: Vec<String>,
     pub(crate) effects: Effects,
+    /// The window's size for each shape of picture.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) windows: BTreeMap<Size, Size>,
+    #[serde(skip_serializing_if = "Bindings::is_usual")]
+    keys: Bindings,
+    /// By the model's name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pads: BTreeMap<String, Bindings>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub(crate) struct Percent<const LEAST: u32, const MOST: u32>(pub(crate) u32);
+
+/// Of the game's true speed.
+pub(crate) type Speed = Percent<25, 400>;
+
+impl Speed {
+    pub(crate) const NORMAL: Self = Self(100);
+}
+
+impl<const LEAST: u32, const MOST: u32> TryFrom<i64> for Percent<LEAST, MOST> {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let within = u32::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number));
+        within.map(Self).ok_or_else(|| format!("this is a percentage from {LEAST} to {MOST}, not {number}"))
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            keys_seen: false,
+            volume: Percent(100),
+            mute: false,
+            rumble: true,
+            speed: Speed::NORMAL,
+            view: View::default(),
+            high_contrast: false,
+            full_screen: false,
+            last_played: String::new(),
+            opened: Vec::new(),
+            effects: Effects::default(),
+            windows: BTreeMap::new(),
+            keys: Bindings::USUAL,
+            pads: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// For a command that only looks: a damaged file is left where it is.
+    pub(crate) fn peek(folders: &Folders) -> Result<Self, Fault> {
+        file::peek(&folders.settings.join(FILE))
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        Look { effects: self.effects, view: self.view, high_contrast: self.high_contrast }
+    }
+
+    /// From 0 to 1. The ear hears ratios, so the steps are not even.
+    pub(crate) fn gain(&self) -> f32 {
+        if self.mute { 0.0 } else { (self.volume.0 as f32 / 100.0).powi(2) }
+    }
+
+    pub(crate) fn bindings(&self, device: &Device) -> &Bindings {
+        static USUAL: Bindings = Bindings::USUAL;
+        match device {
+            Device::Keyboard => &self.keys,
+            Device::Pad(model) => self.pads.get(model).unwrap_or(&USUAL),
+        }
+    }
+
+    pub(crate) fn rebind(&mut self, device: &Device, change: impl FnOnce(&mut Bindings)) {
+        change(match device {
+            Device::Keyboard => &mut self.keys,
+            Device::Pad(model) => self.pads.entry(model.clone()).or_default(),
+        });
+        self.pads.retain(|_, bindings| !bindings.is_usual());
+    }
 }
 
 impl Stored for Settings {
     fn parse(path: &Path, text: &str) -> Result<Self, Fault> {
-        versioned::from_toml(path.display(), text, FORMAT)
+        let file = TomlFile { label: path.display().to_string(), text: text.to_owned() };
+        Findings::first_fault(|findings| file.read(FORMAT, findings))
     }
 
     fn is_from_a_newer_release(text: &str) -> bool {
@@ -37,33 +136,58 @@ impl Stored for Settings {
     }
 }
 
-pub(crate) struct SettingsFile(PathBuf);
-
-impl SettingsFile {
-    pub(crate) fn in_folders(folders: &Folders) -> Self {
-        Self(folders.settings.join("settings.toml"))
+impl Store {
+    fn settings_path(&self) -> Option<PathBuf> {
+        self.folders.as_ref().map(|folders| folders.settings.join(FILE))
     }
 
-    pub(crate) fn read(&self) -> Result<Settings, Fault> {
-        file::read(&self.0)
+    pub(crate) fn read_settings(&self) -> Settings {
+        let read = |path: PathBuf| self.or_tell(file::read(&path, &self.notifier), "settings will not be kept");
+        self.settings_path().and_then(read).unwrap_or_default()
     }
 
-    pub(crate) fn update(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Fault> {
-        file::update(&self.0, |settings: &mut Settings| {
-            settings.format = FORMAT;
-            change(settings);
-        })
+    /// Changes the file as it now is, so that what another running copy has changed stays.
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings) + Send + 'static) {
+        if let Some((path, notifier)) = self.settings_path().map(|path| (path, self.notifier.clone())) {
+            self.keeper.keep(None, move || file::update(&path, &notifier, change));
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Button;
+    use crate::console::Control;
+
+    const FORMAT_1: &str = include_str!("../../../tests/fixtures/settings-1.toml");
 
     #[test]
     fn a_settings_file_of_format_1_opens_whole() {
-        let settings = Settings::parse(Path::new(""), include_str!("../../../tests/fixtures/settings-1.toml"));
+        let settings = Settings::parse(Path::new(""), FORMAT_1).unwrap();
+        assert_eq!(toml::to_string(&settings).unwrap(), FORMAT_1);
         let effects = Effects { ghost: false, ..Effects::default() };
-        assert_eq!(settings, Ok(Settings { format: 1, keys_seen: true, effects }));
+        assert_eq!(settings.look(), Look { effects, view: View::SideBySide, high_contrast: true });
+        let pad = Device::Pad("Xbox 360 Controller".to_owned());
+        let east = "east".to_owned().try_into().unwrap();
+        assert_eq!(settings.bindings(&pad).control(&pad, &east), Some(Control::Button(Button::A)));
+    }
+
+    #[test]
+    fn letter_case_and_underscores_make_no_difference() {
+        let typed = FORMAT_1.replace("keys-seen", "Keys_Seen").replace("side-by-side", "Side-By-Side");
+        let typed = typed.replace("rewind = [\"Tab\"]", "Rewind = [\"tab\"]");
+        assert_eq!(Settings::parse(Path::new(""), &typed), Settings::parse(Path::new(""), FORMAT_1));
+    }
+
+    #[test]
+    fn a_wrong_value_is_told_with_its_line() {
+        for (good, bad, message) in [
+            ("volume = 70", "volume = 700", "s:3: this is a percentage from 0 to 100, not 700"),
+            ("\"Tab\"", "\"Tabb\"", "there is no key or pad button `Tabb`; did you mean `Tab`?"),
+        ] {
+            let fault = Settings::parse(Path::new("s"), &FORMAT_1.replace(good, bad)).unwrap_err().to_string();
+            assert!(fault.contains(message), "{fault}");
+        }
     }
 }

@@ -159,7 +159,7 @@ fn inputs(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
 fn battery(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
     define!(engine, scene, "best", |game: &str| Ok(scene.world.battery.best.get(game).copied().unwrap_or(0)));
     define!(engine, scene, "offer_best", |game: &str, score: INT| {
-        check_room(&scene.world.battery.best, game).map(|()| scene.world.battery.offer_best(game, score))
+        check_room(&scene.world.battery.best, game).map(|()| scene.world.offer_best(game, score))
     });
     define!(engine, scene, "recall", |key: &str, otherwise: INT| {
         Ok(scene.world.battery.memory.get(key).copied().unwrap_or(otherwise))

@@ -7,20 +7,24 @@ use super::Folders;
 use crate::cartridge::{Origin, is_clutter};
 use crate::{Fault, spelling};
 
-pub(crate) struct Shelf(Vec<Origin>);
+pub(crate) struct Installed(Vec<Origin>);
 
-impl Shelf {
+impl Installed {
     pub(crate) fn find() -> Self {
         let folder = Folders::find().ok().and_then(|folders| fs::read_dir(folders.data.join("cartridges")).ok());
         let mut added: Vec<PathBuf> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        added.retain(|path| path.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")));
+        added.retain(|path| path.is_dir() || is_a_zip(path));
         added.retain(|path| !path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy())));
-        added.sort();
+        added.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
         Self(Origin::bundled().chain(added.into_iter().map(Origin::Path)).collect())
     }
 
     pub(crate) fn cartridges(&self) -> &[Origin] {
         &self.0
+    }
+
+    pub(crate) fn added(&self) -> impl Iterator<Item = &Origin> {
+        self.0.iter().filter(|origin| origin.path().is_some())
     }
 
     /// Finds what a person means by a name: a bundled cartridge's id, a path, or an added one's id.
@@ -49,4 +53,8 @@ impl Shelf {
             || Fault::new(spelling::unknown("cartridge", &name.to_string_lossy(), ids.iter().map(String::as_str)));
         self.0.iter().find(is_namesake).cloned().ok_or_else(unknown)
     }
+}
+
+pub(super) fn is_a_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
 }

@@ -12,6 +12,29 @@ pub(crate) enum Change {
     Clock(TimeOfDay),
 }
 
+impl Change {
+    pub(super) fn apply(self, input: &mut Input) {
+        match self {
+            Self::Button { seat, button, held } => input.set_button(seat, button, held),
+            Self::PointAt(name) => input.pointer_on = name,
+            Self::PointerDown(down) => input.pointer_down = down,
+            Self::Clock(time) => input.clock = time,
+        }
+    }
+}
+
+/// What turns one input into another, in an order that a latch takes in a single tick.
+pub(super) fn changes(before: &Input, now: &Input) -> impl Iterator<Item = Change> + use<> {
+    let changed = |held: bool| move |(seat, button)| Change::Button { seat, button, held };
+    let (released, pressed) = (before.held.beyond(now.held), now.held.beyond(before.held));
+    let others = [
+        (now.clock != before.clock).then_some(Change::Clock(now.clock)),
+        (now.pointer_on != before.pointer_on).then(|| Change::PointAt(now.pointer_on.clone())),
+        (now.pointer_down != before.pointer_down).then_some(Change::PointerDown(now.pointer_down)),
+    ];
+    released.map(changed(false)).chain(pressed.map(changed(true))).chain(others.into_iter().flatten())
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Latch {
     input: Input,
@@ -29,6 +52,10 @@ impl Latch {
 
     pub(super) fn is_empty(&self) -> bool {
         self.waiting.is_empty()
+    }
+
+    pub(super) fn waiting(&self) -> impl Iterator<Item = &Change> {
+        self.waiting.iter()
     }
 
     pub(super) fn input(&self) -> &Input {
@@ -49,14 +76,11 @@ impl Latch {
                     if held != now && (changed_twice || overtakes) {
                         return;
                     }
-                    self.input.set_button(seat, button, held);
                 }
                 Change::PointAt(_) | Change::PointerDown(_) if clicked => return,
-                Change::PointAt(ref name) => self.input.pointer_on.clone_from(name),
-                Change::PointerDown(down) => self.input.pointer_down = down,
-                Change::Clock(time) => self.input.clock = time,
+                _ => {}
             }
-            self.waiting.pop_front();
+            self.waiting.pop_front().into_iter().for_each(|change| change.apply(&mut self.input));
         }
     }
 }

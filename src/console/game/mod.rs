@@ -1,0 +1,240 @@
+//! A cartridge that is switched on, with its waiting input, its fading glass and its record.
+
+mod latch;
+mod record;
+mod report;
+
+use std::mem;
+use std::rc::Rc;
+
+pub(crate) use self::latch::Change;
+use self::latch::Latch;
+use self::record::Record;
+pub(crate) use self::record::Span;
+pub(crate) use self::report::{Activity, Report};
+use super::play_script::{self, REPLAY_FORMAT, Step};
+use crate::display::Fade;
+use crate::machine::{Battery, HeldButtons, SAVE_FORMAT};
+use crate::{Cartridge, Fault, Input, Machine, Setup, Snapshot, versioned};
+
+/// A round can begin or end with no input, so the report is read this often too.
+const TICKS_BETWEEN_REPORTS: u64 = 30;
+const LARGEST_SNAPSHOT_MIB: usize = 16;
+
+pub(crate) struct Game {
+    pub(crate) cartridge: Rc<Cartridge>,
+    machine: Machine,
+    latch: Latch,
+    pub(super) fade: Fade,
+    pub(crate) record: Record,
+    report: Report,
+    /// Whether the last tick had new input, and whether that would end a round.
+    had_input: bool,
+    was_left: bool,
+    /// The `snapshot` lines so far.
+    pieces: String,
+}
+
+impl Game {
+    pub(crate) fn new(cartridge: Rc<Cartridge>, setup: &Setup) -> Result<Self, Fault> {
+        let machine = Machine::power_on(&cartridge, setup)?;
+        let mut record = Record::default();
+        record.begin_at_power_on(&machine, &setup.battery, setup.seed);
+        Ok(Self {
+            cartridge,
+            latch: Latch::starting_from(machine.world().input.clone()),
+            fade: Fade::settled_on(machine.showing()),
+            machine,
+            record,
+            report: Report::default(),
+            had_input: true,
+            was_left: false,
+            pieces: String::new(),
+        })
+    }
+
+    pub(crate) fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    pub(crate) fn battery(&self) -> &Battery {
+        &self.machine.world().battery
+    }
+
+    pub(crate) fn input(&self) -> &Input {
+        self.latch.input()
+    }
+
+    pub(crate) fn push(&mut self, mut change: Change) {
+        let catalogue = &self.cartridge.catalogue;
+        if let Change::PointAt(Some(name)) = &mut change
+            && let Ok(thing) = catalogue.thing(name)
+        {
+            *name = catalogue.name_of(thing);
+        }
+        self.latch.push(change);
+    }
+
+    pub(crate) fn tick(&mut self) -> Result<(), Fault> {
+        if !self.latch.is_empty() {
+            let before = self.latch.input().held;
+            self.latch.tick();
+            self.had_input = true;
+            self.was_left |= self.latch.input().held.beyond(before).any(|(_, button)| button.leaves_the_game());
+        }
+        self.record.note_tick(&self.machine, self.latch.input());
+        self.machine.tick(self.latch.input())?;
+        self.fade.tick(self.machine.showing());
+        Ok(())
+    }
+
+    /// How many of the coming ticks will show and sound nothing new, unless there is input.
+    pub(crate) fn quiet_ticks(&self) -> u32 {
+        if self.latch.is_empty() && self.fade.is_settled() { self.machine.world().alarms.quiet_ticks() } else { 0 }
+    }
+
+    /// Ends the fade at once, for when time stands still.
+    pub(crate) fn settle(&mut self) {
+        if !self.fade.is_settled() {
+            self.fade = Fade::settled_on(self.machine.showing());
+        }
+    }
+
+    /// As it was when it was last read.
+    pub(crate) fn report(&self) -> Report {
+        self.report
+    }
+
+    /// Call after each tick, to notice when a new round begins.
+    pub(super) fn follow_the_round(&mut self) -> Result<(), Fault> {
+        let is_due = mem::take(&mut self.had_input) || self.machine.world().tick.is_multiple_of(TICKS_BETWEEN_REPORTS);
+        if is_due { self.read_the_report() } else { Ok(()) }
+    }
+
+    pub(super) fn read_the_report(&mut self) -> Result<(), Fault> {
+        let before = mem::replace(&mut self.report, Report::of(&self.machine)?);
+        if self.report.begins_a_round(before, mem::take(&mut self.was_left)) {
+            self.machine.set_helped(false);
+            self.record.begin_a_round(&self.machine);
+        }
+        Ok(())
+    }
+
+    /// Marks the scores of this round from now on.
+    pub(super) fn mark_as_helped(&mut self) {
+        self.machine.set_helped(true);
+    }
+
+    pub(crate) fn obey(&mut self, step: Step) -> Result<(), Fault> {
+        match step {
+            Step::Replay { .. } => self.check_head(&step)?,
+            Step::Change(change) => self.push(change),
+            Step::Wait(ticks) => (0..ticks).try_for_each(|_| self.tick())?,
+            Step::Rewind(ticks) => self.rewind(ticks)?,
+            Step::Best(..) | Step::Remember(..) => {
+                self.record.note(&step);
+                record::charge(self.machine.battery_mut(), step);
+            }
+            Step::PowerOn { seed, clock, options } => {
+                let mut setup = options.iter().fold(Setup::default(), |setup, (key, value)| setup.option(key, value));
+                (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
+                self.power_on(&setup)?;
+            }
+            Step::Snapshot(piece) if self.pieces.len() + piece.len() > LARGEST_SNAPSHOT_MIB << 20 => {
+                return Err(Fault::new(format!("a snapshot is over the limit of {LARGEST_SNAPSHOT_MIB} MiB")));
+            }
+            Step::Snapshot(piece) => self.pieces += &piece,
+            Step::Restore => {
+                let snapshot = versioned::from_json("the snapshot", &mem::take(&mut self.pieces), SAVE_FORMAT)?;
+                self.restore(&snapshot)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses the head of a replay that was recorded on something else.
+    pub(crate) fn check_head(&self, head: &Step) -> Result<(), Fault> {
+        let Step::Replay { format, cartridge, rules } = head else { return Ok(()) };
+        versioned::check_format(*format, REPLAY_FORMAT).map_err(Fault::new)?;
+        self.cartridge.catalogue.check_origin("replay", cartridge, *rules).map_err(Fault::new)
+    }
+
+    /// Switches off and on again.
+    pub(super) fn power_on(&mut self, setup: &Setup) -> Result<(), Fault> {
+        self.machine = Machine::power_on(&self.cartridge, setup)?;
+        self.record.begin_at_power_on(&self.machine, &setup.battery, setup.seed);
+        self.follow_machine();
+        Ok(())
+    }
+
+    /// Saves the game with the input that no tick has seen yet.
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let mut snapshot = self.machine.snapshot();
+        snapshot.label.coming = self.latch.waiting().map(|change| Step::Change(change.clone()).to_string()).collect();
+        snapshot
+    }
+
+    /// One that does not fit is refused, and the game stays as it was.
+    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
+        let coming = snapshot.label.coming.iter().map(|line| match play_script::step(line) {
+            Ok(Step::Change(change)) => Ok(change),
+            _ => Err(Fault::new(format!("`{line:.60}`, in `coming`, is not a change of input"))),
+        });
+        let coming: Vec<Change> = coming.collect::<Result<_, _>>()?;
+        self.machine.restore(snapshot)?;
+        self.machine.set_helped(snapshot.label.helped);
+        self.record.begin_at_a_save(&self.machine);
+        self.follow_machine();
+        coming.into_iter().for_each(|change| self.push(change));
+        Ok(())
+    }
+
+    pub(crate) fn rewind(&mut self, ticks: u64) -> Result<(), Fault> {
+        self.record.rewind(&mut self.machine, ticks)?;
+        self.mark_as_helped();
+        self.follow_machine();
+        Ok(())
+    }
+
+    /// Takes another battery, which no replay of this game will know of.
+    pub(super) fn swap_battery(&mut self, battery: Battery) {
+        self.machine.swap_battery(battery);
+    }
+
+    /// After a jump in time, lets go of all that was held then.
+    pub(super) fn release_everything(&mut self) {
+        for (seat, button) in self.latch.input().held.beyond(HeldButtons::default()) {
+            self.push(Change::Button { seat, button, held: false });
+        }
+        self.push(Change::PointerDown(false));
+    }
+
+    /// After a jump in time, the input and the glass are what they were then.
+    fn follow_machine(&mut self) {
+        self.latch = Latch::starting_from(self.machine.world().input.clone());
+        self.fade = Fade::settled_on(self.machine.showing());
+        // A report that fails will fail again when it is next due.
+        (self.report, self.was_left) = (Report::of(&self.machine).unwrap_or_default(), false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Button, Seat, TICKS_PER_SECOND};
+
+    #[test]
+    fn with_new_input_on_every_tick_the_record_reaches_back_five_minutes_in_under_two_megabytes() {
+        let mut game = Game::new(Rc::new(Cartridge::bundled("green-house").unwrap()), &Setup::default()).unwrap();
+        let minute = 60 * u64::from(TICKS_PER_SECOND);
+        for tick in 0..25 * minute {
+            let (button, held) = ([Button::Left, Button::Right][tick as usize / 2 % 2], tick % 2 == 0);
+            game.push(Change::Button { seat: Seat::FIRST, button, held });
+            game.push(Change::PointAt(held.then(|| "flower.bottom.right.alive".to_owned())));
+            game.tick().unwrap();
+            assert!(game.record.bytes() < 2_000_000, "{} bytes at tick {tick}", game.record.bytes());
+            assert!(game.record.reach(&game.machine) >= tick.min(5 * minute));
+        }
+        game.rewind(5 * minute).unwrap();
+    }
+}

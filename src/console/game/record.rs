@@ -1,0 +1,274 @@
+//! The record of a game: a play script of its input, and a snapshot every ten seconds.
+//! Rewind, replays, captures and reloading all play it again.
+
+use std::collections::VecDeque;
+use std::fmt::Write;
+use std::mem;
+
+use super::latch;
+use crate::console::play_script::{self, REPLAY_FORMAT, Step, unbroken};
+use crate::machine::{Battery, Catalogue};
+use crate::{Fault, Input, Machine, TICKS_PER_SECOND};
+
+const TICKS_BETWEEN_MARKS: u64 = 10 * TICKS_PER_SECOND as u64;
+const REACH: u64 = 10 * 60 * TICKS_PER_SECOND as u64;
+// Together, and with what `GROWTH` adds, under 2 MB.
+const MOST_SCRIPT_BYTES: usize = 1_000_000;
+const MOST_SNAPSHOT_BYTES: usize = 700_000;
+/// Doubling would waste as much again.
+const GROWTH: usize = 64 << 10;
+const PIECE_OF_A_SNAPSHOT: usize = 4000;
+
+/// How much of the script is kept.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Span {
+    /// What rewind and the replay of this round need.
+    #[default]
+    Recent,
+    /// All of it, even across a load or a restart.
+    Whole,
+}
+
+/// A moment that can be gone back to.
+#[derive(Clone)]
+struct Mark {
+    tick: u64,
+    /// As JSON, which is far smaller than the value.
+    snapshot: Box<str>,
+    /// Rules may read the battery, so playing again needs it as it was.
+    battery: Battery,
+    /// Where the script goes on from here.
+    at: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Record {
+    pub(crate) span: Span,
+    script: String,
+    /// Ticks since the last line.
+    waiting: u64,
+    /// Where the script goes on after the last power-on, if all of it is kept.
+    powered_on: usize,
+    /// Oldest first, and never empty once it has begun.
+    marks: VecDeque<Mark>,
+    /// Where the round that is being played began.
+    round: Option<Mark>,
+}
+
+impl Record {
+    /// Notes that the machine has been switched on with `battery`.
+    pub(super) fn begin_at_power_on(&mut self, machine: &Machine, battery: &Battery, seed: u64) {
+        let world = machine.world();
+        let options = world.options.iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
+        let line = Step::PowerOn { seed, clock: world.input.clock, options }.to_string();
+        if line.len() > PIECE_OF_A_SNAPSHOT {
+            self.begin_at_a_save(machine);
+        } else {
+            self.begin(machine, &format!("{}{line}\n", battery_lines(&Battery::default(), battery)));
+        }
+        self.powered_on = self.script.len();
+    }
+
+    pub(super) fn begin_at_a_save(&mut self, machine: &Machine) {
+        self.begin(machine, &Mark::of(machine, 0).lines());
+    }
+
+    fn begin(&mut self, machine: &Machine, lines: &str) {
+        self.flush();
+        if self.span == Span::Recent {
+            self.script.clear();
+        }
+        self.script += lines;
+        self.marks = VecDeque::from([Mark::of(machine, self.script.len())]);
+        self.round = self.marks.front().cloned();
+    }
+
+    pub(super) fn begin_a_round(&mut self, machine: &Machine) {
+        self.flush();
+        self.round = Some(Mark::of(machine, self.script.len()));
+    }
+
+    /// Notes the input that the machine is about to be given.
+    pub(super) fn note_tick(&mut self, machine: &Machine, input: &Input) {
+        let world = machine.world();
+        if self.marks.back().is_none_or(|mark| world.tick - mark.tick >= TICKS_BETWEEN_MARKS) {
+            self.flush();
+            self.marks.push_back(Mark::of(machine, self.script.len()));
+            self.forget_the_distant(world.tick);
+        }
+        if *input != world.input {
+            latch::changes(&world.input, input).for_each(|change| self.note(&Step::Change(change)));
+        }
+        self.waiting += 1;
+    }
+
+    pub(super) fn note(&mut self, step: &Step) {
+        self.flush();
+        if self.span == Span::Recent && self.script.capacity() - self.script.len() < PIECE_OF_A_SNAPSHOT {
+            self.script.reserve_exact(GROWTH);
+        }
+        let _ = writeln!(self.script, "{step}");
+    }
+
+    fn flush(&mut self) {
+        if self.waiting > 0 {
+            let _ = writeln!(self.script, "{}", Step::Wait(mem::take(&mut self.waiting)));
+        }
+    }
+
+    fn forget_the_distant(&mut self, now: u64) {
+        let end = self.script.len();
+        let is_too_long = |mark: &Mark| end - mark.at > MOST_SCRIPT_BYTES - GROWTH;
+        while self.marks.get(1).is_some_and(|next| now - next.tick >= REACH || is_too_long(&self.marks[0])) {
+            self.marks.pop_front();
+        }
+        // A game with a large state keeps its reach, with fewer snapshots the further back they are.
+        let bytes = |marks: &VecDeque<Mark>| marks.iter().map(|mark| mark.snapshot.len()).sum::<usize>();
+        while bytes(&self.marks) > MOST_SNAPSHOT_BYTES {
+            let marks = &self.marks;
+            let gap =
+                |&index: &usize| ((marks[index + 1].tick - marks[index - 1].tick) << 16) / (now - marks[index].tick);
+            let Some(crowded) = (1..marks.len() - 1).min_by_key(gap) else { break };
+            self.marks.remove(crowded);
+        }
+        if self.span == Span::Recent {
+            self.round.take_if(|round| is_too_long(round));
+            let unused = self.round.iter().chain(self.marks.front()).map(|mark| mark.at).min().unwrap_or(0);
+            self.script.drain(..unused);
+            self.round.iter_mut().chain(&mut self.marks).for_each(|mark| mark.at -= unused);
+        }
+    }
+
+    /// How many ticks it can go back.
+    pub(crate) fn reach(&self, machine: &Machine) -> u64 {
+        self.marks.front().map_or(0, |oldest| machine.world().tick - oldest.tick)
+    }
+
+    pub(super) fn rewind(&mut self, machine: &mut Machine, ticks: u64) -> Result<(), Fault> {
+        let reach = self.reach(machine);
+        if ticks > reach {
+            return Err(Fault::new(format!("cannot rewind {ticks} ticks; the record goes back {reach}")));
+        }
+        let target = machine.world().tick - ticks;
+        self.flush();
+        self.marks.retain(|mark| mark.tick <= target);
+        self.round.take_if(|round| round.tick > target);
+        let Some(mark) = self.marks.back() else { return Ok(()) };
+        let battery = machine.swap_battery(mark.battery.clone());
+        let outcome = mark.play_until(target, &self.script, machine);
+        let battery_then = machine.swap_battery(battery);
+        let (end, waited) = outcome?;
+        self.script.truncate(end);
+        self.round.iter_mut().for_each(|round| round.at = round.at.min(end));
+        self.waiting = waited;
+        self.flush();
+        self.round.iter_mut().filter(|round| round.tick == target).for_each(|round| round.at = self.script.len());
+        // The battery is not taken back, so from here on a replay needs it as it is now.
+        self.script += &battery_lines(&battery_then, &machine.world().battery);
+        Ok(())
+    }
+
+    /// A replay of all that has been kept with [`Span::Whole`].
+    pub(crate) fn whole(&self, catalogue: &Catalogue) -> String {
+        [head(catalogue), self.lines_from(0)].concat()
+    }
+
+    /// What followed the last power-on, to be played on an edited cartridge. It needs [`Span::Whole`].
+    pub(crate) fn since_power_on(&self) -> String {
+        self.lines_from(self.powered_on)
+    }
+
+    /// A replay of the round that is being played, or of as much of it as is kept.
+    pub(crate) fn round(&self, catalogue: &Catalogue) -> String {
+        self.replay_from(self.round.as_ref().or(self.marks.front()), catalogue)
+    }
+
+    /// A replay that ends with the last `ticks`, and the tick at which those begin.
+    pub(crate) fn ending(&self, machine: &Machine, ticks: u64) -> (String, u64) {
+        let first = machine.world().tick - ticks.min(self.reach(machine));
+        (self.replay_from(self.marks.iter().rfind(|mark| mark.tick <= first), machine.catalogue()), first)
+    }
+
+    fn replay_from(&self, mark: Option<&Mark>, catalogue: &Catalogue) -> String {
+        [head(catalogue)]
+            .into_iter()
+            .chain(mark.into_iter().flat_map(|it| [it.lines(), self.lines_from(it.at)]))
+            .collect()
+    }
+
+    fn lines_from(&self, at: usize) -> String {
+        format!("{}{}\n", &self.script[at..], Step::Wait(self.waiting))
+    }
+
+    /// What it holds on the heap, near enough.
+    #[cfg(test)]
+    pub(super) fn bytes(&self) -> usize {
+        self.script.capacity() + self.marks.iter().chain(&self.round).map(|mark| mark.snapshot.len()).sum::<usize>()
+    }
+}
+
+impl Mark {
+    fn of(machine: &Machine, at: usize) -> Self {
+        let snapshot = serde_json::to_string(&machine.snapshot()).unwrap_or_default().into();
+        Self { tick: machine.world().tick, snapshot, battery: machine.world().battery.clone(), at }
+    }
+
+    /// The lines that bring a machine here.
+    fn lines(&self) -> String {
+        let (mut lines, json) = (battery_lines(&Battery::default(), &self.battery), unbroken(&self.snapshot));
+        let mut rest = json.as_str();
+        while !rest.is_empty() {
+            let (piece, after) = rest.split_at(rest.floor_char_boundary(PIECE_OF_A_SNAPSHOT));
+            let _ = writeln!(lines, "{}", Step::Snapshot(piece.to_owned()));
+            rest = after;
+        }
+        format!("{lines}{}\n", Step::Restore)
+    }
+
+    /// Gives the place in the script of the line that reached `target`, and how many of its ticks that took.
+    fn play_until(&self, target: u64, script: &str, machine: &mut Machine) -> Result<(usize, u64), Fault> {
+        machine.restore(&serde_json::from_str(&self.snapshot).map_err(Fault::new)?)?;
+        let (mut input, mut at) = (machine.world().input.clone(), self.at);
+        for line in script[self.at..].split_inclusive('\n') {
+            let left = target - machine.world().tick;
+            match play_script::step(line)? {
+                _ if left == 0 => break,
+                Step::Wait(ticks) => {
+                    (0..ticks.min(left)).try_for_each(|_| machine.tick(&input))?;
+                    if ticks > left {
+                        return Ok((at, left));
+                    }
+                }
+                Step::Change(change) => change.apply(&mut input),
+                step => charge(machine.battery_mut(), step),
+            }
+            at += line.len();
+        }
+        Ok((at, 0))
+    }
+}
+
+/// Obeys a step that sets a number in the battery.
+pub(super) fn charge(battery: &mut Battery, step: Step) {
+    match step {
+        Step::Best(game, score) => battery.offer_best(&game, score, false),
+        Step::Remember(key, number) => drop(battery.memory.insert(key, number)),
+        _ => {}
+    }
+}
+
+/// The lines that turn one battery into a later one.
+fn battery_lines(before: &Battery, now: &Battery) -> String {
+    let best = now.best.iter().filter(|&(game, score)| before.best.get(game) != Some(score));
+    let memory = now.memory.iter().filter(|&(key, number)| before.memory.get(key) != Some(number));
+    let steps = best
+        .map(|(game, &score)| Step::Best(game.clone(), score))
+        .chain(memory.map(|(key, &number)| Step::Remember(key.clone(), number)));
+    steps.map(|step| format!("{step}\n")).collect()
+}
+
+fn head(catalogue: &Catalogue) -> String {
+    let (cartridge, rules) = (catalogue.id.clone(), catalogue.rules);
+    let head = Step::Replay { format: REPLAY_FORMAT, cartridge, rules };
+    format!("# To watch this: glasshouse play {} --replay FILE\n{head}\n", catalogue.id)
+}

@@ -1,0 +1,48 @@
+//! What the console reads in a cartridge's `state`.
+
+use serde_json::Value;
+
+use crate::{Fault, Machine};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// Showing a clock or a title: nothing is lost if it runs on unwatched.
+    #[default]
+    Idle,
+    Playing,
+    Over,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub(crate) activity: Activity,
+    pub(crate) score: Option<i64>,
+    /// Going back would show one person what only another may see.
+    pub(crate) has_secrets: bool,
+}
+
+impl Report {
+    pub(super) fn of(machine: &Machine) -> Result<Self, Fault> {
+        let state = machine.state()?;
+        let flag = |key: &str| state.get(key).and_then(Value::as_bool);
+        let activity = match (flag("playing"), flag("over")) {
+            (Some(false), _) => Activity::Idle,
+            (_, Some(true)) => Activity::Over,
+            _ => Activity::Playing,
+        };
+        Ok(Self {
+            activity,
+            score: state.get("score").and_then(Value::as_i64),
+            has_secrets: flag("secrets") == Some(true),
+        })
+    }
+
+    pub(crate) fn is_playing(self) -> bool {
+        self.activity == Activity::Playing
+    }
+
+    /// One round may give way to the next with no rest between, and then only the score tells.
+    pub(super) fn begins_a_round(self, before: Self, was_asked_to: bool) -> bool {
+        self.is_playing() && (!before.is_playing() || self.score == Some(0) && (was_asked_to || before.score > Some(0)))
+    }
+}

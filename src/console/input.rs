@@ -1,0 +1,222 @@
+//! Where each press goes: to the game, to a menu, or to one of the console's own controls.
+
+use std::rc::Rc;
+
+use super::bindings::Bindings;
+use super::capture::{Clip, GIF_ROOM};
+use super::pace::{NO_LOOKING_BACK, SLOW_MOTION};
+use super::store::Speed;
+use super::{Change, Console, Control, Device, Reach, Source};
+use crate::machine::{Buttons, Input};
+use crate::{Button, Cartridge, Fault, Seat, TICKS_PER_SECOND};
+
+const TICKS_BEFORE_REPEATING: u32 = 20;
+const TICKS_BETWEEN_REPEATS: u32 = 4;
+/// No key can mean "never mind" when any key can be chosen.
+const SECONDS_TO_CHOOSE: u32 = 5;
+
+#[derive(Default)]
+pub(super) struct Hands {
+    /// What the player holds, and what of that the game has been given.
+    held: Input,
+    passed_on: Input,
+    /// A direction that is held in a menu, and for how many ticks.
+    repeating: Option<(Button, u32)>,
+    /// What was last used, so that hints can name its buttons.
+    pub(super) device: Device,
+    /// A control that is waiting for its new key, and the ticks that it has left.
+    pub(super) listening: Option<(Device, Control, u32)>,
+}
+
+impl Hands {
+    pub(super) fn held(&self) -> Buttons {
+        self.held.held.by_anyone()
+    }
+
+    pub(super) fn quiet_ticks(&self) -> Option<u32> {
+        (self.repeating.is_some() || self.listening.is_some()).then_some(0)
+    }
+
+    pub(super) fn listen(&mut self, device: Device, control: Control) {
+        self.listening = Some((device, control, SECONDS_TO_CHOOSE * TICKS_PER_SECOND));
+    }
+}
+
+impl Console {
+    pub(crate) fn push(&mut self, change: Change) {
+        match change {
+            _ if self.reach == Reach::NoMenus => self.game.push(change),
+            Change::Button { seat, button, held: true } if self.hands.held.held.by(seat).contains(button) => {}
+            Change::Button { seat, button, held: true } => self.press(seat, button),
+            Change::Button { seat, button, held: false } => {
+                self.hands.held.set_button(seat, button, false);
+                self.hands.repeating.take_if(|&mut (repeated, _)| repeated == button);
+                let is_held = |input: &Input| input.held.by(seat).contains(button);
+                if self.viewing.is_none() && (is_held(&self.hands.passed_on) || is_held(self.game.input())) {
+                    self.game.push(change);
+                }
+                self.hands.passed_on.set_button(seat, button, false);
+            }
+            Change::Clock(time) => {
+                self.slot.clock = time;
+                if self.viewing.is_none() {
+                    self.game.push(change);
+                }
+            }
+            _ if self.viewing.is_some() => {}
+            Change::PointAt(_) | Change::PointerDown(true) if !self.is_running() => {}
+            Change::PointAt(_) | Change::PointerDown(_) => self.game.push(change),
+        }
+    }
+
+    fn press(&mut self, seat: Seat, button: Button) {
+        self.hands.held.set_button(seat, button, true);
+        self.keys_card.count_press();
+        let closes_things = button == Button::Menu || self.is_in_a_menu();
+        if closes_things && self.notices.dismiss_the_alert() || self.slot.is_on_trial() && self.is_in_a_menu() {
+            return;
+        }
+        if self.is_in_a_menu() {
+            self.hands.repeating = (button < Button::A).then_some((button, 0));
+            self.press_in_a_menu(button);
+        } else if button == Button::Menu || self.viewing.is_some() && button.leaves_the_game() {
+            self.pause();
+        } else if self.has_failed() && button.leaves_the_game() {
+            self.restart();
+        } else if button.leaves_the_game() && self.has_a_game_to_lose() {
+            self.ask_to_end_the_game(button);
+        } else if self.is_running() && self.viewing.is_none() {
+            self.pass_on(seat, button);
+        }
+    }
+
+    fn pass_on(&mut self, seat: Seat, button: Button) {
+        if button.leaves_the_game() {
+            self.notices.dismiss_the_toast();
+        }
+        self.hands.passed_on.set_button(seat, button, true);
+        self.game.push(Change::Button { seat, button, held: true });
+    }
+
+    /// Closes the menus and presses a button for the player, for as long as they hold it themselves.
+    pub(super) fn press_for_the_player(&mut self, button: Button) {
+        self.pages.close_all();
+        let holder = Seat::all().find(|&seat| self.hands.held.held.by(seat).contains(button));
+        self.pass_on(holder.unwrap_or(Seat::FIRST), button);
+        if holder.is_none() {
+            self.push(Change::Button { seat: Seat::FIRST, button, held: false });
+        }
+    }
+
+    /// One stray press must not throw a game away.
+    pub(super) fn ask_to_end_the_game(&mut self, button: Button) {
+        let does = self.cartridge().manifest.controls.get(&button).map(|does| format!(" ({does:.24})"));
+        let label = Control::Button(button).label();
+        let text = format!("{label}{} ends the game that you are playing.", does.unwrap_or_default());
+        let end_it = Rc::new(move |console: &mut Self| console.press_for_the_player(button));
+        self.ask("End this game?", text, "End it", end_it, Some(button));
+    }
+
+    pub(super) fn tick_the_hands(&mut self) {
+        if let Some((.., ticks)) = &mut self.hands.listening {
+            *ticks -= 1;
+            if *ticks == 0 {
+                self.go_back_a_page();
+            }
+        }
+        match self.hands.repeating.filter(|_| self.is_in_a_menu()) {
+            Some((button, ticks)) => {
+                self.hands.repeating = Some((button, ticks.saturating_add(1)));
+                if ticks >= TICKS_BEFORE_REPEATING && ticks.is_multiple_of(TICKS_BETWEEN_REPEATS) {
+                    self.repeat_in_a_menu(button, ticks / TICKS_PER_SECOND);
+                }
+            }
+            None => self.hands.repeating = None,
+        }
+    }
+
+    /// What a key or a pad's button has just been pressed for; `None` if it does nothing more.
+    pub(crate) fn meaning_of(&mut self, device: &Device, source: Source) -> Option<Control> {
+        self.hands.device.clone_from(device);
+        let control = self.settings.bindings(device).control(device, &source);
+        match self.hands.listening.clone() {
+            Some((wanted, control, _)) if wanted == *device => {
+                self.change_settings(move |settings| {
+                    settings.rebind(&wanted, |bindings| bindings.bind(&wanted, control, source.clone()));
+                });
+                self.go_back_a_page();
+                None
+            }
+            // Whatever the player has done to their keys, the usual ones still work the menus.
+            _ if self.is_in_a_menu() => control.or_else(|| Bindings::USUAL.control(device, &source)),
+            // A pad's start button pauses a game, as it does everywhere else.
+            _ if control == Some(Control::Button(Button::GameA)) && *device != Device::Keyboard => {
+                Some(Control::Button(if self.has_a_game_to_lose() { Button::Menu } else { Button::GameA }))
+            }
+            _ => control.or((source.name() == "Escape").then_some(Control::Button(Button::Menu))),
+        }
+    }
+
+    /// On what the player last used.
+    pub(super) fn first_source(&self, control: Control) -> Option<Source> {
+        self.settings.bindings(&self.hands.device).sources(&self.hands.device, control).into_iter().next()
+    }
+
+    pub(super) fn key_for(&self, control: impl Into<Control>) -> String {
+        let control = control.into();
+        self.first_source(control).as_ref().map_or(control.label(), Source::label).to_owned()
+    }
+
+    pub(crate) fn use_control(&mut self, seat: Seat, control: Control, held: bool) {
+        match control {
+            Control::Button(button) => self.push(Change::Button { seat, button, held }),
+            _ if self.reach == Reach::NoMenus => {}
+            Control::Rewind | Control::FastForward if held && self.is_in_a_menu() => {
+                self.scroll_a_menu(control == Control::FastForward);
+            }
+            Control::Rewind => self.hold_rewind(held),
+            Control::FastForward => self.pace.is_fast = held,
+            _ if !held => {}
+            Control::SlowMotion => {
+                let speed = if self.settings.speed == Speed::NORMAL { SLOW_MOTION } else { Speed::NORMAL };
+                self.change_settings(move |settings| settings.speed = speed);
+            }
+            Control::Screenshot => self.take_a_screenshot(),
+            Control::Gif => self.make_a_gif(),
+            Control::Mute => {
+                let mute = !self.settings.mute;
+                self.change_settings(move |settings| settings.mute = mute);
+                let (icon, text) = if mute { ("mute", "Sound off") } else { ("volume", "Sound on") };
+                self.toast(icon, text.to_owned());
+            }
+            Control::FullScreen => {
+                let full_screen = !self.settings.full_screen;
+                self.change_settings(move |settings| settings.full_screen = full_screen);
+            }
+        }
+    }
+
+    pub(super) fn take_a_screenshot(&mut self) {
+        let size = self.picture_size.unwrap_or(self.natural_size());
+        self.capture("png", Clip::of_this_moment(&self.game, size, self.settings.look()), Clip::png);
+    }
+
+    pub(super) fn make_a_gif(&mut self) {
+        if !self.may_look_back() {
+            return self.toast("film", NO_LOOKING_BACK.to_owned());
+        }
+        let size = GIF_ROOM.shaped_like(self.natural_size());
+        self.capture("gif", Clip::of_ten_seconds(&self.game, size, self.settings.look()), Clip::gif);
+    }
+
+    fn capture(&mut self, ending: &'static str, clip: Clip, draw: fn(&Clip, Rc<Cartridge>) -> Result<Vec<u8>, Fault>) {
+        if self.shelf.is_some() {
+            return;
+        }
+        // A cartridge belongs to one thread, so the other loads its own.
+        let origin = self.cartridge().origin.clone();
+        let begun =
+            self.store.capture(&self.keeping.name, ending, move || draw(&clip, Cartridge::load(origin)?.into()));
+        self.toast("camera", begun.map_or_else(str::to_owned, |()| "Drawing it".to_owned()));
+    }
+}

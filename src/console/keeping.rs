@@ -1,0 +1,172 @@
+//! What is stored of a game without being asked for: scores, the game itself, and its recording.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::game::Span;
+use super::store::{self, Name, Notice, Place, Saved, ScoreFile, Store};
+use super::{Console, Request, menu};
+use crate::machine::{Battery, Label};
+use crate::{Cartridge, Fault, Snapshot, TICKS_PER_SECOND};
+
+/// The most that a crash can cost.
+const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
+
+pub(super) struct Keeping {
+    pub(super) name: Name,
+    pub(super) scores: Option<ScoreFile>,
+    /// Whether the game that is kept to be resumed is this one.
+    has_resume: bool,
+    /// Ticks since the game first moved on from what is kept of it.
+    unkept: Option<u32>,
+    recording: Option<PathBuf>,
+}
+
+impl Keeping {
+    pub(super) fn open(store: &mut Store, cartridge: &Cartridge) -> Self {
+        let name = Name::of(cartridge);
+        Self { scores: store.open_scores(&name), name, has_resume: false, unkept: None, recording: None }
+    }
+
+    pub(super) fn battery(&self) -> Battery {
+        self.scores.as_ref().map(|scores| scores.battery().clone()).unwrap_or_default()
+    }
+
+    pub(super) fn count_a_tick(&mut self, has_moved: bool) {
+        self.unkept = self.unkept.map(|ticks| ticks.saturating_add(1)).or(has_moved.then_some(0));
+    }
+
+    /// The kept game stays until another takes its place.
+    pub(super) fn disown_the_resume(&mut self) {
+        self.has_resume = false;
+    }
+}
+
+impl Console {
+    /// Call before the first tick. Fails at once if the file cannot be written.
+    pub(crate) fn record_to(&mut self, path: PathBuf) -> Result<(), Fault> {
+        self.game.record.span = Span::Whole;
+        store::write_atomically(&path, self.game.record.whole(&self.cartridge().catalogue).as_bytes())?;
+        self.keeping.recording = Some(path);
+        Ok(())
+    }
+
+    /// Stores what is due, and takes up what the store has to tell. Call after any ticks or input.
+    pub(crate) fn keep_up(&mut self) {
+        while let Some(notice) = self.store.take_notice() {
+            match notice {
+                Notice::Trouble(fault) => self.alert("Trouble with a file", &fault),
+                Notice::Done(text) => self.toast("yes", text),
+            }
+        }
+        if self.keeping.scores.as_ref().is_some_and(|scores| scores.battery() != self.game.battery()) {
+            self.keep_scores();
+        }
+        if self.keeping.unkept.is_some_and(|ticks| ticks >= TICKS_BETWEEN_SAVES) {
+            self.keep_resume_now();
+        }
+    }
+
+    /// Stores all there is of the game, before it is left.
+    pub(crate) fn put_away(&mut self) {
+        self.stop_viewing();
+        if self.has_been_played() {
+            self.activity();
+            self.keep_scores();
+            self.keep_resume_now();
+        }
+    }
+
+    /// Waits until the recording, if there is one, is whole on the disk.
+    pub(crate) fn finish_recording(&mut self) -> Result<(), Fault> {
+        self.store.catch_up();
+        let Some(path) = self.keeping.recording.take() else { return Ok(()) };
+        store::write_atomically(&path, self.game.record.whole(&self.cartridge().catalogue).as_bytes())
+    }
+
+    fn keep_scores(&mut self) {
+        if let Some(scores) = self.keeping.scores.as_mut().filter(|_| self.viewing.is_none()) {
+            let game = &self.game;
+            self.store.keep_scores(scores, game.battery(), || game.record.round(&game.cartridge.catalogue));
+        }
+    }
+
+    /// The game behind a replay, or behind an offer that was turned down, may never have run.
+    pub(super) fn has_been_played(&self) -> bool {
+        self.viewing.is_none() && self.machine().world().tick > 0
+    }
+
+    pub(super) fn keep_resume_now(&mut self) {
+        if !self.has_been_played() {
+            return;
+        }
+        self.keeping.unkept = None;
+        if let Some(path) = self.keeping.recording.clone() {
+            self.store.keep_file(path, self.game.record.whole(&self.game.cartridge.catalogue));
+        }
+        let is_playing = self.game.report().is_playing();
+        if self.can_be_resumed() && (is_playing || self.keeping.has_resume) {
+            let snapshot = is_playing.then(|| self.labelled_snapshot());
+            self.keeping.has_resume = is_playing;
+            self.store.keep_resume(&self.keeping.name, snapshot);
+        }
+    }
+
+    /// A watched game starts from power-on, and one that has failed is in no state to be kept.
+    fn can_be_resumed(&self) -> bool {
+        self.store.keeps_anything() && self.watched().is_none() && !self.slot.is_halted()
+    }
+
+    pub(super) fn labelled_snapshot(&self) -> Snapshot {
+        let (mut snapshot, helped) = (self.machine().snapshot(), self.machine().world().is_helped);
+        snapshot.label = Label { at: self.store.now(), score: self.game.report().score, helped, coming: Vec::new() };
+        snapshot
+    }
+
+    /// Leaves the game for something else, and asks first if that would lose it.
+    pub(super) fn after_keeping_the_game(&mut self, doing: &'static str, leave: impl Fn(&mut Self) + 'static) {
+        self.stop_viewing();
+        if !self.has_a_game_to_lose() {
+            return leave(self);
+        }
+        let kept = match self.can_be_resumed() {
+            true => self.store.write_save(&self.keeping.name, Place::Resume, self.labelled_snapshot()),
+            false => Err(Fault::new("Nothing is kept here.")),
+        };
+        match kept {
+            Ok(()) => leave(self),
+            Err(fault) => self.ask("Lose this game?", fault.briefly(), doing, Rc::new(leave), None),
+        }
+    }
+
+    pub(super) fn has_a_game_to_lose(&mut self) -> bool {
+        self.has_been_played() && !self.slot.is_halted() && self.activity() == super::Activity::Playing
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.after_keeping_the_game("Quit", |console| console.requests.push(Request::Quit));
+    }
+
+    pub(super) fn offer_to_resume(&mut self) {
+        let saved = self.store.read_save(&self.keeping.name, Place::Resume, &self.game.cartridge.catalogue);
+        match saved.map(|saved| saved.and_then(|saved| self.load(&saved).map(|()| saved.snapshot.label))) {
+            Some(Ok(label)) => {
+                self.keeping.has_resume = true;
+                self.open(move |console, _| menu::offer(console, &label));
+            }
+            Some(Err(fault)) => {
+                eprintln!("glasshouse: {fault}");
+                self.alert("The last game cannot be resumed", &fault);
+            }
+            None => {}
+        }
+    }
+
+    /// A save that does not fit is refused, and the game stays as it was.
+    pub(super) fn load(&mut self, saved: &Saved) -> Result<(), Fault> {
+        self.game.restore(&saved.snapshot).map_err(|fault| Fault::in_file(saved.path.display(), fault))?;
+        self.slot.forget_failure();
+        self.return_to_the_present();
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! The pause menu.
+
+use std::rc::Rc;
+
+use super::extras::extras;
+use super::help::help;
+use super::row::{Row, Sheet};
+use super::settings::settings;
+use crate::console::Console;
+
+pub(in crate::console) fn pause(console: &Console, _: usize) -> Sheet {
+    let is_kept = console.store.keeps_anything() && console.watched().is_none() && console.game.report().is_playing();
+    let kept = |otherwise: &'static str| {
+        if is_kept && console.viewing.is_none() { "The game is kept for next time." } else { otherwise }
+    };
+    let first = [
+        Row::new("play", "Resume").note("Play on.").does(Console::play_on),
+        Row::new("help", "How to play").note("The rules and the controls.").does(|it| it.open(|it, _| help(it, 0))),
+    ];
+    let last = [
+        Row::new("extras", "Extras").note("Rewind, speed, pictures, best games.").opens(extras),
+        Row::new("settings", "Settings").note("Sound, view, keys and gamepads.").opens(settings),
+        Row::new("shelf", "Shelf")
+            .note(kept("Choose another cartridge."))
+            .does(|console| console.after_keeping_the_game("Leave it", Console::go_to_the_shelf)),
+        Row::new("quit", "Quit").note(kept("Close Glasshouse.")).does(Console::quit),
+    ];
+    let (title, middle) =
+        if console.viewing.is_some() { ("Replay", of_a_replay()) } else { ("Paused", of_a_game(console)) };
+    let score = console.game.report().score.filter(|_| console.game.report().is_playing());
+    let mark = if console.machine().world().is_helped { "*" } else { "" };
+    let caption = score.map(|score| format!("Score {score}{mark}")).unwrap_or_default();
+    Sheet::new("pause", title, first.into_iter().chain(middle).chain(last)).beside_the_game(console, caption)
+}
+
+fn of_a_game(console: &Console) -> Vec<Row> {
+    let is_halted = console.slot.is_halted().then_some("The game has stopped.");
+    vec![
+        Row::new("save", "Save")
+            .note("Keep this moment in a slot.")
+            .does(Console::choose_a_slot_to_save)
+            .unless(is_halted),
+        Row::new("load", "Load").note("Go back to a moment that you saved.").does(Console::choose_a_slot_to_load),
+        Row::new("restart", "Restart").note("Switch it off and on again.").does(|console| {
+            let restart = |console: &mut Console| {
+                console.restart();
+                console.tell_how_to_start();
+            };
+            match console.has_a_game_to_lose() {
+                true => {
+                    console.ask("Restart?", "This game will be lost.".to_owned(), "Restart", Rc::new(restart), None)
+                }
+                false => restart(console),
+            }
+        }),
+    ]
+}
+
+fn of_a_replay() -> Vec<Row> {
+    vec![
+        Row::new("restart", "Watch again").note("From the start.").does(Console::view_again),
+        Row::new("no", "Stop watching").note("Back to your own game.").does(|console| {
+            console.stop_viewing();
+            if !console.has_been_played() {
+                console.play_on();
+                console.welcome();
+            }
+        }),
+    ]
+}

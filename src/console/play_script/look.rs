@@ -1,0 +1,96 @@
+//! What `look` prints.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::Fault;
+use crate::console::Console;
+use crate::display::overlay::{CartridgeView, Overlay, RowView, Target};
+
+#[derive(Serialize)]
+pub(super) struct Look<'a> {
+    tick: u64,
+    lit: Vec<&'a str>,
+    cells: Map<String, Value>,
+    text: Vec<String>,
+    sounds: Vec<&'a str>,
+    state: Map<String, Value>,
+    moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    menu: Option<Menu>,
+}
+
+/// The console's own display.
+#[derive(Default, Serialize)]
+pub(super) struct Menu {
+    /// Empty while no menu is open.
+    title: String,
+    text: Vec<String>,
+    /// Those in sight.
+    rows: Vec<String>,
+    chosen: String,
+    note: String,
+    notice: String,
+    /// The entry that each row is.
+    #[serde(skip)]
+    entries: Vec<usize>,
+}
+
+impl<'a> Look<'a> {
+    pub(super) fn at(console: &'a Console, heard: impl Iterator<Item = usize>) -> Result<Self, Fault> {
+        let (machine, menu) = (console.machine(), Menu::of(console));
+        Ok(Self {
+            tick: machine.world().tick,
+            lit: machine.lit().collect(),
+            cells: machine.cells().map(|(name, glyph)| (name, glyph.into())).collect(),
+            text: machine.text().chain(menu.iter().flat_map(Menu::lines)).collect(),
+            sounds: heard.map(|sound| console.cartridge().catalogue.sounds.name(sound)).collect(),
+            state: machine.state()?,
+            moves: Vec::new(),
+            menu,
+        })
+    }
+}
+
+impl Menu {
+    /// `None` if the console has no menus.
+    pub(super) fn of(console: &Console) -> Option<Self> {
+        let Overlay { shelf, page, badge } = console.has_menus().then(|| console.overlay())?;
+        let (mut menu, chosen) = match (page, shelf) {
+            (Some(page), _) => {
+                let (rows, entries) = page.rows.iter().map(RowView::line).zip(page.first..).unzip();
+                (
+                    Self { title: page.title, text: page.text, rows, entries, note: page.note, ..Self::default() },
+                    page.chosen,
+                )
+            }
+            (None, Some(shelf)) => {
+                let cartridges =
+                    shelf.cartridges.into_iter().map(|CartridgeView { title, .. }| title).zip(shelf.first..);
+                let (rows, entries) =
+                    cartridges.chain(shelf.buttons.iter().map(RowView::line).zip(shelf.total..)).unzip();
+                let (text, note) = ([vec![shelf.aside], shelf.about].concat(), shelf.footnote.label);
+                (Self { title: "Shelf".to_owned(), text, rows, entries, note, ..Self::default() }, shelf.chosen)
+            }
+            (None, None) => (Self::default(), 0),
+        };
+        let chosen = menu.entries.iter().zip(&menu.rows).find(|&(&entry, _)| entry == chosen);
+        menu.chosen = chosen.map(|(_, row)| row.clone()).unwrap_or_default();
+        let message = console.message().map(|message| format!("{}: {}", message.heading, message.text));
+        menu.notice = message.or(badge.map(|badge| badge.text)).unwrap_or_default();
+        Some(menu)
+    }
+
+    fn lines(&self) -> impl Iterator<Item = String> {
+        let lines = [&self.title].into_iter().chain(&self.text).chain(&self.rows).chain([&self.note, &self.notice]);
+        lines.filter(|line| !line.is_empty()).cloned()
+    }
+
+    /// The first row in sight that starts with `name`.
+    pub(super) fn target(&self, name: &str) -> Result<Target, Fault> {
+        let found =
+            self.rows.iter().zip(&self.entries).find(|(row, _)| row.to_lowercase().starts_with(&name.to_lowercase()));
+        let unknown = || Fault::new(crate::spelling::unknown("row", name, self.rows.iter().map(String::as_str)));
+        found.map(|(_, &entry)| Target::Entry(entry)).ok_or_else(unknown)
+    }
+}

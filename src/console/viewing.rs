@@ -1,0 +1,60 @@
+//! Watching a replay. It has a battery of its own, and nothing of it is stored.
+
+use std::mem;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::play_script::Playback;
+use super::{Console, Game};
+use crate::{Fault, Setup, text};
+
+pub(super) struct Viewing {
+    playback: Playback,
+    setup: Setup,
+    /// The player's own game.
+    put_aside: Game,
+    is_over: bool,
+}
+
+impl Viewing {
+    pub(super) fn tick(&mut self, game: &mut Game) -> Result<(), Fault> {
+        self.is_over = self.is_over || !self.playback.tick(game)?;
+        Ok(())
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.is_over
+    }
+}
+
+impl Console {
+    /// `setup` is for a script that does not switch the machine on itself.
+    pub(crate) fn view(&mut self, replay: &Path, setup: Setup) -> Result<(), Fault> {
+        self.stop_viewing();
+        let game = Game::new(Rc::clone(&self.game.cartridge), &setup)?;
+        let playback = Playback::new(&replay.display().to_string(), text::read(replay)?.into(), &game)?;
+        let put_aside = mem::replace(&mut self.game, game);
+        self.viewing = Some(Viewing { playback, setup, put_aside, is_over: false });
+        self.pages.close_all();
+        Ok(())
+    }
+
+    pub(super) fn view_again(&mut self) {
+        if let Some(viewing) = &mut self.viewing
+            && let Ok(game) = Game::new(Rc::clone(&self.game.cartridge), &viewing.setup)
+        {
+            viewing.playback.start_again();
+            (self.game, viewing.is_over) = (game, false);
+            self.slot.forget_failure();
+            self.pages.close_all();
+        }
+    }
+
+    pub(super) fn stop_viewing(&mut self) {
+        if let Some(viewing) = self.viewing.take() {
+            self.game = viewing.put_aside;
+            self.slot.forget_failure();
+            self.return_to_the_present();
+        }
+    }
+}

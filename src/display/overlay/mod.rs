@@ -1,0 +1,81 @@
+//! The console's own display: the shelf, the pages of its menus, and badges.
+
+mod model;
+mod page;
+mod painter;
+mod shelf;
+
+pub(crate) use self::model::*;
+use self::page::Miniature;
+use self::painter::{Masks, Panel};
+use self::shelf::ShelfArt;
+use super::geometry::{Frame, Rect};
+use super::raster::Canvas;
+
+/// How much of the handheld's light a page takes away.
+const DIMMING: u32 = 0x7004_0C0A;
+
+pub(super) struct OverlayLayer {
+    /// The part of the picture that the handheld has, and its first screen.
+    room: Rect,
+    screen: Option<Frame>,
+    is_stark: bool,
+    shown: Overlay,
+    shelf: Option<Panel>,
+    page: Option<Panel>,
+    badge: Option<Panel>,
+    shelf_art: Option<ShelfArt>,
+    masks: Masks,
+}
+
+impl OverlayLayer {
+    pub(super) fn new(room: Rect, screen: Option<Frame>, is_stark: bool) -> Self {
+        let (shown, masks) = (Overlay::default(), Masks::default());
+        Self { room, screen, is_stark, shown, shelf: None, page: None, badge: None, shelf_art: None, masks }
+    }
+
+    pub(super) fn update(&mut self, overlay: Overlay, miniature: Miniature<'_>, damage: &mut Vec<Rect>) {
+        let (room, masks) = (self.room, &mut self.masks);
+        if overlay.page.is_some() != self.page.is_some() {
+            damage.push(room);
+        }
+        let mut replace = |panel: &mut Option<Panel>, new: Option<Panel>| {
+            damage.extend(panel.iter().chain(&new).filter_map(|panel| panel.sprite.area.intersect(room)));
+            *panel = new;
+        };
+        if overlay.shelf != self.shown.shelf {
+            self.shelf_art = self.shelf_art.take().or_else(|| ShelfArt::new(self.screen?, self.is_stark));
+            let art = self.shelf_art.as_ref();
+            replace(&mut self.shelf, overlay.shelf.as_ref().zip(art).map(|(view, art)| art.draw(view, masks)));
+        }
+        if overlay.page != self.shown.page {
+            let page = overlay.page.as_ref().map(|view| page::page(view, room, self.is_stark, masks, miniature));
+            replace(&mut self.page, page);
+        }
+        if overlay.badge != self.shown.badge {
+            replace(&mut self.badge, overlay.badge.as_ref().map(|badge| page::badge(badge, room, masks)));
+        }
+        self.shown = overlay;
+    }
+
+    pub(super) fn paint_on_the_glass(&self, canvas: &mut Canvas<'_>) {
+        self.shelf.iter().for_each(|panel| panel.sprite.paint(canvas));
+    }
+
+    pub(super) fn paint_in_front(&self, canvas: &mut Canvas<'_>) {
+        let canvas = &mut canvas.within(self.room);
+        if self.page.is_some() {
+            canvas.veil(DIMMING);
+        }
+        self.page.iter().chain(&self.badge).for_each(|panel| panel.sprite.paint(canvas));
+    }
+
+    pub(super) fn has_a_page(&self) -> bool {
+        self.page.is_some()
+    }
+
+    pub(super) fn target_at(&self, x: i32, y: i32) -> Option<Target> {
+        let targets = &self.page.as_ref().or(self.shelf.as_ref())?.targets;
+        targets.iter().rev().find(|(area, _)| area.contains(x, y)).map(|&(_, target)| target)
+    }
+}

@@ -1,0 +1,135 @@
+//! What the console shows of itself, in words and names. Where it all goes is the layouts' business.
+
+use std::rc::Rc;
+
+use image::RgbImage;
+
+use crate::colour::Colour;
+use crate::machine::Showing;
+
+/// Letters on a line of a page.
+pub(crate) const PAGE_COLUMNS: usize = 38;
+/// Rows, or lines of text, on a page.
+pub(crate) const PAGE_ROWS: usize = 9;
+pub(crate) const SHELF_PLACES: usize = 4;
+pub(crate) const SHELF_COLUMNS: usize = 44;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Overlay {
+    /// Fills the first screen.
+    pub(crate) shelf: Option<ShelfView>,
+    /// Floats over the whole handheld.
+    pub(crate) page: Option<PageView>,
+    pub(crate) badge: Option<Badge>,
+}
+
+/// What the mouse can be on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Target {
+    /// Counted from the very first row or cartridge, not from the first in sight.
+    Entry(usize),
+    Step {
+        entry: usize,
+        forward: bool,
+    },
+    Scroll {
+        forward: bool,
+    },
+    Back,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct PageView {
+    pub(crate) icon: &'static str,
+    pub(crate) title: String,
+    /// Above the rows.
+    pub(crate) text: Vec<String>,
+    /// Those in sight, of which the first is number `first` of `total`.
+    pub(crate) rows: Vec<RowView>,
+    pub(crate) first: usize,
+    pub(crate) total: usize,
+    pub(crate) chosen: usize,
+    pub(crate) pane: Option<Pane>,
+    /// About the chosen row.
+    pub(crate) note: String,
+    pub(crate) hints: Vec<Hint>,
+}
+
+/// A small picture of the game, beside the rows.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Pane {
+    pub(crate) showing: Option<Showing>,
+    pub(crate) caption: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct RowView {
+    /// An id in `sprites/console/icons.svg`.
+    pub(crate) icon: &'static str,
+    pub(crate) label: String,
+    pub(crate) value: RowValue,
+    pub(crate) is_faint: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) enum RowValue {
+    #[default]
+    None,
+    Text(String),
+    Switch(bool),
+    /// Changed by left and right.
+    Stepper(String),
+}
+
+/// A key or pad button, and what it does here.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) key: String,
+    pub(crate) does: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct ShelfView {
+    /// Those in sight, of which the first is number `first` of `total`.
+    pub(crate) cartridges: Vec<CartridgeView>,
+    pub(crate) first: usize,
+    pub(crate) total: usize,
+    /// The buttons are numbered on from the cartridges.
+    pub(crate) buttons: Vec<RowView>,
+    pub(crate) chosen: usize,
+    pub(crate) heading: String,
+    pub(crate) aside: String,
+    pub(crate) about: Vec<String>,
+    pub(crate) footnote: RowView,
+    pub(crate) hint: Hint,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct CartridgeView {
+    pub(crate) title: String,
+    pub(crate) plastic: Colour,
+    pub(crate) picture: Option<Rc<RgbImage>>,
+    /// Shown while there is no picture.
+    pub(crate) icon: &'static str,
+    pub(crate) players: String,
+    pub(crate) best: String,
+    pub(crate) has_a_game_waiting: bool,
+}
+
+/// A few words at the top of the window, which hold nothing up.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Badge {
+    pub(crate) icon: &'static str,
+    pub(crate) text: String,
+}
+
+impl RowView {
+    /// As `look` prints it.
+    pub(crate) fn line(&self) -> String {
+        match &self.value {
+            RowValue::None => self.label.clone(),
+            RowValue::Text(value) | RowValue::Stepper(value) => format!("{}: {value}", self.label),
+            RowValue::Switch(on) => format!("{}: {}", self.label, if *on { "on" } else { "off" }),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The layout of the shelf, which follows `sprites/console/shelf.svg`.
+
+use super::page::hint;
+use super::painter::{CASE, CREAM, FAINT, INK, Masks, OCHRE, Painter, Panel, RED, clipped};
+use super::{CartridgeView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
+use crate::cartridge::Shape;
+use crate::display::geometry::Frame;
+use crate::display::raster::Sprite;
+
+const ART: &str = include_str!("../../../sprites/console/shelf.svg");
+const WIDTH: f32 = 292.0;
+/// The drawing's units to one of the layout's.
+const ART_UNITS: f32 = 4.0;
+const SMALL: f32 = 0.75;
+
+pub(super) struct ShelfArt {
+    screen: Frame,
+    backdrop: Sprite,
+    body: Shape,
+    detail: Shape,
+}
+
+impl ShelfArt {
+    pub(super) fn new(screen: Frame, is_stark: bool) -> Option<Self> {
+        let art = Shape::of_our_own(ART)?;
+        let mut backdrop = Sprite::blank(screen.clip);
+        let opacity = if is_stark { 110 } else { 235 };
+        Sprite::of(&art.find("backdrop")?, screen)?.paint_faintly(&mut backdrop.canvas(), opacity);
+        Some(Self { screen, backdrop, body: art.find("cartridge-body")?, detail: art.find("cartridge-detail")? })
+    }
+
+    pub(super) fn draw(&self, view: &ShelfView, masks: &mut Masks) -> Panel {
+        let mut painter = Painter::new(self.backdrop.clone(), self.screen.width() / WIDTH, masks);
+        for place in 0..SHELF_PLACES {
+            let (left, entry) = (17.0 + 66.0 * place as f32, view.first + place);
+            let Some(cartridge) = view.cartridges.get(place) else {
+                painter.silhouette(self.body.clone(), painter.view(left, 25.0, ART_UNITS), INK, 7);
+                continue;
+            };
+            self.cartridge(&mut painter, cartridge, left, entry == view.chosen);
+            painter.target([left, 21.0, 60.0, 77.0], Target::Entry(entry));
+        }
+        let more = [(false, view.first > 0, 2.5), (true, view.first + SHELF_PLACES < view.total, 277.5)];
+        for (forward, _, left) in more.into_iter().filter(|&(_, is_more, _)| is_more) {
+            painter.icon(left, 55.0, 12.0, if forward { "right" } else { "left" }, INK);
+            painter.target([left - 2.5, 21.0, 17.0, 77.0], Target::Scroll { forward });
+        }
+        if view.chosen < view.total {
+            let counter = format!("{} of {}", view.chosen + 1, view.total);
+            painter.text(284.0 - painter.width_of(&counter, 1.0), 5.0, &counter, 1.0, INK);
+        }
+        label(&mut painter, view);
+        buttons(&mut painter, view);
+        painter.finish()
+    }
+
+    fn cartridge(&self, painter: &mut Painter<'_>, view: &CartridgeView, left: f32, is_chosen: bool) {
+        let top = if is_chosen { 21.0 } else { 25.0 };
+        if is_chosen {
+            painter.plate([left - 2.5, top - 2.5, 65.0, 77.5], 6.0, INK);
+            painter.plate([left - 1.5, top - 1.5, 63.0, 75.5], 5.0, OCHRE);
+        }
+        painter.silhouette(self.body.clone(), painter.view(left + 0.8, top + 1.0, ART_UNITS), INK, 22);
+        painter.silhouette(self.body.clone(), painter.view(left, top, ART_UNITS), view.plastic, 100);
+        painter.drawing(&self.detail, painter.view(left, top, ART_UNITS));
+        painter.heading([left + 5.0, top + 5.5, 50.0, 11.5], 0.5, &clipped(&view.title, 20), INK);
+        let window = [left + 4.0, top + 17.5, 52.0, 32.5];
+        match &view.picture {
+            Some(picture) => painter.photograph(window, picture),
+            None => {
+                painter.wash(window, 0.0, view.plastic, 25);
+                painter.icon(left + 20.0, top + 24.0, 20.0, view.icon, view.plastic);
+            }
+        }
+        if view.has_a_game_waiting {
+            painter.plate([left + 4.0, top + 40.5, 52.0, 9.5], 0.0, RED);
+            painter.centred_text(left + 30.5, top + 40.7, "CONTINUE", SMALL, CREAM);
+        }
+        let (line, best) = (top + 51.8, clipped(&view.best, 8 - view.players.chars().count().min(3)));
+        if !view.players.is_empty() {
+            painter.icon(left + 4.5, line + 1.3, 7.0, "person", INK);
+            painter.text(left + 12.0, line, &view.players, SMALL, INK);
+        }
+        if !best.is_empty() {
+            let start = left + 56.0 - painter.width_of(&best, SMALL);
+            painter.icon(start - 8.0, line + 1.3, 7.0, "trophy", INK);
+            painter.text(start, line, &best, SMALL, INK);
+        }
+    }
+}
+
+fn label(painter: &mut Painter<'_>, view: &ShelfView) {
+    let aside = 278.0 - painter.width_of(&view.aside, 1.0);
+    painter.heading([14.0, 108.5, aside - 20.0, 14.0], 0.0, &clipped(&view.heading, 40), CASE);
+    painter.text(aside, 110.5, &view.aside, 1.0, FAINT);
+    for (number, line) in view.about.iter().take(2).enumerate() {
+        painter.text(14.0, 121.5 + 10.0 * number as f32, line, 1.0, INK);
+    }
+    painter.icon(14.0, 142.8, 9.0, view.footnote.icon, RED);
+    painter.text(26.0, 142.5, &clipped(&view.footnote.label, SHELF_COLUMNS - 2), 1.0, RED);
+}
+
+fn buttons(painter: &mut Painter<'_>, view: &ShelfView) {
+    let mut left = 8.0;
+    for (entry, button) in (view.total..).zip(&view.buttons) {
+        let place = [left, 158.5, painter.width_of(&button.label, 1.0) + 20.0, 14.0];
+        let colour = if entry == view.chosen { CREAM } else { INK };
+        painter.wash(place, 4.0, INK, if entry == view.chosen { 100 } else { 12 });
+        painter.icon(left + 3.0, 160.5, 10.0, button.icon, colour);
+        painter.text(left + 16.0, 160.8, &button.label, 1.0, colour);
+        painter.target(place, Target::Entry(entry));
+        left += place[2] + 4.0;
+    }
+    let width = painter.width_of(&format!("{:.12}{}", view.hint.key, view.hint.does), 1.0) + 9.0;
+    hint(painter, 284.0 - width, 159.5, &view.hint, INK, CREAM);
+}

@@ -1,0 +1,3 @@
+// The empty handheld, on whose screen the console draws its shelf.
+
+fn report() { #{ playing: false } }
