@@ -1,4 +1,4 @@
-//! What Green House costs: `cargo bench --bench cost`. It exits with 1 if a target is missed.
+//! What Green House and the shelf cost: `cargo bench --bench cost`. It exits with 1 if a target is missed.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code)]
@@ -56,6 +56,48 @@ fn run_without_a_window() -> bool {
     met == [true; 2]
 }
 
+#[cfg(target_os = "linux")]
+fn first_number(text: &str) -> f64 {
+    text.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+/// What all the program's threads use while xdotool does `steps`.
+#[cfg(target_os = "linux")]
+fn percent_of_a_core(stage: &stage::Stage, steps: &str) -> f64 {
+    let tasks = format!("/proc/{}/task", stage.xdotool("getwindowpid WINDOW").trim());
+    let processor_seconds = || -> f64 {
+        let threads = std::fs::read_dir(&tasks).unwrap().flatten();
+        let statistics = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
+        statistics.map(|text| first_number(&text) / 1e9).sum()
+    };
+    let (start, used) = (Instant::now(), processor_seconds());
+    stage.xdotool(steps);
+    100.0 * (processor_seconds() - used) / start.elapsed().as_secs_f64()
+}
+
+/// Percent of one core over ten seconds, from two seconds after `steps`, with a sound card and a pad.
+#[cfg(target_os = "linux")]
+fn rest_in_a_window(steps: &str) -> f64 {
+    let mut stage = stage::Stage::new("1280x1200");
+    let rigs = [&stage::rig("with-audio-capture"), "heard.wav", &stage::rig("with-gamepads"), ".", "plug 1"];
+    stage.launch(&[&rigs[..], &[stage::GLASSHOUSE, "play", "green-house"]].concat());
+    stage.xdotool(&format!("sleep 2 {steps} sleep 2"));
+    percent_of_a_core(&stage, "sleep 10")
+}
+
+/// Seconds from the launch to the first picture of a shelf that has `count` more cartridges.
+#[cfg(target_os = "linux")]
+fn open_the_shelf(count: usize) -> f64 {
+    let mut stage = stage::Stage::new("1600x1000");
+    for number in 0..count {
+        assert!(stage.glasshouse(&format!("new home/cartridges/game-{number}")).1);
+    }
+    let start = Instant::now();
+    stage.launch(&[stage::GLASSHOUSE]);
+    stage::eventually("the shelf shows", || (stage.capture((300, 300))[(280, 280)].0 != [0; 3]).then_some(()));
+    start.elapsed().as_secs_f64()
+}
+
 /// Percent of one core, and peak resident megabytes, with sound playing and every effect on.
 #[cfg(target_os = "linux")]
 fn play_in_a_window() -> (f64, f64) {
@@ -68,17 +110,7 @@ fn play_in_a_window() -> (f64, f64) {
     let presses: String =
         presses.map(|button| format!("keydown {0} sleep 0.06 keyup {0} sleep 0.12 ", key(button))).collect();
 
-    let tasks = format!("/proc/{}/task", stage.xdotool("getwindowpid WINDOW").trim());
-    let first_number = |text: &str| text.split_whitespace().next().unwrap().parse::<f64>().unwrap();
-    let processor_seconds = || -> f64 {
-        let threads = std::fs::read_dir(&tasks).unwrap().flatten();
-        threads
-            .map(|thread| first_number(&std::fs::read_to_string(thread.path().join("schedstat")).unwrap()) / 1e9)
-            .sum()
-    };
-    let (start, used) = (Instant::now(), processor_seconds());
-    stage.xdotool(&presses);
-    let percent = 100.0 * (processor_seconds() - used) / start.elapsed().as_secs_f64();
+    let percent = percent_of_a_core(&stage, &presses);
     let peak_kib = first_number(stage.process_file("status").split_once("VmHWM:").unwrap().1);
     stage.quit();
     (percent, peak_kib * 1024.0 / 1e6)
@@ -92,6 +124,17 @@ fn main() -> ExitCode {
         let (percent, megabytes) = (0..ROUNDS).map(|_| play_in_a_window()).unzip();
         met &= report("window in play, percent of one core", percent, Target::Under(3.0));
         met &= report("window in play, peak memory (MB)", megabytes, Target::Under(40.0));
+        for (name, steps) in [
+            ("paused, percent of one core", "key 1 sleep 1 key Escape"),
+            ("hidden in a game, percent of one core", "key 1 sleep 1 windowunmap WINDOW"),
+            ("hidden on the clock, percent of one core", "windowunmap WINDOW"),
+        ] {
+            met &= report(name, (0..ROUNDS).map(|_| rest_in_a_window(steps)).collect(), Target::Under(0.2));
+        }
+        for count in [0, 500] {
+            let name = format!("shelf with {count} more, to its picture (s)");
+            met &= report(&name, (0..ROUNDS).map(|_| open_the_shelf(count)).collect(), Target::Under(0.5));
+        }
     }
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

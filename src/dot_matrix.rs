@@ -63,6 +63,9 @@ pub(crate) fn dots(letter: char) -> impl Iterator<Item = (u32, u32)> {
         '.' => matches!((x, y), (1..=2, 6..=7)),
         ':' => matches!((x, y), (1..=2, 3..=4 | 6..=7)),
         ';' => matches!((x, y), (1..=2, 3..=4 | 6) | (2, 7) | (1, 8)),
+        // Its zero is a diamond, and its star a blot.
+        '*' => matches!((x, y), (2, 1..=5) | (0 | 4, 2 | 4) | (1 | 3, 3)),
+        '0' => matches!((x, y), (1..=3, 1 | 7) | (0 | 4, 2..=6) | (3, 3) | (2, 4) | (1, 5)),
         _ => font.image.pixel(Point::new((left + x) as i32, (top + y) as i32)).is_some_and(|dot| dot.is_on()),
     })
 }

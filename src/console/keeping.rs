@@ -24,7 +24,7 @@ pub(super) struct Keeping {
 
 impl Keeping {
     pub(super) fn open(store: &mut Store, cartridge: &Cartridge) -> Self {
-        let name = Name::of(cartridge);
+        let name = store.name_of(&cartridge.catalogue.id, &cartridge.origin);
         Self { scores: store.open_scores(&name), name, has_resume: false, unkept: None, recording: None }
     }
 

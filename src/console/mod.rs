@@ -192,7 +192,8 @@ impl Console {
 
     /// Brings a picture up to date, and gives the boxes that must be painted again.
     pub(crate) fn show_on(&self, picture: &mut Picture) -> Vec<Rect> {
-        let sunk = self.hands.held().with(self.game.input().held.by_anyone());
+        let is_scripted = self.viewing.is_some() || !self.has_menus();
+        let sunk = if is_scripted { self.game.input().held.by_anyone() } else { self.hands.held() };
         let keys_card = self.keys_card != KeysCard::Hidden && !self.is_in_a_menu();
         [picture.update(&self.game.fade, Shell { sunk, keys_card }), picture.overlay(self.overlay())].concat()
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use image::RgbImage;
 
-use super::store::{Installed, Name, Place, Settings, Store};
+use super::store::{Installed, Place, Settings, Store};
 use super::{Beep, Console, Reach, menu};
 use crate::cartridge::{Manifest, Origin};
 use crate::colour::Colour;
@@ -136,7 +136,7 @@ impl Card {
         let Ok(read) = &manifest else {
             return Self { manifest, battery: Battery::default(), left_at: None, picture: Some(None) };
         };
-        let name = Name::new(read.id.get_ref(), origin);
+        let name = store.name_of(read.id.get_ref(), origin);
         let left_at = store.peek_at_save(&name, Place::Resume).and_then(Result::ok).map(|snapshot| snapshot.label);
         // A stranger's picture may be slow to read, and is left to another thread.
         let picture = origin.path().is_none().then(|| origin.picture().ok().flatten().map(Rc::new));
@@ -182,7 +182,7 @@ impl Card {
         let helped = if games().any(|game| self.battery.is_helped(game)) { "  (* with help)" } else { "" };
         let footnote = match &self.left_at {
             Some(label) => note("play", format!("A game is waiting: {}", menu::describe(label))),
-            None if self.battery.best.is_empty() => RowView::default(),
+            None if self.battery.best.is_empty() => note("trophy", "No best score yet".to_owned()),
             None => note("trophy", format!("Best: {}{helped}", Vec::from_iter(scores).join(", "))),
         };
         (self.title(origin), players, format!("{:.200}", one_line(&manifest.about)), footnote)

@@ -102,7 +102,10 @@ impl Console {
             self.change_settings(|settings| settings.keys_seen = true);
         }
         self.offer_to_resume();
-        if let Some(name) = shelf::name_in_settings(&self.cartridge().origin) {
+        let origin = self.cartridge().origin.clone();
+        self.store.claim(&self.keeping.name, &origin);
+        self.keep_on_the_shelf(&origin);
+        if let Some(name) = shelf::name_in_settings(&origin) {
             self.change_settings(move |settings| settings.last_played.clone_from(&name));
         }
     }
@@ -113,7 +116,6 @@ impl Console {
             Ok(()) if self.slot.watched.is_some() && origin.path().is_some() => self.watch(origin),
             Ok(()) => {
                 self.slot.watched = None;
-                self.keep_on_the_shelf(&origin);
                 self.welcome();
                 self.tell_how_to_start();
             }

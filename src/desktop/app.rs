@@ -160,10 +160,12 @@ impl ApplicationHandler<News> for App {
             _ if window.handle().id() != id => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                window.notice_the_mouse(false);
                 controls.key(&event, is_synthetic, session, event_loop)
             }
             WindowEvent::ModifiersChanged(modifiers) => controls.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {
+                window.notice_the_mouse(true);
                 controls.move_cursor(Some((position.x as i32, position.y as i32)), session, window)
             }
             WindowEvent::CursorLeft { .. } => controls.move_cursor(None, session, window),
@@ -185,7 +187,10 @@ impl ApplicationHandler<News> for App {
 
     fn user_event(&mut self, _: &ActiveEventLoop, news: News) {
         match news {
-            News::Pad(event) => self.controls.pad(event, &mut self.session),
+            News::Pad(event) => {
+                self.window.iter_mut().for_each(|window| window.notice_the_mouse(false));
+                self.controls.pad(event, &mut self.session);
+            }
             News::Tried(path, outcome) => {
                 self.session.console.answer_trial(path, outcome);
                 self.watch().unwrap_or_else(|fault| self.session.console.refuse(fault));

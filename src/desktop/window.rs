@@ -34,6 +34,7 @@ pub(super) struct HandheldWindow {
     widened_by: u32,
     picture: Option<Picture>,
     needs_everything: bool,
+    shows_the_pointer: bool,
 }
 
 /// What a picture is of, apart from its size.
@@ -88,6 +89,7 @@ impl HandheldWindow {
             widened_by: 0,
             picture: None,
             needs_everything: true,
+            shows_the_pointer: true,
         })
     }
 
@@ -132,6 +134,14 @@ impl HandheldWindow {
 
     pub(super) fn show_hand(&self, hand: bool) {
         self.window.set_cursor(if hand { CursorIcon::Pointer } else { CursorIcon::Default });
+    }
+
+    /// A pointer that is not in use is in the way on a full screen.
+    pub(super) fn notice_the_mouse(&mut self, is_in_use: bool) {
+        let is_shown = is_in_use || !self.subject.is_full_screen;
+        if std::mem::replace(&mut self.shows_the_pointer, is_shown) != is_shown {
+            self.window.set_cursor_visible(is_shown);
+        }
     }
 
     /// Presents what has changed, if anything has.

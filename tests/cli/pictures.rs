@@ -113,3 +113,14 @@ fn a_segment_lands_where_its_groups_put_it_and_its_edge_is_sharp_at_125_percent(
     assert!(brightness(340) > 170 && brightness(342) < 60, "left edge");
     assert!(brightness(677) < 60 && brightness(679) > 170, "right edge");
 }
+
+#[test]
+fn the_shelf() {
+    let script = "press menu\npoint Shelf\npointer down\npress right";
+    assert_same_as_golden("shelf", &screenshot("--console --size 683x384", script));
+}
+
+#[test]
+fn side_by_side_in_high_contrast() {
+    assert_same_as_golden("side-by-side", &screenshot("--view side-by-side --high-contrast --size 600x220", IN_PLAY));
+}

@@ -46,3 +46,34 @@ fn a_save_that_does_not_fit_is_refused_with_the_cause() {
         sandbox.write("game.json", save).green_house("load game.json").refused(&["game.json: ", cause]);
     }
 }
+
+#[test]
+fn a_save_slot_of_format_1_opens_whole() {
+    let sandbox = Sandbox::new();
+    let slot = include_str!("../fixtures/slot-1.json");
+    sandbox.write("slot.json", slot).green_house("load slot.json\nsave again.json").succeeded();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let mut expected = json(slot);
+    assert!(expected.as_object_mut().unwrap().remove("saved").unwrap()["at"].is_string());
+    assert_eq!(json(&std::fs::read_to_string(sandbox.path("again.json")).unwrap()), expected);
+}
+
+/// A limit on the size of files stops a write part of the way through, with a signal or with an error.
+#[cfg(unix)]
+#[test]
+fn a_kill_or_a_full_disk_in_the_middle_of_a_write_leaves_the_old_save_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.green_house("wait 77\nsave game.json").succeeded();
+    let old = std::fs::read(sandbox.path("game.json")).unwrap();
+    for (signal, status) in [("", None), ("trap '' XFSZ;", Some(1))] {
+        let limited = format!("{signal} ulimit -c 0; ulimit -f 1; exec \"$0\" run green-house");
+        let mut command = assert_cmd::Command::new("sh");
+        command.args(["-c", &limited, env!("CARGO_BIN_EXE_glasshouse")]).current_dir(sandbox.path(""));
+        let outcome = command.write_stdin("wait 500\nsave game.json").output().unwrap();
+        assert_eq!(outcome.status.code(), status);
+        assert_eq!(String::from_utf8_lossy(&outcome.stderr).contains("game.json: cannot be written"), status.is_some());
+        assert_eq!(std::fs::read(sandbox.path("game.json")).unwrap(), old);
+    }
+    let half_written = sandbox.files().into_iter().filter(|name| name.contains("unfinished"));
+    assert_eq!(half_written.count(), 1, "the kill did not come in the middle of a write");
+}

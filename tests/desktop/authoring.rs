@@ -39,8 +39,7 @@ fn shows(stage: &Stage, lamps: &[u32], has_a_message: bool) {
     eventually(&format!("lamps {lamps:?} are lit; message: {has_a_message}"), || {
         let picture = stage.capture(SIZE);
         let lit: Vec<u32> = (0..6).filter(|at| picture[(50 + 100 * at, 380)][1] < 60).collect();
-        let heading = picture.pixels().filter(|pixel| pixel.0 == [0xB3, 0x20, 0x1A]).count();
-        (lit == lamps && (heading > 3000) == has_a_message).then_some(())
+        (lit == lamps && stage.shows_a_message() == has_a_message).then_some(())
     });
 }
 

@@ -1,41 +1,143 @@
-use crate::reference::{ACTION_BUTTON, DPAD, HINGE, LADDER, Reference, TOP_FLOOR, returning_player};
-use crate::stage::{GLASSHOUSE, rig};
+//! Fake pads through the real gilrs, plugged and pressed as the test goes.
+
+use std::fs::{self, OpenOptions};
+use std::io::Write;
+use std::process::Command;
+
+use crate::reference::{ACTION_BUTTON, DPAD, HINGE, LADDER, MENU_ROWS, Reference, TOP_FLOOR, returning_player};
+use crate::stage::{GLASSHOUSE, Stage, eventually, rig};
+
+const PLAY: [&str; 7] = [GLASSHOUSE, "play", "green-house", "--size", "820x1100", "--seed", "1"];
+
+fn launch(stage: &mut Stage, plugs: &str, command: &[&str]) {
+    stage.launch(&[&[&rig("with-gamepads"), ".", plugs], command].concat());
+}
+
+/// Gives the rig orders, which are parted by `;`.
+fn order(stage: &Stage, orders: &str) {
+    let mut file = OpenOptions::new().append(true).create(true).open(stage.path("orders")).unwrap();
+    writeln!(file, "{}", orders.replace(';', "\n")).unwrap();
+}
+
+fn tap(stage: &Stage, pad: u8, controls: &str) {
+    controls.split(' ').for_each(|control| order(stage, &format!("hold {pad} {control};release {pad} {control}")));
+}
+
+/// Under the menu, the top of the shell is dimmed.
+#[track_caller]
+fn is_paused(stage: &Stage, paused: bool) {
+    eventually(&format!("paused is {paused}"), || {
+        ((stage.capture((820, 1100))[(100, 45)][0] < 160) == paused).then_some(())
+    });
+}
 
 #[test]
 fn a_pad_plays_through_the_real_gilrs() {
     let game_label = [140, 935, 676, 958];
     let stages = [
-        ("3:start", "press game-a", game_label),
-        ("4:left:0.9", "press game-a; hold left", TOP_FLOOR),
+        ("press 1 start", "press game-a", game_label),
+        ("hold 1 left", "press game-a; hold left", TOP_FLOOR),
         ("", "press game-a; hold left", DPAD),
-        ("5:stick-right", "press game-a", TOP_FLOOR),
-        ("6:stick-down", "press game-a; press down", LADDER),
-        ("7:up", "press game-a", TOP_FLOOR),
-        ("8:a:0.9", "press game-a; hold a", ACTION_BUTTON),
+        ("release 1 left;press 1 stick-right", "press game-a", TOP_FLOOR),
+        ("press 1 stick-down", "press game-a; press down", LADDER),
+        ("press 1 up", "press game-a", TOP_FLOOR),
+        ("hold 1 a", "press game-a; hold a", ACTION_BUTTON),
         // In a game, start pauses.
-        ("9:start", "press game-a; press menu", HINGE),
-        ("10:back", "press game-a", HINGE),
+        ("release 1 a;press 1 start", "press game-a; press menu", MENU_ROWS),
+        ("press 1 back", "press game-a", HINGE),
         // North is Game B, and asks before it ends this game.
-        ("11:y", "press game-a; press game-b", HINGE),
-        ("12:y", "press game-b", game_label),
-        ("13:x 13.5:x", "press time", game_label),
+        ("press 1 y", "press game-a; press game-b", HINGE),
+        ("release 1 y;press 1 y", "press game-b", game_label),
+        ("hold 1 x;release 1 x;press 1 x", "press time", game_label),
     ];
-    let pictures = stages.map(|(_, script, region)| (Reference::after(script), region));
-    let presses = stages.map(|(presses, ..)| presses).join(" ");
+    let pictures = stages.map(|(orders, script, region)| (orders, Reference::after(script), region));
     let mut stage = returning_player("1280x1200");
-    stage.launch(&[
-        &rig("with-gamepad"),
-        &presses,
-        GLASSHOUSE,
-        "play",
-        "green-house",
-        "--size",
-        "820x1100",
-        "--seed",
-        "1",
-    ]);
-    for (picture, region) in pictures {
+    launch(&mut stage, "plug 1", &PLAY);
+    for (orders, picture, region) in pictures {
+        order(&stage, orders);
         picture.appears_on(&stage, region);
     }
     stage.quit();
+}
+
+#[test]
+fn losing_a_pad_in_use_pauses_and_releases_its_buttons_and_it_can_come_back() {
+    let (left, let_go) = (Reference::after("press game-a; hold left"), Reference::after("press game-a; press left"));
+    let mut stage = returning_player("1280x1200");
+    launch(&mut stage, "plug 2", &PLAY);
+    order(&stage, "plug 1;press 1 start;hold 1 left;unplug 2");
+    left.appears_on(&stage, DPAD);
+    // Nobody was using the other.
+    stage.xdotool("sleep 0.3");
+    is_paused(&stage, false);
+
+    order(&stage, "unplug 1");
+    is_paused(&stage, true);
+    order(&stage, "plug 1;press 1 a");
+    let_go.appears_on(&stage, DPAD);
+    let_go.appears_on(&stage, TOP_FLOOR);
+    stage.quit();
+}
+
+#[test]
+fn each_pad_has_a_seat_and_only_those_in_play_rumble_at_a_miss() {
+    let mut stage = returning_player("1280x1200");
+    let manifest = "format = 1\nid = 'duel'\ntitle = 'Duel'\ncore = 'script'\nplayers = 2\nbezel.name = 'none'
+        sounds.miss.tones = 'A4 50'\nsounds.hit.tones = 'A5 50'";
+    let script =
+        r#"fn on_press(button) { print(`${button} ${seat()}`); sound(if button == "b" { "miss" } else { "hit" }) }"#;
+    stage.write("duel/cartridge.toml", manifest).write("duel/main.rhai", script);
+    launch(&mut stage, "plug 1;plug 2;plug 3", &[GLASSHOUSE, "play", "duel"]);
+    for (pad, control, heard) in [(3, "a", "a 1"), (1, "left", "left 2"), (3, "up", "up 1"), (1, "b", "b 2")] {
+        assert!(!stage.path("rumbles").exists() || fs::read(stage.path("rumbles")).unwrap().is_empty());
+        tap(&stage, pad, control);
+        eventually(heard, || stage.errors().contains(heard).then_some(()));
+    }
+    let log = stage.path("rumbles");
+    let rumbles = || fs::read_to_string(&log).unwrap_or_default();
+    eventually("two pads shake", || (rumbles().lines().count() >= 2).then_some(()));
+    stage.quit();
+    let mut pads = Vec::from_iter(rumbles().lines().map(|line| line[..1].to_owned()));
+    pads.sort();
+    assert_eq!(pads, ["1", "3"]);
+}
+
+#[test]
+fn a_button_that_is_remapped_in_the_menu_is_kept_for_that_model() {
+    let held = Reference::after("press game-a; hold a");
+    let mut stage = returning_player("1280x1200");
+    launch(&mut stage, "plug 1", &PLAY);
+    // Settings, Keys and pads, the pad, Act, and then its new button.
+    tap(&stage, 1, "back up up up a up a down a down down down down a rt");
+    let settings = stage.wait_for("home/settings.toml", "right-trigger");
+    assert!(settings.contains("[pads.\"Xbox 360 Controller\"]\na = [\"right-trigger\"]"), "{settings}");
+    tap(&stage, 1, "start");
+    is_paused(&stage, false);
+    order(&stage, "hold 1 rt");
+    held.appears_on(&stage, ACTION_BUTTON);
+    stage.quit();
+}
+
+#[test]
+fn pads_shows_what_is_connected_and_what_it_sends_and_honours_an_sdl_mapping() {
+    let folder = tempfile::tempdir().unwrap();
+    let swapped = "03000000cdab00003412000001000000,Odd Pad,a:b1,b:b0,platform:Linux,";
+    let output = Command::new(rig("with-gamepads"))
+        .arg(folder.path())
+        .args(["plug 1;plug 2 unknown;press 1 lb;press 2 a", GLASSHOUSE, "pads", "--seconds", "2"])
+        .env("SDL_GAMECONTROLLERCONFIG", swapped)
+        .env("GLASSHOUSE_HOME", folder.path())
+        .output()
+        .unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success());
+    for part in [
+        "Xbox 360 Controller (GUID 030000005e0400008e02000014010000, an SDL mapping, rumble)",
+        "Odd Pad (GUID 03000000cdab00003412000001000000, an SDL mapping, no rumble)",
+        "left-bumper pressed: rewind",
+        "left-bumper released",
+        "east pressed: b",
+    ] {
+        assert!(printed.contains(part), "`{part}` is not in:\n{printed}");
+    }
 }

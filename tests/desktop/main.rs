@@ -3,7 +3,9 @@
 #![cfg(target_os = "linux")]
 
 mod authoring;
+mod console;
 mod gamepad;
+mod keeping;
 mod reference;
 mod speaker;
 mod stage;

@@ -15,6 +15,8 @@ pub const EVERYTHING: Region = [0, 0, 820, 1100];
 pub const TOP_FLOOR: Region = [190, 320, 630, 470];
 pub const LADDER: Region = [375, 605, 440, 935];
 pub const HINGE: Region = [200, 505, 620, 575];
+/// The left of a menu's page, without its picture or the hints that name keys.
+pub const MENU_ROWS: Region = [60, 280, 440, 710];
 pub const DPAD: Region = [25, 830, 125, 935];
 pub const ACTION_BUTTON: Region = [695, 840, 785, 930];
 
@@ -40,7 +42,10 @@ impl Reference {
     }
 
     pub fn is_on(&self, stage: &Stage, region: Region) -> bool {
-        let shown = stage.capture(self.0.dimensions());
+        self.is_like(&stage.capture(self.0.dimensions()), region)
+    }
+
+    pub fn is_like(&self, shown: &RgbImage, region: Region) -> bool {
         let [left, top, right, bottom] =
             if region == EVERYTHING { [0, 0, shown.width(), shown.height()] } else { region };
         (top..bottom).all(|y| {
@@ -57,7 +62,6 @@ impl Reference {
 /// Starts from a home in which the keys have been seen, so that no card covers the shell.
 pub fn returning_player(monitor: &str) -> Stage {
     let stage = Stage::new(monitor);
-    std::fs::create_dir(stage.path("home")).unwrap();
-    std::fs::write(stage.path("home/settings.toml"), "format = 1\nkeys_seen = true\n").unwrap();
+    stage.write("home/settings.toml", "format = 1\nkeys-seen = true\n");
     stage
 }

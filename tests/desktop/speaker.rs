@@ -46,3 +46,32 @@ fn what_reaches_the_speaker_is_what_run_writes_to_a_wav_file() {
     stage.quit();
     assert_eq!(stage.errors(), "");
 }
+
+#[test]
+fn sound_comes_back_with_the_device_at_the_volume_that_is_set_and_mute_lets_the_device_go() {
+    let mut stage = returning_player("1280x1200");
+    stage.write("home/settings.toml", "format = 1\nvolume = 50");
+    // The program reads its card from another file, which is filled in later.
+    let late = "cp $ALSA_CONFIG_PATH card.conf; ALSA_CONFIG_PATH=$PWD/no-sound-card.conf exec \"$0\" play green-house";
+    stage.launch(&[&rig("with-audio-capture"), "heard.wav", "sh", "-c", late, GLASSHOUSE]);
+    eventually("it finds no device", || stage.errors().contains("playing without sound").then_some(()));
+    fs::rename(stage.path("card.conf"), stage.path("no-sound-card.conf")).unwrap();
+    let heard = || samples(&fs::read(stage.path("heard.wav")).unwrap());
+    eventually("the sound card is playing", || (heard().len() > 9600).then_some(()));
+    stage.xdotool("key 1");
+    eventually("two sounds have begun", || (sounds(heard().into_iter().step_by(2)).len() > 1).then_some(()));
+
+    assert!(
+        stage.write("it.play", "press game-a\nwait 60").glasshouse("run green-house --script it.play --wav full.wav").1
+    );
+    let peak = |samples: Vec<i16>| samples.into_iter().max().unwrap();
+    assert!((peak(heard()) - peak(samples(&fs::read(stage.path("full.wav")).unwrap())) / 4).abs() < 10);
+
+    stage.xdotool("key m");
+    eventually("the stream is closed", || {
+        let before = heard().len();
+        stage.xdotool("sleep 0.5");
+        (heard().len() == before).then_some(())
+    });
+    stage.quit();
+}

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -63,6 +63,20 @@ impl Stage {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+        self
+    }
+
+    /// Waits until a file has some text in it, and gives all of it.
+    #[track_caller]
+    pub fn wait_for(&self, name: &str, text: &str) -> String {
+        eventually(&format!("{name} has {text}"), || {
+            fs::read_to_string(self.path(name)).ok().filter(|all| all.contains(text))
+        })
     }
 
     /// Starts a command, waits for its window and gives that the focus.
@@ -128,6 +142,17 @@ impl Stage {
         (number("WIDTH="), number("HEIGHT="))
     }
 
+    #[track_caller]
+    pub fn shows_the_window(&self, title: &str, size: (u32, u32)) {
+        let is_there = || self.xdotool("getwindowname WINDOW").trim() == title && self.window_size() == size;
+        eventually(&format!("the window is {title} at {size:?}"), || is_there().then_some(()));
+    }
+
+    /// Goes by the red bar of its heading.
+    pub fn shows_a_message(&self) -> bool {
+        self.capture((600, 400)).pixels().filter(|pixel| pixel.0 == [0xB3, 0x20, 0x1A]).count() > 3000
+    }
+
     /// The top left of the monitor, which is where a window opens with no window manager.
     pub fn capture(&self, (width, height): (u32, u32)) -> RgbImage {
         let xwd = fs::read(self.path("Xvfb_screen0")).unwrap();
@@ -147,9 +172,20 @@ impl Stage {
     #[track_caller]
     pub fn quit(&mut self) {
         self.xdotool("windowfocus --sync WINDOW key ctrl+q");
-        let status = eventually("it quits", || self.program.as_mut().unwrap().try_wait().unwrap());
-        self.program = None;
+        self.ends_well();
+    }
+
+    #[track_caller]
+    pub fn ends_well(&mut self) {
+        let status = self.ends();
         assert!(status.success(), "{status}: {}", self.errors());
+    }
+
+    #[track_caller]
+    pub fn ends(&mut self) -> ExitStatus {
+        let status = eventually("it ends", || self.program.as_mut().unwrap().try_wait().unwrap());
+        self.program = None;
+        status
     }
 }
 

@@ -1,6 +1,8 @@
 use std::fs;
 
-use crate::reference::{ACTION_BUTTON, DPAD, EVERYTHING, HINGE, LADDER, Reference, TOP_FLOOR, returning_player};
+use crate::reference::{
+    ACTION_BUTTON, DPAD, EVERYTHING, HINGE, LADDER, MENU_ROWS, Reference, TOP_FLOOR, returning_player,
+};
 use crate::stage::{GLASSHOUSE, Stage, eventually};
 
 const MONITOR: &str = "1280x1400";
@@ -8,6 +10,9 @@ const PLAY: [&str; 7] = [GLASSHOUSE, "play", "green-house", "--size", "820x1100"
 const NO_SOUND: &str = "glasshouse: playing without sound: no audio device could be opened\n";
 /// Nothing moves while a game's button is held, so whole pictures can be compared.
 const HELD: &str = "hold game-a";
+
+/// Turns down the offer to resume.
+const NEW_GAME: &str = "key Down Return";
 
 fn uses_vulkan(stage: &Stage) -> bool {
     stage.process_file("maps").contains("libvulkan_")
@@ -114,7 +119,7 @@ fn the_window_fits_the_monitor_and_has_a_pixel_for_each_of_its_pixels() {
     {
         let held = Reference::with_flags(&format!("--size {}x{}", size.0, size.1), HELD);
         let mut stage = returning_player(monitor);
-        stage.launch(&["env", &format!("WINIT_X11_SCALE_FACTOR={scale}"), GLASSHOUSE]);
+        stage.launch(&["env", &format!("WINIT_X11_SCALE_FACTOR={scale}"), GLASSHOUSE, "play", "green-house"]);
         assert_eq!(stage.window_size(), size);
         stage.xdotool("keydown 1");
         held.appears_on(&stage, EVERYTHING);
@@ -132,13 +137,13 @@ fn losing_the_focus_releases_held_keys_and_pauses() {
 
     let root = stage.xdotool("search --maxdepth 0 --name .*");
     stage.xdotool(&format!("windowfocus {root}"));
-    paused.appears_on(&stage, HINGE);
+    paused.appears_on(&stage, MENU_ROWS);
     paused.appears_on(&stage, DPAD);
 
     // It stays paused until the player is ready.
     stage.xdotool("keyup Left windowfocus --sync WINDOW sleep 0.2");
-    assert!(paused.is_on(&stage, HINGE));
-    stage.xdotool("mousemove --window WINDOW 410 540 click 1");
+    assert!(paused.is_on(&stage, MENU_ROWS));
+    stage.xdotool("mousemove --window WINDOW 200 380 click 1");
     left.appears_on(&stage, HINGE);
     assert!(left.is_on(&stage, TOP_FLOOR));
 }
@@ -160,7 +165,7 @@ fn the_keys_show_at_the_first_start_and_on_f1_and_never_hide_the_game() {
     stage.quit();
 
     stage.launch(&PLAY);
-    stage.xdotool("keydown 1");
+    stage.xdotool(&format!("{NEW_GAME} keydown 1"));
     held.appears_on(&stage, EVERYTHING);
     stage.xdotool("key F1");
     eventually("the keys show again", || (stage.capture((820, 1100)) == with_keys).then_some(()));
@@ -180,6 +185,6 @@ fn effects_best_scores_and_the_alarm_outlast_the_window() {
     let one_point = "press alarm; press alarm; press game-a; press left; wait 200; press a; press game-a; hold game-a";
     let expected = Reference::with_flags("--seed 2 --no-backdrop --no-ghost --no-shadow --no-fade", one_point);
     stage.launch(&PLAY);
-    stage.xdotool("keydown 1");
+    stage.xdotool(&format!("{NEW_GAME} keydown 1"));
     expected.appears_on(&stage, EVERYTHING);
 }

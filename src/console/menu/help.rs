@@ -34,7 +34,7 @@ pub(super) fn help(console: &Console, at: usize) -> Sheet {
     let (title, lines) = pages.get(at).cloned().unwrap_or_default();
     let turn = |console: &mut Console, at: usize| console.turn_to(move |console, _| help(console, at));
     let row = Row::new("help", "Page").stepper(format!("{} of {}", at + 1, pages.len()), (at, pages.len()), turn);
-    Sheet::new("help", title, [row.note(&one_line(manifest.title.get_ref()))]).saying(&lines.join("\n"))
+    Sheet { text: lines.join("\n"), ..Sheet::new("help", title, [row.note(&one_line(manifest.title.get_ref()))]) }
 }
 
 pub(super) fn first_page_of_controls(console: &Console) -> usize {

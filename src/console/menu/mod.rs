@@ -244,6 +244,7 @@ impl Console {
             hints: hints.map(|(button, does)| Hint { key: self.key_for(button), does }).collect(),
             rows: sheet.rows.into_iter().skip(first).take(PAGE_ROWS).map(|row| row.view).collect(),
             title: sheet.title,
+            is_brief: sheet.is_brief,
             pane: sheet.pane,
             text,
             first,

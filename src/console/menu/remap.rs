@@ -56,8 +56,7 @@ fn listening(console: &Console, _: usize) -> Sheet {
     let Some((device, control, ticks)) = &console.hands.listening else { return Sheet::new("pad", "", []) };
     let (icon, thing) = if *device == Device::Keyboard { ("keyboard", "key") } else { ("pad", "button") };
     let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-    let text =
-        format!("\n\nPress the new {thing} for {}.\n\nOr wait, and it stays as it is: {seconds}", control.label());
+    let text = format!("Press the new {thing} for {}.\n\nOr wait, and it stays as it is: {seconds}", control.label());
     Sheet::new(icon, &format!("Press a {thing}"), []).saying(&text)
 }
 

@@ -16,6 +16,7 @@ pub(in crate::console) struct Sheet {
     pub(super) icon: &'static str,
     pub(super) title: String,
     pub(super) text: String,
+    pub(super) is_brief: bool,
     pub(super) rows: Vec<Row>,
     pub(super) pane: Option<Pane>,
     /// A button that chooses a row at once.
@@ -34,11 +35,11 @@ pub(super) struct Row {
 impl Sheet {
     pub(super) fn new(icon: &'static str, title: &str, rows: impl IntoIterator<Item = Row>) -> Self {
         let rows = rows.into_iter().collect();
-        Self { icon, title: title.to_owned(), text: String::new(), rows, pane: None, shortcut: None }
+        Self { icon, title: title.to_owned(), text: String::new(), is_brief: false, rows, pane: None, shortcut: None }
     }
 
     pub(super) fn saying(self, text: &str) -> Self {
-        Self { text: text.to_owned(), ..self }
+        Self { text: text.to_owned(), is_brief: true, ..self }
     }
 
     /// With a picture of the game as it stands.

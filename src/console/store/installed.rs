@@ -7,11 +7,13 @@ use super::Folders;
 use crate::cartridge::{Origin, is_clutter};
 use crate::{Fault, spelling};
 
+pub(super) const CARTRIDGES: &str = "cartridges";
+
 pub(crate) struct Installed(Vec<Origin>);
 
 impl Installed {
     pub(crate) fn find() -> Self {
-        let folder = Folders::find().ok().and_then(|folders| fs::read_dir(folders.data.join("cartridges")).ok());
+        let folder = Folders::find().ok().and_then(|folders| fs::read_dir(folders.data.join(CARTRIDGES)).ok());
         let mut added: Vec<PathBuf> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         added.retain(|path| path.is_dir() || is_a_zip(path));
         added.retain(|path| !path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy())));

@@ -4,6 +4,7 @@ mod file;
 mod folder;
 mod installed;
 mod keeper;
+mod name;
 mod saves;
 mod scores;
 mod settings;
@@ -20,11 +21,11 @@ pub(crate) use self::folder::{Entry, Folder};
 pub(crate) use self::installed::Installed;
 pub(crate) use self::keeper::Notice;
 use self::keeper::{Keeper, Notifier};
+pub(crate) use self::name::Name;
 pub(crate) use self::saves::{Place, SLOTS, Saved};
 pub(crate) use self::scores::ScoreFile;
 pub(crate) use self::settings::{Percent, Settings, Speed};
-use crate::cartridge::Origin;
-use crate::{Cartridge, Fault, Snapshot};
+use crate::{Fault, Snapshot};
 
 #[derive(Clone)]
 pub(crate) struct Folders {
@@ -55,20 +56,6 @@ impl Folders {
     pub(crate) fn under(home: &Path) -> Self {
         let (captures, cache) = (home.join("captures"), home.join("cache"));
         Self { settings: home.to_owned(), data: home.to_owned(), captures, cache }
-    }
-}
-
-/// What a cartridge's files are called. A stranger's can take a bundled one's id, but not its files.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Name(String);
-
-impl Name {
-    pub(crate) fn new(id: &str, origin: &Origin) -> Self {
-        Self(if origin.path().is_some() { format!("{id}.added") } else { id.to_owned() })
-    }
-
-    pub(crate) fn of(cartridge: &Cartridge) -> Self {
-        Self::new(&cartridge.catalogue.id, &cartridge.origin)
     }
 }
 

@@ -32,7 +32,7 @@ impl Store {
             Place::Slot(number) => format!("slot-{number}.json"),
             Place::Resume => "resume.json".to_owned(),
         };
-        self.data().unwrap_or(Path::new("")).join("saves").join(&name.0).join(file)
+        self.saves_of(name).join(file)
     }
 
     /// `None` if there is no such save.

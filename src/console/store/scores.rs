@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{self, Stored};
 use super::keeper::Notifier;
+use super::name::escaped;
 use super::{Name, Store};
-use crate::cartridge::is_id_letter;
 use crate::machine::{Battery, Numbers};
 use crate::{Fault, versioned};
 
@@ -162,11 +162,8 @@ fn write(path: &Path, replays: &Path, shared: &Mutex<Unwritten>, notifier: &Noti
     replays_outcome
 }
 
-/// A game's name is a script's own text, so all but plain letters are written in hexadecimal.
 fn replay_path(folder: &Path, game: &str, is_helped: bool) -> PathBuf {
-    let letter = |byte: u8| if is_id_letter(byte.into()) { char::from(byte).into() } else { format!("%{byte:02X}") };
-    let name: String = game.bytes().map(letter).collect();
-    folder.join(format!("best-{name}{}.play", if is_helped { ".helped" } else { "" }))
+    folder.join(format!("best-{}{}.play", escaped(game), if is_helped { ".helped" } else { "" }))
 }
 
 #[cfg(test)]

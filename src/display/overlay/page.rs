@@ -14,6 +14,7 @@ const LEFT: f32 = 12.0;
 const RIGHT: f32 = WIDTH - LEFT;
 const BODY_TOP: f32 = 30.0;
 const ROW: f32 = 13.0;
+const LINE: f32 = 11.5;
 const BODY_BOTTOM: f32 = BODY_TOP + PAGE_ROWS as f32 * ROW;
 const PANE: Place = [144.0, BODY_TOP + 1.0, RIGHT - 144.0, 103.0];
 const WHITE: Colour = Colour(0xFF_FFFF);
@@ -45,9 +46,7 @@ pub(super) fn page(view: &PageView, room: Rect, is_stark: bool, masks: &mut Mask
     let (glass, faint) = if is_stark { (WHITE, Colour(0x3A_443C)) } else { (GLASS, FAINT) };
     let mut layout = Layout { painter, glass, faint };
     layout.case(view);
-    for (number, line) in view.text.iter().enumerate() {
-        layout.painter.text(LEFT, BODY_TOP + 1.0 + 11.5 * number as f32, line, 1.0, INK);
-    }
+    layout.text(view);
     layout.rows(view);
     view.pane.iter().for_each(|pane| layout.pane(pane, small));
     layout.painter.text(LEFT, BODY_BOTTOM + 4.0, &clipped(&view.note, PAGE_COLUMNS), 1.0, faint);
@@ -71,6 +70,19 @@ impl Layout<'_> {
         painter.plate([RIGHT - 14.0, 6.5, 14.0, 14.0], 6.9, CASE);
         painter.icon(RIGHT - 11.0, 9.5, 8.0, "no", CREAM);
         painter.target([RIGHT - 20.0, 2.0, 28.0, 22.0], Target::Back);
+    }
+
+    fn text(&mut self, view: &PageView) {
+        let spare = BODY_BOTTOM - BODY_TOP - ROW * view.rows.len() as f32 - LINE * view.text.len() as f32;
+        let icon = if view.is_brief && spare > 44.0 { 36.0 } else { 0.0 };
+        let top = BODY_TOP + if view.is_brief { (spare + icon) / 2.0 } else { 1.0 };
+        if icon > 0.0 {
+            self.painter.icon(WIDTH / 2.0 - 15.0, top - icon, 30.0, view.icon, INK);
+        }
+        for (number, line) in view.text.iter().enumerate() {
+            let left = if view.is_brief { (WIDTH - self.painter.width_of(line, 1.0)) / 2.0 } else { LEFT };
+            self.painter.text(left, top + LINE * number as f32, line, 1.0, INK);
+        }
     }
 
     /// Under text, they stand at the bottom.

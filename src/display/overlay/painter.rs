@@ -15,7 +15,7 @@ use crate::display::raster::{self, Canvas, Mask, Sprite};
 use crate::dot_matrix::{self, HEIGHT, WIDTH};
 
 pub(super) const INK: Colour = Colour(0x17_1C1A);
-pub(super) const FAINT: Colour = Colour(0x5A_685C);
+pub(super) const FAINT: Colour = Colour(0x48_564B);
 pub(super) const GLASS: Colour = Colour(0xC9_D1BB);
 pub(super) const CASE: Colour = Colour(0x0B_5546);
 pub(super) const GREEN: Colour = Colour(0x0A_7A62);
@@ -130,7 +130,7 @@ impl<'a> Painter<'a> {
             if icons.is_none() {
                 *icons = Shape::of_our_own(ICONS);
             }
-            Some(Ink::new(icon_mask(icons.as_ref()?.find(name)?, side)?, Some(shadow)))
+            Some(Ink::new(icon_mask(icons.as_ref().filter(|_| !name.is_empty())?.find(name)?, side)?, Some(shadow)))
         };
         if let Some(ink) = inks.entry((format!("icon {name}"), side.to_bits())).or_insert_with(draw) {
             let (canvas, at) = (&mut self.panel.sprite.canvas(), (area.left, area.top));

@@ -79,7 +79,7 @@ impl ShelfArt {
         let (line, best) = (top + 51.8, clipped(&view.best, 8 - view.players.chars().count().min(3)));
         if !view.players.is_empty() {
             painter.icon(left + 4.5, line + 1.3, 7.0, "person", INK);
-            painter.text(left + 12.0, line, &view.players, SMALL, INK);
+            painter.text(left + 13.0, line, &view.players, SMALL, INK);
         }
         if !best.is_empty() {
             let start = left + 56.0 - painter.width_of(&best, SMALL);
@@ -91,13 +91,14 @@ impl ShelfArt {
 
 fn label(painter: &mut Painter<'_>, view: &ShelfView) {
     let aside = 278.0 - painter.width_of(&view.aside, 1.0);
-    painter.heading([14.0, 108.5, aside - 20.0, 14.0], 0.0, &clipped(&view.heading, 40), CASE);
-    painter.text(aside, 110.5, &view.aside, 1.0, FAINT);
+    painter.heading([14.0, 109.5, aside - 20.0, 14.0], 0.0, &clipped(&view.heading, 40), CASE);
+    painter.text(aside, 111.5, &view.aside, 1.0, FAINT);
     for (number, line) in view.about.iter().take(2).enumerate() {
-        painter.text(14.0, 121.5 + 10.0 * number as f32, line, 1.0, INK);
+        painter.text(14.0, 122.5 + 10.0 * number as f32, line, 1.0, INK);
     }
-    painter.icon(14.0, 142.8, 9.0, view.footnote.icon, RED);
-    painter.text(26.0, 142.5, &clipped(&view.footnote.label, SHELF_COLUMNS - 2), 1.0, RED);
+    let colour = if view.footnote.icon == "trophy" { CASE } else { RED };
+    painter.icon(14.0, 143.3, 9.0, view.footnote.icon, colour);
+    painter.text(26.0, 143.0, &clipped(&view.footnote.label, SHELF_COLUMNS - 2), 1.0, colour);
 }
 
 fn buttons(painter: &mut Painter<'_>, view: &ShelfView) {
