@@ -189,7 +189,16 @@ impl Bindings {
         Control::all().find(|&control| self.sources(device, control).contains(source))
     }
 
-    /// A control that loses its only source gets the other's in exchange, so none is left out of reach.
+    /// The button that would be left with nothing by this binding, if the menus cannot be worked without it.
+    pub(super) fn stranded_by(&self, device: &Device, control: Control, source: &Source) -> Option<Control> {
+        let mut after = self.clone();
+        after.bind(device, control, source.clone());
+        let needed = Button::ALL.into_iter().filter(|&button| button.is_for_play() || button == Button::Menu);
+        let has_none = |bindings: &Self, control: Control| bindings.sources(device, control).is_empty();
+        needed.map(Control::Button).find(|&control| has_none(&after, control) && !has_none(self, control))
+    }
+
+    /// A control that loses its only source gets the other's in exchange.
     pub(super) fn bind(&mut self, device: &Device, control: Control, source: Source) {
         if let Some(robbed) = self.control(device, &source).filter(|&owner| owner != control) {
             let mut left = self.sources(device, robbed);
@@ -225,6 +234,13 @@ mod tests {
         bindings.bind(&pad, Control::Button(Button::B), source("south"));
         assert_eq!(bindings.control(&pad, &source("south")), Some(Control::Button(Button::B)));
         assert_eq!(bindings.control(&pad, &source("east")), Some(Control::Button(Button::A)));
+    }
+
+    #[test]
+    fn a_control_with_nothing_to_give_in_exchange_would_strand_a_button_that_the_menus_need() {
+        let stranded = |control, name| Bindings::USUAL.stranded_by(&Device::Pad(String::new()), control, &source(name));
+        assert_eq!(stranded(Control::SlowMotion, "south"), Some(Control::Button(Button::A)));
+        assert_eq!([stranded(Control::Rewind, "south"), stranded(Control::SlowMotion, "guide")], [None, None]);
     }
 
     #[test]

@@ -141,10 +141,8 @@ impl Console {
         let control = self.settings.bindings(device).control(device, &source);
         match self.hands.listening.clone() {
             Some((wanted, control, _)) if wanted == *device => {
-                self.change_settings(move |settings| {
-                    settings.rebind(&wanted, |bindings| bindings.bind(&wanted, control, source.clone()));
-                });
                 self.go_back_a_page();
+                self.bind(wanted, control, source);
                 None
             }
             // Whatever the player has done to their keys, the usual ones still work the menus.
@@ -154,6 +152,15 @@ impl Console {
                 Some(Control::Button(if self.has_a_game_to_lose() { Button::Menu } else { Button::GameA }))
             }
             _ => control.or((source.name() == "Escape").then_some(Control::Button(Button::Menu))),
+        }
+    }
+
+    fn bind(&mut self, device: Device, control: Control, source: Source) {
+        match self.settings.bindings(&device).stranded_by(&device, control, &source) {
+            Some(stranded) => self.toast("warning", format!("{} is all that {} has", source.label(), stranded.label())),
+            None => self.change_settings(move |settings| {
+                settings.rebind(&device, |bindings| bindings.bind(&device, control, source.clone()));
+            }),
         }
     }
 

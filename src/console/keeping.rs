@@ -1,5 +1,6 @@
 //! What is stored of a game without being asked for: scores, the game itself, and its recording.
 
+use std::mem;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -17,6 +18,9 @@ pub(super) struct Keeping {
     pub(super) scores: Option<ScoreFile>,
     /// Whether the game that is kept to be resumed is this one.
     has_resume: bool,
+    /// Why the one that was there did not load, until it has been set aside.
+    refused_resume: Option<Fault>,
+    is_quitting: bool,
     /// Ticks since the game first moved on from what is kept of it.
     unkept: Option<u32>,
     recording: Option<PathBuf>,
@@ -25,7 +29,15 @@ pub(super) struct Keeping {
 impl Keeping {
     pub(super) fn open(store: &mut Store, cartridge: &Cartridge) -> Self {
         let name = store.name_of(&cartridge.catalogue.id, &cartridge.origin);
-        Self { scores: store.open_scores(&name), name, has_resume: false, unkept: None, recording: None }
+        Self {
+            scores: store.open_scores(&name),
+            name,
+            has_resume: false,
+            refused_resume: None,
+            is_quitting: false,
+            unkept: None,
+            recording: None,
+        }
     }
 
     pub(super) fn battery(&self) -> Battery {
@@ -106,9 +118,16 @@ impl Console {
         }
         let is_playing = self.game.report().is_playing();
         if self.can_be_resumed() && (is_playing || self.keeping.has_resume) {
+            self.set_a_refused_resume_aside();
             let snapshot = is_playing.then(|| self.labelled_snapshot());
             self.keeping.has_resume = is_playing;
             self.store.keep_resume(&self.keeping.name, snapshot);
+        }
+    }
+
+    fn set_a_refused_resume_aside(&mut self) {
+        if let Some(fault) = self.keeping.refused_resume.take() {
+            self.store.set_resume_aside(&self.keeping.name, fault);
         }
     }
 
@@ -129,6 +148,7 @@ impl Console {
         if !self.has_a_game_to_lose() {
             return leave(self);
         }
+        self.set_a_refused_resume_aside();
         let kept = match self.can_be_resumed() {
             true => self.store.write_save(&self.keeping.name, Place::Resume, self.labelled_snapshot()),
             false => Err(Fault::new("Nothing is kept here.")),
@@ -147,16 +167,27 @@ impl Console {
         self.after_keeping_the_game("Quit", |console| console.requests.push(Request::Quit));
     }
 
+    /// For closing the window: an author is not asked, and nor is one who is being asked already.
+    pub(crate) fn quit_at_once(&mut self) {
+        if self.watched().is_some() || mem::replace(&mut self.keeping.is_quitting, true) && !self.pages.is_empty() {
+            return self.requests.push(Request::Quit);
+        }
+        self.quit();
+    }
+
     pub(super) fn offer_to_resume(&mut self) {
         let saved = self.store.read_save(&self.keeping.name, Place::Resume, &self.game.cartridge.catalogue);
         match saved.map(|saved| saved.and_then(|saved| self.load(&saved).map(|()| saved.snapshot.label))) {
             Some(Ok(label)) => {
                 self.keeping.has_resume = true;
+                // Going back from the offer must not start the game.
+                self.open(menu::pause);
                 self.open(move |console, _| menu::offer(console, &label));
             }
             Some(Err(fault)) => {
                 eprintln!("glasshouse: {fault}");
                 self.alert("The last game cannot be resumed", &fault);
+                self.keeping.refused_resume = Some(fault);
             }
             None => {}
         }
@@ -167,6 +198,12 @@ impl Console {
         self.game.restore(&saved.snapshot).map_err(|fault| Fault::in_file(saved.path.display(), fault))?;
         self.slot.forget_failure();
         self.return_to_the_present();
+        let asked_for = self.slot.options(self.cartridge());
+        let others = self.machine().world().options.iter().filter(|&(key, value)| asked_for.get(key) != Some(value));
+        let others = Vec::from_iter(others.map(|(key, value)| format!("{key}={value}")));
+        if !others.is_empty() {
+            self.toast("settings", format!("With {:.100} until you restart", others.join(", ")));
+        }
         Ok(())
     }
 }

@@ -82,6 +82,15 @@ impl Console {
         !self.game.report().has_secrets
     }
 
+    /// The inspector shows everything, which only the cartridge's author should see of a secret.
+    pub(crate) fn may_be_inspected(&mut self) -> bool {
+        let may = self.watched().is_some() || self.may_look_back();
+        if !may {
+            self.toast("warning", NO_LOOKING_BACK.to_owned());
+        }
+        may
+    }
+
     pub(super) fn hold_rewind(&mut self, held: bool) {
         if !held {
             self.pace.rewinding = None;

@@ -171,7 +171,12 @@ impl Card {
             Ok(manifest) => manifest,
             Err(fault) => {
                 let footnote = note("warning", "This cartridge does not load.".to_owned());
-                return (self.title(origin), String::new(), one_line(&fault.briefly()), footnote);
+                return (
+                    self.title(origin),
+                    String::new(),
+                    one_line(&fault.briefly().replacen('\n', ": ", 1)),
+                    footnote,
+                );
             }
         };
         let players =

@@ -13,7 +13,7 @@ use super::store::Store;
 use super::{Change, Console, Game, KeysCard, Reach, Request, menu};
 use crate::cartridge::Origin;
 use crate::display::Message;
-use crate::machine::Battery;
+use crate::machine::{Battery, Options};
 use crate::{Button, Cartridge, Fault, Setup, TimeOfDay};
 
 /// A game too long to play again in this time is taken up from where that got to.
@@ -69,6 +69,11 @@ impl Slot {
     pub(super) fn forget_failure(&mut self) {
         self.trouble.take_if(|trouble| matches!(trouble, Trouble::Failed(_)));
         self.unplayed = None;
+    }
+
+    /// Those that the machine was switched on with.
+    pub(super) fn options(&self, cartridge: &Cartridge) -> Options {
+        self.setup.resolve_options(cartridge).unwrap_or_default()
     }
 
     fn next_setup(&self, battery: Battery) -> Setup {
@@ -142,11 +147,13 @@ impl Console {
         }
     }
 
-    pub(super) fn go_to_the_shelf(&mut self) {
-        match Self::shelf_cartridge().and_then(|cartridge| self.switch_to(cartridge)) {
-            Ok(()) => self.show_the_shelf(),
-            Err(fault) => self.refuse(fault),
-        }
+    pub(super) fn leave_for_the_shelf(&mut self) {
+        self.after_keeping_the_game("Leave it", |console| {
+            match Self::shelf_cartridge().and_then(|cartridge| console.switch_to(cartridge)) {
+                Ok(()) => console.show_the_shelf(),
+                Err(fault) => console.refuse(fault),
+            }
+        });
     }
 
     /// The game must be that of [`Self::shelf_cartridge`].

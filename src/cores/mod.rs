@@ -5,7 +5,7 @@ mod script;
 use std::rc::Rc;
 
 use crate::findings::Findings;
-use crate::machine::{Battery, Core, Input, Random, TimeOfDay, World};
+use crate::machine::{Battery, Core, Input, Options, Random, TimeOfDay, World};
 use crate::{Cartridge, Fault, Machine, spelling};
 
 struct CoreKind {
@@ -57,6 +57,10 @@ impl Setup {
         self
     }
 
+    pub(crate) fn resolve_options(&self, cartridge: &Cartridge) -> Result<Options, Fault> {
+        cartridge.manifest.resolve_options(&self.options)
+    }
+
     /// For another cartridge, which declares other options.
     pub(crate) fn without_options(self) -> Self {
         Self { options: Vec::new(), ..self }
@@ -68,7 +72,7 @@ impl Machine {
     pub fn power_on(cartridge: &Cartridge, setup: &Setup) -> Result<Self, Fault> {
         let construct = core_of(cartridge)?.construct;
         let mut world = World::default();
-        world.options = cartridge.manifest.resolve_options(&setup.options)?;
+        world.options = setup.resolve_options(cartridge)?;
         world.input = Input { clock: setup.clock, ..Input::default() };
         world.random = Random::seeded(setup.seed);
         world.battery = setup.battery.clone();

@@ -158,10 +158,11 @@ impl ApplicationHandler<News> for App {
             WindowEvent::DroppedFile(path) => session.console.start(Origin::Path(path)),
             // The GPU may have a window of its own inside ours, which needs nothing but redrawing.
             _ if window.handle().id() != id => {}
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::CloseRequested => session.console.quit_at_once(),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 window.notice_the_mouse(false);
-                controls.key(&event, is_synthetic, session, event_loop)
+                controls.key(&event, is_synthetic, session)
             }
             WindowEvent::ModifiersChanged(modifiers) => controls.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use winit::event::{ElementState, KeyEvent, MouseButton};
-use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::gamepad::{PadAction, PadEvent, PadInfo};
@@ -13,7 +12,7 @@ use super::rumble::Rumbler;
 use super::seats::{Holder, Seats};
 use super::session::Session;
 use super::window::HandheldWindow;
-use crate::console::{Change, Console, Control, Device, Inspector, Source};
+use crate::console::{Change, Console, Control, Device, Source};
 use crate::display::overlay::Target;
 use crate::machine::Thing;
 use crate::{Button, Seat};
@@ -50,13 +49,7 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub(super) fn key(
-        &mut self,
-        event: &KeyEvent,
-        synthetic: bool,
-        session: &mut Session,
-        event_loop: &ActiveEventLoop,
-    ) {
+    pub(super) fn key(&mut self, event: &KeyEvent, synthetic: bool, session: &mut Session) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         if event.state == ElementState::Released {
             return self.hands.release(Finger::Key(key), &mut session.console);
@@ -72,7 +65,7 @@ impl Controls {
                 self.modifiers.control_key() && (key == code || event.logical_key.to_text() == Some(letter))
             };
             if is(KeyCode::KeyQ, "q") {
-                event_loop.exit();
+                console.quit_at_once();
             } else if is(KeyCode::KeyR, "r") && console.watched().is_some() {
                 console.restart();
             } else if self.modifiers.alt_key() && key == KeyCode::Enter {
@@ -86,9 +79,7 @@ impl Controls {
                 let on = !*switch(&mut console.settings.effects.clone());
                 console.change_settings(move |settings| *switch(&mut settings.effects) = on);
             }
-            (Some(FixedKey::ToggleInspector), _) => {
-                session.inspector = session.inspector.is_none().then(Inspector::holding);
-            }
+            (Some(FixedKey::ToggleInspector), _) => session.toggle_the_inspector(),
             (Some(FixedKey::Step), _) => session.step(),
             (Some(FixedKey::RunOrHold), _) => session.inspector.iter_mut().for_each(|it| it.is_holding ^= true),
             (Some(FixedKey::Scroll { is_down }), _) if console.is_in_a_menu() => console.scroll_a_menu(is_down),

@@ -60,8 +60,15 @@ impl Session {
         }
     }
 
+    pub(super) fn toggle_the_inspector(&mut self) {
+        self.inspector = (self.inspector.is_none() && self.console.may_be_inspected()).then(Inspector::holding);
+    }
+
     /// Holds the game in the inspector, and runs one tick of it.
     pub(super) fn step(&mut self) {
+        if !self.console.may_be_inspected() {
+            return;
+        }
         self.inspector.get_or_insert_with(Inspector::holding).is_holding = true;
         self.console.play_on();
         self.tick();
@@ -155,6 +162,9 @@ impl Session {
         self.ticks += 1;
         if self.ticks.is_multiple_of(TICKS_PER_SECOND.into()) {
             self.read_the_clock();
+        }
+        if self.inspector.is_some() {
+            self.console.game.mark_as_helped();
         }
         if let Err(fault) = self.console.tick() {
             eprintln!("glasshouse: {fault}");

@@ -128,7 +128,7 @@ impl NotesLayer {
     /// A strip of LCD across the top, where it hides the least of a game.
     fn lay_out_message(&mut self, message: &Message, room: Rect) {
         let dot =
-            (room.width() as i32 / 280).min(room.height() as i32 / 200).clamp(1, (room.height() as i32 / 540).max(2));
+            (room.width() as i32 / 240).min(room.height() as i32 / 200).clamp(1, (room.height() as i32 / 540).max(2));
         let letter = WIDTH as i32 * dot;
         let columns = ((room.width() as i32 / letter - 4).max(1) as usize).min(MOST_MESSAGE_COLUMNS);
         let lines = |text: &str, line: fn(String) -> Line| {

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+/// Of best scores, and again of other numbers.
+pub(crate) const MOST_IN_BATTERY: usize = 256;
+
 pub(crate) type Numbers = BTreeMap<String, i64>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -19,7 +19,7 @@ use std::rc::Rc;
 use serde_json::{Map, Value};
 
 pub(crate) use self::alarms::{Alarms, Delay, LONGEST_WAIT, PARTS_PER_BEAT};
-pub(crate) use self::battery::{Battery, Numbers};
+pub(crate) use self::battery::{Battery, MOST_IN_BATTERY, Numbers};
 pub use self::button::Button;
 pub(crate) use self::button::Buttons;
 pub(crate) use self::catalogue::{Catalogue, Names, Thing};

@@ -62,6 +62,21 @@ fn a_folder_that_cannot_be_written_gives_a_message_and_quitting_asks_first() {
     question.appears_on(&stage, [60, 280, 700, 340]);
     stage.xdotool("key Return Escape");
     on_the_left.appears_on(&stage, TOP_FLOOR);
+    stage.xdotool("key ctrl+q");
+    question.appears_on(&stage, [60, 280, 700, 340]);
+    stage.quit();
+}
+
+#[test]
+fn a_kept_game_that_the_rules_refuse_is_set_aside_before_another_is_kept() {
+    let impossible = include_str!("../fixtures/slot-1.json").replace("crawling", "flying");
+    let mut stage = returning_player("1280x1200");
+    stage.write(RESUME, &impossible);
+    stage.launch(&PLAY);
+    told(&stage, "resume.json: ");
+    assert_eq!(fs::read_to_string(stage.path(RESUME)).unwrap(), impossible);
+    stage.xdotool("key 1");
+    assert_eq!(stage.wait_for(&format!("{RESUME}.damaged-1"), "flying"), impossible);
     stage.quit();
 }
 
@@ -76,10 +91,14 @@ fn a_save_that_does_not_fit_is_refused_and_never_overwritten() {
     told(&stage, "resume.json: this is format 2, which needs a newer Glasshouse");
     told(&stage, "settings.toml:2: ");
     eventually("the message shows", || stage.shows_a_message().then_some(()));
-    stage.xdotool("key Escape 1 Right Escape Down Down Down Return Return Return Escape Escape");
+    stage.xdotool("key Escape 1 Right");
+    told(&stage, "it is left as it is");
+    stage.xdotool("sleep 0.3 key Escape Escape Down Down Down Return Return Return Escape Escape");
     on_the_right.appears_on(&stage, TOP_FLOOR);
+    // It asks, since this game cannot be kept without overwriting the newer one.
+    stage.xdotool("key ctrl+q");
     stage.quit();
     let kept = |name: &str| fs::read_to_string(stage.path(name)).unwrap();
-    assert_eq!([kept(&format!("{RESUME}.damaged-1")), kept(SLOT)], [&newer, cut_short]);
+    assert_eq!([kept(RESUME), kept(SLOT)], [&newer, cut_short]);
     assert_eq!(kept("home/settings.toml.damaged-1"), "format = 1\nvolume = loud");
 }

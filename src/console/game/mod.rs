@@ -14,7 +14,7 @@ pub(crate) use self::record::Span;
 pub(crate) use self::report::{Activity, Report};
 use super::play_script::{self, REPLAY_FORMAT, Step};
 use crate::display::Fade;
-use crate::machine::{Battery, HeldButtons, SAVE_FORMAT};
+use crate::machine::{Battery, HeldButtons, MOST_IN_BATTERY, SAVE_FORMAT};
 use crate::{Cartridge, Fault, Input, Machine, Setup, Snapshot, versioned};
 
 /// A round can begin or end with no input, so the report is read this often too.
@@ -121,7 +121,7 @@ impl Game {
     }
 
     /// Marks the scores of this round from now on.
-    pub(super) fn mark_as_helped(&mut self) {
+    pub(crate) fn mark_as_helped(&mut self) {
         self.machine.set_helped(true);
     }
 
@@ -132,6 +132,9 @@ impl Game {
             Step::Wait(ticks) => (0..ticks).try_for_each(|_| self.tick())?,
             Step::Rewind(ticks) => self.rewind(ticks)?,
             Step::Best(..) | Step::Remember(..) => {
+                if self.battery().best.len().max(self.battery().memory.len()) > MOST_IN_BATTERY {
+                    return Err(Fault::new(format!("the battery holds {MOST_IN_BATTERY} numbers of each kind")));
+                }
                 self.record.note(&step);
                 record::charge(self.machine.battery_mut(), step);
             }

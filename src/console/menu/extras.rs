@@ -43,6 +43,7 @@ pub(super) fn extras(console: &Console, _: usize) -> Sheet {
             .opens(best_games)
             .unless(is_not_played),
         button("play", Button::GameA),
+        button("play", Button::GameB),
         button("clock", Button::Time),
         button("alarm", Button::Alarm),
         button("reset", Button::Reset),

@@ -97,7 +97,8 @@ impl Console {
                     then(console);
                 }),
             ];
-            let note = again.map(|button| format!("Press {} again to end it.", console.key_for(button))).unwrap_or_default();
+            let note =
+                again.map(|button| format!("Press {} again to end it.", console.key_for(button))).unwrap_or_default();
             let rows = rows.map(|row| row.note(&note));
             Sheet { shortcut: again.map(|button| (button, 1)), ..Sheet::new("warning", title, rows).saying(&text) }
         });

@@ -20,9 +20,7 @@ pub(in crate::console) fn pause(console: &Console, _: usize) -> Sheet {
     let last = [
         Row::new("extras", "Extras").note("Rewind, speed, pictures, best games.").opens(extras),
         Row::new("settings", "Settings").note("Sound, view, keys and gamepads.").opens(settings),
-        Row::new("shelf", "Shelf")
-            .note(kept("Choose another cartridge."))
-            .does(|console| console.after_keeping_the_game("Leave it", Console::go_to_the_shelf)),
+        Row::new("shelf", "Shelf").note(kept("Choose another cartridge.")).does(Console::leave_for_the_shelf),
         Row::new("quit", "Quit").note(kept("Close Glasshouse.")).does(Console::quit),
     ];
     let (title, middle) =

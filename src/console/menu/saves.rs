@@ -35,6 +35,7 @@ pub(in crate::console) fn offer(console: &Console, label: &Label) -> Sheet {
             console.restart();
             console.tell_how_to_start();
         }),
+        Row::new("shelf", "Shelf").note("The game is kept for next time.").does(Console::leave_for_the_shelf),
     ];
     let caption = score(label).map(|score| format!("Score {score}")).unwrap_or_default();
     Sheet::new("play", "Welcome back", rows).beside_the_game(console, caption)
@@ -45,12 +46,9 @@ impl Console {
         let slots = self.read_the_slots();
         let first_empty = slots.iter().position(Option::is_none);
         self.open(move |_, chosen| {
-            page("save", "Save", &slots, chosen, |row, number, content| match content {
-                None => row.note("Save here.").does(move |console| console.save_in(number)),
-                Some(_) => row.does(move |console| {
-                    let text = format!("Slot {number} has a save in it already.");
-                    console.ask("Save over it?", text, "Save over it", Rc::new(move |it| it.save_in(number)), None);
-                }),
+            page("save", "Save", &slots, chosen, |row, number, content| {
+                let row = if content.is_none() { row.note("Save here.") } else { row };
+                row.does(move |console| console.ask_and_save(number))
             })
         });
         self.choose(first_empty.unwrap_or(0));
@@ -75,6 +73,15 @@ impl Console {
         (1..=SLOTS).map(|number| self.store.read_save(name, Place::Slot(number), catalogue)).collect()
     }
 
+    /// Another running copy may have filled the slot since the page was opened.
+    fn ask_and_save(&mut self, number: u8) {
+        if self.store.peek_at_save(&self.keeping.name, Place::Slot(number)).is_none() {
+            return self.save_in(number);
+        }
+        let text = format!("Slot {number} has a save in it already.");
+        self.ask("Save over it?", text, "Save over it", Rc::new(move |console| console.save_in(number)), None);
+    }
+
     fn save_in(&mut self, number: u8) {
         match self.store.write_save(&self.keeping.name, Place::Slot(number), self.labelled_snapshot()) {
             Ok(()) => {
@@ -89,15 +96,20 @@ impl Console {
     }
 
     fn ask_and_load(&mut self, saved: Saved) {
-        let load = move |console: &mut Self| match console.load(&saved) {
-            // It stays paused, so that the player can get ready.
-            Ok(()) => {
-                console.game.mark_as_helped();
-                console.pages.close_all();
-                console.pause();
-                console.toast("load", "Loaded".to_owned());
+        let load = move |console: &mut Self| {
+            console.toast("load", "Loaded".to_owned());
+            match console.load(&saved) {
+                // It stays paused, so that the player can get ready.
+                Ok(()) => {
+                    console.game.mark_as_helped();
+                    console.pages.close_all();
+                    console.pause();
+                }
+                Err(fault) => {
+                    console.notices.dismiss_the_toast();
+                    console.tell("Not loaded", fault.briefly());
+                }
             }
-            Err(fault) => console.tell("Not loaded", fault.briefly()),
         };
         match self.has_a_game_to_lose() {
             true => self.ask(

@@ -30,7 +30,7 @@ pub(in crate::console) fn settings(console: &Console, _: usize) -> Sheet {
         Row::new("screen", "Full screen")
             .note("Fill the monitor.")
             .switch(console, |settings| &mut settings.full_screen),
-        Row::new("view", "View").note("With the shell, or without.").stepper(
+        Row::new("view", "View").note("Only Handheld has buttons to click.").stepper(
             VIEWS[view].1.to_owned(),
             (view, VIEWS.len()),
             set_view,

@@ -39,7 +39,7 @@ impl Playback {
         (self.at, self.line, self.ticks_to_wait, self.release) = (0, 0, 0, None);
     }
 
-    /// Runs one tick of the game; false if the replay is over.
+    /// Runs one tick of the game, or one jump in time; false if the replay is over.
     pub(crate) fn tick(&mut self, game: &mut Game) -> Result<bool, Fault> {
         while self.ticks_to_wait == 0 {
             if let Some(release) = self.release.take() {
@@ -47,19 +47,23 @@ impl Playback {
                 self.ticks_to_wait = 1;
             } else if self.at == self.script.len() {
                 return Ok(false);
-            } else {
-                self.obey_a_line(game).map_err(|fault| Fault::at_line(&self.name, self.line, fault))?;
+            } else if self.obey_a_line(game).map_err(|fault| Fault::at_line(&self.name, self.line, fault))? {
+                return Ok(true);
             }
         }
         self.ticks_to_wait -= 1;
         game.tick().map(|()| true)
     }
 
-    fn obey_a_line(&mut self, game: &mut Game) -> Result<(), Fault> {
+    /// Says whether it was a jump. Those are slow, and a file of nothing else must not hold the window up.
+    fn obey_a_line(&mut self, game: &mut Game) -> Result<bool, Fault> {
         let line = self.script[self.at..].split_inclusive('\n').next().unwrap_or_default();
         (self.at, self.line) = (self.at + line.len(), self.line + 1);
         match parse(line.as_bytes())? {
             Some(Command::Step(Step::Wait(ticks))) => self.ticks_to_wait = ticks,
+            Some(Command::Step(jump @ (Step::PowerOn { .. } | Step::Restore | Step::Rewind(_)))) => {
+                return game.obey(jump).map(|()| true);
+            }
             Some(Command::Step(step)) => game.obey(step)?,
             Some(Command::Press(seat, button)) => {
                 game.push(Change::Button { seat, button, held: true });
@@ -68,6 +72,19 @@ impl Playback {
             // What only looks at the game has nobody to tell.
             _ => {}
         }
-        Ok(())
+        Ok(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cartridge, Setup};
+
+    #[test]
+    fn a_replay_of_nothing_but_jumps_is_played_one_jump_at_a_time() {
+        let mut game = Game::new(Rc::new(Cartridge::bundled("green-house").unwrap()), &Setup::default()).unwrap();
+        let mut playback = Playback::new("", "power-on 1 12:00\nrewind 0\n".repeat(2).into(), &game).unwrap();
+        assert_eq!([(); 5].map(|()| playback.tick(&mut game).unwrap()), [true, true, true, true, false]);
     }
 }

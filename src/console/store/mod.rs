@@ -127,7 +127,8 @@ impl Store {
                 _ => folder.join(format!("{stem}-{number}.{ending}")),
             };
             let path = (1..1000).map(named).find(|path| !path.exists()).unwrap_or_else(|| named(1000));
-            write_atomically(&path, &bytes).map(|()| format!("Saved {}", path.display()))
+            let name = path.file_name().unwrap_or_default().display();
+            write_atomically(&path, &bytes).map(|()| format!("Saved {name}\nin {}", folder.display()))
         });
         has_begun.then_some(()).ok_or("The last capture is still being drawn")
     }

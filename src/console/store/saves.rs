@@ -61,6 +61,18 @@ impl Store {
         Ok(())
     }
 
+    /// Makes room for a new one, in place of one that the game refused.
+    pub(crate) fn set_resume_aside(&mut self, name: &Name, refusal: Fault) {
+        let (path, notifier) = (self.path_of(name, Place::Resume), self.notifier.clone());
+        self.keeper.keep(None, move || {
+            let _lock = file::lock_folder_of(&path)?;
+            if !path.exists() || is_from_a_newer_release(&path) {
+                return Ok(());
+            }
+            file::set_aside(&path, &refusal, &notifier)
+        });
+    }
+
     /// Keeps a game to be resumed, or with `None` forgets the one that was kept.
     pub(crate) fn keep_resume(&mut self, name: &Name, snapshot: Option<Snapshot>) {
         let (path, notifier) = (self.path_of(name, Place::Resume), self.notifier.clone());
@@ -84,10 +96,15 @@ fn read(path: &Path) -> Option<Result<Snapshot, Fault>> {
     Some(text::read(path).and_then(|json| versioned::from_json(path.display(), &json, SAVE_FORMAT)))
 }
 
-/// A save that this release or these rules cannot open may yet be opened by others, so it is kept.
+fn is_from_a_newer_release(path: &Path) -> bool {
+    text::read(path).is_ok_and(|json| versioned::is_newer_json(&json, SAVE_FORMAT))
+}
+
+/// A save that these rules cannot open may yet be opened by others, so it is kept.
 fn write(path: &Path, snapshot: &Snapshot, notifier: &Notifier) -> Result<(), Fault> {
     let _lock = file::lock_folder_of(path)?;
     match read(path) {
+        Some(Err(fault)) if is_from_a_newer_release(path) => return Err(fault.and("it is left as it is")),
         Some(Err(fault)) => file::set_aside(path, &fault, notifier)?,
         Some(Ok(old)) if !old.has_the_origin_of(snapshot) => {
             file::set_aside(path, &Fault::in_file(path.display(), "it is a save of other rules"), notifier)?;

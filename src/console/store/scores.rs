@@ -1,9 +1,9 @@
 //! A cartridge's battery memory on disk: its best scores with their replays, and numbers such as the alarm.
 
 use std::collections::BTreeMap;
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{fs, mem};
 
 use serde::{Deserialize, Serialize};
 
@@ -145,11 +145,11 @@ fn write(path: &Path, replays: &Path, shared: &Mutex<Unwritten>, notifier: &Noti
         let mut battery = Battery::from(mem::take(stored));
         for ((game, is_helped), (score, replay)) in &changes.scores {
             let to_beat = if *is_helped { &battery.best } else { &battery.unaided };
-            let is_a_record = to_beat.get(game).is_none_or(|best| score > best);
+            let beaten = to_beat.get(game).copied();
             battery.offer_best(game, *score, *is_helped);
-            if is_a_record && battery.best.keys().take(MOST_GAMES_WITH_A_REPLAY).any(|listed| listed == game) {
-                let _ = fs::create_dir_all(replays);
-                let written = file::write_atomically(&replay_path(replays, game, *is_helped), replay.as_bytes());
+            if beaten < Some(*score) && battery.best.keys().take(MOST_GAMES_WITH_A_REPLAY).any(|listed| listed == game)
+            {
+                let written = write_replay(&replay_path(replays, game, *is_helped), replay, beaten.is_none(), notifier);
                 replays_outcome = replays_outcome.clone().and(written);
             }
         }
@@ -162,12 +162,22 @@ fn write(path: &Path, replays: &Path, shared: &Mutex<Unwritten>, notifier: &Noti
     replays_outcome
 }
 
+fn write_replay(path: &Path, replay: &str, is_the_first_score: bool, notifier: &Notifier) -> Result<(), Fault> {
+    let _lock = file::lock_folder_of(path)?;
+    if is_the_first_score && path.exists() {
+        file::set_aside(path, &Fault::in_file(path.display(), "its score has been lost"), notifier)?;
+    }
+    file::write_atomically(path, replay.as_bytes())
+}
+
 fn replay_path(folder: &Path, game: &str, is_helped: bool) -> PathBuf {
     folder.join(format!("best-{}{}.play", escaped(game), if is_helped { ".helped" } else { "" }))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::super::{Folders, Notice};
     use super::*;
 
@@ -272,9 +282,13 @@ mod tests {
     }
 
     #[test]
-    fn a_damaged_file_is_set_aside_and_not_overwritten() {
+    fn a_damaged_file_and_its_replays_are_set_aside_and_not_overwritten() {
         let (home, path) = home_with(&FORMAT_1[..40]);
-        RunningCopy::on(home.path()).change("", |battery| battery.offer_best("a", 3, false));
+        let (mut copy, replay) = (RunningCopy::on(home.path()), home.path().join("replays/game/best-a.play"));
+        fs::create_dir_all(replay.parent().unwrap()).unwrap();
+        fs::write(&replay, "of the lost score").unwrap();
+        copy.change("", |battery| battery.offer_best("a", 3, false));
+        assert_eq!(fs::read_to_string(replay.with_added_extension("damaged-1")).unwrap(), "of the lost score");
         assert_eq!(fs::read_to_string(path.with_added_extension("damaged-1")).unwrap(), FORMAT_1[..40]);
         assert_eq!(RunningCopy::on(home.path()).1.known.best, numbers(&[("a", 3)]));
     }

@@ -10,10 +10,9 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, INT, ImmutableString, Map};
 use super::digits;
 use super::scene::Scene;
 use crate::colour::Colour;
-use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, OptionValue, PARTS_PER_BEAT, Seat};
+use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, OptionValue, PARTS_PER_BEAT, Seat};
 use crate::spelling;
 
-const MOST_IN_BATTERY: usize = 256;
 const LONGEST_BATTERY_KEY: usize = 64;
 const MOST_CUES_PER_TICK: usize = 64;
 

@@ -144,9 +144,10 @@ impl<'a> Painter<'a> {
     pub(super) fn heading(&mut self, place: Place, along: f32, text: &str, colour: Colour) {
         let ([left, top, width, height], area) = (place, self.pixels(place));
         let Some(shape) = lettering(text) else {
-            let text = clipped(text, (width / WIDTH as f32) as usize);
-            let spare = width - self.width_of(&text, 1.0);
-            self.text(left + along * spare, top + height / 2.0 - 5.0, &text, 1.0, colour);
+            let scale = if self.width_of(text, 1.0) > width && height < 12.0 { 0.5 } else { 1.0 };
+            let text = clipped(text, (width / self.width_of("W", scale)) as usize);
+            let spare = width - self.width_of(&text, scale);
+            self.text(left + along * spare, top + height / 2.0 - 5.0, &text, scale, colour);
             return;
         };
         let (page, room_x, room_y) = (shape.page(), area.width() as f32, area.height() as f32);
