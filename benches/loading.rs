@@ -66,7 +66,8 @@ fn main() -> ExitCode {
     let met = slowest < MOST_SECONDS && largest < MOST_MEGABYTES;
     let verdict = if met { "met" } else { "MISSED" };
     println!(
-        "the worst of {count}: {slowest:.2} s and {largest:.0} MB; target under {MOST_SECONDS} s and {MOST_MEGABYTES} MB: {verdict}"
+        "the worst of {count}: {slowest:.2} s and {largest:.0} MB; \
+         target under {MOST_SECONDS} s and {MOST_MEGABYTES} MB: {verdict}"
     );
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -3,6 +3,7 @@
 
 mod bindings;
 mod capture;
+mod controls;
 mod game;
 mod input;
 mod inspector;

@@ -24,8 +24,9 @@ fn the_shelf_lists_five_hundred_cartridges_and_one_press_starts_any() {
     }
     sandbox.write("home/cartridges/002/cartridge.toml", "format = 1\nid = 7");
     let script = format!(
-        "{TO_THE_SHELF}look\npress left\nlook\npress right\nhold right\nwait 600\nrelease right\nexpect menu.chosen Game 500
-        press rewind\nexpect menu.chosen Game 496\npress a\nexpect mine true\nexpect menu.title \"\""
+        "{TO_THE_SHELF}look\npress left\nlook\npress right\nhold right\nwait 600\nrelease right
+        expect menu.chosen Game 500\npress rewind\nexpect menu.chosen Game 496
+        press a\nexpect mine true\nexpect menu.title \"\""
     );
     let looks = sandbox.glasshouse("run green-house --console", script).looks();
     assert_eq!(looks[0]["menu"]["chosen"], "Green House");
@@ -67,7 +68,8 @@ fn a_cartridges_own_tests_cannot_look_through_the_players_folders() {
     let sandbox = Sandbox::with_lamp(IDLE);
     write_game(&sandbox, "home/cartridges/private", "Private", "");
     let script = format!(
-        "# run: --console\n{TO_THE_SHELF}press left\nexpect menu.chosen Night Ferry\npress down\npress a\nexpect menu.title No folders"
+        "# run: --console\n{TO_THE_SHELF}press left\nexpect menu.chosen Night Ferry
+        press down\npress a\nexpect menu.title No folders"
     );
     sandbox.write("lamp/tests/nosy.play", script).glasshouse("check lamp", "").succeeded();
 }

@@ -104,7 +104,8 @@ fn in_a_wide_or_tall_picture_the_handheld_keeps_its_shape() {
 #[test]
 fn a_segment_lands_where_its_groups_put_it_and_its_edge_is_sharp_at_125_percent() {
     let sandbox = Sandbox::with_lamp(r#"fn start() { show("box") }"#);
-    let moved = "<g transform='translate(24 16)'><g id='segments' transform='scale(2)'><rect id='box' width='24' height='16'/></g></g>";
+    let moved = "<g transform='translate(24 16)'>
+        <g id='segments' transform='scale(2)'><rect id='box' width='24' height='16'/></g></g>";
     sandbox.write("lamp/glass.svg", format!("{}{moved}</svg>", GLASS.lines().next().unwrap()));
     sandbox.glasshouse("run lamp --size 1025x1375 --no-shadow", "screenshot out.png").succeeded();
     let picture = image::open(sandbox.path("out.png")).unwrap().into_rgb8();

@@ -10,7 +10,8 @@ use crate::sandbox::{BARE, PLAIN, SHOW_ALL, Sandbox};
 const PAGE: &str = "viewBox='0 0 200 100'";
 const BOX: &str = "x='20' y='20' width='60' height='50'";
 /// A PNG of one black pixel.
-const DOT: &str = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==";
+const DOT: &str = "data:image/png;base64,\
+    iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==";
 
 fn svg(page: &str, body: &str) -> String {
     let spaces =

@@ -61,6 +61,15 @@ impl Console {
         self.pages.0.push(Opened { page: Rc::new(page), chosen: 0, first: 0 });
     }
 
+    /// Opens the pause menu, unless some menu is open.
+    pub(crate) fn pause(&mut self) {
+        if self.has_menus() && !self.is_in_a_menu() {
+            self.activity();
+            self.keep_resume_now();
+            self.open(pause);
+        }
+    }
+
     /// Takes the front page's place.
     fn turn_to(&mut self, page: impl Fn(&Self, usize) -> Sheet + 'static) {
         self.pages.0.pop();

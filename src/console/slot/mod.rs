@@ -1,23 +1,18 @@
-//! The cartridge that is in the handheld: changing it, reloading it, and surviving its faults.
+//! The cartridge that is in the handheld: changing it, and surviving its faults.
+
+mod watching;
 
 use std::mem;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
-use super::game::Span;
 use super::keeping::Keeping;
-use super::play_script::Playback;
 use super::shelf::{self, Shelf};
-use super::store::Store;
-use super::{Change, Console, Game, KeysCard, Reach, Request, menu};
+use super::{Change, Console, Game, KeysCard, Reach, Request};
 use crate::cartridge::Origin;
 use crate::display::Message;
 use crate::machine::{Battery, Options};
 use crate::{Button, Cartridge, Fault, Setup, TimeOfDay};
-
-/// A game too long to play again in this time is taken up from where that got to.
-const LONGEST_CATCHING_UP: Duration = Duration::from_millis(1500);
 
 pub(super) struct Slot {
     /// How the machine was switched on.
@@ -222,78 +217,5 @@ impl Console {
         let (Trouble::Edited(fault) | Trouble::Failed(fault)) = &trouble;
         eprintln!("glasshouse: {fault}");
         self.slot.trouble = Some(trouble);
-    }
-
-    pub(crate) fn watched(&self) -> Option<&Origin> {
-        self.slot.watched.as_ref()
-    }
-
-    /// One that loads a cartridge again whenever it is told to. If it does not load at first, an
-    /// empty handheld shows why until it does.
-    pub(crate) fn watching(origin: Origin, setup: Setup, store: Store) -> Result<Self, Fault> {
-        let blank = Rc::new(Cartridge::load(Origin::template("blank"))?);
-        let mut console = Self::with_store(blank, setup.clone().without_options(), Reach::Everything, store)?;
-        console.slot.setup = setup;
-        console.watch(origin);
-        console.load_the_watched();
-        Ok(console)
-    }
-
-    fn watch(&mut self, origin: Origin) {
-        (self.slot.watched, self.game.record.span) = (Some(origin), Span::Whole);
-    }
-
-    pub(crate) fn reload(&mut self) {
-        self.load_the_watched();
-        if self.slot.watched.is_some() && !self.slot.is_halted() {
-            eprintln!("glasshouse: reloaded {}", self.cartridge().catalogue.id);
-        }
-    }
-
-    fn load_the_watched(&mut self) {
-        let Some(origin) = self.slot.watched.clone() else { return };
-        let outcome = Cartridge::load(origin.clone()).map(Rc::new).and_then(|cartridge| {
-            // One that never loaded, or has a new id, has other scores and nothing to take up.
-            if self.cartridge().origin.path().is_none() || cartridge.catalogue.id != self.cartridge().catalogue.id {
-                return self.switch_to(cartridge).map(|()| self.watch(origin));
-            }
-            self.take_up(cartridge)
-        });
-        outcome.unwrap_or_else(|fault| self.halt(Trouble::Edited(fault)));
-    }
-
-    /// Plays the presses again from power-on. A snapshot would not do: it holds what the old rules
-    /// did, and would hide the edit.
-    fn take_up(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {
-        self.stop_viewing();
-        let mut game = Game::new(cartridge, &self.slot.setup)?;
-        game.record.span = Span::Whole;
-        let presses = self.slot.unplayed.take().unwrap_or_else(|| self.game.record.since_power_on());
-        let (start, mut playback) = (Instant::now(), Playback::new("the game so far", presses.as_str().into(), &game)?);
-        let mut outcome = Ok(true);
-        while outcome == Ok(true) && start.elapsed() < LONGEST_CATCHING_UP {
-            outcome = playback.tick(&mut game);
-        }
-        // Scores that nobody played for are not kept.
-        game.swap_battery(self.game.battery().clone());
-        game.settle();
-        (self.game, self.slot.trouble) = (game, None);
-        self.edition += 1;
-        self.pages.close_all();
-        self.return_to_the_present();
-        if let Err(fault) = outcome {
-            self.slot.unplayed = Some(presses);
-            self.halt(Trouble::Failed(fault));
-        }
-        Ok(())
-    }
-
-    /// Opens the pause menu, unless some menu is open.
-    pub(crate) fn pause(&mut self) {
-        if self.reach != Reach::NoMenus && !self.is_in_a_menu() {
-            self.activity();
-            self.keep_resume_now();
-            self.open(menu::pause);
-        }
     }
 }
