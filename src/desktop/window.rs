@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{CursorIcon, Fullscreen, Window};
@@ -201,8 +201,28 @@ impl HandheldWindow {
         let panel = if now.has_inspector { inspector_width(Size::clamped(2 * size.width, size.height)) } else { 0 };
         self.widened_by = panel.min(room.saturating_sub(size.width));
         self.asked_for = PhysicalSize::new(size.width + self.widened_by, size.height);
+        self.stay_on_the_monitor();
         let _ = self.window.request_inner_size(self.asked_for);
         self.invalidate();
+    }
+
+    /// A window grows from its top left corner. Where that would take it over an edge, it is centred.
+    fn stay_on_the_monitor(&self) {
+        let (Ok(at), Some(monitor)) = (self.window.outer_position(), self.window.current_monitor()) else { return };
+        let (outer, corner, room) = (self.window.outer_size(), monitor.position(), monitor.size());
+        let placed = |at: i32, length: u32, start: i32, room: u32| {
+            let spare = room.saturating_sub(length) as i32;
+            if at - start > spare { start + spare / 2 } else { at }
+        };
+        let width = self.asked_for.width + outer.width.saturating_sub(self.size.width);
+        let height = self.asked_for.height + outer.height.saturating_sub(self.size.height);
+        let to = PhysicalPosition::new(
+            placed(at.x, width, corner.x, room.width),
+            placed(at.y, height, corner.y, room.height),
+        );
+        if to != at {
+            self.window.set_outer_position(to);
+        }
     }
 }
 

@@ -125,3 +125,12 @@ fn the_view_a_new_key_and_the_windows_size_are_remembered() {
     stage.xdotool("keydown g");
     held.appears_on(&stage, EVERYTHING);
 }
+
+#[test]
+fn a_window_that_takes_a_taller_shape_stays_on_the_monitor() {
+    let mut stage = returning_player("1920x1080");
+    stage.launch(&[GLASSHOUSE]);
+    stage.xdotool("windowmove --sync WINDOW 277 156 key Return");
+    stage.shows_the_window("Green House - Glasshouse", (708, 950));
+    assert!(stage.xdotool("getwindowgeometry --shell WINDOW").contains("X=277\nY=65\n"));
+}

@@ -59,10 +59,8 @@ fn of_a_replay() -> Vec<Row> {
         Row::new("restart", "Watch again").note("From the start.").does(Console::view_again),
         Row::new("no", "Stop watching").note("Back to your own game.").does(|console| {
             console.stop_viewing();
-            if !console.has_been_played() {
-                console.play_on();
-                console.welcome();
-            }
+            console.play_on();
+            if console.has_been_played() { console.pause() } else { console.welcome() }
         }),
     ]
 }
