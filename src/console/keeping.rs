@@ -67,6 +67,10 @@ impl Console {
     pub(crate) fn keep_up(&mut self) {
         while let Some(notice) = self.store.take_notice() {
             match notice {
+                // An alert is large, and would hide what the player must see.
+                Notice::Trouble(fault) if self.is_running() && self.game.report().is_playing() => {
+                    self.toast("warning", fault.briefly());
+                }
                 Notice::Trouble(fault) => self.alert("Trouble with a file", &fault),
                 Notice::Done(text) => self.toast("yes", text),
             }

@@ -55,8 +55,11 @@ fn a_folder_that_cannot_be_written_gives_a_message_and_quitting_asks_first() {
     stage.launch(&PLAY);
     stage.xdotool("key 1 Left");
     told(&stage, "resume.json: cannot be written");
-    eventually("the message shows", || stage.shows_a_message().then_some(()));
-    stage.xdotool("key Escape Escape Down Down Return Return");
+    let is_lcd = |pixel: &&image::Rgb<u8>| pixel.0 == [0xC9, 0xD1, 0xBB];
+    eventually("the message shows", || {
+        (stage.capture((820, 100)).pixels().filter(is_lcd).count() > 9000).then_some(())
+    });
+    stage.xdotool("key Escape Down Down Return Return");
     told(&stage, "slot-1.json: cannot be written");
     stage.xdotool("key Return Escape Up Up Up Return");
     question.appears_on(&stage, [60, 280, 700, 340]);
@@ -93,7 +96,7 @@ fn a_save_that_does_not_fit_is_refused_and_never_overwritten() {
     eventually("the message shows", || stage.shows_a_message().then_some(()));
     stage.xdotool("key Escape 1 Right");
     told(&stage, "it is left as it is");
-    stage.xdotool("sleep 0.3 key Escape Escape Down Down Down Return Return Return Escape Escape");
+    stage.xdotool("sleep 0.3 key Escape Down Down Down Return Return Return Escape Escape");
     on_the_right.appears_on(&stage, TOP_FLOOR);
     // It asks, since this game cannot be kept without overwriting the newer one.
     stage.xdotool("key ctrl+q");
