@@ -9,8 +9,6 @@ use crate::{Button, Seat, TICKS_PER_SECOND};
 
 const TICKS_BEFORE_REPEATING: u32 = 20;
 const TICKS_BETWEEN_REPEATS: u32 = 4;
-/// No key can mean "never mind" when any key can be chosen.
-const SECONDS_TO_CHOOSE: u32 = 5;
 
 #[derive(Default)]
 pub(super) struct Hands {
@@ -21,8 +19,6 @@ pub(super) struct Hands {
     repeating: Option<(Button, u32)>,
     /// What was last used, so that hints can name its buttons.
     pub(super) device: Device,
-    /// A control that is waiting for its new key, and the ticks that it has left.
-    pub(super) listening: Option<(Device, Control, u32)>,
 }
 
 impl Hands {
@@ -31,11 +27,7 @@ impl Hands {
     }
 
     pub(super) fn quiet_ticks(&self) -> Option<u32> {
-        (self.repeating.is_some() || self.listening.is_some()).then_some(0)
-    }
-
-    pub(super) fn listen(&mut self, device: Device, control: Control) {
-        self.listening = Some((device, control, SECONDS_TO_CHOOSE * TICKS_PER_SECOND));
+        self.repeating.map(|_| 0)
     }
 }
 
@@ -115,7 +107,7 @@ impl Console {
     }
 
     pub(super) fn tick_the_hands(&mut self) {
-        if let Some((.., ticks)) = &mut self.hands.listening {
+        if let Some((.., ticks)) = &mut self.pages.listening {
             *ticks -= 1;
             if *ticks == 0 {
                 self.go_back_a_page();
@@ -136,7 +128,7 @@ impl Console {
     pub(crate) fn meaning_of(&mut self, device: &Device, source: Source) -> Option<Control> {
         self.hands.device.clone_from(device);
         let control = self.settings.bindings(device).control(device, &source);
-        match self.hands.listening.clone() {
+        match self.pages.listening.clone() {
             Some((wanted, control, _)) if wanted == *device => {
                 self.go_back_a_page();
                 self.bind(wanted, control, source);

@@ -160,7 +160,10 @@ impl Console {
     /// `None` means all of them.
     pub(crate) fn quiet_ticks(&self) -> Option<u32> {
         let game = self.is_running().then(|| self.quiet_ticks_of_the_game());
-        [game, self.hands.quiet_ticks(), self.notices.quiet_ticks()].into_iter().flatten().min()
+        [game, self.hands.quiet_ticks(), self.pages.quiet_ticks(), self.notices.quiet_ticks()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub(crate) fn has_menus(&self) -> bool {

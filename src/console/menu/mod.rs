@@ -16,14 +16,18 @@ pub(super) use self::pause::pause;
 use self::row::{Action, Row, Sheet};
 pub(super) use self::saves::{describe, offer};
 pub(super) use self::settings::settings;
-use super::{Beep, Console};
+use super::{Beep, Console, Control, Device};
 use crate::display::View;
 use crate::display::overlay::{Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, RowValue, Target};
 use crate::{Button, dot_matrix};
 
-/// The pages that are open, the front one last.
 #[derive(Default)]
-pub(super) struct Pages(Vec<Opened>);
+pub(super) struct Pages {
+    /// The front one last.
+    open: Vec<Opened>,
+    /// A control that the front page wants a new key for, and the ticks that it will still wait.
+    pub(super) listening: Option<(Device, Control, u32)>,
+}
 
 /// Is given the console and the number of the chosen row.
 type Page = Rc<dyn Fn(&Console, usize) -> Sheet>;
@@ -37,11 +41,15 @@ struct Opened {
 
 impl Pages {
     pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.open.is_empty()
+    }
+
+    pub(super) fn quiet_ticks(&self) -> Option<u32> {
+        self.listening.as_ref().map(|_| 0)
     }
 
     pub(super) fn close_all(&mut self) {
-        self.0.clear();
+        *self = Self::default();
     }
 }
 
@@ -58,7 +66,8 @@ pub(super) fn stepped(at: usize, count: usize, forward: bool, places: usize, wra
 
 impl Console {
     pub(super) fn open(&mut self, page: impl Fn(&Self, usize) -> Sheet + 'static) {
-        self.pages.0.push(Opened { page: Rc::new(page), chosen: 0, first: 0 });
+        self.pages.listening = None;
+        self.pages.open.push(Opened { page: Rc::new(page), chosen: 0, first: 0 });
     }
 
     /// Opens the pause menu, unless some menu is open.
@@ -72,18 +81,17 @@ impl Console {
 
     /// Takes the front page's place.
     fn turn_to(&mut self, page: impl Fn(&Self, usize) -> Sheet + 'static) {
-        self.pages.0.pop();
+        self.pages.open.pop();
         self.open(page);
     }
 
     pub(super) fn go_back_a_page(&mut self) {
-        self.hands.listening = None;
-        self.pages.0.pop();
+        self.pages.listening = None;
+        self.pages.open.pop();
     }
 
     /// Closes every page, as the inspector does before it steps.
     pub(crate) fn play_on(&mut self) {
-        self.hands.listening = None;
         self.pages.close_all();
     }
 
@@ -121,14 +129,14 @@ impl Console {
 
     /// The front page and its chosen row.
     fn sheet(&self) -> Option<(Sheet, usize)> {
-        let opened = self.pages.0.last()?;
+        let opened = self.pages.open.last()?;
         let sheet = (opened.page)(self, opened.chosen);
         let chosen = opened.chosen.min(sheet.rows.len().saturating_sub(1));
         Some((sheet, chosen))
     }
 
     fn choose(&mut self, row: usize) {
-        if let Some(opened) = self.pages.0.last_mut().filter(|opened| opened.chosen != row) {
+        if let Some(opened) = self.pages.open.last_mut().filter(|opened| opened.chosen != row) {
             (opened.chosen, opened.first) = (row, opened.first.clamp((row + 1).saturating_sub(PAGE_ROWS), row));
             self.notices.beep = Some(Beep::Move);
         }
@@ -136,7 +144,7 @@ impl Console {
 
     pub(super) fn press_in_a_menu(&mut self, button: Button) {
         let Some((sheet, chosen)) = self.sheet() else { return self.press_on_the_shelf(button) };
-        let is_from_a_pad = self.hands.device != super::Device::Keyboard;
+        let is_from_a_pad = self.hands.device != Device::Keyboard;
         match (button, sheet.shortcut) {
             (_, Some((shortcut, row))) if shortcut == button => self.act(&sheet, row),
             (Button::Up | Button::Down, _) => {
@@ -172,7 +180,7 @@ impl Console {
 
     /// The card is a drawing of the usual keys on the shell, so otherwise the same is told in words.
     pub(crate) fn show_or_hide_the_keys(&mut self) {
-        let is_usual = self.settings.bindings(&super::Device::Keyboard).is_usual();
+        let is_usual = self.settings.bindings(&Device::Keyboard).is_usual();
         if is_usual && self.settings.view == View::Handheld {
             self.keys_card.toggle();
         } else if !self.is_in_a_menu() {
@@ -193,7 +201,7 @@ impl Console {
             Some((sheet, chosen)) => {
                 let firsts = sheet.rows.len().saturating_sub(PAGE_ROWS) + 1;
                 self.pages
-                    .0
+                    .open
                     .last_mut()
                     .into_iter()
                     .for_each(|it| it.first = stepped(it.first, firsts, forward, rows, false));
@@ -236,7 +244,7 @@ impl Console {
     }
 
     pub(super) fn page_view(&self) -> Option<PageView> {
-        let ((sheet, chosen), opened) = (self.sheet()?, self.pages.0.last()?);
+        let ((sheet, chosen), opened) = (self.sheet()?, self.pages.open.last()?);
         let (total, row) = (sheet.rows.len(), sheet.rows.get(chosen));
         let first = opened.first.min(total.saturating_sub(PAGE_ROWS));
         let does = row.filter(|row| row.action.is_some()).map(|row| match row.view.value {
@@ -245,7 +253,7 @@ impl Console {
             _ => "Choose",
         });
         let hints = does.map(|does| (Button::A, does)).into_iter().chain([(Button::B, "Back")]);
-        let hints = hints.filter(|_| self.hands.listening.is_none());
+        let hints = hints.filter(|_| self.pages.listening.is_none());
         let mut text = dot_matrix::wrap(&sheet.text, PAGE_COLUMNS);
         text.truncate(sheet.lines_of_text());
         Some(PageView {

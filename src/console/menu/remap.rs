@@ -5,6 +5,9 @@ use crate::console::bindings::Bindings;
 use crate::console::{Console, Control, Device};
 use crate::{Button, TICKS_PER_SECOND};
 
+/// No key can mean "never mind" when any key can be chosen.
+const SECONDS_TO_CHOOSE: u32 = 5;
+
 pub(super) fn devices(console: &Console, _: usize) -> Sheet {
     let mut models = console.pads.clone();
     models.sort();
@@ -35,7 +38,7 @@ fn controls(console: &Console, device: &Device) -> Sheet {
         let row = Row::new(icon(control), control.label()).note("Choose it, then press the new one.");
         row.value(if names.is_empty() { "-".to_owned() } else { names.join(", ") }).does(move |console| {
             console.open(listening);
-            console.hands.listen(device.clone(), control);
+            console.pages.listening = Some((device.clone(), control, SECONDS_TO_CHOOSE * TICKS_PER_SECOND));
         })
     });
     let reset = Row::new("restart", "Back to the usual").note("Undo all your changes here.").does({
@@ -53,7 +56,7 @@ fn controls(console: &Console, device: &Device) -> Sheet {
 }
 
 fn listening(console: &Console, _: usize) -> Sheet {
-    let Some((device, control, ticks)) = &console.hands.listening else { return Sheet::new("pad", "", []) };
+    let Some((device, control, ticks)) = &console.pages.listening else { return Sheet::new("pad", "", []) };
     let (icon, thing) = if *device == Device::Keyboard { ("keyboard", "key") } else { ("pad", "button") };
     let seconds = ticks.div_ceil(TICKS_PER_SECOND);
     let text = format!("Press the new {thing} for {}.\n\nOr wait, and it stays as it is: {seconds}", control.label());
