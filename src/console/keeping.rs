@@ -1,6 +1,5 @@
 //! What is stored of a game without being asked for: scores, the game itself, and its recording.
 
-use std::mem;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -20,7 +19,6 @@ pub(super) struct Keeping {
     has_resume: bool,
     /// Why the one that was there did not load, until it has been set aside.
     refused_resume: Option<Fault>,
-    is_quitting: bool,
     /// Ticks since the game first moved on from what is kept of it.
     unkept: Option<u32>,
     recording: Option<PathBuf>,
@@ -34,7 +32,6 @@ impl Keeping {
             name,
             has_resume: false,
             refused_resume: None,
-            is_quitting: false,
             unkept: None,
             recording: None,
         }
@@ -136,7 +133,7 @@ impl Console {
     }
 
     /// A watched game starts from power-on, and one that has failed is in no state to be kept.
-    fn can_be_resumed(&self) -> bool {
+    pub(super) fn can_be_resumed(&self) -> bool {
         self.store.keeps_anything() && self.watched().is_none() && !self.slot.is_halted()
     }
 
@@ -173,10 +170,11 @@ impl Console {
 
     /// For closing the window: an author is not asked, and nor is one who is being asked already.
     pub(crate) fn quit_at_once(&mut self) {
-        if self.watched().is_some() || mem::replace(&mut self.keeping.is_quitting, true) && !self.pages.is_empty() {
+        if self.watched().is_some() || self.pages.is_asking_to_quit {
             return self.requests.push(Request::Quit);
         }
         self.quit();
+        self.pages.is_asking_to_quit = true;
     }
 
     pub(super) fn offer_to_resume(&mut self) {

@@ -67,6 +67,11 @@ fn a_folder_that_cannot_be_written_gives_a_message_and_quitting_asks_first() {
     on_the_left.appears_on(&stage, TOP_FLOOR);
     stage.xdotool("key ctrl+q");
     question.appears_on(&stage, [60, 280, 700, 340]);
+    // Once it has been turned down, it is asked again, even from the menu.
+    stage.xdotool("key Return");
+    on_the_left.appears_on(&stage, TOP_FLOOR);
+    stage.xdotool("key Escape ctrl+q");
+    question.appears_on(&stage, [60, 280, 700, 340]);
     stage.quit();
 }
 

@@ -27,6 +27,8 @@ pub(super) struct Pages {
     open: Vec<Opened>,
     /// A control that the front page wants a new key for, and the ticks that it will still wait.
     pub(super) listening: Option<(Device, Control, u32)>,
+    /// Whether the front page is the question that closing the window put.
+    pub(super) is_asking_to_quit: bool,
 }
 
 /// Is given the console and the number of the chosen row.
@@ -86,7 +88,7 @@ impl Console {
     }
 
     pub(super) fn go_back_a_page(&mut self) {
-        self.pages.listening = None;
+        (self.pages.listening, self.pages.is_asking_to_quit) = (None, false);
         self.pages.open.pop();
     }
 

@@ -9,10 +9,8 @@ use super::settings::settings;
 use crate::console::Console;
 
 pub(in crate::console) fn pause(console: &Console, _: usize) -> Sheet {
-    let is_kept = console.store.keeps_anything() && console.watched().is_none() && console.game.report().is_playing();
-    let kept = |otherwise: &'static str| {
-        if is_kept && console.viewing.is_none() { "The game is kept for next time." } else { otherwise }
-    };
+    let is_kept = console.has_been_played() && console.can_be_resumed() && console.game.report().is_playing();
+    let kept = |otherwise: &'static str| if is_kept { "The game is kept for next time." } else { otherwise };
     let first = [
         Row::new("play", "Resume").note("Play on.").does(Console::play_on),
         Row::new("help", "How to play").note("The rules and the controls.").does(|it| it.open(|it, _| help(it, 0))),
