@@ -5,14 +5,14 @@ use std::rc::Rc;
 use super::capture::{Clip, GIF_ROOM};
 use super::pace::{NO_LOOKING_BACK, SLOW_MOTION};
 use super::store::Speed;
-use super::{Change, Console, Control, Reach};
+use super::{Change, Console, Control};
 use crate::{Cartridge, Fault, Seat};
 
 impl Console {
     pub(crate) fn use_control(&mut self, seat: Seat, control: Control, held: bool) {
         match control {
             Control::Button(button) => self.push(Change::Button { seat, button, held }),
-            _ if self.reach == Reach::NoMenus => {}
+            _ if !self.has_menus() => {}
             Control::Rewind | Control::FastForward if held && self.is_in_a_menu() => {
                 self.scroll_a_menu(control == Control::FastForward);
             }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::bindings::Bindings;
-use super::{Change, Console, Control, Device, Reach, Source};
+use super::{Change, Console, Control, Device, Source};
 use crate::machine::{Buttons, Input};
 use crate::{Button, Seat, TICKS_PER_SECOND};
 
@@ -34,7 +34,7 @@ impl Hands {
 impl Console {
     pub(crate) fn push(&mut self, change: Change) {
         match change {
-            _ if self.reach == Reach::NoMenus => self.game.push(change),
+            _ if !self.has_menus() => self.game.push(change),
             Change::Button { seat, button, held: true } if self.hands.held.held.by(seat).contains(button) => {}
             Change::Button { seat, button, held: true } => self.press(seat, button),
             Change::Button { seat, button, held: false } => {

@@ -131,7 +131,7 @@ impl Console {
     /// Runs a sixtieth of a second. If the cartridge's rules fail, the game halts and the console goes on.
     pub(crate) fn tick(&mut self) -> Result<(), Fault> {
         self.cues.clear();
-        if self.reach == Reach::NoMenus {
+        if !self.has_menus() {
             self.game.tick()?;
             self.cues.extend(&self.game.machine().world().cues);
             return Ok(());

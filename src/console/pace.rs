@@ -69,11 +69,8 @@ impl Console {
     }
 
     pub(super) fn quiet_ticks_of_the_game(&self) -> u32 {
-        match &self.viewing {
-            _ if self.pace.rewinding.is_some() || self.percent() > Speed::NORMAL.0 => 0,
-            Some(_) => 0,
-            None => self.game.quiet_ticks(),
-        }
+        let is_busy = self.is_viewing() || self.pace.rewinding.is_some() || self.percent() > Speed::NORMAL.0;
+        if is_busy { 0 } else { self.game.quiet_ticks() }
     }
 
     /// Whether the past may be shown, by rewinding or in a GIF.

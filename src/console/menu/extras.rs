@@ -1,6 +1,7 @@
 //! What has a key of its own, for a player with only a mouse or a pad; and the best games.
 
 use super::row::{Row, Sheet};
+use super::starred;
 use crate::console::pace::{NO_LOOKING_BACK, minutes_and_seconds};
 use crate::console::{Console, Control};
 use crate::machine::Battery;
@@ -61,7 +62,7 @@ pub(super) fn speed(console: &Console) -> Row {
 
 /// A game's best score, with a star if it had help.
 pub(in crate::console) fn marked_score(battery: &Battery, game: &str) -> String {
-    format!("{}{}", battery.best.get(game).unwrap_or(&0), if battery.is_helped(game) { "*" } else { "" })
+    starred(battery.best.get(game).copied().unwrap_or(0), battery.is_helped(game))
 }
 
 fn best_games(console: &Console, _: usize) -> Sheet {
@@ -71,13 +72,13 @@ fn best_games(console: &Console, _: usize) -> Sheet {
     let mut scores = Vec::from_iter(helped.chain(battery.unaided.iter().map(|(game, score)| (game, score, false))));
     scores.sort_by_key(|&(game, ..)| game);
     let rows = scores.into_iter().map(|(game, score, is_helped)| {
-        let (icon, mark, note) = match is_helped {
-            true => ("helped", "*", "* with help. Choose it to watch."),
-            false => ("trophy", "", "Choose it to watch the replay."),
+        let (icon, note) = match is_helped {
+            true => ("helped", "* with help. Choose it to watch."),
+            false => ("trophy", "Choose it to watch the replay."),
         };
         let name = if game.chars().count() == 1 { format!("Game {}", game.to_uppercase()) } else { game.clone() };
         let replay = console.keeping.scores.as_ref().map(|scores| scores.replay(game, is_helped));
-        let row = Row::new(icon, &name).value(format!("{score}{mark}")).note(note);
+        let row = Row::new(icon, &name).value(starred(*score, is_helped)).note(note);
         let Some(replay) = replay else { return row.unless(Some("No replays are kept here.")) };
         row.does(move |console| {
             console.store.catch_up();

@@ -66,6 +66,11 @@ pub(super) fn stepped(at: usize, count: usize, forward: bool, places: usize, wra
     }
 }
 
+/// A score, with a star if it had help.
+fn starred(score: i64, is_helped: bool) -> String {
+    format!("{score}{}", if is_helped { "*" } else { "" })
+}
+
 impl Console {
     pub(super) fn open(&mut self, page: impl Fn(&Self, usize) -> Sheet + 'static) {
         self.pages.listening = None;
@@ -121,6 +126,17 @@ impl Console {
             let rows = rows.map(|row| row.note(&note));
             Sheet { shortcut: again.map(|button| (button, 1)), ..Sheet::new("warning", title, rows).saying(&text) }
         });
+    }
+
+    /// Does what would end the game, and asks first if there is one to lose.
+    fn ask_before_losing(
+        &mut self,
+        title: &'static str,
+        text: &str,
+        yes: &'static str,
+        then: impl Fn(&mut Self) + 'static,
+    ) {
+        if self.has_a_game_to_lose() { self.ask(title, text.to_owned(), yes, Rc::new(then), None) } else { then(self) }
     }
 
     fn tell(&mut self, title: &'static str, text: String) {

@@ -1,11 +1,10 @@
 //! The pause menu.
 
-use std::rc::Rc;
-
 use super::extras::extras;
 use super::help::help;
 use super::row::{Row, Sheet};
 use super::settings::settings;
+use super::starred;
 use crate::console::Console;
 
 pub(in crate::console) fn pause(console: &Console, _: usize) -> Sheet {
@@ -24,8 +23,8 @@ pub(in crate::console) fn pause(console: &Console, _: usize) -> Sheet {
     let (title, middle) =
         if console.viewing.is_some() { ("Replay", of_a_replay()) } else { ("Paused", of_a_game(console)) };
     let score = console.game.report().score.filter(|_| console.game.report().is_playing());
-    let mark = if console.machine().world().is_helped { "*" } else { "" };
-    let caption = score.map(|score| format!("Score {score}{mark}")).unwrap_or_default();
+    let is_helped = console.machine().world().is_helped;
+    let caption = score.map(|score| format!("Score {}", starred(score, is_helped))).unwrap_or_default();
     Sheet::new("pause", title, first.into_iter().chain(middle).chain(last)).beside_the_game(console, caption)
 }
 
@@ -38,16 +37,10 @@ fn of_a_game(console: &Console) -> Vec<Row> {
             .unless(is_halted),
         Row::new("load", "Load").note("Go back to a moment that you saved.").does(Console::choose_a_slot_to_load),
         Row::new("restart", "Restart").note("Switch it off and on again.").does(|console| {
-            let restart = |console: &mut Console| {
+            console.ask_before_losing("Restart?", "This game will be lost.", "Restart", |console| {
                 console.restart();
                 console.tell_how_to_start();
-            };
-            match console.has_a_game_to_lose() {
-                true => {
-                    console.ask("Restart?", "This game will be lost.".to_owned(), "Restart", Rc::new(restart), None)
-                }
-                false => restart(console),
-            }
+            });
         }),
     ]
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use jiff::civil::DateTime;
 
 use super::row::{Row, Sheet};
+use super::starred;
 use crate::Fault;
 use crate::console::Console;
 use crate::console::store::{Place, SLOTS, Saved};
@@ -18,7 +19,7 @@ fn date(label: &Label, format: &str) -> Option<String> {
 }
 
 fn score(label: &Label) -> Option<String> {
-    label.score.map(|score| format!("{score}{}", if label.helped { "*" } else { "" }))
+    label.score.map(|score| starred(score, label.helped))
 }
 
 /// Such as `25 Dec 17:20, score 12`.
@@ -111,16 +112,7 @@ impl Console {
                 }
             }
         };
-        match self.has_a_game_to_lose() {
-            true => self.ask(
-                "Load it?",
-                "The game that you are playing will be lost.".to_owned(),
-                "Load",
-                Rc::new(load),
-                None,
-            ),
-            false => load(self),
-        }
+        self.ask_before_losing("Load it?", "The game that you are playing will be lost.", "Load", load);
     }
 }
 
