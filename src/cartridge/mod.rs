@@ -21,7 +21,7 @@ use toml::Spanned;
 
 use self::allowance::Allowances;
 pub(crate) use self::art::{
-    Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Segment, Stencil, coverage_of, fit, lettering,
+    Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Placing, Segment, Stencil, coverage_of, fit, lettering,
 };
 pub(crate) use self::label::{LABEL_SIZE, decode_label};
 pub(crate) use self::manifest::{LONGEST_ID, MANIFEST, Manifest, is_id_letter};
@@ -164,6 +164,10 @@ impl Cartridge {
             rules: manifest.rules,
             segments: Names::new("segment", segments),
             sounds: Names::new("sound", manifest.sounds.keys().map(|name| name.get_ref().clone())),
+            backdrops: Names::new(
+                "backdrop",
+                art.glasses.iter().flat_map(|glass| glass.other_backdrops.keys().cloned()),
+            ),
             cells: art.cells(),
         };
         Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), sounds })

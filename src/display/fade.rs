@@ -1,6 +1,6 @@
 //! Liquid crystal darkens in three ticks, and takes twice as long to clear.
 
-use crate::machine::{Face, Showing};
+use crate::machine::{Face, Fitting, Showing};
 
 pub(super) const FULL: u8 = 255;
 
@@ -34,6 +34,10 @@ impl Fade {
         if self.settled && self.target == *showing {
             return;
         }
+        // What was on another glass has nowhere to fade.
+        if self.target.fitting != showing.fitting {
+            *self = Self::settled_on(showing);
+        }
         self.target.lit.copy_from_slice(&showing.lit);
         self.target.faces.copy_from_slice(&showing.faces);
         self.settled = true;
@@ -53,6 +57,10 @@ impl Fade {
 
     pub(crate) fn is_settled(&self) -> bool {
         self.settled
+    }
+
+    pub(super) fn fitting(&self) -> &Fitting {
+        &self.target.fitting
     }
 
     pub(super) fn level(&self, segment: usize, fading: bool) -> u8 {
@@ -93,7 +101,7 @@ mod tests {
     use super::*;
 
     fn showing(lit: &[bool]) -> Showing {
-        Showing { lit: lit.to_vec(), faces: Vec::new() }
+        Showing { lit: lit.to_vec(), faces: Vec::new(), fitting: Fitting::default() }
     }
 
     fn levels_until_settled(fade: &mut Fade, lit: bool) -> Vec<u8> {

@@ -13,7 +13,7 @@ use super::raster::{Canvas, Sprite};
 use super::{Effects, Fade, Look, View};
 use crate::cartridge::{Art, Figure, Glass, Segment};
 use crate::colour::Colour;
-use crate::machine::{Names, Thing};
+use crate::machine::{Fitting, Names, Thing};
 
 const BACKDROP_PERCENT: u16 = 90;
 // For high contrast. A little of the print is left, since a game may need its ladder or its lanes.
@@ -49,12 +49,24 @@ pub(super) fn pages(art: &Art, view: View, whole: Frame) -> impl Iterator<Item =
 
 impl GlassLayer {
     /// Paints what never changes onto `base`, and keeps a mask of each segment.
-    pub(super) fn new(art: &Art, glass: &Glass, page: Frame, names: &Names, look: Look, base: &mut Canvas<'_>) -> Self {
+    pub(super) fn new(
+        art: &Art,
+        glass: &Glass,
+        page: Frame,
+        names: &Names,
+        fitting: &Fitting,
+        look: Look,
+        base: &mut Canvas<'_>,
+    ) -> Self {
         let base = &mut base.within(page.clip);
         let is_soft = !look.high_contrast;
         let effects = look.effects.and(Effects { ghost: is_soft, shadow: is_soft, ..Effects::default() });
+        let other = fitting.backdrop.as_ref().and_then(|name| glass.other_backdrops.get_key_value(name));
         if effects.backdrop
-            && let Some(backdrop) = glass.backdrop.as_ref().and_then(|backdrop| Sprite::of(backdrop, page))
+            && let Some(backdrop) = other
+                .map(|(_, backdrop)| backdrop)
+                .or(glass.backdrop.as_ref())
+                .and_then(|backdrop| Sprite::of(backdrop, page))
         {
             // With no shell, the backdrop is the shell, and not a print behind glass.
             backdrop.paint_faintly(
@@ -84,7 +96,9 @@ impl GlassLayer {
         let grids = glass
             .grids
             .iter()
-            .map(|grid| GridLayer::new(grid, view, shadow, effects.ghost.then_some(&mut *base)))
+            .filter(|grid| grid.is_on(other.map(|(name, _)| name.as_str())))
+            .map(|grid| (grid, grid.placing(fitting.sizes.get(&grid.block.first).copied())))
+            .map(|(grid, placing)| GridLayer::new(grid, placing, view, shadow, effects.ghost.then_some(&mut *base)))
             .collect();
         Self { clip: page.clip, segments, grids, fading: effects.fade }
     }
@@ -181,7 +195,15 @@ mod tests {
         let (size, art) = (Size::new(590, 360).unwrap(), &cartridge.art);
         let (glass, page) = pages(art, View::Handheld, Frame::centred(size, art.bezel.layout.size)).next().unwrap();
         let mut base = Canvas { pixels: &mut vec![0; size.rect().area()], bounds: size.rect(), clip: size.rect() };
-        let layer = GlassLayer::new(art, glass, page, &cartridge.catalogue.segments, Look::default(), &mut base);
+        let layer = GlassLayer::new(
+            art,
+            glass,
+            page,
+            &cartridge.catalogue.segments,
+            &Fitting::default(),
+            Look::default(),
+            &mut base,
+        );
         let [plain, tinted, doubled] = &layer.segments[..] else { panic!("not three stamps") };
         assert!(Rc::ptr_eq(&plain.ink, &tinted.ink) && !Rc::ptr_eq(&plain.ink, &doubled.ink));
     }

@@ -10,7 +10,7 @@ use super::overlay::{Overlay, OverlayLayer, Target};
 use super::raster::{self, Canvas, Sprite};
 use super::{Fade, Look, Notes, Shell, View};
 use crate::cartridge::Art;
-use crate::machine::{Button, Catalogue, Showing, Thing};
+use crate::machine::{Button, Catalogue, Fitting, Showing, Thing};
 use crate::{Cartridge, Fault, Machine};
 
 /// Around screens that have no shell.
@@ -24,6 +24,11 @@ pub struct Picture {
     look: Look,
     /// All that never changes: table, shell, backdrops and ghosts.
     base: Vec<u32>,
+    /// The empty glass under each page, kept only if a game can refit it.
+    bare: Vec<Sprite>,
+    /// `None` until the first update, if a game can change it.
+    fitting: Option<Fitting>,
+    frame: Frame,
     /// All of it, unless the inspector is beside the handheld.
     handheld: Rect,
     glasses: Vec<GlassLayer>,
@@ -74,22 +79,39 @@ impl Picture {
                 Sprite { area: screen.clip, pixels }.paint(&mut canvas);
             }
         }
-        let glasses = glass::pages(art, look.view, frame)
-            .map(|(glass, page)| GlassLayer::new(art, glass, page, &catalogue.segments, look, &mut canvas))
-            .collect();
-        Self {
+        let refitted = glass::pages(art, look.view, frame).filter(|_| art.can_be_refitted());
+        let bare = refitted.filter_map(|(_, page)| canvas.copy_of(page.clip)).collect();
+        let mut picture = Self {
             art: Rc::clone(art),
             catalogue: Rc::clone(catalogue),
             size,
             look,
             base,
+            bare,
+            fitting: None,
+            frame,
             handheld: handheld.rect(),
-            glasses,
+            glasses: Vec::new(),
             bezel: arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast)),
             overlay: OverlayLayer::new(handheld.rect(), screens().next().flatten(), look.high_contrast),
             miniature: None,
             notes: NotesLayer::default(),
+        };
+        if !art.can_be_refitted() {
+            picture.fit(&Fitting::default());
         }
+        picture
+    }
+
+    fn fit(&mut self, fitting: &Fitting) {
+        let (art, names, bounds) = (&self.art, &self.catalogue.segments, self.size.rect());
+        let mut canvas = Canvas { pixels: &mut self.base, bounds, clip: bounds };
+        self.bare.iter().for_each(|bare| bare.paint(&mut canvas));
+        self.glasses.clear();
+        for (glass, page) in glass::pages(art, self.look.view, self.frame) {
+            self.glasses.push(GlassLayer::new(art, glass, page, names, fitting, self.look, &mut canvas));
+        }
+        self.fitting = Some(fitting.clone());
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -103,6 +125,10 @@ impl Picture {
     /// Takes up a new state, and gives the boxes that must be painted again.
     pub(crate) fn update(&mut self, fade: &Fade, shell: Shell) -> Vec<Rect> {
         let mut damage = Vec::new();
+        if self.fitting.as_ref() != Some(fade.fitting()) {
+            self.fit(fade.fitting());
+            damage.extend(self.bare.iter().map(|bare| bare.area));
+        }
         self.glasses.iter_mut().for_each(|glass| glass.update(fade, &mut damage));
         self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, shell, &mut damage));
         merge(damage)
@@ -196,7 +222,11 @@ mod tests {
     use crate::machine::Face;
 
     fn dark(cartridge: &Cartridge) -> Showing {
-        Showing { lit: vec![false; cartridge.catalogue.segments.iter().len()], faces: Vec::new() }
+        Showing {
+            lit: vec![false; cartridge.catalogue.segments.iter().len()],
+            faces: Vec::new(),
+            fitting: Fitting::default(),
+        }
     }
 
     fn look() -> impl Strategy<Value = Look> {
@@ -267,7 +297,7 @@ mod tests {
             let (segment, place) = (tick * 7 % showing.lit.len(), tick * tick % showing.faces.len());
             showing.lit[segment] ^= true;
             let glyph = if place < 19 { tick as u32 % 3 } else { 'Щ' as u32 + tick as u32 % 9 };
-            showing.faces[place] = (tick % 4 > 0).then_some(Face { glyph, tint: None });
+            showing.faces[place] = (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4 });
             fade.tick(&showing);
             let message =
                 (tick % 20 > 9).then(|| Message { heading: "Fault", text: "word ".repeat(60 - tick), advice: "" });

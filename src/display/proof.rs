@@ -81,7 +81,8 @@ pub(crate) fn is_ink_on_dark(glass: &Glass) -> bool {
 }
 
 fn extent(grid: &Grid, frame: Frame, page: tiny_skia::Size) -> Option<Rect> {
-    let (across, down) = ((grid.block.columns - 1) as f32 * grid.step[0], (grid.block.rows - 1) as f32 * grid.step[1]);
-    let last = grid.first_cell.transform(Transform::from_translate(across, down))?;
-    Some(Rect::around(grid.first_cell.join(&last)?.transform(frame.view(page))?))
+    let placing = grid.placing(None);
+    let [across, down] = placing.offset(placing.columns - 1, placing.rows - 1);
+    let last = placing.first_cell.transform(Transform::from_translate(across, down))?;
+    Some(Rect::around(placing.first_cell.join(&last)?.transform(frame.view(page))?))
 }

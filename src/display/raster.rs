@@ -20,6 +20,13 @@ impl Canvas<'_> {
         }
     }
 
+    pub(super) fn copy_of(&self, area: Rect) -> Option<Sprite> {
+        let area = area.intersect(self.bounds)?;
+        let mut pixels = Vec::with_capacity(area.area());
+        self.bounds.rows_of(area).for_each(|row| pixels.extend_from_slice(&self.pixels[row]));
+        Some(Sprite { area, pixels })
+    }
+
     /// The same pixels, of which only those that are also inside `clip` change.
     pub(super) fn within(&mut self, clip: Rect) -> Canvas<'_> {
         let clip = self.clip.intersect(clip).unwrap_or(Rect { right: clip.left, ..clip });

@@ -10,6 +10,8 @@ pub(crate) struct Catalogue {
     pub(crate) rules: u32,
     pub(crate) segments: Names,
     pub(crate) sounds: Names,
+    /// Those that a game may swap for a screen's own.
+    pub(crate) backdrops: Names,
     pub(crate) cells: Cells,
 }
 

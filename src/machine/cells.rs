@@ -15,6 +15,16 @@ pub(crate) struct Face {
     /// An index into the block's glyphs, or a letter.
     pub(crate) glyph: u32,
     pub(crate) tint: Option<Colour>,
+    /// Clockwise, from 0 to 3.
+    pub(crate) quarter_turns: u8,
+}
+
+/// What a block of text shows.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Writing {
+    pub(super) text: String,
+    /// Of its first lines.
+    pub(super) tints: Vec<Option<Colour>>,
 }
 
 /// A grid of places, numbered row by row from `first`.
@@ -25,6 +35,8 @@ pub(crate) struct Block {
     pub(crate) columns: usize,
     pub(crate) rows: usize,
     pub(crate) holds: Holds,
+    /// Whether a game may use fewer of its cells, which then grow to fill its room.
+    pub(crate) is_elastic: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -58,18 +70,20 @@ impl Block {
     }
 
     /// Fills all its places, so that a plate behind them is whole.
-    pub(super) fn spell(&self, text: &str, faces: &mut [Option<Face>]) {
+    pub(super) fn spell(&self, Writing { text, tints }: &Writing, faces: &mut [Option<Face>]) {
         let Holds::Text(align) = self.holds else { return };
-        let face = |letter: char| Some(Face { glyph: dot_matrix::nearest(letter).into(), tint: None });
-        faces[self.places()].fill(face(' '));
-        for (row, line) in faces[self.places()].chunks_mut(self.columns).zip(self.lines(text)) {
+        let face =
+            |letter: char, tint| Some(Face { glyph: dot_matrix::nearest(letter).into(), tint, quarter_turns: 0 });
+        faces[self.places()].fill(face(' ', None));
+        for (index, (row, line)) in faces[self.places()].chunks_mut(self.columns).zip(self.lines(text)).enumerate() {
+            let tint = tints.get(index).copied().flatten();
             let spare = self.columns.saturating_sub(line.chars().count());
             let indent = match align {
                 Align::Left => 0,
                 Align::Centre => spare / 2,
                 Align::Right => spare,
             };
-            row[indent..].iter_mut().zip(line.chars()).for_each(|(place, letter)| *place = face(letter));
+            row[indent..].iter_mut().zip(line.chars()).for_each(|(place, letter)| *place = face(letter, tint));
         }
     }
 }
@@ -134,7 +148,7 @@ impl Cells {
 
     pub(crate) fn face(&self, place: usize, glyph: &str, tint: Option<Colour>) -> Result<Face, String> {
         match &self.block_of(place).holds {
-            Holds::Glyphs(glyphs) => Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint }),
+            Holds::Glyphs(glyphs) => Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint, quarter_turns: 0 }),
             Holds::Text(_) => Err("text is written, and has no glyphs".to_owned()),
         }
     }

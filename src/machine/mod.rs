@@ -28,7 +28,7 @@ pub(crate) use self::core::{Core, Event};
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat, TimeOfDay};
 pub(crate) use self::random::Random;
-pub(crate) use self::showing::Showing;
+pub(crate) use self::showing::{Fitting, Showing};
 pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
 pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
@@ -87,7 +87,7 @@ impl Machine {
 
     /// The lines of dot-matrix text, block by block in the manifest's order.
     pub fn text(&self) -> impl Iterator<Item = String> {
-        self.world.texts.iter().flat_map(|(&first, text)| self.catalogue.cells.block_of(first).lines(text))
+        self.world.texts.iter().flat_map(|(&first, writing)| self.catalogue.cells.block_of(first).lines(&writing.text))
     }
 
     /// The names of the sounds that the last tick cued.

@@ -1,5 +1,6 @@
 //! What is on the glass, by the catalogue's numbers.
 
+use std::collections::BTreeMap;
 use std::mem;
 
 use super::{Catalogue, Face, World};
@@ -8,11 +9,22 @@ use super::{Catalogue, Face, World};
 pub(crate) struct Showing {
     pub(crate) lit: Vec<bool>,
     pub(crate) faces: Vec<Option<Face>>,
+    pub(crate) fitting: Fitting,
+}
+
+/// What a game has changed of the glass itself.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Fitting {
+    /// In place of a screen's own.
+    pub(crate) backdrop: Option<String>,
+    /// The columns and rows in use, by the first place of their block.
+    pub(crate) sizes: BTreeMap<usize, [usize; 2]>,
 }
 
 impl Showing {
     pub(super) fn dark(catalogue: &Catalogue) -> Self {
-        Self { lit: vec![false; catalogue.segments.iter().len()], faces: vec![None; catalogue.cells.places()] }
+        let (lit, faces) = (vec![false; catalogue.segments.iter().len()], vec![None; catalogue.cells.places()]);
+        Self { lit, faces, fitting: Fitting::default() }
     }
 
     pub(super) fn follow(&mut self, world: &mut World, catalogue: &Catalogue) {
@@ -23,6 +35,7 @@ impl Showing {
             }
         }
         if mem::take(&mut world.faces_changed) {
+            self.fitting.clone_from(&world.fitting);
             self.faces.fill(None);
             world.cells.iter().for_each(|(&place, &face)| self.faces[place] = Some(face));
             world.texts.iter().for_each(|(&first, text)| catalogue.cells.block_of(first).spell(text, &mut self.faces));

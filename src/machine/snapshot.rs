@@ -1,13 +1,14 @@
 //! The machine's whole state as one value, in the save format of `docs/formats.md`.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::alarms::LONGEST_WAIT;
 use super::world::{MOST_ALARMS, MOST_OBJECTS, Object};
-use super::{Catalogue, Input, ObjectId, Options, Random, Showing, World};
+use super::{Catalogue, Face, Input, ObjectId, Options, Random, Showing, World};
 use crate::colour::Colour;
 
 pub(crate) const SAVE_FORMAT: u32 = 1;
@@ -36,6 +37,12 @@ pub struct Snapshot {
     cells: BTreeMap<String, SavedCell>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     text: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    text_tints: BTreeMap<String, Vec<Option<Colour>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    backdrop: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    sizes: BTreeMap<String, [usize; 2]>,
     pub(super) core: Value,
 }
 
@@ -67,6 +74,8 @@ struct SavedCell {
     glyph: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     tint: Option<Colour>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turns: Option<NonZeroU8>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,10 +112,13 @@ impl Snapshot {
         });
         let cells = world.cells.iter().map(|(&place, &face)| {
             let glyph = catalogue.cells.glyph_name(place, face).to_owned();
-            (catalogue.cells.name(place), SavedCell { glyph, tint: face.tint })
+            (
+                catalogue.cells.name(place),
+                SavedCell { glyph, tint: face.tint, turns: NonZeroU8::new(face.quarter_turns) },
+            )
         });
-        let text =
-            world.texts.iter().map(|(&first, text)| (catalogue.cells.block_of(first).name.clone(), text.clone()));
+        let name = |first: &usize| catalogue.cells.block_of(*first).name.clone();
+        let tinted = world.texts.iter().filter(|(_, writing)| !writing.tints.is_empty());
         Self {
             format: SAVE_FORMAT,
             cartridge: catalogue.id.clone(),
@@ -122,7 +134,10 @@ impl Snapshot {
             objects: objects.collect(),
             alarms: alarms.collect(),
             cells: cells.collect(),
-            text: text.collect(),
+            text: world.texts.iter().map(|(first, writing)| (name(first), writing.text.clone())).collect(),
+            text_tints: tinted.map(|(first, writing)| (name(first), writing.tints.clone())).collect(),
+            backdrop: world.fitting.backdrop.clone(),
+            sizes: world.fitting.sizes.iter().map(|(first, &size)| (name(first), size)).collect(),
             core,
         }
     }
@@ -159,13 +174,7 @@ impl Snapshot {
                 return Err(format!("object {} is listed twice, or is above `objects_made`", saved.id.0));
             }
         }
-        for (name, cell) in &self.cells {
-            let place = catalogue.cells.place(name)?;
-            world.put(place, Some(catalogue.cells.face(place, &cell.glyph, cell.tint)?));
-        }
-        for (name, text) in &self.text {
-            world.write(catalogue.cells.text(name)?, text);
-        }
+        self.fill_the_glass(&mut world, catalogue)?;
         world.alarms.set_beat(self.beat);
         world.alarms.freeze(self.frozen_for);
         for alarm in &self.alarms {
@@ -175,6 +184,18 @@ impl Snapshot {
             world.alarms.set_in_ticks(alarm.object, alarm.event.clone(), alarm.ticks_left, alarm.follows_beat);
         }
         Ok(world)
+    }
+
+    fn fill_the_glass(&self, world: &mut World, catalogue: &Catalogue) -> Result<(), String> {
+        for (name, cell) in &self.cells {
+            let (place, quarter_turns) = (catalogue.cells.place(name)?, cell.turns.map_or(0, NonZeroU8::get) % 4);
+            world.put(place, Some(Face { quarter_turns, ..catalogue.cells.face(place, &cell.glyph, cell.tint)? }));
+        }
+        for (name, text) in &self.text {
+            world.write(catalogue.cells.text(name)?, text, self.text_tints.get(name).map_or(&[], Vec::as_slice));
+        }
+        self.backdrop.iter().try_for_each(|name| world.swap_backdrop(catalogue, name))?;
+        self.sizes.iter().try_for_each(|(name, &size)| world.resize(catalogue.cells.grid(name)?, size))
     }
 
     fn check_origin(&self, catalogue: &Catalogue) -> Result<(), String> {

@@ -5,7 +5,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alarms, Battery, Block, Face, Input, Random};
+use super::cells::Writing;
+use super::{Alarms, Battery, Block, Catalogue, Face, Fitting, Input, Random};
+use crate::colour::Colour;
 
 pub(crate) const MOST_OBJECTS: usize = 1024;
 pub(crate) const MOST_ALARMS: usize = 4096;
@@ -63,7 +65,8 @@ pub(crate) struct World {
     /// By place.
     pub(super) cells: BTreeMap<usize, Face>,
     /// By the first place of their block.
-    pub(super) texts: BTreeMap<usize, String>,
+    pub(super) texts: BTreeMap<usize, Writing>,
+    pub(super) fitting: Fitting,
     pub(super) faces_changed: bool,
 }
 
@@ -120,13 +123,36 @@ impl World {
         self.faces_changed |= before != face;
     }
 
-    /// Keeps only what fits.
-    pub(crate) fn write(&mut self, block: &Block, text: &str) {
-        let shown = block.lines(text).join("\n").trim_end().to_owned();
-        self.faces_changed |= self.texts.get(&block.first).map_or("", String::as_str) != shown;
-        match shown.is_empty() {
-            true => self.texts.remove(&block.first),
-            false => self.texts.insert(block.first, shown),
+    /// Keeps only what fits. `tints` are those of the first lines.
+    pub(crate) fn write(&mut self, block: &Block, text: &str, tints: &[Option<Colour>]) {
+        let text = block.lines(text).join("\n").trim_end().to_owned();
+        let tinted = tints.iter().take(block.rows).rposition(Option::is_some).map_or(0, |last| last + 1);
+        let writing = (!text.is_empty()).then(|| Writing { text, tints: tints[..tinted].to_vec() });
+        self.faces_changed |= self.texts.get(&block.first) != writing.as_ref();
+        match writing {
+            Some(writing) => self.texts.insert(block.first, writing),
+            None => self.texts.remove(&block.first),
         };
+    }
+
+    /// Empties every cell and text, and puts the glass back as it was made.
+    pub(crate) fn wipe(&mut self) {
+        (self.cells, self.texts, self.fitting, self.faces_changed) =
+            (BTreeMap::new(), BTreeMap::new(), Fitting::default(), true);
+    }
+
+    pub(crate) fn swap_backdrop(&mut self, catalogue: &Catalogue, name: &str) -> Result<(), String> {
+        let backdrops = &catalogue.backdrops;
+        (self.fitting.backdrop, self.faces_changed) =
+            (Some(backdrops.name(backdrops.index_of(name)?).to_owned()), true);
+        Ok(())
+    }
+
+    pub(crate) fn resize(&mut self, block: &Block, [columns, rows]: [usize; 2]) -> Result<(), String> {
+        if !block.is_elastic || !(1..=block.columns).contains(&columns) || !(1..=block.rows).contains(&rows) {
+            return Err(format!("`{}` needs a `fit`, and at least {columns} columns and {rows} rows", block.name));
+        }
+        self.faces_changed |= self.fitting.sizes.insert(block.first, [columns, rows]) != Some([columns, rows]);
+        Ok(())
     }
 }

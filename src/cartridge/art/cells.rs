@@ -20,14 +20,67 @@ pub(crate) struct Grid {
     pub(crate) block: Block,
     /// Where its author can find it, as `file:line`.
     pub(crate) place: String,
-    /// The top left cell, on the page.
-    pub(crate) first_cell: Rect,
-    pub(crate) step: [f32; 2],
+    placing: Placing,
+    /// What the cells of an elastic grid shrink to fit.
+    room: Option<[f32; 2]>,
+    /// The backdrops that it is shown with, `None` being the screen's own; all of them if empty.
+    on: Vec<Option<String>>,
+    pub(crate) takes_the_pointer: bool,
     pub(crate) glyphs: Glyphs,
     pub(crate) ghost: Option<u32>,
     pub(crate) tint: Option<Colour>,
     /// Fills a cell that shows anything, and so hides what is behind it.
     pub(crate) plate: Option<Colour>,
+}
+
+/// Where a grid's cells lie on the page.
+#[derive(Clone, Copy)]
+pub(crate) struct Placing {
+    pub(crate) first_cell: Rect,
+    pub(crate) to_next_column: f32,
+    pub(crate) to_next_row: [f32; 2],
+    pub(crate) columns: usize,
+    pub(crate) rows: usize,
+    /// Of the glyphs.
+    pub(crate) scale: f32,
+}
+
+impl Grid {
+    pub(crate) fn is_on(&self, backdrop: Option<&str>) -> bool {
+        self.on.is_empty() || self.on.iter().any(|name| name.as_deref() == backdrop)
+    }
+
+    /// With so many columns and rows in use, or else all.
+    pub(crate) fn placing(&self, in_use: Option<[usize; 2]>) -> Placing {
+        let Some([room_across, room_down]) = self.room else { return self.placing };
+        let Placing { first_cell: cell, to_next_column, to_next_row: [_, to_next_row], columns, rows, .. } =
+            self.placing;
+        let [columns, rows] = in_use.unwrap_or([columns, rows]);
+        let width = (columns - 1) as f32 * to_next_column + cell.width();
+        let height = (rows - 1) as f32 * to_next_row + cell.height();
+        let scale = (room_across / width).min(room_down / height).min(1.0);
+        let (left, top) =
+            (cell.left() + (room_across - scale * width) / 2.0, cell.top() + (room_down - scale * height) / 2.0);
+        Placing {
+            first_cell: Rect::from_xywh(left, top, scale * cell.width(), scale * cell.height()).unwrap_or(cell),
+            to_next_column: scale * to_next_column,
+            to_next_row: [0.0, scale * to_next_row],
+            columns,
+            rows,
+            scale,
+        }
+    }
+}
+
+impl Placing {
+    fn of(block: &Block, first_cell: Rect, to_next_column: f32, to_next_row: [f32; 2]) -> Self {
+        Self { first_cell, to_next_column, to_next_row, columns: block.columns, rows: block.rows, scale: 1.0 }
+    }
+
+    /// How far a cell is from the first.
+    pub(crate) fn offset(&self, column: usize, row: usize) -> [f32; 2] {
+        [column as f32 * self.to_next_column + row as f32 * self.to_next_row[0], row as f32 * self.to_next_row[1]]
+    }
 }
 
 pub(crate) enum Glyphs {
@@ -40,10 +93,14 @@ pub(crate) enum Glyphs {
 #[serde(deny_unknown_fields)]
 pub(in crate::cartridge) struct CellsEntry {
     screen: Option<Spanned<String>>,
+    #[serde(default)]
+    on: Vec<Spanned<String>>,
     glyphs: Spanned<String>,
+    set: Option<String>,
     at: [Number; 2],
     size: [Length; 2],
     step: Option<[Length; 2]>,
+    fit: Option<[Length; 2]>,
     #[serde(default = "one")]
     columns: NonZeroU16,
     #[serde(default = "one")]
@@ -57,8 +114,12 @@ pub(in crate::cartridge) struct CellsEntry {
 #[serde(deny_unknown_fields)]
 pub(in crate::cartridge) struct TextEntry {
     screen: Option<Spanned<String>>,
+    #[serde(default)]
+    on: Vec<Spanned<String>>,
     at: [Number; 2],
     dot: Length,
+    step: Option<[Number; 2]>,
+    ghost: Option<bool>,
     columns: NonZeroU16,
     #[serde(default = "one")]
     rows: NonZeroU16,
@@ -81,29 +142,33 @@ impl CellsEntry {
     ) -> Result<(), Fault> {
         let sheet = bench.sheet(&self.glyphs, reader)?;
         let manifest = reader.manifest;
-        let names = Rc::new(Names::new("glyph", sheet.figures.keys().cloned()));
+        let prefix = self.set.as_ref().map(|set| format!("{set}.")).unwrap_or_default();
+        let figures = || sheet.figures.iter().filter_map(|(name, figure)| Some((name.strip_prefix(&prefix)?, figure)));
+        let names = Rc::new(Names::new("glyph", figures().map(|(name, _)| name.to_owned())));
         let ghost = self
             .ghost
             .as_ref()
             .map(|ghost| names.index_of(ghost.get_ref()).map_err(|cause| manifest.fault(ghost, cause)));
         let ghost = ghost.and_then(|ghost| reader.findings.keep(ghost)).map(|glyph| glyph as u32);
         let block = bench.block(name, self.columns, self.rows, Holds::Glyphs(names), reader)?;
+        let block = Block { is_elastic: self.fit.is_some(), ..block };
         let glass = bench.glass(self.screen.as_ref(), name, reader)?;
         let first_cell = first_cell(glass, self.at, self.size.map(|side| side.0), &block, reader)
             .map_err(|cause| manifest.fault(name, cause))?;
 
         // One scale for all, so that a pawn stays smaller than a king.
         let mut boxes = Vec::new();
-        for (glyph, figure) in &sheet.figures {
+        for (glyph, figure) in figures() {
             let empty = || manifest.fault(&self.glyphs, format!("the glyph `{glyph}` draws nothing"));
             boxes.push((figure, figure.bounds(Transform::identity()).ok_or_else(empty)?));
         }
         let scales = boxes
             .iter()
             .map(|(_, bounds)| (first_cell.width() / bounds.width()).min(first_cell.height() / bounds.height()));
-        let scale = scales
-            .reduce(f32::min)
-            .ok_or_else(|| manifest.fault(&self.glyphs, "nothing in this file has a name, so it has no glyphs"))?;
+        let scale = scales.reduce(f32::min).ok_or_else(|| {
+            let name = if prefix.is_empty() { "a name".to_owned() } else { format!("a name that starts `{prefix}`") };
+            manifest.fault(&self.glyphs, format!("nothing in this file has {name}, so it has no glyphs"))
+        })?;
         let mut glyphs = Vec::new();
         for (figure, bounds) in boxes {
             let middle =
@@ -115,10 +180,12 @@ impl CellsEntry {
         }
         let [across, down] = self.step.unwrap_or(self.size);
         glass.grids.push(Grid {
+            placing: Placing::of(&block, first_cell, across.0 * glass.units.sx, [0.0, down.0 * glass.units.sy]),
             block,
             place: manifest.file.place(name),
-            first_cell,
-            step: [across.0 * glass.units.sx, down.0 * glass.units.sy],
+            room: self.fit.map(|[across, down]| [across.0 * glass.units.sx, down.0 * glass.units.sy]),
+            on: glass.backdrops_named(&self.on, reader)?,
+            takes_the_pointer: true,
             glyphs: Glyphs::Drawn(glyphs),
             ghost,
             tint: self.tint,
@@ -146,14 +213,22 @@ impl TextEntry {
             .mask_area
             .spend(LETTERS * share(first_cell, glass.page))
             .map_err(|cause| manifest.fault(name, cause))?;
+        let to_next_row = self.step.map(|[across, down]| [across.0 * glass.units.sx, down.0 * glass.units.sy]);
         glass.grids.push(Grid {
+            placing: Placing::of(
+                &block,
+                first_cell,
+                first_cell.width(),
+                to_next_row.unwrap_or([0.0, first_cell.height()]),
+            ),
             block,
             place: manifest.file.place(name),
-            first_cell,
-            step: [first_cell.width(), first_cell.height()],
+            room: None,
+            on: glass.backdrops_named(&self.on, reader)?,
+            takes_the_pointer: false,
             glyphs: Glyphs::Letters,
             // Text on a plate comes and goes whole, so it leaves no ghost.
-            ghost: self.plate.is_none().then_some(dot_matrix::BLOCK.into()),
+            ghost: self.ghost.unwrap_or(self.plate.is_none()).then_some(dot_matrix::BLOCK.into()),
             tint: self.tint,
             plate: self.plate,
         });
@@ -180,6 +255,7 @@ impl Workbench {
             columns: columns.get().into(),
             rows: rows.get().into(),
             holds,
+            is_elastic: false,
         };
         reader.allowed.cells.spend(block.places().len() as f64).map_err(|cause| reader.manifest.fault(name, cause))?;
         Ok(block)

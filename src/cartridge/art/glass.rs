@@ -1,5 +1,6 @@
 //! The glass of one screen: a printed backdrop, with segments and cells over it.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use regex_lite::{Regex, RegexBuilder};
@@ -8,18 +9,21 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Area, Figure, Grid, Workbench, size};
-use crate::Fault;
 use crate::cartridge::svg::{Naming, SvgFile};
 use crate::cartridge::{Reader, Shape};
 use crate::colour::Colour;
+use crate::{Fault, spelling};
 
 /// Matching takes time in step with the pattern's compiled size.
 const LARGEST_PATTERN: usize = 1 << 18;
 
 pub(crate) struct Glass {
+    screen: String,
     /// Everything below is placed on this, which is fitted into the screen.
     pub(crate) page: Size,
     pub(crate) backdrop: Option<Shape>,
+    /// What a game may show in its place.
+    pub(crate) other_backdrops: BTreeMap<String, Shape>,
     pub(crate) segments: Vec<Segment>,
     /// Back to front.
     pub(crate) grids: Vec<Grid>,
@@ -45,12 +49,38 @@ pub(in crate::cartridge) struct ScreenEntry {
     glass: Spanned<String>,
     segments: Option<Spanned<String>>,
     tint: Option<Colour>,
+    #[serde(default)]
+    backdrops: BTreeMap<String, Spanned<String>>,
+    pointer: Option<Vec<Spanned<String>>>,
 }
 
 impl Glass {
-    pub(super) fn blank([_, _, width, height]: Area) -> Self {
+    pub(super) fn blank(screen: &str, [_, _, width, height]: Area) -> Self {
         let page = size(width.into(), height.into());
-        Self { page, backdrop: None, segments: Vec::new(), grids: Vec::new(), units: Transform::identity() }
+        Self {
+            screen: screen.to_owned(),
+            page,
+            backdrop: None,
+            other_backdrops: BTreeMap::new(),
+            segments: Vec::new(),
+            grids: Vec::new(),
+            units: Transform::identity(),
+        }
+    }
+
+    /// The backdrops that an entry says it is on, with `None` for the screen's own.
+    pub(super) fn backdrops_named(
+        &self,
+        names: &[Spanned<String>],
+        reader: &Reader<'_>,
+    ) -> Result<Vec<Option<String>>, Fault> {
+        let known = || [&self.screen].into_iter().chain(self.other_backdrops.keys()).map(String::as_str);
+        let find =
+            |name: &Spanned<String>| match known().find(|known| known.eq_ignore_ascii_case(name.get_ref().trim())) {
+                Some(known) => Ok((known != self.screen).then(|| known.to_owned())),
+                None => Err(reader.manifest.fault(name, spelling::unknown("backdrop", name.get_ref(), known()))),
+            };
+        names.iter().map(find).collect()
     }
 
     /// The page's left, top, width and height in the units that the manifest's places are in.
@@ -103,6 +133,12 @@ impl ScreenEntry {
             return Err(reader.manifest.fault(screen, "this screen already has a glass"));
         }
         (glass.page, glass.units, glass.backdrop) = (page, parts.units, Some(parts.rest));
+        for (name, file) in &self.backdrops {
+            let svg = SvgFile::read(reader.source, reader.file(file)?)?;
+            let backdrop = svg.take_apart(Naming::Nothing, reader)?.rest;
+            svg.charge(&backdrop, reader)?;
+            glass.other_backdrops.insert(name.clone(), backdrop);
+        }
         parts.named.into_iter().try_for_each(|part| {
             let figure = Rc::new(Figure::Drawn(vec![part.shape]));
             glass.add(
@@ -110,6 +146,27 @@ impl ScreenEntry {
                 reader,
             )
         })
+    }
+
+    /// Call once all the cells are there.
+    pub(super) fn choose_pointer_targets(
+        &self,
+        screen: &Spanned<String>,
+        bench: &mut Workbench,
+        reader: &Reader<'_>,
+    ) -> Result<(), Fault> {
+        let (Some(names), cells) = (&self.pointer, bench.art.cells()) else { return Ok(()) };
+        let first_place = |name: &Spanned<String>| {
+            cells
+                .grid(name.get_ref().trim())
+                .map(|block| block.first)
+                .map_err(|cause| reader.manifest.fault(name, cause))
+        };
+        let targets: Vec<usize> = names.iter().map(first_place).collect::<Result<_, _>>()?;
+        for grid in &mut bench.glass(Some(screen), screen, reader)?.grids {
+            grid.takes_the_pointer = targets.contains(&grid.block.first);
+        }
+        Ok(())
     }
 }
 

@@ -20,7 +20,7 @@ use toml::Spanned;
 pub(crate) use self::bezel::Bezel;
 pub(super) use self::bezel::BezelChoice;
 pub(super) use self::cells::{CellsEntry, TextEntry};
-pub(crate) use self::cells::{Glyphs, Grid};
+pub(crate) use self::cells::{Glyphs, Grid, Placing};
 pub(crate) use self::figure::{Figure, coverage_of};
 pub(super) use self::glass::ScreenEntry;
 pub(crate) use self::glass::{Glass, Segment};
@@ -60,7 +60,7 @@ impl Art {
         let bezel = reader.attempt(Bezel::read);
         // With no bezel, the screens' faults are still worth finding.
         let bezel = bezel.or_else(|| reader.attempt(Bezel::stand_in))?;
-        let glasses = bezel.layout.screens.iter().map(|screen| Glass::blank(screen.area)).collect();
+        let glasses = bezel.layout.screens.iter().map(|screen| Glass::blank(&screen.name, screen.area)).collect();
         let mut bench = Workbench { art: Self { bezel, glasses, is_whole: true }, sheets: BTreeMap::new() };
         let mut add = |entry: &dyn Fn(&mut Workbench, &mut Reader<'_>) -> Result<(), Fault>| {
             bench.art.is_whole &= reader.attempt(|reader| entry(&mut bench, reader)).is_some();
@@ -72,6 +72,11 @@ impl Art {
         in_written_order(&manifest.cells)
             .for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
         in_written_order(&manifest.text).for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        if bench.art.is_whole {
+            manifest.screens.iter().for_each(|(name, entry)| {
+                reader.attempt(|reader| entry.choose_pointer_targets(name, &mut bench, reader));
+            });
+        }
         let mut art = bench.art;
         if let Some(glass) = art.glasses.first() {
             art.bezel.shrink_to(glass.page);
@@ -81,6 +86,12 @@ impl Art {
 
     pub(super) fn cells(&self) -> Cells {
         Cells::new(self.grids().map(|grid| grid.block.clone()))
+    }
+
+    /// Whether a game can swap a backdrop or size a grid.
+    pub(crate) fn can_be_refitted(&self) -> bool {
+        self.glasses.iter().any(|glass| !glass.other_backdrops.is_empty())
+            || self.grids().any(|grid| grid.block.is_elastic)
     }
 
     fn grids(&self) -> impl Iterator<Item = &Grid> {

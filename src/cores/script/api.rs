@@ -126,7 +126,7 @@ fn cells_and_text(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue: &R
     });
     let known = Rc::clone(catalogue);
     define!(engine, scene, "write", |name: &str, text: Dynamic| {
-        known.cells.text(name).map(|block| scene.world.write(block, &text.to_string()))
+        known.cells.text(name).map(|block| scene.world.write(block, &text.to_string(), &[]))
     });
 }
 
