@@ -13,6 +13,7 @@ pub(crate) const WIDTH: u32 = 6;
 pub(crate) const HEIGHT: u32 = 10;
 /// Every dot of a capital, which is what an unlit place shows.
 pub(crate) const BLOCK: char = '█';
+const BOLT: char = '⚡';
 
 const ALPHABETS: [(&StrGlyphMapping<'_>, &MonoFont<'_>); 7] = [
     (&mapping::ISO_8859_1, &iso_8859_1::FONT_6X10),
@@ -39,7 +40,7 @@ fn find(letter: char) -> Option<(&'static MonoFont<'static>, char)> {
 }
 
 pub(crate) fn has(letter: char) -> bool {
-    letter == BLOCK || find(letter).is_some()
+    matches!(letter, BLOCK | BOLT) || find(letter).is_some()
 }
 
 /// The letter, or else the same without its accent, or else a question mark.
@@ -59,6 +60,10 @@ pub(crate) fn dots(letter: char) -> impl Iterator<Item = (u32, u32)> {
     let (left, top) = (index % per_row * WIDTH, index / per_row * HEIGHT);
     (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))).filter(move |&(x, y)| match letter {
         BLOCK => x < 5 && (1..8).contains(&y),
+        BOLT => matches!(
+            (x, y),
+            (3..=4, 0) | (2..=3, 1) | (1..=2, 2) | (0..=4, 3) | (1..=4, 4) | (2..=3, 5) | (1..=2, 6) | (1, 7)
+        ),
         // The font's own are crosses, which read as plus signs when large.
         '.' => matches!((x, y), (1..=2, 6..=7)),
         ':' => matches!((x, y), (1..=2, 3..=4 | 6..=7)),

@@ -38,6 +38,10 @@ impl Fault {
         Self { place: self.place.clone(), ..Self::new(format_args!("{}; {consequence}", self.cause)) }
     }
 
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// For sorting.
     pub(crate) fn file_and_line(&self) -> (String, usize) {
         let place = self.place.trim_end_matches([':', ' ']);

@@ -25,6 +25,7 @@ pub(crate) use self::art::{
 };
 pub(crate) use self::label::{LABEL_SIZE, decode_label};
 pub(crate) use self::manifest::{LONGEST_ID, MANIFEST, Manifest, is_id_letter};
+pub(crate) use self::options::{Choices, MENUS};
 pub(crate) use self::recording::Recording;
 pub(crate) use self::sound::{Signal, Sound, Tone};
 pub(crate) use self::source::{Source, beside, is_clutter};

@@ -1,18 +1,38 @@
 //! The options that a cartridge declares, and a player's choices for them.
 
+use std::path::Path;
+
 use serde::Deserialize;
 
-use super::manifest::Manifest;
+use super::{Cartridge, Manifest};
 use crate::machine::{OptionValue, Options};
-use crate::{Fault, spelling};
+use crate::{Fault, spelling, text};
 
-/// The default's type says what the option is: a switch, a whole number or one of `choices`.
+/// The switch that scripts turn off, if a cartridge has it.
+pub(crate) const MENUS: &str = "menus";
+/// Saves and replays carry the whole of it.
+const LARGEST_FILE_KIB: usize = 32;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Choices {
+    pub(crate) written: Vec<(String, String)>,
+    /// For a stranger's choices, which can name no file but the cartridge's own.
+    pub(crate) is_sealed: bool,
+    pub(crate) skips_menus: bool,
+}
+
+/// The default's type says what the option is: a switch, a whole number or text.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct DeclaredOption {
     default: OptionValue,
     #[serde(default)]
     choices: Vec<String>,
+    /// Whether any text will do, for the core to make sense of.
+    #[serde(default)]
+    any: bool,
+    /// A folder whose files are choices too. So is any other file, whose name and text are then the value.
+    files: Option<String>,
     #[serde(default, rename = "about")]
     _about: String,
 }
@@ -20,11 +40,15 @@ pub(super) struct DeclaredOption {
 impl DeclaredOption {
     pub(super) fn check(&self) -> Result<(), &'static str> {
         match &self.default {
-            OptionValue::Choice(default) if self.choices.contains(default) => Ok(()),
+            OptionValue::Choice(default) if self.choices.contains(default) || self.is_open() => Ok(()),
             OptionValue::Choice(_) => Err("an option whose default is text needs `choices` that include it"),
-            _ if self.choices.is_empty() => Ok(()),
-            _ => Err("only an option whose default is text has `choices`"),
+            _ if self.choices.is_empty() && !self.is_open() => Ok(()),
+            _ => Err("only an option whose default is text has `choices`, `any` or `files`"),
         }
+    }
+
+    fn is_open(&self) -> bool {
+        self.any || self.files.is_some()
     }
 
     fn parse(&self, text: &str) -> Result<OptionValue, String> {
@@ -39,6 +63,7 @@ impl DeclaredOption {
             }
             OptionValue::Choice(_) => match self.choices.iter().find(|choice| choice.eq_ignore_ascii_case(text)) {
                 Some(choice) => Ok(OptionValue::Choice(choice.clone())),
+                None if self.is_open() => Ok(OptionValue::Choice(text.to_owned())),
                 None => Err(spelling::unknown("choice", text, self.choices.iter().map(String::as_str))),
             },
         }
@@ -49,19 +74,55 @@ impl Manifest {
     pub(crate) fn option_names(&self) -> impl Iterator<Item = &str> {
         self.options.keys().map(String::as_str)
     }
+}
 
+impl Cartridge {
     /// Every option's value: the player's where there is one, otherwise the default.
-    pub(crate) fn resolve_options(&self, chosen: &[(String, String)]) -> Result<Options, Fault> {
+    pub(crate) fn resolve_options(&self, choices: &Choices) -> Result<Options, Fault> {
+        let declared = &self.manifest.options;
         let mut values: Options =
-            self.options.iter().map(|(name, option)| (name.clone(), option.get_ref().default.clone())).collect();
-        for (key, text) in chosen {
+            declared.iter().map(|(name, option)| (name.clone(), option.get_ref().default.clone())).collect();
+        if let Some(OptionValue::Switch(on)) = values.get_mut(MENUS) {
+            *on &= !choices.skips_menus;
+        }
+        for (key, text) in &choices.written {
             let refuse = |cause: String| Fault::new(format!("cannot set {key}={text}: {cause}"));
-            let Some((name, option)) = self.options.iter().find(|(name, _)| name.eq_ignore_ascii_case(key.trim()))
-            else {
-                return Err(refuse(spelling::unknown("option", key, self.option_names())));
+            let Some((name, option)) = declared.iter().find(|(name, _)| name.eq_ignore_ascii_case(key.trim())) else {
+                return Err(refuse(spelling::unknown("option", key, self.manifest.option_names())));
             };
-            values.insert(name.clone(), option.get_ref().parse(text.trim()).map_err(refuse)?);
+            let value = match &option.get_ref().files {
+                // It has been read already.
+                Some(_) if text.contains('\n') => OptionValue::Choice(text.clone()),
+                Some(folder) => {
+                    let known = option.get_ref().choices.iter().map(String::as_str);
+                    let known = Vec::from_iter(known.chain(self.files_in(folder).map(|(stem, _)| stem)));
+                    let unknown = || refuse(spelling::unknown(&format!("{name} or file"), text, known.iter().copied()));
+                    OptionValue::Choice(match known.iter().find(|known| known.eq_ignore_ascii_case(text.trim())) {
+                        Some(&known) => known.to_owned(),
+                        None => self.read_a_choice(text, choices.is_sealed).ok_or_else(unknown)??,
+                    })
+                }
+                None => option.get_ref().parse(text.trim()).map_err(refuse)?,
+            };
+            values.insert(name.clone(), value);
         }
         Ok(values)
+    }
+
+    /// Each with its name as a choice.
+    pub(crate) fn files_in(&self, folder: &str) -> impl Iterator<Item = (&str, &str)> + use<'_> {
+        self.source.names_in(folder, "").filter_map(|file| Some((Path::new(file).file_stem()?.to_str()?, file)))
+    }
+
+    /// A file's name on the first line, and then its text; `None` if there is no such file.
+    fn read_a_choice(&self, path: &str, is_sealed: bool) -> Option<Result<String, Fault>> {
+        let (label, read) = match is_sealed {
+            true => self.source.require(path).ok().map(|()| (self.source.label(path), self.source.read_text(path)))?,
+            false => Path::new(path).exists().then(|| (path.to_owned(), text::read(Path::new(path))))?,
+        };
+        Some(read.and_then(|text| match text.len() > LARGEST_FILE_KIB << 10 {
+            true => Err(Fault::in_file(label, format!("larger than the limit of {LARGEST_FILE_KIB} KiB"))),
+            false => Ok(format!("{label}\n{text}")),
+        }))
     }
 }

@@ -132,7 +132,9 @@ fn run_test(cartridge: &Rc<Cartridge>, name: &str) -> Result<(), Fault> {
         Fault::at_line(&label, line, "a test can ask only for `--seed N`, `--set KEY=VALUE` and `--console`")
     })?;
     let reach = if flags.console { Reach::Sealed } else { Reach::NoMenus };
-    let console = Console::new(Rc::clone(cartridge), flags.choices.setup(0), reach);
+    let mut setup = flags.choices.for_a_script();
+    setup.choices.is_sealed = true;
+    let console = Console::new(Rc::clone(cartridge), setup, reach);
     let console = console.map_err(|fault| Fault::at_line(&label, line, fault))?;
     let mut player = Player::new(console, Files::sealed(&cartridge.source, name));
     play_script::obey(&label, &script[..], &mut player, &mut io::sink())

@@ -20,7 +20,7 @@ pub(super) struct Game {
 
 #[derive(Args, Default)]
 pub(super) struct Choices {
-    /// The same seed and inputs give the same game [default: 0 in `run`, a new one in `play`]
+    /// The same seed and inputs give the same game [default: a new one in `play`, otherwise 0]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
     /// Set an option that the cartridge declares, such as bonus=on; may be repeated
@@ -38,6 +38,12 @@ impl Choices {
     pub(super) fn setup(&self, default_seed: u64) -> Setup {
         let seeded = Setup::default().seed(self.seed.unwrap_or(default_seed));
         self.options.iter().fold(seeded, |setup, (key, value)| setup.option(key, value))
+    }
+
+    pub(super) fn for_a_script(&self) -> Setup {
+        let mut setup = self.setup(0);
+        setup.choices.skips_menus = true;
+        setup
     }
 }
 

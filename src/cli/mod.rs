@@ -3,6 +3,7 @@
 mod check;
 mod flags;
 mod list;
+mod r#match;
 mod new;
 mod pack;
 mod pads;
@@ -50,6 +51,8 @@ enum Command {
     Check(check::Check),
     /// Make one file of a cartridge, to share
     Pack(pack::Pack),
+    /// Let bots play a board game against each other, and report who wins
+    Match(r#match::Match),
     /// Show the gamepads that are connected, and what they send
     Pads(pads::Pads),
 }
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Some(Command::New(new)) => new.execute(),
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Pack(pack)) => pack.execute(),
+        Some(Command::Match(contest)) => contest.execute(),
         Some(Command::Pads(pads)) => pads.execute(),
     };
     match outcome {

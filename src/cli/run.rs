@@ -20,6 +20,7 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   point [NAME]                 puts the pointer on a segment or cell; also `pointer down`, `pointer up`
   clock HH:MM                  sets the time of day, which starts at 12:00
   wait TICKS                   lets time pass
+  move TEXT                    plays one entry of `moves`, then runs until a person must act
   look                         prints one line of JSON
   expect lit|dark SEGMENT      fails the run unless true
   expect KEY VALUE             the same, for a dotted path into `state`
@@ -63,7 +64,7 @@ impl Run {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let cartridge = Cartridge::load(self.game.locate()?)?;
         let reach = if self.console { Reach::Everything } else { Reach::NoMenus };
-        let mut console = Console::new(cartridge.into(), self.game.choices.setup(0), reach)?;
+        let mut console = Console::new(cartridge.into(), self.game.choices.for_a_script(), reach)?;
         self.look.impose_on(&mut console.settings);
         console.picture_size = self.size;
         let (name, script) = self.open_script()?;

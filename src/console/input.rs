@@ -54,7 +54,7 @@ impl Console {
             }
             _ if self.viewing.is_some() => {}
             Change::PointAt(_) | Change::PointerDown(true) if !self.is_running() => {}
-            Change::PointAt(_) | Change::PointerDown(_) => self.game.push(change),
+            Change::PointAt(_) | Change::PointerDown(_) | Change::Move(_) => self.game.push(change),
         }
     }
 

@@ -202,7 +202,9 @@ impl Console {
         self.return_to_the_present();
         let asked_for = self.slot.options(self.cartridge());
         let others = self.machine().world().options.iter().filter(|&(key, value)| asked_for.get(key) != Some(value));
-        let others = Vec::from_iter(others.map(|(key, value)| format!("{key}={value}")));
+        let others = Vec::from_iter(
+            others.map(|(key, value)| format!("{key}={}", value.to_string().lines().next().unwrap_or_default())),
+        );
         if !others.is_empty() {
             self.toast("settings", format!("With {:.100} until you restart", others.join(", ")));
         }

@@ -24,7 +24,7 @@ use std::rc::Rc;
 
 pub(crate) use self::bindings::{Control, Device, Source};
 use self::game::Activity;
-pub(crate) use self::game::{Change, Game};
+pub(crate) use self::game::{Bots, Change, Game};
 use self::input::Hands;
 pub(crate) use self::inspector::Inspector;
 use self::keeping::Keeping;
@@ -69,6 +69,7 @@ pub(crate) struct Console {
     pub(crate) pads: Vec<String>,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
+    pub(crate) bots: Bots,
     reach: Reach,
     slot: Slot,
     store: Store,
@@ -105,6 +106,7 @@ impl Console {
             keys_card: KeysCard::Hidden,
             pads: Vec::new(),
             picture_size: None,
+            bots: Bots::default(),
             reach,
             slot: Slot::new(setup),
             store,
@@ -132,6 +134,7 @@ impl Console {
     pub(crate) fn tick(&mut self) -> Result<(), Fault> {
         self.cues.clear();
         if !self.has_menus() {
+            self.game.ask_the_bots(self.bots);
             self.game.tick()?;
             self.cues.extend(&self.game.machine().world().cues);
             return Ok(());

@@ -60,8 +60,14 @@ impl Console {
             self.game.mark_as_helped();
         }
         self.keeping.count_a_tick(self.game.quiet_ticks() == 0);
+        self.game.ask_the_bots(self.bots);
         self.game.tick()?;
         self.game.follow_the_round()
+    }
+
+    /// Whether the player's own game goes on with the ticks.
+    pub(super) fn is_played_forwards(&self) -> bool {
+        self.is_running() && !self.is_viewing() && self.pace.rewinding.is_none()
     }
 
     fn percent(&self) -> u32 {

@@ -1,21 +1,43 @@
 //! The kinds of rules that a cartridge can name, and switching one on.
 
+mod robots;
 mod script;
+mod tabletop;
 
 use std::rc::Rc;
 
+use self::robots::Robots;
+pub(crate) use self::tabletop::{Contest, Level, Played};
+use crate::cartridge::Choices;
 use crate::findings::Findings;
 use crate::machine::{Battery, Core, Input, Options, Random, TimeOfDay, World};
 use crate::{Cartridge, Fault, Machine, spelling};
 
+type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
+type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
+
 struct CoreKind {
     name: &'static str,
-    construct: fn(&Cartridge) -> Result<Box<dyn Core>, Fault>,
+    construct: Construct,
     /// Finds every fault in the rules that shows without playing.
     check: fn(&Cartridge, &mut Findings),
+    /// `None` if it has no bots.
+    contest: Option<Arrange>,
 }
 
-const CORES: [CoreKind; 1] = [CoreKind { name: "script", construct: script::load, check: script::check }];
+const CORES: [CoreKind; 2] = [
+    CoreKind { name: "script", construct: script::load, check: script::check, contest: None },
+    board_game::<Robots>("robots"),
+];
+
+const fn board_game<G: tabletop::Game>(name: &'static str) -> CoreKind {
+    CoreKind {
+        name,
+        construct: tabletop::load::<G>,
+        check: tabletop::check::<G>,
+        contest: Some(tabletop::contest::<G>),
+    }
+}
 
 fn core_of(cartridge: &Cartridge) -> Result<&'static CoreKind, Fault> {
     let name = &cartridge.manifest.core;
@@ -35,11 +57,16 @@ pub(crate) fn check(cartridge: &Cartridge, findings: &mut Findings) {
     CORES.iter().filter(|core| Some(core.name) == meant).for_each(|core| (core.check)(cartridge, findings));
 }
 
+pub(crate) fn contest(cartridge: &Cartridge, setup: &Setup) -> Result<Contest, Fault> {
+    let no_bots = || Fault::new(format!("{} has no bots; only the board games do", cartridge.manifest.title.get_ref()));
+    core_of(cartridge)?.contest.ok_or_else(no_bots)?(cartridge, setup.resolve_options(cartridge)?)
+}
+
 /// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00.
 #[derive(Debug, Clone, Default)]
 pub struct Setup {
     pub(crate) seed: u64,
-    options: Vec<(String, String)>,
+    pub(crate) choices: Choices,
     pub(crate) clock: TimeOfDay,
     pub(crate) battery: Battery,
 }
@@ -53,17 +80,17 @@ impl Setup {
     /// Sets an option that the cartridge declares, as `--set KEY=VALUE` does.
     #[must_use]
     pub fn option(mut self, key: &str, value: &str) -> Self {
-        self.options.push((key.to_owned(), value.to_owned()));
+        self.choices.written.push((key.to_owned(), value.to_owned()));
         self
     }
 
     pub(crate) fn resolve_options(&self, cartridge: &Cartridge) -> Result<Options, Fault> {
-        cartridge.manifest.resolve_options(&self.options)
+        cartridge.resolve_options(&self.choices)
     }
 
     /// For another cartridge, which declares other options.
     pub(crate) fn without_options(self) -> Self {
-        Self { options: Vec::new(), ..self }
+        Self { choices: Choices { written: Vec::new(), ..self.choices }, ..self }
     }
 }
 
@@ -76,6 +103,6 @@ impl Machine {
         world.input = Input { clock: setup.clock, ..Input::default() };
         world.random = Random::seeded(setup.seed);
         world.battery = setup.battery.clone();
-        Self::start(Rc::clone(&cartridge.catalogue), construct(cartridge)?, world)
+        Self::start(Rc::clone(&cartridge.catalogue), construct(cartridge, &world.options)?, world)
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::pacer::Pacer;
 use super::speaker::Speaker;
-use crate::console::{Change, Console, Inspector};
+use crate::console::{Bots, Change, Console, Inspector};
 use crate::display::Notes;
 use crate::{TICKS_PER_SECOND, TimeOfDay};
 
@@ -33,7 +33,8 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(console: Console) -> Self {
+    pub(super) fn new(mut console: Console) -> Self {
+        console.bots = Bots::ThinkAside;
         Self {
             console,
             inspector: None,

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Button, ObjectId, Seat, World};
+use super::{Button, ObjectId, Seat, Turns, World};
 use crate::Fault;
 
 #[derive(Debug, Clone, Copy)]
@@ -17,6 +17,7 @@ pub(crate) enum Event<'a> {
     /// The time of day changed.
     Minute,
     Alarm(ObjectId, &'a str),
+    Move(&'a str),
 }
 
 /// A game's rules. A core lights segments and cues sounds through the world; it never draws.
@@ -34,4 +35,9 @@ pub(crate) trait Core {
 
     /// Takes up a saved state that goes with `world`, or says why not and stays as it was.
     fn load(&mut self, world: &World, saved: &Value) -> Result<(), String>;
+
+    /// `None` unless the game is played in moves.
+    fn turns(&self) -> Option<&dyn Turns> {
+        None
+    }
 }

@@ -100,7 +100,7 @@ impl From<TimeOfDay> for String {
     }
 }
 
-/// The buttons of each seat, the pointer and the time of day. At first nothing is held, at 12:00.
+/// The buttons of each seat, the pointer, the time of day and perhaps a move. At first nothing is held, at 12:00.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Input {
@@ -108,6 +108,9 @@ pub struct Input {
     pub(crate) pointer_on: Option<String>,
     pub(crate) pointer_down: bool,
     pub(crate) clock: TimeOfDay,
+    /// The machine does not keep this.
+    #[serde(skip)]
+    pub(crate) chosen_move: Option<String>,
 }
 
 impl Input {
@@ -123,6 +126,11 @@ impl Input {
 
     pub fn set_clock(&mut self, time: TimeOfDay) {
         self.clock = time;
+    }
+
+    /// A move of a turn-based game. Every tick that is given it plays it, so take it away after one.
+    pub fn set_move(&mut self, chosen: Option<&str>) {
+        self.chosen_move = chosen.map(str::to_owned);
     }
 }
 

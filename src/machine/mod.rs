@@ -11,6 +11,7 @@ mod input;
 mod random;
 mod showing;
 mod snapshot;
+mod turns;
 mod world;
 
 use std::mem;
@@ -31,6 +32,7 @@ pub(crate) use self::random::Random;
 pub(crate) use self::showing::{Fitting, Showing};
 pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
+pub(crate) use self::turns::{Awaited, Thought, Turns};
 pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
 use crate::Fault;
 
@@ -102,6 +104,16 @@ impl Machine {
         Ok(report)
     }
 
+    /// The legal moves of the person who must act, in a turn-based game.
+    pub fn moves(&self) -> Vec<String> {
+        self.turns().map(Turns::moves).unwrap_or_default()
+    }
+
+    /// If the game waits for a bot, searches for its move. Give that to the next tick with [`Input::set_move`].
+    pub fn bot_move(&self) -> Option<String> {
+        self.turns()?.thought().map(|think| think())
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::of(&self.catalogue, &self.world, self.core.save())
     }
@@ -120,6 +132,10 @@ impl Machine {
         self.world = world;
         self.relight();
         Ok(())
+    }
+
+    pub(crate) fn turns(&self) -> Option<&dyn Turns> {
+        self.core.turns()
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -153,6 +169,9 @@ impl Machine {
 
     fn take_input(&mut self, input: &Input) -> Result<(), Fault> {
         let before = mem::replace(&mut self.world.input, input.clone());
+        if let Some(chosen) = self.world.input.chosen_move.take() {
+            self.handle(Event::Move(&chosen))?;
+        }
         if input.clock != before.clock {
             self.handle(Event::Minute)?;
         }
@@ -179,7 +198,7 @@ impl Machine {
                 button == Button::Menu || frozen && button.is_for_play()
             }
             Event::Point | Event::PointerDown | Event::PointerUp => frozen,
-            Event::PowerOn | Event::Minute | Event::Alarm(..) => false,
+            Event::PowerOn | Event::Minute | Event::Alarm(..) | Event::Move(_) => false,
         };
         if ignored { Ok(()) } else { self.core.handle(&mut self.world, event) }
     }

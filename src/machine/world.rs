@@ -135,6 +135,17 @@ impl World {
         };
     }
 
+    /// Cuts the text to fit one row, and leaves the other rows as they are.
+    pub(crate) fn write_line(&mut self, block: &Block, row: usize, text: &str, tint: Colour) {
+        let Writing { text: all, mut tints } = self.texts.get(&block.first).cloned().unwrap_or_default();
+        let line: String = crate::text::one_line(text).chars().take(block.columns).collect();
+        let mut lines: Vec<&str> = all.lines().collect();
+        lines.resize(lines.len().max(row + 1), "");
+        tints.resize(lines.len(), None);
+        (lines[row], tints[row]) = (&line, Some(tint));
+        self.write(block, &lines.join("\n"), &tints);
+    }
+
     /// Empties every cell and text, and puts the glass back as it was made.
     pub(crate) fn wipe(&mut self) {
         (self.cells, self.texts, self.fitting, self.faces_changed) =

@@ -6,10 +6,16 @@ use crate::machine::{Button, Input, Seat, TimeOfDay};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Change {
-    Button { seat: Seat, button: Button, held: bool },
+    Button {
+        seat: Seat,
+        button: Button,
+        held: bool,
+    },
     PointAt(Option<String>),
     PointerDown(bool),
     Clock(TimeOfDay),
+    /// For one tick only.
+    Move(String),
 }
 
 impl Change {
@@ -19,6 +25,7 @@ impl Change {
             Self::PointAt(name) => input.pointer_on = name,
             Self::PointerDown(down) => input.pointer_down = down,
             Self::Clock(time) => input.clock = time,
+            Self::Move(text) => input.chosen_move = Some(text),
         }
     }
 }
@@ -28,6 +35,7 @@ pub(super) fn changes(before: &Input, now: &Input) -> impl Iterator<Item = Chang
     let changed = |held: bool| move |(seat, button)| Change::Button { seat, button, held };
     let (released, pressed) = (before.held.beyond(now.held), now.held.beyond(before.held));
     let others = [
+        now.chosen_move.clone().map(Change::Move),
         (now.clock != before.clock).then_some(Change::Clock(now.clock)),
         (now.pointer_on != before.pointer_on).then(|| Change::PointAt(now.pointer_on.clone())),
         (now.pointer_down != before.pointer_down).then_some(Change::PointerDown(now.pointer_down)),
@@ -48,6 +56,18 @@ impl Latch {
 
     pub(super) fn push(&mut self, change: Change) {
         self.waiting.push_back(change);
+    }
+
+    pub(super) fn push_first(&mut self, change: Change) {
+        self.waiting.push_front(change);
+    }
+
+    pub(super) fn has_a_move(&self) -> bool {
+        self.waiting.iter().any(|change| matches!(change, Change::Move(_)))
+    }
+
+    pub(super) fn forget_the_move(&mut self) {
+        self.input.chosen_move = None;
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -78,6 +98,7 @@ impl Latch {
                     }
                 }
                 Change::PointAt(_) | Change::PointerDown(_) if clicked => return,
+                Change::Move(_) if self.input.chosen_move.is_some() => return,
                 _ => {}
             }
             self.waiting.pop_front().into_iter().for_each(|change| change.apply(&mut self.input));

@@ -1,5 +1,6 @@
 //! A cartridge that is switched on, with its waiting input, its fading glass and its record.
 
+mod bots;
 mod latch;
 mod record;
 mod report;
@@ -7,6 +8,8 @@ mod report;
 use std::mem;
 use std::rc::Rc;
 
+pub(crate) use self::bots::Bots;
+use self::bots::Thinking;
 pub(crate) use self::latch::Change;
 use self::latch::Latch;
 use self::record::Record;
@@ -14,7 +17,7 @@ pub(crate) use self::record::Span;
 pub(crate) use self::report::{Activity, Report};
 use super::play_script::{self, REPLAY_FORMAT, Step};
 use crate::display::Fade;
-use crate::machine::{Battery, HeldButtons, MOST_IN_BATTERY, SAVE_FORMAT};
+use crate::machine::{Awaited, Battery, HeldButtons, MOST_IN_BATTERY, SAVE_FORMAT};
 use crate::{Cartridge, Fault, Input, Machine, Setup, Snapshot, versioned};
 
 /// A round can begin or end with no input, so the report is read this often too.
@@ -33,6 +36,7 @@ pub(crate) struct Game {
     was_left: bool,
     /// The `snapshot` lines so far.
     pieces: String,
+    thinking: Option<Thinking>,
 }
 
 impl Game {
@@ -50,6 +54,7 @@ impl Game {
             had_input: true,
             was_left: false,
             pieces: String::new(),
+            thinking: None,
         })
     }
 
@@ -83,14 +88,17 @@ impl Game {
             self.was_left |= self.latch.input().held.beyond(before).any(|(_, button)| button.leaves_the_game());
         }
         self.record.note_tick(&self.machine, self.latch.input());
-        self.machine.tick(self.latch.input())?;
+        let outcome = self.machine.tick(self.latch.input());
+        self.latch.forget_the_move();
+        outcome?;
         self.fade.tick(self.machine.showing());
         Ok(())
     }
 
     /// How many of the coming ticks will show and sound nothing new, unless there is input.
     pub(crate) fn quiet_ticks(&self) -> u32 {
-        if self.latch.is_empty() && self.fade.is_settled() { self.machine.world().alarms.quiet_ticks() } else { 0 }
+        let is_quiet = self.latch.is_empty() && self.fade.is_settled() && self.awaited() != Awaited::Bot;
+        if is_quiet { self.machine.world().alarms.quiet_ticks() } else { 0 }
     }
 
     /// Ends the fade at once, for when time stands still.
@@ -141,6 +149,7 @@ impl Game {
             Step::PowerOn { seed, clock, options } => {
                 let mut setup = options.iter().fold(Setup::default(), |setup, (key, value)| setup.option(key, value));
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
+                setup.choices.is_sealed = true;
                 self.power_on(&setup)?;
             }
             Step::Snapshot(piece) if self.pieces.len() + piece.len() > LARGEST_SNAPSHOT_MIB << 20 => {
@@ -214,7 +223,7 @@ impl Game {
 
     /// After a jump in time, the input and the glass are what they were then.
     fn follow_machine(&mut self) {
-        self.latch = Latch::starting_from(self.machine.world().input.clone());
+        (self.latch, self.thinking) = (Latch::starting_from(self.machine.world().input.clone()), None);
         self.fade = Fade::settled_on(self.machine.showing());
         // A report that fails will fail again when it is next due.
         (self.report, self.was_left) = (Report::of(&self.machine).unwrap_or_default(), false);

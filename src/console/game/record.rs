@@ -234,7 +234,10 @@ impl Mark {
             match play_script::step(line)? {
                 _ if left == 0 => break,
                 Step::Wait(ticks) => {
-                    (0..ticks.min(left)).try_for_each(|_| machine.tick(&input))?;
+                    for _ in 0..ticks.min(left) {
+                        machine.tick(&input)?;
+                        input.chosen_move = None;
+                    }
                     if ticks > left {
                         return Ok((at, left));
                     }

@@ -10,7 +10,7 @@ use crate::{Fault, spelling};
 
 const MOST_TICKS: u64 = 100_000_000;
 
-const USAGES: [(&str, &str); 21] = [
+const USAGES: [(&str, &str); 22] = [
     ("press", "press BUTTON [SEAT]"),
     ("hold", "hold BUTTON [SEAT]"),
     ("release", "release BUTTON [SEAT]"),
@@ -27,6 +27,7 @@ const USAGES: [(&str, &str); 21] = [
     ("screenshot", "screenshot FILE.png"),
     ("gif", "gif FILE.gif"),
     ("replay", "replay FORMAT CARTRIDGE RULES"),
+    ("choose", "choose MOVE"),
     ("best", "best GAME SCORE"),
     ("remember", "remember KEY NUMBER"),
     ("power-on", "power-on SEED HH:MM [KEY=VALUE ...]"),
@@ -79,7 +80,8 @@ impl<'a> Command<'a> {
             ("pointer", "up", 1) => change(Change::PointerDown(false)),
             ("clock", _, 1) => change(Change::Clock(word.parse()?)),
             ("wait", _, 1) => Self::Step(Step::Wait(ticks(word)?)),
-            ("move", _, 1..) => Self::Move(rest),
+            ("move", _, 1..) => Self::Move(unquoted(rest)),
+            ("choose", _, 1..) => change(Change::Move(rest.to_owned())),
             ("look", _, 0) => Self::Look,
             ("expect", "lit", 2..) => Self::ExpectSegment { name: unquoted(tail), lit: true },
             ("expect", "dark", 2..) => Self::ExpectSegment { name: unquoted(tail), lit: false },

@@ -46,7 +46,7 @@ impl<'a> Look<'a> {
             text: machine.text().chain(menu.iter().flat_map(Menu::lines)).collect(),
             sounds: heard.map(|sound| console.cartridge().catalogue.sounds.name(sound)).collect(),
             state: machine.state()?,
-            moves: Vec::new(),
+            moves: machine.moves(),
             menu,
         })
     }

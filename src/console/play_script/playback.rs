@@ -27,7 +27,8 @@ impl Playback {
                 Some(Command::Save(_) | Command::Load(_) | Command::Screenshot(_) | Command::Gif(_)) => {
                     Err(Fault::new(NO_FILES))
                 }
-                Some(Command::Move(_) | Command::Control { .. }) => Err(Fault::new("a replay cannot do this")),
+                Some(Command::Move(_)) => Err(Fault::new("a replay has no `move`; make one with `run --record`")),
+                Some(Command::Control { .. }) => Err(Fault::new("a replay cannot do this")),
                 _ => Ok(()),
             });
             outcome.map_err(|fault| Fault::at_line(name, number, fault))?;

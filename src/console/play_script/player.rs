@@ -9,7 +9,7 @@ use crate::audio::WavRecorder;
 use crate::cartridge::Origin;
 use crate::console::capture::{self, Clip, GIF_ROOM};
 use crate::console::pace::NO_LOOKING_BACK;
-use crate::console::{Change, Console, Reach, Request};
+use crate::console::{Bots, Change, Console, Reach, Request};
 use crate::display::overlay::Target;
 use crate::display::{Notes, Picture};
 use crate::{Fault, Seat};
@@ -67,12 +67,7 @@ impl<'a> Player<'a> {
                 }
             }
             Command::Step(step) => self.take(step)?,
-            Command::Move(text) => {
-                let title = &self.console.cartridge().manifest.title.get_ref();
-                return Err(Fault::new(format!(
-                    "`{text}` is not a move: {title} has none, and is played with `press`"
-                )));
-            }
+            Command::Move(text) => self.play_a_move(text)?,
             Command::ExpectSegment { name, lit } => self.expect_segment(name, lit)?,
             Command::ExpectState { key, value } => {
                 let mut state = self.console.machine().state()?;
@@ -98,6 +93,28 @@ impl<'a> Player<'a> {
         Ok(None)
     }
 
+    fn play_a_move(&mut self, text: &str) -> Result<(), Fault> {
+        self.run_until_a_person_must_act()?;
+        let Some(turns) = self.console.machine().turns() else {
+            let title = &self.console.cartridge().manifest.title.get_ref();
+            return Err(Fault::new(format!("`{text}` is not a move: {title} has none, and is played with `press`")));
+        };
+        if !self.console.is_played_forwards() {
+            return Err(Fault::new(format!("cannot play `{text}` while the game is paused or being rewound")));
+        }
+        turns.check(text).map_err(Fault::new)?;
+        self.console.game.push(Change::Move(text.to_owned()));
+        self.run_until_a_person_must_act()
+    }
+
+    pub(super) fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
+        while self.console.is_played_forwards() && !self.console.game.waits_for_a_person() {
+            self.console.game.ask_the_bots(Bots::ThinkAtOnce);
+            self.wait(1)?;
+        }
+        Ok(())
+    }
+
     fn take(&mut self, step: Step) -> Result<(), Fault> {
         let console = &mut self.console;
         match step {
@@ -120,7 +137,7 @@ impl<'a> Player<'a> {
             }
             // A replay holds what the game was given, which the menus have been through already.
             Step::Replay { .. } => {
-                console.reach = Reach::NoMenus;
+                (console.reach, console.bots) = (Reach::NoMenus, Bots::AreRecorded);
                 console.game.obey(step)?;
             }
             _ => console.game.obey(step)?,

@@ -43,6 +43,7 @@ impl fmt::Display for Step {
             Self::Change(Change::PointAt(Some(name))) => write!(line, "point {}", word(name)),
             Self::Change(Change::PointerDown(down)) => write!(line, "pointer {}", if *down { "down" } else { "up" }),
             Self::Change(Change::Clock(time)) => write!(line, "clock {time}"),
+            Self::Change(Change::Move(text)) => write!(line, "choose {text}"),
             Self::Wait(ticks) => write!(line, "wait {ticks}"),
             Self::Rewind(ticks) => write!(line, "rewind {ticks}"),
             Self::Best(game, score) => write!(line, "best {} {score}", word(game)),

@@ -27,7 +27,7 @@ use self::kind::{Kind, MAIN};
 use self::kinds::Kinds;
 use self::scene::{Message, Scene};
 use crate::findings::Findings;
-use crate::machine::{Core, Event, ObjectId, World};
+use crate::machine::{Core, Event, ObjectId, Options, World};
 use crate::{Cartridge, Fault};
 
 const REPORT: &str = "report";
@@ -43,7 +43,7 @@ struct ScriptCore {
     budgeted_tick: Option<u64>,
 }
 
-pub(super) fn load(cartridge: &Cartridge) -> Result<Box<dyn Core>, Fault> {
+pub(super) fn load(cartridge: &Cartridge, _: &Options) -> Result<Box<dyn Core>, Fault> {
     Ok(Box::new(Findings::first_fault(|findings| Some(ScriptCore::compile(cartridge, findings)))?))
 }
 
@@ -80,6 +80,7 @@ impl ScriptCore {
             Event::PointerDown => scene.tell_everyone("pointer_down", &pointed_at),
             Event::PointerUp => scene.tell_everyone("pointer_up", &pointed_at),
             Event::Minute => scene.tell_everyone("minute", &minutes.into()),
+            Event::Move(text) => return Err(Fault::new(format!("`{text}` is not a move: this game has none"))),
         }
         Ok(())
     }

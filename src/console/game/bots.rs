@@ -1,0 +1,58 @@
+//! Gets the machine the moves of its bots.
+
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use super::{Change, Game};
+use crate::machine::Awaited;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Bots {
+    /// Between two ticks, so that a script always gets the same game.
+    #[default]
+    ThinkAtOnce,
+    /// On another thread, while the ticks go on.
+    ThinkAside,
+    /// A replay has their moves in it.
+    AreRecorded,
+}
+
+/// A thought that is under way. Dropping this abandons it.
+pub(super) type Thinking = Receiver<String>;
+
+impl Game {
+    pub(super) fn awaited(&self) -> Awaited {
+        self.machine.turns().map_or(Awaited::Person, |turns| turns.awaited())
+    }
+
+    /// Whether nothing more will come of the input so far.
+    pub(crate) fn waits_for_a_person(&self) -> bool {
+        self.machine.turns().is_none_or(|turns| turns.awaited() == Awaited::Person && self.latch.is_empty())
+    }
+
+    /// Call just before a tick.
+    pub(crate) fn ask_the_bots(&mut self, bots: Bots) {
+        let is_wanted = self.awaited() == Awaited::Bot && bots != Bots::AreRecorded && !self.latch.has_a_move();
+        let Some(turns) = self.machine.turns().filter(|_| is_wanted) else {
+            self.thinking = None;
+            return;
+        };
+        let answer = match (&self.thinking, bots) {
+            (Some(thinking), _) => thinking.try_recv().ok(),
+            (None, Bots::ThinkAside) => {
+                let ((sender, receiver), thought) = (mpsc::channel(), turns.thought());
+                thread::spawn(move || thought.map(|think| sender.send(think())));
+                self.thinking = Some(receiver);
+                None
+            }
+            (None, _) => self.machine.bot_move(),
+        };
+        if let Some(answer) = answer {
+            self.thinking = None;
+            // The game may have become another in the meantime.
+            if turns.check(&answer).is_ok() {
+                self.latch.push_first(Change::Move(answer));
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! An arena: its floor, its tiles and its target.
+
+mod file;
+mod random;
+
+use super::grid::{Facing, Place};
+
+pub(super) const LONGEST_SIDE: usize = 16;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Arena {
+    pub(super) name: String,
+    pub(super) about: String,
+    pub(super) difficulty: Option<Difficulty>,
+    pub(super) target: u8,
+    pub(super) start_points: u8,
+    pub(super) most_players: usize,
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+    /// Row by row.
+    squares: Vec<(Ground, Facing)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ground {
+    Hole,
+    Plain,
+    Start,
+    /// One of the content's.
+    Tile(u8),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Difficulty {
+    Beginner,
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Difficulty {
+    const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub(super) fn name(self) -> &'static str {
+        ["Beginner", "Easy", "Medium", "Hard", "Expert"][self as usize]
+    }
+}
+
+impl Arena {
+    /// `None` outside it.
+    pub(super) fn index(&self, Place { column, row }: Place) -> Option<usize> {
+        let (column, row) = (usize::try_from(column).ok()?, usize::try_from(row).ok()?);
+        (column < self.columns && row < self.rows).then_some(row * self.columns + column)
+    }
+
+    pub(super) fn ground(&self, place: Place) -> Ground {
+        self.index(place).map_or(Ground::Hole, |index| self.squares[index].0)
+    }
+
+    pub(super) fn facing(&self, place: Place) -> Facing {
+        self.index(place).map_or(Facing::North, |index| self.squares[index].1)
+    }
+
+    /// In reading order.
+    pub(super) fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let columns = self.columns as i8;
+        (0..self.rows as i8).flat_map(move |row| (0..columns).map(move |column| Place { column, row }))
+    }
+
+    /// In the order of the seats.
+    pub(super) fn starts(&self) -> impl Iterator<Item = Place> {
+        self.places().filter(|&place| self.ground(place) == Ground::Start)
+    }
+
+    /// All that can be walked to from `from`, over the places that `is_open` allows.
+    pub(super) fn region(&self, from: Place, is_open: impl Fn(Place) -> bool) -> Vec<Place> {
+        let (mut region, mut done) = (vec![from], 0);
+        while let Some(&place) = region.get(done) {
+            for next in Facing::ALL.map(|towards| place.next(towards)) {
+                if self.index(next).is_some() && is_open(next) && !region.contains(&next) {
+                    region.push(next);
+                }
+            }
+            done += 1;
+        }
+        region
+    }
+}

@@ -1,0 +1,107 @@
+//! The `robots` core: Robot Killer Arena, by Fabrício Caixeta Andriani and Victor Travassos Sarinho.
+
+mod arena;
+mod command;
+mod content;
+mod grid;
+mod knowledge;
+mod rules;
+mod saved;
+mod scene;
+mod setting;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use self::arena::Arena;
+use self::content::Content;
+use self::rules::Position;
+use self::setting::Setting;
+use super::tabletop::{Badge, Choice, Dice, Game, number_option, text_option};
+use crate::findings::Findings;
+use crate::machine::Options;
+use crate::{Cartridge, Fault, spelling};
+
+const ARENA: &str = "arena";
+const KIT: &str = "kit";
+const RANDOM: &str = "random";
+const MOST_ENERGY_AT_THE_START: i64 = 99;
+
+pub(super) struct Robots {
+    content: Arc<Content>,
+    /// By their files' names, easiest first.
+    arenas: Vec<(String, Arena)>,
+}
+
+impl Game for Robots {
+    type Position = Position;
+
+    fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
+        let (content, source) = (Content::read(cartridge, findings)?, &cartridge.source);
+        let read = |file: &str| Arena::read(&source.label(file), &source.read_text(file)?, &content);
+        let files = cartridge.files_in("arenas");
+        let mut arenas =
+            Vec::from_iter(files.filter_map(|(name, file)| Some((name.to_owned(), findings.keep(read(file))?))));
+        arenas.sort_by_key(|(_, arena)| arena.difficulty);
+        findings.faults.is_empty().then(|| Self { content: Arc::new(content), arenas })
+    }
+
+    fn badges(&self) -> &[Badge] {
+        &self.content.badges
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let or_random = |names: Vec<String>| [names, vec![RANDOM.to_owned()]].concat();
+        vec![
+            Choice {
+                option: ARENA,
+                label: "Arena",
+                values: or_random(self.arenas.iter().map(|(name, _)| name.clone()).collect()),
+            },
+            Choice {
+                option: KIT,
+                label: "Upgrades",
+                values: or_random(self.content.kits.iter().map(|kit| kit.id.clone()).collect()),
+            },
+        ]
+    }
+
+    fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
+        // Each has its own dice, so that the choice of one does not change another.
+        let [mut for_the_arena, mut for_the_kit, mut for_the_deck] = [1, 2, 3].map(|part| Dice::new(seed, part << 32));
+        let arena = self.arena(text_option(options, ARENA), &mut for_the_arena)?;
+        let most = arena.most_players.min(self.content.badges.len());
+        if !(2..=most).contains(&seats) {
+            let room = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
+            return Err(Fault::new(format!("{} is for {room} players, not {seats}", arena.name)));
+        }
+        let kit = text_option(options, KIT);
+        let kit = self
+            .content
+            .kit(kit, &mut for_the_kit)
+            .map_err(|cause| Fault::new(format!("cannot set {KIT}={kit}: {cause}")))?;
+        let on_top = text_option(options, "deck").split([',', ' ']).filter(|name| !name.is_empty());
+        let on_top: Result<Vec<u8>, _> = on_top.map(|name| self.content.card(name)).collect();
+        let deck = on_top.and_then(|on_top| rules::Deck::shuffled(&self.content, &on_top, for_the_deck.seed()));
+        let deck = deck.map_err(|cause| Fault::new(format!("cannot set deck: {cause}")))?;
+        let energy = number_option(options, "energy", MOST_ENERGY_AT_THE_START)? as u16;
+        Ok(Position::deal(Setting::new(&self.content, arena, kit), seats, deck, energy))
+    }
+
+    fn restore(&self, saved: &Value) -> Result<Position, String> {
+        saved::restore(&self.content, saved)
+    }
+}
+
+impl Robots {
+    fn arena(&self, value: &str, dice: &mut Dice) -> Result<Arena, Fault> {
+        let known = self.arenas.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
+        match (value.split_once('\n'), known) {
+            (Some((file, text)), _) => Arena::read(file, text, &self.content),
+            (None, Some((_, arena))) => Ok(arena.clone()),
+            _ if value == RANDOM => Ok(Arena::random(&self.content, dice)),
+            _ => Err(Fault::new(spelling::unknown(ARENA, value, self.arenas.iter().map(|(name, _)| name.as_str())))),
+        }
+    }
+}

@@ -1,0 +1,401 @@
+//! The rules of a turn. What robots and tiles do within one action is in `action`.
+
+mod action;
+mod deck;
+
+use std::mem;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use self::action::Action;
+pub(super) use self::deck::{Cards, Deck};
+use super::arena::Ground;
+use super::command::Commands;
+use super::content::{MOST_IN_A_ROW, MOST_ROBOTS, Needs, Upgrade};
+use super::grid::{Facing, Place};
+use super::setting::Setting;
+use crate::cores::tabletop::{Outcome, Rules};
+
+#[derive(Clone)]
+pub(crate) struct Position {
+    pub(super) setting: Arc<Setting>,
+    pub(super) players: ArrayVec<Player, MOST_ROBOTS>,
+    pub(super) deck: Deck,
+    pub(super) on_turn: usize,
+    pub(super) actions_left: u8,
+    pub(super) turns: u32,
+    pub(super) outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Player {
+    pub(super) start: Place,
+    pub(super) at: Place,
+    pub(super) facing: Facing,
+    /// Only within an action.
+    pub(super) has_fallen: bool,
+    pub(super) points: u8,
+    pub(super) energy: u16,
+    pub(super) is_damaged: bool,
+    pub(super) hand: Cards,
+    /// How many of each of the kit's upgrades.
+    pub(super) bought: [u8; MOST_IN_A_ROW],
+    pub(super) goals: u16,
+    pub(super) knock_offs: u16,
+    pub(super) falls: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// One of the content's plays.
+    Play(u8),
+    Discard(u8),
+    /// The upgrade in that slot of the kit.
+    Buy(u8),
+    EndTurn,
+}
+
+/// Why the rules forbid a move, in words a player can read.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("you have no {card} card")]
+    NotInHand { card: String },
+    #[error("first buy {upgrade} in the shop")]
+    NotBought { upgrade: String },
+    #[error("your robot is not on a {tile} tile")]
+    NotOnTheTile { tile: String },
+    #[error("you already have {upgrade}")]
+    AlreadyBought { upgrade: String },
+    #[error("{upgrade} costs {price} energy; you have {energy}")]
+    TooDear { upgrade: String, price: u16, energy: u16 },
+}
+
+/// One that names no seat is about the player on turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Event {
+    TurnBegins,
+    CatchesUp {
+        energy: u8,
+    },
+    IsRepaired,
+    DeckIsShuffled,
+    Draws(Cards),
+    /// Told before anything has been paid.
+    Chooses(Move),
+    UpgradeActs {
+        slot: u8,
+    },
+    TileActs {
+        seat: usize,
+    },
+    Gains {
+        seat: usize,
+        energy: u8,
+    },
+    Turns {
+        seat: usize,
+    },
+    ShotFlies {
+        seat: usize,
+        at: Place,
+        towards: Facing,
+    },
+    Pushes {
+        seat: usize,
+        other: usize,
+    },
+    /// `seats` has a bit for each robot that has gone one tile.
+    Steps {
+        seats: u8,
+        towards: Facing,
+        is_carried: bool,
+    },
+    Falls {
+        seat: usize,
+        towards: Facing,
+        loses_a_point: bool,
+    },
+    ScoresAGoal,
+    ScoresAFall {
+        of: usize,
+    },
+    Returns {
+        seat: usize,
+    },
+    Wins,
+    RoundsRunOut,
+}
+
+impl Position {
+    pub(super) fn deal(setting: Arc<Setting>, seats: usize, deck: Deck, energy: u16) -> Self {
+        let (arena, numbers) = (&setting.arena, setting.content.numbers);
+        let robot = |start: Place| Player {
+            start,
+            at: start,
+            facing: arena.facing(start),
+            points: arena.start_points,
+            energy,
+            ..Player::default()
+        };
+        let players = arena.starts().take(seats).map(robot).collect();
+        let mut position = Self { setting, players, deck, on_turn: 0, actions_left: 0, turns: 0, outcome: None };
+        (0..seats).for_each(|seat| position.draw(seat, numbers.cards_at_start, &mut |_, _| {}));
+        position
+    }
+
+    pub(super) fn player(&self) -> &Player {
+        &self.players[self.on_turn]
+    }
+
+    pub(super) fn robot_at(&self, place: Place) -> Option<usize> {
+        self.players.iter().position(|player| player.at == place && !player.has_fallen)
+    }
+
+    pub(super) fn leading_points(&self) -> u8 {
+        self.players.iter().map(|player| player.points).max().unwrap_or(0)
+    }
+
+    pub(super) fn action_points(&self, seat: usize) -> u8 {
+        self.with_upgrades(seat, self.setting.content.numbers.action_points, |upgrade| upgrade.action_points)
+    }
+
+    pub(super) fn draw_points(&self, seat: usize) -> u8 {
+        self.with_upgrades(seat, self.setting.content.numbers.draw_points, |upgrade| upgrade.draw_points)
+    }
+
+    fn with_upgrades(&self, seat: usize, base: u8, gives: impl Fn(&Upgrade) -> u8) -> u8 {
+        let bought = self.setting.upgrades().zip(self.players[seat].bought);
+        bought.fold(base, |sum, (upgrade, count)| sum.saturating_add(gives(upgrade).saturating_mul(count)))
+    }
+
+    /// For the player on turn; `None` once it cannot be bought again.
+    pub(super) fn price(&self, slot: u8) -> Option<u16> {
+        let (upgrade, count) = (self.setting.upgrade(slot), self.player().bought[usize::from(slot)]);
+        let rise = upgrade.price_rise.or((count == 0).then_some(0)).filter(|_| count < u8::MAX)?;
+        Some(u16::from(upgrade.price) + u16::from(rise) * u16::from(count))
+    }
+
+    pub(super) fn meets(&self, needs: Needs) -> bool {
+        match needs {
+            Needs::Nothing => true,
+            Needs::Tile(tile) => self.setting.arena.ground(self.player().at) == Ground::Tile(tile),
+            Needs::Upgrade(upgrade) => self
+                .setting
+                .kit
+                .upgrades
+                .iter()
+                .zip(self.player().bought)
+                .any(|(&it, count)| it == upgrade && count > 0),
+        }
+    }
+
+    pub(super) fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        let (content, player) = (&self.setting.content, self.player());
+        let holds = |card: u8| match player.hand.has(card) {
+            true => Ok(()),
+            false => Err(Refusal::NotInHand { card: content.cards[usize::from(card)].name.clone() }),
+        };
+        match chosen {
+            _ if self.outcome.is_some() => Err(Refusal::GameOver),
+            Move::EndTurn => Ok(()),
+            Move::Discard(card) => holds(card),
+            Move::Play(play) => {
+                let play = &content.plays[usize::from(play)];
+                holds(play.card)?;
+                match play.needs {
+                    Needs::Upgrade(it) if !self.meets(play.needs) => {
+                        Err(Refusal::NotBought { upgrade: content.upgrades[it].name.clone() })
+                    }
+                    Needs::Tile(it) if !self.meets(play.needs) => {
+                        Err(Refusal::NotOnTheTile { tile: content.tiles[usize::from(it)].name.clone() })
+                    }
+                    _ => Ok(()),
+                }
+            }
+            Move::Buy(slot) => {
+                let (upgrade, energy) = (|| self.setting.upgrade(slot).name.clone(), player.energy);
+                match self.price(slot) {
+                    None => Err(Refusal::AlreadyBought { upgrade: upgrade() }),
+                    Some(price) if price > energy => Err(Refusal::TooDear { upgrade: upgrade(), price, energy }),
+                    Some(_) => Ok(()),
+                }
+            }
+        }
+    }
+
+    /// Carries out a legal move, but does not end the turn.
+    pub(super) fn act(&mut self, setting: &Setting, chosen: Move, tell: &mut impl FnMut(&Self, Event)) {
+        tell(self, Event::Chooses(chosen));
+        self.actions_left -= 1;
+        let seat = self.on_turn;
+        match chosen {
+            Move::Play(play) => {
+                let play = &setting.content.plays[usize::from(play)];
+                self.discard(play.card);
+                Action::new(self, setting, tell).play(play);
+            }
+            Move::Discard(card) => {
+                self.discard(card);
+                Action::new(self, setting, tell).gain(seat, setting.content.numbers.discard_energy);
+            }
+            Move::Buy(slot) => {
+                self.players[seat].energy -= self.price(slot).unwrap_or(0);
+                self.players[seat].bought[usize::from(slot)] += 1;
+            }
+            Move::EndTurn => self.actions_left = 0,
+        }
+    }
+
+    fn discard(&mut self, card: u8) {
+        self.players[self.on_turn].hand.remove(card);
+        self.deck.discards.add(card);
+    }
+
+    fn begin_turn(&mut self, setting: &Setting, tell: &mut impl FnMut(&Self, Event)) {
+        let seat = self.turns as usize % self.players.len();
+        let penalty = u8::from(self.players[seat].is_damaged);
+        (self.on_turn, self.turns, self.actions_left) = (seat, self.turns + 1, self.action_points(seat) - penalty);
+        tell(self, Event::TurnBegins);
+        let energy = (self.leading_points() - self.player().points) / 2;
+        if energy > 0 {
+            self.players[seat].energy = self.player().energy.saturating_add(energy.into());
+            tell(self, Event::CatchesUp { energy });
+        }
+        if mem::take(&mut self.players[seat].is_damaged) {
+            tell(self, Event::IsRepaired);
+        }
+        self.draw(seat, self.draw_points(seat).saturating_sub(penalty), tell);
+        self.fire_upgrades(setting, |upgrade| &upgrade.at_turn_start, tell);
+    }
+
+    fn end_turn(&mut self, setting: &Setting, tell: &mut impl FnMut(&Self, Event)) {
+        self.fire_upgrades(setting, |upgrade| &upgrade.at_turn_end, tell);
+        if self.outcome.is_some() {
+            return;
+        }
+        if self.turns < u32::from(setting.content.numbers.last_round) * self.players.len() as u32 {
+            return self.begin_turn(setting, tell);
+        }
+        let leaders = (0..self.players.len()).filter(|&seat| self.players[seat].points == self.leading_points());
+        self.outcome = Some(Outcome::won_by(leaders));
+        tell(self, Event::RoundsRunOut);
+    }
+
+    fn draw(&mut self, seat: usize, count: u8, tell: &mut impl FnMut(&Self, Event)) {
+        let (room, mut drawn) =
+            (self.setting.content.numbers.hand_limit - self.players[seat].hand.count(), Cards::default());
+        for _ in 0..count.min(room) {
+            if self.deck.needs_shuffling() {
+                self.deck.shuffle_the_discards();
+                tell(self, Event::DeckIsShuffled);
+            }
+            self.deck.draw().into_iter().for_each(|card| drawn.add(card));
+        }
+        if drawn.count() > 0 {
+            drawn.iter().for_each(|card| self.players[seat].hand.add(card));
+            tell(self, Event::Draws(drawn));
+        }
+    }
+
+    fn fire_upgrades(
+        &mut self,
+        setting: &Setting,
+        when: fn(&Upgrade) -> &Commands,
+        tell: &mut impl FnMut(&Self, Event),
+    ) {
+        for ((slot, upgrade), count) in (0..).zip(setting.upgrades()).zip(self.player().bought) {
+            for _ in (0..count).filter(|_| !when(upgrade).0.is_empty()) {
+                if self.outcome.is_none() {
+                    tell(self, Event::UpgradeActs { slot });
+                    Action::new(self, setting, tell).perform(when(upgrade), None);
+                }
+            }
+        }
+    }
+}
+
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    const HAS_SECRET_HANDS: bool = false;
+
+    fn seats(&self) -> usize {
+        self.players.len()
+    }
+
+    fn to_move(&self) -> usize {
+        self.on_turn
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<Move>) {
+        let (content, player) = (&self.setting.content, self.player());
+        if self.outcome.is_none() {
+            let is_open = |&index: &u8| {
+                let play = &content.plays[usize::from(index)];
+                player.hand.has(play.card) && self.meets(play.needs)
+            };
+            let is_affordable = |&slot: &u8| self.price(slot).is_some_and(|price| price <= player.energy);
+            moves.extend(self.setting.plays.iter().copied().filter(is_open).map(Move::Play));
+            moves.extend((0..content.cards.len() as u8).filter(|&card| player.hand.has(card)).map(Move::Discard));
+            moves.extend((0..self.setting.kit.upgrades.len() as u8).filter(is_affordable).map(Move::Buy));
+            moves.push(Move::EndTurn);
+        }
+    }
+
+    fn conceivable_moves(&self) -> Vec<Move> {
+        let (plays, cards) = (self.setting.plays.iter().copied(), 0..self.setting.content.cards.len() as u8);
+        let upgrades = 0..self.setting.kit.upgrades.len() as u8;
+        plays
+            .map(Move::Play)
+            .chain(cards.map(Move::Discard))
+            .chain(upgrades.map(Move::Buy))
+            .chain([Move::EndTurn])
+            .collect()
+    }
+
+    fn name_of(&self, chosen: Move) -> String {
+        match chosen {
+            Move::Play(play) => format!("play {}", self.setting.content.plays[usize::from(play)].words),
+            Move::Discard(card) => format!("discard {}", self.setting.content.cards[usize::from(card)].id),
+            Move::Buy(slot) => format!("buy {}", self.setting.upgrade(slot).id),
+            Move::EndTurn => "end turn".to_owned(),
+        }
+    }
+
+    fn idle_move(&self) -> Move {
+        Move::EndTurn
+    }
+
+    fn begin(&mut self, tell: &mut impl FnMut(&Self, Event)) {
+        self.begin_turn(&Arc::clone(&self.setting), tell);
+    }
+
+    fn apply(&mut self, chosen: Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Refusal> {
+        self.check(chosen)?;
+        let setting = Arc::clone(&self.setting);
+        self.act(&setting, chosen, tell);
+        if self.actions_left == 0 && self.outcome.is_none() {
+            self.end_turn(&setting, tell);
+        }
+        Ok(())
+    }
+
+    fn seen_by(&self, _: Option<usize>) -> Self {
+        let mut view = self.clone();
+        view.deck.forget_the_order();
+        view
+    }
+}

@@ -1,0 +1,35 @@
+//! Chance for shuffles and bots: the machine's PCG32, run forwards only, which is far quicker.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+pub(crate) struct Dice(Pcg32);
+
+impl Dice {
+    /// Each `purpose` gets a sequence of its own from one seed.
+    pub(crate) fn new(seed: u64, purpose: u64) -> Self {
+        // Sequences from neighbouring seeds or streams begin alike unless they are stirred.
+        let stirred = Pcg32::new(seed, purpose).next_u64();
+        Self(Pcg32::new(stirred, purpose))
+    }
+
+    /// It fits the numbers of any JSON reader.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64() >> 11
+    }
+
+    /// For the small counts of a board game, the bias is under one in ten million.
+    pub(crate) fn below(&mut self, count: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
+    }
+
+    pub(crate) fn one_of<T: Copy>(&mut self, things: &[T]) -> Option<T> {
+        things.get(self.below(things.len())).copied()
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, things: &mut [T]) {
+        for last in (1..things.len()).rev() {
+            things.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! `lesson.toml`: the guided first game. A coach talks through set moves, and then it is played out.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml::Spanned;
+
+use super::settings::Settings;
+use super::{Game, Rules};
+use crate::cartridge::Choices;
+use crate::findings::Findings;
+use crate::machine::{OptionValue, Options};
+use crate::typed_toml::TomlFile;
+use crate::{Cartridge, Fault};
+
+const FILE: &str = "lesson.toml";
+const FORMAT: u32 = 1;
+/// The lesson's cards are the same every time.
+pub(super) const SEED: u64 = 0;
+
+pub(super) struct Lesson {
+    pub(super) options: Options,
+    pub(super) steps: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    #[serde(default, rename = "format")]
+    _format: IgnoredAny,
+    options: Spanned<BTreeMap<String, OptionValue>>,
+    steps: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Step {
+    say: Spanned<String>,
+    /// Of whoever is on turn. With none, the coach waits for a press.
+    #[serde(rename = "move")]
+    chosen: Option<Spanned<String>>,
+}
+
+impl Step {
+    pub(super) fn words(&self) -> &str {
+        self.say.get_ref()
+    }
+
+    pub(super) fn wanted(&self) -> Option<&str> {
+        self.chosen.as_ref().map(|chosen| chosen.get_ref().as_str())
+    }
+}
+
+impl Lesson {
+    /// `None` too if the cartridge has none.
+    pub(super) fn read(cartridge: &Cartridge, game: &impl Game, findings: &mut Findings) -> Option<Self> {
+        cartridge.source.require(FILE).ok()?;
+        let file =
+            TomlFile { label: cartridge.source.label(FILE), text: findings.keep(cartridge.source.read_text(FILE))? };
+        let LessonFile { options: written, steps, .. } = file.read(FORMAT, findings)?;
+        let choices = written.get_ref().iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
+        let dealt = cartridge
+            .resolve_options(&Choices { written: choices, is_sealed: true, skips_menus: false })
+            .and_then(|options| {
+                let seats = Settings::read(&options, game.badges().len())?.seats.len();
+                Ok((game.deal(&options, seats, SEED)?, options))
+            });
+        let (mut position, options) = findings.keep(dealt.map_err(|fault| file.fault(&written, fault)))?;
+        position.begin(&mut |_, _| {});
+        let coach = cartridge.catalogue.cells.text("coach-says").ok();
+        for step in &steps {
+            if coach.is_some_and(|block| crate::dot_matrix::wrap(step.words(), block.columns).len() > block.rows) {
+                findings.warn(|| file.fault(&step.say, "this is more than the coach has room for"));
+            }
+            if let Some(text) = &step.chosen {
+                let chosen = position.read_move(text.get_ref()).map_err(|cause| file.fault(text, cause));
+                findings.keep(chosen.and_then(|chosen| position.play(chosen).map_err(Fault::new)))?;
+            }
+        }
+        Some(Self { options, steps })
+    }
+}

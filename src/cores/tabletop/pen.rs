@@ -1,0 +1,97 @@
+//! Fills cells and texts by name. The glass is wiped first, so a screen is a function of the state.
+
+use super::Cell;
+use crate::colour::Colour;
+use crate::machine::{Catalogue, Face, World};
+
+/// The kit's own tints.
+pub(crate) mod palette {
+    use crate::colour::Colour;
+
+    pub(crate) const INK: Colour = Colour(0x17_1C1A);
+    pub(crate) const FAINT: Colour = Colour(0x80_877A);
+    pub(crate) const PLATE: Colour = Colour(0xF3_EFE2);
+    pub(crate) const DULL_PLATE: Colour = Colour(0xC9_CCB8);
+    pub(crate) const LIT_PLATE: Colour = Colour(0xFF_E28A);
+    pub(crate) const CURSOR: Colour = Colour(0xD9_480F);
+    pub(crate) const WARNING: Colour = Colour(0xB3_201A);
+    pub(crate) const GOLD: Colour = Colour(0xA8_6A00);
+}
+
+pub(crate) struct Pen<'a> {
+    world: &'a mut World,
+    catalogue: &'a Catalogue,
+    /// The first thing that the cartridge lacked.
+    trouble: Option<String>,
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn draw(
+        world: &'a mut World,
+        catalogue: &'a Catalogue,
+        screen: impl FnOnce(&mut Self),
+    ) -> Result<(), String> {
+        world.wipe();
+        let mut pen = Self { world, catalogue, trouble: None };
+        screen(&mut pen);
+        pen.trouble.map_or(Ok(()), Err)
+    }
+
+    pub(crate) fn put(&mut self, cell: &Cell, glyph: &str, tint: Colour) {
+        self.put_turned(cell, glyph, tint, 0);
+    }
+
+    pub(crate) fn put_turned(&mut self, cell: &Cell, glyph: &str, tint: Colour, quarter_turns: u8) {
+        self.attempt(|world, catalogue| {
+            let block = catalogue.cells.grid(&cell.grid)?;
+            if cell.column >= block.columns || cell.row >= block.rows {
+                return Err(format!("there is no cell `{cell}`"));
+            }
+            let place = block.first + cell.row * block.columns + cell.column;
+            let face = catalogue
+                .cells
+                .face(place, glyph, Some(tint))
+                .map_err(|cause| format!("in `{}`, {cause}", cell.grid))?;
+            world.put(place, Some(Face { quarter_turns, ..face }));
+            Ok(())
+        });
+    }
+
+    /// One of the row of buttons that the kit and the game share.
+    pub(crate) fn button(&mut self, column: usize, icon: &str, name: &str, is_enabled: bool) {
+        let (plate, ink) =
+            if is_enabled { (palette::PLATE, palette::INK) } else { (palette::DULL_PLATE, palette::FAINT) };
+        self.put(&Cell::new("button-plate", column, 0), "plate", plate);
+        self.put(&Cell::new("button-icon", column, 0), icon, ink);
+        self.line("button-name", column, name, ink);
+    }
+
+    /// Wraps it over the whole block.
+    pub(crate) fn write(&mut self, block: &str, text: &str, tint: Colour) {
+        self.attempt(|world, catalogue| {
+            let block = catalogue.cells.text(block)?;
+            world.write(block, text, &vec![Some(tint); block.rows]);
+            Ok(())
+        });
+    }
+
+    /// Cuts it to fit one row.
+    pub(crate) fn line(&mut self, block: &str, row: usize, text: &str, tint: Colour) {
+        self.attempt(|world, catalogue| {
+            catalogue.cells.text(block).map(|block| world.write_line(block, row, text, tint))
+        });
+    }
+
+    pub(crate) fn resize(&mut self, grid: &str, size: [usize; 2]) {
+        self.attempt(|world, catalogue| world.resize(catalogue.cells.grid(grid)?, size));
+    }
+
+    pub(super) fn swap_backdrop(&mut self, name: &str) {
+        self.attempt(|world, catalogue| world.swap_backdrop(catalogue, name));
+    }
+
+    fn attempt(&mut self, stroke: impl FnOnce(&mut World, &Catalogue) -> Result<(), String>) {
+        let outcome = stroke(self.world, self.catalogue);
+        self.trouble = self.trouble.take().or(outcome.err());
+    }
+}

@@ -1,0 +1,90 @@
+//! What the kit needs of a game's rules. They are pure: all chance is in the position.
+
+use std::fmt::{Debug, Display};
+
+use crate::spelling;
+
+pub(crate) const MOST_SEATS: usize = 6;
+
+/// A position. Seats count from 0.
+pub(crate) trait Rules: Clone + Send + 'static {
+    type Move: Copy + Debug + Eq + Send;
+    type Event;
+    type Refusal: Display;
+
+    /// Whether one seat knows what another must not.
+    const HAS_SECRET_HANDS: bool;
+
+    fn seats(&self) -> usize;
+
+    fn to_move(&self) -> usize;
+
+    /// How many have begun.
+    fn turns(&self) -> u32;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Adds them to `moves`. There is at least one until the game is over.
+    fn legal_moves(&self, moves: &mut Vec<Self::Move>);
+
+    /// All that have a name, so that one that is not legal can be refused with its reason.
+    fn conceivable_moves(&self) -> Vec<Self::Move>;
+
+    /// Short, in small letters, and with no `#`.
+    fn name_of(&self, chosen: Self::Move) -> String;
+
+    /// What is played for a person whose time has run out.
+    fn idle_move(&self) -> Self::Move;
+
+    /// Starts the first turn.
+    fn begin(&mut self, tell: &mut impl FnMut(&Self, Self::Event));
+
+    /// Tells each event with the position just after it. A refused move changes nothing.
+    fn apply(&mut self, chosen: Self::Move, tell: &mut impl FnMut(&Self, Self::Event)) -> Result<(), Self::Refusal>;
+
+    /// The position with no trace of what the seat, or else an onlooker, cannot know.
+    fn seen_by(&self, seat: Option<usize>) -> Self;
+
+    fn play(&mut self, chosen: Self::Move) -> Result<(), Self::Refusal> {
+        self.apply(chosen, &mut |_, _| {})
+    }
+
+    fn moves(&self) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        self.legal_moves(&mut moves);
+        moves
+    }
+
+    /// The legal move that `text` names, or why there is none.
+    fn read_move(&self, text: &str) -> Result<Self::Move, String> {
+        let text = Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase();
+        let Some(chosen) = self.conceivable_moves().into_iter().find(|&known| self.name_of(known) == text) else {
+            let legal = Vec::from_iter(self.moves().into_iter().map(|legal| self.name_of(legal)));
+            return Err(spelling::unknown("move", &text, legal.iter().map(String::as_str)));
+        };
+        self.clone().play(chosen).map(|()| chosen).map_err(|refusal| format!("`{text}` is refused: {refusal}"))
+    }
+}
+
+/// Who has won. Several seats share a draw.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Outcome(u8);
+
+impl Outcome {
+    pub(crate) fn won_by(seats: impl IntoIterator<Item = usize>) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat))
+    }
+
+    pub(crate) fn winners(self) -> impl Iterator<Item = usize> {
+        (0..MOST_SEATS).filter(move |seat| self.0 >> seat & 1 == 1)
+    }
+
+    pub(crate) fn sole_winner(self) -> Option<usize> {
+        self.winners().next().filter(|_| self.0.is_power_of_two())
+    }
+
+    /// A seat's part of the win.
+    pub(super) fn share(self, seat: usize) -> f32 {
+        f32::from(self.0 >> seat & 1) / self.0.count_ones().max(1) as f32
+    }
+}

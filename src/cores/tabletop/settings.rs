@@ -1,0 +1,105 @@
+//! The options that every board game has.
+
+use super::Level;
+use crate::machine::{OptionValue, Options};
+use crate::{Fault, spelling};
+
+pub(super) const SEATS: &str = "seats";
+pub(super) const TIMER: &str = "timer";
+pub(super) const PACE: &str = "pace";
+pub(super) const PADS: &str = "pads";
+const HUMAN: &str = "human";
+const LONGEST_TIMER: i64 = 599;
+pub(super) const FEWEST_SEATS: usize = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Holder {
+    Person,
+    Bot(Level),
+}
+
+#[derive(Clone)]
+pub(super) struct Settings {
+    pub(super) seats: Vec<Holder>,
+    /// Seconds for a turn; zero is no limit.
+    pub(super) timer: u32,
+    /// In ticks.
+    pub(super) beat: u32,
+    pub(super) has_a_pad_each: bool,
+    pub(super) has_menus: bool,
+}
+
+impl Holder {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Person => HUMAN,
+            Self::Bot(level) => level.name(),
+        }
+    }
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Person => "Person",
+            Self::Bot(Level::Random) => "Random bot",
+            Self::Bot(Level::Easy) => "Easy bot",
+            Self::Bot(Level::Normal) => "Normal bot",
+            Self::Bot(Level::Hard) => "Hard bot",
+        }
+    }
+
+    fn read(name: &str) -> Result<Self, String> {
+        let all = || [Self::Person].into_iter().chain(Level::ALL.map(Self::Bot));
+        let found = all().find(|holder| holder.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| spelling::unknown("kind of player", name, all().map(Self::name)))
+    }
+}
+
+impl Settings {
+    pub(super) fn read(options: &Options, most_seats: usize) -> Result<Self, Fault> {
+        let written = text_option(options, SEATS);
+        let refuse = |cause: String| Fault::new(format!("cannot set {SEATS}={written}: {cause}"));
+        let names = written.split([',', ' ']).filter(|name| !name.is_empty());
+        let seats: Vec<Holder> = names.map(Holder::read).collect::<Result<_, _>>().map_err(refuse)?;
+        if !(FEWEST_SEATS..=most_seats).contains(&seats.len()) {
+            return Err(refuse(format!("the game is for {FEWEST_SEATS} to {most_seats} players, like `human,hard`")));
+        }
+        Ok(Self {
+            seats,
+            timer: number_option(options, TIMER, LONGEST_TIMER)? as u32,
+            beat: match text_option(options, PACE) {
+                "slow" => 26,
+                "fast" => 7,
+                _ => 15,
+            },
+            has_a_pad_each: text_option(options, PADS) == "each",
+            has_menus: options.get(crate::cartridge::MENUS) == Some(&OptionValue::Switch(true)),
+        })
+    }
+
+    pub(super) fn is_a_person(&self, seat: usize) -> bool {
+        self.seats.get(seat) == Some(&Holder::Person)
+    }
+
+    pub(super) fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| self.is_a_person(seat))
+    }
+}
+
+/// Empty if the cartridge does not declare it as text.
+pub(crate) fn text_option<'a>(options: &'a Options, name: &str) -> &'a str {
+    match options.get(name) {
+        Some(OptionValue::Choice(text)) => text,
+        _ => "",
+    }
+}
+
+/// Zero if the cartridge does not declare it as a number.
+pub(crate) fn number_option(options: &Options, name: &str, most: i64) -> Result<i64, Fault> {
+    match options.get(name) {
+        Some(&OptionValue::Number(number)) if (0..=most).contains(&number) => Ok(number),
+        Some(OptionValue::Number(number)) => {
+            Err(Fault::new(format!("cannot set {name}={number}: it is from 0 to {most}")))
+        }
+        _ => Ok(0),
+    }
+}

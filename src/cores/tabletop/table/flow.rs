@@ -1,0 +1,286 @@
+//! The course of a game: dealing, playing moves, showing their events, the timer and undoing.
+
+use std::num::NonZeroU32;
+
+use super::super::lesson::{self, Step};
+use super::super::settings::{Holder, PACE, Settings};
+use super::super::sitting::Sitting;
+use super::super::{Beat, Dice, Game, Level, Moment, Rules, Scene, spot};
+use super::{Note, Stage, State, TABLE, TIMER, Table};
+use crate::cartridge::MENUS;
+use crate::machine::{Awaited, Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, Thought, Turns, World};
+use crate::{Fault, TICKS_PER_SECOND};
+
+/// In the battery, once a lesson or a game has been begun.
+pub(super) const HAS_PLAYED: &str = "has-played";
+/// In quarters of the beat.
+const TURN_SCREEN: u32 = 18;
+const SECONDS_TO_HURRY: u32 = 5;
+const MOVES_TO_REHEARSE: u32 = 40;
+
+pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
+
+impl<G: Game> Table<G> {
+    /// Opens the set-up menu or, if there are no menus, begins at once.
+    pub(super) fn new_game(&mut self, world: &mut World) -> Result<(), Fault> {
+        self.state.seed = new_seed(world);
+        if self.settings.has_menus { self.open_the_set_up(world) } else { self.begin(world, None) }
+    }
+
+    /// `lesson` is its first step, to play that.
+    pub(super) fn begin(&mut self, world: &mut World, lesson: Option<usize>) -> Result<(), Fault> {
+        let options = self.options_of(&self.state.options, lesson);
+        let settings = Settings::read(&options, self.game.badges().len())?;
+        let seed = if lesson.is_some() { lesson::SEED } else { self.state.seed };
+        self.sitting = Sitting::at(self.game.deal(&options, settings.seats.len(), seed)?, 0);
+        let people_before = |seat: usize| settings.people().take_while(|&person| person < seat).count();
+        let pads = (0..settings.seats.len()).filter_map(|seat| Seat::all().nth(people_before(seat))).collect();
+        self.state = State { options: self.state.options.clone(), seed, lesson, pads, ..State::default() };
+        self.settings = settings;
+        world.change_state(TIMER, if self.settings.timer > 0 { "counting" } else { "idle" });
+        self.show_this_event(world);
+        Ok(())
+    }
+
+    /// The lesson has its own, but keeps the player's pace.
+    pub(super) fn options_of(&self, chosen: &Options, lesson: Option<usize>) -> Options {
+        let Some(lesson) = self.lesson.as_ref().filter(|_| lesson.is_some()) else { return chosen.clone() };
+        let kept = chosen.iter().filter(|(name, _)| [PACE, MENUS].contains(&name.as_str()));
+        lesson.options.iter().chain(kept).map(|(name, value)| (name.clone(), value.clone())).collect()
+    }
+
+    pub(super) fn lesson_step(&self) -> Option<&Step> {
+        self.lesson.as_ref()?.steps.get(self.state.lesson?)
+    }
+
+    /// The only move that the coach allows now.
+    pub(super) fn taught_move(&self) -> Option<Move<G>> {
+        self.sitting.position().read_move(self.lesson_step()?.wanted()?).ok()
+    }
+
+    pub(super) fn play(&mut self, world: &mut World, chosen: Move<G>) {
+        if self.taught_move().is_some_and(|taught| taught != chosen) {
+            return self.refuse(world, "Not just yet. The coach has marked what to choose.");
+        }
+        if let Err(refusal) = self.sitting.play(chosen) {
+            return self.refuse(world, sentence(&refusal.to_string()));
+        }
+        if self.lesson_step().is_some() {
+            self.sitting.make_final();
+        }
+        let first_pick = self.state.picked.drain(..).next();
+        self.state.cursor = first_pick.unwrap_or(self.state.cursor.clone());
+        (self.state.note, self.state.borrower, self.state.wants_hint) = (None, None, false);
+        self.show_this_event(world);
+    }
+
+    /// One that comes as input: a bot's, a script's, or the answer to a wish for a hint.
+    pub(super) fn take_a_move(&mut self, world: &mut World, text: &str) -> Result<(), Fault> {
+        let chosen = self.read_move(text).map_err(Fault::new)?;
+        if self.stage() != Stage::Hinting {
+            self.play(world, chosen);
+        } else if let Some(mut way) = spot::way_to(&self.view(), chosen, &[]) {
+            (self.state.cursor, self.state.picked) = (way.pop().unwrap_or_default(), way);
+            self.state.wants_hint = false;
+            self.state.note = self.spot().map(|spot| Note::Advice(format!("Hint: {}", spot.about)));
+            self.cue(world, "hint");
+        }
+        self.state.wants_hint = false;
+        Ok(())
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move<G>, String> {
+        let position = self.sitting.position();
+        let cause = match (self.stage(), self.taught_move()) {
+            (Stage::SetUp, _) => "the set-up menu is open".to_owned(),
+            (Stage::Showing, _) => "the last move is still being shown".to_owned(),
+            (Stage::Announcing | Stage::Listening, _) => "the game is waiting for `press a`".to_owned(),
+            (Stage::Over, _) => "the game is over".to_owned(),
+            (_, Some(taught)) if position.read_move(text)? != taught => {
+                format!("the lesson asks for `{}`", position.name_of(taught))
+            }
+            _ => return position.read_move(text),
+        };
+        Err(format!("cannot play `{text}`: {cause}"))
+    }
+
+    pub(super) fn beat(&self) -> Option<Beat> {
+        self.sitting.event().map(|event| self.sitting.shown().narrate(event))
+    }
+
+    pub(super) fn shows_the_turn_screen(&self) -> bool {
+        self.settings.has_menus && self.beat().is_some_and(|beat| beat.moment == Moment::NewTurn)
+    }
+
+    pub(super) fn waits_on_the_turn_screen(&self) -> bool {
+        let is_a_person = self.settings.is_a_person(self.sitting.shown().to_move());
+        is_a_person && self.settings.people().count() > 1 && self.shows_the_turn_screen()
+    }
+
+    pub(super) fn show_the_next_event(&mut self, world: &mut World) {
+        self.sitting.show_the_next_event();
+        self.show_this_event(world);
+    }
+
+    /// Goes to the next turn screen, or else to the end of the move.
+    pub(super) fn hurry(&mut self, world: &mut World) {
+        let heard = world.cues.len();
+        loop {
+            world.cues.truncate(heard);
+            self.show_the_next_event(world);
+            if self.stage() != Stage::Showing || self.shows_the_turn_screen() {
+                return;
+            }
+        }
+    }
+
+    fn show_this_event(&mut self, world: &mut World) {
+        world.change_state(TABLE, self.stage().name());
+        (self.state.scrolled, self.state.note) = (0, None);
+        let Some(beat) = self.beat() else { return self.finish_a_move(world) };
+        self.sitting.notice(beat.moment);
+        self.cue(world, beat.sound);
+        if let Some((seat, line)) = beat.line {
+            self.state.log.add(seat, line);
+        }
+        if beat.moment == Moment::NewTurn {
+            (self.state.seconds_left, self.state.cursor) = (self.settings.timer, Default::default());
+        }
+    }
+
+    fn finish_a_move(&mut self, world: &mut World) {
+        if self.state.lesson.is_some() && self.sitting.moves_made() > 0 {
+            self.next_step_of_the_lesson();
+        }
+        if let Some(outcome) = self.sitting.position().outcome() {
+            let has_lost =
+                self.settings.people().count() > 0 && !outcome.winners().any(|seat| self.settings.is_a_person(seat));
+            self.cue(world, if has_lost { "lost" } else { "won" });
+            self.state.cursor = Default::default();
+        }
+        self.settle_the_cursor();
+    }
+
+    pub(super) fn next_step_of_the_lesson(&mut self) {
+        let steps = self.lesson.as_ref().map_or(0, |lesson| lesson.steps.len());
+        self.state.lesson = self.state.lesson.map(|step| step.saturating_add(1).min(steps));
+    }
+
+    pub(super) fn undoable(&self) -> Option<(usize, usize)> {
+        self.sitting.undoable(|seat| self.settings.is_a_person(seat)).filter(|_| !self.state.setting_up)
+    }
+
+    pub(super) fn undo(&mut self, world: &mut World) {
+        let turns = self.sitting.shown().turns();
+        let Some((seat, undone)) = self.undoable().and_then(|(seat, kept)| Some((seat, self.sitting.keep_only(kept)?)))
+        else {
+            return self.refuse(world, "There is no move to take back since cards were last drawn.");
+        };
+        if self.sitting.position().turns() != turns {
+            self.state.seconds_left = self.settings.timer;
+        }
+        self.state.log.add(seat, format!("{} takes that back.", self.game.badges()[seat].name));
+        (self.state.picked, self.state.wants_hint, self.state.scrolled) = (Vec::new(), false, 0);
+        self.state.note = Some(Note::Advice(format!("Undone: {}.", self.sitting.position().name_of(undone))));
+        self.settle_the_cursor();
+        self.cue(world, "back");
+    }
+
+    pub(super) fn count_a_second(&mut self, world: &mut World) {
+        if self.stage() != Stage::Deciding {
+            return;
+        }
+        self.state.seconds_left = self.state.seconds_left.saturating_sub(1);
+        if self.state.seconds_left <= SECONDS_TO_HURRY {
+            self.cue(world, "hurry");
+        }
+        if self.state.seconds_left == 0 {
+            let seat = self.sitting.position().to_move();
+            self.state.log.add(seat, format!("{} runs out of time.", self.game.badges()[seat].name));
+            self.sitting.make_final();
+            self.play(world, self.taught_move().unwrap_or(self.sitting.position().idle_move()));
+        }
+    }
+
+    /// Call after anything has happened.
+    pub(super) fn set_the_alarms(&self, world: &mut World) {
+        let stage = self.stage();
+        if world.objects().get(&TABLE).is_some_and(|table| table.state != stage.name()) {
+            world.change_state(TABLE, stage.name());
+        }
+        world.alarms.set_beat(self.settings.beat);
+        if let Some(beat) = self.beat().filter(|_| stage == Stage::Showing && !is_set(world, TABLE)) {
+            let quarters = if self.shows_the_turn_screen() { TURN_SCREEN } else { beat.length };
+            world.alarms.set(TABLE, "next".to_owned(), Delay::BeatParts(quarters * PARTS_PER_BEAT / 4));
+        }
+        if self.settings.timer > 0 && !matches!(stage, Stage::SetUp | Stage::Over) && !is_set(world, TIMER) {
+            world.alarms.set(TIMER, "second".to_owned(), Delay::Ticks(TICKS_PER_SECOND));
+        }
+    }
+
+    pub(super) fn rehearse(&mut self) -> Result<(), Fault> {
+        let (world, defaults) = (&mut World::default(), self.state.options.clone());
+        for choice in self.game.choices() {
+            for value in choice.values {
+                self.state.options = defaults.clone();
+                self.set_option(choice.option, &value);
+                self.open_the_set_up(world).and_then(|()| self.redraw(world)).and_then(|()| self.begin(world, None))?;
+                while self.sitting.moves_made() < MOVES_TO_REHEARSE && self.stage() != Stage::Over {
+                    let (position, number) = (self.sitting.position(), self.sitting.moves_made());
+                    match self.sitting.event() {
+                        Some(_) => self.show_the_next_event(world),
+                        None => self.play(world, Level::Easy.choose(position, 0, number)),
+                    }
+                    self.redraw(world)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<G: Game> Turns for Table<G> {
+    fn awaited(&self) -> Awaited {
+        match self.stage() {
+            Stage::Showing => Awaited::Alarm,
+            Stage::Thinking | Stage::Hinting => Awaited::Bot,
+            _ => Awaited::Person,
+        }
+    }
+
+    fn moves(&self) -> Vec<String> {
+        let position = self.sitting.position();
+        let legal = self.taught_move().map_or_else(|| position.moves(), |taught| vec![taught]);
+        legal.into_iter().filter(|_| self.stage() == Stage::Deciding).map(|legal| position.name_of(legal)).collect()
+    }
+
+    fn check(&self, text: &str) -> Result<(), String> {
+        self.read_move(text).map(drop)
+    }
+
+    fn thought(&self) -> Option<Thought> {
+        let (position, taught) = (self.sitting.position(), self.taught_move());
+        let level = match (self.awaited(), self.settings.seats.get(position.to_move())?) {
+            (Awaited::Bot, &Holder::Bot(level)) => level,
+            (Awaited::Bot, Holder::Person) => Level::Hard,
+            _ => return None,
+        };
+        let (view, seed, number) =
+            (position.seen_by(Some(position.to_move())), self.state.seed, self.sitting.moves_made());
+        Some(Box::new(move || view.name_of(taught.unwrap_or_else(|| level.choose(&view, seed, number)))))
+    }
+}
+
+pub(super) fn new_seed(world: &mut World) -> u64 {
+    let [seed, purpose] = [(); 2].map(|()| u64::from(world.random.roll(NonZeroU32::MAX)));
+    Dice::new(seed, purpose).seed()
+}
+
+pub(super) fn is_set(world: &World, object: ObjectId) -> bool {
+    world.alarms.pending().any(|(alarm, _)| alarm.owner == object)
+}
+
+pub(super) fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}

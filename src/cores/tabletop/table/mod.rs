@@ -1,0 +1,225 @@
+//! The core that every board game runs on.
+
+mod cursor;
+mod flow;
+mod hands;
+mod saved;
+mod screen;
+mod set_up;
+mod spots;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::lesson::Lesson;
+use super::log::Log;
+use super::settings::Settings;
+use super::sitting::Sitting;
+use super::{Cell, Game, Pen, Rules};
+use crate::findings::Findings;
+use crate::machine::{Catalogue, Core, Event, ObjectId, Options, Seat, Turns, World};
+use crate::{Cartridge, Fault};
+
+/// Its state is the stage, and its alarm shows the next event.
+const TABLE: ObjectId = ObjectId(1);
+const TIMER: ObjectId = ObjectId(2);
+/// Its alarm repeats a held direction.
+const CURSOR: ObjectId = ObjectId(3);
+
+pub(super) struct Table<G: Game> {
+    game: Rc<G>,
+    lesson: Option<Rc<Lesson>>,
+    catalogue: Rc<Catalogue>,
+    /// What messages call the manifest.
+    manifest: String,
+    settings: Settings,
+    state: State,
+    /// In the set-up menu, the game that would begin.
+    sitting: Sitting<G::Position>,
+}
+
+/// All but the game itself, as a save has it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct State {
+    /// As the set-up menu has changed them.
+    options: Options,
+    seed: u64,
+    setting_up: bool,
+    /// The lesson's next step, if this game is the lesson.
+    lesson: Option<usize>,
+    cursor: Cell,
+    picked: Vec<Cell>,
+    /// In place of the help line, until the cursor moves.
+    note: Option<Note>,
+    dragging: bool,
+    wants_hint: bool,
+    seconds_left: u32,
+    /// The pad that plays each seat.
+    pads: Vec<Seat>,
+    /// One that has been told how to take over the seat on turn.
+    borrower: Option<Seat>,
+    log: Log,
+    /// In rows, from the log's end.
+    scrolled: usize,
+    hides_result: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Note {
+    Advice(String),
+    Refusal(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    SetUp,
+    Showing,
+    /// The turn screen, waiting for the next person to take the pad.
+    Announcing,
+    /// The coach is waiting for a press.
+    Listening,
+    Deciding,
+    Hinting,
+    Thinking,
+    Over,
+}
+
+pub(crate) fn load<G: Game>(cartridge: &Cartridge, options: &Options) -> Result<Box<dyn Core>, Fault> {
+    Ok(Box::new(Findings::first_fault(|findings| Table::<G>::new(cartridge, options, findings))?))
+}
+
+/// Also shows a stretch of a game with each choice of the set-up menu, to find what the glass lacks.
+pub(crate) fn check<G: Game>(cartridge: &Cartridge, findings: &mut Findings) {
+    let options = findings.keep(cartridge.resolve_options(&Default::default()));
+    let table = options.and_then(|options| Table::<G>::new(cartridge, &options, findings));
+    if let Some(mut table) = table.filter(|_| cartridge.art.is_whole && findings.faults.is_empty()) {
+        findings.keep(table.rehearse());
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub(super) fn new(cartridge: &Cartridge, options: &Options, findings: &mut Findings) -> Option<Self> {
+        let game = G::read(cartridge, findings)?;
+        let lesson = Lesson::read(cartridge, &game, findings).map(Rc::new);
+        let settings = findings.keep(Settings::read(options, game.badges().len()))?;
+        let position = findings.keep(game.deal(options, settings.seats.len(), 0))?;
+        Some(Self {
+            game: Rc::new(game),
+            lesson,
+            catalogue: Rc::clone(&cartridge.catalogue),
+            manifest: cartridge.manifest.file.label.clone(),
+            settings,
+            state: State { options: options.clone(), ..State::default() },
+            sitting: Sitting::at(position, 0),
+        })
+    }
+
+    /// It follows from the rest, so no save can contradict it.
+    fn stage(&self) -> Stage {
+        let position = self.sitting.position();
+        match self.sitting.event() {
+            _ if self.state.setting_up => Stage::SetUp,
+            Some(_) if self.waits_on_the_turn_screen() => Stage::Announcing,
+            Some(_) => Stage::Showing,
+            None if position.outcome().is_some() => Stage::Over,
+            None if self.lesson_step().is_some_and(|step| step.wanted().is_none()) => Stage::Listening,
+            None if !self.settings.is_a_person(position.to_move()) => Stage::Thinking,
+            None if self.state.wants_hint => Stage::Hinting,
+            None => Stage::Deciding,
+        }
+    }
+
+    /// What the glass may show: the view of the person who must act, or of the only person.
+    fn view(&self) -> G::Position {
+        let (shown, mut people) = (self.sitting.shown(), self.settings.people());
+        let acting = matches!(self.stage(), Stage::Deciding | Stage::Hinting).then(|| shown.to_move());
+        shown.seen_by(acting.or(people.next().filter(|_| people.next().is_none())))
+    }
+
+    /// A cartridge may leave out any sound.
+    fn cue(&self, world: &mut World, sound: &str) {
+        if self.catalogue.sounds.contains(sound) {
+            world.cues.extend(self.catalogue.sounds.index_of(sound));
+        }
+    }
+
+    fn refuse(&mut self, world: &mut World, reason: impl Into<String>) {
+        self.state.note = Some(Note::Refusal(reason.into()));
+        self.cue(world, "refused");
+    }
+
+    fn redraw(&self, world: &mut World) -> Result<(), Fault> {
+        Pen::draw(world, &self.catalogue, |pen| self.draw(pen)).map_err(|cause| Fault::in_file(&self.manifest, cause))
+    }
+}
+
+impl<G: Game> Core for Table<G> {
+    fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
+        match event {
+            Event::PowerOn => {
+                for kind in ["table", "timer", "cursor"] {
+                    world.create(kind, "idle");
+                }
+                self.new_game(world)?;
+            }
+            Event::Press(pad, button) => self.press(world, pad, button)?,
+            Event::Point => self.hover(world),
+            Event::PointerDown => self.pointer_down(world),
+            Event::PointerUp => self.pointer_up(world)?,
+            Event::Move(text) => self.take_a_move(world, text)?,
+            Event::Alarm(TABLE, _) => self.show_the_next_event(world),
+            Event::Alarm(TIMER, _) => self.count_a_second(world),
+            Event::Alarm(_, held) => self.repeat(world, held)?,
+            Event::Release(..) => {
+                self.stop_repeating(world);
+                return Ok(());
+            }
+            Event::Minute => return Ok(()),
+        }
+        self.set_the_alarms(world);
+        self.redraw(world)
+    }
+
+    fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
+        Ok(self.tell_the_state())
+    }
+
+    fn fields(&self, object: ObjectId) -> Map<String, Value> {
+        if object == TABLE { self.tell_the_state() } else { Map::new() }
+    }
+
+    fn save(&self) -> Value {
+        self.saved()
+    }
+
+    fn load(&mut self, world: &World, saved: &Value) -> Result<(), String> {
+        self.restored(world, saved).map(|table| *self = table)
+    }
+
+    fn turns(&self) -> Option<&dyn Turns> {
+        Some(self)
+    }
+}
+
+impl Stage {
+    fn name(self) -> &'static str {
+        match self {
+            Self::SetUp => "set-up",
+            Self::Showing => "showing",
+            Self::Announcing => "announcing",
+            Self::Listening => "listening",
+            Self::Deciding => "deciding",
+            Self::Hinting => "hinting",
+            Self::Thinking => "thinking",
+            Self::Over => "over",
+        }
+    }
+
+    fn has_a_cursor(self) -> bool {
+        matches!(self, Self::SetUp | Self::Deciding | Self::Over)
+    }
+}
