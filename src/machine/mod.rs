@@ -175,14 +175,14 @@ impl Machine {
         if input.clock != before.clock {
             self.handle(Event::Minute)?;
         }
+        if input.pointer_on != before.pointer_on {
+            self.handle(Event::Point)?;
+        }
         for (seat, button) in before.held.beyond(input.held) {
             self.handle(Event::Release(seat, button))?;
         }
         for (seat, button) in input.held.beyond(before.held) {
             self.handle(Event::Press(seat, button))?;
-        }
-        if input.pointer_on != before.pointer_on {
-            self.handle(Event::Point)?;
         }
         if input.pointer_down != before.pointer_down {
             self.handle(if input.pointer_down { Event::PointerDown } else { Event::PointerUp })?;

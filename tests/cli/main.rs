@@ -1,6 +1,7 @@
 //! The commands that need no display, tried through the binary.
 
 mod bezels;
+mod board_games;
 mod cartridges;
 mod cells;
 mod check;
@@ -13,6 +14,7 @@ mod overlays;
 mod pictures;
 mod play_scripts;
 mod replays;
+mod robot_files;
 mod safety;
 mod sandbox;
 mod saves;

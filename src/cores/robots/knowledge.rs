@@ -8,60 +8,83 @@ use super::grid::{Facing, Place};
 use super::rules::{Event, Move, Position};
 use crate::cores::tabletop::{Dice, Knowledge, MOST_SEATS};
 
-const ENERGY: f32 = 0.1;
-/// The cards of a fuller hand are worth less, since there are no actions to play them with.
-const HAND: [f32; 9] = [0.0, 0.22, 0.42, 0.6, 0.75, 0.86, 0.93, 0.96, 0.97];
 const DAMAGE: f32 = 0.35;
 const EACH_ACTION_FROM_A_GOAL: f32 = 0.26;
-const FAR: u8 = 6;
+/// Of none, one, two and more cards of a kind: a hand of one kind can go nowhere.
+const COPIES: [f32; 4] = [0.0, 0.18, 0.28, 0.3];
+/// Each card that will stop another from being drawn.
+const CLUTTER: f32 = 0.12;
+// These are earned again for each point that the leader still needs, up to eight.
+const ENERGY: f32 = 0.01;
+const DRAW_POINT: f32 = 0.3;
+const ACTION_POINT: f32 = 0.15;
+const ANY_UPGRADE: f32 = 0.08;
+/// Of one, two and more of the same upgrade.
+const PURCHASES: [f32; 3] = [1.0, 1.4, 1.5];
 /// A lead of this much is about three wins in four.
 const GOOD_LEAD: f32 = 3.0;
+/// Bots that cared only for the lead would sit out a stand-off.
+const AMBITION: f32 = 0.3;
+const FAR: u8 = 6;
 
 impl Knowledge for Position {
-    const PLAYOUTS: [u32; 3] = [12, 120, 4000];
+    const PLAYOUTS: [u32; 3] = [4, 20, 1500];
     const HORIZON: u32 = 3;
-    const CURIOSITY: f32 = 0.1;
+    const CURIOSITY: f32 = 0.2;
 
     fn imagine(&mut self, dice: &mut Dice) {
         self.deck.shuffle(dice);
     }
 
     fn hunch(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
+        let (mut after, rivals) = (self.clone(), (self.players.len() - 1) as f32);
         let merits = legal.iter().map(|&chosen| {
-            let mut after = self.clone();
+            after.players.copy_from_slice(&self.players);
+            (after.deck.discards, after.actions_left, after.outcome) = (self.deck.discards, self.actions_left, None);
             after.act(&self.setting, chosen, &mut |_, _| {});
-            let all: f32 = (0..after.players.len()).map(|seat| after.worth(seat)).sum();
-            let (own, rivals) = (after.worth(self.on_turn), (after.players.len() - 1) as f32);
-            (own - (all - own) / rivals + dice.below(100) as f32 / 1000.0, chosen)
+            let others: f32 =
+                (0..after.players.len()).filter(|&seat| seat != self.on_turn).map(|seat| after.standing(seat)).sum();
+            let whim = dice.below(100) as f32 / 1000.0;
+            (after.standing(self.on_turn) + after.means(self.on_turn) - others / rivals + whim, chosen)
         });
         merits.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, chosen)| chosen)
     }
 
     fn prospects(&self) -> [f32; MOST_SEATS] {
-        let seats = self.players.len();
-        let worths: [f32; MOST_SEATS] = std::array::from_fn(|seat| if seat < seats { self.worth(seat) } else { 0.0 });
-        std::array::from_fn(|seat| {
+        let (seats, mut worths, mut prospects) = (self.players.len(), [0.0; MOST_SEATS], [0.0; MOST_SEATS]);
+        (0..seats).for_each(|seat| worths[seat] = self.standing(seat) + self.means(seat));
+        for seat in 0..seats {
             let best_rival =
                 (0..seats).filter(|&other| other != seat).map(|other| worths[other]).fold(f32::MIN, f32::max);
             let lead = (worths[seat] - best_rival) / GOOD_LEAD;
-            0.5 + 0.5 * lead / (1.0 + lead.abs())
-        })
+            let progress = (worths[seat] / f32::from(self.setting.arena.target)).min(1.0);
+            prospects[seat] = (1.0 - AMBITION) * (0.5 + 0.5 * lead / (1.0 + lead.abs())) + AMBITION * progress;
+        }
+        prospects
     }
 }
 
 impl Position {
-    fn worth(&self, seat: usize) -> f32 {
+    /// The part of a player's worth that a rival's move can change.
+    fn standing(&self, seat: usize) -> f32 {
         let player = &self.players[seat];
-        let turns_left = f32::from(self.setting.arena.target.saturating_sub(self.leading_points()).min(10));
-        let owned = self.setting.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
-        let income: f32 = owned.map(|(upgrade, count)| yield_each_turn(upgrade) * f32::from(count).sqrt()).sum();
         let distances = self.setting.actions_to_a_goal.get_or_init(|| self.count_actions_to_a_goal());
         let distance = self.pose(player.at, player.facing).map_or(FAR, |pose| distances[pose]);
         f32::from(player.points)
-            + HAND[usize::from(player.hand.count())]
-            + turns_left * (income + ENERGY / 10.0 * f32::from(player.energy.min(8)))
             - DAMAGE * f32::from(u8::from(player.is_damaged))
             - EACH_ACTION_FROM_A_GOAL * f32::from(distance)
+    }
+
+    /// The rest: cards, and the energy and upgrades that pay off over the turns to come.
+    fn means(&self, seat: usize) -> f32 {
+        let (player, numbers) = (&self.players[seat], self.setting.content.numbers);
+        let cards: f32 = player.hand.copies().into_iter().map(|copies| COPIES[usize::from(copies.min(3))]).sum();
+        let in_the_way = player.hand.count().saturating_add(numbers.draw_points).saturating_sub(numbers.hand_limit);
+        let owned = self.setting.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
+        let income: f32 =
+            owned.map(|(upgrade, count)| yield_of(upgrade) * PURCHASES[usize::from(count.min(3) - 1)]).sum();
+        let points_to_go = f32::from(self.setting.arena.target.saturating_sub(self.leading_points()).min(8));
+        cards - CLUTTER * f32::from(in_the_way) + points_to_go * (income + ENERGY * f32::from(player.energy.min(8)))
     }
 
     fn pose(&self, at: Place, facing: Facing) -> Option<usize> {
@@ -98,7 +121,7 @@ impl Position {
     }
 }
 
-fn yield_each_turn(upgrade: &Upgrade) -> f32 {
-    let points = 0.2 * f32::from(upgrade.draw_points) + 0.09 * f32::from(upgrade.action_points);
-    points.max(0.06)
+fn yield_of(upgrade: &Upgrade) -> f32 {
+    let points = DRAW_POINT * f32::from(upgrade.draw_points) + ACTION_POINT * f32::from(upgrade.action_points);
+    points.max(ANY_UPGRADE)
 }

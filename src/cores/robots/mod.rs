@@ -105,3 +105,18 @@ impl Robots {
         }
     }
 }
+
+#[cfg(test)]
+impl super::tabletop::Census for Position {
+    fn census(&self) -> Vec<String> {
+        let hands = self.players.iter().flat_map(|player| player.hand.iter());
+        let cards = self.deck.top_first().chain(self.deck.discards.iter()).chain(hands);
+        let floor =
+            self.setting.arena.places().filter(|&place| self.setting.arena.ground(place) != arena::Ground::Hole);
+        let robots = floor.filter_map(|place| self.robot_at(place)).map(|seat| self.setting.name(seat).to_owned());
+        let mut all =
+            Vec::from_iter(cards.map(|card| self.setting.content.cards[usize::from(card)].id.clone()).chain(robots));
+        all.sort();
+        all
+    }
+}

@@ -10,21 +10,44 @@ pub(super) struct Setting {
     pub(super) content: Arc<Content>,
     pub(super) arena: Arena,
     pub(super) kit: Kit,
-    /// Those of the content's that this kit and arena allow.
-    pub(super) plays: Vec<u8>,
+    /// Those of the content's plays that this kit and arena allow.
+    pub(super) plays: Vec<Offer>,
+    /// Of each slot of the shop: the first price, and its rise.
+    pub(super) prices: Vec<(u8, Option<u8>)>,
     /// For the bots, which work it out when they first need it.
     pub(super) actions_to_a_goal: OnceLock<Vec<u8>>,
 }
 
+/// A play as listing the moves needs it, which the bots do millions of times.
+#[derive(Clone, Copy)]
+pub(crate) struct Offer {
+    pub(super) play: u8,
+    pub(super) card: u8,
+    /// The shop's slot that it must be bought from.
+    pub(super) slot: Option<u8>,
+    pub(super) tile: Option<u8>,
+}
+
 impl Setting {
     pub(super) fn new(content: &Arc<Content>, arena: Arena, kit: Kit) -> Arc<Self> {
-        let plays = (0..).zip(&content.plays).filter(|(_, play)| match play.needs {
-            Needs::Nothing => true,
-            Needs::Upgrade(upgrade) => kit.upgrades.contains(&upgrade),
-            Needs::Tile(tile) => arena.places().any(|place| arena.ground(place) == Ground::Tile(tile)),
+        let plays = (0..).zip(&content.plays).filter_map(|(index, play)| {
+            let offer = Offer { play: index, card: play.card, slot: None, tile: None };
+            match play.needs {
+                Needs::Nothing => Some(offer),
+                Needs::Upgrade(upgrade) => (0..)
+                    .zip(&kit.upgrades)
+                    .find(|&(_, &it)| it == upgrade)
+                    .map(|(slot, _)| Offer { slot: Some(slot), ..offer }),
+                Needs::Tile(tile) => arena
+                    .places()
+                    .any(|place| arena.ground(place) == Ground::Tile(tile))
+                    .then_some(Offer { tile: Some(tile), ..offer }),
+            }
         });
-        let plays = plays.map(|(index, _)| index).collect();
-        Arc::new(Self { content: Arc::clone(content), arena, kit, plays, actions_to_a_goal: OnceLock::new() })
+        let prices =
+            kit.upgrades.iter().map(|&upgrade| (content.upgrades[upgrade].price, content.upgrades[upgrade].price_rise));
+        let (plays, prices) = (plays.collect(), prices.collect());
+        Arc::new(Self { content: Arc::clone(content), arena, kit, plays, prices, actions_to_a_goal: OnceLock::new() })
     }
 
     pub(super) fn tile(&self, place: Place) -> Option<&Tile> {

@@ -2,8 +2,6 @@
 //! bots and a [`Scene`]; the kit gives the menus, seats, cursor, log, timer, undo, hints and bots.
 
 mod bot;
-#[cfg(test)]
-pub(super) mod conformance;
 mod contest;
 mod dice;
 mod lesson;
@@ -29,6 +27,8 @@ pub(super) use self::rules::{MOST_SEATS, Outcome, Rules};
 pub(super) use self::scene::{Badge, Beat, Focus, Moment, Scene};
 pub(super) use self::settings::{number_option, text_option};
 pub(super) use self::spot::{Cell, Deed, Spot};
+#[cfg(test)]
+pub(super) use self::table::conformance::Census;
 pub(super) use self::table::{check, load};
 use crate::findings::Findings;
 use crate::machine::Options;

@@ -50,7 +50,7 @@ pub(crate) trait Rules: Clone + Send + 'static {
     }
 
     fn moves(&self) -> Vec<Self::Move> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(32);
         self.legal_moves(&mut moves);
         moves
     }

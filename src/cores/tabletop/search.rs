@@ -4,26 +4,35 @@
 use super::{Dice, Knowledge, MOST_SEATS};
 
 const ROOT: usize = 0;
-/// A turn of some games has no limit of its own.
-const LONGEST_PLAYOUT: usize = 1000;
+/// A player who moves again will make the best move, not an average one. With plain averages, the
+/// bad moves that the search must try drag a good line down, and more playouts do not play better.
+const TRUST_IN_THE_NEXT_MOVE: f32 = 0.8;
 
 struct Node<M> {
-    /// What leads here, and whose move that is.
-    step: Option<(M, usize)>,
+    /// What leads here.
+    chosen: Option<M>,
+    /// Who made that move, and whose winnings these are.
+    seat: usize,
     first_child: Option<usize>,
     next_sibling: Option<usize>,
     visits: f32,
     /// How often it was legal when its parent was visited.
     chances: f32,
     winnings: f32,
+    value: f32,
 }
 
 struct Tree<P: Knowledge> {
     nodes: Vec<Node<P::Move>>,
     path: Vec<usize>,
     legal: Vec<P::Move>,
-    /// All playouts are judged as this turn begins, so that they can be compared.
-    last_turn: u32,
+}
+
+/// One imagined game. It is judged as each turn begins, so that what is won sooner counts for more.
+struct Playout<P> {
+    position: P,
+    turns_left: u32,
+    winnings: [f32; MOST_SEATS],
 }
 
 /// `None` if there is no move.
@@ -32,51 +41,39 @@ pub(super) fn best_move<P: Knowledge>(view: &P, playouts: u32, dice: &mut Dice) 
     if legal.len() < 2 {
         return legal.first().copied();
     }
-    let mut tree =
-        Tree::<P> { nodes: vec![Node::new(None, None)], path: Vec::new(), legal, last_turn: view.turns() + P::HORIZON };
+    let mut tree = Tree::<P> { nodes: vec![Node::new(None, view.to_move(), None)], path: Vec::new(), legal };
     for _ in 0..playouts {
-        let mut position = view.clone();
-        position.imagine(dice);
-        tree.descend(&mut position, dice);
-        let result = tree.play_out(position, dice);
-        for &index in &tree.path {
-            let node = &mut tree.nodes[index];
-            node.visits += 1.0;
-            node.winnings += node.step.map_or(0.0, |(_, seat)| result[seat]);
-        }
+        let mut playout = Playout { position: view.clone(), turns_left: P::HORIZON, winnings: [0.0; MOST_SEATS] };
+        playout.position.imagine(dice);
+        tree.descend(&mut playout, dice);
+        playout.finish(&mut tree.legal, dice);
+        tree.learn(&playout.winnings);
     }
-    let children = std::iter::successors(tree.nodes[ROOT].first_child, |&child| tree.nodes[child].next_sibling);
-    let merit = |node: &Node<P::Move>| node.visits + node.winnings / node.visits;
-    let best = children.map(|child| &tree.nodes[child]).max_by(|one, other| merit(one).total_cmp(&merit(other)));
-    best?.step.map(|(chosen, _)| chosen)
+    tree.favourite_child(ROOT)?.chosen
 }
 
 impl<M> Node<M> {
-    fn new(step: Option<(M, usize)>, next_sibling: Option<usize>) -> Self {
-        Self { step, first_child: None, next_sibling, visits: 0.0, chances: 1.0, winnings: 0.0 }
+    fn new(chosen: Option<M>, seat: usize, next_sibling: Option<usize>) -> Self {
+        Self { chosen, seat, first_child: None, next_sibling, visits: 0.0, chances: 1.0, winnings: 0.0, value: 0.0 }
     }
 }
 
 impl<P: Knowledge> Tree<P> {
-    fn goes_on(&self, position: &P) -> bool {
-        position.outcome().is_none() && position.turns() < self.last_turn
-    }
-
     /// Plays down the tree, and one move beyond it.
-    fn descend(&mut self, position: &mut P, dice: &mut Dice) {
+    fn descend(&mut self, playout: &mut Playout<P>, dice: &mut Dice) {
         self.path.clear();
         let mut parent = ROOT;
-        while self.goes_on(position) {
+        while playout.turns_left > 0 {
+            let seat = playout.position.to_move();
             self.legal.clear();
-            position.legal_moves(&mut self.legal);
-            let best = self.most_promising(parent, position.to_move());
-            let untried = dice.one_of(&self.legal);
-            let Some(next) = untried.map(|untried| self.grow(parent, untried, position.to_move())).or(best) else {
-                return;
-            };
+            playout.position.legal_moves(&mut self.legal);
+            let best = self.most_promising(parent, seat);
+            // The likeliest move is tried first, so that a small search is short-sighted but not silly.
+            let untried = playout.position.hunch(&self.legal, dice);
+            let Some(next) = untried.map(|untried| self.grow(parent, untried, seat)).or(best) else { return };
             self.path.push(next);
-            let is_played = self.nodes[next].step.is_some_and(|(chosen, _)| position.play(chosen).is_ok());
-            if untried.is_some() || !is_played {
+            playout.play(self.nodes[next].chosen);
+            if untried.is_some() {
                 return;
             }
             parent = next;
@@ -89,10 +86,11 @@ impl<P: Knowledge> Tree<P> {
         while let Some(index) = next {
             let child = &mut self.nodes[index];
             next = child.next_sibling;
-            let Some(found) = self.legal.iter().position(|&legal| child.step == Some((legal, seat))) else { continue };
+            let is_its_move = |&legal: &P::Move| (child.chosen, child.seat) == (Some(legal), seat);
+            let Some(found) = self.legal.iter().position(is_its_move) else { continue };
             self.legal.swap_remove(found);
             child.chances += 1.0;
-            let promise = child.winnings / child.visits + P::CURIOSITY * (child.chances.sqrt() / child.visits).sqrt();
+            let promise = child.value + P::CURIOSITY * (child.chances.sqrt() / child.visits).sqrt();
             if best.is_none_or(|(_, most)| promise > most) {
                 best = Some((index, promise));
             }
@@ -103,23 +101,49 @@ impl<P: Knowledge> Tree<P> {
     fn grow(&mut self, parent: usize, chosen: P::Move, seat: usize) -> usize {
         let index = self.nodes.len();
         let sibling = self.nodes[parent].first_child.replace(index);
-        self.nodes.push(Node::new(Some((chosen, seat)), sibling));
+        self.nodes.push(Node::new(Some(chosen), seat, sibling));
         index
     }
 
-    fn play_out(&mut self, mut position: P, dice: &mut Dice) -> [f32; MOST_SEATS] {
-        for _ in 0..LONGEST_PLAYOUT {
-            if !self.goes_on(&position) {
-                break;
-            }
-            self.legal.clear();
-            position.legal_moves(&mut self.legal);
-            if position.hunch(&self.legal, dice).is_none_or(|chosen| position.play(chosen).is_err()) {
-                break;
-            }
+    fn learn(&mut self, winnings: &[f32; MOST_SEATS]) {
+        while let Some(index) = self.path.pop() {
+            let next_move = self.favourite_child(index).map(|child| child.value);
+            let node = &mut self.nodes[index];
+            node.visits += 1.0;
+            node.winnings += winnings[node.seat];
+            let mean = node.winnings / node.visits;
+            node.value = next_move.map_or(mean, |value| mean + TRUST_IN_THE_NEXT_MOVE * (value - mean));
         }
-        position
-            .outcome()
-            .map_or_else(|| position.prospects(), |outcome| std::array::from_fn(|seat| outcome.share(seat)))
+    }
+
+    /// Of those that are the same seat's moves, the most visited, and of those the best.
+    fn favourite_child(&self, parent: usize) -> Option<&Node<P::Move>> {
+        let children = std::iter::successors(self.nodes[parent].first_child, |&child| self.nodes[child].next_sibling);
+        let own = children.map(|child| &self.nodes[child]).filter(|child| child.seat == self.nodes[parent].seat);
+        own.max_by(|one, other| (one.visits + one.value).total_cmp(&(other.visits + other.value)))
+    }
+}
+
+impl<P: Knowledge> Playout<P> {
+    fn play(&mut self, chosen: Option<P::Move>) {
+        let turn = self.position.turns();
+        let is_played = chosen.is_some_and(|chosen| self.position.play(chosen).is_ok());
+        let (verdict, turns) = match self.position.outcome() {
+            Some(outcome) => (std::array::from_fn(|seat| outcome.share(seat)), self.turns_left),
+            None if !is_played => (self.position.prospects(), self.turns_left),
+            None if self.position.turns() != turn => (self.position.prospects(), 1),
+            None => return,
+        };
+        self.turns_left -= turns;
+        let weight = turns as f32 / P::HORIZON as f32;
+        self.winnings.iter_mut().zip(verdict).for_each(|(winnings, verdict)| *winnings += weight * verdict);
+    }
+
+    fn finish(&mut self, legal: &mut Vec<P::Move>, dice: &mut Dice) {
+        while self.turns_left > 0 {
+            legal.clear();
+            self.position.legal_moves(legal);
+            self.play(self.position.hunch(legal, dice));
+        }
     }
 }

@@ -74,3 +74,57 @@ impl Arena {
         self.starts().next().is_some_and(|start| self.region(start, is_floor).len() == floor)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::Cartridge;
+    use crate::findings::Findings;
+
+    /// All the arena as a robot on a start sees it, with its left and right as `hand` has them.
+    fn as_seen_from(arena: &Arena, start: Place, hand: i8) -> BTreeSet<(i8, i8, String)> {
+        let ahead = arena.facing(start);
+        let axes = [ahead, ahead.turned(if hand > 0 { Side::Right } else { Side::Left })];
+        let along = |place: Place, from: Place, axis: Facing| {
+            let unit = Place::default().next(axis);
+            (place.column - from.column) * unit.column + (place.row - from.row) * unit.row
+        };
+        let seen = arena.places().map(|place| {
+            let points = axes.map(|axis| along(place.next(arena.facing(place)), place, axis));
+            let has_a_direction =
+                arena.ground(place) == Ground::Start || matches!(arena.ground(place), Ground::Tile(4..));
+            let what = format!("{:?} {:?}", arena.ground(place), has_a_direction.then_some(points));
+            (along(place, start, axes[0]), along(place, start, axes[1]), what)
+        });
+        seen.collect()
+    }
+
+    #[test]
+    fn a_random_arena_is_connected_has_every_goal_and_looks_the_same_from_every_start() {
+        let cartridge = Cartridge::bundled("robot-killer-arena").unwrap();
+        let content = Findings::first_fault(|findings| Content::read(&cartridge, findings)).unwrap();
+        let mut different = BTreeSet::new();
+        for seed in 0..300 {
+            let arena = Arena::random(&content, &mut Dice::new(seed, 0));
+            let (text, starts) = (arena.lines(&content).join("\n"), Vec::from_iter(arena.starts()));
+            assert_eq!(Arena::read("", &text, &content).unwrap().squares.len(), arena.squares.len());
+            assert_eq!(starts.len(), 4, "{text}");
+            let floor = arena.region(starts[3], |place| arena.ground(place) != Ground::Hole);
+            assert_eq!(
+                floor.len(),
+                text.lines().skip(5).flat_map(str::chars).filter(|&letter| letter == 'x').count(),
+                "{text}"
+            );
+            assert!((0..3).all(|goal| floor.iter().any(|&place| arena.ground(place) == Ground::Tile(goal))), "{text}");
+            let first = as_seen_from(&arena, starts[0], 1);
+            assert!(
+                starts.iter().all(|&start| [1, -1].into_iter().any(|hand| as_seen_from(&arena, start, hand) == first)),
+                "{text}"
+            );
+            different.insert(text);
+        }
+        assert!(different.len() > 280);
+    }
+}

@@ -176,7 +176,7 @@ impl Reader<'_> {
             card,
             words,
             name: option.name.as_deref().unwrap_or(name).to_owned(),
-            label: option.label.as_deref().unwrap_or("Play").to_owned(),
+            label: option.label.as_deref().unwrap_or("Go!").to_owned(),
             icon: self.icon(option.icon.as_ref(), icon),
             commands: option.does.clone(),
             needs,

@@ -26,6 +26,10 @@ impl Cards {
         self.0[usize::from(card)] > 0
     }
 
+    pub(crate) fn copies(self) -> [u8; MOST_KINDS_OF_CARD] {
+        self.0
+    }
+
     /// Sorted.
     pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
         (0..).zip(self.0).flat_map(|(card, copies)| std::iter::repeat_n(card, copies.into()))

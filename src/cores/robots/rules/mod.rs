@@ -2,6 +2,8 @@
 
 mod action;
 mod deck;
+mod event;
+mod moves;
 
 use std::mem;
 use std::sync::Arc;
@@ -10,9 +12,11 @@ use arrayvec::ArrayVec;
 
 use self::action::Action;
 pub(super) use self::deck::{Cards, Deck};
-use super::arena::Ground;
+pub(super) use self::event::Event;
+pub(super) use self::moves::Move;
+use self::moves::Refusal;
 use super::command::Commands;
-use super::content::{MOST_IN_A_ROW, MOST_ROBOTS, Needs, Upgrade};
+use super::content::{MOST_IN_A_ROW, MOST_ROBOTS, Upgrade};
 use super::grid::{Facing, Place};
 use super::setting::Setting;
 use crate::cores::tabletop::{Outcome, Rules};
@@ -44,89 +48,6 @@ pub(super) struct Player {
     pub(super) goals: u16,
     pub(super) knock_offs: u16,
     pub(super) falls: u16,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Move {
-    /// One of the content's plays.
-    Play(u8),
-    Discard(u8),
-    /// The upgrade in that slot of the kit.
-    Buy(u8),
-    EndTurn,
-}
-
-/// Why the rules forbid a move, in words a player can read.
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("the game is over")]
-    GameOver,
-    #[error("you have no {card} card")]
-    NotInHand { card: String },
-    #[error("first buy {upgrade} in the shop")]
-    NotBought { upgrade: String },
-    #[error("your robot is not on a {tile} tile")]
-    NotOnTheTile { tile: String },
-    #[error("you already have {upgrade}")]
-    AlreadyBought { upgrade: String },
-    #[error("{upgrade} costs {price} energy; you have {energy}")]
-    TooDear { upgrade: String, price: u16, energy: u16 },
-}
-
-/// One that names no seat is about the player on turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Event {
-    TurnBegins,
-    CatchesUp {
-        energy: u8,
-    },
-    IsRepaired,
-    DeckIsShuffled,
-    Draws(Cards),
-    /// Told before anything has been paid.
-    Chooses(Move),
-    UpgradeActs {
-        slot: u8,
-    },
-    TileActs {
-        seat: usize,
-    },
-    Gains {
-        seat: usize,
-        energy: u8,
-    },
-    Turns {
-        seat: usize,
-    },
-    ShotFlies {
-        seat: usize,
-        at: Place,
-        towards: Facing,
-    },
-    Pushes {
-        seat: usize,
-        other: usize,
-    },
-    /// `seats` has a bit for each robot that has gone one tile.
-    Steps {
-        seats: u8,
-        towards: Facing,
-        is_carried: bool,
-    },
-    Falls {
-        seat: usize,
-        towards: Facing,
-        loses_a_point: bool,
-    },
-    ScoresAGoal,
-    ScoresAFall {
-        of: usize,
-    },
-    Returns {
-        seat: usize,
-    },
-    Wins,
-    RoundsRunOut,
 }
 
 impl Position {
@@ -169,61 +90,6 @@ impl Position {
     fn with_upgrades(&self, seat: usize, base: u8, gives: impl Fn(&Upgrade) -> u8) -> u8 {
         let bought = self.setting.upgrades().zip(self.players[seat].bought);
         bought.fold(base, |sum, (upgrade, count)| sum.saturating_add(gives(upgrade).saturating_mul(count)))
-    }
-
-    /// For the player on turn; `None` once it cannot be bought again.
-    pub(super) fn price(&self, slot: u8) -> Option<u16> {
-        let (upgrade, count) = (self.setting.upgrade(slot), self.player().bought[usize::from(slot)]);
-        let rise = upgrade.price_rise.or((count == 0).then_some(0)).filter(|_| count < u8::MAX)?;
-        Some(u16::from(upgrade.price) + u16::from(rise) * u16::from(count))
-    }
-
-    pub(super) fn meets(&self, needs: Needs) -> bool {
-        match needs {
-            Needs::Nothing => true,
-            Needs::Tile(tile) => self.setting.arena.ground(self.player().at) == Ground::Tile(tile),
-            Needs::Upgrade(upgrade) => self
-                .setting
-                .kit
-                .upgrades
-                .iter()
-                .zip(self.player().bought)
-                .any(|(&it, count)| it == upgrade && count > 0),
-        }
-    }
-
-    pub(super) fn check(&self, chosen: Move) -> Result<(), Refusal> {
-        let (content, player) = (&self.setting.content, self.player());
-        let holds = |card: u8| match player.hand.has(card) {
-            true => Ok(()),
-            false => Err(Refusal::NotInHand { card: content.cards[usize::from(card)].name.clone() }),
-        };
-        match chosen {
-            _ if self.outcome.is_some() => Err(Refusal::GameOver),
-            Move::EndTurn => Ok(()),
-            Move::Discard(card) => holds(card),
-            Move::Play(play) => {
-                let play = &content.plays[usize::from(play)];
-                holds(play.card)?;
-                match play.needs {
-                    Needs::Upgrade(it) if !self.meets(play.needs) => {
-                        Err(Refusal::NotBought { upgrade: content.upgrades[it].name.clone() })
-                    }
-                    Needs::Tile(it) if !self.meets(play.needs) => {
-                        Err(Refusal::NotOnTheTile { tile: content.tiles[usize::from(it)].name.clone() })
-                    }
-                    _ => Ok(()),
-                }
-            }
-            Move::Buy(slot) => {
-                let (upgrade, energy) = (|| self.setting.upgrade(slot).name.clone(), player.energy);
-                match self.price(slot) {
-                    None => Err(Refusal::AlreadyBought { upgrade: upgrade() }),
-                    Some(price) if price > energy => Err(Refusal::TooDear { upgrade: upgrade(), price, energy }),
-                    Some(_) => Ok(()),
-                }
-            }
-        }
     }
 
     /// Carries out a legal move, but does not end the turn.
@@ -341,22 +207,11 @@ impl Rules for Position {
     }
 
     fn legal_moves(&self, moves: &mut Vec<Move>) {
-        let (content, player) = (&self.setting.content, self.player());
-        if self.outcome.is_none() {
-            let is_open = |&index: &u8| {
-                let play = &content.plays[usize::from(index)];
-                player.hand.has(play.card) && self.meets(play.needs)
-            };
-            let is_affordable = |&slot: &u8| self.price(slot).is_some_and(|price| price <= player.energy);
-            moves.extend(self.setting.plays.iter().copied().filter(is_open).map(Move::Play));
-            moves.extend((0..content.cards.len() as u8).filter(|&card| player.hand.has(card)).map(Move::Discard));
-            moves.extend((0..self.setting.kit.upgrades.len() as u8).filter(is_affordable).map(Move::Buy));
-            moves.push(Move::EndTurn);
-        }
+        self.list_the_moves(moves);
     }
 
     fn conceivable_moves(&self) -> Vec<Move> {
-        let (plays, cards) = (self.setting.plays.iter().copied(), 0..self.setting.content.cards.len() as u8);
+        let (plays, cards) = (0..self.setting.content.plays.len() as u8, 0..self.setting.content.cards.len() as u8);
         let upgrades = 0..self.setting.kit.upgrades.len() as u8;
         plays
             .map(Move::Play)

@@ -5,6 +5,7 @@ use super::words;
 use crate::cores::robots::content::{MOST_IN_A_ROW, Needs};
 use crate::cores::robots::grid::Place;
 use crate::cores::robots::rules::{Move, Position};
+use crate::cores::robots::setting::Offer;
 use crate::cores::tabletop::{Cell, Deed, Spot};
 
 pub(super) const SHOP: Cell = Cell::new("button", 0, 0);
@@ -61,15 +62,10 @@ pub(super) fn choices(position: &Position, source: &Cell) -> Vec<Move> {
     let Some(card) = position.player().hand.iter().nth(source.column).filter(|_| source.grid == "hand") else {
         return Vec::new();
     };
-    let play = |index: u8| &position.setting.content.plays[usize::from(index)];
-    let plays = position.setting.plays.iter().copied().filter(|&index| play(index).card == card);
-    let (open, locked): (Vec<u8>, Vec<u8>) = plays.partition(|&index| position.meets(play(index).needs));
-    open.into_iter()
-        .map(Move::Play)
-        .chain([Move::Discard(card)])
-        .chain(locked.into_iter().map(Move::Play))
-        .take(MOST_IN_A_ROW)
-        .collect()
+    let offers = position.setting.plays.iter().filter(|offer| offer.card == card);
+    let (open, locked): (Vec<&Offer>, Vec<&Offer>) = offers.partition(|&&offer| position.is_open(offer));
+    let plays = |offers: Vec<&Offer>| Vec::from_iter(offers.into_iter().map(|offer| Move::Play(offer.play)));
+    [plays(open), vec![Move::Discard(card)], plays(locked)].into_iter().flatten().take(MOST_IN_A_ROW).collect()
 }
 
 /// Where to click or drop for each: where the robot would stop, or else what it would face or shoot at.

@@ -57,7 +57,7 @@ pub(super) fn narrate(position: &Position, event: Event) -> Beat {
         Event::ScoresAFall { of } => (own(&format!(" gains 1 point for {}'s fall", setting.name(of))), "score", 12),
         Event::Returns { seat } => {
             let is_home = position.players[seat].at == position.players[seat].start;
-            (of(seat, if is_home { " is back at the start" } else { " comes back beside the start" }), "return", 7)
+            (of(seat, if is_home { " is back at the start" } else { " comes back near the start" }), "return", 7)
         }
         Event::Wins => (own(&format!(" reaches {} points, and wins", position.player().points)), "", 6),
         Event::RoundsRunOut => (Some((on_turn, "That was the last round.".to_owned())), "", 12),

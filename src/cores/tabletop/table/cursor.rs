@@ -1,9 +1,9 @@
 //! Moving the cursor among the spots, by D-pad or pointer.
 
-use super::super::spot::{self, MOST_PICKS};
-use super::super::{Cell, Deed, Game, Scene, Spot};
 use super::flow::Move;
 use super::{Stage, Table};
+use crate::cores::tabletop::spot::{self, MOST_PICKS};
+use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
 use crate::machine::World;
 use crate::{Button, Fault};
 

@@ -2,13 +2,13 @@
 
 use std::num::NonZeroU32;
 
-use super::super::lesson::{self, Step};
-use super::super::settings::{Holder, PACE, Settings};
-use super::super::sitting::Sitting;
-use super::super::{Beat, Dice, Game, Level, Moment, Rules, Scene, spot};
 use super::{Note, Stage, State, TABLE, TIMER, Table};
 use crate::cartridge::MENUS;
-use crate::machine::{Awaited, Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, Thought, Turns, World};
+use crate::cores::tabletop::lesson::{self, Step};
+use crate::cores::tabletop::settings::{PACE, Settings};
+use crate::cores::tabletop::sitting::Sitting;
+use crate::cores::tabletop::{Beat, Dice, Game, Moment, Rules, Scene};
+use crate::machine::{Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, World};
 use crate::{Fault, TICKS_PER_SECOND};
 
 /// In the battery, once a lesson or a game has been begun.
@@ -16,7 +16,6 @@ pub(super) const HAS_PLAYED: &str = "has-played";
 /// In quarters of the beat.
 const TURN_SCREEN: u32 = 18;
 const SECONDS_TO_HURRY: u32 = 5;
-const MOVES_TO_REHEARSE: u32 = 40;
 
 pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
 
@@ -72,36 +71,6 @@ impl<G: Game> Table<G> {
         self.state.cursor = first_pick.unwrap_or(self.state.cursor.clone());
         (self.state.note, self.state.borrower, self.state.wants_hint) = (None, None, false);
         self.show_this_event(world);
-    }
-
-    /// One that comes as input: a bot's, a script's, or the answer to a wish for a hint.
-    pub(super) fn take_a_move(&mut self, world: &mut World, text: &str) -> Result<(), Fault> {
-        let chosen = self.read_move(text).map_err(Fault::new)?;
-        if self.stage() != Stage::Hinting {
-            self.play(world, chosen);
-        } else if let Some(mut way) = spot::way_to(&self.view(), chosen, &[]) {
-            (self.state.cursor, self.state.picked) = (way.pop().unwrap_or_default(), way);
-            self.state.wants_hint = false;
-            self.state.note = self.spot().map(|spot| Note::Advice(format!("Hint: {}", spot.about)));
-            self.cue(world, "hint");
-        }
-        self.state.wants_hint = false;
-        Ok(())
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move<G>, String> {
-        let position = self.sitting.position();
-        let cause = match (self.stage(), self.taught_move()) {
-            (Stage::SetUp, _) => "the set-up menu is open".to_owned(),
-            (Stage::Showing, _) => "the last move is still being shown".to_owned(),
-            (Stage::Announcing | Stage::Listening, _) => "the game is waiting for `press a`".to_owned(),
-            (Stage::Over, _) => "the game is over".to_owned(),
-            (_, Some(taught)) if position.read_move(text)? != taught => {
-                format!("the lesson asks for `{}`", position.name_of(taught))
-            }
-            _ => return position.read_move(text),
-        };
-        Err(format!("cannot play `{text}`: {cause}"))
     }
 
     pub(super) fn beat(&self) -> Option<Beat> {
@@ -216,58 +185,6 @@ impl<G: Game> Table<G> {
         if self.settings.timer > 0 && !matches!(stage, Stage::SetUp | Stage::Over) && !is_set(world, TIMER) {
             world.alarms.set(TIMER, "second".to_owned(), Delay::Ticks(TICKS_PER_SECOND));
         }
-    }
-
-    pub(super) fn rehearse(&mut self) -> Result<(), Fault> {
-        let (world, defaults) = (&mut World::default(), self.state.options.clone());
-        for choice in self.game.choices() {
-            for value in choice.values {
-                self.state.options = defaults.clone();
-                self.set_option(choice.option, &value);
-                self.open_the_set_up(world).and_then(|()| self.redraw(world)).and_then(|()| self.begin(world, None))?;
-                while self.sitting.moves_made() < MOVES_TO_REHEARSE && self.stage() != Stage::Over {
-                    let (position, number) = (self.sitting.position(), self.sitting.moves_made());
-                    match self.sitting.event() {
-                        Some(_) => self.show_the_next_event(world),
-                        None => self.play(world, Level::Easy.choose(position, 0, number)),
-                    }
-                    self.redraw(world)?;
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-impl<G: Game> Turns for Table<G> {
-    fn awaited(&self) -> Awaited {
-        match self.stage() {
-            Stage::Showing => Awaited::Alarm,
-            Stage::Thinking | Stage::Hinting => Awaited::Bot,
-            _ => Awaited::Person,
-        }
-    }
-
-    fn moves(&self) -> Vec<String> {
-        let position = self.sitting.position();
-        let legal = self.taught_move().map_or_else(|| position.moves(), |taught| vec![taught]);
-        legal.into_iter().filter(|_| self.stage() == Stage::Deciding).map(|legal| position.name_of(legal)).collect()
-    }
-
-    fn check(&self, text: &str) -> Result<(), String> {
-        self.read_move(text).map(drop)
-    }
-
-    fn thought(&self) -> Option<Thought> {
-        let (position, taught) = (self.sitting.position(), self.taught_move());
-        let level = match (self.awaited(), self.settings.seats.get(position.to_move())?) {
-            (Awaited::Bot, &Holder::Bot(level)) => level,
-            (Awaited::Bot, Holder::Person) => Level::Hard,
-            _ => return None,
-        };
-        let (view, seed, number) =
-            (position.seen_by(Some(position.to_move())), self.state.seed, self.sitting.moves_made());
-        Some(Box::new(move || view.name_of(taught.unwrap_or_else(|| level.choose(&view, seed, number)))))
     }
 }
 

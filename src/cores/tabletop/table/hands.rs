@@ -1,8 +1,8 @@
 //! What each button does at each stage, and whose pad may press it.
 
-use super::super::spot::Service;
-use super::super::{Deed, Game, Rules};
 use super::{CURSOR, Note, Stage, Table};
+use crate::cores::tabletop::spot::Service;
+use crate::cores::tabletop::{Deed, Game, Rules};
 use crate::machine::{Delay, Seat, World};
 use crate::{Button, Fault};
 

@@ -1,12 +1,16 @@
 //! The core that every board game runs on.
 
+#[cfg(test)]
+pub(super) mod conformance;
 mod cursor;
 mod flow;
 mod hands;
+mod rehearsal;
 mod saved;
 mod screen;
 mod set_up;
 mod spots;
+mod turns;
 
 use std::rc::Rc;
 
@@ -92,7 +96,6 @@ pub(crate) fn load<G: Game>(cartridge: &Cartridge, options: &Options) -> Result<
     Ok(Box::new(Findings::first_fault(|findings| Table::<G>::new(cartridge, options, findings))?))
 }
 
-/// Also shows a stretch of a game with each choice of the set-up menu, to find what the glass lacks.
 pub(crate) fn check<G: Game>(cartridge: &Cartridge, findings: &mut Findings) {
     let options = findings.keep(cartridge.resolve_options(&Default::default()));
     let table = options.and_then(|options| Table::<G>::new(cartridge, &options, findings));

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::super::settings::Settings;
-use super::super::sitting::{SavedSitting, Sitting};
-use super::super::spot::MOST_PICKS;
-use super::super::{Game, Rules, Scene};
 use super::flow::is_set;
 use super::{CURSOR, Stage, State, TABLE, TIMER, Table};
+use crate::cores::tabletop::settings::Settings;
+use crate::cores::tabletop::sitting::{SavedSitting, Sitting};
+use crate::cores::tabletop::spot::MOST_PICKS;
+use crate::cores::tabletop::{Game, Rules, Scene};
 use crate::machine::World;
 
 const LOG_ENTRIES_TOLD: usize = 20;

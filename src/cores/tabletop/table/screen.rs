@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::super::spot::{self, Service};
-use super::super::{Cell, Deed, Focus, Game, Pen, Rules, Scene, Spot, palette};
 use super::flow::Move;
 use super::spots::{HINT, UNDO};
 use super::{Note, Stage, Table};
 use crate::colour::Colour;
+use crate::cores::tabletop::spot::{self, Service};
+use crate::cores::tabletop::{Cell, Deed, Focus, Game, Pen, Rules, Scene, Spot, palette};
 
 /// The log begins under the second seat, and each further seat covers this many of its rows.
 const ROWS_UNDER_A_SEAT: usize = 3;
@@ -112,7 +112,9 @@ impl<G: Game> Table<G> {
         pen.put(&cell("notice-trim"), trim, badge.ink);
         pen.put(&cell("notice-face"), &format!("{}{face}", badge.symbol), badge.ink);
         pen.line("notice-title", 0, &title.to_uppercase(), badge.ink);
-        lines.iter().enumerate().for_each(|(row, line)| pen.line("notice", row, line, palette::INK));
+        (usize::from(lines.len() < 3)..)
+            .zip(&lines)
+            .for_each(|(row, line)| pen.line("notice", row, line, palette::INK));
     }
 
     /// Its width in letters, and the rows that no seat covers.

@@ -1,12 +1,12 @@
 //! The set-up menu: a row for each seat and each option, beside the game that they would deal.
 
-use super::super::settings::{FEWEST_SEATS, Holder, PACE, PADS, SEATS, Settings, TIMER};
-use super::super::sitting::Sitting;
-use super::super::spot::Service;
-use super::super::{Cell, Choice, Deed, Game, Level, Pen, Rules, Scene, Spot, palette};
 use super::flow::{HAS_PLAYED, Move, new_seed};
 use super::{State, Table};
 use crate::Fault;
+use crate::cores::tabletop::settings::{FEWEST_SEATS, Holder, PACE, PADS, SEATS, Settings, TIMER};
+use crate::cores::tabletop::sitting::Sitting;
+use crate::cores::tabletop::spot::Service;
+use crate::cores::tabletop::{Cell, Choice, Deed, Game, Level, Pen, Rules, Scene, Spot, palette};
 use crate::machine::{OptionValue, World};
 
 const HOLDERS: [Holder; 5] = [

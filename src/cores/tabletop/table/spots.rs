@@ -1,10 +1,10 @@
 //! The spots that are open now, the kit's own among them, and what those do.
 
-use super::super::spot::Service;
-use super::super::{Cell, Deed, Game, Scene, Spot};
 use super::flow::{HAS_PLAYED, Move, new_seed, sentence};
 use super::{Stage, Table};
 use crate::Fault;
+use crate::cores::tabletop::spot::Service;
+use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
 use crate::machine::World;
 
 /// The game has the first and last of the four buttons.
