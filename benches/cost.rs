@@ -1,5 +1,6 @@
 //! What Green House and the shelf cost: `cargo bench --bench cost`. It exits with 1 if a target is missed.
 
+mod figures;
 #[cfg(target_os = "linux")]
 #[allow(dead_code)]
 #[path = "../tests/desktop/stage.rs"]
@@ -10,27 +11,10 @@ use std::time::Instant;
 
 use assert_cmd::Command;
 
+use self::figures::{Target, report};
+
 const ROUNDS: usize = 3;
 const TICKS: u32 = 1_000_000;
-
-enum Target {
-    AtLeast(f64),
-    Under(f64),
-}
-
-/// Prints the median and the range of a figure, and says whether the median meets its target.
-fn report(name: &str, mut figures: Vec<f64>, target: Target) -> bool {
-    figures.sort_by(f64::total_cmp);
-    let (least, median, most) = (figures[0], figures[figures.len() / 2], figures[figures.len() - 1]);
-    let (met, wanted) = match target {
-        Target::AtLeast(limit) => (median >= limit, format!("at least {limit}")),
-        Target::Under(limit) => (median < limit, format!("under {limit}")),
-    };
-    let places = if median < 1000.0 { 2 } else { 0 };
-    let verdict = if met { "met" } else { "MISSED" };
-    println!("{name:<42}{median:>9.places$}  ({least:.places$} to {most:.places$})  target {wanted}: {verdict}");
-    met
-}
 
 /// Launch and reading the script are counted too.
 fn ticks_a_second(script: &str) -> f64 {

@@ -46,6 +46,7 @@ pub(crate) fn has(letter: char) -> bool {
 /// The letter, or else the same without its accent, or else a question mark.
 pub(crate) fn nearest(letter: char) -> char {
     let plain = match letter {
+        ' '..='~' => return letter,
         'Ґ' => Some('Г'),
         'ґ' => Some('г'),
         _ => letter.nfkd().next(),
@@ -80,8 +81,12 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     let columns = columns.max(1);
     let mut lines = Vec::new();
     for paragraph in text.replace('…', "...").lines() {
-        let letters: Vec<char> =
-            paragraph.trim_end().nfc().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+        let (paragraph, printable) =
+            (paragraph.trim_end(), |letter: char| if letter.is_control() { ' ' } else { letter });
+        let letters: Vec<char> = match paragraph.is_ascii() {
+            true => paragraph.chars().map(printable).collect(),
+            false => paragraph.nfc().map(printable).collect(),
+        };
         let mut rest = &letters[..];
         while rest.len() > columns {
             let space = rest[..=columns].iter().rposition(|&letter| letter == ' ').filter(|&space| space > 0);

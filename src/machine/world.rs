@@ -1,5 +1,6 @@
 //! What every core works with: objects, their alarms, the dice, the input and the battery.
 
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -125,7 +126,11 @@ impl World {
 
     /// Keeps only what fits. `tints` are those of the first lines.
     pub(crate) fn write(&mut self, block: &Block, text: &str, tints: &[Option<Colour>]) {
-        let text = block.lines(text).join("\n").trim_end().to_owned();
+        self.keep_lines(block, &block.lines(text), tints);
+    }
+
+    fn keep_lines(&mut self, block: &Block, lines: &[impl Borrow<str>], tints: &[Option<Colour>]) {
+        let text = lines.join("\n").trim_end().to_owned();
         let tinted = tints.iter().take(block.rows).rposition(Option::is_some).map_or(0, |last| last + 1);
         let writing = (!text.is_empty()).then(|| Writing { text, tints: tints[..tinted].to_vec() });
         self.faces_changed |= self.texts.get(&block.first) != writing.as_ref();
@@ -138,12 +143,13 @@ impl World {
     /// Cuts the text to fit one row, and leaves the other rows as they are.
     pub(crate) fn write_line(&mut self, block: &Block, row: usize, text: &str, tint: Colour) {
         let Writing { text: all, mut tints } = self.texts.get(&block.first).cloned().unwrap_or_default();
-        let line: String = crate::text::one_line(text).chars().take(block.columns).collect();
+        let cut = String::from_iter(text.chars().take(block.columns));
+        let line = block.lines(&cut).into_iter().next().unwrap_or_default();
         let mut lines: Vec<&str> = all.lines().collect();
         lines.resize(lines.len().max(row + 1), "");
         tints.resize(lines.len(), None);
         (lines[row], tints[row]) = (&line, Some(tint));
-        self.write(block, &lines.join("\n"), &tints);
+        self.keep_lines(block, &lines[..lines.len().min(block.rows)], &tints);
     }
 
     /// Empties every cell and text, and puts the glass back as it was made.

@@ -29,7 +29,7 @@ pub(crate) fn obey(
     player: &mut Player<'_>,
     output: &mut impl Write,
 ) -> Result<(), Fault> {
-    player.run_until_a_person_must_act()?;
+    player.reach_the_first_decision()?;
     for line in lines(name, script) {
         let (number, bytes) = line?;
         // A lone carriage return ends a line too.

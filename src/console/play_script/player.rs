@@ -107,7 +107,12 @@ impl<'a> Player<'a> {
         self.run_until_a_person_must_act()
     }
 
-    pub(super) fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
+    /// What sounds on the way is no part of the script.
+    pub(super) fn reach_the_first_decision(&mut self) -> Result<(), Fault> {
+        self.run_until_a_person_must_act().map(|()| self.heard.clear())
+    }
+
+    fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
         while self.console.is_played_forwards() && !self.console.game.waits_for_a_person() {
             self.console.game.ask_the_bots(Bots::ThinkAtOnce);
             self.wait(1)?;

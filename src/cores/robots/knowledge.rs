@@ -25,7 +25,7 @@ const PURCHASES: [f32; 3] = [1.0, 1.4, 1.5];
 const GOOD_LEAD: f32 = 3.0;
 /// Bots that cared only for the lead would sit out a stand-off.
 const AMBITION: f32 = 0.3;
-const FAR: u8 = 6;
+const FAR: u8 = 9;
 
 impl Knowledge for Position {
     const PLAYOUTS: [u32; 3] = [4, 20, 1500];

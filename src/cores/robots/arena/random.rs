@@ -7,7 +7,7 @@ use crate::cores::robots::grid::{Facing, Place, Side};
 use crate::cores::tabletop::Dice;
 
 const SIDES: [usize; 3] = [5, 7, 7];
-const TARGET: u8 = 18;
+const TARGET: u8 = 15;
 
 impl Arena {
     pub(crate) fn random(content: &Content, dice: &mut Dice) -> Self {
