@@ -17,8 +17,16 @@ impl Colour {
     }
 
     pub(crate) fn is_dark(self) -> bool {
+        self.lightness() < 130
+    }
+
+    pub(crate) fn is_pale(self) -> bool {
+        self.lightness() > 210
+    }
+
+    fn lightness(self) -> u32 {
         let [_, red, green, blue] = self.0.to_be_bytes().map(u32::from);
-        3 * red + 6 * green + blue < 1300
+        (3 * red + 6 * green + blue) / 10
     }
 }
 

@@ -41,6 +41,8 @@ pub(super) struct Controls {
     focus: Focus,
     cursor: Option<(i32, i32)>,
     hovered: Hovered,
+    /// What the game was last told that the pointer is on.
+    pointed_at: Option<Thing>,
     /// Each with whether it has been used.
     pads: BTreeMap<usize, (PadInfo, bool)>,
     /// And the cartridge that they were taken for.
@@ -90,19 +92,25 @@ impl Controls {
     }
 
     pub(super) fn move_cursor(&mut self, to: Option<(i32, i32)>, session: &mut Session, window: &HandheldWindow) {
-        // A window that opens under a resting mouse must not choose a row with it.
+        // A window that opens under a resting mouse must not choose a row or a card with it.
         let has_moved = std::mem::replace(&mut self.cursor, to).is_some_and(|from| Some(from) != to);
         let (before, now) = (self.hovered, self.find_hovered(session, window));
         self.hovered = now;
         if now.button.is_some() != before.button.is_some() || now.target.is_some() != before.target.is_some() {
             window.show_hand(now.button.is_some() || now.target.is_some());
         }
-        if now.thing != before.thing {
-            let name = now.thing.map(|thing| session.console.cartridge().catalogue.name_of(thing));
-            session.console.push(Change::PointAt(name));
+        if has_moved {
+            self.tell_what_is_pointed_at(&mut session.console);
         }
         now.target.filter(|_| has_moved).into_iter().for_each(|target| session.console.point_at(target));
         session.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = now.thing);
+    }
+
+    fn tell_what_is_pointed_at(&mut self, console: &mut Console) {
+        if std::mem::replace(&mut self.pointed_at, self.hovered.thing) != self.pointed_at {
+            let name = self.pointed_at.map(|thing| console.cartridge().catalogue.name_of(thing));
+            console.push(Change::PointAt(name));
+        }
     }
 
     pub(super) fn click(
@@ -115,6 +123,7 @@ impl Controls {
         // What is under a resting mouse changes when a menu opens.
         self.move_cursor(self.cursor, session, window);
         let (finger, console) = (Finger::Mouse(button), &mut session.console);
+        self.tell_what_is_pointed_at(console);
         if state == ElementState::Released {
             self.hands.release(finger, console);
             if button == MouseButton::Left {

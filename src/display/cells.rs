@@ -13,6 +13,8 @@ use crate::cartridge::{Figure, Glyphs, Grid, Placing};
 use crate::colour::Colour;
 use crate::machine::Thing;
 
+const OUTLINE: i32 = 2;
+
 pub(super) struct GridLayer {
     cells: Vec<Cell>,
     /// Around all the cells and their shadows.
@@ -21,6 +23,8 @@ pub(super) struct GridLayer {
     tint: Option<Colour>,
     plate: Option<Colour>,
     takes_the_pointer: bool,
+    /// For high contrast, in which a pale plate would be lost on the pale glass.
+    pub(super) outlines_the_pale: bool,
 }
 
 struct Cell {
@@ -77,7 +81,7 @@ impl GridLayer {
             cells.iter().for_each(|Cell { area, .. }| ghost.paint_ghost(base, (area.left, area.top)));
         }
         let Grid { tint, plate, takes_the_pointer, .. } = *grid;
-        Self { cells, reach: area(0, 0), font, tint, plate, takes_the_pointer }
+        Self { cells, reach: area(0, 0), font, tint, plate, takes_the_pointer, outlines_the_pale: false }
     }
 
     /// Takes up a new state, and gives the box around what changed.
@@ -89,6 +93,7 @@ impl GridLayer {
                 let faces = [look.old, look.new, wanted.old, wanted.new].into_iter().flatten();
                 let inks = faces.filter_map(|(face, _)| self.font.ink(face.glyph, face.quarter_turns).map(Ink::reach));
                 let changed = inks.fold(*area, |changed, ink| changed.union(ink.moved((area.left, area.top))));
+                let changed = changed.grown(if self.outlines_the_pale { OUTLINE } else { 0 });
                 damage = Some(damage.map_or(changed, |damage| damage.union(changed)));
                 *look = wanted;
             }
@@ -119,6 +124,11 @@ impl GridLayer {
             })
         });
         glyphs.clone().for_each(|(ink, at, _, level)| ink.paint_shadow(canvas, at, level));
+        let is_pale = |tint: Option<Colour>| self.outlines_the_pale && tint.or(self.tint).is_some_and(Colour::is_pale);
+        for (ink, (x, y), _, level) in glyphs.clone().filter(|&(_, _, tint, _)| is_pale(tint)) {
+            let around = [(x - OUTLINE, y), (x + OUTLINE, y), (x, y - OUTLINE), (x, y + OUTLINE)];
+            around.into_iter().for_each(|at| ink.paint(canvas, at, None, level));
+        }
         glyphs.for_each(|(ink, at, tint, level)| ink.paint(canvas, at, tint.or(self.tint), level));
     }
 

@@ -93,13 +93,15 @@ impl GlassLayer {
             }
             segments.push(Placed { index, ink, at, tint: segment.tint, level: 0 });
         }
-        let grids = glass
+        let mut grids: Vec<GridLayer> = glass
             .grids
             .iter()
             .filter(|grid| grid.is_on(other.map(|(name, _)| name.as_str())))
             .map(|grid| (grid, grid.placing(fitting.sizes.get(&grid.block.first).copied())))
             .map(|(grid, placing)| GridLayer::new(grid, placing, view, shadow, effects.ghost.then_some(&mut *base)))
             .collect();
+        let outlines_the_pale = look.high_contrast && !has_light_ink(glass);
+        grids.iter_mut().for_each(|grid| grid.outlines_the_pale = outlines_the_pale);
         Self { clip: page.clip, segments, grids, fading: effects.fade }
     }
 

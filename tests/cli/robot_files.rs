@@ -42,6 +42,7 @@ fn an_arena_is_the_same_however_it_is_typed() {
         format!("# Mine\n\n{}", ARENA.replace('\n', "  \n\n  ")),
         ARENA.replace("Shape", "Shape:").replace("Tiles", "Tiles :").replace("Rotation", "Rotation: "),
         ARENA.replace(':', ""),
+        ARENA.replace("Arena", "Arena "),
         ARENA.replace("Colluns", "Columns").trim_end().to_owned(),
         ARENA.replace("NumberOfRows: 2\nNumberOfColluns: 3\n", ""),
     ] {
@@ -150,4 +151,15 @@ fn check_names_each_fault_in_the_games_data_with_its_line() {
             outcome.errors.lines().any(|told| told.contains(&format!("game.toml:{line}: ")) && told.contains(cause));
         assert!(outcome.status == 1 && is_told, "{wrong}: {}", outcome.errors);
     }
+}
+
+#[test]
+fn a_change_that_spoils_the_lesson_only_leaves_it_out() {
+    let (sandbox, game) = with_a_copy();
+    sandbox.write("mine/game.toml", game.replacen("price = 2", "price = 5", 1));
+    sandbox
+        .glasshouse("run mine", "expect shop.draw 5\npress game-b\nexpect help This cartridge has no lesson.")
+        .succeeded();
+    let errors = sandbox.glasshouse("check mine", "").errors;
+    assert!(errors.contains("warning: `buy draw` is refused") && errors.contains("the lesson is left out"), "{errors}");
 }

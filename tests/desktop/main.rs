@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod authoring;
+mod board_game;
 mod console;
 mod gamepad;
 mod keeping;

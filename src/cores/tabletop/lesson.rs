@@ -53,9 +53,17 @@ impl Step {
 }
 
 impl Lesson {
-    /// `None` too if the cartridge has none.
+    /// `None` if the cartridge has none. Almost any change to a game can spoil its lesson, and must not stop it.
     pub(super) fn read(cartridge: &Cartridge, game: &impl Game, findings: &mut Findings) -> Option<Self> {
         cartridge.source.require(FILE).ok()?;
+        let mut own = Findings::thorough();
+        let lesson = Self::rehearse(cartridge, game, &mut own).filter(|_| own.faults.is_empty());
+        let spoilt = own.faults.iter().map(|fault| fault.and("so the lesson is left out"));
+        spoilt.chain(own.warnings).for_each(|warning| findings.warn(|| warning));
+        lesson
+    }
+
+    fn rehearse(cartridge: &Cartridge, game: &impl Game, findings: &mut Findings) -> Option<Self> {
         let file =
             TomlFile { label: cartridge.source.label(FILE), text: findings.keep(cartridge.source.read_text(FILE))? };
         let LessonFile { options: written, steps, .. } = file.read(FORMAT, findings)?;

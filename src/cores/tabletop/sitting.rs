@@ -54,6 +54,11 @@ impl<P: Scene> Sitting<P> {
         self.events.get(self.showing).map(|(_, event)| event)
     }
 
+    /// Whether another turn has begun in the showing.
+    pub(super) fn has_passed_the_turn(&self) -> bool {
+        self.shown().turns() != self.base.turns()
+    }
+
     pub(super) fn moves_made(&self) -> u32 {
         self.moves_before.saturating_add(self.moves.len() as u32)
     }

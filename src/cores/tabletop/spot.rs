@@ -30,6 +30,8 @@ pub(crate) struct Spot<M> {
     pub(crate) verb: &'static str,
     /// A second way to a move, for clicking or dropping on.
     pub(crate) is_for_the_pointer: bool,
+    /// Its help is a warning, and the cursor never starts on it.
+    pub(crate) is_risky: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +88,7 @@ impl From<Cell> for String {
 
 impl<M> Spot<M> {
     pub(crate) fn new(cell: Cell, about: impl Into<String>) -> Self {
-        Self { cell, about: about.into(), deed: Deed::Nothing, verb: "", is_for_the_pointer: false }
+        Self { cell, about: about.into(), deed: Deed::Nothing, verb: "", is_for_the_pointer: false, is_risky: false }
     }
 
     pub(crate) fn does(self, verb: &'static str, deed: Deed<M>) -> Self {

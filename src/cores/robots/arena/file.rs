@@ -123,7 +123,10 @@ impl<'a> ArenaFile<'a> {
             if written.is_empty() || written.starts_with('#') || written.starts_with("//") {
                 continue;
             }
-            let keyed = written.split_once([':', '=']).or_else(|| written.split_once(char::is_whitespace));
+            let is_a_heading = GRIDS.iter().any(|key| key.eq_ignore_ascii_case(&written.replace(is_blank, "")));
+            let keyed = written
+                .split_once([':', '='])
+                .or_else(|| written.split_once(char::is_whitespace).filter(|_| !is_a_heading));
             let (word, value) = keyed.map_or((written, ""), |(word, value)| (word.trim(), value.trim()));
             let bare = word.replace(|letter: char| is_blank(letter) || letter == '_', "");
             let key = KEYS

@@ -29,12 +29,19 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
         Focus::Cursor { picked, on } => {
             let choices = spots::choices(position, picked.first().unwrap_or(&on.cell));
             let is_a_play = |chosen: &&Move| matches!(chosen, Move::Play(_)) && position.check(**chosen).is_ok();
-            for (place, _) in spots::targets(position, &choices) {
+            let previewed = match (on.deed, &Vec::from_iter(choices.iter().filter(is_a_play))[..]) {
+                (Deed::Play(chosen), _) | (Deed::Pick, &[&chosen]) => Some(chosen),
+                _ => None,
+            };
+            previewed.into_iter().for_each(|chosen| draw_a_preview(position, chosen, pen));
+            // The outline of a landing marks its tile already.
+            let is_outlined = |chosen: Move| {
+                Some(chosen) == previewed
+                    && Preview::of(position, chosen).is_some_and(|it| it.has_moved(position.on_turn))
+            };
+            for (place, _) in spots::targets(position, &choices).into_iter().filter(|&(_, chosen)| !is_outlined(chosen))
+            {
                 pen.put(&on_the_board("board", place), "target", palette::CURSOR);
-            }
-            match (on.deed, &Vec::from_iter(choices.iter().filter(is_a_play))[..]) {
-                (Deed::Play(chosen), _) | (Deed::Pick, &[&chosen]) => draw_a_preview(position, chosen, pen),
-                _ => {}
             }
         }
         Focus::Nothing => {}

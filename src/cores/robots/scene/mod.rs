@@ -103,7 +103,13 @@ impl Scene for Position {
 
     fn draw_preview(&self, pen: &mut Pen<'_>) -> String {
         board::draw(self, &Focus::Nothing, pen);
-        format!("{:.17}: first to {}", self.setting.arena.name, self.setting.arena.target).to_uppercase()
+        let (name, target) = (&self.setting.arena.name, self.setting.arena.target);
+        // A long name is cut short in its row of the menu already.
+        if name.chars().count() > 17 {
+            format!("FIRST TO {target}")
+        } else {
+            format!("{name}: first to {target}").to_uppercase()
+        }
     }
 
     fn draw(&self, focus: &Focus<'_, Self>, pen: &mut Pen<'_>) {

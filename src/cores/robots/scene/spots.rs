@@ -29,12 +29,16 @@ fn at_first(position: &Position) -> Vec<Spot<Move>> {
         let choices = choices(position, &cell);
         let plays = choices.iter().filter(|&&chosen| matches!(chosen, Move::Play(_)) && position.check(chosen).is_ok());
         let name = &setting.content.cards[usize::from(card)].name;
-        let about = match Vec::from_iter(plays)[..] {
+        let (plays, mut is_risky) = (Vec::from_iter(plays), false);
+        let about = match plays[..] {
             [] => format!("{name}: it needs an upgrade or a special tile. For now, you can discard it for energy."),
-            [&only] => about_a_move(position, only),
+            [&only] => {
+                is_risky = makes_you_fall(position, only);
+                about_a_move(position, only)
+            }
             ref several => format!("{name}: choose one of {} ways to play it, or discard it.", several.len()),
         };
-        Spot::new(cell, about).does("Choose it", Deed::Pick)
+        Spot { is_risky, ..Spot::new(cell, about).does("Choose it", Deed::Pick) }
     });
     let shop = format!("The shop sells upgrades for energy and an action. You have {} energy.", player.energy);
     let buttons = [
@@ -95,7 +99,13 @@ fn of_a_move(position: &Position, cell: Cell, chosen: Move) -> Spot<Move> {
         Move::Buy(_) => "Buy it",
         Move::EndTurn => "End the turn",
     };
-    Spot::new(cell, about_a_move(position, chosen)).does(verb, Deed::Play(chosen))
+    let spot = Spot::new(cell, about_a_move(position, chosen)).does(verb, Deed::Play(chosen));
+    Spot { is_risky: makes_you_fall(position, chosen), ..spot }
+}
+
+fn makes_you_fall(position: &Position, chosen: Move) -> bool {
+    matches!(chosen, Move::Play(_))
+        && Preview::of(position, chosen).is_some_and(|it| it.fallen.contains(&position.on_turn))
 }
 
 fn about_a_move(position: &Position, chosen: Move) -> String {

@@ -55,6 +55,7 @@ pub(super) fn narrate(position: &Position, event: Event) -> Beat {
         }
         Event::ScoresAGoal => (own(" ends on the goal: 1 point"), "score", 12),
         Event::ScoresAFall { of } => (own(&format!(" gains 1 point for {}'s fall", setting.name(of))), "score", 12),
+        Event::Returns { .. } if position.outcome.is_some() => (None, "", 1),
         Event::Returns { seat } => {
             let is_home = position.players[seat].at == position.players[seat].start;
             (of(seat, if is_home { " is back at the start" } else { " comes back near the start" }), "return", 7)
@@ -77,15 +78,15 @@ fn cards(position: &Position, cards: Cards) -> String {
     list(
         kinds
             .filter(|&(copies, _)| copies > 0)
-            .map(|(copies, name)| if copies == 1 { name.clone() } else { format!("{name} x{copies}") }),
+            .map(|(copies, name)| if copies == 1 { name.clone() } else { format!("{copies} of {name}") }),
     )
 }
 
 pub(super) fn about_a_seat(position: &Position, seat: usize) -> String {
     let (player, name) = (&position.players[seat], position.setting.name(seat));
     let damage = if player.is_damaged { " Damaged." } else { "" };
-    let hand = if player.hand.count() == 0 { "no cards".to_owned() } else { cards(position, player.hand) };
-    format!("{name} has {}, {} energy and {hand}.{damage}", count(player.points.into(), "point"), player.energy)
+    let hand = if player.hand.count() == 0 { "none".to_owned() } else { cards(position, player.hand) };
+    format!("{name} has {} and {} energy.{damage} Cards: {hand}.", count(player.points.into(), "point"), player.energy)
 }
 
 pub(super) fn about_a_place(position: &Position, place: Place) -> String {

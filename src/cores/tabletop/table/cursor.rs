@@ -8,12 +8,13 @@ use crate::machine::World;
 use crate::{Button, Fault};
 
 impl<G: Game> Table<G> {
-    /// Puts it on a spot, if the one that it was on has gone: the one before, or else the first.
+    /// Puts it on a spot, if the one that it was on has gone: the one before, or else the first safe one.
     pub(super) fn settle_the_cursor(&mut self) {
         let (spots, cursor) = (self.spots(&self.state.picked), &self.state.cursor);
         let cells = || spots.iter().map(|spot| &spot.cell);
         let nearest = cells().filter(|cell| cell.grid == cursor.grid && *cell <= cursor).max();
-        self.state.cursor = nearest.or(cells().next()).unwrap_or(cursor).clone();
+        let safe = spots.iter().find(|spot| !spot.is_risky).map(|spot| &spot.cell);
+        self.state.cursor = nearest.or(safe).unwrap_or(cursor).clone();
     }
 
     pub(super) fn pick(&mut self, world: &mut World) {
@@ -120,7 +121,10 @@ impl<G: Game> Table<G> {
         match self.spot().filter(|spot| Some(&spot.cell) == under.as_ref()) {
             Some(spot) if spot.deed != Deed::Pick => return self.act(world, spot.deed),
             None if self.state.picked.last().zip(under).is_some_and(|(picked, under)| picked.grid != under.grid) => {
-                self.refuse(world, "It cannot go there. Drop it on a marked place, or on one of its choices.");
+                self.refuse(
+                    world,
+                    "It cannot go there. Drop it on one of its choices, or on a marked tile if it has one.",
+                );
             }
             _ => {}
         }

@@ -15,6 +15,8 @@ use crate::{Fault, TICKS_PER_SECOND};
 pub(super) const HAS_PLAYED: &str = "has-played";
 /// In quarters of the beat.
 const TURN_SCREEN: u32 = 18;
+/// So that a press that was meant to skip the last move does not begin another game.
+const TICKS_TO_SEE_THE_RESULT: u32 = 90;
 const SECONDS_TO_HURRY: u32 = 5;
 
 pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
@@ -58,8 +60,10 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn play(&mut self, world: &mut World, chosen: Move<G>) {
-        if self.taught_move().is_some_and(|taught| taught != chosen) {
-            return self.refuse(world, "Not just yet. The coach has marked what to choose.");
+        if self.taught_move().is_some_and(|taught| taught != chosen)
+            && self.sitting.position().moves().contains(&chosen)
+        {
+            return self.refuse(world, "Not just yet. Press B to go back, and follow the red dashes.");
         }
         if let Err(refusal) = self.sitting.play(chosen) {
             return self.refuse(world, sentence(&refusal.to_string()));
@@ -125,6 +129,7 @@ impl<G: Game> Table<G> {
             let has_lost =
                 self.settings.people().count() > 0 && !outcome.winners().any(|seat| self.settings.is_a_person(seat));
             self.cue(world, if has_lost { "lost" } else { "won" });
+            world.alarms.freeze(if self.settings.has_menus { TICKS_TO_SEE_THE_RESULT } else { 0 });
             self.state.cursor = Default::default();
         }
         self.settle_the_cursor();
@@ -141,16 +146,16 @@ impl<G: Game> Table<G> {
 
     pub(super) fn undo(&mut self, world: &mut World) {
         let turns = self.sitting.shown().turns();
-        let Some((seat, undone)) = self.undoable().and_then(|(seat, kept)| Some((seat, self.sitting.keep_only(kept)?)))
-        else {
+        let Some((seat, kept)) = self.undoable() else {
             return self.refuse(world, "There is no move to take back since cards were last drawn.");
         };
+        self.sitting.keep_only(kept);
         if self.sitting.position().turns() != turns {
             self.state.seconds_left = self.settings.timer;
         }
         self.state.log.add(seat, format!("{} takes that back.", self.game.badges()[seat].name));
         (self.state.picked, self.state.wants_hint, self.state.scrolled) = (Vec::new(), false, 0);
-        self.state.note = Some(Note::Advice(format!("Undone: {}.", self.sitting.position().name_of(undone))));
+        self.state.note = Some(Note::Advice("That move is taken back.".to_owned()));
         self.settle_the_cursor();
         self.cue(world, "back");
     }

@@ -29,7 +29,7 @@ impl<G: Game> Table<G> {
         self.draw_the_seats(pen, &view);
         self.draw_the_buttons(pen);
         self.draw_the_notice(pen, &view);
-        match self.lesson_step() {
+        match self.lesson_step().filter(|_| !self.sitting.has_passed_the_turn()) {
             Some(step) => self.draw_the_coach(pen, step.words(), &view),
             None => self.draw_the_log(pen),
         }
@@ -161,7 +161,7 @@ impl<G: Game> Table<G> {
             (_, Stage::Hinting) => "Looking for a good move...".to_owned(),
             _ => spot.map(|spot| spot.about.clone()).unwrap_or_default(),
         };
-        (text, palette::INK)
+        (text, if spot.is_some_and(|spot| spot.is_risky) { palette::WARNING } else { palette::INK })
     }
 
     fn draw_the_help(&self, pen: &mut Pen<'_>, spot: Option<&Spot<Move<G>>>) {
@@ -176,6 +176,7 @@ impl<G: Game> Table<G> {
         let (b, pad) = (|verb: &'static str| Some(("key-b", verb)), |verb: &'static str| Some(("key-pad", verb)));
         let second = match (self.stage(), spot.map(|spot| spot.deed)) {
             (_, Some(Deed::Service(Service::Turn { .. }))) => pad("Change, move"),
+            _ if self.state.borrower.is_some() => b("Take the seat"),
             (Stage::Over, _) => b(if self.state.hides_result { "Result" } else { "Look" }),
             _ if !self.state.picked.is_empty() => b("Back"),
             _ if self.undoable().is_some() => b("Undo"),

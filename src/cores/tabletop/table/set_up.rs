@@ -105,6 +105,7 @@ impl<G: Game> Table<G> {
             let holder = self.settings.seats.get(seat);
             let about = match holder {
                 None => "sits this game out. Change this to add a player.",
+                _ if seat >= self.sitting.position().seats() => "has no start here. Choose another arena, or Nobody.",
                 Some(Holder::Person) => "is played by a person.",
                 Some(Holder::Bot(Level::Random)) => "is a bot that does anything at all. It is for a laugh.",
                 Some(Holder::Bot(Level::Easy)) => "is a bot that hardly looks ahead. Good for a first game.",
