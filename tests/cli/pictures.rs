@@ -125,3 +125,10 @@ fn the_shelf() {
 fn side_by_side_in_high_contrast() {
     assert_same_as_golden("side-by-side", &screenshot("--view side-by-side --high-contrast --size 600x220", IN_PLAY));
 }
+
+#[test]
+fn robot_killer_arena_with_the_preview_of_a_fall() {
+    let flags = "robot-killer-arena --size 683x384 --set seats=human,human,easy --set deck=rotate,forward-2";
+    let picture = Sandbox::new().screenshot(flags, "move play rotate left\npoint hand.1.0\nwait 9");
+    assert_same_as_golden("robot-killer-arena", &picture);
+}

@@ -85,7 +85,9 @@ fn draw_a_preview(position: &Position, chosen: Move, pen: &mut Pen<'_>) {
         pen.put_turned(&on_the_board("trail", from), "trail", ink(seat), towards as u8);
     }
     for (seat, (before, after)) in position.players.iter().zip(&preview.after.players).enumerate() {
-        if !preview.fallen.contains(&seat) && (before.at, before.facing) != (after.at, after.facing) {
+        // An outline over a robot that will fall would muddy its skull.
+        let is_clear = position.robot_at(after.at).is_none_or(|there| !preview.fallen.contains(&there));
+        if is_clear && !preview.fallen.contains(&seat) && (before.at, before.facing) != (after.at, after.facing) {
             // Turning on the spot is clearer as an arrow than as an outline over the robot.
             let (layer, glyph, at) =
                 if before.at == after.at { ("trail", "trail", after.at) } else { ("mark", "landing", after.at) };
