@@ -140,16 +140,21 @@ fn a_replay_matches_even_through_rewinds_loads_and_menus() {
 fn random_buttons_in_the_menus_break_nothing_and_leave_a_way_out() {
     for_every_cartridge_and_seed(|sandbox, run, monkey| {
         let buttons = ["down", "down", "down", "up", "left", "right", "a", "a", "b", "menu", "game-a", "rewind"];
-        // The Open page would wander through the machine's own folders.
-        let presses = String::from_iter((0..1500).map(|_| format!("press {}\n", monkey.one_of(&buttons))));
+        // These are a cartridge's own tests, or the Open page would wander through the machine's folders.
         let cartridge = run.split_whitespace().nth(1).unwrap();
         sandbox.glasshouse(&format!("new copy --from {cartridge}"), "").succeeded();
         std::fs::remove_dir_all(sandbox.path("copy/tests")).ok();
         let way_out = "wait 400\n".to_owned() + &"press b\n".repeat(8);
-        sandbox.write("copy/tests/monkey.play", format!("# run: --console\n{presses}{way_out}expect menu.rows.0 x"));
+        // In parts, each far inside the time that a cartridge's test may take.
+        for part in 0..3 {
+            let presses = String::from_iter((0..500).map(|_| format!("press {}\n", monkey.one_of(&buttons))));
+            let script = format!("# run: --console\n{presses}{way_out}expect menu.rows.0 x");
+            sandbox.write(&format!("copy/tests/monkey-{part}.play"), script);
+        }
         // With every page closed there are either no rows, or the shelf's.
         let errors = sandbox.glasshouse("check copy", "").errors;
-        assert!(errors.contains("in a list of 0") || errors.contains("but it is \"Green House\""), "{errors}");
+        let is_out = |line: &&str| line.contains("in a list of 0") || line.contains("but it is \"Green House\"");
+        assert_eq!(errors.lines().filter(is_out).count(), 3, "{errors}");
         std::fs::remove_dir_all(sandbox.path("copy")).unwrap();
     });
 }
