@@ -1,5 +1,5 @@
-//! The board games' speed, their bots' strength and their arenas' fairness: `cargo bench --bench bots`.
-//! It takes about ten minutes on two cores, and exits with 1 if a target is missed.
+//! The board games' speed, their bots' strength and their arenas' fairness: `cargo bench --bench bots [GAME]`.
+//! Each game takes about ten minutes on two cores. It exits with 1 if a target is missed.
 
 mod figures;
 
@@ -12,14 +12,15 @@ use serde_json::Value;
 
 use self::figures::{Target, report};
 
-const GAME: &str = "robot-killer-arena";
+const ROBOTS: &str = "robot-killer-arena";
+const EVOLUTION: &str = "evolution";
 const ARENAS: [&str; 6] = ["sandpit", "power-station", "assembly-line", "crossfire", "scrapheap", "random"];
 /// What people might take over three actions. It is a guess, and was not measured.
 const MINUTES_A_TURN: f64 = 0.5;
 
-fn play_a_match(arguments: &str) -> Value {
+fn play_a_match(game: &str, arguments: &str) -> Value {
     let mut command = Command::new(env!("CARGO_BIN_EXE_glasshouse"));
-    let output = command.args(["match", GAME]).args(arguments.split(' ')).assert().success();
+    let output = command.args(["match", game]).args(arguments.split(' ')).assert().success();
     serde_json::from_slice(&output.get_output().stdout).unwrap()
 }
 
@@ -27,16 +28,16 @@ fn number(report: &Value, path: &str) -> f64 {
     report.pointer(path).and_then(Value::as_f64).unwrap()
 }
 
-fn random_moves_a_second() -> f64 {
-    let played = play_a_match("--seats random,random --games 2000 --jobs 1");
-    number(&played, "/moves/total") / number(&played, "/seconds")
+/// Three runs of two-player games on one core. `count` is the path of what is counted.
+fn random_play_a_second(game: &str, games: u32, count: &str) -> Vec<f64> {
+    let runs = (0..3).map(|_| play_a_match(game, &format!("--seats random,random --games {games} --jobs 1")));
+    runs.map(|played| number(&played, count) / number(&played, "/seconds")).collect()
 }
 
-/// Of each move in a game of four on the largest arena.
-fn seconds_to_think(seed: u64) -> Vec<f64> {
+/// Of each move in a game of four.
+fn seconds_to_think(game: &str, (option, value): (&str, &str), seed: u64) -> Vec<f64> {
     let setup = Setup::default().seed(seed).option("menus", "off").option("seats", "hard,hard,hard,hard");
-    let mut machine =
-        Machine::power_on(&Cartridge::bundled(GAME).unwrap(), &setup.option("arena", "scrapheap")).unwrap();
+    let mut machine = Machine::power_on(&Cartridge::bundled(game).unwrap(), &setup.option(option, value)).unwrap();
     let (mut input, mut times) = (Input::default(), Vec::new());
     for tick in 0.. {
         if tick % 600 == 0 && machine.state().unwrap()["over"] == true {
@@ -50,24 +51,65 @@ fn seconds_to_think(seed: u64) -> Vec<f64> {
     times
 }
 
-fn main() -> ExitCode {
-    let speeds = (0..3).map(|_| random_moves_a_second()).collect();
-    let mut met = report("random moves a second, on one core", speeds, Target::AtLeast(1e6));
-    let times = Vec::from_iter((0..2).flat_map(seconds_to_think));
+fn thinks_quickly(game: &str, option: (&str, &str)) -> bool {
+    let times = Vec::from_iter((0..2).flat_map(|seed| seconds_to_think(game, option, seed)));
     let longest = times.iter().copied().fold(0.0, f64::max);
-    met &= report("a move of `hard` (s)", times, Target::Under(0.2));
-    met &= report("its longest move (s)", vec![longest], Target::Under(0.2));
-    for (seats, least) in [("easy,random", 60.0), ("normal,easy", 60.0), ("hard,normal", 60.0), ("hard,random", 95.0)] {
-        let played = play_a_match(&format!("--seats {seats} --games 200"));
-        let name = format!("{seats} {}, percent", played["intervals_95"][0]);
-        met &= report(&name, vec![100.0 * number(&played, "/win_rates/0")], Target::AtLeast(least));
-    }
+    report("a move of `hard` (s)", times, Target::Under(0.2))
+        & report("its longest move (s)", vec![longest], Target::Under(0.2))
+}
+
+/// Each match has its seats, and the percentage that the first must win.
+fn wins_enough(game: &str, flags: &str, matches: &[(&str, f64)]) -> bool {
+    matches.iter().fold(true, |met, &(seats, least)| {
+        let played = play_a_match(game, &format!("--games 200 --seats {seats}{flags}"));
+        let name = format!("{seats}{flags} {}, percent", played["intervals_95"][0]);
+        met & report(&name, vec![100.0 * number(&played, "/win_rates/0")], Target::AtLeast(least))
+    })
+}
+
+fn robots() -> bool {
+    let speeds = random_play_a_second(ROBOTS, 2000, "/moves/total");
+    let mut met = report("random moves a second, on one core", speeds, Target::AtLeast(1e6));
+    met &= thinks_quickly(ROBOTS, ("arena", "scrapheap"));
+    met &= wins_enough(
+        ROBOTS,
+        "",
+        &[("easy,random", 60.0), ("normal,easy", 60.0), ("hard,normal", 60.0), ("hard,random", 95.0)],
+    );
     for arena in ARENAS {
-        let played = play_a_match(&format!("--seats normal,normal --games 400 --set arena={arena}"));
+        let played = play_a_match(ROBOTS, &format!("--seats normal,normal --games 400 --set arena={arena}"));
         let [first, second] = [0, 1].map(|order| number(&played, &format!("/wins_by_order/{order}")) / 4.0);
         let minutes = number(&played, "/turns/mean") * MINUTES_A_TURN;
         met &= report(&format!("{arena}: better seat (first {first}%)"), vec![first.max(second)], Target::Under(60.0));
         met &= report(&format!("{arena}: minutes"), vec![minutes], Target::Within(15.0, 30.0));
+    }
+    met
+}
+
+fn evolution() -> bool {
+    let speeds = random_play_a_second(EVOLUTION, 10_000, "/games");
+    let mut met = report("random games a second, on one core", speeds, Target::AtLeast(2000.0));
+    met &= thinks_quickly(EVOLUTION, ("expansion", "time-to-fly"));
+    for deck in ["", " --set expansion=time-to-fly"] {
+        let matches = [
+            ("easy,random", 60.0),
+            ("normal,easy", 60.0),
+            ("hard,normal", 60.0),
+            ("hard,baseline", 90.0),
+            ("hard,baseline,baseline,baseline", 65.0),
+        ];
+        met &= wins_enough(EVOLUTION, deck, &matches);
+    }
+    met
+}
+
+fn main() -> ExitCode {
+    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let games: [(&str, fn() -> bool); 2] = [(EVOLUTION, evolution), (ROBOTS, robots)];
+    let mut met = true;
+    for (game, measure) in games.into_iter().filter(|(game, _)| only.as_ref().is_none_or(|only| only == game)) {
+        println!("{game}");
+        met &= measure();
     }
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -35,6 +35,7 @@ mod fault;
 mod findings;
 mod machine;
 mod meter;
+mod phrase;
 mod spelling;
 mod text;
 mod typed_toml;

@@ -5,7 +5,7 @@ const LONGEST_QUOTED: usize = 60;
 
 /// Says that there is no `what` called `name`, and offers the nearest name or all of a few.
 pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let name: String = name.chars().take(LONGEST_QUOTED).collect();
+    let name = quotable(name);
     let known: Vec<&str> = known.into_iter().collect();
     let advice = match nearest(&name, known.iter().copied()) {
         Some(candidate) => format!("; did you mean `{candidate}`?"),
@@ -13,6 +13,11 @@ pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item 
         None => String::new(),
     };
     format!("there is no {what} `{}`{advice}", name.escape_debug())
+}
+
+/// As much of it as a message should repeat.
+pub(crate) fn quotable(text: &str) -> String {
+    text.chars().take(LONGEST_QUOTED).collect()
 }
 
 /// The known name that `name` is most likely a slip for, if any is close.

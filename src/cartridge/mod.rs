@@ -46,8 +46,11 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
+    /// In the order of their ids, but for the one that a newcomer should try first.
     pub(crate) fn bundled() -> impl Iterator<Item = Self> {
-        BUNDLED.dirs().map(Self::Bundled)
+        let mut folders = Vec::from_iter(BUNDLED.dirs());
+        folders.sort_by_key(|folder| folder.path() != Path::new("green-house"));
+        folders.into_iter().map(Self::Bundled)
     }
 
     /// One of the cartridges that others are made from.

@@ -8,12 +8,13 @@ use std::time::{Duration, Instant};
 use clap::{Args, Parser};
 
 use super::flags::Choices;
-use super::{count, say};
+use super::say;
 use crate::cartridge::Origin;
 use crate::console::play_script::{self, Files, Player};
 use crate::console::store::Installed;
 use crate::console::{Change, Console, Game, Reach};
 use crate::findings::Findings;
+use crate::phrase::count;
 use crate::{Button, Cartridge, Fault, Seat, Setup, cores, display};
 
 const TESTS: &str = "tests";

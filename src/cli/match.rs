@@ -26,7 +26,7 @@ const Z: f64 = 1.959_964;
 pub(super) struct Match {
     #[command(flatten)]
     game: Game,
-    /// The bots: random, easy, normal or hard. They take it in turns to go first
+    /// The bots: random, easy, normal, hard or, in Evolution, baseline. They take it in turns to go first
     #[arg(long, value_name = "A,B[,...]", value_delimiter = ',', required = true)]
     seats: Vec<Level>,
     /// How many games to play
@@ -112,9 +112,9 @@ impl Report {
     fn add(&mut self, number: u32, played: &Played) {
         self.games += 1;
         match played.winner {
-            Some(order) => {
-                self.wins_by_order[order] += 1;
-                self.wins[(order + number as usize) % self.seats.len()] += 1;
+            Some(seat) => {
+                self.wins_by_order[(seat + self.seats.len() - played.first) % self.seats.len()] += 1;
+                self.wins[(seat + number as usize) % self.seats.len()] += 1;
             }
             None => self.draws += 1,
         }

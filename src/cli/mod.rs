@@ -86,10 +86,6 @@ fn say(line: impl Display) {
     let _ = writeln!(io::stdout(), "{}", crate::text::printable(&line.to_string()));
 }
 
-fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
 fn shell_word(word: &OsStr) -> String {
     let word = word.to_string_lossy();
     let is_plain = word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character));

@@ -8,10 +8,11 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
-use super::{check, count, say};
+use super::{check, say};
 use crate::Fault;
 use crate::cartridge::Origin;
 use crate::console::store;
+use crate::phrase::count;
 
 #[derive(Args)]
 #[command(

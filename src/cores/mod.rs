@@ -1,11 +1,13 @@
 //! The kinds of rules that a cartridge can name, and switching one on.
 
+mod evolution;
 mod robots;
 mod script;
 mod tabletop;
 
 use std::rc::Rc;
 
+use self::evolution::Evolution;
 use self::robots::Robots;
 pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::Choices;
@@ -25,9 +27,10 @@ struct CoreKind {
     contest: Option<Arrange>,
 }
 
-const CORES: [CoreKind; 2] = [
+const CORES: [CoreKind; 3] = [
     CoreKind { name: "script", construct: script::load, check: script::check, contest: None },
     board_game::<Robots>("robots"),
+    board_game::<Evolution>("evolution"),
 ];
 
 const fn board_game<G: tabletop::Game>(name: &'static str) -> CoreKind {

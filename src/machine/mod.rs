@@ -32,7 +32,7 @@ pub(crate) use self::random::Random;
 pub(crate) use self::showing::{Fitting, Showing};
 pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
-pub(crate) use self::turns::{Awaited, Thought, Turns};
+pub(crate) use self::turns::{Awaited, IS_REFUSED, Thought, Turns};
 pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
 use crate::Fault;
 

@@ -12,6 +12,9 @@ pub(crate) enum Awaited {
 /// A bot's search, which owns all that it may know. It gives the move.
 pub(crate) type Thought = Box<dyn FnOnce() -> String + Send>;
 
+/// In the answer about a move that was understood, it comes before the rule that forbids it.
+pub(crate) const IS_REFUSED: &str = "` is refused: ";
+
 pub(crate) trait Turns {
     fn awaited(&self) -> Awaited;
 

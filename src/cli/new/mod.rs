@@ -11,10 +11,11 @@ use regex_lite::Regex;
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{count, say, shell_word};
+use super::{say, shell_word};
 use crate::cartridge::{LONGEST_ID, MANIFEST, Origin, is_id_letter};
 use crate::console::store::Installed;
 use crate::findings::Findings;
+use crate::phrase::count;
 use crate::{Cartridge, Fault};
 
 /// Each file's path in the cartridge, and its contents.

@@ -10,7 +10,7 @@ use crate::{Fault, spelling};
 
 const MOST_TICKS: u64 = 100_000_000;
 
-const USAGES: [(&str, &str); 22] = [
+const USAGES: [(&str, &str); 23] = [
     ("press", "press BUTTON [SEAT]"),
     ("hold", "hold BUTTON [SEAT]"),
     ("release", "release BUTTON [SEAT]"),
@@ -19,6 +19,7 @@ const USAGES: [(&str, &str); 22] = [
     ("clock", "clock HH:MM"),
     ("wait", "wait TICKS"),
     ("move", "move TEXT"),
+    ("refuse", "refuse MOVE` or `refuse MOVE => WORDS"),
     ("look", "look"),
     ("expect", "expect lit SEGMENT`, `expect dark SEGMENT` or `expect KEY VALUE"),
     ("save", "save FILE"),
@@ -45,6 +46,11 @@ pub(super) enum Command<'a> {
         held: Option<bool>,
     },
     Move(&'a str),
+    /// Expects the move not to be legal, for a reason that has those words.
+    Refuse {
+        text: &'a str,
+        reason: &'a str,
+    },
     Look,
     ExpectSegment {
         name: &'a str,
@@ -81,6 +87,10 @@ impl<'a> Command<'a> {
             ("clock", _, 1) => change(Change::Clock(word.parse()?)),
             ("wait", _, 1) => Self::Step(Step::Wait(ticks(word)?)),
             ("move", _, 1..) => Self::Move(unquoted(rest)),
+            ("refuse", _, 1..) => {
+                let (text, reason) = rest.split_once("=>").unwrap_or((rest, ""));
+                Self::Refuse { text: unquoted(text.trim()), reason: unquoted(reason.trim()) }
+            }
             ("choose", _, 1..) => change(Change::Move(rest.to_owned())),
             ("look", _, 0) => Self::Look,
             ("expect", "lit", 2..) => Self::ExpectSegment { name: unquoted(tail), lit: true },

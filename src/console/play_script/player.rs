@@ -68,6 +68,7 @@ impl<'a> Player<'a> {
             }
             Command::Step(step) => self.take(step)?,
             Command::Move(text) => self.play_a_move(text)?,
+            Command::Refuse { text, reason } => self.expect_a_refusal(text, reason)?,
             Command::ExpectSegment { name, lit } => self.expect_segment(name, lit)?,
             Command::ExpectState { key, value } => {
                 let mut state = self.console.machine().state()?;
@@ -94,6 +95,25 @@ impl<'a> Player<'a> {
     }
 
     fn play_a_move(&mut self, text: &str) -> Result<(), Fault> {
+        self.judge(text)?.map_err(Fault::new)?;
+        self.console.game.push(Change::Move(text.to_owned()));
+        self.run_until_a_person_must_act()
+    }
+
+    fn expect_a_refusal(&mut self, text: &str, reason: &str) -> Result<(), Fault> {
+        match self.judge(text)? {
+            Ok(()) => Err(Fault::new(format!("expected `{text}` to be refused, but it is legal"))),
+            Err(given) => match given.split_once(crate::machine::IS_REFUSED) {
+                Some((_, why)) if why.to_lowercase().contains(&reason.to_lowercase()) => Ok(()),
+                Some((_, why)) => Err(Fault::new(format!("expected a reason with `{reason}`, but it is that {why}"))),
+                // A slip in typing the move must not pass for a ruling.
+                None => Err(Fault::new(given)),
+            },
+        }
+    }
+
+    /// What the game says of a move, once a person must act.
+    fn judge(&mut self, text: &str) -> Result<Result<(), String>, Fault> {
         self.run_until_a_person_must_act()?;
         let Some(turns) = self.console.machine().turns() else {
             let title = &self.console.cartridge().manifest.title.get_ref();
@@ -102,9 +122,7 @@ impl<'a> Player<'a> {
         if !self.console.is_played_forwards() {
             return Err(Fault::new(format!("cannot play `{text}` while the game is paused or being rewound")));
         }
-        turns.check(text).map_err(Fault::new)?;
-        self.console.game.push(Change::Move(text.to_owned()));
-        self.run_until_a_person_must_act()
+        Ok(turns.check(text))
     }
 
     /// What sounds on the way is no part of the script.

@@ -6,7 +6,7 @@ use super::arena::Ground;
 use super::content::{Needs, Upgrade};
 use super::grid::{Facing, Place};
 use super::rules::{Event, Move, Position};
-use crate::cores::tabletop::{Dice, Knowledge, MOST_SEATS};
+use crate::cores::tabletop::{Dice, Foresight, Knowledge, MOST_SEATS, search_a_tree};
 
 const DAMAGE: f32 = 0.35;
 const EACH_ACTION_FROM_A_GOAL: f32 = 0.26;
@@ -29,8 +29,6 @@ const FAR: u8 = 9;
 
 impl Knowledge for Position {
     const PLAYOUTS: [u32; 3] = [4, 20, 1500];
-    const HORIZON: u32 = 3;
-    const CURIOSITY: f32 = 0.2;
 
     fn imagine(&mut self, dice: &mut Dice) {
         self.deck.shuffle(dice);
@@ -49,6 +47,15 @@ impl Knowledge for Position {
         });
         merits.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, chosen)| chosen)
     }
+
+    fn search(&self, playouts: u32, dice: &mut Dice) -> Option<Move> {
+        search_a_tree(self, playouts, dice)
+    }
+}
+
+impl Foresight for Position {
+    const HORIZON: u32 = 3;
+    const CURIOSITY: f32 = 0.2;
 
     fn prospects(&self) -> [f32; MOST_SEATS] {
         let (seats, mut worths, mut prospects) = (self.players.len(), [0.0; MOST_SEATS], [0.0; MOST_SEATS]);

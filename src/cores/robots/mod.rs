@@ -37,6 +37,8 @@ pub(super) struct Robots {
 impl Game for Robots {
     type Position = Position;
 
+    const NO_ROOM: &str = "has no start here. Choose another arena, or Nobody.";
+
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let (content, source) = (Content::read(cartridge, findings)?, &cartridge.source);
         let read = |file: &str| Arena::read(&source.label(file), &source.read_text(file)?, &content);
@@ -118,5 +120,9 @@ impl super::tabletop::Census for Position {
             Vec::from_iter(cards.map(|card| self.setting.content.cards[usize::from(card)].id.clone()).chain(robots));
         all.sort();
         all
+    }
+
+    fn conceivable_moves(&self) -> Vec<rules::Move> {
+        self.named_moves().collect()
     }
 }

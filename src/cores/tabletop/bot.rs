@@ -1,27 +1,28 @@
-//! The bots. They differ only in how many games they imagine before each move.
+//! The bots. Those that search differ only in how many games they imagine before each move.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Dice, MOST_SEATS, Rules, search};
+use super::{Dice, Rules};
 use crate::spelling;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Level {
     Random,
+    Baseline,
     Easy,
     Normal,
     Hard,
 }
 
-/// What a game tells the search about itself.
+pub(crate) type Policy<P> = fn(&P, &mut Dice) -> Option<<P as Rules>::Move>;
+
+/// What a game tells the bots about itself.
 pub(crate) trait Knowledge: Rules {
     /// For `easy`, `normal` and `hard`. They are counts, not times, so that a seed gives one game.
     const PLAYOUTS: [u32; 3];
-    /// How many turns the search looks through, with the one that it is in.
-    const HORIZON: u32;
-    /// How far the search strays from what looks best, in the units of `prospects`.
-    const CURIOSITY: f32;
+    /// A published bot to measure the others against, if the game has one.
+    const BASELINE: Option<Policy<Self>> = None;
 
     /// Fills in at random what [`Rules::seen_by`] took out.
     fn imagine(&mut self, dice: &mut Dice);
@@ -29,16 +30,22 @@ pub(crate) trait Knowledge: Rules {
     /// A fair move of those that are `legal`, found quickly.
     fn hunch(&self, legal: &[Self::Move], dice: &mut Dice) -> Option<Self::Move>;
 
-    /// Each seat's chance of winning, roughly.
-    fn prospects(&self) -> [f32; MOST_SEATS];
+    /// The best move that so many playouts can find from what the seat on turn sees.
+    fn search(&self, playouts: u32, dice: &mut Dice) -> Option<Self::Move>;
 }
 
 impl Level {
-    pub(super) const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Normal, Self::Hard];
+    const ALL: [Self; 5] = [Self::Random, Self::Baseline, Self::Easy, Self::Normal, Self::Hard];
+
+    /// Those that can play that game.
+    pub(super) fn of<P: Knowledge>() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&level| level != Self::Baseline || P::BASELINE.is_some())
+    }
 
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
+            Self::Baseline => "baseline",
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
@@ -48,12 +55,13 @@ impl Level {
     /// The move of the seat on turn, which depends only on what that seat sees, the game's seed and the move's number.
     pub(super) fn choose<P: Knowledge>(self, position: &P, seed: u64, number: u32) -> P::Move {
         let (mut dice, [easy, normal, hard]) = (Dice::new(seed, u64::from(number) + 1), P::PLAYOUTS);
-        let mut search =
-            |playouts: u32| search::best_move(&position.seen_by(Some(position.to_move())), playouts, &mut dice);
+        let view = || position.seen_by(Some(position.to_move()));
         let chosen = match self {
-            Self::Easy => search(easy),
-            Self::Normal => search(normal),
-            Self::Hard => search(hard),
+            _ if position.is_being_arranged() => None,
+            Self::Easy => view().search(easy, &mut dice),
+            Self::Normal => view().search(normal, &mut dice),
+            Self::Hard => view().search(hard, &mut dice),
+            Self::Baseline => P::BASELINE.and_then(|baseline| baseline(&view(), &mut dice)),
             Self::Random => dice.one_of(&position.moves()),
         };
         chosen.unwrap_or_else(|| position.idle_move())

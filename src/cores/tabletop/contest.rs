@@ -11,6 +11,8 @@ pub(crate) type Contest = Box<dyn Fn(&[Level], u64) -> Result<Played, Fault> + S
 pub(crate) struct Played {
     /// `None` for a draw.
     pub(crate) winner: Option<usize>,
+    /// The seat that had the first turn.
+    pub(crate) first: usize,
     pub(crate) turns: u32,
     pub(crate) moves: u32,
 }
@@ -18,11 +20,15 @@ pub(crate) struct Played {
 pub(crate) fn contest<G: Game>(cartridge: &Cartridge, options: Options) -> Result<Contest, Fault> {
     let game = Findings::first_fault(|findings| G::read(cartridge, findings))?;
     Ok(Box::new(move |seats, seed| {
+        if let Some(level) = seats.iter().find(|&&level| Level::of::<G::Position>().all(|known| known != level)) {
+            return Err(Fault::new(format!("this game has no `{level}` bot")));
+        }
         let (mut position, mut moves) = (game.deal(&options, seats.len(), seed)?, 0);
+        let first = position.to_move();
         position.begin(&mut |_, _| {});
         loop {
             if let Some(outcome) = position.outcome() {
-                return Ok(Played { winner: outcome.sole_winner(), turns: position.turns(), moves });
+                return Ok(Played { winner: outcome.sole_winner(), first, turns: position.turns(), moves });
             }
             position.play(seats[position.to_move()].choose(&position, seed, moves)).map_err(Fault::new)?;
             moves += 1;

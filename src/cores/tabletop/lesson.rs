@@ -71,7 +71,7 @@ impl Lesson {
         let dealt = cartridge
             .resolve_options(&Choices { written: choices, is_sealed: true, skips_menus: false })
             .and_then(|options| {
-                let seats = Settings::read(&options, game.badges().len())?.seats.len();
+                let seats = Settings::read(&options, game)?.seats.len();
                 Ok((game.deal(&options, seats, SEED)?, options))
             });
         let (mut position, options) = findings.keep(dealt.map_err(|fault| file.fault(&written, fault)))?;

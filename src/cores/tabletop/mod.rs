@@ -4,8 +4,10 @@
 mod bot;
 mod contest;
 mod dice;
+mod leaflet;
 mod lesson;
 mod log;
+mod notice;
 mod pen;
 mod rules;
 mod scene;
@@ -17,16 +19,18 @@ mod table;
 
 use serde_json::Value;
 
-pub(super) use self::bot::Knowledge;
 pub(crate) use self::bot::Level;
+pub(super) use self::bot::{Knowledge, Policy};
 pub(super) use self::contest::contest;
 pub(crate) use self::contest::{Contest, Played};
 pub(super) use self::dice::Dice;
+pub(super) use self::leaflet::{Entry, Leaflet};
 pub(super) use self::pen::{Pen, palette};
 pub(super) use self::rules::{MOST_SEATS, Outcome, Rules};
-pub(super) use self::scene::{Badge, Beat, Focus, Moment, Scene};
+pub(super) use self::scene::{Badge, Beat, Focus, Key, Moment, Scene, Sight, Window};
+pub(super) use self::search::{Foresight, search_a_tree};
 pub(super) use self::settings::{number_option, text_option};
-pub(super) use self::spot::{Cell, Deed, Spot};
+pub(super) use self::spot::{Cell, Deed, Service, Spot};
 #[cfg(test)]
 pub(super) use self::table::conformance::Census;
 pub(super) use self::table::{check, load};
@@ -38,6 +42,9 @@ use crate::{Cartridge, Fault};
 pub(super) trait Game: Sized + Send + Sync + 'static {
     type Position: Knowledge + Scene;
 
+    /// What the set-up menu says of a seat that [`Game::deal`] has no room for, after its name.
+    const NO_ROOM: &str;
+
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self>;
 
     /// One for each seat that the game has.
@@ -45,6 +52,11 @@ pub(super) trait Game: Sized + Send + Sync + 'static {
 
     /// Its own rows of the set-up menu.
     fn choices(&self) -> Vec<Choice>;
+
+    /// If the options leave no choice of how many there are.
+    fn fixed_seats(&self, _options: &Options) -> Option<usize> {
+        None
+    }
 
     /// A position that has not begun.
     fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Self::Position, Fault>;

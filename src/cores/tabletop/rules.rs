@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
+use crate::machine::IS_REFUSED;
 use crate::spelling;
 
 pub(crate) const MOST_SEATS: usize = 6;
@@ -24,14 +25,19 @@ pub(crate) trait Rules: Clone + Send + 'static {
 
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Whether the table is still being set up, which a person does for every seat.
+    fn is_being_arranged(&self) -> bool {
+        false
+    }
+
     /// Adds them to `moves`. There is at least one until the game is over.
     fn legal_moves(&self, moves: &mut Vec<Self::Move>);
 
-    /// All that have a name, so that one that is not legal can be refused with its reason.
-    fn conceivable_moves(&self) -> Vec<Self::Move>;
-
     /// Short, in small letters, and with no `#`.
     fn name_of(&self, chosen: Self::Move) -> String;
+
+    /// Legal or not, so that it can be refused with its reason. `text` is in small letters, with single spaces.
+    fn parse_move(&self, text: &str) -> Result<Option<Self::Move>, String>;
 
     /// What is played for a person whose time has run out.
     fn idle_move(&self) -> Self::Move;
@@ -58,11 +64,12 @@ pub(crate) trait Rules: Clone + Send + 'static {
     /// The legal move that `text` names, or why there is none.
     fn read_move(&self, text: &str) -> Result<Self::Move, String> {
         let text = Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase();
-        let Some(chosen) = self.conceivable_moves().into_iter().find(|&known| self.name_of(known) == text) else {
+        let unreadable = |cause: String| format!("cannot play `{}`: {cause}", spelling::quotable(&text));
+        let Some(chosen) = self.parse_move(&text).map_err(unreadable)? else {
             let legal = Vec::from_iter(self.moves().into_iter().map(|legal| self.name_of(legal)));
             return Err(spelling::unknown("move", &text, legal.iter().map(String::as_str)));
         };
-        self.clone().play(chosen).map(|()| chosen).map_err(|refusal| format!("`{text}` is refused: {refusal}"))
+        self.clone().play(chosen).map(|()| chosen).map_err(|refusal| format!("`{text}{IS_REFUSED}{refusal}"))
     }
 }
 

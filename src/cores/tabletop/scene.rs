@@ -1,12 +1,21 @@
 //! What the kit needs in order to show a game. It calls these on what the viewer may see.
 
-use serde::Deserialize;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Cell, Pen, Rules, Spot};
+use super::{Cell, Leaflet, Pen, Rules, Spot};
 use crate::colour::Colour;
 
+/// The log begins under the second seat, and each further seat covers this many of its rows.
+const ROWS_UNDER_A_SEAT: usize = 3;
+
 pub(crate) trait Scene: Rules {
+    /// Whether its table is rows that fill the glass and scroll. It then draws the seats, buttons and cursor itself,
+    /// its choices open only with `a`, and `b` enlarges.
+    const FILLS_THE_GLASS: bool = false;
+
     /// Whole, with what is hidden, in the game's own terms.
     fn save(&self) -> Value;
 
@@ -33,12 +42,67 @@ pub(crate) trait Scene: Rules {
     fn spots(&self, picked: &[Cell]) -> Vec<Spot<Self::Move>>;
 
     /// Roughly where a cell is on the glass, for the D-pad. The kit's own are asked for too.
-    fn locate(&self, cell: &Cell) -> [i32; 2];
+    fn locate(&self, cell: &Cell, window: &Window) -> [i32; 2];
+
+    /// Scrolls to what is being attended to.
+    fn follow(&self, _focus: &Focus<'_, Self>, _window: &mut Window) {}
+
+    /// The cell of a spot that is drawn in that cell of the glass.
+    fn shown_in(&self, glass: Cell, _picked: &[Cell], _window: &Window) -> Option<Cell> {
+        Some(glass)
+    }
+
+    /// If that cell of the glass is a scroll mark, scrolls and says so.
+    fn slide(&self, _glass: &Cell, _picked: &[Cell], _window: &mut Window) -> bool {
+        false
+    }
+
+    /// What is on a spot, enlarged.
+    fn leaflet(&self, _picked: &[Cell], _on: &Cell) -> Option<Leaflet> {
+        None
+    }
+
+    /// Which of the log's rows the table leaves in sight.
+    fn rows_of_the_log(&self, rows: usize) -> Range<usize> {
+        ROWS_UNDER_A_SEAT * self.seats().saturating_sub(2)..rows
+    }
 
     /// What the set-up menu shows of it, and its heading.
     fn draw_preview(&self, pen: &mut Pen<'_>) -> String;
 
-    fn draw(&self, focus: &Focus<'_, Self>, pen: &mut Pen<'_>);
+    fn draw(&self, sight: &Sight<'_, Self>, pen: &mut Pen<'_>);
+}
+
+/// What the kit knows that a game may need in order to draw.
+pub(crate) struct Sight<'a, P: Rules> {
+    pub(crate) focus: Focus<'a, P>,
+    pub(crate) window: &'a Window,
+    /// Who plays each seat, in a word.
+    pub(crate) holders: Vec<String>,
+    pub(crate) keys: Vec<Key>,
+    /// Where the coach is pointing.
+    pub(crate) mark: Option<Cell>,
+    pub(crate) is_coached: bool,
+    /// By a notice or a leaflet.
+    pub(crate) is_covered: bool,
+}
+
+/// One of the kit's own buttons.
+pub(crate) struct Key {
+    pub(crate) column: usize,
+    pub(crate) icon: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) is_enabled: bool,
+}
+
+/// Which part of a large table is on the glass.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Window {
+    /// The seat that is nearest the viewer.
+    pub(crate) home: u8,
+    /// The game says what each one scrolls.
+    pub(crate) offsets: [u8; 8],
 }
 
 /// How a seat is known: by name, symbol and colour.

@@ -8,6 +8,17 @@ const ROOT: usize = 0;
 /// bad moves that the search must try drag a good line down, and more playouts do not play better.
 const TRUST_IN_THE_NEXT_MOVE: f32 = 0.8;
 
+/// What a game tells the tree search about itself.
+pub(crate) trait Foresight: Knowledge {
+    /// How many turns the search looks through, with the one that it is in.
+    const HORIZON: u32;
+    /// How far the search strays from what looks best, in the units of `prospects`.
+    const CURIOSITY: f32;
+
+    /// Each seat's chance of winning, roughly.
+    fn prospects(&self) -> [f32; MOST_SEATS];
+}
+
 struct Node<M> {
     /// What leads here.
     chosen: Option<M>,
@@ -22,7 +33,7 @@ struct Node<M> {
     value: f32,
 }
 
-struct Tree<P: Knowledge> {
+struct Tree<P: Foresight> {
     nodes: Vec<Node<P::Move>>,
     path: Vec<usize>,
     legal: Vec<P::Move>,
@@ -36,7 +47,7 @@ struct Playout<P> {
 }
 
 /// `None` if there is no move.
-pub(super) fn best_move<P: Knowledge>(view: &P, playouts: u32, dice: &mut Dice) -> Option<P::Move> {
+pub(crate) fn search_a_tree<P: Foresight>(view: &P, playouts: u32, dice: &mut Dice) -> Option<P::Move> {
     let legal = view.moves();
     if legal.len() < 2 {
         return legal.first().copied();
@@ -58,7 +69,7 @@ impl<M> Node<M> {
     }
 }
 
-impl<P: Knowledge> Tree<P> {
+impl<P: Foresight> Tree<P> {
     /// Plays down the tree, and one move beyond it.
     fn descend(&mut self, playout: &mut Playout<P>, dice: &mut Dice) {
         self.path.clear();
@@ -124,7 +135,7 @@ impl<P: Knowledge> Tree<P> {
     }
 }
 
-impl<P: Knowledge> Playout<P> {
+impl<P: Foresight> Playout<P> {
     fn play(&mut self, chosen: Option<P::Move>) {
         let turn = self.position.turns();
         let is_played = chosen.is_some_and(|chosen| self.position.play(chosen).is_ok());

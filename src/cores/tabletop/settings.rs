@@ -1,6 +1,6 @@
 //! The options that every board game has.
 
-use super::Level;
+use super::{Game, Knowledge, Level};
 use crate::machine::{OptionValue, Options};
 use crate::{Fault, spelling};
 
@@ -41,25 +41,30 @@ impl Holder {
         match self {
             Self::Person => "Person",
             Self::Bot(Level::Random) => "Random bot",
+            Self::Bot(Level::Baseline) => "Baseline bot",
             Self::Bot(Level::Easy) => "Easy bot",
             Self::Bot(Level::Normal) => "Normal bot",
             Self::Bot(Level::Hard) => "Hard bot",
         }
     }
 
-    fn read(name: &str) -> Result<Self, String> {
-        let all = || [Self::Person].into_iter().chain(Level::ALL.map(Self::Bot));
+    fn read<P: Knowledge>(name: &str) -> Result<Self, String> {
+        let all = || [Self::Person].into_iter().chain(Level::of::<P>().map(Self::Bot));
         let found = all().find(|holder| holder.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| spelling::unknown("kind of player", name, all().map(Self::name)))
     }
 }
 
 impl Settings {
-    pub(super) fn read(options: &Options, most_seats: usize) -> Result<Self, Fault> {
-        let written = text_option(options, SEATS);
+    pub(super) fn read<G: Game>(options: &Options, game: &G) -> Result<Self, Fault> {
+        let (written, most_seats) = (text_option(options, SEATS), game.badges().len());
         let refuse = |cause: String| Fault::new(format!("cannot set {SEATS}={written}: {cause}"));
         let names = written.split([',', ' ']).filter(|name| !name.is_empty());
-        let seats: Vec<Holder> = names.map(Holder::read).collect::<Result<_, _>>().map_err(refuse)?;
+        let mut seats: Vec<Holder> =
+            names.map(Holder::read::<G::Position>).collect::<Result<_, _>>().map_err(refuse)?;
+        if let Some((&last, fixed)) = seats.last().zip(game.fixed_seats(options)) {
+            seats.resize(fixed.min(most_seats).max(FEWEST_SEATS).max(seats.len()), last);
+        }
         if !(FEWEST_SEATS..=most_seats).contains(&seats.len()) {
             return Err(refuse(format!("the game is for {FEWEST_SEATS} to {most_seats} players, like `human,hard`")));
         }

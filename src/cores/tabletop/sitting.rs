@@ -59,13 +59,24 @@ impl<P: Scene> Sitting<P> {
         self.shown().turns() != self.base.turns()
     }
 
+    /// It changes whenever what is shown does.
+    pub(super) fn progress(&self) -> (u32, Option<usize>) {
+        (self.moves_made(), self.event().map(|_| self.showing))
+    }
+
     pub(super) fn moves_made(&self) -> u32 {
         self.moves_before.saturating_add(self.moves.len() as u32)
     }
 
     pub(super) fn play(&mut self, chosen: P::Move) -> Result<(), P::Refusal> {
         let (seat, mut events) = (self.now.to_move(), Vec::new());
+        // A reply shows something of a secret hand, so what came before it stands.
+        let is_a_reply = P::HAS_SECRET_HANDS && self.moves.last().is_some_and(|&(other, _)| other != seat);
+        let new_base = is_a_reply.then(|| self.now.clone());
         self.now.apply(chosen, &mut |position, event| events.push((position.clone(), event)))?;
+        if let Some(base) = new_base {
+            (self.base, self.moves_before, self.moves) = (base, self.moves_made(), Vec::new());
+        }
         self.moves.push((seat, chosen));
         (self.events, self.showing) = (events, 0);
         Ok(())

@@ -32,6 +32,8 @@ pub(crate) struct Spot<M> {
     pub(crate) is_for_the_pointer: bool,
     /// Its help is a warning, and the cursor never starts on it.
     pub(crate) is_risky: bool,
+    /// How many of the picks that led here stay open once its move is played.
+    pub(crate) keeps: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,12 +50,22 @@ pub(crate) enum Deed<M> {
 pub(crate) enum Service {
     Hint,
     Undo,
-    Scroll { is_back: bool },
-    Turn { row: usize, is_back: bool },
+    Scroll {
+        is_back: bool,
+    },
+    Turn {
+        row: usize,
+        is_back: bool,
+    },
     Start,
     Lesson,
     SetUp,
     ToggleResult,
+    /// Opens the leaflet of the spot.
+    Read,
+    ReadTheLog,
+    /// From the last pick.
+    GoBack,
 }
 
 impl Cell {
@@ -88,7 +100,15 @@ impl From<Cell> for String {
 
 impl<M> Spot<M> {
     pub(crate) fn new(cell: Cell, about: impl Into<String>) -> Self {
-        Self { cell, about: about.into(), deed: Deed::Nothing, verb: "", is_for_the_pointer: false, is_risky: false }
+        Self {
+            cell,
+            about: about.into(),
+            deed: Deed::Nothing,
+            verb: "",
+            is_for_the_pointer: false,
+            is_risky: false,
+            keeps: 0,
+        }
     }
 
     pub(crate) fn does(self, verb: &'static str, deed: Deed<M>) -> Self {

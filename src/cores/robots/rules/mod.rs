@@ -51,6 +51,13 @@ pub(super) struct Player {
 }
 
 impl Position {
+    /// Legal or not.
+    pub(crate) fn named_moves(&self) -> impl Iterator<Item = Move> {
+        let (plays, cards) = (0..self.setting.content.plays.len() as u8, 0..self.setting.content.cards.len() as u8);
+        let upgrades = 0..self.setting.kit.upgrades.len() as u8;
+        plays.map(Move::Play).chain(cards.map(Move::Discard)).chain(upgrades.map(Move::Buy)).chain([Move::EndTurn])
+    }
+
     pub(super) fn deal(setting: Arc<Setting>, seats: usize, deck: Deck, energy: u16) -> Self {
         let (arena, numbers) = (&setting.arena, setting.content.numbers);
         let robot = |start: Place| Player {
@@ -210,15 +217,8 @@ impl Rules for Position {
         self.list_the_moves(moves);
     }
 
-    fn conceivable_moves(&self) -> Vec<Move> {
-        let (plays, cards) = (0..self.setting.content.plays.len() as u8, 0..self.setting.content.cards.len() as u8);
-        let upgrades = 0..self.setting.kit.upgrades.len() as u8;
-        plays
-            .map(Move::Play)
-            .chain(cards.map(Move::Discard))
-            .chain(upgrades.map(Move::Buy))
-            .chain([Move::EndTurn])
-            .collect()
+    fn parse_move(&self, text: &str) -> Result<Option<Move>, String> {
+        Ok(self.named_moves().find(|&known| self.name_of(known) == text))
     }
 
     fn name_of(&self, chosen: Move) -> String {

@@ -11,7 +11,8 @@ use serde_json::{Map, Value, json};
 use super::rules::{Event, Position};
 use super::saved::{self, SavedPlayer};
 use super::{ARENA, RANDOM};
-use crate::cores::tabletop::{Beat, Cell, Focus, Pen, Rules, Scene, Spot};
+use crate::cores::tabletop::{Beat, Cell, Focus, Pen, Rules, Scene, Sight, Spot, Window};
+use crate::phrase;
 
 impl Scene for Position {
     fn save(&self) -> Value {
@@ -56,7 +57,7 @@ impl Scene for Position {
         let player = &self.players[seat];
         let (to_go, behind) = (self.setting.arena.target - player.points, (self.leading_points() - player.points) / 2);
         let lines = [
-            Some(format!("{} to win", words::count(to_go.into(), "more point"))),
+            Some(format!("{} to win", phrase::count(to_go.into(), "more point"))),
             (behind > 0).then(|| format!("Behind: +{behind} energy")),
             player.is_damaged.then(|| "Hurt: -1 card, -1 action".to_owned()),
         ];
@@ -83,7 +84,7 @@ impl Scene for Position {
                 (arena.name.clone(), format!("{level}{}", if arena.about.is_empty() { &size } else { &arena.about }))
             }
             _ if kit.id == RANDOM => {
-                (kit.name.clone(), words::list(self.setting.upgrades().map(|upgrade| upgrade.name.clone())) + ".")
+                (kit.name.clone(), phrase::list(self.setting.upgrades().map(|upgrade| upgrade.name.clone())) + ".")
             }
             _ => (kit.name.clone(), kit.about.clone()),
         }
@@ -97,7 +98,7 @@ impl Scene for Position {
         spots::open(self, picked)
     }
 
-    fn locate(&self, cell: &Cell) -> [i32; 2] {
+    fn locate(&self, cell: &Cell, _: &Window) -> [i32; 2] {
         spots::locate(self, cell)
     }
 
@@ -112,8 +113,8 @@ impl Scene for Position {
         }
     }
 
-    fn draw(&self, focus: &Focus<'_, Self>, pen: &mut Pen<'_>) {
-        board::draw(self, focus, pen);
-        panel::draw(self, focus, pen);
+    fn draw(&self, sight: &Sight<'_, Self>, pen: &mut Pen<'_>) {
+        board::draw(self, &sight.focus, pen);
+        panel::draw(self, &sight.focus, pen);
     }
 }

@@ -1,9 +1,9 @@
 //! What a move would do, found by playing it on a copy as far as the end of the turn.
 
-use super::words;
 use crate::cores::robots::grid::{Facing, Place};
 use crate::cores::robots::rules::{Event, Move, Position};
 use crate::cores::tabletop::Rules;
+use crate::phrase;
 
 pub(super) struct Preview {
     /// Each tile that a robot leaves, and which way.
@@ -55,8 +55,8 @@ impl Preview {
         let (was, is) = (before.player(), &self.after.players[me]);
         let others = || (0..before.seats()).filter(|&seat| seat != me);
         let pushed =
-            words::list(others().filter(|seat| self.has_moved(*seat) && !self.fallen.contains(seat)).map(name));
-        let fallen = words::list(others().filter(|seat| self.fallen.contains(seat)).map(name));
+            phrase::list(others().filter(|seat| self.has_moved(*seat) && !self.fallen.contains(seat)).map(name));
+        let fallen = phrase::list(others().filter(|seat| self.fallen.contains(seat)).map(name));
         let sentences = [
             (!pushed.is_empty()).then(|| format!("Pushes {pushed}.")),
             (!fallen.is_empty()).then(|| format!("{fallen} will fall!")),

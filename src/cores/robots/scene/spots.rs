@@ -7,6 +7,7 @@ use crate::cores::robots::grid::Place;
 use crate::cores::robots::rules::{Move, Position};
 use crate::cores::robots::setting::Offer;
 use crate::cores::tabletop::{Cell, Deed, Spot};
+use crate::phrase;
 
 pub(super) const SHOP: Cell = Cell::new("button", 0, 0);
 pub(super) const END: Cell = Cell::new("button", 3, 0);
@@ -138,7 +139,7 @@ fn about_a_move(position: &Position, chosen: Move) -> String {
         }
         Move::EndTurn => format!(
             "End your turn, with {} unused. You keep your cards.",
-            words::count(position.actions_left.into(), "action")
+            phrase::count(position.actions_left.into(), "action")
         ),
     }
 }

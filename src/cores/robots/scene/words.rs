@@ -4,18 +4,7 @@ use crate::cores::robots::arena::Ground;
 use crate::cores::robots::grid::Place;
 use crate::cores::robots::rules::{Cards, Event, Move, Position};
 use crate::cores::tabletop::{Beat, Moment};
-
-pub(super) fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
-pub(super) fn list(things: impl Iterator<Item = String>) -> String {
-    let things = Vec::from_iter(things);
-    match things.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => things.concat(),
-    }
-}
+use crate::phrase::{count, list};
 
 pub(super) fn narrate(position: &Position, event: Event) -> Beat {
     let (setting, on_turn) = (&position.setting, position.on_turn);

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::flow::Move;
 use super::{Stage, Table};
+use crate::cores::evolution::Evolution;
 use crate::cores::robots::Robots;
 use crate::cores::tabletop::settings::{FEWEST_SEATS, SEATS};
 use crate::cores::tabletop::sitting::Sitting;
@@ -14,9 +15,12 @@ use crate::{Button, Cartridge, Seat, Setup, dot_matrix};
 
 const MOST_MOVES: usize = 20_000;
 
-pub(crate) trait Census {
+pub(crate) trait Census: Rules {
     /// Every card and piece, wherever it is, sorted.
     fn census(&self) -> Vec<String>;
+
+    /// The legal moves, and many that are not.
+    fn conceivable_moves(&self) -> Vec<Self::Move>;
 }
 
 macro_rules! conformance {
@@ -52,7 +56,7 @@ macro_rules! conformance {
     )*};
 }
 
-conformance!(robot_killer_arena: Robots = "robot-killer-arena");
+conformance!(robot_killer_arena: Robots = "robot-killer-arena", evolution: Evolution = "evolution");
 
 /// A table of people for each seed, with the choices of the set-up menu and the count of seats going round.
 fn tables<G: Game>(id: &str, seeds: u64) -> impl Iterator<Item = (Table<G>, World, Dice)> {
@@ -65,6 +69,8 @@ fn tables<G: Game>(id: &str, seeds: u64) -> impl Iterator<Item = (Table<G>, Worl
             table.set_option(choice.option, &choice.values[seed as usize % choice.values.len()]);
         }
         let seats = FEWEST_SEATS + (seed + seed / 6) as usize % (table.game.badges().len() + 1 - FEWEST_SEATS);
+        let fits = |&seats: &usize| table.game.deal(&table.state.options, seats, 0).is_ok();
+        let seats = (FEWEST_SEATS..=seats).rfind(fits).unwrap_or(FEWEST_SEATS);
         table.set_option(SEATS, &vec!["human"; seats].join(","));
         let mut world = World::default();
         (world.options, world.random) = (options.clone(), crate::machine::Random::seeded(seed));
@@ -94,7 +100,9 @@ fn moves_are_lawful<G: Game<Position: Census>>(id: &str) {
             assert_eq!(position.census(), census);
             assert_eq!(legal.is_empty(), position.outcome().is_some());
             assert_eq!(all.iter().filter(|chosen| legal.contains(chosen)).count(), legal.len());
-            assert_eq!(BTreeSet::from_iter(all.iter().map(|&chosen| position.name_of(chosen))).len(), all.len());
+            for &chosen in &legal {
+                assert_eq!(position.parse_move(&position.name_of(chosen)), Ok(Some(chosen)));
+            }
             for chosen in all {
                 let is_as_listed = match legal.contains(&chosen) {
                     true => position.clone().play(chosen).is_ok(),
@@ -169,6 +177,7 @@ fn moves_out_of_reach<G: Game>(table: &mut Table<G>, world: &mut World, position
     while let Some(place) = waiting.pop_front().filter(|_| !missed.is_empty()) {
         for button in Button::ALL.into_iter().filter(|button| button.is_for_play()) {
             ((table.state.picked, table.state.cursor), table.state.wants_hint) = (place.clone(), false);
+            table.state.reading = None;
             table.sitting = Sitting::at(position.clone(), 0);
             table.press(world, Seat::FIRST, button).unwrap();
             let reached = (table.state.picked.clone(), table.state.cursor.clone());
@@ -192,7 +201,7 @@ fn bots_are_blind<G: Game>(id: &str) {
             other.imagine(&mut dice);
             reshuffles += usize::from(other.save() != position.save());
             assert_eq!(other.seen_by(Some(other.to_move())).save(), position.seen_by(Some(position.to_move())).save());
-            for level in Level::ALL.into_iter().filter(|&level| level != Level::Hard || number == 1) {
+            for level in Level::of::<G::Position>().filter(|&level| level != Level::Hard || number == 1) {
                 assert_eq!(level.choose(&other, 7, number), level.choose(&position, 7, number), "{level}");
             }
         }

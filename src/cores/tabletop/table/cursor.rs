@@ -1,11 +1,11 @@
-//! Moving the cursor among the spots, by D-pad or pointer.
+//! Moving the cursor among the spots, by D-pad.
 
+use super::Table;
 use super::flow::Move;
-use super::{Stage, Table};
+use crate::Button;
 use crate::cores::tabletop::spot::{self, MOST_PICKS};
 use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
 use crate::machine::World;
-use crate::{Button, Fault};
 
 impl<G: Game> Table<G> {
     /// Puts it on a spot, if the one that it was on has gone: the one before, or else the first safe one.
@@ -35,8 +35,9 @@ impl<G: Game> Table<G> {
 
     pub(super) fn step(&mut self, world: &mut World, direction: Button) {
         let (view, picked) = (self.view(), &self.state.picked);
-        let locate =
-            |cell: &Cell| if self.state.setting_up { self.locate_in_the_set_up(cell) } else { view.locate(cell) };
+        let locate = |cell: &Cell| {
+            if self.state.setting_up { self.locate_in_the_set_up(cell) } else { view.locate(cell, &self.state.window) }
+        };
         let from = locate(&self.state.cursor);
         let bearing = |cell: &Cell| spot::bearing(from, locate(cell), direction);
         let cells = |spots: Vec<Spot<Move<G>>>| {
@@ -46,7 +47,9 @@ impl<G: Game> Table<G> {
             cells.iter().filter_map(|cell| Some((spot::effort(bearing(cell), direction)?, cell.clone()))).min()
         };
         let is_sideways = matches!(direction, Button::Left | Button::Right);
-        let here = cells(self.spots(picked));
+        let (mut here, is_in_rows) =
+            (cells(self.spots(picked)), G::Position::FILLS_THE_GLASS && !self.state.setting_up);
+        here.retain(|cell| !(is_in_rows && is_sideways) || bearing(cell).1 == 0);
         let (ahead, within) =
             (nearest(&here), nearest(&cells(self.spots_within_the_cursor())).filter(|_| !is_sideways));
         let next = match (ahead, within, picked.split_last()) {
@@ -54,7 +57,7 @@ impl<G: Game> Table<G> {
                 return self.pick(world);
             }
             (Some((_, cell)), ..) => Some(cell),
-            (None, _, Some((last, before))) if !is_sideways => {
+            (None, _, Some((last, before))) if !is_sideways && !is_in_rows => {
                 let outside = nearest(&cells(self.spots(before))).map(|(_, cell)| cell);
                 let next = outside.filter(|_| bearing(last).0 <= 0).unwrap_or(last.clone());
                 self.state.picked.pop();
@@ -73,61 +76,11 @@ impl<G: Game> Table<G> {
     }
 
     /// Those that picking would open, which a game may show beforehand.
-    fn spots_within_the_cursor(&self) -> Vec<Spot<Move<G>>> {
+    pub(super) fn spots_within_the_cursor(&self) -> Vec<Spot<Move<G>>> {
+        if G::Position::FILLS_THE_GLASS {
+            return Vec::new();
+        }
         let picks = self.spot().filter(|spot| spot.deed == Deed::Pick && self.state.picked.len() < MOST_PICKS);
         picks.map(|spot| self.spots(&[&self.state.picked[..], &[spot.cell]].concat())).unwrap_or_default()
-    }
-
-    /// Follows the pointer onto a spot, and says whether it is on one.
-    fn follow_the_pointer(&mut self, world: &World, may_unpick: bool) -> bool {
-        let Some(cell) = world.input.pointer_on.clone().map(Cell::from) else { return false };
-        let is_among = |spots: Vec<Spot<Move<G>>>| spots.iter().any(|spot| spot.cell == cell);
-        let depth = self.state.picked.len();
-        let shallowest = if may_unpick { 0 } else { depth };
-        match (shallowest..=depth).rfind(|&depth| is_among(self.spots(&self.state.picked[..depth]))) {
-            Some(depth) => self.state.picked.truncate(depth),
-            None if is_among(self.spots_within_the_cursor()) => self.state.picked.push(self.state.cursor.clone()),
-            None => return false,
-        }
-        if self.state.cursor != cell {
-            (self.state.cursor, self.state.note) = (cell, None);
-        }
-        true
-    }
-
-    pub(super) fn hover(&mut self, world: &World) {
-        self.follow_the_pointer(world, false);
-    }
-
-    pub(super) fn pointer_down(&mut self, world: &mut World) {
-        match self.stage() {
-            Stage::Showing | Stage::Announcing | Stage::Listening => self.go_on(world),
-            _ if self.follow_the_pointer(world, true) => {
-                self.state.dragging = true;
-                if self.spot().is_some_and(|spot| spot.deed == Deed::Pick) {
-                    self.pick(world);
-                }
-            }
-            _ => drop(self.unpick(world)),
-        }
-    }
-
-    /// A click and the end of a drag are the same: the spot under the pointer acts.
-    pub(super) fn pointer_up(&mut self, world: &mut World) -> Result<(), Fault> {
-        if !std::mem::take(&mut self.state.dragging) {
-            return Ok(());
-        }
-        let under = world.input.pointer_on.clone().map(Cell::from);
-        match self.spot().filter(|spot| Some(&spot.cell) == under.as_ref()) {
-            Some(spot) if spot.deed != Deed::Pick => return self.act(world, spot.deed),
-            None if self.state.picked.last().zip(under).is_some_and(|(picked, under)| picked.grid != under.grid) => {
-                self.refuse(
-                    world,
-                    "It cannot go there. Drop it on one of its choices, or on a marked tile if it has one.",
-                );
-            }
-            _ => {}
-        }
-        Ok(())
     }
 }

@@ -7,8 +7,9 @@ use crate::cartridge::MENUS;
 use crate::cores::tabletop::lesson::{self, Step};
 use crate::cores::tabletop::settings::{PACE, Settings};
 use crate::cores::tabletop::sitting::Sitting;
-use crate::cores::tabletop::{Beat, Dice, Game, Moment, Rules, Scene};
+use crate::cores::tabletop::{Beat, Deed, Dice, Game, Moment, Rules, Scene};
 use crate::machine::{Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, World};
+use crate::phrase::sentence;
 use crate::{Fault, TICKS_PER_SECOND};
 
 /// In the battery, once a lesson or a game has been begun.
@@ -22,6 +23,11 @@ const SECONDS_TO_HURRY: u32 = 5;
 pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
 
 impl<G: Game> Table<G> {
+    pub(super) const LIMIT_OF_UNDO: &str = match G::Position::HAS_SECRET_HANDS {
+        true => "another player moved or something hidden was seen",
+        false => "cards were last drawn",
+    };
+
     /// Opens the set-up menu or, if there are no menus, begins at once.
     pub(super) fn new_game(&mut self, world: &mut World) -> Result<(), Fault> {
         self.state.seed = new_seed(world);
@@ -31,7 +37,7 @@ impl<G: Game> Table<G> {
     /// `lesson` is its first step, to play that.
     pub(super) fn begin(&mut self, world: &mut World, lesson: Option<usize>) -> Result<(), Fault> {
         let options = self.options_of(&self.state.options, lesson);
-        let settings = Settings::read(&options, self.game.badges().len())?;
+        let settings = Settings::read(&options, &*self.game)?;
         let seed = if lesson.is_some() { lesson::SEED } else { self.state.seed };
         self.sitting = Sitting::at(self.game.deal(&options, settings.seats.len(), seed)?, 0);
         let people_before = |seat: usize| settings.people().take_while(|&person| person < seat).count();
@@ -65,14 +71,18 @@ impl<G: Game> Table<G> {
         {
             return self.refuse(world, "Not just yet. Press B to go back, and follow the red dashes.");
         }
+        let kept = self.spot().filter(|spot| spot.deed == Deed::Play(chosen)).map_or(0, |spot| spot.keeps);
         if let Err(refusal) = self.sitting.play(chosen) {
             return self.refuse(world, sentence(&refusal.to_string()));
         }
         if self.lesson_step().is_some() {
             self.sitting.make_final();
         }
-        let first_pick = self.state.picked.drain(..).next();
-        self.state.cursor = first_pick.unwrap_or(self.state.cursor.clone());
+        let closed = self.state.picked.drain(kept.min(self.state.picked.len())..).next();
+        let starts_afresh = G::Position::FILLS_THE_GLASS && !self.sitting.position().is_being_arranged();
+        self.state.cursor =
+            if starts_afresh { Default::default() } else { closed.unwrap_or(self.state.cursor.clone()) };
+        self.state.reading = None;
         (self.state.note, self.state.borrower, self.state.wants_hint) = (None, None, false);
         self.show_this_event(world);
     }
@@ -81,8 +91,10 @@ impl<G: Game> Table<G> {
         self.sitting.event().map(|event| self.sitting.shown().narrate(event))
     }
 
+    /// A game with secret hands has many short turns, and a screen only when the handheld is passed on.
     pub(super) fn shows_the_turn_screen(&self) -> bool {
-        self.settings.has_menus && self.beat().is_some_and(|beat| beat.moment == Moment::NewTurn)
+        let has_them = self.settings.has_menus && !G::Position::HAS_SECRET_HANDS;
+        has_them && self.beat().is_some_and(|beat| beat.moment == Moment::NewTurn)
     }
 
     pub(super) fn waits_on_the_turn_screen(&self) -> bool {
@@ -117,7 +129,10 @@ impl<G: Game> Table<G> {
             self.state.log.add(seat, line);
         }
         if beat.moment == Moment::NewTurn {
-            (self.state.seconds_left, self.state.cursor) = (self.settings.timer, Default::default());
+            self.state.seconds_left = self.settings.timer;
+            if !self.sitting.position().is_being_arranged() {
+                self.state.cursor = Default::default();
+            }
         }
     }
 
@@ -132,6 +147,9 @@ impl<G: Game> Table<G> {
             world.alarms.freeze(if self.settings.has_menus { TICKS_TO_SEE_THE_RESULT } else { 0 });
             self.state.cursor = Default::default();
         }
+        if self.has_secrets() && self.stage() == Stage::Deciding && !self.sitting.position().is_being_arranged() {
+            self.state.holder = Some(self.sitting.position().to_move());
+        }
         self.settle_the_cursor();
     }
 
@@ -141,13 +159,14 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn undoable(&self) -> Option<(usize, usize)> {
-        self.sitting.undoable(|seat| self.settings.is_a_person(seat)).filter(|_| !self.state.setting_up)
+        let is_theirs = |seat: usize| self.is_a_person(seat) && self.state.holder.is_none_or(|holder| holder == seat);
+        self.sitting.undoable(is_theirs).filter(|_| !self.state.setting_up)
     }
 
     pub(super) fn undo(&mut self, world: &mut World) {
         let turns = self.sitting.shown().turns();
         let Some((seat, kept)) = self.undoable() else {
-            return self.refuse(world, "There is no move to take back since cards were last drawn.");
+            return self.refuse(world, format!("There is no move to take back since {}.", Self::LIMIT_OF_UNDO));
         };
         self.sitting.keep_only(kept);
         if self.sitting.position().turns() != turns {
@@ -161,7 +180,7 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn count_a_second(&mut self, world: &mut World) {
-        if self.stage() != Stage::Deciding {
+        if self.stage() != Stage::Deciding || self.sitting.position().is_being_arranged() {
             return;
         }
         self.state.seconds_left = self.state.seconds_left.saturating_sub(1);
@@ -200,9 +219,4 @@ pub(super) fn new_seed(world: &mut World) -> u64 {
 
 pub(super) fn is_set(world: &World, object: ObjectId) -> bool {
     world.alarms.pending().any(|(alarm, _)| alarm.owner == object)
-}
-
-pub(super) fn sentence(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

@@ -1,13 +1,14 @@
 //! What each button does at each stage, and whose pad may press it.
 
 use super::{CURSOR, Note, Stage, Table};
-use crate::cores::tabletop::spot::Service;
-use crate::cores::tabletop::{Deed, Game, Rules};
+use crate::cores::tabletop::spot::{MOST_PICKS, Service};
+use crate::cores::tabletop::{Deed, Game, Rules, Scene};
 use crate::machine::{Delay, Seat, World};
 use crate::{Button, Fault};
 
 const TICKS_BEFORE_REPEATING: u32 = 20;
 const TICKS_BETWEEN_REPEATS: u32 = 7;
+const TICKS_TO_HOLD: u32 = 24;
 
 impl<G: Game> Table<G> {
     pub(super) fn press(&mut self, world: &mut World, pad: Seat, button: Button) -> Result<(), Fault> {
@@ -19,9 +20,11 @@ impl<G: Game> Table<G> {
             Button::GameB => return self.serve(world, Service::Lesson),
             Button::Alarm | Button::Menu => {}
             _ if self.is_out_of_turn(pad) => self.press_out_of_turn(world, pad, button),
+            _ if self.state.reading.is_some() => self.press_while_reading(world, button),
             Button::A if stage.has_a_cursor() => return self.spot().map_or(Ok(()), |spot| self.act(world, spot.deed)),
             Button::A => self.go_on(world),
             Button::B if stage == Stage::Over => self.state.hides_result ^= true,
+            Button::B if stage == Stage::Deciding && G::Position::FILLS_THE_GLASS => self.go_back_or_read(world),
             Button::B if stage.has_a_cursor() && self.unpick(world) => {}
             Button::B if stage == Stage::Deciding || self.may_undo(pad) => self.undo(world),
             Button::B => {}
@@ -30,6 +33,24 @@ impl<G: Game> Table<G> {
         }
         self.settle_the_cursor();
         Ok(())
+    }
+
+    fn go_back_or_read(&mut self, world: &mut World) {
+        self.state.left_behind = Some(self.state.cursor.clone());
+        if self.unpick(world) {
+            world.change_state(CURSOR, "repeating");
+            world.alarms.set(CURSOR, Button::B.name().to_owned(), Delay::Ticks(TICKS_TO_HOLD));
+        } else {
+            self.open_a_leaflet(world);
+        }
+    }
+
+    /// `b` has been held, so it was not meant to go back.
+    fn return_and_read(&mut self, world: &mut World) {
+        if let Some(cell) = self.state.left_behind.take().filter(|_| self.state.picked.len() < MOST_PICKS) {
+            self.state.picked.push(std::mem::replace(&mut self.state.cursor, cell));
+            self.open_a_leaflet(world);
+        }
     }
 
     /// Past the coach, a turn screen or the showing of a move.
@@ -41,6 +62,11 @@ impl<G: Game> Table<G> {
                 self.cue(world, "pick");
             }
             Stage::Announcing | Stage::Showing if self.shows_the_turn_screen() => self.show_the_next_event(world),
+            Stage::Announcing => {
+                self.state.holder = Some(self.sitting.position().to_move());
+                self.settle_the_cursor();
+                self.cue(world, "pick");
+            }
             Stage::Showing => self.hurry(world),
             _ => {}
         }
@@ -60,6 +86,9 @@ impl<G: Game> Table<G> {
 
     pub(super) fn repeat(&mut self, world: &mut World, held: &str) -> Result<(), Fault> {
         world.change_state(CURSOR, "idle");
+        if held == Button::B.name() && self.stage() == Stage::Deciding {
+            self.return_and_read(world);
+        }
         let direction = held.parse().ok().filter(|&button| button < Button::A && self.stage().has_a_cursor());
         direction.map_or(Ok(()), |direction| self.steer(world, direction, TICKS_BETWEEN_REPEATS))
     }
@@ -78,7 +107,7 @@ impl<G: Game> Table<G> {
 
     fn is_out_of_turn(&self, pad: Seat) -> bool {
         let is_a_persons = matches!(self.stage(), Stage::Announcing | Stage::Deciding | Stage::Hinting);
-        is_a_persons && !self.plays(pad, self.sitting.shown().to_move())
+        is_a_persons && !self.sitting.position().is_being_arranged() && !self.plays(pad, self.sitting.shown().to_move())
     }
 
     fn may_undo(&self, pad: Seat) -> bool {

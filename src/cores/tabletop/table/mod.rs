@@ -5,6 +5,8 @@ pub(super) mod conformance;
 mod cursor;
 mod flow;
 mod hands;
+mod pointer;
+mod reading;
 mod rehearsal;
 mod saved;
 mod screen;
@@ -17,11 +19,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use self::reading::Reading;
 use super::lesson::Lesson;
 use super::log::Log;
 use super::settings::Settings;
 use super::sitting::Sitting;
-use super::{Cell, Game, Pen, Rules};
+use super::{Cell, Game, Pen, Rules, Scene, Window};
 use crate::findings::Findings;
 use crate::machine::{Catalogue, Core, Event, ObjectId, Options, Seat, Turns, World};
 use crate::{Cartridge, Fault};
@@ -69,6 +72,19 @@ struct State {
     /// In rows, from the log's end.
     scrolled: usize,
     hides_result: bool,
+    #[serde(default)]
+    window: Window,
+    /// The person who has the handheld, where hands are secret.
+    #[serde(default)]
+    holder: Option<usize>,
+    #[serde(default)]
+    reading: Option<Reading>,
+    /// The spot that `b` went back from, which is enlarged if `b` stays held.
+    #[serde(default)]
+    left_behind: Option<Cell>,
+    /// The cell of the glass where the pointer's press picked something up.
+    #[serde(default)]
+    grabbed: Option<Cell>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -108,7 +124,7 @@ impl<G: Game> Table<G> {
     pub(super) fn new(cartridge: &Cartridge, options: &Options, findings: &mut Findings) -> Option<Self> {
         let game = G::read(cartridge, findings)?;
         let lesson = Lesson::read(cartridge, &game, findings).map(Rc::new);
-        let settings = findings.keep(Settings::read(options, game.badges().len()))?;
+        let settings = findings.keep(Settings::read(options, &game))?;
         let position = findings.keep(game.deal(options, settings.seats.len(), 0))?;
         Some(Self {
             game: Rc::new(game),
@@ -130,16 +146,35 @@ impl<G: Game> Table<G> {
             Some(_) => Stage::Showing,
             None if position.outcome().is_some() => Stage::Over,
             None if self.lesson_step().is_some_and(|step| step.wanted().is_none()) => Stage::Listening,
-            None if !self.settings.is_a_person(position.to_move()) => Stage::Thinking,
+            None if !self.is_a_person(position.to_move()) => Stage::Thinking,
+            None if self.must_be_passed_on() => Stage::Announcing,
             None if self.state.wants_hint => Stage::Hinting,
             None => Stage::Deciding,
         }
     }
 
+    fn is_a_person(&self, seat: usize) -> bool {
+        self.settings.is_a_person(seat) || self.sitting.position().is_being_arranged()
+    }
+
+    fn has_secrets(&self) -> bool {
+        G::Position::HAS_SECRET_HANDS && self.settings.people().count() > 1
+    }
+
+    fn must_be_passed_on(&self) -> bool {
+        let position = self.sitting.position();
+        let is_held = self.state.holder == Some(position.to_move()) || position.is_being_arranged();
+        self.has_secrets() && self.settings.has_menus && !is_held
+    }
+
     /// What the glass may show: the view of the person who must act, or of the only person.
     fn view(&self) -> G::Position {
         let (shown, mut people) = (self.sitting.shown(), self.settings.people());
-        let acting = matches!(self.stage(), Stage::Deciding | Stage::Hinting).then(|| shown.to_move());
+        let is_acting = match self.stage() {
+            Stage::Showing => self.state.holder == Some(shown.to_move()),
+            stage => matches!(stage, Stage::Deciding | Stage::Hinting),
+        };
+        let acting = is_acting.then(|| shown.to_move());
         shown.seen_by(acting.or(people.next().filter(|_| people.next().is_none())))
     }
 
@@ -155,6 +190,14 @@ impl<G: Game> Table<G> {
         self.cue(world, "refused");
     }
 
+    /// Scrolls a large table to the cursor, or to what is happening.
+    fn follow(&mut self) {
+        let home = self.state.holder.or(self.settings.people().next()).unwrap_or(0);
+        let mut window = Window { home: home as u8, ..self.state.window };
+        self.view().follow(&self.focus(self.spot().as_ref()), &mut window);
+        self.state.window = window;
+    }
+
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
         Pen::draw(world, &self.catalogue, |pen| self.draw(pen)).map_err(|cause| Fault::in_file(&self.manifest, cause))
     }
@@ -162,6 +205,8 @@ impl<G: Game> Table<G> {
 
 impl<G: Game> Core for Table<G> {
     fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
+        let attention = |table: &Self| (table.sitting.progress(), table.state.cursor.clone(), table.state.picked.len());
+        let before = (!matches!(event, Event::PowerOn | Event::Press(..))).then(|| attention(self));
         match event {
             Event::PowerOn => {
                 for kind in ["table", "timer", "cursor"] {
@@ -182,6 +227,9 @@ impl<G: Game> Core for Table<G> {
                 return Ok(());
             }
             Event::Minute => return Ok(()),
+        }
+        if G::Position::FILLS_THE_GLASS && !self.state.setting_up && before != Some(attention(self)) {
+            self.follow();
         }
         self.set_the_alarms(world);
         self.redraw(world)

@@ -29,7 +29,7 @@ impl<G: Game> Table<G> {
 
     pub(super) fn restored(&self, world: &World, saved: &Value) -> Result<Self, String> {
         let Saved { table: state, game } = Saved::deserialize(saved).map_err(|error| format!("in `core`, {error}"))?;
-        let settings = Settings::read(&self.options_of(&state.options, state.lesson), self.game.badges().len());
+        let settings = Settings::read(&self.options_of(&state.options, state.lesson), &*self.game);
         let table = Self {
             game: Rc::clone(&self.game),
             lesson: self.lesson.clone(),
@@ -47,6 +47,7 @@ impl<G: Game> Table<G> {
                 state.setting_up || seats == table.sitting.position().seats(),
             ),
             ("its `pads` are not one for each seat", state.setting_up || seats == state.pads.len()),
+            ("its `holder` is no seat", state.holder.is_none_or(|holder| holder < seats)),
             ("too much is `picked`", state.picked.len() <= MOST_PICKS),
             ("its objects are not the table's", world.objects().keys().eq(&[TABLE, TIMER, CURSOR])),
             ("no alarm will show its next event", (table.stage() == Stage::Showing) == is_set(world, TABLE)),
@@ -68,7 +69,7 @@ impl<G: Game> Table<G> {
         let own = [
             ("over", json!(stage == Stage::Over)),
             ("playing", json!(stage != Stage::SetUp)),
-            ("secrets", json!(G::Position::HAS_SECRET_HANDS && self.settings.people().count() > 1)),
+            ("secrets", json!(self.has_secrets())),
             ("stage", json!(stage.name())),
             ("turn", json!(view.to_move() + 1)),
             ("round", json!(view.round())),
@@ -80,6 +81,7 @@ impl<G: Game> Table<G> {
             ("log", json!(log)),
         ];
         state.extend(own.map(|(key, value)| (key.to_owned(), value)));
+        state.extend(G::Position::FILLS_THE_GLASS.then(|| ("reading".to_owned(), self.tell_the_reading())));
         state
     }
 }

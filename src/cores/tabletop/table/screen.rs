@@ -3,14 +3,12 @@
 use std::ops::Range;
 
 use super::flow::Move;
-use super::spots::{HINT, UNDO};
+use super::spots::{HINT, LOG, LOG_AT_THE_END, UNDO};
 use super::{Note, Stage, Table};
 use crate::colour::Colour;
+use crate::cores::tabletop::notice::Notice;
 use crate::cores::tabletop::spot::{self, Service};
-use crate::cores::tabletop::{Cell, Deed, Focus, Game, Pen, Rules, Scene, Spot, palette};
-
-/// The log begins under the second seat, and each further seat covers this many of its rows.
-const ROWS_UNDER_A_SEAT: usize = 3;
+use crate::cores::tabletop::{Cell, Deed, Focus, Game, Key, Pen, Rules, Scene, Sight, Spot, palette};
 
 impl<G: Game> Table<G> {
     pub(super) fn draw(&self, pen: &mut Pen<'_>) {
@@ -19,34 +17,61 @@ impl<G: Game> Table<G> {
         if stage == Stage::SetUp {
             return self.draw_the_set_up(pen);
         }
-        let focus = match (self.sitting.event(), &spot) {
-            (Some(event), _) => Focus::Event(event),
-            (None, Some(on)) if stage == Stage::Deciding => Focus::Cursor { picked: &self.state.picked, on },
-            _ => Focus::Nothing,
+        let (notice, reading) = (self.notice(&view), self.state.reading);
+        let step = self.lesson_step().filter(|_| G::Position::FILLS_THE_GLASS || !self.sitting.has_passed_the_turn());
+        let sight = Sight {
+            focus: self.focus(spot.as_ref()),
+            window: &self.state.window,
+            holders: Vec::from_iter((0..view.seats()).map(|seat| self.holder_of(seat))),
+            keys: self.keys(),
+            mark: step.and_then(|_| self.next_cell_of_the_lesson(&view)),
+            is_coached: step.is_some(),
+            is_covered: G::Position::FILLS_THE_GLASS && (notice.is_some() || reading.is_some()),
         };
-        view.draw(&focus, pen);
-        self.draw_the_banner(pen, &view);
-        self.draw_the_seats(pen, &view);
-        self.draw_the_buttons(pen);
-        self.draw_the_notice(pen, &view);
-        match self.lesson_step().filter(|_| !self.sitting.has_passed_the_turn()) {
-            Some(step) => self.draw_the_coach(pen, step.words(), &view),
-            None => self.draw_the_log(pen),
+        view.draw(&sight, pen);
+        self.draw_the_clocks(pen, &view);
+        match (reading, step) {
+            (Some(reading), _) => return self.draw_the_reading(pen, reading),
+            _ if sight.is_covered => {}
+            (None, Some(step)) => draw_the_coach(pen, step.words()),
+            (None, None) => self.draw_the_log(pen),
         }
-        spot.into_iter().for_each(|spot| pen.put(&spot.cell, "cursor", palette::CURSOR));
+        notice.into_iter().for_each(|notice| notice.draw(pen));
+        if !G::Position::FILLS_THE_GLASS {
+            self.draw_the_banner(pen, &view);
+            self.draw_the_seats(pen, &view);
+            sight.keys.iter().for_each(|key| pen.button(key.column, key.icon, key.name, key.is_enabled));
+            sight.mark.iter().for_each(|cell| pen.put(cell, "mark", palette::WARNING));
+            spot.iter().for_each(|spot| pen.put(&spot.cell, "cursor", palette::CURSOR));
+        }
+    }
+
+    pub(super) fn focus<'a>(&'a self, spot: Option<&'a Spot<Move<G>>>) -> Focus<'a, G::Position> {
+        match (self.sitting.event(), spot) {
+            (Some(event), _) => Focus::Event(event),
+            (None, Some(on)) if self.stage() == Stage::Deciding || G::Position::FILLS_THE_GLASS => {
+                Focus::Cursor { picked: &self.state.picked, on }
+            }
+            _ => Focus::Nothing,
+        }
     }
 
     fn draw_the_banner(&self, pen: &mut Pen<'_>, view: &G::Position) {
         let badge = &self.game.badges()[view.to_move()];
-        pen.line("round", 0, &format!("{:02}", view.round()), palette::INK);
         match self.stage() {
             Stage::Over => pen.line("banner", 0, "GAME OVER", palette::INK),
             _ => pen.line("banner", 0, &format!("{} TO PLAY", badge.name.to_uppercase()), badge.ink),
         }
+    }
+
+    fn draw_the_clocks(&self, pen: &mut Pen<'_>, view: &G::Position) {
+        pen.line("round", 0, &format!("{:02}", view.round()), palette::INK);
         if self.settings.timer > 0 && self.settings.is_a_person(view.to_move()) && self.stage() != Stage::Over {
             let seconds = self.state.seconds_left;
             let tint = if seconds <= 10 { palette::WARNING } else { palette::INK };
-            pen.put(&Cell::new("timer-icon", 0, 0), "timer", tint);
+            if !G::Position::FILLS_THE_GLASS {
+                pen.put(&Cell::new("timer-icon", 0, 0), "timer", tint);
+            }
             pen.line("timer", 0, &format!("{}:{:02}", seconds / 60, seconds % 60), tint);
         }
     }
@@ -73,80 +98,89 @@ impl<G: Game> Table<G> {
         }
     }
 
-    fn draw_the_buttons(&self, pen: &mut Pen<'_>) {
-        if self.stage() == Stage::Over {
-            pen.button(0, "again", "Again", true);
-            pen.button(1, "set-up", "Setup", true);
-            pen.button(2, "look", "Look", true);
-        } else {
-            pen.button(HINT, "hint", "Hint", self.stage() == Stage::Deciding);
-            pen.button(UNDO, "undo", "Undo", self.undoable().is_some());
-        }
+    fn keys(&self) -> Vec<Key> {
+        let key = |column: usize, icon: &'static str, name: &'static str, is_enabled: bool| Key {
+            column,
+            icon,
+            name,
+            is_enabled,
+        };
+        let is_deciding = self.stage() == Stage::Deciding;
+        let (keys, log) = match self.stage() {
+            Stage::Over => (
+                vec![key(0, "again", "Again", true), key(1, "set-up", "Setup", true), key(2, "look", "Look", true)],
+                key(LOG_AT_THE_END, "log", "Log", true),
+            ),
+            _ => (
+                vec![key(HINT, "hint", "Hint", is_deciding), key(UNDO, "undo", "Undo", self.undoable().is_some())],
+                key(LOG, "log", "Log", is_deciding),
+            ),
+        };
+        keys.into_iter().chain(G::Position::FILLS_THE_GLASS.then_some(log)).collect()
     }
 
     /// The turn screen or the result.
-    fn draw_the_notice(&self, pen: &mut Pen<'_>, view: &G::Position) {
+    fn notice(&self, view: &G::Position) -> Option<Notice<'_>> {
         let badges = self.game.badges();
-        let (seat, face, trim, title, lines) = match view.outcome() {
+        match view.outcome() {
             Some(outcome) if self.stage() == Stage::Over && !self.state.hides_result => {
-                let seat = outcome.winners().next().unwrap_or(0);
-                let title =
-                    outcome.sole_winner().map_or("A DRAW".to_owned(), |_| format!("{} WINS!", badges[seat].name));
-                (seat, ".won", "laurels", title, view.summary())
+                let badge = &badges[outcome.winners().next().unwrap_or(0)];
+                let title = outcome.sole_winner().map_or("A DRAW".to_owned(), |_| format!("{} WINS!", badge.name));
+                Some(Notice { badge, is_the_result: true, title, lines: view.summary() })
             }
-            _ if self.shows_the_turn_screen() => {
+            _ if self.shows_the_turn_screen() || self.stage() == Stage::Announcing => {
                 let (seat, mut lines) = (view.to_move(), view.briefing(view.to_move()));
                 if self.stage() == Stage::Announcing {
                     let pad = if self.settings.has_a_pad_each { self.holder_of(seat) } else { "the pad".to_owned() };
                     lines.extend([String::new(), format!("Take {pad} and press A")]);
                 }
-                (seat, "", "trim", format!("{}'s turn", badges[seat].name), lines)
+                Some(Notice {
+                    badge: &badges[seat],
+                    is_the_result: false,
+                    title: format!("{}'s turn", badges[seat].name),
+                    lines,
+                })
             }
-            _ => return,
-        };
-        let (badge, cell) = (&badges[seat], |grid: &'static str| Cell::new(grid, 0, 0));
-        // One layer of liquid crystal would let the board show through.
-        pen.put(&cell("notice-back"), "plate", palette::PLATE);
-        pen.put(&cell("notice-plate"), "plate", palette::PLATE);
-        pen.put(&cell("notice-glow"), "glow", badge.pale);
-        pen.put(&cell("notice-trim"), trim, badge.ink);
-        pen.put(&cell("notice-face"), &format!("{}{face}", badge.symbol), badge.ink);
-        pen.line("notice-title", 0, &title.to_uppercase(), badge.ink);
-        (usize::from(lines.len() < 3)..)
-            .zip(&lines)
-            .for_each(|(row, line)| pen.line("notice", row, line, palette::INK));
+            _ => None,
+        }
+    }
+
+    /// In letters and rows.
+    pub(super) fn size_of_the_log(&self) -> (usize, usize) {
+        self.catalogue.cells.text("log").map_or((1, 0), |block| (block.columns, block.rows))
     }
 
     /// Its width in letters, and the rows that no seat covers.
     pub(super) fn room_for_the_log(&self) -> (usize, Range<usize>) {
-        let (columns, rows) = self.catalogue.cells.text("log").map_or((1, 0), |block| (block.columns, block.rows));
-        (columns, ROWS_UNDER_A_SEAT * self.settings.seats.len().saturating_sub(2)..rows)
+        let (columns, rows) = self.size_of_the_log();
+        (columns, self.sitting.position().rows_of_the_log(rows))
     }
 
     fn draw_the_log(&self, pen: &mut Pen<'_>) {
-        let (columns, rows) = self.room_for_the_log();
-        let mut entries = self.state.log.rows_from_the_end(columns).skip(self.state.scrolled);
+        let has_older = self.draw_rows_of_the_log(pen, self.room_for_the_log().1, self.state.scrolled);
+        let arrows = [(0, "up", has_older), (1, "down", self.state.scrolled > 0)];
+        for (row, icon, has_more) in arrows.into_iter().filter(|_| !G::Position::FILLS_THE_GLASS) {
+            pen.put(&Cell::new("scroll-icon", 0, row), icon, if has_more { palette::INK } else { palette::DULL_PLATE });
+        }
+    }
+
+    /// Says whether there are older ones.
+    pub(super) fn draw_rows_of_the_log(&self, pen: &mut Pen<'_>, rows: Range<usize>, scrolled: usize) -> bool {
+        let mut entries = self.state.log.rows_from_the_end(self.size_of_the_log().0).skip(scrolled);
         for (row, entry) in rows.rev().zip(entries.by_ref()) {
             if let Some(badge) = self.game.badges().get(entry.seat).filter(|_| entry.begins_an_entry) {
                 pen.put(&Cell::new("log-symbol", 0, row), &badge.symbol, badge.ink);
             }
             pen.line("log", row, &entry.text, palette::INK);
         }
-        for (row, icon, has_more) in [(0, "up", entries.next().is_some()), (1, "down", self.state.scrolled > 0)] {
-            pen.put(&Cell::new("scroll-icon", 0, row), icon, if has_more { palette::INK } else { palette::DULL_PLATE });
-        }
+        entries.next().is_some()
     }
 
-    fn draw_the_coach(&self, pen: &mut Pen<'_>, words: &str, view: &G::Position) {
-        pen.put(&Cell::new("coach", 0, 0), "plate", palette::LIT_PLATE);
-        pen.put(&Cell::new("coach-face", 0, 0), "coach", palette::INK);
-        pen.write("coach-says", words, palette::INK);
-        let taught = self.taught_move().filter(|_| self.stage() == Stage::Deciding);
-        let way = taught.and_then(|taught| {
-            spot::way_to(view, taught, &self.state.picked).or_else(|| spot::way_to(view, taught, &[]))
-        });
-        let next = way.iter().flatten().find(|cell| !self.state.picked.contains(cell));
-        next.into_iter().for_each(|cell| pen.put(cell, "mark", palette::WARNING));
+    fn next_cell_of_the_lesson(&self, view: &G::Position) -> Option<Cell> {
+        let (taught, picked) = (self.taught_move().filter(|_| self.stage() == Stage::Deciding)?, &self.state.picked);
+        let way = spot::way_to(view, taught, picked).or_else(|| spot::way_to(view, taught, &[]))?;
+        let followed = way.iter().zip(picked).take_while(|(wanted, picked)| wanted == picked).count();
+        way.into_iter().nth(followed)
     }
 
     pub(super) fn help(&self, spot: Option<&Spot<Move<G>>>) -> (String, Colour) {
@@ -154,6 +188,7 @@ impl<G: Game> Table<G> {
         let text = match (&self.state.note, self.stage()) {
             (Some(Note::Refusal(reason)), _) => return (reason.clone(), palette::WARNING),
             (Some(Note::Advice(advice)), _) => advice.clone(),
+            _ if let Some((help, _)) = self.help_with_reading() => return (help.to_owned(), palette::INK),
             (_, Stage::Announcing) => format!("It is {name}'s turn."),
             (_, Stage::Showing) => self.state.log.newest_first().next().unwrap_or_default().to_owned(),
             (_, Stage::Listening) => "Read what the coach says, then press A.".to_owned(),
@@ -168,6 +203,7 @@ impl<G: Game> Table<G> {
         let (text, tint) = self.help(spot);
         pen.write("help", &text, tint);
         let a = match self.stage() {
+            _ if let Some((_, verb)) = self.help_with_reading() => verb,
             Stage::Showing => "Skip",
             Stage::Announcing => "Ready",
             Stage::Listening => "Go on",
@@ -177,14 +213,24 @@ impl<G: Game> Table<G> {
         let second = match (self.stage(), spot.map(|spot| spot.deed)) {
             (_, Some(Deed::Service(Service::Turn { .. }))) => pad("Change, move"),
             _ if self.state.borrower.is_some() => b("Take the seat"),
+            _ if self.state.reading.is_some() => b("Back"),
             (Stage::Over, _) => b(if self.state.hides_result { "Result" } else { "Look" }),
             _ if !self.state.picked.is_empty() => b("Back"),
+            (Stage::Deciding, _) if G::Position::FILLS_THE_GLASS => self.leaflet().and(b("Read")).or(pad("Move")),
             _ if self.undoable().is_some() => b("Undo"),
             (_, deed) => deed.and(pad("Move")),
         };
-        for (row, (icon, verb)) in [(!a.is_empty()).then_some(("key-a", a)), second].into_iter().flatten().enumerate() {
+        let may_hold = !self.state.picked.is_empty() && self.state.reading.is_none() && self.leaflet().is_some();
+        let keys = [(!a.is_empty()).then_some(("key-a", a)), second, b("Hold to read").filter(|_| may_hold)];
+        for (row, (icon, verb)) in keys.into_iter().flatten().enumerate() {
             pen.put(&Cell::new("key-icon", 0, row), icon, palette::INK);
             pen.line("keys", row, verb, palette::INK);
         }
     }
+}
+
+fn draw_the_coach(pen: &mut Pen<'_>, words: &str) {
+    pen.put(&Cell::new("coach", 0, 0), "plate", palette::LIT_PLATE);
+    pen.put(&Cell::new("coach-face", 0, 0), "coach", palette::INK);
+    pen.write("coach-says", words, palette::INK);
 }

@@ -8,14 +8,8 @@ use crate::cores::tabletop::sitting::Sitting;
 use crate::cores::tabletop::spot::Service;
 use crate::cores::tabletop::{Cell, Choice, Deed, Game, Level, Pen, Rules, Scene, Spot, palette};
 use crate::machine::{OptionValue, World};
+use crate::phrase::sentence;
 
-const HOLDERS: [Holder; 5] = [
-    Holder::Person,
-    Holder::Bot(Level::Easy),
-    Holder::Bot(Level::Normal),
-    Holder::Bot(Level::Hard),
-    Holder::Bot(Level::Random),
-];
 const START: Cell = Cell::new("begin", 0, 0);
 const LESSON: Cell = Cell::new("begin", 1, 0);
 
@@ -35,10 +29,11 @@ impl<G: Game> Table<G> {
 
     /// With more seats than this set-up has room for, it shows as many as fit, and will refuse to start.
     fn follow_the_options(&mut self) -> Result<(), Fault> {
-        self.settings = Settings::read(&self.state.options, self.game.badges().len())?;
+        let settings = Settings::read(&self.state.options, &*self.game)?;
         let deal = |seats: usize| self.game.deal(&self.state.options, seats, self.state.seed);
-        let most = (FEWEST_SEATS..=self.settings.seats.len()).rev().find_map(|seats| deal(seats).ok());
-        self.sitting = Sitting::at(most.map_or_else(|| deal(FEWEST_SEATS), Ok)?, 0);
+        let fewer = || (FEWEST_SEATS..settings.seats.len()).rev().find_map(|seats| deal(seats).ok());
+        self.sitting = Sitting::at(deal(settings.seats.len()).or_else(|fault| fewer().ok_or(fault))?, 0);
+        self.settings = settings;
         Ok(())
     }
 
@@ -72,6 +67,7 @@ impl<G: Game> Table<G> {
 
     pub(super) fn turn_a_row(&mut self, world: &mut World, row: usize, is_back: bool) -> Result<(), Fault> {
         let (most_seats, mut seats) = (self.game.badges().len(), self.settings.seats.clone());
+        let before = self.state.options.clone();
         self.state.note = None;
         if let Some(Choice { option, mut values, .. }) =
             row.checked_sub(most_seats).and_then(|index| self.choices().into_iter().nth(index))
@@ -90,14 +86,23 @@ impl<G: Game> Table<G> {
             self.refuse(world, reason);
             return Ok(());
         } else {
-            let may_be_empty = row >= FEWEST_SEATS && row + 1 >= seats.len();
-            let at = HOLDERS.iter().position(|holder| Some(holder) == seats.get(row)).unwrap_or(HOLDERS.len());
-            let next = HOLDERS.get(turned(at, HOLDERS.len() + usize::from(may_be_empty), is_back));
+            let may_be_empty = row >= self.game.fixed_seats(&before).unwrap_or(FEWEST_SEATS) && row + 1 >= seats.len();
+            let mut holders = Vec::from_iter(Level::of::<G::Position>().map(Holder::Bot));
+            holders.sort_by_key(|holder| matches!(holder, Holder::Bot(Level::Random | Level::Baseline)));
+            holders.insert(0, Holder::Person);
+            let at = holders.iter().position(|holder| Some(holder) == seats.get(row)).unwrap_or(holders.len());
+            let next = holders.get(turned(at, holders.len() + usize::from(may_be_empty), is_back));
             seats.splice(row..seats.len().min(row + 1), next.copied());
             self.set_option(SEATS, &Vec::from_iter(seats.iter().map(|holder| holder.name())).join(","));
         }
-        self.cue(world, "pick");
-        self.follow_the_options()
+        match self.follow_the_options() {
+            Ok(()) => self.cue(world, "pick"),
+            Err(fault) => {
+                self.state.options = before;
+                self.refuse(world, sentence(fault.cause()));
+            }
+        }
+        Ok(())
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -105,9 +110,10 @@ impl<G: Game> Table<G> {
             let holder = self.settings.seats.get(seat);
             let about = match holder {
                 None => "sits this game out. Change this to add a player.",
-                _ if seat >= self.sitting.position().seats() => "has no start here. Choose another arena, or Nobody.",
+                _ if seat >= self.sitting.position().seats() => G::NO_ROOM,
                 Some(Holder::Person) => "is played by a person.",
                 Some(Holder::Bot(Level::Random)) => "is a bot that does anything at all. It is for a laugh.",
+                Some(Holder::Bot(Level::Baseline)) => "is the simple bot that the others are measured against.",
                 Some(Holder::Bot(Level::Easy)) => "is a bot that hardly looks ahead. Good for a first game.",
                 Some(Holder::Bot(Level::Normal)) => "is a bot that sees most of its chances.",
                 Some(Holder::Bot(Level::Hard)) => "is a bot that plans its whole turn, and guesses at yours.",

@@ -1,13 +1,16 @@
 //! The spots that are open now, the kit's own among them, and what those do.
 
-use super::flow::{HAS_PLAYED, Move, new_seed, sentence};
+use super::flow::{HAS_PLAYED, Move, new_seed};
 use super::{Stage, Table};
 use crate::Fault;
 use crate::cores::tabletop::spot::Service;
 use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
 use crate::machine::World;
+use crate::phrase::sentence;
 
-/// The game has the first and last of the four buttons.
+/// Of a game that fills the glass. Any other has the first and last of the four buttons to itself.
+pub(super) const LOG: usize = 0;
+pub(super) const LOG_AT_THE_END: usize = 3;
 pub(super) const HINT: usize = 1;
 pub(super) const UNDO: usize = 2;
 
@@ -35,7 +38,7 @@ impl<G: Game> Table<G> {
                         [UNDO, 0],
                         "Undo",
                         Service::Undo,
-                        "Takes back your last move, if no card has been drawn since.",
+                        &format!("Takes back your last move, if you made it since {}.", Self::LIMIT_OF_UNDO),
                     ),
                 ]);
                 spots
@@ -58,13 +61,24 @@ impl<G: Game> Table<G> {
                         "Hides or shows the result, to see how the game ended.",
                     ),
                 ];
-                let seen = self.view().spots(&[]).into_iter().filter(|spot| spot.deed == Deed::Nothing);
+                let only_shows =
+                    |spot: &Spot<Move<G>>| matches!(spot.deed, Deed::Nothing | Deed::Service(Service::Read));
+                let seen = self.view().spots(&[]).into_iter().filter(only_shows);
                 spots.extend(seen.filter(|_| self.state.hides_result));
                 spots
             }
             _ => return Vec::new(),
         };
-        if self.lesson_step().is_none() {
+        if G::Position::FILLS_THE_GLASS {
+            let column = if self.stage() == Stage::Over { LOG_AT_THE_END } else { LOG };
+            spots.push(service(
+                "button",
+                [column, 0],
+                "Read the log",
+                Service::ReadTheLog,
+                "All that has happened, and the score.",
+            ));
+        } else if self.lesson_step().is_none() {
             spots.extend([
                 service(
                     "scroll",
@@ -107,6 +121,9 @@ impl<G: Game> Table<G> {
             Service::Undo => self.undo(world),
             Service::Scroll { is_back } => self.scroll(world, is_back),
             Service::Turn { row, is_back } => self.turn_a_row(world, row, is_back)?,
+            Service::GoBack => drop(self.unpick(world)),
+            Service::Read => self.open_a_leaflet(world),
+            Service::ReadTheLog => self.open_the_log(world),
             Service::ToggleResult => self.state.hides_result ^= true,
             Service::SetUp => {
                 self.state.seed = new_seed(world);

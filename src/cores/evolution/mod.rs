@@ -1,0 +1,118 @@
+//! The `evolution` core: Evolution: The Origin of Species, by Dmitry Knorre with Sergey Machin.
+
+mod bots;
+mod card;
+#[cfg(test)]
+mod census;
+mod content;
+#[cfg(test)]
+mod random_games;
+mod rules;
+mod sandbox;
+mod saved;
+mod scene;
+mod traits;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use self::content::{Content, Edition};
+use self::rules::{Luck, Phase, Position};
+use self::sandbox::Sandbox;
+use super::tabletop::{Badge, Choice, Dice, Game, text_option};
+use crate::findings::Findings;
+use crate::machine::Options;
+use crate::{Cartridge, Fault, spelling};
+
+const EXPANSION: &str = "expansion";
+const DECK: &str = "deck";
+const POSITION: &str = "position";
+const NONE: &str = "none";
+const TIME_TO_FLY: &str = "time-to-fly";
+const HALF: &str = "half";
+const ARRANGE: &str = "arrange";
+
+pub(super) struct Evolution {
+    content: Arc<Content>,
+    /// By their files' names.
+    positions: Vec<(String, Arc<Sandbox>)>,
+}
+
+impl Game for Evolution {
+    type Position = Position;
+
+    const NO_ROOM: &str = "has no seat. Five or six players need Time to Fly, and a sandbox has its own number.";
+
+    fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
+        let (content, source) = (Arc::new(Content::read(cartridge, findings)?), &cartridge.source);
+        let read = |file: &str| {
+            let sandbox = Sandbox::read(&source.label(file), &source.read_text(file)?)?;
+            sandbox.deal(&content, Edition { has_time_to_fly: true, is_halved: false }, sandbox.seats(), 0)?;
+            Ok(Arc::new(sandbox))
+        };
+        let files = cartridge.files_in("positions");
+        let positions = files.filter_map(|(name, file)| Some((name.to_owned(), findings.keep(read(file))?))).collect();
+        findings.faults.is_empty().then_some(Self { content, positions })
+    }
+
+    fn badges(&self) -> &[Badge] {
+        &self.content.badges
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let choice = |option: &'static str, label: &'static str, values: &[&str]| Choice {
+            option,
+            label,
+            values: values.iter().map(|&value| value.to_owned()).collect(),
+        };
+        let files = self.positions.iter().map(|(name, _)| name.as_str());
+        vec![
+            choice(EXPANSION, "Cards", &[NONE, TIME_TO_FLY]),
+            choice(DECK, "Deck", &["full", HALF]),
+            choice(POSITION, "Sandbox", &Vec::from_iter([NONE, ARRANGE].into_iter().chain(files))),
+        ]
+    }
+
+    fn fixed_seats(&self, options: &Options) -> Option<usize> {
+        self.sandbox(options).ok().flatten().map(|sandbox| sandbox.seats())
+    }
+
+    fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
+        let edition = Edition {
+            has_time_to_fly: text_option(options, EXPANSION) == TIME_TO_FLY,
+            is_halved: text_option(options, DECK) == HALF,
+        };
+        if let Some(sandbox) = self.sandbox(options)? {
+            return sandbox.deal(&self.content, edition, seats, seed);
+        }
+        self.content.check_the_seats(edition, seats).map_err(Fault::new)?;
+        let (mut deck, mut dice) = (self.content.deck(edition), Dice::new(seed, 0));
+        dice.shuffle(&mut deck);
+        let mut position = Position::empty(&self.content, seats, deck, Luck { seed: dice.seed(), ..Luck::default() });
+        if text_option(options, POSITION) == ARRANGE {
+            position.phase = Phase::Arranging { begins_in_feeding: true, stacked: 0 };
+        } else {
+            position.first = dice.below(seats);
+            position.turn = position.first;
+            position.deal_the_first_hands();
+        }
+        Ok(position)
+    }
+
+    fn restore(&self, saved: &Value) -> Result<Position, String> {
+        saved::restore(&self.content, saved)
+    }
+}
+
+impl Evolution {
+    fn sandbox(&self, options: &Options) -> Result<Option<Arc<Sandbox>>, Fault> {
+        let value = text_option(options, POSITION);
+        match (value.split_once('\n'), self.positions.iter().find(|(name, _)| name.eq_ignore_ascii_case(value))) {
+            (Some((file, text)), _) => Ok(Some(Arc::new(Sandbox::read(file, text)?))),
+            _ if ["", NONE, ARRANGE].contains(&value) => Ok(None),
+            (None, Some((_, sandbox))) => Ok(Some(Arc::clone(sandbox))),
+            _ => Err(Fault::new(spelling::unknown(POSITION, value, self.positions.iter().map(|(name, _)| &**name)))),
+        }
+    }
+}

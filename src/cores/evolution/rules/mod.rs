@@ -1,0 +1,196 @@
+//! The rules. A move may begin steps, such as an attack or a chain, that ask others for theirs.
+
+mod animal;
+mod arranging;
+mod attack;
+mod defence;
+mod development;
+mod event;
+mod feeding;
+mod food;
+mod herd;
+mod moves;
+mod notation;
+mod refusal;
+mod round;
+mod secrets;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::animal::{Animal, AnimalId, Held, Link};
+pub(crate) use self::arranging::{Edit, Token};
+pub(crate) use self::attack::{Attack, Kind, Stage};
+pub(crate) use self::event::{Event, Source};
+pub(crate) use self::moves::{Action, Defence, Move, Question, Step, Trigger};
+pub(crate) use self::refusal::Refusal;
+pub(crate) use self::round::{Luck, MOST_DICE, MOST_IN_THE_BANK};
+use self::secrets::Viewer;
+use super::card::Card;
+use super::content::Content;
+use crate::cores::tabletop::{Outcome, Rules};
+
+type Tell<'a> = &'a mut dyn FnMut(&Position, Event);
+
+/// A save holds it as it is, so a new field needs a default.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Position {
+    #[serde(skip)]
+    pub(crate) content: Arc<Content>,
+    #[serde(skip)]
+    viewer: Viewer,
+    /// The name and description of the sandbox's table that the game began from.
+    pub(crate) origin: Option<(String, String)>,
+    pub(crate) phase: Phase,
+    pub(crate) round: u32,
+    pub(crate) turns: u32,
+    pub(crate) first: usize,
+    pub(crate) turn: usize,
+    /// Taken in this turn.
+    pub(crate) actions: u8,
+    pub(crate) has_taken_the_main_action: bool,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) players: Vec<Player>,
+    /// In the order of their names.
+    pub(crate) animals: Vec<Animal>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) bank: u8,
+    pub(crate) loose_shells: Vec<Card>,
+    /// The top card is last.
+    pub(crate) deck: Vec<Card>,
+    /// What a sandbox left out of the game.
+    pub(crate) spare: Vec<Card>,
+    pub(crate) luck: Luck,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Phase {
+    /// The sandbox is being set up on screen. That many cards have been put on top of the deck.
+    Arranging {
+        begins_in_feeding: bool,
+        stacked: u8,
+    },
+    #[default]
+    Development,
+    Feeding,
+    Extinction,
+    Over,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Player {
+    /// Sorted.
+    pub(crate) hand: Vec<Card>,
+    pub(crate) discards: Vec<Card>,
+    pub(crate) is_out: bool,
+    /// The number of their latest animal.
+    pub(crate) animals_made: u8,
+}
+
+impl Position {
+    /// Nothing has been dealt.
+    pub(crate) fn empty(content: &Arc<Content>, seats: usize, deck: Vec<Card>, luck: Luck) -> Self {
+        let players = vec![Player::default(); seats];
+        Self { content: Arc::clone(content), round: 1, players, deck, luck, ..Self::default() }
+    }
+
+    pub(crate) fn name(&self, seat: usize) -> &str {
+        &self.content.badges[seat].name
+    }
+
+    /// Every seat, beginning with that one.
+    pub(crate) fn clockwise(&self, from: usize) -> impl Iterator<Item = usize> + use<> {
+        (from..self.players.len()).chain(0..from)
+    }
+
+    pub(crate) fn every_card(&self) -> impl Iterator<Item = Card> {
+        let held = self.players.iter().flat_map(|player| player.hand.iter().chain(&player.discards));
+        let piles = self.deck.iter().chain(&self.spare).chain(&self.loose_shells).chain(held).copied();
+        let traits = self.animals.iter().flat_map(|animal| &animal.cards).map(|&(_, card)| card);
+        let animals = self.animals.iter().map(|animal| animal.card);
+        piles.chain(traits).chain(animals).chain(self.links.iter().map(|link| link.card))
+    }
+
+    /// For a move that is known to be legal.
+    pub(crate) fn play_unchecked(&mut self, chosen: Move) {
+        self.perform(chosen, &mut |_, _| {});
+        self.settle(&mut |_, _| {});
+    }
+}
+
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    const HAS_SECRET_HANDS: bool = true;
+
+    fn seats(&self) -> usize {
+        self.players.len()
+    }
+
+    fn to_move(&self) -> usize {
+        self.decider()
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.phase == Phase::Over).then(|| self.winners())
+    }
+
+    fn is_being_arranged(&self) -> bool {
+        matches!(self.phase, Phase::Arranging { .. })
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<Move>) {
+        self.list_answers(moves);
+    }
+
+    fn name_of(&self, chosen: Move) -> String {
+        notation::name(chosen)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Option<Move>, String> {
+        notation::parse(self, text)
+    }
+
+    fn idle_move(&self) -> Move {
+        let quiet = [
+            Move::Edit(Edit::Begin),
+            Move::Pass,
+            Move::EndTurn,
+            Move::Ambush(None),
+            Move::Spring(None),
+            Move::Ignore(None),
+        ];
+        quiet.into_iter().chain(self.moves()).find(|&chosen| self.check(chosen).is_ok()).unwrap_or(Move::Pass)
+    }
+
+    fn begin(&mut self, tell: &mut impl FnMut(&Self, Event)) {
+        self.open(tell);
+        self.settle(tell);
+        tell(self, Event::Asks);
+    }
+
+    fn apply(&mut self, chosen: Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Refusal> {
+        self.check(chosen)?;
+        let before = (self.turns, self.decider());
+        self.perform(chosen, tell);
+        self.settle(tell);
+        if (self.turns, self.decider()) != before {
+            tell(self, Event::Asks);
+        }
+        Ok(())
+    }
+
+    fn seen_by(&self, seat: Option<usize>) -> Self {
+        self.hiding_from(seat)
+    }
+}
