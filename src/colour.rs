@@ -16,6 +16,11 @@ impl Colour {
         0xFF00_0000 | self.0
     }
 
+    pub(crate) fn halfway_to(self, other: Self) -> Self {
+        let [one, other] = [self, other].map(|colour| colour.0.to_be_bytes());
+        Self(u32::from_be_bytes(std::array::from_fn(|channel| one[channel].midpoint(other[channel]))))
+    }
+
     pub(crate) fn is_dark(self) -> bool {
         self.lightness() < 130
     }

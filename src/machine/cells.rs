@@ -118,12 +118,16 @@ impl Cells {
         found.ok_or_else(|| spelling::unknown(what, name, blocks().map(|block| block.name.as_str())))
     }
 
+    /// The parts of `GRID.COLUMN.ROW`.
+    pub(crate) fn split_a_name<N: std::str::FromStr>(name: &str) -> Option<(&str, N, N)> {
+        let (rest, row) = name.rsplit_once('.')?;
+        let (grid, column) = rest.rsplit_once('.')?;
+        Some((grid, column.parse().ok()?, row.parse().ok()?))
+    }
+
     /// The place of `GRID.COLUMN.ROW`, or of `GRID` if that is a lone cell.
     pub(crate) fn place(&self, name: &str) -> Result<usize, String> {
-        let numbered = name.rsplit_once('.').and_then(|(rest, row)| {
-            let (grid, column) = rest.rsplit_once('.')?;
-            Some((grid, column.parse::<i64>().ok()?, row.parse::<i64>().ok()?))
-        });
+        let numbered = Self::split_a_name(name);
         let (grid, column, row) = numbered.unwrap_or((name, 0, 0));
         let Block { name: grid, first, columns, rows, .. } = self.grid(grid)?;
         let within = |index: i64, count: usize| usize::try_from(index).ok().filter(|&index| index < count);

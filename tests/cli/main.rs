@@ -7,6 +7,8 @@ mod cells;
 mod check;
 mod commands;
 mod every_cartridge;
+mod evolution;
+mod evolution_files;
 mod hostile;
 mod menus;
 mod new_and_pack;

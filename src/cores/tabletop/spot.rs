@@ -81,13 +81,9 @@ impl fmt::Display for Cell {
 }
 
 impl From<String> for Cell {
-    /// Anything else is a cell that no spot is on.
+    /// A lone cell has no numbers in its name.
     fn from(name: String) -> Self {
-        let numbered = name.rsplit_once('.').and_then(|(rest, row)| {
-            let (grid, column) = rest.rsplit_once('.')?;
-            Some((grid, column.parse::<u8>().ok()?, row.parse::<u8>().ok()?))
-        });
-        let (grid, column, row) = numbered.unwrap_or_default();
+        let (grid, column, row): (_, u8, u8) = crate::machine::Cells::split_a_name(&name).unwrap_or((&name, 0, 0));
         Self { grid: grid.to_lowercase().into(), column: column.into(), row: row.into() }
     }
 }

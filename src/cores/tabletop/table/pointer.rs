@@ -1,7 +1,7 @@
 //! Pointing, clicking and dragging.
 
 use super::flow::Move;
-use super::{Stage, Table};
+use super::{Note, Stage, Table};
 use crate::Fault;
 use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
 use crate::machine::World;
@@ -70,6 +70,7 @@ impl<G: Game> Table<G> {
         }
         let under = self.cell_under_the_pointer(world);
         match self.spot().filter(|spot| Some(&spot.cell) == under.as_ref()) {
+            spot if G::Position::FILLS_THE_GLASS && grabbed.is_some() => return self.let_go(world, spot),
             Some(spot) if spot.deed != Deed::Pick || G::Position::FILLS_THE_GLASS => return self.act(world, spot.deed),
             None if self.state.picked.last().zip(under).is_some_and(|(picked, under)| picked.grid != under.grid) => {
                 self.refuse(
@@ -78,6 +79,19 @@ impl<G: Game> Table<G> {
                 );
             }
             _ => {}
+        }
+        Ok(())
+    }
+
+    /// What was picked up hides the hand, so it is put back if it cannot land.
+    fn let_go(&mut self, world: &mut World, on: Option<Spot<Move<G>>>) -> Result<(), Fault> {
+        match on {
+            Some(spot) => self.act(world, spot.deed)?,
+            None => self.refuse(world, "It cannot go there. Drop it on a place that is lit."),
+        }
+        if let Some(refusal @ Note::Refusal(_)) = self.state.note.clone() {
+            self.state.cursor = self.state.picked.pop().unwrap_or_default();
+            self.state.note = Some(refusal);
         }
         Ok(())
     }

@@ -120,6 +120,6 @@ fn draw_a_card(card: Card, column: usize, is_two_toned: bool, pen: &mut Pen<'_>)
     pen.put(&cell("card-left"), first.id(), looks::ink_of(first));
     pen.put(&cell("card-right"), second.id(), looks::ink_of(second));
     pen.line("card-top", column, looks::short_name(first), palette::INK);
-    pen.line("card-middle", column, &format!("{} / {}", cost(first.cost()), cost(second.cost())), palette::INK);
+    pen.line("card-middle", column, &format!("{} or {}", cost(first.cost()), cost(second.cost())), palette::INK);
     pen.line("card-bottom", column, &format!("{:>LETTERS$}", looks::short_name(second)), palette::INK);
 }

@@ -12,7 +12,7 @@ impl Glass<'_> {
         let (badge, player) = (&position.content.badges[seat], &position.players[seat]);
         pen.put(&cell("sky"), "plate", badge.pale);
         pen.put(&cell("ground"), &badge.symbol, position.content.grounds[seat]);
-        pen.put(&cell("plants"), &badge.symbol, badge.ink);
+        pen.put(&cell("plants"), &badge.symbol, badge.ink.halfway_to(badge.pale));
 
         let is_on_turn = matches!(position.phase, Phase::Development | Phase::Feeding) && position.to_move() == seat;
         let is_chosen = self.cursor() == Some(&Cell::new("seat", 0, seat));
