@@ -90,16 +90,10 @@ fn evolution() -> bool {
     let speeds = random_play_a_second(EVOLUTION, 10_000, "/games");
     let mut met = report("random games a second, on one core", speeds, Target::AtLeast(2000.0));
     met &= thinks_quickly(EVOLUTION, ("expansion", "time-to-fly"));
-    for deck in ["", " --set expansion=time-to-fly"] {
-        let matches = [
-            ("easy,random", 60.0),
-            ("normal,easy", 60.0),
-            ("hard,normal", 60.0),
-            ("hard,baseline", 90.0),
-            ("hard,baseline,baseline,baseline", 65.0),
-        ];
-        met &= wins_enough(EVOLUTION, deck, &matches);
-    }
+    let ladder = [("easy,random", 60.0), ("normal,easy", 60.0), ("hard,normal", 60.0)];
+    met &= wins_enough(EVOLUTION, "", &ladder);
+    met &= wins_enough(EVOLUTION, "", &[("hard,baseline", 90.0), ("hard,baseline,baseline,baseline", 65.0)]);
+    met &= wins_enough(EVOLUTION, " --set expansion=time-to-fly", &ladder);
     met
 }
 

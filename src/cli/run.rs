@@ -21,6 +21,7 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   clock HH:MM                  sets the time of day, which starts at 12:00
   wait TICKS                   lets time pass
   move TEXT                    plays one entry of `moves`, then runs until a person must act
+  refuse TEXT [=> WORDS]       fails the run unless the rules refuse that move, for such a reason
   look                         prints one line of JSON
   expect lit|dark SEGMENT      fails the run unless true
   expect KEY VALUE             the same, for a dotted path into `state`

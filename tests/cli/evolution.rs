@@ -27,7 +27,7 @@ fn refuse_passes_only_for_a_move_that_the_rules_forbid_for_that_reason() {
     for (line, cause) in [
         ("refuse attack b1 with a1", "it is legal"),
         ("refuse attack b2 with a1 => Camouflage", "but it is that Swimming protects b2"),
-        ("refuse atack b2 with a1", "unknown move"),
+        ("refuse atack b2 with a1", "there is no move"),
     ] {
         sandbox.glasshouse(run, line).refused(&["standard input:1:", cause]);
     }
@@ -63,4 +63,12 @@ fn a_bot_that_searches_more_wins_more() {
         let report: Value = serde_json::from_str(&outcome.output).unwrap();
         assert!(report["wins"][0].as_u64() >= Some(least), "{report}");
     }
+}
+
+#[test]
+fn the_first_player_is_in_sight_when_their_row_is_not() {
+    let table = "format = 1\nexpansion = 'time-to-fly'\nfirst = 6\nturn = 1\nplayers = [{ hand = ['any'] }, {}, {}, {}, {}, {}]";
+    let looks =
+        Sandbox::new().write("it.toml", table).glasshouse("run evolution --set position=it.toml", "look").looks();
+    assert_eq!([0, 1].map(|column| &looks[0]["cells"][format!("rows-first.{column}.1")]), ["first", "frost"]);
 }

@@ -104,7 +104,7 @@ fn a_save_that_no_game_could_reach_is_refused() {
         ("/animals/0/red", json!(9), "not ones that could live"),
         ("/animals/0/id", json!("f1"), "not ones that could live"),
         ("/links/0/to", json!("b1"), "`links`"),
-        ("/players/0/hand/0", json!("flying"), "unknown trait"),
+        ("/players/0/hand/0", json!("flying"), "no trait `flying`"),
         ("/steps", json!([{ "carrion": { "killer": "e4" } }]), "`steps`"),
     ] {
         let (sandbox, mut save) = (Sandbox::new(), good.clone());

@@ -132,3 +132,12 @@ fn robot_killer_arena_with_the_preview_of_a_fall() {
     let picture = Sandbox::new().screenshot(flags, "move play rotate left\npoint hand.1.0\nwait 9");
     assert_same_as_golden("robot-killer-arena", &picture);
 }
+
+#[test]
+fn evolution_with_a_crowded_table() {
+    let script = "press a\npress right\npress a\nwait 9";
+    assert_same_as_golden(
+        "evolution",
+        &Sandbox::new().screenshot("evolution --size 683x384 --set position=crowded-table", script),
+    );
+}

@@ -32,6 +32,7 @@ const NONE: &str = "none";
 const TIME_TO_FLY: &str = "time-to-fly";
 const HALF: &str = "half";
 const ARRANGE: &str = "arrange";
+const FOOD_TO_ARRANGE_WITH: u8 = 4;
 
 pub(super) struct Evolution {
     content: Arc<Content>,
@@ -91,7 +92,8 @@ impl Game for Evolution {
         dice.shuffle(&mut deck);
         let mut position = Position::empty(&self.content, seats, deck, Luck { seed: dice.seed(), ..Luck::default() });
         if text_option(options, POSITION) == ARRANGE {
-            position.phase = Phase::Arranging { begins_in_feeding: true, stacked: 0 };
+            (position.phase, position.bank) =
+                (Phase::Arranging { begins_in_feeding: true, stacked: 0 }, FOOD_TO_ARRANGE_WITH);
         } else {
             position.first = dice.below(seats);
             position.turn = position.first;

@@ -12,7 +12,7 @@ use crate::cores::tabletop::{Dice, Knowledge, Policy};
 const WHIM: usize = 12;
 
 impl Knowledge for Position {
-    const PLAYOUTS: [u32; 3] = [4, 40, 600];
+    const PLAYOUTS: [u32; 3] = [4, 20, 600];
     const BASELINE: Option<Policy<Self>> = Some(baseline::choose);
 
     fn imagine(&mut self, dice: &mut Dice) {

@@ -2,20 +2,22 @@
 //! differences between moves, so every move is tried on the same imagined cards and dice, which a tree cannot do.
 
 use super::Taste;
-use crate::cores::evolution::rules::{Move, Phase, Position};
+use crate::cores::evolution::rules::{Move, Position};
 use crate::cores::tabletop::{Dice, Knowledge, Rules};
 
-pub(crate) fn knob(index: usize) -> i32 {
-    static KNOBS: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new();
-    KNOBS.get_or_init(|| {
-        let text = std::env::var("KNOBS").unwrap_or("4,40,600,1,12,4,10,50,16,120,3,0".into());
-        text.split(',').map(|it| it.parse().unwrap()).collect()
-    })[index]
-}
+const MOST_RUNNERS: usize = 16;
+/// In the units of appeal. It is divided by the root of the count of playouts.
+const VAGUENESS: usize = 240;
+const LEAST_VAGUENESS: usize = 4;
+// In tenths of a point. Halving or doubling any of these changes little.
+const CARD_IN_HAND: i32 = 12;
+const FAT: i32 = 4;
+/// What an extra need scores, it is as likely to cost.
+const EXTRA_NEED: i32 = -10;
+const WIN: i32 = 50;
 
 /// `None` if there is no move.
 pub(super) fn best_move(view: &Position, playouts: u32, dice: &mut Dice) -> Option<Move> {
-    let playouts = knob(Position::PLAYOUTS.iter().position(|&it| it == playouts).unwrap()) as u32;
     let (seat, mut legal) = (view.to_move(), Vec::new());
     let mut runners = Vec::from_iter(shortlist(view, playouts, dice).into_iter().map(|chosen| (chosen, 0)));
     let heats = runners.len().next_power_of_two().ilog2();
@@ -36,14 +38,14 @@ pub(super) fn best_move(view: &Position, playouts: u32, dice: &mut Dice) -> Opti
 /// Best first. A bot with few playouts has a vaguer idea of which moves deserve them.
 fn shortlist(view: &Position, playouts: u32, dice: &mut Dice) -> Vec<Move> {
     let (taste, mut moves, width) = (Taste::of(view), view.moves(), playouts.isqrt() as usize);
-    let vagueness = 4 * knob(9) as usize / (playouts as usize).isqrt().pow(knob(10) as u32 - 2) / 2 + 4;
+    let vagueness = VAGUENESS / width + LEAST_VAGUENESS;
     moves.sort_by_cached_key(|&chosen| -taste.appeal(chosen) - dice.below(vagueness) as i32);
     let (mut list, mut repeats): (Vec<Move>, Vec<Move>) = Default::default();
     for chosen in moves {
         let copies = list.iter().filter(|&&other| is_alike(chosen, other)).count();
         if copies < 2 { list.push(chosen) } else { repeats.push(chosen) }
     }
-    list.into_iter().chain(repeats).take(width.clamp(2, knob(8) as usize)).collect()
+    list.into_iter().chain(repeats).take(width.clamp(2, MOST_RUNNERS)).collect()
 }
 
 fn is_alike(one: Move, other: Move) -> bool {
@@ -54,14 +56,12 @@ fn is_alike(one: Move, other: Move) -> bool {
     }
 }
 
-/// Everyone follows the rules of thumb.
+/// Everyone follows the rules of thumb to the end of the round. Looking further plays no better.
 fn play_on(mut position: Position, first: Move, legal: &mut Vec<Move>) -> Position {
-    let is_feeding = position.phase == Phase::Feeding;
-    let (horizon, mut next) =
-        (position.round.saturating_add(knob(3) as u32 + (knob(11) as u32) * u32::from(is_feeding)), Some(first));
+    let (round, mut next) = (position.round, Some(first));
     while let Some(chosen) = next {
         position.play_unchecked(chosen);
-        if position.round >= horizon {
+        if position.round != round {
             break;
         }
         legal.clear();
@@ -78,11 +78,11 @@ fn lead(position: &Position, seat: usize) -> i32 {
     let fortune = |seat: usize| {
         let (points, herd) = (10 * position.points(seat).total() as i32, position.animals_of(seat));
         match outcome {
-            Some(outcome) => points + knob(7) * i32::from(outcome.winners().any(|winner| winner == seat)),
+            Some(outcome) => points + WIN * i32::from(outcome.winners().any(|winner| winner == seat)),
             None => {
                 let fat: i32 = herd.iter().map(|animal| i32::from(animal.fat)).sum();
                 let extra: i32 = herd.iter().map(|animal| i32::from(animal.tally.need) - 1).sum();
-                points + knob(4) * position.players[seat].hand.len() as i32 + knob(5) * fat - knob(6) * extra
+                points + CARD_IN_HAND * position.players[seat].hand.len() as i32 + FAT * fat + EXTRA_NEED * extra
             }
         }
     };

@@ -1,7 +1,7 @@
-//! Getting food, and what follows: ambushes before a red token, then births and pair chains.
+//! Getting food, and what follows: ambushes before a red token, then births and Scavengers.
 
 use super::feeding::check_unused;
-use super::{Animal, AnimalId, Event, Held, Kind, Position, Refusal, Source, Step, Tell, Trigger};
+use super::{Animal, AnimalId, Event, Held, Kind, Position, Refusal, Source, Step, Tell};
 use crate::cores::evolution::traits::Trait;
 
 impl Position {
@@ -30,9 +30,13 @@ impl Position {
         hungry.map_or(Ok(()), |protector| Err(Refusal::Waiting(animal.id, protector)))
     }
 
+    pub(super) fn has_an_ambusher(&self) -> bool {
+        self.animals.iter().any(|animal| animal.has(Trait::Ambush) && animal.has_unused(Trait::Carnivorous))
+    }
+
     /// For a red token.
     pub(super) fn reach(&mut self, eater: AnimalId, by_communication: bool, tell: Tell<'_>) {
-        if self.animals.iter().any(|animal| animal.has(Trait::Ambush) && animal.has_unused(Trait::Carnivorous)) {
+        if self.has_an_ambusher() {
             self.animals.iter_mut().for_each(|animal| animal.tried.remove(Trait::Ambush));
             self.steps.push(Step::Reach { eater, by_communication, declined: 0 });
         } else {
@@ -79,56 +83,7 @@ impl Position {
         });
         tell(self, Event::Receives { animal: id, source, tokens: food + fat, of_them_fat: fat });
         self.look_for_births(tell);
-        for index in 0..self.links.len() {
-            let link = self.links[index];
-            let is_set_off = link.face == Trait::Cooperation || link.face == Trait::Communication && is_red;
-            let Some(to) = link.partner_of(id).filter(|_| is_set_off && !link.has_fired) else { continue };
-            let trigger = Trigger { face: link.face, from: id, to };
-            if !self.chain().any(|waiting| waiting == trigger) {
-                self.steps.push(Step::Trigger(trigger));
-            }
-        }
-    }
-
-    /// The pair cards that have been set off, latest first.
-    pub(crate) fn chain(&self) -> impl Iterator<Item = Trigger> {
-        self.steps.iter().rev().map_while(|step| if let Step::Trigger(trigger) = step { Some(*trigger) } else { None })
-    }
-
-    fn check_it_gives(&self, Trigger { face, from, to }: Trigger) -> Result<(), Refusal> {
-        if !self.links.iter().any(|link| link.joins(face, from, to) && !link.has_fired) {
-            return Err(Refusal::NotWaiting);
-        }
-        if face == Trait::Communication && self.bank == 0 {
-            return Err(Refusal::EmptyBank);
-        }
-        self.check_eating(self.animal(to)?)
-    }
-
-    pub(crate) fn gives_food(&self, trigger: Trigger) -> bool {
-        self.check_it_gives(trigger).is_ok()
-    }
-
-    /// A card that gives nothing is a real choice only if it might have given something later in the chain.
-    pub(super) fn check_a_trigger(&self, trigger: Trigger) -> Result<(), Refusal> {
-        match self.check_it_gives(trigger) {
-            _ if !self.chain().any(|waiting| waiting == trigger) => Err(Refusal::NotWaiting),
-            Err(Refusal::Waiting(..)) if self.chain().any(|other| self.gives_food(other)) => Ok(()),
-            verdict => verdict,
-        }
-    }
-
-    pub(super) fn fire(&mut self, trigger: Trigger, tell: Tell<'_>) {
-        let Some(depth) = self.chain().position(|waiting| waiting == trigger) else { return };
-        self.steps.remove(self.steps.len() - 1 - depth);
-        if self.gives_food(trigger) {
-            let Trigger { face, from, to } = trigger;
-            self.links.iter_mut().filter(|link| link.joins(face, from, to)).for_each(|link| link.has_fired = true);
-            match face {
-                Trait::Communication => self.reach(to, true, tell),
-                _ => self.receive(to, Source::Trait(face), 1, tell),
-            }
-        }
+        self.set_off_the_pairs(id, is_red);
     }
 
     pub(super) fn check_a_scavenger(&self, animal: &Animal) -> Result<(), Refusal> {

@@ -3,6 +3,7 @@
 mod animal;
 mod arranging;
 mod attack;
+mod chain;
 mod defence;
 mod development;
 mod event;

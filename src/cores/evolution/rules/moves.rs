@@ -194,6 +194,9 @@ impl Position {
                     self.list_answers(&mut answers);
                     match answers[..] {
                         [only] => self.perform(only, tell),
+                        [first @ Move::Share(trigger), ..] if self.is_any_order_the_same(trigger) => {
+                            self.perform(first, tell);
+                        }
                         [] if self.steps.pop().is_some() => {}
                         _ => return,
                     }

@@ -111,7 +111,7 @@ pub(crate) enum Refusal {
     TrematodeStays,
     #[error("no Shell can close against an Ambush")]
     TooSudden,
-    #[error("{0} must be tried first")]
+    #[error("{0} has yet to be tried")]
     MustDefend(Trait),
 
     #[error("no card for that is left in the deck")]

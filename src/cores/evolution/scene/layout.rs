@@ -58,6 +58,11 @@ impl<'a> Layout<'a> {
         if seat == self.home() { Some(ROWS - 1) } else { rival }
     }
 
+    /// 0 above the glass, and 1 below.
+    pub(super) fn hidden_side(&self, seat: usize) -> Option<usize> {
+        self.row_of(seat).is_none().then(|| usize::from(self.rank_of(seat) >= self.hidden_rivals()[0]))
+    }
+
     fn pens_of(&self, seat: usize) -> usize {
         self.position.animals_of(seat).len() + usize::from(self.position.is_being_arranged())
     }

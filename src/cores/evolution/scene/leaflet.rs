@@ -5,7 +5,7 @@ use crate::cores::evolution::card::Card;
 use crate::cores::evolution::rules::{Animal, AnimalId, Position};
 use crate::cores::evolution::traits::Trait;
 use crate::cores::tabletop::{Entry, Leaflet, Rules, palette};
-use crate::phrase::count;
+use crate::phrase::{count, sentence};
 
 #[derive(Clone, Copy)]
 pub(super) enum Subject {
@@ -103,7 +103,7 @@ fn of_an_animal(position: &Position, animal: &Animal) -> Leaflet {
         ink: if animal.is_poisoned { looks::HARM } else { badge.ink },
         pale: badge.pale,
         title: words::whose(position, animal.id),
-        note: crate::phrase::sentence(&words::hunger(animal)) + slept,
+        note: sentence(&words::hunger(animal)) + slept,
         entries,
     }
 }
@@ -114,7 +114,7 @@ fn of_a_seat(position: &Position, seat: usize) -> Leaflet {
     let mut cards = if is_open { discards.clone() } else { Vec::new() };
     cards.sort_unstable();
     let kinds = cards.chunk_by(Card::eq).map(|copies| {
-        let (card, about) = (copies[0], copies[0].faces().map(|face| words::about_a_trait(position, face)));
+        let (card, about) = (copies[0], copies[0].faces().map(|face| sentence(position.content.brief(face))));
         let heading = if copies.len() > 1 { format!("{} x{}", card.name(), copies.len()) } else { card.name() };
         Entry { icon: card.first.id(), ink: looks::ink_of(card.first), heading, text: Vec::from_iter(about).join("\n") }
     });

@@ -55,7 +55,7 @@ pub(super) fn faces_of(position: &Position, animal: &Animal) -> Vec<Trait> {
     let traits = animal.tally.traits.iter().filter(|face| !face.is_a_pair());
     let mut faces = Vec::from_iter(traits.chain(is_a_known_trap.then_some(Trait::Anglerfish)));
     faces.sort_by_key(|&face| match face {
-        Trait::Carnivorous | Trait::Anglerfish => 0,
+        Trait::Carnivorous | Trait::Poisonous | Trait::Anglerfish => 0,
         Trait::Ambush | Trait::Intellect | Trait::Metamorphosis | Trait::Viviparous => 2,
         _ if face <= Trait::Poisonous => 1,
         _ => 3,

@@ -66,9 +66,9 @@ impl Scene for Position {
         let [first, second] = [0, 1].map(|place| self.standing(seats[place]));
         let note = match first.0 == second.0 && self.outcome().is_some() {
             true => format!("Tied on points. Discards: {} to {}", first.1, second.1),
-            false => "2 an animal, 1 a trait, 1 an extra food".to_owned(),
+            false => "Each animal 2, trait 1, extra need 1".to_owned(),
         };
-        ["Points: Animals  Traits  Food  Total".to_owned()]
+        ["Points: Animals  Traits Needs  Total".to_owned()]
             .into_iter()
             .chain(rows)
             .chain([String::new(), note])

@@ -25,7 +25,7 @@ pub(super) fn hunger(animal: &Animal) -> String {
         food => format!("has {food} of {} food", animal.tally.need),
     };
     let more = [
-        (animal.fat > 0).then(|| format!("{} fat", animal.fat)),
+        (animal.fat > 0).then(|| format!("stores {} fat", animal.fat)),
         animal.is_closed().then(|| "shut in".to_owned()),
         animal.is_poisoned.then(|| "poisoned".to_owned()),
     ];

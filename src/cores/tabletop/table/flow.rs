@@ -39,10 +39,13 @@ impl<G: Game> Table<G> {
         let options = self.options_of(&self.state.options, lesson);
         let settings = Settings::read(&options, &*self.game)?;
         let seed = if lesson.is_some() { lesson::SEED } else { self.state.seed };
-        self.sitting = Sitting::at(self.game.deal(&options, settings.seats.len(), seed)?, 0);
+        let (dealt, arranged) = (self.game.deal(&options, settings.seats.len(), seed)?, self.state.arranged.take());
+        let again = arranged.as_ref().and_then(|saved| self.game.restore(saved).ok());
+        let fits = |again: &G::Position| dealt.is_being_arranged() && again.seats() == dealt.seats();
+        self.sitting = Sitting::at(again.filter(fits).unwrap_or(dealt), 0);
         let people_before = |seat: usize| settings.people().take_while(|&person| person < seat).count();
         let pads = (0..settings.seats.len()).filter_map(|seat| Seat::all().nth(people_before(seat))).collect();
-        self.state = State { options: self.state.options.clone(), seed, lesson, pads, ..State::default() };
+        self.state = State { options: self.state.options.clone(), seed, lesson, pads, arranged, ..State::default() };
         self.settings = settings;
         world.change_state(TIMER, if self.settings.timer > 0 { "counting" } else { "idle" });
         self.show_this_event(world);
@@ -72,8 +75,12 @@ impl<G: Game> Table<G> {
             return self.refuse(world, "Not just yet. Press B to go back, and follow the red dashes.");
         }
         let kept = self.spot().filter(|spot| spot.deed == Deed::Play(chosen)).map_or(0, |spot| spot.keeps);
+        let arranged = self.sitting.position().is_being_arranged().then(|| self.sitting.position().save());
         if let Err(refusal) = self.sitting.play(chosen) {
             return self.refuse(world, sentence(&refusal.to_string()));
+        }
+        if arranged.is_some() && !self.sitting.position().is_being_arranged() {
+            self.state.arranged = arranged;
         }
         if self.lesson_step().is_some() {
             self.sitting.make_final();
@@ -168,6 +175,10 @@ impl<G: Game> Table<G> {
         let Some((seat, kept)) = self.undoable() else {
             return self.refuse(world, format!("There is no move to take back since {}.", Self::LIMIT_OF_UNDO));
         };
+        if self.stage() == Stage::Announcing {
+            // The handheld may have been passed on already.
+            self.state.holder = None;
+        }
         self.sitting.keep_only(kept);
         if self.sitting.position().turns() != turns {
             self.state.seconds_left = self.settings.timer;

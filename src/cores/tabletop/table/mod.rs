@@ -85,6 +85,9 @@ struct State {
     /// The cell of the glass where the pointer's press picked something up.
     #[serde(default)]
     grabbed: Option<Cell>,
+    /// The table that was last arranged and begun, which the next game starts from.
+    #[serde(default)]
+    arranged: Option<Value>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -23,7 +23,8 @@ impl<G: Game> Table<G> {
     pub(super) fn open_the_set_up(&mut self, world: &World) -> Result<(), Fault> {
         let is_new = self.lesson.is_some() && !world.battery.memory.contains_key(HAS_PLAYED);
         let (options, cursor) = (self.state.options.clone(), if is_new { LESSON } else { START });
-        self.state = State { options, seed: self.state.seed, setting_up: true, cursor, ..State::default() };
+        let (seed, arranged) = (self.state.seed, self.state.arranged.take());
+        self.state = State { options, seed, setting_up: true, cursor, arranged, ..State::default() };
         self.follow_the_options()
     }
 
@@ -79,7 +80,7 @@ impl<G: Game> Table<G> {
             let at = values.iter().position(|value| value.eq_ignore_ascii_case(&now));
             self.set_option(option, &values[turned(at.unwrap_or(0), values.len(), is_back)]);
             if self.game.choices().iter().any(|choice| choice.option == option) {
-                self.state.seed = new_seed(world);
+                (self.state.seed, self.state.arranged) = (new_seed(world), None);
             }
         } else if let Some(before) = self.game.badges().get(seats.len()).filter(|_| row > seats.len()) {
             let reason = format!("Give {} a player first.", before.name);

@@ -64,7 +64,15 @@ impl Glass<'_> {
         for (row, hidden) in self.layout.hidden_rivals().into_iter().enumerate().filter(|&(_, hidden)| hidden > 0) {
             pen.put(&Cell::new("rows-plate", 0, row), "plate", palette::PLATE);
             pen.put(&Cell::new("rows-icon", 0, row), ["up", "down"][row], palette::INK);
-            pen.line("rows-count", row, &format!("{hidden} more"), palette::INK);
+            let first = self.position.first;
+            if self.layout.hidden_side(first) == Some(row) {
+                let badge = &self.position.content.badges[first];
+                pen.put(&Cell::new("rows-first", 0, row), "first", palette::INK);
+                pen.put(&Cell::new("rows-first", 1, row), &badge.symbol, badge.ink);
+                pen.line("rows-count", row, &hidden.to_string(), palette::INK);
+            } else {
+                pen.line("rows-count", row, &format!("{hidden} more"), palette::INK);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The questions that come up in the course of a feeding turn, often to another player.
 
 use super::{Choosing, Does, Offers, Picture, looks, words};
-use crate::cores::evolution::rules::{Attack, Defence, Move, Question, Stage, Trigger};
+use crate::cores::evolution::rules::{AnimalId, Attack, Defence, Move, Question, Stage, Trigger};
 use crate::cores::evolution::traits::Trait;
 use crate::cores::tabletop::Rules;
 
@@ -9,8 +9,10 @@ impl Offers<'_> {
     pub(super) fn answers(&mut self, question: Question) {
         let position = self.position;
         let whose = |id| words::whose(position, id);
+        let is_own = |id: AnimalId| id.seat() == position.to_move();
         let scene = match question {
             Question::Defence(attack) => return self.defences(attack),
+            Question::Ambush { eater } if is_own(eater) => format!("Your own {eater} reaches for red food."),
             Question::Ambush { eater } => format!("{} reaches for red food.", whose(eater)),
             Question::Anglerfish(attack) => format!("{} attacks your {}.", whose(attack.attacker), attack.target),
             Question::Ignore(attack) if attack.stage == Stage::Aim => {
@@ -19,7 +21,12 @@ impl Offers<'_> {
             Question::Ignore(attack) => format!("Intellect can outwit one card of {}.", whose(attack.target)),
             _ => String::new(),
         };
-        for chosen in position.moves() {
+        let mut moves = position.moves();
+        if matches!(question, Question::Ambush { eater } if is_own(eater)) {
+            // One press too many must not eat it.
+            moves.rotate_right(1);
+        }
+        for chosen in moves {
             let (face, words, deed) = match chosen {
                 Move::Ambush(Some(id)) => (
                     Some(Trait::Ambush),

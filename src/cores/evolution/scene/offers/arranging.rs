@@ -54,7 +54,10 @@ impl Offers<'_> {
         );
         self.offer(DECK, "Change", open(Menu::Deck), "Put cards on top of the deck, or empty it.".to_owned())
             .about(Subject::Deck);
-        self.offer(PASS, "Begin", Does::Play(Move::Edit(Edit::Begin)), "Plays on from this table.".to_owned());
+        let is_feeding = matches!(position.phase, Phase::Arranging { begins_in_feeding: true, .. });
+        let phase = if is_feeding { "feeding" } else { "development" };
+        let about = format!("Plays on from this table, in {phase}. The next game comes back to it.");
+        self.offer(PASS, "Begin", Does::Play(Move::Edit(Edit::Begin)), about);
     }
 
     pub(super) fn edits(&mut self, menu: Menu) {
