@@ -13,6 +13,9 @@ use serde_json::Value;
 use self::figures::{Target, report};
 
 const ROBOTS: &str = "robot-killer-arena";
+const CATS: &str = "cat-arena";
+const HEROES: [&str; 5] = ["archer", "friar", "mage", "pirate", "rogue"];
+const MAPS: [&str; 4] = ["cellar", "lily-pond", "rooftops", "rose-garden"];
 const EVOLUTION: &str = "evolution";
 const ARENAS: [&str; 6] = ["sandpit", "power-station", "assembly-line", "crossfire", "scrapheap", "random"];
 /// What people might take over three actions. It is a guess, and was not measured.
@@ -97,9 +100,42 @@ fn evolution() -> bool {
     met
 }
 
+fn cat_arena() -> bool {
+    let mut met = thinks_quickly(CATS, ("map", "rose-garden"));
+    met &= wins_enough(
+        CATS,
+        "",
+        &[("easy,random", 60.0), ("normal,easy", 60.0), ("hard,normal", 60.0), ("hard,random", 95.0)],
+    );
+    let (mut wins, mut firsts, mut turns, mut longest) = ([0.0; HEROES.len()], 0.0, Vec::new(), 0.0);
+    let pairings = (0..HEROES.len()).flat_map(|one| (0..HEROES.len()).map(move |other| [one, other]));
+    for (pair, map) in pairings.filter(|[one, other]| one != other).flat_map(|pair| MAPS.map(|map| (pair, map))) {
+        let [first, second] = pair.map(|hero| HEROES[hero]);
+        let played = play_a_match(
+            CATS,
+            &format!("--seats normal,normal --games 25 --set heroes={first},{second} --set map={map}"),
+        );
+        (0..2).for_each(|order| wins[pair[order]] += number(&played, &format!("/wins_by_order/{order}")));
+        firsts += number(&played, "/wins_by_order/0");
+        turns.push(number(&played, "/turns/mean"));
+        longest = number(&played, "/turns/most").max(longest);
+    }
+    let games: f64 = wins.iter().sum();
+    for (hero, wins) in HEROES.iter().zip(wins) {
+        met &= report(
+            &format!("{hero} wins, percent"),
+            vec![50.0 * wins * HEROES.len() as f64 / games],
+            Target::Within(40.0, 60.0),
+        );
+    }
+    met &= report("the first seat wins, percent", vec![100.0 * firsts / games], Target::Within(40.0, 60.0));
+    met &= report("turns, by pairing and map", turns, Target::Under(40.0));
+    met & report("the longest game, in turns", vec![longest], Target::Under(100.0))
+}
+
 fn main() -> ExitCode {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let games: [(&str, fn() -> bool); 2] = [(EVOLUTION, evolution), (ROBOTS, robots)];
+    let games = [(CATS, cat_arena as fn() -> bool), (EVOLUTION, evolution), (ROBOTS, robots)];
     let mut met = true;
     for (game, measure) in games.into_iter().filter(|(game, _)| only.as_ref().is_none_or(|only| only == game)) {
         println!("{game}");

@@ -22,6 +22,7 @@
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 mod audio;
+mod board;
 mod cartridge;
 mod cli;
 mod colour;
@@ -33,6 +34,7 @@ mod display;
 mod dot_matrix;
 mod fault;
 mod findings;
+mod grid;
 mod machine;
 mod meter;
 mod phrase;

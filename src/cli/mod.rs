@@ -1,5 +1,6 @@
 //! The command line, with one file for each command.
 
+mod board;
 mod check;
 mod flags;
 mod list;
@@ -53,6 +54,8 @@ enum Command {
     Pack(pack::Pack),
     /// Let bots play a board game against each other, and report who wins
     Match(r#match::Match),
+    /// Be a light-up board on a pseudo-terminal, for `--board`
+    Board(board::Board),
     /// Show the gamepads that are connected, and what they send
     Pads(pads::Pads),
 }
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Pack(pack)) => pack.execute(),
         Some(Command::Match(contest)) => contest.execute(),
+        Some(Command::Board(board)) => board.execute(),
         Some(Command::Pads(pads)) => pads.execute(),
     };
     match outcome {

@@ -46,6 +46,9 @@ pub(super) struct Play {
     /// Watch such a script. It can read and write no file, and sets no score
     #[arg(long, value_name = "FILE", conflicts_with_all = ["watch", "record"])]
     replay: Option<PathBuf>,
+    /// Mirror the game to a light-up board on that serial port
+    #[arg(long, value_name = "PORT")]
+    board: Option<String>,
     #[command(flatten)]
     window: Window,
 }
@@ -87,7 +90,7 @@ impl Play {
             self.replay.iter().try_for_each(|replay| console.view(replay, self.game.choices.setup(0)))?;
             Ok(console)
         };
-        self.window.open(name, &self.game.choices, switch_on, |console| {
+        self.window.open(name, &self.game.choices, self.board.as_deref(), switch_on, |console| {
             self.record.clone().map_or(Ok(()), |path| console.record_to(path))?;
             if !self.watch && self.replay.is_none() {
                 console.welcome();
@@ -103,7 +106,7 @@ impl Window {
         let switch_on = |setup: Setup, store: Store| {
             Console::with_store(Console::shelf_cartridge()?, setup, Reach::Everything, store)
         };
-        self.open(first.id.get_ref().as_ref(), &Choices::default(), switch_on, |console| {
+        self.open(first.id.get_ref().as_ref(), &Choices::default(), None, switch_on, |console| {
             console.show_the_shelf();
             Ok(())
         })
@@ -114,6 +117,7 @@ impl Window {
         &self,
         cartridge: &OsStr,
         choices: &Choices,
+        board: Option<&str>,
         switch_on: impl FnOnce(Setup, Store) -> Result<Console, Fault>,
         begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
@@ -121,8 +125,12 @@ impl Window {
 
         let mut setup = choices.setup(jiff::Timestamp::now().subsec_nanosecond().unsigned_abs().into());
         setup.clock = desktop::time_of_day();
-        let launch =
-            Launch { size: self.size, renderer: self.renderer, without_a_display: &screenshot_advice(cartridge) };
+        let launch = Launch {
+            size: self.size,
+            renderer: self.renderer,
+            board,
+            without_a_display: &screenshot_advice(cartridge),
+        };
         desktop::play(
             &launch,
             |store| switch_on(setup, store),
@@ -143,6 +151,7 @@ impl Window {
         &self,
         cartridge: &OsStr,
         _: &Choices,
+        _: Option<&str>,
         _: impl FnOnce(Setup, Store) -> Result<Console, Fault>,
         _: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {

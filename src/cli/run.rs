@@ -54,6 +54,9 @@ pub(super) struct Run {
     /// Add the console, as in the window: `menu` opens its menus, and ending a game needs a second press
     #[arg(long)]
     console: bool,
+    /// Mirror the game to a light-up board on that serial port
+    #[arg(long, value_name = "PORT")]
+    board: Option<String>,
     /// The size of screenshots in pixels [default: the bezel's own, such as 820x1100]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -70,12 +73,14 @@ impl Run {
         console.picture_size = self.size;
         let (name, script) = self.open_script()?;
         self.record.map_or(Ok(()), |path| console.record_to(path))?;
+        self.board.map_or(Ok(()), |port| console.mirror_to(&port, || ()))?;
         let mut wav =
             self.wav.map(|path| WavRecorder::create(&path, console.cartridge().sounds.clone())).transpose()?;
 
         let mut player = Player::new(console, if self.replay.is_some() { Files::None } else { Files::Disk });
         player.wav = wav.as_mut();
         let outcome = play_script::obey(&name, script, &mut player, &mut io::stdout().lock());
+        player.console.let_the_board_catch_up();
         // The sound and the replay up to a failed line are worth having.
         let recorded = player.console.finish_recording();
         outcome.and(recorded).and(wav.map_or(Ok(()), WavRecorder::finish))

@@ -10,6 +10,7 @@ mod inspector;
 mod keeping;
 mod keys_card;
 mod menu;
+mod mirroring;
 mod notices;
 mod pace;
 pub(crate) mod play_script;
@@ -83,6 +84,7 @@ pub(crate) struct Console {
     viewing: Option<Viewing>,
     requests: Vec<Request>,
     cues: Vec<usize>,
+    board: Option<crate::board::Link>,
 }
 
 impl Console {
@@ -119,6 +121,7 @@ impl Console {
             viewing: None,
             requests: Vec::new(),
             cues: Vec::new(),
+            board: None,
         })
     }
 

@@ -3,12 +3,14 @@
 mod evolution;
 mod robots;
 mod script;
+mod skirmish;
 mod tabletop;
 
 use std::rc::Rc;
 
 use self::evolution::Evolution;
 use self::robots::Robots;
+use self::skirmish::Skirmish;
 pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::Choices;
 use crate::findings::Findings;
@@ -27,10 +29,11 @@ struct CoreKind {
     contest: Option<Arrange>,
 }
 
-const CORES: [CoreKind; 3] = [
+const CORES: [CoreKind; 4] = [
     CoreKind { name: "script", construct: script::load, check: script::check, contest: None },
     board_game::<Robots>("robots"),
     board_game::<Evolution>("evolution"),
+    board_game::<Skirmish>("skirmish"),
 ];
 
 const fn board_game<G: tabletop::Game>(name: &'static str) -> CoreKind {

@@ -26,8 +26,8 @@ const PIXELS_TO_A_LINE: f32 = 40.0;
 pub(super) enum News {
     Pad(PadEvent),
     FilesChanged,
-    /// The store has something to tell.
-    Stored,
+    /// The store or the board has something to tell.
+    Word,
     Hidden(bool),
     /// How a stranger's cartridge fared in its trial.
     Tried(PathBuf, Result<(), Fault>),
@@ -202,7 +202,7 @@ impl ApplicationHandler<News> for App {
             }
             News::Hidden(is_hidden) => self.hide(is_hidden),
             // Waking was all that it needed.
-            News::Stored => {}
+            News::Word => {}
             News::FilesChanged => self.session.notice_a_change(),
         }
     }

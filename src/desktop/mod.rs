@@ -32,6 +32,8 @@ use crate::display::{Renderer, Size};
 pub(crate) struct Launch<'a> {
     pub(crate) size: Option<Size>,
     pub(crate) renderer: Renderer,
+    /// The serial port of a light-up board.
+    pub(crate) board: Option<&'a str>,
     /// What to tell a person who has no display.
     pub(crate) without_a_display: &'a str,
 }
@@ -44,11 +46,12 @@ pub(crate) fn play(
 ) -> Result<(), Fault> {
     // A cartridge's fault matters more than a missing display, so the store comes before the window.
     let waker = Arc::new(OnceLock::<EventLoopProxy<News>>::new());
-    let store = Store::open(Folders::find(), {
+    let wake = {
         let waker = Arc::clone(&waker);
-        move || waker.get().into_iter().for_each(|proxy| drop(proxy.send_event(News::Stored)))
-    });
-    let mut console = switch_on(store)?;
+        move || waker.get().into_iter().for_each(|proxy| drop(proxy.send_event(News::Word)))
+    };
+    let mut console = switch_on(Store::open(Folders::find(), wake.clone()))?;
+    launch.board.map_or(Ok(()), |port| console.mirror_to(port, wake))?;
     crate::watchdog::disarm();
     let event_loop =
         display_server::connect().map_err(|cause| Fault::new(format!("{cause}. {}", launch.without_a_display)))?;

@@ -114,6 +114,7 @@ impl Session {
             self.console.game.settle();
         }
         self.console.keep_up();
+        self.console.tend_the_board();
         self.tend_the_speaker(now);
     }
 

@@ -137,10 +137,12 @@ impl GlassLayer {
         self.grids.iter().rev().flat_map(GridLayer::cell_boxes).chain(segments)
     }
 
-    /// Goes by boxes, so that a thin or hollow figure is easy to point at; the smallest wins.
+    /// Goes by boxes, so that a thin or hollow figure is easy to point at; the smallest wins, then the nearest.
     pub(super) fn thing_at(&self, x: i32, y: i32) -> Option<Thing> {
         let under = self.things().filter(|(_, area)| area.contains(x, y) && self.clip.contains(x, y));
-        under.min_by_key(|(_, area)| area.area()).map(|(thing, _)| thing)
+        let remoteness =
+            |area: &Rect| (area.left + area.right - 2 * x).pow(2) + (area.top + area.bottom - 2 * y).pow(2);
+        under.min_by_key(|(_, area)| (area.area(), remoteness(area))).map(|(thing, _)| thing)
     }
 }
 

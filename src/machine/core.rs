@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Button, ObjectId, Seat, Turns, World};
+use super::{Button, Mirror, ObjectId, Seat, Turns, World};
 use crate::Fault;
 
 #[derive(Debug, Clone, Copy)]
@@ -38,6 +38,11 @@ pub(crate) trait Core {
 
     /// `None` unless the game is played in moves.
     fn turns(&self) -> Option<&dyn Turns> {
+        None
+    }
+
+    /// `None` unless the game can be shown on a light-up board.
+    fn mirror(&self) -> Option<Mirror> {
         None
     }
 }

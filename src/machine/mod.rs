@@ -8,6 +8,7 @@ mod catalogue;
 mod cells;
 mod core;
 mod input;
+mod mirror;
 mod random;
 mod showing;
 mod snapshot;
@@ -28,6 +29,7 @@ pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
 pub(crate) use self::core::{Core, Event};
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat, TimeOfDay};
+pub(crate) use self::mirror::{Figure, Mirror};
 pub(crate) use self::random::Random;
 pub(crate) use self::showing::{Fitting, Showing};
 pub use self::snapshot::Snapshot;
@@ -112,6 +114,10 @@ impl Machine {
     /// If the game waits for a bot, searches for its move. Give that to the next tick with [`Input::set_move`].
     pub fn bot_move(&self) -> Option<String> {
         self.turns()?.thought().map(|think| think())
+    }
+
+    pub(crate) fn mirror(&self) -> Option<Mirror> {
+        self.core.mirror()
     }
 
     pub fn snapshot(&self) -> Snapshot {

@@ -2,7 +2,10 @@
 
 mod bezels;
 mod board_games;
+#[cfg(unix)]
+mod board_link;
 mod cartridges;
+mod cat_arena;
 mod cells;
 mod check;
 mod commands;

@@ -134,6 +134,12 @@ fn robot_killer_arena_with_the_preview_of_a_fall() {
 }
 
 #[test]
+fn cat_arena_with_a_route_laid_out() {
+    let flags = "cat-arena --size 683x384 --set heroes=mage,pirate";
+    assert_same_as_golden("cat-arena", &Sandbox::new().screenshot(flags, "press a\npress right\npress down\nwait 9"));
+}
+
+#[test]
 fn evolution_with_a_crowded_table() {
     let script = "press a\npress right\npress a\nwait 9";
     assert_same_as_golden(

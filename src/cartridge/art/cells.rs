@@ -39,6 +39,8 @@ pub(crate) struct Placing {
     pub(crate) first_cell: Rect,
     pub(crate) to_next_column: f32,
     pub(crate) to_next_row: [f32; 2],
+    /// Whether odd rows are half a step further right, as hexagons lie.
+    is_staggered: bool,
     pub(crate) columns: usize,
     pub(crate) rows: usize,
     /// Of the glyphs.
@@ -68,18 +70,21 @@ impl Grid {
             columns,
             rows,
             scale,
+            ..self.placing
         }
     }
 }
 
 impl Placing {
     fn of(block: &Block, first_cell: Rect, to_next_column: f32, to_next_row: [f32; 2]) -> Self {
-        Self { first_cell, to_next_column, to_next_row, columns: block.columns, rows: block.rows, scale: 1.0 }
+        let Block { columns, rows, .. } = *block;
+        Self { first_cell, to_next_column, to_next_row, is_staggered: false, columns, rows, scale: 1.0 }
     }
 
     /// How far a cell is from the first.
     pub(crate) fn offset(&self, column: usize, row: usize) -> [f32; 2] {
-        [column as f32 * self.to_next_column + row as f32 * self.to_next_row[0], row as f32 * self.to_next_row[1]]
+        let column = column as f32 + if self.is_staggered && row % 2 == 1 { 0.5 } else { 0.0 };
+        [column * self.to_next_column + row as f32 * self.to_next_row[0], row as f32 * self.to_next_row[1]]
     }
 }
 
@@ -101,6 +106,8 @@ pub(in crate::cartridge) struct CellsEntry {
     size: [Length; 2],
     step: Option<[Length; 2]>,
     fit: Option<[Length; 2]>,
+    #[serde(default)]
+    stagger: bool,
     #[serde(default = "one")]
     columns: NonZeroU16,
     #[serde(default = "one")]
@@ -134,6 +141,13 @@ fn one() -> NonZeroU16 {
 }
 
 impl CellsEntry {
+    /// The most that it can paint, in cells of full size. An elastic grid shrinks as it grows.
+    fn area_in_cells(&self, block: &Block) -> f64 {
+        let step = self.step.unwrap_or(self.size);
+        let along = |axis: usize| self.fit.map_or(f32::MAX, |room| room[axis].0 / step[axis].0.min(self.size[axis].0));
+        (f64::from(along(0)) * f64::from(along(1))).min(block.places().len() as f64).max(1.0)
+    }
+
     pub(super) fn add(
         &self,
         name: &Spanned<String>,
@@ -153,7 +167,7 @@ impl CellsEntry {
         let block = bench.block(name, self.columns, self.rows, Holds::Glyphs(names), reader)?;
         let block = Block { is_elastic: self.fit.is_some(), ..block };
         let glass = bench.glass(self.screen.as_ref(), name, reader)?;
-        let first_cell = first_cell(glass, self.at, self.size.map(|side| side.0), &block, reader)
+        let first_cell = first_cell(glass, self.at, self.size.map(|side| side.0), self.area_in_cells(&block), reader)
             .map_err(|cause| manifest.fault(name, cause))?;
 
         // One scale for all, so that a pawn stays smaller than a king.
@@ -179,8 +193,9 @@ impl CellsEntry {
             glyphs.push((Rc::clone(figure), centred));
         }
         let [across, down] = self.step.unwrap_or(self.size);
+        let placing = Placing::of(&block, first_cell, across.0 * glass.units.sx, [0.0, down.0 * glass.units.sy]);
         glass.grids.push(Grid {
-            placing: Placing::of(&block, first_cell, across.0 * glass.units.sx, [0.0, down.0 * glass.units.sy]),
+            placing: Placing { is_staggered: self.stagger, ..placing },
             block,
             place: manifest.file.place(name),
             room: self.fit.map(|[across, down]| [across.0 * glass.units.sx, down.0 * glass.units.sy]),
@@ -206,8 +221,8 @@ impl TextEntry {
         let block = bench.block(name, self.columns, self.rows, Holds::Text(self.align), reader)?;
         let glass = bench.glass(self.screen.as_ref(), name, reader)?;
         let size = [dot_matrix::WIDTH, dot_matrix::HEIGHT].map(|dots| dots as f32 * self.dot.0);
-        let first_cell =
-            first_cell(glass, self.at, size, &block, reader).map_err(|cause| manifest.fault(name, cause))?;
+        let first_cell = first_cell(glass, self.at, size, block.places().len() as f64, reader)
+            .map_err(|cause| manifest.fault(name, cause))?;
         reader
             .allowed
             .mask_area
@@ -262,18 +277,18 @@ impl Workbench {
     }
 }
 
-/// Also charges for painting every cell of the block.
+/// Also charges for painting so many cells.
 fn first_cell(
     glass: &Glass,
     at: [Number; 2],
     [width, height]: [f32; 2],
-    block: &Block,
+    cells: f64,
     reader: &mut Reader<'_>,
 ) -> Result<Rect, &'static str> {
     let cell = Rect::from_xywh(at[0].0, at[1].0, width, height).and_then(|cell| cell.transform(glass.units));
     let fits = |cell: &Rect| cell.width() <= 1.01 * glass.page.width() && cell.height() <= 1.01 * glass.page.height();
     let cell = cell.filter(fits).ok_or("one cell or letter is larger than the screen")?;
-    reader.allowed.mask_area.spend(block.places().len() as f64 * share(cell, glass.page))?;
+    reader.allowed.mask_area.spend(cells * share(cell, glass.page))?;
     Ok(cell)
 }
 

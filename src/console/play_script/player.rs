@@ -91,6 +91,7 @@ impl<'a> Player<'a> {
                 Clip::of_ten_seconds(game, size, look).gif(game.cartridge.clone())
             })?,
         }
+        self.console.tend_the_board();
         Ok(None)
     }
 
@@ -191,6 +192,7 @@ impl<'a> Player<'a> {
         for _ in 0..ticks {
             self.check_the_time()?;
             self.console.tick()?;
+            self.console.tend_the_board();
             let cues = self.console.cues();
             self.heard.extend(cues.iter().take(MOST_HEARD - self.heard.len()));
             if let Some(wav) = &mut self.wav {

@@ -26,7 +26,7 @@ pub(crate) use self::contest::{Contest, Played};
 pub(super) use self::dice::Dice;
 pub(super) use self::leaflet::{Entry, Leaflet};
 pub(super) use self::pen::{Pen, palette};
-pub(super) use self::rules::{MOST_SEATS, Outcome, Rules};
+pub(super) use self::rules::{Clock, MOST_SEATS, Outcome, Rules};
 pub(super) use self::scene::{Badge, Beat, Focus, Key, Moment, Scene, Sight, Window};
 pub(super) use self::search::{Foresight, search_a_tree};
 pub(super) use self::settings::{number_option, text_option};

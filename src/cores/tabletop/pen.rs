@@ -86,7 +86,7 @@ impl<'a> Pen<'a> {
         self.attempt(|world, catalogue| world.resize(catalogue.cells.grid(grid)?, size));
     }
 
-    pub(super) fn swap_backdrop(&mut self, name: &str) {
+    pub(crate) fn swap_backdrop(&mut self, name: &str) {
         self.attempt(|world, catalogue| world.swap_backdrop(catalogue, name));
     }
 

@@ -30,6 +30,10 @@ pub(crate) trait Rules: Clone + Send + 'static {
         false
     }
 
+    fn clock(&self) -> Clock {
+        if self.is_being_arranged() { Clock::Stopped } else { Clock::Turn }
+    }
+
     /// Adds them to `moves`. There is at least one until the game is over.
     fn legal_moves(&self, moves: &mut Vec<Self::Move>);
 
@@ -71,6 +75,15 @@ pub(crate) trait Rules: Clone + Send + 'static {
         };
         self.clone().play(chosen).map(|()| chosen).map_err(|refusal| format!("`{text}{IS_REFUSED}{refusal}"))
     }
+}
+
+/// Whose time a decision is made in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Clock {
+    Turn,
+    /// It is out of turn, so it has a short time of its own, and the turn's stands still.
+    Aside,
+    Stopped,
 }
 
 /// Who has won. Several seats share a draw.

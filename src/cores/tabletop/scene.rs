@@ -5,16 +5,20 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Cell, Leaflet, Pen, Rules, Spot};
+use super::{Cell, Leaflet, Pen, Rules, Spot, palette};
 use crate::colour::Colour;
+use crate::machine::Mirror;
 
 /// The log begins under the second seat, and each further seat covers this many of its rows.
 const ROWS_UNDER_A_SEAT: usize = 3;
 
 pub(crate) trait Scene: Rules {
     /// Whether its table is rows that fill the glass and scroll. It then draws the seats, buttons and cursor itself,
-    /// its choices open only with `a`, and `b` enlarges.
+    /// and `b` enlarges.
     const FILLS_THE_GLASS: bool = false;
+    /// Otherwise a spot's choices are shown beside it, and the D-pad goes in and out of them.
+    const OPENS_ONLY_WITH_A: bool = Self::FILLS_THE_GLASS;
+    const CURSOR: Colour = palette::CURSOR;
 
     /// Whole, with what is hidden, in the game's own terms.
     fn save(&self) -> Value;
@@ -23,6 +27,16 @@ pub(crate) trait Scene: Rules {
     fn report(&self) -> Map<String, Value>;
 
     fn round(&self) -> u32;
+
+    /// If it is not the seat's own.
+    fn badge(&self, _seat: usize) -> Option<&Badge> {
+        None
+    }
+
+    /// For the banner, after the name of the seat that must move.
+    fn task(&self) -> &'static str {
+        "TO PLAY"
+    }
 
     /// For the score bar, in a few letters.
     fn score(&self, seat: usize) -> String;
@@ -40,6 +54,11 @@ pub(crate) trait Scene: Rules {
 
     /// Where the cursor can be once those cells have been picked. It starts on the first.
     fn spots(&self, picked: &[Cell]) -> Vec<Spot<Self::Move>>;
+
+    /// The spot as it is when the D-pad has come to it by those cells, since the last pick.
+    fn along(&self, spot: Spot<Self::Move>, _trail: &[Cell]) -> Spot<Self::Move> {
+        spot
+    }
 
     /// Roughly where a cell is on the glass, for the D-pad. The kit's own are asked for too.
     fn locate(&self, cell: &Cell, window: &Window) -> [i32; 2];
@@ -65,6 +84,11 @@ pub(crate) trait Scene: Rules {
     /// Which of the log's rows the table leaves in sight.
     fn rows_of_the_log(&self, rows: usize) -> Range<usize> {
         ROWS_UNDER_A_SEAT * self.seats().saturating_sub(2)..rows
+    }
+
+    /// What a light-up board shows of it.
+    fn mirror(&self, _focus: &Focus<'_, Self>) -> Option<Mirror> {
+        None
     }
 
     /// What the set-up menu shows of it, and its heading.

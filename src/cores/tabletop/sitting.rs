@@ -34,11 +34,12 @@ impl<P: Scene> Sitting<P> {
     /// Begins the position, if it has not begun.
     pub(super) fn at(base: P, moves_before: u32) -> Self {
         let (mut now, mut events) = (base.clone(), Vec::new());
-        let is_new = now.turns() == 0;
-        if is_new {
+        if now.turns() == 0 {
             now.begin(&mut |position, event| events.push((position.clone(), event)));
         }
-        Self { base, moves_before, moves: Vec::new(), now, events, showing: 0, is_final: is_new }
+        // With nothing to show of its beginning, there is no need to go through that again.
+        let (base, is_final) = if events.is_empty() { (now.clone(), false) } else { (base, true) };
+        Self { base, moves_before, moves: Vec::new(), now, events, showing: 0, is_final }
     }
 
     /// After all that has been played.

@@ -6,6 +6,7 @@ use super::flow::Move;
 use super::{Stage, Table};
 use crate::cores::evolution::Evolution;
 use crate::cores::robots::Robots;
+use crate::cores::skirmish::Skirmish;
 use crate::cores::tabletop::settings::{FEWEST_SEATS, SEATS};
 use crate::cores::tabletop::sitting::Sitting;
 use crate::cores::tabletop::{Dice, Game, Knowledge, Level, Rules, Scene};
@@ -56,7 +57,7 @@ macro_rules! conformance {
     )*};
 }
 
-conformance!(robot_killer_arena: Robots = "robot-killer-arena", evolution: Evolution = "evolution");
+conformance!(robot_killer_arena: Robots = "robot-killer-arena", evolution: Evolution = "evolution", cat_arena: Skirmish = "cat-arena");
 
 /// A table of people for each seed, with the choices of the set-up menu and the count of seats going round.
 fn tables<G: Game>(id: &str, seeds: u64) -> impl Iterator<Item = (Table<G>, World, Dice)> {
@@ -177,7 +178,7 @@ fn moves_out_of_reach<G: Game>(table: &mut Table<G>, world: &mut World, position
     while let Some(place) = waiting.pop_front().filter(|_| !missed.is_empty()) {
         for button in Button::ALL.into_iter().filter(|button| button.is_for_play()) {
             ((table.state.picked, table.state.cursor), table.state.wants_hint) = (place.clone(), false);
-            table.state.reading = None;
+            (table.state.reading, table.state.trail) = Default::default();
             table.sitting = Sitting::at(position.clone(), 0);
             table.press(world, Seat::FIRST, button).unwrap();
             let reached = (table.state.picked.clone(), table.state.cursor.clone());

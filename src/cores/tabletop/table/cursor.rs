@@ -7,6 +7,8 @@ use crate::cores::tabletop::spot::{self, MOST_PICKS};
 use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
 use crate::machine::World;
 
+const LONGEST_TRAIL: usize = 16;
+
 impl<G: Game> Table<G> {
     /// Puts it on a spot, if the one that it was on has gone: the one before, or else the first safe one.
     pub(super) fn settle_the_cursor(&mut self) {
@@ -20,6 +22,7 @@ impl<G: Game> Table<G> {
     pub(super) fn pick(&mut self, world: &mut World) {
         if self.state.picked.len() < MOST_PICKS {
             self.state.picked.push(std::mem::take(&mut self.state.cursor));
+            self.state.trail.clear();
             self.settle_the_cursor();
             self.cue(world, "pick");
         }
@@ -57,7 +60,7 @@ impl<G: Game> Table<G> {
                 return self.pick(world);
             }
             (Some((_, cell)), ..) => Some(cell),
-            (None, _, Some((last, before))) if !is_sideways && !is_in_rows => {
+            (None, _, Some((last, before))) if !is_sideways && !G::Position::OPENS_ONLY_WITH_A => {
                 let outside = nearest(&cells(self.spots(before))).map(|(_, cell)| cell);
                 let next = outside.filter(|_| bearing(last).0 <= 0).unwrap_or(last.clone());
                 self.state.picked.pop();
@@ -70,14 +73,17 @@ impl<G: Game> Table<G> {
                 .min_by_key(|cell| bearing(cell).0 + 12 * bearing(cell).1),
         };
         if let Some(next) = next {
-            (self.state.cursor, self.state.note) = (next, None);
+            let (left, trail) = (std::mem::replace(&mut self.state.cursor, next), &mut self.state.trail);
+            trail.push(left);
+            trail.truncate(trail.iter().position(|cell| *cell == self.state.cursor).unwrap_or(LONGEST_TRAIL));
+            self.state.note = None;
             self.cue(world, "cursor");
         }
     }
 
     /// Those that picking would open, which a game may show beforehand.
     pub(super) fn spots_within_the_cursor(&self) -> Vec<Spot<Move<G>>> {
-        if G::Position::FILLS_THE_GLASS {
+        if G::Position::OPENS_ONLY_WITH_A {
             return Vec::new();
         }
         let picks = self.spot().filter(|spot| spot.deed == Deed::Pick && self.state.picked.len() < MOST_PICKS);

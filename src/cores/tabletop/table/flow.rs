@@ -7,7 +7,7 @@ use crate::cartridge::MENUS;
 use crate::cores::tabletop::lesson::{self, Step};
 use crate::cores::tabletop::settings::{PACE, Settings};
 use crate::cores::tabletop::sitting::Sitting;
-use crate::cores::tabletop::{Beat, Deed, Dice, Game, Moment, Rules, Scene};
+use crate::cores::tabletop::{Beat, Clock, Deed, Dice, Game, Moment, Rules, Scene};
 use crate::machine::{Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, World};
 use crate::phrase::sentence;
 use crate::{Fault, TICKS_PER_SECOND};
@@ -18,7 +18,6 @@ pub(super) const HAS_PLAYED: &str = "has-played";
 const TURN_SCREEN: u32 = 18;
 /// So that a press that was meant to skip the last move does not begin another game.
 const TICKS_TO_SEE_THE_RESULT: u32 = 90;
-const SECONDS_TO_HURRY: u32 = 5;
 
 pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
 
@@ -75,6 +74,7 @@ impl<G: Game> Table<G> {
             return self.refuse(world, "Not just yet. Press B to go back, and follow the red dashes.");
         }
         let kept = self.spot().filter(|spot| spot.deed == Deed::Play(chosen)).map_or(0, |spot| spot.keeps);
+        let was_aside = self.sitting.position().clock() == Clock::Aside;
         let arranged = self.sitting.position().is_being_arranged().then(|| self.sitting.position().save());
         if let Err(refusal) = self.sitting.play(chosen) {
             return self.refuse(world, sentence(&refusal.to_string()));
@@ -86,11 +86,12 @@ impl<G: Game> Table<G> {
             self.sitting.make_final();
         }
         let closed = self.state.picked.drain(kept.min(self.state.picked.len())..).next();
-        let starts_afresh = G::Position::FILLS_THE_GLASS && !self.sitting.position().is_being_arranged();
+        let starts_afresh = was_aside || G::Position::FILLS_THE_GLASS && !self.sitting.position().is_being_arranged();
         self.state.cursor =
             if starts_afresh { Default::default() } else { closed.unwrap_or(self.state.cursor.clone()) };
         self.state.reading = None;
         (self.state.note, self.state.borrower, self.state.wants_hint) = (None, None, false);
+        (self.state.trail, self.state.seconds_aside) = Default::default();
         self.show_this_event(world);
     }
 
@@ -183,27 +184,11 @@ impl<G: Game> Table<G> {
         if self.sitting.position().turns() != turns {
             self.state.seconds_left = self.settings.timer;
         }
-        self.state.log.add(seat, format!("{} takes that back.", self.game.badges()[seat].name));
+        self.state.log.add(seat, format!("{} takes that back.", self.name(seat)));
         (self.state.picked, self.state.wants_hint, self.state.scrolled) = (Vec::new(), false, 0);
         self.state.note = Some(Note::Advice("That move is taken back.".to_owned()));
         self.settle_the_cursor();
         self.cue(world, "back");
-    }
-
-    pub(super) fn count_a_second(&mut self, world: &mut World) {
-        if self.stage() != Stage::Deciding || self.sitting.position().is_being_arranged() {
-            return;
-        }
-        self.state.seconds_left = self.state.seconds_left.saturating_sub(1);
-        if self.state.seconds_left <= SECONDS_TO_HURRY {
-            self.cue(world, "hurry");
-        }
-        if self.state.seconds_left == 0 {
-            let seat = self.sitting.position().to_move();
-            self.state.log.add(seat, format!("{} runs out of time.", self.game.badges()[seat].name));
-            self.sitting.make_final();
-            self.play(world, self.taught_move().unwrap_or(self.sitting.position().idle_move()));
-        }
     }
 
     /// Call after anything has happened.

@@ -117,7 +117,7 @@ impl<G: Game> Table<G> {
     /// Pads come and go, so any can take the seat over; but never by one stray press.
     fn press_out_of_turn(&mut self, world: &mut World, pad: Seat, button: Button) {
         let seat = self.sitting.shown().to_move();
-        let name = self.game.badges()[seat].name.clone();
+        let name = self.name(seat).to_owned();
         match (button, self.state.borrower.take()) {
             (Button::B, Some(borrower)) if borrower == pad => {
                 self.state.pads[seat] = pad;

@@ -12,6 +12,7 @@ mod saved;
 mod screen;
 mod set_up;
 mod spots;
+mod timer;
 mod turns;
 
 use std::rc::Rc;
@@ -24,9 +25,9 @@ use super::lesson::Lesson;
 use super::log::Log;
 use super::settings::Settings;
 use super::sitting::Sitting;
-use super::{Cell, Game, Pen, Rules, Scene, Window};
+use super::{Badge, Cell, Focus, Game, Pen, Rules, Scene, Window};
 use crate::findings::Findings;
-use crate::machine::{Catalogue, Core, Event, ObjectId, Options, Seat, Turns, World};
+use crate::machine::{Catalogue, Core, Event, Mirror, ObjectId, Options, Seat, Turns, World};
 use crate::{Cartridge, Fault};
 
 /// Its state is the stage, and its alarm shows the next event.
@@ -88,6 +89,12 @@ struct State {
     /// The table that was last arranged and begun, which the next game starts from.
     #[serde(default)]
     arranged: Option<Value>,
+    /// The cells that the D-pad has left since the last pick, with no loops.
+    #[serde(default)]
+    trail: Vec<Cell>,
+    /// That a decision out of turn has taken.
+    #[serde(default)]
+    seconds_aside: u32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -154,6 +161,14 @@ impl<G: Game> Table<G> {
             None if self.state.wants_hint => Stage::Hinting,
             None => Stage::Deciding,
         }
+    }
+
+    fn badge(&self, seat: usize) -> Option<&Badge> {
+        self.sitting.shown().badge(seat).or(self.game.badges().get(seat))
+    }
+
+    fn name(&self, seat: usize) -> &str {
+        self.badge(seat).map_or("", |badge| &badge.name)
     }
 
     fn is_a_person(&self, seat: usize) -> bool {
@@ -256,6 +271,11 @@ impl<G: Game> Core for Table<G> {
 
     fn turns(&self) -> Option<&dyn Turns> {
         Some(self)
+    }
+
+    fn mirror(&self) -> Option<Mirror> {
+        let spot = self.spot().filter(|_| !self.state.setting_up);
+        self.sitting.shown().mirror(&if self.state.setting_up { Focus::Nothing } else { self.focus(spot.as_ref()) })
     }
 }
 

@@ -29,7 +29,7 @@ impl<G: Game> Table<G> {
             None => return false,
         }
         if self.state.cursor != cell {
-            (self.state.cursor, self.state.note) = (cell, None);
+            (self.state.cursor, self.state.note, self.state.trail) = (cell, None, Vec::new());
         }
         true
     }

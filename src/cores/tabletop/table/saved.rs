@@ -11,7 +11,7 @@ use crate::cores::tabletop::settings::Settings;
 use crate::cores::tabletop::sitting::{SavedSitting, Sitting};
 use crate::cores::tabletop::spot::MOST_PICKS;
 use crate::cores::tabletop::{Game, Rules, Scene};
-use crate::machine::World;
+use crate::machine::{Core, Mirror, World};
 
 const LOG_ENTRIES_TOLD: usize = 20;
 
@@ -59,7 +59,8 @@ impl<G: Game> Table<G> {
         let (stage, view) = (self.stage(), self.view());
         let mut state = view.report();
         let players = state.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten();
-        for ((player, badge), holder) in players.zip(self.game.badges()).zip(&self.settings.seats) {
+        let badges = (0..).map_while(|seat| self.badge(seat));
+        for ((player, badge), holder) in players.zip(badges).zip(&self.settings.seats) {
             (player["name"], player["symbol"], player["held_by"]) =
                 (json!(badge.name), json!(badge.symbol), json!(holder.name()));
         }
@@ -74,7 +75,7 @@ impl<G: Game> Table<G> {
             ("turn", json!(view.to_move() + 1)),
             ("round", json!(view.round())),
             ("winner", json!(outcome.and_then(|outcome| outcome.sole_winner()).map(|seat| seat + 1))),
-            ("seconds_left", json!((self.settings.timer > 0).then_some(self.state.seconds_left))),
+            ("seconds_left", json!(self.seconds_left())),
             ("can_undo", json!(self.undoable().is_some())),
             ("cursor", json!(stage.has_a_cursor().then_some(&self.state.cursor))),
             ("help", json!(self.help(self.spot().as_ref()).0)),
@@ -82,6 +83,9 @@ impl<G: Game> Table<G> {
         ];
         state.extend(own.map(|(key, value)| (key.to_owned(), value)));
         state.extend(G::Position::FILLS_THE_GLASS.then(|| ("reading".to_owned(), self.tell_the_reading())));
+        if let Some(Mirror { grid, lights, figures, .. }) = self.mirror() {
+            state.insert("board".to_owned(), Mirror::tell(&grid, &lights, figures.iter().map(|figure| figure.at)));
+        }
         state
     }
 }

@@ -42,7 +42,7 @@ impl<G: Game> Table<G> {
             self.draw_the_seats(pen, &view);
             sight.keys.iter().for_each(|key| pen.button(key.column, key.icon, key.name, key.is_enabled));
             sight.mark.iter().for_each(|cell| pen.put(cell, "mark", palette::WARNING));
-            spot.iter().for_each(|spot| pen.put(&spot.cell, "cursor", palette::CURSOR));
+            spot.iter().for_each(|spot| pen.put(&spot.cell, "cursor", G::Position::CURSOR));
         }
     }
 
@@ -57,17 +57,17 @@ impl<G: Game> Table<G> {
     }
 
     fn draw_the_banner(&self, pen: &mut Pen<'_>, view: &G::Position) {
-        let badge = &self.game.badges()[view.to_move()];
+        let Some(badge) = self.badge(view.to_move()) else { return };
         match self.stage() {
             Stage::Over => pen.line("banner", 0, "GAME OVER", palette::INK),
-            _ => pen.line("banner", 0, &format!("{} TO PLAY", badge.name.to_uppercase()), badge.ink),
+            _ => pen.line("banner", 0, &format!("{} {}", badge.name.to_uppercase(), view.task()), badge.ink),
         }
     }
 
     fn draw_the_clocks(&self, pen: &mut Pen<'_>, view: &G::Position) {
         pen.line("round", 0, &format!("{:02}", view.round()), palette::INK);
-        if self.settings.timer > 0 && self.settings.is_a_person(view.to_move()) && self.stage() != Stage::Over {
-            let seconds = self.state.seconds_left;
+        let is_timed = self.settings.is_a_person(view.to_move()) && self.stage() != Stage::Over;
+        if let Some(seconds) = self.seconds_left().filter(|_| is_timed) {
             let tint = if seconds <= 10 { palette::WARNING } else { palette::INK };
             if !G::Position::FILLS_THE_GLASS {
                 pen.put(&Cell::new("timer-icon", 0, 0), "timer", tint);
@@ -77,7 +77,7 @@ impl<G: Game> Table<G> {
     }
 
     fn draw_the_seats(&self, pen: &mut Pen<'_>, view: &G::Position) {
-        for (seat, badge) in self.game.badges().iter().enumerate().take(view.seats()) {
+        for (seat, badge) in (0..view.seats()).filter_map(|seat| Some((seat, self.badge(seat)?))) {
             pen.put(&Cell::new("seat-plate", 0, seat), "plate", badge.pale);
             pen.put(&Cell::new("seat-face", 0, seat), &badge.symbol, badge.ink);
             if seat == view.to_move() && self.stage() != Stage::Over {
@@ -121,10 +121,9 @@ impl<G: Game> Table<G> {
 
     /// The turn screen or the result.
     fn notice(&self, view: &G::Position) -> Option<Notice<'_>> {
-        let badges = self.game.badges();
         match view.outcome() {
             Some(outcome) if self.stage() == Stage::Over && !self.state.hides_result => {
-                let badge = &badges[outcome.winners().next().unwrap_or(0)];
+                let badge = self.badge(outcome.winners().next()?)?;
                 let title = outcome.sole_winner().map_or("A DRAW".to_owned(), |_| format!("{} WINS!", badge.name));
                 Some(Notice { badge, is_the_result: true, title, lines: view.summary() })
             }
@@ -135,9 +134,9 @@ impl<G: Game> Table<G> {
                     lines.extend([String::new(), format!("Take {pad} and press A")]);
                 }
                 Some(Notice {
-                    badge: &badges[seat],
+                    badge: self.badge(seat)?,
                     is_the_result: false,
-                    title: format!("{}'s turn", badges[seat].name),
+                    title: format!("{}'s turn", self.name(seat)),
                     lines,
                 })
             }
@@ -156,10 +155,14 @@ impl<G: Game> Table<G> {
         (columns, self.sitting.position().rows_of_the_log(rows))
     }
 
+    pub(super) fn has_a_log_to_scroll(&self) -> bool {
+        !G::Position::FILLS_THE_GLASS && self.room_for_the_log().1.len() > 1
+    }
+
     fn draw_the_log(&self, pen: &mut Pen<'_>) {
         let has_older = self.draw_rows_of_the_log(pen, self.room_for_the_log().1, self.state.scrolled);
         let arrows = [(0, "up", has_older), (1, "down", self.state.scrolled > 0)];
-        for (row, icon, has_more) in arrows.into_iter().filter(|_| !G::Position::FILLS_THE_GLASS) {
+        for (row, icon, has_more) in arrows.into_iter().filter(|_| self.has_a_log_to_scroll()) {
             pen.put(&Cell::new("scroll-icon", 0, row), icon, if has_more { palette::INK } else { palette::DULL_PLATE });
         }
     }
@@ -168,7 +171,7 @@ impl<G: Game> Table<G> {
     pub(super) fn draw_rows_of_the_log(&self, pen: &mut Pen<'_>, rows: Range<usize>, scrolled: usize) -> bool {
         let mut entries = self.state.log.rows_from_the_end(self.size_of_the_log().0).skip(scrolled);
         for (row, entry) in rows.rev().zip(entries.by_ref()) {
-            if let Some(badge) = self.game.badges().get(entry.seat).filter(|_| entry.begins_an_entry) {
+            if let Some(badge) = self.badge(entry.seat).filter(|_| entry.begins_an_entry) {
                 pen.put(&Cell::new("log-symbol", 0, row), &badge.symbol, badge.ink);
             }
             pen.line("log", row, &entry.text, palette::INK);
@@ -184,7 +187,7 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn help(&self, spot: Option<&Spot<Move<G>>>) -> (String, Colour) {
-        let name = &self.game.badges()[self.sitting.shown().to_move()].name;
+        let name = self.name(self.sitting.shown().to_move());
         let text = match (&self.state.note, self.stage()) {
             (Some(Note::Refusal(reason)), _) => return (reason.clone(), palette::WARNING),
             (Some(Note::Advice(advice)), _) => advice.clone(),

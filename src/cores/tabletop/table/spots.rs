@@ -78,7 +78,7 @@ impl<G: Game> Table<G> {
                 Service::ReadTheLog,
                 "All that has happened, and the score.",
             ));
-        } else if self.lesson_step().is_none() {
+        } else if self.lesson_step().is_none() && self.has_a_log_to_scroll() {
             spots.extend([
                 service(
                     "scroll",
@@ -101,7 +101,9 @@ impl<G: Game> Table<G> {
 
     /// The one under the cursor.
     pub(super) fn spot(&self) -> Option<Spot<Move<G>>> {
-        self.spots(&self.state.picked).into_iter().find(|spot| spot.cell == self.state.cursor)
+        let spot = self.spots(&self.state.picked).into_iter().find(|spot| spot.cell == self.state.cursor)?;
+        let has_a_trail = !self.state.picked.is_empty() && self.lesson_step().is_none();
+        Some(if has_a_trail { self.sitting.shown().along(spot, &self.state.trail) } else { spot })
     }
 
     pub(super) fn act(&mut self, world: &mut World, deed: Deed<Move<G>>) -> Result<(), Fault> {

@@ -1,0 +1,10 @@
+//! The link to a light-up board over a serial port, and an emulated board. `docs/board-link.md` has the protocol.
+
+mod conversation;
+#[cfg(unix)]
+pub(crate) mod emulator;
+mod link;
+mod plan;
+mod wire;
+
+pub(crate) use self::link::Link;

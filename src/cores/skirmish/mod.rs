@@ -1,0 +1,129 @@
+//! The `skirmish` core, of Cat Arena: heroes who fight on a grid.
+
+mod content;
+mod knowledge;
+mod map;
+mod rules;
+mod saved;
+mod scene;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use self::content::Content;
+use self::map::Map;
+use self::rules::{Goal, Position, Setting};
+use super::tabletop::{Badge, Choice, Game, number_option, text_option};
+use crate::findings::Findings;
+use crate::machine::Options;
+use crate::{Cartridge, Fault, spelling};
+
+const MAP: &str = "map";
+const HEROES: &str = "heroes";
+const WIN: &str = "win";
+const LIVES: &str = "lives";
+const DEFEATS: &str = "defeats";
+const HIGHEST_GOAL: u8 = 9;
+
+pub(super) struct Skirmish {
+    content: Arc<Content>,
+    /// By their files' names.
+    maps: Vec<(String, Arc<Map>)>,
+}
+
+impl Game for Skirmish {
+    type Position = Position;
+
+    const NO_ROOM: &str = "has no home on this map, or no hero is left. Choose another map, or Nobody.";
+
+    fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
+        let (content, source) = (Content::read(cartridge, findings)?, &cartridge.source);
+        let mut maps = Vec::new();
+        for (name, file) in cartridge.files_in("maps") {
+            let text = findings.keep(source.read_text(file));
+            let map = text.and_then(|text| Map::read(&source.label(file), &text, &content, findings));
+            maps.extend(map.map(|map| (name.to_owned(), Arc::new(map))));
+        }
+        findings.faults.is_empty().then(|| Self { content: Arc::new(content), maps })
+    }
+
+    fn badges(&self) -> &[Badge] {
+        &self.content.seats
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let counts = || Vec::from_iter((1..=5).map(|count| count.to_string()));
+        vec![
+            Choice { option: MAP, label: "Map", values: self.maps.iter().map(|(name, _)| name.clone()).collect() },
+            Choice { option: WIN, label: "To win", values: [LIVES, DEFEATS].map(str::to_owned).into() },
+            Choice { option: LIVES, label: "Lives", values: counts() },
+            Choice { option: DEFEATS, label: "Defeats", values: counts() },
+        ]
+    }
+
+    fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
+        let map = self.map(text_option(options, MAP))?;
+        let most = map.homes.len().min(self.content.heroes.len());
+        if !(2..=most).contains(&seats) {
+            return Err(Fault::new(format!("{} has homes and heroes for 2 to {most} players, not {seats}", map.name)));
+        }
+        let count = |name: &str| match number_option(options, name, i64::MAX) {
+            Ok(count) if (1..=HIGHEST_GOAL.into()).contains(&count) => Ok(count as u8),
+            _ => Err(Fault::new(format!("cannot set {name}: it is from 1 to {HIGHEST_GOAL}"))),
+        };
+        let goal =
+            Goal { by_lives: text_option(options, WIN) != DEFEATS, lives: count(LIVES)?, defeats: count(DEFEATS)? };
+        let mut position = Position::deal(Setting { content: Arc::clone(&self.content), map, goal }, seats, seed);
+        let written = text_option(options, HEROES);
+        // A menu may have fewer seats than the command line named heroes for.
+        for name in written.split([',', ' ']).filter(|name| !name.is_empty()).take(seats) {
+            let chosen = self.content.hero(name).and_then(|hero| position.give_the_next_seat(hero));
+            chosen.map_err(|cause| Fault::new(format!("cannot set {HEROES}={written}: {cause}")))?;
+        }
+        let on_top = text_option(options, "deck").split([',', ' ']).filter(|name| !name.is_empty());
+        let stacked =
+            on_top.map(|name| self.content.card(name)).collect::<Result<Vec<u8>, String>>().and_then(|cards| {
+                position.deck.stack(&cards).ok_or_else(|| "the deck has too few copies of a card".to_owned())
+            });
+        stacked.map(|()| position).map_err(|cause| Fault::new(format!("cannot set deck: {cause}")))
+    }
+
+    fn restore(&self, saved: &Value) -> Result<Position, String> {
+        saved::restore(&self.content, saved)
+    }
+}
+
+impl Skirmish {
+    fn map(&self, value: &str) -> Result<Arc<Map>, Fault> {
+        match (value.split_once('\n'), self.maps.iter().find(|(name, _)| name.eq_ignore_ascii_case(value))) {
+            (Some((file, text)), _) => {
+                Findings::first_fault(|it| Map::read(file, text, &self.content, it)).map(Arc::new)
+            }
+            (None, Some((_, map))) => Ok(Arc::clone(map)),
+            _ => Err(Fault::new(spelling::unknown(MAP, value, self.maps.iter().map(|(name, _)| name.as_str())))),
+        }
+    }
+}
+
+#[cfg(test)]
+impl super::tabletop::Census for Position {
+    fn census(&self) -> Vec<String> {
+        let places = crate::grid::Places::from_iter(self.cats.iter().map(|cat| cat.at));
+        let mut all = Vec::from_iter(self.every_card().map(|card| self.content().cards[usize::from(card)].id.clone()));
+        all.extend(places.iter().map(|_| "a figure on a cell of its own".to_owned()));
+        all.sort();
+        all
+    }
+
+    fn conceivable_moves(&self) -> Vec<rules::Move> {
+        use rules::Move;
+
+        let places = || self.map().grid.places();
+        let uses = (0..content::MOST_ABILITIES as u8).flat_map(|slot| places().map(move |at| Move::Use { slot, at }));
+        let heroes = (0..self.content().heroes.len() as u8).map(Move::Choose);
+        let cards = (0..self.content().cards.len() as u8).map(Move::React);
+        let walks = places().map(|to| Move::Walk { to, by: None });
+        walks.chain(uses).chain(heroes).chain(cards).chain([Move::Pass, Move::EndTurn]).collect()
+    }
+}
