@@ -33,7 +33,7 @@ fn cartridge(script: &Path) -> &str {
 
 fn play(script: &Path) -> Result<(), Failed> {
     let text = fs::read_to_string(script)?;
-    if !text.lines().any(|line| line.starts_with("expect ")) {
+    if !text.lines().any(|line| line.starts_with("expect ") || line.starts_with("refuse ")) {
         return Err("the script expects nothing".into());
     }
     let flags = text.lines().filter_map(|line| line.strip_prefix("# run:")).flat_map(str::split_whitespace);

@@ -97,6 +97,7 @@ fn whole_games_are_mirrored_over_a_line_that_spoils_one_packet_in_ten() {
                 counts = board.comes_to_show(&look);
             }
         }
+        println!("{counts}");
         let count = |name: &str| counts[name].as_u64().unwrap();
         assert!(count("spoilt") > 20 && count("fullest") <= 64, "{counts}");
         assert!(count("light_bytes") < count("full_repaint_bytes"), "{counts}");
