@@ -24,13 +24,26 @@ pub(super) struct Conversation {
     /// When the front of the job was last sent, and how many times it has been.
     sent: Option<(Instant, u32)>,
     round_trip: Option<Duration>,
+    /// The last that knew of figures.
+    last_status: Option<Status>,
 }
 
 impl Conversation {
-    /// `session` must differ from that of the last conversation with this board.
     pub(super) fn new(session: u16) -> Self {
         let session = session.max(1);
-        Self { session, known: None, job: [Message::Hello { session }].into(), number: 0, sent: None, round_trip: None }
+        Self {
+            session,
+            known: None,
+            job: [Message::Hello { session }].into(),
+            number: 0,
+            sent: None,
+            round_trip: None,
+            last_status: None,
+        }
+    }
+
+    pub(super) fn start_again(&mut self) {
+        *self = Self { last_status: self.last_status, ..Self::new(self.session.wrapping_add(1)) };
     }
 
     pub(super) fn is_greeted(&self) -> bool {
@@ -40,11 +53,13 @@ impl Conversation {
     /// Says whether it tells of progress.
     pub(super) fn hear(&mut self, next_number: u8, status: &Status, now: Instant) -> bool {
         let is_ours = status.session == self.session;
-        if !is_ours && self.is_greeted() {
-            // The board has been switched off and on.
-            *self = Self::new(self.session.wrapping_add(1));
-        } else if is_ours && self.sent.is_none() && !self.is_greeted() {
-            *self = Self::new(self.session.wrapping_add(1));
+        if is_ours && status.figures[1].is_some() {
+            self.last_status = Some(*status);
+        }
+        // Either the board has been switched off and on, or it had this session before it was greeted.
+        let is_confused = if self.is_greeted() { !is_ours } else { is_ours && self.sent.is_none() };
+        if is_confused {
+            self.start_again();
         } else if let Some((at, times)) = self.sent.filter(|_| is_ours && next_number == self.number.wrapping_add(1)) {
             // Motors take their time, which says nothing of the line.
             if matches!(self.job.pop_front(), Some(Message::Hello { .. } | Message::Paint(..) | Message::Show))
@@ -53,7 +68,7 @@ impl Conversation {
                 let taken = now - at;
                 self.round_trip = Some(self.round_trip.map_or(taken, |before| taken.max((3 * before + taken) / 4)));
             }
-            self.known.get_or_insert_with(|| Known::from(status));
+            self.known.get_or_insert_with(|| Known::new(status, self.last_status));
             (self.number, self.sent) = (next_number, None);
             return true;
         }

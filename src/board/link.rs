@@ -89,25 +89,29 @@ impl Worker {
     }
 
     fn run(self) {
+        let mut conversation = Conversation::new(jiff::Timestamp::now().subsec_microsecond() as u16);
         while self.is_wanted() {
             let port = serialport::new(&self.port, BAUD).timeout(POLL);
             // A pseudo-terminal would stay locked after the game had gone.
             #[cfg(unix)]
             let port = port.exclusive(false);
-            match port.open().map(|port| self.converse(port)) {
+            match port.open().map(|port| self.converse(port, &mut conversation)) {
                 Ok(Ok(())) => {}
                 Ok(Err(_)) => self.report(Some("was unplugged".to_owned())),
                 // That it is still unplugged is no news.
                 Err(_) if lock(&self.shared).trouble.is_some() => {}
+                Err(_) if std::path::Path::new(&self.port).is_file() => {
+                    self.report(Some("is not a serial port".to_owned()))
+                }
                 Err(error) => self.report(Some(format!("cannot be opened ({error})"))),
             }
             thread::sleep(TIME_BETWEEN_TRIES);
         }
     }
 
-    fn converse(&self, mut port: Box<dyn SerialPort>) -> io::Result<()> {
+    fn converse(&self, mut port: Box<dyn SerialPort>, conversation: &mut Conversation) -> io::Result<()> {
         port.clear(ClearBuffer::Input)?;
-        let mut conversation = Conversation::new(jiff::Timestamp::now().subsec_microsecond() as u16);
+        conversation.start_again();
         let (mut received, mut progress_at, mut is_at_work) = (Vec::new(), Instant::now(), false);
         while self.is_wanted() {
             let mut bytes = [0; 1024];
@@ -131,7 +135,7 @@ impl Worker {
             }
             // What has no end in sight is noise.
             received.drain(..received.len().saturating_sub(LARGEST_PACKET));
-            let was_at_work = std::mem::replace(&mut is_at_work, self.plan(&mut conversation));
+            let was_at_work = std::mem::replace(&mut is_at_work, self.plan(conversation));
             if let Some(packet) = conversation.speak(has_just_heard, now) {
                 port.write_all(&packet.bytes())?;
             }

@@ -14,24 +14,30 @@ pub(super) struct Known {
     layout: Option<Layout>,
     figures: [Option<Place>; MOST_FIGURES],
     lights: Vec<Colour>,
+    /// From before it was switched off, which moves no figure.
+    remembered: Option<Status>,
 }
 
 impl Known {
     /// Of a board that has just been greeted, which puts its lights out.
-    pub(super) fn from(status: &Status) -> Self {
-        Self { layout: status.layout, figures: status.figures, lights: Vec::new() }
+    pub(super) fn new(status: &Status, remembered: Option<Status>) -> Self {
+        Self { layout: status.layout, figures: status.figures, lights: Vec::new(), remembered }
     }
 
     /// One piece of work, which is best not left half done. It is empty once the board is up to date.
     pub(super) fn next_job(&mut self, wanted: &Mirror, with_lights: bool) -> Vec<Message> {
         let layout = Layout::of(&wanted.grid);
-        let is_a_stranger = |(index, at): (usize, &Option<Place>)| at.is_some() != (index < wanted.figures.len());
-        if self.layout != Some(layout) || self.figures.iter().enumerate().any(is_a_stranger) {
-            let figures = std::array::from_fn(|index| wanted.figures.get(index).map(|figure| figure.home));
-            *self = Self { layout: Some(layout), figures, lights: Vec::new() };
+        let fits = |had: Option<Layout>, figures: [Option<Place>; MOST_FIGURES]| {
+            had == Some(layout) && (0..).zip(figures).all(|(index, at)| at.is_some() == (index < wanted.figures.len()))
+        };
+        if !fits(self.layout, self.figures) {
+            let homes = std::array::from_fn(|index| wanted.figures.get(index).map(|figure| figure.home));
+            let figures = self.remembered.filter(|it| fits(it.layout, it.figures)).map_or(homes, |it| it.figures);
+            *self = Self { layout: Some(layout), figures, lights: Vec::new(), remembered: None };
             let stands = (0..).zip(figures).filter_map(|(figure, on)| Some(Message::Stand { figure, on: on? }));
             return [Message::Calibrate(layout)].into_iter().chain(stands).collect();
         }
+        self.remembered = None;
         self.lights.resize(wanted.lights.len(), DARK);
         if with_lights && self.lights != wanted.lights {
             let before = std::mem::replace(&mut self.lights, wanted.lights.clone());

@@ -48,7 +48,10 @@ impl Board {
                 link.read_link().is_ok_and(|old| old.parent() == std::path::Path::new(&emulator.port()).parent());
             let cleared = if is_ours { std::fs::remove_file(link) } else { Ok(()) };
             let linked = cleared.and_then(|()| std::os::unix::fs::symlink(emulator.port(), link));
-            linked.map_err(|error| Fault::in_file(link.display(), error))?;
+            linked.map_err(|error| match error.kind() {
+                ErrorKind::AlreadyExists => Fault::in_file(link.display(), "this name is taken; choose another"),
+                _ => Fault::in_file(link.display(), error),
+            })?;
         }
         let port = self.link.map_or(emulator.port(), |link| link.display().to_string());
         let (mut output, draws) = (io::stdout(), !self.json && io::stdout().is_terminal());

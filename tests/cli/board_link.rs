@@ -125,7 +125,11 @@ fn a_board_that_is_absent_hung_or_unplugged_stalls_nothing_and_is_brought_up_to_
     drop(board);
     game.says("was unplugged");
     let look = game.look_after("move walk to e4");
-    Program::board(&sandbox, "--pace 1").comes_to_show(&look);
+    let board = Program::board(&sandbox, "--pace 1");
+    // The figures are still where the board left them.
+    let stood = std::iter::repeat_with(|| board.next()).find(|shown| shown["figures"][1].is_string());
+    assert_eq!(stood.unwrap()["figures"][1], "f6");
+    board.comes_to_show(&look);
 }
 
 #[test]

@@ -66,7 +66,8 @@ impl Game for Skirmish {
         let map = self.map(text_option(options, MAP))?;
         let most = map.homes.len().min(self.content.heroes.len());
         if !(2..=most).contains(&seats) {
-            return Err(Fault::new(format!("{} has homes and heroes for 2 to {most} players, not {seats}", map.name)));
+            let room = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
+            return Err(Fault::new(format!("{} has homes and heroes for {room} players, not {seats}", map.name)));
         }
         let count = |name: &str| match number_option(options, name, i64::MAX) {
             Ok(count) if (1..=HIGHEST_GOAL.into()).contains(&count) => Ok(count as u8),

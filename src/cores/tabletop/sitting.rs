@@ -65,6 +65,10 @@ impl<P: Scene> Sitting<P> {
         (self.moves_made(), self.event().map(|_| self.showing))
     }
 
+    pub(super) fn last_mover(&self) -> Option<usize> {
+        self.moves.last().map(|&(seat, _)| seat)
+    }
+
     pub(super) fn moves_made(&self) -> u32 {
         self.moves_before.saturating_add(self.moves.len() as u32)
     }

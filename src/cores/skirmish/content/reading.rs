@@ -61,7 +61,8 @@ impl Content {
             content.cards.push(reader.card(entry, &content.cards));
         }
         for entry in &written.terrain {
-            content.terrain.push(reader.terrain(entry, &content.terrain));
+            let terrain = reader.terrain(entry, &content.terrain);
+            content.terrain.extend(Some(terrain).filter(|terrain| terrain.letter.is_ascii_alphabetic()));
         }
         Some(content)
     }
@@ -110,7 +111,7 @@ impl Reader<'_> {
         let found = needed.iter().filter_map(|(grid, glyph)| Some((cells.grid(grid).ok()?, glyph))).try_for_each(
             |(block, glyph)| {
                 let face = cells.face(block.first, &glyph.replace('*', &name), None);
-                face.map(drop).map_err(|cause| format!("in the cells `{}`, {cause}", block.name))
+                face.map(drop).map_err(|cause| format!("among the drawings of the cells `{}`, {cause}", block.name))
             },
         );
         self.keep(word, found);

@@ -81,7 +81,9 @@ fn cards(position: &Position, seat: usize) -> Vec<Spot<Move>> {
 }
 
 fn things_to_do(position: &Position) -> Vec<Spot<Move>> {
-    let walk = Spot::new(Cell::new(ACT, 0, 0), "Walk: 1 paw for each step, around obstacles and other cats.");
+    let rain = words::soaking(position.rain_on(position.here()));
+    let walk =
+        Spot::new(Cell::new(ACT, 0, 0), format!("Walk: 1 paw for each step, around obstacles and other cats.{rain}"));
     let mut spots = vec![walk.does("Walk", Deed::Pick)];
     for (slot, ability) in (0..).zip(&position.hero(position.on_turn).abilities) {
         let (cell, about) = (Cell::new(ACT, 0, usize::from(slot) + 1), words::about_an_ability(ability));

@@ -4,6 +4,8 @@ use crate::cores::skirmish::content::{Ability, Card, Effect, Hero, Trigger};
 use crate::cores::skirmish::rules::{Event, Gait, Move, Position};
 use crate::phrase::{count, list, sentence};
 
+const ROOM_IN_A_ROW: usize = 29;
+
 pub(super) fn about_a_hero(hero: &Hero) -> String {
     if hero.about.is_empty() {
         sentence(&list(hero.abilities.iter().map(|it| it.name.clone())))
@@ -25,8 +27,18 @@ fn effect(effect: Effect) -> String {
     }
 }
 
+/// It leaves effects out, last first, until it fits a row.
+fn briefly_with(effects: &[Effect], tail: &str) -> String {
+    let with = |shown: usize| {
+        let words =
+            effects[..shown].iter().map(|&it| effect(it)).chain((shown < effects.len()).then(|| "...".to_owned()));
+        [&Vec::from_iter(words).join(", "), tail].concat()
+    };
+    (1..=effects.len()).rev().map(with).find(|words| words.len() <= ROOM_IN_A_ROW).unwrap_or_else(|| with(0))
+}
+
 pub(super) fn effects_briefly(effects: &[Effect]) -> String {
-    Vec::from_iter(effects.iter().map(|&it| effect(it))).join(", ")
+    briefly_with(effects, "")
 }
 
 fn range(ability: &Ability) -> String {
@@ -38,11 +50,12 @@ fn range(ability: &Ability) -> String {
 
 pub(super) fn briefly(ability: &Ability) -> String {
     let reach = match (ability.is_aimed(), ability.area) {
+        (true, area @ 1..) if !ability.is_a_leap() => format!(", range {}, area {area}", range(ability)),
         (true, _) => format!(", range {}", range(ability)),
         (_, 0) => String::new(),
         _ => ", around".to_owned(),
     };
-    [effects_briefly(&ability.effects), reach].concat()
+    briefly_with(&ability.effects, &reach)
 }
 
 pub(super) fn about_an_ability(ability: &Ability) -> String {
@@ -100,7 +113,7 @@ pub(super) fn about_ending(position: &Position) -> String {
     format!("Ends your turn. {card}{}", soaking(position.rain_on(position.here())))
 }
 
-fn soaking(damage: u8) -> String {
+pub(super) fn soaking(damage: u8) -> String {
     if damage > 0 { format!(" The rain here does {damage} damage.") } else { String::new() }
 }
 

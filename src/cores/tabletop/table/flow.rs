@@ -73,7 +73,9 @@ impl<G: Game> Table<G> {
         {
             return self.refuse(world, "Not just yet. Press B to go back, and follow the red dashes.");
         }
-        let kept = self.spot().filter(|spot| spot.deed == Deed::Play(chosen)).map_or(0, |spot| spot.keeps);
+        let spot = self.spot().filter(|spot| spot.deed == Deed::Play(chosen));
+        let kept = spot.as_ref().map_or(0, |spot| spot.keeps);
+        let was_a_shortcut = spot.is_some_and(|spot| spot.is_for_the_pointer) && self.state.picked.is_empty();
         let was_aside = self.sitting.position().clock() == Clock::Aside;
         let arranged = self.sitting.position().is_being_arranged().then(|| self.sitting.position().save());
         if let Err(refusal) = self.sitting.play(chosen) {
@@ -86,7 +88,8 @@ impl<G: Game> Table<G> {
             self.sitting.make_final();
         }
         let closed = self.state.picked.drain(kept.min(self.state.picked.len())..).next();
-        let starts_afresh = was_aside || G::Position::FILLS_THE_GLASS && !self.sitting.position().is_being_arranged();
+        let starts_afresh =
+            was_aside || was_a_shortcut || G::Position::FILLS_THE_GLASS && !self.sitting.position().is_being_arranged();
         self.state.cursor =
             if starts_afresh { Default::default() } else { closed.unwrap_or(self.state.cursor.clone()) };
         self.state.reading = None;

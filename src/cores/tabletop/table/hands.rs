@@ -2,7 +2,7 @@
 
 use super::{CURSOR, Note, Stage, Table};
 use crate::cores::tabletop::spot::{MOST_PICKS, Service};
-use crate::cores::tabletop::{Deed, Game, Rules, Scene};
+use crate::cores::tabletop::{Clock, Deed, Game, Rules, Scene};
 use crate::machine::{Delay, Seat, World};
 use crate::{Button, Fault};
 
@@ -26,6 +26,12 @@ impl<G: Game> Table<G> {
             Button::B if stage == Stage::Over => self.state.hides_result ^= true,
             Button::B if stage == Stage::Deciding && G::Position::FILLS_THE_GLASS => self.go_back_or_read(world),
             Button::B if stage.has_a_cursor() && self.unpick(world) => {}
+            Button::B if stage == Stage::Deciding && self.sitting.position().clock() == Clock::Aside => {
+                self.shy_away(world)
+            }
+            Button::B if stage == Stage::Deciding && self.undoable().is_some() && !self.b_undoes() => {
+                self.refuse(world, "Another player has moved since. The Undo key goes back further.");
+            }
             Button::B if stage == Stage::Deciding || self.may_undo(pad) => self.undo(world),
             Button::B => {}
             _ if stage.has_a_cursor() => return self.steer(world, button, TICKS_BEFORE_REPEATING),
@@ -33,6 +39,21 @@ impl<G: Game> Table<G> {
         }
         self.settle_the_cursor();
         Ok(())
+    }
+
+    /// One press too many must not take back another player's move.
+    pub(super) fn b_undoes(&self) -> bool {
+        let is_their_own = self.sitting.last_mover() == Some(self.sitting.position().to_move());
+        self.undoable().is_some() && (self.stage() != Stage::Deciding || is_their_own)
+    }
+
+    /// Puts the cursor on doing nothing.
+    fn shy_away(&mut self, world: &mut World) {
+        let idle = Deed::Play(self.sitting.position().idle_move());
+        if let Some(spot) = self.spots(&[]).into_iter().find(|spot| spot.deed == idle) {
+            (self.state.cursor, self.state.note) = (spot.cell, None);
+            self.cue(world, "back");
+        }
     }
 
     fn go_back_or_read(&mut self, world: &mut World) {

@@ -8,7 +8,7 @@ use super::{Note, Stage, Table};
 use crate::colour::Colour;
 use crate::cores::tabletop::notice::Notice;
 use crate::cores::tabletop::spot::{self, Service};
-use crate::cores::tabletop::{Cell, Deed, Focus, Game, Key, Pen, Rules, Scene, Sight, Spot, palette};
+use crate::cores::tabletop::{Cell, Clock, Deed, Focus, Game, Key, Pen, Rules, Scene, Sight, Spot, palette};
 
 impl<G: Game> Table<G> {
     pub(super) fn draw(&self, pen: &mut Pen<'_>) {
@@ -220,7 +220,8 @@ impl<G: Game> Table<G> {
             (Stage::Over, _) => b(if self.state.hides_result { "Result" } else { "Look" }),
             _ if !self.state.picked.is_empty() => b("Back"),
             (Stage::Deciding, _) if G::Position::FILLS_THE_GLASS => self.leaflet().and(b("Read")).or(pad("Move")),
-            _ if self.undoable().is_some() => b("Undo"),
+            (Stage::Deciding, _) if self.sitting.position().clock() == Clock::Aside => b("No card"),
+            _ if self.b_undoes() => b("Undo"),
             (_, deed) => deed.and(pad("Move")),
         };
         let may_hold = !self.state.picked.is_empty() && self.state.reading.is_none() && self.leaflet().is_some();
