@@ -16,12 +16,14 @@ const CAUTION: f32 = 0.3;
 const EACH_STEP_FROM_A_RIVAL: f32 = 0.22;
 const EACH_ROUND_OF_COOLDOWN: f32 = 0.08;
 const WHIM: f32 = 0.15;
+/// In a hundred moves.
+const NOTICED_BY_EASY: usize = 75;
 // In lives.
 const ALL_HEALTH: f32 = 0.7;
 const CARD_IN_LIVES: f32 = 0.06;
 
 impl Knowledge for Position {
-    const PLAYOUTS: [u32; 3] = [2, 16, 600];
+    const PLAYOUTS: [u32; 3] = [0, 10, 600];
 
     fn imagine(&mut self, dice: &mut Dice) {
         self.deck.shuffle(dice);
@@ -37,13 +39,23 @@ impl Knowledge for Position {
     }
 
     fn search(&self, playouts: u32, dice: &mut Dice) -> Option<Move> {
-        if self.chooser().is_some() { dice.one_of(&self.moves()) } else { search_a_tree(self, playouts, dice) }
+        let legal = self.moves();
+        match playouts {
+            _ if self.chooser().is_some() => dice.one_of(&legal),
+            // The rules of thumb alone would beat a beginner, so `easy` overlooks moves too.
+            0 => {
+                let noticed = Vec::from_iter(legal.iter().copied().filter(|_| dice.below(100) < NOTICED_BY_EASY));
+                self.hunch(if noticed.is_empty() { &legal } else { &noticed }, dice)
+            }
+            _ => search_a_tree(self, playouts, dice),
+        }
     }
 }
 
 impl Foresight for Position {
     const HORIZON: u32 = 3;
-    const CURIOSITY: f32 = 0.12;
+    const CURIOSITY: f32 = 0.08;
+    const BREADTH: usize = 6;
 
     fn prospects(&self) -> [f32; MOST_SEATS] {
         let for_a_fall = if self.setting.goal.by_lives { 0.8 } else { 0.2 };

@@ -1,4 +1,4 @@
-//! The bots. Those that search differ only in how many games they imagine before each move.
+//! The bots. Those that search differ in how many games they imagine before each move.
 
 use std::fmt;
 use std::str::FromStr;

@@ -14,6 +14,8 @@ pub(crate) trait Foresight: Knowledge {
     const HORIZON: u32;
     /// How far the search strays from what looks best, in the units of `prospects`.
     const CURIOSITY: f32;
+    /// How many of a position's moves are tried, likeliest first.
+    const BREADTH: usize = usize::MAX;
 
     /// Each seat's chance of winning, roughly.
     fn prospects(&self) -> [f32; MOST_SEATS];
@@ -78,9 +80,11 @@ impl<P: Foresight> Tree<P> {
             let seat = playout.position.to_move();
             self.legal.clear();
             playout.position.legal_moves(&mut self.legal);
+            let count = self.legal.len();
             let best = self.most_promising(parent, seat);
+            let has_room = count - self.legal.len() < P::BREADTH;
             // The likeliest move is tried first, so that a small search is short-sighted but not silly.
-            let untried = playout.position.hunch(&self.legal, dice);
+            let untried = has_room.then(|| playout.position.hunch(&self.legal, dice)).flatten();
             let Some(next) = untried.map(|untried| self.grow(parent, untried, seat)).or(best) else { return };
             self.path.push(next);
             playout.play(self.nodes[next].chosen);
