@@ -50,7 +50,7 @@ fn a_hero_and_a_map_are_the_same_however_they_are_typed() {
 #[test]
 fn check_names_each_fault_with_its_file_and_line() {
     let sandbox = copy_with_the_examples();
-    let cases: [(&str, &[(&str, &str, &str)]); 3] = [
+    let cases: [(&str, &[_]); 3] = [
         (
             "heroes/scrap.toml",
             &[

@@ -67,7 +67,8 @@ fn a_bot_that_searches_more_wins_more() {
 
 #[test]
 fn the_first_player_is_in_sight_when_their_row_is_not() {
-    let table = "format = 1\nexpansion = 'time-to-fly'\nfirst = 6\nturn = 1\nplayers = [{ hand = ['any'] }, {}, {}, {}, {}, {}]";
+    let table = "format = 1\nexpansion = 'time-to-fly'\nfirst = 6\nturn = 1
+        players = [{ hand = ['any'] }, {}, {}, {}, {}, {}]";
     let looks =
         Sandbox::new().write("it.toml", table).glasshouse("run evolution --set position=it.toml", "look").looks();
     assert_eq!([0, 1].map(|column| &looks[0]["cells"][format!("rows-first.{column}.1")]), ["first", "frost"]);

@@ -29,11 +29,12 @@ impl Scene for Position {
         });
         let [shape, tiles, rotation] = arena.grids(&setting.content);
         let prices = (0..).zip(setting.upgrades()).map(|(slot, upgrade)| (upgrade.id.clone(), json!(self.price(slot))));
+        let floor = json!({
+            "name": arena.name, "columns": arena.columns, "rows": arena.rows,
+            "shape": shape, "tiles": tiles, "rotation": rotation,
+        });
         let entries = [
-            (
-                "arena",
-                json!({ "name": arena.name, "columns": arena.columns, "rows": arena.rows, "shape": shape, "tiles": tiles, "rotation": rotation }),
-            ),
+            ("arena", floor),
             ("target", json!(arena.target)),
             ("kit", json!(setting.kit.id)),
             ("shop", Value::Object(prices.collect())),

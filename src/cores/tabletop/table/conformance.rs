@@ -57,7 +57,11 @@ macro_rules! conformance {
     )*};
 }
 
-conformance!(robot_killer_arena: Robots = "robot-killer-arena", evolution: Evolution = "evolution", cat_arena: Skirmish = "cat-arena");
+conformance! {
+    cat_arena: Skirmish = "cat-arena",
+    evolution: Evolution = "evolution",
+    robot_killer_arena: Robots = "robot-killer-arena"
+}
 
 /// A table of people for each seed, with the choices of the set-up menu and the count of seats going round.
 fn tables<G: Game>(id: &str, seeds: u64) -> impl Iterator<Item = (Table<G>, World, Dice)> {

@@ -10,6 +10,8 @@ use crate::cores::tabletop::notice::Notice;
 use crate::cores::tabletop::spot::{self, Service};
 use crate::cores::tabletop::{Cell, Clock, Deed, Focus, Game, Key, Pen, Rules, Scene, Sight, Spot, palette};
 
+const ENTRIES_TO_CATCH_UP_ON: usize = 4;
+
 impl<G: Game> Table<G> {
     pub(super) fn draw(&self, pen: &mut Pen<'_>) {
         let (stage, view, spot) = (self.stage(), self.view(), self.spot());
@@ -192,6 +194,12 @@ impl<G: Game> Table<G> {
             (Some(Note::Refusal(reason)), _) => return (reason.clone(), palette::WARNING),
             (Some(Note::Advice(advice)), _) => advice.clone(),
             _ if let Some((help, _)) = self.help_with_reading() => return (help.to_owned(), palette::INK),
+            // With no log on the glass, whoever takes the pad is told what they missed.
+            (_, Stage::Announcing) if self.room_for_the_log().1.is_empty() => {
+                let mut latest = Vec::from_iter(self.state.log.newest_first().take(ENTRIES_TO_CATCH_UP_ON));
+                latest.reverse();
+                latest.join(" ")
+            }
             (_, Stage::Announcing) => format!("It is {name}'s turn."),
             (_, Stage::Showing) => self.state.log.newest_first().next().unwrap_or_default().to_owned(),
             (_, Stage::Listening) => "Read what the coach says, then press A.".to_owned(),
