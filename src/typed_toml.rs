@@ -2,7 +2,7 @@
 //! of the document, which is then read again.
 
 use std::fmt::Display;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -36,6 +36,18 @@ impl TomlFile {
 
     pub(crate) fn fault<T>(&self, value: &Spanned<T>, cause: impl Display) -> Fault {
         Fault::in_file(self.place(value), cause)
+    }
+
+    pub(crate) fn number(&self, value: &Spanned<i64>, key: &str, range: RangeInclusive<u8>) -> Result<u8, Fault> {
+        let cause = || format!("`{key}` is from {} to {}, not {}", range.start(), range.end(), value.get_ref());
+        let number = u8::try_from(*value.get_ref()).ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| self.fault(value, cause()))
+    }
+
+    pub(crate) fn choice<T: Copy>(&self, word: &Spanned<String>, what: &str, known: &[(&str, T)]) -> Result<T, Fault> {
+        let unknown = || spelling::unknown(what, word.get_ref().trim(), known.iter().map(|&(name, _)| name));
+        let found = known.iter().find(|(name, _)| is_word(word, name));
+        found.map(|&(_, value)| value).ok_or_else(|| self.fault(word, unknown()))
     }
 
     /// Gives what is left once the faulty parts are out, if that is still a `T`.
@@ -113,6 +125,11 @@ impl TomlFile {
     fn fault_at(&self, span: &Range<usize>, cause: impl Display) -> Fault {
         Fault::at_offset(&self.label, &self.text, span.start, cause)
     }
+}
+
+/// In any letter case, and with spaces for its hyphens.
+pub(crate) fn is_word(word: &Spanned<String>, known: &str) -> bool {
+    Vec::from_iter(word.get_ref().split_whitespace()).join("-").eq_ignore_ascii_case(known)
 }
 
 /// Serde speaks of Rust's types, which an author need not know.

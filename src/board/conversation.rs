@@ -1,7 +1,7 @@
 //! Taking turns with the board, so that each command is obeyed once and its buffer never fills.
 //!
-//! A packet is only ever sent in answer to a status, which the board sends only while its buffer is empty. So a board
-//! that is busy or hung is sent nothing at all, however long it stays so.
+//! One command is under way at a time, and it is sent again only in answer to a status, which the board sends only
+//! while its buffer is empty. So nothing piles up on a board that is busy or hung, however long it stays so.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -56,7 +56,7 @@ impl Conversation {
         if is_ours && status.figures[1].is_some() {
             self.last_status = Some(*status);
         }
-        // Either the board has been switched off and on, or it had this session before it was greeted.
+        // Either the board has been switched off and on, or it already has the number that we would greet it with.
         let is_confused = if self.is_greeted() { !is_ours } else { is_ours && self.sent.is_none() };
         if is_confused {
             self.start_again();

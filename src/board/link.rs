@@ -9,15 +9,14 @@ use std::time::{Duration, Instant};
 use serialport::{ClearBuffer, SerialPort};
 
 use super::conversation::Conversation;
-use super::plan::DARK;
 use super::wire::{self, LARGEST_PACKET, Message, Packet, VERSION};
 use crate::machine::Mirror;
 
 const BAUD: u32 = 115_200;
 const POLL: Duration = Duration::from_millis(10);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(250);
-/// A board with work to do is silent while its motors run, so it is given longer.
 const SILENCE: Duration = Duration::from_secs(2);
+/// A board with work to do is silent while its motors run, so it is given longer.
 const SILENCE_AT_WORK: Duration = Duration::from_secs(10);
 /// Of figures' moves. A board that is further behind skips the oldest.
 const MOST_WAITING: usize = 4;
@@ -54,7 +53,7 @@ impl Link {
 
     /// With `None`, the lights go out.
     pub(crate) fn show(&mut self, mirror: Option<Mirror>) {
-        let dark = || self.last.clone().map(|last| Mirror { lights: vec![DARK; last.lights.len()], ..last });
+        let dark = || self.last.clone().map(|last| Mirror { lights: vec![Mirror::DARK; last.lights.len()], ..last });
         let Some(mut mirror) = mirror.or_else(dark).filter(|mirror| Some(mirror) != self.last.as_ref()) else { return };
         self.last = Some(mirror.clone());
         let mut shared = lock(&self.shared);

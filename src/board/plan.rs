@@ -7,8 +7,6 @@ use crate::colour::Colour;
 use crate::grid::{Place, Places};
 use crate::machine::Mirror;
 
-pub(super) const DARK: Colour = Colour(0);
-
 /// What the board will be like once it has obeyed all that was planned.
 pub(super) struct Known {
     layout: Option<Layout>,
@@ -38,7 +36,7 @@ impl Known {
             return [Message::Calibrate(layout)].into_iter().chain(stands).collect();
         }
         self.remembered = None;
-        self.lights.resize(wanted.lights.len(), DARK);
+        self.lights.resize(wanted.lights.len(), Mirror::DARK);
         if with_lights && self.lights != wanted.lights {
             let before = std::mem::replace(&mut self.lights, wanted.lights.clone());
             return repaint(&wanted.lights, |index| before[index] != wanted.lights[index]);

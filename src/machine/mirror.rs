@@ -24,9 +24,11 @@ pub(crate) struct Figure {
 }
 
 impl Mirror {
+    pub(crate) const DARK: Colour = Colour(0);
+
     /// The lights that are on, and each figure's cell.
     pub(crate) fn tell(grid: &Grid, lights: &[Colour], figures: impl Iterator<Item = Place>) -> Value {
-        let lit = grid.places().zip(lights).filter(|(_, colour)| colour.0 != 0);
+        let lit = grid.places().zip(lights).filter(|(_, colour)| **colour != Self::DARK);
         json!({
             "lights": Map::from_iter(lit.map(|(place, colour)| (grid.name(place), json!(colour)))),
             "figures": Vec::from_iter(figures.map(|place| grid.name(place))),

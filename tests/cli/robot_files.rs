@@ -128,8 +128,10 @@ fn the_arena_and_the_upgrade_in_the_docs_play_with_no_rust() {
         .write("mine/game.toml", format!("{game}{}{kit}", example("```toml")))
         .write("mine/arenas/bridge.txt", example("```text"));
     assert!(sandbox.glasshouse("check mine", "").succeeded().output.contains("0 warnings, 1 test passed"));
-    let run = "run mine --set seats=human,human --set arena=bridge --set kit=mine --set energy=5 --set deck=forward-1,back-1,forward-1";
-    let script = "move end turn\nmove play forward-1\nmove end turn\nmove buy drive-by\nmove play forward-1 drive-by\nexpect players.1.falls 1";
+    let run = "run mine --set seats=human,human --set arena=bridge --set kit=mine
+        --set energy=5 --set deck=forward-1,back-1,forward-1";
+    let script = "move end turn\nmove play forward-1\nmove end turn
+        move buy drive-by\nmove play forward-1 drive-by\nexpect players.1.falls 1";
     sandbox.glasshouse(run, script).succeeded();
 }
 

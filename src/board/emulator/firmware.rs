@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::board::plan::{self, DARK};
+use crate::board::plan;
 use crate::board::wire::{self, Layout, MOST_FIGURES, Message, Packet, Status, VERSION};
 use crate::colour::Colour;
 use crate::grid::{Grid, Place};
+use crate::machine::Mirror;
 
 const BUFFER: usize = 64;
 /// Across the board's rails, and down them.
@@ -79,8 +80,8 @@ impl Firmware {
         let message = match Packet::read(&frame) {
             Some(Packet { message: Message::Hello { session }, number }) if session != self.session => {
                 (self.session, self.next_number, self.held) = (session, number, None);
-                self.painted.fill(DARK);
-                self.lights.fill(DARK);
+                self.painted.fill(Mirror::DARK);
+                self.lights.fill(Mirror::DARK);
                 Message::Hello { session }
             }
             Some(Packet { number, message }) if number == self.next_number && self.session != 0 => message,
@@ -117,7 +118,7 @@ impl Firmware {
                 let grid = layout.grid();
                 self.steps_per_cell = [TRAVEL_IN_STEPS[0] / grid.columns, TRAVEL_IN_STEPS[1] / grid.rows];
                 (self.lights, self.figures, self.head, self.held) =
-                    (vec![DARK; grid.places().count()], Default::default(), Place(0), None);
+                    (vec![Mirror::DARK; grid.places().count()], Default::default(), Place(0), None);
                 (self.painted, self.grid) = (self.lights.clone(), Some(grid));
                 return Some(u32::from(layout.columns) + u32::from(layout.rows));
             }

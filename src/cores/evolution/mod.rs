@@ -20,10 +20,10 @@ use serde_json::Value;
 use self::content::{Content, Edition};
 use self::rules::{Luck, Phase, Position};
 use self::sandbox::Sandbox;
-use super::tabletop::{Badge, Choice, Dice, Game, text_option};
+use super::tabletop::{Badge, Choice, Chosen, Dice, Game, file_option, text_option};
 use crate::findings::Findings;
 use crate::machine::Options;
-use crate::{Cartridge, Fault, spelling};
+use crate::{Cartridge, Fault};
 
 const EXPANSION: &str = "expansion";
 const DECK: &str = "deck";
@@ -62,16 +62,11 @@ impl Game for Evolution {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        let choice = |option: &'static str, label: &'static str, values: &[&str]| Choice {
-            option,
-            label,
-            values: values.iter().map(|&value| value.to_owned()).collect(),
-        };
         let files = self.positions.iter().map(|(name, _)| name.as_str());
         vec![
-            choice(EXPANSION, "Cards", &[NONE, TIME_TO_FLY]),
-            choice(DECK, "Deck", &["full", HALF]),
-            choice(POSITION, "Sandbox", &Vec::from_iter([NONE, ARRANGE].into_iter().chain(files))),
+            Choice::new(EXPANSION, "Cards", [NONE, TIME_TO_FLY]),
+            Choice::new(DECK, "Deck", ["full", HALF]),
+            Choice::new(POSITION, "Sandbox", [NONE, ARRANGE].into_iter().chain(files)),
         ]
     }
 
@@ -109,12 +104,12 @@ impl Game for Evolution {
 
 impl Evolution {
     fn sandbox(&self, options: &Options) -> Result<Option<Arc<Sandbox>>, Fault> {
-        let value = text_option(options, POSITION);
-        match (value.split_once('\n'), self.positions.iter().find(|(name, _)| name.eq_ignore_ascii_case(value))) {
-            (Some((file, text)), _) => Ok(Some(Arc::new(Sandbox::read(file, text)?))),
-            _ if ["", NONE, ARRANGE].contains(&value) => Ok(None),
-            (None, Some((_, sandbox))) => Ok(Some(Arc::clone(sandbox))),
-            _ => Err(Fault::new(spelling::unknown(POSITION, value, self.positions.iter().map(|(name, _)| &**name)))),
+        if ["", NONE, ARRANGE].contains(&text_option(options, POSITION)) {
+            return Ok(None);
         }
+        Ok(Some(match file_option(options, POSITION, &self.positions)? {
+            Chosen::File { label, text } => Arc::new(Sandbox::read(label, text)?),
+            Chosen::Bundled(sandbox) => Arc::clone(sandbox),
+        }))
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::content::{Content, MOST_CARDS};
 use super::rules::{Animal, AnimalId, Link, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Step};
 use super::traits::Trait;
-use crate::cores::tabletop::Rules;
+use crate::cores::tabletop::{Law, Rules, if_lawful};
 
 pub(super) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position, String> {
     let mut position = Position::deserialize(saved).map_err(|error| format!("in `position`, {error}"))?;
@@ -17,13 +17,10 @@ pub(super) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
         return Err("it has more cards than any deck".to_owned());
     }
     position.animals.iter_mut().for_each(|animal| animal.recount(&position.links));
-    LAWS.into_iter().find(|(_, holds)| !holds(&position)).map_or(Ok(position), |(cause, _)| Err(cause.to_owned()))
+    if_lawful(position, &LAWS)
 }
 
-type Law = (&'static str, fn(&Position) -> bool);
-
-/// Each may count on those before it.
-const LAWS: [Law; 9] = [
+const LAWS: [Law<Position>; 9] = [
     ("it has too few or too many `players`", |it| (2..=it.content.badges.len()).contains(&it.players.len())),
     ("its `first` or `turn` is no player", |it| it.first.max(it.turn) < it.players.len()),
     ("a `hand` is not in order", |it| it.players.iter().all(|player| player.hand.is_sorted())),

@@ -18,10 +18,10 @@ use self::arena::Arena;
 use self::content::Content;
 use self::rules::Position;
 use self::setting::Setting;
-use super::tabletop::{Badge, Choice, Dice, Game, number_option, text_option};
+use super::tabletop::{Badge, Choice, Chosen, Dice, Game, file_option, list_option, number_option, text_option};
 use crate::findings::Findings;
 use crate::machine::Options;
-use crate::{Cartridge, Fault, spelling};
+use crate::{Cartridge, Fault};
 
 const ARENA: &str = "arena";
 const KIT: &str = "kit";
@@ -54,25 +54,15 @@ impl Game for Robots {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        let or_random = |names: Vec<String>| [names, vec![RANDOM.to_owned()]].concat();
-        vec![
-            Choice {
-                option: ARENA,
-                label: "Arena",
-                values: or_random(self.arenas.iter().map(|(name, _)| name.clone()).collect()),
-            },
-            Choice {
-                option: KIT,
-                label: "Upgrades",
-                values: or_random(self.content.kits.iter().map(|kit| kit.id.clone()).collect()),
-            },
-        ]
+        let arenas = self.arenas.iter().map(|(name, _)| name.as_str());
+        let kits = self.content.kits.iter().map(|kit| kit.id.as_str());
+        vec![Choice::new(ARENA, "Arena", arenas.chain([RANDOM])), Choice::new(KIT, "Upgrades", kits.chain([RANDOM]))]
     }
 
     fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
         // Each has its own dice, so that the choice of one does not change another.
         let [mut for_the_arena, mut for_the_kit, mut for_the_deck] = [1, 2, 3].map(|part| Dice::new(seed, part << 32));
-        let arena = self.arena(text_option(options, ARENA), &mut for_the_arena)?;
+        let arena = self.arena(options, &mut for_the_arena)?;
         let most = arena.most_players.min(self.content.badges.len());
         if !(2..=most).contains(&seats) {
             let room = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
@@ -83,7 +73,7 @@ impl Game for Robots {
             .content
             .kit(kit, &mut for_the_kit)
             .map_err(|cause| Fault::new(format!("cannot set {KIT}={kit}: {cause}")))?;
-        let on_top = text_option(options, "deck").split([',', ' ']).filter(|name| !name.is_empty());
+        let on_top = list_option(options, "deck");
         let on_top: Result<Vec<u8>, _> = on_top.map(|name| self.content.card(name)).collect();
         let deck = on_top.and_then(|on_top| rules::Deck::shuffled(&self.content, &on_top, for_the_deck.seed()));
         let deck = deck.map_err(|cause| Fault::new(format!("cannot set deck: {cause}")))?;
@@ -97,13 +87,12 @@ impl Game for Robots {
 }
 
 impl Robots {
-    fn arena(&self, value: &str, dice: &mut Dice) -> Result<Arena, Fault> {
-        let known = self.arenas.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
-        match (value.split_once('\n'), known) {
-            (Some((file, text)), _) => Arena::read(file, text, &self.content),
-            (None, Some((_, arena))) => Ok(arena.clone()),
-            _ if value == RANDOM => Ok(Arena::random(&self.content, dice)),
-            _ => Err(Fault::new(spelling::unknown(ARENA, value, self.arenas.iter().map(|(name, _)| name.as_str())))),
+    fn arena(&self, options: &Options, dice: &mut Dice) -> Result<Arena, Fault> {
+        match file_option(options, ARENA, &self.arenas) {
+            Ok(Chosen::File { label, text }) => Arena::read(label, text, &self.content),
+            Ok(Chosen::Bundled(arena)) => Ok(arena.clone()),
+            Err(_) if text_option(options, ARENA) == RANDOM => Ok(Arena::random(&self.content, dice)),
+            Err(fault) => Err(fault),
         }
     }
 }

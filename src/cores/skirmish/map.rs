@@ -9,7 +9,7 @@ use crate::colour::Colour;
 use crate::findings::Findings;
 use crate::grid::{Grid, MOST_COLUMNS, MOST_ROWS, Place, Places, Shape};
 use crate::typed_toml::TomlFile;
-use crate::{Fault, spelling, text};
+use crate::{Fault, text};
 
 const FORMAT: u32 = 1;
 const FLOOR: char = '.';
@@ -58,9 +58,7 @@ impl Map {
         let (file, faults_before) =
             (TomlFile { label: label.to_owned(), text: text.to_owned() }, findings.faults.len());
         let written: MapFile = file.read(FORMAT, findings)?;
-        let word = written.cells.get_ref().trim();
-        let unknown = || file.fault(&written.cells, spelling::unknown("kind of cell", word, SHAPES.map(|it| it.0)));
-        let shape = findings.keep(SHAPES.into_iter().find(|it| it.0.eq_ignore_ascii_case(word)).ok_or_else(unknown))?.1;
+        let shape = findings.keep(file.choice(&written.cells, "kind of cell", &SHAPES))?;
         let rows = rows_of(&file, &written.plan);
         let columns = rows.first().map_or(0, |(_, letters)| letters.len());
         if !(2..=MOST_COLUMNS).contains(&columns) || !(1..=MOST_ROWS).contains(&rows.len()) {

@@ -14,10 +14,10 @@ use serde_json::Value;
 use self::content::Content;
 use self::map::Map;
 use self::rules::{Goal, Position, Setting};
-use super::tabletop::{Badge, Choice, Game, number_option, text_option};
+use super::tabletop::{Badge, Choice, Chosen, Game, file_option, list_option, number_option, text_option};
 use crate::findings::Findings;
 use crate::machine::Options;
-use crate::{Cartridge, Fault, spelling};
+use crate::{Cartridge, Fault};
 
 const MAP: &str = "map";
 const HEROES: &str = "heroes";
@@ -53,17 +53,21 @@ impl Game for Skirmish {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        let counts = || Vec::from_iter((1..=5).map(|count| count.to_string()));
         vec![
-            Choice { option: MAP, label: "Map", values: self.maps.iter().map(|(name, _)| name.clone()).collect() },
-            Choice { option: WIN, label: "To win", values: [LIVES, DEFEATS].map(str::to_owned).into() },
-            Choice { option: LIVES, label: "Lives", values: counts() },
-            Choice { option: DEFEATS, label: "Defeats", values: counts() },
+            Choice::new(MAP, "Map", self.maps.iter().map(|(name, _)| name)),
+            Choice::new(WIN, "To win", [LIVES, DEFEATS]),
+            Choice::new(LIVES, "Lives", 1..=5),
+            Choice::new(DEFEATS, "Defeats", 1..=5),
         ]
     }
 
     fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
-        let map = self.map(text_option(options, MAP))?;
+        let map = match file_option(options, MAP, &self.maps)? {
+            Chosen::File { label, text } => {
+                Arc::new(Findings::first_fault(|it| Map::read(label, text, &self.content, it))?)
+            }
+            Chosen::Bundled(map) => Arc::clone(map),
+        };
         let most = map.homes.len().min(self.content.heroes.len());
         if !(2..=most).contains(&seats) {
             let room = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
@@ -78,11 +82,11 @@ impl Game for Skirmish {
         let mut position = Position::deal(Setting { content: Arc::clone(&self.content), map, goal }, seats, seed);
         let written = text_option(options, HEROES);
         // A menu may have fewer seats than the command line named heroes for.
-        for name in written.split([',', ' ']).filter(|name| !name.is_empty()).take(seats) {
+        for name in list_option(options, HEROES).take(seats) {
             let chosen = self.content.hero(name).and_then(|hero| position.give_the_next_seat(hero));
             chosen.map_err(|cause| Fault::new(format!("cannot set {HEROES}={written}: {cause}")))?;
         }
-        let on_top = text_option(options, "deck").split([',', ' ']).filter(|name| !name.is_empty());
+        let on_top = list_option(options, "deck");
         let stacked =
             on_top.map(|name| self.content.card(name)).collect::<Result<Vec<u8>, String>>().and_then(|cards| {
                 position.deck.stack(&cards).ok_or_else(|| "the deck has too few copies of a card".to_owned())
@@ -92,18 +96,6 @@ impl Game for Skirmish {
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {
         saved::restore(&self.content, saved)
-    }
-}
-
-impl Skirmish {
-    fn map(&self, value: &str) -> Result<Arc<Map>, Fault> {
-        match (value.split_once('\n'), self.maps.iter().find(|(name, _)| name.eq_ignore_ascii_case(value))) {
-            (Some((file, text)), _) => {
-                Findings::first_fault(|it| Map::read(file, text, &self.content, it)).map(Arc::new)
-            }
-            (None, Some((_, map))) => Ok(Arc::clone(map)),
-            _ => Err(Fault::new(spelling::unknown(MAP, value, self.maps.iter().map(|(name, _)| name.as_str())))),
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::HIGHEST_GOAL;
 use super::content::{Content, Trigger};
 use super::map::Map;
 use super::rules::{Cat, Deck, Goal, Pending, Position, Setting};
-use crate::cores::tabletop::Rules;
+use crate::cores::tabletop::{Law, Rules, if_lawful};
 use crate::findings::Findings;
 use crate::grid::Places;
 
@@ -148,12 +148,10 @@ pub(super) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
         let may_react = std::array::from_fn(|seat| may_react.contains(&(seat + 1)));
         position.pending = Some(Pending { when, ability: ability.map(aim).transpose()?, may_react });
     }
-    LAWS.into_iter().find(|(_, holds)| !holds(&position)).map_or(Ok(position), |(cause, _)| Err(cause.to_owned()))
+    if_lawful(position, &LAWS)
 }
 
-type Law = (&'static str, fn(&Position) -> bool);
-
-const LAWS: [Law; 6] = [
+const LAWS: [Law<Position>; 6] = [
     ("its `goal` is out of range", |it| {
         [it.setting.goal.lives, it.setting.goal.defeats].iter().all(|count| (1..=HIGHEST_GOAL).contains(count))
     }),

@@ -29,7 +29,7 @@ pub(super) use self::pen::{Pen, palette};
 pub(super) use self::rules::{Clock, MOST_SEATS, Outcome, Rules};
 pub(super) use self::scene::{Badge, Beat, Focus, Key, Moment, Scene, Sight, Window};
 pub(super) use self::search::{Foresight, search_a_tree};
-pub(super) use self::settings::{number_option, text_option};
+pub(super) use self::settings::{Chosen, file_option, list_option, number_option, text_option};
 pub(super) use self::spot::{Cell, Deed, Service, Spot};
 #[cfg(test)]
 pub(super) use self::table::conformance::Census;
@@ -70,4 +70,18 @@ pub(super) struct Choice {
     pub(super) option: &'static str,
     pub(super) label: &'static str,
     pub(super) values: Vec<String>,
+}
+
+impl Choice {
+    pub(super) fn new(option: &'static str, label: &'static str, values: impl IntoIterator<Item: ToString>) -> Self {
+        Self { option, label, values: values.into_iter().map(|value| value.to_string()).collect() }
+    }
+}
+
+/// Why a saved position could not have come about, and the test that it could.
+pub(super) type Law<P> = (&'static str, fn(&P) -> bool);
+
+/// Each law may count on those before it.
+pub(super) fn if_lawful<P>(position: P, laws: &[Law<P>]) -> Result<P, String> {
+    laws.iter().find(|(_, holds)| !holds(&position)).map_or(Ok(position), |&(cause, _)| Err(cause.to_owned()))
 }

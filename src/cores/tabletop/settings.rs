@@ -59,7 +59,7 @@ impl Settings {
     pub(super) fn read<G: Game>(options: &Options, game: &G) -> Result<Self, Fault> {
         let (written, most_seats) = (text_option(options, SEATS), game.badges().len());
         let refuse = |cause: String| Fault::new(format!("cannot set {SEATS}={written}: {cause}"));
-        let names = written.split([',', ' ']).filter(|name| !name.is_empty());
+        let names = list_option(options, SEATS);
         let mut seats: Vec<Holder> =
             names.map(Holder::read::<G::Position>).collect::<Result<_, _>>().map_err(refuse)?;
         if let Some((&last, fixed)) = seats.last().zip(game.fixed_seats(options)) {
@@ -95,6 +95,31 @@ pub(crate) fn text_option<'a>(options: &'a Options, name: &str) -> &'a str {
     match options.get(name) {
         Some(OptionValue::Choice(text)) => text,
         _ => "",
+    }
+}
+
+/// The names in a text that has commas or spaces between them.
+pub(crate) fn list_option<'a>(options: &'a Options, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+    text_option(options, name).split([',', ' ']).filter(|name| !name.is_empty())
+}
+
+/// What an option with `files` has been set to.
+pub(crate) enum Chosen<'a, T> {
+    Bundled(&'a T),
+    File { label: &'a str, text: &'a str },
+}
+
+/// `bundled` are the cartridge's own files, by their names.
+pub(crate) fn file_option<'a, T>(
+    options: &'a Options,
+    name: &str,
+    bundled: &'a [(String, T)],
+) -> Result<Chosen<'a, T>, Fault> {
+    let value = text_option(options, name);
+    match (value.split_once('\n'), bundled.iter().find(|(known, _)| known.eq_ignore_ascii_case(value))) {
+        (Some((label, text)), _) => Ok(Chosen::File { label, text }),
+        (None, Some((_, content))) => Ok(Chosen::Bundled(content)),
+        _ => Err(Fault::new(spelling::unknown(name, value, bundled.iter().map(|(known, _)| known.as_str())))),
     }
 }
 

@@ -16,10 +16,10 @@ use super::content::{Content, Edition};
 use super::rules::{AnimalId, Held, Luck, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Refusal};
 use super::traits::{Trait, Traits};
 use super::{NONE, TIME_TO_FLY};
+use crate::Fault;
 use crate::cores::tabletop::Dice;
 use crate::findings::Findings;
-use crate::typed_toml::TomlFile;
-use crate::{Fault, spelling};
+use crate::typed_toml::{TomlFile, is_word};
 
 const FORMAT: u32 = 1;
 const LATEST_ROUND: u8 = 99;
@@ -112,7 +112,7 @@ impl Sandbox {
         }
         animals.into_iter().try_for_each(|(id, entry)| self.feed(&mut position, id, entry))?;
         if let Some(shells) = &written.shells {
-            for _ in 0..self.number(shells, "shells", 0..=u8::MAX)? {
+            for _ in 0..self.file.number(shells, "shells", 0..=u8::MAX)? {
                 position.loose_shells.push(supply.take(Wish::Face(Trait::Shell), shells)?);
             }
         }
@@ -134,13 +134,13 @@ impl Sandbox {
         if let Some(extra) = written.dice.get(MOST_DICE) {
             return Err(self.file.fault(extra, format!("at most {MOST_DICE} dice can be lined up")));
         }
-        let coming = written.dice.iter().map(|die| self.number(die, "dice", 1..=6)).collect::<Result<_, _>>()?;
+        let coming = written.dice.iter().map(|die| self.file.number(die, "dice", 1..=6)).collect::<Result<_, _>>()?;
         let mut position = Position::empty(content, seats, Vec::new(), Luck { coming, ..Luck::default() });
         let phases =
             [("development", Phase::Development), ("feeding", Phase::Feeding), ("extinction", Phase::Extinction)];
         position.phase = self.choice(&written.phase, "phase", phases)?.unwrap_or_default();
         let number = |value: &Option<Number>, key: &str, range: RangeInclusive<u8>, default: u8| {
-            value.as_ref().map_or(Ok(default), |value| self.number(value, key, range))
+            value.as_ref().map_or(Ok(default), |value| self.file.number(value, key, range))
         };
         let first = number(&written.first, "first", 1..=seats as u8, 1)?;
         position.first = usize::from(first - 1);
@@ -177,7 +177,8 @@ impl Sandbox {
     fn feed(&self, position: &mut Position, id: AnimalId, entry: &Spanned<AnimalEntry>) -> Result<(), Fault> {
         let (written, fault) = (entry.get_ref(), |cause: String| Err(self.file.fault(entry, cause)));
         let tally = position.animal(id).map_err(Fault::new)?.tally;
-        let count = |value: &Option<Number>, key: &str| value.as_ref().map_or(Ok(0), |it| self.number(it, key, 0..=99));
+        let count =
+            |value: &Option<Number>, key: &str| value.as_ref().map_or(Ok(0), |it| self.file.number(it, key, 0..=99));
         let (red, blue, fat) =
             (count(&written.red, "red")?, count(&written.blue, "blue")?, count(&written.fat, "fat")?);
         let mut used = Traits::default();
@@ -210,26 +211,14 @@ impl Sandbox {
         Ok(())
     }
 
-    fn number(&self, value: &Number, key: &str, range: RangeInclusive<u8>) -> Result<u8, Fault> {
-        let cause = || format!("`{key}` is from {} to {}, not {}", range.start(), range.end(), value.get_ref());
-        let number = u8::try_from(*value.get_ref()).ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.file.fault(value, cause()))
-    }
-
     fn choice<T: Copy, const N: usize>(
         &self,
         word: &Option<Word>,
         what: &str,
         known: [(&str, T); N],
     ) -> Result<Option<T>, Fault> {
-        let Some(word) = word else { return Ok(None) };
-        let unknown = || self.file.fault(word, spelling::unknown(what, word.get_ref(), known.map(|(name, _)| name)));
-        known.into_iter().find(|(name, _)| is_word(word, name)).map(|(_, value)| Some(value)).ok_or_else(unknown)
+        word.as_ref().map(|word| self.file.choice(word, what, &known)).transpose()
     }
-}
-
-fn is_word(word: &Word, known: &str) -> bool {
-    Vec::from_iter(word.get_ref().split_whitespace()).join("-").eq_ignore_ascii_case(known)
 }
 
 fn too_early(fact: impl Display) -> String {

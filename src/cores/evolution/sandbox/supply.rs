@@ -3,12 +3,11 @@
 use toml::Spanned;
 
 use super::file::Word;
-use super::is_word;
 use crate::Fault;
 use crate::cores::evolution::card::Card;
 use crate::cores::evolution::traits::Trait;
 use crate::cores::tabletop::Dice;
-use crate::typed_toml::TomlFile;
+use crate::typed_toml::{TomlFile, is_word};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Wish {

@@ -14,7 +14,7 @@ use super::{
 use crate::cores::tabletop::{Badge, palette};
 use crate::findings::Findings;
 use crate::typed_toml::TomlFile;
-use crate::{Cartridge, Fault, spelling};
+use crate::{Cartridge, Fault};
 
 const FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
@@ -85,10 +85,8 @@ impl Reader<'_> {
 
     /// One that is out of range is told of, and replaced by the nearest.
     fn number(&mut self, key: &str, number: &Number, range: RangeInclusive<u8>) -> u8 {
-        let (least, most, written) = (*range.start(), *range.end(), *number.get_ref());
-        let nearest = written.clamp(least.into(), most.into());
-        self.require(number, nearest == written, format!("`{key}` is from {least} to {most}, not {written}"));
-        nearest as u8
+        let nearest = (*number.get_ref()).clamp((*range.start()).into(), (*range.end()).into()) as u8;
+        self.findings.keep(self.file.number(number, key, range)).unwrap_or(nearest)
     }
 
     fn optional(&mut self, key: &str, number: Option<&Number>, range: RangeInclusive<u8>) -> u8 {
@@ -182,17 +180,15 @@ impl Reader<'_> {
         let earlier: usize = others.iter().map(|card| usize::from(card.copies)).sum();
         let has_room = earlier > MOST_CARDS || earlier + usize::from(copies) <= MOST_CARDS;
         self.require(&entry.copies, has_room, format!("the deck can have at most {MOST_CARDS} cards"));
-        let (word, effects) = (entry.when.get_ref().trim(), self.effects(&entry.effects));
+        let effects = self.effects(&entry.effects);
         self.require(&entry.effects, !effects.contains(&Effect::Leap), "a card is not aimed, so it cannot `leap`");
-        let when = TRIGGERS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(word));
-        let when =
-            self.keep(&entry.when, when.ok_or_else(|| spelling::unknown("moment", word, TRIGGERS.map(|it| it.0))));
+        let when = self.findings.keep(self.file.choice(&entry.when, "moment", &TRIGGERS));
         Card {
             id,
             name,
             icon: self.glyph(&entry.icon, &[("act-icon", "*")]),
             copies,
-            when: when.map_or(Trigger::Hurt, |(_, when)| when),
+            when: when.unwrap_or(Trigger::Hurt),
             range: self.optional("range", entry.range.as_ref(), 1..=9),
             effects,
         }

@@ -7,7 +7,6 @@ use crate::cores::tabletop::{Deed, Focus, Rules};
 use crate::grid::{Place, Places, Route};
 use crate::machine::{Figure, Mirror};
 
-const DARK: Colour = Colour(0);
 const OBSTACLE: Colour = Colour(0x60_6060);
 const RAIN: Colour = Colour(0x00_1850);
 const REACH: Colour = Colour(0x00_A0C0);
@@ -92,7 +91,7 @@ impl Layers {
             (self.route.iter().copied().collect(), ROUTE),
             (self.cursor.into_iter().collect(), CURSOR),
         ];
-        let mut lights = vec![DARK; map.grid.places().count()];
+        let mut lights = vec![Mirror::DARK; map.grid.places().count()];
         for (places, colour) in ground.into_iter().chain(heroes).chain(highlights) {
             Places::iter(places).for_each(|place| lights[place.index()] = colour);
         }

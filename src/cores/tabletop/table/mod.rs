@@ -25,7 +25,7 @@ use super::lesson::Lesson;
 use super::log::Log;
 use super::settings::Settings;
 use super::sitting::Sitting;
-use super::{Badge, Cell, Focus, Game, Pen, Rules, Scene, Window};
+use super::{Badge, Cell, Focus, Game, Pen, Rules, Scene, Spot, Window};
 use crate::findings::Findings;
 use crate::machine::{Catalogue, Core, Event, Mirror, ObjectId, Options, Seat, Turns, World};
 use crate::{Cartridge, Fault};
@@ -216,6 +216,11 @@ impl<G: Game> Table<G> {
         self.state.window = window;
     }
 
+    /// `spot` is the one under the cursor, which is dear to find.
+    fn mirror_with(&self, spot: Option<&Spot<flow::Move<G>>>) -> Option<Mirror> {
+        self.sitting.shown().mirror(&if self.state.setting_up { Focus::Nothing } else { self.focus(spot) })
+    }
+
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
         Pen::draw(world, &self.catalogue, |pen| self.draw(pen)).map_err(|cause| Fault::in_file(&self.manifest, cause))
     }
@@ -274,8 +279,7 @@ impl<G: Game> Core for Table<G> {
     }
 
     fn mirror(&self) -> Option<Mirror> {
-        let spot = self.spot().filter(|_| !self.state.setting_up);
-        self.sitting.shown().mirror(&if self.state.setting_up { Focus::Nothing } else { self.focus(spot.as_ref()) })
+        self.mirror_with(self.spot().as_ref())
     }
 }
 

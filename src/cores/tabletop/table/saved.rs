@@ -11,7 +11,7 @@ use crate::cores::tabletop::settings::Settings;
 use crate::cores::tabletop::sitting::{SavedSitting, Sitting};
 use crate::cores::tabletop::spot::MOST_PICKS;
 use crate::cores::tabletop::{Game, Rules, Scene};
-use crate::machine::{Core, Mirror, World};
+use crate::machine::{Mirror, World};
 
 const LOG_ENTRIES_TOLD: usize = 20;
 
@@ -56,7 +56,7 @@ impl<G: Game> Table<G> {
     }
 
     pub(super) fn tell_the_state(&self) -> Map<String, Value> {
-        let (stage, view) = (self.stage(), self.view());
+        let (stage, view, spot) = (self.stage(), self.view(), self.spot());
         let mut state = view.report();
         let players = state.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten();
         let badges = (0..).map_while(|seat| self.badge(seat));
@@ -78,12 +78,12 @@ impl<G: Game> Table<G> {
             ("seconds_left", json!(self.seconds_left())),
             ("can_undo", json!(self.undoable().is_some())),
             ("cursor", json!(stage.has_a_cursor().then_some(&self.state.cursor))),
-            ("help", json!(self.help(self.spot().as_ref()).0)),
+            ("help", json!(self.help(spot.as_ref()).0)),
             ("log", json!(log)),
         ];
         state.extend(own.map(|(key, value)| (key.to_owned(), value)));
         state.extend(G::Position::FILLS_THE_GLASS.then(|| ("reading".to_owned(), self.tell_the_reading())));
-        if let Some(Mirror { grid, lights, figures, .. }) = self.mirror() {
+        if let Some(Mirror { grid, lights, figures, .. }) = self.mirror_with(spot.as_ref()) {
             state.insert("board".to_owned(), Mirror::tell(&grid, &lights, figures.iter().map(|figure| figure.at)));
         }
         state

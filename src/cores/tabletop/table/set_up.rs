@@ -39,15 +39,10 @@ impl<G: Game> Table<G> {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        let choice = |option, label, values: &[&str]| Choice {
-            option,
-            label,
-            values: values.iter().map(|&value| value.to_owned()).collect(),
-        };
         let own = [
-            choice(TIMER, "Timer", &["0", "15", "30", "60", "120"]),
-            choice(PACE, "Pace", &["slow", "normal", "fast"]),
-            choice(PADS, "Pads", &["shared", "each"]),
+            Choice::new(TIMER, "Timer", ["0", "15", "30", "60", "120"]),
+            Choice::new(PACE, "Pace", ["slow", "normal", "fast"]),
+            Choice::new(PADS, "Pads", ["shared", "each"]),
         ];
         self.game
             .choices()
