@@ -16,6 +16,8 @@ const KNEE: f32 = 0.6;
 struct Voice {
     sound: usize,
     start: i64,
+    /// Where other music takes over.
+    end: i64,
     next_tone: usize,
     beep: Option<Beep>,
     /// Samples of a recording given out so far.
@@ -44,10 +46,14 @@ impl Mixer {
             self.origin = self.now - offset;
         }
         let start = self.origin + offset;
+        if self.sounds[sound].is_music {
+            let music = self.voices.iter_mut().filter(|voice| self.sounds[voice.sound].is_music);
+            music.for_each(|voice| voice.end = voice.end.min(start));
+        }
         // Three pests that step together make one tick, not a louder one.
-        let doubled = self.voices.iter().any(|voice| voice.sound == sound && voice.start == start);
+        let doubled = self.voices.iter().any(|voice| (voice.sound, voice.start, voice.end) == (sound, start, i64::MAX));
         if !doubled && self.voices.len() < MOST_VOICES {
-            self.voices.push(Voice { sound, start, next_tone: 0, beep: None, played: 0 });
+            self.voices.push(Voice { sound, start, end: i64::MAX, next_tone: 0, beep: None, played: 0 });
         }
     }
 
@@ -56,8 +62,10 @@ impl Mixer {
         samples.fill(0.0);
         if !self.voices.is_empty() {
             self.voices.retain_mut(|voice| {
-                let silent = (voice.start - self.now).clamp(0, samples.len() as i64) as usize;
-                voice.add_to(&mut samples[silent..], &self.sounds[voice.sound], self.rate).is_some()
+                let [start, end] = [voice.start.min(voice.end), voice.end]
+                    .map(|sample| (sample - self.now).clamp(0, samples.len() as i64) as usize);
+                voice.add_to(&mut samples[start..end], &self.sounds[voice.sound], self.rate).is_some()
+                    && end == samples.len()
             });
             for sample in samples.iter_mut().filter(|sample| sample.abs() > KNEE) {
                 let excess = (sample.abs() - KNEE) / (1.0 - KNEE);
@@ -138,6 +146,21 @@ mod tests {
         let mut buffer = [0.0; 200];
         mixer.fill(&mut buffer);
         assert!(buffer.iter().any(|sample| sample.abs() > 0.2));
+    }
+
+    #[test]
+    fn music_ends_other_music_but_no_other_sound() {
+        let is_heard_after_a_second = |is_music: bool| {
+            let mut mixer = mixer(&["A6 5000", "C6 20"]);
+            (mixer.sounds[0].is_music, mixer.sounds[1].is_music) = (is_music, true);
+            (0..2).for_each(|sound| mixer.cue(sound, 3 * sound as u64));
+            let mut buffer = vec![0.0; 48_000];
+            mixer.fill(&mut buffer);
+            assert!(buffer[..2400].iter().any(|sample| sample.abs() > 0.1));
+            mixer.fill(&mut buffer);
+            buffer.iter().any(|sample| sample.abs() > 0.01)
+        };
+        assert_eq!([true, false].map(is_heard_after_a_second), [false, true]);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, GrayImage, ImageFormat, ImageReader, Limits, Luma};
 
 const LONGEST_SIDE: u32 = 8192;
 const MOST_PIXELS: u64 = 4096 * 4096;
@@ -39,6 +39,12 @@ pub(super) fn measure(bytes: &[u8]) -> Result<(u32, u32), Refusal> {
 pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, Refusal> {
     measure(bytes)?;
     reader(bytes)?.decode().map_err(unreadable)
+}
+
+/// What is transparent counts as black.
+pub(crate) fn decode_in_grey(bytes: &[u8]) -> Result<GrayImage, String> {
+    let image = decode(bytes).map_err(|refusal| refusal.to_string())?.into_luma_alpha8();
+    Ok(GrayImage::from_fn(image.width(), image.height(), |x, y| Luma([image[(x, y)][0].min(image[(x, y)][1])])))
 }
 
 /// Goes by the contents, since files are often misnamed.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
-use super::art::{BezelChoice, CellsEntry, DigitsEntry, OverlaysEntry, ScreenEntry, StampEntry, TextEntry};
+use super::art::{BezelChoice, CellsEntry, DigitsEntry, OverlaysEntry, ScreenEntry, StageEntry, StampEntry, TextEntry};
 use super::options::DeclaredOption;
 use super::players::Players;
 use super::sound::SoundEntry;
@@ -54,6 +54,7 @@ pub(crate) struct Manifest {
     pub(super) bezel: BezelChoice,
     #[serde(default)]
     pub(super) screens: Entries<ScreenEntry>,
+    pub(super) stage: Option<Spanned<StageEntry>>,
     #[serde(default)]
     pub(super) overlays: Vec<OverlaysEntry>,
     #[serde(default)]

@@ -11,7 +11,9 @@ mod recording;
 mod sound;
 mod source;
 mod svg;
+mod xml;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -21,8 +23,10 @@ use toml::Spanned;
 
 use self::allowance::Allowances;
 pub(crate) use self::art::{
-    Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Placing, Segment, Stencil, coverage_of, fit, lettering,
+    Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Placing, ROOM, Segment, SetArt, Stage, Stencil, coverage_of, fit,
+    lettering,
 };
+pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::label::{LABEL_SIZE, decode_label};
 pub(crate) use self::manifest::{LONGEST_ID, MANIFEST, Manifest, is_id_letter};
 pub(crate) use self::options::{Choices, MENUS};
@@ -31,6 +35,7 @@ pub(crate) use self::sound::{Signal, Sound, Tone};
 pub(crate) use self::source::{Source, beside, is_clutter};
 use self::svg::Fonts;
 pub(crate) use self::svg::{Shape, segments_pattern};
+pub(crate) use self::xml::XmlText;
 use crate::findings::Findings;
 use crate::machine::{Catalogue, Names};
 use crate::{Fault, spelling, watchdog};
@@ -158,22 +163,27 @@ impl Cartridge {
         let manifest = Manifest::read(&source, findings)?;
         let mut reader = Reader::new(&source, &manifest, findings);
         let art = Art::read(&mut reader);
-        let sounds =
-            manifest.sounds.iter().filter_map(|(name, entry)| reader.attempt(|reader| entry.load(name, reader)));
-        let sounds = sounds.collect();
+        let stage = art.as_ref().and_then(|art| art.stage.as_ref());
+        let mut sounds = BTreeMap::from_iter(stage.into_iter().flat_map(|stage| stage.sounds.iter().cloned()));
+        for (name, entry) in &manifest.sounds {
+            let sound = reader.attempt(|reader| entry.load(name, reader));
+            sounds.insert(name.get_ref().clone(), sound.unwrap_or_else(|| Sound::beep("", 0.0)));
+        }
         let art = art?;
-        let segments = art.glasses.iter().flat_map(|glass| &glass.segments).map(|segment| segment.name.clone());
+        let segments = art.glasses.iter().flat_map(|glass| &glass.segments).map(|segment| &segment.name);
+        let segments = segments.chain(art.stage.iter().flat_map(Stage::segment_names)).cloned();
         let catalogue = Catalogue {
             id: manifest.id.get_ref().clone(),
             rules: manifest.rules,
             segments: Names::new("segment", segments),
-            sounds: Names::new("sound", manifest.sounds.keys().map(|name| name.get_ref().clone())),
+            sounds: Names::new("sound", sounds.keys().cloned()),
             backdrops: Names::new(
                 "backdrop",
                 art.glasses.iter().flat_map(|glass| glass.other_backdrops.keys().cloned()),
             ),
             cells: art.cells(),
         };
+        let sounds = sounds.into_values().collect();
         Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), sounds })
     }
 }

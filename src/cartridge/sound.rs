@@ -20,6 +20,8 @@ pub(super) struct SoundEntry {
     #[serde(default)]
     volume: Volume,
     rumble: Option<bool>,
+    #[serde(default)]
+    music: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -28,13 +30,22 @@ pub(crate) struct Sound {
     pub(crate) volume: Volume,
     /// Whether pads shake with it.
     pub(crate) rumbles: bool,
+    /// Whether it ends any other music.
+    pub(crate) is_music: bool,
 }
 
 impl Sound {
     /// One of the console's own.
     pub(crate) fn beep(tones: &str, volume: f32) -> Self {
         let tones = Tones::try_from(tones.to_owned()).unwrap_or(Tones(Vec::new()));
-        Self { signal: Signal::Tones(tones), volume: Volume(volume), rumbles: false }
+        Self { signal: Signal::Tones(tones), volume: Volume(volume), rumbles: false, is_music: false }
+    }
+
+    pub(crate) fn milliseconds(&self) -> u64 {
+        match &self.signal {
+            Signal::Tones(tones) => tones.0.iter().map(|tone| u64::from(tone.milliseconds)).sum(),
+            Signal::Recording(recording) => recording.samples.len() as u64 * 1000 / u64::from(recording.rate),
+        }
     }
 }
 
@@ -59,7 +70,7 @@ impl SoundEntry {
             _ => return Err(reader.manifest.fault(name, "a sound has either `tones` or a `file`")),
         };
         let rumbles = self.rumble.unwrap_or(name.get_ref().eq_ignore_ascii_case("miss"));
-        Ok(Sound { signal, volume: self.volume, rumbles })
+        Ok(Sound { signal, volume: self.volume, rumbles, is_music: self.music })
     }
 }
 

@@ -10,6 +10,7 @@ mod pack;
 mod pads;
 mod play;
 mod run;
+mod solve;
 
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -54,6 +55,8 @@ enum Command {
     Pack(pack::Pack),
     /// Let bots play a board game against each other, and report who wins
     Match(r#match::Match),
+    /// Prove that an adventure can always be finished, and print the way
+    Solve(solve::Solve),
     /// Be a light-up board on a pseudo-terminal, for `--board`
     Board(board::Board),
     /// Show the gamepads that are connected, and what they send
@@ -73,6 +76,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Pack(pack)) => pack.execute(),
         Some(Command::Match(contest)) => contest.execute(),
+        Some(Command::Solve(solve)) => solve.execute(),
         Some(Command::Board(board)) => board.execute(),
         Some(Command::Pads(pads)) => pads.execute(),
     };

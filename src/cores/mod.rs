@@ -1,6 +1,9 @@
 //! The kinds of rules that a cartridge can name, and switching one on.
 
+mod adventure;
+mod cell;
 mod evolution;
+mod pen;
 mod robots;
 mod script;
 mod skirmish;
@@ -8,6 +11,7 @@ mod tabletop;
 
 use std::rc::Rc;
 
+pub(crate) use self::adventure::{LONGEST_SEARCH, MOST_STATES, Solution, Verdict};
 use self::evolution::Evolution;
 use self::robots::Robots;
 use self::skirmish::Skirmish;
@@ -19,6 +23,7 @@ use crate::{Cartridge, Fault, Machine, spelling};
 
 type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
+type Solve = fn(&Cartridge) -> Result<Solution, Fault>;
 
 struct CoreKind {
     name: &'static str,
@@ -27,10 +32,19 @@ struct CoreKind {
     check: fn(&Cartridge, &mut Findings),
     /// `None` if it has no bots.
     contest: Option<Arrange>,
+    /// `None` if it has no story.
+    solve: Option<Solve>,
 }
 
-const CORES: [CoreKind; 4] = [
-    CoreKind { name: "script", construct: script::load, check: script::check, contest: None },
+const CORES: [CoreKind; 5] = [
+    CoreKind { name: "script", construct: script::load, check: script::check, contest: None, solve: None },
+    CoreKind {
+        name: "adventure",
+        construct: adventure::load,
+        check: adventure::check,
+        contest: None,
+        solve: Some(adventure::solve),
+    },
     board_game::<Robots>("robots"),
     board_game::<Evolution>("evolution"),
     board_game::<Skirmish>("skirmish"),
@@ -42,6 +56,7 @@ const fn board_game<G: tabletop::Game>(name: &'static str) -> CoreKind {
         construct: tabletop::load::<G>,
         check: tabletop::check::<G>,
         contest: Some(tabletop::contest::<G>),
+        solve: None,
     }
 }
 
@@ -66,6 +81,12 @@ pub(crate) fn check(cartridge: &Cartridge, findings: &mut Findings) {
 pub(crate) fn contest(cartridge: &Cartridge, setup: &Setup) -> Result<Contest, Fault> {
     let no_bots = || Fault::new(format!("{} has no bots; only the board games do", cartridge.manifest.title.get_ref()));
     core_of(cartridge)?.contest.ok_or_else(no_bots)?(cartridge, setup.resolve_options(cartridge)?)
+}
+
+pub(crate) fn solve(cartridge: &Cartridge) -> Result<Solution, Fault> {
+    let no_story =
+        || Fault::new(format!("{} has no story to solve; only adventures do", cartridge.manifest.title.get_ref()));
+    core_of(cartridge)?.solve.ok_or_else(no_story)?(cartridge)
 }
 
 /// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00.

@@ -1,6 +1,8 @@
 //! Liquid crystal darkens in three ticks, and takes twice as long to clear.
 
-use crate::machine::{Face, Fitting, Showing};
+use std::collections::BTreeMap;
+
+use crate::machine::{Face, Fitting, Showing, Stamp};
 
 pub(super) const FULL: u8 = 255;
 
@@ -10,6 +12,8 @@ pub(crate) struct Fade {
     target: Showing,
     levels: Vec<u8>,
     cells: Vec<CellLook>,
+    /// One is dark at once, since it mostly takes the place of another pose of itself.
+    stamps: BTreeMap<Stamp, u8>,
     settled: bool,
 }
 
@@ -26,6 +30,7 @@ impl Fade {
             target: showing.clone(),
             levels: showing.lit.iter().map(|&lit| target(lit)).collect(),
             cells: showing.faces.iter().map(|&face| CellLook::settled_on(face)).collect(),
+            stamps: showing.stamps.iter().map(|&stamp| (stamp, FULL)).collect(),
             settled: true,
         }
     }
@@ -40,7 +45,11 @@ impl Fade {
         }
         self.target.lit.copy_from_slice(&showing.lit);
         self.target.faces.copy_from_slice(&showing.faces);
-        self.settled = true;
+        self.target.stamps.clone_from(&showing.stamps);
+        self.stamps.values_mut().for_each(|level| *level = clearer(*level));
+        self.stamps.extend(showing.stamps.iter().map(|&stamp| (stamp, FULL)));
+        self.stamps.retain(|_, level| *level > 0);
+        self.settled = self.stamps.len() == showing.stamps.len();
         for (level, &lit) in self.levels.iter_mut().zip(&showing.lit) {
             *level = if lit { darker(*level) } else { clearer(*level) };
             self.settled &= *level == target(lit);
@@ -68,6 +77,11 @@ impl Fade {
             (Some(&level), _) if fading => level,
             (_, lit) => target(lit == Some(&true)),
         }
+    }
+
+    /// Back to front.
+    pub(super) fn stamps(&self, fading: bool) -> impl Iterator<Item = (Stamp, u8)> {
+        self.stamps.iter().map(|(&stamp, &level)| (stamp, level)).filter(move |&(_, level)| fading || level == FULL)
     }
 
     pub(super) fn cell(&self, place: usize, fading: bool) -> CellLook {
@@ -101,7 +115,7 @@ mod tests {
     use super::*;
 
     fn showing(lit: &[bool]) -> Showing {
-        Showing { lit: lit.to_vec(), faces: Vec::new(), fitting: Fitting::default() }
+        Showing { lit: lit.to_vec(), ..Showing::default() }
     }
 
     fn levels_until_settled(fade: &mut Fade, lit: bool) -> Vec<u8> {

@@ -10,6 +10,7 @@ use super::geometry::{Frame, Rect};
 use super::ink::{self, Ink};
 use super::look::Arrangement;
 use super::raster::{Canvas, Sprite};
+use super::stage::{self, StageLayer};
 use super::{Effects, Fade, Look, View};
 use crate::cartridge::{Art, Figure, Glass, Segment};
 use crate::colour::Colour;
@@ -34,6 +35,7 @@ pub(super) struct GlassLayer {
     clip: Rect,
     segments: Vec<Placed>,
     grids: Vec<GridLayer>,
+    stage: Option<StageLayer>,
     fading: bool,
 }
 
@@ -62,33 +64,35 @@ impl GlassLayer {
         let is_soft = !look.high_contrast;
         let effects = look.effects.and(Effects { ghost: is_soft, shadow: is_soft, ..Effects::default() });
         let other = fitting.backdrop.as_ref().and_then(|name| glass.other_backdrops.get_key_value(name));
-        if effects.backdrop
-            && let Some(backdrop) = other
-                .map(|(_, backdrop)| backdrop)
-                .or(glass.backdrop.as_ref())
-                .and_then(|backdrop| Sprite::of(backdrop, page))
-        {
+        let view = page.view(glass.page);
+        let set = fitting.set.as_ref().and_then(|set| Some((set, art.stage.as_ref()?.sets.get(&set.print)?)));
+        if effects.backdrop {
+            let own = other.map(|(_, backdrop)| backdrop).or(glass.backdrop.as_ref());
+            let staged = set.and_then(|(_, set)| {
+                Sprite::within(&set.print, view.pre_concat(set.placing), stage::room(view)?.intersect(page.clip)?)
+            });
             // With no shell, the backdrop is the shell, and not a print behind glass.
-            backdrop.paint_faintly(
-                base,
-                ink::percent(u8::MAX, if art.bezel.body.is_empty() { 100 } else { BACKDROP_PERCENT }),
-            );
+            let opacity = ink::percent(u8::MAX, if art.bezel.body.is_empty() { 100 } else { BACKDROP_PERCENT });
+            let prints = staged.into_iter().chain(own.into_iter().filter_map(|backdrop| Sprite::of(backdrop, page)));
+            prints.for_each(|print| print.paint_faintly(base, opacity));
         }
         if look.high_contrast {
             base.veil(if has_light_ink(glass) { DARK_VEIL } else { LIGHT_VEIL });
         }
-        let (view, shadow) = (page.view(glass.page), effects.shadow.then(|| page.width()));
+        let shadow = effects.shadow.then(|| page.width());
         // On a drawing of a whole handheld, the segments take up only a little of the page.
         let shadow = shadow.map(|width| if art.bezel.body.is_empty() { span(glass, view).min(width) } else { width });
         let mut stamps = Stamps::new();
         let mut segments = Vec::new();
-        for segment in &glass.segments {
+        // A minigame's segments may share a place, where their ghosts would be a blot.
+        let staged = set.into_iter().flat_map(|(_, set)| &set.segments).map(|segment| (segment, false));
+        for (segment, has_a_ghost) in glass.segments.iter().map(|segment| (segment, effects.ghost)).chain(staged) {
             let (Ok(index), Some((ink, at))) =
                 (names.index_of(&segment.name), ink_of(segment, view, page.clip, shadow, &mut stamps))
             else {
                 continue;
             };
-            if effects.ghost {
+            if has_a_ghost {
                 ink.paint_ghost(base, at);
             }
             segments.push(Placed { index, ink, at, tint: segment.tint, level: 0 });
@@ -102,7 +106,8 @@ impl GlassLayer {
             .collect();
         let outlines_the_pale = look.high_contrast && !has_light_ink(glass);
         grids.iter_mut().for_each(|grid| grid.outlines_the_pale = outlines_the_pale);
-        Self { clip: page.clip, segments, grids, fading: effects.fade }
+        let stage = art.stage.as_ref().map(|stage| StageLayer::new(stage, set, names, view, shadow, base));
+        Self { clip: page.clip, segments, grids, stage, fading: effects.fade }
     }
 
     pub(super) fn update(&mut self, fade: &Fade, damage: &mut Vec<Rect>) {
@@ -114,6 +119,7 @@ impl GlassLayer {
                 damaged(segment.ink.reach().moved(segment.at));
             }
         }
+        self.stage.iter_mut().for_each(|stage| stage.update(fade, self.fading, &mut damaged));
         self.grids.iter_mut().filter_map(|grid| grid.update(fade, self.fading)).for_each(damaged);
     }
 
@@ -125,7 +131,14 @@ impl GlassLayer {
         let showing = self.segments.iter().filter(|segment| segment.level > 0);
         showing.clone().for_each(|segment| segment.ink.paint_shadow(canvas, segment.at, segment.level));
         showing.for_each(|segment| segment.ink.paint(canvas, segment.at, segment.tint, segment.level));
+        self.stage.iter().for_each(|stage| stage.paint_the_room(canvas));
         self.grids.iter().for_each(|grid| grid.paint(canvas));
+        self.stage.iter().for_each(|stage| stage.paint_the_panel(canvas));
+    }
+
+    /// The figures on the stage. The pointer goes by the cells under them, since one may be in many places.
+    pub(super) fn stamped(&self) -> impl Iterator<Item = (Thing, Rect)> {
+        self.stage.iter().flat_map(StageLayer::boxes).map(|(segment, area)| (Thing::Segment(segment), area))
     }
 
     /// Each cell and each shape of a segment, with its box.

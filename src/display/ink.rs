@@ -25,7 +25,12 @@ pub(super) struct Ink {
 impl Ink {
     /// `shadow` is the width of the screen that it falls on, if there is to be one.
     pub(super) fn new(mask: Mask, shadow: Option<f32>) -> Self {
-        Self { shadow: shadow.and_then(|width| shadow::cast(&mask, width)), mask }
+        Self::shadowed_as(None, mask, shadow)
+    }
+
+    /// With the shadow of another shape, if one is given.
+    pub(super) fn shadowed_as(shape: Option<&Mask>, mask: Mask, shadow: Option<f32>) -> Self {
+        Self { shadow: shadow.and_then(|width| shadow::cast(shape.unwrap_or(&mask), width)), mask }
     }
 
     /// All that it may paint.

@@ -1,5 +1,6 @@
 //! Turns lit segments into pixels: the glass, and the bezel around it. Nothing else draws.
 
+mod backing;
 mod bezel;
 mod cells;
 mod fade;
@@ -13,6 +14,7 @@ mod picture;
 mod proof;
 mod raster;
 mod shadow;
+mod stage;
 
 pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};

@@ -153,7 +153,7 @@ impl Picture {
     pub(crate) fn annotate(&mut self, notes: &Notes) -> Vec<Rect> {
         let mut damage = Vec::new();
         let boxes_of = |wanted: Thing| {
-            let things = self.glasses.iter().flat_map(GlassLayer::things);
+            let things = self.glasses.iter().flat_map(|glass| glass.things().chain(glass.stamped()));
             things.filter(|&(thing, _)| thing == wanted).map(|(_, area)| area).collect()
         };
         self.notes.update(notes, self.size, self.handheld, boxes_of, &mut damage);
@@ -222,11 +222,7 @@ mod tests {
     use crate::machine::Face;
 
     fn dark(cartridge: &Cartridge) -> Showing {
-        Showing {
-            lit: vec![false; cartridge.catalogue.segments.iter().len()],
-            faces: Vec::new(),
-            fitting: Fitting::default(),
-        }
+        Showing { lit: vec![false; cartridge.catalogue.segments.iter().len()], ..Showing::default() }
     }
 
     fn look() -> impl Strategy<Value = Look> {

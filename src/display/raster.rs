@@ -85,8 +85,20 @@ impl Sprite {
 
     /// `None` if the shape covers no pixel of the frame.
     pub(super) fn of(shape: &Shape, frame: Frame) -> Option<Self> {
-        let area = Rect::around(shape.bounds(frame.view(shape.page()))?).grown(1).intersect(frame.clip)?;
-        Some(Self { area, pixels: rasterise([shape], |shape| frame.view(shape.page()), area, 0) })
+        Self::within(shape, frame.view(shape.page()), frame.clip)
+    }
+
+    pub(super) fn within(shape: &Shape, view: Transform, clip: Rect) -> Option<Self> {
+        let area = Rect::around(shape.bounds(view)?).grown(1).intersect(clip)?;
+        Some(Self { area, pixels: rasterise([shape], |_| view, area, 0) })
+    }
+
+    /// Keeps as much of each pixel as another sprite of the same area covers.
+    pub(super) fn cut_to(mut self, shape: &Self) -> Self {
+        for (pixel, cover) in self.pixels.iter_mut().zip(&shape.pixels) {
+            *pixel = scale(u32x4::splat(*pixel), u32x4::splat(cover >> 24)).to_array()[0];
+        }
+        self
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {

@@ -21,7 +21,7 @@ pub(super) fn cast(mask: &Mask, screen_width: f32) -> Option<Mask> {
 }
 
 /// Pads a buffer from one box to another.
-fn reframe(coverage: &[u8], from: Rect, to: Rect) -> Option<Vec<u8>> {
+pub(super) fn reframe(coverage: &[u8], from: Rect, to: Rect) -> Option<Vec<u8>> {
     let shared = from.intersect(to)?;
     let mut reframed = vec![0; to.area()];
     for (to_row, from_row) in to.rows_of(shared).zip(from.rows_of(shared)) {

@@ -12,6 +12,7 @@ mod mirror;
 mod random;
 mod showing;
 mod snapshot;
+mod stage;
 mod turns;
 mod world;
 
@@ -34,6 +35,7 @@ pub(crate) use self::random::Random;
 pub(crate) use self::showing::{Fitting, Showing};
 pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
+pub(crate) use self::stage::{MOST_SCENERY, MOST_STAMPS, Set, Stamp};
 pub(crate) use self::turns::{Awaited, IS_REFUSED, Thought, Turns};
 pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
 use crate::Fault;

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::mem;
 
-use super::{Catalogue, Face, World};
+use super::{Catalogue, Face, Set, Stamp, World};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Showing {
     pub(crate) lit: Vec<bool>,
     pub(crate) faces: Vec<Option<Face>>,
+    /// Sorted.
+    pub(crate) stamps: Vec<Stamp>,
     pub(crate) fitting: Fitting,
 }
 
@@ -19,18 +21,21 @@ pub(crate) struct Fitting {
     pub(crate) backdrop: Option<String>,
     /// The columns and rows in use, by the first place of their block.
     pub(crate) sizes: BTreeMap<usize, [usize; 2]>,
+    pub(crate) set: Option<Set>,
 }
 
 impl Showing {
     pub(super) fn dark(catalogue: &Catalogue) -> Self {
         let (lit, faces) = (vec![false; catalogue.segments.iter().len()], vec![None; catalogue.cells.places()]);
-        Self { lit, faces, fitting: Fitting::default() }
+        Self { lit, faces, stamps: Vec::new(), fitting: Fitting::default() }
     }
 
     pub(super) fn follow(&mut self, world: &mut World, catalogue: &Catalogue) {
         if mem::take(&mut world.shows_changed) {
             self.lit.fill(false);
-            for &segment in world.objects.values().flat_map(|object| &object.shows) {
+            self.stamps.clone_from(&world.stamps);
+            let stamped = world.stamps.iter().map(|stamp| &stamp.segment);
+            for &segment in world.objects.values().flat_map(|object| &object.shows).chain(stamped) {
                 self.lit[segment] = true;
             }
         }

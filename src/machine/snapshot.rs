@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::alarms::LONGEST_WAIT;
 use super::world::{MOST_ALARMS, MOST_OBJECTS, Object};
-use super::{Catalogue, Face, Input, ObjectId, Options, Random, Showing, World};
+use super::{Catalogue, Face, Input, MOST_SCENERY, MOST_STAMPS, ObjectId, Options, Random, Set, Showing, Stamp, World};
 use crate::colour::Colour;
 
 pub(crate) const SAVE_FORMAT: u32 = 1;
@@ -43,6 +43,10 @@ pub struct Snapshot {
     backdrop: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     sizes: BTreeMap<String, [usize; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    set: Option<Set>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stamps: Vec<Stamp<String>>,
     pub(super) core: Value,
 }
 
@@ -138,6 +142,8 @@ impl Snapshot {
             text_tints: tinted.map(|(first, writing)| (name(first), writing.tints.clone())).collect(),
             backdrop: world.fitting.backdrop.clone(),
             sizes: world.fitting.sizes.iter().map(|(first, &size)| (name(first), size)).collect(),
+            set: world.fitting.set.clone(),
+            stamps: world.stamps.iter().map(|stamp| stamp.of(catalogue.segments.name(stamp.segment).into())).collect(),
             core,
         }
     }
@@ -194,6 +200,9 @@ impl Snapshot {
         for (name, text) in &self.text {
             world.write(catalogue.cells.text(name)?, text, self.text_tints.get(name).map_or(&[], Vec::as_slice));
         }
+        let stamps = self.stamps.iter().map(|stamp| Ok(stamp.of(catalogue.segments.index_of(&stamp.segment)?)));
+        world.stamp(stamps.collect::<Result<_, String>>()?);
+        world.raise(self.set.clone());
         self.backdrop.iter().try_for_each(|name| world.swap_backdrop(catalogue, name))?;
         self.sizes.iter().try_for_each(|(name, &size)| world.resize(catalogue.cells.grid(name)?, size))
     }
@@ -210,6 +219,8 @@ impl Snapshot {
             ("frozen_for", self.frozen_for <= LONGEST_WAIT),
             ("objects", self.objects.len() <= MOST_OBJECTS),
             ("alarms", self.alarms.len() <= MOST_ALARMS),
+            ("stamps", self.stamps.len() <= MOST_STAMPS),
+            ("scenery", self.set.iter().all(|set| set.scenery.len() <= MOST_SCENERY)),
             ("ticks_left", self.alarms.iter().all(|alarm| alarm.ticks_left <= LONGEST_WAIT)),
         ];
         match limits.into_iter().find(|(_, within)| !within) {

@@ -7,7 +7,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::cells::Writing;
-use super::{Alarms, Battery, Block, Catalogue, Face, Fitting, Input, Random};
+use super::{Alarms, Battery, Block, Catalogue, Face, Fitting, Input, Random, Set, Stamp};
 use crate::colour::Colour;
 
 pub(crate) const MOST_OBJECTS: usize = 1024;
@@ -62,6 +62,8 @@ pub(crate) struct World {
     /// Oldest first.
     pub(super) objects: BTreeMap<ObjectId, Object>,
     pub(super) objects_made: u32,
+    /// Sorted.
+    pub(super) stamps: Vec<Stamp>,
     pub(super) shows_changed: bool,
     /// By place.
     pub(super) cells: BTreeMap<usize, Face>,
@@ -114,6 +116,18 @@ impl World {
             object.shows = segments;
         }
         Ok(())
+    }
+
+    /// In place of all that were lit before.
+    pub(crate) fn stamp(&mut self, mut stamps: Vec<Stamp>) {
+        stamps.sort_unstable();
+        stamps.dedup();
+        self.shows_changed |= self.stamps != stamps;
+        self.stamps = stamps;
+    }
+
+    pub(crate) fn raise(&mut self, set: Option<Set>) {
+        (self.fitting.set, self.faces_changed) = (set, true);
     }
 
     pub(crate) fn put(&mut self, place: usize, face: Option<Face>) {

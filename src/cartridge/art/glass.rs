@@ -18,7 +18,7 @@ use crate::{Fault, spelling};
 const LARGEST_PATTERN: usize = 1 << 18;
 
 pub(crate) struct Glass {
-    screen: String,
+    pub(super) screen: String,
     /// Everything below is placed on this, which is fitted into the screen.
     pub(crate) page: Size,
     pub(crate) backdrop: Option<Shape>,
@@ -90,10 +90,7 @@ impl Glass {
     }
 
     pub(super) fn add(&mut self, segment: Segment, reader: &mut Reader<'_>) -> Result<(), Fault> {
-        let allowed = &mut reader.allowed;
-        let charged =
-            allowed.segments.spend(1.0).and_then(|()| segment.figure.charge(segment.transform, self.page, allowed));
-        charged.map_err(|cause| Fault::in_file(&segment.place, cause))?;
+        segment.charge(self.page, reader)?;
         self.segments.push(segment);
         Ok(())
     }
@@ -102,6 +99,12 @@ impl Glass {
 impl Segment {
     pub(super) fn new(name: String, place: String, figure: Rc<Figure>, transform: Transform) -> Self {
         Self { name, place, figure, transform, tint: None, is_stamp: false }
+    }
+
+    pub(super) fn charge(&self, page: Size, reader: &mut Reader<'_>) -> Result<(), Fault> {
+        let allowed = &mut reader.allowed;
+        let charged = allowed.segments.spend(1.0).and_then(|()| self.figure.charge(self.transform, page, allowed));
+        charged.map_err(|cause| Fault::in_file(&self.place, cause))
     }
 }
 

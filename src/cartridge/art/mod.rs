@@ -6,6 +6,7 @@ mod figure;
 mod glass;
 mod layout;
 mod overlays;
+mod stage;
 mod stamps;
 mod stencil;
 mod title;
@@ -26,6 +27,8 @@ pub(super) use self::glass::ScreenEntry;
 pub(crate) use self::glass::{Glass, Segment};
 pub(crate) use self::layout::Area;
 pub(super) use self::overlays::OverlaysEntry;
+pub(super) use self::stage::StageEntry;
+pub(crate) use self::stage::{ROOM, SetArt, Stage};
 pub(super) use self::stamps::{DigitsEntry, StampEntry};
 pub(crate) use self::stencil::Stencil;
 pub(crate) use self::title::lettering;
@@ -38,6 +41,7 @@ pub(crate) struct Art {
     pub(crate) bezel: Bezel,
     /// One for each of the bezel's screens.
     pub(crate) glasses: Vec<Glass>,
+    pub(crate) stage: Option<Stage>,
     /// False if a part failed to load, so that a name may be missing through no fault of its user's.
     pub(crate) is_whole: bool,
 }
@@ -56,27 +60,17 @@ struct Sheet {
 
 impl Art {
     pub(super) fn read(reader: &mut Reader<'_>) -> Option<Self> {
-        let manifest = reader.manifest;
         let bezel = reader.attempt(Bezel::read);
         // With no bezel, the screens' faults are still worth finding.
         let bezel = bezel.or_else(|| reader.attempt(Bezel::stand_in))?;
         let glasses = bezel.layout.screens.iter().map(|screen| Glass::blank(&screen.name, screen.area)).collect();
-        let mut bench = Workbench { art: Self { bezel, glasses, is_whole: true }, sheets: BTreeMap::new() };
-        let mut add = |entry: &dyn Fn(&mut Workbench, &mut Reader<'_>) -> Result<(), Fault>| {
-            bench.art.is_whole &= reader.attempt(|reader| entry(&mut bench, reader)).is_some();
-        };
-        manifest.screens.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        manifest.overlays.iter().for_each(|entry| add(&|bench, reader| entry.add(bench, reader)));
-        manifest.stamps.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        manifest.digits.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        in_written_order(&manifest.cells)
-            .for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        in_written_order(&manifest.text).for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        if bench.art.is_whole {
-            manifest.screens.iter().for_each(|(name, entry)| {
-                reader.attempt(|reader| entry.choose_pointer_targets(name, &mut bench, reader));
-            });
+        let art = Self { bezel, glasses, stage: None, is_whole: true };
+        let mut bench = Workbench { art, sheets: BTreeMap::new() };
+        if let Some(entry) = &reader.manifest.stage {
+            let is_there = reader.attempt(|reader| StageEntry::add(entry, &mut bench, reader)).is_some();
+            bench.art.is_whole &= is_there;
         }
+        bench.add_the_entries(reader);
         let mut art = bench.art;
         if let Some(glass) = art.glasses.first() {
             art.bezel.shrink_to(glass.page);
@@ -100,6 +94,25 @@ impl Art {
 }
 
 impl Workbench {
+    fn add_the_entries(&mut self, reader: &mut Reader<'_>) {
+        let manifest = reader.manifest;
+        let mut add = |entry: &dyn Fn(&mut Self, &mut Reader<'_>) -> Result<(), Fault>| {
+            self.art.is_whole &= reader.attempt(|reader| entry(self, reader)).is_some();
+        };
+        manifest.screens.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        manifest.overlays.iter().for_each(|entry| add(&|bench, reader| entry.add(bench, reader)));
+        manifest.stamps.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        manifest.digits.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        in_written_order(&manifest.cells)
+            .for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        in_written_order(&manifest.text).for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
+        if self.art.is_whole {
+            manifest.screens.iter().for_each(|(name, entry)| {
+                reader.attempt(|reader| entry.choose_pointer_targets(name, self, reader));
+            });
+        }
+    }
+
     /// The glass that an entry is on. It need not say which if there is only one.
     fn glass<T>(
         &mut self,

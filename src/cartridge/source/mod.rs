@@ -172,7 +172,7 @@ pub(crate) fn beside(from: &str, name: &str) -> String {
 }
 
 /// A path without `.` and `..`; `None` if it leaves the cartridge.
-fn tidy(name: &str) -> Option<String> {
+pub(super) fn tidy(name: &str) -> Option<String> {
     let mut parts = Vec::new();
     for part in name.trim().split(['/', '\\']) {
         match part {

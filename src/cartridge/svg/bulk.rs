@@ -9,30 +9,8 @@ use super::{DEEPEST_NESTING, Ids, SvgFile, urls};
 use crate::Fault;
 use crate::cartridge::allowance::Allowances;
 
-const MOST_TAGS: usize = 200_000;
-const MOST_ENTITY_BYTES: usize = 8 << 20;
 /// What a letter's outline weighs, against a byte of path.
 const BYTES_PER_LETTER: f64 = 200.0;
-
-/// What the XML parser itself must be spared. A refusal has its offset.
-pub(super) fn check_text(text: &str) -> Result<(), (usize, String)> {
-    if let Some((offset, _)) = text.match_indices('<').nth(MOST_TAGS) {
-        return Err((offset, "the drawing is over the limit of 50,000 elements".to_owned()));
-    }
-    // Illustrator names its styles and namespaces with entities, so plain ones are allowed.
-    let references = text.matches('&').count();
-    for (count, (offset, _)) in text.match_indices("<!ENTITY").enumerate() {
-        let quoted = text[offset..].trim_start_matches(|letter| !matches!(letter, '"' | '\''));
-        let value = quoted.split_at_checked(1).and_then(|(quote, rest)| rest.split(quote).next()).unwrap_or_default();
-        if value.contains(['&', '<'])
-            || value.len().max(count).saturating_mul(references) > MOST_ENTITY_BYTES
-            || count > 4096
-        {
-            return Err((offset, "an entity may hold only a little plain text".to_owned()));
-        }
-    }
-    Ok(())
-}
 
 pub(super) fn weigh(svg: &SvgFile, document: &Document<'_>, allowed: &mut Allowances) -> Result<(), Fault> {
     let root = document.root_element();

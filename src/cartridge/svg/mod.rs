@@ -13,7 +13,7 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use resvg::tiny_skia::{Size, Transform};
-use resvg::usvg::roxmltree::{self, Document, Node};
+use resvg::usvg::roxmltree::{Document, Node};
 use resvg::usvg::{self, Tree};
 
 use self::effort::Excess;
@@ -23,7 +23,7 @@ pub(super) use self::naming::Naming;
 pub(crate) use self::naming::segments_pattern;
 pub(crate) use self::shape::Shape;
 use super::source::Source;
-use super::{Reader, bitmap};
+use super::{Reader, XmlText, bitmap};
 use crate::{Fault, watchdog};
 
 pub(super) const SHOW_EVERYTHING: &str = "* { display: inline !important; visibility: visible !important }";
@@ -33,9 +33,7 @@ const XLINK: &str = "http://www.w3.org/1999/xlink";
 pub(super) struct SvgFile {
     name: String,
     pub(super) label: String,
-    text: String,
-    /// Where each line starts in `text`. Lines that were trimmed from its head start at 0.
-    line_starts: Vec<usize>,
+    xml: XmlText,
     /// The console's own drawings are not timed, so that a slow machine can never refuse them.
     is_a_strangers: bool,
 }
@@ -72,28 +70,12 @@ impl SvgFile {
         ))
     }
 
-    /// XML names its own encoding, and older editors chose Latin-1.
     fn from_bytes(name: &str, label: String, bytes: &[u8]) -> Result<Self, Fault> {
-        let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-        let declaration = head.trim_start().strip_prefix("<?xml").and_then(|rest| rest.split("?>").next());
-        let declared =
-            declaration.and_then(|declaration| declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1));
-        let text = crate::text::decode_declared(&label, bytes, declared)?;
-        Ok(Self { is_a_strangers: true, ..Self::new(name, label, &text) })
+        Ok(Self { name: name.to_owned(), xml: XmlText::decode(&label, bytes)?, label, is_a_strangers: true })
     }
 
     pub(super) fn new(name: &str, label: String, whole: &str) -> Self {
-        // XML allows nothing before its declaration, but people leave blank lines there.
-        let text = whole.trim_start();
-        let trimmed = whole.len() - text.len();
-        let later_lines = whole.match_indices('\n').map(|(at, _)| (at + 1).saturating_sub(trimmed));
-        Self {
-            name: name.to_owned(),
-            label,
-            text: text.to_owned(),
-            is_a_strangers: false,
-            line_starts: std::iter::once(0).chain(later_lines).collect(),
-        }
+        Self { name: name.to_owned(), label, xml: XmlText::new(whole), is_a_strangers: false }
     }
 
     /// The whole drawing, as it looks under the style sheet `css`.
@@ -106,7 +88,7 @@ impl SvgFile {
         let (document, images) = self.vet(reader)?;
         let chosen =
             naming::choose(&document, naming, |node, warning| reader.findings.warn(|| self.fault(node, warning)));
-        let marked_text = marking::mark(&self.text, &chosen);
+        let marked_text = marking::mark(&self.xml.text, &chosen);
         let marked = self.parse(&marked_text)?;
         let convert = |css: &str| self.convert(&marked, css, &images, &reader.fonts);
         let shown = Shape::whole(convert(&marking::show_the_marked())?);
@@ -145,9 +127,8 @@ impl SvgFile {
     }
 
     pub(super) fn document(&self) -> Result<Document<'_>, Fault> {
-        bulk::check_text(&self.text)
-            .map_err(|(offset, cause)| Fault::at_line(&self.label, self.line(offset), cause))?;
-        let document = self.parse(&self.text)?;
+        self.xml.vet(&self.label)?;
+        let document = self.parse(&self.xml.text)?;
         if !document.root_element().has_tag_name("svg") {
             return Err(self.fault(document.root_element(), "this is not an SVG drawing"));
         }
@@ -155,16 +136,7 @@ impl SvgFile {
     }
 
     fn parse<'t>(&self, text: &'t str) -> Result<Document<'t>, Fault> {
-        let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-        self.confine(|| Document::parse_with_options(text, options))?.map_err(|error| {
-            let line = match error {
-                roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
-                    self.line(self.text.trim_end().len())
-                }
-                _ => self.line(0) - 1 + error.pos().row as usize,
-            };
-            Fault::at_line(&self.label, line, format!("this is not well-formed SVG: {error}"))
-        })
+        self.confine(|| self.xml.parse(text, &self.label, "SVG"))?
     }
 
     fn convert(&self, document: &Document<'_>, css: &str, images: &Images, fonts: &Fonts) -> Result<Rc<Tree>, Fault> {
@@ -177,7 +149,7 @@ impl SvgFile {
         let resolvers = usvg::Resolvers { image_href: images.resolver(), font: fonts };
         let tree = self.confine(|| Tree::from_xmltree(document, &options, &resolvers))?;
         tree.map(Rc::new)
-            .map_err(|error| Fault::at_line(&self.label, self.line(document.root_element().range().start), error))
+            .map_err(|error| Fault::at_line(&self.label, self.xml.line(document.root_element().range().start), error))
     }
 
     fn confine<T>(&self, work: impl FnOnce() -> T) -> Result<T, Fault> {
@@ -193,20 +165,16 @@ impl SvgFile {
         shape.charge(Transform::identity(), shape.page(), &mut reader.allowed.effort).map_err(
             |Excess { cause, near_id }| {
                 let quoted = ['"', '\''].map(|quote| format!(" id={quote}{near_id}{quote}"));
-                match quoted.iter().find_map(|attribute| self.text.find(attribute)) {
-                    Some(offset) => Fault::at_line(&self.label, self.line(offset), cause),
+                match quoted.iter().find_map(|attribute| self.xml.text.find(attribute)) {
+                    Some(offset) => Fault::at_line(&self.label, self.xml.line(offset), cause),
                     None => Fault::in_file(&self.label, cause),
                 }
             },
         )
     }
 
-    fn line(&self, offset: usize) -> usize {
-        self.line_starts.partition_point(|&start| start <= offset)
-    }
-
     fn place(&self, node: Node<'_, '_>) -> String {
-        format!("{}:{}", self.label, self.line(node.range().start))
+        format!("{}:{}", self.label, self.xml.line(node.range().start))
     }
 
     fn fault(&self, node: Node<'_, '_>, cause: impl Display) -> Fault {

@@ -78,7 +78,7 @@ impl Shape {
     }
 
     /// The elements inside this one whose ids are `wanted`, in the file's order.
-    pub(super) fn find_all(&self, wanted: impl Fn(&str) -> bool) -> Vec<(&str, Self)> {
+    pub(crate) fn find_all(&self, wanted: impl Fn(&str) -> bool) -> Vec<(&str, Self)> {
         let mut found = Vec::new();
         let mut levels = vec![self.inner_nodes().iter().enumerate()];
         let mut route = self.route.clone();

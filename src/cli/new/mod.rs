@@ -6,7 +6,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use regex_lite::Regex;
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
@@ -26,6 +26,9 @@ pub(super) struct New {
     /// The folder to make; its name becomes the cartridge's id
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// The kind of game [default: script]
+    #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["from", "art"])]
+    core: Option<Core>,
     /// Copy this cartridge: an id, a folder or a zip
     #[arg(long, value_name = "CART", conflicts_with = "art")]
     from: Option<PathBuf>,
@@ -36,6 +39,14 @@ pub(super) struct New {
     /// has a title, else all that has a name]
     #[arg(long, value_name = "REGEX", requires = "art", value_parser = Regex::new)]
     segments: Option<Regex>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Core {
+    /// State machines in Rhai
+    Script,
+    /// A point-and-click story in XML
+    Adventure,
 }
 
 impl New {
@@ -62,6 +73,7 @@ impl New {
             (_, Some(art)) => {
                 viewer::around(art, self.segments.as_ref(), renamed(Origin::template("viewer"), &id, Some(&title))?)?
             }
+            _ if self.core == Some(Core::Adventure) => renamed(Origin::template("story"), &id, Some(&title))?,
             _ => renamed(Origin::template("starter"), &id, Some(&title))?,
         };
         write(&self.folder, &files)?;

@@ -23,10 +23,16 @@ pub(super) struct Kinds {
 
 impl Kinds {
     /// Compiles every script, and makes the constants of each file known to all.
-    pub(super) fn compile(source: &Source, engine: &mut Engine, budget: &Budget, findings: &mut Findings) -> Self {
+    pub(super) fn compile(
+        source: &Source,
+        folder: &str,
+        engine: &mut Engine,
+        budget: &Budget,
+        findings: &mut Findings,
+    ) -> Self {
         let mut by_name: BTreeMap<String, Kind> = BTreeMap::new();
         let mut bytes = 0;
-        for path in source.names_in("", ".rhai") {
+        for path in source.names_in(folder, ".rhai") {
             let (file, text) = (source.label(path), findings.keep(source.read_text(path)));
             bytes += text.as_ref().map_or(0, String::len);
             if bytes > ALL_SCRIPTS_KIB << 10 {
@@ -43,8 +49,8 @@ impl Kinds {
         }
         if !by_name.contains_key(MAIN) {
             findings.fault(Fault::in_file(
-                source.label("main.rhai"),
-                "a script cartridge starts from this file, but it is missing",
+                source.label(format!("{folder}/main.rhai").trim_start_matches('/')),
+                "the scripts start from this file, but it is missing",
             ));
         }
         budget.refill();

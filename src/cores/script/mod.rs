@@ -7,6 +7,7 @@ mod fields;
 mod kind;
 mod kinds;
 mod lint;
+mod minigame;
 mod replacements;
 mod sandbox;
 mod scene;
@@ -25,6 +26,7 @@ use self::budget::Budget;
 use self::fields::Fields;
 use self::kind::{Kind, MAIN};
 use self::kinds::Kinds;
+pub(super) use self::minigame::Minigame;
 use self::scene::{Message, Scene};
 use crate::findings::Findings;
 use crate::machine::{Core, Event, ObjectId, Options, World};
@@ -44,20 +46,20 @@ struct ScriptCore {
 }
 
 pub(super) fn load(cartridge: &Cartridge, _: &Options) -> Result<Box<dyn Core>, Fault> {
-    Ok(Box::new(Findings::first_fault(|findings| Some(ScriptCore::compile(cartridge, findings)))?))
+    Ok(Box::new(Findings::first_fault(|findings| Some(ScriptCore::compile(cartridge, "", findings)))?))
 }
 
 pub(super) fn check(cartridge: &Cartridge, findings: &mut Findings) {
-    let core = ScriptCore::compile(cartridge, findings);
-    lint::check(cartridge, &core.kinds, &core.engine, findings);
+    let core = ScriptCore::compile(cartridge, "", findings);
+    lint::check(cartridge, &core, &[], findings);
 }
 
 impl ScriptCore {
-    fn compile(cartridge: &Cartridge, findings: &mut Findings) -> Self {
+    fn compile(cartridge: &Cartridge, folder: &str, findings: &mut Findings) -> Self {
         let (budget, scene) = (Rc::<Budget>::default(), Rc::<RefCell<Scene>>::default());
         let mut engine = sandbox::engine(&budget);
         api::register(&mut engine, &scene, &cartridge.catalogue);
-        let kinds = Rc::new(Kinds::compile(&cartridge.source, &mut engine, &budget, findings));
+        let kinds = Rc::new(Kinds::compile(&cartridge.source, folder, &mut engine, &budget, findings));
         scene.borrow_mut().kinds = Rc::clone(&kinds);
         Self { engine, kinds, scene, budget, budgeted_tick: None }
     }

@@ -2,13 +2,13 @@
 //! bots and a [`Scene`]; the kit gives the menus, seats, cursor, log, timer, undo, hints and bots.
 
 mod bot;
+mod buttons;
 mod contest;
 mod dice;
 mod leaflet;
 mod lesson;
 mod log;
 mod notice;
-mod pen;
 mod rules;
 mod scene;
 mod search;
@@ -25,15 +25,16 @@ pub(super) use self::contest::contest;
 pub(crate) use self::contest::{Contest, Played};
 pub(super) use self::dice::Dice;
 pub(super) use self::leaflet::{Entry, Leaflet};
-pub(super) use self::pen::{Pen, palette};
 pub(super) use self::rules::{Clock, MOST_SEATS, Outcome, Rules};
 pub(super) use self::scene::{Badge, Beat, Focus, Key, Moment, Scene, Sight, Window};
 pub(super) use self::search::{Foresight, search_a_tree};
 pub(super) use self::settings::{Chosen, file_option, list_option, number_option, text_option};
-pub(super) use self::spot::{Cell, Deed, Service, Spot};
+pub(super) use self::spot::{Deed, Service, Spot};
 #[cfg(test)]
 pub(super) use self::table::conformance::Census;
 pub(super) use self::table::{check, load};
+pub(super) use super::cell::Cell;
+pub(super) use super::pen::{Pen, palette};
 use crate::findings::Findings;
 use crate::machine::Options;
 use crate::{Cartridge, Fault};

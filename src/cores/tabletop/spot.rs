@@ -1,25 +1,11 @@
 //! The places that the cursor can be on, and how it goes between them. A move is made by picking
 //! spots, each of which opens others, until one plays it.
 
-use std::borrow::Cow;
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use super::Scene;
+use super::{Cell, Scene};
 use crate::Button;
 
 /// No move needs more picks than this.
 pub(super) const MOST_PICKS: usize = 6;
-
-/// A cell of the glass. It is written `GRID.COLUMN.ROW`.
-#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub(crate) struct Cell {
-    pub(crate) grid: Cow<'static, str>,
-    pub(crate) column: usize,
-    pub(crate) row: usize,
-}
 
 pub(crate) struct Spot<M> {
     pub(crate) cell: Cell,
@@ -66,32 +52,6 @@ pub(crate) enum Service {
     ReadTheLog,
     /// From the last pick.
     GoBack,
-}
-
-impl Cell {
-    pub(crate) const fn new(grid: &'static str, column: usize, row: usize) -> Self {
-        Self { grid: Cow::Borrowed(grid), column, row }
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}.{}.{}", self.grid, self.column, self.row)
-    }
-}
-
-impl From<String> for Cell {
-    /// A lone cell has no numbers in its name.
-    fn from(name: String) -> Self {
-        let (grid, column, row): (_, u8, u8) = crate::machine::Cells::split_a_name(&name).unwrap_or((&name, 0, 0));
-        Self { grid: grid.to_lowercase().into(), column: column.into(), row: row.into() }
-    }
-}
-
-impl From<Cell> for String {
-    fn from(cell: Cell) -> Self {
-        cell.to_string()
-    }
 }
 
 impl<M> Spot<M> {

@@ -5,11 +5,13 @@ mod written;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rhai::{ASTNode, Engine, Expr, FnCallExpr, Position, Stmt};
+use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt};
 
 use self::written::Written;
+use super::ScriptCore;
 use super::kind::{FIRST_STATE, Kind, MACHINE_EVENTS};
 use super::kinds::Kinds;
+use super::minigame::Offer;
 use crate::findings::Findings;
 use crate::machine::Button;
 use crate::{Cartridge, Fault, spelling};
@@ -26,12 +28,14 @@ struct Lint<'a> {
     kinds: &'a Kinds,
     kind: &'a Kind,
     built_in: &'a Signatures,
+    offers: &'a [Offer],
     own: Signatures,
     written: Written<'a>,
     findings: &'a mut Findings,
 }
 
-pub(super) fn check(cartridge: &Cartridge, kinds: &Kinds, engine: &Engine, findings: &mut Findings) {
+pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, offers: &[Offer], findings: &mut Findings) {
+    let ScriptCore { kinds, engine, .. } = core;
     let registered = engine.collect_fn_metadata(
         None,
         |function| Some((function.metadata.name.to_string(), function.metadata.num_params)),
@@ -43,7 +47,7 @@ pub(super) fn check(cartridge: &Cartridge, kinds: &Kinds, engine: &Engine, findi
         let own =
             signatures(kind.ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len())));
         let written = Written::in_file(kind, &kinds.constants);
-        let mut lint = Lint { cartridge, kinds, kind, built_in: &built_in, own, written, findings };
+        let mut lint = Lint { cartridge, kinds, kind, built_in: &built_in, offers, own, written, findings };
         kind.ast.walk(&mut |path| {
             match path.last() {
                 Some(ASTNode::Expr(Expr::FnCall(call, at)) | ASTNode::Stmt(Stmt::FnCall(call, at))) => {

@@ -50,7 +50,11 @@ impl Lint<'_> {
                 "option" if cartridge.manifest.option_names().all(|known| known != word) => {
                     Err(spelling::unknown("option", &word, cartridge.manifest.option_names()))
                 }
-                _ => Ok(()),
+                _ => self
+                    .offers
+                    .iter()
+                    .filter(|offer| offer.function == name)
+                    .try_for_each(|offer| offer.find(&word).map(drop)),
             };
             self.report(at, outcome);
         }

@@ -1,10 +1,10 @@
 //! Fills cells and texts by name. The glass is wiped first, so a screen is a function of the state.
 
-use super::Cell;
+use super::cell::Cell;
 use crate::colour::Colour;
 use crate::machine::{Catalogue, Face, World};
 
-/// The kit's own tints.
+/// The tints that the cores share.
 pub(crate) mod palette {
     use crate::colour::Colour;
 
@@ -55,15 +55,6 @@ impl<'a> Pen<'a> {
             world.put(place, Some(Face { quarter_turns, ..face }));
             Ok(())
         });
-    }
-
-    /// One of the row of buttons that the kit and the game share.
-    pub(crate) fn button(&mut self, column: usize, icon: &str, name: &str, is_enabled: bool) {
-        let (plate, ink) =
-            if is_enabled { (palette::PLATE, palette::INK) } else { (palette::DULL_PLATE, palette::FAINT) };
-        self.put(&Cell::new("button-plate", column, 0), "plate", plate);
-        self.put(&Cell::new("button-icon", column, 0), icon, ink);
-        self.line("button-name", column, name, ink);
     }
 
     /// Wraps it over the whole block.

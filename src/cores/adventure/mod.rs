@@ -1,0 +1,30 @@
+//! The `adventure` core: a point-and-click story that is all in XML. `docs/adventures.md` is its reference.
+
+mod deed;
+mod floor;
+mod play;
+mod progress;
+mod reading;
+mod screen;
+mod solver;
+mod state;
+mod story;
+
+use self::play::Play;
+pub(crate) use self::solver::{LONGEST_SEARCH, MOST_STATES, Solution, Verdict};
+use crate::findings::Findings;
+use crate::machine::{Core, Options};
+use crate::{Cartridge, Fault};
+
+pub(super) fn load(cartridge: &Cartridge, _: &Options) -> Result<Box<dyn Core>, Fault> {
+    let (story, minigames) = Findings::first_fault(|findings| reading::read(cartridge, findings))?;
+    Ok(Box::new(Play::new(story, minigames, cartridge)))
+}
+
+pub(super) fn check(cartridge: &Cartridge, findings: &mut Findings) {
+    reading::read(cartridge, findings);
+}
+
+pub(super) fn solve(cartridge: &Cartridge) -> Result<Solution, Fault> {
+    solver::solve(&Findings::first_fault(|findings| reading::read(cartridge, findings))?.0)
+}

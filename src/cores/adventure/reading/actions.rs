@@ -1,0 +1,198 @@
+//! Turns conditions and nested actions into flat scripts.
+
+use super::Reading;
+use super::element::{Element, plain};
+use super::names::{Context, Names};
+use crate::Fault;
+use crate::cores::adventure::story::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Script, Speaker, Value};
+
+const CONDITIONS: &str = "variavel tem em nao ou e";
+const ACTIONS: &str = "fala narrar variavel adicionar_inventario remover_inventario mudar_cena iniciar_animacao \
+    iniciar_dialogo escolha se senao minigame som fim acoes";
+const NUMBERS: std::ops::RangeInclusive<i32> = 0..=MOST_IN_A_VARIABLE as i32;
+pub(super) const OPTION_ROOM: [usize; 2] = [52, 1];
+
+impl Reading<'_> {
+    /// Keeps a place for a script, which can be named before it is read.
+    pub(super) fn reserve(&mut self, name: String, element: &Element) -> usize {
+        self.scripts.push(Script { name, place: element.place(), actions: Vec::new() });
+        self.scripts.len() - 1
+    }
+
+    pub(super) fn script(&mut self, name: String, element: &Element, actions: Vec<Action>) -> usize {
+        let script = self.reserve(name, element);
+        self.scripts[script].actions = actions;
+        script
+    }
+
+    /// All of its `<condicoes>`.
+    pub(super) fn conditions(&mut self, parent: &Element) -> Condition {
+        Condition::All(parent.all("condicoes").flat_map(|group| self.each_condition(group)).collect())
+    }
+
+    fn each_condition(&mut self, group: &Element) -> Vec<Condition> {
+        self.allow(group, "", CONDITIONS);
+        let known = group.children.iter().filter(|child| CONDITIONS.split(' ').any(|name| name == child.name));
+        known.filter_map(|child| self.attempt(|reading| reading.condition(child))).collect()
+    }
+
+    fn condition(&mut self, element: &Element) -> Result<Condition, Fault> {
+        Ok(match element.name.as_str() {
+            "variavel" => {
+                self.allow(element, "nome valor minimo maximo", "");
+                let (variable, value) = self.variables.read(element)?;
+                match (value, element.number("minimo", NUMBERS)?, element.number("maximo", NUMBERS)?) {
+                    (None, None, None) => Condition::Not(Box::new(Condition::Within(variable, 0, 0))),
+                    (Some(value), None, None) => Condition::Within(variable, value, value),
+                    (None, least, most) => Condition::Within(
+                        variable,
+                        least.unwrap_or(0) as Value,
+                        most.map_or(Value::MAX, |most| most as Value),
+                    ),
+                    _ => return Err(element.fault("give `valor`, or `minimo` and `maximo`, but not both")),
+                }
+            }
+            "tem" => Condition::Has(self.bare(element, "item").items.find(element, "item")?),
+            "em" => Condition::In(self.bare(element, "cena").scenes.find(element, "cena")?),
+            "nao" => Condition::Not(Box::new(Condition::Any(self.each_condition(element)))),
+            "ou" => Condition::Any(self.each_condition(element)),
+            _ => Condition::All(self.each_condition(element)),
+        })
+    }
+
+    /// Adds the actions in `parent`, whose `others` are read elsewhere.
+    pub(super) fn actions(&mut self, parent: &Element, others: &str, at: Context, out: &mut Vec<Action>) {
+        self.refuse_loose_words(parent);
+        let mut children =
+            parent.children.iter().filter(|child| !others.split(' ').any(|name| name == child.name)).peekable();
+        while let Some(child) = children.next() {
+            match child.name.as_str() {
+                "se" => self.branch(child, children.next_if(|next| next.name == "senao"), at, out),
+                "acoes" => self.actions(child, "", at, out),
+                "escolha" => self.choice(child, at, out),
+                "minigame" => drop(self.attempt(|reading| reading.minigame_call(child, at, out))),
+                _ => out.extend(self.attempt(|reading| reading.action(child, at))),
+            }
+        }
+    }
+
+    fn action(&mut self, element: &Element, at: Context) -> Result<Action, Fault> {
+        Ok(match element.name.as_str() {
+            "fala" => {
+                let text = self.text(element, None);
+                element.allow_attributes("quem")?;
+                Action::Say(self.speakers.nearest(element, element.get("quem").unwrap_or("heroi"), at)?, text)
+            }
+            "narrar" => {
+                element.allow_attributes("").map(|()| Action::Say(Speaker::Narrator, self.text(element, None)))?
+            }
+            "variavel" => {
+                let (variable, value) = self.bare(element, "nome valor somar").variables.set(element)?;
+                match (value, element.number("somar", -NUMBERS.end()..=*NUMBERS.end())?) {
+                    (value, None) => Action::Set(variable, value.unwrap_or(1)),
+                    (None, Some(more)) => Action::Add(variable, more as Value),
+                    _ => return Err(element.fault("give `valor` or `somar`, but not both")),
+                }
+            }
+            "adicionar_inventario" => Action::Give(self.bare(element, "item").items.find(element, "item")?),
+            "remover_inventario" => Action::TakeAway(self.bare(element, "item").items.find(element, "item")?),
+            "mudar_cena" => self.bare(element, "cena entrada").passage(element, "cena")?,
+            "iniciar_animacao" => self.bare(element, "alvo nome").animation(element, at)?,
+            "iniciar_dialogo" => {
+                Action::Call(self.bare(element, "id").dialogues.nearest(element, element.need("id")?, at)?)
+            }
+            "som" => Action::Sound(self.bare(element, "id").sounds.find(element, "id")?),
+            "fim" => {
+                self.allow(element, "", "");
+                Action::End
+            }
+            "senao" => return Err(element.fault("`<senao>` goes just after the end of a `<se>`")),
+            _ => return Err(element.out_of_place(ACTIONS)),
+        })
+    }
+
+    pub(super) fn passage(&self, element: &Element, attribute: &str) -> Result<Action, Fault> {
+        let scene = self.scenes.find(element, attribute)?;
+        let root = &self.files.scenes[scene].0.root;
+        let entrances = root.all("entrada").enumerate().filter_map(|(number, way)| Some((way.get("id")?, number)));
+        let entrance = Names::of("entrance to that scene called", entrances).find_if_given(element, "entrada");
+        Ok(Action::Go(scene, if root.is_unread() { None } else { entrance? }))
+    }
+
+    fn animation(&self, element: &Element, at: Context) -> Result<Action, Fault> {
+        let thing = match element.get("alvo") {
+            Some(name) => self.things.nearest(element, name, at)?,
+            None => at.thing.ok_or_else(|| element.lacks("alvo"))?,
+        };
+        let root = self.entries[thing].element;
+        let own = root.all("animacao").zip(1..).filter_map(|(one, number)| Some((one.get("nome")?, number)));
+        let animation = Names::of("animation of that thing called", own).find_if_given(element, "nome");
+        Ok(Action::Animate(thing, if root.is_unread() { 0 } else { animation?.unwrap_or(0) }))
+    }
+
+    fn branch(&mut self, element: &Element, otherwise: Option<&Element>, at: Context, out: &mut Vec<Action>) {
+        for part in [element].into_iter().chain(otherwise) {
+            self.findings.keep(part.allow_attributes(""));
+        }
+        if element.all("condicoes").next().is_none() {
+            self.findings.fault(element.fault("`<se>` needs `<condicoes>`"));
+        }
+        let (condition, test) = (self.conditions(element), hole(out));
+        self.actions(element, "condicoes", at, out);
+        let leap = hole(out);
+        out[test] = Action::JumpUnless(condition, out.len());
+        otherwise.into_iter().for_each(|otherwise| self.actions(otherwise, "", at, out));
+        out[leap] = Action::Jump(out.len());
+    }
+
+    fn choice(&mut self, element: &Element, at: Context, out: &mut Vec<Action>) {
+        self.allow(element, "repetir", "opcao");
+        let repeats = self.findings.keep(element.switch("repetir", false)).unwrap_or_default();
+        // With no option open, it is passed over.
+        let (question, mut leaps) = (hole(out), vec![hole(out)]);
+        let (mut choices, mut ids) = (Vec::new(), Names::new("option"));
+        for (option, number) in element.all("opcao").zip(1..) {
+            let id = self.findings.keep(option.get("id").map_or(Ok(format!("{number}")), |id| option.as_id(id)));
+            let id = id.unwrap_or_default();
+            self.findings.keep(option.allow_attributes("id sair").and_then(|()| ids.add(&id, at, (), option)));
+            let (text, condition) = (self.needed_text(option, "texto", Some(OPTION_ROOM)), self.conditions(option));
+            choices.push(Choice { id, text, condition, start: out.len() });
+            self.actions(option, "texto condicoes", at, out);
+            match self.findings.keep(option.switch("sair", !repeats)) {
+                Some(false) => out.push(Action::Jump(question)),
+                _ => leaps.push(hole(out)),
+            }
+        }
+        out[question] = Action::Choose(choices);
+        leaps.into_iter().for_each(|leap| out[leap] = Action::Jump(out.len()));
+    }
+
+    fn minigame_call(&mut self, element: &Element, at: Context, out: &mut Vec<Action>) -> Result<(), Fault> {
+        self.allow(element, "id", "resultado");
+        let game = self.minigames.find(element, "id")?;
+        let root = &self.files.minigames[game].root;
+        let declared = Vec::from_iter(root.all("resultado").map(|result| plain(result.get("id").unwrap_or_default())));
+        let results = Names::of("result of that minigame called", declared.iter().map(String::as_str).zip(0_usize..));
+        let (call, mut leaps) = (hole(out), vec![hole(out)]);
+        let mut starts = vec![call + 1; declared.len()];
+        for branch in element.all("resultado").filter(|_| !root.is_unread()) {
+            let result = branch.allow_attributes("id").and_then(|()| results.find(branch, "id"));
+            if let Some(result) = self.findings.keep(result)
+                && std::mem::replace(&mut starts[result], out.len()) != call + 1
+            {
+                self.findings.fault(branch.fault("this result already has actions"));
+            }
+            self.actions(branch, "", at, out);
+            leaps.push(hole(out));
+        }
+        out[call] = Action::Minigame(game, starts);
+        leaps.into_iter().for_each(|leap| out[leap] = Action::Jump(out.len()));
+        Ok(())
+    }
+}
+
+/// Keeps a place for an action that leads to somewhere not yet known.
+pub(super) fn hole(out: &mut Vec<Action>) -> usize {
+    out.push(Action::End);
+    out.len() - 1
+}

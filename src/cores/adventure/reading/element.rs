@@ -1,0 +1,187 @@
+//! An element of a story's XML, with its names made plain and its place kept for messages.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use resvg::usvg::roxmltree::Node;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::cartridge::XmlText;
+use crate::cores::adventure::floor::Point;
+use crate::spelling::{self, quotable};
+use crate::{Fault, watchdog};
+
+const DEEPEST: usize = 32;
+pub(super) const COORDINATES: RangeInclusive<i32> = -20_000..=20_000;
+const LONGEST_ID: usize = 64;
+
+#[derive(Default)]
+pub(super) struct Element {
+    pub(super) name: String,
+    attributes: Vec<(String, String)>,
+    /// What is directly in it.
+    pub(super) text: String,
+    pub(super) children: Vec<Element>,
+    pub(super) file: Rc<str>,
+    line: usize,
+}
+
+/// Without capitals or accents, and with one `-` for whatever parts its words.
+pub(crate) fn plain(name: &str) -> String {
+    let bare: String = name.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect();
+    let words = bare.split(|letter: char| letter.is_whitespace() || matches!(letter, '-' | '_'));
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+}
+
+pub(super) fn tag(name: &str) -> String {
+    plain(name).replace('-', "_")
+}
+
+impl Element {
+    pub(super) fn parse(label: &str, bytes: &[u8]) -> Result<Self, Fault> {
+        let xml = XmlText::decode(label, bytes)?;
+        xml.vet(label)?;
+        let document = watchdog::confine(label, || xml.parse(&xml.text, label, "XML"))??;
+        Self::of(document.root_element(), &xml, &label.into(), 0)
+    }
+
+    /// Stands for a file that could not be read, so that its name is still known.
+    pub(super) fn unread(label: &str) -> Self {
+        Self { file: label.into(), line: 1, ..Self::default() }
+    }
+
+    pub(super) fn is_unread(&self) -> bool {
+        self.name.is_empty()
+    }
+
+    fn of(node: Node<'_, '_>, xml: &XmlText, file: &Rc<str>, depth: usize) -> Result<Self, Fault> {
+        let own = node.attributes().filter(|attribute| attribute.namespace().is_none());
+        let mut element = Self {
+            name: tag(node.tag_name().name()),
+            attributes: own.map(|attribute| (tag(attribute.name()), attribute.value().trim().to_owned())).collect(),
+            text: node.children().filter(Node::is_text).filter_map(|text| text.text()).collect(),
+            children: Vec::new(),
+            file: Rc::clone(file),
+            line: xml.line(node.range().start),
+        };
+        if depth >= DEEPEST {
+            return Err(element.fault(format!("elements are nested more than the limit of {DEEPEST} deep")));
+        }
+        let inner = node.children().filter(Node::is_element).map(|child| Self::of(child, xml, file, depth + 1));
+        element.children = inner.collect::<Result<_, _>>()?;
+        Ok(element)
+    }
+
+    pub(super) fn place(&self) -> String {
+        format!("{}:{}", self.file, self.line)
+    }
+
+    pub(super) fn fault(&self, cause: impl Display) -> Fault {
+        Fault::in_file(self.place(), cause)
+    }
+
+    pub(super) fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {
+        self.children.iter().filter(move |child| child.name == name)
+    }
+
+    /// Refuses any but these, which have spaces between them.
+    pub(super) fn allow_attributes(&self, allowed: &str) -> Result<(), Fault> {
+        for (index, (name, _)) in self.attributes.iter().enumerate() {
+            if !allowed.split_whitespace().any(|known| known == name) {
+                let what = format!("attribute of `<{}>` called", quotable(&self.name));
+                return Err(self.fault(spelling::unknown(&what, name, allowed.split_whitespace())));
+            }
+            if self.attributes[..index].iter().any(|(earlier, _)| earlier == name) {
+                return Err(self.fault(format!("`{name}` is given twice")));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn out_of_place(&self, allowed: &str) -> Fault {
+        self.fault(spelling::unknown("element that goes here called", &self.name, allowed.split_whitespace()))
+    }
+
+    pub(super) fn get(&self, attribute: &str) -> Option<&str> {
+        self.attributes.iter().find(|(name, value)| name == attribute && !value.is_empty()).map(|(_, value)| &**value)
+    }
+
+    pub(super) fn need(&self, attribute: &str) -> Result<&str, Fault> {
+        self.get(attribute).ok_or_else(|| self.lacks(attribute))
+    }
+
+    pub(super) fn lacks(&self, attribute: &str) -> Fault {
+        self.fault(format!("`<{}>` needs `{attribute}=\"...\"`", self.name))
+    }
+
+    pub(super) fn id(&self, attribute: &str) -> Result<String, Fault> {
+        self.as_id(self.need(attribute)?)
+    }
+
+    /// Ids are written in moves, where `#` would start a comment.
+    pub(super) fn as_id(&self, name: &str) -> Result<String, Fault> {
+        let id = plain(name);
+        let is_fit = (1..=LONGEST_ID).contains(&id.chars().count())
+            && id.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '.'));
+        let cause =
+            || format!("`{}` is not a name: use up to {LONGEST_ID} letters, digits, `-` and `.`", quotable(name));
+        if is_fit { Ok(id) } else { Err(self.fault(cause())) }
+    }
+
+    pub(super) fn number(&self, attribute: &str, range: RangeInclusive<i32>) -> Result<Option<i32>, Fault> {
+        let read = |text: &str| {
+            let number = whole(text.trim_end_matches(['%', ' '])).filter(|number| range.contains(number));
+            let (least, most) = (range.start(), range.end());
+            number.ok_or_else(|| {
+                self.fault(format!("`{attribute}` is a number from {least} to {most}, not `{}`", quotable(text)))
+            })
+        };
+        self.get(attribute).map(read).transpose()
+    }
+
+    pub(super) fn coordinate(&self, attribute: &str) -> Result<i32, Fault> {
+        self.number(attribute, COORDINATES)?.ok_or_else(|| self.lacks(attribute))
+    }
+
+    /// A list of `N` numbers at a time, whose `form` is shown if it is not.
+    pub(super) fn groups<const N: usize>(&self, attribute: &str, form: &str) -> Result<Vec<[i32; N]>, Fault> {
+        let words = self.get(attribute).unwrap_or_default().split([',', ';', ' ']).filter(|word| !word.is_empty());
+        let numbers: Option<Vec<i32>> = words.map(|word| whole(word).filter(|at| COORDINATES.contains(at))).collect();
+        match numbers.as_deref().map(<[i32]>::as_chunks) {
+            Some((groups, [])) => Ok(groups.to_vec()),
+            _ => Err(self.fault(format!("`{attribute}` is written as `{form}`, in numbers of up to 20000"))),
+        }
+    }
+
+    pub(super) fn group<const N: usize>(&self, attribute: &str, form: &str) -> Result<Option<[i32; N]>, Fault> {
+        match self.groups(attribute, form)?[..] {
+            [] => Ok(None),
+            [one] => Ok(Some(one)),
+            _ => Err(self.fault(format!("`{attribute}` is just one `{form}`"))),
+        }
+    }
+
+    pub(super) fn points(&self, attribute: &str) -> Result<Vec<Point>, Fault> {
+        self.groups(attribute, "x,y x,y ...")
+    }
+
+    pub(super) fn switch(&self, attribute: &str, otherwise: bool) -> Result<bool, Fault> {
+        let cause = |text: &str| self.fault(format!("`{attribute}` is `sim` or `nao`, not `{}`", quotable(text)));
+        self.get(attribute).map_or(Ok(otherwise), |text| yes_or_no(text).ok_or_else(|| cause(text)))
+    }
+}
+
+pub(super) fn yes_or_no(text: &str) -> Option<bool> {
+    match plain(text).as_str() {
+        "sim" | "yes" | "true" | "verdadeiro" | "1" => Some(true),
+        "nao" | "no" | "false" | "falso" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Drawing programs show places with decimals.
+fn whole(text: &str) -> Option<i32> {
+    text.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number.round() as i32)
+}

@@ -1,0 +1,134 @@
+//! Reads a `cena.xml`.
+
+use std::ops::Range;
+
+use super::Reading;
+use super::element::{Element, plain};
+use super::files::File;
+use super::names::Context;
+use crate::cartridge::{SetArt, beside};
+use crate::cores::adventure::floor::Floor;
+use crate::cores::adventure::story::{Entrance, Hero, Music, Scene};
+use crate::machine::{MOST_SCENERY, Set};
+use crate::{Fault, TICKS_PER_SECOND};
+
+const PARTS: &str = "nome mascara escala cenario entrada saida enfeite musica inicio heroi dialogo";
+const SIDES: std::ops::RangeInclusive<i32> = 16..=16_384;
+pub(super) const CAPTION_ROOM: [usize; 2] = [32, 1];
+pub(super) const PERCENTS: std::ops::RangeInclusive<i32> = 2..=1000;
+
+impl<'a> Reading<'a> {
+    /// What is faulty is stood in for, so that the faults of its things can still be found.
+    pub(super) fn scene(&mut self, number: usize, file: &File, things: Range<usize>, hero: &Hero) -> Scene {
+        let (root, at) = (&file.root, Context { scene: Some(number), thing: None });
+        self.allow(root, "arte largura altura", PARTS);
+        let read = (!root.is_unread()).then_some(root);
+        let art = read.and_then(|root| self.attempt(|reading| reading.set(root, "arte", &file.path))?);
+        let drawn = art.map_or([1200.0, 520.0], |(_, art)| [art.print.page().width(), art.print.page().height()]);
+        let size = [(0, "largura"), (1, "altura")].map(|(axis, side)| {
+            let given = self.findings.keep(root.number(side, SIDES)).flatten();
+            given.unwrap_or((drawn[axis].round() as i32).clamp(*SIDES.start(), *SIDES.end()))
+        });
+        let floor = read.and_then(|root| {
+            self.attempt(|reading| {
+                let mask = reading.only(root, "mascara").ok_or_else(|| root.fault("a scene needs a `<mascara>`"))?;
+                let floor = reading.mask(mask, &file.path, size)?;
+                floor.nearest([0, 0], None).map(|_| floor).ok_or_else(|| mask.fault("the mask has no free cell"))
+            })
+        });
+        let floor = floor.unwrap_or_else(|| Floor::new(size, [40, 26], |_| true));
+        let mut scales = self.each(root, "escala", |reading, scale| {
+            reading.allow(scale, "y tamanho", "");
+            let percent = scale.number("tamanho", PERCENTS)?.ok_or_else(|| scale.lacks("tamanho"))?;
+            Ok([scale.coordinate("y")?, 10 * percent])
+        });
+        scales.sort_unstable();
+        let mut start_up = Vec::new();
+        root.all("inicio").for_each(|actions| self.actions(actions, "", at, &mut start_up));
+        let mut scene = Scene {
+            id: file.id.clone(),
+            name: self.name(root, &file.id, Some(CAPTION_ROOM)),
+            set: Set { print: art.map(|(path, _)| path.to_owned()).unwrap_or_default(), scenery: Vec::new() },
+            size,
+            entrances: self.entrances(root, &floor, size),
+            floor,
+            scales,
+            things,
+            hero: self.only(root, "heroi").and_then(|own| self.hero(own)).unwrap_or_else(|| hero.clone()),
+            music: self.only(root, "musica").and_then(|music| self.attempt(|reading| reading.music(music))),
+            start_up: self.script(format!("{}/inicio", file.id), root, start_up),
+        };
+        if let Some((_, art)) = art {
+            scene.set.scenery = self.scenery(root, art, &scene);
+        }
+        scene
+    }
+
+    /// The drawing that an attribute names; `None` if it did not load, which has been told.
+    pub(super) fn set(
+        &self,
+        element: &Element,
+        attribute: &str,
+        from: &str,
+    ) -> Result<Option<(&'a str, &'a SetArt)>, Fault> {
+        let path = beside(from, element.need(attribute)?);
+        self.cartridge.source.require(&path).map_err(|cause| element.fault(cause))?;
+        match self.stage.set(&path) {
+            None if self.cartridge.art.is_whole => {
+                Err(element.fault(format!("`{attribute}` must be an SVG or a bitmap under data/ or minigames/")))
+            }
+            set => Ok(set),
+        }
+    }
+
+    pub(super) fn hero(&mut self, element: &Element) -> Option<Hero> {
+        self.allow(element, "parado andando alcancando retrato", "nome");
+        let name = self.text_of(element, "nome", Some(CAPTION_ROOM)).unwrap_or_default();
+        self.attempt_with_figures(|figures| {
+            Ok(Hero {
+                name,
+                standing: figures.find(element, "parado")?,
+                walking: figures.find_all(element, "andando")?,
+                reaching: figures.find_if_given(element, "alcancando")?,
+                portrait: figures.find_if_given(element, "retrato")?,
+            })
+        })
+    }
+
+    /// With none written, the hero appears in the middle of the floor's front.
+    fn entrances(&mut self, root: &Element, floor: &Floor, size: [i32; 2]) -> Vec<Entrance> {
+        let cell = |point| floor.nearest(point, None).unwrap_or_default();
+        let mut entrances = self.each(root, "entrada", |reading, way| {
+            reading.allow(way, "id x y espelhar", "");
+            let (id, point) = (plain(way.get("id").unwrap_or_default()), [way.coordinate("x")?, way.coordinate("y")?]);
+            Ok(Entrance { id, cell: cell(point), faces_left: way.switch("espelhar", false)? })
+        });
+        if entrances.is_empty() {
+            entrances.push(Entrance { id: String::new(), cell: cell([size[0] / 2, size[1]]), faces_left: false });
+        }
+        entrances
+    }
+
+    fn scenery(&mut self, root: &Element, art: &SetArt, scene: &Scene) -> Vec<(String, i16)> {
+        if let Some(past) = root.all("cenario").nth(MOST_SCENERY) {
+            self.findings.fault(past.fault(format!("this is past the limit of {MOST_SCENERY} `<cenario>` in a scene")));
+            return Vec::new();
+        }
+        let parts = art.print.find_all(|id| !id.is_empty());
+        let parts = super::Names::of("element of the backdrop with the id", parts.iter().map(|&(id, _)| (id, id)));
+        self.each(root, "cenario", |reading, part| {
+            reading.allow(part, "id y", "");
+            Ok((parts.find(part, "id")?.to_owned(), scene.on_the_glass([0, part.coordinate("y")?])[1]))
+        })
+    }
+
+    fn music(&mut self, element: &Element) -> Result<Music, Fault> {
+        self.allow(element, "sons pausa", "");
+        let ticks = |sound: usize| self.cartridge.sounds[sound].milliseconds() * u64::from(TICKS_PER_SECOND) / 1000;
+        let sounds = self.sounds.find_all(element, "sons")?.into_iter();
+        let mut phrases = Vec::from_iter(sounds.map(|sound| (sound, ticks(sound).clamp(1, 1 << 20) as u32)));
+        let (_, last) = phrases.last_mut().ok_or_else(|| element.lacks("sons"))?;
+        *last += element.number("pausa", 0..=3600)?.unwrap_or(0) as u32 * TICKS_PER_SECOND;
+        Ok(Music { phrases })
+    }
+}

@@ -1,0 +1,80 @@
+//! Numbers a story's variables and their words, and notes where each is read and set.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::element::{Element, plain, yes_or_no};
+use crate::cores::adventure::story::{MOST_IN_A_VARIABLE, Value};
+use crate::findings::Findings;
+use crate::{Fault, spelling};
+
+const MOST_VARIABLES: usize = 500;
+const MOST_WORDS: usize = 5000;
+
+#[derive(Default)]
+pub(super) struct Variables {
+    pub(super) names: Vec<String>,
+    pub(super) words: Vec<String>,
+    /// By variable: the words that it is set to.
+    set: BTreeMap<usize, BTreeSet<Value>>,
+    /// Each with its place, and the word that it asks for.
+    reads: Vec<(usize, String, Option<Value>)>,
+}
+
+impl Variables {
+    pub(super) fn read(&mut self, element: &Element) -> Result<(usize, Option<Value>), Fault> {
+        let (variable, value) = self.name_and_value(element)?;
+        self.reads.push((variable, element.place(), value.filter(|&value| value < 0)));
+        Ok((variable, value))
+    }
+
+    pub(super) fn set(&mut self, element: &Element) -> Result<(usize, Option<Value>), Fault> {
+        let (variable, value) = self.name_and_value(element)?;
+        self.set.entry(variable).or_default().extend(value.filter(|&value| value < 0));
+        Ok((variable, value))
+    }
+
+    pub(super) fn find_the_unset(&self, findings: &mut Findings) {
+        let word = |value: Value| self.words[!value as usize].as_str();
+        for (variable, place, wanted) in &self.reads {
+            let name = &self.names[*variable];
+            let (cause, meant) = match (self.set.get(variable), *wanted) {
+                _ if findings.has_enough() => return,
+                (None, _) => (String::new(), spelling::nearest(name, self.set.keys().map(|&set| &*self.names[set]))),
+                (Some(set), Some(wanted)) if !set.contains(&wanted) => {
+                    (format!(" to `{}`", word(wanted)), spelling::nearest(word(wanted), set.iter().copied().map(word)))
+                }
+                _ => continue,
+            };
+            let advice = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+            findings
+                .fault(Fault::in_file(place, format!("the variable `{name}` is read, but never set{cause}{advice}")));
+        }
+    }
+
+    fn name_and_value(&mut self, element: &Element) -> Result<(usize, Option<Value>), Fault> {
+        let past = |most: usize, what: &str| element.fault(format!("this is past the limit of {most} {what}"));
+        let variable = number_of(element.id("nome")?, &mut self.names, MOST_VARIABLES);
+        let variable = variable.ok_or_else(|| past(MOST_VARIABLES, "variables"))?;
+        let Some(text) = element.get("valor") else { return Ok((variable, None)) };
+        let value = match yes_or_no(text) {
+            _ if text.parse::<f64>().is_ok_and(f64::is_finite) => {
+                element.number("valor", 0..=MOST_IN_A_VARIABLE.into())?.unwrap_or_default() as Value
+            }
+            Some(yes) => yes.into(),
+            None => {
+                !(number_of(plain(text), &mut self.words, MOST_WORDS)
+                    .ok_or_else(|| past(MOST_WORDS, "words as values"))? as Value)
+            }
+        };
+        Ok((variable, Some(value)))
+    }
+}
+
+fn number_of(name: String, known: &mut Vec<String>, most: usize) -> Option<usize> {
+    known.iter().position(|other| *other == name).or_else(|| {
+        (known.len() < most).then(|| {
+            known.push(name);
+            known.len() - 1
+        })
+    })
+}

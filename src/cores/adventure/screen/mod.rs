@@ -1,0 +1,120 @@
+//! Draws the state: the room with stamps, and the panel below it with cells and text.
+
+mod layout;
+mod page;
+mod room;
+mod shelf;
+
+use std::rc::Rc;
+
+use self::layout::Layout;
+pub(super) use self::layout::{LIST_ROWS, Part, SLOT_COLUMNS, bag_page_of, slots_a_page};
+use super::state::{Doing, Menu, State};
+use super::story::Story;
+use crate::Cartridge;
+use crate::colour::Colour;
+use crate::cores::cell::Cell;
+use crate::cores::pen::{Pen, palette};
+use crate::machine::{Catalogue, Set, Stamp, World};
+
+const RED: Colour = Colour(0xD2_4B36);
+const BLUE: Colour = Colour(0x27_488F);
+const SKY: Colour = Colour(0x5B_8DB8);
+const SAND: Colour = Colour(0xE8_D8A8);
+
+pub(super) struct Screen {
+    catalogue: Rc<Catalogue>,
+    layout: Layout,
+}
+
+/// One drawing of the screen.
+struct Drawing<'a, 'p> {
+    screen: &'a Screen,
+    story: &'a Story,
+    state: &'a State,
+    pen: &'a mut Pen<'p>,
+    stamps: &'a mut Vec<Stamp>,
+}
+
+impl Screen {
+    pub(super) fn new(cartridge: &Cartridge) -> Self {
+        Self { catalogue: Rc::clone(&cartridge.catalogue), layout: Layout::of(cartridge) }
+    }
+
+    /// Gives the ticks until an animation changes the picture.
+    pub(super) fn draw(&self, world: &mut World, story: &Story, state: &State) -> Result<Option<u32>, String> {
+        let plain = |print: &String| Set { print: print.clone(), scenery: Vec::new() };
+        let instead = match (state.menu, state.doing(story)) {
+            (Some(Menu::Title), _) => story.cover.as_ref().map(plain),
+            (_, Doing::Minigame(game)) => Some(plain(&story.minigames[game].set)),
+            _ => None,
+        };
+        let (tick, mut stamps, mut next_frame) = (world.tick, Vec::new(), None);
+        Pen::draw(world, &self.catalogue, |pen| {
+            let mut drawing = Drawing { screen: self, story, state, pen, stamps: &mut stamps };
+            if instead.is_none() {
+                next_frame = drawing.room(tick);
+            }
+            drawing.heading();
+            if state.is_exploring(story) { drawing.shelf() } else { drawing.page() }
+        })?;
+        world.raise(Some(instead.unwrap_or_else(|| state.scene(story).set.clone())));
+        world.stamp(stamps);
+        Ok(next_frame)
+    }
+}
+
+impl<'a> Drawing<'a, '_> {
+    fn word(&self, id: &str) -> &'a str {
+        self.story.word(id, self.state.language)
+    }
+
+    fn heading(&mut self) {
+        let (story, state) = (self.story, self.state);
+        let (is_a_goal, text) = match (state.menu, state.doing(story), state.goal(story)) {
+            (Some(Menu::Title), ..) | (_, Doing::Over, _) => (false, &story.title),
+            (_, Doing::Minigame(game), _) => {
+                self.pen.swap_backdrop("minigame");
+                (true, &story.minigames[game].name)
+            }
+            (.., Some(goal)) => (true, &story.goals[goal].text),
+            (.., None) => (false, &state.scene(story).name),
+        };
+        if is_a_goal {
+            self.pen.put(&Cell::new("goal-plate", 0, 0), "plate", RED);
+            self.pen.line("goal-label", 0, self.word("goal"), palette::PLATE);
+        }
+        self.pen.line("goal", 0, text.of(state.language), palette::INK);
+    }
+
+    /// A plate, and perhaps its rim, which is a grid of its own.
+    fn plate(
+        &mut self,
+        [plate, rim]: [&'static str; 2],
+        [column, row]: [usize; 2],
+        tint: Colour,
+        edge: Option<Colour>,
+    ) {
+        self.pen.put(&Cell::new(plate, column, row), "plate", tint);
+        edge.into_iter().for_each(|edge| self.pen.put(&Cell::new(rim, column, row), "rim", edge));
+    }
+
+    /// Puts a figure on the panel, as large as fits a square about `middle`.
+    fn icon(&mut self, segment: usize, middle: [i32; 2], side: f32, tint: Option<Colour>) {
+        let [width, height] = self.screen.layout.size_of(segment);
+        let scale = (side / width.max(height)).min(2.0);
+        let at = [middle[0] as i16, (middle[1] as f32 + scale * height / 2.0) as i16];
+        self.stamps.push(Stamp {
+            depth: None,
+            at,
+            segment,
+            scale: (1000.0 * scale).max(1.0) as u16,
+            mirrored: false,
+            tint,
+        });
+    }
+
+    fn marker(&self, name: &str) -> Option<usize> {
+        self.screen.catalogue.segments.index_of(&format!("marker.{name}")).ok()
+    }
+}

@@ -1,0 +1,105 @@
+//! The figures in the scene, and the marks on them.
+
+use super::{BLUE, Drawing, RED};
+use crate::cartridge::ROOM;
+use crate::colour::Colour;
+use crate::cores::adventure::state::{Focus, Pose, Spot};
+use crate::cores::adventure::story::{Role, Thing};
+use crate::machine::Stamp;
+
+/// The sides of the figures of a corner and of a round marker.
+const CORNER: i16 = 20;
+const MARKER: i16 = 34;
+
+impl Drawing<'_, '_> {
+    /// Gives the ticks until the next frame of any animation.
+    pub(super) fn room(&mut self, tick: u64) -> Option<u32> {
+        let (story, state) = (self.story, self.state);
+        let there =
+            state.scene(story).things.clone().filter(|&thing| state.progress.meets(&story.things[thing].condition));
+        let next_frame = there.filter_map(|thing| self.thing(thing, tick)).min();
+        self.hero();
+        if matches!(state.focus, Focus::Survey { .. }) && state.is_exploring(story) {
+            state.progress.present(story).for_each(|thing| self.point_out(&story.things[thing]));
+        }
+        match state.marked(story) {
+            Some(Spot::Thing(thing)) if story.things[thing].role != Role::Item => self.frame(&story.things[thing]),
+            _ => {}
+        }
+        next_frame
+    }
+
+    fn thing(&mut self, number: usize, tick: u64) -> Option<u32> {
+        let (thing, scene) = (&self.story.things[number], self.state.scene(self.story));
+        let (look, since) = self.state.looks.get(&number).copied().unwrap_or((0, self.state.entered));
+        let animation = thing.animations.get(look).filter(|animation| !animation.frames.is_empty())?;
+        let (age, pace) = (tick.saturating_sub(since), u64::from(animation.ticks_a_frame));
+        let steps = animation.frames.len().max(thing.places.len()) as u64;
+        let step = if animation.repeats { age / pace } else { (age / pace).min(steps - 1) };
+        let of =
+            |count: usize| if animation.repeats { step % count as u64 } else { step.min(count as u64 - 1) } as usize;
+        self.stamps.push(Stamp {
+            depth: Some(scene.on_the_glass([0, thing.depth])[1]),
+            at: scene.on_the_glass(thing.places[of(thing.places.len())]),
+            segment: animation.frames[of(animation.frames.len())],
+            scale: scene.shrunk(thing.scale).max(1) as u16,
+            mirrored: thing.mirrored,
+            tint: None,
+        });
+        (steps > 1 && (animation.repeats || step + 1 < steps)).then_some((pace - age % pace) as u32)
+    }
+
+    fn hero(&mut self) {
+        let (scene, foot) = (self.state.scene(self.story), self.state.foot(self.story));
+        let (hero, at) = (&scene.hero, scene.on_the_glass(foot));
+        let segment = match self.state.hero.pose {
+            Pose::Standing => None,
+            Pose::Walking(steps) => hero.walking.get(usize::from(steps) % hero.walking.len().max(1)).copied(),
+            Pose::Reaching => hero.reaching,
+        };
+        self.stamps.push(Stamp {
+            depth: Some(at[1]),
+            at,
+            segment: segment.unwrap_or(hero.standing),
+            scale: scene.shrunk(scene.scale_at(foot[1])).max(1) as u16,
+            mirrored: self.state.hero.faces_left,
+            tint: None,
+        });
+    }
+
+    fn point_out(&mut self, thing: &Thing) {
+        let scene = self.state.scene(self.story);
+        let (name, mirrored) = match (thing.role, scene.heading(thing)) {
+            (Role::Exit(_), [0, _]) => ("away", false),
+            (Role::Exit(_), [across, _]) => ("aside", across < 0),
+            _ => ("thing", false),
+        };
+        let [x, y] = within_the_room(scene.on_the_glass(thing.middle()), MARKER / 2 + 4);
+        // A small thing must not be hidden by its own marker.
+        let is_small = name == "thing" && scene.shrunk(thing.area[3]) < 2 * MARKER;
+        let foot = if is_small { y - scene.shrunk(thing.area[3]) / 2 - 4 } else { y + MARKER / 2 };
+        self.mark(name, [x, foot.max(ROOM[1] as i16 + MARKER)], mirrored, BLUE);
+    }
+
+    fn frame(&mut self, thing: &Thing) {
+        let (scene, [left, top, width, height]) = (self.state.scene(self.story), thing.area);
+        let middle = scene.on_the_glass([left + width / 2, top + height / 2]);
+        let reach = [width, height].map(|side| (scene.shrunk(side) / 2).max(CORNER / 2 + 4));
+        for (name, down) in [("top", -1), ("bottom", 1)] {
+            for across in [-1, 1] {
+                let corner = [middle[0].saturating_add(across * reach[0]), middle[1].saturating_add(down * reach[1])];
+                let [x, y] = within_the_room(corner, CORNER / 2 + 4);
+                self.mark(name, [x, y + CORNER / 2], across > 0, RED);
+            }
+        }
+    }
+
+    fn mark(&mut self, name: &str, at: [i16; 2], mirrored: bool, tint: Colour) {
+        let stamp = |segment| Stamp { depth: Some(i16::MAX), at, segment, scale: 1000, mirrored, tint: Some(tint) };
+        self.stamps.extend(self.marker(name).map(stamp));
+    }
+}
+
+fn within_the_room(point: [i16; 2], margin: i16) -> [i16; 2] {
+    [0, 1].map(|axis| point[axis].clamp(ROOM[axis] as i16 + margin, (ROOM[axis] + ROOM[axis + 2]) as i16 - margin))
+}

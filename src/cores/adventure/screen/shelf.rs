@@ -1,0 +1,105 @@
+//! The panel while the hero explores: the verbs, what is marked, the tools and the bag.
+
+use super::layout::{SLOT_COLUMNS, SLOTS, in_the_slots};
+use super::{BLUE, Drawing, RED, SAND, SKY};
+use crate::colour::Colour;
+use crate::cores::adventure::state::{Focus, Spot, Tool};
+use crate::cores::adventure::story::{Role, Verb};
+use crate::cores::cell::Cell;
+use crate::cores::pen::palette::{DULL_PLATE, FAINT, INK, LIT_PLATE, PLATE};
+
+const VERB_PLATES: [Colour; 4] = [Colour(0xF2_B8A4), Colour(0xF4_D678), Colour(0xA8_CFE0), Colour(0xB4_DBA4)];
+const ITEM_SIDE: f32 = 50.0;
+
+impl Drawing<'_, '_> {
+    pub(super) fn shelf(&mut self) {
+        let marked = self.state.marked(self.story);
+        let partner = if let Focus::Survey { partner, .. } = self.state.focus { partner } else { None };
+        self.verbs(marked, partner);
+        self.label(marked, partner);
+        self.tools(marked);
+        self.bag(marked, partner);
+    }
+
+    fn verbs(&mut self, marked: Option<Spot>, partner: Option<usize>) {
+        let chosen = match (self.state.focus, marked) {
+            (Focus::Verbs { verb, .. }, _) => Some(verb),
+            _ if partner.is_some() => Some(Verb::Combine),
+            (Focus::Pointer(_), Some(Spot::Thing(thing)))
+                if !matches!(self.story.things[thing].role, Role::Exit(_)) =>
+            {
+                self.state.panel.verb.or(Some(self.state.likely_verb(self.story, thing)))
+            }
+            _ => self.state.panel.verb,
+        };
+        for (column, verb) in Verb::ALL.into_iter().enumerate() {
+            let is_dull = chosen.is_some_and(|chosen| chosen != verb);
+            let [plate, icon, name] =
+                if is_dull { [DULL_PLATE, FAINT, FAINT] } else { [VERB_PLATES[column], INK, BLUE] };
+            self.plate(["verb", "verb-rim"], [column, 0], plate, (chosen == Some(verb)).then_some(RED));
+            self.pen.put(&Cell::new("verb-icon", column, 0), verb.name(), icon);
+            self.pen.line("verb-name", column, self.word(verb.name()), name);
+        }
+    }
+
+    fn label(&mut self, marked: Option<Spot>, partner: Option<usize>) {
+        let (story, language) = (self.story, self.state.language);
+        let (name, role) = match marked {
+            Some(Spot::Thing(thing)) => (story.things[thing].name.of(language), story.things[thing].role),
+            Some(Spot::Tool(tool)) => (self.word(tool.name()), Role::Item),
+            None => ("", Role::Object),
+        };
+        let keys = match (self.state.focus, role) {
+            _ if partner.is_some() => "keys-to-combine",
+            (Focus::Verbs { .. }, _) => "keys-for-verbs",
+            (Focus::Survey { .. }, Role::Item) => "keys-in-the-bag",
+            (Focus::Survey { .. }, _) => "keys-in-the-scene",
+            (_, Role::Exit(_)) => "keys-to-go",
+            _ => "keys-to-use",
+        };
+        self.plate(["box", "box-rim"], [0, 0], PLATE, Some(SKY));
+        match partner {
+            Some(partner) => {
+                self.pen.line("caption", 0, &format!("{} +", story.things[partner].name.of(language)), RED)
+            }
+            None => self.pen.line("caption", 0, self.state.scene(story).name.of(language), BLUE),
+        }
+        self.pen.write("name", name, INK);
+        self.pen.line("keys", 0, self.word(keys), BLUE);
+    }
+
+    fn tools(&mut self, marked: Option<Spot>) {
+        for (row, &tool) in Tool::all(self.story).iter().enumerate() {
+            let is_marked = marked == Some(Spot::Tool(tool));
+            self.plate(
+                ["tool", "tool-rim"],
+                [0, row],
+                if is_marked { LIT_PLATE } else { PLATE },
+                is_marked.then_some(RED),
+            );
+            match tool {
+                Tool::Language => {
+                    self.pen.line("language", 0, &self.story.languages[self.state.language].to_uppercase(), BLUE)
+                }
+                _ => self.pen.put(&Cell::new("tool-icon", 0, row), tool.name(), BLUE),
+            }
+        }
+    }
+
+    fn bag(&mut self, marked: Option<Spot>, partner: Option<usize>) {
+        for slot in 0..SLOTS {
+            let (place, item) =
+                ([slot % SLOT_COLUMNS, slot / SLOT_COLUMNS], in_the_slots(self.state).get(slot).copied());
+            let is_marked = item.is_some() && marked == item.map(Spot::Thing);
+            let is_held = item.is_some() && item == partner;
+            let rim = is_marked.then_some(RED).or(is_held.then_some(BLUE));
+            self.plate(["slot", "slot-rim"], place, if rim.is_some() { LIT_PLATE } else { SAND }, rim);
+            if let Some(&segment) = item.and_then(|item| self.story.things[item].animations.first()?.frames.first()) {
+                self.icon(segment, self.screen.layout.middle("slot", place), ITEM_SIDE, None);
+            }
+        }
+        if self.state.progress.bag.len() > SLOTS {
+            self.pen.put(&Cell::new("slot-icon", 0, 0), "more", BLUE);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Tries every decision in every state of a story, breadth first.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use pathfinding::prelude::bfs_reach;
+
+use super::deed::Deed;
+use super::progress::{Progress, Run};
+use super::story::Story;
+use crate::Fault;
+
+pub(crate) const MOST_STATES: usize = 200_000;
+/// A story can also be slow to search by its many things and conditions.
+pub(crate) const LONGEST_SEARCH: Duration = Duration::from_secs(60);
+
+pub(crate) struct Solution {
+    pub(crate) verdict: Verdict,
+    /// The shortest way to the end or, if there is one, to the dead end.
+    pub(crate) moves: Vec<String>,
+    pub(crate) states: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    AlwaysFinishes,
+    /// In that scene.
+    DeadEnd(String),
+    NeverFinishes,
+    /// There are moves if an end was found first.
+    TooLarge,
+}
+
+struct Node {
+    progress: Rc<Progress>,
+    /// The node that it was first reached from, by what, and whether lines were spoken.
+    way: Option<(usize, Deed)>,
+    has_lines: bool,
+    /// All the nodes that lead here.
+    sources: Vec<u32>,
+}
+
+pub(super) fn solve(story: &Story) -> Result<Solution, Fault> {
+    let (start, run) = settled(story, Progress::opening(story))?;
+    let start = Rc::new(start);
+    let mut known = HashMap::from([(Rc::clone(&start), 0)]);
+    let mut nodes = vec![Node { progress: start, way: None, has_lines: run.has_skipped, sources: Vec::new() }];
+    let is_only_talk = Vec::from_iter(story.scripts.iter().map(|script| script.is_only_talk()));
+    let (mut next, began) = (0, Instant::now());
+    'search: while next < nodes.len() {
+        let from = Rc::clone(&nodes[next].progress);
+        for deed in from.deeds(story) {
+            if from.answer(story, deed).is_some_and(|script| is_only_talk[script]) {
+                continue;
+            }
+            if nodes.len() > MOST_STATES || began.elapsed() > LONGEST_SEARCH {
+                break 'search;
+            }
+            let mut progress = Progress::clone(&from);
+            progress.begin(story, deed);
+            let (progress, run) = settled(story, progress)
+                .map_err(|fault| fault.and(format_args!("it is reached by `{}`", from.name_of(story, deed))))?;
+            let to = *known.entry(Rc::new(progress)).or_insert_with_key(|progress| {
+                let (progress, way) = (Rc::clone(progress), Some((next, deed)));
+                nodes.push(Node { progress, way, has_lines: run.has_skipped, sources: Vec::new() });
+                nodes.len() - 1
+            });
+            if nodes[to].sources.last() != Some(&(next as u32)) {
+                nodes[to].sources.push(next as u32);
+            }
+        }
+        next += 1;
+    }
+    let end = nodes.iter().position(|node| node.progress.is_over);
+    let (verdict, last) = match end {
+        _ if next < nodes.len() => (Verdict::TooLarge, end),
+        None => (Verdict::NeverFinishes, None),
+        Some(end) => match first_dead_end(&nodes, end) {
+            Some(dead) => (Verdict::DeadEnd(story.scenes[nodes[dead].progress.scene].id.clone()), Some(dead)),
+            None => (Verdict::AlwaysFinishes, Some(end)),
+        },
+    };
+    Ok(Solution { verdict, moves: moves_to(story, &nodes, last), states: nodes.len() })
+}
+
+/// At its next decision, and without what makes no difference to the rest of the story.
+fn settled(story: &Story, mut progress: Progress) -> Result<(Progress, Run), Fault> {
+    let mut run = Run { skips_lines: true, ..Run::default() };
+    progress.run(story, &mut run)?;
+    progress.bag.sort_unstable();
+    Ok((if progress.is_over { Progress { is_over: true, ..Progress::default() } } else { progress }, run))
+}
+
+fn first_dead_end(nodes: &[Node], end: usize) -> Option<usize> {
+    let mut can_finish = vec![false; nodes.len()];
+    let sources = |&node: &u32| nodes[node as usize].sources.iter().copied();
+    bfs_reach(end as u32, sources).for_each(|node| can_finish[node as usize] = true);
+    can_finish.iter().position(|&can| !can)
+}
+
+fn moves_to(story: &Story, nodes: &[Node], mut last: Option<usize>) -> Vec<String> {
+    let mut moves = Vec::new();
+    while let Some(Node { way, has_lines, .. }) = last.map(|last| &nodes[last]) {
+        moves.extend(has_lines.then(|| "skip".to_owned()));
+        moves.extend(way.map(|(from, deed)| nodes[from].progress.name_of(story, deed)));
+        last = way.map(|(from, _)| from);
+    }
+    moves.reverse();
+    moves
+}

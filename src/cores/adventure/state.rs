@@ -1,0 +1,261 @@
+//! All that play remembers, and what follows from it. The screen is a function of this and the tick.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::deed::Deed;
+use super::floor::{Cell, Point, squared_distance};
+use super::progress::Progress;
+use super::story::{Action, Role, Scene, Speaker, Story, Text, Verb};
+
+#[derive(Default)]
+pub(super) struct State {
+    pub(super) progress: Progress,
+    pub(super) language: usize,
+    pub(super) hero: Walker,
+    pub(super) errand: Option<Errand>,
+    /// The tick at which the scene was entered.
+    pub(super) entered: u64,
+    /// By thing: the animation that was started, and when.
+    pub(super) looks: BTreeMap<usize, (usize, u64)>,
+    /// Of the scene's music, the one that comes next.
+    pub(super) phrase: usize,
+    pub(super) focus: Focus,
+    pub(super) menu: Option<Menu>,
+    /// The minigame's last text.
+    pub(super) remark: Option<usize>,
+    pub(super) panel: Panel,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Walker {
+    pub(super) cell: Cell,
+    pub(super) faces_left: bool,
+    pub(super) pose: Pose,
+    /// The tick of the last step.
+    pub(super) stepped: u64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Pose {
+    #[default]
+    Standing,
+    /// Steps since standing.
+    Walking(u16),
+    Reaching,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Errand {
+    pub(super) to: Cell,
+    pub(super) deed: Option<Deed>,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Panel {
+    /// Of the line that is being read.
+    pub(super) page: usize,
+    /// Of the open list.
+    pub(super) row: usize,
+    pub(super) bag_page: usize,
+    /// For the present goal.
+    pub(super) hints_given: usize,
+    /// The verb that was clicked, for the next click.
+    pub(super) verb: Option<Verb>,
+}
+
+/// What the D-pad moves. `T` is a thing's number or name.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub(super) enum Focus<T = usize> {
+    #[default]
+    Hero,
+    /// As `Hero`, but what is marked is what the pointer is on.
+    Pointer(Option<Spot<T>>),
+    Verbs {
+        on: T,
+        verb: Verb,
+    },
+    /// Everything is shown. What is chosen is combined with the partner, if there is one.
+    Survey {
+        spot: Spot<T>,
+        partner: Option<T>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Spot<T = usize> {
+    Thing(T),
+    Tool(Tool),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Tool {
+    Hint,
+    Show,
+    Language,
+}
+
+/// A list of the engine's own, over whatever the story is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Menu {
+    Title,
+    StartAgain,
+    SkipTheMinigame,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Doing<'a> {
+    Exploring,
+    Reading(Speaker, &'a Text),
+    Choosing,
+    Minigame(usize),
+    Over,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Row {
+    Language(usize),
+    KeepPlaying,
+    StartAgain,
+    Pick(usize),
+}
+
+impl State {
+    pub(super) fn scene<'a>(&self, story: &'a Story) -> &'a Scene {
+        &story.scenes[self.progress.scene]
+    }
+
+    pub(super) fn foot(&self, story: &Story) -> Point {
+        self.scene(story).floor.middle(self.hero.cell)
+    }
+
+    /// What the story is doing, under any menu.
+    pub(super) fn doing<'a>(&self, story: &'a Story) -> Doing<'a> {
+        match self.progress.waiting(story) {
+            _ if self.progress.is_over => Doing::Over,
+            Some(Action::Say(speaker, text)) => Doing::Reading(*speaker, text),
+            Some(Action::Choose(_)) => Doing::Choosing,
+            Some(&Action::Minigame(game, _)) => Doing::Minigame(game),
+            _ => Doing::Exploring,
+        }
+    }
+
+    pub(super) fn is_exploring(&self, story: &Story) -> bool {
+        self.menu.is_none() && matches!(self.doing(story), Doing::Exploring)
+    }
+
+    pub(super) fn goal(&self, story: &Story) -> Option<usize> {
+        story.goals.iter().position(|goal| self.progress.meets(&goal.condition))
+    }
+
+    /// Of the open list; none if there is no list.
+    pub(super) fn rows<'a>(&self, story: &'a Story) -> Vec<(Row, &'a str)> {
+        let word = |id: &str| story.word(id, self.language);
+        let mut rows = Vec::new();
+        match (self.menu, self.progress.waiting(story)) {
+            (Some(Menu::Title), _) => {
+                rows.extend((0..story.languages.len()).map(|one| (Row::Language(one), story.word("play", one))));
+            }
+            (Some(Menu::SkipTheMinigame), Some(&Action::Minigame(game, _))) => {
+                let results = story.minigames[game].results.iter().enumerate();
+                rows.push((Row::KeepPlaying, word("keep-playing")));
+                rows.extend(results.map(|(result, (_, text))| (Row::Pick(result), text.of(self.language))));
+            }
+            (Some(_), _) => {
+                rows.extend([(Row::KeepPlaying, word("keep-playing")), (Row::StartAgain, word("start-again"))])
+            }
+            (None, Some(Action::Choose(choices))) => {
+                let open = choices.iter().enumerate().filter(|(_, choice)| self.progress.meets(&choice.condition));
+                rows.extend(open.map(|(option, choice)| (Row::Pick(option), choice.text.of(self.language))));
+            }
+            _ => {}
+        }
+        rows
+    }
+
+    /// What can be used in the scene, from left to right.
+    pub(super) fn in_sight(&self, story: &Story) -> Vec<usize> {
+        let mut things = Vec::from_iter(self.progress.present(story));
+        things.sort_by_key(|&thing| story.things[thing].middle());
+        things
+    }
+
+    pub(super) fn nearest(&self, story: &Story, among: impl IntoIterator<Item = usize>) -> Option<usize> {
+        let foot = self.foot(story);
+        among.into_iter().min_by_key(|&thing| {
+            let thing = &story.things[thing];
+            // One stands beside a person, but walking right up to one must mark them too.
+            let places = [thing.stand, [thing.middle()[0], thing.stand[1]]];
+            places.map(|place| squared_distance(foot, place)).into_iter().min()
+        })
+    }
+
+    pub(super) fn marked(&self, story: &Story) -> Option<Spot> {
+        let bound_for = self.errand.and_then(|errand| errand.deed?.target());
+        match self.focus {
+            _ if !self.is_exploring(story) => None,
+            Focus::Hero => bound_for.or_else(|| self.nearest(story, self.progress.present(story))).map(Spot::Thing),
+            Focus::Pointer(spot) => spot.or(bound_for.map(Spot::Thing)),
+            Focus::Verbs { on, .. } => Some(Spot::Thing(on)),
+            Focus::Survey { spot, .. } => Some(spot),
+        }
+    }
+
+    /// What a click does, and what the verbs start on.
+    pub(super) fn likely_verb(&self, story: &Story, thing: usize) -> Verb {
+        let taking = self.progress.answer(story, Deed::Use(Verb::Take, thing));
+        match story.things[thing].role {
+            Role::Item => Verb::Combine,
+            Role::Character => Verb::Talk,
+            _ if taking.is_some_and(|script| !story.scripts[script].is_only_talk()) => Verb::Take,
+            _ => Verb::Look,
+        }
+    }
+
+    pub(super) fn name_of<'a>(&self, story: &'a Story, speaker: Speaker) -> &'a str {
+        match speaker {
+            Speaker::Hero => self.scene(story).hero.name.of(self.language),
+            Speaker::Narrator => "",
+            Speaker::Hint(..) => story.word("hint", self.language),
+            Speaker::Voice(voice) => story.voices[voice].name.of(self.language),
+            Speaker::Character(thing) => story.things[thing].name.of(self.language),
+        }
+    }
+}
+
+impl Tool {
+    /// From the top.
+    pub(super) fn all(story: &Story) -> &'static [Self] {
+        &[Self::Hint, Self::Show, Self::Language][..if story.languages.len() > 1 { 3 } else { 2 }]
+    }
+
+    /// Of its word and its sign.
+    pub(super) fn name(self) -> &'static str {
+        ["hint", "show", "language"][self as usize]
+    }
+}
+
+impl<T> Focus<T> {
+    pub(super) fn try_map<U, E>(self, name: impl Fn(T) -> Result<U, E>) -> Result<Focus<U>, E> {
+        let spot = |spot: Spot<T>| match spot {
+            Spot::Thing(thing) => name(thing).map(Spot::Thing),
+            Spot::Tool(tool) => Ok(Spot::Tool(tool)),
+        };
+        Ok(match self {
+            Self::Hero => Focus::Hero,
+            Self::Pointer(on) => Focus::Pointer(on.map(spot).transpose()?),
+            Self::Verbs { on, verb } => Focus::Verbs { on: name(on)?, verb },
+            Self::Survey { spot: on, partner } => {
+                Focus::Survey { spot: spot(on)?, partner: partner.map(&name).transpose()? }
+            }
+        })
+    }
+}

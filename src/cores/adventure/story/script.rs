@@ -1,0 +1,74 @@
+//! Conditions, and actions as flat lists, so that a place in one is just a number.
+
+use super::{Speaker, Text};
+use crate::Fault;
+
+pub(crate) const MOST_IN_A_VARIABLE: Value = 9999;
+
+/// A number or, below zero, one of the story's `values`.
+pub(crate) type Value = i16;
+
+#[derive(Debug, Clone)]
+pub(crate) enum Condition {
+    /// A variable, and the least and most that it may be.
+    Within(usize, Value, Value),
+    Has(usize),
+    In(usize),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+    Not(Box<Condition>),
+}
+
+impl Default for Condition {
+    fn default() -> Self {
+        Self::All(Vec::new())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Script {
+    /// As saves name it.
+    pub(crate) name: String,
+    /// `file:line`
+    pub(crate) place: String,
+    pub(crate) actions: Vec<Action>,
+}
+
+pub(crate) enum Action {
+    Say(Speaker, Text),
+    Choose(Vec<Choice>),
+    /// With where each of its results goes on.
+    Minigame(usize, Vec<usize>),
+    Set(usize, Value),
+    Add(usize, Value),
+    Give(usize),
+    TakeAway(usize),
+    /// A scene, and perhaps which of its entrances.
+    Go(usize, Option<usize>),
+    /// A thing, and one of its animations.
+    Animate(usize, usize),
+    Call(usize),
+    Sound(usize),
+    Jump(usize),
+    JumpUnless(Condition, usize),
+    End,
+}
+
+pub(crate) struct Choice {
+    pub(crate) id: String,
+    pub(crate) text: Text,
+    pub(crate) condition: Condition,
+    pub(crate) start: usize,
+}
+
+impl Script {
+    pub(crate) fn fault(&self, cause: &str) -> Fault {
+        Fault::in_file(&self.place, cause)
+    }
+
+    /// Whether it leaves the story as it was.
+    pub(crate) fn is_only_talk(&self) -> bool {
+        use Action::{Animate, Jump, JumpUnless, Say, Sound};
+        self.actions.iter().all(|action| matches!(action, Say(..) | Animate(..) | Sound(_) | Jump(_) | JumpUnless(..)))
+    }
+}

@@ -1,0 +1,174 @@
+//! An adventure's stage at one size: its set, and the figures that pass before and behind the scenery.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use resvg::tiny_skia::{self, Transform};
+
+use super::backing;
+use super::fade::{FULL, Fade};
+use super::geometry::Rect;
+use super::ink::{self, Ink};
+use super::raster::{Canvas, Mask, Sprite};
+use crate::cartridge::{Figure, ROOM, SetArt, Stage};
+use crate::machine::{Names, Set, Stamp};
+
+const PAPER: u32 = 0xFFEE_F2E2;
+/// The masks that are kept for figures that are not showing, in rooms.
+const SPARE_ROOMS: usize = 1;
+/// Past this many rooms of masks at once, a figure is left out.
+const MOST_ROOMS: usize = 24;
+
+/// A figure at one size, with its foot at the origin.
+struct Cutout {
+    ink: Ink,
+    paper: Option<Mask>,
+}
+
+/// The segment, its scale, and whether it is mirrored and in the room.
+type Cut = (usize, u16, bool, bool);
+
+pub(super) struct StageLayer {
+    view: Transform,
+    room: Rect,
+    shadow: Option<f32>,
+    /// By segment.
+    figures: BTreeMap<usize, (Rc<Figure>, tiny_skia::Rect)>,
+    cutouts: BTreeMap<Cut, Option<Rc<Cutout>>>,
+    /// Back to front: copies of the print, cut to each part's shape.
+    scenery: Vec<(i16, Sprite)>,
+    showing: BTreeMap<Stamp, (u8, Rc<Cutout>)>,
+}
+
+impl StageLayer {
+    /// `base` must already have the set printed on it.
+    pub(super) fn new(
+        stage: &Stage,
+        set: Option<(&Set, &SetArt)>,
+        names: &Names,
+        view: Transform,
+        shadow: Option<f32>,
+        base: &Canvas<'_>,
+    ) -> Self {
+        let room = room(view).and_then(|room| room.intersect(base.clip)).unwrap_or(base.clip);
+        let figures =
+            stage.figures.iter().filter_map(|(name, drawn)| Some((names.index_of(name).ok()?, drawn.clone())));
+        let parts = set.into_iter().flat_map(|(set, art)| set.scenery.iter().map(move |part| (part, art)));
+        let mut scenery = Vec::from_iter(parts.filter_map(|((id, depth), art)| {
+            let shape = Sprite::within(&art.print.find(id)?, view.pre_concat(art.placing), room)?;
+            Some((*depth, base.copy_of(shape.area)?.cut_to(&shape)))
+        }));
+        scenery.sort_by_key(|&(depth, _)| depth);
+        let (cutouts, showing) = Default::default();
+        Self { view, room, shadow, figures: figures.collect(), cutouts, scenery, showing }
+    }
+
+    pub(super) fn update(&mut self, fade: &Fade, fading: bool, mut damaged: impl FnMut(Rect)) {
+        let levels = self.showing.iter().map(|(&stamp, &(level, _))| (stamp, level));
+        if levels.eq(fade.stamps(fading)) {
+            return;
+        }
+        let mut before = std::mem::take(&mut self.showing);
+        for (stamp, level) in fade.stamps(fading) {
+            let old = before.remove(&stamp);
+            let Some(cutout) = old.as_ref().map(|(_, cutout)| Rc::clone(cutout)).or_else(|| self.cutout(stamp)) else {
+                continue;
+            };
+            if old.is_none_or(|(old, _)| old != level) {
+                damaged(cutout.reach().moved(self.place(stamp)));
+            }
+            self.showing.insert(stamp, (level, cutout));
+        }
+        before.into_iter().for_each(|(stamp, (_, cutout))| damaged(cutout.reach().moved(self.place(stamp))));
+    }
+
+    pub(super) fn paint_the_room(&self, canvas: &mut Canvas<'_>) {
+        if canvas.clip.intersect(self.room).is_none() {
+            return;
+        }
+        let (canvas, mut scenery) = (&mut canvas.within(self.room), self.scenery.iter().peekable());
+        let staged = || self.showing.iter().filter_map(|(stamp, shown)| Some((stamp.depth?, stamp, shown)));
+        // What is clearing lies under all that is lit, so that a change of pose does not flicker.
+        let (clearing, lit) =
+            (staged().filter(|(.., shown)| shown.0 < FULL), staged().filter(|(.., shown)| shown.0 == FULL));
+        clearing.for_each(|(_, &stamp, (level, cutout))| {
+            cutout.ink.paint(canvas, self.place(stamp), stamp.tint, level / 2)
+        });
+        for (depth, &stamp, (_, cutout)) in lit {
+            while let Some((_, part)) = scenery.next_if(|&&(stands, _)| stands <= depth) {
+                part.paint(canvas);
+            }
+            cutout.paint(canvas, self.place(stamp), stamp);
+        }
+        scenery.for_each(|(_, part)| part.paint(canvas));
+    }
+
+    pub(super) fn paint_the_panel(&self, canvas: &mut Canvas<'_>) {
+        for (&stamp, (level, cutout)) in self.showing.iter().take_while(|(stamp, _)| stamp.depth.is_none()) {
+            match *level {
+                FULL => cutout.paint(canvas, self.place(stamp), stamp),
+                level => cutout.ink.paint(canvas, self.place(stamp), stamp.tint, level / 2),
+            }
+        }
+    }
+
+    /// The figures that are lit, each with its box.
+    pub(super) fn boxes(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let lit = self.showing.iter().filter(|(_, (level, _))| *level == FULL);
+        lit.map(|(&stamp, (_, cutout))| (stamp.segment, cutout.ink.mask.area.moved(self.place(stamp))))
+    }
+
+    fn place(&self, Stamp { at: [x, y], .. }: Stamp) -> (i32, i32) {
+        let Transform { sx, sy, tx, ty, .. } = self.view;
+        ((f32::from(x) * sx + tx).round() as i32, (f32::from(y) * sy + ty).round() as i32)
+    }
+
+    fn cutout(&mut self, stamp: Stamp) -> Option<Rc<Cutout>> {
+        let cut = (stamp.segment, stamp.scale, stamp.mirrored, stamp.depth.is_some());
+        if let Some(known) = self.cutouts.get(&cut) {
+            return known.clone();
+        }
+        let pixels = |is_in_use: bool| -> usize {
+            let kept = self.cutouts.values().flatten().filter(|cutout| (Rc::strong_count(cutout) > 1) == is_in_use);
+            kept.map(|cutout| cutout.ink.mask.area.area()).sum()
+        };
+        if pixels(true) > MOST_ROOMS * self.room.area() {
+            return None;
+        }
+        if pixels(false) > SPARE_ROOMS * self.room.area() {
+            self.cutouts.retain(|_, cutout| cutout.as_ref().is_some_and(|cutout| Rc::strong_count(cutout) > 1));
+        }
+        let cutout = self.draw(cut).map(Rc::new);
+        self.cutouts.insert(cut, cutout.clone());
+        cutout
+    }
+
+    fn draw(&self, (segment, scale, mirrored, is_in_the_room): Cut) -> Option<Cutout> {
+        let (figure, bounds) = self.figures.get(&segment)?;
+        let scale = self.view.sx * f32::from(scale) / 1000.0;
+        let view = Transform::from_scale(if mirrored { -scale } else { scale }, scale)
+            .pre_translate(-bounds.left() - bounds.width() / 2.0, -bounds.bottom());
+        let (width, height) = (self.room.width() as i32, self.room.height() as i32);
+        let mask = ink::figure_mask(figure, view, Rect { left: -width, top: -2 * height, right: width, bottom: 2 })?;
+        let paper = is_in_the_room.then(|| backing::under(&mask, scale)).flatten();
+        let shadow = self.shadow.map(|width| if is_in_the_room { width } else { width / 2.0 });
+        Some(Cutout { ink: Ink::shadowed_as(paper.as_ref(), mask, shadow), paper })
+    }
+}
+
+impl Cutout {
+    fn reach(&self) -> Rect {
+        self.paper.iter().fold(self.ink.reach(), |reach, paper| reach.union(paper.area))
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>, at: (i32, i32), stamp: Stamp) {
+        self.ink.paint_shadow(canvas, at, FULL);
+        self.paper.iter().for_each(|paper| paper.paint(canvas, at, PAPER, FULL));
+        self.ink.paint(canvas, at, stamp.tint, FULL);
+    }
+}
+
+pub(super) fn room(view: Transform) -> Option<Rect> {
+    let [left, top, width, height] = ROOM.map(f32::from);
+    Some(Rect::around(tiny_skia::Rect::from_xywh(left, top, width, height)?.transform(view)?))
+}
