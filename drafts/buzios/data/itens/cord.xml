@@ -1,0 +1,4 @@
+<item segmento="item.cord">
+  <nome><en>Cord</en><pt>Cordão</pt></nome>
+  <observar><fala><en>Just long enough to go round my neck.</en><pt>Dá certinho a volta no meu pescoço.</pt></fala></observar>
+</item>

@@ -1,0 +1,9 @@
+<item segmento="item.ink">
+  <nome><en>Ink</en><pt>Tinta</pt></nome>
+  <observar>
+    <fala><en>All the words Domingos has not written yet.</en><pt>Todas as palavras que Domingos ainda não escreveu.</pt></fala>
+  </observar>
+  <combinar com="letter">
+    <fala><en>No! One blot and it proves nothing.</en><pt>Não! Um borrão e ela não prova mais nada.</pt></fala>
+  </combinar>
+</item>

@@ -1,0 +1,15 @@
+<item segmento="item.letter">
+  <nome><en>Letter</en><pt>Carta</pt></nome>
+  <observar>
+    <fala>
+      <en>Thin, spiky writing, like the paper on the church. And it is new.</en>
+      <pt>Letra fina e pontuda, igual à do papel da igreja. E é nova.</pt>
+    </fala>
+  </observar>
+  <combinar com="slip">
+    <fala>
+      <en>One is round and one is spiky. Two different people wrote these.</en>
+      <pt>Uma é redonda, a outra é pontuda. Não foi a mesma pessoa que escreveu.</pt>
+    </fala>
+  </combinar>
+</item>

@@ -1,0 +1,9 @@
+<item segmento="item.lantern.lit">
+  <nome><en>Lit lantern</en><pt>Lanterna acesa</pt></nome>
+  <observar>
+    <fala>
+      <en>Mother's oil burns well. I shade it with my skirt.</en>
+      <pt>O azeite de mainha queima bem. Escondo a luz com a saia.</pt>
+    </fala>
+  </observar>
+</item>

@@ -1,0 +1,10 @@
+<item segmento="item.needle">
+  <nome><en>Needle</en><pt>Agulha</pt></nome>
+  <observar><fala><en>One eye, and nothing in it yet.</en><pt>Sem linha, só serve para furar o dedo.</pt></fala></observar>
+  <combinar com="thread">
+    <remover_inventario item="needle"/>
+    <remover_inventario item="thread"/>
+    <adicionar_inventario item="threaded"/>
+    <fala><en>Lick, squint, and through!</en><pt>Molha a ponta, fecha um olho... passou!</pt></fala>
+  </combinar>
+</item>

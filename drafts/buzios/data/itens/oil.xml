@@ -1,0 +1,6 @@
+<item segmento="item.oil">
+  <nome><en>Palm oil</en><pt>Azeite de dendê</pt></nome>
+  <observar>
+    <fala><en>Red as sunset. It smells of Mother.</en><pt>Vermelho que nem fim de tarde. Tem cheiro de mainha.</pt></fala>
+  </observar>
+</item>

@@ -1,0 +1,9 @@
+<item segmento="item.sweet">
+  <nome><en>Coconut sweet</en><pt>Cocada</pt></nome>
+  <observar>
+    <fala>
+      <en>It is not for me. It is not for me. It is not for me.</en>
+      <pt>Não é para mim. Não é para mim. Não é para mim.</pt>
+    </fala>
+  </observar>
+</item>

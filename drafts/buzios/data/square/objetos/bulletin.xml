@@ -1,0 +1,27 @@
+<objeto segmento="bulletin" x="600" y="308" escala="75" parar="560,362">
+  <nome><en>Paper on the door</en><pt>Papel na porta</pt></nome>
+  <condicoes><variavel nome="act" valor="1"/></condicoes>
+  <observar>
+    <condicoes><variavel nome="step" valor="read"/></condicoes>
+    <fala>
+      <en>Thin, spiky writing. I can find an L, and a B... The rest runs away from me.</en>
+      <pt>Letra fina e pontuda. Acho um L, um B... O resto foge de mim.</pt>
+    </fala>
+  </observar>
+  <observar>
+    <fala>
+      <en>One of those words is "all". I wish I knew which.</en>
+      <pt>Uma dessas palavras é "todos". Queria saber qual.</pt>
+    </fala>
+  </observar>
+  <pegar>
+    <fala>
+      <en>It is stuck fast. And everyone is watching who touches it.</en>
+      <pt>Está bem colado. E todo mundo repara em quem põe a mão.</pt>
+    </fala>
+  </pegar>
+  <falar><fala><en>It talks, but only to people who can read.</en><pt>Ele fala, mas só com quem sabe ler.</pt></fala></falar>
+  <combinar com="slip">
+    <fala><en>Domingos writes round. This is all thorns.</en><pt>A letra de Domingos é redonda. Esta é só espinho.</pt></fala>
+  </combinar>
+</objeto>

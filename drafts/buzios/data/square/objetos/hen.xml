@@ -1,0 +1,12 @@
+<objeto segmento="hen.0 hen.1" passo="35" x="250" y="490" parar="330,490">
+  <nome><en>Hen</en><pt>Galinha</pt></nome>
+  <observar>
+    <fala>
+      <en>She goes where she likes, and nobody asks for her papers.</en>
+      <pt>Vai aonde quer, e ninguém pede os papéis dela.</pt>
+    </fala>
+  </observar>
+  <falar><fala><en>Cluck. She denies everything.</en><pt>Có. Ela nega tudo.</pt></fala></falar>
+  <pegar><fala><en>She is faster than she looks.</en><pt>Ela corre mais do que parece.</pt></fala></pegar>
+  <combinar com="sweet"><fala><en>Not you too.</en><pt>Até você?</pt></fala></combinar>
+</objeto>

@@ -1,0 +1,13 @@
+<objeto segmento="bulletin.torn" x="600" y="308" escala="75" parar="560,362">
+  <nome><en>Torn paper</en><pt>Papel rasgado</pt></nome>
+  <condicoes><ou><variavel nome="act" valor="2"/><variavel nome="act" valor="3"/></ou></condicoes>
+  <observar>
+    <fala>
+      <en>They tore it down. But everyone knows what it said.</en>
+      <pt>Arrancaram. Mas todo mundo já sabe o que dizia.</pt>
+    </fala>
+  </observar>
+  <pegar>
+    <fala><en>Only the corners are left. That was good paste.</en><pt>Só sobraram os cantos. A cola era boa.</pt></fala>
+  </pegar>
+</objeto>

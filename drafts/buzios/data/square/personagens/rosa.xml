@@ -1,0 +1,185 @@
+<personagem segmento="rosa.0 rosa.1" passo="55" retrato="face.rosa" x="700" y="460" espelhar="sim">
+  <nome><en>Rosa</en><pt>Rosa</pt></nome>
+  <observar>
+    <fala>
+      <en>My mother. She sells sweets all day, and hands most of the money to the woman who owns her.</en>
+      <pt>Minha mãe. Vende doce o dia inteiro e entrega quase todo o dinheiro à mulher que é dona dela.</pt>
+    </fala>
+  </observar>
+  <pegar>
+    <fala>
+      <en>One day I will take her home with me. That is what the jar is for.</en>
+      <pt>Um dia eu levo mainha para casa comigo. É para isso que serve o pote.</pt>
+    </fala>
+  </pegar>
+  <falar>
+    <condicoes><variavel nome="step" valor="read"/></condicoes>
+    <fala quem="rosa">
+      <en>All morning people stare at that door, and nobody buys. Find out what it says, my girl.</en>
+      <pt>O povo passa a manhã olhando aquela porta e ninguém compra. Descubra o que diz ali, minha filha.</pt>
+    </fala>
+  </falar>
+  <falar>
+    <condicoes><variavel nome="step" valor="tell"/></condicoes>
+    <fala>
+      <en>Mother! The paper says we will all be equal. All!</en>
+      <pt>Mainha! O papel diz que vamos ser todos iguais. Todos!</pt>
+    </fala>
+    <fala quem="rosa"><en>Does it say the enslaved will go free?</en><pt>E diz que os cativos vão ser livres?</pt></fala>
+    <escolha>
+      <opcao id="must">
+        <texto><en>It must mean that.</en><pt>Só pode ser isso.</pt></texto>
+        <fala quem="rosa">
+          <en>When they sold me, the paper said exactly what it meant.</en>
+          <pt>Quando me venderam, o papel dizia tudo bem explicado.</pt>
+        </fala>
+      </opcao>
+      <opcao id="unsure">
+        <texto><en>I don't know. I couldn't read it.</en><pt>Não sei. Não consegui ler.</pt></texto>
+        <fala quem="rosa"><en>That is an honest answer.</en><pt>Resposta honesta.</pt></fala>
+      </opcao>
+    </escolha>
+    <fala quem="rosa">
+      <en>"All" is a short word, Luzia. I wonder if there is room in it for me.</en>
+      <pt>"Todos" é uma palavra curta, Luzia. Será que eu caibo nela?</pt>
+    </fala>
+    <fala>
+      <en>I spent a coin to hear it. It should have gone in your freedom jar.</en>
+      <pt>Gastei uma moeda para ouvir. Era para ir para o pote da sua alforria.</pt>
+    </fala>
+    <fala quem="rosa">
+      <en>Then learn to read, and next time it will be free.</en>
+      <pt>Então aprenda a ler, que da próxima vez sai de graça.</pt>
+    </fala>
+    <variavel nome="act" valor="2"/>
+    <variavel nome="step" valor="visit"/>
+    <mudar_cena cena="workshop" entrada="start"/>
+    <iniciar_dialogo id="act-2"/>
+  </falar>
+  <falar>
+    <condicoes><variavel nome="step" valor="visit"/></condicoes>
+    <fala quem="rosa">
+      <en>They took him off down that street, with the pen still in his hand.</en>
+      <pt>Levaram o homem por aquela rua, com a pena ainda na mão.</pt>
+    </fala>
+  </falar>
+  <falar>
+    <condicoes><variavel nome="step" valor="sweet"/><nao><tem item="sweet"/></nao></condicoes>
+    <fala><en>Mother, the guard at the jail is hungry.</en><pt>Mainha, o guarda da cadeia está com fome.</pt></fala>
+    <fala quem="rosa">
+      <en>They always are. The Queen gives them a gun and forgets the dinner.</en>
+      <pt>Sempre estão. A rainha dá a espingarda e esquece o almoço.</pt>
+    </fala>
+    <fala quem="rosa">
+      <en>Take this one. I'll have to pay for it, so don't let it be eaten by a girl.</en>
+      <pt>Leve esta. Vai sair do meu bolso, então não deixe nenhuma menina comer no caminho.</pt>
+    </fala>
+    <adicionar_inventario item="sweet"/>
+  </falar>
+  <falar>
+    <condicoes><variavel nome="act" valor="2"/></condicoes>
+    <fala quem="rosa">
+      <en>Walk as if someone sent you. Nobody stops a girl on an errand.</en>
+      <pt>Ande como quem foi mandada. Ninguém para menina de recado.</pt>
+    </fala>
+  </falar>
+  <falar>
+    <condicoes><variavel nome="act" valor="3"/></condicoes>
+    <fala quem="rosa">
+      <en>You haven't eaten. Whatever you did, you did it meaning well.</en>
+      <pt>Você não comeu. Seja o que for que você fez, foi querendo o bem.</pt>
+    </fala>
+    <fala quem="rosa">
+      <en>Tonight I take sweets to the colonel's house. Stay out of trouble.</en>
+      <pt>Hoje à noite levo doce na casa do coronel. Não se meta em confusão.</pt>
+    </fala>
+  </falar>
+  <falar>
+    <condicoes><variavel nome="step" valor="names"/></condicoes>
+    <iniciar_dialogo id="the-names"/>
+  </falar>
+  <falar>
+    <fala quem="rosa"><en>You still have his chalk, don't you?</en><pt>Você ainda tem o giz dele, não tem?</pt></fala>
+  </falar>
+  <combinar com="coin">
+    <fala quem="rosa">
+      <en>You earned that one. Spend it on something that lasts.</en>
+      <pt>Essa foi você que ganhou. Gaste com coisa que dure.</pt>
+    </fala>
+  </combinar>
+  <combinar com="necklace">
+    <condicoes><variavel nome="act" valor="3"/></condicoes>
+    <fala quem="rosa">
+      <en>I know what that means. I wish I did not.</en>
+      <pt>Eu sei o que isso quer dizer. Preferia não saber.</pt>
+    </fala>
+  </combinar>
+  <combinar com="names">
+    <condicoes><variavel nome="step" valor="names"/></condicoes>
+    <iniciar_dialogo id="the-names"/>
+  </combinar>
+  <combinar com="chalk">
+    <condicoes><variavel nome="step" valor="rosa"/></condicoes>
+    <iniciar_dialogo id="her-name"/>
+  </combinar>
+  <combinar com="slip">
+    <fala quem="rosa">
+      <en>So that is a name. It looks like a bit of dropped thread.</en>
+      <pt>Então isso é um nome. Parece um fiapo de linha caído.</pt>
+    </fala>
+  </combinar>
+  <combinar>
+    <fala quem="rosa">
+      <en>Keep it, my girl. I have enough to carry.</en>
+      <pt>Guarde, minha filha. Já carrego coisa demais.</pt>
+    </fala>
+  </combinar>
+  <dialogo id="the-names">
+    <fala quem="rosa"><en>There you are. What have you made?</en><pt>Aí está você. O que foi que você fez?</pt></fala>
+    <remover_inventario item="names"/>
+    <variavel nome="step" valor="rosa"/>
+    <narrar>
+      <en>Luzia hangs up the cloth. She does not need to point at the letters.</en>
+      <pt>Luzia pendura o pano. Nem precisa seguir as letras com o dedo.</pt>
+    </narrar>
+    <fala>
+      <en>Lucas Dantas. Luís Gonzaga. João de Deus. Manuel Faustino.</en>
+      <pt>Lucas Dantas. Luís Gonzaga. João de Deus. Manuel Faustino.</pt>
+    </fala>
+    <narrar>
+      <en>At the fountain, the water carriers have stopped. One takes off his hat.</en>
+      <pt>No chafariz, os aguadeiros pararam. Um deles tira o chapéu.</pt>
+    </narrar>
+    <fala>
+      <en>Nothing changed, Mother. You are still not free.</en>
+      <pt>Não mudou nada, mainha. A senhora continua cativa.</pt>
+    </fala>
+    <fala quem="rosa">
+      <en>No, I am not free. But it was said out loud, and I heard it. They can't hang that.</en>
+      <pt>Continuo. Mas foi dito em voz alta, e eu ouvi. Isso eles não enforcam.</pt>
+    </fala>
+    <fala quem="rosa"><en>Luzia... my name. What does it look like?</en><pt>Luzia... e o meu nome? Como é que ele é?</pt></fala>
+  </dialogo>
+  <dialogo id="her-name">
+    <narrar>
+      <en>Luzia kneels on the stones. Rosa puts down her tray, and kneels beside her.</en>
+      <pt>Luzia se ajoelha nas pedras. Rosa arria o tabuleiro e se ajoelha ao lado.</pt>
+    </narrar>
+    <fala><en>R, O, S, A. Rosa.</en><pt>R, O, S, A. Rosa.</pt></fala>
+    <fala quem="rosa"><en>It is a short word.</en><pt>É uma palavra curta.</pt></fala>
+    <fala><en>There is room in it for all of you.</en><pt>Mas a senhora cabe inteirinha nela.</pt></fala>
+    <fala quem="rosa">
+      <en>Give me that chalk. Show me the first one again.</en>
+      <pt>Me dê esse giz. Mostre a primeira de novo.</pt>
+    </fala>
+    <remover_inventario item="chalk"/>
+    <remover_inventario item="threaded"/>
+    <remover_inventario item="slip"/>
+    <remover_inventario item="necklace"/>
+    <remover_inventario item="scissors"/>
+    <variavel nome="act" valor="5"/>
+    <variavel nome="step" valor="busts"/>
+    <mudar_cena cena="piedade"/>
+    <iniciar_dialogo id="act-5"/>
+  </dialogo>
+</personagem>

@@ -1,0 +1,23 @@
+<objeto segmento="cat.0 cat.1" passo="50" x="1110" y="500" espelhar="sim" parar="1030,495">
+  <nome><en>Cat</en><pt>Gato</pt></nome>
+  <observar>
+    <condicoes><variavel nome="act" valor="4"/></condicoes>
+    <fala><en>He still looks up whenever the door opens.</en><pt>Ele ainda levanta a cabeça toda vez que a porta abre.</pt></fala>
+  </observar>
+  <observar>
+    <fala>
+      <en>His name is Governor. He sleeps all day and takes a share of everything.</en>
+      <pt>O nome dele é Governador. Dorme o dia todo e fica com uma parte de tudo.</pt>
+    </fala>
+  </observar>
+  <falar>
+    <condicoes><variavel nome="act" valor="4"/></condicoes>
+    <fala><en>I know. Me too.</en><pt>Eu sei. Eu também.</pt></fala>
+  </falar>
+  <falar><fala><en>Any orders, Your Excellency? No? Good.</en><pt>Alguma ordem, Excelência? Não? Ótimo.</pt></fala></falar>
+  <pegar>
+    <fala><en>I tried that once. I still have the marks.</en><pt>Já tentei uma vez. Ainda tenho as marcas.</pt></fala>
+  </pegar>
+  <combinar com="thread"><fala><en>I would never get it back.</en><pt>Ele não ia devolver nunca.</pt></fala></combinar>
+  <combinar><fala><en>He sniffs it, and is not impressed.</en><pt>Ele cheira e faz pouco caso.</pt></fala></combinar>
+</objeto>

@@ -1,0 +1,22 @@
+<objeto area="326,192,124,76" parar="400,385">
+  <nome><en>Slate</en><pt>Lousa</pt></nome>
+  <observar>
+    <condicoes><variavel nome="act" valor="4"/></condicoes>
+    <fala>
+      <en>The soldiers wiped it when they searched the shop. I know what came next: D.</en>
+      <pt>Os soldados apagaram quando revistaram tudo. Eu sei o que vinha depois: D.</pt>
+    </fala>
+  </observar>
+  <observar>
+    <fala>
+      <en>I know nearly all my letters. They just won't hold hands and make words yet.</en>
+      <pt>Já sei quase todas as letras. Elas só não querem dar as mãos e virar palavra.</pt>
+    </fala>
+  </observar>
+  <pegar>
+    <fala><en>It is nailed up. The letters I can take with me.</en><pt>Está pregada. As letras eu levo na cabeça.</pt></fala>
+  </pegar>
+  <combinar com="chalk">
+    <fala><en>Not here. I am keeping the last of it for someone.</en><pt>Aqui não. O restinho eu guardo para alguém.</pt></fala>
+  </combinar>
+</objeto>

@@ -1,0 +1,37 @@
+<personagem segmento="gonzaga" retrato="face.gonzaga" x="745" y="460" espelhar="sim">
+  <nome><en>Luís Gonzaga</en><pt>Luís Gonzaga</pt></nome>
+  <condicoes><variavel nome="act" valor="1"/><variavel nome="step" valor="mend"/></condicoes>
+  <observar>
+    <fala>
+      <en>A soldier with tired eyes, and ink on his fingers.</en>
+      <pt>Um soldado de olhos cansados, com tinta nos dedos.</pt>
+    </fala>
+  </observar>
+  <falar>
+    <escolha repetir="sim">
+      <opcao id="tear">
+        <texto><en>How did you tear it?</en><pt>Como foi que rasgou?</pt></texto>
+        <fala quem="gonzaga">
+          <en>On a nail. On a church door. I was... praying.</en>
+          <pt>Num prego. Na porta da igreja. Eu estava... rezando.</pt>
+        </fala>
+      </opcao>
+      <opcao id="army">
+        <texto><en>Is it good to be a soldier?</en><pt>É bom ser soldado?</pt></texto>
+        <fala quem="gonzaga">
+          <en>The pay is small and late, and the officers are white. I have sent many petitions about it.</en>
+          <pt>O soldo é pouco e atrasa, e os oficiais são brancos. Já mandei muita petição sobre isso.</pt>
+        </fala>
+        <fala><en>Did they answer?</en><pt>E responderam?</pt></fala>
+        <fala quem="gonzaga"><en>I expect they keep them somewhere.</en><pt>Devem ter guardado em algum lugar.</pt></fala>
+      </opcao>
+      <opcao id="bye" sair="sim"><texto><en>I'll be quick, sir.</en><pt>É rapidinho, senhor.</pt></texto></opcao>
+    </escolha>
+  </falar>
+  <combinar com="threaded">
+    <fala quem="gonzaga">
+      <en>The coat, child, not the soldier! It is hanging by the window.</en>
+      <pt>A farda, menina, não o soldado! Está pendurada junto da janela.</pt>
+    </fala>
+  </combinar>
+</personagem>
