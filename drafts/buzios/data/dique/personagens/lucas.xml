@@ -1,0 +1,20 @@
+<personagem segmento="lucas" retrato="face.lucas" x="720" y="445" espelhar="sim">
+  <nome><en>Lucas Dantas</en><pt>Lucas Dantas</pt></nome>
+  <condicoes><ou><variavel nome="step" valor="search"/><variavel nome="step" valor="warn"/></ou></condicoes>
+  <observar>
+    <fala>
+      <en>He keeps counting heads, as if he might get a bigger number.</en>
+      <pt>Conta e reconta as cabeças, para ver se dá mais.</pt>
+    </fala>
+  </observar>
+  <falar>
+    <condicoes><variavel nome="step" valor="warn"/></condicoes>
+    <iniciar_dialogo id="warning"/>
+  </falar>
+  <falar>
+    <fala quem="lucas">
+      <en>Show me one soldier, and I'll send everyone home.</en>
+      <pt>Me mostre um soldado, e eu mando todo mundo para casa.</pt>
+    </fala>
+  </falar>
+</personagem>

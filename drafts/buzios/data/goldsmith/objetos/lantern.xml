@@ -1,0 +1,17 @@
+<objeto segmento="item.lantern" x="604" y="146" escala="100" parar="600,385">
+  <nome><en>Lantern</en><pt>Lanterna</pt></nome>
+  <condicoes><nao><tem item="lantern"/><tem item="full-lantern"/><tem item="lit-lantern"/></nao></condicoes>
+  <observar><fala><en>A tin lantern, quite dry.</en><pt>Uma lanterna de lata, sem um pingo de azeite.</pt></fala></observar>
+  <pegar>
+    <condicoes><variavel nome="step" valor="meeting"/></condicoes>
+    <fala quem="pires">
+      <en>Leave it. The less light, the fewer questions.</en>
+      <pt>Deixe aí. Quanto menos luz, menos pergunta.</pt>
+    </fala>
+  </pegar>
+  <pegar>
+    <adicionar_inventario item="lantern"/>
+    <fala><en>Got it. It's empty.</en><pt>Peguei. Está vazia.</pt></fala>
+  </pegar>
+  <combinar com="oil"><fala><en>I must get it down first.</en><pt>Primeiro tenho que tirar do gancho.</pt></fala></combinar>
+</objeto>

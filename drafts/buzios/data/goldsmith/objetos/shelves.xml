@@ -1,0 +1,10 @@
+<objeto area="672,56,124,110" parar="690,385">
+  <nome><en>Shelves</en><pt>Prateleiras</pt></nome>
+  <observar>
+    <fala>
+      <en>Silver for other people's tables. The oil bottle is empty.</en>
+      <pt>Prata para a mesa dos outros. A garrafa de azeite está vazia.</pt>
+    </fala>
+  </observar>
+  <pegar><fala><en>Nothing there that will burn.</en><pt>Nada aí serve para queimar.</pt></fala></pegar>
+</objeto>

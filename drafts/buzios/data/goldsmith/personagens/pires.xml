@@ -1,0 +1,29 @@
+<personagem segmento="pires.0 pires.1" passo="28" retrato="face.pires" x="790" y="405" parar="740,440">
+  <nome><en>Luiz Pires</en><pt>Luiz Pires</pt></nome>
+  <observar>
+    <fala>
+      <en>The goldsmith. He keeps hammering, so the street won't hear the talk.</en>
+      <pt>O ourives. Não para de martelar, para a rua não ouvir a conversa.</pt>
+    </fala>
+  </observar>
+  <falar>
+    <condicoes><variavel nome="step" valor="meeting"/></condicoes>
+    <fala quem="pires">
+      <en>I have been making this one ring for three weeks. It is getting very thin.</en>
+      <pt>Faz três semanas que martelo este mesmo anel. Está ficando bem fininho.</pt>
+    </fala>
+  </falar>
+  <falar>
+    <fala quem="pires">
+      <en>Take my lantern, and light it at the forge. I have no oil left. We talked too many nights.</en>
+      <pt>Leve a minha lanterna e acenda na forja. Azeite não tenho mais. Foram muitas noites de conversa.</pt>
+    </fala>
+  </falar>
+  <combinar com="necklace">
+    <fala quem="pires">
+      <en>The best piece in my shop, and no gold in it.</en>
+      <pt>A melhor joia desta oficina, e não leva ouro nenhum.</pt>
+    </fala>
+  </combinar>
+  <combinar com="full-lantern"><fala quem="pires"><en>At the forge, quickly!</en><pt>Na forja, depressa!</pt></fala></combinar>
+</personagem>

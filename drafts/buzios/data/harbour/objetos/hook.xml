@@ -1,0 +1,13 @@
+<objeto segmento="hook" x="975" y="445" escala="90" parar="990,480">
+  <nome><en>Bento's hook</en><pt>Gancho de Bento</pt></nome>
+  <condicoes><nao><tem item="hook"/></nao></condicoes>
+  <observar>
+    <fala><en>A long pole with a hook, for pulling boats in.</en><pt>Uma vara comprida com gancho, de puxar barco.</pt></fala>
+  </observar>
+  <pegar>
+    <fala quem="bento">
+      <en>That hook has an owner, and the owner has ears. Talk to me.</en>
+      <pt>Esse gancho tem dono, e o dono tem ouvido. Fale comigo.</pt>
+    </fala>
+  </pegar>
+</objeto>

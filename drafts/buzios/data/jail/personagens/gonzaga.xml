@@ -1,0 +1,58 @@
+<personagem area="330,268,60,70" retrato="face.gonzaga" parar="400,402">
+  <nome><en>Luís Gonzaga</en><pt>Luís Gonzaga</pt></nome>
+  <condicoes><variavel nome="act" valor="3"/></condicoes>
+  <observar>
+    <fala>
+      <en>It is dark in there. I can just see a sleeve that I know.</en>
+      <pt>Está escuro lá dentro. Só dá para ver uma manga que eu conheço.</pt>
+    </fala>
+  </observar>
+  <falar><iniciar_dialogo id="pardon"/></falar>
+  <combinar com="slip">
+    <fala quem="gonzaga">
+      <en>My name, in a better hand than mine. Keep it for me.</en>
+      <pt>Meu nome, em letra melhor que a minha. Guarde para mim.</pt>
+    </fala>
+  </combinar>
+  <combinar com="necklace">
+    <fala quem="gonzaga"><en>Tell them I have given no names.</en><pt>Diga a eles que não entreguei ninguém.</pt></fala>
+  </combinar>
+  <dialogo id="pardon">
+    <fala quem="gonzaga"><en>Is that my seamstress?</en><pt>É a minha costureira?</pt></fala>
+    <se>
+      <condicoes><variavel nome="spoke"/></condicoes>
+      <fala>
+        <en>I read your name out loud. I didn't think. I was so pleased that I could.</en>
+        <pt>Eu li o seu nome em voz alta. Nem pensei. Fiquei tão contente de conseguir.</pt>
+      </fala>
+      <fala quem="gonzaga">
+        <en>So I was your first word? Then somebody in that palace read me at last.</en>
+        <pt>Então eu fui a sua primeira palavra? Até que enfim alguém me leu naquele palácio.</pt>
+      </fala>
+    </se>
+    <senao>
+      <fala>
+        <en>I knew your name, and I kept quiet. It made no difference.</en>
+        <pt>Eu reconheci o seu nome e fiquei calada. Não adiantou nada.</pt>
+      </fala>
+      <fala quem="gonzaga"><en>It makes a difference to me.</en><pt>Para mim, adiantou.</pt></fala>
+    </senao>
+    <fala quem="gonzaga">
+      <en>I could not have let the scribe pay for my words. Don't you stop reading.</en>
+      <pt>Eu não ia deixar o escrevente pagar pelas minhas palavras. Não pare de ler, ouviu?</pt>
+    </fala>
+    <se>
+      <condicoes><variavel nome="seam" valor="neat"/></condicoes>
+      <fala quem="gonzaga">
+        <en>They dragged me here by that sleeve, you know. Not one stitch gave way.</en>
+        <pt>Me arrastaram por aquela manga, sabia? Não soltou um ponto.</pt>
+      </fala>
+    </se>
+    <senao>
+      <fala quem="gonzaga">
+        <en>They dragged me here by that sleeve, you know. Crooked as it is, it held.</en>
+        <pt>Me arrastaram por aquela manga, sabia? Torta e tudo, aguentou.</pt>
+      </fala>
+    </senao>
+  </dialogo>
+</personagem>

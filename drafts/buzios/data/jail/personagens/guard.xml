@@ -1,0 +1,97 @@
+<personagem segmento="guard" retrato="face.guard" x="1010" y="440" espelhar="sim">
+  <nome><en>Guard</en><pt>Guarda</pt></nome>
+  <observar>
+    <fala>
+      <en>His belt has three new holes, all on the thin side.</en>
+      <pt>O cinto dele tem três furos novos, todos para apertar.</pt>
+    </fala>
+  </observar>
+  <falar>
+    <condicoes><ou><variavel nome="step" valor="visit"/><variavel nome="step" valor="sweet"/></ou></condicoes>
+    <iniciar_dialogo id="no-visits"/>
+  </falar>
+  <falar>
+    <condicoes><ou><variavel nome="step" valor="door"/><variavel nome="step" valor="ink"/></ou></condicoes>
+    <iniciar_dialogo id="no-entry"/>
+  </falar>
+  <falar>
+    <condicoes><ou><variavel nome="step" valor="window"/><variavel nome="step" valor="letter"/></ou></condicoes>
+    <fala quem="guard">
+      <en>Mmf. I see nobody. I am watching that pigeon.</en>
+      <pt>Hunf. Não estou vendo ninguém. Estou vigiando aquele pombo.</pt>
+    </fala>
+  </falar>
+  <falar>
+    <condicoes><variavel nome="act" valor="3"/></condicoes>
+    <fala quem="guard">
+      <en>Gonzaga shared his flour with me once. Now I guard him. Go home, girl.</en>
+      <pt>Gonzaga já dividiu a farinha dele comigo. Agora eu vigio ele. Vá para casa, menina.</pt>
+    </fala>
+  </falar>
+  <falar>
+    <condicoes><variavel nome="act" valor="2"/></condicoes>
+    <fala quem="guard"><en>In you go. Wipe your feet.</en><pt>Pode entrar. Limpe os pés.</pt></fala>
+  </falar>
+  <falar>
+    <fala quem="guard">
+      <en>Move along. That paper... did it really say better pay? No, don't tell me.</en>
+      <pt>Circulando. Aquele papel... falava mesmo em aumentar o soldo? Não, não me conte.</pt>
+    </fala>
+  </falar>
+  <combinar com="sweet">
+    <remover_inventario item="sweet"/>
+    <variavel nome="step" valor="window"/>
+    <fala quem="guard">
+      <en>Is that a bribe? It's coconut. I can't be expected to fight coconut.</en>
+      <pt>Isso é suborno? É de coco. Contra coco não há quem lute.</pt>
+    </fala>
+    <fala quem="guard">
+      <en>I shall now watch that pigeon for some time.</en>
+      <pt>Agora vou vigiar aquele pombo por um bom tempo.</pt>
+    </fala>
+  </combinar>
+  <combinar com="ink">
+    <condicoes><ou><variavel nome="step" valor="door"/><variavel nome="step" valor="ink"/></ou></condicoes>
+    <iniciar_dialogo id="delivery"/>
+  </combinar>
+  <combinar com="letter">
+    <condicoes><ou><variavel nome="step" valor="door"/><variavel nome="step" valor="ink"/></ou></condicoes>
+    <iniciar_dialogo id="no-entry"/>
+  </combinar>
+  <combinar com="shell"><fala><en>Not to him!</en><pt>Para ele, não!</pt></fala></combinar>
+  <combinar com="necklace">
+    <narrar>
+      <en>The guard sees the shell. Then he looks very hard at the pigeon.</en>
+      <pt>O guarda vê o búzio. Depois olha com toda a força para o pombo.</pt>
+    </narrar>
+  </combinar>
+  <combinar><fala quem="guard"><en>Can it be eaten? Then move along.</en><pt>É de comer? Então circulando.</pt></fala></combinar>
+  <dialogo id="no-visits">
+    <fala quem="guard"><en>No talking to the prisoners!</en><pt>Proibido falar com os presos!</pt></fala>
+    <narrar><en>Something growls. It is the guard's stomach.</en><pt>Alguma coisa ronca. É a barriga do guarda.</pt></narrar>
+    <fala quem="guard">
+      <en>Ignore it. Three months without pay, and it thinks it's a sergeant.</en>
+      <pt>Não ligue. Três meses sem soldo, e ela acha que virou sargento.</pt>
+    </fala>
+    <variavel nome="step" valor="sweet"/>
+  </dialogo>
+  <dialogo id="no-entry">
+    <fala quem="guard">
+      <en>Deliveries only. And the secretary wants nothing but ink. He has used it all up on suspects.</en>
+      <pt>Só entra entrega. E o secretário só quer saber de tinta. Gastou toda com a lista de suspeitos.</pt>
+    </fala>
+    <variavel nome="step" valor="ink"/>
+    <se>
+      <condicoes><tem item="ink"/></condicoes>
+      <fala><en>Ink? I have some in my bag.</en><pt>Tinta? Isso eu tenho na bolsa.</pt></fala>
+    </se>
+  </dialogo>
+  <dialogo id="delivery">
+    <fala>
+      <en>Ink for the secretary. He's waiting, and he's cross.</en>
+      <pt>Tinta para o secretário. Ele está esperando, e está bravo.</pt>
+    </fala>
+    <fala quem="guard"><en>He's always cross. In you go!</en><pt>Bravo ele está sempre. Pode entrar!</pt></fala>
+    <variavel nome="step" valor="inside"/>
+  </dialogo>
+</personagem>

@@ -1,0 +1,17 @@
+<objeto area="960,136,100,244" parar="925,405">
+  <nome><en>Fourth bust</en><pt>Quarto busto</pt></nome>
+  <observar>
+    <fala>
+      <en>Manuel Faustino, tailor. The youngest. He could be my brother.</en>
+      <pt>Manuel Faustino, alfaiate. O mais novo. Podia ser meu irmão.</pt>
+    </fala>
+    <variavel nome="read-manuel"/>
+  </observar>
+  <falar>
+    <fala>
+      <en>There's a school on my street, Manuel. It's free.</en>
+      <pt>Tem uma escola na minha rua, Manuel. É de graça.</pt>
+    </fala>
+  </falar>
+  <pegar><fala><en>I'll take the name. That's lighter.</en><pt>Vou levar o nome, que é mais leve.</pt></fala></pegar>
+</objeto>
