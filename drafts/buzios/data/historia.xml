@@ -4,7 +4,7 @@
        3  25 August             sign, meeting, lantern, search, warn, write
        4  8 November 1799       sew, names, rosa
        5  today                 busts
-     `seam` and `spoke` remember what the player did, for Gonzaga to answer in act 3. -->
+     `seam` and `spoke` remember what the player did, for Gonzaga to answer in act 3; `pardoned`, that he has. -->
 <historia formato="1" idiomas="en pt" cena="workshop" capa="capa.svg">
   <titulo><en>The Paper and the Shell</en><pt>O Papel e o Búzio</pt></titulo>
   <heroi parado="luzia.stand" andando="luzia.walk.0 luzia.walk.1 luzia.walk.2 luzia.walk.3" alcancando="luzia.reach" retrato="face.luzia">
@@ -95,6 +95,12 @@
     <texto><en>Take the letter to the palace</en><pt>Leve a carta ao palácio</pt></texto>
     <dica><en>The palace stands beside the jail.</en><pt>O palácio fica ao lado da cadeia.</pt></dica>
     <dica><en>Talk to the guard in the Palace square.</en><pt>Fale com o guarda na praça do Palácio.</pt></dica>
+  </objetivo>
+  <objetivo>
+    <condicoes><variavel nome="step" valor="ink"/><tem item="ink"/></condicoes>
+    <texto><en>Get past the guard with the ink</en><pt>Passe pelo guarda com a tinta</pt></texto>
+    <dica><en>He lets deliveries in, and you have one.</en><pt>Ele deixa entrar entrega, e você tem uma.</pt></dica>
+    <dica><en>Combine the ink with the guard.</en><pt>Junte a tinta com o guarda.</pt></dica>
   </objetivo>
   <objetivo>
     <condicoes><variavel nome="step" valor="ink"/></condicoes>

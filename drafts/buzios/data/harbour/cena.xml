@@ -17,7 +17,7 @@
     <nome><en>Up to the square</en><pt>Ladeira da praça</pt></nome>
   </saida>
   <enfeite id="bird" segmento="bird.0 bird.1" passo="30" escala="70" lugares="490,70 550,56 610,48 670,40 730,46 790,38 850,44 910,56 970,48"/>
-  <enfeite id="ripple" segmento="ripple.0 ripple.1" passo="45" x="620" y="300" escala="80"/>
+  <enfeite id="ripple" segmento="ripple.0 ripple.1" passo="45" x="540" y="312" escala="80"/>
   <enfeite id="far-ripple" segmento="ripple.1 ripple.0" passo="55" x="900" y="280" escala="70"/>
   <enfeite id="sail" segmento="sail.0 sail.1" passo="60" x="990" y="196" escala="45"/>
 </cena>

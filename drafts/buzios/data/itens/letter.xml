@@ -2,14 +2,14 @@
   <nome><en>Letter</en><pt>Carta</pt></nome>
   <observar>
     <fala>
-      <en>Thin, spiky writing, like the paper on the church. And it is new.</en>
-      <pt>Letra fina e pontuda, igual à do papel da igreja. E é nova.</pt>
+      <en>Thin, slanting writing, like the paper on the church. And it is new.</en>
+      <pt>Letra fina e inclinada, igual à do papel da igreja. E é nova.</pt>
     </fala>
   </observar>
   <combinar com="slip">
     <fala>
-      <en>One is round and one is spiky. Two different people wrote these.</en>
-      <pt>Uma é redonda, a outra é pontuda. Não foi a mesma pessoa que escreveu.</pt>
+      <en>One is round and one is slanting. Two different people wrote these.</en>
+      <pt>Uma é redonda, a outra é inclinada. Não foi a mesma pessoa que escreveu.</pt>
     </fala>
   </combinar>
 </item>

@@ -64,4 +64,10 @@
   <enfeite id="flag" segmento="flag.0 flag.1" passo="25" x="826" y="112" escala="95"/>
   <enfeite id="bird" segmento="bird.0 bird.1" passo="30" escala="65" lugares="420,70 470,56 520,48 570,54 620,44 670,50 720,40"/>
   <enfeite id="pigeon" segmento="pigeon.0 pigeon.1" passo="40" x="760" y="480"/>
+  <inicio>
+    <se>
+      <condicoes><variavel nome="act" valor="3"/><nao><variavel nome="pardoned"/></nao></condicoes>
+      <iniciar_dialogo id="pardon"/>
+    </se>
+  </inicio>
 </cena>

@@ -10,7 +10,6 @@
   <entrada id="workshop" x="170" y="415"/>
   <entrada id="harbour" x="792" y="360" espelhar="sim"/>
   <entrada id="jail" x="1120" y="480" espelhar="sim"/>
-  <entrada id="rosa" x="590" y="465"/>
   <musica sons="modinha-1 modinha-2 modinha-1 modinha-3" pausa="20"/>
   <saida para="workshop" area="90,264,92,124" parar="140,402">
     <nome><en>To the workshop</en><pt>Para a alfaiataria</pt></nome>
@@ -35,7 +34,7 @@
   <enfeite id="right-bell" segmento="bell.1 bell.0" passo="50" x="728" y="140" escala="65">
     <condicoes><variavel nome="act" valor="4"/></condicoes>
   </enfeite>
-  <enfeite id="banner" segmento="banner" x="440" y="330" profundidade="356" escala="90">
+  <enfeite id="banner" segmento="banner" x="400" y="335" profundidade="356" escala="85">
     <condicoes><variavel nome="step" valor="rosa"/></condicoes>
   </enfeite>
 </cena>

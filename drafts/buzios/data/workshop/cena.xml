@@ -32,6 +32,12 @@
   <enfeite id="letters" segmento="letters" x="388" y="252" escala="100">
     <condicoes><variavel nome="act" maximo="3"/></condicoes>
   </enfeite>
+  <inicio>
+    <se>
+      <condicoes><variavel nome="act" valor="4"/></condicoes>
+      <iniciar_animacao alvo="cat" nome="still"/>
+    </se>
+  </inicio>
   <dialogo id="act-1">
     <narrar>
       <en>Salvador, Bahia. 12 August 1798. Brazil belongs to the Queen of Portugal, and many people here belong to other people.</en>

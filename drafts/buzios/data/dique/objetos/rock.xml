@@ -43,8 +43,6 @@
     </narrar>
     <variavel nome="act" valor="4"/>
     <variavel nome="step" valor="sew"/>
-    <variavel nome="seam" valor="0"/>
-    <variavel nome="spoke" valor="0"/>
     <mudar_cena cena="workshop" entrada="start"/>
     <iniciar_dialogo id="act-4"/>
   </combinar>

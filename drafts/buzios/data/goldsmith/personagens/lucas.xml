@@ -51,6 +51,7 @@
       <pt>Você fica, Luzia. Uma vez na vida, me obedeça.</pt>
     </fala>
     <variavel nome="step" valor="lantern"/>
+    <iniciar_animacao alvo="pires" nome="still"/>
     <narrar>
       <en>They leave by the back door. Soon there is a hammering at the front.</en>
       <pt>Eles saem pelos fundos. Pouco depois, esmurram a porta da frente.</pt>

@@ -1,5 +1,10 @@
 <personagem segmento="pires.0 pires.1" passo="28" retrato="face.pires" x="790" y="405" parar="740,440">
   <nome><en>Luiz Pires</en><pt>Luiz Pires</pt></nome>
+  <animacao nome="still" segmento="pires.1"/>
+  <observar>
+    <condicoes><variavel nome="step" valor="lantern"/></condicoes>
+    <fala><en>He has stopped hammering. It is terribly quiet.</en><pt>Parou de martelar. Que silêncio horrível.</pt></fala>
+  </observar>
   <observar>
     <fala>
       <en>The goldsmith. He keeps hammering, so the street won't hear the talk.</en>

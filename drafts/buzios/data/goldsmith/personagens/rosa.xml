@@ -1,4 +1,4 @@
-<personagem segmento="rosa.0 rosa.1" passo="55" retrato="face.rosa" x="340" y="410" parar="470,420">
+<personagem segmento="rosa.0 rosa.1" passo="55" retrato="face.rosa" x="465" y="430" parar="580,440">
   <nome><en>Rosa</en><pt>Rosa</pt></nome>
   <condicoes><variavel nome="step" valor="lantern"/></condicoes>
   <observar>

@@ -1,4 +1,4 @@
-<objeto area="1062,374,130,82" parar="1070,485">
+<objeto area="1104,374,90,82" parar="1090,490">
   <nome><en>Fruit</en><pt>Frutas</pt></nome>
   <observar><fala><en>Oranges from across the bay.</en><pt>Laranjas do outro lado da baía.</pt></fala></observar>
   <pegar>

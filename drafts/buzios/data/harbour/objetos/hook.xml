@@ -1,4 +1,4 @@
-<objeto segmento="hook" x="975" y="445" escala="90" parar="990,480">
+<objeto segmento="hook" x="1075" y="452" profundidade="450" escala="90" parar="1010,470">
   <nome><en>Bento's hook</en><pt>Gancho de Bento</pt></nome>
   <condicoes><nao><tem item="hook"/></nao></condicoes>
   <observar>

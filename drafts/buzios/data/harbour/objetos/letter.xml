@@ -20,8 +20,8 @@
     <variavel nome="step" valor="door"/>
     <som id="good"/>
     <fala>
-      <en>Got you! The same spiky writing as on the church door. And Domingos was locked up!</en>
-      <pt>Peguei! A mesma letra pontuda da porta da igreja. E Domingos estava preso!</pt>
+      <en>Got you! The same slanting writing as on the church door. And Domingos was locked up!</en>
+      <pt>Peguei! A mesma letra inclinada da porta da igreja. E Domingos estava preso!</pt>
     </fala>
     <fala quem="bento">
       <en>I'll have my hook back. If he didn't write it, child, somebody did. Think of that.</en>

@@ -65,8 +65,8 @@
       <pt>Vão me soltar quando os papéis ficarem prontos. Eu conheço papel. Vai levar meses.</pt>
     </fala>
     <fala quem="domingos">
-      <en>You saved my neck. There is someone at the next window who wants a word.</en>
-      <pt>Você salvou o meu pescoço. Tem alguém na janela ao lado querendo falar.</pt>
+      <en>You saved my neck. I know what it cost. He is at the next window.</en>
+      <pt>Você salvou o meu pescoço. Eu sei o quanto custou. Ele está na janela ao lado.</pt>
     </fala>
   </falar>
   <combinar com="sweet">

@@ -7,7 +7,12 @@
       <pt>Está escuro lá dentro. Só dá para ver uma manga que eu conheço.</pt>
     </fala>
   </observar>
-  <falar><iniciar_dialogo id="pardon"/></falar>
+  <falar>
+    <fala quem="gonzaga">
+      <en>Go on, seamstress. There is more to read than my name.</en>
+      <pt>Vá, costureira. Tem muito mais para ler do que o meu nome.</pt>
+    </fala>
+  </falar>
   <combinar com="slip">
     <fala quem="gonzaga">
       <en>My name, in a better hand than mine. Keep it for me.</en>
@@ -18,6 +23,11 @@
     <fala quem="gonzaga"><en>Tell them I have given no names.</en><pt>Diga a eles que não entreguei ninguém.</pt></fala>
   </combinar>
   <dialogo id="pardon">
+    <variavel nome="pardoned"/>
+    <narrar>
+      <en>A voice comes from a small, dark window of the jail.</en>
+      <pt>Uma voz sai de uma janelinha escura da cadeia.</pt>
+    </narrar>
     <fala quem="gonzaga"><en>Is that my seamstress?</en><pt>É a minha costureira?</pt></fala>
     <se>
       <condicoes><variavel nome="spoke"/></condicoes>

@@ -18,7 +18,7 @@
   <dialogo id="compare">
     <minigame id="hand">
       <resultado id="matched">
-        <fala><en>This one! The same loops, the same thorns.</en><pt>Esta! As mesmas voltas, os mesmos espinhos.</pt></fala>
+        <fala><en>This one! The same loops, the same tails.</en><pt>Esta! As mesmas voltas, as mesmas pontas.</pt></fala>
       </resultado>
       <resultado id="muddled">
         <fala quem="secretary">

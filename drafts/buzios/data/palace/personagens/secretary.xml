@@ -55,8 +55,8 @@
   <combinar com="slip">
     <condicoes><variavel nome="step" valor="hand"/></condicoes>
     <fala>
-      <en>I watched him write this. His is round. The letter is spiky.</en>
-      <pt>Este eu vi ele escrever. A dele é redonda. A da carta é pontuda.</pt>
+      <en>I watched him write this. His is round. The letter's is thin and slanting.</en>
+      <pt>Este eu vi ele escrever. A dele é redonda. A da carta é fina e inclinada.</pt>
     </fala>
     <fala quem="secretary">
       <en>So it is. How very inconvenient. We have the wrong man.</en>

@@ -22,16 +22,21 @@
       <en>The papers were real. So were Domingos, Pires, the handwriting, the betrayal, and these four.</en>
       <pt>Os papéis existiram. Domingos, Pires, a comparação das letras, a traição e estes quatro também.</pt>
     </fala>
+    <fala><en>So who found Luís's handwriting?</en><pt>Então quem descobriu a letra de Luís?</pt></fala>
     <fala quem="teacher">
-      <en>There were girls like Luzia, and mothers like Rosa. Hardly anyone wrote them down.</en>
-      <pt>E existiram meninas como Luzia e mães como Rosa. Só que quase ninguém escreveu sobre elas.</pt>
+      <en>The governor's own men, in old petitions. No child was to blame. And the warning on the rock is only my wish.</en>
+      <pt>Os homens do governador, em petições antigas. Nenhuma criança teve culpa. E o aviso na pedra é só vontade minha.</pt>
+    </fala>
+    <fala quem="teacher">
+      <en>But there were girls like Luzia, and mothers like Rosa. Hardly anyone wrote them down.</en>
+      <pt>Mas existiram meninas como Luzia e mães como Rosa. Quase ninguém escreveu sobre elas.</pt>
     </fala>
     <escolha repetir="sim">
       <opcao id="won">
         <texto><en>Did they ever get what they wanted?</en><pt>Um dia conseguiram o que queriam?</pt></texto>
         <fala quem="teacher">
-          <en>Brazil left Portugal in 1822. Slavery lasted until 1888. The republic came a year later.</en>
-          <pt>O Brasil se separou de Portugal em 1822. A escravidão durou até 1888. A república veio um ano depois.</pt>
+          <en>Independence came in 1822, and to Bahia in 1823. Slavery lasted until 1888. The republic came a year later.</en>
+          <pt>A independência veio em 1822, e na Bahia em 1823. A escravidão durou até 1888. A república veio no ano seguinte.</pt>
         </fala>
         <fala>
           <en>1888! Rosa couldn't wait that long. And everyone being equal?</en>
@@ -45,13 +50,6 @@
         <fala quem="teacher">
           <en>People have always told it so, and it gave the revolt its name: the Revolt of the Búzios.</en>
           <pt>É o que o povo conta, de boca em boca. Daí o nome: Revolta dos Búzios.</pt>
-        </fala>
-      </opcao>
-      <opcao id="gonzaga">
-        <texto><en>So who found Luís's handwriting?</en><pt>Então quem descobriu a letra de Luís?</pt></texto>
-        <fala quem="teacher">
-          <en>The governor's own men, in old petitions. No child was to blame. And I invented the warning on the rock.</en>
-          <pt>Os homens do governador, em petições antigas. Nenhuma criança teve culpa. E o aviso na pedra eu inventei.</pt>
         </fala>
       </opcao>
       <opcao id="why">

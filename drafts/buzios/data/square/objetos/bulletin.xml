@@ -4,8 +4,8 @@
   <observar>
     <condicoes><variavel nome="step" valor="read"/></condicoes>
     <fala>
-      <en>Thin, spiky writing. I can find an L, and a B... The rest runs away from me.</en>
-      <pt>Letra fina e pontuda. Acho um L, um B... O resto foge de mim.</pt>
+      <en>Thin, slanting writing. I can find an L, and a B... The rest runs away from me.</en>
+      <pt>Letra fina e inclinada. Acho um L, um B... O resto foge de mim.</pt>
     </fala>
   </observar>
   <observar>
@@ -22,6 +22,9 @@
   </pegar>
   <falar><fala><en>It talks, but only to people who can read.</en><pt>Ele fala, mas só com quem sabe ler.</pt></fala></falar>
   <combinar com="slip">
-    <fala><en>Domingos writes round. This is all thorns.</en><pt>A letra de Domingos é redonda. Esta é só espinho.</pt></fala>
+    <fala>
+      <en>Domingos writes round. This leans as if it were running away.</en>
+      <pt>A letra de Domingos é redonda. Esta se inclina como quem foge.</pt>
+    </fala>
   </combinar>
 </objeto>

@@ -7,6 +7,11 @@
     </fala>
   </observar>
   <falar><fala><en>Cluck. She denies everything.</en><pt>Có. Ela nega tudo.</pt></fala></falar>
-  <pegar><fala><en>She is faster than she looks.</en><pt>Ela corre mais do que parece.</pt></fala></pegar>
+  <animacao nome="fuss" segmento="hen.0 hen.1" passo="7"/>
+  <pegar>
+    <iniciar_animacao nome="fuss"/>
+    <fala><en>She is faster than she looks.</en><pt>Ela corre mais do que parece.</pt></fala>
+    <iniciar_animacao/>
+  </pegar>
   <combinar com="sweet"><fala><en>Not you too.</en><pt>Até você?</pt></fala></combinar>
 </objeto>

@@ -1,4 +1,4 @@
-<personagem segmento="rosa.0 rosa.1" passo="55" retrato="face.rosa" x="700" y="460" espelhar="sim">
+<personagem segmento="rosa.0 rosa.1" passo="55" retrato="face.rosa" x="700" y="460" espelhar="sim" parar="575,465">
   <nome><en>Rosa</en><pt>Rosa</pt></nome>
   <observar>
     <fala>
@@ -71,16 +71,16 @@
       <pt>Sempre estão. A rainha dá a espingarda e esquece o almoço.</pt>
     </fala>
     <fala quem="rosa">
-      <en>Take this one. I'll have to pay for it, so don't let it be eaten by a girl.</en>
-      <pt>Leve esta. Vai sair do meu bolso, então não deixe nenhuma menina comer no caminho.</pt>
+      <en>Take this one, and walk as if someone sent you. Nobody stops a girl on an errand.</en>
+      <pt>Leve esta cocada, e ande como quem foi mandada. Ninguém para menina de recado.</pt>
     </fala>
     <adicionar_inventario item="sweet"/>
   </falar>
   <falar>
     <condicoes><variavel nome="act" valor="2"/></condicoes>
     <fala quem="rosa">
-      <en>Walk as if someone sent you. Nobody stops a girl on an errand.</en>
-      <pt>Ande como quem foi mandada. Ninguém para menina de recado.</pt>
+      <en>That sweet comes out of my own money. Make it count.</en>
+      <pt>Aquela cocada saiu do meu bolso. Faça valer.</pt>
     </fala>
   </falar>
   <falar>

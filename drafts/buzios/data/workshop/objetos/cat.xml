@@ -15,8 +15,16 @@
     <fala><en>I know. Me too.</en><pt>Eu sei. Eu também.</pt></fala>
   </falar>
   <falar><fala><en>Any orders, Your Excellency? No? Good.</en><pt>Alguma ordem, Excelência? Não? Ótimo.</pt></fala></falar>
+  <animacao nome="cross" segmento="cat.0 cat.1" passo="8"/>
+  <animacao nome="still" segmento="cat.0"/>
   <pegar>
+    <condicoes><variavel nome="act" valor="4"/></condicoes>
+    <fala><en>For once, he lets me hold him.</en><pt>Pela primeira vez, ele aceita colo.</pt></fala>
+  </pegar>
+  <pegar>
+    <iniciar_animacao nome="cross"/>
     <fala><en>I tried that once. I still have the marks.</en><pt>Já tentei uma vez. Ainda tenho as marcas.</pt></fala>
+    <iniciar_animacao/>
   </pegar>
   <combinar com="thread"><fala><en>I would never get it back.</en><pt>Ele não ia devolver nunca.</pt></fala></combinar>
   <combinar><fala><en>He sniffs it, and is not impressed.</en><pt>Ele cheira e faz pouco caso.</pt></fala></combinar>

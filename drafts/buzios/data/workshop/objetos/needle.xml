@@ -1,4 +1,4 @@
-<objeto segmento="item.needle" x="575" y="292" profundidade="392" escala="75" parar="560,410">
+<objeto segmento="item.needle" x="500" y="276" profundidade="392" escala="75" parar="530,410">
   <nome><en>Needle</en><pt>Agulha</pt></nome>
   <condicoes><variavel nome="step" valor="mend"/><nao><tem item="needle"/><tem item="threaded"/></nao></condicoes>
   <observar>

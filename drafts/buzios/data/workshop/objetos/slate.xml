@@ -3,8 +3,8 @@
   <observar>
     <condicoes><variavel nome="act" valor="4"/></condicoes>
     <fala>
-      <en>The soldiers wiped it when they searched the shop. I know what came next: D.</en>
-      <pt>Os soldados apagaram quando revistaram tudo. Eu sei o que vinha depois: D.</pt>
+      <en>The soldiers wiped it when they searched the shop. Too late. I had learnt it.</en>
+      <pt>Os soldados apagaram quando revistaram tudo. Tarde demais. Eu já tinha aprendido.</pt>
     </fala>
   </observar>
   <observar>

@@ -3,8 +3,8 @@
   <condicoes><variavel nome="act" valor="1"/><variavel nome="step" valor="mend"/></condicoes>
   <observar>
     <fala>
-      <en>A soldier with tired eyes, and ink on his fingers.</en>
-      <pt>Um soldado de olhos cansados, com tinta nos dedos.</pt>
+      <en>A soldier in a borrowed coat, with tired eyes and ink on his fingers.</en>
+      <pt>Um soldado de farda emprestada, olhos cansados e tinta nos dedos.</pt>
     </fala>
   </observar>
   <falar>
