@@ -14,7 +14,11 @@
   <saida para="shore" area="58,130,144,230" parar="150,390">
     <nome><en>Down to the beach</en><pt>Descer para a praia</pt></nome>
   </saida>
-  <enfeite id="flame" segmento="flame.0 flame.1" passo="15" x="600" y="256" profundidade="426" escala="100">
-    <condicoes><variavel nome="lamp-lit"/></condicoes>
-  </enfeite>
+  <!-- This runs at every entry. Only variables and the bag are remembered, so a lamp that was lit is lit again here. -->
+  <inicio>
+    <se>
+      <condicoes><variavel nome="lamp-lit"/></condicoes>
+      <iniciar_animacao alvo="lamp" nome="burning"/>
+    </se>
+  </inicio>
 </cena>
