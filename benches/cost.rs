@@ -2,9 +2,7 @@
 
 mod figures;
 #[cfg(target_os = "linux")]
-#[allow(dead_code)]
-#[path = "../tests/desktop/stage.rs"]
-mod stage;
+mod window;
 
 use std::process::ExitCode;
 use std::time::Instant;
@@ -12,6 +10,8 @@ use std::time::Instant;
 use assert_cmd::Command;
 
 use self::figures::{Target, report};
+#[cfg(target_os = "linux")]
+use self::window::{megabytes, percent_of_a_core, stage};
 
 const ROUNDS: usize = 3;
 const TICKS: u32 = 1_000_000;
@@ -38,25 +38,6 @@ fn run_without_a_window() -> bool {
         report(name, (0..ROUNDS).map(|_| ticks_a_second(&script)).collect(), Target::AtLeast(200_000.0))
     });
     met == [true; 2]
-}
-
-#[cfg(target_os = "linux")]
-fn first_number(text: &str) -> f64 {
-    text.split_whitespace().next().unwrap().parse().unwrap()
-}
-
-/// What all the program's threads use while xdotool does `steps`.
-#[cfg(target_os = "linux")]
-fn percent_of_a_core(stage: &stage::Stage, steps: &str) -> f64 {
-    let tasks = format!("/proc/{}/task", stage.xdotool("getwindowpid WINDOW").trim());
-    let processor_seconds = || -> f64 {
-        let threads = std::fs::read_dir(&tasks).unwrap().flatten();
-        let statistics = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
-        statistics.map(|text| first_number(&text) / 1e9).sum()
-    };
-    let (start, used) = (Instant::now(), processor_seconds());
-    stage.xdotool(steps);
-    100.0 * (processor_seconds() - used) / start.elapsed().as_secs_f64()
 }
 
 /// Percent of one core over ten seconds, from two seconds after `steps`, with a sound card and a pad.
@@ -95,9 +76,9 @@ fn play_in_a_window() -> (f64, f64) {
         presses.map(|button| format!("keydown {0} sleep 0.06 keyup {0} sleep 0.12 ", key(button))).collect();
 
     let percent = percent_of_a_core(&stage, &presses);
-    let peak_kib = first_number(stage.process_file("status").split_once("VmHWM:").unwrap().1);
+    let peak = megabytes(&stage.process_file("status"), "VmHWM:");
     stage.quit();
-    (percent, peak_kib * 1024.0 / 1e6)
+    (percent, peak)
 }
 
 fn main() -> ExitCode {

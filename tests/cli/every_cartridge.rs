@@ -144,7 +144,7 @@ fn random_buttons_in_the_menus_break_nothing_and_leave_a_way_out() {
         let cartridge = run.split_whitespace().nth(1).unwrap();
         sandbox.glasshouse(&format!("new copy --from {cartridge}"), "").succeeded();
         std::fs::remove_dir_all(sandbox.path("copy/tests")).ok();
-        let way_out = "wait 400\n".to_owned() + &"press b\n".repeat(8);
+        let way_out = format!("wait 400\n{}", "press b\n".repeat(8));
         // In parts, each far inside the time that a cartridge's test may take.
         for part in 0..3 {
             let presses = String::from_iter((0..500).map(|_| format!("press {}\n", monkey.one_of(&buttons))));

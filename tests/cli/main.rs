@@ -1,9 +1,11 @@
 //! The commands that need no display, tried through the binary.
 
+mod adventures;
 mod bezels;
 mod board_games;
 #[cfg(unix)]
 mod board_link;
+mod buzios;
 mod cartridges;
 mod cat_arena;
 mod cells;
@@ -24,5 +26,7 @@ mod safety;
 mod sandbox;
 mod saves;
 mod scripting;
+mod solve;
 mod sound;
+mod story_files;
 mod svg;

@@ -140,6 +140,12 @@ fn cat_arena_with_a_route_laid_out() {
 }
 
 #[test]
+fn buzios_with_everything_shown() {
+    let script = "move skip\nmove take needle\nmove skip\npress b\npress up\nwait 9";
+    assert_same_as_golden("buzios", &Sandbox::new().screenshot("buzios --size 683x384", script));
+}
+
+#[test]
 fn evolution_with_a_crowded_table() {
     let script = "press a\npress right\npress a\nwait 9";
     assert_same_as_golden(

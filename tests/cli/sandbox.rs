@@ -1,7 +1,7 @@
 //! A scratch folder to run `glasshouse` in, with a home of its own and no display.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use image::RgbImage;
@@ -29,6 +29,21 @@ pub const SHOW_ALL: &str = "fn start() { show(all_segments()) } fn on_press() { 
 
 pub fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name].iter().collect()
+}
+
+/// Every file, sorted, by its path from there.
+fn files_in(root: &Path) -> Vec<String> {
+    let (mut folders, mut files) = (vec![root.to_owned()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            match path.is_dir() {
+                true => folders.push(path),
+                false => files.push(path.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/")),
+            }
+        }
+    }
+    files.sort();
+    files
 }
 
 pub struct Sandbox(TempDir);
@@ -94,19 +109,25 @@ impl Sandbox {
         sandbox
     }
 
-    /// Every file, sorted, by its path from the sandbox.
-    pub fn files(&self) -> Vec<String> {
-        let (mut folders, mut files) = (vec![self.path("")], Vec::new());
-        while let Some(folder) = folders.pop() {
-            for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-                match path.is_dir() {
-                    true => folders.push(path),
-                    false => files.push(path.strip_prefix(self.path("")).unwrap().to_str().unwrap().replace('\\', "/")),
-                }
-            }
+    /// With the story that has one of everything, in the folder `ship`.
+    pub fn with_ship() -> Self {
+        let (sandbox, ship) = (Self::new(), fixture("story-1"));
+        for file in files_in(&ship) {
+            sandbox.write(&format!("ship/{file}"), fs::read(ship.join(&file)).unwrap());
         }
-        files.sort();
-        files
+        sandbox
+    }
+
+    /// Replaces the first `old`.
+    #[track_caller]
+    pub fn edit(&self, name: &str, old: &str, new: &str) -> &Self {
+        let text = fs::read_to_string(self.path(name)).unwrap();
+        assert!(text.contains(old), "{name} has no {old}");
+        self.write(name, text.replacen(old, new, 1))
+    }
+
+    pub fn files(&self) -> Vec<String> {
+        files_in(&self.path(""))
     }
 
     pub fn green_house(&self, script: impl Into<Vec<u8>>) -> Outcome {

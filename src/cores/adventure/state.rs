@@ -34,7 +34,7 @@ pub(super) struct Walker {
     pub(super) cell: Cell,
     pub(super) faces_left: bool,
     pub(super) pose: Pose,
-    /// The tick of the last step.
+    /// The tick of the last step in this scene, or 0.
     pub(super) stepped: u64,
 }
 
@@ -64,6 +64,8 @@ pub(super) struct Panel {
     pub(super) bag_page: usize,
     /// For the present goal.
     pub(super) hints_given: usize,
+    /// It is not shown until the lines that lead to it have been read.
+    pub(super) goal_is_new: bool,
     /// The verb that was clicked, for the next click.
     pub(super) verb: Option<Verb>,
 }
@@ -198,11 +200,18 @@ impl State {
         })
     }
 
+    /// The nearest thing. Before the first step that is no exit, or one press too many would lead back out.
+    pub(super) fn at_hand(&self, story: &Story) -> Option<usize> {
+        let counts = |&thing: &usize| self.hero.stepped > 0 || !matches!(story.things[thing].role, Role::Exit(_));
+        let present = || self.progress.present(story);
+        self.nearest(story, present().filter(counts)).or_else(|| self.nearest(story, present()))
+    }
+
     pub(super) fn marked(&self, story: &Story) -> Option<Spot> {
         let bound_for = self.errand.and_then(|errand| errand.deed?.target());
         match self.focus {
             _ if !self.is_exploring(story) => None,
-            Focus::Hero => bound_for.or_else(|| self.nearest(story, self.progress.present(story))).map(Spot::Thing),
+            Focus::Hero => bound_for.or_else(|| self.at_hand(story)).map(Spot::Thing),
             Focus::Pointer(spot) => spot.or(bound_for.map(Spot::Thing)),
             Focus::Verbs { on, .. } => Some(Spot::Thing(on)),
             Focus::Survey { spot, .. } => Some(spot),

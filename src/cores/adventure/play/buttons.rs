@@ -31,8 +31,8 @@ impl Play {
         self.state.panel.verb = None;
         let focus = match (self.state.focus, button) {
             (Focus::Hero | Focus::Pointer(_), Button::A) => {
-                let nearest = || self.state.nearest(&self.story, self.state.progress.present(&self.story));
-                let marked = self.state.marked(&self.story).or_else(|| nearest().map(Spot::Thing));
+                let marked =
+                    self.state.marked(&self.story).or_else(|| self.state.at_hand(&self.story).map(Spot::Thing));
                 return marked.map_or(Ok(()), |spot| self.choose(world, spot, None));
             }
             (Focus::Hero | Focus::Pointer(_), Button::B) => {

@@ -104,14 +104,16 @@ impl Play {
             let Doing::Minigame(game) = self.state.doing(&story) else { break };
             self.clear_the_stage(world);
             self.cue(world, "silence");
-            let Some(result) = self.tell(world, game, Event::PowerOn)? else { return Ok(()) };
+            let Some(result) = self.tell(world, game, Event::PowerOn)? else { break };
             self.begin(world, Deed::Pick(result));
         }
-        if self.state.scene(&story).music != *music {
+        if self.state.scene(&story).music != *music && !matches!(self.state.doing(&story), Doing::Minigame(_)) {
             self.strike_up(world);
         }
         if self.state.goal(&story) != goal {
-            self.state.panel.hints_given = 0;
+            (self.state.panel.hints_given, self.state.panel.goal_is_new) = (0, goal.is_some());
+        }
+        if self.state.is_exploring(&story) && std::mem::take(&mut self.state.panel.goal_is_new) {
             self.cue(world, "goal");
         }
         Ok(())

@@ -58,7 +58,11 @@ impl Play {
                 None => "write a place as in `walk 600,450`",
             },
             _ => {
-                return Err(spelling::unknown("move, here and now,", text, moves.iter().map(|(name, _)| name.as_str())));
+                return Err(spelling::unknown(
+                    "move, here and now,",
+                    text,
+                    moves.iter().map(|(name, _)| name.as_str()),
+                ));
             }
         };
         Err(format!("cannot play `{}`: {cause}", spelling::quotable(text)))

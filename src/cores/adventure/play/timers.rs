@@ -59,7 +59,8 @@ impl Play {
             self.cue(world, "silence");
         }
         self.state.phrase = 0;
-        self.play_a_phrase(world);
+        // What is cued at power-on is in no snapshot, so a rewind to there would lose it.
+        if world.tick == 0 { Timer::Phrase.start(world, 1) } else { self.play_a_phrase(world) }
     }
 
     fn play_a_phrase(&mut self, world: &mut World) {

@@ -56,7 +56,7 @@ impl<'a> Reading<'a> {
             things,
             hero: self.only(root, "heroi").and_then(|own| self.hero(own)).unwrap_or_else(|| hero.clone()),
             music: self.only(root, "musica").and_then(|music| self.attempt(|reading| reading.music(music))),
-            start_up: self.script(format!("{}/inicio", file.id), root, start_up),
+            start_up: self.script(format!("{}/inicio", self.path_of(at)), root, start_up),
         };
         if let Some((_, art)) = art {
             scene.set.scenery = self.scenery(root, art, &scene);

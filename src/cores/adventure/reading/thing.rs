@@ -23,10 +23,10 @@ const POLITE_GAP: i32 = 70;
 impl Reading<'_> {
     /// What it is called in the names of its scripts.
     pub(super) fn path_of(&self, Context { scene, thing }: Context) -> String {
-        let scene = scene.map(|scene| self.files.scenes[scene].0.id.as_str());
+        let scene = scene.map(|scene| format!("cena.{}", self.files.scenes[scene].0.id));
         match thing {
-            Some(thing) => format!("{}/{}", scene.unwrap_or("itens"), self.entries[thing].id),
-            None => scene.unwrap_or("historia").to_owned(),
+            Some(thing) => format!("{}/{}", scene.as_deref().unwrap_or("itens"), self.entries[thing].id),
+            None => scene.unwrap_or_else(|| "historia".to_owned()),
         }
     }
 

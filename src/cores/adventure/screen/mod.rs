@@ -77,8 +77,8 @@ impl<'a> Drawing<'a, '_> {
                 self.pen.swap_backdrop("minigame");
                 (true, &story.minigames[game].name)
             }
-            (.., Some(goal)) => (true, &story.goals[goal].text),
-            (.., None) => (false, &state.scene(story).name),
+            (.., Some(goal)) if !state.panel.goal_is_new => (true, &story.goals[goal].text),
+            _ => (false, &state.scene(story).name),
         };
         if is_a_goal {
             self.pen.put(&Cell::new("goal-plate", 0, 0), "plate", RED);

@@ -68,6 +68,10 @@ impl Drawing<'_, '_> {
         let (rows, chosen) = (self.state.rows(self.story), self.state.panel.row);
         let top = chosen / LIST_ROWS * LIST_ROWS;
         self.pen.put(&Cell::new("row", 0, chosen - top), "plate", LIT_PLATE);
+        self.pen.put_turned(&Cell::new("row-arrow", 0, chosen - top), "down", RED, 3);
+        if self.state.menu == Some(Menu::Title) {
+            self.pen.line("aside", 0, self.word("keys-to-choose"), BLUE);
+        }
         for (row, (_, text)) in rows.iter().enumerate().skip(top).take(LIST_ROWS) {
             self.pen.line("options", row - top, text, if row == chosen { INK } else { BLUE });
         }

@@ -1,15 +1,17 @@
 //! The figures in the scene, and the marks on them.
 
-use super::{BLUE, Drawing, RED};
+use super::{BLUE, Drawing};
 use crate::cartridge::ROOM;
 use crate::colour::Colour;
 use crate::cores::adventure::state::{Focus, Pose, Spot};
 use crate::cores::adventure::story::{Role, Thing};
+use crate::cores::pen::palette::WARNING;
 use crate::machine::Stamp;
 
-/// The sides of the figures of a corner and of a round marker.
-const CORNER: i16 = 20;
+/// The sides of a corner and of a round marker.
+const CORNER: i16 = 28;
 const MARKER: i16 = 34;
+const CORNER_SCALE: u16 = 1400;
 
 impl Drawing<'_, '_> {
     /// Gives the ticks until the next frame of any animation.
@@ -78,7 +80,7 @@ impl Drawing<'_, '_> {
         // A small thing must not be hidden by its own marker.
         let is_small = name == "thing" && scene.shrunk(thing.area[3]) < 2 * MARKER;
         let foot = if is_small { y - scene.shrunk(thing.area[3]) / 2 - 4 } else { y + MARKER / 2 };
-        self.mark(name, [x, foot.max(ROOM[1] as i16 + MARKER)], mirrored, BLUE);
+        self.mark(name, [x, foot.max(ROOM[1] as i16 + MARKER)], mirrored, 1000, BLUE);
     }
 
     fn frame(&mut self, thing: &Thing) {
@@ -89,13 +91,13 @@ impl Drawing<'_, '_> {
             for across in [-1, 1] {
                 let corner = [middle[0].saturating_add(across * reach[0]), middle[1].saturating_add(down * reach[1])];
                 let [x, y] = within_the_room(corner, CORNER / 2 + 4);
-                self.mark(name, [x, y + CORNER / 2], across > 0, RED);
+                self.mark(name, [x, y + CORNER / 2], across > 0, CORNER_SCALE, WARNING);
             }
         }
     }
 
-    fn mark(&mut self, name: &str, at: [i16; 2], mirrored: bool, tint: Colour) {
-        let stamp = |segment| Stamp { depth: Some(i16::MAX), at, segment, scale: 1000, mirrored, tint: Some(tint) };
+    fn mark(&mut self, name: &str, at: [i16; 2], mirrored: bool, scale: u16, tint: Colour) {
+        let stamp = |segment| Stamp { depth: Some(i16::MAX), at, segment, scale, mirrored, tint: Some(tint) };
         self.stamps.extend(self.marker(name).map(stamp));
     }
 }

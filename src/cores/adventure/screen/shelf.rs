@@ -38,7 +38,9 @@ impl Drawing<'_, '_> {
                 if is_dull { [DULL_PLATE, FAINT, FAINT] } else { [VERB_PLATES[column], INK, BLUE] };
             self.plate(["verb", "verb-rim"], [column, 0], plate, (chosen == Some(verb)).then_some(RED));
             self.pen.put(&Cell::new("verb-icon", column, 0), verb.name(), icon);
-            self.pen.line("verb-name", column, self.word(verb.name()), name);
+            let word = self.word(verb.name());
+            let block = if matches!(word.chars().count(), 2 | 4 | 6) { "verb-name-even" } else { "verb-name" };
+            self.pen.line(block, column, word, name);
         }
     }
 
