@@ -71,6 +71,14 @@ impl DeclaredOption {
 }
 
 impl Manifest {
+    /// Each with its place, as a fault would give it.
+    pub(crate) fn choices_of(&self, option: &str) -> impl Iterator<Item = (&str, impl Fn(String) -> Fault)> {
+        let declared = self.options.get(option).into_iter();
+        declared.flat_map(move |it| {
+            it.get_ref().choices.iter().map(move |choice| (&**choice, move |cause| self.fault(it, cause)))
+        })
+    }
+
     pub(crate) fn option_names(&self) -> impl Iterator<Item = &str> {
         self.options.keys().map(String::as_str)
     }

@@ -70,7 +70,18 @@ impl XmlText {
                 }
                 _ => self.line(0) - 1 + error.pos().row as usize,
             };
-            Fault::at_line(label, line, format!("this is not well-formed {format}: {error}"))
+            let has_curly_quotes = text
+                .lines()
+                .nth((error.pos().row as usize).saturating_sub(1))
+                .is_some_and(|it| it.contains(['“', '”', '‘', '’']));
+            let cause = match error {
+                roxmltree::Error::MalformedEntityReference(_) => "write `&` as `&amp;`".to_owned(),
+                roxmltree::Error::InvalidChar2(..) if has_curly_quotes => {
+                    "put values in straight quotes, not curly ones".to_owned()
+                }
+                _ => error.to_string(),
+            };
+            Fault::at_line(label, line, format!("this is not well-formed {format}: {cause}"))
         })
     }
 }

@@ -42,14 +42,15 @@ impl Solve {
             Verdict::NeverFinishes => {
                 format!("it is a dead end from the start: no `<fim>` is reached in its {searched}")
             }
-            Verdict::TooLarge => format!(
-                "the search stopped at {searched}, as its limit is {MOST_STATES} states and {} seconds; {}",
+            Verdict::TooLarge(variable) => format!(
+                "the search stopped at {searched}, as its limit is {MOST_STATES} states and {} seconds; {}{}",
                 LONGEST_SEARCH.as_secs(),
                 if moves.is_empty() {
                     "it found no end"
                 } else {
                     "the moves printed finish it, but it may have a dead end"
-                }
+                },
+                variable.map(|name| format!(". Of its variables, `{name}` has the most values")).unwrap_or_default()
             ),
         };
         Err(Fault::in_file(self.cartridge.display(), cause))

@@ -143,8 +143,10 @@ fn the_way_in_is_not_marked_until_the_hero_moves() {
 }
 
 #[test]
-fn starting_again_asks_first() {
-    play("move skip; move take coil; game-a; a; expect inventory [\"rope\"]; game-a; down; a; expect inventory []");
+fn starting_again_needs_a_second_press() {
+    let steps =
+        r#"move skip; move take coil; game-a; b; expect inventory ["rope"]; game-a; game-a; expect inventory []"#;
+    Sandbox::with_ship().glasshouse("run ship --console", script(steps)).succeeded();
 }
 
 #[test]

@@ -43,15 +43,20 @@ fn a_story_with_no_end_and_a_game_with_no_story_are_refused() {
 }
 
 #[test]
-fn a_story_past_the_limit_is_not_called_sound() {
-    let ship = Sandbox::with_ship();
-    let count = |verb: &str| format!("<{verb}><variavel nome='{verb}' somar='1'/></{verb}>");
-    ship.edit(
-        "ship/data/deck/objetos/barrel.xml",
-        "<observar>",
-        &format!("{}{}<observar>", count("pegar"), count("falar")),
-    );
-    ship.glasshouse("solve ship", "").refused(&["limit is 200000 states", "may have a dead end"]);
+fn a_counter_costs_only_the_numbers_that_matter_and_a_story_past_the_limit_is_not_called_sound() {
+    let solve = |least: u32| {
+        let count = |verb: &str| {
+            let test = format!("<se><condicoes><variavel nome='{verb}' minimo='{least}'/></condicoes></se>");
+            format!("<{verb}><variavel nome='{verb}' somar='1'/>{test}</{verb}>")
+        };
+        let counters = format!("{}{}<observar>", count("pegar"), count("falar"));
+        Sandbox::with_ship()
+            .edit("ship/data/deck/objetos/barrel.xml", "<observar>", &counters)
+            .glasshouse("solve ship", "")
+    };
+    // Twenty states and the end, with each counter from 0 to 4.
+    assert!(solve(3).errors.contains("no dead end in its 501 states"));
+    solve(9000).refused(&["limit is 200000 states", "may have a dead end", "has the most values"]);
 }
 
 #[test]

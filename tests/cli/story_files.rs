@@ -22,6 +22,9 @@ fn check_names_the_file_and_line_of_each_fault() {
         (BARREL, "id=\"caught\"", "id=\"won\"", 7, "no result of that minigame called `won`"),
         (BARREL, "<fim/>", "<fin/>", 7, "did you mean `fim`?"),
         (BARREL, "</observar>", "</falar>", 4, "not well-formed"),
+        (BARREL, "Barrel<", "Salt & fish<", 3, "write `&` as `&amp;`"),
+        (BARREL, "\"855\"", "“855”", 2, "straight quotes"),
+        (BARREL, "<observar>", "<observar><tem item='rope'/>", 4, "put it inside `<condicoes>`"),
         (DECK, "id=\"mast\"", "id=\"sail\"", 19, "`sail`"),
         ("ship/minigames/fishing/main.rhai", "finish(\"lost\")", "finish(\"last\")", 3, "did you mean `lost`?"),
     ] {
@@ -30,6 +33,40 @@ fn check_names_the_file_and_line_of_each_fault() {
         let is_told = outcome.errors.lines().any(|told| told.starts_with(&place) && told.contains(cause));
         assert!(outcome.status == 1 && is_told, "{place}{cause} is not in:\n{}", outcome.errors);
     }
+}
+
+#[test]
+fn check_warns_of_what_can_never_be_reached_or_seen() {
+    let story = "ship/data/historia.xml";
+    for (file, old, new, place, cause) in [
+        (DECK, "para=\"cabin\"", "para=\"deck\"", "cabin/cena.xml:2", "leads to this scene"),
+        (COOK, "<adicionar_inventario", "<remover_inventario", "hook.xml:2", "gives this item"),
+        (BARREL, "<fim/>", "", "historia.xml:2", "never ends"),
+        (
+            story,
+            "<objetivo>",
+            "<objetivo><texto><en>A</en><pt>A</pt></texto></objetivo><objetivo>",
+            "historia.xml:6",
+            "this goal is never",
+        ),
+        (COOK, "<falar>", "<falar/><falar>", "cook.xml:4", "put that one last"),
+        (COOK, " sair=\"sim\"", "", "cook.xml:7", "never leave this choice"),
+        (DECK, "1090,350,80,120", "1090,350,1170,470", "cena.xml:22", "runs out of the scene"),
+        (BARREL, "x=\"855\"", "x='1500' parar='855,420'", "barrel.xml:2", "outside the scene"),
+        (DECK, "x=\"465\" y=\"450\"", "x='465' y='50'", "cena.xml:20", "off the floor"),
+        ("ship/cartridge.toml", "\"pt\"]", "\"pt\", \"fr\"]", "cartridge.toml:10", "`fr` is not among"),
+    ] {
+        let outcome = Sandbox::with_ship().edit(file, old, new).glasshouse("check ship", "");
+        let is_told = outcome.errors.lines().any(|told| told.contains(place) && told.contains(cause));
+        assert!(outcome.status == 0 && is_told, "{place}: {cause} is not in:\n{}", outcome.errors);
+    }
+    let ship = Sandbox::with_ship();
+    assert!(
+        ship.write("ship/data/deck/objetos/net.xml.txt", "")
+            .glasshouse("check ship", "")
+            .errors
+            .contains("take `.txt` off")
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Tries every decision in every state of a story, breadth first.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -28,8 +28,8 @@ pub(crate) enum Verdict {
     /// In that scene.
     DeadEnd(String),
     NeverFinishes,
-    /// There are moves if an end was found first.
-    TooLarge,
+    /// With the variable that has the most values. There are moves if an end was found first.
+    TooLarge(Option<String>),
 }
 
 struct Node {
@@ -74,7 +74,7 @@ pub(super) fn solve(story: &Story) -> Result<Solution, Fault> {
     }
     let end = nodes.iter().position(|node| node.progress.is_over);
     let (verdict, last) = match end {
-        _ if next < nodes.len() => (Verdict::TooLarge, end),
+        _ if next < nodes.len() => (Verdict::TooLarge(most_varied(story, &nodes)), end),
         None => (Verdict::NeverFinishes, None),
         Some(end) => match first_dead_end(&nodes, end) {
             Some(dead) => (Verdict::DeadEnd(story.scenes[nodes[dead].progress.scene].id.clone()), Some(dead)),
@@ -89,7 +89,15 @@ fn settled(story: &Story, mut progress: Progress) -> Result<(Progress, Run), Fau
     let mut run = Run { skips_lines: true, ..Run::default() };
     progress.run(story, &mut run)?;
     progress.bag.sort_unstable();
+    progress.variables.iter_mut().zip(&story.ceilings).for_each(|(value, &ceiling)| *value = ceiling.min(*value));
     Ok((if progress.is_over { Progress { is_over: true, ..Progress::default() } } else { progress }, run))
+}
+
+fn most_varied(story: &Story, nodes: &[Node]) -> Option<String> {
+    let values = |&variable: &usize| {
+        HashSet::<_>::from_iter(nodes.iter().filter_map(|node| node.progress.variables.get(variable))).len()
+    };
+    (0..story.variables.len()).max_by_key(values).map(|variable| story.variables[variable].clone())
 }
 
 fn first_dead_end(nodes: &[Node], end: usize) -> Option<usize> {

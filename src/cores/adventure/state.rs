@@ -109,7 +109,6 @@ pub(super) enum Tool {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Menu {
     Title,
-    StartAgain,
     SkipTheMinigame,
 }
 
@@ -126,7 +125,6 @@ pub(super) enum Doing<'a> {
 pub(super) enum Row {
     Language(usize),
     KeepPlaying,
-    StartAgain,
     Pick(usize),
 }
 
@@ -170,9 +168,6 @@ impl State {
                 let results = story.minigames[game].results.iter().enumerate();
                 rows.push((Row::KeepPlaying, word("keep-playing")));
                 rows.extend(results.map(|(result, (_, text))| (Row::Pick(result), text.of(self.language))));
-            }
-            (Some(_), _) => {
-                rows.extend([(Row::KeepPlaying, word("keep-playing")), (Row::StartAgain, word("start-again"))])
             }
             (None, Some(Action::Choose(choices))) => {
                 let open = choices.iter().enumerate().filter(|(_, choice)| self.progress.meets(&choice.condition));

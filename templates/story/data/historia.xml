@@ -1,6 +1,7 @@
 <!-- The story starts here, in the scene that `cena` names. Each folder beside this file is a scene, except `itens`.
      After a change, `glasshouse check` finds mistakes and `glasshouse solve` proves that the story can be finished.
-     To write in one language, name only that one in `idiomas` and remove the other's lines. -->
+     To write in one language, name only that one in `idiomas`, remove the other's lines, and remove the
+     `language` option from cartridge.toml. -->
 <historia formato="1" idiomas="en pt" cena="shore">
   <titulo><en>The Lighthouse</en><pt>O Farol</pt></titulo>
   <!-- The figures are the ids in figuras.svg. -->

@@ -14,7 +14,7 @@ impl Play {
         match (self.state.doing(&self.story), button) {
             (_, Button::A) if rows > 0 => return self.choose_the_row(world),
             (_, Button::GameA) if self.state.menu == Some(Menu::Title) => return self.choose_the_row(world),
-            (_, Button::B) if self.state.menu.is_some_and(|menu| menu != Menu::Title) => self.open(None),
+            (_, Button::B) if self.state.menu == Some(Menu::SkipTheMinigame) => self.open(None),
             (_, Button::Up | Button::Down) if rows > 0 => {
                 self.state.panel.row = round(self.state.panel.row, rows, button);
                 self.cue(world, "cursor");

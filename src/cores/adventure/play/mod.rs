@@ -16,13 +16,12 @@ use super::deed::Deed;
 use super::progress::{Effect, Progress, Run};
 use super::screen::Screen;
 use super::state::{Doing, Focus, Menu, Panel, Row, State, Walker};
-use super::story::Story;
+use super::story::{LANGUAGE, Story};
 use crate::cartridge::MENUS;
 use crate::cores::script::Minigame;
 use crate::machine::{Catalogue, Core, Delay, Event, ObjectId, OptionValue, Turns, World};
 use crate::{Button, Cartridge, Fault, TICKS_PER_SECOND, spelling};
 
-const LANGUAGE: &str = "language";
 /// How long a minigame's alarm is put off by, while a menu is open.
 const POSTPONEMENT: Delay = Delay::Ticks(30);
 
@@ -41,10 +40,8 @@ impl Play {
     }
 
     fn power_on(&mut self, world: &mut World) -> Result<(), Fault> {
-        if let Some(wanted) = world.options.get(LANGUAGE) {
-            let wanted = self.language_called(&wanted.to_string());
-            self.state.language = wanted.map_err(|cause| Fault::new(format!("the option `{LANGUAGE}`: {cause}")))?;
-        }
+        let wanted = world.options.get(LANGUAGE).and_then(|wanted| self.language_called(&wanted.to_string()).ok());
+        self.state.language = wanted.unwrap_or_default();
         self.start_again(world)
     }
 
@@ -167,7 +164,6 @@ impl Play {
                 self.state.language = language;
                 self.proceed(world, false)
             }
-            Some(Row::StartAgain) => self.start_again(world),
             Some(Row::Pick(option)) => self.decide(world, Deed::Pick(option)),
             Some(Row::KeepPlaying) | None => {
                 self.open(None);
@@ -199,8 +195,9 @@ impl Play {
         match (event, self.state.menu, self.state.doing(&self.story)) {
             (Event::PowerOn, ..) => self.power_on(world)?,
             (Event::Move(text), ..) => self.take_a_move(world, text)?,
-            (Event::Press(_, Button::GameA | Button::Reset), None, Doing::Over) => self.start_again(world)?,
-            (Event::Press(_, Button::GameA | Button::Reset), None, _) => self.open(Some(Menu::StartAgain)),
+            (Event::Press(_, Button::GameA | Button::Reset), menu, _) if menu != Some(Menu::Title) => {
+                self.start_again(world)?;
+            }
             (Event::Press(_, Button::B), None, Doing::Minigame(_)) => self.open(Some(Menu::SkipTheMinigame)),
             (Event::PointerDown, None, Doing::Minigame(_)) if is_on_the_panel => self.open(Some(Menu::SkipTheMinigame)),
             (Event::Release(_, Button::B), ..) => {}

@@ -41,7 +41,10 @@ impl Reading<'_> {
             "variavel" => {
                 self.allow(element, "nome valor minimo maximo", "");
                 let (variable, value) = self.variables.read(element)?;
-                match (value, element.number("minimo", NUMBERS)?, element.number("maximo", NUMBERS)?) {
+                let (least, most) = (element.number("minimo", NUMBERS)?, element.number("maximo", NUMBERS)?);
+                let largest = least.max(most).map(|number| number as Value).max(value);
+                self.variables.tell_apart_up_to(variable, largest.unwrap_or_default());
+                match (value, least, most) {
                     (None, None, None) => Condition::Not(Box::new(Condition::Within(variable, 0, 0))),
                     (Some(value), None, None) => Condition::Within(variable, value, value),
                     (None, least, most) => Condition::Within(
@@ -90,7 +93,10 @@ impl Reading<'_> {
                 let (variable, value) = self.bare(element, "nome valor somar").variables.set(element)?;
                 match (value, element.number("somar", -NUMBERS.end()..=*NUMBERS.end())?) {
                     (value, None) => Action::Set(variable, value.unwrap_or(1)),
-                    (None, Some(more)) => Action::Add(variable, more as Value),
+                    (None, Some(more)) => {
+                        self.variables.tell_apart_up_to(variable, if more < 0 { MOST_IN_A_VARIABLE } else { 0 });
+                        Action::Add(variable, more as Value)
+                    }
                     _ => return Err(element.fault("give `valor` or `somar`, but not both")),
                 }
             }
@@ -107,6 +113,9 @@ impl Reading<'_> {
                 Action::End
             }
             "senao" => return Err(element.fault("`<senao>` goes just after the end of a `<se>`")),
+            "tem" | "em" | "nao" | "ou" | "e" => {
+                return Err(element.fault(format!("`<{}>` is a condition; put it inside `<condicoes>`", element.name)));
+            }
             _ => return Err(element.out_of_place(ACTIONS)),
         })
     }
@@ -162,6 +171,11 @@ impl Reading<'_> {
                 Some(false) => out.push(Action::Jump(question)),
                 _ => leaps.push(hole(out)),
             }
+        }
+        let leads_away = |action: &Action| matches!(action, Action::End | Action::Call(_));
+        let is_always_open = choices.iter().any(|choice| choice.condition.always_holds());
+        if leaps.len() == 1 && is_always_open && !out[question + 2..].iter().any(leads_away) {
+            self.findings.warn(|| element.fault("a player can never leave this choice; give an option `sair=\"sim\"`"));
         }
         out[question] = Action::Choose(choices);
         leaps.into_iter().for_each(|leap| out[leap] = Action::Jump(out.len()));

@@ -81,6 +81,9 @@ impl Files {
                 _ => things.push((parts[1].clone(), file)),
             }
         }
+        for path in source.names_in("data", ".xml.txt") {
+            findings.warn(|| Fault::in_file(source.label(path), "this is not read: take `.txt` off its name"));
+        }
         for (scene, thing) in things {
             match files.scenes.iter_mut().find(|(file, _)| file.id == scene) {
                 Some((_, own)) => own.push(thing),

@@ -5,6 +5,7 @@ mod element;
 mod files;
 mod mask;
 mod names;
+mod oversights;
 mod overview;
 mod scene;
 mod text;
@@ -171,6 +172,7 @@ impl Reading<'_> {
             self.variables.find_the_unset(self.findings);
         }
         let story = Story {
+            ceilings: self.variables.ceilings(),
             title: title.unwrap_or_else(|| super::story::Text(vec![self.cartridge.manifest.title.get_ref().clone()])),
             cover: cover.map(|(path, _)| path.to_owned()),
             opening: self.script("historia/inicio".to_owned(), root, opening),
@@ -186,6 +188,9 @@ impl Reading<'_> {
             variables: self.variables.names,
             values: self.variables.words,
         };
+        if self.findings.thorough && self.findings.faults.is_empty() {
+            oversights::find(&story, self.cartridge, files, self.entries, self.findings);
+        }
         (story, scripts)
     }
 

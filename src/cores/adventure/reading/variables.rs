@@ -16,6 +16,8 @@ pub(super) struct Variables {
     pub(super) words: Vec<String>,
     /// By variable: the words that it is set to.
     set: BTreeMap<usize, BTreeSet<Value>>,
+    /// By variable: the largest number that it is compared with or, if it can fall, that it can hold.
+    largest: BTreeMap<usize, Value>,
     /// Each with its place, and the word that it asks for.
     reads: Vec<(usize, String, Option<Value>)>,
 }
@@ -31,6 +33,17 @@ impl Variables {
         let (variable, value) = self.name_and_value(element)?;
         self.set.entry(variable).or_default().extend(value.filter(|&value| value < 0));
         Ok((variable, value))
+    }
+
+    pub(super) fn tell_apart_up_to(&mut self, variable: usize, number: Value) {
+        let largest = self.largest.entry(variable).or_default();
+        *largest = number.max(*largest);
+    }
+
+    pub(super) fn ceilings(&self) -> Vec<Value> {
+        let is_read = BTreeSet::from_iter(self.reads.iter().map(|&(variable, ..)| variable));
+        let ceiling = |variable: usize| self.largest.get(&variable).map_or(1, |largest| largest + 1);
+        (0..self.names.len()).map(|variable| if is_read.contains(&variable) { ceiling(variable) } else { 0 }).collect()
     }
 
     pub(super) fn find_the_unset(&self, findings: &mut Findings) {

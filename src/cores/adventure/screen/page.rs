@@ -17,7 +17,7 @@ impl Drawing<'_, '_> {
         self.plate(["page", "page-rim"], [0, 0], PLATE, Some(SKY));
         match (state.menu, state.doing(story)) {
             (Some(_), _) | (_, Doing::Choosing | Doing::Exploring) => {
-                self.portrait(if state.menu == Some(Menu::StartAgain) { Speaker::Narrator } else { Speaker::Hero });
+                self.portrait(Speaker::Hero);
                 self.list();
             }
             (_, Doing::Reading(speaker, text)) => {
@@ -70,7 +70,7 @@ impl Drawing<'_, '_> {
         self.pen.put(&Cell::new("row", 0, chosen - top), "plate", LIT_PLATE);
         self.pen.put_turned(&Cell::new("row-arrow", 0, chosen - top), "down", RED, 3);
         if self.state.menu == Some(Menu::Title) {
-            self.pen.line("aside", 0, self.word("keys-to-choose"), BLUE);
+            self.pen.line("aside", 0, self.story.word("keys-on-a-keyboard", chosen), BLUE);
         }
         for (row, (_, text)) in rows.iter().enumerate().skip(top).take(LIST_ROWS) {
             self.pen.line("options", row - top, text, if row == chosen { INK } else { BLUE });

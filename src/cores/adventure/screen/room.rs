@@ -21,8 +21,12 @@ impl Drawing<'_, '_> {
             state.scene(story).things.clone().filter(|&thing| state.progress.meets(&story.things[thing].condition));
         let next_frame = there.filter_map(|thing| self.thing(thing, tick)).min();
         self.hero();
-        if matches!(state.focus, Focus::Survey { .. }) && state.is_exploring(story) {
-            state.progress.present(story).for_each(|thing| self.point_out(&story.things[thing]));
+        for thing in state.progress.present(story).map(|thing| &story.things[thing]) {
+            // Nothing in the picture shows a way out over its edge.
+            let is_at_an_edge = matches!(thing.role, Role::Exit(_)) && state.scene(story).heading(thing)[0] != 0;
+            if (is_at_an_edge || matches!(state.focus, Focus::Survey { .. })) && state.is_exploring(story) {
+                self.point_out(thing);
+            }
         }
         match state.marked(story) {
             Some(Spot::Thing(thing)) if story.things[thing].role != Role::Item => self.frame(&story.things[thing]),

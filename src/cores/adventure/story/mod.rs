@@ -10,6 +10,8 @@ pub(super) use self::script::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Scr
 use crate::dot_matrix;
 
 pub(crate) const WORDS: &str = include_str!("words.xml");
+/// The option that chooses it.
+pub(crate) const LANGUAGE: &str = "language";
 /// Of the panel's texts, as columns and rows.
 pub(crate) const PAGE: [usize; 2] = [54, 3];
 
@@ -26,6 +28,8 @@ pub(crate) struct Story {
     /// A script.
     pub(crate) opening: usize,
     pub(crate) variables: Vec<String>,
+    /// By variable: from this number up, no condition can tell its values apart.
+    pub(crate) ceilings: Vec<Value>,
     /// The words that variables can hold.
     pub(crate) values: Vec<String>,
     pub(crate) voices: Vec<Voice>,

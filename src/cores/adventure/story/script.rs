@@ -25,6 +25,13 @@ impl Default for Condition {
     }
 }
 
+impl Condition {
+    /// Whether none was written.
+    pub(crate) fn always_holds(&self) -> bool {
+        matches!(self, Self::All(all) if all.is_empty())
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Script {
     /// As saves name it.

@@ -15,10 +15,9 @@
   <palavra id="keys-in-the-bag"><en>A: choose  Up: scene  B: back</en><pt>A: escolher Cima: cena B: voltar</pt></palavra>
   <palavra id="keys-in-the-scene"><en>A: choose  Down: bag  B: back</en><pt>A: escolher  Baixo: bolsa</pt></palavra>
   <palavra id="keys-to-combine"><en>Combine it with what?</en><pt>Juntar com o quê?</pt></palavra>
-  <palavra id="keys-to-choose"><en>A: choose</en><pt>A: escolher</pt></palavra>
+  <palavra id="keys-on-a-keyboard"><en>On a keyboard, A is Space and B is Z</en><pt>No teclado, A é Espaço e B é Z</pt></palavra>
   <palavra id="keys-to-skip"><en>B: skip</en><pt>B: pular</pt></palavra>
   <palavra id="keep-playing"><en>Keep playing</en><pt>Continuar jogando</pt></palavra>
-  <palavra id="start-again"><en>Start again from the beginning</en><pt>Recomeçar do início</pt></palavra>
   <palavra id="the-end"><en>The End</en><pt>Fim</pt></palavra>
   <palavra id="play-again"><en>Press GAME A to start again.</en><pt>Aperte GAME A para recomeçar.</pt></palavra>
   <palavra id="cannot-take"><en>I can't take that with me.</en><pt>Isso não dá para levar.</pt></palavra>

@@ -1,0 +1,91 @@
+//! Warns of what is sound, but can never be reached or seen.
+
+use std::collections::BTreeSet;
+
+use super::element::plain;
+use super::files::{Entry, Files};
+use crate::Cartridge;
+use crate::cores::adventure::floor::squared_distance;
+use crate::cores::adventure::story::{Action, LANGUAGE, Role, Story};
+use crate::findings::Findings;
+
+pub(super) fn find(
+    story: &Story,
+    cartridge: &Cartridge,
+    files: &Files,
+    entries: &[Entry<'_>],
+    findings: &mut Findings,
+) {
+    what_nothing_leads_to(story, files, entries, findings);
+    what_another_hides(story, files, findings);
+    what_is_out_of_place(story, files, entries, findings);
+    for (choice, fault) in cartridge.manifest.choices_of(LANGUAGE) {
+        if !story.languages.contains(&plain(choice)) {
+            findings.warn(|| {
+                fault(format!("`{choice}` is not among the story's `idiomas`, so it plays in `{}`", story.languages[0]))
+            });
+        }
+    }
+}
+
+fn what_nothing_leads_to(story: &Story, files: &Files, entries: &[Entry<'_>], findings: &mut Findings) {
+    let (mut scenes, mut items, mut has_an_end) = (BTreeSet::from([story.first_scene]), BTreeSet::new(), false);
+    for action in story.scripts.iter().flat_map(|script| &script.actions) {
+        match *action {
+            Action::Go(scene, _) => drop(scenes.insert(scene)),
+            Action::Give(item) => drop(items.insert(item)),
+            Action::End => has_an_end = true,
+            _ => {}
+        }
+    }
+    for (_, (file, _)) in files.scenes.iter().enumerate().filter(|(scene, _)| !scenes.contains(scene)) {
+        findings.warn(|| file.root.fault("no `<saida>` or `<mudar_cena>` leads to this scene"));
+    }
+    for item in story.items().filter(|item| !items.contains(item)) {
+        findings.warn(|| entries[item].element.fault("no `<adicionar_inventario>` gives this item"));
+    }
+    if !has_an_end {
+        findings.warn(|| files.story.fault("the story has no `<fim/>`, so it never ends"));
+    }
+}
+
+fn what_another_hides(story: &Story, files: &Files, findings: &mut Findings) {
+    const CAUSE: &str = "is never reached, since one before it has no `<condicoes>`; put that one last";
+    let last_goal = story.goals.iter().position(|goal| goal.condition.always_holds());
+    if let Some(hidden) = last_goal.and_then(|last| files.story.all("objetivo").nth(last + 1)) {
+        findings.warn(|| hidden.fault(format!("this goal {CAUSE}")));
+    }
+    for thing in &story.things {
+        let mut answered = BTreeSet::new();
+        for one in &thing.interactions {
+            if answered.contains(&(one.verb as usize, one.with)) {
+                findings.warn(|| story.scripts[one.script].fault(&format!("this {CAUSE}")));
+            }
+            answered.extend(one.condition.always_holds().then_some((one.verb as usize, one.with)));
+        }
+    }
+}
+
+fn what_is_out_of_place(story: &Story, files: &Files, entries: &[Entry<'_>], findings: &mut Findings) {
+    for (scene, (file, _)) in story.scenes.iter().zip(&files.scenes) {
+        let [width, height] = scene.size;
+        for thing in scene.things.clone().filter(|&thing| story.things[thing].role != Role::Decoration) {
+            let ([x, y], element) = (story.things[thing].middle(), entries[thing].element);
+            let [left, top, across, down] = story.things[thing].area;
+            if element.get("area").is_some()
+                && (left + across > width + width / 20 || top + down > height + height / 20)
+            {
+                findings.warn(|| element.fault("its `area` runs out of the scene; write `x,y,width,height`"));
+            } else if !(0..=width).contains(&x) || !(0..=height).contains(&y) {
+                findings.warn(|| element.fault(format!("it is outside the scene, which is {width} by {height}")));
+            }
+        }
+        for (way, element) in scene.entrances.iter().zip(file.root.all("entrada")) {
+            let (written, [x, y]) =
+                (["x", "y"].map(|axis| element.coordinate(axis).unwrap_or_default()), scene.floor.middle(way.cell));
+            if squared_distance(written, [x, y]) > i64::from(width / 12).pow(2) {
+                findings.warn(|| element.fault(format!("this is off the floor, so the hero appears at {x},{y}")));
+            }
+        }
+    }
+}
