@@ -1,8 +1,11 @@
 //! The one error type: what went wrong, and where.
 
 use std::fmt::Display;
+use std::panic::{self, AssertUnwindSafe};
 
 use crate::text::{line_of, printable};
+
+pub(crate) const BUG: &str = "Glasshouse has a bug";
 
 /// Something refused or failed. It prints as `file:line: cause`, leaving out what is unknown.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +26,14 @@ impl Fault {
 
     pub(crate) fn at_line(file: impl Display, line: usize, cause: impl Display) -> Self {
         Self::in_file(format_args!("{file}:{line}"), cause)
+    }
+
+    /// Turns a panic into a fault, so that a bug in a game's rules stops only the game.
+    pub(crate) fn contain<T>(work: impl FnOnce() -> Result<T, Self>) -> Result<T, Self> {
+        panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(Self::new(format!("{BUG}: {}", message.unwrap_or("it gave no cause"))))
+        })
     }
 
     /// A fault as it was printed.

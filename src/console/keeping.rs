@@ -120,7 +120,10 @@ impl Console {
         let is_playing = self.game.report().is_playing();
         if self.can_be_resumed() && (is_playing || self.keeping.has_resume) {
             self.set_a_refused_resume_aside();
-            let snapshot = is_playing.then(|| self.labelled_snapshot());
+            let snapshot = match is_playing.then(|| self.labelled_snapshot()).transpose() {
+                Ok(snapshot) => snapshot,
+                Err(fault) => return self.slot.fail(fault),
+            };
             self.keeping.has_resume = is_playing;
             self.store.keep_resume(&self.keeping.name, snapshot);
         }
@@ -137,10 +140,16 @@ impl Console {
         self.store.keeps_anything() && self.watched().is_none() && !self.slot.is_halted()
     }
 
-    pub(super) fn labelled_snapshot(&self) -> Snapshot {
-        let (mut snapshot, helped) = (self.machine().snapshot(), self.machine().world().is_helped);
+    fn labelled_snapshot(&self) -> Result<Snapshot, Fault> {
+        let (mut snapshot, helped) =
+            (Fault::contain(|| Ok(self.machine().snapshot()))?, self.machine().world().is_helped);
         snapshot.label = Label { at: self.store.now(), score: self.game.report().score, helped, coming: Vec::new() };
-        snapshot
+        Ok(snapshot)
+    }
+
+    pub(super) fn write_save(&mut self, place: Place) -> Result<(), Fault> {
+        let snapshot = self.labelled_snapshot()?;
+        self.store.write_save(&self.keeping.name, place, snapshot)
     }
 
     /// Leaves the game for something else, and asks first if that would lose it.
@@ -151,7 +160,7 @@ impl Console {
         }
         self.set_a_refused_resume_aside();
         let kept = match self.can_be_resumed() {
-            true => self.store.write_save(&self.keeping.name, Place::Resume, self.labelled_snapshot()),
+            true => self.write_save(Place::Resume),
             false => Err(Fault::new("Nothing is kept here.")),
         };
         match kept {

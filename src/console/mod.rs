@@ -17,6 +17,8 @@ pub(crate) mod play_script;
 mod shelf;
 mod slot;
 pub(crate) mod store;
+#[cfg(test)]
+mod survival;
 mod viewing;
 
 use std::mem;
@@ -137,7 +139,7 @@ impl Console {
     pub(crate) fn tick(&mut self) -> Result<(), Fault> {
         self.cues.clear();
         if !self.has_menus() {
-            self.game.ask_the_bots(self.bots);
+            self.game.ask_the_bots(self.bots)?;
             self.game.tick()?;
             self.cues.extend(&self.game.machine().world().cues);
             return Ok(());
@@ -145,7 +147,7 @@ impl Console {
         self.notices.tick();
         self.tick_the_hands();
         if self.is_running() {
-            return self.run().inspect_err(|fault| self.slot.fail(fault.clone()));
+            return Fault::contain(|| self.run()).inspect_err(|fault| self.slot.fail(fault.clone()));
         }
         self.game.settle();
         Ok(())

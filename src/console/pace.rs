@@ -60,7 +60,7 @@ impl Console {
             self.game.mark_as_helped();
         }
         self.keeping.count_a_tick(self.game.quiet_ticks() == 0);
-        self.game.ask_the_bots(self.bots);
+        self.game.ask_the_bots(self.bots)?;
         self.game.tick()?;
         self.game.follow_the_round()
     }

@@ -130,6 +130,6 @@ impl Machine {
         world.input = Input { clock: setup.clock, ..Input::default() };
         world.random = Random::seeded(setup.seed);
         world.battery = setup.battery.clone();
-        Self::start(Rc::clone(&cartridge.catalogue), construct(cartridge, &world.options)?, world)
+        Self::start(Rc::clone(&cartridge.catalogue), Fault::contain(|| construct(cartridge, &world.options))?, world)
     }
 }

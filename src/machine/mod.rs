@@ -103,7 +103,7 @@ impl Machine {
 
     /// What the player may know, always with `over`.
     pub fn state(&self) -> Result<Map<String, Value>, Fault> {
-        let mut report = self.core.report(&self.world)?;
+        let mut report = Fault::contain(|| self.core.report(&self.world))?;
         report.entry("over").or_insert(Value::Bool(false));
         Ok(report)
     }
@@ -119,7 +119,7 @@ impl Machine {
     }
 
     pub(crate) fn mirror(&self) -> Option<Mirror> {
-        self.core.mirror()
+        Fault::contain(|| Ok(self.core.mirror())).ok()?
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -135,7 +135,7 @@ impl Machine {
         if types(&world.options) != types(&self.world.options) {
             return Err(Fault::new("its `options` are not the ones that the cartridge declares"));
         }
-        self.core.load(&world, &snapshot.core).map_err(Fault::new)?;
+        Fault::contain(|| self.core.load(&world, &snapshot.core).map_err(Fault::new))?;
         (world.battery, world.is_helped) = (mem::take(&mut self.world.battery), self.world.is_helped);
         self.world = world;
         self.relight();
@@ -144,6 +144,11 @@ impl Machine {
 
     pub(crate) fn turns(&self) -> Option<&dyn Turns> {
         self.core.turns()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn swap_the_core(&mut self, core: Box<dyn Core>) {
+        self.core = core;
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -208,7 +213,7 @@ impl Machine {
             Event::Point | Event::PointerDown | Event::PointerUp => frozen,
             Event::PowerOn | Event::Minute | Event::Alarm(..) | Event::Move(_) => false,
         };
-        if ignored { Ok(()) } else { self.core.handle(&mut self.world, event) }
+        if ignored { Ok(()) } else { Fault::contain(|| self.core.handle(&mut self.world, event)) }
     }
 
     fn relight(&mut self) {

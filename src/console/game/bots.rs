@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::{Change, Game};
+use crate::Fault;
 use crate::machine::Awaited;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub(crate) enum Bots {
 }
 
 /// A thought that is under way. Dropping this abandons it.
-pub(super) type Thinking = Receiver<String>;
+pub(super) type Thinking = Receiver<Result<String, Fault>>;
 
 impl Game {
     pub(super) fn awaited(&self) -> Awaited {
@@ -31,28 +32,30 @@ impl Game {
     }
 
     /// Call just before a tick.
-    pub(crate) fn ask_the_bots(&mut self, bots: Bots) {
+    pub(crate) fn ask_the_bots(&mut self, bots: Bots) -> Result<(), Fault> {
         let is_wanted = self.awaited() == Awaited::Bot && bots != Bots::AreRecorded && !self.latch.has_a_move();
         let Some(turns) = self.machine.turns().filter(|_| is_wanted) else {
             self.thinking = None;
-            return;
+            return Ok(());
         };
         let answer = match (&self.thinking, bots) {
             (Some(thinking), _) => thinking.try_recv().ok(),
             (None, Bots::ThinkAside) => {
                 let ((sender, receiver), thought) = (mpsc::channel(), turns.thought());
-                thread::spawn(move || thought.map(|think| sender.send(think())));
+                thread::spawn(move || thought.map(|think| sender.send(Fault::contain(|| Ok(think())))));
                 self.thinking = Some(receiver);
                 None
             }
-            (None, _) => self.machine.bot_move(),
+            (None, _) => Fault::contain(|| Ok(self.machine.bot_move())).transpose(),
         };
         if let Some(answer) = answer {
             self.thinking = None;
+            let answer = answer?;
             // The game may have become another in the meantime.
             if turns.check(&answer).is_ok() {
                 self.latch.push_first(Change::Move(answer));
             }
         }
+        Ok(())
     }
 }

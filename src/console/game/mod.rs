@@ -62,6 +62,11 @@ impl Game {
         &self.machine
     }
 
+    #[cfg(test)]
+    pub(super) fn machine_mut(&mut self) -> &mut Machine {
+        &mut self.machine
+    }
+
     pub(crate) fn battery(&self) -> &Battery {
         &self.machine.world().battery
     }

@@ -84,7 +84,7 @@ impl Console {
     }
 
     fn save_in(&mut self, number: u8) {
-        match self.store.write_save(&self.keeping.name, Place::Slot(number), self.labelled_snapshot()) {
+        match self.write_save(Place::Slot(number)) {
             Ok(()) => {
                 self.go_back_a_page();
                 self.toast("save", format!("Saved in slot {number}"));

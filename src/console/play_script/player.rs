@@ -133,7 +133,7 @@ impl<'a> Player<'a> {
 
     fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
         while self.console.is_played_forwards() && !self.console.game.waits_for_a_person() {
-            self.console.game.ask_the_bots(Bots::ThinkAtOnce);
+            self.console.game.ask_the_bots(Bots::ThinkAtOnce)?;
             self.wait(1)?;
         }
         Ok(())

@@ -148,7 +148,8 @@ impl Core for ScriptCore {
             self.budget.refill();
         }
         mem::swap(world, &mut self.scene.borrow_mut().world);
-        let outcome = self.post(event).and_then(|()| self.deliver_mail());
+        // The world must be given back whatever happens, for the scores in it.
+        let outcome = Fault::contain(|| self.post(event).and_then(|()| self.deliver_mail()));
         mem::swap(world, &mut self.scene.borrow_mut().world);
         outcome
     }
