@@ -34,6 +34,9 @@ mod display;
 mod dot_matrix;
 mod fault;
 mod findings;
+#[cfg(all(unix, any(fuzzing, test)))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod grid;
 mod machine;
 mod meter;

@@ -3,6 +3,8 @@
 mod conversation;
 #[cfg(unix)]
 pub(crate) mod emulator;
+#[cfg(all(unix, any(fuzzing, test)))]
+pub(crate) mod fuzzing;
 mod link;
 mod plan;
 mod wire;

@@ -48,14 +48,14 @@ pub(super) struct Tally {
 }
 
 #[derive(Default)]
-pub(super) struct Work {
+pub(in crate::board) struct Work {
     /// That the motors travel.
     pub(super) cells: u32,
     pub(super) is_visible: bool,
 }
 
 impl Firmware {
-    pub(super) fn receive(&mut self, bytes: &[u8]) {
+    pub(in crate::board) fn receive(&mut self, bytes: &[u8]) {
         let (kept, lost) = bytes.split_at(bytes.len().min(BUFFER - self.buffer.len()));
         self.buffer.extend(kept);
         self.tally.overflows += lost.len() as u64;
@@ -63,7 +63,7 @@ impl Firmware {
     }
 
     /// The buffer must have no whole packet. What it has is the wreck of one.
-    pub(super) fn status(&mut self) -> Packet {
+    pub(in crate::board) fn status(&mut self) -> Packet {
         self.buffer.clear();
         let status = Status {
             version: VERSION,
@@ -75,7 +75,7 @@ impl Firmware {
     }
 
     /// `None` if no whole packet waits.
-    pub(super) fn obey_the_next(&mut self) -> Option<Work> {
+    pub(in crate::board) fn obey_the_next(&mut self) -> Option<Work> {
         let frame = wire::take_a_frame(&mut self.buffer)?;
         let message = match Packet::read(&frame) {
             Some(Packet { message: Message::Hello { session }, number }) if session != self.session => {
