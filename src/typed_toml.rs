@@ -28,6 +28,20 @@ pub(crate) struct TomlFile {
     pub(crate) text: String,
 }
 
+/// What checks the values of a file, and goes on after a fault.
+pub(crate) trait Checker {
+    fn file_and_findings(&mut self) -> (&TomlFile, &mut Findings);
+
+    fn keep<T, V>(&mut self, place: &Spanned<T>, outcome: Result<V, impl Display>) -> Option<V> {
+        let (file, findings) = self.file_and_findings();
+        findings.keep(outcome.map_err(|cause| file.fault(place, cause)))
+    }
+
+    fn require<T>(&mut self, place: &Spanned<T>, holds: bool, cause: impl Display) -> bool {
+        self.keep(place, holds.then_some(()).ok_or(cause)).is_some()
+    }
+}
+
 impl TomlFile {
     /// `file:line` of a value.
     pub(crate) fn place<T>(&self, value: &Spanned<T>) -> String {

@@ -1,7 +1,5 @@
 //! Turns `game.toml` into content, and finds every fault in it.
 
-use std::fmt::Display;
-
 use toml::Spanned;
 
 use super::file::{CardEntry, GameFile, KitEntry, OptionEntry, TileEntry, UpgradeEntry, Word};
@@ -13,7 +11,7 @@ use crate::Cartridge;
 use crate::cartridge::is_id_letter;
 use crate::cores::robots::RANDOM;
 use crate::findings::Findings;
-use crate::typed_toml::TomlFile;
+use crate::typed_toml::{Checker, TomlFile};
 
 const FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
@@ -52,15 +50,13 @@ impl Content {
     }
 }
 
+impl Checker for Reader<'_> {
+    fn file_and_findings(&mut self) -> (&TomlFile, &mut Findings) {
+        (&self.file, self.findings)
+    }
+}
+
 impl Reader<'_> {
-    fn keep<T, V>(&mut self, place: &Spanned<T>, outcome: Result<V, impl Display>) -> Option<V> {
-        self.findings.keep(outcome.map_err(|cause| self.file.fault(place, cause)))
-    }
-
-    fn require<T>(&mut self, place: &Spanned<T>, holds: bool, cause: impl Display) -> bool {
-        self.keep(place, holds.then_some(()).ok_or(cause)).is_some()
-    }
-
     /// Says whether it is small enough to read on.
     fn check_the_counts(&mut self, written: &GameFile) -> bool {
         let (numbers, cards, robots) = (self.content.numbers, written.cards.get_ref(), written.robots.get_ref());

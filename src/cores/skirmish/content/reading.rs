@@ -1,6 +1,5 @@
 //! Turns the files into content, and finds every fault in them.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use serde::de::DeserializeOwned;
@@ -13,7 +12,7 @@ use super::{
 };
 use crate::cores::tabletop::{Badge, palette};
 use crate::findings::Findings;
-use crate::typed_toml::TomlFile;
+use crate::typed_toml::{Checker, TomlFile};
 use crate::{Cartridge, Fault};
 
 const FILE: &str = "game.toml";
@@ -68,19 +67,17 @@ impl Content {
     }
 }
 
+impl Checker for Reader<'_> {
+    fn file_and_findings(&mut self) -> (&TomlFile, &mut Findings) {
+        (&self.file, self.findings)
+    }
+}
+
 impl Reader<'_> {
     fn open<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
         let source = &self.cartridge.source;
         self.file = TomlFile { label: source.label(name), text: self.findings.keep(source.read_text(name))? };
         self.file.read(FORMAT, self.findings)
-    }
-
-    fn keep<T, V>(&mut self, place: &Spanned<T>, outcome: Result<V, impl Display>) -> Option<V> {
-        self.findings.keep(outcome.map_err(|cause| self.file.fault(place, cause)))
-    }
-
-    fn require<T>(&mut self, place: &Spanned<T>, holds: bool, cause: impl Display) {
-        self.keep(place, holds.then_some(()).ok_or(cause));
     }
 
     /// One that is out of range is told of, and replaced by the nearest.
