@@ -8,7 +8,7 @@ use image::{ExtendedColorType, ImageEncoder};
 
 use super::Game;
 use super::play_script::Playback;
-use crate::display::{Look, Picture, Rect, Shell, Size};
+use crate::display::{Look, Paint, Picture, Rect, Shell, Size};
 use crate::{Cartridge, Fault, Setup, TICKS_PER_SECOND};
 
 const GIF_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;

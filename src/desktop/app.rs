@@ -215,7 +215,7 @@ impl ApplicationHandler<News> for App {
         self.do_what_the_console_asks(event_loop);
         let Some(window) = &mut self.window else { return };
         let outcome = window.draw(&mut self.session);
-        let waking = self.session.plan_waking().into_iter().chain(window.settles_at()).min();
+        let waking = self.session.plan_waking().into_iter().chain(window.wakes_at()).min();
         event_loop.set_control_flow(waking.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         self.stop_on_fault(event_loop, outcome);
     }

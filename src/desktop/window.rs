@@ -11,13 +11,15 @@ use winit::window::{CursorIcon, Fullscreen, Window};
 use super::presenter::Presenter;
 use super::session::Session;
 use crate::console::Console;
-use crate::display::{Look, Picture, Renderer, Size, inspector_width};
+use crate::display::{Look, Paint, Picture, Renderer, Size, Stretch, inspector_width};
 use crate::{Fault, text};
 
 /// The rest of the monitor is left for the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f64 = 0.88;
 /// A size is remembered once the edge has been still for this long.
 const TIME_TO_SETTLE: Duration = Duration::from_millis(500);
+/// Drawing afresh takes several frames, so the old picture is stretched until the edge has been still for this long.
+const TIME_TO_SHARPEN: Duration = Duration::from_millis(120);
 
 pub(super) struct HandheldWindow {
     /// Away only while it presents, and after it has failed.
@@ -29,10 +31,12 @@ pub(super) struct HandheldWindow {
     /// What the program last asked for; any other size is the person's.
     asked_for: PhysicalSize<u32>,
     settles_at: Option<Instant>,
+    sharpens_at: Option<Instant>,
     subject: Subject,
     /// What was added to the width for the inspector.
     widened_by: u32,
     picture: Option<Picture>,
+    stretch: Option<Stretch>,
     needs_everything: bool,
     shows_the_pointer: bool,
 }
@@ -74,6 +78,10 @@ impl HandheldWindow {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let inner_size = size.map_or_else(|| opening_size(&session.console, monitor), physical);
         let attributes = Window::default_attributes().with_title(title(&session.console)).with_inner_size(inner_size);
+        // Wayland and X11 both go by this name to find the desktop entry and its icon.
+        #[cfg(target_os = "linux")]
+        let attributes =
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glasshouse", "glasshouse");
         let window = event_loop
             .create_window(attributes.with_fullscreen(subject.fullscreen()))
             .map_err(|error| Fault::new(format!("cannot open a window: {error}")))?;
@@ -85,9 +93,11 @@ impl HandheldWindow {
             window,
             has_a_chosen_size: size.is_some(),
             settles_at: None,
+            sharpens_at: None,
             subject,
             widened_by: 0,
             picture: None,
+            stretch: None,
             needs_everything: true,
             shows_the_pointer: true,
         })
@@ -111,10 +121,11 @@ impl HandheldWindow {
     pub(super) fn notice_a_new_size(&mut self) {
         self.invalidate();
         self.settles_at = Some(Instant::now() + TIME_TO_SETTLE);
+        self.sharpens_at = Some(Instant::now() + TIME_TO_SHARPEN);
     }
 
-    pub(super) fn settles_at(&self) -> Option<Instant> {
-        self.settles_at
+    pub(super) fn wakes_at(&self) -> Option<Instant> {
+        self.sharpens_at.or(self.settles_at)
     }
 
     pub(super) fn remember_size(&mut self, console: &mut Console) {
@@ -153,13 +164,16 @@ impl HandheldWindow {
         if has_changed {
             self.follow(session);
         }
+        self.sharpens_at.take_if(|at| *at <= Instant::now());
         if session.is_hidden || self.is_minimised() {
             return Ok(());
         }
         let size = Size::clamped(self.size.width, self.size.height);
         session.console.picture_size = Some(size.shaped_like(self.subject.shape));
         // The old picture goes before the new one is made, so two are never in memory.
-        self.picture.take_if(|picture| picture.size() != size);
+        self.picture.take_if(|picture| picture.size() != size && self.sharpens_at.is_none());
+        let is_stretched = self.picture.as_ref().is_some_and(|picture| picture.size() != size);
+        self.needs_everything |= self.stretch.take_if(|_| !is_stretched).is_some();
         let picture = self.picture.get_or_insert_with(|| {
             self.needs_everything = true;
             let make = if self.subject.has_inspector { Picture::beside_the_inspector } else { Picture::with_look };
@@ -167,13 +181,21 @@ impl HandheldWindow {
         });
         let mut damage = session.console.show_on(picture);
         damage.extend(picture.annotate(&session.notes()));
-        if std::mem::take(&mut self.needs_everything) {
+        let needs_everything = std::mem::take(&mut self.needs_everything);
+        if damage.is_empty() && !needs_everything {
+            return Ok(());
+        }
+        let mut shown: &dyn Paint = picture;
+        if is_stretched {
+            let stretch = self.stretch.get_or_insert_with(|| Stretch::of(picture));
+            stretch.follow(picture, &damage, self.subject.shape, size);
+            shown = stretch;
+        }
+        if needs_everything || is_stretched {
             damage = vec![size.rect()];
         }
-        if !damage.is_empty()
-            && let Some(presenter) = self.presenter.take()
-        {
-            self.presenter = Some(presenter.present(&self.window, picture, &damage)?);
+        if let Some(presenter) = self.presenter.take() {
+            self.presenter = Some(presenter.present(&self.window, shown, &damage)?);
         }
         Ok(())
     }

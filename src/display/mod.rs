@@ -15,6 +15,7 @@ mod proof;
 mod raster;
 mod shadow;
 mod stage;
+mod stretch;
 
 pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};
@@ -22,7 +23,15 @@ pub(crate) use self::look::{Effects, Look, View};
 pub(crate) use self::notes::{INSPECTOR_COLUMNS, Inspection, Line, Message, Notes, inspector_width};
 pub use self::picture::Picture;
 pub(crate) use self::proof::{is_ink_on_dark, proofread};
+pub(crate) use self::stretch::Stretch;
 use crate::machine::Buttons;
+
+/// What can fill a window.
+pub(crate) trait Paint {
+    fn size(&self) -> Size;
+    /// Paints one box of `pixels`, which hold the whole picture as `0xFFRRGGBB`.
+    fn paint(&self, area: Rect, pixels: &mut [u32]);
+}
 
 /// How a picture reaches the window.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]

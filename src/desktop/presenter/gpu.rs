@@ -10,7 +10,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
-use crate::display::{Picture, Rect, Size};
+use crate::display::{Paint, Rect, Size};
 
 pub(in crate::desktop) struct Gpu {
     pixels: Pixels<'static>,
@@ -41,7 +41,7 @@ impl Gpu {
         self.pixels.adapter().get_info().device_type == DeviceType::Cpu
     }
 
-    pub(super) fn present(&mut self, picture: &Picture, damage: &[Rect]) -> Result<(), Box<dyn Error>> {
+    pub(super) fn present(&mut self, picture: &dyn Paint, damage: &[Rect]) -> Result<(), Box<dyn Error>> {
         let size = picture.size();
         if size != self.buffer_size {
             self.pixels.resize_buffer(size.width, size.height)?;

@@ -13,7 +13,7 @@ use winit::window::Window;
 use self::gpu::Gpu;
 use self::software::Software;
 use crate::Fault;
-use crate::display::{Picture, Rect, Renderer};
+use crate::display::{Paint, Rect, Renderer};
 
 pub(super) enum Presenter {
     Gpu(Box<Gpu>),
@@ -35,7 +35,7 @@ impl Presenter {
     }
 
     /// `damage` must be the whole picture whenever its size is new. A GPU that fails is replaced.
-    pub(super) fn present(self, window: &Arc<Window>, picture: &Picture, damage: &[Rect]) -> Result<Self, Fault> {
+    pub(super) fn present(self, window: &Arc<Window>, picture: &dyn Paint, damage: &[Rect]) -> Result<Self, Fault> {
         match self {
             Self::Software(mut software) => {
                 software.present(picture, damage).map_err(cannot_draw)?;

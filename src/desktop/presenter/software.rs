@@ -6,7 +6,7 @@ use std::sync::Arc;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use crate::display::{Picture, Rect};
+use crate::display::{Paint, Rect};
 
 pub(in crate::desktop) struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
@@ -20,7 +20,7 @@ impl Software {
         Ok(Self { surface, last_damage: Vec::new() })
     }
 
-    pub(super) fn present(&mut self, picture: &Picture, damage: &[Rect]) -> Result<(), SoftBufferError> {
+    pub(super) fn present(&mut self, picture: &dyn Paint, damage: &[Rect]) -> Result<(), SoftBufferError> {
         let size = picture.size();
         self.surface.resize(side(size.width as usize), side(size.height as usize))?;
         let mut buffer = self.surface.buffer_mut()?;

@@ -1,0 +1,137 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::display::overlay::{Badge, PageView};
+use crate::display::{Effects, Message};
+use crate::machine::Face;
+
+fn dark(cartridge: &Cartridge) -> Showing {
+    Showing { lit: vec![false; cartridge.catalogue.segments.iter().len()], ..Showing::default() }
+}
+
+fn look() -> impl Strategy<Value = Look> {
+    let view = prop::sample::select(vec![View::Handheld, View::Handheld, View::Screens, View::SideBySide]);
+    (any::<[bool; 5]>(), view).prop_map(|([backdrop, ghost, shadow, fade, high_contrast], view)| Look {
+        effects: Effects { backdrop, ghost, shadow, fade },
+        view,
+        high_contrast,
+    })
+}
+
+fn shell() -> impl Strategy<Value = Shell> {
+    let sunk = prop::sample::subsequence(Button::ALL.to_vec(), 0..3);
+    (sunk, any::<bool>()).prop_map(|(sunk, keys_card)| Shell { sunk: sunk.into(), keys_card })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(1982),
+        failure_persistence: None,
+        max_shrink_iters: 40,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn repainting_what_changed_equals_repainting_everything(
+        (width, height) in prop_oneof![1 => (1..12u32, 1..12u32), 4 => (100..700u32, 100..700u32)],
+        look in look(),
+        ticks in prop::collection::vec((prop::collection::vec(any::<prop::sample::Index>(), 0..8), shell()), 1..30),
+    ) {
+        let cartridge = Cartridge::bundled("green-house").unwrap();
+        let size = Size::new(width, height).unwrap();
+        let mut showing = dark(&cartridge);
+        let mut fade = Fade::settled_on(&showing);
+        let mut picture = Picture::with_look(&cartridge, size, look);
+        let mut patched = vec![0; size.rect().area()];
+        let mut whole = patched.clone();
+        picture.update(&fade, Shell::default());
+        picture.paint(size.rect(), &mut patched);
+        for (flips, shell) in &ticks {
+            for flip in flips {
+                *flip.get_mut(&mut showing.lit) ^= true;
+            }
+            fade.tick(&showing);
+            for area in picture.update(&fade, *shell) {
+                picture.paint(area, &mut patched);
+            }
+            picture.paint(size.rect(), &mut whole);
+            prop_assert!(patched == whole);
+        }
+        let mut fresh = Picture::with_look(&cartridge, size, look);
+        fresh.update(&fade, ticks.last().unwrap().1);
+        fresh.paint(size.rect(), &mut whole);
+        prop_assert!(patched == whole, "the picture depends on what came before");
+    }
+}
+
+#[test]
+fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
+    let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cartridge-1")).unwrap();
+    let mut showing = Machine::power_on(&cartridge, &Default::default()).unwrap().showing().clone();
+    let (size, mut fade) = (Size::new(701, 397).unwrap(), Fade::settled_on(&showing));
+    let mut picture = Picture::with_look(&cartridge, size, Look::default());
+    let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
+    picture.paint(size.rect(), &mut patched);
+    for tick in 0..60_usize {
+        let (segment, place) = (tick * 7 % showing.lit.len(), tick * tick % showing.faces.len());
+        showing.lit[segment] ^= true;
+        let glyph = if place < 19 { tick as u32 % 3 } else { 'Щ' as u32 + tick as u32 % 9 };
+        showing.faces[place] = (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4 });
+        fade.tick(&showing);
+        let message =
+            (tick % 20 > 9).then(|| Message { heading: "Fault", text: "word ".repeat(60 - tick), advice: "" });
+        let page = (tick % 30 > 21).then(|| PageView { title: "A".repeat(tick / 2), ..PageView::default() });
+        let badge = (tick % 7 > 2).then(|| Badge { icon: "play", text: "word ".repeat(tick / 2) });
+        let notes = picture.annotate(&Notes { message, inspection: None });
+        let menus = picture.overlay(Overlay { shelf: None, page, badge });
+        for area in [picture.update(&fade, Shell::default()), notes, menus].concat() {
+            picture.paint(area, &mut patched);
+        }
+        picture.paint(size.rect(), &mut whole);
+        assert!(patched == whole, "at tick {tick}");
+    }
+}
+
+#[test]
+fn repainting_only_what_changed_holds_on_the_stage() {
+    let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/story-1")).unwrap();
+    let mut machine = Machine::power_on(&cartridge, &crate::Setup::default().option("menus", "off")).unwrap();
+    let (size, mut fade) = (Size::new(431, 247).unwrap(), Fade::settled_on(machine.showing()));
+    let mut picture = Picture::with_look(&cartridge, size, Look::default());
+    let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
+    picture.paint(size.rect(), &mut patched);
+    let moves = ["skip", "take coil", "walk 645,260", "look barrel", "next", "go cabin", "take lamp", "talk cook"];
+    let mut moves = moves.into_iter().peekable();
+    while moves.peek().is_some() {
+        let mut input = crate::Input::default();
+        let is_free = machine.turns().unwrap().awaited() == crate::machine::Awaited::Person;
+        input.set_move(moves.next_if(|_| is_free && machine.world().tick.is_multiple_of(4)));
+        machine.tick(&input).unwrap();
+        fade.tick(machine.showing());
+        for area in picture.update(&fade, Shell::default()) {
+            picture.paint(area, &mut patched);
+        }
+        picture.paint(size.rect(), &mut whole);
+        assert!(patched == whole, "at tick {}", machine.world().tick);
+    }
+}
+
+#[test]
+fn a_tick_repaints_nothing_but_the_segment_that_changed() {
+    let cartridge = Cartridge::bundled("green-house").unwrap();
+    let mut showing = dark(&cartridge);
+    let mut picture = Picture::new(&cartridge, 820, 1100).unwrap();
+    picture.update(&Fade::settled_on(&showing), Shell::default());
+    assert_eq!(picture.update(&Fade::settled_on(&showing), Shell::default()), []);
+
+    let worm = cartridge.catalogue.segments.index_of("worm.left.2").unwrap();
+    showing.lit[worm] = true;
+    let [area] = picture.update(&Fade::settled_on(&showing), Shell::default())[..] else { panic!("not one box") };
+    assert!(area.area() < 70 * 70, "{area:?}");
+    assert_eq!(
+        picture.thing_at((area.left + area.right) / 2, (area.top + area.bottom) / 2),
+        Some(Thing::Segment(worm))
+    );
+}
