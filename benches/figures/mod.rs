@@ -1,10 +1,15 @@
 //! Printing a figure beside its target.
+#![allow(dead_code, reason = "each benchmark uses a part")]
 
 pub enum Target {
     AtLeast(f64),
     Under(f64),
-    #[allow(dead_code, reason = "not every benchmark has one")]
     Within(f64, f64),
+}
+
+pub fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 /// Prints the median and the range of a figure, and says whether the median meets its target.

@@ -1,28 +1,80 @@
 //! Measuring a program in a real window.
+#![allow(dead_code, reason = "each benchmark uses a part")]
 
-#[allow(dead_code)]
 #[path = "../../tests/desktop/stage.rs"]
 pub mod stage;
 
-use std::time::Instant;
+use std::fs::{self, File};
+use std::os::unix::fs::FileExt;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use self::stage::Stage;
+
+/// The X server's own pixels, each of which can be read in microseconds.
+pub struct Monitor {
+    file: File,
+    start: u64,
+    stride: u64,
+}
+
+impl Monitor {
+    pub fn of(stage: &Stage) -> Self {
+        let file = File::open(stage.path("Xvfb_screen0")).unwrap();
+        let header = |field: u64| u64::from(u32::from_be_bytes(four_bytes(&file, 4 * field)));
+        Self { start: header(0) + 12 * header(19), stride: header(12), file }
+    }
+
+    pub fn brightness(&self, [x, y]: [u32; 2]) -> u8 {
+        let [blue, green, red, _] = four_bytes(&self.file, self.start + u64::from(y) * self.stride + 4 * u64::from(x));
+        blue.max(green).max(red)
+    }
+
+    /// Seconds from `start`.
+    pub fn wait_until(&self, start: Instant, is_shown: impl Fn(&Self) -> bool) -> f64 {
+        while !is_shown(self) {
+            assert!(start.elapsed() < Duration::from_secs(30), "the picture never came");
+            sleep(Duration::from_micros(500));
+        }
+        start.elapsed().as_secs_f64()
+    }
+}
+
+fn four_bytes(file: &File, at: u64) -> [u8; 4] {
+    let mut bytes = [0; 4];
+    file.read_exact_at(&mut bytes, at).unwrap();
+    bytes
+}
+
+/// Launches a command. Gives the seconds until anything shows in the top left of the monitor, which is black.
+pub fn first_picture(stage: &mut Stage, command: &[&str], window: &str) -> f64 {
+    let (monitor, start) = (Monitor::of(stage), Instant::now());
+    stage.start(command);
+    let seconds = monitor.wait_until(start, |monitor| (4..8).any(|step| monitor.brightness([100 * step; 2]) > 0));
+    stage.find_the_window(window);
+    seconds
+}
 
 fn first_number(text: &str) -> f64 {
     text.split_whitespace().next().unwrap().parse().unwrap()
 }
 
-/// What all the program's threads use while xdotool does `steps`.
-pub fn percent_of_a_core(stage: &Stage, steps: &str) -> f64 {
+/// The seconds that all the program's threads use while xdotool does `steps`, and the seconds that pass.
+pub fn processor_time(stage: &Stage, steps: &str) -> [f64; 2] {
     let tasks = format!("/proc/{}/task", stage.xdotool("getwindowpid WINDOW").trim());
-    let processor_seconds = || -> f64 {
-        let threads = std::fs::read_dir(&tasks).unwrap().flatten();
-        let statistics = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
+    let so_far = || -> f64 {
+        let threads = fs::read_dir(&tasks).unwrap().flatten();
+        let statistics = threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
         statistics.map(|text| first_number(&text) / 1e9).sum()
     };
-    let (start, used) = (Instant::now(), processor_seconds());
+    let (start, used) = (Instant::now(), so_far());
     stage.xdotool(steps);
-    100.0 * (processor_seconds() - used) / start.elapsed().as_secs_f64()
+    [so_far() - used, start.elapsed().as_secs_f64()]
+}
+
+pub fn percent_of_a_core(stage: &Stage, steps: &str) -> f64 {
+    let [used, passed] = processor_time(stage, steps);
+    100.0 * used / passed
 }
 
 /// A line of a process's `status`, such as `VmHWM:`.

@@ -4,6 +4,7 @@ mod board;
 mod check;
 mod flags;
 mod list;
+mod manuals;
 mod r#match;
 mod new;
 mod pack;
@@ -17,7 +18,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,6 +62,9 @@ enum Command {
     Board(board::Board),
     /// Show the gamepads that are connected, and what they send
     Pads(pads::Pads),
+    /// Write the man pages and shell completions
+    #[command(hide = true)]
+    WriteManuals(manuals::Manuals),
 }
 
 /// The whole `glasshouse` program. It is public only for the binary's sake.
@@ -79,6 +83,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(solve)) => solve.execute(),
         Some(Command::Board(board)) => board.execute(),
         Some(Command::Pads(pads)) => pads.execute(),
+        Some(Command::WriteManuals(manuals)) => manuals.execute(&Arguments::command()),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -35,7 +35,7 @@ pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
 
 pub struct Stage {
     server: Child,
-    display: String,
+    pub display: String,
     program: Option<Child>,
     pub window: String,
     folder: TempDir,
@@ -81,6 +81,11 @@ impl Stage {
 
     /// Starts a command, waits for its window and gives that the focus.
     pub fn launch(&mut self, command: &[&str]) {
+        self.start(command);
+        self.find_the_window("Glasshouse");
+    }
+
+    pub fn start(&mut self, command: &[&str]) {
         let program = Command::new(command[0])
             .args(&command[1..])
             .current_dir(self.folder.path())
@@ -93,10 +98,13 @@ impl Stage {
             .process_group(0)
             .spawn();
         self.program = Some(program.unwrap());
+    }
+
+    pub fn find_the_window(&mut self, name: &str) {
         self.window = eventually("the window opens", || {
             let ended = self.program.as_mut().unwrap().try_wait().unwrap();
             assert_eq!(ended, None, "{}", self.errors());
-            self.xdotool("search --onlyvisible --name Glasshouse").lines().next().map(str::to_owned)
+            self.xdotool(&format!("search --onlyvisible --name {name}")).lines().next().map(str::to_owned)
         });
         self.xdotool("windowfocus --sync WINDOW");
     }
