@@ -92,3 +92,16 @@ fn with_no_display_it_gives_a_command_that_writes_a_screenshot() {
     assert!(shell.unwrap().success());
     assert_eq!(image::image_dimensions(sandbox.path("glasshouse.png")).unwrap(), (820, 1100));
 }
+
+#[test]
+fn the_manuals_and_completions_cover_the_commands_that_people_type() {
+    let sandbox = Sandbox::new();
+    sandbox.glasshouse("write-manuals out", "").succeeded();
+    let read = |name: &str| std::fs::read_to_string(sandbox.path(&format!("out/{name}"))).unwrap();
+    assert!(read("glasshouse.6").contains("solve") && !read("glasshouse.6").contains("manuals"));
+    assert!(read("glasshouse-run.6").contains("script"));
+    for completions in ["glasshouse.bash", "_glasshouse", "glasshouse.fish"] {
+        assert!(read(completions).contains("renderer"), "{completions}");
+    }
+    sandbox.write("taken", "a file").glasshouse("write-manuals taken", "").refused(&["taken: cannot be written"]);
+}
