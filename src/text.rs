@@ -47,6 +47,10 @@ pub(crate) fn decode_declared(file: &str, bytes: &[u8], encoding: Option<&str>) 
 pub(crate) fn pasted_trouble(line: &str) -> Option<&'static str> {
     if line.contains(['\u{A0}', '\u{202F}', '\u{200B}']) {
         Some("this line has a no-break or zero-width space, as text pasted from a web page does; type it again")
+    } else if line.trim_start().starts_with("```") {
+        Some("these backticks only mark where an example begins or ends; delete the line")
+    } else if line.contains('\u{1B}') {
+        Some("this line has a terminal's colour codes, which cannot be seen; type it again")
     } else {
         (line.contains(['“', '”', '‘']) && !line.contains('"'))
             .then_some("this line has curly quotes; use straight ones")

@@ -141,6 +141,12 @@ impl TomlFile {
     }
 }
 
+/// For a name that the glass shows, where an empty one would leave a hole in a sentence.
+pub(crate) fn name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let name = String::deserialize(deserializer)?.trim().to_owned();
+    if name.is_empty() { Err(serde::de::Error::custom("a name cannot be empty")) } else { Ok(name) }
+}
+
 /// In any letter case, and with spaces for its hyphens.
 pub(crate) fn is_word(word: &Spanned<String>, known: &str) -> bool {
     Vec::from_iter(word.get_ref().split_whitespace()).join("-").eq_ignore_ascii_case(known)

@@ -157,6 +157,15 @@ impl Cells {
         }
     }
 
+    /// Tells of the first that is lacking. Each is a grid, and a glyph with `*` for the name.
+    pub(crate) fn check_glyphs(&self, name: &str, needed: &[(&str, &str)]) -> Result<(), String> {
+        // A grid that is missing is the manifest's fault, and is told of there.
+        needed.iter().filter_map(|(grid, glyph)| Some((self.grid(grid).ok()?, glyph))).try_for_each(|(block, glyph)| {
+            let face = self.face(block.first, &glyph.replace('*', name), None);
+            face.map(drop).map_err(|cause| format!("among the drawings of the cells `{}`, {cause}", block.name))
+        })
+    }
+
     pub(crate) fn glyph_name(&self, place: usize, face: Face) -> &str {
         match &self.block_of(place).holds {
             Holds::Glyphs(glyphs) => glyphs.name(face.glyph as usize),

@@ -83,6 +83,8 @@ fn the_deck_is_data() {
     ] {
         run(good.replace("swimming = 8", wrong)).refused(&["mine/game.toml:", cause]);
     }
+    let line = 1 + good[..good.find("\"acorn\"").unwrap()].matches('\n').count();
+    run(good.replace("\"acorn\"", "\"acorm\"")).refused(&[&format!("game.toml:{line}: "), "did you mean `acorn`?"]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::Cartridge;
 use crate::colour::Colour;
 use crate::cores::tabletop::{Badge, MOST_SEATS};
 use crate::findings::Findings;
-use crate::typed_toml::TomlFile;
+use crate::typed_toml::{self, TomlFile};
 
 const FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
@@ -62,8 +62,9 @@ struct GameFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PlayerEntry {
+    #[serde(deserialize_with = "typed_toml::name")]
     name: String,
-    symbol: String,
+    symbol: Spanned<String>,
     ink: Colour,
     pale: Colour,
     ground: Colour,
@@ -85,7 +86,10 @@ impl Content {
             findings.fault(file.fault(&written.players, format!("there must be 2 to {MOST_SEATS} `[[players]]`")));
         }
         for PlayerEntry { name, symbol, ink, pale, ground } in written.players.into_inner() {
-            content.badges.push(Badge { name, symbol, ink, pale });
+            let needed = ["ground", "plants", "rows-first", "seat-face", "log-symbol"].map(|grid| (grid, "*"));
+            let found = cartridge.catalogue.cells.check_glyphs(symbol.get_ref(), &needed);
+            findings.keep(found.map_err(|cause| file.fault(&symbol, cause)));
+            content.badges.push(Badge { name, symbol: symbol.into_inner(), ink, pale });
             content.grounds.push(ground);
         }
         for (id, words) in written.traits {

@@ -8,7 +8,7 @@ use super::content::{Content, MOST_PLAYERS};
 use crate::colour::Colour;
 use crate::findings::Findings;
 use crate::grid::{Grid, MOST_COLUMNS, MOST_ROWS, Place, Places, Shape};
-use crate::typed_toml::TomlFile;
+use crate::typed_toml::{self, TomlFile};
 use crate::{Fault, text};
 
 const FORMAT: u32 = 1;
@@ -41,6 +41,7 @@ pub(crate) struct Map {
 struct MapFile {
     #[serde(default, rename = "format")]
     _format: IgnoredAny,
+    #[serde(deserialize_with = "typed_toml::name")]
     name: String,
     #[serde(default)]
     about: String,

@@ -133,6 +133,7 @@ pub(crate) struct Window {
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Badge {
+    #[serde(deserialize_with = "crate::typed_toml::name")]
     pub(crate) name: String,
     pub(crate) symbol: String,
     pub(crate) ink: Colour,

@@ -7,6 +7,7 @@ use toml::Spanned;
 use crate::colour::Colour;
 use crate::cores::robots::command::Commands;
 use crate::cores::tabletop::Badge;
+use crate::typed_toml;
 
 pub(super) type Word = Spanned<String>;
 
@@ -41,6 +42,7 @@ pub(crate) struct Numbers {
 #[serde(deny_unknown_fields)]
 pub(super) struct CardEntry {
     pub(super) id: Word,
+    #[serde(deserialize_with = "typed_toml::name")]
     pub(super) name: String,
     pub(super) label: String,
     pub(super) icon: Option<Word>,
@@ -66,6 +68,7 @@ pub(super) struct OptionEntry {
 pub(super) struct TileEntry {
     pub(super) id: Word,
     pub(super) letter: Word,
+    #[serde(deserialize_with = "typed_toml::name")]
     pub(super) name: String,
     pub(super) about: String,
     pub(super) kind: TileKind,
@@ -89,6 +92,7 @@ pub(crate) enum TileKind {
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct UpgradeEntry {
     pub(super) id: Word,
+    #[serde(deserialize_with = "typed_toml::name")]
     pub(super) name: String,
     pub(super) about: String,
     pub(super) icon: Option<Word>,
@@ -111,6 +115,7 @@ pub(super) struct UpgradeEntry {
 #[serde(deny_unknown_fields)]
 pub(super) struct KitEntry {
     pub(super) id: Word,
+    #[serde(deserialize_with = "typed_toml::name")]
     pub(super) name: String,
     pub(super) about: String,
     pub(super) upgrades: Vec<Word>,

@@ -87,12 +87,8 @@ impl Reader<'_> {
             format!("there are 2 to {MOST_ROBOTS} robots"),
         );
         for robot in robots {
-            let symbol = &robot.get_ref().symbol;
-            for (grid, glyph) in
-                [("robot", format!("robot.{symbol}")), ("seat-face", symbol.clone()), ("log-symbol", symbol.clone())]
-            {
-                self.glyph(grid, &Spanned::new(robot.span(), glyph));
-            }
+            let needed = [("robot", "robot.*"), ("seat-face", "*"), ("log-symbol", "*")];
+            self.keep(robot, self.cartridge.catalogue.cells.check_glyphs(&robot.get_ref().symbol, &needed));
         }
         let copies: usize = cards.iter().map(|card| usize::from(card.copies)).sum();
         self.require(
@@ -127,11 +123,7 @@ impl Reader<'_> {
     }
 
     fn glyph(&mut self, grid: &str, name: &Word) -> String {
-        let cells = &self.cartridge.catalogue.cells;
-        // A grid that is missing is the manifest's fault, and is told of there.
-        if let Ok(block) = cells.grid(grid) {
-            self.keep(name, cells.face(block.first, name.get_ref(), None));
-        }
+        self.keep(name, self.cartridge.catalogue.cells.check_glyphs(name.get_ref(), &[(grid, "*")]));
         name.get_ref().clone()
     }
 

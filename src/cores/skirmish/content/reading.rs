@@ -99,17 +99,9 @@ impl Reader<'_> {
         [name.to_owned(), id]
     }
 
-    /// Tells of the first that the glass lacks. Each is a grid, and a glyph with `*` for the word.
     fn glyph(&mut self, word: &Word, needed: &[(&str, &str)]) -> String {
-        let (cells, name) = (&self.cartridge.catalogue.cells, word.get_ref().trim().to_lowercase());
-        // A grid that is missing is the manifest's fault, and is told of there.
-        let found = needed.iter().filter_map(|(grid, glyph)| Some((cells.grid(grid).ok()?, glyph))).try_for_each(
-            |(block, glyph)| {
-                let face = cells.face(block.first, &glyph.replace('*', &name), None);
-                face.map(drop).map_err(|cause| format!("among the drawings of the cells `{}`, {cause}", block.name))
-            },
-        );
-        self.keep(word, found);
+        let name = word.get_ref().trim().to_lowercase();
+        self.keep(word, self.cartridge.catalogue.cells.check_glyphs(&name, needed));
         name
     }
 
