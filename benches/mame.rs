@@ -52,7 +52,8 @@ fn glasshouse() -> Cost {
 /// Milliseconds from each of 40 presses until the gardener darkens at his new place.
 fn delays() -> Vec<f64> {
     let mut stage = Stage::new(MONITOR);
-    stage.write("home/settings.toml", "format = 1\nkeys-seen = true").launch(&PLAY);
+    stage.write("home/settings.toml", "format = 1\nkeys-seen = true");
+    stage.launch(&PLAY);
     stage.xdotool("sleep 1 key 1 sleep 0.5");
     let pictures = ["Left", "Right"].map(|key| {
         stage.xdotool(&format!("key {key} sleep 0.3"));

@@ -23,8 +23,8 @@ use toml::Spanned;
 
 use self::allowance::Allowances;
 pub(crate) use self::art::{
-    Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Placing, ROOM, Segment, SetArt, Stage, Stencil, coverage_of, fit,
-    lettering,
+    Area, Art, Bezel, Figure, Glass, Glyphs, Grid, Layout, Placing, ROOM, Segment, SetArt, Stage, Stencil, coverage_of,
+    fit, lettering,
 };
 pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::label::{LABEL_SIZE, decode_label};

@@ -1,4 +1,4 @@
-//! Plays cues through rodio. Without a working audio device the game goes on in silence, and
+//! Plays cues through cpal. Without a working audio device the game goes on in silence, and
 //! keeps looking for one.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rodio::cpal::{self, BufferSize, ErrorKind};
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Sample, SampleRate, Source};
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 
 use crate::audio::Mixer;
 use crate::cartridge::Sound;
@@ -15,7 +15,6 @@ use crate::console::Beep;
 
 /// About 20 ms: soon enough to follow a press, and few enough wake-ups to stay light.
 const BUFFER_FRAMES: u32 = 1024;
-const BLOCK_FRAMES: usize = 512;
 /// A device can recover from an error, but one that keeps failing spins a whole core.
 const MOST_STUMBLES: u32 = 100;
 const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(2);
@@ -31,6 +30,17 @@ struct Desk {
     /// Each sound with the tick that it belongs to.
     cues: Vec<(usize, u64, Instant)>,
     gain: f32,
+}
+
+impl Desk {
+    /// Gives the gain.
+    fn hand_over(&mut self, mixer: &mut Mixer, rate: u32) -> f32 {
+        if std::mem::take(&mut self.has_new_sounds) {
+            *mixer = Mixer::new(self.sounds.clone(), rate);
+        }
+        self.cues.drain(..).filter(|(.., at)| at.elapsed() < STALE).for_each(|(sound, tick, _)| mixer.cue(sound, tick));
+        self.gain
+    }
 }
 
 #[derive(Clone, Default)]
@@ -134,85 +144,44 @@ fn keep_a_stream_open(desk: &SharedDesk, reporter: &Sender<Signal>, signals: &Re
     }
 }
 
-fn open(desk: &SharedDesk, reporter: &Sender<Signal>) -> Option<MixerDeviceSink> {
-    let reporter = reporter.clone();
-    let on_error = move |error: cpal::Error| drop(reporter.send(Signal::Failed(error)));
-    let builder = || {
-        let builder = DeviceSinkBuilder::from_default_device()?;
-        Ok(builder.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES)).with_error_callback(on_error.clone()))
-    };
-    // rodio's cost goes by the sample, so mono halves it where the device allows that.
-    let opened = (builder().and_then(|builder| builder.with_channels(ChannelCount::MIN).open_stream()))
-        .or_else(|_| builder()?.open_sink_or_fallback());
-    let mut sink = opened.ok()?;
-    sink.log_on_drop(false);
-    let (channels, rate) = (sink.config().channel_count(), sink.config().sample_rate());
-    let mixer = Mixer::new(desk.lock().sounds.clone(), rate.get());
-    sink.mixer().add(Feed { mixer, desk: desk.clone(), channels, rate, block: Vec::new(), played: 0 });
-    Some(sink)
+fn open(desk: &SharedDesk, reporter: &Sender<Signal>) -> Option<Stream> {
+    let device = cpal::default_host().default_output_device()?;
+    let usual = device.default_output_config().ok()?;
+    let brisk = StreamConfig { buffer_size: BufferSize::Fixed(BUFFER_FRAMES), ..usual.config() };
+    // Most cards take 16 bits, which then need no converting.
+    let tries = [(SampleFormat::I16, brisk), (usual.sample_format(), brisk), (usual.sample_format(), usual.config())];
+    tries.into_iter().find_map(|(format, config)| {
+        let start = match format {
+            SampleFormat::I16 => start::<i16>,
+            SampleFormat::U16 => start::<u16>,
+            SampleFormat::I24 => start::<cpal::I24>,
+            SampleFormat::I32 => start::<i32>,
+            _ => start::<f32>,
+        };
+        start(&device, config, desk.clone(), reporter.clone()).ok()
+    })
 }
 
-/// One endless source in the device's own format. Separate sources would each start on a buffer's
-/// edge, and the beat would stumble.
-struct Feed {
-    mixer: Mixer,
+/// One endless stream. A stream for each sound would start on a buffer's edge, and the beat would stumble.
+fn start<T: SizedSample + FromSample<f32>>(
+    device: &Device,
+    config: StreamConfig,
     desk: SharedDesk,
-    channels: ChannelCount,
-    rate: SampleRate,
-    block: Vec<Sample>,
-    played: usize,
-}
-
-impl Feed {
-    #[cold]
-    fn refill(&mut self) {
-        let mut desk = self.desk.lock();
-        if std::mem::take(&mut desk.has_new_sounds) {
-            self.mixer = Mixer::new(desk.sounds.clone(), self.rate.get());
-        }
-        for (sound, tick, _) in desk.cues.drain(..).filter(|(.., at)| at.elapsed() < STALE) {
-            self.mixer.cue(sound, tick);
-        }
-        let gain = desk.gain;
-        drop(desk);
-        let mut mono = [0.0; BLOCK_FRAMES];
-        self.mixer.fill(&mut mono);
-        let channels = usize::from(self.channels.get());
-        self.block.resize(BLOCK_FRAMES * channels, 0.0);
+    reporter: Sender<Signal>,
+) -> Result<Stream, cpal::Error> {
+    let (channels, rate) = (usize::from(config.channels.max(1)), config.sample_rate);
+    let (mut mixer, mut mono) = (Mixer::new(desk.lock().sounds.clone(), rate), Vec::new());
+    let feed = move |buffer: &mut [T], _: &cpal::OutputCallbackInfo| {
+        let gain = desk.lock().hand_over(&mut mixer, rate);
+        mono.resize(buffer.len() / channels, 0.0);
+        mixer.fill(&mut mono);
+        buffer.fill(T::EQUILIBRIUM);
         // Front left and right only: a beep has no business in the subwoofer.
-        for (frame, sample) in self.block.chunks_exact_mut(channels).zip(mono) {
-            frame[..channels.min(2)].fill(gain * sample);
+        for (frame, &sample) in buffer.chunks_exact_mut(channels).zip(&mono).filter(|&(_, &sample)| sample != 0.0) {
+            frame[..channels.min(2)].fill(T::from_sample(gain * sample));
         }
-        self.played = 0;
-    }
-}
-
-impl Iterator for Feed {
-    type Item = Sample;
-
-    fn next(&mut self) -> Option<Sample> {
-        if self.played == self.block.len() {
-            self.refill();
-        }
-        self.played += 1;
-        Some(self.block[self.played - 1])
-    }
-}
-
-impl Source for Feed {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        self.channels
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        self.rate
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
+    };
+    let stream =
+        device.build_output_stream(config, feed, move |error| drop(reporter.send(Signal::Failed(error))), None)?;
+    stream.play().map(|()| stream)
 }

@@ -27,7 +27,9 @@ pub(super) struct BezelLayer {
 impl BezelLayer {
     pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool) -> Self {
         let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
-        Self { frame, cover, shell: None, showing: Vec::new(), sprites: BTreeMap::new() }
+        let mut layer = Self { frame, cover, shell: None, showing: Vec::new(), sprites: BTreeMap::new() };
+        layer.update(bezel, Shell::default(), &mut Vec::new());
+        layer
     }
 
     pub(super) fn update(&mut self, bezel: &Bezel, shell: Shell, damage: &mut Vec<Rect>) {

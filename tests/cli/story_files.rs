@@ -111,7 +111,8 @@ fn xml_as_editors_save_it_plays_the_same() {
         ];
         names.iter().fold(text.to_owned(), |text, name| text.replace(name, &name.to_uppercase())).into_bytes()
     };
-    let ways: [&dyn Fn(&str) -> Vec<u8>; 7] = [
+    type Saving<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let ways: [Saving; 7] = [
         &|text| format!("\u{FEFF}{text}").into_bytes(),
         &|text| format!("\r\n{}", text.replace('\n', "  \r\n\r\n")).into_bytes(),
         &|text| latin(&text.replace("UTF-8", "ISO-8859-1")),

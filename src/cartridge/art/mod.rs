@@ -25,7 +25,7 @@ pub(crate) use self::cells::{Glyphs, Grid, Placing};
 pub(crate) use self::figure::{Figure, coverage_of};
 pub(super) use self::glass::ScreenEntry;
 pub(crate) use self::glass::{Glass, Segment};
-pub(crate) use self::layout::Area;
+pub(crate) use self::layout::{Area, Layout};
 pub(super) use self::overlays::OverlaysEntry;
 pub(super) use self::stage::StageEntry;
 pub(crate) use self::stage::{ROOM, SetArt, Stage};

@@ -10,7 +10,7 @@ mod omissions;
 mod shape;
 
 use std::fmt::Display;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{Size, Transform};
 use resvg::usvg::roxmltree::{Document, Node};
@@ -139,7 +139,7 @@ impl SvgFile {
         self.confine(|| self.xml.parse(text, &self.label, "SVG"))?
     }
 
-    fn convert(&self, document: &Document<'_>, css: &str, images: &Images, fonts: &Fonts) -> Result<Rc<Tree>, Fault> {
+    fn convert(&self, document: &Document<'_>, css: &str, images: &Images, fonts: &Fonts) -> Result<Arc<Tree>, Fault> {
         let options = usvg::Options {
             style_sheet: Some(css.to_owned()),
             max_depth: DEEPEST_NESTING + 2,
@@ -148,7 +148,7 @@ impl SvgFile {
         };
         let resolvers = usvg::Resolvers { image_href: images.resolver(), font: fonts };
         let tree = self.confine(|| Tree::from_xmltree(document, &options, &resolvers))?;
-        tree.map(Rc::new)
+        tree.map(Arc::new)
             .map_err(|error| Fault::at_line(&self.label, self.xml.line(document.root_element().range().start), error))
     }
 

@@ -1,7 +1,7 @@
 //! One element of a parsed drawing, drawn where it lies among the rest.
 
 use std::iter;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{self, FillRule, Mask, PathBuilder, Pixmap, PixmapMut, PixmapPaint, Rect, Size, Transform};
 use resvg::usvg::{self, ClipPath, Group, Node, Tree};
@@ -10,7 +10,7 @@ use crate::colour::Colour;
 
 #[derive(Clone)]
 pub(crate) struct Shape {
-    tree: Rc<Tree>,
+    tree: Arc<Tree>,
     /// Which child to take at each level, from the root down.
     route: Vec<usize>,
     page: Size,
@@ -25,14 +25,14 @@ pub(super) struct Setting<'a> {
 }
 
 impl Shape {
-    pub(super) fn whole(tree: Rc<Tree>) -> Self {
+    pub(super) fn whole(tree: Arc<Tree>) -> Self {
         Self { page: tree.size(), tree, route: Vec::new() }
     }
 
     /// One of the console's drawings, which need no vetting.
     pub(crate) fn of_our_own(svg: &str) -> Option<Self> {
         let tree = Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default());
-        tree.ok().map(|tree| Self::whole(Rc::new(tree)))
+        tree.ok().map(|tree| Self::whole(Arc::new(tree)))
     }
 
     /// A drawing that states no size takes it from what shows, which must not vary with the parts.

@@ -1,20 +1,21 @@
 //! The whole handheld at one size, repainted only where it changes.
 
-use std::rc::Rc;
+mod shell;
 
+use std::rc::Rc;
+use std::{panic, thread};
+
+use self::shell::empty_handheld;
 use super::bezel::BezelLayer;
 use super::geometry::{Frame, Rect, Size};
-use super::glass::{self, GlassLayer};
+use super::glass::{self, CutGlass, GlassLayer};
 use super::notes::{self, NotesLayer};
 use super::overlay::{Overlay, OverlayLayer, Target};
-use super::raster::{self, Canvas, Sprite};
+use super::raster::{Canvas, Sprite};
 use super::{Fade, Look, Notes, Paint, Shell, View};
 use crate::cartridge::Art;
 use crate::machine::{Button, Catalogue, Fitting, Showing, Thing};
 use crate::{Cartridge, Fault, Machine};
-
-/// Around screens that have no shell.
-const SURROUND: u32 = 0xFF10_1614;
 
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {
@@ -26,8 +27,7 @@ pub struct Picture {
     base: Vec<u32>,
     /// The empty glass under each page, kept only if a game can refit it.
     bare: Vec<Sprite>,
-    /// `None` until the first update, if a game can change it.
-    fitting: Option<Fitting>,
+    fitting: Fitting,
     frame: Frame,
     /// All of it, unless the inspector is beside the handheld.
     handheld: Rect,
@@ -43,7 +43,7 @@ pub struct Picture {
 impl Picture {
     /// The handheld keeps its shape, in the middle of a picture of up to 8192 pixels a side.
     pub fn new(cartridge: &Cartridge, width: u32, height: u32) -> Result<Self, Fault> {
-        Ok(Self::with_look(cartridge, Size::new(width, height)?, Look::default()))
+        Ok(Self::with_look(cartridge, Size::new(width, height)?, Look::default(), &Fitting::default()))
     }
 
     /// The machine's lit segments and held buttons, as rows of RGBA bytes.
@@ -53,65 +53,65 @@ impl Picture {
         self.rgba()
     }
 
-    pub(crate) fn with_look(cartridge: &Cartridge, size: Size, look: Look) -> Self {
-        Self::laid_out(&cartridge.art, &cartridge.catalogue, size, size, look)
+    pub(crate) fn with_look(cartridge: &Cartridge, size: Size, look: Look, first: &Fitting) -> Self {
+        Self::laid_out(&cartridge.art, &cartridge.catalogue, [size; 2], look, first)
     }
 
-    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, look: Look) -> Self {
+    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, look: Look, first: &Fitting) -> Self {
         let handheld = Size::clamped(size.width - notes::inspector_width(size), size.height);
-        Self::laid_out(&cartridge.art, &cartridge.catalogue, size, handheld, look)
+        Self::laid_out(&cartridge.art, &cartridge.catalogue, [size, handheld], look, first)
     }
 
-    fn laid_out(art: &Rc<Art>, catalogue: &Rc<Catalogue>, size: Size, handheld: Size, look: Look) -> Self {
-        let (arrangement, layout) = (look.view.arrange(art), &art.bezel.layout);
+    /// `first` is how the glass will be fitted at the first update, as far as is known.
+    fn laid_out(
+        art: &Rc<Art>,
+        catalogue: &Rc<Catalogue>,
+        [size, handheld]: [Size; 2],
+        look: Look,
+        first: &Fitting,
+    ) -> Self {
+        let arrangement = look.view.arrange(art);
         let frame = Frame::centred(handheld, arrangement.size);
-        let body = |frame: Frame, area: Rect| {
-            raster::rasterise(&art.bezel.body, |shape| frame.view(shape.page()), area, layout.table.opaque())
-        };
-        let screens = || arrangement.screens.iter().map(|&area| frame.part(arrangement.size, area));
-        let mut base =
-            if arrangement.has_shell { body(frame, size.rect()) } else { vec![SURROUND; size.rect().area()] };
+        let (body, layout) = (&art.bezel.body, &art.bezel.layout);
+        // The shell takes as long to draw as all that lies on it.
+        let (mut base, (cut, bezel)) = side_by_side(
+            || empty_handheld(body, layout, &arrangement, frame, size.rect()),
+            || {
+                let bezel = arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast));
+                (cut_the_glasses(art, catalogue, frame, first, look), bezel)
+            },
+        );
         let mut canvas = Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
-        if !arrangement.has_shell {
-            // The empty glass is part of the shell's drawing.
-            for (screen, place) in screens().zip(&layout.screens).filter_map(|(screen, place)| Some((screen?, place))) {
-                let pixels = body(screen.whole(layout.size, place.area), screen.clip);
-                Sprite { area: screen.clip, pixels }.paint(&mut canvas);
-            }
-        }
         let refitted = glass::pages(art, look.view, frame).filter(|_| art.can_be_refitted());
         let bare = refitted.filter_map(|(_, page)| canvas.copy_of(page.clip)).collect();
-        let mut picture = Self {
+        let glasses = cut.into_iter().map(|glass| glass.lay_on(&mut canvas)).collect();
+        let first_screen = arrangement.screens.first().and_then(|&area| frame.part(arrangement.size, area));
+        Self {
             art: Rc::clone(art),
             catalogue: Rc::clone(catalogue),
             size,
             look,
             base,
             bare,
-            fitting: None,
+            fitting: first.clone(),
             frame,
             handheld: handheld.rect(),
-            glasses: Vec::new(),
-            bezel: arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast)),
-            overlay: OverlayLayer::new(handheld.rect(), screens().next().flatten(), look.high_contrast),
+            glasses,
+            bezel,
+            overlay: OverlayLayer::new(handheld.rect(), first_screen, look.high_contrast),
             miniature: None,
             notes: NotesLayer::default(),
-        };
-        if !art.can_be_refitted() {
-            picture.fit(&Fitting::default());
         }
-        picture
     }
 
     fn fit(&mut self, fitting: &Fitting) {
-        let (art, names, bounds) = (&self.art, &self.catalogue.segments, self.size.rect());
+        let bounds = self.size.rect();
         let mut canvas = Canvas { pixels: &mut self.base, bounds, clip: bounds };
         self.bare.iter().for_each(|bare| bare.paint(&mut canvas));
         self.glasses.clear();
-        for (glass, page) in glass::pages(art, self.look.view, self.frame) {
-            self.glasses.push(GlassLayer::new(art, glass, page, names, fitting, self.look, &mut canvas));
-        }
-        self.fitting = Some(fitting.clone());
+        let cut = cut_the_glasses(&self.art, &self.catalogue, self.frame, fitting, self.look);
+        self.glasses.extend(cut.into_iter().map(|glass| glass.lay_on(&mut canvas)));
+        self.fitting = fitting.clone();
     }
 
     pub(crate) fn look(&self) -> Look {
@@ -121,7 +121,7 @@ impl Picture {
     /// Takes up a new state, and gives the boxes that must be painted again.
     pub(crate) fn update(&mut self, fade: &Fade, shell: Shell) -> Vec<Rect> {
         let mut damage = Vec::new();
-        if self.fitting.as_ref() != Some(fade.fitting()) {
+        if self.fitting != *fade.fitting() {
             self.fit(fade.fitting());
             damage.extend(self.bare.iter().map(|bare| bare.area));
         }
@@ -135,7 +135,7 @@ impl Picture {
         let mut miniature = |showing: &Showing, room: Size| {
             let look = Look { view: View::Screens, ..self.look };
             let size = room.shaped_like(look.view.size(&self.art));
-            let make = || Box::new(Self::laid_out(&self.art, &self.catalogue, size, size, look));
+            let make = || Box::new(Self::laid_out(&self.art, &self.catalogue, [size; 2], look, &showing.fitting));
             let small = self.miniature.get_or_insert_with(make);
             small.update(&Fade::settled_on(showing), Shell::default());
             Sprite { area: small.size.rect(), pixels: small.pixels() }
@@ -198,6 +198,26 @@ impl Paint for Picture {
         self.overlay.paint_in_front(&mut canvas);
         self.notes.paint(&mut canvas);
     }
+}
+
+fn cut_the_glasses<'a>(
+    art: &'a Art,
+    catalogue: &'a Catalogue,
+    frame: Frame,
+    fitting: &'a Fitting,
+    look: Look,
+) -> Vec<CutGlass<'a>> {
+    let cut = |(glass, page)| CutGlass::new(art, glass, page, &catalogue.segments, fitting, look);
+    glass::pages(art, look.view, frame).map(cut).collect()
+}
+
+/// One after the other where there are no threads.
+fn side_by_side<A: Send, B>(there: impl Fn() -> A + Sync, here: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let (helper, done_here) = (thread::Builder::new().spawn_scoped(scope, &there), here());
+        let joined = helper.map(|helper| helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        (joined.unwrap_or_else(|_| there()), done_here)
+    })
 }
 
 /// Joins boxes wherever painting one is no more work than painting two.

@@ -1,0 +1,168 @@
+//! Making a glass at one size: its prints, masks and ghosts.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use resvg::tiny_skia::Transform;
+
+use super::{GlassLayer, Placed};
+use crate::cartridge::{Art, Figure, Glass, Segment, SetArt};
+use crate::display::cells::GridLayer;
+use crate::display::geometry::{Frame, Rect};
+use crate::display::ink::{self, Ink};
+use crate::display::raster::{Canvas, Sprite};
+use crate::display::stage::{self, StageLayer};
+use crate::display::{Effects, Look};
+use crate::machine::{Fitting, Names, Set};
+
+const BACKDROP_PERCENT: u16 = 90;
+// For high contrast. A little of the print is left, since a game may need its ladder or its lanes.
+const LIGHT_VEIL: u32 = 0xB8B8_B8B8;
+const DARK_VEIL: u32 = 0xB800_0000;
+
+/// The inks of stamps, by their figure and how it is scaled and turned.
+type Stamps = HashMap<(*const Figure, [u32; 4]), Option<Rc<Ink>>>;
+
+/// A glass whose shapes are cut, which is the slow part, but which is not yet laid on the shell.
+pub(in crate::display) struct CutGlass<'a> {
+    art: &'a Art,
+    glass: &'a Glass,
+    page: Frame,
+    names: &'a Names,
+    fitting: &'a Fitting,
+    look: Look,
+    effects: Effects,
+    shadow: Option<f32>,
+    prints: Vec<Sprite>,
+    /// Each with whether it has a ghost.
+    segments: Vec<(Placed, bool)>,
+}
+
+impl<'a> CutGlass<'a> {
+    pub(in crate::display) fn new(
+        art: &'a Art,
+        glass: &'a Glass,
+        page: Frame,
+        names: &'a Names,
+        fitting: &'a Fitting,
+        look: Look,
+    ) -> Self {
+        let is_soft = !look.high_contrast;
+        let effects = look.effects.and(Effects { ghost: is_soft, shadow: is_soft, ..Effects::default() });
+        let (view, set) = (page.view(glass.page), set_of(art, fitting));
+        let mut prints = Vec::new();
+        if effects.backdrop {
+            let other = fitting.backdrop.as_ref().and_then(|name| glass.other_backdrops.get(name));
+            prints.extend(set.and_then(|(_, set)| {
+                Sprite::within(&set.print, view.pre_concat(set.placing), stage::room(view)?.intersect(page.clip)?)
+            }));
+            prints.extend(other.or(glass.backdrop.as_ref()).and_then(|backdrop| Sprite::of(backdrop, page)));
+        }
+        let shadow = effects.shadow.then(|| page.width());
+        // On a drawing of a whole handheld, the segments take up only a little of the page.
+        let shadow = shadow.map(|width| if art.bezel.body.is_empty() { span(glass, view).min(width) } else { width });
+        let mut stamps = Stamps::new();
+        // A minigame's segments may share a place, where their ghosts would be a blot.
+        let staged = set.into_iter().flat_map(|(_, set)| &set.segments).map(|segment| (segment, false));
+        let all = glass.segments.iter().map(|segment| (segment, effects.ghost)).chain(staged);
+        let segments = Vec::from_iter(all.filter_map(|(segment, has_a_ghost)| {
+            let index = names.index_of(&segment.name).ok()?;
+            let (ink, at) = ink_of(segment, view, page.clip, shadow, &mut stamps)?;
+            Some((Placed { index, ink, at, tint: segment.tint, level: 0 }, has_a_ghost))
+        }));
+        Self { art, glass, page, names, fitting, look, effects, shadow, prints, segments }
+    }
+
+    /// Paints what never changes onto `base`, and keeps a mask of each segment.
+    pub(in crate::display) fn lay_on(self, base: &mut Canvas<'_>) -> GlassLayer {
+        let Self { art, glass, page, names, fitting, look, effects, shadow, prints, segments } = self;
+        let (base, view) = (&mut base.within(page.clip), page.view(glass.page));
+        // With no shell, the backdrop is the shell, and not a print behind glass.
+        let opacity = ink::percent(u8::MAX, if art.bezel.body.is_empty() { 100 } else { BACKDROP_PERCENT });
+        prints.into_iter().for_each(|print| print.paint_faintly(base, opacity));
+        if look.high_contrast {
+            base.veil(if has_light_ink(glass) { DARK_VEIL } else { LIGHT_VEIL });
+        }
+        for (segment, _) in segments.iter().filter(|(_, has_a_ghost)| *has_a_ghost) {
+            segment.ink.paint_ghost(base, segment.at);
+        }
+        let other = fitting.backdrop.as_deref().filter(|&name| glass.other_backdrops.contains_key(name));
+        let mut grids: Vec<GridLayer> = glass
+            .grids
+            .iter()
+            .filter(|grid| grid.is_on(other))
+            .map(|grid| (grid, grid.placing(fitting.sizes.get(&grid.block.first).copied())))
+            .map(|(grid, placing)| GridLayer::new(grid, placing, view, shadow, effects.ghost.then_some(&mut *base)))
+            .collect();
+        let outlines_the_pale = look.high_contrast && !has_light_ink(glass);
+        grids.iter_mut().for_each(|grid| grid.outlines_the_pale = outlines_the_pale);
+        let set = set_of(art, fitting);
+        let stage = art.stage.as_ref().map(|stage| StageLayer::new(stage, set, names, view, shadow, base));
+        let segments = segments.into_iter().map(|(segment, _)| segment).collect();
+        GlassLayer { clip: page.clip, segments, grids, stage, fading: effects.fade }
+    }
+}
+
+fn set_of<'a>(art: &'a Art, fitting: &'a Fitting) -> Option<(&'a Set, &'a SetArt)> {
+    fitting.set.as_ref().and_then(|set| Some((set, art.stage.as_ref()?.sets.get(&set.print)?)))
+}
+
+fn ink_of(
+    segment: &Segment,
+    view: Transform,
+    clip: Rect,
+    shadow: Option<f32>,
+    stamps: &mut Stamps,
+) -> Option<(Rc<Ink>, (i32, i32))> {
+    let view = view.pre_concat(segment.transform);
+    let bounds = segment.figure.bounds(view)?;
+    let draw =
+        |view: Transform, clip: Rect| Some(Rc::new(Ink::new(ink::figure_mask(&segment.figure, view, clip)?, shadow)));
+    let whole = Rect::around(bounds);
+    if !segment.is_stamp || whole.intersect(clip) != Some(whole) {
+        return Some((draw(view, clip)?, (0, 0)));
+    }
+    let key = (Rc::as_ptr(&segment.figure), [view.sx, view.kx, view.ky, view.sy].map(f32::to_bits));
+    let room = Rect { left: 0, top: 0, right: whole.width() as i32, bottom: whole.height() as i32 }.grown(1);
+    let ink = stamps.entry(key).or_insert_with(|| draw(view.post_translate(-bounds.left(), -bounds.top()), room));
+    Some((Rc::clone(ink.as_ref()?), (bounds.left().round() as i32, bounds.top().round() as i32)))
+}
+
+fn has_light_ink(glass: &Glass) -> bool {
+    let tints = glass.segments.iter().map(|segment| segment.tint).chain(glass.grids.iter().map(|grid| grid.tint));
+    2 * tints.clone().flatten().filter(|tint| !tint.is_dark()).count() > tints.count()
+}
+
+/// The longer side of the box around all the segments.
+fn span(glass: &Glass, view: Transform) -> f32 {
+    let boxes = glass.segments.iter().filter_map(|segment| segment.figure.bounds(view.pre_concat(segment.transform)));
+    boxes.reduce(|one, other| one.join(&other).unwrap_or(one)).map_or(f32::MAX, |all| all.width().max(all.height()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::Cartridge;
+    use crate::display::glass::pages;
+    use crate::display::{Size, View};
+
+    #[test]
+    fn stamps_that_differ_only_in_place_or_tint_share_one_mask() {
+        let folder = tempfile::tempdir().unwrap();
+        let manifest = "format = 1\nid = 'a'\ntitle = 'A'\ncore = 'script'\n[stamps.dot]\nart = 'dot.svg'
+            places = [{ at = [50, 50] }, { at = [99.5, 70], tint = 'red' }, { at = [200, 50], scale = 2 }]";
+        std::fs::write(folder.path().join("cartridge.toml"), manifest).unwrap();
+        std::fs::write(
+            folder.path().join("dot.svg"),
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'><circle cx='10' cy='10' r='9'/></svg>",
+        )
+        .unwrap();
+        let cartridge = Cartridge::open(folder.path()).unwrap();
+        let (size, art) = (Size::new(590, 360).unwrap(), &cartridge.art);
+        let (glass, page) = pages(art, View::Handheld, Frame::centred(size, art.bezel.layout.size)).next().unwrap();
+        let fitting = Fitting::default();
+        let cut = CutGlass::new(art, glass, page, &cartridge.catalogue.segments, &fitting, Look::default());
+        let [(plain, _), (tinted, _), (doubled, _)] = &cut.segments[..] else { panic!("not three stamps") };
+        assert!(Rc::ptr_eq(&plain.ink, &tinted.ink) && !Rc::ptr_eq(&plain.ink, &doubled.ink));
+    }
+}
