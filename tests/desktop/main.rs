@@ -8,6 +8,7 @@ mod console;
 mod gamepad;
 mod keeping;
 mod reference;
+mod released;
 mod speaker;
 mod stage;
 mod tutorial;

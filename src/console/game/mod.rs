@@ -88,8 +88,9 @@ impl Game {
     pub(crate) fn tick(&mut self) -> Result<(), Fault> {
         if !self.latch.is_empty() {
             let before = self.latch.input().held;
+            // Half of all input is a button coming up, which seldom begins or ends a round.
+            self.had_input |= self.latch.waiting().any(|change| !matches!(change, Change::Button { held: false, .. }));
             self.latch.tick();
-            self.had_input = true;
             self.was_left |= self.latch.input().held.beyond(before).any(|(_, button)| button.leaves_the_game());
         }
         self.record.note_tick(&self.machine, self.latch.input());
