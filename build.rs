@@ -24,7 +24,12 @@ fn main() -> io::Result<()> {
 fn gather_the_hot_code(script: &Path) -> io::Result<()> {
     let list = fs::read_to_string(HOT_CODE)?;
     let sections = String::from_iter(list.lines().map(|name| format!(".text.{name}* .text.unlikely.{name}*\n")));
-    fs::write(script, format!("SECTIONS {{ .text.hot : {{ *(.text.main\n{sections}) }} }} INSERT BEFORE .text;\n"))?;
+    fs::write(
+        script,
+        format!(
+            "SECTIONS {{ .text.hot : {{ *(.text .text.main .text.startup*\n{sections}) }} }} INSERT BEFORE .text;\n"
+        ),
+    )?;
     println!("cargo::rustc-link-arg-bins=-T{}", script.display());
     Ok(())
 }

@@ -8,8 +8,7 @@ use image::{ExtendedColorType, ImageEncoder};
 
 use super::Game;
 use super::play_script::Playback;
-use crate::display::{Look, Paint, Picture, Rect, Shell, Size};
-use crate::machine::Fitting;
+use crate::display::{Look, Opening, Paint, Picture, Rect, Shell, Size};
 use crate::{Cartridge, Fault, Setup, TICKS_PER_SECOND};
 
 const GIF_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
@@ -44,13 +43,13 @@ impl Clip {
     }
 
     pub(crate) fn png(&self, cartridge: Rc<Cartridge>) -> Result<Vec<u8>, Fault> {
-        let mut picture = Picture::with_look(&cartridge, self.size, self.look, &Fitting::default());
+        let mut picture = Picture::with_look(&cartridge, self.size, self.look, &Opening::default());
         self.play(cartridge, |game| drop(show(game, &mut picture)))?;
         png(&picture)
     }
 
     pub(crate) fn gif(&self, cartridge: Rc<Cartridge>) -> Result<Vec<u8>, Fault> {
-        let mut picture = Picture::with_look(&cartridge, self.size, self.look, &Fitting::default());
+        let mut picture = Picture::with_look(&cartridge, self.size, self.look, &Opening::default());
         let mut film = None::<Film>;
         self.play(cartridge, |game| {
             let damage = show(game, &mut picture).into_iter().reduce(Rect::union);

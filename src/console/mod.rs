@@ -41,7 +41,7 @@ use self::slot::Slot;
 use self::store::{Settings, Store};
 use self::viewing::Viewing;
 use crate::display::overlay::Overlay;
-use crate::display::{Picture, Rect, Shell, Size};
+use crate::display::{Opening, Picture, Rect, Shell, Size};
 use crate::{Cartridge, Fault, Machine, Setup};
 
 /// How much of the console there is around a game.
@@ -204,10 +204,17 @@ impl Console {
 
     /// Brings a picture up to date, and gives the boxes that must be painted again.
     pub(crate) fn show_on(&self, picture: &mut Picture) -> Vec<Rect> {
+        [picture.update(&self.game.fade, self.shell()), picture.overlay(self.overlay())].concat()
+    }
+
+    pub(crate) fn opening(&self) -> Opening {
+        Opening { fitting: self.machine().showing().fitting.clone(), shell: self.shell() }
+    }
+
+    fn shell(&self) -> Shell {
         let is_scripted = self.viewing.is_some() || !self.has_menus();
         let sunk = if is_scripted { self.game.input().held.by_anyone() } else { self.hands.held() };
-        let keys_card = self.keys_card != KeysCard::Hidden && !self.is_in_a_menu();
-        [picture.update(&self.game.fade, Shell { sunk, keys_card }), picture.overlay(self.overlay())].concat()
+        Shell { sunk, keys_card: self.keys_card != KeysCard::Hidden && !self.is_in_a_menu() }
     }
 
     pub(crate) fn overlay(&self) -> Overlay {

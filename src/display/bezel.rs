@@ -25,10 +25,10 @@ pub(super) struct BezelLayer {
 }
 
 impl BezelLayer {
-    pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool) -> Self {
+    pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: Shell) -> Self {
         let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
         let mut layer = Self { frame, cover, shell: None, showing: Vec::new(), sprites: BTreeMap::new() };
-        layer.update(bezel, Shell::default(), &mut Vec::new());
+        layer.update(bezel, shell, &mut Vec::new());
         layer
     }
 

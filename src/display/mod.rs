@@ -24,7 +24,7 @@ pub(crate) use self::notes::{INSPECTOR_COLUMNS, Inspection, Line, Message, Notes
 pub use self::picture::Picture;
 pub(crate) use self::proof::{is_ink_on_dark, proofread};
 pub(crate) use self::stretch::Stretch;
-use crate::machine::Buttons;
+use crate::machine::{Buttons, Fitting};
 
 /// What can fill a window.
 pub(crate) trait Paint {
@@ -43,6 +43,13 @@ pub(crate) enum Renderer {
     Gpu,
     /// No GPU
     Software,
+}
+
+/// What a new picture will show first, as far as that is known, so that it can be drawn along with the rest.
+#[derive(Default)]
+pub(crate) struct Opening {
+    pub(crate) fitting: Fitting,
+    pub(crate) shell: Shell,
 }
 
 /// The state of the shell: its buttons, and the card that lies on it.

@@ -228,9 +228,8 @@ fn screenshot(console: &mut Console, picture: &mut Option<Picture>) -> Result<Ve
     }
     let (size, look) = (console.picture_size.unwrap_or(console.natural_size()), console.settings.look());
     picture.take_if(|picture| picture.look() != look);
-    let picture = picture.get_or_insert_with(|| {
-        Picture::with_look(console.cartridge(), size, look, &console.machine().showing().fitting)
-    });
+    let picture =
+        picture.get_or_insert_with(|| Picture::with_look(console.cartridge(), size, look, &console.opening()));
     console.show_on(picture);
     picture.annotate(&Notes { message: console.message(), inspection: None });
     capture::png(picture)

@@ -12,7 +12,7 @@ use super::glass::{self, CutGlass, GlassLayer};
 use super::notes::{self, NotesLayer};
 use super::overlay::{Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
-use super::{Fade, Look, Notes, Paint, Shell, View};
+use super::{Fade, Look, Notes, Opening, Paint, Shell, View};
 use crate::cartridge::Art;
 use crate::machine::{Button, Catalogue, Fitting, Showing, Thing};
 use crate::{Cartridge, Fault, Machine};
@@ -43,7 +43,7 @@ pub struct Picture {
 impl Picture {
     /// The handheld keeps its shape, in the middle of a picture of up to 8192 pixels a side.
     pub fn new(cartridge: &Cartridge, width: u32, height: u32) -> Result<Self, Fault> {
-        Ok(Self::with_look(cartridge, Size::new(width, height)?, Look::default(), &Fitting::default()))
+        Ok(Self::with_look(cartridge, Size::new(width, height)?, Look::default(), &Opening::default()))
     }
 
     /// The machine's lit segments and held buttons, as rows of RGBA bytes.
@@ -53,22 +53,21 @@ impl Picture {
         self.rgba()
     }
 
-    pub(crate) fn with_look(cartridge: &Cartridge, size: Size, look: Look, first: &Fitting) -> Self {
+    pub(crate) fn with_look(cartridge: &Cartridge, size: Size, look: Look, first: &Opening) -> Self {
         Self::laid_out(&cartridge.art, &cartridge.catalogue, [size; 2], look, first)
     }
 
-    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, look: Look, first: &Fitting) -> Self {
+    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, look: Look, first: &Opening) -> Self {
         let handheld = Size::clamped(size.width - notes::inspector_width(size), size.height);
         Self::laid_out(&cartridge.art, &cartridge.catalogue, [size, handheld], look, first)
     }
 
-    /// `first` is how the glass will be fitted at the first update, as far as is known.
     fn laid_out(
         art: &Rc<Art>,
         catalogue: &Rc<Catalogue>,
         [size, handheld]: [Size; 2],
         look: Look,
-        first: &Fitting,
+        first: &Opening,
     ) -> Self {
         let arrangement = look.view.arrange(art);
         let frame = Frame::centred(handheld, arrangement.size);
@@ -77,8 +76,9 @@ impl Picture {
         let (mut base, (cut, bezel)) = side_by_side(
             || empty_handheld(body, layout, &arrangement, frame, size.rect()),
             || {
-                let bezel = arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast));
-                (cut_the_glasses(art, catalogue, frame, first, look), bezel)
+                let bezel =
+                    arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast, first.shell));
+                (cut_the_glasses(art, catalogue, frame, &first.fitting, look), bezel)
             },
         );
         let mut canvas = Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
@@ -93,7 +93,7 @@ impl Picture {
             look,
             base,
             bare,
-            fitting: first.clone(),
+            fitting: first.fitting.clone(),
             frame,
             handheld: handheld.rect(),
             glasses,
@@ -135,7 +135,15 @@ impl Picture {
         let mut miniature = |showing: &Showing, room: Size| {
             let look = Look { view: View::Screens, ..self.look };
             let size = room.shaped_like(look.view.size(&self.art));
-            let make = || Box::new(Self::laid_out(&self.art, &self.catalogue, [size; 2], look, &showing.fitting));
+            let make = || {
+                Box::new(Self::laid_out(
+                    &self.art,
+                    &self.catalogue,
+                    [size; 2],
+                    look,
+                    &Opening { fitting: showing.fitting.clone(), shell: Shell::default() },
+                ))
+            };
             let small = self.miniature.get_or_insert_with(make);
             small.update(&Fade::settled_on(showing), Shell::default());
             Sprite { area: small.size.rect(), pixels: small.pixels() }

@@ -43,7 +43,7 @@ proptest! {
         let size = Size::new(width, height).unwrap();
         let mut showing = dark(&cartridge);
         let mut fade = Fade::settled_on(&showing);
-        let mut picture = Picture::with_look(&cartridge, size, look, &Fitting::default());
+        let mut picture = Picture::with_look(&cartridge, size, look, &Opening::default());
         let mut patched = vec![0; size.rect().area()];
         let mut whole = patched.clone();
         picture.update(&fade, Shell::default());
@@ -59,7 +59,7 @@ proptest! {
             picture.paint(size.rect(), &mut whole);
             prop_assert!(patched == whole);
         }
-        let mut fresh = Picture::with_look(&cartridge, size, look, &Fitting::default());
+        let mut fresh = Picture::with_look(&cartridge, size, look, &Opening::default());
         fresh.update(&fade, ticks.last().unwrap().1);
         fresh.paint(size.rect(), &mut whole);
         prop_assert!(patched == whole, "the picture depends on what came before");
@@ -71,7 +71,7 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
     let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cartridge-1")).unwrap();
     let mut showing = Machine::power_on(&cartridge, &Default::default()).unwrap().showing().clone();
     let (size, mut fade) = (Size::new(701, 397).unwrap(), Fade::settled_on(&showing));
-    let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Fitting::default());
+    let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Opening::default());
     let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
     picture.paint(size.rect(), &mut patched);
     for tick in 0..60_usize {
@@ -99,7 +99,7 @@ fn repainting_only_what_changed_holds_on_the_stage() {
     let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/story-1")).unwrap();
     let mut machine = Machine::power_on(&cartridge, &crate::Setup::default().option("menus", "off")).unwrap();
     let (size, mut fade) = (Size::new(431, 247).unwrap(), Fade::settled_on(machine.showing()));
-    let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Fitting::default());
+    let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Opening::default());
     let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
     picture.paint(size.rect(), &mut patched);
     let moves = ["skip", "take coil", "walk 645,260", "look barrel", "next", "go cabin", "take lamp", "talk cook"];
