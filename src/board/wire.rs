@@ -63,6 +63,7 @@ impl Layout {
         Self { shape: grid.shape, columns: grid.columns as u8, rows: grid.rows as u8 }
     }
 
+    #[cfg(unix)]
     pub(super) fn grid(self) -> Grid {
         Grid::new(self.shape, self.columns.into(), self.rows.into())
     }
