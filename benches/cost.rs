@@ -32,14 +32,25 @@ fn open_the_shelf(more: usize) -> f64 {
     first_picture(&mut stage, &[GLASSHOUSE], "Glasshouse")
 }
 
-/// Milliseconds of processor for each time that the window is uncovered.
-fn repaint_in_4k(id: &str) -> f64 {
+/// Milliseconds of processor for each time that the X server asks for the whole picture again.
+#[cfg(target_os = "linux")]
+fn repaints_in_4k(id: &str) -> Vec<f64> {
+    use x11rb::protocol::xproto::ConnectionExt;
+
     let mut stage = Stage::new("3840x2160");
     first_picture(&mut stage, &[GLASSHOUSE, "play", id, "--size", "3840x2160"], "Glasshouse");
     stage.xdotool("sleep 1");
-    let uncover = "windowmove WINDOW 3840 0 sleep 0.05 windowmove WINDOW 0 0 sleep 0.15 ";
-    let [[uncovered, _], [untouched, _]] = [&uncover.repeat(20), "sleep 4"].map(|steps| processor_time(&stage, steps));
-    1000.0 * (uncovered - untouched) / 20.0
+    let (server, _) = x11rb::connect(Some(&stage.display)).unwrap();
+    let expose = || {
+        server.clear_area(true, stage.window.parse().unwrap(), 0, 0, 0, 0).unwrap().check().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    };
+    Vec::from_iter((0..21).map(|_| 1000.0 * processor_time(&stage, expose)[0]))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn repaints_in_4k(_: &str) -> Vec<f64> {
+    panic!("this benchmark needs Linux")
 }
 
 /// Milliseconds of processor for each of 120 sizes, sixty a second.
@@ -48,7 +59,8 @@ fn drag_the_edge(id: &str) -> f64 {
     first_picture(&mut stage, &[GLASSHOUSE, "play", id, "--size", "1200x800"], "Glasshouse");
     stage.xdotool("sleep 1");
     let steps = (0..120).map(|step| format!("windowsize WINDOW {} {} sleep 0.016 ", 1205 + 5 * step, 803 + 3 * step));
-    let [used, seconds] = processor_time(&stage, &String::from_iter(steps));
+    let steps = String::from_iter(steps);
+    let [used, seconds] = processor_time(&stage, || drop(stage.xdotool(&steps)));
     // A program that falls behind skips sizes, and so is busy throughout.
     FRAME_MS * used / seconds
 }
@@ -63,7 +75,8 @@ fn main() -> ExitCode {
         let has_menus = !Stage::new("64x64").glasshouse(&format!("run {id} --set menus=off")).0.contains("no option");
         let game = if has_menus { format!("{id} --set menus=off") } else { id.to_owned() };
         met &= report(&format!("{id}: waiting (% of a core)"), vec![rest(&game, "")], Target::Under(5.0));
-        met &= report(&format!("{id}: 4K repaint (ms)"), vec![repaint_in_4k(id)], Target::Under(FRAME_MS));
+        // Less than a millisecond would mean that nothing was painted.
+        met &= report(&format!("{id}: 4K repaint (ms)"), repaints_in_4k(id), Target::Within(1.0, FRAME_MS));
         met &= report(&format!("{id}: dragged (ms a frame)"), vec![drag_the_edge(id)], Target::Under(FRAME_MS / 2.0));
     }
     for (name, steps) in [

@@ -16,7 +16,7 @@ use self::window::{megabytes, percent_of_a_core};
 /// The hero goes in and out of the workshop, and every scene is drawn.
 fn memory_over_scene_changes() -> [f64; 2] {
     let cartridge = Cartridge::bundled("buzios").unwrap();
-    let mut machine = Machine::power_on(&cartridge, &Setup::default()).unwrap();
+    let mut machine = Machine::power_on(&cartridge, &Setup::default().option("menus", "off")).unwrap();
     let mut picture = Picture::new(&cartridge, 342, 192).unwrap();
     let play = |machine: &mut Machine, text: &str| {
         let mut input = Input::default();

@@ -59,8 +59,8 @@ fn first_number(text: &str) -> f64 {
     text.split_whitespace().next().unwrap().parse().unwrap()
 }
 
-/// The seconds that all the program's threads use while xdotool does `steps`, and the seconds that pass.
-pub fn processor_time(stage: &Stage, steps: &str) -> [f64; 2] {
+/// The seconds that all the program's threads use `meanwhile`, and the seconds that pass.
+pub fn processor_time(stage: &Stage, meanwhile: impl FnOnce()) -> [f64; 2] {
     let tasks = format!("/proc/{}/task", stage.xdotool("getwindowpid WINDOW").trim());
     let so_far = || -> f64 {
         let threads = fs::read_dir(&tasks).unwrap().flatten();
@@ -68,12 +68,12 @@ pub fn processor_time(stage: &Stage, steps: &str) -> [f64; 2] {
         statistics.map(|text| first_number(&text) / 1e9).sum()
     };
     let (start, used) = (Instant::now(), so_far());
-    stage.xdotool(steps);
+    meanwhile();
     [so_far() - used, start.elapsed().as_secs_f64()]
 }
 
 pub fn percent_of_a_core(stage: &Stage, steps: &str) -> f64 {
-    let [used, passed] = processor_time(stage, steps);
+    let [used, passed] = processor_time(stage, || drop(stage.xdotool(steps)));
     100.0 * used / passed
 }
 
