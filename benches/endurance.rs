@@ -82,10 +82,10 @@ fn random_buttons(id: &str, home: &Path) -> f64 {
             let way_out = format!("wait 400\n{}press menu\nexpect menu.rows.0 Resume\npress b", "press b\n".repeat(8));
             look = run.look_after(&way_out);
         }
-        early = early.or_else(|| (ticks >= TICKS / 10).then(|| run.megabytes("VmRSS:")));
+        early = early.or_else(|| (ticks >= TICKS / 10).then(|| run.megabytes("RssAnon:")));
     }
-    println!("{id}: {:.1} MB after a million ticks, {:.1} MB after ten", early.unwrap(), run.megabytes("VmRSS:"));
-    run.megabytes("VmRSS:") - early.unwrap()
+    println!("{id}: {:.1} MB after a million ticks, {:.1} MB after ten", early.unwrap(), run.megabytes("RssAnon:"));
+    run.megabytes("RssAnon:") - early.unwrap()
 }
 
 fn has_menus(id: &str) -> bool {

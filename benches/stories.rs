@@ -37,7 +37,7 @@ fn memory_over_scene_changes() -> [f64; 2] {
             }
             std::hint::black_box(picture.render(&machine));
         }
-        megabytes(&fs::read_to_string("/proc/self/status").unwrap(), "VmRSS:")
+        megabytes(&fs::read_to_string("/proc/self/status").unwrap(), "RssAnon:")
     })
 }
 
