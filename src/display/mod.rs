@@ -2,6 +2,7 @@
 
 mod backing;
 mod bezel;
+mod blending;
 mod cells;
 mod fade;
 mod geometry;

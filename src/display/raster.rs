@@ -1,8 +1,8 @@
 //! Shapes turned into pixels, and blending those onto a picture.
 
 use resvg::tiny_skia::{PixmapMut, Transform};
-use wide::{u16x8, u32x4};
 
+use super::blending::{self, scale};
 use super::geometry::{Frame, Rect};
 use crate::cartridge::Shape;
 
@@ -43,26 +43,14 @@ impl Canvas<'_> {
     pub(super) fn veil(&mut self, colour: u32) {
         let (clip, line) = (self.clip, vec![colour; self.clip.width()]);
         for top in clip.top..clip.bottom {
-            self.blend(Rect { top, bottom: top + 1, ..clip }, &line, u32x4::from);
+            self.blend(Rect { top, bottom: top + 1, ..clip }, &line, |pixel| pixel);
         }
     }
 
-    /// Lays a layer that covers `area` over the pixels, four at a time. `colours` gives four of its
-    /// values as premultiplied pixels; the default value must be transparent.
-    fn blend<T: Copy + Default + PartialEq>(&mut self, area: Rect, layer: &[T], colours: impl Fn([T; 4]) -> u32x4) {
-        let Some(part) = area.intersect(self.clip) else { return };
-        let blend_four = |under: &mut [u32; 4], above: [T; 4]| {
-            if above != [T::default(); 4] {
-                let above = colours(above);
-                *under = (above + scale((*under).into(), !above >> 24)).into();
-            }
-        };
-        for (to, from) in self.bounds.rows_of(part).zip(area.rows_of(part)) {
-            let ((under, last_under), (above, last_above)) = (self.pixels[to].as_chunks_mut(), layer[from].as_chunks());
-            under.iter_mut().zip(above).for_each(|(under, &above)| blend_four(under, above));
-            let mut last = padded(last_under);
-            blend_four(&mut last, padded(last_above));
-            last_under.iter_mut().zip(last).for_each(|(pixel, blended)| *pixel = blended);
+    /// Lays a layer that covers `area` over the pixels. `colour` gives each of its values as a premultiplied pixel.
+    fn blend<T: Copy + PartialEq>(&mut self, area: Rect, layer: &[T], colour: impl Fn(T) -> u32) {
+        if let Some(part) = area.intersect(self.clip) {
+            blending::blend(self.pixels, layer, self.bounds.rows_of(part).zip(area.rows_of(part)), colour);
         }
     }
 }
@@ -96,17 +84,17 @@ impl Sprite {
     /// Keeps as much of each pixel as another sprite of the same area covers.
     pub(super) fn cut_to(mut self, shape: &Self) -> Self {
         for (pixel, cover) in self.pixels.iter_mut().zip(&shape.pixels) {
-            *pixel = scale(u32x4::splat(*pixel), u32x4::splat(cover >> 24)).to_array()[0];
+            *pixel = scale(*pixel, cover >> 24);
         }
         self
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
-        canvas.blend(self.area, &self.pixels, u32x4::from);
+        canvas.blend(self.area, &self.pixels, |pixel| pixel);
     }
 
     pub(super) fn paint_faintly(&self, canvas: &mut Canvas<'_>, opacity: u8) {
-        canvas.blend(self.area, &self.pixels, |pixels| scale(pixels.into(), u32x4::splat(opacity.into())));
+        canvas.blend(self.area, &self.pixels, |pixel| scale(pixel, opacity.into()));
     }
 }
 
@@ -118,8 +106,8 @@ pub(super) struct Mask {
 
 impl Mask {
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>, moved_by: (i32, i32), colour: u32, opacity: u8) {
-        let ink = scale(u32x4::splat(colour), u32x4::splat(opacity.into()));
-        canvas.blend(self.area.moved(moved_by), &self.coverage, |coverage| scale(ink, coverage.map(u32::from).into()));
+        let ink = scale(colour, opacity.into());
+        canvas.blend(self.area.moved(moved_by), &self.coverage, |coverage| scale(ink, coverage.into()));
     }
 }
 
@@ -143,18 +131,4 @@ pub(super) fn rasterise<'a>(
         *pixel = u32::from_be_bytes([a, r, g, b]);
     }
     pixels
-}
-
-fn padded<T: Copy + Default>(few: &[T]) -> [T; 4] {
-    std::array::from_fn(|at| few.get(at).copied().unwrap_or_default())
-}
-
-/// Multiplies each pixel's channels by its `by / 255`, rounded.
-fn scale(pixels: u32x4, by: u32x4) -> u32x4 {
-    let (pairs, by): (u16x8, u16x8) = (bytemuck::cast(pixels), bytemuck::cast(by | by << 16));
-    let scaled = |channels: u16x8| -> u16x8 {
-        let product = channels * by + u16x8::splat(128);
-        (product + (product >> 8)) >> 8
-    };
-    bytemuck::cast::<u16x8, u32x4>(scaled(pairs & u16x8::splat(0xFF)) | scaled(pairs >> 8) << 8)
 }

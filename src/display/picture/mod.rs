@@ -17,6 +17,9 @@ use crate::cartridge::Art;
 use crate::machine::{Button, Catalogue, Fitting, Showing, Thing};
 use crate::{Cartridge, Fault, Machine};
 
+/// So many stay in the processor's cache while all the layers are laid on them.
+const PIXELS_IN_A_BAND: usize = 1 << 17;
+
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {
     art: Rc<Art>,
@@ -198,13 +201,17 @@ impl Paint for Picture {
 
     fn paint(&self, area: Rect, pixels: &mut [u32]) {
         let bounds = self.size.rect();
-        let mut canvas = Canvas { pixels, bounds, clip: area };
-        canvas.copy_from(&self.base);
-        self.glasses.iter().for_each(|glass| glass.paint(&mut canvas));
-        self.overlay.paint_on_the_glass(&mut canvas);
-        self.bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
-        self.overlay.paint_in_front(&mut canvas);
-        self.notes.paint(&mut canvas);
+        let rows = (PIXELS_IN_A_BAND / area.width().max(1)).max(1);
+        for top in (area.top..area.bottom).step_by(rows) {
+            let mut canvas =
+                Canvas { pixels, bounds, clip: Rect { top, bottom: area.bottom.min(top + rows as i32), ..area } };
+            canvas.copy_from(&self.base);
+            self.glasses.iter().for_each(|glass| glass.paint(&mut canvas));
+            self.overlay.paint_on_the_glass(&mut canvas);
+            self.bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
+            self.overlay.paint_in_front(&mut canvas);
+            self.notes.paint(&mut canvas);
+        }
     }
 }
 
