@@ -32,7 +32,8 @@ fn open_the_shelf(more: usize) -> f64 {
     first_picture(&mut stage, &[GLASSHOUSE], "Glasshouse")
 }
 
-/// Milliseconds of processor for each time that the X server asks for the whole picture again.
+/// Milliseconds of processor for each time that the X server asks for the whole picture again. The second thread
+/// paints alongside the first and ends with it, so it is not counted.
 #[cfg(target_os = "linux")]
 fn repaints_in_4k(id: &str) -> Vec<f64> {
     use x11rb::protocol::xproto::ConnectionExt;

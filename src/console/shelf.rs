@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use image::RgbImage;
 
@@ -42,7 +42,7 @@ struct Card {
     battery: Battery,
     left_at: Option<Label>,
     /// `None` until it has been looked for.
-    picture: Option<Option<Rc<RgbImage>>>,
+    picture: Option<Option<Arc<RgbImage>>>,
 }
 
 /// How the settings name a cartridge; `None` if its path is not text.
@@ -139,7 +139,7 @@ impl Card {
         let name = store.name_of(read.id.get_ref(), origin);
         let left_at = store.peek_at_save(&name, Place::Resume).and_then(Result::ok).map(|snapshot| snapshot.label);
         // A stranger's picture may be slow to read, and is left to another thread.
-        let picture = origin.path().is_none().then(|| origin.picture().ok().flatten().map(Rc::new));
+        let picture = origin.path().is_none().then(|| origin.picture().ok().flatten().map(Arc::new));
         Self { manifest, battery: store.peek_at_scores(&name), left_at, picture }
     }
 
@@ -237,7 +237,7 @@ impl Console {
     }
 
     pub(crate) fn give_picture(&mut self, cartridge: &Path, picture: Option<RgbImage>) {
-        let picture = picture.map(Rc::new);
+        let picture = picture.map(Arc::new);
         let Some(Shelf { origins, cards, .. }) = &mut self.shelf else { return };
         for (_, card) in cards.iter_mut().filter(|(place, _)| origins[**place].path() == Some(cartridge)) {
             card.picture = Some(picture.clone());

@@ -1,7 +1,7 @@
 //! A grid of cells at one size. Its cells start on whole pixels, so they share each glyph's mask.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{self, Transform};
 
@@ -36,7 +36,7 @@ struct Cell {
 /// Draws each glyph when it is first shown.
 struct Font {
     /// `None` for dot-matrix letters.
-    figures: Option<Vec<(Rc<Figure>, Transform)>>,
+    figures: Option<Vec<(Arc<Figure>, Transform)>>,
     scale: f32,
     cell: tiny_skia::Rect,
     shadow: Option<f32>,

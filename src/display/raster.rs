@@ -43,14 +43,14 @@ impl Canvas<'_> {
     pub(super) fn veil(&mut self, colour: u32) {
         let (clip, line) = (self.clip, vec![colour; self.clip.width()]);
         for top in clip.top..clip.bottom {
-            self.blend(Rect { top, bottom: top + 1, ..clip }, &line, |pixel| pixel);
+            self.blend(Rect { top, bottom: top + 1, ..clip }, &line, |pixel| (pixel, u8::MAX));
         }
     }
 
-    /// Lays a layer that covers `area` over the pixels. `colour` gives each of its values as a premultiplied pixel.
-    fn blend<T: Copy + PartialEq>(&mut self, area: Rect, layer: &[T], colour: impl Fn(T) -> u32) {
+    /// Lays a layer that covers `area` over the pixels.
+    fn blend<T: Copy + Default + PartialEq>(&mut self, area: Rect, layer: &[T], tone: impl Fn(T) -> (u32, u8)) {
         if let Some(part) = area.intersect(self.clip) {
-            blending::blend(self.pixels, layer, self.bounds.rows_of(part).zip(area.rows_of(part)), colour);
+            blending::blend(self.pixels, layer, self.bounds.rows_of(part).zip(area.rows_of(part)), tone);
         }
     }
 }
@@ -90,11 +90,11 @@ impl Sprite {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
-        canvas.blend(self.area, &self.pixels, |pixel| pixel);
+        canvas.blend(self.area, &self.pixels, |pixel| (pixel, u8::MAX));
     }
 
     pub(super) fn paint_faintly(&self, canvas: &mut Canvas<'_>, opacity: u8) {
-        canvas.blend(self.area, &self.pixels, |pixel| scale(pixel, opacity.into()));
+        canvas.blend(self.area, &self.pixels, |pixel| (pixel, opacity));
     }
 }
 
@@ -107,7 +107,7 @@ pub(super) struct Mask {
 impl Mask {
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>, moved_by: (i32, i32), colour: u32, opacity: u8) {
         let ink = scale(colour, opacity.into());
-        canvas.blend(self.area.moved(moved_by), &self.coverage, |coverage| scale(ink, coverage.into()));
+        canvas.blend(self.area.moved(moved_by), &self.coverage, |coverage| (ink, coverage));
     }
 }
 

@@ -1,7 +1,7 @@
 //! An adventure's stage at one size: its set, and the figures that pass before and behind the scenery.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{self, Transform};
 
@@ -33,11 +33,11 @@ pub(super) struct StageLayer {
     room: Rect,
     shadow: Option<f32>,
     /// By segment.
-    figures: BTreeMap<usize, (Rc<Figure>, tiny_skia::Rect)>,
-    cutouts: BTreeMap<Cut, Option<Rc<Cutout>>>,
+    figures: BTreeMap<usize, (Arc<Figure>, tiny_skia::Rect)>,
+    cutouts: BTreeMap<Cut, Option<Arc<Cutout>>>,
     /// Back to front: copies of the print, cut to each part's shape.
     scenery: Vec<(i16, Sprite)>,
-    showing: BTreeMap<Stamp, (u8, Rc<Cutout>)>,
+    showing: BTreeMap<Stamp, (u8, Arc<Cutout>)>,
 }
 
 impl StageLayer {
@@ -71,7 +71,7 @@ impl StageLayer {
         let mut before = std::mem::take(&mut self.showing);
         for (stamp, level) in fade.stamps(fading) {
             let old = before.remove(&stamp);
-            let Some(cutout) = old.as_ref().map(|(_, cutout)| Rc::clone(cutout)).or_else(|| self.cutout(stamp)) else {
+            let Some(cutout) = old.as_ref().map(|(_, cutout)| Arc::clone(cutout)).or_else(|| self.cutout(stamp)) else {
                 continue;
             };
             if old.is_none_or(|(old, _)| old != level) {
@@ -123,22 +123,22 @@ impl StageLayer {
         ((f32::from(x) * sx + tx).round() as i32, (f32::from(y) * sy + ty).round() as i32)
     }
 
-    fn cutout(&mut self, stamp: Stamp) -> Option<Rc<Cutout>> {
+    fn cutout(&mut self, stamp: Stamp) -> Option<Arc<Cutout>> {
         let cut = (stamp.segment, stamp.scale, stamp.mirrored, stamp.depth.is_some());
         if let Some(known) = self.cutouts.get(&cut) {
             return known.clone();
         }
         let pixels = |is_in_use: bool| -> usize {
-            let kept = self.cutouts.values().flatten().filter(|cutout| (Rc::strong_count(cutout) > 1) == is_in_use);
+            let kept = self.cutouts.values().flatten().filter(|cutout| (Arc::strong_count(cutout) > 1) == is_in_use);
             kept.map(|cutout| cutout.ink.mask.area.area()).sum()
         };
         if pixels(true) > MOST_ROOMS * self.room.area() {
             return None;
         }
         if pixels(false) > SPARE_ROOMS * self.room.area() {
-            self.cutouts.retain(|_, cutout| cutout.as_ref().is_some_and(|cutout| Rc::strong_count(cutout) > 1));
+            self.cutouts.retain(|_, cutout| cutout.as_ref().is_some_and(|cutout| Arc::strong_count(cutout) > 1));
         }
-        let cutout = self.draw(cut).map(Rc::new);
+        let cutout = self.draw(cut).map(Arc::new);
         self.cutouts.insert(cut, cutout.clone());
         cutout
     }

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU16;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{Rect, Size, Transform};
 use serde::Deserialize;
@@ -90,7 +91,7 @@ impl Placing {
 
 pub(crate) enum Glyphs {
     /// Each with what puts it in a cell at the page's origin.
-    Drawn(Vec<(Rc<Figure>, Transform)>),
+    Drawn(Vec<(Arc<Figure>, Transform)>),
     Letters,
 }
 
@@ -190,7 +191,7 @@ impl CellsEntry {
             let centred =
                 middle.pre_translate(-bounds.left() - bounds.width() / 2.0, -bounds.top() - bounds.height() / 2.0);
             figure.charge(centred, glass.page, &mut reader.allowed).map_err(|cause| manifest.fault(name, cause))?;
-            glyphs.push((Rc::clone(figure), centred));
+            glyphs.push((Arc::clone(figure), centred));
         }
         let [across, down] = self.step.unwrap_or(self.size);
         let placing = Placing::of(&block, first_cell, across.0 * glass.units.sx, [0.0, down.0 * glass.units.sy]);

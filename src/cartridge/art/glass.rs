@@ -1,7 +1,7 @@
 //! The glass of one screen: a printed backdrop, with segments and cells over it.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use regex_lite::{Regex, RegexBuilder};
 use resvg::tiny_skia::{Size, Transform};
@@ -36,7 +36,7 @@ pub(crate) struct Segment {
     pub(crate) name: String,
     /// Where its author can find it, as `file:line`.
     pub(crate) place: String,
-    pub(crate) figure: Rc<Figure>,
+    pub(crate) figure: Arc<Figure>,
     /// From the figure to the page.
     pub(crate) transform: Transform,
     pub(crate) tint: Option<Colour>,
@@ -97,7 +97,7 @@ impl Glass {
 }
 
 impl Segment {
-    pub(super) fn new(name: String, place: String, figure: Rc<Figure>, transform: Transform) -> Self {
+    pub(super) fn new(name: String, place: String, figure: Arc<Figure>, transform: Transform) -> Self {
         Self { name, place, figure, transform, tint: None, is_stamp: false }
     }
 
@@ -143,7 +143,7 @@ impl ScreenEntry {
             glass.other_backdrops.insert(name.clone(), backdrop);
         }
         parts.named.into_iter().try_for_each(|part| {
-            let figure = Rc::new(Figure::Drawn(vec![part.shape]));
+            let figure = Arc::new(Figure::Drawn(vec![part.shape]));
             glass.add(
                 Segment { tint: self.tint, ..Segment::new(part.name, part.place, figure, Transform::identity()) },
                 reader,

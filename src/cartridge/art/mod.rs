@@ -13,6 +13,7 @@ mod title;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{Size, Transform};
 use serde::Deserialize;
@@ -54,7 +55,7 @@ struct Workbench {
 
 /// A file of named drawings, for stamps and cells.
 struct Sheet {
-    figures: BTreeMap<String, Rc<Figure>>,
+    figures: BTreeMap<String, Arc<Figure>>,
     units: Transform,
 }
 
@@ -155,7 +156,7 @@ impl Sheet {
                 .map_err(|cause| Fault::in_file(&part.place, cause))?;
             shapes.entry(part.name).or_default().push(part.shape);
         }
-        let figures = shapes.into_iter().map(|(name, shapes)| (name, Rc::new(Figure::Drawn(shapes))));
+        let figures = shapes.into_iter().map(|(name, shapes)| (name, Arc::new(Figure::Drawn(shapes))));
         Ok(Self { figures: figures.collect(), units: parts.units })
     }
 }

@@ -1,6 +1,6 @@
 //! Segments that are PNG files as large as the screen, cropped as they load.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::{panic, thread};
 
 use resvg::tiny_skia::Transform;
@@ -32,7 +32,7 @@ pub(in crate::cartridge) struct OverlaysEntry {
 struct Overlay {
     name: String,
     label: String,
-    figure: Rc<Figure>,
+    figure: Arc<Figure>,
 }
 
 impl OverlaysEntry {
@@ -91,7 +91,7 @@ impl OverlaysEntry {
                 let is_lost = number == 0 && !windows.iter().any(|&(_, x, y)| shows(figure, x, y));
                 if shows(figure, x, y) || is_lost {
                     glass.add(
-                        Segment::new(name, label.clone(), Rc::clone(figure), to_page.pre_concat(to_window)),
+                        Segment::new(name, label.clone(), Arc::clone(figure), to_page.pre_concat(to_window)),
                         reader,
                     )?;
                 }
@@ -177,7 +177,7 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
                 .map_err(|cause| Fault::in_file(&label, cause))?;
             let name = source::key(file.rsplit('/').next().unwrap_or(file));
             let name = name.strip_suffix(".png").unwrap_or(&name).to_owned();
-            overlays.push(Overlay { name, label, figure: Rc::new(Figure::Stencil(stencil)) });
+            overlays.push(Overlay { name, label, figure: Arc::new(Figure::Stencil(stencil)) });
         }
     }
     Ok(overlays)

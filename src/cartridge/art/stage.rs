@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Rect, Transform};
@@ -34,7 +34,7 @@ pub(crate) struct Stage {
     /// By path, in lower case.
     pub(crate) sets: BTreeMap<String, SetArt>,
     /// Each with its box.
-    pub(crate) figures: BTreeMap<String, (Rc<Figure>, Rect)>,
+    pub(crate) figures: BTreeMap<String, (Arc<Figure>, Rect)>,
     /// For a cartridge that has none of these names.
     pub(in crate::cartridge) sounds: Vec<(String, Sound)>,
 }
@@ -91,7 +91,7 @@ impl Stage {
         // A bitmap, or a drawing of one thing, is named after its file.
         if figures.is_empty() {
             let name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-            figures.insert(name, Rc::new(Figure::Drawn(vec![svg.whole("", reader)?])));
+            figures.insert(name, Arc::new(Figure::Drawn(vec![svg.whole("", reader)?])));
         }
         for (name, figure) in figures {
             let refuse = |cause: &str| Fault::in_file(&svg.label, format!("the figure `{name}` {cause}"));
@@ -118,7 +118,7 @@ impl Stage {
         let placing = fit(print.page(), room_size()).post_translate(ROOM[0].into(), ROOM[1].into());
         let mut segments = Vec::new();
         for part in named {
-            let segment = Segment::new(part.name, part.place, Rc::new(Figure::Drawn(vec![part.shape])), placing);
+            let segment = Segment::new(part.name, part.place, Arc::new(Figure::Drawn(vec![part.shape])), placing);
             segment.charge(room_size(), reader)?;
             segments.push(segment);
         }

@@ -1,6 +1,6 @@
 //! Segments that repeat one drawing: stamps, and the bars of seven-segment digits.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use resvg::tiny_skia::Transform;
 use serde::Deserialize;
@@ -72,7 +72,7 @@ impl StampEntry {
             let segment = Segment::new(
                 own_name,
                 reader.manifest.file.place(&place.at),
-                Rc::clone(&figure),
+                Arc::clone(&figure),
                 placed.pre_concat(centred),
             );
             glass.add(Segment { tint: place.tint.or(self.tint), is_stamp: true, ..segment }, reader)
@@ -80,14 +80,14 @@ impl StampEntry {
     }
 
     /// The figure, and what puts its middle at the origin, in its own file's units.
-    fn drawing(&self, bench: &mut Workbench, reader: &mut Reader<'_>) -> Result<(Rc<Figure>, Transform), Fault> {
+    fn drawing(&self, bench: &mut Workbench, reader: &mut Reader<'_>) -> Result<(Arc<Figure>, Transform), Fault> {
         let (figure, units) = match &self.shape {
             Some(shape) => {
                 let sheet = bench.sheet(&self.art, reader)?;
                 let unknown = || spelling::unknown("shape", shape.get_ref(), sheet.figures.keys().map(String::as_str));
                 let figure =
                     sheet.figures.get(shape.get_ref()).ok_or_else(|| reader.manifest.fault(shape, unknown()))?;
-                (Rc::clone(figure), sheet.units)
+                (Arc::clone(figure), sheet.units)
             }
             None => {
                 let parts =
@@ -96,7 +96,7 @@ impl StampEntry {
                     .rest
                     .charge_for_curves(&mut reader.allowed.effort)
                     .map_err(|cause| reader.manifest.fault(&self.art, cause))?;
-                (Rc::new(Figure::Drawn(vec![parts.rest])), parts.units)
+                (Arc::new(Figure::Drawn(vec![parts.rest])), parts.units)
             }
         };
         let to_units = units.invert().unwrap_or_default();
@@ -128,7 +128,7 @@ impl DigitsEntry {
                 let segment = Segment::new(
                     format!("{}.{digit}.{bar}", name.get_ref()),
                     place.clone(),
-                    Rc::clone(figure),
+                    Arc::clone(figure),
                     transform,
                 );
                 glass.add(Segment { tint: self.tint, ..segment }, reader)?;

@@ -1,7 +1,7 @@
 //! Making a glass at one size: its prints, masks and ghosts.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use resvg::tiny_skia::Transform;
 
@@ -21,7 +21,7 @@ const LIGHT_VEIL: u32 = 0xB8B8_B8B8;
 const DARK_VEIL: u32 = 0xB800_0000;
 
 /// The inks of stamps, by their figure and how it is scaled and turned.
-type Stamps = HashMap<(*const Figure, [u32; 4]), Option<Rc<Ink>>>;
+type Stamps = HashMap<(*const Figure, [u32; 4]), Option<Arc<Ink>>>;
 
 /// A glass whose shapes are cut, which is the slow part, but which is not yet laid on the shell.
 pub(in crate::display) struct CutGlass<'a> {
@@ -113,19 +113,19 @@ fn ink_of(
     clip: Rect,
     shadow: Option<f32>,
     stamps: &mut Stamps,
-) -> Option<(Rc<Ink>, (i32, i32))> {
+) -> Option<(Arc<Ink>, (i32, i32))> {
     let view = view.pre_concat(segment.transform);
     let bounds = segment.figure.bounds(view)?;
     let draw =
-        |view: Transform, clip: Rect| Some(Rc::new(Ink::new(ink::figure_mask(&segment.figure, view, clip)?, shadow)));
+        |view: Transform, clip: Rect| Some(Arc::new(Ink::new(ink::figure_mask(&segment.figure, view, clip)?, shadow)));
     let whole = Rect::around(bounds);
     if !segment.is_stamp || whole.intersect(clip) != Some(whole) {
         return Some((draw(view, clip)?, (0, 0)));
     }
-    let key = (Rc::as_ptr(&segment.figure), [view.sx, view.kx, view.ky, view.sy].map(f32::to_bits));
+    let key = (Arc::as_ptr(&segment.figure), [view.sx, view.kx, view.ky, view.sy].map(f32::to_bits));
     let room = Rect { left: 0, top: 0, right: whole.width() as i32, bottom: whole.height() as i32 }.grown(1);
     let ink = stamps.entry(key).or_insert_with(|| draw(view.post_translate(-bounds.left(), -bounds.top()), room));
-    Some((Rc::clone(ink.as_ref()?), (bounds.left().round() as i32, bounds.top().round() as i32)))
+    Some((Arc::clone(ink.as_ref()?), (bounds.left().round() as i32, bounds.top().round() as i32)))
 }
 
 fn has_light_ink(glass: &Glass) -> bool {
@@ -163,6 +163,6 @@ mod tests {
         let fitting = Fitting::default();
         let cut = CutGlass::new(art, glass, page, &cartridge.catalogue.segments, &fitting, Look::default());
         let [(plain, _), (tinted, _), (doubled, _)] = &cut.segments[..] else { panic!("not three stamps") };
-        assert!(Rc::ptr_eq(&plain.ink, &tinted.ink) && !Rc::ptr_eq(&plain.ink, &doubled.ink));
+        assert!(Arc::ptr_eq(&plain.ink, &tinted.ink) && !Arc::ptr_eq(&plain.ink, &doubled.ink));
     }
 }

@@ -2,7 +2,7 @@
 
 mod cutting;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) use self::cutting::CutGlass;
 use super::cells::GridLayer;
@@ -18,7 +18,7 @@ use crate::machine::Thing;
 
 struct Placed {
     index: usize,
-    ink: Rc<Ink>,
+    ink: Arc<Ink>,
     /// How far this copy is from where its ink was drawn.
     at: (i32, i32),
     tint: Option<Colour>,

@@ -1,6 +1,6 @@
 //! What the console shows of itself, in words and names. Where it all goes is the layouts' business.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use image::RgbImage;
 
@@ -110,7 +110,7 @@ pub(crate) struct ShelfView {
 pub(crate) struct CartridgeView {
     pub(crate) title: String,
     pub(crate) plastic: Colour,
-    pub(crate) picture: Option<Rc<RgbImage>>,
+    pub(crate) picture: Option<Arc<RgbImage>>,
     /// Shown while there is no picture.
     pub(crate) icon: &'static str,
     pub(crate) players: String,

@@ -1,5 +1,6 @@
 //! The whole handheld at one size, repainted only where it changes.
 
+mod painting;
 mod shell;
 
 use std::rc::Rc;
@@ -16,9 +17,6 @@ use super::{Fade, Look, Notes, Opening, Paint, Shell, View};
 use crate::cartridge::Art;
 use crate::machine::{Button, Catalogue, Fitting, Showing, Thing};
 use crate::{Cartridge, Fault, Machine};
-
-/// So many stay in the processor's cache while all the layers are laid on them.
-const PIXELS_IN_A_BAND: usize = 1 << 17;
 
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {
@@ -191,27 +189,6 @@ impl Picture {
 
     pub(crate) fn is_message_at(&self, x: i32, y: i32) -> bool {
         self.notes.is_message_at(x, y)
-    }
-}
-
-impl Paint for Picture {
-    fn size(&self) -> Size {
-        self.size
-    }
-
-    fn paint(&self, area: Rect, pixels: &mut [u32]) {
-        let bounds = self.size.rect();
-        let rows = (PIXELS_IN_A_BAND / area.width().max(1)).max(1);
-        for top in (area.top..area.bottom).step_by(rows) {
-            let mut canvas =
-                Canvas { pixels, bounds, clip: Rect { top, bottom: area.bottom.min(top + rows as i32), ..area } };
-            canvas.copy_from(&self.base);
-            self.glasses.iter().for_each(|glass| glass.paint(&mut canvas));
-            self.overlay.paint_on_the_glass(&mut canvas);
-            self.bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
-            self.overlay.paint_in_front(&mut canvas);
-            self.notes.paint(&mut canvas);
-        }
     }
 }
 

@@ -135,3 +135,16 @@ fn a_tick_repaints_nothing_but_the_segment_that_changed() {
         Some(Thing::Segment(worm))
     );
 }
+
+#[test]
+fn a_picture_that_two_threads_paint_equals_one_painted_in_strips() {
+    let cartridge = Cartridge::bundled("green-house").unwrap();
+    let (mut picture, mut showing) = (Picture::new(&cartridge, 3000, 701).unwrap(), dark(&cartridge));
+    showing.lit.fill(true);
+    picture.update(&Fade::settled_on(&showing), Shell { keys_card: true, ..Shell::default() });
+    let mut strips = vec![0; 3000 * 701];
+    for left in (0..3000).step_by(150) {
+        picture.paint(Rect { left, right: left + 150, top: 0, bottom: 701 }, &mut strips);
+    }
+    assert!(picture.pixels() == strips);
+}
