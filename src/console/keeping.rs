@@ -142,7 +142,7 @@ impl Console {
 
     fn labelled_snapshot(&self) -> Result<Snapshot, Fault> {
         let (mut snapshot, helped) =
-            (Fault::contain(|| Ok(self.machine().snapshot()))?, self.machine().world().is_helped);
+            (Fault::contain(|| self.machine().covered_snapshot())?, self.machine().world().is_helped);
         snapshot.label = Label { at: self.store.now(), score: self.game.report().score, helped, coming: Vec::new() };
         Ok(snapshot)
     }

@@ -33,6 +33,11 @@ pub(crate) trait Core {
     /// All that the core remembers beyond the world.
     fn save(&self) -> Value;
 
+    /// The world and the save with every secret out of sight. `None` if none shows.
+    fn save_covered(&self, _: &World) -> Result<Option<(World, Value)>, Fault> {
+        Ok(None)
+    }
+
     /// Takes up a saved state that goes with `world`, or says why not and stays as it was.
     fn load(&mut self, world: &World, saved: &Value) -> Result<(), String>;
 

@@ -126,6 +126,12 @@ impl Machine {
         Snapshot::of(&self.catalogue, &self.world, self.core.save())
     }
 
+    /// One that anybody may open, since it shows no player's secrets.
+    pub(crate) fn covered_snapshot(&self) -> Result<Snapshot, Fault> {
+        let covered = self.core.save_covered(&self.world)?;
+        Ok(covered.map_or_else(|| self.snapshot(), |(world, core)| Snapshot::of(&self.catalogue, &world, core)))
+    }
+
     /// Goes back to a snapshot. One that does not fit is refused, and the game stays as it was.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
         let mut world = snapshot.world(&self.catalogue).map_err(Fault::new)?;

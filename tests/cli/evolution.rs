@@ -73,3 +73,31 @@ fn the_first_player_is_in_sight_when_their_row_is_not() {
         Sandbox::new().write("it.toml", table).glasshouse("run evolution --set position=it.toml", "look").looks();
     assert_eq!([0, 1].map(|column| &looks[0]["cells"][format!("rows-first.{column}.1")]), ["first", "frost"]);
 }
+
+const TWO_PEOPLE: &str = "evolution --set seats=human,human --set menus=on --seed 1";
+const TAKE_THE_HANDHELD: &str = "press game-a\nwait 300\npress a\nexpect stage deciding\n";
+
+#[test]
+fn a_press_that_is_too_late_to_skip_a_move_does_not_show_the_next_hand() {
+    for ticks in (0..40).step_by(8) {
+        let script = format!(
+            "{TAKE_THE_HANDHELD}press a\npress a\nexpect stage showing\nwait {ticks}\npress a\npress a\npointer down
+            expect stage announcing\nwait 40\npress a\nexpect stage deciding"
+        );
+        Sandbox::new().glasshouse(&format!("run {TWO_PEOPLE}"), script).succeeded();
+    }
+}
+
+#[test]
+fn a_saved_game_opens_with_the_hand_hidden() {
+    let through_a_slot = "press menu\npoint Save\npointer down\npointer up\npress a
+        point Load\npointer down\npointer up\npress a\npress down\npress a\nexpect menu.notice Loaded\npress b";
+    for under_way in ["", "press a", "press b\nexpect stage deciding"] {
+        let script =
+            format!("press game-a\nwait 300\nlook\npress a\nlook\n{under_way}\n{through_a_slot}\nlook\npress a\nlook");
+        let looks = Sandbox::new().glasshouse(&format!("run {TWO_PEOPLE} --console"), script).looks();
+        assert_eq!([&looks[2]["state"]["stage"], &looks[3]["state"]["stage"]], ["announcing", "deciding"]);
+        assert_eq!(looks[2]["cells"], looks[0]["cells"]);
+        assert_eq!(looks[3]["state"]["players"], looks[1]["state"]["players"]);
+    }
+}

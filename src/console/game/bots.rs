@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use super::{Change, Game};
+use super::{Change, Game, Report};
 use crate::Fault;
 use crate::machine::Awaited;
 
@@ -28,7 +28,14 @@ impl Game {
 
     /// Whether nothing more will come of the input so far.
     pub(crate) fn waits_for_a_person(&self) -> bool {
-        self.machine.turns().is_none_or(|turns| turns.awaited() == Awaited::Person && self.latch.is_empty())
+        let is_free = || self.latch.is_empty() && !self.is_being_passed_on();
+        self.machine.turns().is_none_or(|turns| turns.awaited() == Awaited::Person && is_free())
+    }
+
+    /// The screen before a secret hand takes no press at first.
+    fn is_being_passed_on(&self) -> bool {
+        let is_frozen = self.machine.world().alarms.frozen_for() > 0;
+        is_frozen && Report::of(&self.machine).is_ok_and(|report| report.has_secrets)
     }
 
     /// Call just before a tick.

@@ -158,9 +158,7 @@ impl<G: Game> Table<G> {
             world.alarms.freeze(if self.settings.has_menus { TICKS_TO_SEE_THE_RESULT } else { 0 });
             self.state.cursor = Default::default();
         }
-        if self.has_secrets() && self.stage() == Stage::Deciding && !self.sitting.position().is_being_arranged() {
-            self.state.holder = Some(self.sitting.position().to_move());
-        }
+        self.hand_over(world);
         self.settle_the_cursor();
     }
 

@@ -10,6 +10,7 @@ mod reading;
 mod rehearsal;
 mod saved;
 mod screen;
+mod secrets;
 mod set_up;
 mod spots;
 mod timer;
@@ -175,27 +176,6 @@ impl<G: Game> Table<G> {
         self.settings.is_a_person(seat) || self.sitting.position().is_being_arranged()
     }
 
-    fn has_secrets(&self) -> bool {
-        G::Position::HAS_SECRET_HANDS && self.settings.people().count() > 1
-    }
-
-    fn must_be_passed_on(&self) -> bool {
-        let position = self.sitting.position();
-        let is_held = self.state.holder == Some(position.to_move()) || position.is_being_arranged();
-        self.has_secrets() && self.settings.has_menus && !is_held
-    }
-
-    /// What the glass may show: the view of the person who must act, or of the only person.
-    fn view(&self) -> G::Position {
-        let (shown, mut people) = (self.sitting.shown(), self.settings.people());
-        let is_acting = match self.stage() {
-            Stage::Showing => self.state.holder == Some(shown.to_move()),
-            stage => matches!(stage, Stage::Deciding | Stage::Hinting),
-        };
-        let acting = is_acting.then(|| shown.to_move());
-        shown.seen_by(acting.or(people.next().filter(|_| people.next().is_none())))
-    }
-
     /// A cartridge may leave out any sound.
     fn cue(&self, world: &mut World, sound: &str) {
         if self.catalogue.sounds.contains(sound) {
@@ -268,6 +248,10 @@ impl<G: Game> Core for Table<G> {
 
     fn save(&self) -> Value {
         self.saved()
+    }
+
+    fn save_covered(&self, world: &World) -> Result<Option<(World, Value)>, Fault> {
+        self.put_down(world)
     }
 
     fn load(&mut self, world: &World, saved: &Value) -> Result<(), String> {

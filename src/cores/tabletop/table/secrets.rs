@@ -1,0 +1,58 @@
+//! Keeping one person's hand from another who shares the handheld.
+
+use serde_json::Value;
+
+use super::{CURSOR, Stage, State, Table};
+use crate::Fault;
+use crate::cores::tabletop::{Game, Rules};
+use crate::machine::World;
+
+/// So that a press that was meant to skip the last move does not show the next person's hand.
+const TICKS_TO_PASS_IT_ON: u32 = 36;
+
+impl<G: Game> Table<G> {
+    pub(super) fn has_secrets(&self) -> bool {
+        G::Position::HAS_SECRET_HANDS && self.settings.people().count() > 1
+    }
+
+    pub(super) fn must_be_passed_on(&self) -> bool {
+        let position = self.sitting.position();
+        let is_held = self.state.holder == Some(position.to_move()) || position.is_being_arranged();
+        self.has_secrets() && self.settings.has_menus && !is_held
+    }
+
+    /// What the glass may show: the view of the person who must act, or of the only person.
+    pub(super) fn view(&self) -> G::Position {
+        let (shown, mut people) = (self.sitting.shown(), self.settings.people());
+        let is_acting = match self.stage() {
+            Stage::Showing => self.state.holder == Some(shown.to_move()),
+            stage => matches!(stage, Stage::Deciding | Stage::Hinting),
+        };
+        let acting = is_acting.then(|| shown.to_move());
+        shown.seen_by(acting.or(people.next().filter(|_| people.next().is_none())))
+    }
+
+    /// Call when a move has been shown.
+    pub(super) fn hand_over(&mut self, world: &mut World) {
+        match self.stage() {
+            _ if !self.has_secrets() || self.sitting.position().is_being_arranged() => {}
+            Stage::Deciding => self.state.holder = Some(self.sitting.position().to_move()),
+            Stage::Announcing => world.alarms.freeze(TICKS_TO_PASS_IT_ON),
+            _ => {}
+        }
+    }
+
+    /// The same game, in nobody's hands.
+    pub(super) fn put_down(&self, world: &World) -> Result<Option<(World, Value)>, Fault> {
+        if !self.has_secrets() || !self.settings.has_menus || self.state.holder.is_none() {
+            return Ok(None);
+        }
+        let (mut table, mut world) = (self.restored(world, &self.saved()).map_err(Fault::new)?, world.clone());
+        let State { holder, cursor, picked, trail, note, reading, dragging, grabbed, .. } = &mut table.state;
+        (*holder, *cursor, *picked, *trail, *note, *reading, *dragging, *grabbed) = Default::default();
+        world.change_state(CURSOR, "idle");
+        table.set_the_alarms(&mut world);
+        table.redraw(&mut world)?;
+        Ok(Some((world, table.saved())))
+    }
+}
