@@ -6,6 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::Reader;
+use super::allowance::Allowances;
 use super::recording::Recording;
 use crate::{Fault, watchdog};
 
@@ -35,7 +36,15 @@ pub(crate) struct Sound {
 }
 
 impl Sound {
-    /// One of the console's own.
+    /// One of the console's own files.
+    pub(crate) fn built_in(file: &'static [u8]) -> Self {
+        let silence = Self::beep("", 1.0);
+        match Recording::decode(file.into(), &mut Allowances::default().samples) {
+            Ok(recording) => Self { signal: Signal::Recording(Arc::new(recording)), ..silence },
+            Err(_) => silence,
+        }
+    }
+
     pub(crate) fn beep(tones: &str, volume: f32) -> Self {
         let tones = Tones::try_from(tones.to_owned()).unwrap_or(Tones(Vec::new()));
         Self { signal: Signal::Tones(tones), volume: Volume(volume), rumbles: false, is_music: false }

@@ -23,7 +23,11 @@ impl Beep {
 
     /// In the order of their numbers.
     pub(crate) fn sounds() -> [Sound; Self::COUNT] {
-        [Sound::beep("E6 14", 0.35), Sound::beep("G6 30, C7 45", 0.5), Sound::beep("G6 25, C6 40", 0.4)]
+        [
+            Sound::built_in(include_bytes!("../../sounds/move.wav")),
+            Sound::built_in(include_bytes!("../../sounds/choose.wav")),
+            Sound::built_in(include_bytes!("../../sounds/back.wav")),
+        ]
     }
 }
 
@@ -101,5 +105,15 @@ impl Console {
             (None, Some(_)) => self.badge_of_the_pace().or_else(|| badge("film", "Replay".to_owned())),
             (None, None) => self.badge_of_the_pace(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_consoles_sound_files_decode_whole() {
+        assert_eq!(Beep::sounds().map(|sound| sound.milliseconds()), [14, 75, 65]);
     }
 }

@@ -1,0 +1,144 @@
+//! All cues as one endless rodio source. Separate sources would each start on a buffer's edge, and
+//! the beat would stumble.
+
+use std::mem;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use rodio::{ChannelCount, Sample, SampleRate, Source};
+
+use crate::audio::Mixer;
+use crate::cartridge::Sound;
+
+const BLOCK_FRAMES: usize = 512;
+/// A cue that has waited longer than this for a device is no longer worth hearing.
+const STALE: Duration = Duration::from_millis(300);
+
+/// What the game leaves for the source, whichever source that is by now.
+#[derive(Default)]
+pub(super) struct Queue {
+    /// The console's beeps, then the cartridge's sounds.
+    sounds: Vec<Sound>,
+    has_new_sounds: bool,
+    /// Each sound with the tick that it belongs to.
+    cues: Vec<(usize, u64, Instant)>,
+    pub(super) gain: f32,
+}
+
+impl Queue {
+    pub(super) fn cue(&mut self, sound: usize, tick: u64) {
+        self.cues.retain(|(.., at)| at.elapsed() < STALE);
+        self.cues.push((sound, tick, Instant::now()));
+    }
+
+    pub(super) fn change_sounds(&mut self, sounds: Vec<Sound>) {
+        (self.sounds, self.has_new_sounds) = (sounds, true);
+        self.cues.clear();
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct SharedQueue(Arc<Mutex<Queue>>);
+
+impl SharedQueue {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Queue> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// In the device's own format, so that rodio converts nothing.
+pub(super) struct CueSource {
+    queue: SharedQueue,
+    mixer: Mixer,
+    channels: ChannelCount,
+    rate: SampleRate,
+    block: Vec<Sample>,
+    played: usize,
+}
+
+impl CueSource {
+    pub(super) fn new(queue: SharedQueue, channels: ChannelCount, rate: SampleRate) -> Self {
+        let mixer = Mixer::new(queue.lock().sounds.clone(), rate.get());
+        Self { queue, mixer, channels, rate, block: Vec::new(), played: 0 }
+    }
+
+    #[cold]
+    fn refill(&mut self) {
+        // This is the first of our code that the device's thread runs.
+        if self.block.is_empty() {
+            super::device::silence_alsa();
+        }
+        let mut queue = self.queue.lock();
+        if mem::take(&mut queue.has_new_sounds) {
+            self.mixer = Mixer::new(queue.sounds.clone(), self.rate.get());
+        }
+        for (sound, tick, _) in queue.cues.drain(..).filter(|(.., at)| at.elapsed() < STALE) {
+            self.mixer.cue(sound, tick);
+        }
+        let gain = queue.gain;
+        drop(queue);
+        let (mut mono, channels) = ([0.0; BLOCK_FRAMES], usize::from(self.channels.get()));
+        self.mixer.fill(&mut mono);
+        self.block.resize(BLOCK_FRAMES * channels, 0.0);
+        // Front left and right only: a beep has no business in the subwoofer.
+        for channel in 0..channels.min(2) {
+            self.block[channel..].iter_mut().step_by(channels).zip(mono).for_each(|(out, level)| *out = gain * level);
+        }
+        self.played = 0;
+    }
+}
+
+impl Iterator for CueSource {
+    type Item = Sample;
+
+    fn next(&mut self) -> Option<Sample> {
+        if self.played == self.block.len() {
+            self.refill();
+        }
+        self.played += 1;
+        Some(self.block[self.played - 1])
+    }
+}
+
+impl Source for CueSource {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        self.channels
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cues_keep_their_rhythm_to_the_sample_through_rodios_mixer() {
+        let (queue, rate) = (SharedQueue::default(), SampleRate::new(48_000).unwrap());
+        let (mixer, mut output) = rodio::mixer::mixer(ChannelCount::MIN, rate);
+        queue.lock().change_sounds(vec![Sound::beep("A6 20", 1.0)]);
+        queue.lock().gain = 1.0;
+        mixer.add(CueSource::new(queue.clone(), ChannelCount::MIN, rate));
+        let mut heard = Vec::new();
+        for tick in 0..200 {
+            if tick % 30 == 0 {
+                queue.lock().cue(0, tick);
+            }
+            while heard.len() + 1024 <= tick as usize * 800 {
+                heard.extend(output.by_ref().take(1024));
+            }
+        }
+        let onsets = (2..heard.len()).filter(|&at| heard[at] != 0.0 && heard[at - 2..at] == [0.0; 2]);
+        assert_eq!(Vec::from_iter(onsets), [24_001, 48_001, 72_001, 96_001, 120_001, 144_001]);
+    }
+}
