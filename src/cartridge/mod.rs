@@ -11,6 +11,7 @@ mod recording;
 mod sound;
 mod source;
 mod svg;
+mod wav;
 mod xml;
 
 use std::collections::BTreeMap;
@@ -159,6 +160,9 @@ impl Cartridge {
                     "left out: it is a link or path that does not lead to a file of the cartridge",
                 )
             });
+        }
+        if let Some(cause) = source.misread_names() {
+            findings.warn(|| Fault::in_file(source.label("").trim_end_matches('/'), cause));
         }
         let manifest = Manifest::read(&source, findings)?;
         let mut reader = Reader::new(&source, &manifest, findings);

@@ -9,6 +9,7 @@ use symphonia::core::formats::TrackType;
 use symphonia::core::io::MediaSourceStream;
 
 use super::allowance::Allowance;
+use super::wav;
 
 const RATES: std::ops::RangeInclusive<u32> = 1000..=384_000;
 
@@ -22,6 +23,7 @@ impl Recording {
     pub(super) fn decode(bytes: Cow<'static, [u8]>, allowed: &mut Allowance) -> Result<Self, Box<dyn Error>> {
         let unreadable =
             |error: AudioError| format!("it cannot be read ({error}); save it as uncompressed WAV, or as Ogg Vorbis");
+        let bytes = wav::with_exact_header(&bytes).map_or(bytes, Cow::Owned);
         let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
         let probe = symphonia::default::get_probe();
         let mut file =

@@ -1,39 +1,122 @@
-//! Notices when a cartridge's files are saved.
+//! Notices when a cartridge's files are saved, and when its folder or zip is made anew.
 
-use std::path::Path;
+use std::error::Error;
+use std::path::{self, Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::{env, iter, thread};
 
+use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::Fault;
 use crate::cartridge::{Source, is_clutter};
 
 /// Watches until it is dropped.
-pub(super) struct Watcher {
-    _notifier: RecommendedWatcher,
+pub(super) struct Watcher(Sender<Notice>);
+
+enum Notice {
+    Edited,
+    /// The system watches a folder, not its name, so the watch must be set again.
+    Replaced,
+    Stop,
 }
 
 impl Watcher {
     pub(super) fn start(cartridge: &Path, on_change: impl Fn() + Send + 'static) -> Result<Self, Fault> {
-        let refuse =
-            |error: &dyn std::error::Error| Fault::in_file(cartridge.display(), format!("cannot be watched: {error}"));
-        let folder = Source::folder_of(cartridge);
-        let root = folder.unwrap_or(cartridge).canonicalize().map_err(|error| refuse(&error))?;
-        // A zip is replaced, not written to, and only its folder sees that.
-        let (watched, mode) = match folder {
-            Some(_) => (root.clone(), RecursiveMode::Recursive),
-            None => (root.parent().unwrap_or(&root).to_owned(), RecursiveMode::NonRecursive),
+        let label = cartridge.display().to_string();
+        let refuse = move |error: Box<dyn Error>| Fault::in_file(&label, format!("cannot be watched: {error}"));
+        let (sender, notices) = mpsc::channel();
+        let mut place = Place::of(Source::folder_of(cartridge).unwrap_or(cartridge)).map_err(&refuse)?;
+        let mut notifier = place.watch(&sender).map_err(&refuse)?;
+        let watcher = Self(sender.clone());
+        thread::spawn(move || {
+            for notice in notices {
+                match notice {
+                    Notice::Edited => {}
+                    Notice::Replaced => match place.watch(&sender) {
+                        Ok(new) => drop(std::mem::replace(&mut notifier, new)),
+                        Err(error) => eprintln!("glasshouse: {}", refuse(error)),
+                    },
+                    Notice::Stop => break,
+                }
+                on_change();
+            }
+        });
+        Ok(watcher)
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.0.send(Notice::Stop);
+    }
+}
+
+/// Where a cartridge is, or will be again.
+#[derive(Clone)]
+struct Place {
+    /// The path that the player gave, which may be a link.
+    named: PathBuf,
+    real: PathBuf,
+    working_folder: PathBuf,
+}
+
+impl Place {
+    fn of(root: &Path) -> Result<Self, Box<dyn Error>> {
+        let (root, real) = (path::absolute(root)?, root.canonicalize()?);
+        let named = match (root.parent(), root.file_name()) {
+            (Some(folder), Some(name)) => folder.canonicalize()?.join(name),
+            _ => real.clone(),
         };
-        let matters =
-            move |path: &Path| path.strip_prefix(&root).is_ok_and(|name| !is_clutter(&name.to_string_lossy()));
-        let handler = move |event: notify::Result<Event>| match event {
+        Ok(Self { named, real, working_folder: env::current_dir()? })
+    }
+
+    fn watch(&mut self, sender: &Sender<Notice>) -> Result<RecommendedWatcher, Box<dyn Error>> {
+        loop {
+            if let Ok(real) = self.named.canonicalize() {
+                self.real = real;
+            }
+            let (place, sender, folders) = (self.clone(), sender.clone(), self.folders());
+            let handler = move |event| drop(place.notice(event).map(|notice| sender.send(notice)));
+            let mut notifier = RecommendedWatcher::new(handler, notify::Config::default().with_follow_symlinks(false))?;
+            let outcome = folders.iter().try_for_each(|(folder, mode)| notifier.watch(folder, *mode));
+            // A build that is still at work may have made or deleted one meanwhile.
+            let has_vanished = outcome.as_ref().is_err_and(|error| matches!(error.kind, notify::ErrorKind::PathNotFound));
+            if !has_vanished && folders == self.folders() {
+                // With `play .`, the program itself was left in the deleted folder.
+                let _ = env::set_current_dir(&self.working_folder);
+                return Ok(outcome.map(|()| notifier)?);
+            }
+        }
+    }
+
+    /// The cartridge's own folder, and the nearest around it, which alone sees it replaced.
+    fn folders(&self) -> Vec<(PathBuf, RecursiveMode)> {
+        let can_be_listed = |folder: &&Path| folder.read_dir().is_ok();
+        let around = [&self.named, &self.real].map(|root| root.ancestors().skip(1).find(can_be_listed));
+        let around = around.into_iter().flatten().map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive));
+        let own = iter::once(self.real.as_path()).filter(can_be_listed);
+        around.chain(own.map(|folder| (folder.to_owned(), RecursiveMode::Recursive))).collect()
+    }
+
+    fn notice(&self, event: notify::Result<Event>) -> Option<Notice> {
+        let event = match event {
+            Ok(event) if event.need_rescan() => return Some(Notice::Replaced),
+            Ok(event) => event,
+            Err(_) => return Some(Notice::Edited),
+        };
+        let holds_it = |path: &PathBuf| self.named.starts_with(path) || self.real.starts_with(path);
+        let is_in_it =
+            |path: &PathBuf| path.strip_prefix(&self.real).is_ok_and(|name| !is_clutter(&name.to_string_lossy()));
+        match event.kind {
             // Loading reads every file, and must not set itself off.
-            Ok(Event { kind: EventKind::Access(_), .. }) => {}
-            Ok(event) if !event.need_rescan() && !event.paths.iter().any(|path| matters(path)) => {}
-            _ => on_change(),
-        };
-        let config = notify::Config::default().with_follow_symlinks(false);
-        let mut notifier = RecommendedWatcher::new(handler, config).map_err(|error| refuse(&error))?;
-        notifier.watch(&watched, mode).map_err(|error| refuse(&error))?;
-        Ok(Self { _notifier: notifier })
+            EventKind::Access(_) => None,
+            EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
+                if event.paths.iter().any(holds_it) =>
+            {
+                Some(Notice::Replaced)
+            }
+            _ => event.paths.iter().any(is_in_it).then_some(Notice::Edited),
+        }
     }
 }

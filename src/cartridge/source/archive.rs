@@ -13,13 +13,31 @@ use crate::{Fault, text};
 
 /// Several times what the most files allowed need. The whole index is held in memory.
 const LARGEST_INDEX: u64 = 8 << 20;
+/// What an entry with no name takes in the index.
+const SMALLEST_ENTRY: u64 = 46;
 
-pub(super) struct Archive(RefCell<ZipArchive<Rationed>>);
+pub(super) struct Archive {
+    zip: RefCell<ZipArchive<Rationed>>,
+    /// Older zip tools write names in their machine's code page, and do not say which it is.
+    /// They are read in the one that the format prescribes, which is right for few.
+    name_not_in_utf8: Option<String>,
+}
 
 impl Archive {
     pub(super) fn read(&self, index: usize) -> io::Result<Vec<u8>> {
         // The zip crate refuses a file that inflates to more than its entry says.
-        self.0.borrow_mut().by_index(index).map_err(io::Error::other).and_then(text::read_limited)
+        self.zip.borrow_mut().by_index(index).map_err(io::Error::other).and_then(text::read_limited)
+    }
+}
+
+impl Source {
+    /// Why a file that is in the zip may not be found by its name.
+    pub(in crate::cartridge) fn misread_names(&self) -> Option<String> {
+        let name = self.archive.as_ref()?.name_not_in_utf8.as_ref()?;
+        Some(format!(
+            "the zip's names are not in UTF-8, so one is read as `{name}`; \
+             unzip it on the machine that made it, and zip it with `glasshouse pack`"
+        ))
     }
 }
 
@@ -31,7 +49,7 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
         let is_named_as_one = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
         let cause = match ration.get() {
             _ if !is_named_as_one => format!("not a cartridge: it is not a folder, a {MANIFEST} or a zip"),
-            0 => "the zip's list of files is missing, or far too long".to_owned(),
+            0 => format!("the zip's list of files is missing, or over the limit of {} MiB", LARGEST_INDEX >> 20),
             _ => format!("the zip is damaged or cut short ({error})"),
         };
         Fault::in_file(path.display(), cause)
@@ -53,7 +71,7 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
             format!("it holds two cartridges, `{wrapper}` and `{other}`; unzip it"),
         ));
     }
-    let mut total = 0;
+    let (mut total, mut name_not_in_utf8) = (0, None);
     for (index, name) in &names {
         let Some(name) = name.strip_prefix(wrapper) else { continue };
         let entry = zip.by_index_raw(*index).map_err(|error| Fault::in_file(source.label(name), error))?;
@@ -68,6 +86,9 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
                 "the zip has a password or an unusual compression; unzip it first",
             ));
         }
+        if str::from_utf8(entry.name_raw()).is_err() {
+            name_not_in_utf8.get_or_insert_with(|| name.to_owned());
+        }
         total += entry.size();
         if total > LARGEST_TOTAL_MIB << 20 {
             return Err(Fault::in_file(
@@ -81,7 +102,7 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
             source.add(name, Content::InArchive(*index))?;
         }
     }
-    source.archive = Some(Archive(RefCell::new(zip)));
+    source.archive = Some(Archive { zip: RefCell::new(zip), name_not_in_utf8 });
     Ok(source)
 }
 
@@ -95,8 +116,17 @@ impl Read for Rationed {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.file.by_ref().take(self.left.get()).read(buffer)?;
         self.left.set(self.left.get() - count as u64);
+        if self.left.get() < LARGEST_INDEX && claims_too_many_files(&buffer[..count]) {
+            self.left.set(0);
+        }
         Ok(count)
     }
+}
+
+/// The zip crate makes room for as many files as a Zip64 end record claims, before it reads one.
+fn claims_too_many_files(record: &[u8]) -> bool {
+    let files = record.get(32..).and_then(<[u8]>::first_chunk).copied().map(u64::from_le_bytes);
+    record.starts_with(b"PK\x06\x06") && files.is_some_and(|files| files > LARGEST_INDEX / SMALLEST_ENTRY)
 }
 
 impl Seek for Rationed {

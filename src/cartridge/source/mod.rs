@@ -158,7 +158,10 @@ impl Source {
             None if tidy(name).is_none() || self.strays.iter().any(|stray| key(stray) == key(name)) => {
                 Err(format!("`{name}` leads outside the cartridge, which can use only its own files"))
             }
-            None => Err(spelling::unknown("file in the cartridge called", name, self.names())),
+            None => match self.misread_names().filter(|_| !name.is_ascii()) {
+                Some(cause) => Err(format!("`{name}` is not found: {cause}")),
+                None => Err(spelling::unknown("file in the cartridge called", name, self.names())),
+            },
         }
     }
 }
