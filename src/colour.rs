@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use color::{ColorSpaceTag, DynamicColor, HueDirection, Srgb};
+use cssparser::{ParseError, Parser, Token};
 use serde::{Deserialize, Serialize};
 
 /// `0xRRGGBB`. It parses from any opaque CSS colour, and prints as `#RRGGBB`.
@@ -39,9 +41,10 @@ impl FromStr for Colour {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let colour = text.parse::<svgtypes::Color>().ok().filter(|colour| colour.alpha == u8::MAX);
-        let colour = colour.ok_or_else(|| format!("`{text:.40}` is not a colour like #0A7A62"))?;
-        Ok(Self(u32::from_be_bytes([0, colour.red, colour.green, colour.blue])))
+        match parse_css(text) {
+            Some([red, green, blue, u8::MAX]) => Ok(Self(u32::from_be_bytes([0, red, green, blue]))),
+            _ => Err(format!("`{text:.40}` is not a colour like #0A7A62")),
+        }
     }
 }
 
@@ -63,4 +66,53 @@ impl From<Colour> for String {
     fn from(colour: Colour) -> Self {
         colour.to_string()
     }
+}
+
+/// The red, green, blue and opacity of a CSS colour, as a browser with a light theme shows it in sRGB.
+pub(crate) fn parse_css(text: &str) -> Option<[u8; 4]> {
+    let colour = Parser::new(text).parse_entirely(css_colour).ok()?;
+    Some(colour.to_alpha_color::<Srgb>().to_rgba8().to_u8_array())
+}
+
+type Parsed<T> = Result<T, ParseError<()>>;
+
+fn css_colour(parser: &mut Parser<'_>) -> Parsed<DynamicColor> {
+    parser.skip_whitespace();
+    let start = parser.position();
+    if let Token::Function(name) = parser.next()? {
+        match name.to_ascii_lowercase().as_str() {
+            "light-dark" => return parser.parse_nested_block(light_one),
+            "color-mix" => return parser.parse_nested_block(mixture),
+            _ => drop::<Parsed<()>>(parser.parse_nested_block(|_| Ok(()))),
+        }
+    }
+    color::parse_color(parser.slice_from(start)).map_err(|_| ParseError::unexpected_token())
+}
+
+fn light_one(parser: &mut Parser<'_>) -> Parsed<DynamicColor> {
+    let light = css_colour(parser)?;
+    parser.expect_comma()?;
+    css_colour(parser).map(|_| light)
+}
+
+fn mixture(parser: &mut Parser<'_>) -> Parsed<DynamicColor> {
+    parser.expect_ident_matching("in")?;
+    let space = match &**parser.expect_ident()? {
+        "hsl" => ColorSpaceTag::Hsl,
+        "hwb" => ColorSpaceTag::Hwb,
+        other => other.parse().map_err(|_| ParseError::unexpected_token())?,
+    };
+    let mut ingredient = || -> Parsed<(DynamicColor, Option<f32>)> {
+        parser.expect_comma()?;
+        let share = parser.try_parse(Parser::expect_percentage).ok();
+        Ok((css_colour(parser)?, share.or_else(|| parser.try_parse(Parser::expect_percentage).ok())))
+    };
+    let ((first, of_first), (second, of_second)) = (ingredient()?, ingredient()?);
+    let of_first = of_first.or(of_second.map(|share| 1.0 - share)).unwrap_or(0.5);
+    let of_second = of_second.unwrap_or(1.0 - of_first);
+    let whole = of_first + of_second;
+    if whole <= 0.0 || of_first.min(of_second) < 0.0 {
+        return Err(ParseError::unexpected_token());
+    }
+    Ok(first.interpolate(second, space, HueDirection::Shorter).eval(of_second / whole).multiply_alpha(whole.min(1.0)))
 }

@@ -24,9 +24,13 @@ impl Findings {
 
     /// Notes something that loads, but is probably not what the author meant.
     pub(crate) fn warn(&mut self, warning: impl FnOnce() -> Fault) {
-        if self.thorough && self.warnings.len() < MOST_OF_EACH {
+        if self.has_room_for_warnings() {
             add(&mut self.warnings, warning());
         }
+    }
+
+    pub(crate) fn has_room_for_warnings(&self) -> bool {
+        self.thorough && self.warnings.len() < MOST_OF_EACH
     }
 
     pub(crate) fn keep<T>(&mut self, outcome: Result<T, Fault>) -> Option<T> {

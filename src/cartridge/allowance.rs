@@ -1,5 +1,10 @@
 //! What one cartridge may cost in all. `docs/cartridges.md` states each limit.
 
+use crate::watchdog::Ceiling;
+
+pub(super) const MOST_ELEMENTS: f64 = 5e4;
+pub(super) const TOO_MANY_ELEMENTS: &str = "the drawings are over the limit of 50,000 elements, counting every copy";
+
 /// A stock that is used up as the cartridge loads.
 pub(super) struct Allowance {
     left: f64,
@@ -20,6 +25,9 @@ impl Allowance {
 pub(super) struct Allowances {
     pub(super) svg_elements: Allowance,
     pub(super) svg_bytes: Allowance,
+    /// The work of parsing the drawings. A step is about ten nanoseconds on a 2 GHz core.
+    pub(super) reading: Allowance,
+    pub(super) memory: Ceiling,
     /// Roughly the milliseconds that drawing takes, on a screen of a million pixels.
     pub(super) effort: Allowance,
     pub(super) segments: Allowance,
@@ -36,8 +44,10 @@ impl Default for Allowances {
     fn default() -> Self {
         let of = |left: f64, refusal: &'static str| Allowance { left, refusal };
         Self {
-            svg_elements: of(5e4, "the drawings are over the limit of 50,000 elements, counting every copy"),
+            svg_elements: of(MOST_ELEMENTS, TOO_MANY_ELEMENTS),
             svg_bytes: of(8e6, "the drawings are over the limit of 8 MB of outlines and text, counting every copy"),
+            reading: of(15e7, "the drawings take more than the limit of 150 million steps to read"),
+            memory: Ceiling::from_here(),
             effort: of(
                 4e3,
                 "this would take too long to draw; use fewer or smaller filters, masks, patterns and bitmaps",

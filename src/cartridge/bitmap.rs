@@ -1,8 +1,9 @@
-//! Bitmap files, measured before they are decoded.
+//! Bitmap files, measured before they are decoded, and turned as their camera says.
 
 use std::io::Cursor;
 
-use image::{DynamicImage, GrayImage, ImageFormat, ImageReader, Limits, Luma};
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, Luma};
 
 const LONGEST_SIDE: u32 = 8192;
 const MOST_PIXELS: u64 = 4096 * 4096;
@@ -19,26 +20,23 @@ impl std::fmt::Display for Refusal {
     }
 }
 
-/// Width and height, read from the header alone.
-pub(super) fn measure(bytes: &[u8]) -> Result<(u32, u32), Refusal> {
-    // The PNG decoder gives up on the most absurd sizes without saying what they are.
-    let (width, height) = match bytes.as_chunks::<4>().0 {
-        [[0x89, b'P', b'N', b'G'], _, _, [b'I', b'H', b'D', b'R'], width, height, ..] => {
-            (u32::from_be_bytes(*width), u32::from_be_bytes(*height))
-        }
-        _ => reader(bytes)?.into_dimensions().map_err(unreadable)?,
-    };
-    if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return Err(Refusal::Giant(format!(
-            "the image is {width}x{height}; the limit is {LONGEST_SIDE} pixels a side, and as many as 4096x4096 in all"
-        )));
-    }
-    Ok((width, height))
+pub(super) struct Header {
+    pub(super) format: ImageFormat,
+    /// Once it is upright.
+    pub(super) width: u32,
+    pub(super) height: u32,
+    pub(super) orientation: Orientation,
+}
+
+pub(super) fn measure(bytes: &[u8]) -> Result<Header, Refusal> {
+    open(bytes).map(|(header, _)| header)
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, Refusal> {
-    measure(bytes)?;
-    reader(bytes)?.decode().map_err(unreadable)
+    let (header, decoder) = open(bytes)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
+    image.apply_orientation(header.orientation);
+    Ok(image)
 }
 
 /// What is transparent counts as black.
@@ -47,21 +45,67 @@ pub(crate) fn decode_in_grey(bytes: &[u8]) -> Result<GrayImage, String> {
     Ok(GrayImage::from_fn(image.width(), image.height(), |x, y| Luma([image[(x, y)][0].min(image[(x, y)][1])])))
 }
 
-/// Goes by the contents, since files are often misnamed.
-pub(super) fn format(bytes: &[u8]) -> Option<ImageFormat> {
-    image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled)
+/// Whether it is of any kind of bitmap, even one that cannot be read.
+pub(super) fn is_one(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok() || bytes.get(4..8) == Some(b"ftyp")
 }
 
-fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, Refusal> {
-    let format =
-        format(bytes).ok_or_else(|| Refusal::Unreadable("it is not a PNG, JPEG, GIF or WebP image".to_owned()))?;
+pub(super) fn png_pixels(bytes: &[u8]) -> Option<f64> {
+    png_size(bytes).map(|(width, height)| f64::from(width) * f64::from(height))
+}
+
+/// Reads no more than the header.
+fn open(bytes: &[u8]) -> Result<(Header, impl ImageDecoder), Refusal> {
+    // It goes by the contents, since files are often misnamed.
+    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
+    let format = format.ok_or_else(|| Refusal::Unreadable("it is not a PNG, JPEG, GIF or WebP image".to_owned()))?;
+    // The PNG decoder gives up on the most absurd sizes without saying what they are.
+    png_size(bytes).map_or(Ok(()), limit_size)?;
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_PIXELS * 9);
     reader.limits(limits);
-    Ok(reader)
+    let mut decoder = reader.into_decoder().map_err(unreadable)?;
+    // A browser passes over faulty EXIF, and that of a WebP.
+    let orientation = decoder.orientation().ok().filter(|_| format != ImageFormat::WebP);
+    let orientation = orientation.unwrap_or(Orientation::NoTransforms);
+    let (width, height) = match (decoder.dimensions(), orientation.to_exif()) {
+        ((across, down), 5..) => (down, across),
+        (size, _) => size,
+    };
+    limit_size((width, height))?;
+    if format == ImageFormat::Gif {
+        check_first_frame(bytes).map_err(unreadable)?;
+    }
+    Ok((Header { format, width, height, orientation }, decoder))
 }
 
-fn unreadable(error: image::ImageError) -> Refusal {
+fn png_size(bytes: &[u8]) -> Option<(u32, u32)> {
+    let [[0x89, b'P', b'N', b'G'], _, _, [b'I', b'H', b'D', b'R'], width, height, ..] = bytes.as_chunks().0 else {
+        return None;
+    };
+    Some((u32::from_be_bytes(*width), u32::from_be_bytes(*height)))
+}
+
+/// A frame has a size of its own, which must not be more than was measured.
+fn check_first_frame(bytes: &[u8]) -> Result<(), gif::DecodingError> {
+    let mut options = gif::DecodeOptions::new();
+    options.check_frame_consistency(true);
+    options.read_info(bytes)?.next_frame_info().map(drop)
+}
+
+fn limit_size((width, height): (u32, u32)) -> Result<(), Refusal> {
+    let pixels = u64::from(width) * u64::from(height);
+    let excess = if width.max(height) > LONGEST_SIDE {
+        format!("over the limit of {LONGEST_SIDE} pixels a side")
+    } else if pixels > MOST_PIXELS {
+        format!("which is {:.1} million pixels, over the limit of 16.7 million (4096x4096)", pixels as f64 / 1e6)
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::Giant(format!("the image is {width}x{height}, {excess}; scale it down")))
+}
+
+fn unreadable(error: impl std::fmt::Display) -> Refusal {
     Refusal::Unreadable(format!("the image is damaged ({error})"))
 }

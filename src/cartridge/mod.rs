@@ -39,7 +39,7 @@ pub(crate) use self::svg::{Shape, segments_pattern};
 pub(crate) use self::xml::XmlText;
 use crate::findings::Findings;
 use crate::machine::{Catalogue, Names};
-use crate::{Fault, spelling, watchdog};
+use crate::{Fault, spelling};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/roms");
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -151,7 +151,6 @@ impl Cartridge {
 
     /// Loads as much as it can. If it notes a fault, what it gives is fit only to be checked further.
     pub(crate) fn examine(origin: Origin, findings: &mut Findings) -> Option<Self> {
-        watchdog::begin_a_cartridge();
         let source = findings.keep(origin.source())?;
         for stray in &source.strays {
             findings.warn(|| {

@@ -27,17 +27,18 @@ pub(super) fn with_exact_header(file: &[u8]) -> Option<Vec<u8>> {
     let length = if length == 0 && !rest.starts_with(b"LIST") { rest.len() } else { length.min(rest.len()) };
     let samples = &rest[..length - length % usize::from(frame)];
     let length = u32::try_from(samples.len()).ok()?;
-    let parts: [&[u8]; 13] = [
+    let parts: [&[u8]; 14] = [
         b"RIFF",
-        &length.checked_add(36)?.to_le_bytes(),
+        &length.checked_add(38)?.to_le_bytes(),
         b"WAVEfmt ",
-        &16_u32.to_le_bytes(),
+        &18_u32.to_le_bytes(),
         &encoding.to_le_bytes(),
         &channels.to_le_bytes(),
         &rate.to_le_bytes(),
         &rate.checked_mul(frame.into())?.to_le_bytes(),
         &frame.to_le_bytes(),
         &sample.checked_mul(8)?.to_le_bytes(),
+        &0_u16.to_le_bytes(),
         b"data",
         &length.to_le_bytes(),
         samples,

@@ -81,7 +81,8 @@ impl Place {
             let mut notifier = RecommendedWatcher::new(handler, notify::Config::default().with_follow_symlinks(false))?;
             let outcome = folders.iter().try_for_each(|(folder, mode)| notifier.watch(folder, *mode));
             // A build that is still at work may have made or deleted one meanwhile.
-            let has_vanished = outcome.as_ref().is_err_and(|error| matches!(error.kind, notify::ErrorKind::PathNotFound));
+            let has_vanished =
+                outcome.as_ref().is_err_and(|error| matches!(error.kind, notify::ErrorKind::PathNotFound));
             if !has_vanished && folders == self.folders() {
                 // With `play .`, the program itself was left in the deleted folder.
                 let _ = env::set_current_dir(&self.working_folder);

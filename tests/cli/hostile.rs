@@ -118,6 +118,7 @@ pub fn scripts() -> Vec<Trap> {
 
 pub fn drawings() -> Vec<Trap> {
     let levels = |level: &dyn Fn(usize) -> String| (1..10).map(level).collect::<String>();
+    let many = |count: usize, each: &dyn Fn(usize) -> String| (0..count).map(each).collect::<String>();
     let page = "width='100' height='100'";
     let filtered = |steps: &str| format!("<filter id='f'>{steps}</filter><rect {page} filter='url(#f)'/>");
     let slow = "too long to draw";
@@ -192,8 +193,60 @@ pub fn drawings() -> Vec<Trap> {
                 "<g xmlns:z='z'/>".repeat(20_000),
                 "</g>".repeat(100)
             ),
-            "more than the limit of",
+            "fewer attributes and namespaces",
         ),
+        ("thousands of attributes", format!("<g {}/>", many(60_000, &|n| format!("a{n}='' "))).repeat(9), "fewer attr"),
+        (
+            "thousands of rules for thousands of shapes",
+            format!("<style>{}</style>{}", many(20_000, &|n| format!("[a{n}]{{fill:red}}")), "<g/>".repeat(40_000)),
+            "simpler style rules",
+        ),
+        (
+            "one long rule for thousands of shapes",
+            format!("<style>g{{{}}}</style>{}", "fill:red;".repeat(50_000), "<g/>".repeat(40_000)),
+            "simpler style rules",
+        ),
+        (
+            "variables in variables",
+            format!(
+                "<g style='--v0:a;{}fill:var(--v9)'/>",
+                levels(&|n| format!("--v{n}:{};", format!("var(--v{})", n - 1).repeat(10)))
+            ),
+            "shorter style values",
+        ),
+        (
+            "copies of copies with variables",
+            format!(
+                "<g style='--a:0'><rect id='g0'/>{}</g>",
+                levels(&|n| format!("<g id='g{n}'>{}</g>", format!("<use href='#g{}'/>", n - 1).repeat(10)))
+            ),
+            "50,000 elements",
+        ),
+        (
+            "long dashes for thousands of shapes",
+            format!(
+                "<g stroke='red' stroke-dasharray='{}'>{}</g>",
+                "0 ".repeat(500_000),
+                "<path d='M0 0h1'/>".repeat(40_000)
+            ),
+            "simplify this element",
+        ),
+        (
+            "letters on a long path",
+            format!(
+                "<path id='p' d='M0 0{}'/><text><textPath href='#p'>{}</textPath></text>",
+                "h.01".repeat(200_000),
+                "x".repeat(9000)
+            ),
+            "cut this text",
+        ),
+        (
+            "thousands of filter steps",
+            filtered(&many(40_000, &|n| format!("<feOffset in='a' result='r{n}'/>"))),
+            "to read",
+        ),
+        ("absurd arcs", "<path d='M0 0A1e50 1e50 0 1 1 1e50 0'/>".to_owned(), "8 MB of outlines"),
+        ("absurd circles", "<circle cx='3e38' r='3e38'/>".repeat(9000), "8 MB of outlines"),
         ("a million letters", format!("<text>{}</text>", "x".repeat(1_000_000)), "8 MB of outlines"),
         ("thousands of veils", format!("<rect {page} fill-opacity='.5'/>").repeat(2900), slow),
         ("a wide dilation", filtered("<feMorphology operator='dilate' radius='90'/>"), slow),
@@ -270,6 +323,17 @@ pub fn files() -> Vec<Trap> {
         trap("a zip with many large files", "", &copies(9, &zeros[..15 << 20]), ["trap.zip", "limit of 128 MiB"]),
         trap("a zip with too many files", "", &copies(5000, b""), ["trap.zip", "at most 4096 files"]),
         understated,
+        Trap {
+            name: "a zip that claims millions of files",
+            zip: overstated(),
+            refusal: ["trap.zip", "limit of 8 MiB"],
+        },
+        trap(
+            "a font with millions of faces",
+            "screens.main.glass = 'a.svg'",
+            &[("a.svg", b"<svg><text>a</text></svg>"), ("a.ttf", b"ttcf\0\x01\0\0\0\x40\0\0")],
+            ["a.ttf", "256 faces"],
+        ),
         trap("a giant overlay", overlays, &[("art/a.png", &giant_png())], ["art/a.png", "the image is 60000x60000"]),
         trap("too many large overlays", overlays, &copies(80, &corners), [".png", "1,200 million pixels"]),
         trap("overlays that cannot be cropped", overlays, &copies(60, &corners), [".png", "even when cropped"]),
@@ -288,6 +352,16 @@ pub fn files() -> Vec<Trap> {
         ),
         trap("a deep manifest", &format!("x = {}", "[".repeat(100_000)), &[], ["cartridge.toml:5", ""]),
     ]
+}
+
+/// Zeros, and then the three records that end a Zip64.
+fn overstated() -> Vec<u8> {
+    let (files, start) = (200_000_u64, 200_000_u64);
+    let end = start + 46 * files;
+    let counts = [files, files, 46 * files, start].map(u64::to_le_bytes).concat();
+    let record = [&b"PK\x06\x06"[..], &44_u64.to_le_bytes(), &[45, 0, 45, 0], &[0; 8], &counts].concat();
+    let locator = [&b"PK\x06\x07"[..], &[0; 4], &end.to_le_bytes(), &1_u32.to_le_bytes()].concat();
+    [&vec![0; end as usize][..], &record, &locator, b"PK\x05\x06", &[0; 4], &[0xFF; 12], &[0; 2]].concat()
 }
 
 fn png(image: &GrayAlphaImage) -> Vec<u8> {

@@ -98,6 +98,36 @@ fn a_wav_of_any_kind_keeps_its_length_pitch_and_level() {
 }
 
 #[test]
+fn a_wav_with_a_slip_in_its_header_sounds_like_one_without() {
+    let exact = wav(1, 8000, 16, hound::SampleFormat::Int);
+    let (format, samples) = (&exact[20..36], &exact[44..]);
+    let chunk =
+        |name: &str, length: usize, body: &[u8]| [name.as_bytes(), &(length as u32).to_le_bytes(), body].concat();
+    let riff = |length: usize, chunks: &[&[u8]]| chunk("RIFF", length, &[b"WAVE", &chunks.concat()[..]].concat());
+    let (fmt, data, whole) = (&chunk("fmt ", 16, format)[..], &chunk("data", samples.len(), samples)[..], exact.len());
+    let slips = [
+        ("a length that is short", riff(whole - 16, &[fmt, data])),
+        ("lengths of nothing", riff(0, &[fmt, &chunk("data", 0, samples)])),
+        ("data that is cut short", riff(whole, &[fmt, &chunk("data", 1 << 30, samples), &[0]])),
+        ("a long format", riff(whole, &[&chunk("fmt ", 20, &[format, &[2, 0, 0, 0]].concat()), data])),
+        (
+            "a wrong size of frame",
+            riff(whole, &[&chunk("fmt ", 16, &[&format[..8], &[0; 6], &[16, 0]].concat()), data]),
+        ),
+        ("an odd list", riff(whole, &[fmt, &chunk("LIST", 17, b"INFOISFT\x05\0\0\0data\0\0"), data])),
+        ("no padding", riff(whole, &[fmt, &chunk("note", 5, b"data!"), data])),
+        ("a list of the wrong length", riff(whole, &[fmt, &chunk("LIST", 99, b"INFO"), data])),
+        ("the format last", riff(whole, &[data, fmt])),
+        ("a tag at the end", riff(whole, &[fmt, data, b"TAG and a title"])),
+    ];
+    let heard = |file: &[u8]| recorded(&with_sound_file(file), "lamp", "press a\nwait 40");
+    let expected = heard(&exact);
+    for (slip, file) in slips {
+        assert!(heard(&file) == expected, "{slip}");
+    }
+}
+
+#[test]
 fn an_ogg_is_heard_even_under_the_wrong_name() {
     let samples = recorded(
         &with_sound_file(include_bytes!("../../roms/night-ferry/sounds/horn.ogg")),

@@ -3,32 +3,27 @@
 
 use image::RgbImage;
 use resvg::{tiny_skia, usvg};
-use serde_json::{Value, json};
 
 use crate::sandbox::{BARE, PLAIN, SHOW_ALL, Sandbox};
 
-const PAGE: &str = "viewBox='0 0 200 100'";
-const BOX: &str = "x='20' y='20' width='60' height='50'";
+pub const PAGE: &str = "viewBox='0 0 200 100'";
+pub const BOX: &str = "x='20' y='20' width='60' height='50'";
 /// A PNG of one black pixel.
 const DOT: &str = "data:image/png;base64,\
     iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==";
 
-fn svg(page: &str, body: &str) -> String {
+pub fn svg(page: &str, body: &str) -> String {
     let spaces =
         "xmlns:inkscape='http://www.inkscape.org/namespaces/inkscape' xmlns:xlink='http://www.w3.org/1999/xlink'";
     format!("<svg xmlns='http://www.w3.org/2000/svg' {spaces} {page}>\n{body}</svg>")
 }
 
-fn with_glass(glass: &str, pattern: &str) -> Sandbox {
+pub fn with_glass(glass: &str, pattern: &str) -> Sandbox {
     let pattern = if pattern.is_empty() { String::new() } else { format!("segments = '{pattern}'") };
     let sandbox = Sandbox::new();
     sandbox.write("bare/cartridge.toml", format!("{BARE}[screens.main]\nglass = 'glass.svg'\n{pattern}"));
     sandbox.write("bare/main.rhai", SHOW_ALL).write("bare/glass.svg", glass);
     sandbox
-}
-
-fn names(body: &str, pattern: &str) -> Value {
-    with_glass(&svg(PAGE, body), pattern).glasshouse("run bare", "look").looks()[0]["lit"].take()
 }
 
 fn as_an_editor_shows(glass: &str) -> Vec<u8> {
@@ -167,41 +162,6 @@ fn bitmaps_and_text_are_printed_on_the_backdrop() {
 }
 
 #[test]
-fn a_segment_is_named_by_its_title_else_its_label_else_its_id() {
-    let shapes = format!(
-        "<rect id='by-id' {BOX}/><rect id='rect12' inkscape:label='by label' {BOX}/>
-         <rect id='other' inkscape:label='other' {BOX}><title> by.title\n</title></rect>
-         <g id='g7'><rect id='by-id' {BOX}/><g id='by-group'><rect id='part' {BOX}/></g></g>
-         <g inkscape:groupmode='layer' inkscape:label='Birds'><use id='use9' href='#by-copy'/></g>"
-    );
-    let body = format!(
-        "<defs><rect id='by-copy' {BOX}/></defs><rect id='sky' {BOX}/>\
-            <g id='layer2' inkscape:label='Segments'>{shapes}</g>"
-    );
-    let all = json!(["by label", "by-copy", "by-group", "by-id", "by.title"]);
-    assert_eq!(names(&body, ""), all);
-    assert_eq!(names(&body, "^by"), all);
-}
-
-#[test]
-fn with_no_segments_layer_whatever_has_a_title_is_a_segment_as_in_mame() {
-    let body = format!(
-        "<title>My game</title><rect id='sky' {BOX}/><path d='M0 0h9v9z'><title>0.1.2</title>\
-            </path><g><title>7.0.1</title><rect {BOX}/></g>"
-    );
-    assert_eq!(names(&body, ""), json!(["0.1.2", "7.0.1"]));
-}
-
-#[test]
-fn figmas_made_up_names_give_way_and_illustrators_are_decoded() {
-    let body = format!(
-        "<g id='segments'><g id='Frame 2'><g id='hero'><rect id='Vector_2' {BOX}/><rect id='Union' {BOX}/></g></g>
-         <rect id='_x31__x5F_2' {BOX}/><rect id='man-2' data-name='man' {BOX}/></g>"
-    );
-    assert_eq!(names(&body, ""), json!(["1_2", "hero", "man"]));
-}
-
-#[test]
 fn a_drawing_in_the_latin_1_that_it_declares_loads() {
     let glass = format!(
         "<?xml version='1.0' encoding='ISO-8859-1'?>{}",
@@ -289,6 +249,21 @@ fn nothing_vanishes_without_a_word_from_check() {
         ("<flowRoot><flowPara>Hello</flowPara></flowRoot>".to_owned(), "flowed text"),
         (format!("<foreignObject {BOX}/>"), "foreignObject"),
         (format!("<meshgradient id='m'/><rect {BOX} style='fill:url(#m)'/>"), "meshgradient"),
+        (format!("<style>rect {{ fill: url(#lost) }}</style><rect {BOX}/>"), "`#lost` is not in this file"),
+        (format!("<rect {BOX} stroke='red' vector-effect='non-scaling-stroke'/>"), "grows with the window"),
+        (
+            format!(
+                "<style>rect {{ vector-effect: non-scaling-stroke }}</style><rect {BOX} stroke='red' transform='scale(2 1)'/>"
+            ),
+            "a non-scaling stroke is drawn as an ordinary one",
+        ),
+        (format!("<rect {BOX} style='stroke-width:calc(1px + 2px)'/>"), "`stroke-width: calc(1px + 2px)` is not"),
+        (format!("<rect {BOX} style='stop-color:rgb(from red r g b)'/>"), "`stop-color: rgb(from red r g b)` is not"),
+        (format!("<rect {BOX} style='clip-path:circle(40%)'/>"), "`clip-path: circle(40%)` is not"),
+        (format!("<rect {BOX} style='transform-box:fill-box'/>"), "`transform-box: fill-box` is not"),
+        (format!("<style>rect:not(.a) {{ fill: red }}</style><rect {BOX}/>"), "the selector `rect:not(.a)`"),
+        (format!("<style>@import 'more.css';</style><rect {BOX}/>"), "`@import 'more.css'` is not applied"),
+        (format!("<rect {BOX}><set attributeName='x' to='9' fill='freeze'/></rect>"), "an animation is not played"),
         ("<path d='M0 0L9 9L9 nan'/>".to_owned(), "is faulty"),
         ("<text style=\"font-family:'Rare Script'\">Hello</text>".to_owned(), "the font `Rare Script`"),
     ];
@@ -302,4 +277,37 @@ fn nothing_vanishes_without_a_word_from_check() {
     }
     let touching = among_segments(&format!("<rect id='a' {BOX}/><rect id='b' {BOX} transform='translate(60)'/>"));
     with_glass(&svg(PAGE, &touching), "").glasshouse("check bare", "").succeeded();
+}
+
+#[test]
+fn check_tells_of_a_colour_figure_that_becomes_a_silhouette_wherever_it_is_used() {
+    let face = |eyes: &str| {
+        let body = format!("<g id='face'><rect {BOX} fill='#E33'/><circle cx='50' cy='40' r='9' fill='{eyes}'/></g>");
+        svg(PAGE, &format!("<g id='segments'>{body}</g>"))
+    };
+    let uses = [
+        "screens.main.glass = 'face.svg'",
+        "stamps.face = { art = 'face.svg', places = [{ at = [99, 99] }] }",
+        "cells.a = { glyphs = 'face.svg', at = [0, 0], size = [90, 90] }",
+        "stage.figures = ['face.svg']",
+    ];
+    for (entry, (eyes, is_lost)) in
+        uses.into_iter().flat_map(|entry| [(entry, ("blue", true)), (entry, ("white", false))])
+    {
+        let sandbox = with_glass("", "");
+        sandbox.write("bare/cartridge.toml", format!("{BARE}{entry}")).write("bare/face.svg", face(eyes));
+        let errors = sandbox.glasshouse("check bare", "").errors;
+        let is_told = errors.lines().any(|line| line.contains("warning: `face") && line.contains("a silhouette"));
+        assert_eq!(is_told, is_lost, "{entry}: {errors}");
+    }
+    let flag = image::RgbaImage::from_fn(40, 40, |x, y| {
+        image::Rgba([200, if x < 20 { 0 } else { 200 }, 0, if y < 5 { 0 } else { 255 }])
+    });
+    for entry in ["[[overlays]]\nfolder = 'art'", "stage.figures = ['art']"] {
+        let sandbox = with_glass("", "");
+        sandbox.write("bare/cartridge.toml", format!("{BARE}{entry}")).write("bare/art/flag.png", "");
+        flag.save(sandbox.path("bare/art/flag.png")).unwrap();
+        let errors = sandbox.glasshouse("check bare", "").errors;
+        assert!(errors.contains("bare/art/flag.png: warning: `flag` has several colours"), "{entry}: {errors}");
+    }
 }

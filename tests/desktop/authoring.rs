@@ -69,7 +69,7 @@ fn a_dropped_cartridge_that_would_hang_its_parser_does_not_take_the_game_with_it
     stage.drop_on_the_window("trap");
     stage.xdotool("key Right");
     shows(&stage, &[1], true);
-    assert!(stage.errors().contains("trap/glass.svg: the drawings take more than"), "{}", stage.errors());
+    assert!(stage.errors().contains("trap/glass.svg:1: the drawings take more than"), "{}", stage.errors());
     stage.quit();
 }
 

@@ -12,4 +12,5 @@ mod released;
 mod speaker;
 mod stage;
 mod tutorial;
+mod watching;
 mod window;

@@ -175,22 +175,23 @@ impl CellsEntry {
         let mut boxes = Vec::new();
         for (glyph, figure) in figures() {
             let empty = || manifest.fault(&self.glyphs, format!("the glyph `{glyph}` draws nothing"));
-            boxes.push((figure, figure.bounds(Transform::identity()).ok_or_else(empty)?));
+            boxes.push((format!("{prefix}{glyph}"), figure, figure.bounds(Transform::identity()).ok_or_else(empty)?));
         }
         let scales = boxes
             .iter()
-            .map(|(_, bounds)| (first_cell.width() / bounds.width()).min(first_cell.height() / bounds.height()));
+            .map(|(_, _, bounds)| (first_cell.width() / bounds.width()).min(first_cell.height() / bounds.height()));
         let scale = scales.reduce(f32::min).ok_or_else(|| {
             let name = if prefix.is_empty() { "a name".to_owned() } else { format!("a name that starts `{prefix}`") };
             manifest.fault(&self.glyphs, format!("nothing in this file has {name}, so it has no glyphs"))
         })?;
         let mut glyphs = Vec::new();
-        for (figure, bounds) in boxes {
+        for (glyph, figure, bounds) in boxes {
             let middle =
                 Transform::from_row(scale, 0.0, 0.0, scale, first_cell.width() / 2.0, first_cell.height() / 2.0);
             let centred =
                 middle.pre_translate(-bounds.left() - bounds.width() / 2.0, -bounds.top() - bounds.height() / 2.0);
             figure.charge(centred, glass.page, &mut reader.allowed).map_err(|cause| manifest.fault(name, cause))?;
+            figure.warn_if_a_silhouette(centred, glass.page, [&sheet.places[&glyph], &glyph], reader.findings);
             glyphs.push((Arc::clone(figure), centred));
         }
         let [across, down] = self.step.unwrap_or(self.size);

@@ -29,6 +29,8 @@ pub(crate) struct Glass {
     pub(crate) grids: Vec<Grid>,
     /// From the units that the manifest's places are in, to the page's.
     pub(super) units: Transform,
+    /// False if its page or backdrops may have failed to load.
+    is_known: bool,
 }
 
 /// One shape of a segment. Several may share a name.
@@ -65,6 +67,15 @@ impl Glass {
             segments: Vec::new(),
             grids: Vec::new(),
             units: Transform::identity(),
+            is_known: true,
+        }
+    }
+
+    /// Lets anything fit, so that one fault does not bring false ones after it.
+    pub(super) fn give_the_benefit_of_the_doubt(&mut self) {
+        self.is_known = false;
+        if self.backdrop.is_none() {
+            self.page = size(1 << 24, 1 << 24);
         }
     }
 
@@ -78,6 +89,7 @@ impl Glass {
         let find =
             |name: &Spanned<String>| match known().find(|known| known.eq_ignore_ascii_case(name.get_ref().trim())) {
                 Some(known) => Ok((known != self.screen).then(|| known.to_owned())),
+                None if !self.is_known => Ok(None),
                 None => Err(reader.manifest.fault(name, spelling::unknown("backdrop", name.get_ref(), known()))),
             };
         names.iter().map(find).collect()
@@ -104,7 +116,9 @@ impl Segment {
     pub(super) fn charge(&self, page: Size, reader: &mut Reader<'_>) -> Result<(), Fault> {
         let allowed = &mut reader.allowed;
         let charged = allowed.segments.spend(1.0).and_then(|()| self.figure.charge(self.transform, page, allowed));
-        charged.map_err(|cause| Fault::in_file(&self.place, cause))
+        charged.map_err(|cause| Fault::in_file(&self.place, cause))?;
+        self.figure.warn_if_a_silhouette(self.transform, page, [&self.place, &self.name], reader.findings);
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ mod figure;
 mod glass;
 mod layout;
 mod overlays;
+mod silhouette;
 mod stage;
 mod stamps;
 mod stencil;
@@ -51,28 +52,35 @@ pub(crate) struct Art {
 struct Workbench {
     art: Art,
     sheets: BTreeMap<String, Rc<Sheet>>,
+    /// False if the bezel failed to load, so that its screens are a guess.
+    has_the_bezel: bool,
 }
 
 /// A file of named drawings, for stamps and cells.
 struct Sheet {
     figures: BTreeMap<String, Arc<Figure>>,
+    /// Where each starts, as `file:line`.
+    places: BTreeMap<String, String>,
     units: Transform,
 }
 
 impl Art {
     pub(super) fn read(reader: &mut Reader<'_>) -> Option<Self> {
         let bezel = reader.attempt(Bezel::read);
+        let has_the_bezel = bezel.is_some();
         // With no bezel, the screens' faults are still worth finding.
         let bezel = bezel.or_else(|| reader.attempt(Bezel::stand_in))?;
         let glasses = bezel.layout.screens.iter().map(|screen| Glass::blank(&screen.name, screen.area)).collect();
         let art = Self { bezel, glasses, stage: None, is_whole: true };
-        let mut bench = Workbench { art, sheets: BTreeMap::new() };
+        let mut bench = Workbench { art, sheets: BTreeMap::new(), has_the_bezel };
         if let Some(entry) = &reader.manifest.stage {
             let is_there = reader.attempt(|reader| StageEntry::add(entry, &mut bench, reader)).is_some();
             bench.art.is_whole &= is_there;
         }
         bench.add_the_entries(reader);
         let mut art = bench.art;
+        // Without the bezel, nothing says how large a screen with no glass is.
+        art.is_whole &= has_the_bezel || art.glasses.iter().all(|glass| glass.backdrop.is_some());
         if let Some(glass) = art.glasses.first() {
             art.bezel.shrink_to(glass.page);
         }
@@ -97,20 +105,31 @@ impl Art {
 impl Workbench {
     fn add_the_entries(&mut self, reader: &mut Reader<'_>) {
         let manifest = reader.manifest;
-        let mut add = |entry: &dyn Fn(&mut Self, &mut Reader<'_>) -> Result<(), Fault>| {
-            self.art.is_whole &= reader.attempt(|reader| entry(self, reader)).is_some();
-        };
-        manifest.screens.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        manifest.overlays.iter().for_each(|entry| add(&|bench, reader| entry.add(bench, reader)));
-        manifest.stamps.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        manifest.digits.iter().for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        in_written_order(&manifest.cells)
-            .for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        in_written_order(&manifest.text).for_each(|(name, entry)| add(&|bench, reader| entry.add(name, bench, reader)));
-        if self.art.is_whole {
+        self.add_each(&manifest.screens, reader, |bench, (name, entry), reader| entry.add(name, bench, reader));
+        self.add_each(&manifest.overlays, reader, |bench, entry, reader| entry.add(bench, reader));
+        if !(self.art.is_whole && self.has_the_bezel) {
+            self.art.glasses.iter_mut().for_each(Glass::give_the_benefit_of_the_doubt);
+        }
+        self.add_each(&manifest.stamps, reader, |bench, (name, entry), reader| entry.add(name, bench, reader));
+        self.add_each(&manifest.digits, reader, |bench, (name, entry), reader| entry.add(name, bench, reader));
+        let (cells, text) = (in_written_order(&manifest.cells), in_written_order(&manifest.text));
+        self.add_each(cells, reader, |bench, (name, entry), reader| entry.add(name, bench, reader));
+        self.add_each(text, reader, |bench, (name, entry), reader| entry.add(name, bench, reader));
+        if self.art.is_whole && self.has_the_bezel {
             manifest.screens.iter().for_each(|(name, entry)| {
                 reader.attempt(|reader| entry.choose_pointer_targets(name, self, reader));
             });
+        }
+    }
+
+    fn add_each<E>(
+        &mut self,
+        entries: impl IntoIterator<Item = E>,
+        reader: &mut Reader<'_>,
+        add: impl Fn(&mut Self, E, &mut Reader<'_>) -> Result<(), Fault>,
+    ) {
+        for entry in entries {
+            self.art.is_whole &= reader.attempt(|reader| add(self, entry, reader)).is_some();
         }
     }
 
@@ -125,6 +144,7 @@ impl Workbench {
         let index = match screen {
             Some(name) => known()
                 .position(|known| known.eq_ignore_ascii_case(name.get_ref().trim()))
+                .or((!self.has_the_bezel).then_some(0))
                 .ok_or_else(|| reader.manifest.fault(name, spelling::unknown("screen", name.get_ref(), known())))?,
             None if known().len() == 1 => 0,
             None => {
@@ -149,15 +169,16 @@ impl Workbench {
 impl Sheet {
     fn read(svg: &SvgFile, reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let parts = svg.take_apart(Naming::Sheet, reader)?;
-        let mut shapes: BTreeMap<String, Vec<_>> = BTreeMap::new();
+        let (mut shapes, mut places) = (BTreeMap::<String, Vec<_>>::new(), BTreeMap::new());
         for part in parts.named {
             part.shape
                 .charge_for_curves(&mut reader.allowed.effort)
                 .map_err(|cause| Fault::in_file(&part.place, cause))?;
+            places.entry(part.name.clone()).or_insert(part.place);
             shapes.entry(part.name).or_default().push(part.shape);
         }
         let figures = shapes.into_iter().map(|(name, shapes)| (name, Arc::new(Figure::Drawn(shapes))));
-        Ok(Self { figures: figures.collect(), units: parts.units })
+        Ok(Self { figures: figures.collect(), places, units: parts.units })
     }
 }
 

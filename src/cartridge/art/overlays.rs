@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::stencil::Stencil;
-use super::{Figure, Segment, Workbench, fit, size};
+use super::{Figure, Segment, Workbench, fit, silhouette, size};
 use crate::Fault;
 use crate::cartridge::manifest::Entries;
 use crate::cartridge::{Reader, bitmap, source};
@@ -138,7 +138,7 @@ fn measure_all(files: &[&str], reader: &mut Reader<'_>) -> Result<(u32, u32), Fa
     for file in files {
         let label = reader.source.label(file);
         let measured = bitmap::measure(&reader.source.read(file)?).map_err(|refusal| Fault::in_file(&label, refusal));
-        let Ok((width, height)) = measured.map_err(|fault| faults.push(fault)) else { continue };
+        let Ok(bitmap::Header { width, height, .. }) = measured.map_err(|fault| faults.push(fault)) else { continue };
         reader.allowed.overlay_pixels.spend((width * height).into()).map_err(|cause| Fault::in_file(&label, cause))?;
         sizes.push((label, (width, height)));
     }
@@ -161,7 +161,12 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
     let mut overlays = Vec::new();
     for batch in files.chunks(if pixels <= MOST_PIXELS_IN_PAIRS { 2 } else { 1 }) {
         let bytes: Vec<_> = batch.iter().map(|file| reader.source.read(file)).collect::<Result<_, _>>()?;
-        let work = |bytes: &[u8]| bitmap::decode(bytes).map(|image| Stencil::of(&image));
+        let is_thorough = reader.findings.has_room_for_warnings();
+        let work = |bytes: &[u8]| {
+            let image = bitmap::decode(bytes)?;
+            let stencil = Stencil::of(&image);
+            Ok((is_thorough && stencil.loses_colours(&image), stencil))
+        };
         let stencils = thread::scope(|scope| {
             let second = bytes.get(1).map(|bytes| scope.spawn(|| work(bytes)));
             let first = bytes.first().map(|bytes| work(bytes));
@@ -169,7 +174,8 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
         });
         for (file, stencil) in batch.iter().zip(stencils.into_iter().flatten()) {
             let label = reader.source.label(file);
-            let stencil = stencil.map_err(|refusal| Fault::in_file(&label, refusal))?;
+            let (loses_colours, stencil) =
+                stencil.map_err(|refusal: bitmap::Refusal| Fault::in_file(&label, refusal))?;
             reader
                 .allowed
                 .cropped_pixels
@@ -177,6 +183,9 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
                 .map_err(|cause| Fault::in_file(&label, cause))?;
             let name = source::key(file.rsplit('/').next().unwrap_or(file));
             let name = name.strip_suffix(".png").unwrap_or(&name).to_owned();
+            if loses_colours {
+                reader.findings.warn(|| silhouette::warning(&label, &name));
+            }
             overlays.push(Overlay { name, label, figure: Arc::new(Figure::Stencil(stencil)) });
         }
     }

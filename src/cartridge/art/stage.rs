@@ -87,7 +87,7 @@ impl Stage {
 
     fn add_figures(&mut self, file: &str, reader: &mut Reader<'_>) -> Result<(), Fault> {
         let svg = SvgFile::read(reader.source, file)?;
-        let mut figures = Sheet::read(&svg, reader)?.figures;
+        let Sheet { mut figures, places, .. } = Sheet::read(&svg, reader)?;
         // A bitmap, or a drawing of one thing, is named after its file.
         if figures.is_empty() {
             let name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -99,6 +99,12 @@ impl Stage {
             let (page, in_sight) = (room_size(), Transform::from_translate(-bounds.left(), -bounds.top()));
             let charged = figure.charge(in_sight, page, &mut reader.allowed);
             charged.and(reader.allowed.segments.spend(1.0)).map_err(|cause| Fault::in_file(&svg.label, cause))?;
+            figure.warn_if_a_silhouette(
+                in_sight,
+                page,
+                [places.get(&name).unwrap_or(&svg.label), &name],
+                reader.findings,
+            );
             if self.figures.insert(name.clone(), (figure, bounds)).is_some() {
                 return Err(refuse("is in another sheet too"));
             }

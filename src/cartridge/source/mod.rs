@@ -108,8 +108,8 @@ impl Source {
         format!("{}/{}", self.label, self.get(name).map_or(name, |(name, _)| name))
     }
 
-    pub(super) fn is_embedded(&self) -> bool {
-        matches!(self.files.first_key_value(), Some((_, (_, Content::Embedded(_)))))
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
     }
 
     pub(crate) fn require(&self, name: &str) -> Result<(), String> {

@@ -1,37 +1,56 @@
-//! How large a drawing becomes once its copies are made, worked out before any is.
-//! A few lines of SVG can stand for a million shapes.
+//! How large a drawing becomes once its copies are made, and how much work making them is, worked
+//! out before any is. A few lines of SVG can stand for a million shapes.
 
 use std::collections::HashMap;
 
 use resvg::usvg::roxmltree::{Document, Node};
+use svgtypes::{PathParser, PathSegment};
 
-use super::{DEEPEST_NESTING, Ids, SvgFile, urls};
-use crate::Fault;
+use super::images::Images;
+use super::plain::Plain;
+use super::{DEEPEST_NESTING, Ids, Stop, attribute, shaping, urls};
 use crate::cartridge::allowance::Allowances;
 
 /// What a letter's outline weighs, against a byte of path.
 const BYTES_PER_LETTER: f64 = 200.0;
+const BYTES_PER_CURVE: f64 = 20.0;
+// In steps of reading.
+const INHERITED_ATTRIBUTE: f64 = 5.0;
+const INHERITED_BYTE: f64 = 2.0;
+const BITMAP_BYTE: f64 = 0.25;
+/// A shorter value costs no more than finding it.
+const LONG_VALUE: usize = 64;
 
-pub(super) fn weigh(svg: &SvgFile, document: &Document<'_>, allowed: &mut Allowances) -> Result<(), Fault> {
+/// `document` is parsed from `plain`.
+pub(super) fn weigh(
+    plain: &Plain,
+    document: &Document<'_>,
+    images: &Images,
+    allowed: &mut Allowances,
+) -> Result<(), Stop> {
+    let stop = |node: Node<'_, '_>, cause: String| Stop {
+        offset: node.descendants().find_map(|node| plain.origin(node)).unwrap_or_default(),
+        cause,
+    };
     let root = document.root_element();
-    let sheets = document.descendants().filter(|node| node.has_tag_name("style")).flat_map(|node| node.children());
-    let rules = sheets
-        .filter_map(|node| node.text())
-        .flat_map(|sheet| sheet.split('}'))
-        .filter_map(|rule| rule.split_once('{'));
-    let rules = rules.filter(|(_, body)| body.contains("url("));
-    let linking_rules =
-        rules.flat_map(|(selectors, body)| selectors.split(',').map(move |selector| (selector.trim(), body))).collect();
-    let mut scales = Scales { ids: Ids::of(document), linking_rules, known: HashMap::new() };
-    let bulk = scales.weigh(root, 0).map_err(|(node, cause)| svg.fault(node, cause))?;
+    let mut scales = Scales { plain, images, ids: Ids::of(document), known: HashMap::new(), costliest: (0.0, root) };
+    let bulk = scales.weigh(root, 0).map_err(|(node, cause)| stop(node, cause))?;
     let spent = allowed.svg_elements.spend(bulk.elements).and_then(|()| allowed.svg_bytes.spend(bulk.bytes));
-    spent.map_err(|cause| svg.fault(root, cause))
+    spent.map_err(|cause| stop(root, cause.to_owned()))?;
+    let costliest = scales.costliest.1;
+    let advice = match costliest.tag_name().name() {
+        "text" => "cut this text into shorter ones, or convert it to paths",
+        _ => "simplify this element, or use fewer copies of it",
+    };
+    allowed.reading.spend(bulk.steps).map_err(|cause| stop(costliest, format!("{cause}; {advice}")))
 }
 
 #[derive(Clone, Copy, Default)]
 struct Bulk {
     elements: f64,
     bytes: f64,
+    /// Only the work that grows faster than the two above.
+    steps: f64,
     depth: u32,
 }
 
@@ -39,48 +58,50 @@ impl Bulk {
     fn add(&mut self, inner: Self, times: f64) {
         self.elements += inner.elements * times;
         self.bytes += inner.bytes * times;
+        self.steps += inner.steps * times;
         self.depth = self.depth.max(inner.depth + 1);
     }
 }
 
 struct Scales<'a, 't> {
+    plain: &'a Plain,
+    images: &'a Images,
     ids: Ids<'a, 't>,
-    linking_rules: Vec<(&'a str, &'a str)>,
     /// `None` while an element is being weighed.
     known: HashMap<Node<'a, 't>, Option<Bulk>>,
+    /// The element with the most steps of its own.
+    costliest: (f64, Node<'a, 't>),
 }
 
 impl<'a, 't> Scales<'a, 't> {
     fn weigh(&mut self, node: Node<'a, 't>, depth: u32) -> Result<Bulk, (Node<'a, 't>, String)> {
-        let too_deep =
-            || (node, format!("groups, copies and clips are nested more than the limit of {DEEPEST_NESTING} deep"));
+        // What was added to mark a segment is not the author's to pay for.
+        if let Some(marked) = node.first_element_child().filter(|_| self.plain.origin(node).is_none()) {
+            return self.weigh(marked, depth);
+        }
+        let too_deep = || (node, Stop::too_deep(node).cause);
         match self.known.get(&node) {
             Some(&Some(bulk)) => return Ok(bulk),
             Some(None) => return Err((node, "this element contains, copies or refers to itself".to_owned())),
             None if depth > DEEPEST_NESTING => return Err(too_deep()),
             None => self.known.insert(node, None),
         };
-        let mut bulk = Bulk { elements: 1.0, bytes: own_bytes(node), depth: 1 };
+        let mut bulk = Bulk { elements: 1.0, bytes: own_bytes(node), steps: 0.0, depth: 1 };
         let copied = self.ids.linked_from(node).filter(|_| !node.has_tag_name("a"));
-        for inner in node.children().filter(Node::is_element).chain(copied) {
+        for inner in node.children().filter(|child| child.is_element() && !node.has_tag_name("use")).chain(copied) {
             bulk.add(self.weigh(inner, depth + 1)?, 1.0);
         }
+        let own_steps = self.own_steps(node, bulk);
+        if own_steps > self.costliest.0 {
+            self.costliest = (own_steps, node);
+        }
+        bulk.steps += own_steps;
         let contents = bulk;
-        let styles =
-            self.linking_rules.iter().filter(|(selector, _)| may_select(selector, node)).map(|&(_, body)| body);
-        let declarations = node
-            .attributes()
-            .map(|attribute| (attribute.name(), attribute.value()))
-            .chain(styles.map(|body| ("", body)));
-        let links: Vec<(bool, Node<'a, 't>)> = declarations
-            .flat_map(|(name, value)| value.split(';').map(move |part| (name, part)))
-            .flat_map(|(name, part)| urls(part).map(move |url| (marks_ends_only(name) || marks_ends_only(part), url)))
-            .filter_map(|(ends_only, url)| Some((ends_only, self.ids.get(url.strip_prefix('#')?)?)))
-            .collect();
-        for (ends_only, target) in links {
+        for (name, url) in node.attributes().flat_map(|found| urls(found.value()).map(move |url| (found.name(), url))) {
+            let Some(target) = url.strip_prefix('#').and_then(|id| self.ids.get(id)) else { continue };
             // Markers and patterns are inherited, and made anew for each corner or shape.
             let times = match target.tag_name().name() {
-                "marker" if !ends_only => contents.bytes / 2.0,
+                "marker" if name == "marker-mid" => contents.bytes / 2.0,
                 "marker" | "pattern" => contents.elements,
                 "linearGradient" | "radialGradient" => 0.25,
                 _ => 1.0,
@@ -90,36 +111,62 @@ impl<'a, 't> Scales<'a, 't> {
         self.known.insert(node, Some(bulk));
         if bulk.depth > DEEPEST_NESTING { Err(too_deep()) } else { Ok(bulk) }
     }
+
+    fn own_steps(&self, node: Node<'_, '_>, contents: Bulk) -> f64 {
+        // Each element looks for its properties in all that it is in, and parses them again.
+        let inherited = node.attributes().filter(|found| !matches!(found.name(), "id" | "class" | "transform"));
+        let long_bytes: usize = inherited.map(|found| found.value().len()).filter(|&bytes| bytes > LONG_VALUE).sum();
+        let lookups = INHERITED_ATTRIBUTE * (1 + node.attributes().len()) as f64 + INHERITED_BYTE * long_bytes as f64;
+        let own = match node.tag_name().name() {
+            "text" => shaping::steps(node, &self.ids),
+            "image" | "feImage" => BITMAP_BYTE * self.images.bytes_at(node) as f64,
+            // Each step looks for its input among those before it.
+            "filter" => contents.elements.powi(2),
+            _ => 0.0,
+        };
+        own + lookups * (contents.elements - 1.0)
+    }
 }
 
 fn own_bytes(node: Node<'_, '_>) -> f64 {
-    // Bitmaps are counted when they are drawn; here they are only copied.
-    let weight = |name: &str| if name == "href" { 0.125 } else { 1.0 };
-    let attributes: f64 = node.attributes().map(|found| found.value().len() as f64 * weight(found.name())).sum();
-    let is_lettering = node.ancestors().any(|node| node.has_tag_name("text"));
-    let letters: usize = node
-        .children()
-        .filter(|child| is_lettering && child.is_text())
-        .filter_map(|child| child.text())
-        .map(|text| text.trim().len())
-        .sum();
-    attributes + letters as f64 * BYTES_PER_LETTER
+    let attributes = node.attributes().filter(|found| !found.name().starts_with("glasshouse-"));
+    // A colour is written out in full, which is not the author's doing.
+    let length = |value: &str| if value.starts_with('#') && value.len() == 9 { 4 } else { value.len() };
+    let attributes: usize = attributes.map(|found| length(found.value())).sum();
+    let letters: usize =
+        node.children().filter(Node::is_text).filter_map(|child| child.text()).map(shaping::letters).sum();
+    attributes as f64 + letters as f64 * BYTES_PER_LETTER + extra_curves(node) * BYTES_PER_CURVE
 }
 
-fn marks_ends_only(declaration: &str) -> bool {
-    ["marker-start", "marker-end"].iter().any(|property| declaration.trim_start().starts_with(property))
-}
-
-/// Errs towards yes: it looks only at the last word, and only if that is a plain one.
-fn may_select(selector: &str, node: Node<'_, '_>) -> bool {
-    let last = selector.rsplit([' ', '\n', '\t', '>', '+', '/']).next().unwrap_or(selector);
-    let (kind, name) = last.rfind(['.', '#']).map_or(("", last), |at| last[at..].split_at(1));
-    match kind {
-        _ if name.is_empty() || !name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_')) => {
-            true
+/// An arc becomes more curves the larger it is: millions, if it is absurd.
+fn extra_curves(node: Node<'_, '_>) -> f64 {
+    let curves = |radius: f64| ((10.0 * radius.abs()).powf(1.0 / 6.0) - 20.0).max(0.0);
+    let radii =
+        ["r", "rx", "ry"].into_iter().filter_map(|name| attribute(node, name)?.parse::<svgtypes::Length>().ok());
+    let outlines = ["d", "path"].into_iter().filter_map(|name| attribute(node, name));
+    let outlines = outlines.filter(|data| data.contains('a') || data.contains('A'));
+    let mut reach: f64 = 0.0;
+    let arcs = outlines.flat_map(|data| PathParser::from(data).flatten()).map(|segment| match segment {
+        // Radii that are too small to span the ends are enlarged, and keep their ratio.
+        PathSegment::EllipticalArc { rx, ry, x, y, .. } => {
+            reach = reach.max(x.abs()).max(y.abs());
+            let (longer, shorter) = (rx.abs().max(ry.abs()), rx.abs().min(ry.abs()));
+            if shorter < 1e-5 { 0.0 } else { curves(longer * (reach / shorter).max(1.0)) }
         }
-        "." => node.attribute("class").is_some_and(|classes| classes.split_whitespace().any(|class| class == name)),
-        "#" => node.attribute("id") == Some(name),
-        _ => node.has_tag_name(name),
-    }
+        PathSegment::MoveTo { x, y, .. }
+        | PathSegment::LineTo { x, y, .. }
+        | PathSegment::CurveTo { x, y, .. }
+        | PathSegment::SmoothCurveTo { x, y, .. }
+        | PathSegment::Quadratic { x, y, .. }
+        | PathSegment::SmoothQuadratic { x, y, .. } => {
+            reach = reach.max(x.abs()).max(y.abs());
+            0.0
+        }
+        PathSegment::HorizontalLineTo { x: to, .. } | PathSegment::VerticalLineTo { y: to, .. } => {
+            reach = reach.max(to.abs());
+            0.0
+        }
+        PathSegment::ClosePath { .. } => 0.0,
+    });
+    radii.map(|radius| curves(radius.number)).chain(arcs).sum()
 }

@@ -3,10 +3,11 @@
 
 use resvg::tiny_skia::{Rect, Size, Transform};
 use resvg::usvg::filtra_types::Primitive;
-use resvg::usvg::{Group, ImageKind, Node, Opacity, Paint, Path};
+use resvg::usvg::{Group, Image, ImageKind, Node, Opacity, Paint, Path};
 
 use super::Shape;
 use crate::cartridge::allowance::Allowance;
+use crate::cartridge::bitmap;
 
 // For each screenful, as measured on a 2 GHz core.
 const FLAT: f64 = 1.0;
@@ -19,6 +20,8 @@ const BITMAP: f64 = 120.0;
 /// For each million pixels of a bitmap, which is decoded whenever it is drawn.
 const DECODING: f64 = 15.0;
 const DECODING_WEBP: f64 = 100.0;
+/// For each megabyte of its file, if that comes to more.
+const FILE: f64 = 5.0;
 const CURVE: f64 = 0.003;
 /// For an outline as long as the screen is wide.
 const OUTLINE: f64 = 0.05;
@@ -96,13 +99,24 @@ impl<'a> Estimate<'a> {
             Node::Group(group) => self.group(group, transform),
             Node::Text(text) => self.group(text.flattened(), transform),
             Node::Path(path) => self.path(path, transform),
-            Node::Image(image) => {
-                let pixels = f64::from(image.size().width() * image.size().height());
-                let covered = image.bounding_box().transform(transform).map_or(0.0, area).min(self.canvas);
-                let decoding = if matches!(image.kind(), ImageKind::WEBP(_)) { DECODING_WEBP } else { DECODING };
-                self.allowed.spend(decoding * pixels / 1e6 + BITMAP * covered)
-            }
+            Node::Image(image) => self.image(image, transform),
         })
+    }
+
+    fn image(&mut self, image: &Image, transform: Transform) -> Charged {
+        let pixels = f64::from(image.size().width() * image.size().height());
+        let (file, decoding) = match image.kind() {
+            // A photo that is turned upright.
+            ImageKind::SVG(drawing) => {
+                return self.on_a_layer(self.canvas, |estimate| estimate.nodes(drawing.root().children(), transform));
+            }
+            // One in a font says its size apart from its file.
+            ImageKind::PNG(file) => (file, DECODING * bitmap::png_pixels(file).unwrap_or_default().max(pixels)),
+            ImageKind::JPEG(file) | ImageKind::GIF(file) => (file, DECODING * pixels),
+            ImageKind::WEBP(file) => (file, DECODING_WEBP * pixels),
+        };
+        let covered = image.bounding_box().transform(transform).map_or(0.0, area).min(self.canvas);
+        self.allowed.spend(decoding.max(FILE * file.len() as f64) / 1e6 + BITMAP * covered)
     }
 
     /// The contents of a clip, mask, pattern or filter.

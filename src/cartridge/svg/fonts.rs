@@ -1,7 +1,7 @@
 //! The fonts for text in a drawing: the cartridge's own, then the console's, then the machine's.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use resvg::usvg::fontdb::{self, Database};
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, FontdbResolver};
@@ -11,6 +11,11 @@ use crate::cartridge::Reader;
 
 pub(super) const USUAL: &str = "DejaVu Sans";
 const GENERIC: [&str; 5] = ["sans-serif", "serif", "monospace", "cursive", "fantasy"];
+const MOST_FACES: usize = 256;
+/// A line is shaped again in each font that is tried for the letters that it lacks.
+const MOST_FONTS_TO_A_LINE: usize = 8;
+/// A search for a font that has some letter may open every font of the machine.
+const MOST_SEARCHES: usize = 256;
 
 /// Empty until a drawing has text, since finding the machine's fonts is slow.
 #[derive(Default)]
@@ -21,6 +26,15 @@ pub(in crate::cartridge) struct Fonts {
     with_serif: FontdbResolver,
     /// The families that every player has.
     portable: BTreeSet<String>,
+    searches: Mutex<Searches>,
+}
+
+#[derive(Default)]
+struct Searches {
+    /// By the letter, and the fonts that lack it.
+    found: HashMap<(char, Vec<FontKey>), Option<FontKey>>,
+    /// A text with that many strange letters is most likely all in one script.
+    last_found: Option<FontKey>,
 }
 
 impl Fonts {
@@ -35,7 +49,14 @@ impl FontResolver for Fonts {
     }
 
     fn select_fallback(&self, letter: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
-        self.usual.select_fallback(letter, font, used)
+        let Searches { found, last_found } = &mut *self.searches.lock().unwrap_or_else(PoisonError::into_inner);
+        let wanted = (used.len() < MOST_FONTS_TO_A_LINE).then(|| (letter, used.to_vec()))?;
+        if found.len() == MOST_SEARCHES && !found.contains_key(&wanted) {
+            return *last_found;
+        }
+        let key = *found.entry(wanted).or_insert_with(|| self.usual.select_fallback(letter, font, used));
+        *last_found = key.or(*last_found);
+        key
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
@@ -49,30 +70,61 @@ pub(super) fn load(reader: &mut Reader<'_>) -> Result<(), Fault> {
     }
     let mut fonts = Database::new();
     for name in [".ttf", ".otf"].into_iter().flat_map(|ending| reader.source.names_in("", ending)) {
-        let (bytes, known) = (reader.source.read(name)?, fonts.len());
-        reader
-            .allowed
-            .linked_bytes
-            .spend(bytes.len() as f64)
-            .map_err(|cause| Fault::in_file(reader.source.label(name), cause))?;
-        fonts.load_font_data(bytes.into_owned());
-        if fonts.len() == known {
-            reader.findings.warn(|| Fault::in_file(reader.source.label(name), "this is not a font that can be read"));
-        }
+        add_own(name, &mut fonts, reader)?;
     }
     for font in [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::regular(), dejavu::sans_mono::regular()]
     {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }
     let portable = fonts.faces().flat_map(|face| &face.families).map(|(family, _)| family.clone()).collect();
-    fonts.load_system_fonts();
-    fonts.set_sans_serif_family(USUAL);
-    fonts.set_monospace_family("DejaVu Sans Mono");
-    let [usual, with_serif] = [USUAL, "DejaVu Serif"].map(|serif| {
-        let mut fonts = fonts.clone();
-        fonts.set_serif_family(serif);
-        FontdbResolver::new(move || fonts)
+    // What the machine's fonts take must not count against the cartridge.
+    let [usual, with_serif] = reader.allowed.memory.excuse(|| {
+        fonts.load_system_fonts();
+        fonts.set_sans_serif_family(USUAL);
+        fonts.set_monospace_family("DejaVu Sans Mono");
+        [USUAL, "DejaVu Serif"].map(|serif| {
+            let mut fonts = fonts.clone();
+            fonts.set_serif_family(serif);
+            FontdbResolver::new(move || fonts)
+        })
     });
-    reader.fonts = Fonts { usual, with_serif, portable };
+    reader.fonts = Fonts { usual, with_serif, portable, searches: Mutex::default() };
     Ok(())
+}
+
+fn add_own(name: &str, fonts: &mut Database, reader: &mut Reader<'_>) -> Result<(), Fault> {
+    let (label, mut bytes, known) = (reader.source.label(name), reader.source.read(name)?.into_owned(), fonts.len());
+    reader.allowed.linked_bytes.spend(bytes.len() as f64).map_err(|cause| Fault::in_file(&label, cause))?;
+    let faces = if bytes.starts_with(b"ttcf") { number_at(&bytes, 8) } else { 1 };
+    if known.saturating_add(faces) > MOST_FACES {
+        return Err(Fault::in_file(&label, format!("the fonts are over the limit of {MOST_FACES} faces")));
+    }
+    if hide_svg_glyphs(&mut bytes, faces) {
+        reader.findings.warn(|| Fault::in_file(&label, "this font's SVG glyphs are not drawn, only their outlines"));
+    }
+    reader.allowed.memory.confine(&label, || fonts.load_font_data(bytes))?;
+    if fonts.len() == known {
+        reader.findings.warn(|| Fault::in_file(&label, "this is not a font that can be read"));
+    }
+    Ok(())
+}
+
+/// usvg would read such a glyph with no limits, and show any file of the player's that it links to.
+/// Says whether there were any.
+fn hide_svg_glyphs(font: &mut [u8], faces: usize) -> bool {
+    let mut has_any = false;
+    for face in 0..faces {
+        let start = if font.starts_with(b"ttcf") { number_at(font, 12 + 4 * face) } else { 0 };
+        let count = number_at(font, start.saturating_add(4)) >> 16;
+        let tables = font.get_mut(start.saturating_add(12)..).unwrap_or_default().chunks_exact_mut(16).take(count);
+        for table in tables.filter(|table| table.starts_with(b"SVG ")) {
+            // The list of tables stays in order.
+            (table[3], has_any) = (b'!', true);
+        }
+    }
+    has_any
+}
+
+fn number_at(font: &[u8], offset: usize) -> usize {
+    font.get(offset..).and_then(<[u8]>::first_chunk).map_or(0, |&bytes| u32::from_be_bytes(bytes) as usize)
 }

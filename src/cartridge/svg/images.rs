@@ -5,84 +5,133 @@ use std::sync::Arc;
 
 use data_url::DataUrl;
 use image::ImageFormat;
-use resvg::usvg::roxmltree::Document;
-use resvg::usvg::{ImageHrefResolver, ImageKind};
+use image::metadata::Orientation;
+use resvg::usvg::roxmltree::{Document, Node, NodeId};
+use resvg::usvg::{self, ImageHrefResolver, ImageKind, Tree};
 
 use super::{SvgFile, href};
 use crate::Fault;
-use crate::cartridge::bitmap::{self, Refusal};
+use crate::cartridge::bitmap::{self, Header, Refusal};
 use crate::cartridge::{Reader, beside};
 
-/// The linked files, by the link as it is written.
-pub(super) struct Images(HashMap<String, Arc<Vec<u8>>>);
+/// What a byte of a data URL weighs, against a byte of path. Its pixels are counted when drawn.
+const EMBEDDED_BYTE: f64 = 0.125;
+
+/// Each bitmap is read once, and usvg asks for it by its number.
+#[derive(Default)]
+pub(super) struct Images {
+    /// Each with the length of its file.
+    bitmaps: Vec<(ImageKind, usize)>,
+    numbers: HashMap<NodeId, usize>,
+}
 
 impl Images {
     pub(super) fn gather(svg: &SvgFile, document: &Document<'_>, reader: &mut Reader<'_>) -> Result<Self, Fault> {
-        let mut linked = HashMap::new();
+        let (mut images, mut known) = (Self::default(), HashMap::new());
         for node in document.descendants().filter(|node| node.has_tag_name("image") || node.has_tag_name("feImage")) {
             let link = href(node).unwrap_or_default();
-            if linked.contains_key(link) || link.starts_with('#') && node.has_tag_name("feImage") {
+            if link.starts_with('#') && node.has_tag_name("feImage") {
                 continue;
             }
-            let bytes = match DataUrl::process(link) {
-                Ok(data) => {
-                    data.decode_to_vec().map(|(bytes, _)| Arc::new(bytes)).map_err(|_| "its data is damaged".to_owned())
-                }
-                Err(_) => {
-                    let name = beside(&svg.name, &unescape(link));
-                    match reader.source.require(&name) {
-                        Ok(()) => {
-                            let bytes = Arc::new(reader.source.read(&name)?.into_owned());
-                            reader
-                                .allowed
-                                .linked_bytes
-                                .spend(bytes.len() as f64)
-                                .map_err(|cause| svg.fault(node, cause))?;
-                            linked.insert(link.to_owned(), Arc::clone(&bytes));
-                            Ok(bytes)
-                        }
-                        Err(cause) => Err(cause),
+            if !known.contains_key(link) {
+                let bitmap = match fetch(svg, node, link, reader)?.and_then(|bytes| open(bytes, reader)) {
+                    Ok(bitmap) => Some(bitmap),
+                    Err(Refusal::Giant(cause)) => return Err(svg.fault(node, cause)),
+                    Err(Refusal::Unreadable(cause)) => {
+                        reader.findings.warn(|| svg.fault(node, format!("this image is not drawn: {cause}")));
+                        None
                     }
-                }
-            };
-            let test = |bytes: Arc<Vec<u8>>| match bitmap::measure(&bytes)? {
-                (width, height)
-                    if reader.findings.thorough
-                        && reader.allowed.overlay_pixels.spend(f64::from(width * height)).is_ok() =>
-                {
-                    bitmap::decode(&bytes).map(drop)
-                }
-                _ => Ok(()),
-            };
-            match bytes.map_err(Refusal::Unreadable).and_then(test) {
-                Ok(()) => {}
-                Err(Refusal::Giant(cause)) => return Err(svg.fault(node, cause)),
-                Err(Refusal::Unreadable(cause)) => {
-                    reader.findings.warn(|| svg.fault(node, format!("this image is not drawn: {cause}")))
-                }
+                };
+                known.insert(link, bitmap.is_some().then_some(images.bitmaps.len()));
+                images.bitmaps.extend(bitmap);
             }
+            images.numbers.extend(known[link].map(|number| (node.id(), number)));
         }
-        Ok(Self(linked))
+        Ok(images)
+    }
+
+    /// What an element of the file links to in the plain text.
+    pub(super) fn link(&self, node: Node<'_, '_>) -> Option<String> {
+        self.numbers.get(&node.id()).map(usize::to_string)
+    }
+
+    /// The length of the file that an element of the plain text links to.
+    pub(super) fn bytes_at(&self, node: Node<'_, '_>) -> usize {
+        href(node).and_then(|link| self.get(link)).map_or(0, |&(_, bytes)| bytes)
+    }
+
+    fn get(&self, link: &str) -> Option<&(ImageKind, usize)> {
+        self.bitmaps.get(link.parse::<usize>().ok()?)
     }
 
     /// usvg's own resolver would read any file on the player's disk.
     pub(super) fn resolver(&self) -> ImageHrefResolver<'_> {
-        ImageHrefResolver {
-            resolve_data: Box::new(|_, bytes, _, _| kind(bytes)),
-            resolve_string: Box::new(|link, _, _| kind(Arc::clone(self.0.get(link.trim())?))),
-        }
+        only(|link| self.get(link).map(|(kind, _)| kind.clone()))
     }
 }
 
-fn kind(bytes: Arc<Vec<u8>>) -> Option<ImageKind> {
-    bitmap::measure(&bytes).ok()?;
-    Some(match bitmap::format(&bytes)? {
-        ImageFormat::Png => ImageKind::PNG(bytes),
+fn only<'a>(find: impl Fn(&str) -> Option<ImageKind> + Send + Sync + 'a) -> ImageHrefResolver<'a> {
+    ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_string: Box::new(move |link, _, _| find(link)),
+    }
+}
+
+fn fetch(
+    svg: &SvgFile,
+    node: Node<'_, '_>,
+    link: &str,
+    reader: &mut Reader<'_>,
+) -> Result<Result<Vec<u8>, Refusal>, Fault> {
+    if let Ok(data) = DataUrl::process(link) {
+        reader.allowed.svg_bytes.spend(EMBEDDED_BYTE * link.len() as f64).map_err(|cause| svg.fault(node, cause))?;
+        let decoded = data.decode_to_vec().map(|(bytes, _)| bytes);
+        return Ok(decoded.map_err(|_| Refusal::Unreadable("its data is damaged".to_owned())));
+    }
+    let name = beside(&svg.name, &unescape(link));
+    if !reader.source.has(&name) {
+        // Finding a name to suggest is slow.
+        let cause = reader.findings.has_room_for_warnings().then(|| reader.source.require(&name).err());
+        return Ok(Err(Refusal::Unreadable(cause.flatten().unwrap_or_default())));
+    }
+    let bytes = reader.source.read(&name)?.into_owned();
+    reader.allowed.linked_bytes.spend(bytes.len() as f64).map_err(|cause| svg.fault(node, cause))?;
+    Ok(Ok(bytes))
+}
+
+fn open(bytes: Vec<u8>, reader: &mut Reader<'_>) -> Result<(ImageKind, usize), Refusal> {
+    let header = bitmap::measure(&bytes)?;
+    if reader.findings.thorough && reader.allowed.overlay_pixels.spend(f64::from(header.width * header.height)).is_ok()
+    {
+        bitmap::decode(&bytes)?;
+    }
+    let (length, bytes) = (bytes.len(), Arc::new(bytes));
+    let stored = match header.format {
         ImageFormat::Jpeg => ImageKind::JPEG(bytes),
         ImageFormat::Gif => ImageKind::GIF(bytes),
         ImageFormat::WebP => ImageKind::WEBP(bytes),
-        _ => return None,
-    })
+        _ => ImageKind::PNG(bytes),
+    };
+    Ok((upright(&stored, &header).unwrap_or(stored), length))
+}
+
+/// resvg draws a photo as it is stored, so one that is stored turned goes in a drawing that turns it back.
+fn upright(stored: &ImageKind, &Header { width, height, orientation, .. }: &Header) -> Option<ImageKind> {
+    let [a, b, c, d] = match orientation {
+        Orientation::NoTransforms => return None,
+        Orientation::FlipHorizontal => [-1, 0, 0, 1],
+        Orientation::Rotate180 => [-1, 0, 0, -1],
+        Orientation::FlipVertical => [1, 0, 0, -1],
+        Orientation::Rotate90FlipH => [0, 1, 1, 0],
+        Orientation::Rotate90 => [0, 1, -1, 0],
+        Orientation::Rotate270FlipH => [0, -1, -1, 0],
+        Orientation::Rotate270 => [0, -1, 1, 0],
+    };
+    let (x, y) = (if a + c < 0 { width } else { 0 }, if b + d < 0 { height } else { 0 });
+    let image = format!("<image href='stored' transform='matrix({a} {b} {c} {d} {x} {y})'/>");
+    let drawing = format!("<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}'>{image}</svg>");
+    let resolvers = usvg::Resolvers { image_href: only(|_| Some(stored.clone())), ..Default::default() };
+    Tree::from_str(&drawing, &usvg::Options::default(), &resolvers).ok().map(ImageKind::SVG)
 }
 
 /// A link writes a space as `%20`. The body of a data URL is escaped the same way.

@@ -1,9 +1,9 @@
-//! Marks chosen elements in an SVG's text, so that they can be shown, hidden and found after usvg
+//! Marks chosen elements in the plain text, so that they can be shown, hidden and found after usvg
 //! has dropped titles and labels. Each is wrapped in a group, which leaves it where it was.
 
-use std::collections::BTreeSet;
+use std::collections::{HashMap, HashSet};
 
-use resvg::usvg::roxmltree::Node;
+use resvg::usvg::roxmltree::{Node, NodeId};
 
 use super::Shape;
 
@@ -24,31 +24,33 @@ pub(super) fn hide_the_marked() -> String {
     format!("[{WRAPPER}] {{ display: none !important }}")
 }
 
-/// `chosen` is in the file's order. No line moves.
-pub(super) fn mark(text: &str, chosen: &[(Node<'_, '_>, String)]) -> String {
-    let tag = |node: Node<'_, '_>| {
-        let rest = &text[node.range().start + 1..];
-        rest.split(|letter: char| letter.is_ascii_whitespace() || matches!(letter, '/' | '>')).next().unwrap_or(rest)
-    };
-    let after_tag = |node: Node<'_, '_>| node.range().start + 1 + tag(node).len();
-    let mut insertions = Vec::new();
-    let mut shown = BTreeSet::new();
-    for (number, &(node, _)) in chosen.iter().enumerate() {
-        let group = tag(node).split_once(':').map_or_else(|| "g".to_owned(), |(prefix, _)| format!("{prefix}:g"));
-        insertions.push((node.range().start, format!("<{group} id='{WRAPPER_ID}{number}' {WRAPPER}=''>")));
-        insertions.push((after_tag(node), format!(" {CHOSEN}=''")));
-        insertions.push((node.range().end, format!("</{group}>")));
-        shown.extend(node.ancestors().filter(Node::is_element).map(after_tag));
+pub(super) struct Marks {
+    numbers: HashMap<NodeId, usize>,
+    chosen_or_around: HashSet<NodeId>,
+}
+
+impl Marks {
+    pub(super) fn on(chosen: &[(Node<'_, '_>, String)]) -> Self {
+        Self {
+            numbers: chosen.iter().enumerate().map(|(number, (node, _))| (node.id(), number)).collect(),
+            chosen_or_around: chosen.iter().flat_map(|(node, _)| node.ancestors()).map(|node| node.id()).collect(),
+        }
     }
-    insertions.extend(shown.into_iter().map(|at| (at, format!(" {CHOSEN_OR_AROUND}=''"))));
-    // The sort is stable, so one wrapper closes before its neighbour's opens.
-    insertions.sort_by_key(|&(at, _)| at);
-    let (mut marked, mut copied) = (String::new(), 0);
-    for (at, insertion) in insertions {
-        marked.extend([&text[copied..at], &insertion]);
-        copied = at;
+
+    /// The start of the group that goes around a chosen element. Only the original can be found.
+    pub(super) fn wrapper(&self, node: Node<'_, '_>, is_the_original: bool) -> Option<String> {
+        let number = self.numbers.get(&node.id())?;
+        Some(if is_the_original {
+            format!("<g id='{WRAPPER_ID}{number}' {WRAPPER}=''>")
+        } else {
+            format!("<g {WRAPPER}=''>")
+        })
     }
-    marked + &text[copied..]
+
+    pub(super) fn attributes(&self, node: Node<'_, '_>) -> impl Iterator<Item = (&str, &str)> {
+        let chosen = self.numbers.contains_key(&node.id()).then_some((CHOSEN, ""));
+        chosen.into_iter().chain(self.chosen_or_around.contains(&node.id()).then_some((CHOSEN_OR_AROUND, "")))
+    }
 }
 
 /// The shape of each of the `count` marked elements; `None` where it shows nothing.

@@ -2,12 +2,20 @@
 
 mod bulk;
 mod effort;
+mod elements;
 mod fonts;
 mod images;
+mod labels;
 mod marking;
+mod markup;
 mod naming;
 mod omissions;
+mod plain;
+mod remarks;
 mod shape;
+mod shaping;
+mod strokes;
+mod style;
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -17,25 +25,35 @@ use resvg::usvg::roxmltree::{Document, Node};
 use resvg::usvg::{self, Tree};
 
 use self::effort::Excess;
+use self::elements::{Ids, attribute, href, own_attributes, property, urls};
 pub(super) use self::fonts::Fonts;
 use self::images::Images;
+use self::marking::Marks;
 pub(super) use self::naming::Naming;
 pub(crate) use self::naming::segments_pattern;
+use self::plain::Plain;
+use self::remarks::{Stop, Warnings};
 pub(crate) use self::shape::Shape;
+use super::allowance::Allowances;
 use super::source::Source;
 use super::{Reader, XmlText, bitmap};
-use crate::{Fault, watchdog};
+use crate::Fault;
 
 pub(super) const SHOW_EVERYTHING: &str = "* { display: inline !important; visibility: visible !important }";
 const DEEPEST_NESTING: u32 = 128;
-const XLINK: &str = "http://www.w3.org/1999/xlink";
 
 pub(super) struct SvgFile {
     name: String,
     pub(super) label: String,
     xml: XmlText,
-    /// The console's own drawings are not timed, so that a slow machine can never refuse them.
-    is_a_strangers: bool,
+}
+
+/// A drawing that is ready for usvg.
+struct Prepared {
+    plain: Plain,
+    images: Images,
+    /// The name and place of each marked element.
+    marked: Vec<(String, String)>,
 }
 
 /// A drawing's named shapes, and what is left when they are taken out.
@@ -56,13 +74,16 @@ pub(super) struct Part {
 impl SvgFile {
     /// A bitmap is read as a drawing that holds nothing else.
     pub(super) fn read(source: &Source, name: &str) -> Result<Self, Fault> {
-        let (label, bytes) = (source.label(name), source.read(name)?);
-        if bitmap::format(&bytes).is_none() {
-            return Ok(Self { is_a_strangers: !source.is_embedded(), ..Self::from_bytes(name, label, &bytes)? });
+        Self::from_bytes(name, source.label(name), &source.read(name)?)
+    }
+
+    fn from_bytes(name: &str, label: String, bytes: &[u8]) -> Result<Self, Fault> {
+        if !bitmap::is_one(bytes) {
+            return Ok(Self { name: name.to_owned(), xml: XmlText::decode(&label, bytes)?, label });
         }
-        let (width, height) = bitmap::measure(&bytes).map_err(|refusal| Fault::in_file(&label, refusal))?;
+        let header = bitmap::measure(bytes).map_err(|refusal| Fault::in_file(&label, refusal))?;
         let link: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
-        let size = format!("width='{width}' height='{height}'");
+        let size = format!("width='{}' height='{}'", header.width, header.height);
         Ok(Self::new(
             "",
             label,
@@ -70,94 +91,108 @@ impl SvgFile {
         ))
     }
 
-    fn from_bytes(name: &str, label: String, bytes: &[u8]) -> Result<Self, Fault> {
-        Ok(Self { name: name.to_owned(), xml: XmlText::decode(&label, bytes)?, label, is_a_strangers: true })
-    }
-
     pub(super) fn new(name: &str, label: String, whole: &str) -> Self {
-        Self { name: name.to_owned(), label, xml: XmlText::new(whole), is_a_strangers: false }
+        Self { name: name.to_owned(), label, xml: XmlText::new(whole) }
     }
 
     /// The whole drawing, as it looks under the style sheet `css`.
     pub(super) fn whole(&self, css: &str, reader: &mut Reader<'_>) -> Result<Shape, Fault> {
-        let (document, images) = self.vet(reader)?;
-        Ok(Shape::whole(self.convert(&document, css, &images, &reader.fonts)?))
+        let prepared = self.prepare(Naming::Nothing, reader)?;
+        self.convert(&self.vet(&prepared, reader)?, css, &prepared.images, reader)
     }
 
     pub(super) fn take_apart(&self, naming: Naming<'_>, reader: &mut Reader<'_>) -> Result<Parts, Fault> {
-        let (document, images) = self.vet(reader)?;
-        let chosen =
-            naming::choose(&document, naming, |node, warning| reader.findings.warn(|| self.fault(node, warning)));
-        let marked_text = marking::mark(&self.xml.text, &chosen);
-        let marked = self.parse(&marked_text)?;
-        let convert = |css: &str| self.convert(&marked, css, &images, &reader.fonts);
-        let shown = Shape::whole(convert(&marking::show_the_marked())?);
-        let rest = if chosen.is_empty() {
-            shown.clone()
-        } else {
-            Shape::whole(convert(&marking::hide_the_marked())?).on_page(shown.page())
-        };
+        let prepared = self.prepare(naming, reader)?;
+        let (document, count) = (self.vet(&prepared, reader)?, prepared.marked.len());
+        let mut convert = |css: &str| self.convert(&document, css, &prepared.images, reader);
+        let shown = convert(&marking::show_the_marked())?;
+        let rest = if count == 0 { shown.clone() } else { convert(&marking::hide_the_marked())?.on_page(shown.page()) };
 
-        let mut shapes = marking::find(&shown, chosen.len());
+        let mut shapes = marking::find(&shown, count);
         // What is hidden inside a segment stays so, unless that is all there is to it.
         if shapes.iter().any(Option::is_none) {
-            let forced = marking::find(&Shape::whole(convert(SHOW_EVERYTHING)?).on_page(shown.page()), chosen.len());
+            let forced = marking::find(&convert(SHOW_EVERYTHING)?.on_page(shown.page()), count);
             shapes = shapes.into_iter().zip(forced).map(|(shape, forced)| shape.or(forced)).collect();
         }
-        let named = chosen.into_iter().zip(shapes).map(|((node, name), shape)| Part {
+        let named = prepared.marked.iter().cloned().zip(shapes).map(|((name, place), shape)| Part {
             name,
-            place: self.place(node),
+            place,
             shape: shape.unwrap_or_else(|| shown.nothing()),
         });
         Ok(Parts { named: named.collect(), units: units(document.root_element(), shown.page()), rest })
     }
 
-    /// Refuses what would exhaust the machine, and warns of what cannot be drawn.
-    fn vet(&self, reader: &mut Reader<'_>) -> Result<(Document<'_>, Images), Fault> {
-        let document = self.document()?;
-        self.confine(|| bulk::weigh(self, &document, &mut reader.allowed))??;
+    fn document(&self, allowed: &mut Allowances) -> Result<Document<'_>, Fault> {
+        self.xml.vet(&self.label)?;
+        markup::weigh(&self.xml.text, &mut allowed.reading).map_err(|stop| self.stopped(stop))?;
+        let document = self.parse(&self.xml.text, allowed)?;
+        if !document.root_element().has_tag_name("svg") {
+            return Err(self.fault(document.root_element(), "this is not an SVG drawing"));
+        }
+        markup::limit_depth(&document).map_err(|stop| self.stopped(stop))?;
+        Ok(document)
+    }
+
+    fn prepare(&self, naming: Naming<'_>, reader: &mut Reader<'_>) -> Result<Prepared, Fault> {
+        let document = self.document(&mut reader.allowed)?;
         let images = Images::gather(self, &document, reader)?;
+        let Reader { allowed: Allowances { reading, memory, .. }, findings, .. } = reader;
+        let chosen =
+            naming::choose(&document, naming, reading, |node, warning| findings.warn(|| self.fault(node, warning)));
+        let chosen = chosen.map_err(|stop| self.stopped(stop))?;
+        let (marks, mut warnings) = (Marks::on(&chosen), Warnings::default());
+        let plain = memory.confine(&self.label, || Plain::write(&document, &marks, &images, reading, &mut warnings))?;
+        let plain = plain.map_err(|stop| self.stopped(stop))?;
+        for (offset, warning) in warnings.in_order() {
+            findings.warn(|| self.fault_at(offset, warning));
+        }
+        if findings.thorough {
+            omissions::warn_of_elements(&document, |node, warning| findings.warn(|| self.fault(node, warning)));
+        }
+        Ok(Prepared {
+            plain,
+            images,
+            marked: chosen.into_iter().map(|(node, name)| (name, self.place(node))).collect(),
+        })
+    }
+
+    /// Refuses what would exhaust the machine, and finds the fonts.
+    fn vet<'p>(&self, prepared: &'p Prepared, reader: &mut Reader<'_>) -> Result<Document<'p>, Fault> {
+        let Prepared { plain, images, .. } = prepared;
+        let document = self.parse(&plain.text, &mut reader.allowed)?;
+        bulk::weigh(plain, &document, images, &mut reader.allowed).map_err(|stop| self.stopped(stop))?;
         if document.descendants().any(|node| node.has_tag_name("text")) {
             fonts::load(reader)?;
         }
         if reader.findings.thorough {
-            omissions::warn(self, &document, reader);
-        }
-        Ok((document, images))
-    }
-
-    pub(super) fn document(&self) -> Result<Document<'_>, Fault> {
-        self.xml.vet(&self.label)?;
-        let document = self.parse(&self.xml.text)?;
-        if !document.root_element().has_tag_name("svg") {
-            return Err(self.fault(document.root_element(), "this is not an SVG drawing"));
+            omissions::warn_of_what_is_missing(&document, &reader.fonts, |node, warning| {
+                reader.findings.warn(|| self.fault_at(plain.origin(node).unwrap_or_default(), warning));
+            });
         }
         Ok(document)
     }
 
-    fn parse<'t>(&self, text: &'t str) -> Result<Document<'t>, Fault> {
-        self.confine(|| self.xml.parse(text, &self.label, "SVG"))?
+    fn parse<'t>(&self, text: &'t str, allowed: &mut Allowances) -> Result<Document<'t>, Fault> {
+        allowed.memory.confine(&self.label, || self.xml.parse(text, &self.label, "SVG"))?
     }
 
-    fn convert(&self, document: &Document<'_>, css: &str, images: &Images, fonts: &Fonts) -> Result<Arc<Tree>, Fault> {
+    fn convert(
+        &self,
+        document: &Document<'_>,
+        css: &str,
+        images: &Images,
+        reader: &mut Reader<'_>,
+    ) -> Result<Shape, Fault> {
         let options = usvg::Options {
             style_sheet: Some(css.to_owned()),
             max_depth: DEEPEST_NESTING + 2,
             font_family: fonts::USUAL.to_owned(),
             ..Default::default()
         };
-        let resolvers = usvg::Resolvers { image_href: images.resolver(), font: fonts };
-        let tree = self.confine(|| Tree::from_xmltree(document, &options, &resolvers))?;
-        tree.map(Arc::new)
-            .map_err(|error| Fault::at_line(&self.label, self.xml.line(document.root_element().range().start), error))
-    }
-
-    fn confine<T>(&self, work: impl FnOnce() -> T) -> Result<T, Fault> {
-        if self.is_a_strangers {
-            watchdog::confine_and_time(&self.label, work)
-        } else {
-            watchdog::confine(&self.label, work)
-        }
+        let resolvers = usvg::Resolvers { image_href: images.resolver(), font: &reader.fonts };
+        let tree = reader.allowed.memory.confine(&self.label, || Tree::from_xmltree(document, &options, &resolvers))?;
+        tree.map(|tree| Shape::whole(Arc::new(tree)))
+            .map_err(|error| self.fault_at(self.xml.text.find("<svg").unwrap_or_default(), error))
     }
 
     /// Charges for drawing all of a shape that came from this file.
@@ -166,7 +201,7 @@ impl SvgFile {
             |Excess { cause, near_id }| {
                 let quoted = ['"', '\''].map(|quote| format!(" id={quote}{near_id}{quote}"));
                 match quoted.iter().find_map(|attribute| self.xml.text.find(attribute)) {
-                    Some(offset) => Fault::at_line(&self.label, self.xml.line(offset), cause),
+                    Some(offset) => self.fault_at(offset, cause),
                     None => Fault::in_file(&self.label, cause),
                 }
             },
@@ -178,47 +213,16 @@ impl SvgFile {
     }
 
     fn fault(&self, node: Node<'_, '_>, cause: impl Display) -> Fault {
-        Fault::in_file(self.place(node), cause)
-    }
-}
-
-fn href<'a>(node: Node<'a, '_>) -> Option<&'a str> {
-    node.attribute("href").or_else(|| node.attribute((XLINK, "href"))).map(str::trim)
-}
-
-/// A property that the element itself sets, in its style or as an attribute.
-fn property<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    node.attribute("style").and_then(|style| declared(style, name).last()).or_else(|| node.attribute(name))
-}
-
-/// Each value that some CSS gives to a property.
-fn declared<'a>(css: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
-    let declarations = css.split([';', '{', '}']).filter_map(|part| part.split_once(':'));
-    declarations.filter(move |(found, _)| found.trim() == name).map(|(_, value)| value.trim())
-}
-
-/// Elements by id. Where two share one, the first counts.
-struct Ids<'a, 't>(std::collections::HashMap<&'a str, Node<'a, 't>>);
-
-impl<'a, 't> Ids<'a, 't> {
-    fn of(document: &'a Document<'t>) -> Self {
-        Self(document.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node))).collect())
+        self.fault_at(node.range().start, cause)
     }
 
-    fn get(&self, id: &str) -> Option<Node<'a, 't>> {
-        self.0.get(id).copied()
+    fn stopped(&self, Stop { offset, cause }: Stop) -> Fault {
+        self.fault_at(offset, cause)
     }
 
-    /// What the element's `href` points at in this file.
-    fn linked_from(&self, node: Node<'_, '_>) -> Option<Node<'a, 't>> {
-        self.get(href(node)?.strip_prefix('#')?)
+    fn fault_at(&self, offset: usize, cause: impl Display) -> Fault {
+        Fault::at_line(&self.label, self.xml.line(offset), cause)
     }
-}
-
-/// The targets of each `url(...)` in an attribute or a style sheet.
-fn urls(text: &str) -> impl Iterator<Item = &str> {
-    let arguments = text.split("url(").skip(1).filter_map(|rest| rest.split(')').next());
-    arguments.map(|url| url.trim().trim_matches(['"', '\'']).trim())
 }
 
 fn units(root: Node<'_, '_>, page: Size) -> Transform {

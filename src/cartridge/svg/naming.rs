@@ -1,30 +1,24 @@
 //! Which elements of a drawing are segments, and what each is called.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashSet};
 use std::iter;
-use std::sync::LazyLock;
 
-use regex_lite::{Captures, Regex};
+use regex_lite::{Regex, RegexBuilder};
 use resvg::usvg::roxmltree::{Document, Node};
 
-use super::{Ids, SvgFile, bulk, property};
-use crate::cartridge::allowance::Allowances;
-use crate::{Fault, text};
+use super::labels::{self, Labels};
+use super::{DEEPEST_NESTING, Ids, Stop, SvgFile, property};
+use crate::Fault;
+use crate::cartridge::allowance::{Allowance, Allowances};
+use crate::cartridge::bitmap;
 
 const GROUP: &str = "segments";
-const LONGEST_NAME: usize = 128;
 const CONTAINERS: [&str; 4] = ["g", "a", "svg", "switch"];
 const FIGURES: [&str; 10] =
     ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "image", "use"];
-/// The ids that Inkscape and other editors make up, then Figma's, then Illustrator's.
-static MADE_UP: LazyLock<Regex> = LazyLock::new(|| {
-    let numbered = r"(g|layer|svg|switch|path|rect|circle|ellipse|line|polyline|polygon|text|image|use)\d[\d-]*";
-    let figma = "(Vector|Union|Subtract|Intersect|Exclude|Group|Frame|Rectangle|Ellipse|Line|Polygon|Star|Path|\
-        Shape|Mask group|Clip path group|Layer)([ _][0-9]+)*";
-    Regex::new(&format!(r"^({numbered}|{figma}|XMLID_\d+_)$")).expect("the pattern is fixed")
-});
-/// Illustrator writes `_x5F_` for a letter that it fears to put in an id.
-static ESCAPE: LazyLock<Regex> = LazyLock::new(|| Regex::new("_x([0-9A-F]{2,4})_").expect("the pattern is fixed"));
+/// In steps of reading, for a letter of a name and a byte of the compiled pattern.
+const MATCHING: f64 = 1.0 / 256.0;
 
 #[derive(Clone, Copy)]
 pub(in crate::cartridge) enum Naming<'a> {
@@ -36,62 +30,56 @@ pub(in crate::cartridge) enum Naming<'a> {
     Nothing,
 }
 
-type Chosen<'a, 't> = Vec<(Node<'a, 't>, String)>;
+pub(super) type Chosen<'a, 't> = Vec<(Node<'a, 't>, String)>;
 
 /// The chosen elements in the file's order, with their names.
 pub(super) fn choose<'a, 't>(
     document: &'a Document<'t>,
     naming: Naming<'_>,
+    steps: &mut Allowance,
     mut warn: impl FnMut(Node<'a, 't>, &str),
-) -> Chosen<'a, 't> {
-    let (names, root) = (Names(Ids::of(document)), document.root_element());
+) -> Result<Chosen<'a, 't>, Stop> {
+    if matches!(naming, Naming::Nothing) {
+        return Ok(Vec::new());
+    }
+    let (names, root) = (Names::of(document), document.root_element());
     let drawn = drawn_inside(root);
-    let each = |name: &dyn Fn(Node<'a, 't>) -> Option<String>| -> Chosen<'a, 't> {
-        drawn.iter().filter_map(|&node| Some((node, name(node)?))).collect()
-    };
+    let is_the_group = |node: &Node<'a, 't>| names.is_the_group(*node);
     let mut chosen = Vec::new();
     match naming {
-        Naming::Nothing => {}
-        Naming::Matching(pattern) => chosen = each(&|node| names.all(node).find(|name| pattern.is_match(name))),
+        Naming::Matching(pattern) => chosen = names.matching(&drawn, pattern, steps)?,
         _ if drawn.iter().any(is_the_group) => {
             let outermost = drawn
                 .iter()
                 .filter(|node| is_the_group(node) && !node.ancestors().skip(1).any(|node| is_the_group(&node)));
             outermost.for_each(|&group| names.choose_inside(group, &mut chosen, &mut warn));
         }
-        _ => chosen = each(&|node| names.givers(node).find_map(title)),
+        _ => chosen
+            .extend(drawn.iter().filter_map(|&node| Some((node, names.givers(node).find_map(|it| it.title.clone())?)))),
     }
     if chosen.is_empty() && matches!(naming, Naming::Sheet) {
         names.choose_inside(root, &mut chosen, &mut |_, _| {});
     }
-    let around: HashSet<Node<'_, '_>> = chosen.iter().flat_map(|(node, _)| node.ancestors().skip(1)).collect();
-    for &copy in
-        drawn.iter().filter(|&&node| names.0.linked_from(node).is_some_and(|original| around.contains(&original)))
-    {
-        warn(copy, "this is a copy of a group with segments in it, which it cannot show apart; unlink the copy");
-    }
-    for &group in drawn
-        .iter()
-        .filter(|&&group| around.contains(&group) && property(group, "filter").is_some_and(|filter| filter != "none"))
-    {
-        warn(group, "this group's filter is not applied to the segments in it; put it on each of them");
-    }
-    chosen
+    names.warn_of_surprises(&drawn, &chosen, &mut warn);
+    Ok(chosen)
 }
 
 /// The pattern that a manifest needs to find a drawing's segments, if it needs one: `wanted` or,
 /// for a drawing that says nothing of segments, one for the innermost shapes that a person named.
 pub(crate) fn segments_pattern(label: &str, bytes: &[u8], wanted: Option<&Regex>) -> Result<Option<String>, Fault> {
-    let svg = SvgFile::from_bytes("", label.to_owned(), bytes)?;
-    let document = svg.document()?;
-    svg.confine(|| bulk::weigh(&svg, &document, &mut Allowances::default()))??;
-    if !choose(&document, wanted.map_or(Naming::Glass, Naming::Matching), |_, _| {}).is_empty() {
+    let (svg, allowed) = (SvgFile::from_bytes("", label.to_owned(), bytes)?, &mut Allowances::default());
+    if bitmap::is_one(bytes) {
+        return Err(Fault::in_file(label, "this is a bitmap, which has no shapes to light; give an SVG drawing"));
+    }
+    let document = svg.document(allowed)?;
+    let chosen = choose(&document, wanted.map_or(Naming::Glass, Naming::Matching), &mut allowed.reading, |_, _| {});
+    if !chosen.map_err(|stop| svg.stopped(stop))?.is_empty() {
         return Ok(wanted.map(Regex::to_string));
     }
-    let names = Names(Ids::of(&document));
-    let innermost =
-        drawn_inside(document.root_element()).into_iter().filter(|&node| !is_layer(node) && !names.any_inside(node));
-    let found: BTreeSet<String> = innermost.filter_map(|node| names.given(node)).collect();
+    let names = Names::of(&document);
+    let is_innermost = |&node: &Node<'_, '_>| !names.own(node).is_layer && !names.any_inside(node);
+    let innermost = drawn_inside(document.root_element()).into_iter().filter(is_innermost);
+    let found: BTreeSet<&String> = innermost.filter_map(|node| names.given(node)).collect();
     let cause = match (wanted, found.first()) {
         (None, Some(_)) => {
             return Ok(Some(format!(
@@ -107,27 +95,65 @@ pub(crate) fn segments_pattern(label: &str, bytes: &[u8], wanted: Option<&Regex>
     Err(Fault::in_file(label, cause))
 }
 
-struct Names<'a, 't>(Ids<'a, 't>);
+struct Names<'a, 't> {
+    ids: Ids<'a, 't>,
+    /// For each node, since one may be asked for by thousands of copies.
+    labels: Vec<OnceCell<(Labels, Option<Node<'a, 't>>)>>,
+}
 
 impl<'a, 't> Names<'a, 't> {
-    /// The element and, while it is a copy with no name of its own, what it copies.
-    fn givers(&self, node: Node<'a, 't>) -> impl Iterator<Item = Node<'a, 't>> {
-        iter::successors(Some(node), |&node| {
-            (node.has_tag_name("use") && own_given(node).is_none()).then(|| self.0.linked_from(node))?
+    fn of(document: &'a Document<'t>) -> Self {
+        Self { ids: Ids::of(document), labels: document.descendants().map(|_| OnceCell::new()).collect() }
+    }
+
+    /// An element's labels and, if it is a copy with no name of its own, what it copies.
+    fn entry(&self, node: Node<'_, '_>) -> &(Labels, Option<Node<'a, 't>>) {
+        self.labels[node.id().get_usize()].get_or_init(|| {
+            let labels = Labels::of(node);
+            let original = self.ids.linked_from(node).filter(|_| node.has_tag_name("use") && labels.given.is_none());
+            (labels, original)
         })
     }
 
-    fn all(&self, node: Node<'a, 't>) -> impl Iterator<Item = String> {
-        self.givers(node).flat_map(|node| [title(node), label(node), id(node)]).flatten()
+    fn own(&self, node: Node<'_, '_>) -> &Labels {
+        &self.entry(node).0
     }
 
-    /// The name that a person chose, as against one that an editor made up.
-    fn given(&self, node: Node<'a, 't>) -> Option<String> {
-        self.givers(node).find_map(own_given)
+    /// Copies that go round in a circle are refused later.
+    fn givers(&self, node: Node<'_, '_>) -> impl Iterator<Item = &Labels> {
+        let entries = iter::successors(Some(self.entry(node)), |(_, original)| Some(self.entry((*original)?)));
+        entries.take(DEEPEST_NESTING as usize).map(|(labels, _)| labels)
     }
 
-    fn any_inside(&self, node: Node<'a, 't>) -> bool {
+    fn given(&self, node: Node<'_, '_>) -> Option<&String> {
+        self.givers(node).find_map(|labels| labels.given.as_ref())
+    }
+
+    fn any_inside(&self, node: Node<'_, '_>) -> bool {
         drawn_inside(node).into_iter().any(|inner| self.given(inner).is_some())
+    }
+
+    fn is_the_group(&self, node: Node<'_, '_>) -> bool {
+        node.has_tag_name("g") && self.own(node).all().any(|name| name.eq_ignore_ascii_case(GROUP))
+    }
+
+    fn matching(&self, drawn: &[Node<'a, 't>], pattern: &Regex, steps: &mut Allowance) -> Result<Chosen<'a, 't>, Stop> {
+        let fits = |&bytes: &usize| RegexBuilder::new(pattern.as_str()).size_limit(bytes).build().is_ok();
+        let compiled_bytes = (6..12).map(|power| 1 << (2 * power)).find(fits).unwrap_or(1 << 24);
+        let mut chosen = Vec::new();
+        for &node in drawn {
+            for name in self.givers(node).flat_map(Labels::all) {
+                let cost = MATCHING * (compiled_bytes * (1 + name.len())) as f64;
+                steps
+                    .spend(cost)
+                    .map_err(|cause| Stop::with_advice(node, cause, "use a simpler `segments` pattern"))?;
+                if pattern.is_match(name) {
+                    chosen.push((node, name.clone()));
+                    break;
+                }
+            }
+        }
+        Ok(chosen)
     }
 
     fn choose_inside(
@@ -137,12 +163,49 @@ impl<'a, 't> Names<'a, 't> {
         warn: &mut dyn FnMut(Node<'a, 't>, &str),
     ) {
         for node in group.children().filter(is_drawn) {
-            let given = self.given(node);
-            let only_gathers = (given.is_none() || is_layer(node) || is_the_group(&node)) && self.any_inside(node);
-            match given.or_else(|| label(node)).or_else(|| id(node)) {
+            let (given, own) = (self.given(node), self.own(node));
+            let only_gathers = (given.is_none() || own.is_layer || self.is_the_group(node)) && self.any_inside(node);
+            match given.or(own.label.as_ref()).or(own.id.as_ref()) {
                 _ if only_gathers => self.choose_inside(node, chosen, warn),
-                Some(name) => chosen.push((node, name)),
+                Some(name) => chosen.push((node, name.clone())),
                 None => warn(node, "this shape among the segments has no name, so it is printed on the backdrop"),
+            }
+        }
+    }
+
+    fn warn_of_surprises(
+        &self,
+        drawn: &[Node<'a, 't>],
+        chosen: &Chosen<'a, 't>,
+        warn: &mut dyn FnMut(Node<'a, 't>, &str),
+    ) {
+        let around: HashSet<Node<'_, '_>> = chosen.iter().flat_map(|(node, _)| node.ancestors().skip(1)).collect();
+        for &node in drawn {
+            if self.ids.linked_from(node).is_some_and(|original| around.contains(&original)) {
+                warn(
+                    node,
+                    "this is a copy of a group with segments in it, which it cannot show apart; unlink the copy",
+                );
+            }
+            if around.contains(&node) && property(node, "filter").is_some_and(|filter| filter != "none") {
+                warn(node, "this group's filter is not applied to the segments in it; put it on each of them");
+            }
+            if node.has_tag_name("g")
+                && !self.is_the_group(node)
+                && labels::before_mangling(node, |_| false).is_some_and(|typed| typed.eq_ignore_ascii_case(GROUP))
+            {
+                warn(node, "the editor has added a number to this group's id, so it is not the group `segments`");
+            }
+        }
+        let taken: HashSet<&str> = chosen.iter().map(|(_, name)| name.as_str()).collect();
+        for (node, name) in chosen {
+            let own = self.own(*node);
+            if own.all().eq([name])
+                && own.id.is_some()
+                && let Some(typed) = labels::before_mangling(*node, |name| taken.contains(name))
+            {
+                let advice = format!("if its name is `{typed}`, give it that as a title or a `data-name`");
+                warn(*node, &format!("this is called `{name}`, which looks like an editor's doing; {advice}"));
             }
         }
     }
@@ -163,41 +226,4 @@ pub(super) fn drawn_inside<'a, 't>(node: Node<'a, 't>) -> Vec<Node<'a, 't>> {
         drawn.extend((next != node).then_some(next));
     }
     drawn
-}
-
-fn is_the_group(node: &Node<'_, '_>) -> bool {
-    node.has_tag_name("g")
-        && [label(*node), id(*node), title(*node)].iter().flatten().any(|name| name.eq_ignore_ascii_case(GROUP))
-}
-
-fn is_layer(node: Node<'_, '_>) -> bool {
-    editors_attribute(node, "groupmode") == Some("layer")
-}
-
-fn own_given(node: Node<'_, '_>) -> Option<String> {
-    title(node).or_else(|| [label(node), id(node)].into_iter().flatten().find(|name| !MADE_UP.is_match(name)))
-}
-
-fn title(node: Node<'_, '_>) -> Option<String> {
-    as_name(node.children().find(|child| child.has_tag_name("title"))?.text()?)
-}
-
-fn label(node: Node<'_, '_>) -> Option<String> {
-    as_name(editors_attribute(node, "label").or_else(|| node.attribute("data-name"))?)
-}
-
-fn id(node: Node<'_, '_>) -> Option<String> {
-    let letter = |code: &Captures<'_>| {
-        u32::from_str_radix(&code[1], 16).ok().and_then(char::from_u32).map(String::from).unwrap_or_default()
-    };
-    as_name(&ESCAPE.replace_all(node.attribute("id")?, letter))
-}
-
-/// Inkscape's namespace has had more than one address.
-fn editors_attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    node.attributes().find(|found| found.name() == name && found.namespace().is_some()).map(|found| found.value())
-}
-
-fn as_name(written: &str) -> Option<String> {
-    Some(text::one_line(&format!("{:.LONGEST_NAME$}", written.trim()))).filter(|name| !name.is_empty())
 }
