@@ -90,7 +90,8 @@ impl Worker {
     fn run(self) {
         let mut conversation = Conversation::new(jiff::Timestamp::now().subsec_microsecond() as u16);
         while self.is_wanted() {
-            let port = serialport::new(&self.port, BAUD).timeout(POLL);
+            // A board's USB port is silent until DTR is raised, which Windows does not do by itself.
+            let port = serialport::new(&self.port, BAUD).timeout(POLL).dtr_on_open(true);
             // A pseudo-terminal would stay locked after the game had gone.
             #[cfg(unix)]
             let port = port.exclusive(false);
