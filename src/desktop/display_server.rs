@@ -1,7 +1,5 @@
 //! Connects to the window system, or says plainly why that cannot be done.
 
-use std::fs::File;
-
 use winit::event_loop::{EventLoop, EventLoopBuilder};
 
 const NO_DISPLAY: &str = "there is no display to open a window on";
@@ -15,26 +13,6 @@ pub(super) fn connect<T>() -> Result<EventLoop<T>, String> {
         let cause = message.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
         format!("{NO_DISPLAY} ({})", cause.map_or(message.as_str(), |(_, cause)| cause))
     })
-}
-
-/// Nothing is typed here, and reading the table of dead keys, twice, would be an eighth of the launch.
-/// Call it before there are other threads, and keep the file until the window has opened.
-#[cfg(target_os = "linux")]
-pub(super) fn leave_out_the_compose_keys() -> Option<File> {
-    use std::io::Write;
-    use std::os::fd::AsRawFd;
-
-    let is_alone = std::fs::read_dir("/proc/self/task").ok()?.count() == 1;
-    let mut table = tempfile::tempfile().ok().filter(|_| is_alone)?;
-    table.write_all(b"# none\n").ok()?;
-    // SAFETY: there is no other thread to read the environment.
-    unsafe { std::env::set_var("XCOMPOSEFILE", format!("/proc/self/fd/{}", table.as_raw_fd())) };
-    Some(table)
-}
-
-#[cfg(not(target_os = "linux"))]
-pub(super) fn leave_out_the_compose_keys() -> Option<File> {
-    None
 }
 
 #[cfg(target_os = "linux")]

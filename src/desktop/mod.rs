@@ -44,7 +44,6 @@ pub(crate) fn play(
     switch_on: impl FnOnce(Store) -> Result<Console, Fault>,
     begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
-    let _no_compose_keys = display_server::leave_out_the_compose_keys();
     // A cartridge's fault matters more than a missing display, so the store comes before the window.
     let waker = Arc::new(OnceLock::<EventLoopProxy<News>>::new());
     let wake = {
