@@ -8,12 +8,15 @@ use embedded_graphics::mono_font::{
 use embedded_graphics::prelude::{OriginDimensions, Point};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::button_marks::{self, Piece};
+
 /// The dots that a letter takes, with its gap to the next.
 pub(crate) const WIDTH: u32 = 6;
 pub(crate) const HEIGHT: u32 = 10;
 /// Every dot of a capital, which is what an unlit place shows.
 pub(crate) const BLOCK: char = '█';
 const BOLT: char = '⚡';
+const SPACE: Piece<'_> = Piece::Letter(' ');
 
 const ALPHABETS: [(&StrGlyphMapping<'_>, &MonoFont<'_>); 7] = [
     (&mapping::ISO_8859_1, &iso_8859_1::FONT_6X10),
@@ -40,7 +43,7 @@ fn find(letter: char) -> Option<(&'static MonoFont<'static>, char)> {
 }
 
 pub(crate) fn has(letter: char) -> bool {
-    matches!(letter, BLOCK | BOLT) || find(letter).is_some()
+    matches!(letter, BLOCK | BOLT | '✕' | '○' | '□' | '△') || find(letter).is_some()
 }
 
 /// The letter, or else the same without its accent, or else a question mark.
@@ -65,6 +68,11 @@ pub(crate) fn dots(letter: char) -> impl Iterator<Item = (u32, u32)> {
             (x, y),
             (3..=4, 0) | (2..=3, 1) | (1..=2, 2) | (0..=4, 3) | (1..=4, 4) | (2..=3, 5) | (1..=2, 6) | (1, 7)
         ),
+        // The buttons of a PlayStation's pad.
+        '✕' => x < 5 && (y == x + 2 || y + x == 6),
+        '○' => matches!((x, y), (1..=3, 2 | 6) | (0 | 4, 3..=5)),
+        '□' => matches!((x, y), (0..=4, 2 | 6) | (0 | 4, 3..=5)),
+        '△' => matches!((x, y), (2, 2) | (1 | 3, 3..=4) | (0 | 4, 5) | (0..=4, 6)),
         // The font's own are crosses, which read as plus signs when large.
         '.' => matches!((x, y), (1..=2, 6..=7)),
         ':' => matches!((x, y), (1..=2, 3..=4 | 6..=7)),
@@ -77,24 +85,27 @@ pub(crate) fn dots(letter: char) -> impl Iterator<Item = (u32, u32)> {
 }
 
 /// Breaks at line ends, then at spaces, then anywhere, so that no line is over `columns` letters.
+/// A button's mark is kept whole, and counts as its words.
 pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     let columns = columns.max(1);
     let mut lines = Vec::new();
     for paragraph in text.replace('…', "...").lines() {
-        let (paragraph, printable) =
-            (paragraph.trim_end(), |letter: char| if letter.is_control() { ' ' } else { letter });
-        let letters: Vec<char> = match paragraph.is_ascii() {
-            true => paragraph.chars().map(printable).collect(),
-            false => paragraph.nfc().map(printable).collect(),
-        };
-        let mut rest = &letters[..];
-        while rest.len() > columns {
-            let space = rest[..=columns].iter().rposition(|&letter| letter == ' ').filter(|&space| space > 0);
-            let (line, after) = rest.split_at(space.unwrap_or(columns));
-            lines.push(String::from_iter(line).trim_end().to_owned());
-            rest = &after[after.iter().take_while(|&&letter| letter == ' ').count()..];
+        let composed = (!paragraph.is_ascii()).then(|| String::from_iter(paragraph.nfc()));
+        let pieces = button_marks::pieces(composed.as_deref().unwrap_or(paragraph).trim_end());
+        let pieces = Vec::from_iter(pieces.map(|piece| match piece {
+            Piece::Letter(letter) if letter.is_control() => SPACE,
+            piece => piece,
+        }));
+        let mut rest = &pieces[..];
+        while let fitting = button_marks::fitting(rest, columns)
+            && fitting < rest.len()
+        {
+            let space = rest[..=fitting].iter().rposition(|&piece| piece == SPACE).filter(|&space| space > 0);
+            let (line, after) = rest.split_at(space.unwrap_or(fitting));
+            lines.push(String::from_iter(line.iter().copied()).trim_end().to_owned());
+            rest = &after[after.iter().take_while(|&&piece| piece == SPACE).count()..];
         }
-        lines.push(String::from_iter(rest));
+        lines.push(String::from_iter(rest.iter().copied()));
     }
     lines
 }

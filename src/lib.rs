@@ -23,6 +23,7 @@
 
 mod audio;
 mod board;
+mod button_marks;
 mod cartridge;
 mod cli;
 mod colour;

@@ -59,30 +59,9 @@ const KEYS: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 
     Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 NumpadEnter NumpadAdd \
     NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal";
 
-/// Each with what is printed on it, on the commonest pads.
-const PAD_BUTTONS: [(&str, &str); 21] = [
-    ("south", "A"),
-    ("east", "B"),
-    ("west", "X"),
-    ("north", "Y"),
-    ("left-bumper", "LB"),
-    ("right-bumper", "RB"),
-    ("left-trigger", "LT"),
-    ("right-trigger", "RT"),
-    ("left-click", "L3"),
-    ("right-click", "R3"),
-    ("select", "Select"),
-    ("start", "Start"),
-    ("guide", "Guide"),
-    ("dpad-up", "Up"),
-    ("dpad-down", "Down"),
-    ("dpad-left", "Left"),
-    ("dpad-right", "Right"),
-    ("stick-up", "Stick up"),
-    ("stick-down", "Stick down"),
-    ("stick-left", "Stick left"),
-    ("stick-right", "Stick right"),
-];
+/// By their places, whatever is printed on them.
+const PAD_BUTTONS: &str = "south east west north left-bumper right-bumper left-trigger right-trigger left-click \
+    right-click select start guide dpad-up dpad-down dpad-left dpad-right stick-up stick-down stick-left stick-right";
 
 impl Control {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
@@ -146,21 +125,13 @@ impl Source {
     pub(crate) fn name(&self) -> &str {
         &self.0
     }
-
-    pub(super) fn label(&self) -> &str {
-        match PAD_BUTTONS.iter().find(|(name, _)| *name == self.0) {
-            Some((_, printed)) => printed,
-            None if self.0 == "Escape" => "Esc",
-            None => &self.0,
-        }
-    }
 }
 
 impl TryFrom<String> for Source {
     type Error = String;
 
     fn try_from(written: String) -> Result<Self, String> {
-        let (name, known) = (written.trim(), || KEYS.split_whitespace().chain(PAD_BUTTONS.map(|(name, _)| name)));
+        let (name, known) = (written.trim(), || KEYS.split_whitespace().chain(PAD_BUTTONS.split_whitespace()));
         if let Some(Ok(number)) = name.to_lowercase().strip_prefix("button-").map(str::parse::<u32>) {
             return Ok(Self(format!("button-{number}")));
         }

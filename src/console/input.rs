@@ -146,20 +146,12 @@ impl Console {
 
     fn bind(&mut self, device: Device, control: Control, source: Source) {
         match self.settings.bindings(&device).stranded_by(&device, control, &source) {
-            Some(stranded) => self.toast("warning", format!("{} is all that {} has", source.label(), stranded.label())),
+            Some(stranded) => {
+                self.toast("warning", format!("{} is all that {} has", self.label_of(&device, &source), stranded.label()))
+            }
             None => self.change_settings(move |settings| {
                 settings.rebind(&device, |bindings| bindings.bind(&device, control, source.clone()));
             }),
         }
-    }
-
-    /// On what the player last used.
-    pub(super) fn first_source(&self, control: Control) -> Option<Source> {
-        self.settings.bindings(&self.hands.device).sources(&self.hands.device, control).into_iter().next()
-    }
-
-    pub(super) fn key_for(&self, control: impl Into<Control>) -> String {
-        let control = control.into();
-        self.first_source(control).as_ref().map_or(control.label(), Source::label).to_owned()
     }
 }

@@ -9,6 +9,7 @@ mod input;
 mod inspector;
 mod keeping;
 mod keys_card;
+mod labels;
 mod menu;
 mod mirroring;
 mod notices;
@@ -21,6 +22,7 @@ pub(crate) mod store;
 mod survival;
 mod viewing;
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -32,6 +34,7 @@ use self::input::Hands;
 pub(crate) use self::inspector::Inspector;
 use self::keeping::Keeping;
 pub(crate) use self::keys_card::KeysCard;
+pub(crate) use self::labels::{KeyLetters, PadStyle};
 use self::menu::Pages;
 pub(crate) use self::notices::Beep;
 use self::notices::Notices;
@@ -69,7 +72,9 @@ pub(crate) struct Console {
     pub(crate) settings: Settings,
     pub(crate) keys_card: KeysCard,
     /// The models of the pads that are plugged in.
-    pub(crate) pads: Vec<String>,
+    pub(crate) pads: BTreeMap<String, PadStyle>,
+    /// `None` with no window, where a game's hints stay as they were written.
+    pub(crate) keyboard: Option<KeyLetters>,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
     pub(crate) bots: Bots,
@@ -108,7 +113,8 @@ impl Console {
             edition: 0,
             settings,
             keys_card: KeysCard::Hidden,
-            pads: Vec::new(),
+            pads: BTreeMap::new(),
+            keyboard: None,
             picture_size: None,
             bots: Bots::default(),
             reach,
@@ -204,7 +210,7 @@ impl Console {
 
     /// Brings a picture up to date, and gives the boxes that must be painted again.
     pub(crate) fn show_on(&self, picture: &mut Picture) -> Vec<Rect> {
-        [picture.update(&self.game.fade, self.shell()), picture.overlay(self.overlay())].concat()
+        [picture.update_for(self, &self.game.fade, self.shell()), picture.overlay(self.overlay())].concat()
     }
 
     pub(crate) fn opening(&self) -> Opening {

@@ -70,7 +70,7 @@ impl Console {
     }
 
     pub(super) fn alert(&mut self, heading: &'static str, fault: &Fault) {
-        let message = Message { heading, text: fault.briefly(), advice: "Esc, Select or a click closes this." };
+        let message = Message { heading, text: fault.briefly(), advice: String::new() };
         self.notices.alert = Some((message, TICKS_TO_READ_AN_ALERT));
     }
 
@@ -81,7 +81,9 @@ impl Console {
     }
 
     pub(crate) fn message(&self) -> Option<Message> {
-        self.notices.alert.as_ref().map(|(message, _)| message.clone()).or_else(|| self.trouble())
+        let advice = || format!("{} or a click closes this.", self.key_for(Button::Menu));
+        let alert = self.notices.alert.as_ref().map(|(message, _)| Message { advice: advice(), ..message.clone() });
+        alert.or_else(|| self.trouble())
     }
 
     /// The button that a click on the message stands for.

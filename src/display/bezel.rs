@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Shell;
+use super::{AsWritten, ButtonNames, Shell, key_caps};
 use super::geometry::{Frame, Rect};
 use super::raster::{Canvas, Sprite};
 use crate::cartridge::{Bezel, Shape};
@@ -13,11 +13,16 @@ use crate::machine::Button;
 enum Piece {
     ButtonLook(String),
     KeysCard,
+    /// The lettering of one of the card's caps, and the name that takes its place.
+    KeyCap(usize, Option<String>),
 }
 
 pub(super) struct BezelLayer {
     frame: Frame,
     cover: Vec<Sprite>,
+    /// The card of keys without the lettering of its caps, and that lettering.
+    card: Vec<Shape>,
+    caps: Vec<(String, Shape)>,
     shell: Option<Shell>,
     showing: Vec<Piece>,
     /// Filled as pieces are first needed, which keeps them out of the launch.
@@ -27,19 +32,28 @@ pub(super) struct BezelLayer {
 impl BezelLayer {
     pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: Shell) -> Self {
         let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
-        let mut layer = Self { frame, cover, shell: None, showing: Vec::new(), sprites: BTreeMap::new() };
-        layer.update(bezel, shell, &mut Vec::new());
+        let card = bezel.keys_card.iter().filter(|piece| key_caps::in_piece(piece).is_empty()).cloned().collect();
+        let caps = bezel.keys_card.iter().flat_map(key_caps::in_piece).collect();
+        let mut layer = Self { frame, cover, card, caps, shell: None, showing: Vec::new(), sprites: BTreeMap::new() };
+        layer.update(bezel, shell, &AsWritten, &mut Vec::new());
         layer
     }
 
-    pub(super) fn update(&mut self, bezel: &Bezel, shell: Shell, damage: &mut Vec<Rect>) {
-        if self.shell.replace(shell) == Some(shell) {
+    pub(super) fn update(&mut self, bezel: &Bezel, shell: Shell, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
+        if self.shell.replace(shell) == Some(shell) && !shell.keys_card {
             return;
         }
-        let wanted = pieces(bezel, shell);
+        let mut wanted = pieces(bezel, shell);
+        let caps = self.caps.iter().enumerate().filter(|_| shell.keys_card);
+        wanted.extend(caps.map(|(cap, (source, _))| Piece::KeyCap(cap, names.on_a_cap(source))));
         let gone = self.showing.iter().filter(|piece| !wanted.contains(piece));
         for piece in gone.chain(wanted.iter().filter(|piece| !self.showing.contains(piece))) {
-            let drawn = self.sprites.entry(piece.clone()).or_insert_with(|| sprites(shapes(bezel, piece), self.frame));
+            let drawn = self.sprites.entry(piece.clone()).or_insert_with(|| match piece {
+                Piece::ButtonLook(id) => sprites(bezel.button_looks.get(id), self.frame),
+                Piece::KeysCard => sprites(&self.card, self.frame),
+                Piece::KeyCap(cap, None) => sprites([&self.caps[*cap].1], self.frame),
+                Piece::KeyCap(cap, Some(name)) => Vec::from_iter(key_caps::relettered(&self.caps[*cap].1, name, self.frame)),
+            });
             damage.extend(drawn.iter().map(|sprite| sprite.area));
         }
         self.showing = wanted;
@@ -73,13 +87,6 @@ fn pieces(bezel: &Bezel, shell: Shell) -> Vec<Piece> {
     buttons.chain(shell.keys_card.then_some(Piece::KeysCard)).collect()
 }
 
-fn shapes<'a>(bezel: &'a Bezel, piece: &Piece) -> &'a [Shape] {
-    match piece {
-        Piece::ButtonLook(id) => bezel.button_looks.get(id).map_or(&[], std::slice::from_ref),
-        Piece::KeysCard => &bezel.keys_card,
-    }
-}
-
-fn sprites(shapes: &[Shape], frame: Frame) -> Vec<Sprite> {
-    shapes.iter().filter_map(|shape| Sprite::of(shape, frame)).collect()
+fn sprites<'a>(shapes: impl IntoIterator<Item = &'a Shape>, frame: Frame) -> Vec<Sprite> {
+    shapes.into_iter().filter_map(|shape| Sprite::of(shape, frame)).collect()
 }

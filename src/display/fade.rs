@@ -87,13 +87,18 @@ impl Fade {
     pub(super) fn cell(&self, place: usize, fading: bool) -> CellLook {
         match self.cells.get(place) {
             Some(&look) if fading => look,
-            _ => CellLook::settled_on(self.target.faces.get(place).copied().flatten()),
+            _ => CellLook::settled_on(self.face(place)),
         }
+    }
+
+    /// What a cell is on its way to showing.
+    pub(super) fn face(&self, place: usize) -> Option<Face> {
+        self.target.faces.get(place).copied().flatten()
     }
 }
 
 impl CellLook {
-    fn settled_on(face: Option<Face>) -> Self {
+    pub(super) fn settled_on(face: Option<Face>) -> Self {
         Self { old: None, new: face.map(|face| (face, FULL)) }
     }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Notes {
 pub(crate) struct Message {
     pub(crate) heading: &'static str,
     pub(crate) text: String,
-    pub(crate) advice: &'static str,
+    pub(crate) advice: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -136,7 +136,7 @@ impl NotesLayer {
         };
         let lines: Vec<Line> = lines(message.heading, Line::Heading)
             .chain(lines(&message.text, Line::Plain))
-            .chain(lines(message.advice, Line::Faint))
+            .chain(lines(&message.advice, Line::Faint))
             .collect();
         let width = (columns as i32 + 2) * letter;
         let (left, top) = (room.left + (room.width() as i32 - width) / 2, room.top + letter);

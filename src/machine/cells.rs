@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::Names;
+use crate::button_marks::{self, Named, Piece};
 use crate::colour::Colour;
 use crate::{dot_matrix, spelling};
 
@@ -17,6 +18,8 @@ pub(crate) struct Face {
     pub(crate) tint: Option<Colour>,
     /// Clockwise, from 0 to 3.
     pub(crate) quarter_turns: u8,
+    /// For a letter of a button's mark.
+    pub(crate) named: Option<Named>,
 }
 
 /// What a block of text shows.
@@ -59,6 +62,17 @@ pub(crate) enum Align {
 #[derive(Debug)]
 pub(crate) struct Cells(Vec<Block>);
 
+impl Align {
+    /// How many of a line's `spare` places go before it.
+    pub(crate) fn indent(self, spare: usize) -> usize {
+        match self {
+            Self::Left => 0,
+            Self::Centre => spare / 2,
+            Self::Right => spare,
+        }
+    }
+}
+
 impl Block {
     pub(crate) fn places(&self) -> Range<usize> {
         self.first..self.first + self.columns * self.rows
@@ -72,18 +86,15 @@ impl Block {
     /// Fills all its places, so that a plate behind them is whole.
     pub(super) fn spell(&self, Writing { text, tints }: &Writing, faces: &mut [Option<Face>]) {
         let Holds::Text(align) = self.holds else { return };
-        let face =
-            |letter: char, tint| Some(Face { glyph: dot_matrix::nearest(letter).into(), tint, quarter_turns: 0 });
-        faces[self.places()].fill(face(' ', None));
+        let face = |(letter, named): (char, Option<Named>), tint| {
+            Some(Face { glyph: dot_matrix::nearest(letter).into(), tint, quarter_turns: 0, named })
+        };
+        faces[self.places()].fill(face((' ', None), None));
         for (index, (row, line)) in faces[self.places()].chunks_mut(self.columns).zip(self.lines(text)).enumerate() {
             let tint = tints.get(index).copied().flatten();
-            let spare = self.columns.saturating_sub(line.chars().count());
-            let indent = match align {
-                Align::Left => 0,
-                Align::Centre => spare / 2,
-                Align::Right => spare,
-            };
-            row[indent..].iter_mut().zip(line.chars()).for_each(|(place, letter)| *place = face(letter, tint));
+            let letters = Vec::from_iter(button_marks::pieces(&line).flat_map(Piece::letters));
+            let indent = align.indent(self.columns.saturating_sub(letters.len()));
+            row[indent..].iter_mut().zip(letters).for_each(|(place, letter)| *place = face(letter, tint));
         }
     }
 }
@@ -152,7 +163,7 @@ impl Cells {
 
     pub(crate) fn face(&self, place: usize, glyph: &str, tint: Option<Colour>) -> Result<Face, String> {
         match &self.block_of(place).holds {
-            Holds::Glyphs(glyphs) => Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint, quarter_turns: 0 }),
+            Holds::Glyphs(glyphs) => Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint, quarter_turns: 0, named: None }),
             Holds::Text(_) => Err("text is written, and has no glyphs".to_owned()),
         }
     }

@@ -41,6 +41,11 @@ pub(crate) trait Core {
     /// Takes up a saved state that goes with `world`, or says why not and stays as it was.
     fn load(&mut self, world: &World, saved: &Value) -> Result<(), String>;
 
+    /// The code of the language that the game is speaking, if it says.
+    fn language(&self) -> Option<&str> {
+        None
+    }
+
     /// `None` unless the game is played in moves.
     fn turns(&self) -> Option<&dyn Turns> {
         None

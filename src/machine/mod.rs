@@ -93,7 +93,9 @@ impl Machine {
 
     /// The lines of dot-matrix text, block by block in the manifest's order.
     pub fn text(&self) -> impl Iterator<Item = String> {
-        self.world.texts.iter().flat_map(|(&first, writing)| self.catalogue.cells.block_of(first).lines(&writing.text))
+        let texts = self.world.texts.iter();
+        let lines = texts.flat_map(|(&first, writing)| self.catalogue.cells.block_of(first).lines(&writing.text));
+        lines.map(|line| crate::button_marks::plain(&line))
     }
 
     /// The names of the sounds that the last tick cued.
@@ -146,6 +148,10 @@ impl Machine {
         self.world = world;
         self.relight();
         Ok(())
+    }
+
+    pub(crate) fn language(&self) -> Option<&str> {
+        self.core.language()
     }
 
     pub(crate) fn turns(&self) -> Option<&dyn Turns> {

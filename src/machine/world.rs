@@ -157,7 +157,7 @@ impl World {
     /// Cuts the text to fit one row, and leaves the other rows as they are.
     pub(crate) fn write_line(&mut self, block: &Block, row: usize, text: &str, tint: Colour) {
         let Writing { text: all, mut tints } = self.texts.get(&block.first).cloned().unwrap_or_default();
-        let cut = String::from_iter(text.chars().take(block.columns));
+        let cut = crate::button_marks::cut(text, block.columns);
         let line = block.lines(&cut).into_iter().next().unwrap_or_default();
         let mut lines: Vec<&str> = all.lines().collect();
         lines.resize(lines.len().max(row + 1), "");

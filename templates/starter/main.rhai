@@ -39,7 +39,7 @@ fn playing_on_landed(column) {
 }
 
 // Entering a state cancels this object's alarms, so no more apples drop.
-fn over() { remove("apple"); sound("over"); write("message", "Game over. Press A") }
+fn over() { remove("apple"); sound("over"); write("message", "Game over. Press {A}") }
 fn over_on_press(button) { if button in ["a", "game-a"] { become("start") } }
 
 // show() replaces all that this object lit before. The names are ids in glass.svg.

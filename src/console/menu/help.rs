@@ -1,10 +1,10 @@
 //! How to play: the cartridge's rules, then its controls with the player's own keys.
 
 use super::row::{Row, Sheet};
-use crate::Button;
 use crate::console::{Console, Control};
 use crate::display::overlay::{PAGE_COLUMNS, PAGE_ROWS};
-use crate::dot_matrix;
+use crate::display::ButtonNames;
+use crate::{Button, button_marks, dot_matrix};
 use crate::text::one_line;
 
 const LONGEST_DEED: usize = 16;
@@ -43,7 +43,8 @@ pub(super) fn first_page_of_controls(console: &Console) -> usize {
 
 fn rules(console: &Console) -> Vec<Vec<String>> {
     let manifest = &console.cartridge().manifest;
-    paragraphs(if manifest.how_to_play.trim().is_empty() { &manifest.about } else { &manifest.how_to_play })
+    let rules = if manifest.how_to_play.trim().is_empty() { &manifest.about } else { &manifest.how_to_play };
+    paragraphs(&button_marks::fill(rules, |named| console.in_a_text(named)))
 }
 
 /// A blank line parts paragraphs, and any other line end is only a space.
@@ -91,8 +92,7 @@ fn console_controls(console: &Console) -> Vec<String> {
 }
 
 fn line(console: &Console, deed: &str, controls: &[Control]) -> String {
-    let keys = controls.iter().filter_map(|&control| console.first_source(control));
-    let keys = Vec::from_iter(keys.map(|source| source.label().to_owned())).join(", ");
+    let keys = Vec::from_iter(controls.iter().filter_map(|&control| console.own_key_for(control))).join(", ");
     leaders(deed, if keys.is_empty() { "in the menu" } else { &keys })
 }
 

@@ -198,7 +198,7 @@ impl Console {
 
     /// The card is a drawing of the usual keys on the shell, so otherwise the same is told in words.
     pub(crate) fn show_or_hide_the_keys(&mut self) {
-        let is_usual = self.settings.bindings(&Device::Keyboard).is_usual();
+        let is_usual = [&Device::Keyboard, &self.hands.device].iter().all(|it| self.settings.bindings(it).is_usual());
         if is_usual && self.settings.view == View::Handheld {
             self.keys_card.toggle();
         } else if !self.is_in_a_menu() {

@@ -9,18 +9,16 @@ use crate::{Button, TICKS_PER_SECOND};
 const SECONDS_TO_CHOOSE: u32 = 5;
 
 pub(super) fn devices(console: &Console, _: usize) -> Sheet {
-    let mut models = console.pads.clone();
-    models.sort();
-    models.dedup();
+    let models = &console.pads;
     let row = |icon: &'static str, label: &str, note: &str, device: Device| {
         Row::new(icon, label).note(note).does(move |console| {
             let device = device.clone();
             console.open(move |console, _| controls(console, &device));
         })
     };
-    let keyboard = row("keyboard", "Keyboard", "Keys go by their place, as in the US.", Device::Keyboard);
+    let keyboard = row("keyboard", "Keyboard", "Keys keep their places in any layout.", Device::Keyboard);
     let pads =
-        models.iter().map(|model| row("pad", model, "Kept for every pad of this model.", Device::Pad(model.clone())));
+        models.keys().map(|model| row("pad", model, "Kept for every pad of this model.", Device::Pad(model.clone())));
     let no_pad = models.is_empty().then(|| Row::new("pad", "No gamepad").unless(Some("Plug one in at any time.")));
     Sheet::new("pad", "Keys and pads", [keyboard].into_iter().chain(pads).chain(no_pad))
 }
@@ -32,7 +30,7 @@ fn controls(console: &Console, device: &Device) -> Sheet {
         let names = Vec::from_iter(
             sources
                 .iter()
-                .map(|source| source.label())
+                .map(|source| console.label_of(&device, source))
                 .filter(|name| !name.starts_with("Numpad") || sources.len() == 1),
         );
         let row = Row::new(icon(control), control.label()).note("Choose it, then press the new one.");

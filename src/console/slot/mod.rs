@@ -206,10 +206,11 @@ impl Console {
         let (heading, fault, advice) = match self.slot.trouble.as_ref().filter(|_| self.pages.is_empty())? {
             Trouble::Edited(fault) => ("The cartridge has a fault", fault, "Mend it and save, and the game goes on."),
             Trouble::Failed(fault) if self.slot.watched.is_some() => {
-                ("The game has stopped", fault, "Mend it and save, or press 1 to start again.")
+                ("The game has stopped", fault, "Mend it and save, or press {game-a} to start again.")
             }
-            Trouble::Failed(fault) => ("The game has stopped", fault, "Press 1, or Start, to switch it on again."),
+            Trouble::Failed(fault) => ("The game has stopped", fault, "Press {game-a} to switch it on again."),
         };
+        let advice = crate::button_marks::fill(advice, |_| Some(self.key_for(Button::GameA)));
         Some(Message { heading, text: fault.briefly(), advice })
     }
 

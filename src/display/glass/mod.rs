@@ -5,13 +5,13 @@ mod cutting;
 use std::sync::Arc;
 
 pub(super) use self::cutting::CutGlass;
-use super::cells::GridLayer;
+use super::cells::{self, GridLayer};
 use super::geometry::{Frame, Rect};
 use super::ink::Ink;
 use super::look::Arrangement;
 use super::raster::Canvas;
 use super::stage::StageLayer;
-use super::{Fade, View};
+use super::{ButtonNames, Fade, View};
 use crate::cartridge::{Art, Glass};
 use crate::colour::Colour;
 use crate::machine::Thing;
@@ -42,7 +42,7 @@ pub(super) fn pages(art: &Art, view: View, whole: Frame) -> impl Iterator<Item =
 }
 
 impl GlassLayer {
-    pub(super) fn update(&mut self, fade: &Fade, damage: &mut Vec<Rect>) {
+    pub(super) fn update(&mut self, fade: &Fade, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
         let mut damaged = |area: Rect| damage.extend(area.intersect(self.clip));
         for segment in &mut self.segments {
             let level = fade.level(segment.index, self.fading);
@@ -52,7 +52,7 @@ impl GlassLayer {
             }
         }
         self.stage.iter_mut().for_each(|stage| stage.update(fade, self.fading, &mut damaged));
-        self.grids.iter_mut().filter_map(|grid| grid.update(fade, self.fading)).for_each(damaged);
+        cells::update(&mut self.grids, fade, self.fading, names, damaged);
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {

@@ -13,7 +13,7 @@ use super::glass::{self, CutGlass, GlassLayer};
 use super::notes::{self, NotesLayer};
 use super::overlay::{Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
-use super::{Fade, Look, Notes, Opening, Paint, Shell, View};
+use super::{AsWritten, ButtonNames, Fade, Look, Notes, Opening, Paint, Shell, View};
 use crate::cartridge::Art;
 use crate::machine::{Button, Catalogue, Fitting, Showing, Thing};
 use crate::{Cartridge, Fault, Machine};
@@ -121,13 +121,18 @@ impl Picture {
 
     /// Takes up a new state, and gives the boxes that must be painted again.
     pub(crate) fn update(&mut self, fade: &Fade, shell: Shell) -> Vec<Rect> {
+        self.update_for(&AsWritten, fade, shell)
+    }
+
+    /// The same, with the player's own keys in hints and on the card.
+    pub(crate) fn update_for(&mut self, names: &dyn ButtonNames, fade: &Fade, shell: Shell) -> Vec<Rect> {
         let mut damage = Vec::new();
         if self.fitting != *fade.fitting() {
             self.fit(fade.fitting());
             damage.extend(self.bare.iter().map(|bare| bare.area));
         }
-        self.glasses.iter_mut().for_each(|glass| glass.update(fade, &mut damage));
-        self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, shell, &mut damage));
+        self.glasses.iter_mut().for_each(|glass| glass.update(fade, names, &mut damage));
+        self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, shell, names, &mut damage));
         merge(damage)
     }
 

@@ -2,7 +2,7 @@
   <nome><en>Whose handwriting?</en><pt>De quem é a letra?</pt></nome>
   <resultado id="matched"><en>Skip: match the handwriting</en><pt>Pular: reconhecer a letra</pt></resultado>
   <resultado id="muddled"><en>Skip: muddle the papers</en><pt>Pular: confundir os papéis</pt></resultado>
-  <texto id="start"><en>Which letter is written like the big one? Move the lens and press A, or click it.</en><pt>Qual letra foi escrita como a grande? Mova a lupa e aperte A, ou clique nela.</pt></texto>
+  <texto id="start"><en>Which letter is written like the big one? Move the lens and press {A}, or click it.</en><pt>Qual letra foi escrita como a grande? Mova a lupa e aperte {A}, ou clique nela.</pt></texto>
   <texto id="good"><en>The same hand! Now find the twin of the next letter.</en><pt>É da mesma mão! Agora ache o par da próxima letra.</pt></texto>
   <texto id="wrong"><en>Not that one. A blot! Look at the loops and tails. Three blots spoil the work.</en><pt>Não é essa. Um borrão! Olhe as voltas e as pontas. Três borrões estragam o trabalho.</pt></texto>
   <texto id="matched"><en>All four match. The same person wrote these letters.</en><pt>As quatro combinam. A mesma pessoa escreveu essas letras.</pt></texto>

@@ -2,7 +2,7 @@
   <nome><en>Mend the coat</en><pt>Conserte a farda</pt></nome>
   <resultado id="neat"><en>Skip: sew it neatly</en><pt>Pular: costurar direitinho</pt></resultado>
   <resultado id="crooked"><en>Skip: sew it crooked</en><pt>Pular: costurar torto</pt></resultado>
-  <texto id="start"><en>Press A or click when the needle is over the ring. Ten stitches close the tear!</en><pt>Aperte A ou clique quando a agulha estiver sobre o círculo. Dez pontos fecham o rasgo!</pt></texto>
+  <texto id="start"><en>Press {A} or click when the needle is over the ring. Ten stitches close the tear!</en><pt>Aperte {A} ou clique quando a agulha estiver sobre o círculo. Dez pontos fecham o rasgo!</pt></texto>
   <texto id="good"><en>A fine stitch! Now the next ring, a little faster.</en><pt>Belo ponto! Agora o próximo círculo, um pouco mais rápido.</pt></texto>
   <texto id="knot"><en>A knot! Wait until the needle is over the ring. Three knots spoil the seam.</en><pt>Deu nó! Espere a agulha chegar ao círculo. Três nós estragam a costura.</pt></texto>
   <texto id="neat"><en>Ten neat stitches. The coat is as good as new!</en><pt>Dez pontos caprichados. A farda ficou como nova!</pt></texto>

@@ -236,6 +236,10 @@ impl Core for Play {
         Ok(self.what_the_player_knows())
     }
 
+    fn language(&self) -> Option<&str> {
+        self.story.languages.get(self.state.language).map(String::as_str)
+    }
+
     fn fields(&self, object: ObjectId) -> Map<String, Value> {
         self.minigames.iter().flat_map(|minigame| minigame.core().fields(object)).collect()
     }

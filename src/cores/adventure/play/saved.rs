@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::Play;
 use super::timers::Timer;
+use crate::button_marks::plain;
 use crate::cores::adventure::floor::Cell;
 use crate::cores::adventure::progress::{DEEPEST, Progress};
 use crate::cores::adventure::state::{Doing, Errand, Focus, Menu, Panel, Spot, State, Walker};
@@ -61,7 +62,7 @@ impl Play {
         };
         let mut report = vec![
             ("doing", json!(activity)),
-            ("goal", json!(state.goal(story).map(|goal| story.goals[goal].text.of(state.language)))),
+            ("goal", json!(state.goal(story).map(|goal| plain(story.goals[goal].text.of(state.language))))),
             ("hero", json!({ "x": x, "y": y, "scale": scene.scale_at(y) / 10 })),
             ("inventory", json!(self.inventory())),
             ("language", json!(story.languages[state.language])),
@@ -73,7 +74,7 @@ impl Play {
         ];
         if let Doing::Reading(speaker, text) = doing {
             report
-                .extend([("speaker", json!(state.name_of(story, speaker))), ("line", json!(text.of(state.language)))]);
+                .extend([("speaker", json!(state.name_of(story, speaker))), ("line", json!(plain(text.of(state.language))))]);
         }
         report.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
     }

@@ -117,7 +117,7 @@ fn cells(position: &Position, slot: Option<u8>) -> Vec<Spot<Move>> {
         let (cell, chosen) =
             (cell_of(position, at), slot.map_or(Move::Walk { to: at, by: None }, |slot| Move::Use { slot, at }));
         let advice = match (slot, best) {
-            (None, _) => "Lay out a route with the D-pad, a cell at a time. A then walks it.",
+            (None, _) => "Lay out a route with the {D-pad}, a cell at a time. {A} then walks it.",
             (_, None) if attack.is_some_and(|it| !it.is_a_leap()) => {
                 "Nobody can be hit from here. The blue cells are its reach."
             }

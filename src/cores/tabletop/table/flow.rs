@@ -71,7 +71,7 @@ impl<G: Game> Table<G> {
         if self.taught_move().is_some_and(|taught| taught != chosen)
             && self.sitting.position().moves().contains(&chosen)
         {
-            return self.refuse(world, "Not just yet. Press B to go back, and follow the red dashes.");
+            return self.refuse(world, "Not just yet. Press {B} to go back, and follow the red dashes.");
         }
         let spot = self.spot().filter(|spot| spot.deed == Deed::Play(chosen));
         let kept = spot.as_ref().map_or(0, |spot| spot.keeps);

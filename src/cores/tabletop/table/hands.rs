@@ -149,7 +149,7 @@ impl<G: Game> Table<G> {
                 self.state.borrower = Some(pad);
                 self.refuse(
                     world,
-                    format!("It is {name}'s turn, on another pad. To play {name} with this one, press B."),
+                    format!("It is {name}'s turn, on another pad. To play {name} with this one, press {{B}}."),
                 );
             }
             _ => {}

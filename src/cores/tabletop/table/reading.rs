@@ -68,7 +68,7 @@ impl<G: Game> Table<G> {
     pub(super) fn help_with_reading(&self) -> Option<(&'static str, &'static str)> {
         let reading = self.state.reading?;
         let last = self.pages(reading.is_the_log) - 1;
-        let help = if last > 0 { "Left and right turn the pages." } else { "Press B to go back to the table." };
+        let help = if last > 0 { "{Left} and {right} turn the pages." } else { "Press {B} to go back to the table." };
         Some((help, if reading.page < last { "Next page" } else { "Close" }))
     }
 

@@ -78,7 +78,7 @@ impl<G: Game> Table<G> {
             ("seconds_left", json!(self.seconds_left())),
             ("can_undo", json!(self.undoable().is_some())),
             ("cursor", json!(stage.has_a_cursor().then_some(&self.state.cursor))),
-            ("help", json!(self.help(spot.as_ref()).0)),
+            ("help", json!(crate::button_marks::plain(&self.help(spot.as_ref()).0))),
             ("log", json!(log)),
         ];
         state.extend(own.map(|(key, value)| (key.to_owned(), value)));

@@ -133,7 +133,7 @@ impl<G: Game> Table<G> {
                 let (seat, mut lines) = (view.to_move(), view.briefing(view.to_move()));
                 if self.stage() == Stage::Announcing {
                     let pad = if self.settings.has_a_pad_each { self.holder_of(seat) } else { "the pad".to_owned() };
-                    lines.extend([String::new(), format!("Take {pad} and press A")]);
+                    lines.extend([String::new(), format!("Take {pad} and press {{A}}")]);
                 }
                 Some(Notice {
                     badge: self.badge(seat)?,
@@ -202,7 +202,7 @@ impl<G: Game> Table<G> {
             }
             (_, Stage::Announcing) => format!("It is {name}'s turn."),
             (_, Stage::Showing) => self.state.log.newest_first().next().unwrap_or_default().to_owned(),
-            (_, Stage::Listening) => "Read what the coach says, then press A.".to_owned(),
+            (_, Stage::Listening) => "Read what the coach says, then press {A}.".to_owned(),
             (_, Stage::Thinking) => format!("{name} is thinking..."),
             (_, Stage::Hinting) => "Looking for a good move...".to_owned(),
             _ => spot.map(|spot| spot.about.clone()).unwrap_or_default(),

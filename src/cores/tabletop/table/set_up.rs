@@ -133,7 +133,7 @@ impl<G: Game> Table<G> {
             }
             (PACE, "slow") => ("Slow", "Moves are shown slowly, so that each step is easy to follow."),
             (PACE, "fast") => ("Fast", "Moves are shown quickly, for those who know the game."),
-            (PACE, _) => ("Normal", "How quickly moves are shown. A skips to the end of one."),
+            (PACE, _) => ("Normal", "How quickly moves are shown. {A} skips to the end of one."),
             (PADS, "each") => {
                 ("One each", "Each person has a pad, which works only on their turn. The keyboard counts as one.")
             }

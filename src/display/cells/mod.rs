@@ -1,22 +1,31 @@
 //! A grid of cells at one size. Its cells start on whole pixels, so they share each glyph's mask.
 
+mod hints;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use resvg::tiny_skia::{self, Transform};
 
+use self::hints::Hint;
+pub(super) use self::hints::update;
 use super::fade::{CellLook, Fade};
 use super::geometry::Rect;
 use super::ink::{self, Ink};
 use super::raster::Canvas;
 use crate::cartridge::{Figure, Glyphs, Grid, Placing};
 use crate::colour::Colour;
-use crate::machine::Thing;
+use crate::machine::{Block, Face, Thing};
 
 const OUTLINE: i32 = 2;
 
 pub(super) struct GridLayer {
+    block: Block,
+    /// Those in use.
+    columns: usize,
     cells: Vec<Cell>,
+    /// By row, each with the line that is drawn for it.
+    hints: BTreeMap<usize, (Hint, GridLayer)>,
     /// Around all the cells and their shadows.
     reach: Rect,
     font: Font,
@@ -81,18 +90,23 @@ impl GridLayer {
             cells.iter().for_each(|Cell { area, .. }| ghost.paint_ghost(base, (area.left, area.top)));
         }
         let Grid { tint, plate, takes_the_pointer, .. } = *grid;
-        Self { cells, reach: area(0, 0), font, tint, plate, takes_the_pointer, outlines_the_pale: false }
+        let (block, columns, hints, reach) = (grid.block.clone(), placing.columns, BTreeMap::new(), area(0, 0));
+        Self { block, columns, cells, hints, reach, font, tint, plate, takes_the_pointer, outlines_the_pale: false }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.columns.max(1))
     }
 
     /// Takes up a new state, and gives the box around what changed.
-    pub(super) fn update(&mut self, fade: &Fade, fading: bool) -> Option<Rect> {
+    fn update(&mut self, fade: &Fade, fading: bool) -> Option<Rect> {
         let mut damage: Option<Rect> = None;
-        for Cell { place, area, look } in &mut self.cells {
-            let wanted = fade.cell(*place, fading);
+        for (index, Cell { place, area, look }) in self.cells.iter_mut().enumerate() {
+            let is_replaced = !self.hints.is_empty() && self.hints.contains_key(&(index / self.columns));
+            let wanted = if is_replaced { CellLook::default() } else { fade.cell(*place, fading) };
             if wanted != *look {
                 let faces = [look.old, look.new, wanted.old, wanted.new].into_iter().flatten();
-                let inks = faces.filter_map(|(face, _)| self.font.ink(face.glyph, face.quarter_turns).map(Ink::reach));
-                let changed = inks.fold(*area, |changed, ink| changed.union(ink.moved((area.left, area.top))));
+                let changed = self.font.reach(*area, faces.map(|(face, _)| face));
                 let changed = changed.grown(if self.outlines_the_pale { OUTLINE } else { 0 });
                 damage = Some(damage.map_or(changed, |damage| damage.union(changed)));
                 *look = wanted;
@@ -103,6 +117,11 @@ impl GridLayer {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
+        self.paint_the_cells(canvas);
+        self.hints.values().for_each(|(_, line)| line.paint_the_cells(canvas));
+    }
+
+    fn paint_the_cells(&self, canvas: &mut Canvas<'_>) {
         if canvas.clip.intersect(self.reach).is_none() {
             return;
         }
@@ -140,6 +159,12 @@ impl GridLayer {
 }
 
 impl Font {
+    /// All that those faces may paint in a cell.
+    fn reach(&mut self, cell: Rect, faces: impl Iterator<Item = Face>) -> Rect {
+        let inks = faces.filter_map(|face| self.ink(face.glyph, face.quarter_turns).map(Ink::reach));
+        inks.fold(cell, |reach, ink| reach.union(ink.moved((cell.left, cell.top))))
+    }
+
     fn ink(&mut self, glyph: u32, quarter_turns: u8) -> Option<&Ink> {
         let draw = || {
             let mask = match &self.figures {

@@ -1,0 +1,99 @@
+use std::rc::Rc;
+
+use super::*;
+use crate::console::Reach;
+use crate::display::{Look, Opening, Paint, Picture, Size};
+use crate::{Cartridge, Seat, Setup, button_marks};
+
+const HINT: &str = "{A} {B} {GAME A} {up} {D-pad} {alarm} {keyboard}";
+
+fn console_of(cartridge: &str, letters: &[(&str, char)]) -> Console {
+    let cartridge = Rc::new(Cartridge::bundled(cartridge).unwrap());
+    let mut console = Console::new(cartridge, Setup::default(), Reach::Sealed).unwrap();
+    console.keyboard = Some(letters.iter().map(|&(key, letter)| (key.to_owned(), letter)).collect());
+    console
+}
+
+fn source(name: &str) -> Source {
+    name.to_owned().try_into().unwrap()
+}
+
+fn pick_up(console: &mut Console, style: PadStyle) {
+    console.pads.insert("Pad".to_owned(), style);
+    console.meaning_of(&Device::Pad("Pad".to_owned()), source("left-click"));
+}
+
+fn hint(console: &Console) -> String {
+    button_marks::fill(HINT, |named| console.in_a_text(named))
+}
+
+#[test]
+fn a_hint_names_what_the_player_last_used() {
+    let mut console = console_of("green-house", &[]);
+    assert_eq!(hint(&console), "Space Z 1 up arrows 4 keyboard");
+    for (style, expected) in [
+        (PadStyle::Xbox, "A B Start up D-pad alarm gamepad"),
+        (PadStyle::Switch, "B A Plus up D-pad alarm gamepad"),
+        (PadStyle::PlayStation, "✕ ○ Options up D-pad alarm gamepad"),
+    ] {
+        pick_up(&mut console, style);
+        assert_eq!(hint(&console), expected);
+    }
+    console.meaning_of(&Device::Keyboard, source("Tab"));
+    assert_eq!(hint(&console), "Space Z 1 up arrows 4 keyboard");
+    console.keyboard = None;
+    assert_eq!(hint(&console), button_marks::plain(HINT));
+}
+
+#[test]
+fn a_hint_follows_a_remapping() {
+    let mut console = console_of("green-house", &[]);
+    for (button, key) in [(Button::A, "NumpadAdd"), (Button::B, "Backspace"), (Button::Up, "I")] {
+        let keyboard = &Device::Keyboard;
+        console.settings.rebind(keyboard, |bindings| bindings.bind(keyboard, button.into(), source(key)));
+    }
+    assert_eq!(hint(&console), "Num+ Bksp 1 I I/Left/Down/Right 4 keyboard");
+}
+
+#[test]
+fn a_key_is_called_what_its_layout_prints_on_it() {
+    let letters = [("Z", 'y'), ("M", ','), ("1", '&'), ("Semicolon", 'ö'), ("Minus", 'ß'), ("F", 'а'), ("Space", ' ')];
+    let console = console_of("green-house", &letters);
+    let labels = letters.map(|(key, _)| console.label_of(&Device::Keyboard, &source(key)));
+    assert_eq!(labels, ["Y", "Comma", "1", "Ö", "ß", "F", "Space"]);
+    assert_eq!(["Z", "M", "F"].map(|key| console.on_a_cap(key)), [Some("Y".to_owned()), Some(",".to_owned()), None]);
+}
+
+#[test]
+fn the_space_bar_is_named_in_the_language_of_the_story() {
+    let mut console = console_of("buzios", &[]);
+    for button in [Button::Down, Button::A] {
+        for held in [true, false] {
+            console.use_control(Seat::FIRST, button.into(), held);
+            console.tick().unwrap();
+        }
+    }
+    assert_eq!(hint(&console), "Espaço Z 1 up setas 4 keyboard");
+}
+
+#[test]
+fn the_device_changes_the_picture_and_never_the_game() {
+    for cartridge in ["robot-killer-arena", "buzios"] {
+        let mut console = console_of(cartridge, &[]);
+        console.keys_card = crate::console::KeysCard::Shown;
+        let size = Size::clamped(683, 384);
+        let fresh = |console: &Console| Picture::with_look(console.cartridge(), size, Look::default(), &Opening::default());
+        let (mut picture, saved) = (fresh(&console), serde_json::to_string(&console.machine().snapshot()).unwrap());
+        console.show_on(&mut picture);
+        let mut pixels = picture.pixels();
+        for style in [PadStyle::Switch, PadStyle::Xbox] {
+            let before = pixels.clone();
+            pick_up(&mut console, style);
+            console.show_on(&mut picture).into_iter().for_each(|area| picture.paint(area, &mut pixels));
+            let mut whole = fresh(&console);
+            console.show_on(&mut whole);
+            assert!(pixels != before && pixels == whole.pixels(), "{cartridge} with {style:?}");
+        }
+        assert_eq!(serde_json::to_string(&console.machine().snapshot()).unwrap(), saved);
+    }
+}

@@ -1,0 +1,112 @@
+//! Rows of text that are drawn with the player's own keys in them. A row that no longer fits is set in narrower letters.
+
+use std::collections::BTreeMap;
+
+use resvg::tiny_skia;
+
+use super::{Cell, Font, GridLayer};
+use crate::button_marks::Named;
+use crate::display::fade::{CellLook, Fade};
+use crate::display::geometry::Rect;
+use crate::display::naming::{self, ButtonNames};
+use crate::machine::{Button, Face, Holds};
+
+/// A board game's legend: a column of icons, and beside each what its button does.
+const LEGEND_ICONS: &str = "key-icon";
+const LEGEND_TEXT: &str = "keys";
+const ICONS: [(&str, Button, &str); 2] = [("key-a", Button::A, "A"), ("key-b", Button::B, "B")];
+
+/// What is drawn in place of a row. With no letters, it only hides the row.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Hint {
+    letters: Vec<Face>,
+    area: Rect,
+}
+
+/// By row.
+type Hints = BTreeMap<usize, Hint>;
+
+/// Takes up a new state in every grid of a glass, and gives the boxes around what changed.
+pub(in crate::display) fn update(
+    grids: &mut [GridLayer],
+    fade: &Fade,
+    fading: bool,
+    names: &dyn ButtonNames,
+    mut damaged: impl FnMut(Rect),
+) {
+    let mut hints = Vec::from_iter(grids.iter().map(|grid| grid.marked_rows(fade, names)));
+    let find = |name: &str| grids.iter().position(|grid| grid.block.name == name);
+    if let (Some(icons), Some(text)) = (find(LEGEND_ICONS), find(LEGEND_TEXT)) {
+        for (row, icon, line) in legend(&grids[icons], &grids[text], fade, names) {
+            hints[icons].insert(row, icon);
+            hints[text].insert(row, line);
+        }
+    }
+    for (grid, hints) in grids.iter_mut().zip(hints) {
+        grid.show_hints(hints, &mut damaged);
+        grid.update(fade, fading).into_iter().for_each(&mut damaged);
+    }
+}
+
+/// An icon stays if the player's button has its letter. Otherwise the line takes its room, and starts with the name.
+fn legend(icons: &GridLayer, text: &GridLayer, fade: &Fade, names: &dyn ButtonNames) -> Vec<(usize, Hint, Hint)> {
+    let (Holds::Glyphs(glyphs), Holds::Text(_)) = (&icons.block.holds, &text.block.holds) else { return Vec::new() };
+    let hints = icons.cells.iter().zip(text.rows()).enumerate().filter_map(|(row, (icon, cells))| {
+        let glyph = glyphs.name(fade.face(icon.place)?.glyph as usize);
+        let &(_, button, letter) = ICONS.iter().find(|(name, ..)| *name == glyph)?;
+        let name = names.in_a_text(Named::Button(button)).filter(|name| name != letter)?;
+        let words = area_of(cells)?;
+        let area = Rect { left: icon.area.left.min(words.left), ..words };
+        let columns = (area.width() as f32 / text.font.cell.width()).round() as usize;
+        let letters = naming::after_a_name(&name, &faces(cells, fade), columns.min(2 * cells.len()))?;
+        Some((row, Hint { letters: Vec::new(), area: icon.area }, Hint { letters, area }))
+    });
+    hints.collect()
+}
+
+fn faces(cells: &[Cell], fade: &Fade) -> Vec<Face> {
+    cells.iter().filter_map(|cell| fade.face(cell.place)).collect()
+}
+
+fn area_of(cells: &[Cell]) -> Option<Rect> {
+    Some(cells.first()?.area.union(cells.last()?.area))
+}
+
+impl GridLayer {
+    fn marked_rows(&self, fade: &Fade, names: &dyn ButtonNames) -> Hints {
+        let Holds::Text(align) = self.block.holds else { return Hints::new() };
+        let is_marked = |cell: &Cell| fade.face(cell.place).is_some_and(|face| face.named.is_some());
+        let hint =
+            |cells| Some(Hint { letters: naming::renamed(&faces(cells, fade), align, names)?, area: area_of(cells)? });
+        let marked = self.rows().enumerate().filter(|(_, cells)| cells.iter().any(is_marked));
+        marked.filter_map(|(row, cells)| Some((row, hint(cells)?))).collect()
+    }
+
+    fn show_hints(&mut self, wanted: Hints, damaged: &mut impl FnMut(Rect)) {
+        for (_, (_, line)) in self.hints.extract_if(.., |row, (shown, _)| wanted.get(row) != Some(shown)) {
+            damaged(line.reach);
+        }
+        for (row, hint) in wanted {
+            if !self.hints.contains_key(&row) {
+                let line = self.line_of(&hint);
+                damaged(line.reach);
+                self.hints.insert(row, (hint, line));
+            }
+        }
+    }
+
+    fn line_of(&self, Hint { letters, area }: &Hint) -> Self {
+        let (usual, pitch) = (self.font.cell, area.width() as f32 / letters.len().max(1) as f32);
+        let cell = tiny_skia::Rect::from_xywh(0.0, 0.0, pitch.min(usual.width()), usual.height()).unwrap_or(usual);
+        let mut font = Font { figures: None, cell, inks: BTreeMap::new(), ..self.font };
+        let edge = |column: usize| area.left + (column as f32 * pitch).round() as i32;
+        let cells = Vec::from_iter(letters.iter().enumerate().map(|(column, &face)| Cell {
+            place: self.block.first,
+            area: Rect { left: edge(column), right: edge(column + 1), ..*area },
+            look: CellLook::settled_on(Some(face)),
+        }));
+        let inked = cells.iter().zip(letters).map(|(cell, face)| font.reach(cell.area, [*face].into_iter()));
+        let reach = inked.fold(*area, Rect::union).grown(super::OUTLINE);
+        Self { block: self.block.clone(), columns: letters.len(), cells, reach, font, hints: BTreeMap::new(), ..*self }
+    }
+}
