@@ -146,9 +146,8 @@ impl Console {
 
     fn bind(&mut self, device: Device, control: Control, source: Source) {
         match self.settings.bindings(&device).stranded_by(&device, control, &source) {
-            Some(stranded) => {
-                self.toast("warning", format!("{} is all that {} has", self.label_of(&device, &source), stranded.label()))
-            }
+            Some(stranded) => self
+                .toast("warning", format!("{} is all that {} has", self.label_of(&device, &source), stranded.label())),
             None => self.change_settings(move |settings| {
                 settings.rebind(&device, |bindings| bindings.bind(&device, control, source.clone()));
             }),

@@ -10,11 +10,11 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
 use super::controls::Controls;
-use super::gamepad::PadEvent;
+use super::gamepad::{PadAction, PadEvent};
 use super::session::Session;
 use super::watcher::Watcher;
 use super::window::HandheldWindow;
-use super::{probe, visibility};
+use super::{keyboard, probe, visibility};
 use crate::Fault;
 use crate::cartridge::Origin;
 use crate::console::Request;
@@ -29,6 +29,8 @@ pub(super) enum News {
     /// The store or the board has something to tell.
     Word,
     Hidden(bool),
+    /// The system is ending the program, and nobody can be asked anything.
+    Terminated,
     /// How a stranger's cartridge fared in its trial.
     Tried(PathBuf, Result<(), Fault>),
     Pictured(PathBuf, Option<RgbImage>),
@@ -70,10 +72,12 @@ impl App {
         app.watch().map(|()| app)
     }
 
-    /// Stores all that is not yet stored, and says how it all went.
-    pub(super) fn finish(mut self) -> Result<(), Fault> {
+    /// Stores all that is not yet stored, waits until it is written, and says how it all went.
+    /// The window is given back, since closing it needs a display that may have gone.
+    pub(super) fn finish(mut self) -> (Result<(), Fault>, Option<HandheldWindow>) {
+        self.window.iter_mut().for_each(|window| window.remember_size(&mut self.session.console));
         self.session.console.put_away();
-        self.outcome.and(self.session.console.finish_recording())
+        (self.outcome.and(self.session.console.finish_recording()), self.window)
     }
 
     /// Follows the cartridge that the console watches.
@@ -141,6 +145,7 @@ impl ApplicationHandler<News> for App {
             let opened = HandheldWindow::open(event_loop, &self.session, self.size, self.renderer).map(|window| {
                 let proxy = self.proxy.clone();
                 visibility::watch(window.handle(), move |is_hidden| drop(proxy.send_event(News::Hidden(is_hidden))));
+                self.session.console.keyboard = Some(keyboard::letters(&window.system));
                 self.window = Some(window);
             });
             self.stop_on_fault(event_loop, opened);
@@ -162,7 +167,7 @@ impl ApplicationHandler<News> for App {
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 window.notice_the_mouse(false);
-                controls.key(&event, is_synthetic, session)
+                controls.key(&event, is_synthetic, session, &window.system)
             }
             WindowEvent::ModifiersChanged(modifiers) => controls.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {
@@ -181,15 +186,26 @@ impl ApplicationHandler<News> for App {
                 }
             }
             WindowEvent::Occluded(is_hidden) => self.hide(is_hidden),
-            WindowEvent::Focused(is_focused) => controls.focus(is_focused, session),
+            WindowEvent::Focused(is_focused) => {
+                if is_focused {
+                    session.console.keyboard = Some(keyboard::letters(&window.system));
+                }
+                controls.focus(is_focused, session)
+            }
             _ => {}
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, news: News) {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, news: News) {
         match news {
             News::Pad(event) => {
-                self.window.iter_mut().for_each(|window| window.notice_the_mouse(false));
+                if let Some(window) = &mut self.window {
+                    window.notice_the_mouse(false);
+                    // Screen savers watch only the keyboard and the mouse.
+                    if matches!(event.action, PadAction::Hold(..)) && self.controls.heeds_the_pads() {
+                        window.system.keep_the_screen_on();
+                    }
+                }
                 self.controls.pad(event, &mut self.session);
             }
             News::Tried(path, outcome) => {
@@ -201,6 +217,7 @@ impl ApplicationHandler<News> for App {
                 self.session.console.give_picture(&path, picture);
             }
             News::Hidden(is_hidden) => self.hide(is_hidden),
+            News::Terminated => event_loop.exit(),
             // Waking was all that it needed.
             News::Word => {}
             News::FilesChanged => self.session.notice_a_change(),
@@ -218,12 +235,5 @@ impl ApplicationHandler<News> for App {
         let waking = self.session.plan_waking().into_iter().chain(window.wakes_at()).min();
         event_loop.set_control_flow(waking.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         self.stop_on_fault(event_loop, outcome);
-    }
-
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        // A surface must not outlive the connection to the display.
-        if let Some(mut window) = self.window.take() {
-            window.remember_size(&mut self.session.console);
-        }
     }
 }

@@ -11,6 +11,7 @@ use super::keyboard::{self, FixedKey};
 use super::rumble::Rumbler;
 use super::seats::{Holder, Seats};
 use super::session::Session;
+use super::system::System;
 use super::window::HandheldWindow;
 use crate::console::{Change, Console, Control, Device, Source};
 use crate::display::overlay::Target;
@@ -51,7 +52,7 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub(super) fn key(&mut self, event: &KeyEvent, synthetic: bool, session: &mut Session) {
+    pub(super) fn key(&mut self, event: &KeyEvent, synthetic: bool, session: &mut Session, system: &System) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         if event.state == ElementState::Released {
             return self.hands.release(Finger::Key(key), &mut session.console);
@@ -61,14 +62,17 @@ impl Controls {
         if synthetic || event.repeat && !matches!(fixed, Some(FixedKey::Step | FixedKey::Scroll { .. })) {
             return;
         }
-        let console = &mut session.console;
+        let (console, typed) = (&mut session.console, keyboard::typed(event));
+        if let Some((typed, known)) = typed.zip(console.keyboard.as_mut()) {
+            keyboard::follow_the_layout(key, typed, system, known);
+        }
         if self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
-            let is = |code: KeyCode, letter: &str| {
-                self.modifiers.control_key() && (key == code || event.logical_key.to_text() == Some(letter))
-            };
-            if is(KeyCode::KeyQ, "q") {
+            // Windows reports AltGr as Ctrl and Alt, and AltGr+Q types @ on a German keyboard.
+            let is_a_shortcut = self.modifiers.control_key() && !self.modifiers.alt_key();
+            let letter = keyboard::shortcut(key, typed).filter(|_| is_a_shortcut);
+            if letter == Some('q') {
                 console.quit_at_once();
-            } else if is(KeyCode::KeyR, "r") && console.watched().is_some() {
+            } else if letter == Some('r') && console.watched().is_some() {
                 console.restart();
             } else if self.modifiers.alt_key() && key == KeyCode::Enter {
                 console.use_control(Seat::FIRST, Control::FullScreen, true);
@@ -152,6 +156,11 @@ impl Controls {
         }
     }
 
+    /// Pads speak to every program at once, and while another has the focus their presses are meant for it.
+    pub(super) fn heeds_the_pads(&self) -> bool {
+        self.focus != Focus::Lost
+    }
+
     /// The player is no longer at the window.
     pub(super) fn let_go(&mut self, session: &mut Session) {
         self.hands.release_where(|_| true, &mut session.console);
@@ -166,8 +175,7 @@ impl Controls {
     pub(super) fn pad(&mut self, PadEvent { pad, action }: PadEvent, session: &mut Session) {
         let console = &mut session.console;
         match action {
-            // Pads speak to every program at once, and these presses are meant for another.
-            PadAction::Hold(..) if self.focus == Focus::Lost => {}
+            PadAction::Hold(..) if !self.heeds_the_pads() => {}
             PadAction::Hold(control, source) => {
                 let Some((info, is_used)) = self.pads.get_mut(&pad) else { return };
                 let device = Device::Pad(info.model.clone());
@@ -196,7 +204,7 @@ impl Controls {
 
     fn change_pad(&mut self, pad: usize, info: Option<PadInfo>, console: &mut Console) {
         self.pads.extend(info.map(|info| (pad, (info, false))));
-        console.pads = self.pads.values().map(|(info, _)| info.model.clone()).collect();
+        console.pads = self.pads.values().map(|(info, _)| (info.model.clone(), info.style)).collect();
         self.rumbler = None;
     }
 

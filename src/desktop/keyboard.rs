@@ -1,10 +1,26 @@
 //! The keys' names, and the few keys that cannot be remapped. Keys go by their place, so WASD is
-//! the same four on any layout.
+//! the same four on any layout, but shortcuts go by the letter.
 
-use winit::keyboard::KeyCode;
+use winit::event::KeyEvent;
+use winit::keyboard::{Key, KeyCode};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::platform::scancode::PhysicalKeyExtScancode;
 
-use crate::console::Source;
+use super::system::System;
+use crate::console::{KeyLetters, Source};
 use crate::display::Effects;
+
+/// The keys that layouts differ in.
+#[rustfmt::skip]
+const TYPING_KEYS: [KeyCode; 38] = {
+    use KeyCode::*;
+    [
+        Backquote, Minus, Equal,
+        KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, BracketLeft, BracketRight, Backslash,
+        KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote,
+        IntlBackslash, KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
+    ]
+};
 
 pub(super) enum FixedKey {
     ToggleKeysCard,
@@ -38,9 +54,55 @@ pub(super) fn source(key: KeyCode) -> Option<Source> {
     short.unwrap_or(&name).to_owned().try_into().ok()
 }
 
+/// The layout that is in use now.
+pub(super) fn letters(system: &System) -> KeyLetters {
+    let Some(layout) = system.keyboard_layout() else { return KeyLetters::new() };
+    let letter = |key: KeyCode| Some((source(key)?.name().to_owned(), layout.letter(key.to_scancode()?)?));
+    TYPING_KEYS.into_iter().filter_map(letter).collect()
+}
+
+/// What a key types with no Shift, Ctrl or Caps Lock.
+pub(super) fn typed(event: &KeyEvent) -> Option<char> {
+    let Key::Character(text) = event.key_without_modifiers() else { return None };
+    text.parse().ok()
+}
+
+/// No system is heard from when the layout is switched, so a key that types something new is the sign of it.
+pub(super) fn follow_the_layout(key: KeyCode, typed: char, system: &System, known: &mut KeyLetters) {
+    if let Some(source) = source(key).filter(|_| TYPING_KEYS.contains(&key))
+        && known.get(source.name()) != Some(&typed)
+    {
+        known.extend(letters(system));
+        known.insert(source.name().to_owned(), typed);
+    }
+}
+
+/// The letter that a key stands for with Ctrl. A layout for another alphabet has none, so there it is the US one.
+pub(super) fn shortcut(key: KeyCode, typed: Option<char>) -> Option<char> {
+    match typed? {
+        letter if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase()),
+        // Hebrew and Greek have these two signs in the place of Q.
+        sign if sign <= '\u{24F}' && !(key == KeyCode::KeyQ && matches!(sign, '/' | ';')) => None,
+        _ => source(key)?.name().to_ascii_lowercase().parse().ok(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_shortcut_goes_by_the_letter_or_by_the_place_where_there_is_no_such_letter() {
+        for (layout, key, typed, letter) in [
+            ("French", KeyCode::KeyA, 'q', Some('q')),
+            ("French", KeyCode::KeyQ, 'a', Some('a')),
+            ("Dvorak", KeyCode::KeyQ, '\'', None),
+            ("Russian", KeyCode::KeyQ, 'й', Some('q')),
+            ("Greek", KeyCode::KeyQ, ';', Some('q')),
+        ] {
+            assert_eq!(shortcut(key, Some(typed)), letter, "{layout}");
+        }
+    }
 
     #[test]
     fn keys_have_the_names_that_the_settings_use() {

@@ -9,10 +9,12 @@ mod keyboard;
 mod pacer;
 mod presenter;
 mod probe;
+mod quitting;
 mod rumble;
 mod seats;
 mod session;
 mod speaker;
+mod system;
 mod visibility;
 mod watcher;
 mod window;
@@ -64,7 +66,6 @@ pub(crate) fn play(
             eprintln!("glasshouse: {fault}");
         }
     });
-    let mut app = App::new(Session::new(console), launch.size, launch.renderer, event_loop.create_proxy())?;
-    let ran = event_loop.run_app(&mut app).map_err(|error| Fault::new(format!("the display was lost: {error}")));
-    app.finish().and(ran)
+    let app = App::new(Session::new(console), launch.size, launch.renderer, event_loop.create_proxy())?;
+    quitting::run(app, event_loop)
 }

@@ -10,6 +10,7 @@ use winit::window::{CursorIcon, Fullscreen, Window};
 
 use super::presenter::Presenter;
 use super::session::Session;
+use super::system::{self, System};
 use crate::console::Console;
 use crate::display::{Look, Paint, Picture, Renderer, Size, Stretch, inspector_width};
 use crate::{Fault, text};
@@ -24,6 +25,8 @@ const TIME_TO_SHARPEN: Duration = Duration::from_millis(120);
 pub(super) struct HandheldWindow {
     /// Away only while it presents, and after it has failed.
     presenter: Option<Presenter>,
+    /// It may use the window's connection, so it is dropped first.
+    pub(super) system: System,
     window: Arc<Window>,
     size: PhysicalSize<u32>,
     /// A size from the command line is kept for every cartridge, and is not remembered.
@@ -78,16 +81,14 @@ impl HandheldWindow {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let inner_size = size.map_or_else(|| opening_size(&session.console, monitor), physical);
         let attributes = Window::default_attributes().with_title(title(&session.console)).with_inner_size(inner_size);
-        // Wayland and X11 both go by this name to find the desktop entry and its icon.
-        #[cfg(target_os = "linux")]
-        let attributes =
-            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glasshouse", "glasshouse");
+        let attributes = system::adapt(attributes, event_loop);
         let window = event_loop
             .create_window(attributes.with_fullscreen(subject.fullscreen()))
             .map_err(|error| Fault::new(format!("cannot open a window: {error}")))?;
         let window = Arc::new(window);
         Ok(Self {
             presenter: Some(Presenter::new(event_loop, &window, renderer)?),
+            system: System::of(&window),
             size: window.inner_size(),
             asked_for: window.inner_size(),
             window,
@@ -125,13 +126,14 @@ impl HandheldWindow {
     }
 
     pub(super) fn wakes_at(&self) -> Option<Instant> {
-        self.sharpens_at.or(self.settles_at)
+        let retry = self.presenter.as_ref().and_then(Presenter::retries_at);
+        [self.sharpens_at, self.settles_at, retry, self.system.wakes_at()].into_iter().flatten().min()
     }
 
     pub(super) fn remember_size(&mut self, console: &mut Console) {
-        let is_borrowed = self.subject.is_full_screen || self.subject.has_inspector || self.window.is_maximized();
+        let is_borrowed = || self.subject.is_full_screen || self.subject.has_inspector || self.window.is_maximized();
         let is_the_persons = self.size != self.asked_for && !self.has_a_chosen_size && !self.is_minimised();
-        if self.settles_at.take().is_some() && is_the_persons && !is_borrowed && !console.is_viewing() {
+        if self.settles_at.take().is_some() && is_the_persons && !is_borrowed() && !console.is_viewing() {
             let (shape, size) = (self.subject.shape, Size::clamped(self.size.width, self.size.height));
             self.asked_for = self.size;
             console.change_settings(move |settings| settings.windows.extend([(shape, size)]));
@@ -165,6 +167,8 @@ impl HandheldWindow {
             self.follow(session);
         }
         self.sharpens_at.take_if(|at| *at <= Instant::now());
+        self.system.do_what_is_due();
+        self.needs_everything |= self.presenter.as_mut().is_some_and(Presenter::take_a_due_retry);
         if session.is_hidden || self.is_minimised() {
             return Ok(());
         }

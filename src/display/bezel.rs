@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{AsWritten, ButtonNames, Shell, key_caps};
 use super::geometry::{Frame, Rect};
 use super::raster::{Canvas, Sprite};
+use super::{AsWritten, ButtonNames, Shell, key_caps};
 use crate::cartridge::{Bezel, Shape};
 use crate::machine::Button;
 
@@ -52,7 +52,9 @@ impl BezelLayer {
                 Piece::ButtonLook(id) => sprites(bezel.button_looks.get(id), self.frame),
                 Piece::KeysCard => sprites(&self.card, self.frame),
                 Piece::KeyCap(cap, None) => sprites([&self.caps[*cap].1], self.frame),
-                Piece::KeyCap(cap, Some(name)) => Vec::from_iter(key_caps::relettered(&self.caps[*cap].1, name, self.frame)),
+                Piece::KeyCap(cap, Some(name)) => {
+                    Vec::from_iter(key_caps::relettered(&self.caps[*cap].1, name, self.frame))
+                }
             });
             damage.extend(drawn.iter().map(|sprite| sprite.area));
         }

@@ -163,7 +163,9 @@ impl Cells {
 
     pub(crate) fn face(&self, place: usize, glyph: &str, tint: Option<Colour>) -> Result<Face, String> {
         match &self.block_of(place).holds {
-            Holds::Glyphs(glyphs) => Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint, quarter_turns: 0, named: None }),
+            Holds::Glyphs(glyphs) => {
+                Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint, quarter_turns: 0, named: None })
+            }
             Holds::Text(_) => Err("text is written, and has no glyphs".to_owned()),
         }
     }

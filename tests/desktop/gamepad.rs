@@ -9,17 +9,17 @@ use crate::stage::{GLASSHOUSE, Stage, eventually, rig};
 
 const PLAY: [&str; 7] = [GLASSHOUSE, "play", "green-house", "--size", "820x1100", "--seed", "1"];
 
-fn launch(stage: &mut Stage, plugs: &str, command: &[&str]) {
+pub fn launch(stage: &mut Stage, plugs: &str, command: &[&str]) {
     stage.launch(&[&[&rig("with-gamepads"), ".", plugs], command].concat());
 }
 
 /// Gives the rig orders, which are parted by `;`.
-fn order(stage: &Stage, orders: &str) {
+pub fn order(stage: &Stage, orders: &str) {
     let mut file = OpenOptions::new().append(true).create(true).open(stage.path("orders")).unwrap();
     writeln!(file, "{}", orders.replace(';', "\n")).unwrap();
 }
 
-fn tap(stage: &Stage, pad: u8, controls: &str) {
+pub fn tap(stage: &Stage, pad: u8, controls: &str) {
     controls.split(' ').for_each(|control| order(stage, &format!("hold {pad} {control};release {pad} {control}")));
 }
 

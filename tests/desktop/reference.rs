@@ -59,6 +59,33 @@ impl Reference {
     }
 }
 
+/// Writes a cartridge `echo`, which prints each press on standard error and shows a hint.
+pub fn write_the_echo(stage: &Stage) {
+    let manifest = "format = 1\nid = 'echo'\ntitle = 'Echo'\ncore = 'script'\nplayers = '1-2'\nbezel.name = 'none'
+        screens.main.glass = 'glass.svg'\ntext.hint = { at = [4, 4], dot = 2, columns = 12 }";
+    let script = r#"fn start() { write("hint", "{A} or {B}") }
+        fn on_press(button) { print(`pressed ${button} ${seat()}`) }
+        fn report() { #{ playing: false } }"#;
+    let glass = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 160 100'>
+        <g id='segments'><rect id='dot' x='150' y='90' width='5' height='5'/></g></svg>";
+    stage.write("echo/cartridge.toml", manifest).write("echo/main.rhai", script).write("echo/glass.svg", glass);
+}
+
+pub const PLAY_THE_ECHO: [&str; 5] = [GLASSHOUSE, "play", "echo", "--size", "640x400"];
+
+/// Waits until the echo's hint looks just as if it had been written so.
+#[track_caller]
+pub fn the_echo_says(stage: &Stage, hint: &str) {
+    for file in ["cartridge.toml", "main.rhai", "glass.svg"] {
+        let text = std::fs::read_to_string(stage.path(&format!("echo/{file}"))).unwrap();
+        stage.write(&format!("plain/{file}"), &text.replace("{A} or {B}", hint));
+    }
+    stage.write("plain.play", "wait 8\nscreenshot plain.png");
+    assert!(stage.glasshouse("run plain --size 640x400 --script plain.play").1);
+    let expected = Reference(image::open(stage.path("plain.png")).unwrap().into_rgb8());
+    eventually(&format!("the hint is {hint}"), || expected.is_on(stage, EVERYTHING).then_some(()));
+}
+
 /// Starts from a home in which the keys have been seen, so that no card covers the shell.
 pub fn returning_player(monitor: &str) -> Stage {
     let stage = Stage::new(monitor);

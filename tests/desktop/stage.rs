@@ -44,14 +44,15 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// `monitor` is like `1280x1200`.
+    /// `monitor` is like `1280x1200`, or `1280x1200x30` for a depth other than 24.
     pub fn new(monitor: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = tempfile::tempdir().unwrap();
+        let screen = if monitor.split('x').count() == 3 { monitor.to_owned() } else { format!("{monitor}x24") };
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0"])
-            .args([&format!("{monitor}x24"), "-fbdir", folder.path().to_str().unwrap()])
+            .args([&screen, "-fbdir", folder.path().to_str().unwrap()])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -117,6 +118,23 @@ impl Stage {
             .output()
             .expect("xdotool is needed; scripts/test installs it");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Gives the keyboard a layout, or several to switch between, as in `us,ru`.
+    pub fn use_the_layout(&self, layout: &str) {
+        let set = Command::new("setxkbmap").args(["-display", &self.display, layout]).status();
+        assert!(set.expect("setxkbmap is needed; scripts/test installs it").success());
+    }
+
+    /// `signal` is like `TERM`.
+    pub fn signal(&self, signal: &str) {
+        send(signal, &self.program.as_ref().unwrap().id().to_string());
+    }
+
+    /// As at the end of a login.
+    pub fn end_the_server(&mut self) {
+        send("TERM", &self.server.id().to_string());
+        self.server.wait().unwrap();
     }
 
     /// Runs `glasshouse` to its end in the stage's folder. Gives all that it printed, and whether it succeeded.
@@ -197,17 +215,23 @@ impl Stage {
     }
 }
 
+fn send(signal: &str, target: &str) {
+    let _ = Command::new("sh").args(["-c", &format!("kill -{signal} {target}")]).status();
+}
+
 impl Drop for Stage {
     fn drop(&mut self) {
         let stop = |child: &mut Child, target: String| {
             // Not `Child::kill`: Xvfb must clear its socket away, and a rig has children.
-            let _ = Command::new("sh").args(["-c", &format!("kill -TERM {target}")]).status();
+            send("TERM", &target);
             let _ = child.wait();
         };
         if let Some(program) = &mut self.program {
             stop(program, format!("-{}", program.id()));
         }
-        let server = self.server.id().to_string();
-        stop(&mut self.server, server);
+        if matches!(self.server.try_wait(), Ok(None)) {
+            let server = self.server.id().to_string();
+            stop(&mut self.server, server);
+        }
     }
 }

@@ -82,7 +82,8 @@ fn the_device_changes_the_picture_and_never_the_game() {
         let mut console = console_of(cartridge, &[]);
         console.keys_card = crate::console::KeysCard::Shown;
         let size = Size::clamped(683, 384);
-        let fresh = |console: &Console| Picture::with_look(console.cartridge(), size, Look::default(), &Opening::default());
+        let fresh =
+            |console: &Console| Picture::with_look(console.cartridge(), size, Look::default(), &Opening::default());
         let (mut picture, saved) = (fresh(&console), serde_json::to_string(&console.machine().snapshot()).unwrap());
         console.show_on(&mut picture);
         let mut pixels = picture.pixels();

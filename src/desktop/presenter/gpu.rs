@@ -2,6 +2,8 @@
 
 use std::error::Error;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use pixels::wgpu::{DeviceType, PowerPreference, PresentMode, RequestAdapterOptions, TextureFormat};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
@@ -10,38 +12,89 @@ use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
+use super::guard::guarded;
 use crate::display::{Paint, Rect, Size};
 
+/// A GPU that is lost more often than this is not worth the stalls.
+const MOST_REMAKINGS: u32 = 3;
+/// Of frames in a row that the surface was not ready for.
+const MOST_MISSES: u32 = 4;
+const TIME_TO_RETRY: Duration = Duration::from_millis(250);
+
 pub(in crate::desktop) struct Gpu {
+    /// Away only while it is made again, since a window can have one surface at a time.
+    surface: Option<Surface>,
+    canvas: Canvas,
+    remakings: u32,
+    pub(super) retries_at: Option<Instant>,
+}
+
+struct Canvas {
+    window: Arc<Window>,
+    is_ours: bool,
+}
+
+struct Surface {
     pixels: Pixels<'static>,
-    canvas: Arc<Window>,
-    canvas_is_ours: bool,
+    is_lost: Arc<AtomicBool>,
     buffer_size: Size,
-    surface_size: PhysicalSize<u32>,
+    size: PhysicalSize<u32>,
+    misses: u32,
 }
 
 impl Gpu {
     pub(super) fn new(event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Result<Self, Box<dyn Error>> {
         let inner = inner_window(event_loop, window)?;
-        let canvas_is_ours = inner.is_some();
-        let canvas = inner.map_or_else(|| Arc::clone(window), Arc::new);
+        let canvas = Canvas { is_ours: inner.is_some(), window: inner.map_or_else(|| Arc::clone(window), Arc::new) };
+        let surface = guarded(|| Surface::new(&canvas))?;
+        Ok(Self { surface: Some(surface), canvas, remakings: 0, retries_at: None })
+    }
+
+    pub(super) fn is_emulated(&self) -> bool {
+        self.surface.as_ref().is_some_and(|it| it.pixels.adapter().get_info().device_type == DeviceType::Cpu)
+    }
+
+    /// A surface or a device that fails is made again. An error means that this did not help.
+    pub(super) fn present(&mut self, picture: &dyn Paint, damage: &[Rect]) -> Result<(), Box<dyn Error>> {
+        match self.present_once(picture, damage) {
+            Err(_) if self.remakings < MOST_REMAKINGS => {
+                self.remakings += 1;
+                self.present_once(picture, &[picture.size().rect()])
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn present_once(&mut self, picture: &dyn Paint, damage: &[Rect]) -> Result<(), Box<dyn Error>> {
+        let surface = guarded(|| {
+            let mut surface = self.surface.take().map_or_else(|| Surface::new(&self.canvas), Ok)?;
+            // Dropping a broken surface may panic too, and a panic during another would abort.
+            guarded(|| surface.present(&self.canvas, picture, damage)).map(|()| surface)
+        })?;
+        self.retries_at = (surface.misses > 0).then(|| Instant::now() + TIME_TO_RETRY);
+        self.surface = Some(surface);
+        Ok(())
+    }
+}
+
+impl Surface {
+    fn new(canvas: &Canvas) -> Result<Self, Box<dyn Error>> {
         let low_power = RequestAdapterOptions { power_preference: PowerPreference::LowPower, ..Default::default() };
         // It grows at the first picture, where a size past the adapter's limit can be refused.
-        let pixels = PixelsBuilder::new(1, 1, SurfaceTexture::new(1, 1, Arc::clone(&canvas)))
+        let pixels = PixelsBuilder::new(1, 1, SurfaceTexture::new(1, 1, Arc::clone(&canvas.window)))
             // The byte order of `0xAARRGGBB`, so the picture is painted in place.
             .texture_format(TextureFormat::Bgra8UnormSrgb)
             .request_adapter_options(low_power)
             // Waiting for the display's turn would stop the clock while a Wayland window is hidden.
             .present_mode(PresentMode::Mailbox)
             .build()?;
-        Ok(Self { pixels, canvas, canvas_is_ours, buffer_size: Size::clamped(1, 1), surface_size: (1, 1).into() })
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_lost);
+        pixels.device().set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+        Ok(Self { pixels, is_lost, buffer_size: Size::clamped(1, 1), size: (1, 1).into(), misses: 0 })
     }
 
-    pub(super) fn is_emulated(&self) -> bool {
-        self.pixels.adapter().get_info().device_type == DeviceType::Cpu
-    }
-
-    pub(super) fn present(&mut self, picture: &dyn Paint, damage: &[Rect]) -> Result<(), Box<dyn Error>> {
+    fn present(&mut self, canvas: &Canvas, picture: &dyn Paint, damage: &[Rect]) -> Result<(), Box<dyn Error>> {
         let size = picture.size();
         if size != self.buffer_size {
             self.pixels.resize_buffer(size.width, size.height)?;
@@ -51,15 +104,26 @@ impl Gpu {
         damage.iter().for_each(|&area| picture.paint(area, frame));
 
         let wanted = PhysicalSize::new(size.width, size.height);
-        let mut canvas_size = self.canvas.inner_size();
-        if self.canvas_is_ours && canvas_size != wanted {
-            canvas_size = self.canvas.request_inner_size(wanted).unwrap_or_else(|| self.canvas.inner_size());
+        let mut canvas_size = canvas.window.inner_size();
+        if canvas.is_ours && canvas_size != wanted {
+            canvas_size = canvas.window.request_inner_size(wanted).unwrap_or_else(|| canvas.window.inner_size());
         }
-        if canvas_size != self.surface_size {
+        if canvas_size != self.size {
             self.pixels.resize_surface(canvas_size.width, canvas_size.height)?;
-            self.surface_size = canvas_size;
+            self.size = canvas_size;
         }
-        Ok(self.pixels.render()?)
+        // When the surface times out or is covered, pixels skips the frame and says that all is well.
+        let mut misses = self.misses + 1;
+        self.pixels.render_with(|encoder, target, context| {
+            context.scaling_renderer.render(encoder, target);
+            misses = 0;
+            Ok(())
+        })?;
+        self.misses = misses;
+        if self.is_lost.load(Ordering::Relaxed) {
+            return Err("the device was lost".into());
+        }
+        if misses > MOST_MISSES { Err("the surface takes no frames".into()) } else { Ok(()) }
     }
 }
 

@@ -1,11 +1,13 @@
 //! Gets the picture onto the window: by the GPU where there is a real one, otherwise in software.
 
 mod gpu;
+mod guard;
 mod software;
 
 use std::fmt::Display;
 use std::fs;
 use std::sync::Arc;
+use std::time::Instant;
 
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
@@ -34,7 +36,17 @@ impl Presenter {
         Software::new(window).map(Box::new).map(Self::Software).map_err(cannot_draw)
     }
 
-    /// `damage` must be the whole picture whenever its size is new. A GPU that fails is replaced.
+    /// When a picture that could not be shown should be presented again.
+    pub(super) fn retries_at(&self) -> Option<Instant> {
+        if let Self::Gpu(gpu) = self { gpu.retries_at } else { None }
+    }
+
+    pub(super) fn take_a_due_retry(&mut self) -> bool {
+        let Self::Gpu(gpu) = self else { return false };
+        gpu.retries_at.take_if(|at| *at <= Instant::now()).is_some()
+    }
+
+    /// `damage` must be the whole picture whenever its size is new. A GPU that fails for good is replaced.
     pub(super) fn present(self, window: &Arc<Window>, picture: &dyn Paint, damage: &[Rect]) -> Result<Self, Fault> {
         match self {
             Self::Software(mut software) => {

@@ -9,12 +9,34 @@ use crate::button_marks::Named;
 use crate::display::fade::{CellLook, Fade};
 use crate::display::geometry::Rect;
 use crate::display::naming::{self, ButtonNames};
-use crate::machine::{Button, Face, Holds};
+use crate::machine::{Align, Block, Button, Face, Holds};
 
-/// A board game's legend: a column of icons, and beside each what its button does.
-const LEGEND_ICONS: &str = "key-icon";
-const LEGEND_TEXT: &str = "keys";
+/// The glyphs of a legend, each with its button and the letter that it shows.
 const ICONS: [(&str, Button, &str); 2] = [("key-a", Button::A, "A"), ("key-b", Button::B, "B")];
+
+/// A board game's legend is the cells `key-icon`, and beside each a row of the text `keys` that says what it does.
+#[derive(Clone, Copy)]
+pub(super) enum Role {
+    Text {
+        align: Align,
+        is_a_legend: bool,
+    },
+    /// With the number of each of the icons.
+    LegendIcons([Option<usize>; 2]),
+    Glyphs,
+}
+
+impl Role {
+    pub(super) fn of(block: &Block) -> Self {
+        match &block.holds {
+            &Holds::Text(align) => Self::Text { align, is_a_legend: block.name == "keys" },
+            Holds::Glyphs(glyphs) if block.name == "key-icon" => {
+                Self::LegendIcons(ICONS.map(|(name, ..)| glyphs.index_of(name).ok()))
+            }
+            Holds::Glyphs(_) => Self::Glyphs,
+        }
+    }
+}
 
 /// What is drawn in place of a row. With no letters, it only hides the row.
 #[derive(Clone, PartialEq, Eq)]
@@ -35,8 +57,9 @@ pub(in crate::display) fn update(
     mut damaged: impl FnMut(Rect),
 ) {
     let mut hints = Vec::from_iter(grids.iter().map(|grid| grid.marked_rows(fade, names)));
-    let find = |name: &str| grids.iter().position(|grid| grid.block.name == name);
-    if let (Some(icons), Some(text)) = (find(LEGEND_ICONS), find(LEGEND_TEXT)) {
+    let icons = grids.iter().position(|grid| matches!(grid.role, Role::LegendIcons(_)));
+    let text = grids.iter().position(|grid| matches!(grid.role, Role::Text { is_a_legend: true, .. }));
+    if let Some((icons, text)) = icons.zip(text) {
         for (row, icon, line) in legend(&grids[icons], &grids[text], fade, names) {
             hints[icons].insert(row, icon);
             hints[text].insert(row, line);
@@ -50,10 +73,10 @@ pub(in crate::display) fn update(
 
 /// An icon stays if the player's button has its letter. Otherwise the line takes its room, and starts with the name.
 fn legend(icons: &GridLayer, text: &GridLayer, fade: &Fade, names: &dyn ButtonNames) -> Vec<(usize, Hint, Hint)> {
-    let (Holds::Glyphs(glyphs), Holds::Text(_)) = (&icons.block.holds, &text.block.holds) else { return Vec::new() };
+    let Role::LegendIcons(glyphs) = icons.role else { return Vec::new() };
     let hints = icons.cells.iter().zip(text.rows()).enumerate().filter_map(|(row, (icon, cells))| {
-        let glyph = glyphs.name(fade.face(icon.place)?.glyph as usize);
-        let &(_, button, letter) = ICONS.iter().find(|(name, ..)| *name == glyph)?;
+        let glyph = fade.face(icon.place)?.glyph as usize;
+        let (_, button, letter) = ICONS[glyphs.iter().position(|&known| known == Some(glyph))?];
         let name = names.in_a_text(Named::Button(button)).filter(|name| name != letter)?;
         let words = area_of(cells)?;
         let area = Rect { left: icon.area.left.min(words.left), ..words };
@@ -74,7 +97,7 @@ fn area_of(cells: &[Cell]) -> Option<Rect> {
 
 impl GridLayer {
     fn marked_rows(&self, fade: &Fade, names: &dyn ButtonNames) -> Hints {
-        let Holds::Text(align) = self.block.holds else { return Hints::new() };
+        let Role::Text { align, .. } = self.role else { return Hints::new() };
         let is_marked = |cell: &Cell| fade.face(cell.place).is_some_and(|face| face.named.is_some());
         let hint =
             |cells| Some(Hint { letters: naming::renamed(&faces(cells, fade), align, names)?, area: area_of(cells)? });
@@ -101,12 +124,12 @@ impl GridLayer {
         let mut font = Font { figures: None, cell, inks: BTreeMap::new(), ..self.font };
         let edge = |column: usize| area.left + (column as f32 * pitch).round() as i32;
         let cells = Vec::from_iter(letters.iter().enumerate().map(|(column, &face)| Cell {
-            place: self.block.first,
+            place: column,
             area: Rect { left: edge(column), right: edge(column + 1), ..*area },
             look: CellLook::settled_on(Some(face)),
         }));
         let inked = cells.iter().zip(letters).map(|(cell, face)| font.reach(cell.area, [*face].into_iter()));
         let reach = inked.fold(*area, Rect::union).grown(super::OUTLINE);
-        Self { block: self.block.clone(), columns: letters.len(), cells, reach, font, hints: BTreeMap::new(), ..*self }
+        Self { columns: letters.len(), cells, reach, font, hints: BTreeMap::new(), ..*self }
     }
 }

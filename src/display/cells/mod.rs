@@ -7,20 +7,20 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{self, Transform};
 
-use self::hints::Hint;
 pub(super) use self::hints::update;
+use self::hints::{Hint, Role};
 use super::fade::{CellLook, Fade};
 use super::geometry::Rect;
 use super::ink::{self, Ink};
 use super::raster::Canvas;
 use crate::cartridge::{Figure, Glyphs, Grid, Placing};
 use crate::colour::Colour;
-use crate::machine::{Block, Face, Thing};
+use crate::machine::{Face, Thing};
 
 const OUTLINE: i32 = 2;
 
 pub(super) struct GridLayer {
-    block: Block,
+    role: Role,
     /// Those in use.
     columns: usize,
     cells: Vec<Cell>,
@@ -90,8 +90,8 @@ impl GridLayer {
             cells.iter().for_each(|Cell { area, .. }| ghost.paint_ghost(base, (area.left, area.top)));
         }
         let Grid { tint, plate, takes_the_pointer, .. } = *grid;
-        let (block, columns, hints, reach) = (grid.block.clone(), placing.columns, BTreeMap::new(), area(0, 0));
-        Self { block, columns, cells, hints, reach, font, tint, plate, takes_the_pointer, outlines_the_pale: false }
+        let (role, columns, hints, reach) = (Role::of(&grid.block), placing.columns, BTreeMap::new(), area(0, 0));
+        Self { role, columns, cells, hints, reach, font, tint, plate, takes_the_pointer, outlines_the_pale: false }
     }
 
     fn rows(&self) -> impl Iterator<Item = &[Cell]> {

@@ -78,10 +78,14 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
         let (segment, place) = (tick * 7 % showing.lit.len(), tick * tick % showing.faces.len());
         showing.lit[segment] ^= true;
         let glyph = if place < 19 { tick as u32 % 3 } else { 'Щ' as u32 + tick as u32 % 9 };
-        showing.faces[place] = (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, named: None });
+        showing.faces[place] =
+            (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, named: None });
         fade.tick(&showing);
-        let message =
-            (tick % 20 > 9).then(|| Message { heading: "Fault", text: "word ".repeat(60 - tick), advice: String::new() });
+        let message = (tick % 20 > 9).then(|| Message {
+            heading: "Fault",
+            text: "word ".repeat(60 - tick),
+            advice: String::new(),
+        });
         let page = (tick % 30 > 21).then(|| PageView { title: "A".repeat(tick / 2), ..PageView::default() });
         let badge = (tick % 7 > 2).then(|| Badge { icon: "play", text: "word ".repeat(tick / 2) });
         let notes = picture.annotate(&Notes { message, inspection: None });

@@ -73,8 +73,10 @@ impl Play {
             ("variables", json!(self.variables())),
         ];
         if let Doing::Reading(speaker, text) = doing {
-            report
-                .extend([("speaker", json!(state.name_of(story, speaker))), ("line", json!(plain(text.of(state.language))))]);
+            report.extend([
+                ("speaker", json!(state.name_of(story, speaker))),
+                ("line", json!(plain(text.of(state.language)))),
+            ]);
         }
         report.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
     }

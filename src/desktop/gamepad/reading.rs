@@ -1,16 +1,10 @@
-//! Gamepads through gilrs, which honours `SDL_GAMECONTROLLERCONFIG`.
+//! Turns one pad's events into presses and releases.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-
-#[cfg(target_os = "linux")]
-use gilrs::LinuxGamepadExt;
 use gilrs::ev::Code;
-use gilrs::{Axis, EventType, GilrsBuilder, MappingSource};
+use gilrs::{Axis, EventType, Gamepad};
 
-use crate::console::Source;
-use crate::text::one_line;
-use crate::{Button, Fault};
+use super::{PadAction, PadControl, sdl};
+use crate::Button;
 
 // A stick must lean well over to press, and come well back to release, so it never chatters.
 const PRESS_BEYOND: f32 = 0.55;
@@ -18,107 +12,50 @@ const RELEASE_WITHIN: f32 = 0.35;
 /// How much further it must lean the other way to turn a corner.
 const TURN_MARGIN: f32 = 0.25;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum PadControl {
-    Button(gilrs::Button),
-    /// One that the pad's mapping does not name, by the system's number for it.
-    Unmapped(u32),
-    Stick,
-    /// One axis of a D-pad that reports as two.
-    Hat(Axis),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum PadAction {
-    /// It was there at the start.
-    Found(PadInfo),
-    Plug(PadInfo),
-    Hold(PadControl, Source),
-    Release(PadControl),
-    Unplug,
-}
-
-#[derive(Debug)]
-pub(crate) struct PadEvent {
-    pub(crate) pad: usize,
-    pub(crate) action: PadAction,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct PadInfo {
-    pub(crate) model: String,
-    pub(crate) guid: [u8; 16],
-    pub(crate) has_an_sdl_mapping: bool,
-    pub(crate) can_rumble: bool,
-    /// Tells two of one model apart, where the system has such a thing.
-    node: Option<PathBuf>,
-}
-
-impl PadInfo {
-    fn of(pad: &gilrs::Gamepad<'_>) -> Self {
-        Self {
-            model: one_line(pad.name()),
-            guid: pad.uuid(),
-            has_an_sdl_mapping: pad.mapping_source() == MappingSource::SdlMappings,
-            can_rumble: pad.is_ff_supported(),
-            node: node(pad),
-        }
-    }
-
-    pub(super) fn is(&self, pad: &gilrs_core::Gamepad) -> bool {
-        pad.uuid() == self.guid && node(pad) == self.node
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn node(pad: &impl LinuxGamepadExt) -> Option<PathBuf> {
-    Some(pad.devpath().to_owned())
-}
-
-#[cfg(not(target_os = "linux"))]
-fn node<T>(_: &T) -> Option<PathBuf> {
-    None
-}
-
-/// Reports the pads that are there, calls `ready`, then sleeps between events until `send` says
-/// that nobody listens.
-pub(crate) fn listen(mut send: impl FnMut(PadEvent) -> bool, ready: impl FnOnce()) -> Result<(), Fault> {
-    let built = GilrsBuilder::new().with_force_feedback(false).build();
-    let mut gilrs = built.map_err(|error| Fault::new(format!("gamepads are not available ({error})")))?;
-    let mut pads: BTreeMap<usize, Pad> = BTreeMap::new();
-    for (id, pad) in gilrs.gamepads() {
-        pads.insert(id.into(), Pad::default());
-        send(PadEvent { pad: id.into(), action: PadAction::Found(PadInfo::of(&pad)) });
-    }
-    ready();
-    loop {
-        let Some(event) = gilrs.next_event_blocking(None) else { continue };
-        let pad = event.id.into();
-        let action = match event.event {
-            // Some systems announce the pads that were there at the start too.
-            EventType::Connected => pads
-                .insert(pad, Pad::default())
-                .is_none()
-                .then(|| PadAction::Plug(PadInfo::of(&gilrs.gamepad(event.id)))),
-            EventType::Disconnected => pads.remove(&pad).map(|_| PadAction::Unplug),
-            other => pads.get_mut(&pad).and_then(|pad| pad.translate(other)),
-        };
-        if action.is_some_and(|action| !send(PadEvent { pad, action })) {
-            return Ok(());
-        }
-    }
-}
+/// Each way of a D-pad, its opposite, their axis, and how that leans from its least value to its most.
+const HALF_AXES: [(gilrs::Button, gilrs::Button, Axis, f32); 4] = {
+    use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp};
+    [
+        (DPadLeft, DPadRight, Axis::DPadX, 1.0),
+        (DPadRight, DPadLeft, Axis::DPadX, 1.0),
+        (DPadUp, DPadDown, Axis::DPadY, -1.0),
+        (DPadDown, DPadUp, Axis::DPadY, -1.0),
+    ]
+};
 
 #[derive(Default)]
-struct Pad {
+pub(super) struct Pad {
     x: f32,
     y: f32,
     leaning: Option<Button>,
+    /// Where the D-pad's two axes point: -1, 0 or 1.
+    cross: [i8; 2],
+    reversed: Vec<Axis>,
+}
+
+/// A mapping such as `dpup:-a1,dpdown:+a1` gives each way half of an axis. gilrs drops the signs, and takes the whole
+/// axis for whichever way is written last, so the other is left with nothing.
+fn half_axis(pad: &Gamepad<'_>, button: gilrs::Button, code: Code) -> Option<(Axis, f32)> {
+    let &(_, opposite, axis, sign) = HALF_AXES.iter().find(|(way, ..)| *way == button)?;
+    (pad.button_code(opposite).is_none() && pad.deadzone(code).is_some()).then_some((axis, sign))
 }
 
 impl Pad {
-    fn translate(&mut self, event: EventType) -> Option<PadAction> {
+    pub(super) fn new(pad: &Gamepad<'_>) -> Self {
+        Self { reversed: sdl::reversed_axes(pad.uuid()), ..Self::default() }
+    }
+
+    pub(super) fn translate(&mut self, pad: &Gamepad<'_>, event: EventType) -> Option<PadAction> {
         match event {
+            EventType::ButtonChanged(button, value, code) => {
+                let (axis, sign) = half_axis(pad, button, code)?;
+                self.move_axis(axis, sign * (2.0 * value - 1.0))
+            }
+            EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code)
+                if half_axis(pad, button, code).is_some() =>
+            {
+                None
+            }
             EventType::ButtonPressed(button, code) => {
                 let (control, name) = identify(button, code);
                 hold(control, name)
@@ -130,14 +67,9 @@ impl Pad {
     }
 
     fn move_axis(&mut self, axis: Axis, value: f32) -> Option<PadAction> {
-        let hat = |negative: Button, positive: Button| match value {
-            ..-0.5 => hold(PadControl::Hat(axis), format!("dpad-{negative}")),
-            0.5.. => hold(PadControl::Hat(axis), format!("dpad-{positive}")),
-            _ => Some(PadAction::Release(PadControl::Hat(axis))),
-        };
+        let value = if self.reversed.contains(&axis) { -value } else { value };
         match axis {
-            Axis::DPadX => return hat(Button::Left, Button::Right),
-            Axis::DPadY => return hat(Button::Down, Button::Up),
+            Axis::DPadX | Axis::DPadY => return self.move_cross(axis, value),
             Axis::LeftStickX => self.x = value,
             Axis::LeftStickY => self.y = value,
             _ => return None,
@@ -148,6 +80,18 @@ impl Pad {
             way if way == before => None,
             Some(way) => hold(PadControl::Stick, format!("stick-{way}")),
             None => Some(PadAction::Release(PadControl::Stick)),
+        }
+    }
+
+    fn move_cross(&mut self, axis: Axis, value: f32) -> Option<PadAction> {
+        let (side, ways) = match axis {
+            Axis::DPadX => (&mut self.cross[0], [Button::Left, Button::Right]),
+            _ => (&mut self.cross[1], [Button::Down, Button::Up]),
+        };
+        match value.round() as i8 {
+            now if now == std::mem::replace(side, now) => None,
+            0 => Some(PadAction::Release(PadControl::Hat(axis))),
+            now => hold(PadControl::Hat(axis), format!("dpad-{}", ways[usize::from(now > 0)])),
         }
     }
 
@@ -231,6 +175,6 @@ mod tests {
         let (x, y) = (Axis::DPadX, Axis::DPadY);
         let expected =
             [held(Hat(x), "dpad-left"), held(Hat(x), "dpad-right"), Release(Hat(x)), held(Hat(y), "dpad-up")];
-        assert_eq!(actions(&[(x, -1.0), (x, 1.0), (x, 0.0), (y, 1.0)]), expected);
+        assert_eq!(actions(&[(x, -1.0), (x, -0.9), (x, 1.0), (x, 0.0), (x, 0.1), (y, 1.0)]), expected);
     }
 }

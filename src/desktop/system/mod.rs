@@ -1,0 +1,45 @@
+//! What winit does not ask of each system: the keyboard's layout, the screen saver, and the end of a login.
+//!
+//! Each has a `System` with the same methods. A layout gives the letter that a key types, by winit's scancode for it.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(unix)]
+mod signals;
+#[cfg(target_os = "linux")]
+mod wayland;
+#[cfg(windows)]
+mod windows;
+#[cfg(target_os = "linux")]
+mod x11;
+
+#[cfg(target_os = "linux")]
+pub(super) use self::linux::{System, adapt};
+#[cfg(target_os = "macos")]
+pub(super) use self::macos::System;
+#[cfg(unix)]
+pub(super) use self::signals::on_termination;
+#[cfg(windows)]
+pub(super) use self::windows::{System, on_termination};
+#[cfg(target_os = "linux")]
+pub(super) use self::x11::on_losing_the_display;
+
+#[cfg(not(target_os = "linux"))]
+pub(super) fn adapt(
+    attributes: winit::window::WindowAttributes,
+    _: &winit::event_loop::ActiveEventLoop,
+) -> winit::window::WindowAttributes {
+    attributes
+}
+
+/// Only Wayland has anything to undo later.
+#[cfg(not(target_os = "linux"))]
+impl System {
+    pub(super) fn wakes_at(&self) -> Option<std::time::Instant> {
+        None
+    }
+
+    pub(super) fn do_what_is_due(&mut self) {}
+}
