@@ -18,6 +18,10 @@ const HEROES: [&str; 5] = ["archer", "friar", "mage", "pirate", "rogue"];
 const MAPS: [&str; 4] = ["cellar", "lily-pond", "rooftops", "rose-garden"];
 const EVOLUTION: &str = "evolution";
 const ARENAS: [&str; 6] = ["sandpit", "power-station", "assembly-line", "crossfire", "scrapheap", "random"];
+const LEVELS: [&str; 4] = ["random", "easy", "normal", "hard"];
+const KITS: [&str; 4] = ["beginner", "gunner", "acrobat", "random"];
+/// Robot Killer Arena's. The other games have no limit, and are held to this one.
+const LAST_ROUND: f64 = 200.0;
 /// What people might take over three actions. It is a guess, and was not measured.
 const MINUTES_A_TURN: f64 = 0.5;
 
@@ -70,6 +74,43 @@ fn wins_enough(game: &str, flags: &str, matches: &[(&str, f64)]) -> bool {
     })
 }
 
+/// Each level against itself and each other, with every count of seats. The two take alternate seats.
+fn tables(levels: &[&str], most_seats: usize) -> Vec<String> {
+    let pairs = (0..levels.len()).flat_map(|one| (one..levels.len()).map(move |other| [levels[one], levels[other]]));
+    let seats = |pair: [&str; 2], count: usize| Vec::from_iter(pair.into_iter().cycle().take(count)).join(",");
+    pairs.flat_map(|pair| (2..=most_seats).map(move |count| seats(pair, count))).collect()
+}
+
+/// `hard` takes far longer over a game than the rest.
+fn games_for(seats: &str) -> u32 {
+    if seats.contains("hard") { 8 } else { 100 }
+}
+
+/// A figure for each arena, over all the kits. It is the worst that must meet the target.
+fn robots_never_stall() -> bool {
+    tables(&LEVELS, 4).into_iter().fold(true, |met, seats| {
+        let games = games_for(&seats) / KITS.len() as u32;
+        let percent = |arena: &str| {
+            let flags = |kit: &str| format!("--seats {seats} --games {games} --set arena={arena} --set kit={kit}");
+            let stalled = KITS.map(|kit| number(&play_a_match(ROBOTS, &flags(kit)), "/out_of_rounds"));
+            100.0 * stalled.iter().sum::<f64>() / f64::from(games * KITS.len() as u32)
+        };
+        let worst = ARENAS.map(percent).into_iter().fold(0.0, f64::max);
+        met & report(&format!("{seats}: percent at the limit"), vec![worst], Target::Under(5.0))
+    })
+}
+
+/// For a game that only its own rules end. Turns for each seat are its rounds, or in Evolution many more.
+fn always_ends(game: &str, tables: &[String], set_ups: &[String]) -> bool {
+    tables.iter().fold(true, |met, seats| {
+        let play =
+            |flags: &String| play_a_match(game, &format!("--seats {seats} --games {} {flags}", games_for(seats)));
+        let longest = set_ups.iter().map(|flags| number(&play(flags), "/turns/most")).fold(0.0, f64::max);
+        let each = longest / seats.split(',').count() as f64;
+        met & report(&format!("{seats}: most turns a seat"), vec![each], Target::Under(LAST_ROUND))
+    })
+}
+
 fn robots() -> bool {
     let speeds = random_play_a_second(ROBOTS, 2000, "/moves/total");
     let mut met = report("random moves a second, on one core", speeds, Target::AtLeast(1e6));
@@ -86,7 +127,7 @@ fn robots() -> bool {
         met &= report(&format!("{arena}: better seat (first {first}%)"), vec![first.max(second)], Target::Under(60.0));
         met &= report(&format!("{arena}: minutes"), vec![minutes], Target::Within(15.0, 30.0));
     }
-    met
+    met & robots_never_stall()
 }
 
 fn evolution() -> bool {
@@ -97,6 +138,11 @@ fn evolution() -> bool {
     met &= wins_enough(EVOLUTION, "", &ladder);
     met &= wins_enough(EVOLUTION, "", &[("hard,baseline", 90.0), ("hard,baseline,baseline,baseline", 65.0)]);
     met &= wins_enough(EVOLUTION, " --set expansion=time-to-fly", &ladder);
+    let levels = [&LEVELS[..], &["baseline"]].concat();
+    for (expansion, most_seats) in [("none", 4), ("time-to-fly", 6)] {
+        println!("expansion={expansion}");
+        met &= always_ends(EVOLUTION, &tables(&levels, most_seats), &[format!("--set expansion={expansion}")]);
+    }
     met
 }
 
@@ -130,7 +176,9 @@ fn cat_arena() -> bool {
     }
     met &= report("the first seat wins, percent", vec![100.0 * firsts / games], Target::Within(40.0, 60.0));
     met &= report("turns, by pairing and map", turns, Target::Under(40.0));
-    met & report("the longest game, in turns", vec![longest], Target::Under(100.0))
+    met &= report("the longest game, in turns", vec![longest], Target::Under(100.0));
+    let set_ups = MAPS.map(|map| ["lives", "defeats"].map(|win| format!("--set map={map} --set win={win}")));
+    met & always_ends(CATS, &tables(&LEVELS, 4), set_ups.as_flattened())
 }
 
 fn main() -> ExitCode {

@@ -43,6 +43,8 @@ struct Report {
     seats: Vec<String>,
     wins: Vec<u32>,
     draws: u32,
+    /// Games that ended at the limit, whether drawn or won by the leader.
+    out_of_rounds: u32,
     win_rates: Vec<f64>,
     intervals_95: Vec<[f64; 2]>,
     /// Of whoever went first, second and so on.
@@ -111,6 +113,7 @@ impl Match {
 impl Report {
     fn add(&mut self, number: u32, played: &Played) {
         self.games += 1;
+        self.out_of_rounds += u32::from(played.ran_out_of_rounds);
         match played.winner {
             Some(seat) => {
                 self.wins_by_order[(seat + self.seats.len() - played.first) % self.seats.len()] += 1;

@@ -46,6 +46,14 @@ pub(crate) trait Core {
         None
     }
 
+    /// That of its replays. It rises when the same input would give another game than it used to.
+    fn replay_format(&self) -> u32 {
+        1
+    }
+
+    /// From now on it takes input as it did before its replay format rose.
+    fn follow_an_old_replay(&mut self) {}
+
     /// `None` unless the game is played in moves.
     fn turns(&self) -> Option<&dyn Turns> {
         None

@@ -154,6 +154,14 @@ impl Machine {
         self.core.language()
     }
 
+    pub(crate) fn replay_format(&self) -> u32 {
+        self.core.replay_format()
+    }
+
+    pub(crate) fn follow_an_old_replay(&mut self) {
+        self.core.follow_an_old_replay();
+    }
+
     pub(crate) fn turns(&self) -> Option<&dyn Turns> {
         self.core.turns()
     }

@@ -134,3 +134,54 @@ fn a_bot_that_searches_more_wins_more() {
         assert!(report["wins"][0].as_u64() >= Some(least), "{report}");
     }
 }
+
+/// The whole matrix is in `benches/bots.rs`.
+#[test]
+fn bots_that_are_left_to_themselves_finish_their_games() {
+    for arena in ["sandpit", "power-station", "assembly-line", "crossfire", "scrapheap", "random"] {
+        for seats in ["easy,easy", "easy,random", "easy,normal,easy"] {
+            let report = play_a_match(&format!("--seats {seats} --games 6 --set arena={arena} --set kit=random")).0;
+            assert_eq!(report["out_of_rounds"], 0, "{arena}: {report}");
+        }
+    }
+    let report = play_a_match("--seats easy,easy --games 20").0;
+    assert!(report["out_of_rounds"] == 0 && report["turns"]["mean"].as_f64() < Some(70.0), "{report}");
+}
+
+#[test]
+fn a_match_counts_the_games_that_end_at_the_last_round_and_gives_a_draw_to_nobody() {
+    let sandbox = Sandbox::new();
+    // Nobody can score, and nobody has a point to lose.
+    sandbox.write("it.txt", "PointsToWin: 9\nStartPoints: 0\nArenaShape\nx-x\n---\nArenaTiles\nI-I\n---");
+    let outcome = sandbox.glasshouse(
+        "match robot-killer-arena --seats random,random --games 4 --set arena=it.txt --set kit=acrobat",
+        "",
+    );
+    let report: Value = serde_json::from_str(&outcome.output).unwrap();
+    assert_eq!([&report["out_of_rounds"], &report["draws"]], [4, 4]);
+    assert_eq!([&report["wins"], &report["wins_by_order"]], [&json!([0, 0]); 2]);
+}
+
+#[test]
+fn a_draw_crowns_nobody_and_the_log_names_those_who_share_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "it.toml",
+        "format = 1\nphase = 'extinction'\ndeck = []
+        players = [{}, { animals = [{ red = 1 }] }, { animals = [{ red = 1 }] }]",
+    );
+    for (run, script, winners, names) in [
+        ("run evolution --set position=it.toml", "look", [2, 3], "Boulder and Coral"),
+        (
+            &*format!("{RUN} --set seats=human,human --set timer=1 --set pace=fast"),
+            "wait 60000\nlook",
+            [1, 2],
+            "Red and Green",
+        ),
+    ] {
+        let look = &sandbox.glasshouse(run, script).looks()[0];
+        assert_eq!([&look["cells"]["notice-face.0.0"], &look["cells"]["notice-trim.0.0"]], ["coach", "trim"]);
+        assert_eq!([&look["state"]["winner"], &look["state"]["winners"]], [&Value::Null, &json!(winners)]);
+        assert_eq!(look["state"]["log"].as_array().unwrap().last().unwrap(), &format!("It is a draw between {names}."));
+    }
+}

@@ -5,6 +5,8 @@ mod bezels;
 mod board_games;
 #[cfg(unix)]
 mod board_link;
+mod board_saves;
+mod board_secrets;
 mod buzios;
 mod cartridges;
 mod cat_arena;

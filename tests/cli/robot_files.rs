@@ -80,6 +80,22 @@ fn a_fault_in_an_arena_gets_its_line_and_cause() {
 }
 
 #[test]
+fn a_row_that_looks_like_a_key_is_still_a_row() {
+    let (sandbox, game) = with_a_copy();
+    sandbox.write(
+        "mine/game.toml",
+        game.replace("letter = \"S\"", "letter = \"A\"")
+            .replace("letter = \"F\"", "letter = \"B\"")
+            .replace("letter = \"R\"", "letter = \"O\""),
+    );
+    std::fs::remove_dir_all(sandbox.path("mine/arenas")).unwrap();
+    sandbox.write("mine/arenas/sandpit.txt", "PointsToWin 5\nArenaShape\nxxxxx\nxxxxx\nArenaTiles\nI---I\nA B O - T");
+    sandbox.glasshouse("run mine", "expect arena.tiles.1 A B O - T").succeeded();
+    sandbox.edit("mine/arenas/sandpit.txt", "A B O - T", "ABO-T");
+    sandbox.glasshouse("run mine", "expect arena.tiles.1 A B O - T").succeeded();
+}
+
+#[test]
 fn the_largest_arena_is_played_and_drawn_to_its_last_corner() {
     let grid = |letter: &str| format!("{}\n", letter.repeat(16)).repeat(16);
     let tiles = format!("I{}I\n", &grid("-")[1..16 * 17 - 2]);

@@ -15,7 +15,7 @@ use self::latch::Latch;
 use self::record::Record;
 pub(crate) use self::record::Span;
 pub(crate) use self::report::{Activity, Report};
-use super::play_script::{self, REPLAY_FORMAT, Step};
+use super::play_script::{self, Step};
 use crate::display::Fade;
 use crate::machine::{Awaited, Battery, HeldButtons, MOST_IN_BATTERY, SAVE_FORMAT};
 use crate::{Cartridge, Fault, Input, Machine, Setup, Snapshot, versioned};
@@ -37,6 +37,8 @@ pub(crate) struct Game {
     /// The `snapshot` lines so far.
     pieces: String,
     thinking: Option<Thinking>,
+    /// Whether the input is that of a replay in an earlier format.
+    is_an_old_replay: bool,
 }
 
 impl Game {
@@ -55,6 +57,7 @@ impl Game {
             was_left: false,
             pieces: String::new(),
             thinking: None,
+            is_an_old_replay: false,
         })
     }
 
@@ -141,7 +144,10 @@ impl Game {
 
     pub(crate) fn obey(&mut self, step: Step) -> Result<(), Fault> {
         match step {
-            Step::Replay { .. } => self.check_head(&step)?,
+            Step::Replay { format, .. } => {
+                self.check_head(&step)?;
+                self.is_an_old_replay = format < self.machine.replay_format();
+            }
             Step::Change(change) => self.push(change),
             Step::Wait(ticks) => (0..ticks).try_for_each(|_| self.tick())?,
             Step::Rewind(ticks) => self.rewind(ticks)?,
@@ -157,6 +163,7 @@ impl Game {
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
                 setup.choices.is_sealed = true;
                 self.power_on(&setup)?;
+                self.follow_the_replays_format();
             }
             Step::Snapshot(piece) if self.pieces.len() + piece.len() > LARGEST_SNAPSHOT_MIB << 20 => {
                 return Err(Fault::new(format!("a snapshot is over the limit of {LARGEST_SNAPSHOT_MIB} MiB")));
@@ -165,15 +172,24 @@ impl Game {
             Step::Restore => {
                 let snapshot = versioned::from_json("the snapshot", &mem::take(&mut self.pieces), SAVE_FORMAT)?;
                 self.restore(&snapshot)?;
+                self.follow_the_replays_format();
             }
         }
         Ok(())
     }
 
+    fn follow_the_replays_format(&mut self) {
+        if self.is_an_old_replay {
+            self.machine.follow_an_old_replay();
+            // Only a snapshot can say so, to rewind and to a new recording.
+            self.record.begin_at_a_save(&self.machine);
+        }
+    }
+
     /// Refuses the head of a replay that was recorded on something else.
     pub(crate) fn check_head(&self, head: &Step) -> Result<(), Fault> {
         let Step::Replay { format, cartridge, rules } = head else { return Ok(()) };
-        versioned::check_format(*format, REPLAY_FORMAT).map_err(Fault::new)?;
+        versioned::check_format(*format, self.machine.replay_format()).map_err(Fault::new)?;
         self.cartridge.catalogue.check_origin("replay", cartridge, *rules).map_err(Fault::new)
     }
 

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::mem;
 
 use super::latch;
-use crate::console::play_script::{self, REPLAY_FORMAT, Step, unbroken};
+use crate::console::play_script::{self, Step, unbroken};
 use crate::machine::{Battery, Catalogue};
 use crate::{Fault, Input, Machine, TICKS_PER_SECOND};
 
@@ -44,6 +44,7 @@ struct Mark {
 #[derive(Default)]
 pub(crate) struct Record {
     pub(crate) span: Span,
+    format: u32,
     script: String,
     /// Ticks since the last line.
     waiting: u64,
@@ -79,6 +80,7 @@ impl Record {
             self.script.clear();
         }
         self.script += lines;
+        self.format = machine.replay_format();
         self.marks = VecDeque::from([Mark::of(machine, self.script.len())]);
         self.round = self.marks.front().cloned();
     }
@@ -170,7 +172,7 @@ impl Record {
 
     /// A replay of all that has been kept with [`Span::Whole`].
     pub(crate) fn whole(&self, catalogue: &Catalogue) -> String {
-        [head(catalogue), self.lines_from(0)].concat()
+        [head(self.format, catalogue), self.lines_from(0)].concat()
     }
 
     /// What followed the last power-on, to be played on an edited cartridge. It needs [`Span::Whole`].
@@ -190,7 +192,7 @@ impl Record {
     }
 
     fn replay_from(&self, mark: Option<&Mark>, catalogue: &Catalogue) -> String {
-        [head(catalogue)]
+        [head(self.format, catalogue)]
             .into_iter()
             .chain(mark.into_iter().flat_map(|it| [it.lines(), self.lines_from(it.at)]))
             .collect()
@@ -270,8 +272,8 @@ fn battery_lines(before: &Battery, now: &Battery) -> String {
     steps.map(|step| format!("{step}\n")).collect()
 }
 
-fn head(catalogue: &Catalogue) -> String {
+fn head(format: u32, catalogue: &Catalogue) -> String {
     let (cartridge, rules) = (catalogue.id.clone(), catalogue.rules);
-    let head = Step::Replay { format: REPLAY_FORMAT, cartridge, rules };
+    let head = Step::Replay { format, cartridge, rules };
     format!("# To watch this: glasshouse play {} --replay FILE\n{head}\n", catalogue.id)
 }

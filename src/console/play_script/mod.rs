@@ -14,7 +14,7 @@ use self::command::Command;
 pub(crate) use self::files::Files;
 pub(crate) use self::playback::Playback;
 pub(crate) use self::player::Player;
-pub(crate) use self::step::{REPLAY_FORMAT, Step, unbroken};
+pub(crate) use self::step::{Step, unbroken};
 use super::Change;
 use crate::findings::Findings;
 use crate::{Cartridge, Fault, text};

@@ -5,8 +5,6 @@ use std::fmt::{self, Write};
 use crate::console::Change;
 use crate::{Fault, Seat, TimeOfDay};
 
-pub(crate) const REPLAY_FORMAT: u32 = 1;
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Step {
     /// The head of a replay, which says what it was recorded on.

@@ -20,7 +20,7 @@ use serde_json::Value;
 use self::content::{Content, Edition};
 use self::rules::{Luck, Phase, Position};
 use self::sandbox::Sandbox;
-use super::tabletop::{Badge, Choice, Chosen, Dice, Game, file_option, text_option};
+use super::tabletop::{Badge, Choice, Chosen, Dice, Game, choices_in, file_option, text_option};
 use crate::findings::Findings;
 use crate::machine::Options;
 use crate::{Cartridge, Fault};
@@ -52,7 +52,7 @@ impl Game for Evolution {
             sandbox.deal(&content, Edition { has_time_to_fly: true, is_halved: false }, sandbox.seats(), 0)?;
             Ok(Arc::new(sandbox))
         };
-        let files = cartridge.files_in("positions");
+        let files = choices_in(cartridge, "positions", findings).into_iter();
         let positions = files.filter_map(|(name, file)| Some((name.to_owned(), findings.keep(read(file))?))).collect();
         findings.faults.is_empty().then_some(Self { content, positions })
     }

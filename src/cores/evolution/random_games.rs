@@ -1,5 +1,7 @@
 //! Whole games of random moves, and the odds of the baseline bot's.
 
+use std::collections::BTreeSet;
+
 use super::rules::{Action, Move, Position, Question};
 use super::{DECK, EXPANSION, Evolution, HALF, NONE, TIME_TO_FLY};
 use crate::cores::tabletop::{Dice, Game, Knowledge, Rules};
@@ -72,21 +74,22 @@ fn kind_of(position: &Position, chosen: Move) -> Option<(usize, usize)> {
 }
 
 #[test]
-fn the_baseline_bot_keeps_its_published_odds() {
-    // Passing is never legal beside taking food, so each is compared with using a trait.
-    let published: [(usize, &[(usize, f64)]); 4] = [
+fn the_baseline_bot_keeps_its_published_odds_and_falls_back_as_its_source_does() {
+    // Each is for when only those outcomes are legal. Passing is never legal beside taking food.
+    let published: [(usize, &[(usize, f64)]); 5] = [
         (0, &[(0, 65.0), (1, 30.0), (2, 5.0)]),
-        (1, &[(0, 60.0), (1, 35.0)]),
-        (1, &[(1, 35.0), (2, 5.0)]),
+        (0, &[(1, 65.0 + 30.0), (2, 5.0)]),
+        (1, &[(0, 60.0 + 5.0), (1, 35.0)]),
+        (1, &[(1, 60.0 + 35.0), (2, 5.0)]),
         (2, &[(0, 50.0), (1, 50.0)]),
     ];
-    let (baseline, mut counts) = (Position::BASELINE.unwrap(), [[0.0; 3]; 4]);
+    let (baseline, mut counts) = (Position::BASELINE.unwrap(), [[0.0; 3]; 5]);
     for (mut position, mut dice) in first_positions(160) {
         while let Some(chosen) = baseline(&position, &mut dice) {
-            let open = Vec::from_iter(position.moves().into_iter().filter_map(|legal| kind_of(&position, legal)));
+            let open = BTreeSet::from_iter(position.moves().into_iter().filter_map(|legal| kind_of(&position, legal)));
             for ((roll, odds), counts) in published.iter().zip(&mut counts) {
-                let has_every_choice = odds.iter().all(|&(outcome, _)| open.contains(&(*roll, outcome)));
-                if let Some((_, outcome)) = kind_of(&position, chosen).filter(|_| has_every_choice) {
+                let applies = odds.iter().map(|&(outcome, _)| (*roll, outcome)).eq(open.iter().copied());
+                if let Some((_, outcome)) = kind_of(&position, chosen).filter(|_| applies) {
                     counts[outcome] += 1.0;
                 }
             }
@@ -94,10 +97,10 @@ fn the_baseline_bot_keeps_its_published_odds() {
         }
     }
     for ((_, odds), counts) in published.iter().zip(counts) {
-        let (rolls, whole) = (counts.iter().sum::<f64>(), odds.iter().map(|(_, odds)| odds).sum::<f64>());
+        let rolls: f64 = counts.iter().sum();
         assert!(rolls > 200.0, "{counts:?}");
         for &(outcome, chance) in *odds {
-            let share = chance / whole;
+            let share = chance / 100.0;
             let deviation = (rolls * share * (1.0 - share)).sqrt();
             assert!((counts[outcome] - rolls * share).abs() < 3.5 * deviation, "{counts:?} against {odds:?}");
         }

@@ -19,6 +19,8 @@ const ENERGY: f32 = 0.01;
 const DRAW_POINT: f32 = 0.3;
 const ACTION_POINT: f32 = 0.15;
 const ANY_UPGRADE: f32 = 0.08;
+/// Of all upgrades together. Each point that the leader scores takes this away, so near 1 it would rather not score.
+const MOST_INCOME: f32 = 0.7;
 /// Of one, two and more of the same upgrade.
 const PURCHASES: [f32; 3] = [1.0, 1.4, 1.5];
 /// A lead of this much is about three wins in four.
@@ -36,6 +38,8 @@ impl Knowledge for Position {
 
     fn hunch(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
         let (mut after, rivals) = (self.clone(), (self.players.len() - 1) as f32);
+        // As it is before the move, or a point would cost more in the worth of upgrades than it gains.
+        let points_to_go = self.points_to_go();
         let merits = legal.iter().map(|&chosen| {
             after.players.copy_from_slice(&self.players);
             (after.deck.discards, after.actions_left, after.outcome) = (self.deck.discards, self.actions_left, None);
@@ -43,7 +47,8 @@ impl Knowledge for Position {
             let others: f32 =
                 (0..after.players.len()).filter(|&seat| seat != self.on_turn).map(|seat| after.standing(seat)).sum();
             let whim = dice.below(100) as f32 / 1000.0;
-            (after.standing(self.on_turn) + after.means(self.on_turn) - others / rivals + whim, chosen)
+            let merit = after.standing(self.on_turn) + after.means(self.on_turn, points_to_go) - others / rivals + whim;
+            (if after.outcome.is_some() { f32::MAX } else { merit }, chosen)
         });
         merits.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, chosen)| chosen)
     }
@@ -59,7 +64,7 @@ impl Foresight for Position {
 
     fn prospects(&self) -> [f32; MOST_SEATS] {
         let (seats, mut worths, mut prospects) = (self.players.len(), [0.0; MOST_SEATS], [0.0; MOST_SEATS]);
-        (0..seats).for_each(|seat| worths[seat] = self.standing(seat) + self.means(seat));
+        (0..seats).for_each(|seat| worths[seat] = self.standing(seat) + self.means(seat, self.points_to_go()));
         for seat in 0..seats {
             let best_rival =
                 (0..seats).filter(|&other| other != seat).map(|other| worths[other]).fold(f32::MIN, f32::max);
@@ -83,15 +88,19 @@ impl Position {
     }
 
     /// The rest: cards, and the energy and upgrades that pay off over the turns to come.
-    fn means(&self, seat: usize) -> f32 {
+    fn means(&self, seat: usize, points_to_go: f32) -> f32 {
         let (player, numbers) = (&self.players[seat], self.setting.content.numbers);
         let cards: f32 = player.hand.copies().into_iter().map(|copies| COPIES[usize::from(copies.min(3))]).sum();
         let in_the_way = player.hand.count().saturating_add(numbers.draw_points).saturating_sub(numbers.hand_limit);
         let owned = self.setting.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
         let income: f32 =
             owned.map(|(upgrade, count)| yield_of(upgrade) * PURCHASES[usize::from(count.min(3) - 1)]).sum();
-        let points_to_go = f32::from(self.setting.arena.target.saturating_sub(self.leading_points()).min(8));
-        cards - CLUTTER * f32::from(in_the_way) + points_to_go * (income + ENERGY * f32::from(player.energy.min(8)))
+        let rate = income.min(MOST_INCOME) + ENERGY * f32::from(player.energy.min(8));
+        cards - CLUTTER * f32::from(in_the_way) + points_to_go * rate
+    }
+
+    fn points_to_go(&self) -> f32 {
+        f32::from(self.setting.arena.target.saturating_sub(self.leading_points()).min(8))
     }
 
     fn pose(&self, at: Place, facing: Facing) -> Option<usize> {

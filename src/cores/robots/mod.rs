@@ -18,7 +18,9 @@ use self::arena::Arena;
 use self::content::Content;
 use self::rules::Position;
 use self::setting::Setting;
-use super::tabletop::{Badge, Choice, Chosen, Dice, Game, file_option, list_option, number_option, text_option};
+use super::tabletop::{
+    Badge, Choice, Chosen, Dice, Game, choices_in, file_option, list_option, number_option, text_option,
+};
 use crate::findings::Findings;
 use crate::machine::Options;
 use crate::{Cartridge, Fault};
@@ -42,7 +44,7 @@ impl Game for Robots {
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let (content, source) = (Content::read(cartridge, findings)?, &cartridge.source);
         let read = |file: &str| Arena::read(&source.label(file), &source.read_text(file)?, &content);
-        let files = cartridge.files_in("arenas");
+        let files = choices_in(cartridge, "arenas", findings).into_iter();
         let mut arenas =
             Vec::from_iter(files.filter_map(|(name, file)| Some((name.to_owned(), findings.keep(read(file))?))));
         arenas.sort_by_key(|(_, arena)| arena.difficulty);

@@ -109,7 +109,7 @@ pub(super) fn save(position: &Position) -> Value {
 
 pub(super) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position, String> {
     let saved = SavedPosition::deserialize(saved).map_err(|error| format!("in `position`, {error}"))?;
-    let arena = Arena::read("its arena", &saved.arena.join("\n"), content).map_err(|fault| fault.to_string())?;
+    let arena = Arena::from_lines("its arena", &saved.arena, content).map_err(|fault| fault.to_string())?;
     let upgrades: Vec<usize> = saved.shop.iter().map(|id| content.upgrade(id)).collect::<Result<_, _>>()?;
     content.check_a_kit(&upgrades)?;
     let kit = content.kits.iter().find(|kit| kit.id == saved.kit).cloned().unwrap_or_else(|| Kit::random(Vec::new()));
@@ -136,11 +136,12 @@ pub(super) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
     position.check_the_laws().map(|()| position)
 }
 
+/// It may have fewer than the deck, which can have gained cards since.
 fn check_the_cards(saved: &SavedPosition, content: &Content) -> Result<(), String> {
     let all = || saved.deck.iter().chain(&saved.discards).chain(saved.players.iter().flat_map(|player| &player.hand));
     let all: Vec<u8> = all().map(|id| content.card(id)).collect::<Result<_, _>>()?;
     (0..).zip(&content.cards).try_for_each(|(kind, card)| match all.iter().filter(|&&it| it == kind).count() {
-        count if count == usize::from(card.copies) => Ok(()),
+        count if count <= usize::from(card.copies) => Ok(()),
         count => Err(format!("it has {count} of `{}`, but the deck has {}", card.id, card.copies)),
     })
 }

@@ -14,7 +14,7 @@ use serde_json::Value;
 use self::content::Content;
 use self::map::Map;
 use self::rules::{Goal, Position, Setting};
-use super::tabletop::{Badge, Choice, Chosen, Game, file_option, list_option, number_option, text_option};
+use super::tabletop::{Badge, Choice, Chosen, Game, choices_in, file_option, list_option, number_option, text_option};
 use crate::findings::Findings;
 use crate::machine::Options;
 use crate::{Cartridge, Fault};
@@ -40,7 +40,7 @@ impl Game for Skirmish {
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let (content, source) = (Content::read(cartridge, findings)?, &cartridge.source);
         let mut maps = Vec::new();
-        for (name, file) in cartridge.files_in("maps") {
+        for (name, file) in choices_in(cartridge, "maps", findings) {
             let text = findings.keep(source.read_text(file));
             let map = text.and_then(|text| Map::read(&source.label(file), &text, &content, findings));
             maps.extend(map.map(|map| (name.to_owned(), Arc::new(map))));

@@ -13,6 +13,7 @@ pub(crate) struct Played {
     pub(crate) winner: Option<usize>,
     /// The seat that had the first turn.
     pub(crate) first: usize,
+    pub(crate) ran_out_of_rounds: bool,
     pub(crate) turns: u32,
     pub(crate) moves: u32,
 }
@@ -28,7 +29,8 @@ pub(crate) fn contest<G: Game>(cartridge: &Cartridge, options: Options) -> Resul
         position.begin(&mut |_, _| {});
         loop {
             if let Some(outcome) = position.outcome() {
-                return Ok(Played { winner: outcome.sole_winner(), first, turns: position.turns(), moves });
+                let (winner, ran_out_of_rounds) = (outcome.sole_winner(), position.has_run_out_of_rounds());
+                return Ok(Played { winner, first, ran_out_of_rounds, turns: position.turns(), moves });
             }
             position.play(seats[position.to_move()].choose(&position, seed, moves)).map_err(Fault::new)?;
             moves += 1;

@@ -16,6 +16,7 @@ use crate::{Cartridge, Fault};
 
 const FILE: &str = "lesson.toml";
 const FORMAT: u32 = 1;
+const MOST_STEPS: usize = 1000;
 /// The lesson's cards are the same every time.
 pub(super) const SEED: u64 = 0;
 
@@ -67,6 +68,10 @@ impl Lesson {
         let file =
             TomlFile { label: cartridge.source.label(FILE), text: findings.keep(cartridge.source.read_text(FILE))? };
         let LessonFile { options: written, steps, .. } = file.read(FORMAT, findings)?;
+        if let Some(extra) = steps.get(MOST_STEPS) {
+            findings.fault(file.fault(&extra.say, format!("a lesson has at most {MOST_STEPS} steps")));
+            return None;
+        }
         let choices = written.get_ref().iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
         let dealt = cartridge
             .resolve_options(&Choices { written: choices, is_sealed: true, skips_menus: false })

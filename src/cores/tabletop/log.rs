@@ -4,8 +4,11 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::MOST_SEATS;
 use crate::dot_matrix;
 
+/// In place of a seat, for a line that is marked with no seat's symbol.
+pub(crate) const EVERYONE: usize = MOST_SEATS;
 const MOST_ENTRIES: usize = 200;
 
 /// Oldest first, each with the seat that it is about.

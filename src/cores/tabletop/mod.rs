@@ -1,6 +1,7 @@
 //! The kit that the board games share. A game gives it [`Rules`], a little [`Knowledge`] for the
 //! bots and a [`Scene`]; the kit gives the menus, seats, cursor, log, timer, undo, hints and bots.
 
+mod bookmark;
 mod bot;
 mod buttons;
 mod contest;
@@ -25,10 +26,11 @@ pub(super) use self::contest::contest;
 pub(crate) use self::contest::{Contest, Played};
 pub(super) use self::dice::Dice;
 pub(super) use self::leaflet::{Entry, Leaflet};
+pub(super) use self::log::EVERYONE;
 pub(super) use self::rules::{Clock, MOST_SEATS, Outcome, Rules};
 pub(super) use self::scene::{Badge, Beat, Focus, Key, Moment, Scene, Sight, Window};
 pub(super) use self::search::{Foresight, search_a_tree};
-pub(super) use self::settings::{Chosen, file_option, list_option, number_option, text_option};
+pub(super) use self::settings::{Chosen, choices_in, file_option, list_option, number_option, text_option};
 pub(super) use self::spot::{Deed, Service, Spot};
 #[cfg(test)]
 pub(super) use self::table::conformance::Census;

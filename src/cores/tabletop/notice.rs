@@ -3,7 +3,8 @@
 use super::{Badge, Cell, Pen, palette};
 
 pub(super) struct Notice<'a> {
-    pub(super) badge: &'a Badge,
+    /// `None` in a draw, which the coach announces.
+    pub(super) badge: Option<&'a Badge>,
     pub(super) is_the_result: bool,
     pub(super) title: String,
     pub(super) lines: Vec<String>,
@@ -11,15 +12,20 @@ pub(super) struct Notice<'a> {
 
 impl Notice<'_> {
     pub(super) fn draw(&self, pen: &mut Pen<'_>) {
-        let (badge, cell) = (self.badge, |grid: &'static str| Cell::new(grid, 0, 0));
-        let (face, trim) = if self.is_the_result { (".won", "laurels") } else { ("", "trim") };
+        let cell = |grid: &'static str| Cell::new(grid, 0, 0);
+        let (ink, pale) = self.badge.map_or((palette::INK, palette::DULL_PLATE), |badge| (badge.ink, badge.pale));
+        let (face, trim) = match self.badge {
+            Some(badge) if self.is_the_result => (format!("{}.won", badge.symbol), "laurels"),
+            Some(badge) => (badge.symbol.clone(), "trim"),
+            None => ("coach".to_owned(), "trim"),
+        };
         // One layer of liquid crystal would let the board show through.
         pen.put(&cell("notice-back"), "plate", palette::PLATE);
         pen.put(&cell("notice-plate"), "plate", palette::PLATE);
-        pen.put(&cell("notice-glow"), "glow", badge.pale);
-        pen.put(&cell("notice-trim"), trim, badge.ink);
-        pen.put(&cell("notice-face"), &format!("{}{face}", badge.symbol), badge.ink);
-        pen.line("notice-title", 0, &self.title.to_uppercase(), badge.ink);
+        pen.put(&cell("notice-glow"), "glow", pale);
+        pen.put(&cell("notice-trim"), trim, ink);
+        pen.put(&cell("notice-face"), &face, ink);
+        pen.line("notice-title", 0, &self.title.to_uppercase(), ink);
         for (row, line) in (usize::from(self.lines.len() < 3)..).zip(&self.lines) {
             pen.line("notice", row, line, palette::INK);
         }

@@ -25,6 +25,17 @@ pub(crate) trait Rules: Clone + Send + 'static {
 
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Whether it ended only because the last round did.
+    fn has_run_out_of_rounds(&self) -> bool {
+        false
+    }
+
+    /// Notes the seats that a rival is watching. Such a seat is asked a question whenever it might hold an answer, so
+    /// that being asked gives no card away. Says whether that changed the position.
+    fn set_watched(&mut self, _is_watched: impl Fn(usize) -> bool) -> bool {
+        false
+    }
+
     /// Whether the table is still being set up, which a person does for every seat.
     fn is_being_arranged(&self) -> bool {
         false

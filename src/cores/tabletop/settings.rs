@@ -1,8 +1,9 @@
 //! The options that every board game has.
 
 use super::{Game, Knowledge, Level};
+use crate::findings::Findings;
 use crate::machine::{OptionValue, Options};
-use crate::{Fault, spelling};
+use crate::{Cartridge, Fault, spelling};
 
 pub(super) const SEATS: &str = "seats";
 pub(super) const TIMER: &str = "timer";
@@ -10,6 +11,9 @@ pub(super) const PACE: &str = "pace";
 pub(super) const PADS: &str = "pads";
 const HUMAN: &str = "human";
 const LONGEST_TIMER: i64 = 599;
+/// Of a file that an option is set to. A replay's text reaches here without having been read from one.
+const LARGEST_FILE_KIB: usize = 32;
+const MOST_FILES_IN_A_FOLDER: usize = 256;
 pub(super) const FEWEST_SEATS: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -109,6 +113,21 @@ pub(crate) enum Chosen<'a, T> {
     File { label: &'a str, text: &'a str },
 }
 
+/// The cartridge's own files for such an option, each after its name as a choice.
+pub(crate) fn choices_in<'a>(
+    cartridge: &'a Cartridge,
+    folder: &str,
+    findings: &mut Findings,
+) -> Vec<(&'a str, &'a str)> {
+    let files = Vec::from_iter(cartridge.files_in(folder).take(MOST_FILES_IN_A_FOLDER + 1));
+    if files.len() > MOST_FILES_IN_A_FOLDER {
+        let cause = format!("it has more than the limit of {MOST_FILES_IN_A_FOLDER} files");
+        findings.fault(Fault::in_file(cartridge.source.label(folder), cause));
+        return Vec::new();
+    }
+    files
+}
+
 /// `bundled` are the cartridge's own files, by their names.
 pub(crate) fn file_option<'a, T>(
     options: &'a Options,
@@ -117,6 +136,9 @@ pub(crate) fn file_option<'a, T>(
 ) -> Result<Chosen<'a, T>, Fault> {
     let value = text_option(options, name);
     match (value.split_once('\n'), bundled.iter().find(|(known, _)| known.eq_ignore_ascii_case(value))) {
+        (Some((label, text)), _) if text.len() > LARGEST_FILE_KIB << 10 => {
+            Err(Fault::in_file(spelling::quotable(label), format!("larger than the limit of {LARGEST_FILE_KIB} KiB")))
+        }
         (Some((label, text)), _) => Ok(Chosen::File { label, text }),
         (None, Some((_, content))) => Ok(Chosen::Bundled(content)),
         _ => Err(Fault::new(spelling::unknown(name, value, bundled.iter().map(|(known, _)| known.as_str())))),

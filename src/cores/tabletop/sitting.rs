@@ -6,6 +6,9 @@ use serde_json::Value;
 
 use super::{Game, Moment, Scene};
 
+/// That can be taken back, and so that a save can list.
+const MOST_MOVES: usize = 10_000;
+
 pub(super) struct Sitting<P: Scene> {
     base: P,
     moves_before: u32,
@@ -77,14 +80,25 @@ impl<P: Scene> Sitting<P> {
         let (seat, mut events) = (self.now.to_move(), Vec::new());
         // A reply shows something of a secret hand, so what came before it stands.
         let is_a_reply = P::HAS_SECRET_HANDS && self.moves.last().is_some_and(|&(other, _)| other != seat);
-        let new_base = is_a_reply.then(|| self.now.clone());
+        let new_base = (is_a_reply || self.moves.len() == MOST_MOVES).then(|| self.now.clone());
         self.now.apply(chosen, &mut |position, event| events.push((position.clone(), event)))?;
         if let Some(base) = new_base {
-            (self.base, self.moves_before, self.moves) = (base, self.moves_made(), Vec::new());
+            self.rebase(base);
         }
         self.moves.push((seat, chosen));
         (self.events, self.showing) = (events, 0);
         Ok(())
+    }
+
+    /// The moves so far might not play the same way again after a change, so they then stand.
+    pub(super) fn set_watched(&mut self, is_watched: impl Fn(usize) -> bool) {
+        if self.now.set_watched(is_watched) {
+            self.rebase(self.now.clone());
+        }
+    }
+
+    fn rebase(&mut self, base: P) {
+        (self.base, self.moves_before, self.moves) = (base, self.moves_made(), Vec::new());
     }
 
     /// Call as each event is first shown.
@@ -137,6 +151,9 @@ impl<P: Scene> Sitting<P> {
     }
 
     pub(super) fn restore(game: &impl Game<Position = P>, saved: &SavedSitting) -> Result<Self, String> {
+        if saved.moves.len() > MOST_MOVES {
+            return Err(format!("its `moves` are over the limit of {MOST_MOVES}"));
+        }
         let mut sitting = Self::at(game.restore(&saved.position)?, saved.moves_before);
         if sitting.is_final && !(saved.is_final && saved.moves.is_empty() && saved.showing.is_some()) {
             return Err("it goes on from a position that has not begun".to_owned());

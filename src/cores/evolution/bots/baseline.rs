@@ -19,20 +19,24 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Option<Move> {
         (Question::Development, _) => roll(&DEVELOPMENT, &legal, dice),
         (Question::Feeding, 0) => roll(&FIRST_ACTION, &legal, dice),
         (Question::Feeding, actions) => {
-            let second = (actions == 1 && dice.below(2) == 0).then(|| roll(&[(1, uses_a_trait)], &legal, dice));
+            let second = (actions == 1 && dice.below(2) == 0).then(|| pick(uses_a_trait, &legal, dice));
             let end = legal.contains(&Move::EndTurn).then_some(Move::EndTurn);
-            second.flatten().or(end).or_else(|| roll(&[(1, takes_food)], &legal, dice))
+            second.flatten().or(end).or_else(|| pick(takes_food, &legal, dice))
         }
         _ => None,
     };
     rolled.or_else(|| dice.one_of(&legal))
 }
 
-/// A kind with no legal move is rolled again.
+/// A kind with no legal move falls back on the next, and the last on the first. So with no trait to play it makes an
+/// animal, and where it may not pass it takes food.
 fn roll(kinds: &[Kind], legal: &[Move], dice: &mut Dice) -> Option<Move> {
-    let open = || kinds.iter().filter(|(_, belongs)| legal.iter().any(|&chosen| belongs(chosen)));
-    let lot = dice.below(open().map(|(chance, _)| chance).sum());
-    let belongs = open().flat_map(|&(chance, belongs)| std::iter::repeat_n(belongs, chance)).nth(lot)?;
+    let mut lots = kinds.iter().enumerate().flat_map(|(index, &(chance, _))| std::iter::repeat_n(index, chance));
+    let (before, from) = kinds.split_at(lots.nth(dice.below(100))?);
+    from.iter().chain(before).find_map(|&(_, belongs)| pick(belongs, legal, dice))
+}
+
+fn pick(belongs: fn(Move) -> bool, legal: &[Move], dice: &mut Dice) -> Option<Move> {
     dice.one_of(&Vec::from_iter(legal.iter().copied().filter(|&chosen| belongs(chosen))))
 }
 

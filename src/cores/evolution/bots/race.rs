@@ -20,6 +20,10 @@ const WIN: i32 = 50;
 pub(super) fn best_move(view: &Position, playouts: u32, dice: &mut Dice) -> Option<Move> {
     let (seat, mut legal) = (view.to_move(), Vec::new());
     let mut runners = Vec::from_iter(shortlist(view, playouts, dice).into_iter().map(|chosen| (chosen, 0)));
+    if runners == [(Move::Spring(None), 0)] {
+        // A quick answer would tell that it has no Anglerfish.
+        runners.push(runners[0]);
+    }
     let heats = runners.len().next_power_of_two().ilog2();
     while runners.len() > 1 {
         for _ in 0..(playouts / heats / runners.len() as u32).max(1) {

@@ -138,6 +138,13 @@ impl Position {
         }
     }
 
+    /// For all that a watching rival can tell, the prey's owner may have an Anglerfish to spring for it.
+    pub(super) fn seems_able_to_spring(&self) -> bool {
+        let Some(Attack { target, .. }) = self.current_attack() else { return false };
+        let plain = || self.animals_of(target.seat()).iter().filter(|animal| animal.tally.traits.is_empty());
+        self.players[target.seat()].is_watched && plain().any(|animal| animal.id == target) && plain().count() > 1
+    }
+
     pub(super) fn spring(&mut self, fish: Option<AnimalId>, tell: Tell<'_>) {
         let Some(attack) = self.current_attack() else { return };
         let Some(fish) = fish else { return self.advance(attack, Stage::Outwit) };

@@ -16,6 +16,7 @@ mod refusal;
 mod round;
 mod secrets;
 
+use std::mem;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -90,6 +91,9 @@ pub(crate) struct Player {
     pub(crate) is_out: bool,
     /// The number of their latest animal.
     pub(crate) animals_made: u8,
+    /// They are asked about an Anglerfish whether or not they have one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_watched: bool,
 }
 
 impl Position {
@@ -144,6 +148,15 @@ impl Rules for Position {
 
     fn outcome(&self) -> Option<Outcome> {
         (self.phase == Phase::Over).then(|| self.winners())
+    }
+
+    fn set_watched(&mut self, is_watched: impl Fn(usize) -> bool) -> bool {
+        let (could_matter, mut has_changed) = (self.every_card().any(|card| card == Card::ANGLERFISH), false);
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            let before = mem::replace(&mut player.is_watched, could_matter && is_watched(seat));
+            has_changed |= before != player.is_watched;
+        }
+        has_changed
     }
 
     fn is_being_arranged(&self) -> bool {

@@ -182,7 +182,7 @@ impl Position {
         }
     }
 
-    /// Makes every decision that has only one answer.
+    /// Makes every decision that has only one answer, unless that would tell of a hidden card.
     pub(super) fn settle(&mut self, tell: Tell<'_>) {
         let mut answers = Vec::new();
         loop {
@@ -193,6 +193,7 @@ impl Position {
                     answers.clear();
                     self.list_answers(&mut answers);
                     match answers[..] {
+                        [Move::Spring(None)] if self.seems_able_to_spring() => return,
                         [only] => self.perform(only, tell),
                         [first @ Move::Share(trigger), ..] if self.is_any_order_the_same(trigger) => {
                             self.perform(first, tell);

@@ -3,11 +3,8 @@
 use super::words::{name_of, whose};
 use crate::cores::evolution::rules::{AnimalId, Edit, Event, Kind, Position, Source};
 use crate::cores::evolution::traits::Trait;
-use crate::cores::tabletop::{Beat, MOST_SEATS, Moment};
+use crate::cores::tabletop::{Beat, EVERYONE, Moment};
 use crate::phrase::count;
-
-/// The log marks such a line with no seat's symbol.
-const EVERYONE: usize = MOST_SEATS;
 
 pub(super) fn narrate(position: &Position, event: Event) -> Beat {
     let (sound, length) = match event {
@@ -39,6 +36,8 @@ pub(super) fn narrate(position: &Position, event: Event) -> Beat {
         Event::Asks => Moment::NewTurn,
         Event::BankIsRolled { .. } | Event::Draws { .. } | Event::GivesBirth { .. } => Moment::Reveal,
         Event::Attacks { .. } | Event::Runs { .. } | Event::Edited(Edit::Begin) => Moment::Reveal,
+        // What follows Mimicry shows whether the new prey is an Anglerfish.
+        Event::Springs(id) | Event::Mimics { to: id, .. } if position.players[id.seat()].is_watched => Moment::Reveal,
         _ => Moment::Plain,
     };
     Beat { moment, line: line(position, event), sound, length }

@@ -1,55 +1,41 @@
 //! The designers' format for arenas: lines of `Key: value`, and three grids.
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
 use std::path::Path;
 
+use super::syntax::{
+    ABOUT, ArenaFile, COLUMNS, DIFFICULTY, Entry, GRIDS, NAME, PLAYERS, ROTATION, ROWS, SHAPE, START_POINTS, TARGET,
+    TILES,
+};
 use super::{Arena, Difficulty, Ground, LONGEST_SIDE};
 use crate::cores::robots::content::{Content, MOST_ROBOTS};
 use crate::cores::robots::grid::Facing;
 use crate::{Fault, spelling, text};
 
-const NAME: &str = "LevelName";
-const ABOUT: &str = "About";
-const DIFFICULTY: &str = "Difficulty";
-const TARGET: &str = "PointsToWin";
-const START_POINTS: &str = "StartPoints";
-const PLAYERS: &str = "MaxNumberOfPlayers";
-const ROWS: &str = "NumberOfRows";
-const COLUMNS: &str = "NumberOfColumns";
-/// The designers' own spelling.
-const COLLUNS: &str = "NumberOfColluns";
-const SHAPE: &str = "ArenaShape";
-const TILES: &str = "ArenaTiles";
-const ROTATION: &str = "ArenaTileRotation";
-const KEYS: [&str; 12] =
-    [NAME, ABOUT, DIFFICULTY, TARGET, START_POINTS, PLAYERS, ROWS, COLUMNS, COLLUNS, SHAPE, TILES, ROTATION];
-const GRIDS: [&str; 3] = [SHAPE, TILES, ROTATION];
 const USUAL_START_POINTS: usize = 3;
 const HIGHEST_TARGET: usize = 99;
 const LONGEST_NAME: usize = 40;
-
-struct Entry<'a> {
-    key: &'static str,
-    line: usize,
-    value: &'a str,
-    /// Of a grid, each with its line.
-    rows: Vec<(usize, Vec<char>)>,
-}
-
-struct ArenaFile<'a> {
-    label: &'a str,
-    entries: Vec<Entry<'a>>,
-    last_line: usize,
-}
+const LARGEST_KIB: usize = 32;
+/// A save spells out the keys, spaces and rotations that a file may leave out.
+const LARGEST_IN_A_SAVE_KIB: usize = LARGEST_KIB + 2;
 
 impl Arena {
     pub(crate) fn read(label: &str, text: &str, content: &Content) -> Result<Self, Fault> {
+        check_the_size(label, text.len(), LARGEST_KIB)?;
+        Self::parse(label, text, content)
+    }
+
+    /// Takes up what [`Self::lines`] wrote.
+    pub(crate) fn from_lines(label: &str, lines: &[String], content: &Content) -> Result<Self, Fault> {
+        check_the_size(label, lines.iter().map(|line| line.len() + 1).sum(), LARGEST_IN_A_SAVE_KIB)?;
+        Self::parse(label, &lines.join("\n"), content)
+    }
+
+    fn parse(label: &str, text: &str, content: &Content) -> Result<Self, Fault> {
         let file = ArenaFile::split(label, text)?;
         let shape = file.require(SHAPE)?;
         let rows = file.number(ROWS, 1..=LONGEST_SIDE)?.unwrap_or(shape.rows.len());
-        let widest = shape.rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
-        let columns = file.number(COLUMNS, 1..=LONGEST_SIDE)?.unwrap_or(widest);
+        let first_width = shape.rows.first().map_or(0, |row| row.letters.len());
+        let columns = file.number(COLUMNS, 1..=LONGEST_SIDE)?.unwrap_or(first_width);
         if !(1..=LONGEST_SIDE).contains(&rows.max(columns)) {
             return Err(file.fault(shape.line, format!("an arena has 1 to {LONGEST_SIDE} rows and columns")));
         }
@@ -115,82 +101,7 @@ impl Arena {
     }
 }
 
-impl<'a> ArenaFile<'a> {
-    fn split(label: &'a str, text: &'a str) -> Result<Self, Fault> {
-        let mut file = Self { label, entries: Vec::new(), last_line: text.lines().count().max(1) };
-        let is_blank = |letter: char| letter.is_whitespace() || matches!(letter, '\u{200B}' | '\u{FEFF}');
-        for (line, written) in (1..).zip(text.lines().map(|line| line.trim_matches(is_blank))) {
-            if written.is_empty() || written.starts_with('#') || written.starts_with("//") {
-                continue;
-            }
-            let is_a_heading = GRIDS.iter().any(|key| key.eq_ignore_ascii_case(&written.replace(is_blank, "")));
-            let keyed = written
-                .split_once([':', '='])
-                .or_else(|| written.split_once(char::is_whitespace).filter(|_| !is_a_heading));
-            let (word, value) = keyed.map_or((written, ""), |(word, value)| (word.trim(), value.trim()));
-            let bare = word.replace(|letter: char| is_blank(letter) || letter == '_', "");
-            let key = KEYS
-                .into_iter()
-                .find(|key| key.eq_ignore_ascii_case(&bare))
-                .map(|key| if key == COLLUNS { COLUMNS } else { key });
-            let is_a_row = !written.contains([':', '=']) && spelling::nearest(&bare, KEYS).is_none();
-            match (key, file.entries.last_mut()) {
-                (None, Some(grid)) if is_a_row && GRIDS.contains(&grid.key) => {
-                    let letters = written
-                        .split('#')
-                        .next()
-                        .unwrap_or_default()
-                        .chars()
-                        .filter(|&letter| !is_blank(letter) && letter != ',');
-                    // Word processors turn hyphens into dashes.
-                    let plain =
-                        |letter: char| if "–—−".contains(letter) { '-' } else { letter.to_ascii_uppercase() };
-                    grid.rows.push((line, letters.map(plain).collect()));
-                }
-                (None, _) => return Err(file.fault(line, spelling::unknown("key", word, KEYS))),
-                (Some(key), _) => file.add(Entry { key, line, value, rows: Vec::new() })?,
-            }
-        }
-        Ok(file)
-    }
-
-    fn add(&mut self, entry: Entry<'a>) -> Result<(), Fault> {
-        if let Some(first) = self.entry(entry.key) {
-            return Err(self.fault(entry.line, format!("`{}` is already on line {}", entry.key, first.line)));
-        }
-        if GRIDS.contains(&entry.key) && !entry.value.is_empty() && !entry.value.starts_with('#') {
-            return Err(self.fault(entry.line, format!("the rows of `{}` begin on the next line", entry.key)));
-        }
-        self.entries.push(entry);
-        Ok(())
-    }
-
-    fn fault(&self, line: usize, cause: impl Display) -> Fault {
-        Fault::at_line(self.label, line, cause)
-    }
-
-    fn entry(&self, key: &str) -> Option<&Entry<'a>> {
-        self.entries.iter().find(|entry| entry.key == key)
-    }
-
-    fn require(&self, key: &str) -> Result<&Entry<'a>, Fault> {
-        self.entry(key).ok_or_else(|| self.fault(self.last_line, format!("the file ends with no `{key}`")))
-    }
-
-    fn text(&self, key: &str) -> Option<&'a str> {
-        self.entry(key).map(|entry| entry.value).filter(|value| !value.is_empty())
-    }
-
-    fn number(&self, key: &str, range: RangeInclusive<usize>) -> Result<Option<usize>, Fault> {
-        let read = |entry: &Entry<'_>| {
-            let value = entry.value.split('#').next().unwrap_or_default().trim();
-            let cause =
-                format!("`{key}` is a whole number from {} to {}, not `{value:.40}`", range.start(), range.end());
-            value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| self.fault(entry.line, cause))
-        };
-        self.entry(key).map(read).transpose()
-    }
-
+impl ArenaFile<'_> {
     fn difficulty(&self) -> Result<Option<Difficulty>, Fault> {
         let read = |entry: &Entry<'_>| {
             let found = Difficulty::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(entry.value));
@@ -217,29 +128,6 @@ impl<'a> ArenaFile<'a> {
             return Err(self.fault(self.require(TILES)?.line, cause));
         }
         Ok(written.unwrap_or(starts).min(MOST_ROBOTS))
-    }
-
-    /// Each letter of a grid, with its line.
-    fn letters(&self, entry: &Entry<'_>, [columns, rows]: [usize; 2]) -> Result<Vec<(usize, char)>, Fault> {
-        for (index, (line, row)) in entry.rows.iter().enumerate() {
-            if index == rows {
-                return Err(self.fault(*line, format!("`{}` has a row too many: the arena has {rows}", entry.key)));
-            }
-            if row.len() != columns {
-                let length = if row.len() < columns { "short" } else { "long" };
-                let cause = format!(
-                    "this row of `{}` is too {length}: it has {} columns, and the arena has {columns}",
-                    entry.key,
-                    row.len()
-                );
-                return Err(self.fault(*line, cause));
-            }
-        }
-        if entry.rows.len() < rows {
-            let cause = format!("`{}` ends after {} of the arena's {rows} rows", entry.key, entry.rows.len());
-            return Err(self.fault(entry.rows.last().map_or(entry.line, |&(line, _)| line), cause));
-        }
-        Ok(entry.rows.iter().flat_map(|(line, row)| row.iter().map(|&letter| (*line, letter))).collect())
     }
 
     fn squares(&self, size: [usize; 2], content: &Content) -> Result<Vec<(Ground, Facing)>, Fault> {
@@ -282,5 +170,12 @@ impl<'a> ArenaFile<'a> {
             }
         }
         Ok(squares)
+    }
+}
+
+fn check_the_size(label: &str, bytes: usize, most_kib: usize) -> Result<(), Fault> {
+    match bytes > most_kib << 10 {
+        true => Err(Fault::in_file(label, format!("larger than the limit of {most_kib} KiB"))),
+        false => Ok(()),
     }
 }

@@ -2,6 +2,7 @@
 
 mod file;
 mod random;
+mod syntax;
 
 use super::grid::{Facing, Place};
 

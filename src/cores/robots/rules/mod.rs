@@ -213,6 +213,10 @@ impl Rules for Position {
         self.outcome
     }
 
+    fn has_run_out_of_rounds(&self) -> bool {
+        self.outcome.is_some() && self.leading_points() < self.setting.arena.target
+    }
+
     fn legal_moves(&self, moves: &mut Vec<Move>) {
         self.list_the_moves(moves);
     }

@@ -3,7 +3,7 @@
 use crate::cores::robots::arena::Ground;
 use crate::cores::robots::grid::Place;
 use crate::cores::robots::rules::{Cards, Event, Move, Position};
-use crate::cores::tabletop::{Beat, Moment};
+use crate::cores::tabletop::{Beat, EVERYONE, Moment};
 use crate::phrase::{count, list};
 
 pub(super) fn narrate(position: &Position, event: Event) -> Beat {
@@ -50,7 +50,7 @@ pub(super) fn narrate(position: &Position, event: Event) -> Beat {
             (of(seat, if is_home { " is back at the start" } else { " comes back near the start" }), "return", 7)
         }
         Event::Wins => (own(&format!(" reaches {} points, and wins", position.player().points)), "", 6),
-        Event::RoundsRunOut => (Some((on_turn, "That was the last round.".to_owned())), "", 12),
+        Event::RoundsRunOut => (Some((EVERYONE, "That was the last round.".to_owned())), "", 12),
     };
     let moment = match event {
         Event::TurnBegins => Moment::NewTurn,

@@ -123,7 +123,7 @@ impl Reader<'_> {
         let health = self.number("health", &written.health, 1..=MOST_HEALTH);
         let paws = self.number("paws", &written.paws, 1..=MOST_PAWS as u8);
         let (faults_before, mut abilities) = (self.findings.faults.len(), Vec::new());
-        for entry in written.abilities.get_ref() {
+        for entry in written.abilities.get_ref().iter().take(MOST_ABILITIES + 1) {
             abilities.push(self.ability(entry, paws, &abilities));
         }
         let (list, can_leap) = (&written.abilities, abilities.iter().any(Ability::is_a_leap));

@@ -1,15 +1,16 @@
-//! The course of a game: dealing, playing moves, showing their events, the timer and undoing.
+//! The course of a game: dealing, playing moves and showing their events.
 
 use std::num::NonZeroU32;
 
-use super::{Note, Stage, State, TABLE, TIMER, Table};
+use super::{Stage, State, TABLE, TIMER, Table};
 use crate::cartridge::MENUS;
 use crate::cores::tabletop::lesson::{self, Step};
+use crate::cores::tabletop::log::EVERYONE;
 use crate::cores::tabletop::settings::{PACE, Settings};
 use crate::cores::tabletop::sitting::Sitting;
 use crate::cores::tabletop::{Beat, Clock, Deed, Dice, Game, Moment, Rules, Scene};
 use crate::machine::{Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, World};
-use crate::phrase::sentence;
+use crate::phrase::{list, sentence};
 use crate::{Fault, TICKS_PER_SECOND};
 
 /// In the battery, once a lesson or a game has been begun.
@@ -22,11 +23,6 @@ const TICKS_TO_SEE_THE_RESULT: u32 = 90;
 pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
 
 impl<G: Game> Table<G> {
-    pub(super) const LIMIT_OF_UNDO: &str = match G::Position::HAS_SECRET_HANDS {
-        true => "another player moved or something hidden was seen",
-        false => "cards were last drawn",
-    };
-
     /// Opens the set-up menu or, if there are no menus, begins at once.
     pub(super) fn new_game(&mut self, world: &mut World) -> Result<(), Fault> {
         self.state.seed = new_seed(world);
@@ -38,13 +34,13 @@ impl<G: Game> Table<G> {
         let options = self.options_of(&self.state.options, lesson);
         let settings = Settings::read(&options, &*self.game)?;
         let seed = if lesson.is_some() { lesson::SEED } else { self.state.seed };
-        let (dealt, arranged) = (self.game.deal(&options, settings.seats.len(), seed)?, self.state.arranged.take());
-        let again = arranged.as_ref().and_then(|saved| self.game.restore(saved).ok());
+        let dealt = self.game.deal(&options, settings.seats.len(), seed)?;
+        let again = self.state.arranged.as_ref().and_then(|saved| self.game.restore(saved).ok());
         let fits = |again: &G::Position| dealt.is_being_arranged() && again.seats() == dealt.seats();
         self.sitting = Sitting::at(again.filter(fits).unwrap_or(dealt), 0);
         let people_before = |seat: usize| settings.people().take_while(|&person| person < seat).count();
         let pads = (0..settings.seats.len()).filter_map(|seat| Seat::all().nth(people_before(seat))).collect();
-        self.state = State { options: self.state.options.clone(), seed, lesson, pads, arranged, ..State::default() };
+        self.state = State { seed, lesson, lesson_options: lesson.map(|_| options), pads, ..self.state.afresh() };
         self.settings = settings;
         world.change_state(TIMER, if self.settings.timer > 0 { "counting" } else { "idle" });
         self.show_this_event(world);
@@ -78,8 +74,13 @@ impl<G: Game> Table<G> {
         let was_a_shortcut = spot.is_some_and(|spot| spot.is_for_the_pointer) && self.state.picked.is_empty();
         let was_aside = self.sitting.position().clock() == Clock::Aside;
         let arranged = self.sitting.position().is_being_arranged().then(|| self.sitting.position().save());
+        let mover = self.sitting.position().to_move();
+        self.note_who_is_watched();
         if let Err(refusal) = self.sitting.play(chosen) {
             return self.refuse(world, sentence(&refusal.to_string()));
+        }
+        if arranged.is_none() {
+            self.note_the_holder(mover);
         }
         if arranged.is_some() && !self.sitting.position().is_being_arranged() {
             self.state.arranged = arranged;
@@ -152,6 +153,10 @@ impl<G: Game> Table<G> {
             self.next_step_of_the_lesson();
         }
         if let Some(outcome) = self.sitting.position().outcome() {
+            if outcome.sole_winner().is_none() {
+                let names = list(outcome.winners().map(|seat| self.name(seat).to_owned()));
+                self.state.log.add(EVERYONE, format!("It is a draw between {names}."));
+            }
             let has_lost =
                 self.settings.people().count() > 0 && !outcome.winners().any(|seat| self.settings.is_a_person(seat));
             self.cue(world, if has_lost { "lost" } else { "won" });
@@ -165,31 +170,6 @@ impl<G: Game> Table<G> {
     pub(super) fn next_step_of_the_lesson(&mut self) {
         let steps = self.lesson.as_ref().map_or(0, |lesson| lesson.steps.len());
         self.state.lesson = self.state.lesson.map(|step| step.saturating_add(1).min(steps));
-    }
-
-    pub(super) fn undoable(&self) -> Option<(usize, usize)> {
-        let is_theirs = |seat: usize| self.is_a_person(seat) && self.state.holder.is_none_or(|holder| holder == seat);
-        self.sitting.undoable(is_theirs).filter(|_| !self.state.setting_up)
-    }
-
-    pub(super) fn undo(&mut self, world: &mut World) {
-        let turns = self.sitting.shown().turns();
-        let Some((seat, kept)) = self.undoable() else {
-            return self.refuse(world, format!("There is no move to take back since {}.", Self::LIMIT_OF_UNDO));
-        };
-        if self.stage() == Stage::Announcing {
-            // The handheld may have been passed on already.
-            self.state.holder = None;
-        }
-        self.sitting.keep_only(kept);
-        if self.sitting.position().turns() != turns {
-            self.state.seconds_left = self.settings.timer;
-        }
-        self.state.log.add(seat, format!("{} takes that back.", self.name(seat)));
-        (self.state.picked, self.state.wants_hint, self.state.scrolled) = (Vec::new(), false, 0);
-        self.state.note = Some(Note::Advice("That move is taken back.".to_owned()));
-        self.settle_the_cursor();
-        self.cue(world, "back");
     }
 
     /// Call after anything has happened.

@@ -82,7 +82,10 @@ impl<G: Game> Table<G> {
                 self.settle_the_cursor();
                 self.cue(world, "pick");
             }
-            Stage::Announcing | Stage::Showing if self.shows_the_turn_screen() => self.show_the_next_event(world),
+            Stage::Announcing | Stage::Showing if self.shows_the_turn_screen() => {
+                self.note_the_holder(self.sitting.shown().to_move());
+                self.show_the_next_event(world);
+            }
             Stage::Announcing => {
                 self.state.holder = Some(self.sitting.position().to_move());
                 self.settle_the_cursor();

@@ -15,6 +15,7 @@ mod set_up;
 mod spots;
 mod timer;
 mod turns;
+mod undo;
 
 use std::rc::Rc;
 
@@ -36,6 +37,7 @@ const TABLE: ObjectId = ObjectId(1);
 const TIMER: ObjectId = ObjectId(2);
 /// Its alarm repeats a held direction.
 const CURSOR: ObjectId = ObjectId(3);
+const REPLAY_FORMAT: u32 = 2;
 
 pub(super) struct Table<G: Game> {
     game: Rc<G>,
@@ -59,6 +61,9 @@ struct State {
     setting_up: bool,
     /// The lesson's next step, if this game is the lesson.
     lesson: Option<usize>,
+    /// What that game was dealt with, since the lesson may be rewritten before it is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson_options: Option<Options>,
     cursor: Cell,
     picked: Vec<Cell>,
     /// In place of the help line, until the cursor moves.
@@ -76,7 +81,7 @@ struct State {
     hides_result: bool,
     #[serde(default)]
     window: Window,
-    /// The person who has the handheld, where hands are secret.
+    /// The person who has the handheld, where several share it.
     #[serde(default)]
     holder: Option<usize>,
     #[serde(default)]
@@ -96,6 +101,17 @@ struct State {
     /// That a decision out of turn has taken.
     #[serde(default)]
     seconds_aside: u32,
+    /// A replay of format 1 holds input for a table that guarded less: see `secrets`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_an_old_replay: bool,
+}
+
+impl State {
+    /// With only what lasts from one game to the next.
+    fn afresh(&mut self) -> Self {
+        let (options, arranged) = (self.options.clone(), self.arranged.take());
+        Self { options, arranged, seed: self.seed, is_an_old_replay: self.is_an_old_replay, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -256,6 +272,14 @@ impl<G: Game> Core for Table<G> {
 
     fn load(&mut self, world: &World, saved: &Value) -> Result<(), String> {
         self.restored(world, saved).map(|table| *self = table)
+    }
+
+    fn replay_format(&self) -> u32 {
+        REPLAY_FORMAT
+    }
+
+    fn follow_an_old_replay(&mut self) {
+        self.state.is_an_old_replay = true;
     }
 
     fn turns(&self) -> Option<&dyn Turns> {

@@ -125,8 +125,8 @@ impl<G: Game> Table<G> {
     fn notice(&self, view: &G::Position) -> Option<Notice<'_>> {
         match view.outcome() {
             Some(outcome) if self.stage() == Stage::Over && !self.state.hides_result => {
-                let badge = self.badge(outcome.winners().next()?)?;
-                let title = outcome.sole_winner().map_or("A DRAW".to_owned(), |_| format!("{} WINS!", badge.name));
+                let badge = outcome.sole_winner().and_then(|seat| self.badge(seat));
+                let title = badge.map_or("A DRAW".to_owned(), |badge| format!("{} WINS!", badge.name));
                 Some(Notice { badge, is_the_result: true, title, lines: view.summary() })
             }
             _ if self.shows_the_turn_screen() || self.stage() == Stage::Announcing => {
@@ -136,7 +136,7 @@ impl<G: Game> Table<G> {
                     lines.extend([String::new(), format!("Take {pad} and press {{A}}")]);
                 }
                 Some(Notice {
-                    badge: self.badge(seat)?,
+                    badge: self.badge(seat),
                     is_the_result: false,
                     title: format!("{}'s turn", self.name(seat)),
                     lines,

@@ -22,9 +22,7 @@ struct Row {
 impl<G: Game> Table<G> {
     pub(super) fn open_the_set_up(&mut self, world: &World) -> Result<(), Fault> {
         let is_new = self.lesson.is_some() && !world.battery.memory.contains_key(HAS_PLAYED);
-        let (options, cursor) = (self.state.options.clone(), if is_new { LESSON } else { START });
-        let (seed, arranged) = (self.state.seed, self.state.arranged.take());
-        self.state = State { options, seed, setting_up: true, cursor, arranged, ..State::default() };
+        self.state = State { setting_up: true, cursor: if is_new { LESSON } else { START }, ..self.state.afresh() };
         self.follow_the_options()
     }
 
@@ -89,6 +87,7 @@ impl<G: Game> Table<G> {
             let at = holders.iter().position(|holder| Some(holder) == seats.get(row)).unwrap_or(holders.len());
             let next = holders.get(turned(at, holders.len() + usize::from(may_be_empty), is_back));
             seats.splice(row..seats.len().min(row + 1), next.copied());
+            self.deal_anew_for(&seats);
             self.set_option(SEATS, &Vec::from_iter(seats.iter().map(|holder| holder.name())).join(","));
         }
         match self.follow_the_options() {

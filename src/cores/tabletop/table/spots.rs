@@ -38,7 +38,7 @@ impl<G: Game> Table<G> {
                         [UNDO, 0],
                         "Undo",
                         Service::Undo,
-                        &format!("Takes back your last move, if you made it since {}.", Self::LIMIT_OF_UNDO),
+                        &format!("Takes back your last move, if you made it since {}.", self.limit_of_undo()),
                     ),
                 ]);
                 spots

@@ -26,6 +26,7 @@ impl Offers<'_> {
             // One press too many must not eat it.
             moves.rotate_right(1);
         }
+        let is_forced = moves.len() == 1;
         for chosen in moves {
             let (face, words, deed) = match chosen {
                 Move::Ambush(Some(id)) => (
@@ -39,6 +40,11 @@ impl Offers<'_> {
                     format!("Reveal your Anglerfish {id}, to end the attack and strike back."),
                 ),
                 Move::Ambush(None) => (None, ["No".to_owned(), String::new()], "Let it eat.".to_owned()),
+                Move::Spring(None) if is_forced => (
+                    None,
+                    ["Go on".to_owned(), String::new()],
+                    "You have no Anglerfish to spring. You are asked all the same, so that nobody can tell.".to_owned(),
+                ),
                 Move::Spring(None) => (
                     None,
                     ["No".to_owned(), String::new()],
