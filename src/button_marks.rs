@@ -3,7 +3,7 @@
 
 use std::iter;
 
-use crate::Button;
+use crate::{Button, case};
 
 /// In bytes, between the braces.
 const LONGEST_MARK: usize = 48;
@@ -26,7 +26,7 @@ pub(crate) enum Piece<'a> {
 
 impl Named {
     fn parse(name: &str) -> Option<Self> {
-        match name.to_ascii_lowercase().replace(' ', "-").as_str() {
+        match case::fold(name).replace(' ', "-").as_str() {
             "d-pad" => Some(Self::DPad),
             "keyboard" => Some(Self::Device),
             name => Button::ALL.into_iter().find(|button| button.name() == name).map(Self::Button),

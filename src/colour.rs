@@ -7,6 +7,8 @@ use color::{ColorSpaceTag, DynamicColor, HueDirection, Srgb};
 use cssparser::{ParseError, Parser, Token};
 use serde::{Deserialize, Serialize};
 
+use crate::case;
+
 /// `0xRRGGBB`. It parses from any opaque CSS colour, and prints as `#RRGGBB`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -80,7 +82,7 @@ fn css_colour(parser: &mut Parser<'_>) -> Parsed<DynamicColor> {
     parser.skip_whitespace();
     let start = parser.position();
     if let Token::Function(name) = parser.next()? {
-        match name.to_ascii_lowercase().as_str() {
+        match case::fold(name).as_str() {
             "light-dark" => return parser.parse_nested_block(light_one),
             "color-mix" => return parser.parse_nested_block(mixture),
             _ => drop::<Parsed<()>>(parser.parse_nested_block(|_| Ok(()))),

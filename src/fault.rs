@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 
-use crate::text::{line_of, printable};
+use crate::terminal::{one_line, printable};
+use crate::text::line_of;
 
 pub(crate) const BUG: &str = "Glasshouse has a bug";
 
@@ -21,7 +22,7 @@ impl Fault {
     }
 
     pub(crate) fn in_file(file: impl Display, cause: impl Display) -> Self {
-        Self { place: printable(&format!("{file}: ")), ..Self::new(cause) }
+        Self { place: one_line(&file.to_string()) + ": ", ..Self::new(cause) }
     }
 
     pub(crate) fn at_line(file: impl Display, line: usize, cause: impl Display) -> Self {

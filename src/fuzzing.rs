@@ -15,7 +15,9 @@ use crate::console::store::{Folders, Settings, Store};
 use crate::console::{Console, Reach};
 use crate::findings::Findings;
 use crate::machine::SAVE_FORMAT;
-use crate::{Button, Cartridge, Fault, Input, Machine, Picture, Seat, Setup, Snapshot, cores, versioned, watchdog};
+use crate::{
+    Button, Cartridge, Fault, Input, Machine, Picture, Seat, Setup, Snapshot, case, cores, versioned, watchdog,
+};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 const BARE: &str =
@@ -55,19 +57,24 @@ pub fn segment_naming(bytes: &[u8]) -> bool {
 
 /// It is for the first game that it names.
 pub fn play_script(bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes).to_lowercase();
+    let text = case::fold(&String::from_utf8_lossy(bytes));
     let is_slow =
         |line: &str| line.contains("wait") && line.matches(|letter: char| letter.is_ascii_digit()).count() > 3;
     if text.lines().any(is_slow) || text.contains("hard") {
         return false;
     }
     let cartridge = bundled(game_in(&text));
-    play_script::proofread("script", bytes, &cartridge, &mut Findings::thorough());
+    play_script::proofread("script", bytes, &cartridge, false, &mut Findings::thorough());
     let mut setup = Setup::default();
     (setup.choices.skips_menus, setup.choices.is_sealed) = (true, true);
     let reach = if text.contains("--console") { Reach::Sealed } else { Reach::NoMenus };
     let console = Console::new(cartridge, setup, reach).expect("a bundled cartridge starts");
-    is_accepted(play_script::obey("script", bytes, &mut Player::new(console, Files::None), &mut io::sink()))
+    is_accepted(play_script::obey(
+        "script",
+        play_script::lines("script", bytes),
+        &mut Player::new(console, Files::None),
+        &mut io::sink(),
+    ))
 }
 
 /// A save that is accepted must be fit to play on from, and to save again.
@@ -88,11 +95,13 @@ pub fn settings(bytes: &[u8]) -> bool {
     if bytes.starts_with(b"{") {
         put("home/scores/green-house.json", bytes);
         let mut store = Store::open(Ok(folders()), || ());
-        let name = store.name_of("green-house", &bundled("green-house").origin);
+        let name = store.name_of("green-house", &bundled("green-house").origin, None);
         return !store.peek_at_scores(&name).best.is_empty();
     }
     put("home/settings.toml", bytes);
-    Settings::peek(&folders()).inspect(|settings| drop(toml::to_string(settings).expect("it can be written"))).is_ok()
+    let Ok(settings) = Settings::peek(&folders()) else { return false };
+    toml::to_string(&settings).expect("it can be written");
+    settings != Settings::default()
 }
 
 /// Robot Killer Arena's or, if it has quotes enough for TOML, a map of Cat Arena.

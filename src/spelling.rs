@@ -1,5 +1,7 @@
 //! Messages about names that do not exist.
 
+use crate::case;
+
 const MOST_LISTED: usize = 12;
 const LONGEST_QUOTED: usize = 60;
 
@@ -22,11 +24,11 @@ pub(crate) fn quotable(text: &str) -> String {
 
 /// The known name that `name` is most likely a slip for, if any is close.
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name = name.to_lowercase();
+    let name = case::fold(name);
     let furthest = (name.len() + 1) / 3;
     let alike = known
         .into_iter()
         .filter(|known| name.len() <= 2 * LONGEST_QUOTED && known.len().abs_diff(name.len()) <= furthest);
-    let (distance, nearest) = alike.map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known)).min()?;
+    let (distance, nearest) = alike.map(|known| (strsim::osa_distance(&name, &case::fold(known)), known)).min()?;
     (distance <= furthest).then_some(nearest)
 }

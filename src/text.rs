@@ -1,9 +1,13 @@
-//! Text files as editors save them: UTF-8 or UTF-16, with or without a byte-order mark.
+//! Text files as editors save them: UTF-8, or UTF-16 with its byte-order mark, and any line ending.
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use eolify::{IoExt, LF, Normalize};
 
 use crate::Fault;
 
@@ -25,22 +29,22 @@ pub(crate) fn read(path: &Path) -> Result<String, Fault> {
 }
 
 pub(crate) fn decode(file: impl Display, bytes: &[u8]) -> Result<String, Fault> {
-    let mut decoded = Vec::with_capacity(bytes.len());
-    as_utf8(bytes).read_to_end(&mut decoded).map_err(|error| Fault::in_file(&file, error))?;
-    let with_plain_line_ends = |text: String| text.replace("\r\n", "\n").replace('\r', "\n");
-    String::from_utf8(decoded).map(with_plain_line_ends).map_err(|error| {
-        let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
-        Fault::at_offset(file, &valid, valid.len(), NOT_UTF8)
-    })
+    decode_from(UTF_8, file, bytes)
 }
 
-/// The same, for a file that may say what its encoding is. Many that do are UTF-8 all the same.
-pub(crate) fn decode_declared(file: &str, bytes: &[u8], encoding: Option<&str>) -> Result<String, Fault> {
-    let declared = encoding.and_then(|name| encoding_rs::Encoding::for_label(name.as_bytes()));
-    decode(file, bytes).or_else(|fault| {
-        let text = declared.and_then(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
-        decode(file, text.ok_or(fault)?.as_bytes())
-    })
+/// A byte-order mark overrules `encoding`. Every line then ends in `\n`.
+pub(crate) fn decode_from(encoding: &'static Encoding, file: impl Display, bytes: &[u8]) -> Result<String, Fault> {
+    let (text, used, is_malformed) = encoding.decode(bytes);
+    let text = LF::normalize_str(&text);
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
+        Some(offset) => Err(Fault::at_offset(file, &text, offset, NOT_UTF8.replacen("UTF-8", used.name(), 1))),
+        None => Ok(text),
+    }
+}
+
+/// The same as `decode`, for text that is read as it arrives.
+pub(crate) fn stream(reader: impl Read) -> impl BufRead {
+    BufReader::new(LF::wrap_reader(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)))
 }
 
 /// What a web page or a word processor may have put into a line that does not parse.
@@ -59,20 +63,6 @@ pub(crate) fn pasted_trouble(line: &str) -> Option<&'static str> {
 
 pub(crate) const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
 
-/// Drops a byte-order mark, and turns the UTF-16 that one may announce into UTF-8.
-pub(crate) fn as_utf8(reader: impl Read) -> impl Read {
-    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)
-}
-
 pub(crate) fn line_of(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}
-
-/// A stranger's text must not send the terminal commands.
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() && letter != '\n', " ")
-}
-
-pub(crate) fn one_line(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() || letter.is_whitespace(), " ").trim().to_owned()
 }

@@ -10,7 +10,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, Error};
 
 use crate::findings::Findings;
-use crate::{Fault, spelling, text, versioned};
+use crate::{Fault, case, spelling, text, versioned};
 
 const LARGEST_KIB: usize = 256;
 const MOST_REPAIRS: usize = 100;
@@ -80,7 +80,7 @@ impl TomlFile {
             let cause = match quoted.split_first() {
                 Some((&key, known)) if error.message().starts_with("unknown field") => {
                     new_name = spelling::nearest(key, known.iter().copied());
-                    let is_same = new_name.is_some_and(|name| name == key.to_lowercase().replace('_', "-"));
+                    let is_same = new_name.is_some_and(|name| name == case::fold(key).replace('_', "-"));
                     (!is_same).then(|| spelling::unknown("key", key, known.iter().copied()))
                 }
                 Some((&word, known)) if error.message().starts_with("unknown variant") => {
@@ -105,11 +105,13 @@ impl TomlFile {
         None
     }
 
+    pub(crate) fn check_size(&self) -> Result<(), Fault> {
+        let too_large = || Fault::in_file(&self.label, format!("larger than the limit of {LARGEST_KIB} KiB"));
+        (self.text.len() <= LARGEST_KIB << 10).then_some(()).ok_or_else(too_large)
+    }
+
     fn parse(&self, newest_format: u32, findings: &mut Findings) -> Option<Spanned<DeTable<'_>>> {
-        if self.text.len() > LARGEST_KIB << 10 {
-            findings.fault(Fault::in_file(&self.label, format!("larger than the limit of {LARGEST_KIB} KiB")));
-            return None;
-        }
+        findings.keep(self.check_size())?;
         let fault = |error: &Error| self.fault_at(&error.span().unwrap_or_default(), plain_words(error.message()));
         let (document, mut errors) = DeTable::parse_recoverable(&self.text);
         if !errors.is_empty() {
@@ -149,7 +151,7 @@ pub(crate) fn name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<
 
 /// In any letter case, and with spaces for its hyphens.
 pub(crate) fn is_word(word: &Spanned<String>, known: &str) -> bool {
-    Vec::from_iter(word.get_ref().split_whitespace()).join("-").eq_ignore_ascii_case(known)
+    case::same(&Vec::from_iter(word.get_ref().split_whitespace()).join("-"), known)
 }
 
 /// Serde speaks of Rust's types, which an author need not know.

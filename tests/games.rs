@@ -1,5 +1,4 @@
 //! Runs each `tests/games/CARTRIDGE/*.play` through the binary, from that folder.
-//! A line `# run: FLAGS` in a script adds flags to `glasshouse run`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -36,11 +35,9 @@ fn play(script: &Path) -> Result<(), Failed> {
     if !text.lines().any(|line| line.starts_with("expect ") || line.starts_with("refuse ")) {
         return Err("the script expects nothing".into());
     }
-    let flags = text.lines().filter_map(|line| line.strip_prefix("# run:")).flat_map(str::split_whitespace);
     let output = Command::new(env!("CARGO_BIN_EXE_glasshouse"))
         .args(["run", cartridge(script), "--script"])
         .arg(script)
-        .args(flags)
         .current_dir(script.parent().unwrap())
         .output()?;
     if output.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&output.stderr).into()) }

@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
-use hound::{SampleFormat, WavSpec, WavWriter};
+use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
 use super::Mixer;
 use crate::cartridge::Sound;
 use crate::{Fault, TICKS_PER_SECOND};
 
 const RATE: u32 = 48_000;
+const SPEC: WavSpec = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
 /// A WAV file ends at 4 GiB.
 const LONGEST_HOURS: u64 = 12;
 
@@ -22,10 +23,16 @@ pub(crate) struct WavRecorder {
 }
 
 impl WavRecorder {
-    pub(crate) fn create(path: &Path, sounds: Vec<Sound>) -> Result<Self, Fault> {
-        let spec = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
-        let writer = WavWriter::create(path, spec).map_err(|error| Fault::in_file(path.display(), error))?;
+    /// `path` is what messages call the file.
+    pub(crate) fn create(path: &Path, file: &File, sounds: Vec<Sound>) -> Result<Self, Fault> {
+        let writer = file.try_clone().map_err(Into::into).and_then(|file| WavWriter::new(BufWriter::new(file), SPEC));
+        let writer = writer.map_err(|error| Fault::in_file(path.display(), error))?;
         Ok(Self { path: path.to_owned(), writer, mixer: Mixer::new(sounds, RATE), ticks: 0 })
+    }
+
+    /// Whether that file is in our format, and a whole number of ticks long.
+    pub(crate) fn has_written(path: &Path) -> bool {
+        WavReader::open(path).is_ok_and(|wav| wav.spec() == SPEC && wav.len().is_multiple_of(RATE / TICKS_PER_SECOND))
     }
 
     pub(crate) fn change_sounds(&mut self, sounds: Vec<Sound>) {

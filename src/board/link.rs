@@ -170,7 +170,7 @@ impl Worker {
                 Some(trouble) => (trouble.as_str(), "the game goes on without it"),
                 None => ("is back", "bringing it up to date"),
             };
-            eprintln!("glasshouse: the board on {} {state}; {outlook}", crate::text::printable(&self.port));
+            eprintln!("glasshouse: the board on {} {state}; {outlook}", crate::terminal::printable(&self.port));
             shared.news = Some(format!("The board {}", state.split(" (").next().unwrap_or(state)));
             shared.trouble = trouble;
             (self.wake)();

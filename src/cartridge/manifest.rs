@@ -50,6 +50,9 @@ pub(crate) struct Manifest {
     pub(crate) core: Spanned<String>,
     #[serde(default = "first_version")]
     pub(super) rules: u32,
+    /// False if nothing is worth keeping while the report says `playing: false`.
+    #[serde(default = "yes")]
+    pub(crate) resume_when_idle: bool,
     #[serde(default)]
     pub(super) bezel: BezelChoice,
     #[serde(default)]
@@ -75,6 +78,10 @@ pub(crate) struct Manifest {
 
 fn absent() -> Spanned<String> {
     Spanned::new(0..0, String::new())
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn first_version() -> u32 {

@@ -59,6 +59,11 @@ impl Origin {
         folders.into_iter().map(Self::Bundled)
     }
 
+    /// The bundled cartridges and the templates.
+    pub(crate) fn built_in() -> impl Iterator<Item = Self> {
+        BUNDLED.dirs().chain(TEMPLATES.dirs()).map(Self::Bundled)
+    }
+
     /// One of the cartridges that others are made from.
     pub(crate) fn template(name: &str) -> Self {
         Self::Bundled(TEMPLATES.get_dir(name).unwrap_or(&TEMPLATES))

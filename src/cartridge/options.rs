@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Cartridge, Manifest};
 use crate::machine::{OptionValue, Options};
-use crate::{Fault, spelling, text};
+use crate::{Fault, case, spelling, text};
 
 /// The switch that scripts turn off, if a cartridge has it.
 pub(crate) const MENUS: &str = "menus";
@@ -53,7 +53,7 @@ impl DeclaredOption {
 
     fn parse(&self, text: &str) -> Result<OptionValue, String> {
         match self.default {
-            OptionValue::Switch(_) => match text.to_lowercase().as_str() {
+            OptionValue::Switch(_) => match case::fold(text).as_str() {
                 "on" | "true" | "yes" | "1" => Ok(OptionValue::Switch(true)),
                 "off" | "false" | "no" | "0" => Ok(OptionValue::Switch(false)),
                 _ => Err(format!("`{text}` is neither `on` nor `off`")),
@@ -61,7 +61,7 @@ impl DeclaredOption {
             OptionValue::Number(_) => {
                 text.parse().map(OptionValue::Number).map_err(|_| format!("`{text}` is not a whole number"))
             }
-            OptionValue::Choice(_) => match self.choices.iter().find(|choice| choice.eq_ignore_ascii_case(text)) {
+            OptionValue::Choice(_) => match case::find(text, &self.choices) {
                 Some(choice) => Ok(OptionValue::Choice(choice.clone())),
                 None if self.is_open() => Ok(OptionValue::Choice(text.to_owned())),
                 None => Err(spelling::unknown("choice", text, self.choices.iter().map(String::as_str))),
@@ -94,27 +94,33 @@ impl Cartridge {
             *on &= !choices.skips_menus;
         }
         for (key, text) in &choices.written {
-            let refuse = |cause: String| Fault::new(format!("cannot set {key}={text}: {cause}"));
-            let Some((name, option)) = declared.iter().find(|(name, _)| name.eq_ignore_ascii_case(key.trim())) else {
-                return Err(refuse(spelling::unknown("option", key, self.manifest.option_names())));
-            };
-            let value = match &option.get_ref().files {
-                // It has been read already.
-                Some(_) if text.contains('\n') => OptionValue::Choice(text.clone()),
-                Some(folder) => {
-                    let known = option.get_ref().choices.iter().map(String::as_str);
-                    let known = Vec::from_iter(known.chain(self.files_in(folder).map(|(stem, _)| stem)));
-                    let unknown = || refuse(spelling::unknown(&format!("{name} or file"), text, known.iter().copied()));
-                    OptionValue::Choice(match known.iter().find(|known| known.eq_ignore_ascii_case(text.trim())) {
-                        Some(&known) => known.to_owned(),
-                        None => self.read_a_choice(text, choices.is_sealed).ok_or_else(unknown)??,
-                    })
-                }
-                None => option.get_ref().parse(text.trim()).map_err(refuse)?,
-            };
-            values.insert(name.clone(), value);
+            values.extend([self.read_option(key, text, choices.is_sealed)?]);
         }
         Ok(values)
+    }
+
+    /// One option's declared name, and the value that `text` gives it.
+    pub(crate) fn read_option(&self, key: &str, text: &str, is_sealed: bool) -> Result<(String, OptionValue), Fault> {
+        let refuse = |cause: String| Fault::new(format!("cannot set {key}={text}: {cause}"));
+        let mut declared = self.manifest.options.iter();
+        let Some((name, option)) = declared.find(|(name, _)| case::same(name, key.trim())) else {
+            return Err(refuse(spelling::unknown("option", key, self.manifest.option_names())));
+        };
+        let value = match &option.get_ref().files {
+            // It has been read already.
+            Some(_) if text.contains('\n') => OptionValue::Choice(text.to_owned()),
+            Some(folder) => {
+                let known = option.get_ref().choices.iter().map(String::as_str);
+                let known = Vec::from_iter(known.chain(self.files_in(folder).map(|(stem, _)| stem)));
+                let unknown = || refuse(spelling::unknown(&format!("{name} or file"), text, known.iter().copied()));
+                OptionValue::Choice(match case::find(text.trim(), &known) {
+                    Some(&known) => known.to_owned(),
+                    None => self.read_a_choice(text, is_sealed).ok_or_else(unknown)??,
+                })
+            }
+            None => option.get_ref().parse(text.trim()).map_err(refuse)?,
+        };
+        Ok((name.clone(), value))
     }
 
     /// Each with its name as a choice.
@@ -126,7 +132,11 @@ impl Cartridge {
     fn read_a_choice(&self, path: &str, is_sealed: bool) -> Option<Result<String, Fault>> {
         let (label, read) = match is_sealed {
             true => self.source.require(path).ok().map(|()| (self.source.label(path), self.source.read_text(path)))?,
-            false => Path::new(path).exists().then(|| (path.to_owned(), text::read(Path::new(path))))?,
+            false => {
+                let file = Some(Path::new(path)).filter(|file| file.exists())?;
+                self.source.note_input(file);
+                (path.to_owned(), text::read(file))
+            }
         };
         Some(read.and_then(|text| match text.len() > LARGEST_FILE_KIB << 10 {
             true => Err(Fault::in_file(label, format!("larger than the limit of {LARGEST_FILE_KIB} KiB"))),

@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::Reader;
 use super::allowance::Allowances;
 use super::recording::Recording;
-use crate::{Fault, watchdog};
+use crate::{Fault, case, watchdog};
 
 const AUDIBLE_HERTZ: std::ops::RangeInclusive<f32> = 20.0..=12_000.0;
 const LONGEST_MILLISECONDS: u32 = 60_000;
@@ -78,7 +78,7 @@ impl SoundEntry {
             (None, None) if !reader.findings.faults.is_empty() => Signal::Tones(Tones(Vec::new())),
             _ => return Err(reader.manifest.fault(name, "a sound has either `tones` or a `file`")),
         };
-        let rumbles = self.rumble.unwrap_or(name.get_ref().eq_ignore_ascii_case("miss"));
+        let rumbles = self.rumble.unwrap_or(case::same(name.get_ref(), "miss"));
         Ok(Sound { signal, volume: self.volume, rumbles, is_music: self.music })
     }
 }
@@ -132,10 +132,10 @@ fn parse_tone(text: &str) -> Result<Tone, String> {
         || format!("`{text}` is not a tone; write a note, hertz or `rest`, then milliseconds, like `C7 40`");
     let (pitch, length) = text.split_once(char::is_whitespace).ok_or_else(malformed)?;
     let milliseconds = length.trim().parse().map_err(|_| malformed())?;
-    if pitch.eq_ignore_ascii_case("rest") {
+    if case::same(pitch, "rest") {
         return Ok(Tone { hertz: None, milliseconds });
     }
-    let hertz = pitch.parse().ok().or_else(|| note_hertz(&pitch.to_lowercase())).ok_or_else(malformed)?;
+    let hertz = pitch.parse().ok().or_else(|| note_hertz(&case::fold(pitch))).ok_or_else(malformed)?;
     if !AUDIBLE_HERTZ.contains(&hertz) {
         return Err(format!("`{pitch}` is not between {} and {} Hz", AUDIBLE_HERTZ.start(), AUDIBLE_HERTZ.end()));
     }

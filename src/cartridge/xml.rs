@@ -14,16 +14,10 @@ pub(crate) struct XmlText {
 }
 
 impl XmlText {
-    /// XML names its own encoding, and older editors chose Latin-1.
     pub(crate) fn decode(label: &str, bytes: &[u8]) -> Result<Self, Fault> {
-        let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).to_lowercase();
-        let declaration = head.trim_start().strip_prefix("<?xml").and_then(|rest| rest.split("?>").next());
-        let declared =
-            declaration.and_then(|declaration| declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1));
-        // Notepad saves as Latin-1 whatever the file says. With UTF-8 in it too, there is no telling.
-        let has_no_utf8 = || bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii());
-        let encoding = declared.filter(|&name| name != "utf-8").or_else(|| has_no_utf8().then_some("latin1"));
-        Ok(Self::new(&text::decode_declared(label, bytes, encoding)?))
+        let declared = xmldecl::parse(bytes.trim_ascii_start()).unwrap_or(encoding_rs::UTF_8);
+        let advice = r#"or say what it is on its first line, as in <?xml version="1.0" encoding="ISO-8859-1"?>"#;
+        Ok(Self::new(&text::decode_from(declared, label, bytes).map_err(|fault| fault.and(advice))?))
     }
 
     pub(crate) fn new(whole: &str) -> Self {

@@ -3,24 +3,22 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
-use clap::{Args, Parser};
+use clap::Args;
 
-use super::flags::Choices;
 use super::say;
-use crate::cartridge::Origin;
+use super::test_flags::TestFlags;
+use crate::cartridge::{MANIFEST, Origin};
 use crate::console::play_script::{self, Files, Player};
 use crate::console::store::Installed;
 use crate::console::{Change, Console, Game, Reach};
 use crate::findings::Findings;
 use crate::phrase::count;
-use crate::{Button, Cartridge, Fault, Seat, Setup, cores, display};
+use crate::{Button, Cartridge, Fault, Seat, Setup, cores, display, meter, terminal};
 
 const TESTS: &str = "tests";
 const TICKS_AFTER_EACH_BUTTON: u32 = 300;
-/// A slow game is not tried for longer than this.
-const LONGEST_TRIAL: Duration = Duration::from_secs(1);
+const WORK_AFTER_EACH_BUTTON: u64 = meter::SECOND;
 
 #[derive(Args)]
 #[command(after_help = "Faults and warnings go to standard error, and the tests' results to standard output.\n\
@@ -31,16 +29,6 @@ pub(super) struct Check {
     cartridge: PathBuf,
 }
 
-/// What a test can ask for on a line that starts `# run:`.
-#[derive(Parser)]
-#[command(no_binary_name = true, disable_help_flag = true)]
-struct TestFlags {
-    #[command(flatten)]
-    choices: Choices,
-    #[arg(long)]
-    console: bool,
-}
-
 impl Check {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let (cartridge, warnings) =
@@ -48,7 +36,7 @@ impl Check {
         let (mut passed, mut failed) = (0, 0);
         for name in cartridge.source.names_in(TESTS, ".play") {
             let outcome = run_test(&cartridge, name);
-            say(format_args!("{} {name}", if outcome.is_ok() { "ok    " } else { "FAILED" }));
+            say(format_args!("{} {}", if outcome.is_ok() { "ok    " } else { "FAILED" }, terminal::one_line(name)));
             match outcome {
                 Ok(()) => passed += 1,
                 Err(fault) => {
@@ -85,14 +73,18 @@ pub(super) fn examine(origin: Origin, label: &str) -> Result<(Rc<Cartridge>, usi
         findings.keep(cartridge.manifest.read_picture(&cartridge.source));
         for name in cartridge.source.names_in(TESTS, ".play") {
             if let Some(script) = findings.keep(cartridge.source.read(name)) {
-                play_script::proofread(&cartridge.source.label(name), &script, cartridge, &mut findings);
+                let label = cartridge.source.label(name);
+                let has_menus =
+                    TestFlags::read(&label, play_script::lines(&label, &script[..])).is_ok_and(|it| it.console);
+                play_script::proofread(&label, &script, cartridge, has_menus, &mut findings);
             }
         }
         if cartridge.art.is_whole {
             display::proofread(&cartridge.art, &mut findings);
         }
         if findings.faults.is_empty() {
-            findings.keep(try_every_button(cartridge));
+            let outcome = try_every_button(cartridge, &mut findings);
+            findings.keep(outcome);
         }
     }
     findings.faults.sort_by_cached_key(Fault::file_and_line);
@@ -111,15 +103,20 @@ pub(super) fn examine(origin: Origin, label: &str) -> Result<(Rc<Cartridge>, usi
 }
 
 /// Some faults show only in play, and a cartridge may have no tests.
-fn try_every_button(cartridge: &Rc<Cartridge>) -> Result<(), Fault> {
+fn try_every_button(cartridge: &Rc<Cartridge>, findings: &mut Findings) -> Result<(), Fault> {
     let mut game = Game::new(Rc::clone(cartridge), &Setup::default())?;
-    let start = Instant::now();
     let (for_play, others): (Vec<Button>, Vec<Button>) =
         Button::ALL.into_iter().partition(|button| button.is_for_play());
     for &button in for_play.iter().chain(&[Button::GameA]).chain(&for_play).chain(&others) {
         game.machine().state()?;
         [true, false].into_iter().for_each(|held| game.push(Change::Button { seat: Seat::FIRST, button, held }));
-        for _ in (0..TICKS_AFTER_EACH_BUTTON).take_while(|_| start.elapsed() < LONGEST_TRIAL) {
+        let work_at_first = meter::work();
+        for _ in 0..TICKS_AFTER_EACH_BUTTON {
+            if meter::work() - work_at_first > WORK_AFTER_EACH_BUTTON && game.waiting() == 0 {
+                let cause = "its ticks do so much work that each button was tried for less than five seconds of play";
+                findings.warn(|| Fault::in_file(cartridge.source.label(MANIFEST), cause));
+                break;
+            }
             game.tick()?;
         }
     }
@@ -128,15 +125,12 @@ fn try_every_button(cartridge: &Rc<Cartridge>) -> Result<(), Fault> {
 
 fn run_test(cartridge: &Rc<Cartridge>, name: &str) -> Result<(), Fault> {
     let (label, script) = (cartridge.source.label(name), cartridge.source.read(name)?);
-    let (line, words) = play_script::run_flags(&script);
-    let flags = TestFlags::try_parse_from(words).map_err(|_| {
-        Fault::at_line(&label, line, "a test can ask only for `--seed N`, `--set KEY=VALUE` and `--console`")
-    })?;
+    let lines = || play_script::lines(&label, &script[..]);
+    let flags = TestFlags::read(&label, lines())?;
     let reach = if flags.console { Reach::Sealed } else { Reach::NoMenus };
-    let mut setup = flags.choices.for_a_script();
-    setup.choices.is_sealed = true;
-    let console = Console::new(Rc::clone(cartridge), setup, reach);
-    let console = console.map_err(|fault| Fault::at_line(&label, line, fault))?;
+    let console = Console::new(Rc::clone(cartridge), flags.setup(&label, cartridge, true)?, reach);
+    let mut console = console.map_err(|fault| Fault::in_file(&label, fault))?;
+    flags.look.impose_on(&mut console.settings);
     let mut player = Player::new(console, Files::sealed(&cartridge.source, name));
-    play_script::obey(&label, &script[..], &mut player, &mut io::sink())
+    play_script::obey(&label, lines(), &mut player, &mut io::sink())
 }

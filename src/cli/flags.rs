@@ -1,13 +1,15 @@
 //! The arguments that several commands share.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::Args;
 
 use crate::cartridge::Origin;
+use crate::console::Outputs;
 use crate::console::store::{Installed, Settings};
 use crate::display::{Effects, View};
-use crate::{Fault, Setup};
+use crate::{Fault, Setup, case};
 
 #[derive(Args, Default)]
 pub(super) struct Game {
@@ -36,7 +38,12 @@ impl Game {
 
 impl Choices {
     pub(super) fn setup(&self, default_seed: u64) -> Setup {
-        let seeded = Setup::default().seed(self.seed.unwrap_or(default_seed));
+        self.applied_to(Setup::default().seed(default_seed))
+    }
+
+    /// These win over what it has already.
+    pub(super) fn applied_to(&self, setup: Setup) -> Setup {
+        let seeded = Setup { seed: self.seed.unwrap_or(setup.seed), ..setup };
         self.options.iter().fold(seeded, |setup, (key, value)| setup.option(key, value))
     }
 
@@ -45,6 +52,29 @@ impl Choices {
         setup.choices.skips_menus = true;
         setup
     }
+}
+
+#[derive(Args, Default)]
+pub(super) struct Force {
+    /// Replace other files without asking, though never one that the command reads
+    #[arg(long)]
+    force: bool,
+}
+
+impl Force {
+    pub(super) fn outputs(&self) -> Outputs {
+        Outputs::new(if self.force { |_| true } else { ask_on_the_terminal })
+    }
+}
+
+/// With no terminal, the answer is no.
+fn ask_on_the_terminal(question: &str) -> bool {
+    let mut answer = String::new();
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        eprint!("glasshouse: {question} [y/N] ");
+        let _ = io::stdin().read_line(&mut answer);
+    }
+    case::find(answer.trim(), ["y", "yes"]).is_some()
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {

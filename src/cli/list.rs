@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::Fault;
 use crate::cartridge::Origin;
 use crate::console::store::Installed;
-use crate::text::one_line;
+use crate::terminal::one_line;
 
 pub(super) fn execute() -> Result<(), Fault> {
     let mut rows = Vec::new();

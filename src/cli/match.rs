@@ -85,7 +85,7 @@ impl Match {
         bar.finish_and_clear();
         outcome?;
         report.finish(start.elapsed().as_secs_f64());
-        super::say(serde_json::to_string(&report).map_err(Fault::new)?);
+        super::say(crate::terminal::escape_json(&serde_json::to_string(&report).map_err(Fault::new)?));
         Ok(())
     }
 

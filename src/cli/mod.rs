@@ -12,6 +12,7 @@ mod pads;
 mod play;
 mod run;
 mod solve;
+mod test_flags;
 
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -96,7 +97,7 @@ pub fn main() -> ExitCode {
 
 /// Prints a line of a report. A reader that has gone away is no reason to stop.
 fn say(line: impl Display) {
-    let _ = writeln!(io::stdout(), "{}", crate::text::printable(&line.to_string()));
+    let _ = writeln!(io::stdout(), "{}", crate::terminal::printable(&line.to_string()));
 }
 
 fn shell_word(word: &OsStr) -> String {

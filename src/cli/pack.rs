@@ -8,11 +8,12 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
+use super::flags::Force;
 use super::{check, say};
-use crate::Fault;
 use crate::cartridge::Origin;
-use crate::console::store;
+use crate::console::{Output, store};
 use crate::phrase::count;
+use crate::{Fault, case};
 
 #[derive(Args)]
 #[command(
@@ -25,6 +26,8 @@ pub(super) struct Pack {
     /// The zip to write
     #[arg(short, long, value_name = "FILE.zip", value_parser = zip_name)]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Pack {
@@ -33,6 +36,9 @@ impl Pack {
         let files = cartridge.source.copy()?;
         let number = count(files.len(), "file");
         let bytes = zip(files).map_err(|error| Fault::in_file(self.output.display(), error))?;
+        let mut outputs = self.force.outputs();
+        outputs.protect(cartridge.source.inputs());
+        outputs.allow(&self.output, Output::Zip)?;
         store::write_atomically(&self.output, &bytes)?;
         say(format_args!("{}: {number}, {} kB", self.output.display(), bytes.len().div_ceil(1000)));
         Ok(())
@@ -56,5 +62,5 @@ fn zip(files: Vec<(String, Vec<u8>)>) -> ZipResult<Vec<u8>> {
 
 /// Any other name could be one of the cartridge's own files.
 fn zip_name(text: &str) -> Result<PathBuf, &'static str> {
-    text.to_lowercase().ends_with(".zip").then(|| text.into()).ok_or("the name must end in .zip")
+    case::has_extension(text, "zip").then(|| text.into()).ok_or("the name must end in .zip")
 }

@@ -7,11 +7,11 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::flags::{Choices, Game, Look};
+use super::flags::{Choices, Force, Game, Look};
 use super::shell_word;
 use crate::cartridge::Origin;
 use crate::console::store::Store;
-use crate::console::{Console, Reach};
+use crate::console::{Console, Output, Reach};
 use crate::display::{Renderer, Size};
 use crate::{Cartridge, Fault, Setup};
 
@@ -49,6 +49,8 @@ pub(super) struct Play {
     /// Mirror the game to a light-up board on that serial port
     #[arg(long, value_name = "PORT")]
     board: Option<String>,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     window: Window,
 }
@@ -88,6 +90,9 @@ impl Play {
                 false => Console::with_store(Rc::new(Cartridge::load(origin)?), setup, Reach::Everything, store)?,
             };
             self.replay.iter().try_for_each(|replay| console.view(replay, self.game.choices.setup(0)))?;
+            let mut outputs = self.force.outputs();
+            outputs.protect(console.cartridge().source.inputs());
+            self.record.iter().try_for_each(|path| outputs.allow(path, Output::Replay))?;
             Ok(console)
         };
         self.window.open(name, &self.game.choices, self.board.as_deref(), switch_on, |console| {

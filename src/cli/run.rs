@@ -2,14 +2,17 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::iter;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::flags::{Game, Look};
+use super::flags::{Force, Game, Look};
+use super::test_flags::TestFlags;
 use crate::audio::WavRecorder;
-use crate::console::play_script::{self, Files, Player};
-use crate::console::{Console, Reach};
+use crate::console::play_script::{self, Files, Line, Player};
+use crate::console::store::Draft;
+use crate::console::{Console, Output, Reach};
 use crate::display::Size;
 use crate::{Cartridge, Fault};
 
@@ -29,6 +32,7 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   rewind TICKS                 goes back in time
   screenshot FILE.png          the whole handheld
   gif FILE.gif                 its last ten seconds
+  # run: FLAGS                 adds --seed, --set, --console or the picture's flags
 Buttons: up down left right a b game-a game-b time alarm reset menu
 
 Example:
@@ -61,36 +65,85 @@ pub(super) struct Run {
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     look: Look,
 }
+
+type Lines<'a> = Box<dyn Iterator<Item = Result<Line, Fault>> + 'a>;
 
 impl Run {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let cartridge = Cartridge::load(self.game.locate()?)?;
-        let reach = if self.console { Reach::Everything } else { Reach::NoMenus };
-        let mut console = Console::new(cartridge.into(), self.game.choices.for_a_script(), reach)?;
-        self.look.impose_on(&mut console.settings);
-        console.picture_size = self.size;
-        let (name, script) = self.open_script()?;
-        self.record.map_or(Ok(()), |path| console.record_to(path))?;
-        self.board.map_or(Ok(()), |port| console.mirror_to(&port, || ()))?;
-        let mut wav =
-            self.wav.map(|path| WavRecorder::create(&path, console.cartridge().sounds.clone())).transpose()?;
+        // A wrong option is told before a pipe is waited for.
+        self.game.choices.setup(0).resolve_options(&cartridge)?;
+        let name = self.script_file().map_or("standard input".to_owned(), |path| path.display().to_string());
+        let (flags, lines) = self.open_script(&name)?;
+        let setup = self.game.choices.applied_to(flags.setup(&name, &cartridge, self.replay.is_some())?);
+        let reach = if self.console || flags.console { Reach::Everything } else { Reach::NoMenus };
+        let mut console = Console::new(cartridge.into(), setup, reach)?;
+        [&flags.look, &self.look].into_iter().for_each(|look| look.impose_on(&mut console.settings));
+        console.picture_size = self.size.or(flags.size);
 
-        let mut player = Player::new(console, if self.replay.is_some() { Files::None } else { Files::Disk });
+        let mut outputs = self.force.outputs();
+        outputs.protect(console.cartridge().source.inputs().into_iter().chain(self.script_file().map(Path::to_owned)));
+        self.record.iter().try_for_each(|path| outputs.reserve(path, Output::Replay))?;
+        self.wav.iter().try_for_each(|path| outputs.reserve(path, Output::Wav))?;
+        self.record.clone().map_or(Ok(()), |path| console.record_to(path))?;
+        self.board.as_ref().map_or(Ok(()), |port| console.mirror_to(port, || ()))?;
+        let draft = self.wav.as_deref().map(Draft::begin).transpose()?;
+        let record =
+            |draft: &Draft| WavRecorder::create(draft.path(), draft.file(), console.cartridge().sounds.clone());
+        let mut wav = draft.as_ref().map(record).transpose()?;
+
+        let beside = self.script_file().and_then(Path::parent).map(Path::to_owned);
+        let mut player =
+            Player::new(console, if self.replay.is_some() { Files::None } else { Files::Disk { outputs, beside } });
         player.wav = wav.as_mut();
-        let outcome = play_script::obey(&name, script, &mut player, &mut io::stdout().lock());
+        let outcome = play_script::obey(&name, lines, &mut player, &mut io::stdout().lock());
         player.console.let_the_board_catch_up();
-        // The sound and the replay up to a failed line are worth having.
-        let recorded = player.console.finish_recording();
-        outcome.and(recorded).and(wav.map_or(Ok(()), WavRecorder::finish))
+        // The sound and the replay up to a failed line are worth having, but not in place of whole ones.
+        let is_wanted = |path: &Path| outcome.is_ok() || !path.metadata().is_ok_and(|old| old.len() > 0);
+        let recorded = self.record.filter(|path| is_wanted(path)).map_or(Ok(()), |_| player.console.finish_recording());
+        let sound = wav.zip(draft).filter(|(_, draft)| is_wanted(draft.path()));
+        let heard = sound.map_or(Ok(()), |(wav, draft)| wav.finish().and_then(|()| draft.commit()));
+        outcome.and(recorded).and(heard)
     }
 
-    fn open_script(&self) -> Result<(String, Box<dyn Read>), Fault> {
-        let Some(path) = self.script.as_ref().or(self.replay.as_ref()).filter(|path| path.as_os_str() != "-") else {
-            return Ok(("standard input".to_owned(), Box::new(io::stdin())));
+    fn script_file(&self) -> Option<&Path> {
+        self.script.as_deref().or(self.replay.as_deref()).filter(|path| path.as_os_str() != "-")
+    }
+
+    /// A file is looked through first. Of a pipe, only what comes before the first command can be.
+    fn open_script<'a>(&self, name: &'a str) -> Result<(TestFlags, Lines<'a>), Fault> {
+        if self.script_file().is_some_and(Path::is_file) {
+            if self.replay.is_some() {
+                self.lines(name)?.try_for_each(|line| line.map(drop))?;
+            }
+            return Ok((TestFlags::read(name, self.lines(name)?)?, self.lines(name)?));
+        }
+        let mut lines = self.lines(name)?.peekable();
+        let head =
+            iter::from_fn(|| lines.next_if(|line| line.as_ref().is_ok_and(|(_, line)| play_script::is_idle(line))));
+        // A board must light up before anything has been typed.
+        let flags = if self.board.is_some() { TestFlags::default() } else { TestFlags::read(name, head)? };
+        let rest = lines.map(move |line| match line? {
+            (number, line) if play_script::run_flags(&line).is_some() => Err(Fault::at_line(
+                name,
+                number,
+                "in a pipe, `# run:` must come before the first command, and cannot go with `--board`",
+            )),
+            line => Ok(line),
+        });
+        Ok((flags, Box::new(rest)))
+    }
+
+    fn lines<'a>(&self, name: &'a str) -> Result<Lines<'a>, Fault> {
+        let script: Box<dyn Read> = match self.script_file() {
+            Some(path) => Box::new(File::open(path).map_err(|error| Fault::in_file(name, error))?),
+            None => Box::new(io::stdin()),
         };
-        let file = File::open(path).map_err(|error| Fault::in_file(path.display(), error))?;
-        Ok((path.display().to_string(), Box::new(file)))
+        let lines = play_script::lines(name, script);
+        Ok(if self.replay.is_some() { Box::new(play_script::limit_a_replay(name, lines)) } else { Box::new(lines) })
     }
 }

@@ -6,14 +6,14 @@ use clap::Args;
 
 use super::say;
 use crate::console::store::Installed;
-use crate::cores::{self, LONGEST_SEARCH, MOST_STATES, Solution, Verdict};
+use crate::cores::{self, MOST_STATES, Solution, Verdict};
 use crate::phrase::count;
 use crate::{Cartridge, Fault};
 
 #[derive(Args)]
 #[command(after_help = "\
 It prints a play script: the shortest that finishes the story or, if there is a dead end, the shortest way into it.
-It searches up to 200,000 states, for up to a minute, and fails if the story has more.
+It searches up to 200,000 states, or fewer if each is slow to try, and fails if the story has more.
 
 Example:
   glasshouse solve buzios | glasshouse run buzios")]
@@ -43,8 +43,7 @@ impl Solve {
                 format!("it is a dead end from the start: no `<fim>` is reached in its {searched}")
             }
             Verdict::TooLarge(variable) => format!(
-                "the search stopped at {searched}, as its limit is {MOST_STATES} states and {} seconds; {}{}",
-                LONGEST_SEARCH.as_secs(),
+                "the search stopped at {searched}, as its limit is {MOST_STATES} states, or fewer if each is slow; {}{}",
                 if moves.is_empty() {
                     "it found no end"
                 } else {

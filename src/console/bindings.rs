@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Button, Fault, spelling};
+use crate::{Button, Fault, case, spelling};
 
 /// Something that a key or a pad's button can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -97,7 +97,7 @@ impl FromStr for Control {
     type Err = Fault;
 
     fn from_str(name: &str) -> Result<Self, Fault> {
-        let found = Self::all().find(|control| control.name().eq_ignore_ascii_case(&name.replace('_', "-")));
+        let found = Self::all().find(|control| case::same(control.name(), &name.replace('_', "-")));
         found.ok_or_else(|| Fault::new(spelling::unknown("button", name, Self::all().map(Self::name))))
     }
 }
@@ -132,10 +132,10 @@ impl TryFrom<String> for Source {
 
     fn try_from(written: String) -> Result<Self, String> {
         let (name, known) = (written.trim(), || KEYS.split_whitespace().chain(PAD_BUTTONS.split_whitespace()));
-        if let Some(Ok(number)) = name.to_lowercase().strip_prefix("button-").map(str::parse::<u32>) {
+        if let Some(Ok(number)) = case::fold(name).strip_prefix("button-").map(str::parse::<u32>) {
             return Ok(Self(format!("button-{number}")));
         }
-        let found = known().find(|known| known.eq_ignore_ascii_case(name));
+        let found = case::find(name, known());
         found.map(|name| Self(name.to_owned())).ok_or_else(|| spelling::unknown("key or pad button", name, known()))
     }
 }

@@ -66,6 +66,10 @@ impl Clip {
         let mut game = Game::new(cartridge, &Setup::default())?;
         let mut playback = Playback::new("the record", self.replay.as_str().into(), &game)?;
         while playback.tick(&mut game)? {
+            // What was lit before the clip must not be seen fading in it.
+            if game.machine().world().tick == self.first_tick {
+                game.settle();
+            }
             let since = game.machine().world().tick.checked_sub(self.first_tick + 1);
             if since.is_some_and(|ticks| ticks % TICKS_TO_A_FRAME == 0) {
                 frame(&game);

@@ -72,7 +72,7 @@ impl Console {
             self.pause();
         } else if self.has_failed() && button.leaves_the_game() {
             self.restart();
-        } else if button.leaves_the_game() && self.has_a_game_to_lose() {
+        } else if self.would_end_the_game(button) {
             self.ask_to_end_the_game(button);
         } else if self.is_running() && self.viewing.is_none() {
             self.pass_on(seat, button);

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::game::Span;
-use super::store::{self, Name, Notice, Place, Saved, ScoreFile, Store};
+use super::store::{self, Name, Notice, Saved, ScoreFile, Store};
 use super::{Console, Request, menu};
 use crate::machine::{Battery, Label};
-use crate::{Cartridge, Fault, Snapshot, TICKS_PER_SECOND};
+use crate::{Button, Cartridge, Fault, Snapshot, TICKS_PER_SECOND};
 
 /// The most that a crash can cost.
 const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
@@ -15,8 +15,7 @@ const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
 pub(super) struct Keeping {
     pub(super) name: Name,
     pub(super) scores: Option<ScoreFile>,
-    /// Whether the game that is kept to be resumed is this one.
-    has_resume: bool,
+    resume: Resume,
     /// Why the one that was there did not load, until it has been set aside.
     refused_resume: Option<Fault>,
     /// Ticks since the game first moved on from what is kept of it.
@@ -24,13 +23,24 @@ pub(super) struct Keeping {
     recording: Option<PathBuf>,
 }
 
+/// What the game that is kept to be resumed has to do with this one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Resume {
+    None,
+    /// It has been loaded and offered, and nothing has happened since.
+    Offered,
+    Ours,
+    /// The player chose a new game. It stays until that is under way.
+    Declined,
+}
+
 impl Keeping {
     pub(super) fn open(store: &mut Store, cartridge: &Cartridge) -> Self {
-        let name = store.name_of(&cartridge.catalogue.id, &cartridge.origin);
+        let name = store.name_of(&cartridge.catalogue.id, &cartridge.origin, Some(&cartridge.catalogue));
         Self {
             scores: store.open_scores(&name),
             name,
-            has_resume: false,
+            resume: Resume::None,
             refused_resume: None,
             unkept: None,
             recording: None,
@@ -42,12 +52,18 @@ impl Keeping {
     }
 
     pub(super) fn count_a_tick(&mut self, has_moved: bool) {
+        self.note_a_change();
         self.unkept = self.unkept.map(|ticks| ticks.saturating_add(1)).or(has_moved.then_some(0));
     }
 
-    /// The kept game stays until another takes its place.
+    pub(super) fn note_a_change(&mut self) {
+        if self.resume == Resume::Offered {
+            self.resume = Resume::Ours;
+        }
+    }
+
     pub(super) fn disown_the_resume(&mut self) {
-        self.has_resume = false;
+        self.resume = Resume::Declined;
     }
 }
 
@@ -55,7 +71,10 @@ impl Console {
     /// Call before the first tick. Fails at once if the file cannot be written.
     pub(crate) fn record_to(&mut self, path: PathBuf) -> Result<(), Fault> {
         self.game.record.span = Span::Whole;
-        store::write_atomically(&path, self.game.record.whole(&self.cartridge().catalogue).as_bytes())?;
+        // Opening a pipe would end it for its reader.
+        if path.is_file() || path.is_dir() || !path.exists() {
+            store::Draft::begin(&path)?;
+        }
         self.keeping.recording = Some(path);
         Ok(())
     }
@@ -100,7 +119,7 @@ impl Console {
     fn keep_scores(&mut self) {
         if let Some(scores) = self.keeping.scores.as_mut().filter(|_| self.viewing.is_none()) {
             let game = &self.game;
-            self.store.keep_scores(scores, game.battery(), || game.record.round(&game.cartridge.catalogue));
+            self.store.keep_scores(scores, game.battery(), || game.replay_of_the_round());
         }
     }
 
@@ -117,16 +136,29 @@ impl Console {
         if let Some(path) = self.keeping.recording.clone() {
             self.store.keep_file(path, self.game.record.whole(&self.game.cartridge.catalogue));
         }
-        let is_playing = self.game.report().is_playing();
-        if self.can_be_resumed() && (is_playing || self.keeping.has_resume) {
+        let is_wanted = self.has_news_to_keep();
+        let has_ended = self.keeping.resume == Resume::Ours && !is_wanted;
+        if self.can_be_resumed() && (is_wanted || has_ended) {
             self.set_a_refused_resume_aside();
-            let snapshot = match is_playing.then(|| self.labelled_snapshot()).transpose() {
+            let snapshot = match is_wanted.then(|| self.labelled_snapshot()).transpose() {
                 Ok(snapshot) => snapshot,
                 Err(fault) => return self.slot.fail(fault),
             };
-            self.keeping.has_resume = is_playing;
+            self.keeping.resume = if is_wanted { Resume::Ours } else { Resume::None };
             self.store.keep_resume(&self.keeping.name, snapshot);
         }
+    }
+
+    fn has_news_to_keep(&self) -> bool {
+        match self.keeping.resume {
+            Resume::Offered => false,
+            Resume::Declined if !self.game.report().is_playing() && !self.game.was_pressed() => false,
+            _ => self.game.is_worth_keeping(),
+        }
+    }
+
+    pub(super) fn has_a_kept_game(&self) -> bool {
+        matches!(self.keeping.resume, Resume::Offered | Resume::Ours) && self.game.is_worth_keeping()
     }
 
     fn set_a_refused_resume_aside(&mut self) {
@@ -147,20 +179,21 @@ impl Console {
         Ok(snapshot)
     }
 
-    pub(super) fn write_save(&mut self, place: Place) -> Result<(), Fault> {
+    pub(super) fn write_slot(&mut self, slot: u8) -> Result<(), Fault> {
         let snapshot = self.labelled_snapshot()?;
-        self.store.write_save(&self.keeping.name, place, snapshot)
+        self.store.write_slot(&self.keeping.name, slot, snapshot)
     }
 
     /// Leaves the game for something else, and asks first if that would lose it.
     pub(super) fn after_keeping_the_game(&mut self, doing: &'static str, leave: impl Fn(&mut Self) + 'static) {
         self.stop_viewing();
-        if !self.has_a_game_to_lose() {
+        let matters = self.has_a_game_to_lose() || self.has_been_played() && self.can_be_resumed();
+        if !matters || !self.has_news_to_keep() {
             return leave(self);
         }
         self.set_a_refused_resume_aside();
         let kept = match self.can_be_resumed() {
-            true => self.write_save(Place::Resume),
+            true => self.labelled_snapshot().and_then(|game| self.store.write_resume(&self.keeping.name, game)),
             false => Err(Fault::new("Nothing is kept here.")),
         };
         match kept {
@@ -171,6 +204,11 @@ impl Console {
 
     pub(super) fn has_a_game_to_lose(&mut self) -> bool {
         self.has_been_played() && !self.slot.is_halted() && self.activity() == super::Activity::Playing
+    }
+
+    /// A button that the game makes nothing of cannot end it.
+    pub(super) fn would_end_the_game(&mut self, button: Button) -> bool {
+        button.leaves_the_game() && self.has_a_game_to_lose() && self.game.answers_to(button)
     }
 
     pub(super) fn quit(&mut self) {
@@ -187,26 +225,43 @@ impl Console {
     }
 
     pub(super) fn offer_to_resume(&mut self) {
-        let saved = self.store.read_save(&self.keeping.name, Place::Resume, &self.game.cartridge.catalogue);
-        match saved.map(|saved| saved.and_then(|saved| self.load(&saved).map(|()| saved.snapshot.label))) {
-            Some(Ok(label)) => {
-                self.keeping.has_resume = true;
-                // Going back from the offer must not start the game.
-                self.open(menu::pause);
-                self.open(move |console, _| menu::offer(console, &label));
+        if let Some(label) = self.take_up_the_resume() {
+            // Going back from the offer must not start the game.
+            self.open(menu::pause);
+            self.open(move |console, _| menu::offer(console, &label));
+        }
+    }
+
+    /// The game may have been played on in another window while this one offered it.
+    pub(super) fn catch_up_with_other_copies(&mut self) {
+        if self.keeping.resume == Resume::Offered
+            && self.viewing.is_none()
+            && self.store.has_a_later_resume(&self.keeping.name)
+        {
+            self.take_up_the_resume();
+        }
+    }
+
+    fn take_up_the_resume(&mut self) -> Option<Label> {
+        let saved = self.store.take_up_resume(&self.keeping.name, &self.game.cartridge.catalogue)?;
+        match saved.and_then(|saved| self.load(&saved).map(|()| saved.snapshot.label)) {
+            Ok(label) => {
+                self.keeping.resume = Resume::Offered;
+                Some(label)
             }
-            Some(Err(fault)) => {
+            Err(fault) => {
                 eprintln!("glasshouse: {fault}");
                 self.alert("The last game cannot be resumed", &fault);
                 self.keeping.refused_resume = Some(fault);
+                None
             }
-            None => {}
         }
     }
 
     /// A save that does not fit is refused, and the game stays as it was.
     pub(super) fn load(&mut self, saved: &Saved) -> Result<(), Fault> {
         self.game.restore(&saved.snapshot).map_err(|fault| Fault::in_file(saved.path.display(), fault))?;
+        self.keeping.note_a_change();
         self.slot.forget_failure();
         self.return_to_the_present();
         let asked_for = self.slot.options(self.cartridge());

@@ -107,7 +107,7 @@ impl Console {
 
     /// Goes back as far as it can of `ticks`, and says how far that was.
     pub(super) fn go_back(&mut self, ticks: u64) -> Result<u64, Fault> {
-        let ticks = ticks.min(self.game.record.reach(self.machine()));
+        let ticks = ticks.min(self.game.reach());
         if ticks > 0 {
             self.game.rewind(ticks)?;
             self.keeping.count_a_tick(true);
@@ -119,7 +119,7 @@ impl Console {
     pub(super) fn badge_of_the_pace(&self) -> Option<Badge> {
         let percent = self.percent();
         let (icon, text) = match &self.pace.rewinding {
-            Some(_) if self.game.record.reach(self.machine()) == 0 => ("rewind", "No further back".to_owned()),
+            Some(_) if self.game.reach() == 0 => ("rewind", "No further back".to_owned()),
             Some(rewinding) => ("rewind", format!("Back {}", minutes_and_seconds(rewinding.gone_back))),
             None if percent > Speed::NORMAL.0 => ("fast", format!("Fast {percent}%")),
             None if percent < Speed::NORMAL.0 => ("slow", format!("Slow {percent}%")),

@@ -12,7 +12,7 @@ use crate::cartridge::{Manifest, Origin};
 use crate::colour::Colour;
 use crate::display::overlay::{CartridgeView, Hint, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView};
 use crate::machine::{Battery, Label};
-use crate::text::one_line;
+use crate::terminal::one_line;
 use crate::{Button, Fault, dot_matrix};
 
 const MOST_OPENED: usize = 24;
@@ -136,7 +136,7 @@ impl Card {
         let Ok(read) = &manifest else {
             return Self { manifest, battery: Battery::default(), left_at: None, picture: Some(None) };
         };
-        let name = store.name_of(read.id.get_ref(), origin);
+        let name = store.name_of(read.id.get_ref(), origin, None);
         let left_at = store.peek_at_save(&name, Place::Resume).and_then(Result::ok).map(|snapshot| snapshot.label);
         // A stranger's picture may be slow to read, and is left to another thread.
         let picture = origin.path().is_none().then(|| origin.picture().ok().flatten().map(Arc::new));

@@ -40,7 +40,7 @@ impl Core for Buggy {
         json!("no game")
     }
 
-    fn load(&mut self, _: &World, _: &Value) -> Result<(), String> {
+    fn load(&mut self, _: &mut World, _: &Value) -> Result<(), String> {
         Ok(())
     }
 

@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::case;
+
 /// It is written `GRID.COLUMN.ROW`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
@@ -30,7 +32,7 @@ impl From<String> for Cell {
     /// A lone cell has no numbers in its name.
     fn from(name: String) -> Self {
         let (grid, column, row): (_, u8, u8) = crate::machine::Cells::split_a_name(&name).unwrap_or((&name, 0, 0));
-        Self { grid: grid.to_lowercase().into(), column: column.into(), row: row.into() }
+        Self { grid: case::fold(grid).into(), column: column.into(), row: row.into() }
     }
 }
 

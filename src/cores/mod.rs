@@ -11,7 +11,7 @@ mod tabletop;
 
 use std::rc::Rc;
 
-pub(crate) use self::adventure::{LONGEST_SEARCH, MOST_STATES, Solution, Verdict};
+pub(crate) use self::adventure::{MOST_STATES, Solution, Verdict};
 use self::evolution::Evolution;
 use self::robots::Robots;
 use self::skirmish::Skirmish;
@@ -19,7 +19,7 @@ pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::Choices;
 use crate::findings::Findings;
 use crate::machine::{Battery, Core, Input, Options, Random, TimeOfDay, World};
-use crate::{Cartridge, Fault, Machine, spelling};
+use crate::{Cartridge, Fault, Machine, case, spelling};
 
 type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
@@ -64,7 +64,7 @@ fn core_of(cartridge: &Cartridge) -> Result<&'static CoreKind, Fault> {
     let name = &cartridge.manifest.core;
     let unknown =
         || cartridge.manifest.fault(name, spelling::unknown("core", name.get_ref(), CORES.map(|core| core.name)));
-    CORES.iter().find(|core| core.name.eq_ignore_ascii_case(name.get_ref().trim())).ok_or_else(unknown)
+    CORES.iter().find(|core| case::same(core.name, name.get_ref().trim())).ok_or_else(unknown)
 }
 
 pub(crate) fn check(cartridge: &Cartridge, findings: &mut Findings) {
@@ -76,6 +76,11 @@ pub(crate) fn check(cartridge: &Cartridge, findings: &mut Findings) {
     // The core that was probably meant still has faults to find.
     let meant = spelling::nearest(name.get_ref().trim(), CORES.map(|core| core.name));
     CORES.iter().filter(|core| Some(core.name) == meant).for_each(|core| (core.check)(cartridge, findings));
+}
+
+/// Whether a game that is neither `playing` nor `over` is kept. Of the other cores, that is only a title or a menu.
+pub(crate) fn resumes_when_idle(cartridge: &Cartridge) -> bool {
+    cartridge.manifest.resume_when_idle && core_of(cartridge).is_ok_and(|core| core.name == "script")
 }
 
 pub(crate) fn contest(cartridge: &Cartridge, setup: &Setup) -> Result<Contest, Fault> {

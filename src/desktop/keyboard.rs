@@ -7,6 +7,7 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::system::System;
+use crate::case;
 use crate::console::{KeyLetters, Source};
 use crate::display::Effects;
 
@@ -83,7 +84,7 @@ pub(super) fn shortcut(key: KeyCode, typed: Option<char>) -> Option<char> {
         letter if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase()),
         // Hebrew and Greek have these two signs in the place of Q.
         sign if sign <= '\u{24F}' && !(key == KeyCode::KeyQ && matches!(sign, '/' | ';')) => None,
-        _ => source(key)?.name().to_ascii_lowercase().parse().ok(),
+        _ => case::fold(source(key)?.name()).parse().ok(),
     }
 }
 

@@ -97,6 +97,8 @@ impl Session {
             self.speaker.change_sounds(self.console.cartridge().sounds.clone());
             self.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = None);
         }
+        // A game may come to have secrets while it is being inspected.
+        self.inspector.take_if(|_| !self.console.may_be_inspected());
         let is_still = self.quiet_ticks().is_none();
         let due = match &mut self.pacer {
             _ if is_still => 0,

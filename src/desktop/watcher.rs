@@ -77,7 +77,7 @@ impl Place {
                 self.real = real;
             }
             let (place, sender, folders) = (self.clone(), sender.clone(), self.folders());
-            let handler = move |event| drop(place.notice(event).map(|notice| sender.send(notice)));
+            let handler = move |event| _ = place.notice(event).map(|notice| sender.send(notice));
             let mut notifier = RecommendedWatcher::new(handler, notify::Config::default().with_follow_symlinks(false))?;
             let outcome = folders.iter().try_for_each(|(folder, mode)| notifier.watch(folder, *mode));
             // A build that is still at work may have made or deleted one meanwhile.

@@ -13,7 +13,7 @@ use super::session::Session;
 use super::system::{self, System};
 use crate::console::Console;
 use crate::display::{Look, Paint, Picture, Renderer, Size, Stretch, inspector_width};
-use crate::{Fault, text};
+use crate::{Fault, terminal};
 
 /// The rest of the monitor is left for the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f64 = 0.88;
@@ -253,7 +253,7 @@ impl HandheldWindow {
 }
 
 fn title(console: &Console) -> String {
-    match text::one_line(console.cartridge().manifest.title.get_ref()) {
+    match terminal::one_line(console.cartridge().manifest.title.get_ref()) {
         title if title == "Glasshouse" => title,
         title => format!("{title:.80} - Glasshouse"),
     }

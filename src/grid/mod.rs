@@ -7,6 +7,8 @@ mod tests;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
+use crate::case;
+
 pub(crate) use self::places::{Place, Places};
 
 pub(crate) const MOST_COLUMNS: usize = 13;
@@ -84,7 +86,7 @@ impl Grid {
     }
 
     pub(crate) fn named(&self, name: &str) -> Result<Place, String> {
-        let found = self.places().find(|&place| self.name(place).eq_ignore_ascii_case(name));
+        let found = self.places().find(|&place| case::same(&self.name(place), name));
         let last = self.places().last().map(|last| self.name(last)).unwrap_or_default();
         found
             .ok_or_else(|| format!("there is no cell `{}`; they go from a1 to {last}", crate::spelling::quotable(name)))

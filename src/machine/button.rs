@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, spelling};
+use crate::{Fault, case, spelling};
 
 /// A button of the handheld. It parses from, and prints as, its name in play scripts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ impl FromStr for Button {
     fn from_str(name: &str) -> Result<Self, Fault> {
         Self::ALL
             .into_iter()
-            .find(|button| button.name().eq_ignore_ascii_case(name))
+            .find(|button| case::same(button.name(), name))
             .ok_or_else(|| Fault::new(spelling::unknown("button", name, Self::ALL.map(Self::name))))
     }
 }

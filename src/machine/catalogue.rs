@@ -1,7 +1,7 @@
 //! What the machine knows of its cartridge: which one it is, and the names of its parts.
 
 use super::Cells;
-use crate::spelling;
+use crate::{case, spelling};
 
 #[derive(Debug)]
 pub(crate) struct Catalogue {
@@ -66,7 +66,7 @@ impl Names {
 
     pub(crate) fn index_of(&self, name: &str) -> Result<usize, String> {
         self.exactly(name).or_else(|_| {
-            let mut alike = self.iter().enumerate().filter(|(_, known)| known.eq_ignore_ascii_case(name));
+            let mut alike = self.iter().enumerate().filter(|(_, known)| case::same(known, name));
             match (alike.next(), alike.next()) {
                 (Some((index, _)), None) => Ok(index),
                 _ => Err(spelling::unknown(self.what, name, self.iter())),

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::Names;
 use crate::button_marks::{self, Named, Piece};
 use crate::colour::Colour;
-use crate::{dot_matrix, spelling};
+use crate::{case, dot_matrix, spelling};
 
 /// What one place shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl Cells {
 
     fn named(&self, what: &str, name: &str, is_kind: fn(&&Block) -> bool) -> Result<&Block, String> {
         let blocks = || self.0.iter().filter(is_kind);
-        let found = blocks().find(|block| block.name.eq_ignore_ascii_case(name));
+        let found = blocks().find(|block| case::same(&block.name, name));
         found.ok_or_else(|| spelling::unknown(what, name, blocks().map(|block| block.name.as_str())))
     }
 

@@ -39,12 +39,7 @@ pub(crate) trait Core {
     }
 
     /// Takes up a saved state that goes with `world`, or says why not and stays as it was.
-    fn load(&mut self, world: &World, saved: &Value) -> Result<(), String>;
-
-    /// The code of the language that the game is speaking, if it says.
-    fn language(&self) -> Option<&str> {
-        None
-    }
+    fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String>;
 
     /// That of its replays. It rises when the same input would give another game than it used to.
     fn replay_format(&self) -> u32 {
@@ -53,6 +48,11 @@ pub(crate) trait Core {
 
     /// From now on it takes input as it did before its replay format rose.
     fn follow_an_old_replay(&mut self) {}
+
+    /// The code of the language that the game is speaking, if it says.
+    fn language(&self) -> Option<&str> {
+        None
+    }
 
     /// `None` unless the game is played in moves.
     fn turns(&self) -> Option<&dyn Turns> {

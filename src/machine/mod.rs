@@ -38,10 +38,12 @@ pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
 pub(crate) use self::stage::{MOST_SCENERY, MOST_STAMPS, Set, Stamp};
 pub(crate) use self::turns::{Awaited, IS_REFUSED, Thought, Turns};
 pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
-use crate::Fault;
+use crate::{Fault, meter};
 
 /// How often [`Machine::tick`] must be called for a game to run at its true speed.
 pub const TICKS_PER_SECOND: u32 = 60;
+/// Besides what its rules do.
+const WORK_OF_A_TICK: u64 = 32;
 
 /// A cartridge that is switched on.
 pub struct Machine {
@@ -49,11 +51,14 @@ pub struct Machine {
     core: Box<dyn Core>,
     world: World,
     showing: Showing,
+    /// Those that it was switched on with.
+    options: Options,
 }
 
 impl Machine {
     pub(crate) fn start(catalogue: Rc<Catalogue>, core: Box<dyn Core>, world: World) -> Result<Self, Fault> {
-        let mut machine = Self { showing: Showing::dark(&catalogue), catalogue, core, world };
+        let mut machine =
+            Self { showing: Showing::dark(&catalogue), options: world.options.clone(), catalogue, core, world };
         machine.handle(Event::PowerOn)?;
         machine.relight();
         Ok(machine)
@@ -68,6 +73,7 @@ impl Machine {
         if self.world.tick > 0 {
             self.world.cues.clear();
         }
+        meter::add_work(WORK_OF_A_TICK);
         self.world.tick += 1;
         self.world.alarms.tick();
         if *input != self.world.input {
@@ -137,21 +143,33 @@ impl Machine {
     /// Goes back to a snapshot. One that does not fit is refused, and the game stays as it was.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
         let mut world = snapshot.world(&self.catalogue).map_err(Fault::new)?;
-        let types = |options: &Options| -> Vec<_> {
-            options.iter().map(|(name, value)| (name.clone(), mem::discriminant(value))).collect()
-        };
-        if types(&world.options) != types(&self.world.options) {
-            return Err(Fault::new("its `options` are not the ones that the cartridge declares"));
+        // The author may have added an option since, or dropped one.
+        let saved = mem::replace(&mut world.options, self.options.clone());
+        for (name, value) in saved {
+            let declared =
+                world.options.get_mut(&name).filter(|it| mem::discriminant(*it) == mem::discriminant(&value));
+            declared.into_iter().for_each(|declared| declared.clone_from(&value));
         }
-        Fault::contain(|| self.core.load(&world, &snapshot.core).map_err(Fault::new))?;
+        Fault::contain(|| self.core.load(&mut world, &snapshot.core).map_err(Fault::new))?;
         (world.battery, world.is_helped) = (mem::take(&mut self.world.battery), self.world.is_helped);
         self.world = world;
         self.relight();
         Ok(())
     }
 
-    pub(crate) fn language(&self) -> Option<&str> {
-        self.core.language()
+    /// Whether a press of that button would change anything. It is tried, and taken back.
+    pub(crate) fn answers_to(&mut self, button: Button) -> bool {
+        let (before, world) = (self.snapshot(), self.world.clone());
+        self.world.is_a_trial = true;
+        let outcome = [true, false].into_iter().try_for_each(|held| {
+            let mut input = world.input.clone();
+            input.set_button(Seat::FIRST, button, held);
+            self.take_input(&input)
+        });
+        let answers = outcome.is_err() || self.snapshot() != before;
+        self.world = world;
+        let undone = Fault::contain(|| self.core.load(&mut self.world, &before.core).map_err(Fault::new));
+        answers || undone.is_err()
     }
 
     pub(crate) fn replay_format(&self) -> u32 {
@@ -160,6 +178,10 @@ impl Machine {
 
     pub(crate) fn follow_an_old_replay(&mut self) {
         self.core.follow_an_old_replay();
+    }
+
+    pub(crate) fn language(&self) -> Option<&str> {
+        self.core.language()
     }
 
     pub(crate) fn turns(&self) -> Option<&dyn Turns> {

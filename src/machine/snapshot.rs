@@ -148,6 +148,10 @@ impl Snapshot {
         }
     }
 
+    pub(crate) fn labelled(self, label: Label) -> Self {
+        Self { label, ..self }
+    }
+
     pub(crate) fn has_the_origin_of(&self, other: &Self) -> bool {
         (&self.cartridge, self.rules) == (&other.cartridge, other.rules)
     }

@@ -26,4 +26,9 @@ pub(crate) trait Turns {
 
     /// `None` unless a bot is awaited.
     fn thought(&self) -> Option<Thought>;
+
+    /// The seat of the person who is pressing the buttons. `None` unless several play, and can be told apart.
+    fn holder(&self) -> Option<usize> {
+        None
+    }
 }

@@ -57,6 +57,8 @@ pub(crate) struct World {
     pub(crate) battery: Battery,
     /// Whether scores that are offered now are marked. Rules cannot read it.
     pub(crate) is_helped: bool,
+    /// Whether what happens now will be taken back at once. Rules cannot read it.
+    pub(crate) is_a_trial: bool,
     /// The sounds cued in this tick.
     pub(crate) cues: Vec<usize>,
     /// Oldest first.
@@ -141,6 +143,10 @@ impl World {
     /// Keeps only what fits. `tints` are those of the first lines.
     pub(crate) fn write(&mut self, block: &Block, text: &str, tints: &[Option<Colour>]) {
         self.keep_lines(block, &block.lines(text), tints);
+    }
+
+    pub(crate) fn written(&self, block: &Block) -> &str {
+        self.texts.get(&block.first).map_or("", |writing| &writing.text)
     }
 
     fn keep_lines(&mut self, block: &Block, lines: &[impl Borrow<str>], tints: &[Option<Colour>]) {

@@ -44,7 +44,7 @@ fn over_on_press(button) { if button in ["a", "game-a"] { become("start") } }
 
 // show() replaces all that this object lit before. The names are ids in glass.svg.
 fn draw() {
-    let lit = digits("score", this.score % 1000) + [`hedgehog.${this.place}`];
+    let lit = digits("score", this.score) + [`hedgehog.${this.place}`];
     for n in 0..this.misses { lit.push(`miss.${n}`) }
     show(lit);
 }

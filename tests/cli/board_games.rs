@@ -180,7 +180,7 @@ fn a_draw_crowns_nobody_and_the_log_names_those_who_share_it() {
         ),
     ] {
         let look = &sandbox.glasshouse(run, script).looks()[0];
-        assert_eq!([&look["cells"]["notice-face.0.0"], &look["cells"]["notice-trim.0.0"]], ["coach", "trim"]);
+        assert_eq!([&look["cells"]["notice-face"], &look["cells"]["notice-trim"]], ["coach", "trim"]);
         assert_eq!([&look["state"]["winner"], &look["state"]["winners"]], [&Value::Null, &json!(winners)]);
         assert_eq!(look["state"]["log"].as_array().unwrap().last().unwrap(), &format!("It is a draw between {names}."));
     }

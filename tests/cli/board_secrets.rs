@@ -60,7 +60,7 @@ fn a_bot_pauses_over_an_anglerfish_that_it_does_not_have() {
 fn nobody_is_asked_about_an_anglerfish_that_all_can_see_could_not_spring() {
     for boulders in ["{}", "{}, { traits = ['running'] }", "{ traits = ['grazing'] }, {}"] {
         let sandbox = with_a_table("{ traits = ['carnivorous'] }", boulders);
-        at_the_table(&sandbox, TWO_PEOPLE, "move attack b1 with a1\nexpect animals.a1.blue 2");
+        at_the_table(&sandbox, TWO_PEOPLE, "move attack b1 with a1\nexpect asking turn\nexpect round 2");
     }
 }
 
@@ -86,7 +86,7 @@ fn after_loading_only_whoever_made_a_move_can_take_it_back() {
         let looks = Sandbox::new().glasshouse(&run, script).looks();
         assert_eq!(looks[1]["state"]["log"], looks[0]["state"]["log"]);
     }
-    let sandbox = with_a_table("{ traits = ['grazing'] }", "{}");
+    let sandbox = with_a_table("{ traits = ['grazing'] }, {}", "{}");
     let script = format!("move graze a1\n{THROUGH_A_SLOT}expect can_undo false\npress a\nexpect can_undo true");
     at_the_table(&sandbox, &format!("{TWO_PEOPLE} --console"), &script);
 }
@@ -109,12 +109,12 @@ fn where_hands_are_open_a_move_stands_once_the_next_person_has_the_pad() {
 #[test]
 fn the_set_up_menu_shows_no_hand_and_two_people_never_get_the_deal_that_one_has_seen() {
     let second_person = "press up\n".repeat(11) + "press left\npress left\nexpect players.1.held_by human\n";
-    let first_hand = |set_up: &str| {
-        let script = format!("expect players.0.hand null\n{set_up}press game-a\nwait 300\npress a\nlook");
+    let first_hand = |set_up: &str, until_acorns_turn: &str| {
+        let script = format!("expect players.0.hand null\n{set_up}press game-a\nwait 300\n{until_acorns_turn}look");
         let looks = Sandbox::new().glasshouse("run evolution --set menus=on --seed 3", script).looks();
         looks[0]["state"]["players"][0]["hand"].as_array().unwrap().clone()
     };
-    assert_ne!(first_hand(""), first_hand(&second_person));
+    assert_ne!(first_hand("", ""), first_hand(&second_person, "press a\nmove pass\nwait 60\npress a\n"));
 }
 
 #[test]
@@ -149,4 +149,29 @@ fn a_save_of_the_first_release_ends_its_attack_as_it_began_and_then_keeps_the_se
         fixture("save-1-anglerfish.json").display()
     );
     Sandbox::new().glasshouse("run evolution", script).succeeded();
+}
+
+#[test]
+fn rewind_and_gifs_do_not_reach_back_into_a_secret_game_from_the_lesson_that_ended_it() {
+    let (sandbox, run) = (Sandbox::new(), format!("run evolution {TWO_PEOPLE} --console --size 240x135"));
+    let into_the_lesson = "press game-b\npress game-b\nwait 30\n";
+    let rewind = "look\nhold rewind\nwait 300\nrelease rewind\nlook\nexpect secrets false";
+    let looks = sandbox.glasshouse(&run, format!("{TAKE_THE_HANDHELD}{into_the_lesson}{rewind}")).looks();
+    assert!((30..34).contains(&(looks[0]["tick"].as_u64().unwrap() - looks[1]["tick"].as_u64().unwrap())));
+    let gifs = [1, 2].map(|seed| {
+        let script = format!("{TAKE_THE_HANDHELD}{into_the_lesson}gif it.gif");
+        sandbox.glasshouse(&format!("{run} --seed {seed}"), script).succeeded();
+        std::fs::read(sandbox.path("it.gif")).unwrap()
+    });
+    assert!(gifs[0] == gifs[1], "the GIF differs with the hand that was dealt");
+    sandbox.glasshouse(&run, format!("{TAKE_THE_HANDHELD}gif it.gif")).refused(&["cards are secret"]);
+}
+
+#[test]
+fn rewind_stops_where_the_handheld_changed_hands() {
+    let run = format!("run cat-arena {TWO_PEOPLE} --set heroes=mage,pirate --console");
+    let second_turn = format!("{TAKE_THE_HANDHELD}move walk to e1\npress a\nwait 100\n");
+    let rewind = "hold rewind\nwait 600\nrelease rewind\nexpect players.0.at e1\nexpect turn 2";
+    Sandbox::new().glasshouse(&run, format!("{second_turn}{rewind}")).succeeded();
+    Sandbox::new().glasshouse(&run, format!("{second_turn}rewind 50\nrewind 200")).refused(&["cannot rewind 200"]);
 }

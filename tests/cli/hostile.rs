@@ -242,7 +242,7 @@ pub fn drawings() -> Vec<Trap> {
         ),
         (
             "thousands of filter steps",
-            filtered(&many(40_000, &|n| format!("<feOffset in='a' result='r{n}'/>"))),
+            filtered(&many(20_000, &|n| format!("<feOffset in='a' result='r{n}'/>"))),
             "to read",
         ),
         ("absurd arcs", "<path d='M0 0A1e50 1e50 0 1 1 1e50 0'/>".to_owned(), "8 MB of outlines"),

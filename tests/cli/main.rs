@@ -1,4 +1,5 @@
 //! The commands that need no display, tried through the binary.
+#![allow(clippy::disallowed_methods, reason = "tests type in any letter case")]
 
 mod adventures;
 mod bezels;
@@ -17,8 +18,10 @@ mod every_cartridge;
 mod evolution;
 mod evolution_files;
 mod hostile;
+mod limits;
 mod menus;
 mod new_and_pack;
+mod outputs;
 mod overlays;
 mod photos;
 mod pictures;
@@ -32,7 +35,11 @@ mod scripting;
 mod solve;
 mod sound;
 mod story_files;
+mod story_saves;
 mod svg;
 mod svg_names;
 mod svg_styles;
+mod terminal;
+mod test_flags;
+mod text;
 mod zips;

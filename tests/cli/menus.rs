@@ -126,3 +126,13 @@ fn wrong_words_about_the_shelf_in_a_manifest_are_told_with_their_line() {
         assert!(errors.contains(&format!("cartridge.toml:8: {cause}")), "{errors}");
     }
 }
+
+#[test]
+fn only_a_button_that_the_game_answers_to_is_said_to_end_it() {
+    let sandbox = Sandbox::with_lamp(r#"fn on_press(button) { if button == "reset" { print("reset"); show("one") } }"#);
+    let looks = sandbox
+        .glasshouse("run lamp --console", "press a\npress time\nlook\npress reset\nlook\nexpect dark one")
+        .looks();
+    let warns = |look: &serde_json::Value| look["text"].to_string().contains("ends the game");
+    assert_eq!([warns(&looks[0]), warns(&looks[1])], [false, true]);
+}

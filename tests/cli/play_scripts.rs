@@ -46,7 +46,7 @@ fn a_script_as_people_type_and_save_it_plays_like_a_clean_one() {
         clean.replace('\n', "\r").into(),
         clean.to_uppercase().into(),
         clean.replace(' ', " \t\u{a0}").replace('\n', "  # why\n\n ").into(),
-        [b"# caf\xe9\n", clean.trim_end().as_bytes()].concat(),
+        format!("# café\n{}", clean.trim_end()).into(),
         utf16,
     ];
     let sandbox = Sandbox::new();

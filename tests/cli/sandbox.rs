@@ -32,7 +32,7 @@ pub fn fixture(name: &str) -> PathBuf {
 }
 
 /// Every file, sorted, by its path from there.
-fn files_in(root: &Path) -> Vec<String> {
+pub fn files_in(root: &Path) -> Vec<String> {
     let (mut folders, mut files) = (vec![root.to_owned()], Vec::new());
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {

@@ -1,4 +1,4 @@
-use crate::sandbox::Sandbox;
+use crate::sandbox::{MANIFEST, Sandbox};
 
 const BEFORE: &str = "press game-b\npress left\nwait 700\npress a\nclock 08:15\nhold left\nwait 531\n";
 const AFTER: &str = "release left\npress left\npress a\nwait 900\nlook\n";
@@ -33,7 +33,6 @@ fn a_save_that_does_not_fit_is_refused_with_the_cause() {
         (good.replace("\"tick\": 0", "\"tick\": 18446744073709551615"), "`tick` is out of range"),
         (good.replace("cat.asleep", "dog.asleep"), "no segment `dog.asleep`"),
         (good.replace("\"kind\": \"worm\"", "\"kind\": \"slug\""), "no kind of object `slug`"),
-        (good.replace("bonus", "malus"), "`options` are not the ones"),
         (good.replace("\"step\"", "\"stop\""), "did you mean `step`"),
         (good.replace("crawling", "flying"), "no state `flying`"),
         (good.replace("\"object\": 9", "\"object\": 90"), "object 90"),
@@ -76,4 +75,15 @@ fn a_kill_or_a_full_disk_in_the_middle_of_a_write_leaves_the_old_save_whole() {
     }
     let half_written = sandbox.files().into_iter().filter(|name| name.contains("unfinished"));
     assert_eq!(half_written.count(), 1, "the kill did not come in the middle of a write");
+}
+
+#[test]
+fn a_save_outlasts_an_option_that_is_added_dropped_or_retyped() {
+    let sandbox = Sandbox::with_lamp(r#"fn report() { #{ kept: option("kept"), other: option("other") } }"#);
+    let declare =
+        |options: &str| sandbox.write("lamp/cartridge.toml", format!("{MANIFEST}options.kept.default = 1\n{options}"));
+    declare("options.other.default = true\noptions.dropped.default = 2");
+    sandbox.glasshouse("run lamp --set kept=5 --set other=off", "save it.json").succeeded();
+    declare("options.other.default = 7\noptions.added.default = true");
+    sandbox.glasshouse("run lamp", "load it.json\nexpect kept 5\nexpect other 7").succeeded();
 }

@@ -116,7 +116,7 @@ fn xml_as_editors_save_it_plays_the_same() {
         &|text| format!("\u{FEFF}{text}").into_bytes(),
         &|text| format!("\r\n{}", text.replace('\n', "  \r\n\r\n")).into_bytes(),
         &|text| latin(&text.replace("UTF-8", "ISO-8859-1")),
-        &latin,
+        &|text| text.replace('\n', "\r").into_bytes(),
         &|text| {
             format!("\u{FEFF}{}", text.replace("UTF-8", "UTF-16")).encode_utf16().flat_map(u16::to_le_bytes).collect()
         },

@@ -57,7 +57,7 @@ fn modern_colours_are_shown() {
         "",
         &[
             ("<rect SIZE fill='color(display-p3 0.8 0.4 0.2)'/>", [219, 94, 31]),
-            ("<rect SIZE fill='oklch(60% 0.1 200)'/>", [0, 146, 152]),
+            ("<rect SIZE fill='oklch(60% 0.1 200)'/>", [13, 146, 152]),
             ("<rect SIZE fill='lab(50 40 30)'/>", [187, 88, 70]),
             ("<rect SIZE fill='hwb(120 20% 20%)'/>", [51, 204, 51]),
             ("<rect SIZE style='FILL: rgb(255 0 0 / 50%)'/>", [255, 127, 127]),

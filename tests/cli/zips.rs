@@ -34,6 +34,7 @@ fn a_name_in_another_code_page_is_refused_with_that_cause() {
             "not in UTF-8",
             "glasshouse pack",
         ]);
-        assert!(sandbox.glasshouse("check lamp.zip", "").errors.contains("lamp.zip: warning: the zip's names"));
+        let warns = sandbox.glasshouse("check lamp.zip", "").errors.contains("lamp.zip: warning: the zip's names");
+        assert_eq!(warns, str::from_utf8(bytes).is_err());
     }
 }

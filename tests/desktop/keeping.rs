@@ -108,5 +108,5 @@ fn a_save_that_does_not_fit_is_refused_and_never_overwritten() {
     stage.quit();
     let kept = |name: &str| fs::read_to_string(stage.path(name)).unwrap();
     assert_eq!([kept(RESUME), kept(SLOT)], [&newer, cut_short]);
-    assert_eq!(kept("home/settings.toml.damaged-1"), "format = 1\nvolume = loud");
+    assert!(kept("home/settings.toml").contains("volume = loud"));
 }

@@ -13,6 +13,7 @@ mod presenters;
 mod quitting;
 mod reference;
 mod released;
+mod resuming;
 mod speaker;
 mod stage;
 mod tutorial;

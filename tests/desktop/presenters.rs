@@ -13,6 +13,7 @@ fn a_screen_with_ten_bits_to_a_colour_shows_the_game_with_either_presenter() {
         stage.launch(&[&PLAY_THE_ECHO[..], &["--renderer", renderer]].concat());
         eventually("there is a picture", || (stage.capture((640, 400))[(320, 300)].0 != [0; 3]).then_some(()));
         stage.quit();
+        assert_eq!(stage.errors().contains("drawing in software"), renderer == "gpu");
         assert!(!stage.errors().contains("panicked"), "{}", stage.errors());
     }
 }

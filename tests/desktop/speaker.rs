@@ -75,3 +75,20 @@ fn sound_comes_back_with_the_device_at_the_volume_that_is_set_and_mute_lets_the_
     });
     stage.quit();
 }
+
+#[test]
+fn a_sound_device_that_fails_is_told_of_once() {
+    let mut stage = returning_player("1280x1200");
+    // The card is a pipe, whose reader takes a little and leaves for good.
+    let card = "pcm.default { type plug slave { format S16_LE rate 48000 channels 2
+        pcm { type file file \"card/pcm\" format raw slave.pcm { type null } } } }";
+    let play =
+        "mkdir card; mkfifo card/pcm; (head -c 100000 card/pcm >heard; rm -r card) & exec \"$0\" play green-house";
+    stage.write("no-sound-card.conf", card);
+    stage.launch(&["sh", "-c", play, GLASSHOUSE]);
+    stage.wait_for("errors", "without sound");
+    stage.xdotool("key 1 sleep 4");
+    stage.quit();
+    assert_eq!(stage.errors().lines().count(), 1, "{}", stage.errors());
+    assert_eq!(fs::read(stage.path("heard")).unwrap().len(), 100_000);
+}

@@ -101,6 +101,17 @@ impl Stage {
         self.program = Some(program.unwrap());
     }
 
+    /// Leaves the running program alone, so that another can be started. It is given back to `return_to`.
+    pub fn leave_running(&mut self) -> (Option<Child>, String) {
+        self.xdotool("set_window --name Other WINDOW");
+        (self.program.take(), self.window.clone())
+    }
+
+    pub fn return_to(&mut self, left: (Option<Child>, String)) {
+        (self.program, self.window) = left;
+        self.xdotool("windowfocus --sync WINDOW");
+    }
+
     pub fn find_the_window(&mut self, name: &str) {
         self.window = eventually("the window opens", || {
             let ended = self.program.as_mut().unwrap().try_wait().unwrap();

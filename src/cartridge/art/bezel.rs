@@ -15,7 +15,7 @@ use crate::cartridge::{Reader, Shape, Source, beside};
 use crate::colour::Colour;
 use crate::findings::Findings;
 use crate::typed_toml::TomlFile;
-use crate::{Fault, spelling};
+use crate::{Fault, case, spelling};
 
 static BEZELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites/bezels");
 const STOCK_CARDS: &str = include_str!("../../../sprites/cards.svg");
@@ -58,7 +58,7 @@ pub(crate) struct Bezel {
 impl Bezel {
     pub(super) fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let (manifest, choice) = (reader.manifest, &reader.manifest.bezel);
-        let name = choice.name.as_ref().map_or(USUAL.to_owned(), |name| name.get_ref().trim().to_lowercase());
+        let name = choice.name.as_ref().map_or(USUAL.to_owned(), |name| case::fold(name.get_ref().trim()));
         let mut bezel = match (&choice.name, &choice.layout, BEZELS.dirs().find(|folder| *folder.path() == *name)) {
             (Some(_), Some(layout), _) => {
                 return Err(manifest.fault(layout, "give the bezel a `name` or a `layout`, not both"));

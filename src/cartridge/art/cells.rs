@@ -12,7 +12,7 @@ use super::{Figure, Glass, Length, Number, Workbench};
 use crate::cartridge::Reader;
 use crate::colour::Colour;
 use crate::machine::{Align, Block, Holds, Names};
-use crate::{Fault, dot_matrix};
+use crate::{Fault, case, dot_matrix};
 
 /// A text block keeps a mask of each letter that it has shown.
 const LETTERS: f64 = 128.0;
@@ -262,7 +262,7 @@ impl Workbench {
         holds: Holds,
         reader: &mut Reader<'_>,
     ) -> Result<Block, Fault> {
-        if self.art.grids().any(|grid| grid.block.name.eq_ignore_ascii_case(name.get_ref())) {
+        if self.art.grids().any(|grid| case::same(&grid.block.name, name.get_ref())) {
             return Err(reader.manifest.fault(name, format!("`{}` already names cells or text", name.get_ref())));
         }
         let first = self.art.grids().map(|grid| grid.block.places().len()).sum();

@@ -12,7 +12,7 @@ use super::{Area, Figure, Grid, Workbench, size};
 use crate::cartridge::svg::{Naming, SvgFile};
 use crate::cartridge::{Reader, Shape};
 use crate::colour::Colour;
-use crate::{Fault, spelling};
+use crate::{Fault, case, spelling};
 
 /// Matching takes time in step with the pattern's compiled size.
 const LARGEST_PATTERN: usize = 1 << 18;
@@ -86,12 +86,11 @@ impl Glass {
         reader: &Reader<'_>,
     ) -> Result<Vec<Option<String>>, Fault> {
         let known = || [&self.screen].into_iter().chain(self.other_backdrops.keys()).map(String::as_str);
-        let find =
-            |name: &Spanned<String>| match known().find(|known| known.eq_ignore_ascii_case(name.get_ref().trim())) {
-                Some(known) => Ok((known != self.screen).then(|| known.to_owned())),
-                None if !self.is_known => Ok(None),
-                None => Err(reader.manifest.fault(name, spelling::unknown("backdrop", name.get_ref(), known()))),
-            };
+        let find = |name: &Spanned<String>| match case::find(name.get_ref().trim(), known()) {
+            Some(known) => Ok((known != self.screen).then(|| known.to_owned())),
+            None if !self.is_known => Ok(None),
+            None => Err(reader.manifest.fault(name, spelling::unknown("backdrop", name.get_ref(), known()))),
+        };
         names.iter().map(find).collect()
     }
 

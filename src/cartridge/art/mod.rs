@@ -37,7 +37,7 @@ pub(crate) use self::title::lettering;
 use super::svg::{Naming, SvgFile};
 use super::{Reader, source};
 use crate::machine::Cells;
-use crate::{Fault, spelling};
+use crate::{Fault, case, spelling};
 
 pub(crate) struct Art {
     pub(crate) bezel: Bezel,
@@ -143,7 +143,7 @@ impl Workbench {
         let known = || self.art.bezel.layout.screens.iter().map(|screen| screen.name.as_str());
         let index = match screen {
             Some(name) => known()
-                .position(|known| known.eq_ignore_ascii_case(name.get_ref().trim()))
+                .position(|known| case::same(known, name.get_ref().trim()))
                 .or((!self.has_the_bezel).then_some(0))
                 .ok_or_else(|| reader.manifest.fault(name, spelling::unknown("screen", name.get_ref(), known())))?,
             None if known().len() == 1 => 0,

@@ -10,11 +10,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Figure, Segment, Sheet, Workbench, fit, size};
-use crate::Fault;
 use crate::cartridge::allowance::Allowances;
 use crate::cartridge::svg::{Naming, SvgFile};
 use crate::cartridge::{Manifest, Reader, Shape, Sound, Source, source};
 use crate::findings::Findings;
+use crate::{Fault, case};
 
 static PANEL: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites/stage");
 /// Where a set lies on the panel's page: left, top, width and height.
@@ -90,7 +90,7 @@ impl Stage {
         let Sheet { mut figures, places, .. } = Sheet::read(&svg, reader)?;
         // A bitmap, or a drawing of one thing, is named after its file.
         if figures.is_empty() {
-            let name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+            let name = case::fold(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy());
             figures.insert(name, Arc::new(Figure::Drawn(vec![svg.whole("", reader)?])));
         }
         for (name, figure) in figures {
@@ -154,7 +154,7 @@ fn add_the_panel(bench: &mut Workbench) -> Result<Stage, Fault> {
 }
 
 fn drawings_in<'a>(source: &'a Source, folder: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    source.names_in(folder, "").filter(|name| DRAWINGS.iter().any(|ending| name.to_lowercase().ends_with(ending)))
+    source.names_in(folder, "").filter(|name| DRAWINGS.iter().any(|ending| case::fold(name).ends_with(ending)))
 }
 
 fn room_size() -> resvg::tiny_skia::Size {

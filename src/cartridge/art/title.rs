@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Area;
 use crate::cartridge::Shape;
 use crate::colour::Colour;
-use crate::text;
+use crate::terminal;
 
 const LETTERING: &str = include_str!("../../../sprites/lettering.svg");
 const LONGEST: usize = 60;
@@ -31,7 +31,7 @@ const KERNING: [(&str, f32); 10] = [
 
 /// An SVG of the bezel's size, with the title centred in `area`.
 pub(super) fn draw(title: &str, area: Area, [page_width, page_height]: [u16; 2], colour: Colour) -> String {
-    let title = format!("{:.LONGEST$}", text::one_line(title));
+    let title = format!("{:.LONGEST$}", terminal::one_line(title));
     let [left, top, width, height] = area.map(f32::from);
     let (x, y) = (left + width / 2.0, top + height / 2.0);
     let lettering = match set(&title.to_uppercase()) {

@@ -9,18 +9,23 @@ use std::rc::Rc;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::{Content, LARGEST_TOTAL_MIB, MANIFEST, Source, is_clutter, is_manifest, no_manifest};
-use crate::{Fault, text};
+use crate::{Fault, case, text};
 
 /// Several times what the most files allowed need. The whole index is held in memory.
 const LARGEST_INDEX: u64 = 8 << 20;
 /// What an entry with no name takes in the index.
 const SMALLEST_ENTRY: u64 = 46;
+/// The flag by which an entry says that its name is UTF-8.
+const UTF8_NAME: u16 = 1 << 11;
+const ADVICE: &str = "unzip it on the machine that made it, and zip it with `glasshouse pack`";
 
 pub(super) struct Archive {
     zip: RefCell<ZipArchive<Rationed>>,
     /// Older zip tools write names in their machine's code page, and do not say which it is.
     /// They are read in the one that the format prescribes, which is right for few.
     name_not_in_utf8: Option<String>,
+    /// Some such names are UTF-8 by chance. Other tools write UTF-8 and do not say so.
+    name_not_marked_as_utf8: Option<String>,
 }
 
 impl Archive {
@@ -31,13 +36,17 @@ impl Archive {
 }
 
 impl Source {
-    /// Why a file that is in the zip may not be found by its name.
+    /// Why a file that is in the zip will not be found by its name.
     pub(in crate::cartridge) fn misread_names(&self) -> Option<String> {
         let name = self.archive.as_ref()?.name_not_in_utf8.as_ref()?;
-        Some(format!(
-            "the zip's names are not in UTF-8, so one is read as `{name}`; \
-             unzip it on the machine that made it, and zip it with `glasshouse pack`"
-        ))
+        Some(format!("the zip's names are not in UTF-8, so one is read as `{name}`; {ADVICE}"))
+    }
+
+    /// The same, once a name has not been found.
+    pub(super) fn doubtful_names(&self) -> Option<String> {
+        let name = self.archive.as_ref()?.name_not_marked_as_utf8.as_ref()?;
+        let doubt = || format!("the zip has `{name}`; if its names are not in UTF-8, {ADVICE}");
+        Some(self.misread_names().unwrap_or_else(doubt))
     }
 }
 
@@ -46,7 +55,7 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
     let file = File::open(path).map_err(|error| Fault::in_file(path.display(), error))?;
     let ration = Rc::new(Cell::new(LARGEST_INDEX));
     let mut zip = ZipArchive::new(Rationed { file, left: Rc::clone(&ration) }).map_err(|error| {
-        let is_named_as_one = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+        let is_named_as_one = case::has_extension(path, "zip");
         let cause = match ration.get() {
             _ if !is_named_as_one => format!("not a cartridge: it is not a folder, a {MANIFEST} or a zip"),
             0 => format!("the zip's list of files is missing, or over the limit of {} MiB", LARGEST_INDEX >> 20),
@@ -71,7 +80,7 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
             format!("it holds two cartridges, `{wrapper}` and `{other}`; unzip it"),
         ));
     }
-    let (mut total, mut name_not_in_utf8) = (0, None);
+    let (mut total, mut name_not_in_utf8, mut name_not_marked_as_utf8) = (0, None, None);
     for (index, name) in &names {
         let Some(name) = name.strip_prefix(wrapper) else { continue };
         let entry = zip.by_index_raw(*index).map_err(|error| Fault::in_file(source.label(name), error))?;
@@ -89,6 +98,9 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
         if str::from_utf8(entry.name_raw()).is_err() {
             name_not_in_utf8.get_or_insert_with(|| name.to_owned());
         }
+        if !name.is_ascii() && entry.flags().as_u16() & UTF8_NAME == 0 {
+            name_not_marked_as_utf8.get_or_insert_with(|| name.to_owned());
+        }
         total += entry.size();
         if total > LARGEST_TOTAL_MIB << 20 {
             return Err(Fault::in_file(
@@ -102,7 +114,7 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
             source.add(name, Content::InArchive(*index))?;
         }
     }
-    source.archive = Some(Archive { zip: RefCell::new(zip), name_not_in_utf8 });
+    source.archive = Some(Archive { zip: RefCell::new(zip), name_not_in_utf8, name_not_marked_as_utf8 });
     Ok(source)
 }
 

@@ -7,6 +7,9 @@ use std::path::Path;
 use super::{Content, MOST_FILES, Source, is_clutter, is_manifest, no_manifest};
 use crate::Fault;
 
+/// Of files and folders together.
+const MOST_ENTRIES: usize = 2 * MOST_FILES;
+
 pub(super) fn of(path: &Path) -> Option<&Path> {
     if path.is_dir() {
         return Some(path);
@@ -26,7 +29,7 @@ pub(super) fn open(given: &Path) -> Result<Source, Fault> {
     }
     let real_root = root.canonicalize().map_err(|error| Fault::in_file(root.display(), error))?;
     let mut source = Source::empty(&root);
-    for _ in 0..2 * MOST_FILES {
+    for _ in 0..MOST_ENTRIES {
         let Some(entry) = entries.pop() else { return Ok(source) };
         let path = entry.path();
         let name = path.strip_prefix(&root).unwrap_or(&path).to_string_lossy().into_owned();
@@ -50,9 +53,13 @@ fn has_manifest(entries: &[DirEntry]) -> bool {
 }
 
 fn list(folder: &Path) -> Result<Vec<DirEntry>, Fault> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let mut entries = entries.map_err(|error| Fault::in_file(folder.display(), error))?;
-    entries.retain(|entry| !is_clutter(&entry.file_name().to_string_lossy()));
+    let is_wanted =
+        |entry: &io::Result<DirEntry>| !entry.as_ref().is_ok_and(|it| is_clutter(&it.file_name().to_string_lossy()));
+    let entries = fs::read_dir(folder).and_then(|entries| entries.filter(is_wanted).take(MOST_ENTRIES + 1).collect());
+    let mut entries: Vec<DirEntry> = entries.map_err(|error| Fault::in_file(folder.display(), error))?;
+    if entries.len() > MOST_ENTRIES {
+        return Err(Source::empty(folder).too_many_files());
+    }
     entries.sort_by_key(DirEntry::file_name);
     Ok(entries)
 }

@@ -4,8 +4,8 @@ mod archive;
 mod folder;
 
 use std::borrow::Cow;
-use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -14,10 +14,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::archive::Archive;
 use super::manifest::MANIFEST;
-use crate::{Fault, spelling, text};
+use crate::{Fault, case, spelling, text};
 
 const MOST_FILES: usize = 4096;
 const LARGEST_TOTAL_MIB: u64 = 128;
+/// The endings of packs, and of what editors and merge tools keep of an older version.
+const LEFT_OVER: [&str; 10] = ["zip", "bak", "backup", "bkp", "old", "orig", "rej", "swp", "swo", "tmp"];
 
 pub(crate) struct Source {
     /// What messages call the cartridge.
@@ -28,6 +30,8 @@ pub(crate) struct Source {
     /// Links and paths that lead out of the cartridge, and so are not part of it.
     pub(super) strays: Vec<String>,
     bytes_read: Cell<u64>,
+    /// The files on the disk that have been read.
+    inputs: RefCell<BTreeSet<PathBuf>>,
 }
 
 enum Content {
@@ -54,7 +58,7 @@ impl Source {
         let metadata = fs::metadata(path).map_err(|error| Fault::in_file(path.display(), error))?;
         match folder::of(path) {
             Some(folder) => folder::open(folder),
-            None if metadata.is_file() => archive::open(path),
+            None if metadata.is_file() => archive::open(path).inspect(|source| source.note_input(path)),
             None => Err(Fault::in_file(path.display(), "not a cartridge: it is neither a file nor a folder")),
         }
     }
@@ -66,7 +70,14 @@ impl Source {
 
     fn empty(label: &Path) -> Self {
         let label = label.display().to_string().trim_end_matches(['/', '\\']).to_owned();
-        Self { label, files: BTreeMap::new(), archive: None, strays: Vec::new(), bytes_read: Cell::new(0) }
+        Self {
+            label,
+            files: BTreeMap::new(),
+            archive: None,
+            strays: Vec::new(),
+            bytes_read: Cell::new(0),
+            inputs: RefCell::default(),
+        }
     }
 
     fn add(&mut self, name: &str, content: Content) -> Result<(), Fault> {
@@ -131,7 +142,10 @@ impl Source {
         }
         let bytes = match (content, &self.archive) {
             (Content::Embedded(bytes), _) => return Ok(Cow::Borrowed(bytes)),
-            (Content::OnDisk(path), _) => File::open(path).and_then(text::read_limited),
+            (Content::OnDisk(path), _) => {
+                self.note_input(path);
+                File::open(path).and_then(text::read_limited)
+            }
             (Content::InArchive(index), Some(archive)) => archive.read(*index),
             (Content::InArchive(_), None) => Err(std::io::ErrorKind::NotFound.into()),
         };
@@ -143,9 +157,25 @@ impl Source {
     /// Every file with its contents, to be written somewhere else.
     pub(crate) fn copy(&self) -> Result<Vec<(String, Vec<u8>)>, Fault> {
         self.bytes_read.set(LARGEST_TOTAL_MIB << 20);
-        // An earlier pack of the folder is no part of it.
-        let names = self.files.iter().filter(|(key, _)| !key.ends_with(".zip")).map(|(_, (name, _))| name);
-        names.map(|name| Ok((name.nfc().collect(), self.read(name)?.into_owned()))).collect()
+        self.own_names().map(|name| Ok((name.nfc().collect(), self.read(name)?.into_owned()))).collect()
+    }
+
+    /// Without backups and earlier packs, unless the cartridge has used them.
+    pub(crate) fn own_names(&self) -> impl Iterator<Item = &str> {
+        let is_used =
+            |content: &Content| matches!(content, Content::OnDisk(path) if self.inputs.borrow().contains(path));
+        let is_left_over = |key: &str| key.rsplit_once('.').is_some_and(|(_, ending)| LEFT_OVER.contains(&ending));
+        let own = self.files.iter().filter(move |(key, (_, content))| !is_left_over(key) || is_used(content));
+        own.map(|(_, (name, _))| name.as_str())
+    }
+
+    pub(super) fn note_input(&self, path: &Path) {
+        self.inputs.borrow_mut().insert(path.to_owned());
+    }
+
+    /// Every file on the disk that has been read for this cartridge.
+    pub(crate) fn inputs(&self) -> Vec<PathBuf> {
+        self.inputs.borrow().iter().cloned().collect()
     }
 
     fn get(&self, name: &str) -> Option<&(String, Content)> {
@@ -158,7 +188,7 @@ impl Source {
             None if tidy(name).is_none() || self.strays.iter().any(|stray| key(stray) == key(name)) => {
                 Err(format!("`{name}` leads outside the cartridge, which can use only its own files"))
             }
-            None => match self.misread_names().filter(|_| !name.is_ascii()) {
+            None => match self.doubtful_names().filter(|_| !name.is_ascii()) {
                 Some(cause) => Err(format!("`{name}` is not found: {cause}")),
                 None => Err(spelling::unknown("file in the cartridge called", name, self.names())),
             },
@@ -189,11 +219,11 @@ pub(super) fn tidy(name: &str) -> Option<String> {
 
 /// macOS stores an accent apart from its letter.
 pub(super) fn key(name: &str) -> String {
-    name.to_lowercase().nfc().collect()
+    case::fold(name).nfc().collect()
 }
 
 fn is_manifest(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
+    path.file_name().is_some_and(|name| case::same(&name.to_string_lossy(), MANIFEST))
 }
 
 /// What version control, editors and file browsers leave beside the real files.
@@ -201,9 +231,7 @@ pub(crate) fn is_clutter(name: &str) -> bool {
     name.split(['/', '\\']).any(|part| {
         let is_hidden = part.starts_with('.') && !matches!(part, "." | "..");
         let is_backup = part.ends_with('~') || part.starts_with('#') && part.ends_with('#');
-        is_hidden
-            || is_backup
-            || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|known| known.eq_ignore_ascii_case(part))
+        is_hidden || is_backup || case::find(part, ["__MACOSX", "Thumbs.db", "desktop.ini"]).is_some()
     })
 }
 

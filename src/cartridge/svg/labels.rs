@@ -6,7 +6,7 @@ use regex_lite::{Captures, Regex};
 use resvg::usvg::roxmltree::Node;
 
 use super::attribute;
-use crate::text;
+use crate::terminal;
 
 const LONGEST_NAME: usize = 128;
 /// The names that Inkscape and other editors make up, then Figma's, then those of others' groups.
@@ -84,5 +84,5 @@ fn editors_attribute<'a>(node: Node<'a, '_>, name: &str, in_namespace: &str) -> 
 }
 
 fn as_name(written: &str) -> Option<String> {
-    Some(text::one_line(&format!("{:.LONGEST_NAME$}", written.trim()))).filter(|name| !name.is_empty())
+    Some(terminal::one_line(&format!("{:.LONGEST_NAME$}", written.trim()))).filter(|name| !name.is_empty())
 }

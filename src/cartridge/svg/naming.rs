@@ -9,9 +9,9 @@ use resvg::usvg::roxmltree::{Document, Node};
 
 use super::labels::{self, Labels};
 use super::{DEEPEST_NESTING, Ids, Stop, SvgFile, property};
-use crate::Fault;
 use crate::cartridge::allowance::{Allowance, Allowances};
 use crate::cartridge::bitmap;
+use crate::{Fault, case};
 
 const GROUP: &str = "segments";
 const CONTAINERS: [&str; 4] = ["g", "a", "svg", "switch"];
@@ -134,7 +134,7 @@ impl<'a, 't> Names<'a, 't> {
     }
 
     fn is_the_group(&self, node: Node<'_, '_>) -> bool {
-        node.has_tag_name("g") && self.own(node).all().any(|name| name.eq_ignore_ascii_case(GROUP))
+        node.has_tag_name("g") && self.own(node).all().any(|name| case::same(name, GROUP))
     }
 
     fn matching(&self, drawn: &[Node<'a, 't>], pattern: &Regex, steps: &mut Allowance) -> Result<Chosen<'a, 't>, Stop> {
@@ -192,7 +192,7 @@ impl<'a, 't> Names<'a, 't> {
             }
             if node.has_tag_name("g")
                 && !self.is_the_group(node)
-                && labels::before_mangling(node, |_| false).is_some_and(|typed| typed.eq_ignore_ascii_case(GROUP))
+                && labels::before_mangling(node, |_| false).is_some_and(|typed| case::same(&typed, GROUP))
             {
                 warn(node, "the editor has added a number to this group's id, so it is not the group `segments`");
             }

@@ -2,7 +2,7 @@
 
 mod viewer;
 
-use std::fs;
+use std::fs::{self, DirEntry};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -11,12 +11,14 @@ use regex_lite::Regex;
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
+use super::flags::Force;
 use super::{say, shell_word};
-use crate::cartridge::{LONGEST_ID, MANIFEST, Origin, is_id_letter};
+use crate::cartridge::{LONGEST_ID, MANIFEST, Manifest, Origin, Source, is_id_letter};
+use crate::console::Outputs;
 use crate::console::store::Installed;
 use crate::findings::Findings;
 use crate::phrase::count;
-use crate::{Cartridge, Fault};
+use crate::{Cartridge, Fault, case};
 
 /// Each file's path in the cartridge, and its contents.
 type Files = Vec<(String, Vec<u8>)>;
@@ -39,6 +41,8 @@ pub(super) struct New {
     /// has a title, else all that has a name]
     #[arg(long, value_name = "REGEX", requires = "art", value_parser = Regex::new)]
     segments: Option<Regex>,
+    #[command(flatten)]
+    force: Force,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -51,31 +55,25 @@ enum Core {
 
 impl New {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let is_free = match fs::read_dir(&self.folder) {
-            Ok(mut entries) => {
-                entries.all(|entry| entry.is_ok_and(|entry| entry.file_name().to_string_lossy().starts_with('.')))
-            }
-            Err(_) => !self.folder.exists(),
-        };
-        if !is_free {
-            return Err(Fault::in_file(
-                self.folder.display(),
-                "it already exists and is not an empty folder; choose another name",
-            ));
-        }
+        let mut outputs = self.force.outputs();
+        self.make_room(&outputs)?;
         let name = std::path::absolute(&self.folder)
             .ok()
             .and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
         let name = name.unwrap_or_default();
         let (id, title) = (id_from(&name), title_from(&name));
+        let template = |name: &str| renamed(&Origin::template(name).source()?, &id, Some(&title));
         let files = match (&self.from, &self.art) {
-            (Some(original), _) => renamed(Installed::find().locate(original)?, &id, None)?,
-            (_, Some(art)) => {
-                viewer::around(art, self.segments.as_ref(), renamed(Origin::template("viewer"), &id, Some(&title))?)?
+            (Some(original), _) => {
+                let source = Installed::find().locate(original)?.source()?;
+                renamed(&source, &id, None).inspect(|_| outputs.protect(source.inputs()))?
             }
-            _ if self.core == Some(Core::Adventure) => renamed(Origin::template("story"), &id, Some(&title))?,
-            _ => renamed(Origin::template("starter"), &id, Some(&title))?,
+            (_, Some(art)) => viewer::around(art, self.segments.as_ref(), template("viewer")?)?,
+            _ if self.core == Some(Core::Adventure) => template("story")?,
+            _ => template("starter")?,
         };
+        outputs.protect(self.art.clone());
+        files.iter().try_for_each(|(name, _)| outputs.spare_the_inputs(&self.folder.join(name)))?;
         write(&self.folder, &files)?;
 
         // A bare name that is also a bundled cartridge's id would mean that one.
@@ -92,11 +90,26 @@ impl New {
         say(format_args!("  glasshouse check {folder}"));
         Ok(())
     }
+
+    fn make_room(&self, outputs: &Outputs) -> Result<(), Fault> {
+        let refuse = |cause: &str| Err(Fault::in_file(self.folder.display(), cause));
+        // Making the missing folder would turn the name into that of another, which was not looked at.
+        if self.folder.ancestors().any(|folder| folder.ends_with("..") && !folder.exists()) {
+            return refuse("it goes back out of a folder that does not exist; write it without the `..`");
+        }
+        let is_hidden =
+            |entry: io::Result<DirEntry>| entry.is_ok_and(|it| it.file_name().to_string_lossy().starts_with('.'));
+        match fs::read_dir(&self.folder).map(|mut entries| entries.all(is_hidden)) {
+            Ok(false) => outputs.confirm(&self.folder, "it already exists, and is not empty", "write into it"),
+            Err(_) if self.folder.exists() => refuse("it already exists, and is not a folder that can be used"),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// A cartridge's files, with a new id in the manifest and all else as it was written.
-fn renamed(origin: Origin, id: &str, title: Option<&str>) -> Result<Files, Fault> {
-    let manifest = origin.manifest()?;
+fn renamed(source: &Source, id: &str, title: Option<&str>) -> Result<Files, Fault> {
+    let manifest = Findings::first_fault(|findings| Manifest::read(source, findings))?;
     let mut changes: Vec<(&Spanned<String>, &str)> =
         [(&manifest.id, id)].into_iter().chain(title.map(|title| (&manifest.title, title))).collect();
     changes.sort_by_key(|(old, _)| std::cmp::Reverse(old.span().start));
@@ -104,8 +117,8 @@ fn renamed(origin: Origin, id: &str, title: Option<&str>) -> Result<Files, Fault
     for (old, new) in changes {
         text.replace_range(old.span(), &toml::Value::from(new).to_string());
     }
-    let mut files = origin.source()?.copy()?;
-    files.retain(|(name, _)| !name.eq_ignore_ascii_case(MANIFEST));
+    let mut files = source.copy()?;
+    files.retain(|(name, _)| !case::same(name, MANIFEST));
     files.push((MANIFEST.to_owned(), text.into_bytes()));
     Ok(files)
 }
@@ -121,7 +134,7 @@ fn write(folder: &Path, files: &Files) -> Result<(), Fault> {
 
 fn id_from(name: &str) -> String {
     let plain: String =
-        name.to_lowercase().nfkd().filter(|&letter| !unicode_normalization::char::is_combining_mark(letter)).collect();
+        case::fold(name).nfkd().filter(|&letter| !unicode_normalization::char::is_combining_mark(letter)).collect();
     let words: Vec<&str> = plain.split(|letter| !is_id_letter(letter)).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "game".to_owned() } else { format!("{:.LONGEST_ID$}", words.join("-")) }
 }

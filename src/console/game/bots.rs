@@ -4,8 +4,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::{Change, Game, Report};
-use crate::Fault;
 use crate::machine::Awaited;
+use crate::{Fault, meter};
+
+/// Besides what its search allocates.
+const WORK_OF_A_MOVE: u64 = meter::SECOND / 500;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Bots {
@@ -53,7 +56,10 @@ impl Game {
                 self.thinking = Some(receiver);
                 None
             }
-            (None, _) => Fault::contain(|| Ok(self.machine.bot_move())).transpose(),
+            (None, _) => {
+                meter::add_work(WORK_OF_A_MOVE);
+                Fault::contain(|| Ok(self.machine.bot_move())).transpose()
+            }
         };
         if let Some(answer) = answer {
             self.thinking = None;

@@ -74,7 +74,7 @@ impl Latch {
         self.waiting.is_empty()
     }
 
-    pub(super) fn waiting(&self) -> impl Iterator<Item = &Change> {
+    pub(super) fn waiting(&self) -> impl ExactSizeIterator<Item = &Change> {
         self.waiting.iter()
     }
 

@@ -18,7 +18,7 @@ pub(crate) use self::report::{Activity, Report};
 use super::play_script::{self, Step};
 use crate::display::Fade;
 use crate::machine::{Awaited, Battery, HeldButtons, MOST_IN_BATTERY, SAVE_FORMAT};
-use crate::{Cartridge, Fault, Input, Machine, Setup, Snapshot, versioned};
+use crate::{Button, Cartridge, Fault, Input, Machine, Setup, Snapshot, cores, versioned};
 
 /// A round can begin or end with no input, so the report is read this often too.
 const TICKS_BETWEEN_REPORTS: u64 = 30;
@@ -31,9 +31,13 @@ pub(crate) struct Game {
     pub(super) fade: Fade,
     pub(crate) record: Record,
     report: Report,
-    /// Whether the last tick had new input, and whether that would end a round.
+    /// Whether the last tick may have changed the report, and whether that would end a round.
     had_input: bool,
     was_left: bool,
+    /// Whether anything has been pressed since it was switched on.
+    was_pressed: bool,
+    /// The last person to have had a shared handheld, and the tick at which they took it from another.
+    holder: (Option<usize>, u64),
     /// The `snapshot` lines so far.
     pieces: String,
     thinking: Option<Thinking>,
@@ -55,6 +59,8 @@ impl Game {
             report: Report::default(),
             had_input: true,
             was_left: false,
+            was_pressed: false,
+            holder: (None, 0),
             pieces: String::new(),
             thinking: None,
             is_an_old_replay: false,
@@ -78,6 +84,11 @@ impl Game {
         self.latch.input()
     }
 
+    /// How many changes of input no tick has seen yet.
+    pub(crate) fn waiting(&self) -> usize {
+        self.latch.waiting().len()
+    }
+
     pub(crate) fn push(&mut self, mut change: Change) {
         let catalogue = &self.cartridge.catalogue;
         if let Change::PointAt(Some(name)) = &mut change
@@ -89,11 +100,15 @@ impl Game {
     }
 
     pub(crate) fn tick(&mut self) -> Result<(), Fault> {
+        // A secret may come and go between two reports.
+        self.had_input |= self.report.may_have_secrets && self.quiet_ticks() == 0;
         if !self.latch.is_empty() {
             let before = self.latch.input().held;
             // Half of all input is a button coming up, which seldom begins or ends a round.
             self.had_input |= self.latch.waiting().any(|change| !matches!(change, Change::Button { held: false, .. }));
             self.latch.tick();
+            self.was_pressed |=
+                self.latch.input().pointer_down || self.latch.input().held.beyond(before).next().is_some();
             self.was_left |= self.latch.input().held.beyond(before).any(|(_, button)| button.leaves_the_game());
         }
         self.record.note_tick(&self.machine, self.latch.input());
@@ -101,7 +116,20 @@ impl Game {
         self.latch.forget_the_move();
         outcome?;
         self.fade.tick(self.machine.showing());
+        self.follow_the_holder();
         Ok(())
+    }
+
+    fn follow_the_holder(&mut self) {
+        let Some(holder) = self.machine.turns().and_then(|turns| turns.holder()) else { return };
+        if self.holder.0.replace(holder).is_some_and(|before| before != holder) {
+            self.holder.1 = self.machine.world().tick;
+        }
+    }
+
+    /// How many ticks a player may go back, which is never into another person's turn.
+    pub(super) fn reach(&self) -> u64 {
+        self.record.reach(&self.machine).min(self.machine.world().tick - self.holder.1)
     }
 
     /// How many of the coming ticks will show and sound nothing new, unless there is input.
@@ -122,6 +150,26 @@ impl Game {
         self.report
     }
 
+    /// Whether the next start should offer it. It need not be `playing`: a pet lives on by itself.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        self.report.is_playing() || !self.report.is_over && cores::resumes_when_idle(&self.cartridge)
+    }
+
+    pub(super) fn was_pressed(&self) -> bool {
+        self.was_pressed
+    }
+
+    pub(super) fn answers_to(&mut self, button: Button) -> bool {
+        self.machine.answers_to(button)
+    }
+
+    /// A replay of this round, for a best score. Anyone may watch that, so it has no game that is still secret.
+    pub(super) fn replay_of_the_round(&self) -> String {
+        let is_secret = Report::of(&self.machine).is_ok_and(|report| report.has_secrets && !report.is_over);
+        let catalogue = self.machine.catalogue();
+        if is_secret { record::head(self.machine.replay_format(), catalogue) } else { self.record.round(catalogue) }
+    }
+
     /// Call after each tick, to notice when a new round begins.
     pub(super) fn follow_the_round(&mut self) -> Result<(), Fault> {
         let is_due = mem::take(&mut self.had_input) || self.machine.world().tick.is_multiple_of(TICKS_BETWEEN_REPORTS);
@@ -130,6 +178,9 @@ impl Game {
 
     pub(super) fn read_the_report(&mut self) -> Result<(), Fault> {
         let before = mem::replace(&mut self.report, Report::of(&self.machine)?);
+        if before.has_secrets || self.report.has_secrets {
+            self.record.hide_the_past(&self.machine);
+        }
         if self.report.begins_a_round(before, mem::take(&mut self.was_left)) {
             self.machine.set_helped(false);
             self.record.begin_a_round(&self.machine);
@@ -197,6 +248,7 @@ impl Game {
     pub(super) fn power_on(&mut self, setup: &Setup) -> Result<(), Fault> {
         self.machine = Machine::power_on(&self.cartridge, setup)?;
         self.record.begin_at_power_on(&self.machine, &setup.battery, setup.seed);
+        self.was_pressed = false;
         self.follow_machine();
         Ok(())
     }
@@ -247,6 +299,8 @@ impl Game {
     fn follow_machine(&mut self) {
         (self.latch, self.thinking) = (Latch::starting_from(self.machine.world().input.clone()), None);
         self.fade = Fade::settled_on(self.machine.showing());
+        self.holder.1 = self.holder.1.min(self.machine.world().tick);
+        self.follow_the_holder();
         // A report that fails will fail again when it is next due.
         (self.report, self.was_left) = (Report::of(&self.machine).unwrap_or_default(), false);
     }
@@ -255,7 +309,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Button, Seat, TICKS_PER_SECOND};
+    use crate::{Seat, TICKS_PER_SECOND};
 
     #[test]
     fn with_new_input_on_every_tick_the_record_reaches_back_five_minutes_in_under_two_megabytes() {

@@ -54,6 +54,8 @@ pub(crate) struct Record {
     marks: VecDeque<Mark>,
     /// Where the round that is being played began.
     round: Option<Mark>,
+    /// The tick before which there were secrets.
+    hidden_until: u64,
 }
 
 impl Record {
@@ -82,7 +84,12 @@ impl Record {
         self.script += lines;
         self.format = machine.replay_format();
         self.marks = VecDeque::from([Mark::of(machine, self.script.len())]);
-        self.round = self.marks.front().cloned();
+        (self.round, self.hidden_until) = (self.marks.front().cloned(), 0);
+    }
+
+    /// Puts all that has happened so far out of the reach of rewind and captures.
+    pub(super) fn hide_the_past(&mut self, machine: &Machine) {
+        self.hidden_until = machine.world().tick;
     }
 
     pub(super) fn begin_a_round(&mut self, machine: &Machine) {
@@ -143,7 +150,7 @@ impl Record {
 
     /// How many ticks it can go back.
     pub(crate) fn reach(&self, machine: &Machine) -> u64 {
-        self.marks.front().map_or(0, |oldest| machine.world().tick - oldest.tick)
+        self.marks.front().map_or(0, |oldest| machine.world().tick - oldest.tick.max(self.hidden_until))
     }
 
     pub(super) fn rewind(&mut self, machine: &mut Machine, ticks: u64) -> Result<(), Fault> {
@@ -272,7 +279,7 @@ fn battery_lines(before: &Battery, now: &Battery) -> String {
     steps.map(|step| format!("{step}\n")).collect()
 }
 
-fn head(format: u32, catalogue: &Catalogue) -> String {
+pub(super) fn head(format: u32, catalogue: &Catalogue) -> String {
     let (cartridge, rules) = (catalogue.id.clone(), catalogue.rules);
     let head = Step::Replay { format, cartridge, rules };
     format!("# To watch this: glasshouse play {} --replay FILE\n{head}\n", catalogue.id)

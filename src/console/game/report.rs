@@ -19,6 +19,9 @@ pub(crate) struct Report {
     pub(crate) score: Option<i64>,
     /// Going back would show one person what only another may see.
     pub(crate) has_secrets: bool,
+    /// Whether it has the key `secrets` at all.
+    pub(super) may_have_secrets: bool,
+    pub(super) is_over: bool,
 }
 
 impl Report {
@@ -34,6 +37,8 @@ impl Report {
             activity,
             score: state.get("score").and_then(Value::as_i64),
             has_secrets: flag("secrets") == Some(true),
+            may_have_secrets: flag("secrets").is_some(),
+            is_over: flag("over") == Some(true),
         })
     }
 

@@ -8,7 +8,7 @@ use crate::cartridge::Origin;
 use crate::console::store::{Entry, Folder};
 use crate::console::{Console, Reach};
 use crate::display::overlay::PAGE_COLUMNS;
-use crate::text::one_line;
+use crate::terminal::one_line;
 
 impl Console {
     pub(in crate::console) fn browse(&mut self) {

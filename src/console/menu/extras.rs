@@ -16,7 +16,7 @@ pub(super) fn extras(console: &Console, _: usize) -> Sheet {
         None => console.slot.is_halted().then_some("The game has stopped."),
     };
     let has_secrets = console.game.report().has_secrets.then_some(NO_LOOKING_BACK);
-    let reach = console.game.record.reach(console.machine());
+    let reach = console.game.reach();
     let rewind = Row::new("rewind", &format!("Back {SECONDS_BACK} seconds"))
         .note(&format!("Or hold {} in the game.", console.key_for(Control::Rewind)))
         .does(|console| {
@@ -28,7 +28,7 @@ pub(super) fn extras(console: &Console, _: usize) -> Sheet {
     let button = |icon: &'static str, button: Button| {
         let does = console.cartridge().manifest.controls.get(&button);
         let row = Row::new(icon, &format!("Press {}", Control::Button(button).label()));
-        let press = move |console: &mut Console| match button.leaves_the_game() && console.has_a_game_to_lose() {
+        let press = move |console: &mut Console| match console.would_end_the_game(button) {
             true => console.ask_to_end_the_game(button),
             false => console.press_for_the_player(button),
         };

@@ -4,7 +4,7 @@ use super::row::{Row, Sheet};
 use crate::console::{Console, Control};
 use crate::display::ButtonNames;
 use crate::display::overlay::{PAGE_COLUMNS, PAGE_ROWS};
-use crate::text::one_line;
+use crate::terminal::one_line;
 use crate::{Button, button_marks, dot_matrix};
 
 const LONGEST_DEED: usize = 16;

@@ -99,6 +99,7 @@ impl Console {
 
     /// Closes every page, as the inspector does before it steps.
     pub(crate) fn play_on(&mut self) {
+        self.catch_up_with_other_copies();
         self.pages.close_all();
     }
 
@@ -136,7 +137,11 @@ impl Console {
         yes: &'static str,
         then: impl Fn(&mut Self) + 'static,
     ) {
-        if self.has_a_game_to_lose() { self.ask(title, text.to_owned(), yes, Rc::new(then), None) } else { then(self) }
+        if self.has_a_game_to_lose() || self.has_a_kept_game() {
+            self.ask(title, text.to_owned(), yes, Rc::new(then), None)
+        } else {
+            then(self)
+        }
     }
 
     fn tell(&mut self, title: &'static str, text: String) {

@@ -8,7 +8,7 @@ use super::starred;
 use crate::console::Console;
 
 pub(in crate::console) fn pause(console: &Console, _: usize) -> Sheet {
-    let is_kept = console.has_been_played() && console.can_be_resumed() && console.game.report().is_playing();
+    let is_kept = console.has_been_played() && console.can_be_resumed() && console.game.is_worth_keeping();
     let kept = |otherwise: &'static str| if is_kept { "The game is kept for next time." } else { otherwise };
     let first = [
         Row::new("play", "Resume").note("Play on.").does(Console::play_on),

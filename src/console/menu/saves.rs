@@ -71,7 +71,7 @@ impl Console {
 
     fn read_the_slots(&mut self) -> Vec<Content> {
         let (name, catalogue) = (&self.keeping.name, &self.game.cartridge.catalogue);
-        (1..=SLOTS).map(|number| self.store.read_save(name, Place::Slot(number), catalogue)).collect()
+        (1..=SLOTS).map(|number| self.store.read_slot(name, number, catalogue)).collect()
     }
 
     /// Another running copy may have filled the slot since the page was opened.
@@ -84,7 +84,7 @@ impl Console {
     }
 
     fn save_in(&mut self, number: u8) {
-        match self.write_save(Place::Slot(number)) {
+        match self.write_slot(number) {
             Ok(()) => {
                 self.go_back_a_page();
                 self.toast("save", format!("Saved in slot {number}"));

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::step::{Step, unword};
 use crate::console::{Change, Control};
 use crate::machine::{Button, Seat};
-use crate::{Fault, spelling};
+use crate::{Fault, case, spelling};
 
 const MOST_TICKS: u64 = 100_000_000;
 
@@ -71,10 +71,10 @@ impl<'a> Command<'a> {
     pub(super) fn parse(line: &'a str) -> Result<Self, Fault> {
         let (verb, rest) = first_word(line);
         let (word, tail) = first_word(rest);
-        let verb = verb.to_lowercase();
+        let verb = case::fold(verb);
         let words = rest.split_whitespace().count();
         let change = |change: Change| Self::Step(Step::Change(change));
-        Ok(match (verb.as_str(), word.to_lowercase().as_str(), words) {
+        Ok(match (verb.as_str(), case::fold(word).as_str(), words) {
             ("press", _, 1 | 2) => button(word, seat(tail)?, None)?,
             ("hold", _, 1 | 2) => button(word, seat(tail)?, Some(true))?,
             ("release", _, 1 | 2) => button(word, seat(tail)?, Some(false))?,
@@ -102,7 +102,7 @@ impl<'a> Command<'a> {
             ("replay", _, 3..) => {
                 let (cartridge, rules) = first_word(tail);
                 let (format, rules) = (number(word)?, number(first_word(rules).0)?);
-                Self::Step(Step::Replay { format, cartridge: cartridge.to_lowercase(), rules })
+                Self::Step(Step::Replay { format, cartridge: case::fold(cartridge), rules })
             }
             ("best", _, 2) => Self::Step(Step::Best(unword(word)?, number(tail)?)),
             ("remember", _, 2) => Self::Step(Step::Remember(unword(word)?, number(tail)?)),
@@ -113,8 +113,8 @@ impl<'a> Command<'a> {
             }
             ("snapshot", _, 1..) => Self::Step(Step::Snapshot(rest.to_owned())),
             ("restore", _, 0) => Self::Step(Step::Restore),
-            ("gif", _, 1..) if unquoted(rest).to_lowercase().ends_with(".gif") => Self::Gif(Path::new(unquoted(rest))),
-            ("screenshot", _, 1..) if unquoted(rest).to_lowercase().ends_with(".png") => {
+            ("gif", _, 1..) if case::fold(unquoted(rest)).ends_with(".gif") => Self::Gif(Path::new(unquoted(rest))),
+            ("screenshot", _, 1..) if case::fold(unquoted(rest)).ends_with(".png") => {
                 Self::Screenshot(Path::new(unquoted(rest)))
             }
             _ => {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::spelling;
+use crate::{case, spelling};
 
 pub(super) fn check(state: &Value, key: &str, expected: &str) -> Result<(), String> {
     let found = key.split('.').try_fold(state, step)?;
@@ -12,7 +12,7 @@ pub(super) fn check(state: &Value, key: &str, expected: &str) -> Result<(), Stri
 fn step<'a>(value: &'a Value, part: &str) -> Result<&'a Value, String> {
     match value {
         Value::Object(map) => {
-            let alike = || map.iter().find(|(key, _)| key.eq_ignore_ascii_case(part)).map(|(_, value)| value);
+            let alike = || map.iter().find(|(key, _)| case::same(key, part)).map(|(_, value)| value);
             map.get(part).or_else(alike).ok_or_else(|| spelling::unknown("key", part, map.keys().map(String::as_str)))
         }
         Value::Array(items) => {
@@ -26,8 +26,8 @@ fn step<'a>(value: &'a Value, part: &str) -> Result<&'a Value, String> {
 /// Text may be written bare or in quotes; anything else is written as JSON.
 fn matches(found: &Value, expected: &str) -> bool {
     let is_json_for_it = |text: &str| serde_json::from_str(text).is_ok_and(|value: Value| value == *found);
-    let lower_case = expected.to_lowercase();
-    found.as_str().is_some_and(|text| text.to_lowercase() == lower_case)
+    let lower_case = case::fold(expected);
+    found.as_str().is_some_and(|text| case::fold(text) == lower_case)
         || is_json_for_it(expected)
         || is_json_for_it(&lower_case)
 }

@@ -5,22 +5,22 @@ use std::path::{Path, PathBuf};
 
 use super::NO_FILES;
 use crate::cartridge::{Source, beside};
-use crate::console::store;
+use crate::console::{Output, Outputs, store};
 use crate::machine::SAVE_FORMAT;
 use crate::{Fault, Snapshot, text, versioned};
 
 const MOST_SAVED_MIB: usize = 32;
 
 pub(crate) enum Files<'a> {
-    Disk,
+    Disk {
+        outputs: Outputs,
+        /// The script's folder, if it is a file.
+        beside: Option<PathBuf>,
+    },
     /// For a replay, which may be a stranger's.
     None,
     /// For a cartridge's own scripts, which write nothing and read only the cartridge.
-    Sealed {
-        source: &'a Source,
-        script: &'a str,
-        saves: BTreeMap<PathBuf, String>,
-    },
+    Sealed { source: &'a Source, script: &'a str, saves: BTreeMap<PathBuf, String> },
 }
 
 impl<'a> Files<'a> {
@@ -34,7 +34,9 @@ impl<'a> Files<'a> {
 
     pub(super) fn save(&mut self, path: &Path, snapshot: &Snapshot) -> Result<(), Fault> {
         let saves = match self {
-            Self::Disk => return store::write_json(path, snapshot),
+            Self::Disk { outputs, .. } => {
+                return outputs.allow(path, Output::Save).and_then(|()| store::write_json(path, snapshot));
+            }
             Self::None => return Err(Fault::new(NO_FILES)),
             Self::Sealed { saves, .. } => saves,
         };
@@ -49,10 +51,13 @@ impl<'a> Files<'a> {
     pub(super) fn write_picture(
         &self,
         path: &Path,
+        output: Output,
         draw: impl FnOnce() -> Result<Vec<u8>, Fault>,
     ) -> Result<(), Fault> {
         match self {
-            Self::Disk => store::write_atomically(path, &draw()?),
+            Self::Disk { outputs, .. } => {
+                outputs.allow(path, output).and_then(|()| store::write_atomically(path, &draw()?))
+            }
             Self::None => Err(Fault::new(NO_FILES)),
             Self::Sealed { .. } => Ok(()),
         }
@@ -60,19 +65,18 @@ impl<'a> Files<'a> {
 
     pub(super) fn load(&self, path: &Path) -> Result<Snapshot, Fault> {
         let json = match self {
-            Self::Disk => text::read(path)?,
+            // As in a test, a file may lie beside the script.
+            Self::Disk { beside: Some(folder), .. } if !path.exists() && folder.join(path).exists() => {
+                text::read(&folder.join(path))?
+            }
+            Self::Disk { .. } => text::read(path)?,
             Self::None => return Err(Fault::new(NO_FILES)),
             Self::Sealed { source, script, saves } => match saves.get(path) {
                 Some(saved) => saved.clone(),
                 None => {
                     let name = beside(script, &path.to_string_lossy());
                     source.require(&name).map_err(Fault::new)?;
-                    let json = source.read_text(&name)?;
-                    // Parsed, JSON can take a hundred times its size.
-                    if json.len() > 1 << 20 {
-                        return Err(Fault::in_file(source.label(&name), "a test's save is over the limit of 1 MiB"));
-                    }
-                    json
+                    source.read_text(&name)?
                 }
             },
         };

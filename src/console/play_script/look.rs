@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::Fault;
 use crate::console::Console;
 use crate::display::overlay::{CartridgeView, Overlay, RowView, Target};
+use crate::{Fault, case};
 
 #[derive(Serialize)]
 pub(super) struct Look<'a> {
@@ -88,8 +88,7 @@ impl Menu {
 
     /// The first row in sight that starts with `name`.
     pub(super) fn target(&self, name: &str) -> Result<Target, Fault> {
-        let found =
-            self.rows.iter().zip(&self.entries).find(|(row, _)| row.to_lowercase().starts_with(&name.to_lowercase()));
+        let found = self.rows.iter().zip(&self.entries).find(|(row, _)| case::fold(row).starts_with(&case::fold(name)));
         let unknown = || Fault::new(crate::spelling::unknown("row", name, self.rows.iter().map(String::as_str)));
         found.map(|(_, &entry)| Target::Entry(entry)).ok_or_else(unknown)
     }

@@ -22,7 +22,7 @@ impl Playback {
     /// Refuses at once a script with a line that could not be played.
     pub(crate) fn new(name: &str, script: Rc<str>, game: &Game) -> Result<Self, Fault> {
         for (number, line) in (1..).zip(script.lines()) {
-            let outcome = parse(line.as_bytes()).and_then(|command| match command {
+            let outcome = parse(line).and_then(|command| match command {
                 Some(Command::Step(head @ Step::Replay { .. })) => game.check_head(&head),
                 Some(Command::Save(_) | Command::Load(_) | Command::Screenshot(_) | Command::Gif(_)) => {
                     Err(Fault::new(NO_FILES))
@@ -60,7 +60,7 @@ impl Playback {
     fn obey_a_line(&mut self, game: &mut Game) -> Result<bool, Fault> {
         let line = self.script[self.at..].split_inclusive('\n').next().unwrap_or_default();
         (self.at, self.line) = (self.at + line.len(), self.line + 1);
-        match parse(line.as_bytes())? {
+        match parse(line)? {
             Some(Command::Step(Step::Wait(ticks))) => self.ticks_to_wait = ticks,
             Some(Command::Step(jump @ (Step::PowerOn { .. } | Step::Restore | Step::Rewind(_)))) => {
                 return game.obey(jump).map(|()| true);

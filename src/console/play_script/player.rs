@@ -1,22 +1,21 @@
 //! Carries out a play script's commands on a console.
 
-use std::time::{Duration, Instant};
-
 use super::command::Command;
 use super::look::{Look, Menu};
 use super::{Files, Step, expect};
 use crate::audio::WavRecorder;
 use crate::cartridge::Origin;
 use crate::console::capture::{self, Clip, GIF_ROOM};
-use crate::console::pace::NO_LOOKING_BACK;
-use crate::console::{Bots, Change, Console, Reach, Request};
+use crate::console::{Bots, Change, Console, Output, Reach, Request};
 use crate::display::overlay::Target;
 use crate::display::{Notes, Picture};
-use crate::{Fault, Seat};
+use crate::{Fault, Seat, case, meter};
 
 /// Nearly a day of play.
 const MOST_TICKS_IN_A_TEST: u64 = 5_000_000;
-const LONGEST_TEST: Duration = Duration::from_secs(10);
+const MOST_WORK_IN_A_TEST: u64 = 20 * meter::SECOND;
+/// Changes of input that no tick has seen yet.
+const MOST_WAITING: usize = 65_536;
 /// More cues than this between two looks are not listed.
 const MOST_HEARD: usize = 1 << 20;
 
@@ -25,7 +24,7 @@ pub(crate) struct Player<'a> {
     files: Files<'a>,
     pub(crate) wav: Option<&'a mut WavRecorder>,
     ticks: u64,
-    start: Instant,
+    work_at_first: u64,
     /// Of the cartridge that the picture and the sounds belong to.
     edition: u32,
     /// Made for the first screenshot; most scripts take none.
@@ -38,13 +37,23 @@ pub(crate) struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub(crate) fn new(console: Console, files: Files<'a>) -> Self {
-        let (start, edition) = (Instant::now(), console.edition);
-        Self { console, files, wav: None, ticks: 0, start, edition, picture: None, heard: Vec::new(), target: None }
+        let (work_at_first, edition) = (meter::work(), console.edition);
+        Self {
+            console,
+            files,
+            wav: None,
+            ticks: 0,
+            work_at_first,
+            edition,
+            picture: None,
+            heard: Vec::new(),
+            target: None,
+        }
     }
 
     /// Gives the line to print, if the command has one.
     pub(super) fn obey(&mut self, command: Command<'_>) -> Result<Option<String>, Fault> {
-        self.check_the_time()?;
+        self.check_the_work()?;
         match command {
             Command::Look => {
                 let look = Look::at(&self.console, self.heard.drain(..))?;
@@ -83,9 +92,12 @@ impl<'a> Player<'a> {
                 self.console.game.restore(&snapshot).map_err(|fault| Fault::in_file(path.display(), fault))?;
             }
             Command::Screenshot(path) => {
-                self.files.write_picture(path, || screenshot(&mut self.console, &mut self.picture))?;
+                self.files.write_picture(path, Output::Png, || screenshot(&mut self.console, &mut self.picture))?;
             }
-            Command::Gif(path) => self.files.write_picture(path, || {
+            Command::Gif(_) if self.console.has_menus() && !self.console.may_look_back() => {
+                return Err(Fault::new("cannot make a GIF: off while cards are secret"));
+            }
+            Command::Gif(path) => self.files.write_picture(path, Output::Gif, || {
                 let (game, look) = (&self.console.game, self.console.settings.look());
                 let size = self.console.picture_size.unwrap_or(GIF_ROOM.shaped_like(self.console.natural_size()));
                 Clip::of_ten_seconds(game, size, look).gif(game.cartridge.clone())
@@ -105,7 +117,7 @@ impl<'a> Player<'a> {
         match self.judge(text)? {
             Ok(()) => Err(Fault::new(format!("expected `{text}` to be refused, but it is legal"))),
             Err(given) => match given.split_once(crate::machine::IS_REFUSED) {
-                Some((_, why)) if why.to_lowercase().contains(&reason.to_lowercase()) => Ok(()),
+                Some((_, why)) if case::fold(why).contains(&case::fold(reason)) => Ok(()),
                 Some((_, why)) => Err(Fault::new(format!("expected a reason with `{reason}`, but it is that {why}"))),
                 // A slip in typing the move must not pass for a ruling.
                 None => Err(Fault::new(given)),
@@ -150,6 +162,9 @@ impl<'a> Player<'a> {
             Step::Change(Change::PointerDown(true)) if console.is_in_a_menu() => {
                 self.target.take().into_iter().for_each(|target| console.click_on(target));
             }
+            Step::Change(_) if console.game.waiting() >= MOST_WAITING => {
+                return Err(Fault::new(format!("over {MOST_WAITING} changes of input are waiting; add a `wait`")));
+            }
             Step::Change(change) => {
                 if let Change::PointAt(Some(name)) = &change {
                     console.cartridge().catalogue.thing(name).map_err(Fault::new)?;
@@ -157,7 +172,11 @@ impl<'a> Player<'a> {
                 console.push(change);
             }
             Step::Rewind(_) if console.has_menus() && !console.may_look_back() => {
-                return Err(Fault::new(format!("cannot rewind: {}", NO_LOOKING_BACK.to_lowercase())));
+                return Err(Fault::new("cannot rewind: off while cards are secret"));
+            }
+            Step::Rewind(ticks) if console.has_menus() && ticks > console.game.reach() => {
+                let reach = console.game.reach();
+                return Err(Fault::new(format!("cannot rewind {ticks} ticks; the record goes back {reach}")));
             }
             // A replay holds what the game was given, which the menus have been through already.
             Step::Replay { .. } => {
@@ -190,7 +209,7 @@ impl<'a> Player<'a> {
             return Err(Fault::new(format!("a test runs for at most {MOST_TICKS_IN_A_TEST} ticks")));
         }
         for _ in 0..ticks {
-            self.check_the_time()?;
+            self.check_the_work()?;
             self.console.tick()?;
             self.console.tend_the_board();
             let cues = self.console.cues();
@@ -202,9 +221,9 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    fn check_the_time(&self) -> Result<(), Fault> {
-        if self.files.is_sealed() && self.start.elapsed() > LONGEST_TEST {
-            return Err(Fault::new(format!("a test runs for at most {} seconds", LONGEST_TEST.as_secs())));
+    fn check_the_work(&self) -> Result<(), Fault> {
+        if self.files.is_sealed() && meter::work() - self.work_at_first > MOST_WORK_IN_A_TEST {
+            return Err(Fault::new("this test is over the limit on work; split it into shorter ones"));
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! The lines of a play script that drive a game and touch nothing else. Replays are made of them.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use crate::console::Change;
-use crate::{Fault, Seat, TimeOfDay};
+use crate::{Fault, Seat, TimeOfDay, terminal};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Step {
@@ -71,15 +71,7 @@ pub(super) fn unword(word: &str) -> Result<String, Fault> {
 
 /// Compact JSON with no space or `#` in it, which a script would take for more than text.
 pub(crate) fn unbroken(json: &str) -> String {
-    let mut escaped = String::with_capacity(json.len());
-    for letter in json.chars() {
-        if letter == '#' || letter.is_whitespace() {
-            let _ = write!(escaped, "\\u{:04x}", u32::from(letter));
-        } else {
-            escaped.push(letter);
-        }
-    }
-    escaped
+    terminal::escape_json_and(json, |letter| letter == '#' || letter.is_whitespace())
 }
 
 #[cfg(test)]
@@ -98,7 +90,7 @@ mod tests {
                 Step::Remember(name.to_owned(), 7),
                 Step::PowerOn { seed: u64::MAX, clock: TimeOfDay::default(), options },
             ] {
-                assert_eq!(parse(step.to_string().as_bytes()), Ok(Some(Command::Step(step))));
+                assert_eq!(parse(&step.to_string()), Ok(Some(Command::Step(step))));
             }
         }
     }

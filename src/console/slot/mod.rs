@@ -177,6 +177,7 @@ impl Console {
     /// Switches off and on again.
     pub(crate) fn restart(&mut self) {
         self.stop_viewing();
+        self.keeping.note_a_change();
         self.slot.setup = self.slot.next_setup(self.game.battery().clone());
         self.pages.close_all();
         match self.game.power_on(&self.slot.setup) {

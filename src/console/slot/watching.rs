@@ -1,7 +1,6 @@
 //! Loading a cartridge again whenever its author saves it.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use super::Trouble;
 use crate::cartridge::Origin;
@@ -9,10 +8,10 @@ use crate::console::game::Span;
 use crate::console::play_script::Playback;
 use crate::console::store::Store;
 use crate::console::{Console, Game, Reach};
-use crate::{Cartridge, Fault, Setup};
+use crate::{Cartridge, Fault, Setup, meter};
 
-/// A game too long to play again in this time is taken up from where that got to.
-const LONGEST_CATCHING_UP: Duration = Duration::from_millis(1500);
+/// A game too long to play again with this much work is taken up from where that got to.
+const MOST_CATCHING_UP: u64 = 3 * meter::SECOND;
 
 impl Console {
     pub(crate) fn watched(&self) -> Option<&Origin> {
@@ -50,7 +49,10 @@ impl Console {
             }
             self.take_up(cartridge)
         });
-        outcome.unwrap_or_else(|fault| self.halt(Trouble::Edited(fault)));
+        match outcome {
+            Ok(()) => self.store.claim(&self.keeping.name, &self.game.cartridge.origin),
+            Err(fault) => self.halt(Trouble::Edited(fault)),
+        }
     }
 
     /// Plays the presses again from power-on. A snapshot would not do: it holds what the old rules
@@ -60,9 +62,9 @@ impl Console {
         let mut game = Game::new(cartridge, &self.slot.setup)?;
         game.record.span = Span::Whole;
         let presses = self.slot.unplayed.take().unwrap_or_else(|| self.game.record.since_power_on());
-        let (start, mut playback) = (Instant::now(), Playback::new("the game so far", presses.as_str().into(), &game)?);
+        let (start, mut playback) = (meter::work(), Playback::new("the game so far", presses.as_str().into(), &game)?);
         let mut outcome = Ok(true);
-        while outcome == Ok(true) && start.elapsed() < LONGEST_CATCHING_UP {
+        while outcome == Ok(true) && meter::work() - start < MOST_CATCHING_UP {
             outcome = playback.tick(&mut game);
         }
         // Scores that nobody played for are not kept.
@@ -72,6 +74,9 @@ impl Console {
         self.edition += 1;
         self.pages.close_all();
         self.return_to_the_present();
+        if outcome == Ok(true) {
+            self.toast("warning", "Too long to play again in full".to_owned());
+        }
         if let Err(fault) = outcome {
             self.slot.unplayed = Some(presses);
             self.halt(Trouble::Failed(fault));

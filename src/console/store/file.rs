@@ -1,37 +1,12 @@
-//! Writing files so that nothing is lost: whole or not at all, and never over one that is unread.
+//! Reading and changing the player's files under a lock, and never writing over one that is unread.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
+use super::draft::{cannot_write, unfinished};
 use super::keeper::{Notice, Notifier};
 use crate::{Fault, text};
-
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let write = || -> io::Result<()> {
-        // Through a link, the file is replaced and the link stays.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        match fs::metadata(&target) {
-            Ok(existing) if !existing.is_file() => return fs::write(&target, bytes),
-            _ => {}
-        }
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Opened here so that it gets the usual permissions, not a temporary file's private ones.
-        let mut fresh =
-            tempfile::Builder::new().prefix(&unfinished(path)).make_in(folder, |path| File::create_new(path))?;
-        fresh.as_file_mut().write_all(bytes)?;
-        fresh.as_file().sync_all()?;
-        fresh.persist(&target).map(drop).map_err(|failure| failure.error)
-    };
-    write().map_err(|error| cannot_write(path, &error))
-}
-
-pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Fault> {
-    let json = serde_json::to_string_pretty(value).map_err(|error| Fault::in_file(path.display(), error))?;
-    write_atomically(path, (json + "\n").as_bytes())
-}
 
 /// A versioned file of the player's, which starts out as its default.
 pub(super) trait Stored: Default {
@@ -117,15 +92,4 @@ pub(super) fn set_aside(path: &Path, damage: &Fault, notifier: &Notifier) -> Res
     let name = aside.file_name().unwrap_or_default().display();
     notifier.tell(Notice::Trouble(damage.and(format_args!("it is kept as {name}"))));
     Ok(())
-}
-
-/// How the name of a file begins while it is being written.
-fn unfinished(path: &Path) -> String {
-    format!(".{:.40}.unfinished-", path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> Fault {
-    // Some errors name the unfinished file, which differs every time.
-    let cause = error.to_string();
-    Fault::in_file(path.display(), format!("cannot be written: {}", cause.split(" at path ").next().unwrap_or(&cause)))
 }

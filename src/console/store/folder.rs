@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::installed::is_a_zip;
-use crate::Fault;
 use crate::cartridge::{MANIFEST, is_clutter};
+use crate::{Fault, case};
 
 const MOST_ENTRIES: usize = 5000;
 
@@ -30,7 +30,7 @@ impl Folder {
         };
         let mut entries =
             Vec::from_iter(paths.take(MOST_ENTRIES).map(|path| Entry { is_a_cartridge: is_a_cartridge(&path), path }));
-        entries.sort_by_cached_key(|entry| (!entry.is_a_cartridge, entry.path.to_string_lossy().to_lowercase()));
+        entries.sort_by_cached_key(|entry| (!entry.is_a_cartridge, case::fold(&entry.path.to_string_lossy())));
         Ok(Self { path: path.to_owned(), entries })
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Folders;
 use crate::cartridge::{Origin, is_clutter};
-use crate::{Fault, spelling};
+use crate::{Fault, case, spelling};
 
 pub(super) const CARTRIDGES: &str = "cartridges";
 
@@ -17,7 +17,7 @@ impl Installed {
         let mut added: Vec<PathBuf> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         added.retain(|path| path.is_dir() || is_a_zip(path));
         added.retain(|path| !path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy())));
-        added.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
+        added.sort_by_cached_key(|path| case::fold(&path.to_string_lossy()));
         Self(Origin::bundled().chain(added.into_iter().map(Origin::Path)).collect())
     }
 
@@ -37,7 +37,7 @@ impl Installed {
         for origin in &self.0 {
             // `list` tells of broken cartridges; here they must not stop a good one.
             let Ok(manifest) = origin.manifest() else { continue };
-            if name.as_os_str().eq_ignore_ascii_case(manifest.id.get_ref()) {
+            if case::same(&name.to_string_lossy(), manifest.id.get_ref()) {
                 let is_added = matches!(origin, Origin::Path(_));
                 return Ok(if is_added && own.source().is_ok() { own } else { origin.clone() });
             }
@@ -58,5 +58,5 @@ impl Installed {
 }
 
 pub(super) fn is_a_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+    case::has_extension(path, "zip")
 }

@@ -1,13 +1,17 @@
 //! What a player keeps between launches, and where.
 
+mod draft;
 mod file;
 mod folder;
 mod installed;
 mod keeper;
 mod name;
+mod owner;
+mod resume;
 mod saves;
 mod scores;
 mod settings;
+mod settings_file;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -16,7 +20,7 @@ use std::{env, fs};
 
 use directories::{ProjectDirs, UserDirs};
 
-pub(crate) use self::file::{write_atomically, write_json};
+pub(crate) use self::draft::{Draft, write_atomically, write_json};
 pub(crate) use self::folder::{Entry, Folder};
 pub(crate) use self::installed::Installed;
 pub(crate) use self::keeper::Notice;
@@ -66,6 +70,7 @@ pub(crate) struct Store {
     notifier: Notifier,
     notices: Receiver<Notice>,
     saves_in_memory: BTreeMap<PathBuf, Snapshot>,
+    seen: resume::Seen,
 }
 
 impl Store {
@@ -83,7 +88,14 @@ impl Store {
     fn without_folders(wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (notifier, notices) = Notifier::new(wake);
         let keeper = Keeper::new(notifier.clone());
-        Self { folders: None, keeper, notifier, notices, saves_in_memory: BTreeMap::new() }
+        Self {
+            folders: None,
+            keeper,
+            notifier,
+            notices,
+            saves_in_memory: BTreeMap::new(),
+            seen: resume::Seen::default(),
+        }
     }
 
     pub(crate) fn keeps_anything(&self) -> bool {
@@ -126,7 +138,7 @@ impl Store {
                 1 => folder.join(format!("{stem}.{ending}")),
                 _ => folder.join(format!("{stem}-{number}.{ending}")),
             };
-            let path = (1..1000).map(named).find(|path| !path.exists()).unwrap_or_else(|| named(1000));
+            let path = (1..u32::MAX).map(named).find(|path| !path.exists()).unwrap_or_default();
             let name = path.file_name().unwrap_or_default().display();
             write_atomically(&path, &bytes).map(|()| format!("Saved {name}\nin {}", folder.display()))
         });

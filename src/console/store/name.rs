@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::installed::CARTRIDGES;
-use super::{Store, file};
+use super::owner::{Claimant, Owner};
+use super::{Place, SLOTS, Store, saves};
 use crate::cartridge::{Origin, Source, is_id_letter};
+use crate::machine::Catalogue;
 
 const LONGEST_ENDING: usize = 150;
 
@@ -19,49 +21,67 @@ pub(super) fn escaped(text: &str) -> String {
 }
 
 impl Store {
-    /// A stranger's cartridge can take a bundled one's id, but not its files. Of two others that
-    /// share an id, the first to be played has the usual name.
-    pub(crate) fn name_of(&self, id: &str, origin: &Origin) -> Name {
+    /// A stranger's cartridge can take a bundled one's id, but not its files. Of two others that share an
+    /// id, the first to be played has the usual name. `catalogue` is for one that has been loaded.
+    pub(crate) fn name_of(&self, id: &str, origin: &Origin, catalogue: Option<&Catalogue>) -> Name {
         let usual = Name(if origin.path().is_some() { format!("{id}.added") } else { id.to_owned() });
-        let Some((folder, place)) = self.whereabouts(origin) else { return usual };
-        let ending = escaped(&place);
-        let own = Name(format!("{}.{}", usual.0, &ending[ending.len().saturating_sub(LONGEST_ENDING)..]));
-        let is_a_namesake = |other: String| {
-            let are_both_installed = [&other, &place].iter().all(|place| Path::new(place).is_relative());
-            let Ok(theirs) = Origin::Path(folder.join(&other)).manifest() else { return false };
-            // The same game as a folder and as a zip, or downloaded and then installed, is one game.
-            let is_a_copy =
-                !are_both_installed && origin.manifest().is_ok_and(|ours| ours.file.text == theirs.file.text);
-            other != place && theirs.id.get_ref() == id && !is_a_copy
+        let Some(ours) = self.place_of(origin).and_then(|place| Claimant::new(origin.clone(), place)) else {
+            return usual;
         };
-        let is_taken = fs::read_to_string(self.claim_of(&usual)).is_ok_and(is_a_namesake);
-        if is_taken || self.claim_of(&own).exists() { own } else { usual }
+        let listed = fs::read_dir(self.saves_of(&Name(String::new()))).into_iter().flatten().flatten();
+        let names =
+            listed.filter_map(|entry| entry.file_name().into_string().ok().filter(|it| it.starts_with(&usual.0)));
+        let mut taken =
+            Vec::from_iter(names.map(Name).filter_map(|name| Some((Owner::of(&self.saves_of(&name))?, name))));
+        taken.sort_by_key(|(owner, name)| (owner.place != ours.place, name.0.clone()));
+        if let Some((_, name)) = taken.iter().find(|(owner, name)| self.is_theirs(name, owner, &ours, catalogue)) {
+            return name.clone();
+        }
+        let ending = escaped(&ours.place);
+        let own = format!("{}.{}", usual.0, &ending[ending.len().saturating_sub(LONGEST_ENDING)..]);
+        let names = [usual.0.clone(), own.clone()].into_iter().chain((2..).map(|number| format!("{own}.{number}")));
+        names.map(Name).find(|free| taken.iter().all(|(_, name)| name != free)).unwrap_or(usual)
+    }
+
+    fn is_theirs(&self, name: &Name, owner: &Owner, ours: &Claimant, catalogue: Option<&Catalogue>) -> bool {
+        let there = Origin::Path(self.data().unwrap_or(Path::new("")).join(CARTRIDGES).join(&owner.place));
+        let other = (owner.place != ours.place).then(|| Claimant::new(there, owner.place.clone())).flatten();
+        let other = other.filter(|other| other.manifest.id.get_ref() == ours.manifest.id.get_ref());
+        // The same game as a folder and as a zip, or downloaded and then installed, is one game.
+        let is_a_copy = |other: &Claimant| {
+            let are_both_installed = [other, ours].iter().all(|it| Path::new(&it.place).is_relative());
+            !are_both_installed && other.manifest.file.text == ours.manifest.file.text
+        };
+        let fingerprint = owner.fingerprint.clone().or_else(|| other.as_ref().map(Claimant::fingerprint));
+        other.as_ref().is_none_or(is_a_copy)
+            && match fingerprint {
+                Some(fingerprint) => ours.is_the_game_of(&owner.place, &fingerprint),
+                None => owner.place == ours.place || catalogue.is_none_or(|it| self.can_open_the_saves(name, it)),
+            }
+    }
+
+    /// With no fingerprint, only the saves can tell a game that has moved from another.
+    fn can_open_the_saves(&self, name: &Name, catalogue: &Catalogue) -> bool {
+        let places = (1..=SLOTS).map(Place::Slot).chain([Place::Resume]);
+        let saves = Vec::from_iter(places.filter_map(|place| saves::read(&place.path_in(&self.saves_of(name)))?.ok()));
+        saves.is_empty() || saves.iter().any(|save| save.showing(catalogue).is_ok())
     }
 
     pub(crate) fn claim(&mut self, name: &Name, origin: &Origin) {
-        let (path, Some((_, place))) = (self.claim_of(name), self.whereabouts(origin)) else { return };
-        if fs::read_to_string(&path).ok().as_ref() != Some(&place) {
-            self.keeper.keep(None, move || {
-                let _lock = file::lock_folder_of(&path)?;
-                file::write_atomically(&path, place.as_bytes())
-            });
-        }
+        let (saves, Some(place), origin) = (self.saves_of(name), self.place_of(origin), origin.clone()) else { return };
+        self.keeper.keep(None, move || Claimant::new(origin, place).map_or(Ok(()), |ours| ours.claim(&saves)));
     }
 
     pub(super) fn saves_of(&self, name: &Name) -> PathBuf {
         self.data().unwrap_or(Path::new("")).join("saves").join(&name.0)
     }
 
-    fn claim_of(&self, name: &Name) -> PathBuf {
-        self.saves_of(name).join("belongs-to")
-    }
-
-    /// The player's folder of cartridges, and this one's name in it, or else its whole path.
-    fn whereabouts(&self, origin: &Origin) -> Option<(PathBuf, String)> {
+    /// Its name in the player's folder of cartridges, or else its whole path.
+    fn place_of(&self, origin: &Origin) -> Option<String> {
         let (folder, path) = (self.data()?.join(CARTRIDGES), origin.path()?);
         let path = Source::folder_of(path).unwrap_or(path).canonicalize().ok()?;
         let inside = folder.canonicalize().ok().and_then(|folder| path.strip_prefix(folder).ok());
-        Some((folder, inside.unwrap_or(&path).to_str()?.to_owned()))
+        Some(inside.unwrap_or(&path).to_string_lossy().into_owned())
     }
 }
 
@@ -79,7 +99,7 @@ mod tests {
 
     fn play(home: &Path, origin: &Origin) -> String {
         let mut store = Store::open(Ok(Folders::under(home)), || ());
-        let name = store.name_of("game", origin);
+        let name = store.name_of("game", origin, None);
         store.claim(&name, origin);
         name.0
     }
@@ -103,5 +123,29 @@ mod tests {
             .map(|(folder, title)| play(home.path(), &write(home.path().join(folder), title)));
         assert_eq!([mine, copy], ["game.added"; 2]);
         assert!(theirs.ends_with("%2Ftheirs"), "{theirs}");
+    }
+
+    #[test]
+    fn a_game_keeps_its_files_through_a_move_an_edit_or_a_new_title_and_no_other_ever_takes_them() {
+        let home = tempfile::tempdir().unwrap();
+        let play_alone = |folder: &str, title: &str, script: &str| {
+            let origin = write(home.path().join(folder), title);
+            fs::write(home.path().join(folder).join("main.rhai"), script).unwrap();
+            let name = play(home.path(), &origin);
+            fs::remove_dir_all(home.path().join(folder)).unwrap();
+            name
+        };
+        assert_eq!(play_alone("a", "Mine", "// 1"), "game.added");
+        let others = [("b", "Theirs", "// 2"), ("c", "Mine", "// 3"), ("a", "Third", "// 4")];
+        let names = others.map(|(folder, title, script)| play_alone(folder, title, script));
+        assert_eq!(
+            std::collections::BTreeSet::from_iter(names.iter().map(String::as_str).chain(["game.added"])).len(),
+            4
+        );
+        for (folder, title, script) in [("a", "Mine", "// 5"), ("moved", "Mine", "// 5"), ("moved", "Renamed", "// 5")]
+        {
+            assert_eq!(play_alone(folder, title, script), "game.added", "{folder} {title}");
+        }
+        assert_eq!(play_alone("elsewhere", "Theirs", "// 2"), names[0]);
     }
 }

@@ -1,4 +1,4 @@
-//! Save slots, and the game that is kept to be resumed.
+//! Save files, and the slots that a player keeps them in.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,83 +26,61 @@ pub(crate) struct Saved {
     pub(crate) picture: Showing,
 }
 
-impl Store {
-    fn path_of(&self, name: &Name, place: Place) -> PathBuf {
-        let file = match place {
-            Place::Slot(number) => format!("slot-{number}.json"),
-            Place::Resume => "resume.json".to_owned(),
-        };
-        self.saves_of(name).join(file)
+impl Place {
+    pub(super) fn path_in(self, folder: &Path) -> PathBuf {
+        folder.join(match self {
+            Self::Slot(number) => format!("slot-{number}.json"),
+            Self::Resume => "resume.json".to_owned(),
+        })
     }
+}
 
+impl Saved {
+    pub(super) fn of(path: PathBuf, snapshot: Snapshot, of: &Catalogue) -> Result<Self, Fault> {
+        let picture = snapshot.showing(of).map_err(|cause| Fault::in_file(path.display(), cause))?;
+        Ok(Self { path, snapshot, picture })
+    }
+}
+
+impl Store {
     /// `None` if there is no such save.
     pub(crate) fn peek_at_save(&mut self, name: &Name, place: Place) -> Option<Result<Snapshot, Fault>> {
-        let path = self.path_of(name, place);
+        let path = place.path_in(&self.saves_of(name));
         self.keeper.catch_up();
         if self.folders.is_some() { read(&path) } else { self.saves_in_memory.get(&path).cloned().map(Ok) }
     }
 
-    pub(crate) fn read_save(&mut self, name: &Name, place: Place, of: &Catalogue) -> Option<Result<Saved, Fault>> {
-        let path = self.path_of(name, place);
-        Some(self.peek_at_save(name, place)?.and_then(|snapshot| {
-            let picture = snapshot.showing(of).map_err(|cause| Fault::in_file(path.display(), cause))?;
-            Ok(Saved { path, snapshot, picture })
-        }))
+    pub(crate) fn read_slot(&mut self, name: &Name, slot: u8, of: &Catalogue) -> Option<Result<Saved, Fault>> {
+        let path = Place::Slot(slot).path_in(&self.saves_of(name));
+        Some(self.peek_at_save(name, Place::Slot(slot))?.and_then(|snapshot| Saved::of(path, snapshot, of)))
     }
 
     /// Returns once the save is on the disk.
-    pub(crate) fn write_save(&mut self, name: &Name, place: Place, snapshot: Snapshot) -> Result<(), Fault> {
-        let path = self.path_of(name, place);
+    pub(crate) fn write_slot(&mut self, name: &Name, slot: u8, snapshot: Snapshot) -> Result<(), Fault> {
+        let path = Place::Slot(slot).path_in(&self.saves_of(name));
         self.keeper.catch_up();
         if self.folders.is_some() {
+            let _lock = file::lock_folder_of(&path)?;
             return write(&path, &snapshot, &self.notifier);
         }
         self.saves_in_memory.insert(path, snapshot);
         Ok(())
     }
-
-    /// Makes room for a new one, in place of one that the game refused.
-    pub(crate) fn set_resume_aside(&mut self, name: &Name, refusal: Fault) {
-        let (path, notifier) = (self.path_of(name, Place::Resume), self.notifier.clone());
-        self.keeper.keep(None, move || {
-            let _lock = file::lock_folder_of(&path)?;
-            if !path.exists() || is_from_a_newer_release(&path) {
-                return Ok(());
-            }
-            file::set_aside(&path, &refusal, &notifier)
-        });
-    }
-
-    /// Keeps a game to be resumed, or with `None` forgets the one that was kept.
-    pub(crate) fn keep_resume(&mut self, name: &Name, snapshot: Option<Snapshot>) {
-        let (path, notifier) = (self.path_of(name, Place::Resume), self.notifier.clone());
-        if self.folders.is_some() {
-            self.keeper.keep(Some(path.display().to_string()), move || match snapshot {
-                Some(snapshot) => write(&path, &snapshot, &notifier),
-                None => {
-                    // At worst a finished game is offered again.
-                    let _ = fs::remove_file(&path);
-                    Ok(())
-                }
-            });
-        }
-    }
 }
 
-fn read(path: &Path) -> Option<Result<Snapshot, Fault>> {
+pub(super) fn read(path: &Path) -> Option<Result<Snapshot, Fault>> {
     if fs::metadata(path).is_err_and(|error| file::is_missing(&error)) {
         return None;
     }
     Some(text::read(path).and_then(|json| versioned::from_json(path.display(), &json, SAVE_FORMAT)))
 }
 
-fn is_from_a_newer_release(path: &Path) -> bool {
+pub(super) fn is_from_a_newer_release(path: &Path) -> bool {
     text::read(path).is_ok_and(|json| versioned::is_newer_json(&json, SAVE_FORMAT))
 }
 
-/// A save that these rules cannot open may yet be opened by others, so it is kept.
-fn write(path: &Path, snapshot: &Snapshot, notifier: &Notifier) -> Result<(), Fault> {
-    let _lock = file::lock_folder_of(path)?;
+/// A save that these rules cannot open may yet be opened by others, so it is kept. The folder must be locked.
+pub(super) fn write(path: &Path, snapshot: &Snapshot, notifier: &Notifier) -> Result<(), Fault> {
     match read(path) {
         Some(Err(fault)) if is_from_a_newer_release(path) => return Err(fault.and("it is left as it is")),
         Some(Err(fault)) => file::set_aside(path, &fault, notifier)?,
@@ -111,5 +89,5 @@ fn write(path: &Path, snapshot: &Snapshot, notifier: &Notifier) -> Result<(), Fa
         }
         _ => {}
     }
-    file::write_json(path, snapshot)
+    super::write_json(path, snapshot)
 }

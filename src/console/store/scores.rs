@@ -64,7 +64,7 @@ impl Stored for Scores {
     }
 
     fn write(&self, path: &Path) -> Result<(), Fault> {
-        file::write_json(path, self)
+        super::write_json(path, self)
     }
 }
 
@@ -167,7 +167,7 @@ fn write_replay(path: &Path, replay: &str, is_the_first_score: bool, notifier: &
     if is_the_first_score && path.exists() {
         file::set_aside(path, &Fault::in_file(path.display(), "its score has been lost"), notifier)?;
     }
-    file::write_atomically(path, replay.as_bytes())
+    super::write_atomically(path, replay.as_bytes())
 }
 
 fn replay_path(folder: &Path, game: &str, is_helped: bool) -> PathBuf {

@@ -1,20 +1,18 @@
 //! `settings.toml`: the player's choices.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{self, Stored};
-use super::{Folders, Store};
+use super::settings_file::SettingsFile;
+use super::{Folders, Notice, Store, file};
+use crate::Fault;
 use crate::console::bindings::{Bindings, Device};
 use crate::display::{Effects, Look, Size, View};
-use crate::findings::Findings;
-use crate::typed_toml::TomlFile;
-use crate::{Fault, versioned};
 
 const FILE: &str = "settings.toml";
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -91,7 +89,7 @@ impl Default for Settings {
 impl Settings {
     /// For a command that only looks: a damaged file is left where it is.
     pub(crate) fn peek(folders: &Folders) -> Result<Self, Fault> {
-        file::peek(&folders.settings.join(FILE))
+        file::peek(&folders.settings.join(FILE)).map(|file: SettingsFile| file.settings)
     }
 
     pub(crate) fn look(&self) -> Look {
@@ -120,22 +118,6 @@ impl Settings {
     }
 }
 
-impl Stored for Settings {
-    fn parse(path: &Path, text: &str) -> Result<Self, Fault> {
-        let file = TomlFile { label: path.display().to_string(), text: text.to_owned() };
-        Findings::first_fault(|findings| file.read(FORMAT, findings))
-    }
-
-    fn is_from_a_newer_release(text: &str) -> bool {
-        versioned::is_newer_toml(text, FORMAT)
-    }
-
-    fn write(&self, path: &Path) -> Result<(), Fault> {
-        let text = toml::to_string(self).map_err(|error| Fault::in_file(path.display(), error))?;
-        file::write_atomically(path, text.as_bytes())
-    }
-}
-
 impl Store {
     fn settings_path(&self) -> Option<PathBuf> {
         self.folders.as_ref().map(|folders| folders.settings.join(FILE))
@@ -143,51 +125,17 @@ impl Store {
 
     pub(crate) fn read_settings(&self) -> Settings {
         let read = |path: PathBuf| self.or_tell(file::read(&path, &self.notifier), "settings will not be kept");
-        self.settings_path().and_then(read).unwrap_or_default()
+        let file: SettingsFile = self.settings_path().and_then(read).unwrap_or_default();
+        file.faults.iter().for_each(|fault| self.notifier.tell(Notice::Trouble(fault.and("it is passed over"))));
+        file.settings
     }
 
     /// Changes the file as it now is, so that what another running copy has changed stays.
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings) + Send + 'static) {
         if let Some((path, notifier)) = self.settings_path().map(|path| (path, self.notifier.clone())) {
-            self.keeper.keep(None, move || file::update(&path, &notifier, change));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Button;
-    use crate::console::Control;
-
-    const FORMAT_1: &str = include_str!("../../../tests/fixtures/settings-1.toml");
-
-    #[test]
-    fn a_settings_file_of_format_1_opens_whole() {
-        let settings = Settings::parse(Path::new(""), FORMAT_1).unwrap();
-        assert_eq!(toml::to_string(&settings).unwrap(), FORMAT_1);
-        let effects = Effects { ghost: false, ..Effects::default() };
-        assert_eq!(settings.look(), Look { effects, view: View::SideBySide, high_contrast: true });
-        let pad = Device::Pad("Xbox 360 Controller".to_owned());
-        let east = "east".to_owned().try_into().unwrap();
-        assert_eq!(settings.bindings(&pad).control(&pad, &east), Some(Control::Button(Button::A)));
-    }
-
-    #[test]
-    fn letter_case_and_underscores_make_no_difference() {
-        let typed = FORMAT_1.replace("keys-seen", "Keys_Seen").replace("side-by-side", "Side-By-Side");
-        let typed = typed.replace("rewind = [\"Tab\"]", "Rewind = [\"tab\"]");
-        assert_eq!(Settings::parse(Path::new(""), &typed), Settings::parse(Path::new(""), FORMAT_1));
-    }
-
-    #[test]
-    fn a_wrong_value_is_told_with_its_line() {
-        for (good, bad, message) in [
-            ("volume = 70", "volume = 700", "s:3: this is a percentage from 0 to 100, not 700"),
-            ("\"Tab\"", "\"Tabb\"", "there is no key or pad button `Tabb`; did you mean `Tab`?"),
-        ] {
-            let fault = Settings::parse(Path::new("s"), &FORMAT_1.replace(good, bad)).unwrap_err().to_string();
-            assert!(fault.contains(message), "{fault}");
+            self.keeper.keep(None, move || {
+                file::update(&path, &notifier, |file: &mut SettingsFile| change(&mut file.settings))
+            });
         }
     }
 }

@@ -9,9 +9,10 @@ mod screen;
 mod solver;
 mod state;
 mod story;
+mod trail;
 
 use self::play::Play;
-pub(crate) use self::solver::{LONGEST_SEARCH, MOST_STATES, Solution, Verdict};
+pub(crate) use self::solver::{MOST_STATES, Solution, Verdict};
 use crate::findings::Findings;
 use crate::machine::{Core, Options};
 use crate::{Cartridge, Fault};

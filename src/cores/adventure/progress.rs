@@ -2,9 +2,11 @@
 //! the solver shares it with play.
 
 use super::story::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Story, Value};
-use crate::Fault;
+use crate::{Fault, meter};
 
 const MOST_ACTIONS: u32 = 10_000;
+/// An action or a condition.
+const WORK_OF_A_STEP: u64 = 8;
 pub(super) const DEEPEST: usize = 32;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -48,6 +50,7 @@ impl Progress {
     }
 
     pub(super) fn meets(&self, condition: &Condition) -> bool {
+        meter::add_work(WORK_OF_A_STEP);
         match condition {
             Condition::Within(variable, least, most) => (least..=most).contains(&&self.variables[*variable]),
             Condition::Has(item) => self.bag.contains(item),
@@ -81,6 +84,7 @@ impl Progress {
     pub(super) fn run(&mut self, story: &Story, run: &mut Run) -> Result<(), Fault> {
         while let Some(&(script, step)) = self.stack.last() {
             let script = &story.scripts[script];
+            meter::add_work(WORK_OF_A_STEP);
             run.actions += 1;
             if run.actions > MOST_ACTIONS {
                 return Err(script.fault("over 10,000 actions with no decision between; does this start itself?"));

@@ -2,18 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use pathfinding::prelude::bfs_reach;
 
 use super::deed::Deed;
 use super::progress::{Progress, Run};
 use super::story::Story;
-use crate::Fault;
+use crate::{Fault, meter};
 
 pub(crate) const MOST_STATES: usize = 200_000;
 /// A story can also be slow to search by its many things and conditions.
-pub(crate) const LONGEST_SEARCH: Duration = Duration::from_secs(60);
+const MOST_WORK: u64 = 60 * meter::SECOND;
 
 pub(crate) struct Solution {
     pub(crate) verdict: Verdict,
@@ -47,14 +46,14 @@ pub(super) fn solve(story: &Story) -> Result<Solution, Fault> {
     let mut known = HashMap::from([(Rc::clone(&start), 0)]);
     let mut nodes = vec![Node { progress: start, way: None, has_lines: run.has_skipped, sources: Vec::new() }];
     let is_only_talk = Vec::from_iter(story.scripts.iter().map(|script| script.is_only_talk()));
-    let (mut next, began) = (0, Instant::now());
+    let (mut next, work_at_first) = (0, meter::work());
     'search: while next < nodes.len() {
         let from = Rc::clone(&nodes[next].progress);
         for deed in from.deeds(story) {
             if from.answer(story, deed).is_some_and(|script| is_only_talk[script]) {
                 continue;
             }
-            if nodes.len() > MOST_STATES || began.elapsed() > LONGEST_SEARCH {
+            if nodes.len() > MOST_STATES || meter::work() - work_at_first > MOST_WORK {
                 break 'search;
             }
             let mut progress = Progress::clone(&from);

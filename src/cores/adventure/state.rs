@@ -8,10 +8,13 @@ use super::deed::Deed;
 use super::floor::{Cell, Point, squared_distance};
 use super::progress::Progress;
 use super::story::{Action, Role, Scene, Speaker, Story, Text, Verb};
+use super::trail::Trail;
 
 #[derive(Default)]
 pub(super) struct State {
     pub(super) progress: Progress,
+    /// How the actions under way came to be, if that is known.
+    pub(super) trail: Option<Trail>,
     pub(super) language: usize,
     pub(super) hero: Walker,
     pub(super) errand: Option<Errand>,

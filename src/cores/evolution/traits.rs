@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::spelling;
+use crate::{case, spelling};
 
 macro_rules! traits {
     ($($variant:ident $id:literal $name:literal $cost:literal,)*) => {
@@ -98,7 +98,7 @@ impl FromStr for Trait {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let words = text.split(|letter: char| letter.is_whitespace() || letter == '-' || letter == '_');
-        let id = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-").to_lowercase();
+        let id = case::fold(&Vec::from_iter(words.filter(|word| !word.is_empty())).join("-"));
         let found = Self::ALL.into_iter().find(|known| known.id() == id);
         found.ok_or_else(|| spelling::unknown("trait", &id, Self::ALL.map(Self::id)))
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::grid::Side;
-use crate::spelling;
+use crate::{case, spelling};
 
 const MOST_COMMANDS: usize = 12;
 const MOST_ENERGY: u8 = 20;
@@ -57,7 +57,7 @@ impl TryFrom<String> for Commands {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let text = text.to_lowercase();
+        let text = case::fold(&text);
         let commands: Vec<Command> =
             text.split(',').filter(|it| !it.trim().is_empty()).map(parse).collect::<Result<_, _>>()?;
         match commands.len() {

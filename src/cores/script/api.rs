@@ -11,7 +11,7 @@ use super::digits;
 use super::scene::Scene;
 use crate::colour::Colour;
 use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, OptionValue, PARTS_PER_BEAT, Seat};
-use crate::spelling;
+use crate::{meter, spelling};
 
 const LONGEST_BATTERY_KEY: usize = 64;
 const MOST_CUES_PER_TICK: usize = 64;
@@ -26,6 +26,8 @@ macro_rules! define {
         $engine.register_fn($name, move |$($argument: $type),*| -> Result<_, Box<EvalAltResult>> {
             let run = |$scene: &mut Scene| -> Result<_, String> {
                 $scene.me()?;
+                // Most of them look through the objects or the alarms.
+                meter::add_work(16 * $scene.world.objects().len() as u64 + $scene.world.alarms.pending().len() as u64);
                 $body
             };
             Ok(run(&mut shared.borrow_mut())?)
@@ -96,8 +98,7 @@ fn glass_and_speaker(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue:
     engine.register_fn("all_segments", move || known.segments.iter().map(Into::into).collect::<Array>());
     let known = Rc::clone(catalogue);
     engine.register_fn("digits", move |name: &str, value: Dynamic| -> Result<Array, Box<EvalAltResult>> {
-        let places = digits::places(&known.segments, name)?;
-        Ok(digits::segments(name, places, &value.to_string())?.into_iter().map(Dynamic::from).collect())
+        Ok(digits::segments(&known.segments, name, &value.to_string())?.into_iter().map(Dynamic::from).collect())
     });
     let known = Rc::clone(catalogue);
     define!(engine, scene, "sound", |name: &str| {
@@ -122,7 +123,10 @@ fn cells_and_text(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue: &R
     ));
     let known = Rc::clone(catalogue);
     define!(engine, scene, "wipe", |grid: &str| {
-        known.cells.grid(grid).map(|block| block.places().for_each(|place| scene.world.put(place, None)))
+        let block = known.cells.grid(grid)?;
+        meter::add_work(8 * block.places().count() as u64);
+        block.places().for_each(|place| scene.world.put(place, None));
+        Ok(())
     });
     let known = Rc::clone(catalogue);
     define!(engine, scene, "write", |name: &str, text: Dynamic| {
@@ -171,6 +175,7 @@ fn battery(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
 }
 
 fn gather_segments(names: &Dynamic, known: &Catalogue, segments: &mut Vec<usize>) -> Result<(), String> {
+    meter::add_work(64);
     if let Ok(name) = names.as_immutable_string_ref() {
         segments.push(known.segments.index_of(&name)?);
     } else if let Ok(several) = names.as_array_ref() {

@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::kind::{Kind, MAIN};
 use crate::cartridge::Source;
 use crate::findings::Findings;
-use crate::{Fault, spelling};
+use crate::{Fault, case, spelling};
 
 const ALL_SCRIPTS_KIB: usize = 1024;
 
@@ -41,7 +41,7 @@ impl Kinds {
                 return Self::default();
             }
             let kind = text.map(|text| Kind::compile(file.clone(), text, engine, findings)).unwrap_or_default();
-            let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
+            let name = case::fold(path.rsplit('/').next().unwrap_or(path));
             let name = name.strip_suffix(".rhai").unwrap_or(&name);
             if let Some(twin) = by_name.insert(name.to_owned(), kind) {
                 findings.fault(Fault::in_file(file, format!("{} is already the kind `{name}`", twin.file)));

@@ -10,6 +10,7 @@ mod lint;
 mod minigame;
 mod replacements;
 mod sandbox;
+mod scans;
 mod scene;
 mod wording;
 
@@ -147,6 +148,7 @@ impl Core for ScriptCore {
         if self.budgeted_tick.replace(world.tick) != Some(world.tick) {
             self.budget.refill();
         }
+        self.budget.is_silent.set(world.is_a_trial);
         mem::swap(world, &mut self.scene.borrow_mut().world);
         // The world must be given back whatever happens, for the scores in it.
         let outcome = Fault::contain(|| self.post(event).and_then(|()| self.deliver_mail()));
@@ -167,6 +169,7 @@ impl Core for ScriptCore {
             ..Scene::default()
         });
         self.budget.refill();
+        self.budget.is_silent.set(false);
         let outcome = self.call(id, kind, function, None);
         self.scene.replace(real);
         let report: Option<Map> = outcome?.1.try_cast();
@@ -184,7 +187,7 @@ impl Core for ScriptCore {
         scene.fields.iter().map(|(id, own)| (id.0.to_string(), Value::Object(fields::to_json(own)))).collect()
     }
 
-    fn load(&mut self, world: &World, saved: &Value) -> Result<(), String> {
+    fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
         let saved: BTreeMap<ObjectId, serde_json::Map<String, Value>> =
             Deserialize::deserialize(saved).map_err(|error| format!("in `core`: {error}"))?;
         if !saved.keys().eq(world.objects().keys()) {

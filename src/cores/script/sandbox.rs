@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::rc::Rc;
 
+use rhai::packages::{Package, StandardPackage};
 use rhai::{Dynamic, Engine, EvalAltResult, OptimizationLevel, Position};
 
 use super::budget::Budget;
-use super::replacements;
-use crate::text;
+use super::{replacements, scans};
+use crate::terminal;
 
 /// Rhai counts all the strings in an array together, and one may hold every segment's name.
 pub(super) const LONGEST_TEXT: usize = 256 << 10;
@@ -17,8 +18,10 @@ pub(super) const DEEPEST_EXPRESSION: usize = 64;
 const STEPS_PER_PRINT: u32 = 200;
 
 pub(super) fn engine(budget: &Rc<Budget>) -> Engine {
-    let mut engine = Engine::new();
+    let (mut engine, mut plain, standard) = (Engine::new_raw(), Engine::new_raw(), StandardPackage::new());
+    [&mut engine, &mut plain].into_iter().for_each(|engine| _ = standard.register_into_engine(engine));
     engine
+        .set_max_strings_interned(256)
         .set_max_call_levels(DEEPEST_CALL)
         .set_max_expr_depths(DEEPEST_EXPRESSION, DEEPEST_EXPRESSION)
         .set_max_string_size(LONGEST_TEXT)
@@ -34,13 +37,14 @@ pub(super) fn engine(budget: &Rc<Budget>) -> Engine {
         .disable_symbol("Fn")
         .disable_symbol("curry")
         .disable_symbol("eval");
+    scans::register(&mut engine, plain);
     replacements::register(&mut engine, budget);
 
     let shared = Rc::clone(budget);
     let print = move |message: &str| {
         // An endless loop must not flood the terminal before it is stopped.
-        if shared.charge(STEPS_PER_PRINT + message.len() as u32).is_ok() {
-            let _ = writeln!(io::stderr(), "{}", text::printable(message));
+        if shared.charge(STEPS_PER_PRINT + message.len() as u32).is_ok() && !shared.is_silent.get() {
+            let _ = writeln!(io::stderr(), "{}", terminal::printable(message));
         }
     };
     engine.on_print(print.clone());

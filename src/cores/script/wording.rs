@@ -3,7 +3,7 @@
 use rhai::EvalAltResult;
 
 use super::sandbox::{DEEPEST_CALL, DEEPEST_EXPRESSION};
-use crate::text;
+use crate::{case, text};
 
 const LONGEST_CAUSE: usize = 400;
 
@@ -34,7 +34,7 @@ pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<usize>,
             format!("calls are more than {DEEPEST_CALL} deep; is a recursion endless?")
         }
         (EvalAltResult::ErrorDataTooLarge(what, _), _) => {
-            format!("{} is over the limit; does it grow without end?", what.to_lowercase())
+            format!("{} is over the limit; does it grow without end?", case::fold(&what))
         }
         (EvalAltResult::ErrorParsing(rhai::ParseErrorType::ExprTooDeep, _), _) => {
             format!(

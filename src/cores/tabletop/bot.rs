@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Dice, Rules};
-use crate::spelling;
+use crate::{case, spelling};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Level {
@@ -78,7 +78,7 @@ impl FromStr for Level {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim()));
+        let found = Self::ALL.into_iter().find(|level| case::same(level.name(), name.trim()));
         found.ok_or_else(|| spelling::unknown("bot", name.trim(), Self::ALL.map(Self::name)))
     }
 }

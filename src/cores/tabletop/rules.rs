@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 
 use crate::machine::IS_REFUSED;
-use crate::spelling;
+use crate::{case, spelling};
 
 pub(crate) const MOST_SEATS: usize = 6;
 
@@ -78,7 +78,7 @@ pub(crate) trait Rules: Clone + Send + 'static {
 
     /// The legal move that `text` names, or why there is none.
     fn read_move(&self, text: &str) -> Result<Self::Move, String> {
-        let text = Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase();
+        let text = case::fold(&Vec::from_iter(text.split_whitespace()).join(" "));
         let unreadable = |cause: String| format!("cannot play `{}`: {cause}", spelling::quotable(&text));
         let Some(chosen) = self.parse_move(&text).map_err(unreadable)? else {
             let legal = Vec::from_iter(self.moves().into_iter().map(|legal| self.name_of(legal)));

@@ -3,7 +3,7 @@
 use super::{Game, Knowledge, Level};
 use crate::findings::Findings;
 use crate::machine::{OptionValue, Options};
-use crate::{Cartridge, Fault, spelling};
+use crate::{Cartridge, Fault, case, spelling};
 
 pub(super) const SEATS: &str = "seats";
 pub(super) const TIMER: &str = "timer";
@@ -54,7 +54,7 @@ impl Holder {
 
     fn read<P: Knowledge>(name: &str) -> Result<Self, String> {
         let all = || [Self::Person].into_iter().chain(Level::of::<P>().map(Self::Bot));
-        let found = all().find(|holder| holder.name().eq_ignore_ascii_case(name));
+        let found = all().find(|holder| case::same(holder.name(), name));
         found.ok_or_else(|| spelling::unknown("kind of player", name, all().map(Self::name)))
     }
 }
@@ -135,7 +135,7 @@ pub(crate) fn file_option<'a, T>(
     bundled: &'a [(String, T)],
 ) -> Result<Chosen<'a, T>, Fault> {
     let value = text_option(options, name);
-    match (value.split_once('\n'), bundled.iter().find(|(known, _)| known.eq_ignore_ascii_case(value))) {
+    match (value.split_once('\n'), bundled.iter().find(|(known, _)| case::same(known, value))) {
         (Some((label, text)), _) if text.len() > LARGEST_FILE_KIB << 10 => {
             Err(Fault::in_file(spelling::quotable(label), format!("larger than the limit of {LARGEST_FILE_KIB} KiB")))
         }

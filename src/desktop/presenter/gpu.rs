@@ -44,6 +44,10 @@ struct Surface {
 
 impl Gpu {
     pub(super) fn new(event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Result<Self, Box<dyn Error>> {
+        #[cfg(target_os = "linux")]
+        if crate::desktop::system::has_an_odd_depth(event_loop) {
+            return Err("the screen does not have eight bits to a colour".into());
+        }
         let inner = inner_window(event_loop, window)?;
         let canvas = Canvas { is_ours: inner.is_some(), window: inner.map_or_else(|| Arc::clone(window), Arc::new) };
         let surface = guarded(|| Surface::new(&canvas))?;

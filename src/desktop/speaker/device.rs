@@ -1,6 +1,7 @@
 //! Keeps the audio device open while it is wanted, and looks for another when it fails.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use rodio::cpal::{self, BufferSize, ErrorKind};
@@ -10,8 +11,9 @@ use super::source::{CueSource, SharedQueue};
 
 /// About 20 ms: soon enough to follow a press, and few enough wake-ups to stay light.
 const BUFFER_FRAMES: u32 = 1024;
-/// A device can recover from an error, but one that keeps failing spins a whole core.
-const MOST_ERRORS: u32 = 100;
+/// A busy computer can miss every buffer, which is fewer than this. A broken device spins a whole core.
+const MOST_ERRORS_A_SECOND: u32 = 200;
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 pub(super) enum Signal {
@@ -21,7 +23,7 @@ pub(super) enum Signal {
 
 pub(super) fn keep_open(queue: &SharedQueue, reporter: &Sender<Signal>, signals: &Receiver<Signal>) {
     let (mut sink, mut is_wanted, mut has_told, mut errors) = (None, false, false, 0);
-    let mut next_try = Instant::now();
+    let (mut next_try, mut counting_since) = (Instant::now(), Instant::now());
     loop {
         let signal = match is_wanted && sink.is_none() {
             true => signals.recv_timeout(next_try.saturating_duration_since(Instant::now())),
@@ -31,18 +33,21 @@ pub(super) fn keep_open(queue: &SharedQueue, reporter: &Sender<Signal>, signals:
             Ok(Signal::Wanted(wanted)) => {
                 is_wanted = wanted;
                 sink.take_if(|_| !wanted);
+                next_try = Instant::now();
                 continue;
             }
             Ok(Signal::Failed(error)) => {
-                errors += u32::from(error.kind() == ErrorKind::BackendError);
-                let is_gone = matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated);
-                if sink.take_if(|_| is_gone || errors > MOST_ERRORS).is_none() {
+                if counting_since.elapsed() > Duration::from_secs(1) {
+                    (errors, counting_since) = (0, Instant::now());
+                }
+                errors += 1;
+                if sink.take_if(|_| ends_the_stream(&error) || errors > MOST_ERRORS_A_SECOND).is_none() {
                     continue;
                 }
                 format!("the audio device failed ({error})")
             }
             Err(RecvTimeoutError::Timeout) => {
-                (sink, errors) = (open(queue, reporter), 0);
+                (sink, errors, next_try) = (open(queue, reporter), 0, Instant::now() + TIME_BETWEEN_TRIES);
                 if sink.is_some() {
                     continue;
                 }
@@ -50,7 +55,6 @@ pub(super) fn keep_open(queue: &SharedQueue, reporter: &Sender<Signal>, signals:
             }
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        next_try = Instant::now() + TIME_BETWEEN_TRIES;
         // A broken device may open every time and then fail again.
         if !std::mem::replace(&mut has_told, true) {
             eprintln!("glasshouse: playing without sound: {trouble}");
@@ -58,12 +62,21 @@ pub(super) fn keep_open(queue: &SharedQueue, reporter: &Sender<Signal>, signals:
     }
 }
 
+fn ends_the_stream(error: &cpal::Error) -> bool {
+    !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
+}
+
 fn open(queue: &SharedQueue, reporter: &Sender<Signal>) -> Option<MixerDeviceSink> {
     silence_alsa();
     let reporter = reporter.clone();
     let on_error = move |error: cpal::Error| {
         silence_alsa();
+        let is_the_end = ends_the_stream(&error);
         let _ = reporter.send(Signal::Failed(error));
+        // cpal would go on with the broken stream, which fails an assertion in ALSA and ends the whole program.
+        if is_the_end {
+            thread::sleep(TIME_TO_CLOSE);
+        }
     };
     let builder = || {
         let builder = DeviceSinkBuilder::from_default_device()?;

@@ -27,10 +27,19 @@ pub(in crate::desktop) struct Layout(pub(super) BTreeMap<u32, u32>);
 pub(in crate::desktop) fn adapt(attributes: WindowAttributes, event_loop: &ActiveEventLoop) -> WindowAttributes {
     // Wayland and X11 both go by this name to find the desktop entry and its icon.
     let attributes = attributes.with_name("glasshouse", "glasshouse");
-    match event_loop.is_x11().then(X11::connect).flatten().and_then(|x11| x11.eight_bit_visual()) {
+    match borrowed_visual(event_loop) {
         Some(visual) => attributes.with_x11_visual(visual),
         None => attributes,
     }
+}
+
+/// There Vulkan takes frames and shows none, or has no format that pixels can use.
+pub(in crate::desktop) fn has_an_odd_depth(event_loop: &ActiveEventLoop) -> bool {
+    borrowed_visual(event_loop).is_some()
+}
+
+fn borrowed_visual(event_loop: &ActiveEventLoop) -> Option<u32> {
+    event_loop.is_x11().then(X11::connect).flatten()?.eight_bit_visual()
 }
 
 impl System {

@@ -16,7 +16,7 @@ mod windows;
 mod x11;
 
 #[cfg(target_os = "linux")]
-pub(super) use self::linux::{System, adapt};
+pub(super) use self::linux::{System, adapt, has_an_odd_depth};
 #[cfg(target_os = "macos")]
 pub(super) use self::macos::System;
 #[cfg(unix)]

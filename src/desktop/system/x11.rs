@@ -24,7 +24,7 @@ impl X11 {
         x11rb::connect(None).ok().map(|(connection, screen)| Self { connection, screen })
     }
 
-    /// Both presenters need eight bits to a colour. `None` if the screen's own visual has that, or none has.
+    /// The picture has eight bits to a colour. `None` if the screen's own visual has that, or none has.
     pub(super) fn eight_bit_visual(&self) -> Option<Visualid> {
         let screen = self.connection.setup().roots.get(self.screen).filter(|screen| screen.root_depth != 24)?;
         let fits = |visual: &&Visualtype| visual.class == VisualClass::TRUE_COLOR && visual.red_mask == 0xFF_0000;

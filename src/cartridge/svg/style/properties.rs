@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use svgtypes::{FilterValueListParser, FuncIRI, Length, LengthListParser, Transform, TransformOrigin};
 
-use crate::colour;
+use crate::{case, colour};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -76,7 +76,7 @@ pub(super) fn is_an_attribute(name: &str, tag: &str) -> bool {
 
 /// `None` if it is not understood. It is empty if the element is to be as if it had no such property.
 pub(super) fn spell<'a>(name: &str, kind: Kind, value: &'a str) -> Option<Cow<'a, str>> {
-    let keyword = |known: &[&'static str]| known.iter().find(|known| known.eq_ignore_ascii_case(value)).copied();
+    let keyword = |known: &[&'static str]| case::find(value, known).copied();
     let checked = |is_sound: bool| is_sound.then_some(Cow::Borrowed(value));
     match (keyword(&["inherit", "initial", "unset", "revert"]), kind) {
         (Some("inherit"), Kind::Transform | Kind::Geometry | Kind::Lacking(_)) => None,
@@ -94,7 +94,7 @@ pub(super) fn spell<'a>(name: &str, kind: Kind, value: &'a str) -> Option<Cow<'a
         (_, Kind::Filter) => checked(FilterValueListParser::from(value).all(|filter| filter.is_ok())),
         (_, Kind::Origin) => checked(value.parse::<TransformOrigin>().is_ok()),
         (_, Kind::Keyword(known)) => keyword(known).map(Cow::Borrowed),
-        (_, Kind::AnyKeyword) => Some(value.to_ascii_lowercase().into()),
+        (_, Kind::AnyKeyword) => Some(case::fold(value).into()),
         (_, Kind::Other) => checked(!value.contains("calc(")),
         (_, Kind::Transform) => {
             let bare = value.replace("px", "").replace("deg", "");
@@ -120,8 +120,7 @@ fn initial(name: &str) -> &'static str {
 
 fn paint(value: &str) -> Option<Cow<'_, str>> {
     let plain = |value: &str| {
-        let keyword =
-            ["none", "context-fill", "context-stroke"].into_iter().find(|known| known.eq_ignore_ascii_case(value));
+        let keyword = case::find(value, ["none", "context-fill", "context-stroke"]);
         keyword.map(Cow::Borrowed).or_else(|| plain_colour(value))
     };
     let Some(end) = value.find(')').filter(|_| value.starts_with("url(")) else { return plain(value) };
@@ -131,7 +130,7 @@ fn paint(value: &str) -> Option<Cow<'_, str>> {
 }
 
 fn plain_colour(value: &str) -> Option<Cow<'static, str>> {
-    if value.eq_ignore_ascii_case("currentColor") {
+    if case::same(value, "currentColor") {
         return Some("currentColor".into());
     }
     // Editors that keep a colour for print put the one for screens before it.

@@ -8,6 +8,7 @@ use super::selector::{self, Key, Selector};
 use super::syntax::{self, Declaration};
 use crate::cartridge::allowance::Allowance;
 use crate::cartridge::svg::{Stop, Warnings, attribute};
+use crate::case;
 
 // In steps of reading.
 const SHEET_BYTE: f64 = 10.0;
@@ -24,7 +25,7 @@ impl<'a, 't> Rules<'a, 't> {
         steps: &mut Allowance,
         warnings: &mut Warnings,
     ) -> Result<Self, Stop> {
-        let is_css = |kind: &str| kind.is_empty() || kind.eq_ignore_ascii_case("text/css");
+        let is_css = |kind: &str| kind.is_empty() || case::same(kind, "text/css");
         let styles = document.descendants().filter(|node| node.has_tag_name("style"));
         let styles = styles.filter(|&style| attribute(style, "type").is_none_or(is_css));
         let mut rules = Self(Vec::new());

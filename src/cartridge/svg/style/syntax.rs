@@ -3,7 +3,7 @@
 use cssparser::{CowRcStr, Delimiter, ParseError, Parser, Token, parse_important};
 use svgtypes::FontShorthand;
 
-use crate::colour;
+use crate::{case, colour};
 
 #[derive(Clone)]
 pub(super) struct Declaration<'a> {
@@ -58,7 +58,7 @@ pub(super) fn declarations(body: &str) -> Vec<Declaration<'_>> {
 fn declaration<'a>(parser: &mut Parser<'a>) -> Parsed<Declaration<'a>> {
     let mut name = parser.expect_ident_cloned()?;
     if !name.starts_with("--") && name.contains(|letter: char| letter.is_ascii_uppercase()) {
-        name = name.to_ascii_lowercase().into();
+        name = case::fold(&name).into();
     }
     parser.expect_colon()?;
     let value = parser.parse_until_before(Delimiter::Bang, rest)?;

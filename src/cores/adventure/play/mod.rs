@@ -1,8 +1,10 @@
 //! A story in play: it takes the machine's events, and carries the story from one decision to the next.
 
 mod buttons;
+mod loading;
 mod moves;
 mod pointer;
+mod report;
 mod saved;
 mod timers;
 mod walking;
@@ -17,6 +19,7 @@ use super::progress::{Effect, Progress, Run};
 use super::screen::Screen;
 use super::state::{Doing, Focus, Menu, Panel, Row, State, Walker};
 use super::story::{LANGUAGE, Story};
+use super::trail::Trail;
 use crate::cartridge::MENUS;
 use crate::cores::script::Minigame;
 use crate::machine::{Catalogue, Core, Delay, Event, ObjectId, OptionValue, Turns, World};
@@ -54,7 +57,8 @@ impl Play {
     fn start_again(&mut self, world: &mut World) -> Result<(), Fault> {
         self.clear_the_stage(world);
         let (progress, language) = (Progress::opening(&self.story), self.state.language);
-        self.state = State { progress, language, ..State::default() };
+        self.state =
+            State { trail: Some(Trail::starting_at(progress.clone())), progress, language, ..State::default() };
         self.show(world, Effect::Entered(0));
         self.strike_up(world);
         if world.options.get(MENUS) == Some(&OptionValue::Switch(true)) {
@@ -83,7 +87,16 @@ impl Play {
             self.clear_the_stage(world);
             self.strike_up(world);
         }
+        self.mark_the_trail();
+        self.state.trail = self.state.trail.take().and_then(|trail| trail.and(deed));
         self.state.progress.begin(&self.story, deed);
+    }
+
+    /// Call before any actions are started.
+    fn mark_the_trail(&mut self) {
+        if self.state.progress.stack.is_empty() {
+            self.state.trail = Some(Trail::starting_at(self.state.progress.clone()));
+        }
     }
 
     /// Runs the story's actions until they need the player.
@@ -182,12 +195,21 @@ impl Play {
         let hint = hints.get(self.state.panel.hints_given).or(hints.last()).copied();
         self.state.panel.hints_given = self.state.panel.hints_given.saturating_add(1).min(hints.len());
         let script = hint.or_else(|| self.story.words.get("no-hint").map(|&(_, script)| script));
+        self.mark_the_trail();
         self.state.progress.stack.extend(script.map(|script| (script, 0)));
         self.proceed(world, false)
     }
 
     fn cue(&self, world: &mut World, sound: &str) {
         self.catalogue.sounds.index_of(sound).into_iter().for_each(|sound| cue(world, sound));
+    }
+
+    fn draw(&mut self, world: &mut World) -> Result<(), Fault> {
+        match self.screen.draw(world, &self.story, &self.state).map_err(Fault::new)? {
+            Some(ticks) => Timer::Frame.start(world, ticks),
+            None => Timer::Frame.stop(world),
+        }
+        Ok(())
     }
 
     fn take(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
@@ -224,12 +246,7 @@ fn cue(world: &mut World, sound: usize) {
 
 impl Core for Play {
     fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
-        self.take(world, event)?;
-        match self.screen.draw(world, &self.story, &self.state).map_err(Fault::new)? {
-            Some(ticks) => Timer::Frame.start(world, ticks),
-            None => Timer::Frame.stop(world),
-        }
-        Ok(())
+        self.take(world, event).and_then(|()| self.draw(world))
     }
 
     fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
@@ -248,7 +265,7 @@ impl Core for Play {
         self.saved()
     }
 
-    fn load(&mut self, world: &World, saved: &Value) -> Result<(), String> {
+    fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
         self.restore(world, saved)
     }
 

@@ -11,7 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 use crate::cartridge::XmlText;
 use crate::cores::adventure::floor::Point;
 use crate::spelling::{self, quotable};
-use crate::{Fault, watchdog};
+use crate::{Fault, case, watchdog};
 
 const DEEPEST: usize = 32;
 pub(super) const COORDINATES: RangeInclusive<i32> = -20_000..=20_000;
@@ -30,7 +30,7 @@ pub(super) struct Element {
 
 /// Without capitals or accents, and with one `-` for whatever parts its words.
 pub(crate) fn plain(name: &str) -> String {
-    let bare: String = name.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect();
+    let bare: String = case::fold(name).nfd().filter(|&letter| !is_combining_mark(letter)).collect();
     let words = bare.split(|letter: char| letter.is_whitespace() || matches!(letter, '-' | '_'));
     Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
 }

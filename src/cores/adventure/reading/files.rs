@@ -28,6 +28,7 @@ pub(super) struct Files {
     pub(super) items: Vec<File>,
     pub(super) minigames: Vec<File>,
     pub(super) has_unread: bool,
+    pub(super) checksum: crc32fast::Hasher,
 }
 
 /// An object, character, exit, decoration or item.
@@ -61,6 +62,7 @@ impl Files {
             };
             let content = findings.keep(source.read(path))?;
             bytes += content.len();
+            files.checksum.update(&content);
             if bytes > ALL_XML_MIB << 20 {
                 findings
                     .fault(Fault::in_file(label, format!("the story's XML is over the limit of {ALL_XML_MIB} MiB")));

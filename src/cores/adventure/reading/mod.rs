@@ -172,6 +172,7 @@ impl Reading<'_> {
             self.variables.find_the_unset(self.findings);
         }
         let story = Story {
+            edition: files.checksum.clone().finalize(),
             ceilings: self.variables.ceilings(),
             title: title.unwrap_or_else(|| super::story::Text(vec![self.cartridge.manifest.title.get_ref().clone()])),
             cover: cover.map(|(path, _)| path.to_owned()),

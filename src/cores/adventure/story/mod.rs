@@ -16,6 +16,8 @@ pub(crate) const LANGUAGE: &str = "language";
 pub(crate) const PAGE: [usize; 2] = [54, 3];
 
 pub(crate) struct Story {
+    /// A checksum of its XML.
+    pub(crate) edition: u32,
     pub(crate) languages: Vec<String>,
     pub(crate) title: Text,
     /// The set behind the title.

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
+use crate::case;
 use crate::cores::evolution::card::Card;
 use crate::cores::evolution::traits::{Trait, Traits};
 
@@ -233,7 +234,7 @@ impl FromStr for AnimalId {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let name = text.trim().to_lowercase();
+        let name = case::fold(text.trim());
         match (name.bytes().next(), name.get(1..).and_then(|digits| digits.parse().ok())) {
             (Some(letter @ b'a'..=b'z'), Some(number)) => Ok(Self { seat: letter - b'a', number }),
             _ => Err(format!("`{name}` is not the name of an animal, like `a1`")),

@@ -9,7 +9,7 @@ use super::syntax::{
 use super::{Arena, Difficulty, Ground, LONGEST_SIDE};
 use crate::cores::robots::content::{Content, MOST_ROBOTS};
 use crate::cores::robots::grid::Facing;
-use crate::{Fault, spelling, text};
+use crate::{Fault, case, spelling, terminal};
 
 const USUAL_START_POINTS: usize = 3;
 const HIGHEST_TARGET: usize = 99;
@@ -48,8 +48,8 @@ impl Arena {
         }
         let stem = Path::new(label).file_stem().map(|stem| stem.to_string_lossy()).unwrap_or_default();
         let arena = Self {
-            name: text::one_line(&format!("{:.LONGEST_NAME$}", file.text(NAME).unwrap_or(&stem))),
-            about: text::one_line(file.text(ABOUT).unwrap_or_default()),
+            name: terminal::one_line(&format!("{:.LONGEST_NAME$}", file.text(NAME).unwrap_or(&stem))),
+            about: terminal::one_line(file.text(ABOUT).unwrap_or_default()),
             difficulty: file.difficulty()?,
             target: target as u8,
             start_points: start_points as u8,
@@ -104,7 +104,7 @@ impl Arena {
 impl ArenaFile<'_> {
     fn difficulty(&self) -> Result<Option<Difficulty>, Fault> {
         let read = |entry: &Entry<'_>| {
-            let found = Difficulty::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(entry.value));
+            let found = Difficulty::ALL.into_iter().find(|known| case::same(known.name(), entry.value));
             found.ok_or_else(|| {
                 self.fault(
                     entry.line,

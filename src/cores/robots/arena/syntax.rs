@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::{Fault, spelling};
+use crate::{Fault, case, spelling};
 
 pub(super) const NAME: &str = "LevelName";
 pub(super) const ABOUT: &str = "About";
@@ -145,5 +145,5 @@ fn is_blank(letter: char) -> bool {
 
 fn key_named(word: &str) -> Option<&'static str> {
     let bare = word.replace(|letter: char| is_blank(letter) || letter == '_', "");
-    KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(&bare)).map(|key| if key == COLLUNS { COLUMNS } else { key })
+    case::find(&bare, KEYS).map(|key| if key == COLLUNS { COLUMNS } else { key })
 }

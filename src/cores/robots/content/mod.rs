@@ -8,7 +8,7 @@ use super::RANDOM;
 use super::command::Commands;
 use crate::colour::Colour;
 use crate::cores::tabletop::{Badge, Dice};
-use crate::spelling;
+use crate::{case, spelling};
 
 pub(super) const MOST_ROBOTS: usize = 4;
 pub(super) const MOST_KINDS_OF_CARD: usize = 8;
@@ -150,8 +150,5 @@ impl Content {
 }
 
 fn find<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str> + Clone) -> Result<usize, String> {
-    known
-        .clone()
-        .position(|known| known.eq_ignore_ascii_case(id.trim()))
-        .ok_or_else(|| spelling::unknown(what, id, known))
+    known.clone().position(|known| case::same(known, id.trim())).ok_or_else(|| spelling::unknown(what, id, known))
 }

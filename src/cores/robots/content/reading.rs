@@ -7,11 +7,11 @@ use super::{
     Card, Content, Kit, MOST_CARDS, MOST_IN_A_ROW, MOST_KINDS_OF_CARD, MOST_ROBOTS, Needs, Play, Tile, TileKind,
     Upgrade,
 };
-use crate::Cartridge;
 use crate::cartridge::is_id_letter;
 use crate::cores::robots::RANDOM;
 use crate::findings::Findings;
 use crate::typed_toml::{Checker, TomlFile};
+use crate::{Cartridge, case};
 
 const FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
@@ -114,7 +114,7 @@ impl Reader<'_> {
 
     /// Ids are typed in moves and options.
     fn id(&mut self, word: &Word, is_taken: impl Fn(&Content, &str) -> bool) -> String {
-        let id = word.get_ref().trim().to_lowercase();
+        let id = case::fold(word.get_ref().trim());
         let is_plain =
             (1..=LONGEST_ID).contains(&id.len()) && id.chars().all(|letter| is_id_letter(letter) || letter == '.');
         self.require(word, is_plain, format!("an id is 1 to {LONGEST_ID} letters, digits, `-`, `_` and `.`"));

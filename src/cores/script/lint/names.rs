@@ -7,7 +7,7 @@ use rhai::{Expr, FnCallExpr, Position};
 use super::{Lint, fault};
 use crate::cores::script::{api, digits};
 use crate::machine::{Block, Button};
-use crate::{dot_matrix, spelling};
+use crate::{case, dot_matrix, spelling};
 
 impl Lint<'_> {
     pub(super) fn names_in(&mut self, call: &FnCallExpr) {
@@ -63,7 +63,7 @@ impl Lint<'_> {
     fn stem(&mut self, stem: &str, at: Position) {
         let segments = &self.cartridge.catalogue.segments;
         let starts = |length: usize| segments.iter().filter_map(move |name| name.get(..length));
-        if !starts(stem.len()).any(|start| start.eq_ignore_ascii_case(stem)) {
+        if !starts(stem.len()).any(|start| case::same(start, stem)) {
             let near: BTreeSet<&str> = (stem.len().saturating_sub(1)..=stem.len() + 1).flat_map(starts).collect();
             self.report(at, Err(spelling::unknown("segment that starts with", stem, near)));
         }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::spelling;
+use crate::{case, spelling};
 
 const STRONGEST: u8 = 9;
 const LEAP: &str = "leap";
@@ -42,7 +42,7 @@ impl FromStr for Effect {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.trim().to_lowercase();
+        let text = case::fold(text.trim());
         let (name, amount) = text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
         match (WITH_AN_AMOUNT.iter().find(|(known, _)| *known == name), amount.trim().parse()) {
             _ if text == LEAP => Ok(Self::Leap),

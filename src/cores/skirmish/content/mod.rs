@@ -8,7 +8,7 @@ pub(super) use self::effect::Effect;
 pub(super) use self::file::{Numbers, Trigger};
 use crate::colour::Colour;
 use crate::cores::tabletop::Badge;
-use crate::spelling;
+use crate::{case, spelling};
 
 pub(super) const MOST_PLAYERS: usize = 4;
 pub(super) const MOST_HEROES: usize = 10;
@@ -110,5 +110,5 @@ fn find<'a>(what: &str, name: &str, ids: impl Iterator<Item = &'a str> + Clone) 
 /// As it is typed in a move.
 fn id_of(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    Vec::from_iter(words).join("-").to_lowercase()
+    case::fold(&Vec::from_iter(words).join("-"))
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::cores::tabletop::{Badge, palette};
 use crate::findings::Findings;
 use crate::typed_toml::{Checker, TomlFile};
-use crate::{Cartridge, Fault};
+use crate::{Cartridge, Fault, case};
 
 const FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
@@ -100,7 +100,7 @@ impl Reader<'_> {
     }
 
     fn glyph(&mut self, word: &Word, needed: &[(&str, &str)]) -> String {
-        let name = word.get_ref().trim().to_lowercase();
+        let name = case::fold(word.get_ref().trim());
         self.keep(word, self.cartridge.catalogue.cells.check_glyphs(&name, needed));
         name
     }

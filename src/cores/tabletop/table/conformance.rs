@@ -141,7 +141,7 @@ fn all_can_be_saved_and_drawn<G: Game>(id: &str) {
             for _ in 0..80 {
                 table.handle(&mut world, Event::Point).unwrap();
                 let (saved, told) = (table.save(), table.tell_the_state());
-                table.load(&world, &saved).unwrap();
+                table.load(&mut world, &saved).unwrap();
                 assert_eq!((table.save(), table.tell_the_state()), (saved, told));
                 match table.stage() {
                     Stage::Showing => table.show_the_next_event(&mut world),

@@ -270,7 +270,7 @@ impl<G: Game> Core for Table<G> {
         self.put_down(world)
     }
 
-    fn load(&mut self, world: &World, saved: &Value) -> Result<(), String> {
+    fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
         self.restored(world, saved).map(|table| *self = table)
     }
 

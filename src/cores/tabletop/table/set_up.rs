@@ -2,13 +2,13 @@
 
 use super::flow::{HAS_PLAYED, Move, new_seed};
 use super::{State, Table};
-use crate::Fault;
 use crate::cores::tabletop::settings::{FEWEST_SEATS, Holder, PACE, PADS, SEATS, Settings, TIMER};
 use crate::cores::tabletop::sitting::Sitting;
 use crate::cores::tabletop::spot::Service;
 use crate::cores::tabletop::{Cell, Choice, Deed, Game, Level, Pen, Rules, Scene, Spot, palette};
 use crate::machine::{OptionValue, World};
 use crate::phrase::sentence;
+use crate::{Fault, case};
 
 const START: Cell = Cell::new("begin", 0, 0);
 const LESSON: Cell = Cell::new("begin", 1, 0);
@@ -69,8 +69,8 @@ impl<G: Game> Table<G> {
             // What was set from the command line, such as a file, stays among the choices.
             let (given, now) =
                 (world.options.get(option).map(ToString::to_string), self.state.options[option].to_string());
-            values.extend(given.filter(|given| !values.iter().any(|value| value.eq_ignore_ascii_case(given))));
-            let at = values.iter().position(|value| value.eq_ignore_ascii_case(&now));
+            values.extend(given.filter(|given| case::find(given, &values).is_none()));
+            let at = values.iter().position(|value| case::same(value, &now));
             self.set_option(option, &values[turned(at.unwrap_or(0), values.len(), is_back)]);
             if self.game.choices().iter().any(|choice| choice.option == option) {
                 (self.state.seed, self.state.arranged) = (new_seed(world), None);

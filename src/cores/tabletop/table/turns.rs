@@ -69,4 +69,13 @@ impl<G: Game> Turns for Table<G> {
             (position.seen_by(Some(position.to_move())), self.state.seed, self.sitting.moves_made());
         Some(Box::new(move || view.name_of(taught.unwrap_or_else(|| level.choose(&view, seed, number)))))
     }
+
+    fn holder(&self) -> Option<usize> {
+        match self.stage() {
+            _ if !self.tells_people_apart() => None,
+            Stage::SetUp => None,
+            Stage::Deciding | Stage::Hinting => Some(self.sitting.position().to_move()),
+            _ => self.state.holder,
+        }
+    }
 }

@@ -1,0 +1,121 @@
+//! Which files a command may replace: an earlier output of the same kind, or one that its user agrees to lose.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use image::ImageFormat;
+use same_file::Handle;
+
+use super::play_script;
+use crate::audio::WavRecorder;
+use crate::cartridge::Origin;
+use crate::machine::SAVE_FORMAT;
+use crate::{Fault, Snapshot, text, versioned};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Output {
+    Zip,
+    Wav,
+    Replay,
+    Save,
+    Png,
+    Gif,
+}
+
+impl Output {
+    fn description(self) -> &'static str {
+        match self {
+            Self::Zip => "a packed cartridge",
+            Self::Wav => "a WAV file as `--wav` writes it",
+            Self::Replay => "a replay as `--record` writes it",
+            Self::Save => "a save",
+            Self::Png => "a PNG picture",
+            Self::Gif => "a GIF",
+        }
+    }
+
+    fn is_at(self, path: &Path) -> bool {
+        let picture = || {
+            let mut head = [0; 16];
+            File::open(path).and_then(|mut file| file.read_exact(&mut head)).ok()?;
+            image::guess_format(&head).ok()
+        };
+        let is_a_save = |json: String| versioned::from_json::<Snapshot>("", &json, SAVE_FORMAT).is_ok();
+        match self {
+            Self::Zip => Origin::Path(path.to_owned()).source().is_ok(),
+            Self::Wav => WavRecorder::has_written(path),
+            Self::Replay => File::open(path).is_ok_and(play_script::is_a_recording),
+            Self::Save => text::read(path).is_ok_and(is_a_save),
+            Self::Png => picture() == Some(ImageFormat::Png),
+            Self::Gif => picture() == Some(ImageFormat::Gif),
+        }
+    }
+}
+
+pub(crate) struct Outputs {
+    /// Puts a question, and says whether the answer was yes.
+    ask: fn(&str) -> bool,
+    inputs: Vec<PathBuf>,
+    /// Files that will be written when the command ends.
+    reserved: Vec<PathBuf>,
+}
+
+impl Outputs {
+    pub(crate) fn new(ask: fn(&str) -> bool) -> Self {
+        Self { ask, inputs: Vec::new(), reserved: Vec::new() }
+    }
+
+    pub(crate) fn protect(&mut self, inputs: impl IntoIterator<Item = PathBuf>) {
+        self.inputs.extend(inputs.into_iter().filter(|input| input.is_file()));
+    }
+
+    /// For a file that is written all through the command.
+    pub(crate) fn reserve(&mut self, path: &Path, output: Output) -> Result<(), Fault> {
+        self.allow(path, output).map(|()| self.reserved.extend(place_of(path)))
+    }
+
+    pub(crate) fn allow(&self, path: &Path, output: Output) -> Result<(), Fault> {
+        if place_of(path).is_some_and(|place| self.reserved.contains(&place)) {
+            return Err(Fault::in_file(path.display(), "this command writes it twice; choose another name"));
+        }
+        let Some(old) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else { return Ok(()) };
+        self.spare_the_inputs(path)?;
+        if old.permissions().readonly() {
+            self.confirm(path, "it is read-only", "replace it")
+        } else if old.len() > 0 && !output.is_at(path) {
+            self.confirm(path, &format!("it already exists, and is not {}", output.description()), "replace it")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Nobody's word lets a command replace what it reads, by any name or link.
+    pub(crate) fn spare_the_inputs(&self, path: &Path) -> Result<(), Fault> {
+        let Some(target) = path.is_file().then(|| Handle::from_path(path).ok()).flatten() else { return Ok(()) };
+        let mut inputs = self.inputs.iter().map(Handle::from_path).chain([Handle::stdin()]).flatten();
+        if inputs.any(|input| input == target) {
+            return Err(Fault::in_file(
+                path.display(),
+                "this command reads it, so cannot write it; choose another name",
+            ));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn confirm(&self, path: &Path, trouble: &str, deed: &str) -> Result<(), Fault> {
+        let trouble = Fault::in_file(path.display(), trouble);
+        match (self.ask)(&trouble.and(format_args!("{deed}?")).to_string()) {
+            true => Ok(()),
+            false => Err(trouble.and(format_args!("choose another name, or add --force to {deed}"))),
+        }
+    }
+}
+
+/// One name for a file, which need not exist yet. `None` for a device, which any number of outputs can share.
+fn place_of(path: &Path) -> Option<PathBuf> {
+    match path.canonicalize() {
+        Ok(real) => real.is_file().then_some(real),
+        Err(_) => Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?)),
+    }
+}

@@ -1,0 +1,96 @@
+//! Whose a name's files are. Anyone can choose any id, so a game is known by more than that.
+
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::file;
+use crate::cartridge::{MANIFEST, Manifest, Origin};
+use crate::{Fault, case, text, versioned};
+
+const FORMAT: u32 = 1;
+const PLACE: &str = "belongs-to";
+const FINGERPRINT: &str = "fingerprint.json";
+
+/// What a cartridge was like when it was last played.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Fingerprint {
+    format: u32,
+    title: String,
+    core: String,
+    files: BTreeSet<u32>,
+}
+
+/// A cartridge that is looking for its files.
+pub(super) struct Claimant {
+    pub(super) origin: Origin,
+    pub(super) place: String,
+    pub(super) manifest: Manifest,
+    /// Slow to find, and seldom needed.
+    files: OnceCell<BTreeSet<u32>>,
+}
+
+pub(super) struct Owner {
+    pub(super) place: String,
+    pub(super) fingerprint: Option<Fingerprint>,
+}
+
+impl Owner {
+    pub(super) fn of(saves: &Path) -> Option<Self> {
+        let read = |name: &str| text::read(&saves.join(name)).ok();
+        let fingerprint = read(FINGERPRINT).and_then(|json| versioned::from_json("", &json, FORMAT).ok());
+        Some(Self { place: read(PLACE)?, fingerprint })
+    }
+}
+
+impl Claimant {
+    pub(super) fn new(origin: Origin, place: String) -> Option<Self> {
+        Some(Self { manifest: origin.manifest().ok()?, origin, place, files: OnceCell::new() })
+    }
+
+    pub(super) fn fingerprint(&self) -> Fingerprint {
+        let (title, core) = (self.manifest.title.get_ref().clone(), self.manifest.core.get_ref().clone());
+        Fingerprint { format: FORMAT, title, core, files: self.files().clone() }
+    }
+
+    /// An author moves, renames and edits a game, but seldom two at once. So it is the same game if it has
+    /// the same core and two of these: the place, the title, and a file of its own.
+    pub(super) fn is_the_game_of(&self, place: &str, theirs: &Fingerprint) -> bool {
+        let is_same = |ours: &str, theirs: &str| case::same(ours.trim(), theirs.trim());
+        let shares_a_file =
+            || self.files().is_empty() || theirs.files.is_empty() || !self.files().is_disjoint(&theirs.files);
+        is_same(self.manifest.core.get_ref(), &theirs.core)
+            && match (self.place == place, is_same(self.manifest.title.get_ref(), &theirs.title)) {
+                (true, true) => true,
+                (false, false) => false,
+                _ => shares_a_file(),
+            }
+    }
+
+    pub(super) fn claim(&self, saves: &Path) -> Result<(), Fault> {
+        let (fingerprint, before) = (self.fingerprint(), Owner::of(saves));
+        if before.is_some_and(|owner| owner.place == self.place && owner.fingerprint.as_ref() == Some(&fingerprint)) {
+            return Ok(());
+        }
+        let _lock = file::lock_folder_of(&saves.join(PLACE))?;
+        super::write_json(&saves.join(FINGERPRINT), &fingerprint)?;
+        super::write_atomically(&saves.join(PLACE), self.place.as_bytes())
+    }
+
+    /// Without those that it has from `glasshouse new`, which many games share.
+    fn files(&self) -> &BTreeSet<u32> {
+        self.files.get_or_init(|| {
+            let stock = BTreeSet::from_iter(Origin::built_in().flat_map(|origin| checksums(&origin)));
+            checksums(&self.origin).into_iter().filter(|file| !stock.contains(file)).collect()
+        })
+    }
+}
+
+fn checksums(origin: &Origin) -> Vec<u32> {
+    let Ok(source) = origin.source() else { return Vec::new() };
+    let names = source.own_names().filter(|name| !case::same(name, MANIFEST));
+    names.filter_map(|name| source.read(name).ok()).map(|bytes| crc32fast::hash(&bytes)).collect()
+}

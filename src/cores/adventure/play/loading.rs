@@ -1,0 +1,169 @@
+//! Taking up a save, in the story that it was made in or in a later edition.
+
+use std::mem;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::Play;
+use super::saved::{Saved, find};
+use super::timers::Timer;
+use crate::cores::adventure::floor::Cell;
+use crate::cores::adventure::progress::{DEEPEST, Progress};
+use crate::cores::adventure::state::{Doing, Errand, Focus, Menu, Panel, State, Walker};
+use crate::cores::adventure::story::{Action, Scene, Text};
+use crate::cores::adventure::trail::Trail;
+use crate::cores::script::Minigame;
+use crate::machine::World;
+
+const NO_SUCH_PLACE: &str = "the story does not stop at the place that it names";
+
+impl Play {
+    pub(super) fn restore(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
+        let saved = Saved::deserialize(saved).map_err(|error| format!("in `core`: {error}"))?;
+        let is_edited = saved.edition.is_some_and(|edition| edition != self.story.edition);
+        let mut state = self.state_of(&saved, world, is_edited)?;
+        let game = if let Doing::Minigame(game) = state.doing(&self.story) { Some(game) } else { None };
+        let goes_on =
+            game.filter(|&game| !is_edited || saved.minigame_set.as_ref() == Some(&self.story.minigames[game].set));
+        let mut others = Vec::from_iter(self.minigames.iter_mut());
+        if let Some(game) = goes_on {
+            let mut lines = self.story.minigames[game].lines.iter();
+            state.remark = lines.position(|(id, _)| Some(id) == saved.remark.as_ref());
+            others.remove(game).core_mut().load(world, &saved.minigame)?;
+        } else if state.errand.is_some() && !Timer::Step.is_running(world) {
+            return Err("the hero is on an errand, but no alarm will take the next step".to_owned());
+        }
+        others.into_iter().for_each(|minigame| Minigame::forget(minigame));
+        let before = mem::replace(&mut self.state, state);
+        if !is_edited {
+            return Ok(());
+        }
+        // The world still has the old edition's words on the glass, and perhaps a minigame that is gone.
+        let mut outcome = Ok(());
+        if goes_on.is_none() && (game.is_some() || saved.minigame_set.is_some()) {
+            self.clear_the_stage(world);
+            self.strike_up(world);
+            outcome = self.proceed(world, false);
+        }
+        outcome.and_then(|()| self.draw(world)).inspect_err(|_| self.state = before).map_err(|fault| fault.to_string())
+    }
+
+    fn state_of(&self, saved: &Saved, world: &World, is_edited: bool) -> Result<State, String> {
+        let (story, language) = (&*self.story, self.language_called(&saved.language)?);
+        let (trail, progress) = self.place_of(saved, world, language, is_edited)?;
+        let scene = &story.scenes[progress.scene];
+        let usable = Vec::from_iter(progress.present(story).chain(progress.bag.iter().copied()));
+        let names = Vec::from_iter(usable.iter().map(|&thing| story.things[thing].name_in_moves()));
+        let focus =
+            saved.focus.clone().try_map(|name| find("thing in sight called", &name, &names).map(|at| usable[at]));
+        let looks = saved.animations.iter().map(|(thing, (look, since))| {
+            let thing = scene.things.start
+                + find("thing", thing, story.things[scene.things.clone()].iter().map(|one| &one.id))?;
+            Ok((thing, (find("animation", look, story.things[thing].animations.iter().map(|one| &one.name))?, *since)))
+        });
+        let errand = saved.errand.as_ref().map(|(to, name)| {
+            let deeds = progress.deeds(story);
+            let names = Vec::from_iter(deeds.iter().map(|&deed| progress.name_of(story, deed)));
+            let deed = name.as_ref().map(|name| find("move", name, &names).map(|at| deeds[at])).transpose()?;
+            Ok::<_, String>(Errand { to: on_the_floor(scene, *to), deed })
+        });
+        let entrance = scene.entrances.first().filter(|_| scene.id != saved.scene);
+        // What an edit has taken away from under the cursor, or out of a walk, is no reason to lose the game.
+        let mut state = State {
+            language,
+            hero: Walker {
+                cell: entrance.map_or_else(|| on_the_floor(scene, saved.hero.cell), |way| way.cell),
+                ..saved.hero
+            },
+            errand: errand.filter(|errand| errand.is_ok() || !is_edited).transpose()?,
+            entered: saved.entered,
+            looks: looks.filter(|look| look.is_ok() || !is_edited).collect::<Result<_, String>>()?,
+            phrase: saved.phrase,
+            focus: if is_edited { focus.unwrap_or(Focus::Hero) } else { focus? },
+            menu: saved.menu,
+            remark: None,
+            panel: saved.panel,
+            progress,
+            trail,
+        };
+        if is_edited {
+            let is_in_a_minigame = matches!(state.doing(story), Doing::Minigame(_));
+            state.menu.take_if(|menu| *menu == Menu::SkipTheMinigame && !is_in_a_minigame);
+            state.panel =
+                Panel { page: 0, row: if saved.menu == Some(Menu::Title) { language } else { 0 }, ..state.panel };
+        }
+        let is_waiting = match state.doing(story) {
+            Doing::Exploring => state.progress.stack.is_empty() || state.menu == Some(Menu::Title),
+            Doing::Choosing => !state.progress.deeds(story).is_empty(),
+            _ => state.menu != Some(Menu::Title) || state.progress == Progress::opening(story),
+        };
+        let is_in_range = state.panel.row < state.rows(story).len().max(1) && state.panel.page < 1 << 24;
+        let can_walk = state.errand.is_none() || state.is_exploring(story);
+        (is_waiting && is_in_range && can_walk).then_some(state).ok_or_else(|| NO_SUCH_PLACE.to_owned())
+    }
+
+    fn place_of(
+        &self,
+        saved: &Saved,
+        world: &World,
+        language: usize,
+        is_edited: bool,
+    ) -> Result<(Option<Trail>, Progress), String> {
+        let (story, opening) = (&*self.story, Progress::opening(&self.story));
+        if saved.menu == Some(Menu::Title) {
+            return Ok((Some(Trail::starting_at(opening.clone())), opening));
+        }
+        let followed = saved.trail.as_ref().map(|(from, route)| {
+            let from = from.as_ref().map_or(Ok(opening), |from| from.progress(story))?;
+            Ok::<_, String>(Trail::follow(story, from, route))
+        });
+        let trail = match followed.transpose()? {
+            Some((trail, progress)) if is_edited => return Ok((Some(trail), progress)),
+            followed => followed.map(|(trail, _)| trail),
+        };
+        let mut progress = Progress { is_over: saved.over, ..saved.belongings().progress(story)? };
+        if saved.scripts.len() > DEEPEST {
+            return Err(NO_SUCH_PLACE.to_owned());
+        }
+        for (name, step) in &saved.scripts {
+            progress.stack.push((find("script", name, story.scripts.iter().map(|script| &script.name))?, *step));
+        }
+        if saved.edition != Some(story.edition) && saved.minigame.is_null() {
+            self.find_what_the_glass_shows(&mut progress, world, language)?;
+        }
+        let is_inside = |&(script, step): &(usize, usize)| step <= story.scripts[script].actions.len();
+        progress.stack.iter().all(is_inside).then_some((trail, progress)).ok_or_else(|| NO_SUCH_PLACE.to_owned())
+    }
+
+    /// With no trail, only the words on the saved glass can tell whether a place's number still holds.
+    fn find_what_the_glass_shows(&self, progress: &mut Progress, world: &World, language: usize) -> Result<(), String> {
+        let Some(&(script, step)) = progress.stack.last() else { return Ok(()) };
+        let on_the_glass = |block: &str| self.catalogue.cells.text(block).map_or("", |block| world.written(block));
+        let squeezed = |words: &str| String::from_iter(words.split_whitespace());
+        let (line, option) = (on_the_glass("line"), on_the_glass("options").lines().next().unwrap_or_default());
+        let has =
+            |text: &Text, words: &str| !words.is_empty() && squeezed(text.of(language)).contains(&squeezed(words));
+        let actions = &self.story.scripts[script].actions;
+        let fitting = Vec::from_iter((0..actions.len()).filter(|&at| match &actions[at] {
+            Action::Say(_, text) => has(text, line),
+            Action::Choose(choices) => choices.iter().any(|choice| has(&choice.text, option)),
+            _ => false,
+        }));
+        match fitting[..] {
+            _ if fitting.contains(&step) => {}
+            [only] => progress.jump(only),
+            _ => return Err(NO_SUCH_PLACE.to_owned()),
+        }
+        Ok(())
+    }
+}
+
+/// A mask may have been redrawn since.
+fn on_the_floor(scene: &Scene, cell: Cell) -> Cell {
+    let point = || scene.floor.middle(cell.map(|place| place.clamp(0, 1000)));
+    Some(cell)
+        .filter(|&cell| scene.floor.is_free(cell))
+        .or_else(|| scene.floor.nearest(point(), None))
+        .unwrap_or_default()
+}

@@ -1,0 +1,35 @@
+//! A stranger's text must not send the terminal commands, or turn its lines round.
+
+use std::fmt::Write;
+
+fn is_unsafe(letter: char) -> bool {
+    let breaks_or_turns_the_line =
+        matches!(letter, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{206F}');
+    letter.is_control() && letter != '\n' || breaks_or_turns_the_line
+}
+
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(is_unsafe, " ")
+}
+
+pub(crate) fn one_line(text: &str) -> String {
+    text.replace(|letter: char| is_unsafe(letter) || letter.is_whitespace(), " ").trim().to_owned()
+}
+
+/// The same JSON value, in text that is safe to print. serde escapes only what JSON requires.
+pub(crate) fn escape_json(json: &str) -> String {
+    escape_json_and(json, |_| false)
+}
+
+/// The same, with more letters escaped. They must be ones that `json` has only inside its strings.
+pub(crate) fn escape_json_and(json: &str, also: impl Fn(char) -> bool) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for letter in json.chars() {
+        if is_unsafe(letter) || also(letter) {
+            let _ = write!(escaped, "\\u{:04x}", u32::from(letter));
+        } else {
+            escaped.push(letter);
+        }
+    }
+    escaped
+}
