@@ -4,6 +4,7 @@
 mod figures;
 mod window;
 
+use std::fs::OpenOptions;
 use std::io::Write;
 use std::process::{Command, ExitCode, Stdio};
 use std::thread::sleep;
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use self::figures::{Target, median, report};
 use self::window::stage::{GLASSHOUSE, Stage, rig};
-use self::window::{Monitor, first_picture, megabytes, percent_of_a_core};
+use self::window::{Monitor, first_picture, megabytes, percent_of_a_core, processor_time};
 
 const ROUNDS: usize = 5;
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -24,7 +25,7 @@ const TICKS: u32 = 1_000_000;
 const ROUND_OF_KEYS: &str =
     "left a left a right right right a right a left left down down down left a right right a left up up up";
 
-/// Percent of one core, peak megabytes and seconds to the first picture.
+/// Percent of one core, private megabytes and seconds to the first picture.
 type Cost = [f64; 3];
 
 fn mame() -> Cost {
@@ -32,21 +33,28 @@ fn mame() -> Cost {
     assert!(Command::new(format!("{ROOT}/benches/mame-standin")).arg(stage.path("")).status().unwrap().success());
     let launch = first_picture(&mut stage, &Vec::from_iter(MAME.split_whitespace()), "MAME");
     stage.xdotool("sleep 2");
-    [percent_of_a_core(&stage, "sleep 6"), megabytes(&stage.process_file("status"), "VmHWM:"), launch]
+    [percent_of_a_core(&stage, "sleep 6"), megabytes(&stage.process_file("status"), "RssAnon:"), launch]
 }
 
-/// A first launch, with the card of keys, every effect and a sound card; then five presses a second.
+/// A first launch, with the card of keys, every effect and a sound card; then five presses a second on a gamepad.
 fn glasshouse() -> Cost {
-    // The fake card takes its own time to start, so the launch is timed without it.
+    // The fake devices take their own time to start, so the launch is timed without them.
     let launch = first_picture(&mut Stage::new(MONITOR), &PLAY, "Glasshouse");
     let mut stage = Stage::new(MONITOR);
-    stage.launch(&[&[&rig("with-audio-capture"), "heard.wav"], &PLAY[..]].concat());
-    stage.xdotool("sleep 1 key 1 sleep 1");
-    let key = |button: &str| if button == "a" { "space".to_owned() } else { button[..1].to_uppercase() + &button[1..] };
-    let presses = ROUND_OF_KEYS.split(' ').cycle().take(100);
-    let presses =
-        String::from_iter(presses.map(|button| format!("keydown {0} sleep 0.06 keyup {0} sleep 0.12 ", key(button))));
-    [percent_of_a_core(&stage, &presses), megabytes(&stage.process_file("status"), "VmHWM:"), launch]
+    let rigs = [&rig("with-audio-capture"), "heard.wav", &rig("with-gamepads"), ".", "plug 1"];
+    stage.launch(&[&rigs[..], &PLAY].concat());
+    let mut orders = OpenOptions::new().append(true).create(true).open(stage.path("orders")).unwrap();
+    let mut press = |button: &str, milliseconds: u64| {
+        writeln!(orders, "press 1 {button}").unwrap();
+        sleep(Duration::from_millis(milliseconds));
+    };
+    stage.xdotool("sleep 1");
+    press("start", 1000);
+    let [used, passed] =
+        processor_time(&stage, || ROUND_OF_KEYS.split(' ').cycle().take(100).for_each(|button| press(button, 180)));
+    // The game was really played.
+    stage.wait_for("home/saves/green-house/resume.json", "gardener");
+    [100.0 * used / passed, megabytes(&stage.process_file("status"), "RssAnon:"), launch]
 }
 
 /// Milliseconds from each of 40 presses until the gardener darkens at his new place.
@@ -89,7 +97,7 @@ fn main() -> ExitCode {
     let rounds = Vec::from_iter((0..ROUNDS).map(|_| [mame(), glasshouse()]));
     let mut met = true;
     for (at, (what, times)) in
-        [("percent of one core", 50.0), ("peak MB", 10.0), ("seconds to a picture", 3.0)].into_iter().enumerate()
+        [("percent of one core", 50.0), ("private MB", 10.0), ("seconds to a picture", 3.0)].into_iter().enumerate()
     {
         let [theirs, ours] = [0, 1].map(|side| median(rounds.iter().map(|round| round[side][at]).collect()));
         println!("{what}: MAME {theirs:.3}, Glasshouse {ours:.3}");
