@@ -24,7 +24,16 @@ pub(super) fn with_exact_header(file: &[u8]) -> Option<Vec<u8>> {
     }
 
     // A recorder that was stopped, or wrote to a pipe, leaves the length at nothing or far too much.
-    let length = if length == 0 && !rest.starts_with(b"LIST") { rest.len() } else { length.min(rest.len()) };
+    let is_a_chunk = |(name, rest): (&[u8; 4], &[u8])| {
+        let fits = |(length, body): (&[u8; 4], &[u8])| u32::from_le_bytes(*length) as usize <= body.len();
+        name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b' ')
+            && rest.split_first_chunk().is_some_and(fits)
+    };
+    let length = if length == 0 && !rest.split_first_chunk().is_some_and(is_a_chunk) {
+        rest.len()
+    } else {
+        length.min(rest.len())
+    };
     let samples = &rest[..length - length % usize::from(frame)];
     let length = u32::try_from(samples.len()).ok()?;
     let parts: [&[u8]; 14] = [

@@ -125,6 +125,8 @@ fn a_wav_with_a_slip_in_its_header_sounds_like_one_without() {
     for (slip, file) in slips {
         assert!(heard(&file) == expected, "{slip}");
     }
+    let only_a_tag = riff(whole, &[fmt, &chunk("data", 0, b""), &chunk("id3 ", 900, &[b'x'; 900])]);
+    with_sound_file(&only_a_tag).glasshouse("run lamp", "").refused(&["no sound"]);
 }
 
 #[test]

@@ -122,3 +122,27 @@ fn the_manifest_takes_the_same_colours() {
     sandbox.edit("bare/cartridge.toml", "'white'", "'hwb(120 20% 20%)'");
     assert_eq!(sandbox.screenshot("bare --size 90x90", "")[(45, 45)].0, [51, 204, 51]);
 }
+
+#[test]
+fn a_quoted_link_may_have_brackets_and_a_symbol_gets_its_variables_from_its_copy() {
+    let body = "<linearGradient id='a(1)'><stop stop-color='red'/></linearGradient>\
+        <rect width='9' height='9' fill=\"url('#a(1)') blue\"/>\
+        <symbol id='s'><rect x='9' width='9' height='9' fill='var(--c)'/></symbol><use href='#s' style='--c:red'/>";
+    let sandbox = with_glass(&svg("viewBox='0 0 18 9'", body), "");
+    let picture = sandbox.screenshot("bare --size 180x90", "");
+    assert_eq!([45, 135].map(|x| picture[(x, 45)].0), [RED; 2]);
+    assert!(!sandbox.glasshouse("check bare", "").errors.contains("not understood"));
+}
+
+#[test]
+fn a_size_or_a_property_that_is_not_drawn_is_told_of() {
+    for (body, told) in [
+        ("<text y='5' font-size='2rem'>A</text>", "font-size: 2rem"),
+        ("<rect width='calc(100% - 1px)' height='5'/>", "width: calc("),
+        ("<circle r='5vw'/>", "r: 5vw"),
+        ("<rect width='5' height='5' style='mask-mode:alpha'/>", "mask-mode: alpha"),
+    ] {
+        let errors = with_glass(&svg("viewBox='0 0 9 9'", body), "").glasshouse("check bare", "").errors;
+        assert!(errors.contains(told), "{body}: {errors}");
+    }
+}

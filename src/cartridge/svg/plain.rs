@@ -87,7 +87,13 @@ impl<'a, 't> Writer<'_, 'a, 't> {
         if self.plain.origins.len() > MOST_ELEMENTS as usize {
             return Err(Stop { offset: 0, cause: TOO_MANY_ELEMENTS.to_owned() });
         }
-        let mut style = Style::of(node, &self.around, &self.sheet, self.steps, self.warnings)?;
+        // An original may lack variables that each of its copies has, and those are warned of in its place.
+        let is_only_copied = self.has_local_variables
+            && identity == Identity::Own
+            && node.ancestors().any(|node| node.has_tag_name("symbol") || node.has_tag_name("defs"))
+            && node.ancestors().any(|node| self.copied.contains(&node.id()));
+        let warnings = if is_only_copied { &mut Warnings::default() } else { &mut *self.warnings };
+        let mut style = Style::of(node, &self.around, &self.sheet, self.steps, warnings)?;
         if style.get("vector-effect") == Some("non-scaling-stroke") {
             let is_copied = identity != Identity::Own || node.ancestors().any(|node| self.copied.contains(&node.id()));
             let cost = ELEMENT * self.around.len() as f64;

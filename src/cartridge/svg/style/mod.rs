@@ -63,6 +63,13 @@ impl<'a> Style<'a> {
             // A faulty value gives way to the one before it, but not if it came from a variable.
             style.properties.extend(spelt.or(has_variables.then(Cow::default)).map(|value| (name, value)));
         }
+        for (name, value) in own_attributes(node).filter(|(name, _)| !style.sets(name)) {
+            if let Some(kind @ properties::Kind::Geometry) = properties::kind(name, tag)
+                && properties::spell(name, kind, value.trim()).is_none()
+            {
+                warnings.add(node, || format!("`{name}: {value:.60}` is not understood, so this is drawn without it"));
+            }
+        }
         Ok(style)
     }
 

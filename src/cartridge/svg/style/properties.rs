@@ -6,11 +6,15 @@ use svgtypes::{FilterValueListParser, FuncIRI, Length, LengthListParser, Transfo
 
 use crate::{case, colour};
 
+const FONT_SIZES: [&str; 9] =
+    ["xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large", "smaller", "larger"];
+
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
     Colour,
     Paint,
     Length,
+    FontSize,
     Dashes,
     Link,
     Filter,
@@ -49,7 +53,8 @@ pub(super) fn kind(name: &str, tag: &str) -> Option<Kind> {
         "display" | "overflow" | "mask-type" | "mix-blend-mode" | "isolation" | "font-kerning" => Kind::AnyKeyword,
         "color-interpolation" | "color-interpolation-filters" | "paint-order" => Kind::Other,
         "image-rendering" | "shape-rendering" | "text-rendering" => Kind::Other,
-        "font-family" | "font-size" | "font-stretch" | "font-style" | "font-variant" | "font-weight" => Kind::Other,
+        "font-size" => Kind::FontSize,
+        "font-family" | "font-stretch" | "font-style" | "font-variant" | "font-weight" => Kind::Other,
         "font-optical-sizing" | "font-variation-settings" | "letter-spacing" | "word-spacing" => Kind::Other,
         "alignment-baseline" | "baseline-shift" | "dominant-baseline" => Kind::Other,
         "text-anchor" | "text-decoration" | "writing-mode" => Kind::Other,
@@ -57,6 +62,9 @@ pub(super) fn kind(name: &str, tag: &str) -> Option<Kind> {
         "cx" | "cy" | "r" | "rx" | "ry" if matches!(tag, "rect" | "circle" | "ellipse") => Kind::Geometry,
         "transform-box" => Kind::Lacking(&["view-box"]),
         "direction" if is_text => Kind::Lacking(&["ltr"]),
+        "mask-mode" => Kind::Lacking(&["match-source"]),
+        "font-variant-caps" if is_text => Kind::Lacking(&["normal"]),
+        "text-decoration-line" if is_text => Kind::Lacking(&["none"]),
         "text-transform" | "text-shadow" => Kind::Lacking(&["none"]),
         "d" | "rotate" | "scale" | "translate" | "offset-path" | "mask-image" | "font" => Kind::Lacking(&["none"]),
         "animation" | "animation-name" | "backdrop-filter" => Kind::Lacking(&["none"]),
@@ -88,7 +96,8 @@ pub(super) fn spell<'a>(name: &str, kind: Kind, value: &'a str) -> Option<Cow<'a
         (_, Kind::Dashes | Kind::Link | Kind::Filter) if keyword(&["none"]).is_some() => Some("none".into()),
         (_, Kind::Transform) if keyword(&["none"]).is_some() => Some("".into()),
         (_, Kind::Geometry) if keyword(&["auto"]).is_some() => Some("".into()),
-        (_, Kind::Length | Kind::Geometry) => checked(value.parse::<Length>().is_ok()),
+        (_, Kind::FontSize) if keyword(&FONT_SIZES).is_some() => keyword(&FONT_SIZES).map(Cow::Borrowed),
+        (_, Kind::Length | Kind::FontSize | Kind::Geometry) => checked(value.parse::<Length>().is_ok()),
         (_, Kind::Dashes) => checked(LengthListParser::from(value).all(|length| length.is_ok())),
         (_, Kind::Link) => checked(FuncIRI::from_str(value).is_ok()),
         (_, Kind::Filter) => checked(FilterValueListParser::from(value).all(|filter| filter.is_ok())),
@@ -123,9 +132,12 @@ fn paint(value: &str) -> Option<Cow<'_, str>> {
         let keyword = case::find(value, ["none", "context-fill", "context-stroke"]);
         keyword.map(Cow::Borrowed).or_else(|| plain_colour(value))
     };
-    let Some(end) = value.find(')').filter(|_| value.starts_with("url(")) else { return plain(value) };
-    let (link, fallback) = value.split_at(end + 1);
-    FuncIRI::from_str(link).ok()?;
+    if !value.starts_with("url(") {
+        return plain(value);
+    }
+    // A quoted link may have brackets of its own.
+    let mut splits = value.match_indices(')').take(8).map(|(end, _)| value.split_at(end + 1));
+    let (link, fallback) = splits.find(|(link, _)| FuncIRI::from_str(link).is_ok())?;
     Some(if fallback.is_empty() { link.into() } else { format!("{link} {}", plain(fallback.trim())?).into() })
 }
 
