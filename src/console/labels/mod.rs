@@ -74,7 +74,7 @@ const SHORTENINGS: [(&str, &str); 15] = [
 ];
 
 /// The space bar and the arrows have no words on them, so theirs go by the game's language.
-const IN_PORTUGUESE: [(&str, &str); 2] = [("Space", "Espaço"), ("arrows", "setas")];
+const IN_PORTUGUESE: [(&str, &str); 3] = [("Space", "Espaço"), ("arrows", "setas"), ("keyboard", "teclado")];
 const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];
 /// The end of Unicode's Latin letters.
 const LAST_LATIN: char = '\u{24F}';
@@ -153,7 +153,7 @@ impl ButtonNames for Console {
                 (!is_a_pad).then(|| "arrows".to_owned())?
             }
             Named::DPad => Vec::from_iter(DIRECTIONS.iter().filter_map(|&way| self.short_key_for(way))).join("/"),
-            Named::Device => is_a_pad.then(|| "gamepad".to_owned())?,
+            Named::Device => if is_a_pad { "gamepad" } else { "keyboard" }.to_owned(),
         };
         let is_portuguese = self.machine().language().is_some_and(|language| language.starts_with("pt"));
         let translated = IN_PORTUGUESE.iter().find(|(english, _)| is_portuguese && *english == name);
@@ -161,6 +161,15 @@ impl ButtonNames for Console {
     }
 
     fn on_a_cap(&self, source: &str) -> Option<String> {
+        // The banner says what starts a game. Its drawn key gives way to a name, alone or in a sentence.
+        if let Some(part) = source.strip_prefix("play-") {
+            let key = self.short_key_for(Button::GameA).filter(|key| key != "1")?;
+            return Some(match part {
+                "name" => key,
+                "line" => format!("Press {key} to play"),
+                _ => String::new(),
+            });
+        }
         if PAD_LABELS.iter().all(|(name, _)| *name != source) {
             return printed(self.keyboard.as_ref()?, source).map(String::from).filter(|letter| letter != source);
         }

@@ -73,7 +73,7 @@ fn the_space_bar_is_named_in_the_language_of_the_story() {
             console.tick().unwrap();
         }
     }
-    assert_eq!(hint(&console), "Espaço Z 1 up setas 4 keyboard");
+    assert_eq!(hint(&console), "Espaço Z 1 up setas 4 teclado");
 }
 
 #[test]
@@ -97,4 +97,45 @@ fn the_device_changes_the_picture_and_never_the_game() {
         }
         assert_eq!(serde_json::to_string(&console.machine().snapshot()).unwrap(), saved);
     }
+}
+
+#[test]
+fn the_banner_names_the_button_that_starts_a_game() {
+    let mut console = console_of("green-house", &[]);
+    let banner = |console: &Console| ["play-key", "play-name", "play-line"].map(|part| console.on_a_cap(part));
+    assert_eq!(banner(&console), [None, None, None]);
+    pick_up(&mut console, PadStyle::Switch);
+    assert_eq!(banner(&console).map(Option::unwrap), ["", "Plus", "Press Plus to play"]);
+}
+
+#[test]
+fn a_hint_that_goes_is_not_seen_fading_as_it_was_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = "format = 1\nid = 'it'\ntitle = 'It'\ncore = 'script'\nbezel.name = 'none'
+        screens.main.glass = 'glass.svg'\ntext.hint = { at = [4, 4], dot = 2, columns = 12 }";
+    for (name, text) in [
+        ("cartridge.toml", manifest),
+        ("glass.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 160 100'/>"),
+        ("main.rhai", r#"fn start() { write("hint", "{A} or {B}") } fn on_press() { write("hint", "") }"#),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let fades = [None, Some(PadStyle::Xbox)].map(|pad| {
+        let cartridge = Rc::new(Cartridge::load(crate::cartridge::Origin::Path(folder.path().to_owned())).unwrap());
+        let mut console = Console::new(cartridge, Setup::default(), Reach::Sealed).unwrap();
+        console.keyboard = Some(KeyLetters::new());
+        pad.into_iter().for_each(|style| pick_up(&mut console, style));
+        let size = Size::clamped(320, 200);
+        let mut picture = Picture::with_look(console.cartridge(), size, Look::default(), &Opening::default());
+        console.show_on(&mut picture);
+        console.use_control(Seat::FIRST, Button::A.into(), true);
+        let [at_once, later] = [1, 30].map(|ticks| {
+            (0..ticks).for_each(|_| console.tick().unwrap());
+            console.show_on(&mut picture);
+            picture.pixels()
+        });
+        at_once != later
+    });
+    // The Xbox pad's hint is the written one.
+    assert_eq!(fades, [false, true]);
 }

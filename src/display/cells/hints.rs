@@ -106,7 +106,8 @@ impl GridLayer {
     }
 
     fn show_hints(&mut self, wanted: Hints, damaged: &mut impl FnMut(Rect)) {
-        for (_, (_, line)) in self.hints.extract_if(.., |row, (shown, _)| wanted.get(row) != Some(shown)) {
+        for (row, (_, line)) in self.hints.extract_if(.., |row, (shown, _)| wanted.get(row) != Some(shown)) {
+            self.uncovered.push(row);
             damaged(line.reach);
         }
         for (row, hint) in wanted {
@@ -130,6 +131,6 @@ impl GridLayer {
         }));
         let inked = cells.iter().zip(letters).map(|(cell, face)| font.reach(cell.area, [*face].into_iter()));
         let reach = inked.fold(*area, Rect::union).grown(super::OUTLINE);
-        Self { columns: letters.len(), cells, reach, font, hints: BTreeMap::new(), ..*self }
+        Self { columns: letters.len(), cells, reach, font, hints: BTreeMap::new(), uncovered: Vec::new(), ..*self }
     }
 }

@@ -26,6 +26,8 @@ pub(super) struct GridLayer {
     cells: Vec<Cell>,
     /// By row, each with the line that is drawn for it.
     hints: BTreeMap<usize, (Hint, GridLayer)>,
+    /// Rows whose hint has gone. What was written under it must not be seen fading.
+    uncovered: Vec<usize>,
     /// Around all the cells and their shadows.
     reach: Rect,
     font: Font,
@@ -91,7 +93,19 @@ impl GridLayer {
         }
         let Grid { tint, plate, takes_the_pointer, .. } = *grid;
         let (role, columns, hints, reach) = (Role::of(&grid.block), placing.columns, BTreeMap::new(), area(0, 0));
-        Self { role, columns, cells, hints, reach, font, tint, plate, takes_the_pointer, outlines_the_pale: false }
+        Self {
+            role,
+            columns,
+            cells,
+            hints,
+            uncovered: Vec::new(),
+            reach,
+            font,
+            tint,
+            plate,
+            takes_the_pointer,
+            outlines_the_pale: false,
+        }
     }
 
     fn rows(&self) -> impl Iterator<Item = &[Cell]> {
@@ -100,9 +114,12 @@ impl GridLayer {
 
     /// Takes up a new state, and gives the box around what changed.
     fn update(&mut self, fade: &Fade, fading: bool) -> Option<Rect> {
-        let mut damage: Option<Rect> = None;
+        let (mut damage, cells, columns): (Option<Rect>, _, _) = (None, &self.cells, self.columns);
+        let is_fading = |cell: &Cell| fade.cell(cell.place, true) != fade.cell(cell.place, false);
+        self.uncovered.retain(|row| cells.iter().skip(row * columns).take(columns).any(is_fading));
         for (index, Cell { place, area, look }) in self.cells.iter_mut().enumerate() {
             let is_replaced = !self.hints.is_empty() && self.hints.contains_key(&(index / self.columns));
+            let fading = fading && (self.uncovered.is_empty() || !self.uncovered.contains(&(index / columns)));
             let wanted = if is_replaced { CellLook::default() } else { fade.cell(*place, fading) };
             if wanted != *look {
                 let faces = [look.old, look.new, wanted.old, wanted.new].into_iter().flatten();

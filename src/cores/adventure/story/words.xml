@@ -15,7 +15,7 @@
   <palavra id="keys-in-the-bag"><en>{A}: choose  {Up}: scene  {B}: back</en><pt>{A}: escolher {up:Cima}: cena {B}: voltar</pt></palavra>
   <palavra id="keys-in-the-scene"><en>{A}: choose  {Down}: bag  {B}: back</en><pt>{A}: escolher  {down:Baixo}: bolsa</pt></palavra>
   <palavra id="keys-to-combine"><en>Combine it with what?</en><pt>Juntar com o quê?</pt></palavra>
-  <palavra id="keys-on-a-keyboard"><en>On a {keyboard}, A is {a:Space} and B is {b:Z}</en><pt>No {keyboard:teclado}, A é {a:Espaço} e B é {b:Z}</pt></palavra>
+  <palavra id="keys-on-a-keyboard"><en>Press {A} to begin</en><pt>Aperte {A} para começar</pt></palavra>
   <palavra id="keys-to-skip"><en>{B}: skip</en><pt>{B}: pular</pt></palavra>
   <palavra id="keep-playing"><en>Keep playing</en><pt>Continuar jogando</pt></palavra>
   <palavra id="the-end"><en>The End</en><pt>Fim</pt></palavra>

@@ -132,7 +132,11 @@ impl<G: Game> Table<G> {
             _ if self.shows_the_turn_screen() || self.stage() == Stage::Announcing => {
                 let (seat, mut lines) = (view.to_move(), view.briefing(view.to_move()));
                 if self.stage() == Stage::Announcing {
-                    let pad = if self.settings.has_a_pad_each { self.holder_of(seat) } else { "the pad".to_owned() };
+                    let pad = if self.settings.has_a_pad_each {
+                        self.holder_of(seat)
+                    } else {
+                        "the {keyboard:pad}".to_owned()
+                    };
                     lines.extend([String::new(), format!("Take {pad} and press {{A}}")]);
                 }
                 Some(Notice {
