@@ -54,3 +54,23 @@ fn a_save_of_the_first_release_finds_its_line_by_the_words_on_its_glass() {
     ship.glasshouse("run ship", format!("{load}\n{rest}")).succeeded();
     ship.edit(COOK, HERE, "").glasshouse("run ship", load).refused(&["does not stop at"]);
 }
+
+#[test]
+fn a_line_that_is_both_moved_and_reworded_skips_no_line_after_it() {
+    let ship = Sandbox::with_ship();
+    let (old, new) = ([say("One."), HERE.to_owned()].concat(), [say("Take it."), say("Two.")].concat());
+    ship.edit(COOK, HERE, &[old.clone(), say("Two.")].concat());
+    let old = [old, say("Two.")].concat();
+    across_an_edit(&ship, "move say hook\nmove next", [&old, &new], &format!("expect line Take it.\n{GIVEN_ONCE}"));
+}
+
+#[test]
+fn a_save_of_the_first_release_outlasts_a_corrected_word() {
+    let (ship, save) = (Sandbox::with_ship(), std::fs::read_to_string(fixture("save-1-story.json")).unwrap());
+    ship.write("it.json", save.replace("Here.", "Here is a hock for you.")).edit(
+        COOK,
+        "Here.",
+        "Here is a hook for you.",
+    );
+    ship.glasshouse("run ship", "load it.json\nexpect line Here is a hook for you.").succeeded();
+}

@@ -82,8 +82,8 @@ impl Trail {
         let lines = read_on(story, &mut progress.clone(), |_, _| false);
         let stop = route.reading.map(|(wanted, number)| {
             let same = (0..lines.len()).filter(|&at| lines[at] == wanted).min_by_key(|at| at.abs_diff(number));
-            // It has been reworded or cut.
-            same.unwrap_or(number)
+            // It has been reworded or cut, and it is better to read a line twice than to miss one.
+            same.unwrap_or(0)
         });
         read_on(story, &mut progress, |_, passed| Some(passed) == stop);
         (trail, progress)

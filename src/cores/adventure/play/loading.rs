@@ -8,14 +8,17 @@ use serde_json::Value;
 use super::Play;
 use super::saved::{Saved, find};
 use super::timers::Timer;
+use crate::button_marks;
 use crate::cores::adventure::floor::Cell;
 use crate::cores::adventure::progress::{DEEPEST, Progress};
 use crate::cores::adventure::state::{Doing, Errand, Focus, Menu, Panel, State, Walker};
-use crate::cores::adventure::story::{Action, Scene, Text};
+use crate::cores::adventure::story::{Action, Scene};
 use crate::cores::adventure::trail::Trail;
 use crate::cores::script::Minigame;
 use crate::machine::World;
 
+/// In percent. A line with a word or two corrected is still the same line.
+const LEAST_LIKENESS: usize = 60;
 const NO_SUCH_PLACE: &str = "the story does not stop at the place that it names";
 
 impl Play {
@@ -140,16 +143,17 @@ impl Play {
     fn find_what_the_glass_shows(&self, progress: &mut Progress, world: &World, language: usize) -> Result<(), String> {
         let Some(&(script, step)) = progress.stack.last() else { return Ok(()) };
         let on_the_glass = |block: &str| self.catalogue.cells.text(block).map_or("", |block| world.written(block));
-        let squeezed = |words: &str| String::from_iter(words.split_whitespace());
         let (line, option) = (on_the_glass("line"), on_the_glass("options").lines().next().unwrap_or_default());
-        let has =
-            |text: &Text, words: &str| !words.is_empty() && squeezed(text.of(language)).contains(&squeezed(words));
         let actions = &self.story.scripts[script].actions;
-        let fitting = Vec::from_iter((0..actions.len()).filter(|&at| match &actions[at] {
-            Action::Say(_, text) => has(text, line),
-            Action::Choose(choices) => choices.iter().any(|choice| has(&choice.text, option)),
-            _ => false,
+        let likeness = Vec::from_iter(actions.iter().map(|action| match action {
+            Action::Say(_, text) => percent_of_words(line, text.of(language)),
+            Action::Choose(choices) => {
+                choices.iter().map(|choice| percent_of_words(option, choice.text.of(language))).max().unwrap_or(0)
+            }
+            _ => 0,
         }));
+        let best = likeness.iter().copied().max().filter(|&best| best >= LEAST_LIKENESS);
+        let fitting = Vec::from_iter((0..actions.len()).filter(|&at| Some(likeness[at]) == best));
         match fitting[..] {
             _ if fitting.contains(&step) => {}
             [only] => progress.jump(only),
@@ -157,6 +161,12 @@ impl Play {
         }
         Ok(())
     }
+}
+
+/// How many in a hundred of the words on the glass are in `text`.
+fn percent_of_words(on_the_glass: &str, text: &str) -> usize {
+    let (words, text) = (Vec::from_iter(on_the_glass.split_whitespace()), button_marks::plain(text));
+    100 * words.iter().filter(|word| text.contains(&button_marks::plain(word))).count() / words.len().max(1)
 }
 
 /// A mask may have been redrawn since.
