@@ -8,10 +8,15 @@ use std::cell::Cell;
 pub(crate) const SECOND: u64 = 1_000_000_000;
 const WORK_TO_ALLOCATE: u64 = 24;
 
+/// One for each thread. It is a single value, since it is read at every step of a script.
+struct Meter {
+    work: Cell<u64>,
+    balance: Cell<isize>,
+    ceiling: Cell<isize>,
+}
+
 thread_local! {
-    static WORK: Cell<u64> = const { Cell::new(0) };
-    static BALANCE: Cell<isize> = const { Cell::new(0) };
-    static CEILING: Cell<isize> = const { Cell::new(isize::MAX) };
+    static METER: Meter = const { Meter { work: Cell::new(0), balance: Cell::new(0), ceiling: Cell::new(isize::MAX) } };
 }
 
 /// The system's allocator, counted. A program that runs strangers' cartridges should make it the
@@ -20,30 +25,36 @@ pub struct MeteredAllocator;
 
 /// Bytes that this thread has taken, less those that it has freed. Only differences mean anything.
 pub(crate) fn balance() -> isize {
-    BALANCE.get()
+    add_work(0).1
 }
 
 /// All that this thread has done. Only differences mean anything.
 pub(crate) fn work() -> u64 {
-    WORK.get()
+    add_work(0).0
 }
 
+/// Gives the work and the balance as they then are.
 #[inline]
-pub(crate) fn add_work(work: u64) {
-    WORK.set(WORK.get().saturating_add(work));
+pub(crate) fn add_work(work: u64) -> (u64, isize) {
+    METER.with(|meter| {
+        meter.work.set(meter.work.get().saturating_add(work));
+        (meter.work.get(), meter.balance.get())
+    })
 }
 
 /// While there is one, a balance above it ends the process.
 pub(crate) fn set_ceiling(bytes: Option<isize>) {
-    CEILING.set(bytes.unwrap_or(isize::MAX));
+    METER.with(|meter| meter.ceiling.set(bytes.unwrap_or(isize::MAX)));
 }
 
 fn count(bytes: isize) {
-    if bytes > 0 {
-        add_work(WORK_TO_ALLOCATE + bytes.unsigned_abs() as u64 / 8);
-    }
-    BALANCE.set(BALANCE.get().saturating_add(bytes));
-    if BALANCE.get() > CEILING.get() {
+    let is_over = METER.with(|meter| {
+        let work = if bytes > 0 { WORK_TO_ALLOCATE + bytes.unsigned_abs() as u64 / 8 } else { 0 };
+        meter.work.set(meter.work.get().saturating_add(work));
+        meter.balance.set(meter.balance.get().saturating_add(bytes));
+        meter.balance.get() > meter.ceiling.get()
+    });
+    if is_over {
         set_ceiling(None);
         crate::watchdog::out_of_memory();
     }

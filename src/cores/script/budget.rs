@@ -30,27 +30,24 @@ impl Budget {
 
     #[inline]
     pub(super) fn charge(&self, steps: u32) -> Result<(), String> {
-        self.spend(steps).inspect_err(|cause| drop(self.overrun.replace(Some(cause.clone()))))
+        let (work, balance) = meter::add_work(WORK_OF_A_STEP * u64::from(steps));
+        let left = self.steps_left.get().checked_sub(steps);
+        self.steps_left.set(left.unwrap_or(0));
+        let cause = if left.is_none() {
+            format!("more than {STEPS} steps in one tick; is a loop, or a round of messages, endless?")
+        } else if balance.wrapping_sub(self.memory_at_first.get()) > MEMORY_MIB << 20 {
+            format!("more than {MEMORY_MIB} MiB of memory in one tick; does something grow without end?")
+        } else if work - self.work_at_first.get() > WORK {
+            "too much copying, sorting or searching in one tick; is a loop endless?".to_owned()
+        } else {
+            return Ok(());
+        };
+        self.overrun.replace(Some(cause.clone()));
+        Err(cause)
     }
 
     /// Some of Rhai's functions call a script's, and swallow the error that stopped it.
     pub(super) fn overrun(&self) -> Option<String> {
         self.overrun.borrow().clone()
-    }
-
-    #[inline]
-    fn spend(&self, steps: u32) -> Result<(), String> {
-        let Some(left) = self.steps_left.get().checked_sub(steps) else {
-            return Err(format!("more than {STEPS} steps in one tick; is a loop, or a round of messages, endless?"));
-        };
-        self.steps_left.set(left);
-        meter::add_work(WORK_OF_A_STEP * u64::from(steps));
-        if meter::balance().wrapping_sub(self.memory_at_first.get()) > MEMORY_MIB << 20 {
-            return Err(format!("more than {MEMORY_MIB} MiB of memory in one tick; does something grow without end?"));
-        }
-        if meter::work() - self.work_at_first.get() > WORK {
-            return Err("too much copying, sorting or searching in one tick; is a loop endless?".to_owned());
-        }
-        Ok(())
     }
 }

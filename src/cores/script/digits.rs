@@ -35,7 +35,8 @@ pub(super) fn segments(known: &Names, name: &str, text: &str) -> Result<Vec<Stri
 /// With `has_a_half_digit`, the first place can show only 1, so four places go from 1999 to 0.
 fn rolled_over(text: &str, places: usize, has_a_half_digit: bool) -> String {
     let Some(number) = text.parse::<i64>().ok().filter(|number| number.to_string() == text) else {
-        return text.chars().skip(text.chars().count().saturating_sub(places)).collect();
+        let last = |places: usize| String::from_iter(text.chars().skip(text.chars().count().saturating_sub(places)));
+        return last(places - usize::from(has_a_half_digit && !last(places).starts_with('1')));
     };
     let in_places = |places: usize| 10_i128.pow(places.min(20) as u32);
     let first_too_large = match (number < 0, has_a_half_digit) {
@@ -59,6 +60,7 @@ mod tests {
             ["1999", "2000", "3456", "-123"].map(|text| rolled_over(text, 4, true)),
             ["1999", "0", "1456", "-23"]
         );
+        assert_eq!([" 2345", "01345", "0345"].map(|text| rolled_over(text, 4, true)), ["345", "1345", "345"]);
         assert_eq!(rolled_over("9223372036854775807", 40, false), "9223372036854775807");
     }
 }

@@ -6,6 +6,7 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, INT, ImmutableString, N
 
 use super::budget::Budget;
 use super::sandbox::{self, LONGEST_TEXT};
+use crate::meter;
 
 type Outcome<T = ()> = Result<T, Box<EvalAltResult>>;
 
@@ -50,6 +51,7 @@ fn fits(bytes: usize) -> Outcome {
 }
 
 fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Outcome {
+    meter::add_work(16 * text.len() as u64);
     fits(text.matches(old).count().saturating_mul(new.len()))?;
     *text = text.replace(old, new).into();
     Ok(())
@@ -58,6 +60,7 @@ fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Outcome {
 fn pad_text(text: &mut ImmutableString, length: INT, padding: &str) -> Outcome {
     let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
     fits(missing)?;
+    meter::add_work(2 * (text.len() + missing) as u64);
     *text = text.chars().chain(padding.chars().cycle().take(missing)).collect::<String>().into();
     Ok(())
 }
