@@ -1,6 +1,12 @@
 //! A stranger's text must not send the terminal commands, or turn its lines round.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
+use std::io::{self, Write as _};
+
+/// Says something on standard error. `eprintln!` would panic once the terminal is closed, and cost the game.
+pub(crate) fn tell(news: impl Display) {
+    let _ = writeln!(io::stderr(), "glasshouse: {news}");
+}
 
 fn is_unsafe(letter: char) -> bool {
     let breaks_or_turns_the_line =

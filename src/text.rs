@@ -32,11 +32,11 @@ pub(crate) fn decode(file: impl Display, bytes: &[u8]) -> Result<String, Fault> 
     decode_from(UTF_8, file, bytes)
 }
 
-/// A byte-order mark overrules `encoding`. Every line then ends in `\n`.
+/// A byte-order mark overrules `encoding`. Every line then ends in `\n`. No text has a NUL, but UTF-16 with no mark does.
 pub(crate) fn decode_from(encoding: &'static Encoding, file: impl Display, bytes: &[u8]) -> Result<String, Fault> {
     let (text, used, is_malformed) = encoding.decode(bytes);
     let text = LF::normalize_str(&text);
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed).or_else(|| text.find('\0')) {
         Some(offset) => Err(Fault::at_offset(file, &text, offset, NOT_UTF8.replacen("UTF-8", used.name(), 1))),
         None => Ok(text),
     }

@@ -11,6 +11,7 @@ use serialport::{ClearBuffer, SerialPort};
 use super::conversation::Conversation;
 use super::wire::{self, LARGEST_PACKET, Message, Packet, VERSION};
 use crate::machine::Mirror;
+use crate::terminal;
 
 const BAUD: u32 = 115_200;
 const POLL: Duration = Duration::from_millis(10);
@@ -170,7 +171,7 @@ impl Worker {
                 Some(trouble) => (trouble.as_str(), "the game goes on without it"),
                 None => ("is back", "bringing it up to date"),
             };
-            eprintln!("glasshouse: the board on {} {state}; {outlook}", crate::terminal::printable(&self.port));
+            terminal::tell(format_args!("the board on {} {state}; {outlook}", terminal::printable(&self.port)));
             shared.news = Some(format!("The board {}", state.split(" (").next().unwrap_or(state)));
             shared.trouble = trouble;
             (self.wake)();

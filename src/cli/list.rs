@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::Fault;
 use crate::cartridge::Origin;
 use crate::console::store::Installed;
 use crate::terminal::one_line;
+use crate::{Fault, terminal};
 
 pub(super) fn execute() -> Result<(), Fault> {
     let mut rows = Vec::new();
@@ -19,7 +19,7 @@ pub(super) fn execute() -> Result<(), Fault> {
                 let about = one_line(&format!("{}{place}", manifest.about));
                 rows.push((manifest.id.into_inner(), one_line(manifest.title.get_ref()), about));
             }
-            Err(fault) => eprintln!("glasshouse: {fault}"),
+            Err(fault) => terminal::tell(&fault),
         }
     }
     let id_width = rows.iter().map(|(id, ..)| id.len()).max().unwrap_or(0);

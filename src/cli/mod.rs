@@ -19,6 +19,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::terminal;
 use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -89,7 +90,7 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
-            eprintln!("glasshouse: {fault}");
+            terminal::tell(&fault);
             ExitCode::FAILURE
         }
     }
@@ -97,7 +98,7 @@ pub fn main() -> ExitCode {
 
 /// Prints a line of a report. A reader that has gone away is no reason to stop.
 fn say(line: impl Display) {
-    let _ = writeln!(io::stdout(), "{}", crate::terminal::printable(&line.to_string()));
+    let _ = writeln!(io::stdout(), "{}", terminal::printable(&line.to_string()));
 }
 
 fn shell_word(word: &OsStr) -> String {

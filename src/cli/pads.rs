@@ -35,14 +35,14 @@ mod report {
     use std::thread;
     use std::time::{Duration, Instant};
 
-    use crate::Fault;
     use crate::console::store::{Folders, Settings};
     use crate::console::{Device, Source};
     use crate::desktop::gamepad::{self, PadAction, PadControl, PadEvent, PadInfo};
+    use crate::{Fault, terminal};
 
     pub(super) fn pads(patience: Option<Duration>) -> Result<(), Fault> {
         let settings = Folders::find().and_then(|folders| Settings::peek(&folders)).unwrap_or_else(|fault| {
-            eprintln!("glasshouse: {}", fault.and("the usual buttons are shown"));
+            terminal::tell(fault.and("the usual buttons are shown"));
             Settings::default()
         });
         // `None` says that all the pads that were there have been told of.

@@ -80,7 +80,12 @@ impl Run {
         let name = self.script_file().map_or("standard input".to_owned(), |path| path.display().to_string());
         let (flags, lines) = self.open_script(&name)?;
         let setup = self.game.choices.applied_to(flags.setup(&name, &cartridge, self.replay.is_some())?);
-        let reach = if self.console || flags.console { Reach::Everything } else { Reach::NoMenus };
+        let reach = match (self.console, flags.console) {
+            (false, false) => Reach::NoMenus,
+            // A stranger's script cannot ask to see the player's folders.
+            (false, true) if self.replay.is_some() => Reach::Sealed,
+            _ => Reach::Everything,
+        };
         let mut console = Console::new(cartridge.into(), setup, reach)?;
         [&flags.look, &self.look].into_iter().for_each(|look| look.impose_on(&mut console.settings));
         console.picture_size = self.size.or(flags.size);

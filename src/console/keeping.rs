@@ -7,7 +7,7 @@ use super::game::Span;
 use super::store::{self, Name, Notice, Saved, ScoreFile, Store};
 use super::{Console, Request, menu};
 use crate::machine::{Battery, Label};
-use crate::{Button, Cartridge, Fault, Snapshot, TICKS_PER_SECOND};
+use crate::{Button, Cartridge, Fault, Snapshot, TICKS_PER_SECOND, terminal};
 
 /// The most that a crash can cost.
 const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
@@ -250,7 +250,7 @@ impl Console {
                 Some(label)
             }
             Err(fault) => {
-                eprintln!("glasshouse: {fault}");
+                terminal::tell(&fault);
                 self.alert("The last game cannot be resumed", &fault);
                 self.keeping.refused_resume = Some(fault);
                 None

@@ -4,7 +4,7 @@ use super::Console;
 use crate::cartridge::Sound;
 use crate::display::Message;
 use crate::display::overlay::Badge;
-use crate::{Button, Fault, TICKS_PER_SECOND};
+use crate::{Button, Fault, TICKS_PER_SECOND, terminal};
 
 const TICKS_TO_READ_AN_ALERT: u32 = 20 * TICKS_PER_SECOND;
 const TICKS_TO_READ_A_LETTER: u32 = 3;
@@ -76,7 +76,7 @@ impl Console {
 
     /// Tells why another cartridge was not put in.
     pub(crate) fn refuse(&mut self, fault: Fault) {
-        eprintln!("glasshouse: {fault}");
+        terminal::tell(&fault);
         self.alert("That cartridge did not load", &fault);
     }
 

@@ -12,6 +12,7 @@ const TICKS_BETWEEN_STEPS_BACK: u32 = 3;
 /// After the button has been held for so many seconds, it goes so many times the game's speed.
 const GEARS: [(u32, u64); 4] = [(8, 30), (4, 10), (2, 4), (0, 2)];
 pub(super) const NO_LOOKING_BACK: &str = "Off while cards are secret";
+pub(super) const NO_GOING_BACK: &str = "Off while several people play";
 
 #[derive(Default)]
 pub(super) struct Pace {
@@ -99,6 +100,7 @@ impl Console {
             self.pace.rewinding = None;
         } else if self.is_running() && self.viewing.is_none() {
             match self.may_look_back() {
+                true if self.game.is_shared() => self.toast("rewind", NO_GOING_BACK.to_owned()),
                 true => drop(self.pace.rewinding.get_or_insert_default()),
                 false => self.toast("rewind", NO_LOOKING_BACK.to_owned()),
             }

@@ -4,7 +4,7 @@ use std::mem;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::play_script::Playback;
+use super::play_script::{self, Playback};
 use super::{Console, Game};
 use crate::{Fault, Setup, text};
 
@@ -32,7 +32,10 @@ impl Console {
     pub(crate) fn view(&mut self, replay: &Path, setup: Setup) -> Result<(), Fault> {
         self.stop_viewing();
         let game = Game::new(Rc::clone(&self.game.cartridge), &setup)?;
-        let playback = Playback::new(&replay.display().to_string(), text::read(replay)?.into(), &game)?;
+        let (name, script) = (replay.display().to_string(), text::read(replay)?);
+        play_script::limit_a_replay(&name, play_script::lines(&name, script.as_bytes()))
+            .try_for_each(|it| it.map(drop))?;
+        let playback = Playback::new(&name, script.into(), &game)?;
         let put_aside = mem::replace(&mut self.game, game);
         self.viewing = Some(Viewing { playback, setup, put_aside, is_over: false });
         self.pages.close_all();

@@ -26,10 +26,10 @@ use winit::event_loop::{DeviceEvents, EventLoopProxy};
 use self::app::{App, News};
 use self::session::Session;
 pub(crate) use self::session::time_of_day;
-use crate::Fault;
 use crate::console::Console;
 use crate::console::store::{Folders, Store};
 use crate::display::{Renderer, Size};
+use crate::{Fault, terminal};
 
 pub(crate) struct Launch<'a> {
     pub(crate) size: Option<Size>,
@@ -63,7 +63,7 @@ pub(crate) fn play(
     let proxy = waker.get_or_init(|| event_loop.create_proxy()).clone();
     std::thread::spawn(move || {
         if let Err(fault) = gamepad::listen(|event| proxy.send_event(News::Pad(event)).is_ok(), || ()) {
-            eprintln!("glasshouse: {fault}");
+            terminal::tell(&fault);
         }
     });
     let app = App::new(Session::new(console), launch.size, launch.renderer, event_loop.create_proxy())?;

@@ -12,7 +12,7 @@ use winit::window::WindowId;
 
 use super::app::{App, News};
 use super::system;
-use crate::Fault;
+use crate::{Fault, terminal};
 
 /// A program that has been told to end must not stay for ever, even if it is stuck.
 const TIME_TO_END: Duration = Duration::from_secs(20);
@@ -32,9 +32,9 @@ pub(super) fn run(app: App, event_loop: EventLoop<News>) -> Result<(), Fault> {
     #[cfg(target_os = "linux")]
     system::on_losing_the_display(&event_loop, || {
         if let Err(fault) = finish_without_the_display() {
-            eprintln!("glasshouse: {fault}");
+            terminal::tell(&fault);
         }
-        eprintln!("glasshouse: the display was lost");
+        terminal::tell("the display was lost");
     });
     APP.set(Some(app));
     let mut runner = Runner { outcome: Ok(()) };

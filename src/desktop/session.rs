@@ -7,7 +7,7 @@ use super::pacer::Pacer;
 use super::speaker::Speaker;
 use crate::console::{Bots, Change, Console, Inspector};
 use crate::display::Notes;
-use crate::{TICKS_PER_SECOND, TimeOfDay};
+use crate::{TICKS_PER_SECOND, TimeOfDay, terminal};
 
 /// Editors save in several steps.
 const TIME_TO_SAVE: Duration = Duration::from_millis(120);
@@ -171,7 +171,7 @@ impl Session {
             self.console.game.mark_as_helped();
         }
         if let Err(fault) = self.console.tick() {
-            eprintln!("glasshouse: {fault}");
+            terminal::tell(&fault);
         }
         for &sound in self.console.cues() {
             self.speaker.play(sound, self.ticks);

@@ -8,8 +8,8 @@ use std::{env, iter, thread};
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::Fault;
 use crate::cartridge::{Source, is_clutter};
+use crate::{Fault, terminal};
 
 /// Watches until it is dropped.
 pub(super) struct Watcher(Sender<Notice>);
@@ -35,7 +35,7 @@ impl Watcher {
                     Notice::Edited => {}
                     Notice::Replaced => match place.watch(&sender) {
                         Ok(new) => drop(std::mem::replace(&mut notifier, new)),
-                        Err(error) => eprintln!("glasshouse: {}", refuse(error)),
+                        Err(error) => terminal::tell(refuse(error)),
                     },
                     Notice::Stop => break,
                 }

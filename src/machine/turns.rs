@@ -27,8 +27,8 @@ pub(crate) trait Turns {
     /// `None` unless a bot is awaited.
     fn thought(&self) -> Option<Thought>;
 
-    /// The seat of the person who is pressing the buttons. `None` unless several play, and can be told apart.
-    fn holder(&self) -> Option<usize> {
-        None
+    /// Whether several people are playing it, so that going back could undo another's move.
+    fn is_shared(&self) -> bool {
+        false
     }
 }

@@ -168,10 +168,21 @@ fn rewind_and_gifs_do_not_reach_back_into_a_secret_game_from_the_lesson_that_end
 }
 
 #[test]
-fn rewind_stops_where_the_handheld_changed_hands() {
+fn rewind_takes_back_no_move_of_a_game_that_several_people_play() {
     let run = format!("run cat-arena {TWO_PEOPLE} --set heroes=mage,pirate --console");
-    let second_turn = format!("{TAKE_THE_HANDHELD}move walk to e1\npress a\nwait 100\n");
-    let rewind = "hold rewind\nwait 600\nrelease rewind\nexpect players.0.at e1\nexpect turn 2";
-    Sandbox::new().glasshouse(&run, format!("{second_turn}{rewind}")).succeeded();
-    Sandbox::new().glasshouse(&run, format!("{second_turn}rewind 50\nrewind 200")).refused(&["cannot rewind 200"]);
+    let walk = format!("{TAKE_THE_HANDHELD}move walk to e1\n");
+    let rewind = "hold rewind\nwait 600\nrelease rewind\n";
+    for then in ["", "press a\nwait 100\n"] {
+        let script = format!("{walk}{then}{rewind}expect players.0.at e1\nexpect turn 2");
+        Sandbox::new().glasshouse(&run, script).succeeded();
+    }
+    Sandbox::new().glasshouse(&run, format!("{walk}rewind 1")).refused(&["off while several people play"]);
+    let lesson = format!("{walk}press game-b\npress game-b\nwait 30\n{rewind}expect players.1.held_by easy");
+    Sandbox::new().glasshouse(&run, lesson).succeeded();
+}
+
+#[test]
+fn a_replay_of_format_2_asks_everyone_who_might_have_an_anglerfish() {
+    let replay = std::fs::read_to_string(fixture("replay-2-anglerfish.play")).unwrap();
+    Sandbox::new().glasshouse("run evolution", replay + "expect asking anglerfish\nexpect turn 2").succeeded();
 }

@@ -13,6 +13,9 @@ fn a_replay_past_a_limit_is_refused_before_it_is_played() {
     ] {
         let sandbox = Sandbox::with_lamp("");
         let outcome = sandbox.write("it.play", replay).glasshouse("run lamp --replay it.play", "");
+        if cause.contains("ticks") {
+            sandbox.glasshouse("play lamp --replay it.play", "").refused(&[cause]);
+        }
         assert_eq!(outcome.output, "");
         outcome.refused(&[cause]);
     }
@@ -50,6 +53,15 @@ fn a_test_that_does_too_much_stops_at_the_same_tick_every_time() {
     sandbox.write("lamp/tests/a.play", "press a\n".repeat(100) + "expect dark one");
     let errors = sandbox.glasshouse("check lamp", "").errors;
     assert!(errors.contains("a.play:25: this test is over the limit on work"), "{errors}");
+}
+
+#[test]
+fn a_loop_over_any_slow_function_of_a_text_is_stopped_by_its_work() {
+    for call in ["make_lower()", "to_upper()", "replace(\"ab\", \"c\")", "remove('y')", "sub_string(99999, 1)", "len()"]
+    {
+        let script = format!(r#"fn start() {{ let text = ""; text.pad(100000, 'x'); loop {{ text.{call}; }} }}"#);
+        Sandbox::with_lamp(&script).glasshouse("run lamp", "").refused(&["too much copying, sorting or searching"]);
+    }
 }
 
 #[test]

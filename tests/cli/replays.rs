@@ -93,3 +93,14 @@ fn a_gif_holds_the_last_ten_seconds_and_ends_on_the_present() {
     };
     assert!(unlike(frames.last().unwrap()) < 10 && unlike(&frames[0]) > 200);
 }
+
+#[test]
+fn a_strangers_replay_cannot_ask_to_see_the_players_folders() {
+    let sandbox = Sandbox::new();
+    let script =
+        "# run: --console\npress menu\npress up\npress up\npress a\npoint Open\npointer down\npointer up\nlook";
+    sandbox.write("diary/monday.txt", "").write("it.play", script);
+    let shows =
+        |flag: &str| sandbox.glasshouse(&format!("run green-house {flag} it.play"), "").output.contains("diary");
+    assert_eq!(["--script", "--replay"].map(shows), [true, false]);
+}

@@ -30,9 +30,11 @@ fn text_in_another_encoding_is_refused_with_its_line() {
         ("lamp/main.rhai", "\n// ", ""),
         ("it.play", "\n# ", "--script it.play"),
     ] {
-        let sandbox = Sandbox::with_lamp("");
-        sandbox.write(file, [start.as_bytes(), GULL].concat());
-        sandbox.glasshouse(&format!("run lamp {arguments}"), "").refused(&[&format!("{file}:2:"), "not UTF-8"]);
+        for rest in [GULL, b"n\0o\0 \0m\0a\0r\0k\0"] {
+            let sandbox = Sandbox::with_lamp("");
+            sandbox.write(file, [start.as_bytes(), rest].concat());
+            sandbox.glasshouse(&format!("run lamp {arguments}"), "").refused(&[&format!("{file}:2:"), "not UTF-8"]);
+        }
     }
 }
 

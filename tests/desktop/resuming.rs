@@ -55,6 +55,7 @@ fn a_second_copy_never_writes_a_stale_game_over_later_progress() {
         stage.launch(&PLAY);
         count_to(stage, keys, count);
         stage.quit();
+        stage.write("errors", "");
         stage.return_to(first);
     };
 
@@ -67,13 +68,27 @@ fn a_second_copy_never_writes_a_stale_game_over_later_progress() {
     // One that only offered it takes up the later game.
     stage.launch(&PLAY);
     play_in_another_copy(&mut stage, "Return Right", 3);
-    stage.xdotool("key Return Right Escape");
+    count_to(&stage, "Return Right", 4);
+    stage.xdotool("key Escape");
     is_kept(&stage, RESUME, 4);
 
     // Both are played on, and both games are kept.
     play_in_another_copy(&mut stage, "Return Right Right", 6);
-    stage.xdotool("key Escape Right");
+    count_to(&stage, "Escape Right", 5);
     is_kept(&stage, "home/saves/echo.added/slot-1.json", 5);
     stage.quit();
     is_kept(&stage, RESUME, 6);
+
+    // The same with every slot full.
+    let save = stage.wait_for(RESUME, "count");
+    (2..=6).for_each(|slot| _ = stage.write(&format!("home/saves/echo.added/slot-{slot}.json"), &save));
+    stage.launch(&PLAY);
+    count_to(&stage, "Return Right", 7);
+    stage.xdotool("key Escape");
+    is_kept(&stage, RESUME, 7);
+    play_in_another_copy(&mut stage, "Return Right Right", 9);
+    count_to(&stage, "Escape Right", 8);
+    is_kept(&stage, "home/saves/echo.added/slot-7.json", 8);
+    stage.quit();
+    is_kept(&stage, RESUME, 9);
 }

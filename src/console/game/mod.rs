@@ -36,8 +36,8 @@ pub(crate) struct Game {
     was_left: bool,
     /// Whether anything has been pressed since it was switched on.
     was_pressed: bool,
-    /// The last person to have had a shared handheld, and the tick at which they took it from another.
-    holder: (Option<usize>, u64),
+    /// The tick before which several people were playing.
+    shared_until: u64,
     /// The `snapshot` lines so far.
     pieces: String,
     thinking: Option<Thinking>,
@@ -60,7 +60,7 @@ impl Game {
             had_input: true,
             was_left: false,
             was_pressed: false,
-            holder: (None, 0),
+            shared_until: 0,
             pieces: String::new(),
             thinking: None,
             is_an_old_replay: false,
@@ -112,24 +112,24 @@ impl Game {
             self.was_left |= self.latch.input().held.beyond(before).any(|(_, button)| button.leaves_the_game());
         }
         self.record.note_tick(&self.machine, self.latch.input());
+        let was_shared = self.is_shared();
         let outcome = self.machine.tick(self.latch.input());
         self.latch.forget_the_move();
         outcome?;
         self.fade.tick(self.machine.showing());
-        self.follow_the_holder();
+        if was_shared || self.is_shared() {
+            self.shared_until = self.machine.world().tick;
+        }
         Ok(())
     }
 
-    fn follow_the_holder(&mut self) {
-        let Some(holder) = self.machine.turns().and_then(|turns| turns.holder()) else { return };
-        if self.holder.0.replace(holder).is_some_and(|before| before != holder) {
-            self.holder.1 = self.machine.world().tick;
-        }
+    pub(super) fn is_shared(&self) -> bool {
+        self.machine.turns().is_some_and(|turns| turns.is_shared())
     }
 
-    /// How many ticks a player may go back, which is never into another person's turn.
+    /// How many ticks a player may go back, which is never into a game that others have played in.
     pub(super) fn reach(&self) -> u64 {
-        self.record.reach(&self.machine).min(self.machine.world().tick - self.holder.1)
+        self.record.reach(&self.machine).min(self.machine.world().tick - self.shared_until)
     }
 
     /// How many of the coming ticks will show and sound nothing new, unless there is input.
@@ -299,8 +299,7 @@ impl Game {
     fn follow_machine(&mut self) {
         (self.latch, self.thinking) = (Latch::starting_from(self.machine.world().input.clone()), None);
         self.fade = Fade::settled_on(self.machine.showing());
-        self.holder.1 = self.holder.1.min(self.machine.world().tick);
-        self.follow_the_holder();
+        self.shared_until = self.shared_until.min(self.machine.world().tick);
         // A report that fails will fail again when it is next due.
         (self.report, self.was_left) = (Report::of(&self.machine).unwrap_or_default(), false);
     }

@@ -2,7 +2,7 @@
 
 use super::row::{Row, Sheet};
 use super::starred;
-use crate::console::pace::{NO_LOOKING_BACK, minutes_and_seconds};
+use crate::console::pace::{NO_GOING_BACK, NO_LOOKING_BACK, minutes_and_seconds};
 use crate::console::{Console, Control};
 use crate::machine::Battery;
 use crate::{Button, Setup, TICKS_PER_SECOND};
@@ -35,7 +35,7 @@ pub(super) fn extras(console: &Console, _: usize) -> Sheet {
         row.note(does.map_or("As on the handheld.", String::as_str)).does(press).unless(is_not_played)
     };
     let rows = [
-        rewind.unless(has_secrets).unless(is_not_played),
+        rewind.unless(console.game.is_shared().then_some(NO_GOING_BACK)).unless(has_secrets).unless(is_not_played),
         speed(console),
         Row::new("camera", "Screenshot").note("A picture of this moment.").does(Console::take_a_screenshot),
         Row::new("film", "GIF").note("The last ten seconds, moving.").does(Console::make_a_gif).unless(has_secrets),

@@ -6,11 +6,11 @@ use jiff::civil::DateTime;
 
 use super::row::{Row, Sheet};
 use super::starred;
-use crate::Fault;
 use crate::console::Console;
 use crate::console::store::{Place, SLOTS, Saved};
 use crate::display::overlay::Pane;
 use crate::machine::Label;
+use crate::{Fault, terminal};
 
 type Content = Option<Result<Saved, Fault>>;
 
@@ -90,7 +90,7 @@ impl Console {
                 self.toast("save", format!("Saved in slot {number}"));
             }
             Err(fault) => {
-                eprintln!("glasshouse: {fault}");
+                terminal::tell(&fault);
                 self.tell("Not saved", fault.briefly());
             }
         }

@@ -22,6 +22,7 @@ pub(crate) fn lines(name: &str, script: impl Read) -> impl Iterator<Item = Resul
         let mut line = String::new();
         let cause = match script.as_mut()?.take(LONGEST_LINE as u64 + 1).read_line(&mut line) {
             Ok(0) => return None,
+            Ok(_) if line.contains('\0') => text::NOT_UTF8.to_owned(),
             Ok(1..=LONGEST_LINE) => return Some(Ok((number, line))),
             Ok(_) => format!("a line holds at most {LONGEST_LINE} bytes"),
             Err(error) if error.kind() == ErrorKind::InvalidData => text::NOT_UTF8.to_owned(),

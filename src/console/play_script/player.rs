@@ -174,6 +174,9 @@ impl<'a> Player<'a> {
             Step::Rewind(_) if console.has_menus() && !console.may_look_back() => {
                 return Err(Fault::new("cannot rewind: off while cards are secret"));
             }
+            Step::Rewind(_) if console.has_menus() && console.game.is_shared() => {
+                return Err(Fault::new("cannot rewind: off while several people play"));
+            }
             Step::Rewind(ticks) if console.has_menus() && ticks > console.game.reach() => {
                 let reach = console.game.reach();
                 return Err(Fault::new(format!("cannot rewind {ticks} ticks; the record goes back {reach}")));

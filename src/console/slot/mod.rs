@@ -12,7 +12,7 @@ use super::{Change, Console, Game, KeysCard, Reach, Request};
 use crate::cartridge::Origin;
 use crate::display::Message;
 use crate::machine::{Battery, Options};
-use crate::{Button, Cartridge, Fault, Setup, TimeOfDay};
+use crate::{Button, Cartridge, Fault, Setup, TimeOfDay, terminal};
 
 pub(super) struct Slot {
     /// How the machine was switched on.
@@ -217,7 +217,7 @@ impl Console {
 
     fn halt(&mut self, trouble: Trouble) {
         let (Trouble::Edited(fault) | Trouble::Failed(fault)) = &trouble;
-        eprintln!("glasshouse: {fault}");
+        terminal::tell(fault);
         self.slot.trouble = Some(trouble);
     }
 }

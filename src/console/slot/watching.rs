@@ -8,7 +8,7 @@ use crate::console::game::Span;
 use crate::console::play_script::Playback;
 use crate::console::store::Store;
 use crate::console::{Console, Game, Reach};
-use crate::{Cartridge, Fault, Setup, meter};
+use crate::{Cartridge, Fault, Setup, meter, terminal};
 
 /// A game too long to play again with this much work is taken up from where that got to.
 const MOST_CATCHING_UP: u64 = 3 * meter::SECOND;
@@ -36,7 +36,7 @@ impl Console {
     pub(crate) fn reload(&mut self) {
         self.load_the_watched();
         if self.slot.watched.is_some() && !self.slot.is_halted() {
-            eprintln!("glasshouse: reloaded {}", self.cartridge().catalogue.id);
+            terminal::tell(format_args!("reloaded {}", self.cartridge().catalogue.id));
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use crate::Fault;
+use crate::{Fault, terminal};
 
 /// What the player should be told of their files.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Notifier {
 
     pub(super) fn tell(&self, notice: Notice) {
         if let Notice::Trouble(fault) = &notice {
-            eprintln!("glasshouse: {fault}");
+            terminal::tell(fault);
         }
         let _ = self.notices.send(notice);
         (self.wake)();

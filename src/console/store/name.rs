@@ -33,7 +33,7 @@ impl Store {
             listed.filter_map(|entry| entry.file_name().into_string().ok().filter(|it| it.starts_with(&usual.0)));
         let mut taken =
             Vec::from_iter(names.map(Name).filter_map(|name| Some((Owner::of(&self.saves_of(&name))?, name))));
-        taken.sort_by_key(|(owner, name)| (owner.place != ours.place, name.0.clone()));
+        taken.sort_by_key(|(owner, name)| (!owner.has_been_at(&ours.place), name.0.clone()));
         if let Some((_, name)) = taken.iter().find(|(owner, name)| self.is_theirs(name, owner, &ours, catalogue)) {
             return name.clone();
         }
@@ -47,17 +47,12 @@ impl Store {
         let there = Origin::Path(self.data().unwrap_or(Path::new("")).join(CARTRIDGES).join(&owner.place));
         let other = (owner.place != ours.place).then(|| Claimant::new(there, owner.place.clone())).flatten();
         let other = other.filter(|other| other.manifest.id.get_ref() == ours.manifest.id.get_ref());
-        // The same game as a folder and as a zip, or downloaded and then installed, is one game.
-        let is_a_copy = |other: &Claimant| {
-            let are_both_installed = [other, ours].iter().all(|it| Path::new(&it.place).is_relative());
-            !are_both_installed && other.manifest.file.text == ours.manifest.file.text
-        };
         let fingerprint = owner.fingerprint.clone().or_else(|| other.as_ref().map(Claimant::fingerprint));
-        other.as_ref().is_none_or(is_a_copy)
-            && match fingerprint {
-                Some(fingerprint) => ours.is_the_game_of(&owner.place, &fingerprint),
-                None => owner.place == ours.place || catalogue.is_none_or(|it| self.can_open_the_saves(name, it)),
-            }
+        match (other.filter(|_| !owner.has_been_at(&ours.place)), fingerprint) {
+            (Some(other), _) => ours.is_a_copy_of(&other),
+            (None, Some(fingerprint)) => ours.is_the_game_of(owner, &fingerprint),
+            (None, None) => owner.place == ours.place || catalogue.is_none_or(|it| self.can_open_the_saves(name, it)),
+        }
     }
 
     /// With no fingerprint, only the saves can tell a game that has moved from another.
@@ -123,6 +118,36 @@ mod tests {
             .map(|(folder, title)| play(home.path(), &write(home.path().join(folder), title)));
         assert_eq!([mine, copy], ["game.added"; 2]);
         assert!(theirs.ends_with("%2Ftheirs"), "{theirs}");
+    }
+
+    fn with_script(origin: Origin, script: &str) -> Origin {
+        fs::write(origin.path().unwrap().join("main.rhai"), script).unwrap();
+        origin
+    }
+
+    #[test]
+    fn two_games_made_from_one_start_stay_apart_whatever_files_they_share() {
+        let home = tempfile::tempdir().unwrap();
+        let [first, second] = ["ana", "bob"].map(|author| {
+            let origin = with_script(write(home.path().join(author), "G"), author);
+            fs::write(home.path().join(author).join("glass.svg"), "the teacher's drawing").unwrap();
+            play(home.path(), &origin)
+        });
+        assert_ne!(first, second);
+    }
+
+    #[test]
+    fn a_game_that_is_edited_after_its_copy_was_played_or_is_installed_anew_keeps_its_files() {
+        let home = tempfile::tempdir().unwrap();
+        let play =
+            |folder: &str, script: &str| play(home.path(), &with_script(write(home.path().join(folder), "G"), script));
+        for (folder, script) in
+            [("work", "// 1"), ("cartridges/v1", "// 1"), ("work", "// 2"), ("cartridges/v1", "// 1")]
+        {
+            assert_eq!(play(folder, script), "game.added", "{folder} {script}");
+        }
+        fs::remove_dir_all(home.path().join("cartridges/v1")).unwrap();
+        assert_eq!(play("cartridges/v3", "// 3"), "game.added");
     }
 
     #[test]

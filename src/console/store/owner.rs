@@ -13,6 +13,9 @@ use crate::{Fault, case, text, versioned};
 const FORMAT: u32 = 1;
 const PLACE: &str = "belongs-to";
 const FINGERPRINT: &str = "fingerprint.json";
+const MOST_PLACES: usize = 16;
+/// Rules and drawings. Different games often have the same licence, font or sound.
+const TELLING: [&str; 4] = ["rhai", "svg", "toml", "xml"];
 
 /// What a cartridge was like when it was last played.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +25,8 @@ pub(super) struct Fingerprint {
     title: String,
     core: String,
     files: BTreeSet<u32>,
+    /// Where it and its copies have been played from, the latest first.
+    places: Vec<String>,
 }
 
 /// A cartridge that is looking for its files.
@@ -44,6 +49,10 @@ impl Owner {
         let fingerprint = read(FINGERPRINT).and_then(|json| versioned::from_json("", &json, FORMAT).ok());
         Some(Self { place: read(PLACE)?, fingerprint })
     }
+
+    pub(super) fn has_been_at(&self, place: &str) -> bool {
+        self.place == place || self.fingerprint.as_ref().is_some_and(|it| it.places.iter().any(|known| known == place))
+    }
 }
 
 impl Claimant {
@@ -53,17 +62,26 @@ impl Claimant {
 
     pub(super) fn fingerprint(&self) -> Fingerprint {
         let (title, core) = (self.manifest.title.get_ref().clone(), self.manifest.core.get_ref().clone());
-        Fingerprint { format: FORMAT, title, core, files: self.files().clone() }
+        Fingerprint { format: FORMAT, title, core, files: self.files().clone(), places: vec![self.place.clone()] }
+    }
+
+    /// The same game as a folder and as a zip, or downloaded and then installed.
+    pub(super) fn is_a_copy_of(&self, other: &Self) -> bool {
+        !are_both_installed(&self.place, &other.place)
+            && self.manifest.file.text == other.manifest.file.text
+            && self.files() == other.files()
     }
 
     /// An author moves, renames and edits a game, but seldom two at once. So it is the same game if it has
     /// the same core and two of these: the place, the title, and a file of its own.
-    pub(super) fn is_the_game_of(&self, place: &str, theirs: &Fingerprint) -> bool {
+    pub(super) fn is_the_game_of(&self, owner: &Owner, theirs: &Fingerprint) -> bool {
+        // A new version is often installed under a new name.
+        let is_in_its_place = owner.has_been_at(&self.place) || are_both_installed(&self.place, &owner.place);
         let is_same = |ours: &str, theirs: &str| case::same(ours.trim(), theirs.trim());
         let shares_a_file =
             || self.files().is_empty() || theirs.files.is_empty() || !self.files().is_disjoint(&theirs.files);
         is_same(self.manifest.core.get_ref(), &theirs.core)
-            && match (self.place == place, is_same(self.manifest.title.get_ref(), &theirs.title)) {
+            && match (is_in_its_place, is_same(self.manifest.title.get_ref(), &theirs.title)) {
                 (true, true) => true,
                 (false, false) => false,
                 _ => shares_a_file(),
@@ -71,7 +89,9 @@ impl Claimant {
     }
 
     pub(super) fn claim(&self, saves: &Path) -> Result<(), Fault> {
-        let (fingerprint, before) = (self.fingerprint(), Owner::of(saves));
+        let (mut fingerprint, before) = (self.fingerprint(), Owner::of(saves));
+        let earlier = before.iter().flat_map(|owner| &owner.fingerprint).flat_map(|it| &it.places);
+        fingerprint.places.extend(earlier.filter(|&place| *place != self.place).take(MOST_PLACES - 1).cloned());
         if before.is_some_and(|owner| owner.place == self.place && owner.fingerprint.as_ref() == Some(&fingerprint)) {
             return Ok(());
         }
@@ -89,8 +109,26 @@ impl Claimant {
     }
 }
 
+/// The place of any other is a whole path.
+fn are_both_installed(one: &str, other: &str) -> bool {
+    [one, other].into_iter().all(|place| Path::new(place).is_relative())
+}
+
 fn checksums(origin: &Origin) -> Vec<u32> {
     let Ok(source) = origin.source() else { return Vec::new() };
-    let names = source.own_names().filter(|name| !case::same(name, MANIFEST));
+    let is_telling = |name: &&str| TELLING.iter().any(|kind| case::has_extension(name, kind));
+    let names = source.own_names().filter(is_telling).filter(|name| !case::same(name, MANIFEST));
     names.filter_map(|name| source.read(name).ok()).map(|bytes| crc32fast::hash(&bytes)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fingerprint_of_format_1_opens_whole() {
+        let json = include_str!("../../../tests/fixtures/fingerprint-1.json");
+        let read: Fingerprint = versioned::from_json("", json, FORMAT).unwrap();
+        assert_eq!(serde_json::to_string_pretty(&read).unwrap(), json.trim_end());
+    }
 }

@@ -60,9 +60,14 @@ impl ResumeFile {
                     return Ok(());
                 }
                 let news = Fault::in_file(kept.path(&self.folder).display(), "another window has kept a game here");
-                let free = (1..=SLOTS).find(|&slot| !Place::Slot(slot).path_in(&self.folder).exists());
+                // With every slot full, it goes in a file past them.
+                let free = (1..=u8::MAX).find(|&slot| !Place::Slot(slot).path_in(&self.folder).exists());
                 let slot = free.ok_or_else(|| news.and("no slot is free for this one"))?;
-                self.notifier.tell(Notice::Trouble(news.and(format_args!("this one is kept in slot {slot}"))));
+                self.notifier.tell(Notice::Trouble(match slot <= SLOTS {
+                    true => news.and(format_args!("this one is kept in slot {slot}")),
+                    false => news
+                        .and(format_args!("this one is kept as slot-{slot}.json; to load it, give it a slot's name")),
+                }));
                 *kept = Kept { slot: Some(slot), game: None };
             }
             saves::write(&kept.path(&self.folder), &game, &self.notifier).map(|()| kept.game = Some(game))

@@ -3,7 +3,7 @@
 use std::iter;
 use std::path::Path;
 
-use toml_edit::{DocumentMut, Item, TableLike};
+use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use super::file::Stored;
 use super::settings::{FORMAT, Settings};
@@ -30,6 +30,13 @@ impl Stored for SettingsFile {
             (TomlFile { label: path.display().to_string(), text: text.to_owned() }, Findings::default());
         file.check_size()?;
         let document = parse_around_slips(&mut file, &mut findings)?;
+        if document.get("format").is_some_and(|format| !format.is_integer()) {
+            let offset = file.text.find("format").unwrap_or_default();
+            findings.fault(Fault::at_offset(&file.label, &file.text, offset, format!("write `format = {FORMAT}`")));
+            let mut readable = document.clone();
+            readable["format"] = toml_edit::value(i64::from(FORMAT));
+            file.text = readable.to_string();
+        }
         match file.read::<Settings>(FORMAT, &mut findings) {
             Some(settings) => Ok(Self { as_read: settings.clone(), settings, faults: findings.faults, document }),
             None => Err(findings.faults.pop().unwrap_or_else(|| Fault::in_file(&file.label, "it cannot be read"))),
@@ -95,6 +102,7 @@ fn apply(written: &mut dyn TableLike, before: Option<&dyn TableLike>, after: &dy
             }
         } else if old.map(Item::to_string) != Some(new.to_string()) {
             match written.get_mut(&key).and_then(Item::as_value_mut).zip(new.as_value()) {
+                Some((Value::Array(items), Value::Array(new))) => keep_the_comments(items, new),
                 Some((value, new)) => {
                     let comments = value.decor().clone();
                     *value = new.clone();
@@ -102,6 +110,18 @@ fn apply(written: &mut dyn TableLike, before: Option<&dyn TableLike>, after: &dy
                 }
                 None => drop(written.insert(&key, new.clone())),
             }
+        }
+    }
+}
+
+/// Makes `written` hold the `new` items. Those that stay keep their comments.
+fn keep_the_comments(written: &mut Array, new: &Array) {
+    let old = Vec::from_iter(written.iter().cloned());
+    written.clear();
+    for item in new {
+        match old.iter().find(|old| old.as_str().is_some() && old.as_str() == item.as_str()) {
+            Some(old) => written.push_formatted(old.clone()),
+            None => written.push(item.clone()),
         }
     }
 }
@@ -177,6 +197,14 @@ mod tests {
         assert_eq!(changed(typed, |it| it.mute = true), typed.replace("9000\n", "9000\nmute = true\n"));
         assert_eq!(changed(typed, |it| it.effects.fade = false), format!("{typed}\n[effects]\nfade = false\n"));
         assert_eq!(changed("format = 1\nview = big\n", |it| it.mute = true), "format = 1\nmute = true\n# view = big\n");
+    }
+
+    #[test]
+    fn comments_inside_a_list_stay_and_a_wrong_format_costs_nothing_else() {
+        let typed = "format = \"1\"\nvolume = 70\nopened = [\n  # Ana's\n  \"/a\", # the best\n]\n";
+        assert_eq!((parse(typed).settings.volume, parse(typed).faults.len()), (Percent(70), 1));
+        let written = changed(typed, |it| it.opened.insert(0, "/b".into()));
+        assert!(written.contains("# Ana's\n  \"/a\", # the best"), "{written}");
     }
 
     #[test]

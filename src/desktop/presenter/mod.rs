@@ -14,8 +14,8 @@ use winit::window::Window;
 
 use self::gpu::Gpu;
 use self::software::Software;
-use crate::Fault;
 use crate::display::{Paint, Rect, Renderer};
+use crate::{Fault, terminal};
 
 pub(super) enum Presenter {
     Gpu(Box<Gpu>),
@@ -72,7 +72,7 @@ fn may_have_a_gpu() -> bool {
 }
 
 fn tell_of_fallback(error: impl Display) {
-    eprintln!("glasshouse: drawing in software, since the GPU cannot be used: {error}");
+    terminal::tell(format_args!("drawing in software, since the GPU cannot be used: {error}"));
 }
 
 fn cannot_draw(error: impl Display) -> Fault {

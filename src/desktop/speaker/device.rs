@@ -8,6 +8,7 @@ use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink};
 
 use super::source::{CueSource, SharedQueue};
+use crate::terminal;
 
 /// About 20 ms: soon enough to follow a press, and few enough wake-ups to stay light.
 const BUFFER_FRAMES: u32 = 1024;
@@ -57,7 +58,7 @@ pub(super) fn keep_open(queue: &SharedQueue, reporter: &Sender<Signal>, signals:
         };
         // A broken device may open every time and then fail again.
         if !std::mem::replace(&mut has_told, true) {
-            eprintln!("glasshouse: playing without sound: {trouble}");
+            terminal::tell(format_args!("playing without sound: {trouble}"));
         }
     }
 }

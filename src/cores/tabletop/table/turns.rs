@@ -70,12 +70,7 @@ impl<G: Game> Turns for Table<G> {
         Some(Box::new(move || view.name_of(taught.unwrap_or_else(|| level.choose(&view, seed, number)))))
     }
 
-    fn holder(&self) -> Option<usize> {
-        match self.stage() {
-            _ if !self.tells_people_apart() => None,
-            Stage::SetUp => None,
-            Stage::Deciding | Stage::Hinting => Some(self.sitting.position().to_move()),
-            _ => self.state.holder,
-        }
+    fn is_shared(&self) -> bool {
+        self.tells_people_apart() && !self.state.setting_up
     }
 }

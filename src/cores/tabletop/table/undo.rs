@@ -2,7 +2,7 @@
 
 use super::{Note, Stage, Table};
 use crate::cores::tabletop::{Game, Rules};
-use crate::machine::{Turns, World};
+use crate::machine::World;
 
 impl<G: Game> Table<G> {
     /// It follows "since".
@@ -19,7 +19,8 @@ impl<G: Game> Table<G> {
         let is_theirs = |seat: usize| match self.stage() {
             Stage::SetUp => false,
             _ if !self.tells_people_apart() => self.state.holder.is_none_or(|holder| holder == seat),
-            _ => self.holder() == Some(seat),
+            Stage::Deciding | Stage::Hinting => self.sitting.position().to_move() == seat,
+            _ => self.state.holder == Some(seat),
         };
         self.sitting.undoable(|seat| self.is_a_person(seat)).filter(|&(seat, _)| is_theirs(seat))
     }
