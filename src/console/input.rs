@@ -126,7 +126,10 @@ impl Console {
 
     /// What a key or a pad's button has just been pressed for; `None` if it does nothing more.
     pub(crate) fn meaning_of(&mut self, device: &Device, source: Source) -> Option<Control> {
-        self.hands.device.clone_from(device);
+        if self.hands.device != *device {
+            self.hands.device.clone_from(device);
+            self.relabel();
+        }
         let control = self.settings.bindings(device).control(device, &source);
         match self.pages.listening.clone() {
             Some((wanted, control, _)) if wanted == *device => {

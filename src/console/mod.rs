@@ -77,6 +77,8 @@ pub(crate) struct Console {
     pub(crate) pads: BTreeMap<String, PadStyle>,
     /// `None` with no window, where a game's hints stay as they were written.
     pub(crate) keyboard: Option<KeyLetters>,
+    /// Raised when either of those, the device in use or the bindings change.
+    labels_edition: u32,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
     pub(crate) bots: Bots,
@@ -117,6 +119,7 @@ impl Console {
             keys_card: KeysCard::Hidden,
             pads: BTreeMap::new(),
             keyboard: None,
+            labels_edition: 1,
             picture_size: None,
             bots: Bots::default(),
             reach,
@@ -244,6 +247,7 @@ impl Console {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
+            self.relabel();
             self.store.change_settings(change);
         }
     }

@@ -146,6 +146,7 @@ impl ApplicationHandler<News> for App {
                 let proxy = self.proxy.clone();
                 visibility::watch(window.handle(), move |is_hidden| drop(proxy.send_event(News::Hidden(is_hidden))));
                 self.session.console.keyboard = Some(keyboard::letters(&window.system));
+                self.session.console.relabel();
                 self.window = Some(window);
             });
             self.stop_on_fault(event_loop, opened);
@@ -189,6 +190,7 @@ impl ApplicationHandler<News> for App {
             WindowEvent::Focused(is_focused) => {
                 if is_focused {
                     session.console.keyboard = Some(keyboard::letters(&window.system));
+                    session.console.relabel();
                 }
                 controls.focus(is_focused, session)
             }

@@ -65,6 +65,7 @@ impl Controls {
         let (console, typed) = (&mut session.console, keyboard::typed(event));
         if let Some((typed, known)) = typed.zip(console.keyboard.as_mut()) {
             keyboard::follow_the_layout(key, typed, system, known);
+            console.relabel();
         }
         if self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
             // Windows reports AltGr as Ctrl and Alt, and AltGr+Q types @ on a German keyboard.
@@ -205,6 +206,7 @@ impl Controls {
     fn change_pad(&mut self, pad: usize, info: Option<PadInfo>, console: &mut Console) {
         self.pads.extend(info.map(|info| (pad, (info, false))));
         console.pads = self.pads.values().map(|(info, _)| (info.model.clone(), info.style)).collect();
+        console.relabel();
         self.rumbler = None;
     }
 

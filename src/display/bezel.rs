@@ -23,6 +23,8 @@ pub(super) struct BezelLayer {
     /// The card of keys without the lettering of its caps, and that lettering.
     card: Vec<Shape>,
     caps: Vec<(String, Shape)>,
+    /// Those caps as they are now lettered, and the edition of the names that they have.
+    lettered: (Option<u32>, Vec<Piece>),
     shell: Option<Shell>,
     showing: Vec<Piece>,
     /// Filled as pieces are first needed, which keeps them out of the launch.
@@ -34,18 +36,32 @@ impl BezelLayer {
         let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
         let card = bezel.keys_card.iter().filter(|piece| key_caps::in_piece(piece).is_empty()).cloned().collect();
         let caps = bezel.keys_card.iter().flat_map(key_caps::in_piece).collect();
-        let mut layer = Self { frame, cover, card, caps, shell: None, showing: Vec::new(), sprites: BTreeMap::new() };
+        let mut layer = Self {
+            frame,
+            cover,
+            card,
+            caps,
+            lettered: (None, Vec::new()),
+            shell: None,
+            showing: Vec::new(),
+            sprites: BTreeMap::new(),
+        };
         layer.update(bezel, shell, &AsWritten, &mut Vec::new());
         layer
     }
 
     pub(super) fn update(&mut self, bezel: &Bezel, shell: Shell, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
-        if self.shell.replace(shell) == Some(shell) && !shell.keys_card {
+        let is_relettered = shell.keys_card && self.lettered.0 != Some(names.labels_edition());
+        if self.shell.replace(shell) == Some(shell) && !is_relettered {
             return;
         }
+        if is_relettered {
+            let caps =
+                self.caps.iter().enumerate().map(|(cap, (source, _))| Piece::KeyCap(cap, names.on_a_cap(source)));
+            self.lettered = (Some(names.labels_edition()), caps.collect());
+        }
         let mut wanted = pieces(bezel, shell);
-        let caps = self.caps.iter().enumerate().filter(|_| shell.keys_card);
-        wanted.extend(caps.map(|(cap, (source, _))| Piece::KeyCap(cap, names.on_a_cap(source))));
+        wanted.extend(self.lettered.1.iter().filter(|_| shell.keys_card).cloned());
         let gone = self.showing.iter().filter(|piece| !wanted.contains(piece));
         for piece in gone.chain(wanted.iter().filter(|piece| !self.showing.contains(piece))) {
             let drawn = self.sprites.entry(piece.clone()).or_insert_with(|| match piece {

@@ -105,6 +105,11 @@ fn key_label(letters: &KeyLetters, key: &str) -> String {
 }
 
 impl Console {
+    /// Call after a change to `keyboard` or `pads`.
+    pub(crate) fn relabel(&mut self) {
+        self.labels_edition = self.labels_edition.wrapping_add(1);
+    }
+
     pub(super) fn label_of(&self, device: &Device, source: &Source) -> String {
         match device {
             Device::Keyboard => key_label(self.keyboard.as_ref().unwrap_or(&KeyLetters::new()), source.name()),
@@ -143,6 +148,10 @@ impl Console {
 }
 
 impl ButtonNames for Console {
+    fn labels_edition(&self) -> u32 {
+        self.labels_edition
+    }
+
     fn in_a_text(&self, named: Named) -> Option<String> {
         self.keyboard.as_ref()?;
         let is_a_pad = self.hands.device != Device::Keyboard;

@@ -20,6 +20,7 @@ fn source(name: &str) -> Source {
 
 fn pick_up(console: &mut Console, style: PadStyle) {
     console.pads.insert("Pad".to_owned(), style);
+    console.relabel();
     console.meaning_of(&Device::Pad("Pad".to_owned()), source("left-click"));
 }
 
