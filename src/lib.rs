@@ -22,39 +22,28 @@
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 mod audio;
-mod board;
-mod button_marks;
 mod cartridge;
-mod case;
 mod cli;
-mod colour;
 mod console;
 mod cores;
 #[cfg(feature = "desktop")]
 mod desktop;
+mod diagnostics;
 mod display;
-mod dot_matrix;
-mod fault;
-mod findings;
+mod formats;
 #[cfg(all(unix, any(fuzzing, test)))]
 #[doc(hidden)]
 pub mod fuzzing;
-mod grid;
+mod language;
+mod light_board;
+mod limits;
 mod machine;
-mod meter;
-mod phrase;
-mod spelling;
-mod terminal;
-mod text;
-mod typed_toml;
-mod versioned;
-mod watchdog;
 
 pub use cartridge::Cartridge;
 #[doc(hidden)]
 pub use cli::main as command_line;
 pub use cores::Setup;
+pub use diagnostics::Fault;
 pub use display::Picture;
-pub use fault::Fault;
+pub use limits::meter::MeteredAllocator;
 pub use machine::{Button, Input, Machine, Seat, Snapshot, TICKS_PER_SECOND, TimeOfDay};
-pub use meter::MeteredAllocator;

@@ -1,8 +1,8 @@
 //! Places each cue at the sample that its tick stands for, so that rhythm survives buffering.
 
 use super::piezo::Beep;
-use crate::TICKS_PER_SECOND;
 use crate::cartridge::{Recording, Signal, Sound, Tone};
+use crate::machine::TICKS_PER_SECOND;
 
 const LOUDNESS: f32 = 0.25;
 /// A file is mastered far louder than a beep.

@@ -8,7 +8,8 @@ use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
 use super::Mixer;
 use crate::cartridge::Sound;
-use crate::{Fault, TICKS_PER_SECOND};
+use crate::diagnostics::Fault;
+use crate::machine::TICKS_PER_SECOND;
 
 const RATE: u32 = 48_000;
 const SPEC: WavSpec = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };

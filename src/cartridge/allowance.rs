@@ -1,6 +1,6 @@
 //! What one cartridge may cost in all. `docs/cartridges.md` states each limit.
 
-use crate::watchdog::Ceiling;
+use crate::limits::watchdog::Ceiling;
 
 pub(super) const MOST_ELEMENTS: f64 = 5e4;
 pub(super) const TOO_MANY_ELEMENTS: &str = "the drawings are over the limit of 50,000 elements, counting every copy";

@@ -4,7 +4,8 @@ use image::RgbImage;
 use image::imageops::FilterType;
 
 use super::{Manifest, Source, bitmap};
-use crate::{Fault, watchdog};
+use crate::diagnostics::Fault;
+use crate::limits::watchdog;
 
 /// Sharp on the shelf of a 1080p monitor, and small enough to keep a few dozen.
 pub(crate) const LABEL_SIZE: (u32, u32) = (416, 260);

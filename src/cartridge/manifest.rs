@@ -12,10 +12,10 @@ use super::options::DeclaredOption;
 use super::players::Players;
 use super::sound::SoundEntry;
 use super::source::Source;
-use crate::colour::Colour;
-use crate::findings::Findings;
-use crate::typed_toml::TomlFile;
-use crate::{Button, Fault};
+use crate::diagnostics::{Fault, Findings};
+use crate::formats::colour::Colour;
+use crate::formats::toml_file::TomlFile;
+use crate::machine::Button;
 
 pub(crate) const MANIFEST: &str = "cartridge.toml";
 const FORMAT: u32 = 1;

@@ -12,7 +12,6 @@ mod sound;
 mod source;
 mod svg;
 mod wav;
-mod xml;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -36,10 +35,8 @@ pub(crate) use self::sound::{Signal, Sound, Tone};
 pub(crate) use self::source::{Source, beside, is_clutter};
 use self::svg::Fonts;
 pub(crate) use self::svg::{Shape, segments_pattern};
-pub(crate) use self::xml::XmlText;
-use crate::findings::Findings;
+use crate::diagnostics::{Fault, Findings, spelling};
 use crate::machine::{Catalogue, Names};
-use crate::{Fault, spelling};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/roms");
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");

@@ -5,8 +5,9 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::{Cartridge, Manifest};
+use crate::diagnostics::{Fault, case, spelling};
+use crate::formats::text;
 use crate::machine::{OptionValue, Options};
-use crate::{Fault, case, spelling, text};
 
 /// The switch that scripts turn off, if a cartridge has it.
 pub(crate) const MENUS: &str = "menus";

@@ -8,7 +8,8 @@ use toml::Spanned;
 use super::Reader;
 use super::allowance::Allowances;
 use super::recording::Recording;
-use crate::{Fault, case, watchdog};
+use crate::diagnostics::{Fault, case};
+use crate::limits::watchdog;
 
 const AUDIBLE_HERTZ: std::ops::RangeInclusive<f32> = 20.0..=12_000.0;
 const LONGEST_MILLISECONDS: u32 = 60_000;

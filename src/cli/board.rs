@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::Fault;
+use crate::diagnostics::Fault;
 
 const EXAMPLE: &str = "\
 The first line that it prints is its port. In another terminal:
@@ -38,7 +38,7 @@ impl Board {
     pub(super) fn execute(self) -> Result<(), Fault> {
         use std::io::{self, ErrorKind, IsTerminal, Write};
 
-        use crate::board::emulator::Emulator;
+        use crate::light_board::emulator::Emulator;
 
         let emulator = Emulator::new(self.faults, self.seed, std::time::Duration::from_millis(self.pace.into()));
         let emulator = emulator.map_err(|error| Fault::new(format!("cannot make a pseudo-terminal: {error}")))?;

@@ -8,13 +8,16 @@ use clap::Args;
 
 use super::say;
 use super::test_flags::TestFlags;
-use crate::cartridge::{MANIFEST, Origin};
+use crate::cartridge::{Cartridge, MANIFEST, Origin};
 use crate::console::play_script::{self, Files, Player};
 use crate::console::store::Installed;
 use crate::console::{Change, Console, Game, Reach};
-use crate::findings::Findings;
-use crate::phrase::count;
-use crate::{Button, Cartridge, Fault, Seat, Setup, cores, display, meter, terminal};
+use crate::cores::{self, Setup};
+use crate::diagnostics::{Fault, Findings, terminal};
+use crate::display;
+use crate::language::phrase::count;
+use crate::limits::meter;
+use crate::machine::{Button, Seat};
 
 const TESTS: &str = "tests";
 const TICKS_AFTER_EACH_BUTTON: u32 = 300;

@@ -8,8 +8,9 @@ use clap::Args;
 use crate::cartridge::Origin;
 use crate::console::Outputs;
 use crate::console::store::{Installed, Settings};
+use crate::cores::Setup;
+use crate::diagnostics::{Fault, case};
 use crate::display::{Effects, View};
-use crate::{Fault, Setup, case};
 
 #[derive(Args, Default)]
 pub(super) struct Game {

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use crate::cartridge::Origin;
 use crate::console::store::Installed;
-use crate::terminal::one_line;
-use crate::{Fault, terminal};
+use crate::diagnostics::Fault;
+use crate::diagnostics::terminal::{self, one_line};
 
 pub(super) fn execute() -> Result<(), Fault> {
     let mut rows = Vec::new();

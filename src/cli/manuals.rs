@@ -7,7 +7,7 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::Fault;
+use crate::diagnostics::Fault;
 
 #[derive(clap::Args)]
 pub(super) struct Manuals {

@@ -12,8 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::flags::Game;
+use crate::cartridge::Cartridge;
 use crate::cores::{self, Contest, Level, Played};
-use crate::{Cartridge, Fault};
+use crate::diagnostics::Fault;
 
 /// Of the normal distribution, for 95%.
 const Z: f64 = 1.959_964;
@@ -85,7 +86,7 @@ impl Match {
         bar.finish_and_clear();
         outcome?;
         report.finish(start.elapsed().as_secs_f64());
-        super::say(crate::terminal::escape_json(&serde_json::to_string(&report).map_err(Fault::new)?));
+        super::say(crate::diagnostics::terminal::escape_json(&serde_json::to_string(&report).map_err(Fault::new)?));
         Ok(())
     }
 

@@ -19,7 +19,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::terminal;
+use crate::diagnostics::terminal;
 use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -71,7 +71,7 @@ enum Command {
 
 /// The whole `glasshouse` program. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
-    crate::watchdog::arm();
+    crate::limits::watchdog::arm();
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
         None => arguments.window.on_the_shelf(),

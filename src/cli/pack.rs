@@ -12,8 +12,8 @@ use super::flags::Force;
 use super::{check, say};
 use crate::cartridge::Origin;
 use crate::console::{Output, store};
-use crate::phrase::count;
-use crate::{Fault, case};
+use crate::diagnostics::{Fault, case};
+use crate::language::phrase::count;
 
 #[derive(Args)]
 #[command(

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::Fault;
+use crate::diagnostics::Fault;
 
 #[derive(Args)]
 #[command(
@@ -38,7 +38,7 @@ mod report {
     use crate::console::store::{Folders, Settings};
     use crate::console::{Device, Source};
     use crate::desktop::gamepad::{self, PadAction, PadControl, PadEvent, PadInfo};
-    use crate::{Fault, terminal};
+    use crate::diagnostics::{Fault, terminal};
 
     pub(super) fn pads(patience: Option<Duration>) -> Result<(), Fault> {
         let settings = Folders::find().and_then(|folders| Settings::peek(&folders)).unwrap_or_else(|fault| {

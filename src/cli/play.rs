@@ -9,11 +9,12 @@ use clap::Args;
 
 use super::flags::{Choices, Force, Game, Look};
 use super::shell_word;
-use crate::cartridge::Origin;
+use crate::cartridge::{Cartridge, Origin};
 use crate::console::store::Store;
 use crate::console::{Console, Output, Reach};
+use crate::cores::Setup;
+use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
-use crate::{Cartridge, Fault, Setup};
 
 const CONTROLS: &str = "\
 Controls:                keys               gamepad                         mouse

@@ -10,11 +10,12 @@ use clap::Args;
 use super::flags::{Force, Game, Look};
 use super::test_flags::TestFlags;
 use crate::audio::WavRecorder;
+use crate::cartridge::Cartridge;
 use crate::console::play_script::{self, Files, Line, Player};
 use crate::console::store::Draft;
 use crate::console::{Console, Output, Reach};
+use crate::diagnostics::Fault;
 use crate::display::Size;
-use crate::{Cartridge, Fault};
 
 const LANGUAGE: &str = "\
 A play script has one command a line; # starts a comment. 60 ticks are a second.

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::say;
+use crate::cartridge::Cartridge;
 use crate::console::store::Installed;
 use crate::cores::{self, MOST_STATES, Solution, Verdict};
-use crate::phrase::count;
-use crate::{Cartridge, Fault};
+use crate::diagnostics::Fault;
+use crate::language::phrase::count;
 
 #[derive(Args)]
 #[command(after_help = "\

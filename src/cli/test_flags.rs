@@ -3,9 +3,11 @@
 use clap::Parser;
 
 use super::flags::{Choices, Look};
+use crate::cartridge::Cartridge;
 use crate::console::play_script::{self, Line};
+use crate::cores::Setup;
+use crate::diagnostics::{Fault, case};
 use crate::display::Size;
-use crate::{Cartridge, Fault, Setup, case};
 
 #[derive(Parser, Default)]
 #[command(no_binary_name = true, disable_help_flag = true, args_override_self = true)]

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Button, Fault, case, spelling};
+use crate::diagnostics::{Fault, case, spelling};
+use crate::machine::Button;
 
 /// Something that a key or a pad's button can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

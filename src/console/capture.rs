@@ -8,8 +8,11 @@ use image::{ExtendedColorType, ImageEncoder};
 
 use super::Game;
 use super::play_script::Playback;
+use crate::cartridge::Cartridge;
+use crate::cores::Setup;
+use crate::diagnostics::Fault;
 use crate::display::{Look, Opening, Paint, Picture, Rect, Shell, Size};
-use crate::{Cartridge, Fault, Setup, TICKS_PER_SECOND};
+use crate::machine::TICKS_PER_SECOND;
 
 const GIF_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 /// Twenty frames a second, which a GIF's hundredths can count exactly.

@@ -6,7 +6,9 @@ use super::capture::{Clip, GIF_ROOM};
 use super::pace::{NO_LOOKING_BACK, SLOW_MOTION};
 use super::store::Speed;
 use super::{Change, Console, Control};
-use crate::{Cartridge, Fault, Seat};
+use crate::cartridge::Cartridge;
+use crate::diagnostics::Fault;
+use crate::machine::Seat;
 
 impl Console {
     pub(crate) fn use_control(&mut self, seat: Seat, control: Control, held: bool) {

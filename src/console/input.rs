@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::bindings::Bindings;
 use super::{Change, Console, Control, Device, Source};
-use crate::machine::{Buttons, Input};
-use crate::{Button, Seat, TICKS_PER_SECOND};
+use crate::machine::{Button, Buttons, Input, Seat, TICKS_PER_SECOND};
 
 const TICKS_BEFORE_REPEATING: u32 = 20;
 const TICKS_BETWEEN_REPEATS: u32 = 4;

@@ -1,8 +1,7 @@
 //! What the inspector tells an author of the machine.
 
 use crate::display::{INSPECTOR_COLUMNS, Inspection, Line};
-use crate::machine::Thing;
-use crate::{Machine, dot_matrix};
+use crate::machine::{Machine, Thing, dot_matrix};
 
 const MOST_LABELS: usize = 200;
 const MOST_LINES_OF_A_LIST: usize = 6;
@@ -95,8 +94,9 @@ fn is_a_bar(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cartridge::Origin;
-    use crate::{Cartridge, Input, Setup};
+    use crate::cartridge::{Cartridge, Origin};
+    use crate::cores::Setup;
+    use crate::machine::Input;
 
     #[test]
     fn it_lists_alarms_objects_and_states_and_names_the_lit_segments() {

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use super::game::Span;
 use super::store::{self, Name, Notice, Saved, ScoreFile, Store};
 use super::{Console, Request, menu};
-use crate::machine::{Battery, Label};
-use crate::{Button, Cartridge, Fault, Snapshot, TICKS_PER_SECOND, terminal};
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, terminal};
+use crate::machine::{Battery, Button, Label, Snapshot, TICKS_PER_SECOND};
 
 /// The most that a crash can cost.
 const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;

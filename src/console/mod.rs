@@ -45,9 +45,12 @@ use self::shelf::Shelf;
 use self::slot::Slot;
 use self::store::{Settings, Store};
 use self::viewing::Viewing;
+use crate::cartridge::Cartridge;
+use crate::cores::Setup;
+use crate::diagnostics::Fault;
 use crate::display::overlay::Overlay;
 use crate::display::{Opening, Picture, Rect, Shell, Size};
-use crate::{Cartridge, Fault, Machine, Setup};
+use crate::machine::Machine;
 
 /// How much of the console there is around a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,7 +98,7 @@ pub(crate) struct Console {
     viewing: Option<Viewing>,
     requests: Vec<Request>,
     cues: Vec<usize>,
-    board: Option<crate::board::Link>,
+    board: Option<crate::light_board::Link>,
 }
 
 impl Console {

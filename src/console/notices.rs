@@ -2,9 +2,10 @@
 
 use super::Console;
 use crate::cartridge::Sound;
+use crate::diagnostics::{Fault, terminal};
 use crate::display::Message;
 use crate::display::overlay::Badge;
-use crate::{Button, Fault, TICKS_PER_SECOND, terminal};
+use crate::machine::{Button, TICKS_PER_SECOND};
 
 const TICKS_TO_READ_AN_ALERT: u32 = 20 * TICKS_PER_SECOND;
 const TICKS_TO_READ_A_LETTER: u32 = 3;

@@ -10,8 +10,9 @@ use same_file::Handle;
 use super::play_script;
 use crate::audio::WavRecorder;
 use crate::cartridge::Origin;
-use crate::machine::SAVE_FORMAT;
-use crate::{Fault, Snapshot, text, versioned};
+use crate::diagnostics::Fault;
+use crate::formats::{text, versioned};
+use crate::machine::{SAVE_FORMAT, Snapshot};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Output {

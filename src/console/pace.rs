@@ -2,8 +2,9 @@
 
 use super::Console;
 use super::store::{Percent, Speed};
+use crate::diagnostics::Fault;
 use crate::display::overlay::Badge;
-use crate::{Fault, TICKS_PER_SECOND};
+use crate::machine::TICKS_PER_SECOND;
 
 const FAST_FORWARD: u32 = 300;
 pub(super) const SLOW_MOTION: Speed = Percent(50);

@@ -9,11 +9,11 @@ use image::RgbImage;
 use super::store::{Installed, Place, Settings, Store};
 use super::{Beep, Console, Reach, menu};
 use crate::cartridge::{Manifest, Origin};
-use crate::colour::Colour;
+use crate::diagnostics::Fault;
+use crate::diagnostics::terminal::one_line;
 use crate::display::overlay::{CartridgeView, Hint, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView};
-use crate::machine::{Battery, Label};
-use crate::terminal::one_line;
-use crate::{Button, Fault, dot_matrix};
+use crate::formats::colour::Colour;
+use crate::machine::{Battery, Button, Label, dot_matrix};
 
 const MOST_OPENED: usize = 24;
 /// Cards this far from those in sight are kept, for one who turns back.

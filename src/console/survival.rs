@@ -7,8 +7,10 @@ use serde_json::{Map, Value, json};
 
 use super::store::{Folders, Store};
 use super::{Bots, Change, Console, Reach};
-use crate::machine::{Awaited, Core, Event, ObjectId, Thought, Turns, World};
-use crate::{Button, Cartridge, Fault, Seat, Setup};
+use crate::cartridge::Cartridge;
+use crate::cores::Setup;
+use crate::diagnostics::Fault;
+use crate::machine::{Awaited, BadMove, Button, Core, Event, ObjectId, Seat, Status, Thought, Turns, World};
 
 /// It panics in the function of that name.
 #[derive(Clone, Copy)]
@@ -27,8 +29,12 @@ impl Core for Buggy {
     }
 
     fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
-        self.enter("report");
         Ok(Map::new())
+    }
+
+    fn status(&self, _: &World) -> Result<Status, Fault> {
+        self.enter("report");
+        Ok(Status { is_playing: true, ..Status::default() })
     }
 
     fn fields(&self, _: ObjectId) -> Map<String, Value> {
@@ -58,7 +64,7 @@ impl Turns for Buggy {
         Vec::new()
     }
 
-    fn check(&self, _: &str) -> Result<(), String> {
+    fn check(&self, _: &str) -> Result<(), BadMove> {
         Ok(())
     }
 
@@ -96,7 +102,7 @@ fn a_bug_in_a_core_stops_the_game_and_costs_neither_the_console_nor_the_save() {
                 console.keep_up();
             }
         }
-        assert!(console.message().unwrap().text.contains(crate::fault::BUG), "{function}");
+        assert!(console.message().unwrap().text.contains(crate::diagnostics::BUG), "{function}");
         console.put_away();
         console.store.catch_up();
         assert_eq!(resume(), before, "{function}");

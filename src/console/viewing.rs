@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use super::play_script::{self, Playback};
 use super::{Console, Game};
-use crate::{Fault, Setup, text};
+use crate::cores::Setup;
+use crate::diagnostics::Fault;
+use crate::formats::text;
 
 pub(super) struct Viewing {
     playback: Playback,

@@ -2,24 +2,24 @@
 
 mod adventure;
 mod cell;
-mod evolution;
+mod games;
+pub(crate) mod grid;
+mod mirror;
 mod pen;
-mod robots;
 mod script;
-mod skirmish;
-mod tabletop;
+pub(crate) mod tabletop;
 
 use std::rc::Rc;
 
 pub(crate) use self::adventure::{MOST_STATES, Solution, Verdict};
-use self::evolution::Evolution;
-use self::robots::Robots;
-use self::skirmish::Skirmish;
+use self::games::evolution::Evolution;
+use self::games::robots::Robots;
+use self::games::skirmish::Skirmish;
+pub(crate) use self::mirror::{Figure, Mirror};
 pub(crate) use self::tabletop::{Contest, Level, Played};
-use crate::cartridge::Choices;
-use crate::findings::Findings;
-use crate::machine::{Battery, Core, Input, Options, Random, TimeOfDay, World};
-use crate::{Cartridge, Fault, Machine, case, spelling};
+use crate::cartridge::{Cartridge, Choices};
+use crate::diagnostics::{Fault, Findings, case, spelling};
+use crate::machine::{Battery, Core, Input, Machine, Options, Random, TimeOfDay, World};
 
 type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
@@ -92,6 +92,11 @@ pub(crate) fn solve(cartridge: &Cartridge) -> Result<Solution, Fault> {
     let no_story =
         || Fault::new(format!("{} has no story to solve; only adventures do", cartridge.manifest.title.get_ref()));
     core_of(cartridge)?.solve.ok_or_else(no_story)?(cartridge)
+}
+
+/// What a light-up board shows of the game. `None` unless it is Cat Arena's kind.
+pub(crate) fn mirror(machine: &Machine) -> Option<Mirror> {
+    Fault::contain(|| Ok(tabletop::mirror::<Skirmish>(machine))).ok()?
 }
 
 /// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00.

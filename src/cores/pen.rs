@@ -1,12 +1,12 @@
 //! Fills cells and texts by name. The glass is wiped first, so a screen is a function of the state.
 
 use super::cell::Cell;
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 use crate::machine::{Catalogue, Face, World};
 
 /// The tints that the cores share.
 pub(crate) mod palette {
-    use crate::colour::Colour;
+    use crate::formats::colour::Colour;
 
     pub(crate) const INK: Colour = Colour(0x17_1C1A);
     pub(crate) const FAINT: Colour = Colour(0x80_877A);

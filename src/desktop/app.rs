@@ -15,9 +15,9 @@ use super::session::Session;
 use super::watcher::Watcher;
 use super::window::HandheldWindow;
 use super::{keyboard, probe, visibility};
-use crate::Fault;
 use crate::cartridge::Origin;
 use crate::console::Request;
+use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
 
 const PIXELS_TO_A_LINE: f32 = 40.0;

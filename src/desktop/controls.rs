@@ -15,8 +15,7 @@ use super::system::System;
 use super::window::HandheldWindow;
 use crate::console::{Change, Console, Control, Device, Source};
 use crate::display::overlay::Target;
-use crate::machine::Thing;
-use crate::{Button, Seat};
+use crate::machine::{Button, Seat, Thing};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Focus {

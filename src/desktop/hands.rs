@@ -4,8 +4,8 @@ use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
 use super::gamepad::PadControl;
-use crate::Seat;
 use crate::console::{Console, Control};
+use crate::machine::Seat;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finger {

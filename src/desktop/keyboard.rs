@@ -7,8 +7,8 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::system::System;
-use crate::case;
 use crate::console::{KeyLetters, Source};
+use crate::diagnostics::case;
 use crate::display::Effects;
 
 /// The keys that layouts differ in.

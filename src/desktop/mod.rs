@@ -28,8 +28,8 @@ use self::session::Session;
 pub(crate) use self::session::time_of_day;
 use crate::console::Console;
 use crate::console::store::{Folders, Store};
+use crate::diagnostics::{Fault, terminal};
 use crate::display::{Renderer, Size};
-use crate::{Fault, terminal};
 
 pub(crate) struct Launch<'a> {
     pub(crate) size: Option<Size>,
@@ -54,7 +54,7 @@ pub(crate) fn play(
     };
     let mut console = switch_on(Store::open(Folders::find(), wake.clone()))?;
     launch.board.map_or(Ok(()), |port| console.mirror_to(port, wake))?;
-    crate::watchdog::disarm();
+    crate::limits::watchdog::disarm();
     let event_loop =
         display_server::connect().map_err(|cause| Fault::new(format!("{cause}. {}", launch.without_a_display)))?;
     begin(&mut console)?;

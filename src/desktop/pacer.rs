@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::TICKS_PER_SECOND;
+use crate::machine::TICKS_PER_SECOND;
 
 /// Further behind than this is a stall or a suspend, and that time is let go.
 const MOST_TICKS_AT_ONCE: u64 = 6;

@@ -9,9 +9,9 @@ use std::{env, fs, thread};
 
 use image::RgbImage;
 
-use crate::Fault;
 use crate::cartridge::{LABEL_SIZE, MANIFEST, Origin, decode_label};
 use crate::console::store::Folders;
+use crate::diagnostics::Fault;
 
 const LONGEST_SITTING: Duration = Duration::from_secs(10);
 

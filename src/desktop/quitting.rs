@@ -12,7 +12,7 @@ use winit::window::WindowId;
 
 use super::app::{App, News};
 use super::system;
-use crate::{Fault, terminal};
+use crate::diagnostics::{Fault, terminal};
 
 /// A program that has been told to end must not stay for ever, even if it is stuck.
 const TIME_TO_END: Duration = Duration::from_secs(20);

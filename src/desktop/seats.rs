@@ -1,6 +1,6 @@
 //! Who plays as which seat. Each device takes the next one when it is first played with.
 
-use crate::Seat;
+use crate::machine::Seat;
 
 /// The keyboard and the mouse go together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use super::pacer::Pacer;
 use super::speaker::Speaker;
 use crate::console::{Bots, Change, Console, Inspector};
+use crate::diagnostics::terminal;
 use crate::display::Notes;
-use crate::{TICKS_PER_SECOND, TimeOfDay, terminal};
+use crate::machine::{TICKS_PER_SECOND, TimeOfDay};
 
 /// Editors save in several steps.
 const TIME_TO_SAVE: Duration = Duration::from_millis(120);

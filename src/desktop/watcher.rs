@@ -9,7 +9,7 @@ use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::cartridge::{Source, is_clutter};
-use crate::{Fault, terminal};
+use crate::diagnostics::{Fault, terminal};
 
 /// Watches until it is dropped.
 pub(super) struct Watcher(Sender<Notice>);

@@ -12,8 +12,8 @@ use super::presenter::Presenter;
 use super::session::Session;
 use super::system::{self, System};
 use crate::console::Console;
+use crate::diagnostics::{Fault, terminal};
 use crate::display::{Look, Paint, Picture, Renderer, Size, Stretch, inspector_width};
-use crate::{Fault, terminal};
 
 /// The rest of the monitor is left for the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f64 = 0.88;

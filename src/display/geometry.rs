@@ -7,8 +7,8 @@ use std::str::FromStr;
 use resvg::tiny_skia::{self, Transform};
 use serde::{Deserialize, Serialize};
 
-use crate::Fault;
 use crate::cartridge::{Area, fit};
+use crate::diagnostics::Fault;
 
 const LONGEST_SIDE: u32 = 8192;
 

@@ -6,8 +6,8 @@ use super::geometry::Rect;
 use super::raster::{self, Canvas, Mask};
 use super::shadow;
 use crate::cartridge::{Figure, Stencil, coverage_of};
-use crate::colour::Colour;
-use crate::dot_matrix;
+use crate::formats::colour::Colour;
+use crate::machine::dot_matrix;
 
 const INK: Colour = Colour(0x17_1C1A);
 const BLACK: u32 = 0xFF00_0000;

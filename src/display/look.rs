@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Size;
 use crate::cartridge::{Area, Art};
-use crate::spelling;
+use crate::diagnostics::spelling;
 
 /// The parts of the LCD look that can be turned off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,9 +2,8 @@
 
 use std::iter;
 
-use crate::button_marks::Named;
-use crate::dot_matrix;
-use crate::machine::{Align, Face};
+use crate::machine::button_marks::Named;
+use crate::machine::{Align, Face, dot_matrix};
 
 /// What the player's keys and buttons are called. `None` leaves what was written or drawn.
 pub(crate) trait ButtonNames {
@@ -72,7 +71,7 @@ fn padded(mut line: Vec<Face>, columns: usize) -> Vec<Face> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::button_marks::{Piece, pieces};
+    use crate::machine::button_marks::{Piece, pieces};
 
     struct Always(&'static str);
 

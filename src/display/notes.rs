@@ -2,8 +2,8 @@
 
 use super::geometry::{Rect, Size};
 use super::raster::Canvas;
-use crate::dot_matrix::{self, HEIGHT, WIDTH};
 use crate::machine::Thing;
+use crate::machine::dot_matrix::{self, HEIGHT, WIDTH};
 
 /// The inspector's panel, in letters.
 pub(crate) const INSPECTOR_COLUMNS: usize = 38;

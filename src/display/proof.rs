@@ -6,9 +6,8 @@ use resvg::tiny_skia::{self, Transform};
 
 use super::geometry::{Frame, Rect, Size};
 use super::{View, glass, ink, raster};
-use crate::Fault;
 use crate::cartridge::{Art, Glass, Grid};
-use crate::findings::Findings;
+use crate::diagnostics::{Fault, Findings};
 
 const LONGER_SIDE: u32 = 1600;
 const SKETCH_SIDE: u32 = 256;

@@ -49,7 +49,7 @@ impl Paint for Stretch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Cartridge;
+    use crate::cartridge::Cartridge;
 
     #[test]
     fn the_handheld_keeps_its_shape_and_stays_in_the_middle() {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, case, spelling};
+use crate::diagnostics::{Fault, case, spelling};
 
 /// A button of the handheld. It parses from, and prints as, its name in play scripts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

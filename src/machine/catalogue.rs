@@ -1,7 +1,7 @@
 //! What the machine knows of its cartridge: which one it is, and the names of its parts.
 
 use super::Cells;
-use crate::{case, spelling};
+use crate::diagnostics::{case, spelling};
 
 #[derive(Debug)]
 pub(crate) struct Catalogue {

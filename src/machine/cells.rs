@@ -6,9 +6,10 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::Names;
-use crate::button_marks::{self, Named, Piece};
-use crate::colour::Colour;
-use crate::{case, dot_matrix, spelling};
+use crate::diagnostics::{case, spelling};
+use crate::formats::colour::Colour;
+use crate::machine::button_marks::{self, Named, Piece};
+use crate::machine::dot_matrix;
 
 /// What one place shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,11 @@
 //! The contract between the machine and a game's rules.
 
+use std::any::Any;
+
 use serde_json::{Map, Value};
 
-use super::{Button, Mirror, ObjectId, Seat, Turns, World};
-use crate::Fault;
+use super::{Button, ObjectId, Seat, Status, Turns, World};
+use crate::diagnostics::Fault;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Event<'a> {
@@ -18,14 +20,18 @@ pub(crate) enum Event<'a> {
     Minute,
     Alarm(ObjectId, &'a str),
     Move(&'a str),
+    /// One from a [`World::journal`]. It cuts short whatever is being shown.
+    Action(&'a str),
 }
 
 /// A game's rules. A core lights segments and cues sounds through the world; it never draws.
-pub(crate) trait Core {
+pub(crate) trait Core: Any {
     fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault>;
 
     /// What the player may know. Asking changes nothing.
     fn report(&self, world: &World) -> Result<Map<String, Value>, Fault>;
+
+    fn status(&self, world: &World) -> Result<Status, Fault>;
 
     /// What the core keeps for one object.
     fn fields(&self, object: ObjectId) -> Map<String, Value>;
@@ -56,11 +62,6 @@ pub(crate) trait Core {
 
     /// `None` unless the game is played in moves.
     fn turns(&self) -> Option<&dyn Turns> {
-        None
-    }
-
-    /// `None` unless the game can be shown on a light-up board.
-    fn mirror(&self) -> Option<Mirror> {
         None
     }
 }

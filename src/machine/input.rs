@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Button, Buttons};
-use crate::Fault;
+use crate::diagnostics::Fault;
 
 const SEATS: u8 = 6;
 
@@ -111,6 +111,9 @@ pub struct Input {
     /// The machine does not keep this.
     #[serde(skip)]
     pub(crate) chosen_move: Option<String>,
+    /// Those of a replay, from a [`World::journal`](super::World). It does not keep these either.
+    #[serde(skip)]
+    pub(crate) actions: Vec<String>,
 }
 
 impl Input {

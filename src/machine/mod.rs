@@ -4,18 +4,21 @@
 mod alarms;
 mod battery;
 mod button;
+pub(crate) mod button_marks;
 mod catalogue;
 mod cells;
 mod core;
+pub(crate) mod dot_matrix;
 mod input;
-mod mirror;
 mod random;
 mod showing;
 mod snapshot;
 mod stage;
+mod status;
 mod turns;
 mod world;
 
+use std::any::Any;
 use std::mem;
 use std::rc::Rc;
 
@@ -30,15 +33,16 @@ pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
 pub(crate) use self::core::{Core, Event};
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat, TimeOfDay};
-pub(crate) use self::mirror::{Figure, Mirror};
 pub(crate) use self::random::Random;
 pub(crate) use self::showing::{Fitting, Showing};
 pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
 pub(crate) use self::stage::{MOST_SCENERY, MOST_STAMPS, Set, Stamp};
-pub(crate) use self::turns::{Awaited, IS_REFUSED, Thought, Turns};
+pub(crate) use self::status::Status;
+pub(crate) use self::turns::{Awaited, BadMove, Thought, Turns};
 pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
-use crate::{Fault, meter};
+use crate::diagnostics::Fault;
+use crate::limits::meter;
 
 /// How often [`Machine::tick`] must be called for a game to run at its true speed.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -73,6 +77,7 @@ impl Machine {
         if self.world.tick > 0 {
             self.world.cues.clear();
         }
+        self.world.journal.clear();
         meter::add_work(WORK_OF_A_TICK);
         self.world.tick += 1;
         self.world.alarms.tick();
@@ -101,7 +106,7 @@ impl Machine {
     pub fn text(&self) -> impl Iterator<Item = String> {
         let texts = self.world.texts.iter();
         let lines = texts.flat_map(|(&first, writing)| self.catalogue.cells.block_of(first).lines(&writing.text));
-        lines.map(|line| crate::button_marks::plain(&line))
+        lines.map(|line| crate::machine::button_marks::plain(&line))
     }
 
     /// The names of the sounds that the last tick cued.
@@ -123,11 +128,16 @@ impl Machine {
 
     /// If the game waits for a bot, searches for its move. Give that to the next tick with [`Input::set_move`].
     pub fn bot_move(&self) -> Option<String> {
-        self.turns()?.thought().map(|think| think())
+        std::iter::repeat_with(self.turns()?.thought()?).flatten().next()
     }
 
-    pub(crate) fn mirror(&self) -> Option<Mirror> {
-        Fault::contain(|| Ok(self.core.mirror())).ok()?
+    pub(crate) fn status(&self) -> Result<Status, Fault> {
+        Fault::contain(|| self.core.status(&self.world))
+    }
+
+    /// `None` if its core is of another kind.
+    pub(crate) fn core<C: Core>(&self) -> Option<&C> {
+        (&*self.core as &dyn Any).downcast_ref()
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -151,7 +161,8 @@ impl Machine {
             declared.into_iter().for_each(|declared| declared.clone_from(&value));
         }
         Fault::contain(|| self.core.load(&mut world, &snapshot.core).map_err(Fault::new))?;
-        (world.battery, world.is_helped) = (mem::take(&mut self.world.battery), self.world.is_helped);
+        world.battery = mem::take(&mut self.world.battery);
+        (world.is_helped, world.is_replayed) = (self.world.is_helped, self.world.is_replayed);
         self.world = world;
         self.relight();
         Ok(())
@@ -224,6 +235,9 @@ impl Machine {
 
     fn take_input(&mut self, input: &Input) -> Result<(), Fault> {
         let before = mem::replace(&mut self.world.input, input.clone());
+        for action in mem::take(&mut self.world.input.actions) {
+            self.handle(Event::Action(&action))?;
+        }
         if let Some(chosen) = self.world.input.chosen_move.take() {
             self.handle(Event::Move(&chosen))?;
         }
@@ -253,7 +267,7 @@ impl Machine {
                 button == Button::Menu || frozen && button.is_for_play()
             }
             Event::Point | Event::PointerDown | Event::PointerUp => frozen,
-            Event::PowerOn | Event::Minute | Event::Alarm(..) | Event::Move(_) => false,
+            Event::PowerOn | Event::Minute | Event::Alarm(..) | Event::Move(_) | Event::Action(_) => false,
         };
         if ignored { Ok(()) } else { Fault::contain(|| self.core.handle(&mut self.world, event)) }
     }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::alarms::LONGEST_WAIT;
 use super::world::{MOST_ALARMS, MOST_OBJECTS, Object};
 use super::{Catalogue, Face, Input, MOST_SCENERY, MOST_STAMPS, ObjectId, Options, Random, Set, Showing, Stamp, World};
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 
 pub(crate) const SAVE_FORMAT: u32 = 1;
 /// Over two thousand years of play; far enough below the end of `u64` to count on from.
@@ -212,7 +212,7 @@ impl Snapshot {
     }
 
     fn check_origin(&self, catalogue: &Catalogue) -> Result<(), String> {
-        crate::versioned::check_format(self.format, SAVE_FORMAT)?;
+        crate::formats::versioned::check_format(self.format, SAVE_FORMAT)?;
         catalogue.check_origin("save", &self.cartridge, self.rules)
     }
 

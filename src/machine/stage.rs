@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 
 /// Five hundred things, each with a marker, and the panel.
 pub(crate) const MOST_STAMPS: usize = 2048;

@@ -9,11 +9,18 @@ pub(crate) enum Awaited {
     Bot,
 }
 
-/// A bot's search, which owns all that it may know. It gives the move.
-pub(crate) type Thought = Box<dyn FnOnce() -> String + Send>;
+/// A bot's search, which owns all that it may know. Each call does a few milliseconds of it, and the last gives the move.
+pub(crate) type Thought = Box<dyn FnMut() -> Option<String> + Send>;
 
-/// In the answer about a move that was understood, it comes before the rule that forbids it.
-pub(crate) const IS_REFUSED: &str = "` is refused: ";
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum BadMove {
+    /// It was understood, and a rule forbids it.
+    #[error("`{text}` is refused: {rule}")]
+    Refused { text: String, rule: String },
+    /// It names no move, or the game is not waiting for one.
+    #[error("{0}")]
+    Unplayable(String),
+}
 
 pub(crate) trait Turns {
     fn awaited(&self) -> Awaited;
@@ -22,7 +29,7 @@ pub(crate) trait Turns {
     fn moves(&self) -> Vec<String>;
 
     /// Says why a move would be refused now.
-    fn check(&self, text: &str) -> Result<(), String>;
+    fn check(&self, text: &str) -> Result<(), BadMove>;
 
     /// `None` unless a bot is awaited.
     fn thought(&self) -> Option<Thought>;

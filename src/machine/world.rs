@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::Writing;
 use super::{Alarms, Battery, Block, Catalogue, Face, Fitting, Input, Random, Set, Stamp};
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 
 pub(crate) const MOST_OBJECTS: usize = 1024;
 pub(crate) const MOST_ALARMS: usize = 4096;
@@ -59,6 +59,11 @@ pub(crate) struct World {
     pub(crate) is_helped: bool,
     /// Whether what happens now will be taken back at once. Rules cannot read it.
     pub(crate) is_a_trial: bool,
+    /// Whether a replay gives the game its actions. The core must then take none by itself, as when time runs out.
+    pub(crate) is_replayed: bool,
+    /// In a game of moves, the actions of this tick: all that changed the game, in words that do not depend on how it
+    /// is shown. Given to the same game in the same order, they have the same effect at any speed.
+    pub(crate) journal: Vec<String>,
     /// The sounds cued in this tick.
     pub(crate) cues: Vec<usize>,
     /// Oldest first.
@@ -163,7 +168,7 @@ impl World {
     /// Cuts the text to fit one row, and leaves the other rows as they are.
     pub(crate) fn write_line(&mut self, block: &Block, row: usize, text: &str, tint: Colour) {
         let Writing { text: all, mut tints } = self.texts.get(&block.first).cloned().unwrap_or_default();
-        let cut = crate::button_marks::cut(text, block.columns);
+        let cut = crate::machine::button_marks::cut(text, block.columns);
         let line = block.lines(&cut).into_iter().next().unwrap_or_default();
         let mut lines: Vec<&str> = all.lines().collect();
         lines.resize(lines.len().max(row + 1), "");

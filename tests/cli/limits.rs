@@ -67,7 +67,8 @@ fn a_loop_over_any_slow_function_of_a_text_is_stopped_by_its_work() {
 #[test]
 fn nothing_that_judges_or_plays_a_cartridge_reads_a_clock() {
     let sources = crate::sandbox::files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref());
-    let may = |file: &str| ["desktop/", "board/", "cli/match.rs", "cli/pads.rs"].iter().any(|it| file.starts_with(it));
+    let may =
+        |file: &str| ["desktop/", "light_board/", "cli/match.rs", "cli/pads.rs"].iter().any(|it| file.starts_with(it));
     for file in sources.iter().filter(|file| !may(file)) {
         let source = std::fs::read_to_string(format!("{}/src/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert!(!source.contains("Instant") && !source.contains("SystemTime"), "{file}");

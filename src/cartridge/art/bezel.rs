@@ -12,10 +12,9 @@ use super::layout::{Layout, Surface};
 use super::{fit, size, title};
 use crate::cartridge::svg::{SHOW_EVERYTHING, SvgFile};
 use crate::cartridge::{Reader, Shape, Source, beside};
-use crate::colour::Colour;
-use crate::findings::Findings;
-use crate::typed_toml::TomlFile;
-use crate::{Fault, case, spelling};
+use crate::diagnostics::{Fault, Findings, case, spelling};
+use crate::formats::colour::Colour;
+use crate::formats::toml_file::TomlFile;
 
 static BEZELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites/bezels");
 const STOCK_CARDS: &str = include_str!("../../../sprites/cards.svg");

@@ -10,9 +10,9 @@ use toml::Spanned;
 
 use super::{Figure, Glass, Length, Number, Workbench};
 use crate::cartridge::Reader;
-use crate::colour::Colour;
-use crate::machine::{Align, Block, Holds, Names};
-use crate::{Fault, case, dot_matrix};
+use crate::diagnostics::{Fault, case};
+use crate::formats::colour::Colour;
+use crate::machine::{Align, Block, Holds, Names, dot_matrix};
 
 /// A text block keeps a mask of each letter that it has shown.
 const LETTERS: f64 = 128.0;

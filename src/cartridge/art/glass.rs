@@ -11,8 +11,8 @@ use toml::Spanned;
 use super::{Area, Figure, Grid, Workbench, size};
 use crate::cartridge::svg::{Naming, SvgFile};
 use crate::cartridge::{Reader, Shape};
-use crate::colour::Colour;
-use crate::{Fault, case, spelling};
+use crate::diagnostics::{Fault, case, spelling};
+use crate::formats::colour::Colour;
 
 /// Matching takes time in step with the pattern's compiled size.
 const LARGEST_PATTERN: usize = 1 << 18;

@@ -4,12 +4,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
-use crate::Fault;
 use crate::cartridge::Source;
-use crate::colour::Colour;
-use crate::findings::Findings;
+use crate::diagnostics::{Fault, Findings};
+use crate::formats::colour::Colour;
+use crate::formats::toml_file::TomlFile;
 use crate::machine::Button;
-use crate::typed_toml::TomlFile;
 
 const FORMAT: u32 = 1;
 const SIDES: std::ops::RangeInclusive<u16> = 16..=8192;

@@ -36,8 +36,8 @@ pub(crate) use self::stencil::Stencil;
 pub(crate) use self::title::lettering;
 use super::svg::{Naming, SvgFile};
 use super::{Reader, source};
+use crate::diagnostics::{Fault, case, spelling};
 use crate::machine::Cells;
-use crate::{Fault, case, spelling};
 
 pub(crate) struct Art {
     pub(crate) bezel: Bezel,

@@ -9,9 +9,9 @@ use toml::Spanned;
 
 use super::stencil::Stencil;
 use super::{Figure, Segment, Workbench, fit, silhouette, size};
-use crate::Fault;
 use crate::cartridge::manifest::Entries;
 use crate::cartridge::{Reader, bitmap, source};
+use crate::diagnostics::Fault;
 
 /// Two larger images would be too much to hold at once.
 const MOST_PIXELS_IN_PAIRS: u32 = 4_000_000;

@@ -6,8 +6,7 @@ use image::{DynamicImage, GenericImageView};
 use resvg::tiny_skia::{Pixmap, Size, Transform};
 
 use super::{Figure, Stencil, coverage_of, fit, size};
-use crate::Fault;
-use crate::findings::Findings;
+use crate::diagnostics::{Fault, Findings};
 
 /// A figure is looked at as large as it is on a screen this wide.
 const SCREEN_SIDE: u32 = 800;

@@ -13,8 +13,7 @@ use super::{Figure, Segment, Sheet, Workbench, fit, size};
 use crate::cartridge::allowance::Allowances;
 use crate::cartridge::svg::{Naming, SvgFile};
 use crate::cartridge::{Manifest, Reader, Shape, Sound, Source, source};
-use crate::findings::Findings;
-use crate::{Fault, case};
+use crate::diagnostics::{Fault, Findings, case};
 
 static PANEL: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites/stage");
 /// Where a set lies on the panel's page: left, top, width and height.

@@ -9,8 +9,8 @@ use toml::Spanned;
 use super::{Figure, Length, Number, Segment, Sheet, Workbench};
 use crate::cartridge::Reader;
 use crate::cartridge::svg::{Naming, SvgFile};
-use crate::colour::Colour;
-use crate::{Fault, spelling};
+use crate::diagnostics::{Fault, spelling};
+use crate::formats::colour::Colour;
 
 const DIGIT: &str = include_str!("../../../sprites/digits.svg");
 /// The page of that drawing, whose width is the step from one digit to the next.

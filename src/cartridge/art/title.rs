@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Area;
 use crate::cartridge::Shape;
-use crate::colour::Colour;
-use crate::terminal;
+use crate::diagnostics::terminal;
+use crate::formats::colour::Colour;
 
 const LETTERING: &str = include_str!("../../../sprites/lettering.svg");
 const LONGEST: usize = 60;

@@ -9,7 +9,8 @@ use std::rc::Rc;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::{Content, LARGEST_TOTAL_MIB, MANIFEST, Source, is_clutter, is_manifest, no_manifest};
-use crate::{Fault, case, text};
+use crate::diagnostics::{Fault, case};
+use crate::formats::text;
 
 /// Several times what the most files allowed need. The whole index is held in memory.
 const LARGEST_INDEX: u64 = 8 << 20;

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::{Content, MOST_FILES, Source, is_clutter, is_manifest, no_manifest};
-use crate::Fault;
+use crate::diagnostics::Fault;
 
 /// Of files and folders together.
 const MOST_ENTRIES: usize = 2 * MOST_FILES;

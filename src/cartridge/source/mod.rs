@@ -14,7 +14,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::archive::Archive;
 use super::manifest::MANIFEST;
-use crate::{Fault, case, spelling, text};
+use crate::diagnostics::{Fault, case, spelling};
+use crate::formats::text;
 
 const MOST_FILES: usize = 4096;
 const LARGEST_TOTAL_MIB: u64 = 128;

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use resvg::usvg::fontdb::{self, Database};
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, FontdbResolver};
 
-use crate::Fault;
 use crate::cartridge::Reader;
+use crate::diagnostics::Fault;
 
 pub(super) const USUAL: &str = "DejaVu Sans";
 const GENERIC: [&str; 5] = ["sans-serif", "serif", "monospace", "cursive", "fantasy"];

@@ -10,9 +10,9 @@ use resvg::usvg::roxmltree::{Document, Node, NodeId};
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, Tree};
 
 use super::{SvgFile, href};
-use crate::Fault;
 use crate::cartridge::bitmap::{self, Header, Refusal};
 use crate::cartridge::{Reader, beside};
+use crate::diagnostics::Fault;
 
 /// What a byte of a data URL weighs, against a byte of path. Its pixels are counted when drawn.
 const EMBEDDED_BYTE: f64 = 0.125;

@@ -6,7 +6,7 @@ use regex_lite::{Captures, Regex};
 use resvg::usvg::roxmltree::Node;
 
 use super::attribute;
-use crate::terminal;
+use crate::diagnostics::terminal;
 
 const LONGEST_NAME: usize = 128;
 /// The names that Inkscape and other editors make up, then Figma's, then those of others' groups.

@@ -36,8 +36,9 @@ use self::remarks::{Stop, Warnings};
 pub(crate) use self::shape::Shape;
 use super::allowance::Allowances;
 use super::source::Source;
-use super::{Reader, XmlText, bitmap};
-use crate::Fault;
+use super::{Reader, bitmap};
+use crate::diagnostics::Fault;
+use crate::formats::xml::XmlText;
 
 pub(super) const SHOW_EVERYTHING: &str = "* { display: inline !important; visibility: visible !important }";
 const DEEPEST_NESTING: u32 = 128;

@@ -11,7 +11,7 @@ use super::labels::{self, Labels};
 use super::{DEEPEST_NESTING, Ids, Stop, SvgFile, property};
 use crate::cartridge::allowance::{Allowance, Allowances};
 use crate::cartridge::bitmap;
-use crate::{Fault, case};
+use crate::diagnostics::{Fault, case};
 
 const GROUP: &str = "segments";
 const CONTAINERS: [&str; 4] = ["g", "a", "svg", "switch"];

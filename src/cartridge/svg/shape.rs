@@ -6,7 +6,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::{self, FillRule, Mask, PathBuilder, Pixmap, PixmapMut, PixmapPaint, Rect, Size, Transform};
 use resvg::usvg::{self, ClipPath, Group, Node, Tree};
 
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 
 #[derive(Clone)]
 pub(crate) struct Shape {

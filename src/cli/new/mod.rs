@@ -13,12 +13,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::flags::Force;
 use super::{say, shell_word};
-use crate::cartridge::{LONGEST_ID, MANIFEST, Manifest, Origin, Source, is_id_letter};
+use crate::cartridge::{Cartridge, LONGEST_ID, MANIFEST, Manifest, Origin, Source, is_id_letter};
 use crate::console::Outputs;
 use crate::console::store::Installed;
-use crate::findings::Findings;
-use crate::phrase::count;
-use crate::{Cartridge, Fault, case};
+use crate::diagnostics::{Fault, Findings, case};
+use crate::language::phrase::count;
 
 /// Each file's path in the cartridge, and its contents.
 type Files = Vec<(String, Vec<u8>)>;

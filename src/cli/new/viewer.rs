@@ -6,9 +6,12 @@ use std::path::Path;
 use regex_lite::Regex;
 
 use super::{Files, write};
-use crate::cartridge::{Figure, MANIFEST, segments_pattern};
-use crate::colour::Colour;
-use crate::{Cartridge, Fault, display, dot_matrix, text};
+use crate::cartridge::{Cartridge, Figure, MANIFEST, segments_pattern};
+use crate::diagnostics::Fault;
+use crate::display;
+use crate::formats::colour::Colour;
+use crate::formats::text;
+use crate::machine::dot_matrix;
 
 const GLASS: &str = "glass.svg";
 const TEST: &str = "tests/the-arrows-step-through-the-segments.play";

@@ -4,8 +4,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::{Change, Game, Report};
+use crate::diagnostics::Fault;
+use crate::limits::meter;
 use crate::machine::Awaited;
-use crate::{Fault, meter};
 
 /// Besides what its search allocates.
 const WORK_OF_A_MOVE: u64 = meter::SECOND / 500;
@@ -52,7 +53,13 @@ impl Game {
             (Some(thinking), _) => thinking.try_recv().ok(),
             (None, Bots::ThinkAside) => {
                 let ((sender, receiver), thought) = (mpsc::channel(), turns.thought());
-                thread::spawn(move || thought.map(|think| sender.send(Fault::contain(|| Ok(think())))));
+                thread::spawn(move || {
+                    thought.map(|think| {
+                        sender.send(Fault::contain(|| {
+                            Ok(std::iter::repeat_with(think).flatten().next().unwrap_or_default())
+                        }))
+                    })
+                });
                 self.thinking = Some(receiver);
                 None
             }

@@ -16,9 +16,12 @@ use self::record::Record;
 pub(crate) use self::record::Span;
 pub(crate) use self::report::{Activity, Report};
 use super::play_script::{self, Step};
+use crate::cartridge::Cartridge;
+use crate::cores::{self, Setup};
+use crate::diagnostics::Fault;
 use crate::display::Fade;
-use crate::machine::{Awaited, Battery, HeldButtons, MOST_IN_BATTERY, SAVE_FORMAT};
-use crate::{Button, Cartridge, Fault, Input, Machine, Setup, Snapshot, cores, versioned};
+use crate::formats::versioned;
+use crate::machine::{Awaited, Battery, Button, HeldButtons, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot};
 
 /// A round can begin or end with no input, so the report is read this often too.
 const TICKS_BETWEEN_REPORTS: u64 = 30;
@@ -308,7 +311,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Seat, TICKS_PER_SECOND};
+    use crate::machine::{Seat, TICKS_PER_SECOND};
 
     #[test]
     fn with_new_input_on_every_tick_the_record_reaches_back_five_minutes_in_under_two_megabytes() {

@@ -7,8 +7,8 @@ use std::mem;
 
 use super::latch;
 use crate::console::play_script::{self, Step, unbroken};
-use crate::machine::{Battery, Catalogue};
-use crate::{Fault, Input, Machine, TICKS_PER_SECOND};
+use crate::diagnostics::Fault;
+use crate::machine::{Battery, Catalogue, Input, Machine, TICKS_PER_SECOND};
 
 const TICKS_BETWEEN_MARKS: u64 = 10 * TICKS_PER_SECOND as u64;
 const REACH: u64 = 10 * 60 * TICKS_PER_SECOND as u64;

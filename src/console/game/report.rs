@@ -1,8 +1,7 @@
 //! What the console reads in a cartridge's `state`.
 
-use serde_json::Value;
-
-use crate::{Fault, Machine};
+use crate::diagnostics::Fault;
+use crate::machine::{Machine, Status};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Activity {
@@ -26,19 +25,18 @@ pub(crate) struct Report {
 
 impl Report {
     pub(super) fn of(machine: &Machine) -> Result<Self, Fault> {
-        let state = machine.state()?;
-        let flag = |key: &str| state.get(key).and_then(Value::as_bool);
-        let activity = match (flag("playing"), flag("over")) {
-            (Some(false), _) => Activity::Idle,
-            (_, Some(true)) => Activity::Over,
+        let Status { is_playing, is_over, score, has_secrets } = machine.status()?;
+        let activity = match (is_playing, is_over) {
+            (false, _) => Activity::Idle,
+            (_, true) => Activity::Over,
             _ => Activity::Playing,
         };
         Ok(Self {
             activity,
-            score: state.get("score").and_then(Value::as_i64),
-            has_secrets: flag("secrets") == Some(true),
-            may_have_secrets: flag("secrets").is_some(),
-            is_over: flag("over") == Some(true),
+            score,
+            has_secrets: has_secrets == Some(true),
+            may_have_secrets: has_secrets.is_some(),
+            is_over,
         })
     }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::bindings::Bindings;
 use super::{Console, Control, Device, Source};
-use crate::Button;
-use crate::button_marks::Named;
 use crate::display::ButtonNames;
+use crate::machine::Button;
+use crate::machine::button_marks::Named;
 
 /// What the player's layout types with each key, by the name of the key in that place on a US keyboard.
 pub(crate) type KeyLetters = BTreeMap<String, char>;

@@ -1,9 +1,11 @@
 use std::rc::Rc;
 
 use super::*;
+use crate::cartridge::Cartridge;
 use crate::console::Reach;
+use crate::cores::Setup;
 use crate::display::{Look, Opening, Paint, Picture, Size};
-use crate::{Cartridge, Seat, Setup, button_marks};
+use crate::machine::{Seat, button_marks};
 
 const HINT: &str = "{A} {B} {GAME A} {up} {D-pad} {alarm} {keyboard}";
 

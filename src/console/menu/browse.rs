@@ -7,8 +7,8 @@ use super::row::{Row, Sheet};
 use crate::cartridge::Origin;
 use crate::console::store::{Entry, Folder};
 use crate::console::{Console, Reach};
+use crate::diagnostics::terminal::one_line;
 use crate::display::overlay::PAGE_COLUMNS;
-use crate::terminal::one_line;
 
 impl Console {
     pub(in crate::console) fn browse(&mut self) {

@@ -4,8 +4,8 @@ use super::row::{Row, Sheet};
 use super::starred;
 use crate::console::pace::{NO_GOING_BACK, NO_LOOKING_BACK, minutes_and_seconds};
 use crate::console::{Console, Control};
-use crate::machine::Battery;
-use crate::{Button, Setup, TICKS_PER_SECOND};
+use crate::cores::Setup;
+use crate::machine::{Battery, Button, TICKS_PER_SECOND};
 
 const SPEEDS: [u32; 5] = [50, 75, 100, 150, 200];
 const SECONDS_BACK: u64 = 3;

@@ -2,10 +2,10 @@
 
 use super::row::{Row, Sheet};
 use crate::console::{Console, Control};
+use crate::diagnostics::terminal::one_line;
 use crate::display::ButtonNames;
 use crate::display::overlay::{PAGE_COLUMNS, PAGE_ROWS};
-use crate::terminal::one_line;
-use crate::{Button, button_marks, dot_matrix};
+use crate::machine::{Button, button_marks, dot_matrix};
 
 const LONGEST_DEED: usize = 16;
 const USUAL_BUTTONS: [Button; 6] = [Button::Up, Button::Down, Button::Left, Button::Right, Button::A, Button::B];

@@ -19,7 +19,7 @@ pub(super) use self::settings::settings;
 use super::{Beep, Console, Control, Device};
 use crate::display::View;
 use crate::display::overlay::{Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, RowValue, Target};
-use crate::{Button, dot_matrix};
+use crate::machine::{Button, dot_matrix};
 
 #[derive(Default)]
 pub(super) struct Pages {

@@ -3,7 +3,7 @@
 use super::row::{Row, Sheet};
 use crate::console::bindings::Bindings;
 use crate::console::{Console, Control, Device};
-use crate::{Button, TICKS_PER_SECOND};
+use crate::machine::{Button, TICKS_PER_SECOND};
 
 /// No key can mean "never mind" when any key can be chosen.
 const SECONDS_TO_CHOOSE: u32 = 5;

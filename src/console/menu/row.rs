@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::stepped;
-use crate::Button;
 use crate::console::Console;
 use crate::console::store::Settings;
 use crate::display::overlay::{PAGE_ROWS, Pane, RowValue, RowView};
+use crate::machine::Button;
 
 pub(in crate::console) type Action = Rc<dyn Fn(&mut Console)>;
 /// Is told whether it goes forward.

@@ -8,9 +8,9 @@ use super::row::{Row, Sheet};
 use super::starred;
 use crate::console::Console;
 use crate::console::store::{Place, SLOTS, Saved};
+use crate::diagnostics::{Fault, terminal};
 use crate::display::overlay::Pane;
 use crate::machine::Label;
-use crate::{Fault, terminal};
 
 type Content = Option<Result<Saved, Fault>>;
 

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::step::{Step, unword};
 use crate::console::{Change, Control};
+use crate::diagnostics::{Fault, case, spelling};
 use crate::machine::{Button, Seat};
-use crate::{Fault, case, spelling};
 
 const MOST_TICKS: u64 = 100_000_000;
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{case, spelling};
+use crate::diagnostics::{case, spelling};
 
 pub(super) fn check(state: &Value, key: &str, expected: &str) -> Result<(), String> {
     let found = key.split('.').try_fold(state, step)?;

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use super::NO_FILES;
 use crate::cartridge::{Source, beside};
 use crate::console::{Output, Outputs, store};
-use crate::machine::SAVE_FORMAT;
-use crate::{Fault, Snapshot, text, versioned};
+use crate::diagnostics::Fault;
+use crate::formats::{text, versioned};
+use crate::machine::{SAVE_FORMAT, Snapshot};
 
 const MOST_SAVED_MIB: usize = 32;
 

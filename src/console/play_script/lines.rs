@@ -4,7 +4,8 @@ use std::io::{BufRead, ErrorKind, Read};
 
 use super::command::Command;
 use super::{Step, parse};
-use crate::{Fault, case, text};
+use crate::diagnostics::{Fault, case};
+use crate::formats::text;
 
 const LONGEST_LINE: usize = 4096;
 /// Nineteen days.

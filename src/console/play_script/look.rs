@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::console::Console;
+use crate::diagnostics::{Fault, case};
 use crate::display::overlay::{CartridgeView, Overlay, RowView, Target};
-use crate::{Fault, case};
 
 #[derive(Serialize)]
 pub(super) struct Look<'a> {
@@ -89,7 +89,8 @@ impl Menu {
     /// The first row in sight that starts with `name`.
     pub(super) fn target(&self, name: &str) -> Result<Target, Fault> {
         let found = self.rows.iter().zip(&self.entries).find(|(row, _)| case::fold(row).starts_with(&case::fold(name)));
-        let unknown = || Fault::new(crate::spelling::unknown("row", name, self.rows.iter().map(String::as_str)));
+        let unknown =
+            || Fault::new(crate::diagnostics::spelling::unknown("row", name, self.rows.iter().map(String::as_str)));
         found.map(|(_, &entry)| Target::Entry(entry)).ok_or_else(unknown)
     }
 }

@@ -18,8 +18,8 @@ pub(crate) use self::playback::Playback;
 pub(crate) use self::player::Player;
 pub(crate) use self::step::{Step, unbroken};
 use super::Change;
-use crate::findings::Findings;
-use crate::{Cartridge, Fault, case, terminal};
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, Findings, case, terminal};
 
 const NO_FILES: &str = "a replay may not read or write files";
 

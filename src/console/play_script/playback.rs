@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::command::Command;
 use super::{NO_FILES, Step, parse};
-use crate::Fault;
 use crate::console::{Change, Game};
+use crate::diagnostics::Fault;
 
 pub(crate) struct Playback {
     name: String,
@@ -80,7 +80,8 @@ impl Playback {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Cartridge, Setup};
+    use crate::cartridge::Cartridge;
+    use crate::cores::Setup;
 
     #[test]
     fn a_replay_of_nothing_but_jumps_is_played_one_jump_at_a_time() {

@@ -7,9 +7,11 @@ use crate::audio::WavRecorder;
 use crate::cartridge::Origin;
 use crate::console::capture::{self, Clip, GIF_ROOM};
 use crate::console::{Bots, Change, Console, Output, Reach, Request};
+use crate::diagnostics::{Fault, case};
 use crate::display::overlay::Target;
 use crate::display::{Notes, Picture};
-use crate::{Fault, Seat, case, meter};
+use crate::limits::meter;
+use crate::machine::{BadMove, Seat};
 
 /// Nearly a day of play.
 const MOST_TICKS_IN_A_TEST: u64 = 5_000_000;
@@ -116,17 +118,17 @@ impl<'a> Player<'a> {
     fn expect_a_refusal(&mut self, text: &str, reason: &str) -> Result<(), Fault> {
         match self.judge(text)? {
             Ok(()) => Err(Fault::new(format!("expected `{text}` to be refused, but it is legal"))),
-            Err(given) => match given.split_once(crate::machine::IS_REFUSED) {
-                Some((_, why)) if case::fold(why).contains(&case::fold(reason)) => Ok(()),
-                Some((_, why)) => Err(Fault::new(format!("expected a reason with `{reason}`, but it is that {why}"))),
-                // A slip in typing the move must not pass for a ruling.
-                None => Err(Fault::new(given)),
-            },
+            Err(BadMove::Refused { rule, .. }) if case::fold(&rule).contains(&case::fold(reason)) => Ok(()),
+            Err(BadMove::Refused { rule, .. }) => {
+                Err(Fault::new(format!("expected a reason with `{reason}`, but it is that {rule}")))
+            }
+            // A slip in typing the move must not pass for a ruling.
+            Err(BadMove::Unplayable(cause)) => Err(Fault::new(cause)),
         }
     }
 
     /// What the game says of a move, once a person must act.
-    fn judge(&mut self, text: &str) -> Result<Result<(), String>, Fault> {
+    fn judge(&mut self, text: &str) -> Result<Result<(), BadMove>, Fault> {
         self.run_until_a_person_must_act()?;
         let Some(turns) = self.console.machine().turns() else {
             let title = &self.console.cartridge().manifest.title.get_ref();

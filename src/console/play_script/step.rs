@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::console::Change;
-use crate::{Fault, Seat, TimeOfDay, terminal};
+use crate::diagnostics::{Fault, terminal};
+use crate::machine::{Seat, TimeOfDay};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Step {

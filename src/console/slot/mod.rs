@@ -9,10 +9,11 @@ use std::rc::Rc;
 use super::keeping::Keeping;
 use super::shelf::{self, Shelf};
 use super::{Change, Console, Game, KeysCard, Reach, Request};
-use crate::cartridge::Origin;
+use crate::cartridge::{Cartridge, Origin};
+use crate::cores::Setup;
+use crate::diagnostics::{Fault, terminal};
 use crate::display::Message;
-use crate::machine::{Battery, Options};
-use crate::{Button, Cartridge, Fault, Setup, TimeOfDay, terminal};
+use crate::machine::{Battery, Button, Options, TimeOfDay};
 
 pub(super) struct Slot {
     /// How the machine was switched on.
@@ -211,7 +212,7 @@ impl Console {
             }
             Trouble::Failed(fault) => ("The game has stopped", fault, "Press {game-a} to switch it on again."),
         };
-        let advice = crate::button_marks::fill(advice, |_| Some(self.key_for(Button::GameA)));
+        let advice = crate::machine::button_marks::fill(advice, |_| Some(self.key_for(Button::GameA)));
         Some(Message { heading, text: fault.briefly(), advice })
     }
 

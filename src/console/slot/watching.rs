@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::Trouble;
-use crate::cartridge::Origin;
+use crate::cartridge::{Cartridge, Origin};
 use crate::console::game::Span;
 use crate::console::play_script::Playback;
 use crate::console::store::Store;
 use crate::console::{Console, Game, Reach};
-use crate::{Cartridge, Fault, Setup, meter, terminal};
+use crate::cores::Setup;
+use crate::diagnostics::{Fault, terminal};
+use crate::limits::meter;
 
 /// A game too long to play again with this much work is taken up from where that got to.
 const MOST_CATCHING_UP: u64 = 3 * meter::SECOND;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use crate::{Fault, terminal};
+use crate::diagnostics::{Fault, terminal};
 
 /// A file that is being written beside its place. Dropping this leaves that place as it was.
 pub(crate) struct Draft {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::draft::{cannot_write, unfinished};
 use super::keeper::{Notice, Notifier};
-use crate::{Fault, text};
+use crate::diagnostics::Fault;
+use crate::formats::text;
 
 /// A versioned file of the player's, which starts out as its default.
 pub(super) trait Stored: Default {

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use super::installed::is_a_zip;
 use crate::cartridge::{MANIFEST, is_clutter};
-use crate::{Fault, case};
+use crate::diagnostics::{Fault, case};
 
 const MOST_ENTRIES: usize = 5000;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Folders;
 use crate::cartridge::{Origin, is_clutter};
-use crate::{Fault, case, spelling};
+use crate::diagnostics::{Fault, case, spelling};
 
 pub(super) const CARTRIDGES: &str = "cartridges";
 

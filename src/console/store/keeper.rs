@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use crate::{Fault, terminal};
+use crate::diagnostics::{Fault, terminal};
 
 /// What the player should be told of their files.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -29,7 +29,8 @@ pub(crate) use self::name::Name;
 pub(crate) use self::saves::{Place, SLOTS, Saved};
 pub(crate) use self::scores::ScoreFile;
 pub(crate) use self::settings::{Percent, Settings, Speed};
-use crate::{Fault, Snapshot};
+use crate::diagnostics::Fault;
+use crate::machine::Snapshot;
 
 #[derive(Clone)]
 pub(crate) struct Folders {

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::file;
 use crate::cartridge::{MANIFEST, Manifest, Origin};
-use crate::{Fault, case, text, versioned};
+use crate::diagnostics::{Fault, case};
+use crate::formats::{text, versioned};
 
 const FORMAT: u32 = 1;
 const PLACE: &str = "belongs-to";

@@ -9,8 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::keeper::{Notice, Notifier};
 use super::saves::{self, Place, SLOTS, Saved};
 use super::{Name, Store, file};
-use crate::machine::{Catalogue, Label};
-use crate::{Fault, Snapshot};
+use crate::diagnostics::Fault;
+use crate::machine::{Catalogue, Label, Snapshot};
 
 /// By each cartridge's folder of saves.
 pub(super) type Seen = Arc<Mutex<BTreeMap<PathBuf, Kept>>>;

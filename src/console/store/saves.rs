@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use super::file;
 use super::keeper::Notifier;
 use super::{Name, Store};
-use crate::machine::{Catalogue, SAVE_FORMAT, Showing};
-use crate::{Fault, Snapshot, text, versioned};
+use crate::diagnostics::Fault;
+use crate::formats::{text, versioned};
+use crate::machine::{Catalogue, SAVE_FORMAT, Showing, Snapshot};
 
 pub(crate) const SLOTS: u8 = 6;
 

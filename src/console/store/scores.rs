@@ -11,8 +11,9 @@ use super::file::{self, Stored};
 use super::keeper::Notifier;
 use super::name::escaped;
 use super::{Name, Store};
+use crate::diagnostics::Fault;
+use crate::formats::versioned;
 use crate::machine::{Battery, Numbers};
-use crate::{Fault, versioned};
 
 const FORMAT: u32 = 1;
 /// Or a stranger's cartridge could fill the disk.

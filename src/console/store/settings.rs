@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::settings_file::SettingsFile;
 use super::{Folders, Notice, Store, file};
-use crate::Fault;
 use crate::console::bindings::{Bindings, Device};
+use crate::diagnostics::Fault;
 use crate::display::{Effects, Look, Size, View};
 
 const FILE: &str = "settings.toml";

@@ -7,9 +7,9 @@ use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use super::file::Stored;
 use super::settings::{FORMAT, Settings};
-use crate::findings::Findings;
-use crate::typed_toml::TomlFile;
-use crate::{Fault, case, text, versioned};
+use crate::diagnostics::{Fault, Findings, case};
+use crate::formats::toml_file::TomlFile;
+use crate::formats::{text, versioned};
 
 /// A file with more than this is not settings with a slip in them.
 const MOST_BROKEN_LINES: usize = 12;

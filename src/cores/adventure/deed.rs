@@ -70,7 +70,7 @@ impl Progress {
     /// The story's own script for it, or else one of the engine's.
     pub(super) fn answer(&self, story: &Story, deed: Deed) -> Option<usize> {
         let written = |thing: usize, verb: Verb, with: Option<usize>| {
-            crate::meter::add_work(story.things[thing].interactions.len() as u64);
+            crate::limits::meter::add_work(story.things[thing].interactions.len() as u64);
             let mut interactions = story.things[thing].interactions.iter();
             let found = interactions.find(|one| (one.verb, one.with) == (verb, with) && self.meets(&one.condition));
             found.map(|interaction| interaction.script)

@@ -13,9 +13,9 @@ mod trail;
 
 use self::play::Play;
 pub(crate) use self::solver::{MOST_STATES, Solution, Verdict};
-use crate::findings::Findings;
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, Findings};
 use crate::machine::{Core, Options};
-use crate::{Cartridge, Fault};
 
 pub(super) fn load(cartridge: &Cartridge, _: &Options) -> Result<Box<dyn Core>, Fault> {
     let (story, minigames) = Findings::first_fault(|findings| reading::read(cartridge, findings))?;

@@ -2,7 +2,8 @@
 //! the solver shares it with play.
 
 use super::story::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Story, Value};
-use crate::{Fault, meter};
+use crate::diagnostics::Fault;
+use crate::limits::meter;
 
 const MOST_ACTIONS: u32 = 10_000;
 /// An action or a condition.

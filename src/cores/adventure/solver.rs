@@ -8,7 +8,8 @@ use pathfinding::prelude::bfs_reach;
 use super::deed::Deed;
 use super::progress::{Progress, Run};
 use super::story::Story;
-use crate::{Fault, meter};
+use crate::diagnostics::Fault;
+use crate::limits::meter;
 
 pub(crate) const MOST_STATES: usize = 200_000;
 /// A story can also be slow to search by its many things and conditions.

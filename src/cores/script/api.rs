@@ -9,9 +9,10 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, INT, ImmutableString, Map};
 
 use super::digits;
 use super::scene::Scene;
-use crate::colour::Colour;
+use crate::diagnostics::spelling;
+use crate::formats::colour::Colour;
+use crate::limits::meter;
 use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, OptionValue, PARTS_PER_BEAT, Seat};
-use crate::{meter, spelling};
 
 const LONGEST_BATTERY_KEY: usize = 64;
 const MOST_CUES_PER_TICK: usize = 64;

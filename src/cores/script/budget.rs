@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::meter;
+use crate::limits::meter;
 
 const STEPS: u32 = 500_000;
 const MEMORY_MIB: isize = 32;

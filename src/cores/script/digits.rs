@@ -1,7 +1,7 @@
 //! Seven-segment digits. Bars are lettered clockwise from `a` at the top; `g` is the middle.
 
+use crate::diagnostics::spelling;
 use crate::machine::Names;
-use crate::spelling;
 
 const BARS: [&str; 10] = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
 

@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rhai::{AST, Engine, EvalAltResult, Position};
 
 use super::wording;
-use crate::findings::Findings;
-use crate::{Fault, spelling};
+use crate::diagnostics::{Fault, Findings, spelling};
 
 pub(super) const MAIN: &str = "main";
 pub(super) const FIRST_STATE: &str = "start";

@@ -7,8 +7,7 @@ use rhai::{Dynamic, Engine, EvalAltResult, Module, Scope};
 use super::budget::Budget;
 use super::kind::{Kind, MAIN};
 use crate::cartridge::Source;
-use crate::findings::Findings;
-use crate::{Fault, case, spelling};
+use crate::diagnostics::{Fault, Findings, case, spelling};
 
 const ALL_SCRIPTS_KIB: usize = 1024;
 

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use rhai::EvalAltResult;
 
 use super::{ScriptCore, lint};
-use crate::findings::Findings;
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Findings, spelling};
 use crate::machine::Core;
-use crate::{Cartridge, spelling};
 
 pub(crate) struct Minigame {
     core: ScriptCore,

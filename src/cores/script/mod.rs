@@ -29,9 +29,9 @@ use self::kind::{Kind, MAIN};
 use self::kinds::Kinds;
 pub(super) use self::minigame::Minigame;
 use self::scene::{Message, Scene};
-use crate::findings::Findings;
-use crate::machine::{Core, Event, ObjectId, Options, World};
-use crate::{Cartridge, Fault};
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, Findings};
+use crate::machine::{Core, Event, ObjectId, Options, Status, World};
 
 const REPORT: &str = "report";
 /// What a call costs besides its own steps, so that endless empty messages end too.
@@ -83,7 +83,9 @@ impl ScriptCore {
             Event::PointerDown => scene.tell_everyone("pointer_down", &pointed_at),
             Event::PointerUp => scene.tell_everyone("pointer_up", &pointed_at),
             Event::Minute => scene.tell_everyone("minute", &minutes.into()),
-            Event::Move(text) => return Err(Fault::new(format!("`{text}` is not a move: this game has none"))),
+            Event::Move(text) | Event::Action(text) => {
+                return Err(Fault::new(format!("`{text}` is not a move: this game has none")));
+            }
         }
         Ok(())
     }
@@ -176,6 +178,18 @@ impl Core for ScriptCore {
         let report = report.ok_or_else(|| "it must return a map, like #{ over: false }".to_owned());
         let json = report.and_then(|report| fields::weigh(&report).map(|_| fields::to_json(&report)));
         json.map_err(|cause| kind.fault_in(REPORT, &cause))
+    }
+
+    /// Scripts tell it in keys of their `state`.
+    fn status(&self, world: &World) -> Result<Status, Fault> {
+        let state = self.report(world)?;
+        let flag = |key: &str| state.get(key).and_then(Value::as_bool);
+        Ok(Status {
+            is_playing: flag("playing") != Some(false),
+            is_over: flag("over") == Some(true),
+            score: state.get("score").and_then(Value::as_i64),
+            has_secrets: flag("secrets"),
+        })
     }
 
     fn fields(&self, object: ObjectId) -> serde_json::Map<String, Value> {

@@ -6,7 +6,7 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, INT, ImmutableString, N
 
 use super::budget::Budget;
 use super::sandbox::{self, LONGEST_TEXT};
-use crate::meter;
+use crate::limits::meter;
 
 type Outcome<T = ()> = Result<T, Box<EvalAltResult>>;
 

@@ -8,7 +8,7 @@ use rhai::{Dynamic, Engine, EvalAltResult, OptimizationLevel, Position};
 
 use super::budget::Budget;
 use super::{replacements, scans};
-use crate::terminal;
+use crate::diagnostics::terminal;
 
 /// Rhai counts all the strings in an array together, and one may hold every segment's name.
 pub(super) const LONGEST_TEXT: usize = 256 << 10;

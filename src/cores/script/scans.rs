@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, ImmutableString, NativeCallContext};
 
-use crate::meter;
+use crate::limits::meter;
 
 /// With the work for each item or byte of what they are called on.
 const OF_ARRAYS: [(&str, u64); 5] =

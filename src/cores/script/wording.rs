@@ -3,7 +3,8 @@
 use rhai::EvalAltResult;
 
 use super::sandbox::{DEEPEST_CALL, DEEPEST_EXPRESSION};
-use crate::{case, text};
+use crate::diagnostics::case;
+use crate::formats::text;
 
 const LONGEST_CAUSE: usize = 400;
 

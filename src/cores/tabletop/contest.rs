@@ -1,9 +1,9 @@
 //! Whole games between bots, with no machine and no glass.
 
 use super::{Game, Level, Rules};
-use crate::findings::Findings;
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, Findings};
 use crate::machine::Options;
-use crate::{Cartridge, Fault};
 
 /// Plays one game, given its seats and seed. Any number of threads can call it.
 pub(crate) type Contest = Box<dyn Fn(&[Level], u64) -> Result<Played, Fault> + Sync>;

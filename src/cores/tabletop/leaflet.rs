@@ -1,7 +1,7 @@
 //! Something enlarged over the table, to be read.
 
 use super::{Cell, Pen, palette};
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 
 const ENTRIES_ON_A_PAGE: usize = 3;
 

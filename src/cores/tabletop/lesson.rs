@@ -8,11 +8,10 @@ use toml::Spanned;
 
 use super::settings::Settings;
 use super::{Game, Rules};
-use crate::cartridge::Choices;
-use crate::findings::Findings;
+use crate::cartridge::{Cartridge, Choices};
+use crate::diagnostics::{Fault, Findings};
+use crate::formats::toml_file::TomlFile;
 use crate::machine::{OptionValue, Options};
-use crate::typed_toml::TomlFile;
-use crate::{Cartridge, Fault};
 
 const FILE: &str = "lesson.toml";
 const FORMAT: u32 = 1;
@@ -83,7 +82,9 @@ impl Lesson {
         position.begin(&mut |_, _| {});
         let coach = cartridge.catalogue.cells.text("coach-says").ok();
         for step in &steps {
-            if coach.is_some_and(|block| crate::dot_matrix::wrap(step.words(), block.columns).len() > block.rows) {
+            if coach
+                .is_some_and(|block| crate::machine::dot_matrix::wrap(step.words(), block.columns).len() > block.rows)
+            {
                 findings.warn(|| file.fault(&step.say, "this is more than the coach has room for"));
             }
             if let Some(text) = &step.chosen {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::MOST_SEATS;
-use crate::dot_matrix;
+use crate::machine::dot_matrix;
 
 /// In place of a seat, for a line that is marked with no seat's symbol.
 pub(crate) const EVERYONE: usize = MOST_SEATS;

@@ -1,6 +1,7 @@
 //! The kit that the board games share. A game gives it [`Rules`], a little [`Knowledge`] for the
 //! bots and a [`Scene`]; the kit gives the menus, seats, cursor, log, timer, undo, hints and bots.
 
+pub(crate) mod action;
 mod bookmark;
 mod bot;
 mod buttons;
@@ -34,12 +35,12 @@ pub(super) use self::settings::{Chosen, choices_in, file_option, list_option, nu
 pub(super) use self::spot::{Deed, Service, Spot};
 #[cfg(test)]
 pub(super) use self::table::conformance::Census;
-pub(super) use self::table::{check, load};
+pub(super) use self::table::{check, load, mirror};
 pub(super) use super::cell::Cell;
 pub(super) use super::pen::{Pen, palette};
-use crate::findings::Findings;
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, Findings};
 use crate::machine::Options;
-use crate::{Cartridge, Fault};
 
 /// A board game in its box: the cartridge's content, from which positions are dealt.
 pub(super) trait Game: Sized + Send + Sync + 'static {

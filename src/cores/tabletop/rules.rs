@@ -2,8 +2,8 @@
 
 use std::fmt::{Debug, Display};
 
-use crate::machine::IS_REFUSED;
-use crate::{case, spelling};
+use crate::diagnostics::{case, spelling};
+use crate::machine::BadMove;
 
 pub(crate) const MOST_SEATS: usize = 6;
 
@@ -77,14 +77,18 @@ pub(crate) trait Rules: Clone + Send + 'static {
     }
 
     /// The legal move that `text` names, or why there is none.
-    fn read_move(&self, text: &str) -> Result<Self::Move, String> {
+    fn read_move(&self, text: &str) -> Result<Self::Move, BadMove> {
         let text = case::fold(&Vec::from_iter(text.split_whitespace()).join(" "));
-        let unreadable = |cause: String| format!("cannot play `{}`: {cause}", spelling::quotable(&text));
+        let unreadable =
+            |cause: String| BadMove::Unplayable(format!("cannot play `{}`: {cause}", spelling::quotable(&text)));
         let Some(chosen) = self.parse_move(&text).map_err(unreadable)? else {
             let legal = Vec::from_iter(self.moves().into_iter().map(|legal| self.name_of(legal)));
-            return Err(spelling::unknown("move", &text, legal.iter().map(String::as_str)));
+            return Err(BadMove::Unplayable(spelling::unknown("move", &text, legal.iter().map(String::as_str))));
         };
-        self.clone().play(chosen).map(|()| chosen).map_err(|refusal| format!("`{text}{IS_REFUSED}{refusal}"))
+        self.clone()
+            .play(chosen)
+            .map(|()| chosen)
+            .map_err(|refusal| BadMove::Refused { text, rule: refusal.to_string() })
     }
 }
 

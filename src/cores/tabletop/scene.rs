@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Cell, Leaflet, Pen, Rules, Spot, palette};
-use crate::colour::Colour;
-use crate::machine::Mirror;
+use crate::cores::Mirror;
+use crate::formats::colour::Colour;
 
 /// The log begins under the second seat, and each further seat covers this many of its rows.
 const ROWS_UNDER_A_SEAT: usize = 3;
@@ -133,7 +133,7 @@ pub(crate) struct Window {
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Badge {
-    #[serde(deserialize_with = "crate::typed_toml::name")]
+    #[serde(deserialize_with = "crate::formats::toml_file::name")]
     pub(crate) name: String,
     pub(crate) symbol: String,
     pub(crate) ink: Colour,

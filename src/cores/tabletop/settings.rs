@@ -1,9 +1,9 @@
 //! The options that every board game has.
 
 use super::{Game, Knowledge, Level};
-use crate::findings::Findings;
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, Findings, case, spelling};
 use crate::machine::{OptionValue, Options};
-use crate::{Cartridge, Fault, case, spelling};
 
 pub(super) const SEATS: &str = "seats";
 pub(super) const TIMER: &str = "timer";

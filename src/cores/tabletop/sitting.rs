@@ -159,7 +159,9 @@ impl<P: Scene> Sitting<P> {
             return Err("it goes on from a position that has not begun".to_owned());
         }
         for text in &saved.moves {
-            sitting.play(sitting.now.read_move(text)?).map_err(|refusal| refusal.to_string())?;
+            sitting
+                .play(sitting.now.read_move(text).map_err(|bad| bad.to_string())?)
+                .map_err(|refusal| refusal.to_string())?;
         }
         match saved.showing {
             Some(showing) if showing < sitting.events.len() => sitting.showing = showing,

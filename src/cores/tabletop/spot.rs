@@ -2,7 +2,7 @@
 //! spots, each of which opens others, until one plays it.
 
 use super::{Cell, Scene};
-use crate::Button;
+use crate::machine::Button;
 
 /// No move needs more picks than this.
 pub(super) const MOST_PICKS: usize = 6;

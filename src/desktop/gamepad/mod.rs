@@ -13,9 +13,9 @@ use gilrs::LinuxGamepadExt;
 use gilrs::{Axis, Event, EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
 use self::reading::Pad;
-use crate::Fault;
 use crate::console::{PadStyle, Source};
-use crate::terminal::one_line;
+use crate::diagnostics::Fault;
+use crate::diagnostics::terminal::one_line;
 
 /// On Linux gilrs tells of only the first of several pads that come or go together, and keeps the rest until the next
 /// change. So this long after each change, the pads are counted afresh.

@@ -4,7 +4,7 @@ use gilrs::ev::Code;
 use gilrs::{Axis, EventType, Gamepad};
 
 use super::{PadAction, PadControl, sdl};
-use crate::Button;
+use crate::machine::Button;
 
 // A stick must lean well over to press, and come well back to release, so it never chatters.
 const PRESS_BEYOND: f32 = 0.55;

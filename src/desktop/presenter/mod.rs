@@ -14,8 +14,8 @@ use winit::window::Window;
 
 use self::gpu::Gpu;
 use self::software::Software;
+use crate::diagnostics::{Fault, terminal};
 use crate::display::{Paint, Rect, Renderer};
-use crate::{Fault, terminal};
 
 pub(super) enum Presenter {
     Gpu(Box<Gpu>),

@@ -8,7 +8,7 @@ use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink};
 
 use super::source::{CueSource, SharedQueue};
-use crate::terminal;
+use crate::diagnostics::terminal;
 
 /// About 20 ms: soon enough to follow a press, and few enough wake-ups to stay light.
 const BUFFER_FRAMES: u32 = 1024;

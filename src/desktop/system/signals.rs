@@ -1,6 +1,6 @@
 //! Ctrl+C, a closed terminal and the end of a login, on Unix.
 
-use crate::Fault;
+use crate::diagnostics::Fault;
 
 /// `end` is called on a thread of its own.
 pub(in crate::desktop) fn on_termination(end: impl Fn() + Send + Sync + 'static) -> Result<(), Fault> {

@@ -14,7 +14,7 @@ use windows_sys::core::BOOL;
 use windows_sys::w;
 use winit::window::Window;
 
-use crate::Fault;
+use crate::diagnostics::Fault;
 
 /// So that asking about a dead key does not press it.
 const KEEP_THE_KEYBOARDS_STATE: u32 = 1 << 2;

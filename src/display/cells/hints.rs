@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use resvg::tiny_skia;
 
 use super::{Cell, Font, GridLayer};
-use crate::button_marks::Named;
 use crate::display::fade::{CellLook, Fade};
 use crate::display::geometry::Rect;
 use crate::display::naming::{self, ButtonNames};
+use crate::machine::button_marks::Named;
 use crate::machine::{Align, Block, Button, Face, Holds};
 
 /// The glyphs of a legend, each with its button and the letter that it shows.

@@ -14,7 +14,7 @@ use super::geometry::Rect;
 use super::ink::{self, Ink};
 use super::raster::Canvas;
 use crate::cartridge::{Figure, Glyphs, Grid, Placing};
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 use crate::machine::{Face, Thing};
 
 const OUTLINE: i32 = 2;

@@ -13,7 +13,7 @@ use super::raster::Canvas;
 use super::stage::StageLayer;
 use super::{ButtonNames, Fade, View};
 use crate::cartridge::{Art, Glass};
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 use crate::machine::Thing;
 
 struct Placed {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
-use crate::colour::Colour;
+use crate::formats::colour::Colour;
 use crate::machine::Showing;
 
 /// Letters on a line of a page.

@@ -2,11 +2,10 @@
 
 use super::painter::{CASE, CREAM, FAINT, GLASS, GREEN, INK, Masks, OCHRE, Painter, Panel, Place, clipped, dot_within};
 use super::{Badge, Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, RowValue, RowView, Target};
-use crate::colour::Colour;
 use crate::display::geometry::{Rect, Size};
 use crate::display::raster::Sprite;
-use crate::dot_matrix;
-use crate::machine::Showing;
+use crate::formats::colour::Colour;
+use crate::machine::{Showing, dot_matrix};
 
 const WIDTH: f32 = 252.0;
 const HEIGHT: f32 = 186.0;

@@ -8,11 +8,11 @@ use resvg::tiny_skia::{self, FillRule, PathBuilder, Transform};
 
 use super::Target;
 use crate::cartridge::{Figure, Shape, lettering};
-use crate::colour::Colour;
 use crate::display::geometry::Rect;
 use crate::display::ink::{self, Ink};
 use crate::display::raster::{self, Canvas, Mask, Sprite};
-use crate::dot_matrix::{self, HEIGHT, WIDTH};
+use crate::formats::colour::Colour;
+use crate::machine::dot_matrix::{self, HEIGHT, WIDTH};
 
 pub(super) const INK: Colour = Colour(0x17_1C1A);
 pub(super) const FAINT: Colour = Colour(0x48_564B);

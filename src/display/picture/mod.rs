@@ -14,9 +14,9 @@ use super::notes::{self, NotesLayer};
 use super::overlay::{Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Opening, Paint, Shell, View};
-use crate::cartridge::Art;
-use crate::machine::{Button, Catalogue, Fitting, Showing, Thing};
-use crate::{Cartridge, Fault, Machine};
+use crate::cartridge::{Art, Cartridge};
+use crate::diagnostics::Fault;
+use crate::machine::{Button, Catalogue, Fitting, Machine, Showing, Thing};
 
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {

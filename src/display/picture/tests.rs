@@ -101,7 +101,7 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
 #[test]
 fn repainting_only_what_changed_holds_on_the_stage() {
     let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/story-1")).unwrap();
-    let mut machine = Machine::power_on(&cartridge, &crate::Setup::default().option("menus", "off")).unwrap();
+    let mut machine = Machine::power_on(&cartridge, &crate::cores::Setup::default().option("menus", "off")).unwrap();
     let (size, mut fade) = (Size::new(431, 247).unwrap(), Fade::settled_on(machine.showing()));
     let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Opening::default());
     let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
@@ -109,7 +109,7 @@ fn repainting_only_what_changed_holds_on_the_stage() {
     let moves = ["skip", "take coil", "walk 645,260", "look barrel", "next", "go cabin", "take lamp", "talk cook"];
     let mut moves = moves.into_iter().peekable();
     while moves.peek().is_some() {
-        let mut input = crate::Input::default();
+        let mut input = crate::machine::Input::default();
         let is_free = machine.turns().unwrap().awaited() == crate::machine::Awaited::Person;
         input.set_move(moves.next_if(|_| is_free && machine.world().tick.is_multiple_of(4)));
         machine.tick(&input).unwrap();

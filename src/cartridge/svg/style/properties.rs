@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use svgtypes::{FilterValueListParser, FuncIRI, Length, LengthListParser, Transform, TransformOrigin};
 
-use crate::{case, colour};
+use crate::diagnostics::case;
+use crate::formats::colour;
 
 const FONT_SIZES: [&str; 9] =
     ["xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large", "smaller", "larger"];

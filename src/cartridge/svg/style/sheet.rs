@@ -8,7 +8,7 @@ use super::selector::{self, Key, Selector};
 use super::syntax::{self, Declaration};
 use crate::cartridge::allowance::Allowance;
 use crate::cartridge::svg::{Stop, Warnings, attribute};
-use crate::case;
+use crate::diagnostics::case;
 
 // In steps of reading.
 const SHEET_BYTE: f64 = 10.0;

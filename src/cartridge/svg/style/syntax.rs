@@ -3,7 +3,8 @@
 use cssparser::{CowRcStr, Delimiter, ParseError, Parser, Token, parse_important};
 use svgtypes::FontShorthand;
 
-use crate::{case, colour};
+use crate::diagnostics::case;
+use crate::formats::colour;
 
 #[derive(Clone)]
 pub(super) struct Declaration<'a> {

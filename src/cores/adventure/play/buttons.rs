@@ -5,8 +5,8 @@ use crate::cores::adventure::deed::Deed;
 use crate::cores::adventure::screen::{SLOT_COLUMNS, bag_page_of, slots_a_page};
 use crate::cores::adventure::state::{Doing, Focus, Menu, Spot, Tool};
 use crate::cores::adventure::story::{Role, Verb};
-use crate::machine::World;
-use crate::{Button, Fault};
+use crate::diagnostics::Fault;
+use crate::machine::{Button, World};
 
 impl Play {
     pub(super) fn press(&mut self, world: &mut World, button: Button) -> Result<(), Fault> {

@@ -8,14 +8,13 @@ use serde_json::Value;
 use super::Play;
 use super::saved::{Saved, find};
 use super::timers::Timer;
-use crate::button_marks;
 use crate::cores::adventure::floor::Cell;
 use crate::cores::adventure::progress::{DEEPEST, Progress};
 use crate::cores::adventure::state::{Doing, Errand, Focus, Menu, Panel, State, Walker};
 use crate::cores::adventure::story::{Action, Scene};
 use crate::cores::adventure::trail::Trail;
 use crate::cores::script::Minigame;
-use crate::machine::World;
+use crate::machine::{World, button_marks};
 
 /// In percent. A line with a word or two corrected is still the same line.
 const LEAST_LIKENESS: usize = 60;

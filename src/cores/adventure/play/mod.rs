@@ -20,10 +20,12 @@ use super::screen::Screen;
 use super::state::{Doing, Focus, Menu, Panel, Row, State, Walker};
 use super::story::{LANGUAGE, Story};
 use super::trail::Trail;
-use crate::cartridge::MENUS;
+use crate::cartridge::{Cartridge, MENUS};
 use crate::cores::script::Minigame;
-use crate::machine::{Catalogue, Core, Delay, Event, ObjectId, OptionValue, Turns, World};
-use crate::{Button, Cartridge, Fault, TICKS_PER_SECOND, spelling};
+use crate::diagnostics::{Fault, spelling};
+use crate::machine::{
+    Button, Catalogue, Core, Delay, Event, ObjectId, OptionValue, Status, TICKS_PER_SECOND, Turns, World,
+};
 
 /// How long a minigame's alarm is put off by, while a menu is open.
 const POSTPONEMENT: Delay = Delay::Ticks(30);
@@ -233,7 +235,7 @@ impl Play {
             (Event::Press(_, button), ..) => self.press(world, button)?,
             (Event::Point, ..) => self.point(world),
             (Event::PointerDown, ..) => self.click(world)?,
-            (Event::Release(..) | Event::PointerUp | Event::Minute, ..) => {}
+            (Event::Release(..) | Event::PointerUp | Event::Minute | Event::Action(_), ..) => {}
         }
         Ok(())
     }
@@ -251,6 +253,11 @@ impl Core for Play {
 
     fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
         Ok(self.what_the_player_knows())
+    }
+
+    fn status(&self, _: &World) -> Result<Status, Fault> {
+        let is_playing = self.state.menu != Some(Menu::Title);
+        Ok(Status { is_playing, is_over: self.state.progress.is_over, ..Status::default() })
     }
 
     fn language(&self) -> Option<&str> {

@@ -5,8 +5,8 @@ use crate::cores::adventure::deed::Deed;
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::reading::plain;
 use crate::cores::adventure::state::{Doing, Menu};
-use crate::machine::{Awaited, Thought, Turns, World};
-use crate::{Fault, spelling};
+use crate::diagnostics::{Fault, spelling};
+use crate::machine::{Awaited, BadMove, Thought, Turns, World};
 
 #[derive(Clone, Copy)]
 enum Move {
@@ -83,8 +83,8 @@ impl Turns for Play {
         self.legal_moves().into_iter().map(|(name, _)| name).collect()
     }
 
-    fn check(&self, text: &str) -> Result<(), String> {
-        self.read_move(text).map(drop)
+    fn check(&self, text: &str) -> Result<(), BadMove> {
+        self.read_move(text).map(drop).map_err(BadMove::Unplayable)
     }
 
     fn thought(&self) -> Option<Thought> {

@@ -1,10 +1,10 @@
 //! What pointing and clicking do.
 
 use super::Play;
-use crate::Fault;
 use crate::cores::adventure::screen::{LIST_ROWS, Part, slots_a_page};
 use crate::cores::adventure::state::{Doing, Focus, Spot, Tool};
 use crate::cores::adventure::story::Role;
+use crate::diagnostics::Fault;
 use crate::machine::World;
 
 impl Play {

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::Play;
 use super::saved::Belongings;
-use crate::button_marks::plain;
 use crate::cores::adventure::state::{Doing, Menu, Spot};
+use crate::machine::button_marks::plain;
 
 impl Play {
     pub(super) fn what_the_player_knows(&self) -> Map<String, Value> {

@@ -12,7 +12,7 @@ use crate::cores::adventure::progress::Progress;
 use crate::cores::adventure::state::{Doing, Errand, Focus, Menu, Panel, Walker};
 use crate::cores::adventure::story::{self, MOST_IN_A_VARIABLE, Story};
 use crate::cores::adventure::trail::Route;
-use crate::spelling;
+use crate::diagnostics::spelling;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,7 +1,7 @@
 //! The story's three alarms, and the music that one of them plays.
 
 use super::Play;
-use crate::Fault;
+use crate::diagnostics::Fault;
 use crate::machine::{Delay, ObjectId, OptionValue, World};
 
 const MUSIC: &str = "music";

@@ -6,8 +6,8 @@ use crate::cores::adventure::deed::Deed;
 use crate::cores::adventure::floor::{Cell, Point, squared_distance};
 use crate::cores::adventure::state::{Errand, Focus, Pose};
 use crate::cores::adventure::story::{Role, Verb};
-use crate::machine::World;
-use crate::{Button, Fault};
+use crate::diagnostics::Fault;
+use crate::machine::{Button, World};
 
 /// To cross a scene.
 const CROSSING_TICKS: i32 = 280;

@@ -3,8 +3,8 @@
 use super::Reading;
 use super::element::{Element, plain};
 use super::names::{Context, Names};
-use crate::Fault;
 use crate::cores::adventure::story::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Script, Speaker, Value};
+use crate::diagnostics::Fault;
 
 const CONDITIONS: &str = "variavel tem em nao ou e";
 const ACTIONS: &str = "fala narrar variavel adicionar_inventario remover_inventario mudar_cena iniciar_animacao \

@@ -8,10 +8,11 @@ use resvg::usvg::roxmltree::Node;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::cartridge::XmlText;
 use crate::cores::adventure::floor::Point;
-use crate::spelling::{self, quotable};
-use crate::{Fault, case, watchdog};
+use crate::diagnostics::spelling::{self, quotable};
+use crate::diagnostics::{Fault, case};
+use crate::formats::xml::XmlText;
+use crate::limits::watchdog;
 
 const DEEPEST: usize = 32;
 pub(super) const COORDINATES: RangeInclusive<i32> = -20_000..=20_000;

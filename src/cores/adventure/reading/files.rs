@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::element::{Element, plain};
-use crate::Fault;
 use crate::cartridge::Source;
-use crate::findings::Findings;
+use crate::diagnostics::{Fault, Findings};
 
 pub(super) const STORY: &str = "data/historia.xml";
 const ALL_XML_MIB: usize = 4;

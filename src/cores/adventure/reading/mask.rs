@@ -2,9 +2,9 @@
 
 use super::Reading;
 use super::element::Element;
-use crate::Fault;
 use crate::cartridge::{beside, decode_in_grey};
 use crate::cores::adventure::floor::{self, Floor, Point};
+use crate::diagnostics::Fault;
 
 const USUAL: [i32; 2] = [40, 26];
 const LARGEST: [i32; 2] = [160, 100];

@@ -19,10 +19,10 @@ use self::files::{Entry, Files, STORY};
 use self::names::{Context, Names};
 use self::variables::Variables;
 use super::story::{Action, Condition, Script, Speaker, Story};
-use crate::cartridge::Stage;
+use crate::cartridge::{Cartridge, Stage};
 use crate::cores::script::Minigame;
-use crate::findings::Findings;
-use crate::{Cartridge, Fault, versioned};
+use crate::diagnostics::{Fault, Findings};
+use crate::formats::versioned;
 
 const FORMAT: u32 = 1;
 const MOST_LANGUAGES: usize = 4;
@@ -241,7 +241,7 @@ impl Reading<'_> {
 
     fn refuse_loose_words(&mut self, element: &Element) {
         if !element.text.trim().is_empty() {
-            let words = crate::spelling::quotable(element.text.trim().lines().next().unwrap_or_default());
+            let words = crate::diagnostics::spelling::quotable(element.text.trim().lines().next().unwrap_or_default());
             self.findings
                 .fault(element.fault(format!("`{words}` is loose in `<{}>`, which holds no text", element.name)));
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::element::{Element, plain};
-use crate::{Fault, spelling};
+use crate::diagnostics::{Fault, spelling};
 
 /// Where something is written, which says what its names mean first.
 #[derive(Clone, Copy, Default)]

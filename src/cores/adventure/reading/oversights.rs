@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::element::plain;
 use super::files::{Entry, Files};
-use crate::Cartridge;
+use crate::cartridge::Cartridge;
 use crate::cores::adventure::floor::squared_distance;
 use crate::cores::adventure::story::{Action, LANGUAGE, Role, Story};
-use crate::findings::Findings;
+use crate::diagnostics::Findings;
 
 pub(super) fn find(
     story: &Story,

@@ -9,8 +9,8 @@ use super::names::Context;
 use crate::cartridge::{SetArt, beside};
 use crate::cores::adventure::floor::Floor;
 use crate::cores::adventure::story::{Entrance, Hero, Music, Scene};
-use crate::machine::{MOST_SCENERY, Set};
-use crate::{Fault, TICKS_PER_SECOND};
+use crate::diagnostics::Fault;
+use crate::machine::{MOST_SCENERY, Set, TICKS_PER_SECOND};
 
 const PARTS: &str = "nome mascara escala cenario entrada saida enfeite musica inicio heroi dialogo";
 const SIDES: std::ops::RangeInclusive<i32> = 16..=16_384;

@@ -3,7 +3,8 @@
 use super::Reading;
 use super::element::{Element, tag};
 use crate::cores::adventure::story::Text;
-use crate::{dot_matrix, spelling};
+use crate::diagnostics::spelling;
+use crate::machine::dot_matrix;
 
 /// Columns and rows; a line has as many pages as it needs.
 pub(super) type Room = Option<[usize; 2]>;
@@ -89,7 +90,7 @@ impl Reading<'_> {
             self.findings.warn(|| element.fault(format!("the dot matrix has no `{letter}`")));
         }
         if lines.len() > rows {
-            let room = crate::phrase::count(rows, "line");
+            let room = crate::language::phrase::count(rows, "line");
             self.findings
                 .warn(|| element.fault(format!("this is cut short: there is room for {room} of {columns} letters")));
         }

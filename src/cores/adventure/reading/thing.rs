@@ -5,9 +5,9 @@ use super::actions::hole;
 use super::element::{COORDINATES, Element, plain};
 use super::names::Context;
 use super::scene::PERCENTS;
-use crate::Fault;
 use crate::cores::adventure::floor::squared_distance;
 use crate::cores::adventure::story::{Action, Animation, Interaction, Role, Scene, Thing, Verb};
+use crate::diagnostics::Fault;
 
 const VERBS: [(&str, Verb); 4] =
     [("pegar", Verb::Take), ("observar", Verb::Look), ("falar", Verb::Talk), ("combinar", Verb::Combine)];

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::element::{Element, plain, yes_or_no};
 use crate::cores::adventure::story::{MOST_IN_A_VARIABLE, Value};
-use crate::findings::Findings;
-use crate::{Fault, spelling};
+use crate::diagnostics::{Fault, Findings, spelling};
 
 const MOST_VARIABLES: usize = 500;
 const MOST_WORDS: usize = 5000;

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Screen;
-use crate::Cartridge;
-use crate::cartridge::Placing;
+use crate::cartridge::{Cartridge, Placing};
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::state::{Spot, State, Tool};
 use crate::cores::adventure::story::{Story, Verb};

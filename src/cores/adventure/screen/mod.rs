@@ -11,10 +11,10 @@ use self::layout::Layout;
 pub(super) use self::layout::{LIST_ROWS, Part, SLOT_COLUMNS, bag_page_of, slots_a_page};
 use super::state::{Doing, Menu, State};
 use super::story::Story;
-use crate::Cartridge;
-use crate::colour::Colour;
+use crate::cartridge::Cartridge;
 use crate::cores::cell::Cell;
 use crate::cores::pen::{Pen, palette};
+use crate::formats::colour::Colour;
 use crate::machine::{Catalogue, Set, Stamp, World};
 
 const RED: Colour = Colour(0xD2_4B36);

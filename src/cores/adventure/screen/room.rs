@@ -2,10 +2,10 @@
 
 use super::{BLUE, Drawing};
 use crate::cartridge::ROOM;
-use crate::colour::Colour;
 use crate::cores::adventure::state::{Focus, Pose, Spot};
 use crate::cores::adventure::story::{Role, Thing};
 use crate::cores::pen::palette::WARNING;
+use crate::formats::colour::Colour;
 use crate::machine::Stamp;
 
 /// The sides of a corner and of a round marker.

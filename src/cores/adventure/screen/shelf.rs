@@ -2,11 +2,11 @@
 
 use super::layout::{SLOT_COLUMNS, SLOTS, in_the_slots};
 use super::{BLUE, Drawing, RED, SAND, SKY};
-use crate::colour::Colour;
 use crate::cores::adventure::state::{Focus, Spot, Tool};
 use crate::cores::adventure::story::{Role, Verb};
 use crate::cores::cell::Cell;
 use crate::cores::pen::palette::{DULL_PLATE, FAINT, INK, LIT_PLATE, PLATE};
+use crate::formats::colour::Colour;
 
 const VERB_PLATES: [Colour; 4] = [Colour(0xF2_B8A4), Colour(0xF4_D678), Colour(0xA8_CFE0), Colour(0xB4_DBA4)];
 const ITEM_SIDE: f32 = 50.0;

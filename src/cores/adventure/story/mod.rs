@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 pub(super) use self::scene::{Animation, Entrance, Hero, Music, Role, Scene, Thing};
 pub(super) use self::script::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Script, Value};
-use crate::dot_matrix;
+use crate::machine::dot_matrix;
 
 pub(crate) const WORDS: &str = include_str!("words.xml");
 /// The option that chooses it.

@@ -1,7 +1,7 @@
 //! Conditions, and actions as flat lists, so that a place in one is just a number.
 
 use super::{Speaker, Text};
-use crate::Fault;
+use crate::diagnostics::Fault;
 
 pub(crate) const MOST_IN_A_VARIABLE: Value = 9999;
 

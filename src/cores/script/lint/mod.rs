@@ -12,9 +12,9 @@ use super::ScriptCore;
 use super::kind::{FIRST_STATE, Kind, MACHINE_EVENTS};
 use super::kinds::Kinds;
 use super::minigame::Offer;
-use crate::findings::Findings;
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, Findings, spelling};
 use crate::machine::Button;
-use crate::{Cartridge, Fault, spelling};
 
 /// The language's own, which the engine does not list.
 const KEYWORDS: [&str; 6] = ["print", "debug", "type_of", "is_def_fn", "is_def_var", "call"];

@@ -6,8 +6,8 @@ use rhai::{Expr, FnCallExpr, Position};
 
 use super::{Lint, fault};
 use crate::cores::script::{api, digits};
-use crate::machine::{Block, Button};
-use crate::{case, dot_matrix, spelling};
+use crate::diagnostics::{case, spelling};
+use crate::machine::{Block, Button, dot_matrix};
 
 impl Lint<'_> {
     pub(super) fn names_in(&mut self, call: &FnCallExpr) {

@@ -4,15 +4,16 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::flow::Move;
 use super::{Stage, Table};
-use crate::cores::evolution::Evolution;
-use crate::cores::robots::Robots;
-use crate::cores::skirmish::Skirmish;
+use crate::cartridge::Cartridge;
+use crate::cores::Setup;
+use crate::cores::games::evolution::Evolution;
+use crate::cores::games::robots::Robots;
+use crate::cores::games::skirmish::Skirmish;
 use crate::cores::tabletop::settings::{FEWEST_SEATS, SEATS};
 use crate::cores::tabletop::sitting::Sitting;
 use crate::cores::tabletop::{Dice, Game, Knowledge, Level, Rules, Scene};
-use crate::findings::Findings;
-use crate::machine::{Core, Event, World};
-use crate::{Button, Cartridge, Seat, Setup, dot_matrix};
+use crate::diagnostics::Findings;
+use crate::machine::{Button, Core, Event, Seat, World, dot_matrix};
 
 const MOST_MOVES: usize = 20_000;
 

@@ -2,10 +2,9 @@
 
 use super::Table;
 use super::flow::Move;
-use crate::Button;
 use crate::cores::tabletop::spot::{self, MOST_PICKS};
 use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
-use crate::machine::World;
+use crate::machine::{Button, World};
 
 const LONGEST_TRAIL: usize = 16;
 

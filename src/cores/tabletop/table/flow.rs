@@ -9,9 +9,9 @@ use crate::cores::tabletop::log::EVERYONE;
 use crate::cores::tabletop::settings::{PACE, Settings};
 use crate::cores::tabletop::sitting::Sitting;
 use crate::cores::tabletop::{Beat, Clock, Deed, Dice, Game, Moment, Rules, Scene};
-use crate::machine::{Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, World};
-use crate::phrase::{list, sentence};
-use crate::{Fault, TICKS_PER_SECOND};
+use crate::diagnostics::Fault;
+use crate::language::phrase::{list, sentence};
+use crate::machine::{Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, TICKS_PER_SECOND, World};
 
 /// In the battery, once a lesson or a game has been begun.
 pub(super) const HAS_PLAYED: &str = "has-played";

@@ -3,8 +3,8 @@
 use super::{CURSOR, Note, Stage, Table};
 use crate::cores::tabletop::spot::{MOST_PICKS, Service};
 use crate::cores::tabletop::{Clock, Deed, Game, Rules, Scene};
-use crate::machine::{Delay, Seat, World};
-use crate::{Button, Fault};
+use crate::diagnostics::Fault;
+use crate::machine::{Button, Delay, Seat, World};
 
 const TICKS_BEFORE_REPEATING: u32 = 20;
 const TICKS_BETWEEN_REPEATS: u32 = 7;

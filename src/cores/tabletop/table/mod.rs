@@ -28,9 +28,10 @@ use super::log::Log;
 use super::settings::Settings;
 use super::sitting::Sitting;
 use super::{Badge, Cell, Focus, Game, Pen, Rules, Scene, Spot, Window};
-use crate::findings::Findings;
-use crate::machine::{Catalogue, Core, Event, Mirror, ObjectId, Options, Seat, Turns, World};
-use crate::{Cartridge, Fault};
+use crate::cartridge::Cartridge;
+use crate::cores::Mirror;
+use crate::diagnostics::{Fault, Findings};
+use crate::machine::{Catalogue, Core, Event, ObjectId, Options, Seat, Turns, World};
 
 /// Its state is the stage, and its alarm shows the next event.
 const TABLE: ObjectId = ObjectId(1);
@@ -147,6 +148,11 @@ pub(crate) fn check<G: Game>(cartridge: &Cartridge, findings: &mut Findings) {
     }
 }
 
+pub(crate) fn mirror<G: Game>(machine: &crate::machine::Machine) -> Option<Mirror> {
+    let table: &Table<G> = machine.core()?;
+    table.mirror_with(table.spot().as_ref())
+}
+
 impl<G: Game> Table<G> {
     pub(super) fn new(cartridge: &Cartridge, options: &Options, findings: &mut Findings) -> Option<Self> {
         let game = G::read(cartridge, findings)?;
@@ -245,7 +251,7 @@ impl<G: Game> Core for Table<G> {
                 self.stop_repeating(world);
                 return Ok(());
             }
-            Event::Minute => return Ok(()),
+            Event::Minute | Event::Action(_) => return Ok(()),
         }
         if G::Position::FILLS_THE_GLASS && !self.state.setting_up && before != Some(attention(self)) {
             self.follow();
@@ -256,6 +262,11 @@ impl<G: Game> Core for Table<G> {
 
     fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
         Ok(self.tell_the_state())
+    }
+
+    fn status(&self, _: &World) -> Result<crate::machine::Status, Fault> {
+        let (is_playing, is_over) = (self.stage() != Stage::SetUp, self.stage() == Stage::Over);
+        Ok(crate::machine::Status { is_playing, is_over, score: None, has_secrets: Some(self.has_secrets()) })
     }
 
     fn fields(&self, object: ObjectId) -> Map<String, Value> {
@@ -284,10 +295,6 @@ impl<G: Game> Core for Table<G> {
 
     fn turns(&self) -> Option<&dyn Turns> {
         Some(self)
-    }
-
-    fn mirror(&self) -> Option<Mirror> {
-        self.mirror_with(self.spot().as_ref())
     }
 }
 

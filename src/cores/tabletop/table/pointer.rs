@@ -2,8 +2,8 @@
 
 use super::flow::Move;
 use super::{Note, Stage, Table};
-use crate::Fault;
 use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
+use crate::diagnostics::Fault;
 use crate::machine::World;
 
 impl<G: Game> Table<G> {

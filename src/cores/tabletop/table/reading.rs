@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Table;
-use crate::Button;
 use crate::cores::tabletop::{Cell, Game, Leaflet, Pen, Scene, palette};
-use crate::machine::World;
+use crate::machine::{Button, World};
 
 const PAGE_TURN: &str = "page-turn";
 const LOG_TURN: &str = "log-turn";

@@ -1,8 +1,8 @@
 //! For `check`: shows a stretch of a game with each choice of the set-up menu, to find what the glass lacks.
 
 use super::{Stage, Table};
-use crate::Fault;
 use crate::cores::tabletop::{Game, Level};
+use crate::diagnostics::Fault;
 use crate::machine::World;
 
 const MOVES_TO_REHEARSE: u32 = 12;

@@ -8,13 +8,14 @@ use serde_json::{Map, Value, json};
 
 use super::flow::is_set;
 use super::{CURSOR, Stage, State, TABLE, TIMER, Table};
+use crate::cores::Mirror;
 use crate::cores::tabletop::bookmark::{self, Bookmark};
 use crate::cores::tabletop::lesson::Step;
 use crate::cores::tabletop::settings::Settings;
 use crate::cores::tabletop::sitting::{SavedSitting, Sitting};
 use crate::cores::tabletop::spot::{self, MOST_PICKS};
 use crate::cores::tabletop::{Deed, Game, Outcome, Rules, Scene};
-use crate::machine::{Mirror, Options, World};
+use crate::machine::{Options, World};
 
 const LOG_ENTRIES_TOLD: usize = 20;
 const LARGEST_MIB: usize = 2;
@@ -121,7 +122,7 @@ impl<G: Game> Table<G> {
             ("seconds_left", json!(self.seconds_left())),
             ("can_undo", json!(self.undoable().is_some())),
             ("cursor", json!(stage.has_a_cursor().then_some(&self.state.cursor))),
-            ("help", json!(crate::button_marks::plain(&self.help(spot.as_ref()).0))),
+            ("help", json!(crate::machine::button_marks::plain(&self.help(spot.as_ref()).0))),
             ("log", json!(log)),
         ];
         state.extend(own.map(|(key, value)| (key.to_owned(), value)));

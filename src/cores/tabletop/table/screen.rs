@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::flow::Move;
 use super::spots::{HINT, LOG, LOG_AT_THE_END, UNDO};
 use super::{Note, Stage, Table};
-use crate::colour::Colour;
 use crate::cores::tabletop::notice::Notice;
 use crate::cores::tabletop::spot::{self, Service};
 use crate::cores::tabletop::{Cell, Clock, Deed, Focus, Game, Key, Pen, Rules, Scene, Sight, Spot, palette};
+use crate::formats::colour::Colour;
 
 const ENTRIES_TO_CATCH_UP_ON: usize = 4;
 

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::{CURSOR, Stage, State, Table};
-use crate::Fault;
 use crate::cores::tabletop::settings::Holder;
 use crate::cores::tabletop::{Dice, Game, Rules};
+use crate::diagnostics::Fault;
 use crate::machine::World;
 
 /// So that a press that was meant to skip the last move does not show the next person's hand.

@@ -6,9 +6,9 @@ use crate::cores::tabletop::settings::{FEWEST_SEATS, Holder, PACE, PADS, SEATS, 
 use crate::cores::tabletop::sitting::Sitting;
 use crate::cores::tabletop::spot::Service;
 use crate::cores::tabletop::{Cell, Choice, Deed, Game, Level, Pen, Rules, Scene, Spot, palette};
+use crate::diagnostics::{Fault, case};
+use crate::language::phrase::sentence;
 use crate::machine::{OptionValue, World};
-use crate::phrase::sentence;
-use crate::{Fault, case};
 
 const START: Cell = Cell::new("begin", 0, 0);
 const LESSON: Cell = Cell::new("begin", 1, 0);

@@ -2,11 +2,11 @@
 
 use super::flow::{HAS_PLAYED, Move, new_seed};
 use super::{Stage, Table};
-use crate::Fault;
 use crate::cores::tabletop::spot::Service;
 use crate::cores::tabletop::{Cell, Deed, Game, Scene, Spot};
+use crate::diagnostics::Fault;
+use crate::language::phrase::sentence;
 use crate::machine::World;
-use crate::phrase::sentence;
 
 /// Of a game that fills the glass. Any other has the first and last of the four buttons to itself.
 pub(super) const LOG: usize = 0;

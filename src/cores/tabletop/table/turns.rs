@@ -2,10 +2,10 @@
 
 use super::flow::Move;
 use super::{Note, Stage, Table};
-use crate::Fault;
 use crate::cores::tabletop::settings::Holder;
 use crate::cores::tabletop::{Game, Level, Rules, spot};
-use crate::machine::{Awaited, Thought, Turns, World};
+use crate::diagnostics::Fault;
+use crate::machine::{Awaited, BadMove, Thought, Turns, World};
 
 impl<G: Game> Table<G> {
     /// One that comes as input: a bot's, a script's, or the answer to a wish for a hint.
@@ -23,7 +23,7 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    fn read_move(&self, text: &str) -> Result<Move<G>, String> {
+    fn read_move(&self, text: &str) -> Result<Move<G>, BadMove> {
         let position = self.sitting.position();
         let cause = match (self.stage(), self.taught_move()) {
             (Stage::SetUp, _) => "the set-up menu is open".to_owned(),
@@ -35,7 +35,7 @@ impl<G: Game> Table<G> {
             }
             _ => return position.read_move(text),
         };
-        Err(format!("cannot play `{text}`: {cause}"))
+        Err(BadMove::Unplayable(format!("cannot play `{text}`: {cause}")))
     }
 }
 
@@ -54,7 +54,7 @@ impl<G: Game> Turns for Table<G> {
         legal.into_iter().filter(|_| self.stage() == Stage::Deciding).map(|legal| position.name_of(legal)).collect()
     }
 
-    fn check(&self, text: &str) -> Result<(), String> {
+    fn check(&self, text: &str) -> Result<(), BadMove> {
         self.read_move(text).map(drop)
     }
 
@@ -67,7 +67,7 @@ impl<G: Game> Turns for Table<G> {
         };
         let (view, seed, number) =
             (position.seen_by(Some(position.to_move())), self.state.seed, self.sitting.moves_made());
-        Some(Box::new(move || view.name_of(taught.unwrap_or_else(|| level.choose(&view, seed, number)))))
+        Some(Box::new(move || Some(view.name_of(taught.unwrap_or_else(|| level.choose(&view, seed, number))))))
     }
 
     fn is_shared(&self) -> bool {

@@ -1,0 +1,96 @@
+//! The search: sequential halving (Karnin, Koren and Somekh, 2013) among the likeliest moves. Luck swamps most
+//! differences between moves, so every move is tried on the same imagined cards and dice, which a tree cannot do.
+
+use super::Taste;
+use crate::cores::games::evolution::rules::{Move, Position};
+use crate::cores::tabletop::{Dice, Knowledge, Rules};
+
+const MOST_RUNNERS: usize = 16;
+/// In the units of appeal. It is divided by the root of the count of playouts.
+const VAGUENESS: usize = 240;
+const LEAST_VAGUENESS: usize = 4;
+// In tenths of a point. Halving or doubling any of these changes little.
+const CARD_IN_HAND: i32 = 12;
+const FAT: i32 = 4;
+/// What an extra need scores, it is as likely to cost.
+const EXTRA_NEED: i32 = -10;
+const WIN: i32 = 50;
+
+/// `None` if there is no move.
+pub(super) fn best_move(view: &Position, playouts: u32, dice: &mut Dice) -> Option<Move> {
+    let (seat, mut legal) = (view.to_move(), Vec::new());
+    let mut runners = Vec::from_iter(shortlist(view, playouts, dice).into_iter().map(|chosen| (chosen, 0)));
+    if runners == [(Move::Spring(None), 0)] {
+        // A quick answer would tell that it has no Anglerfish.
+        runners.push(runners[0]);
+    }
+    let heats = runners.len().next_power_of_two().ilog2();
+    while runners.len() > 1 {
+        for _ in 0..(playouts / heats / runners.len() as u32).max(1) {
+            let mut imagined = view.clone();
+            imagined.imagine(dice);
+            for (chosen, total) in &mut runners {
+                *total += lead(&play_on(imagined.clone(), *chosen, &mut legal), seat);
+            }
+        }
+        runners.sort_by_key(|&(_, total)| -total);
+        runners.truncate(runners.len().div_ceil(2));
+    }
+    runners.pop().map(|(chosen, _)| chosen)
+}
+
+/// Best first. A bot with few playouts has a vaguer idea of which moves deserve them.
+fn shortlist(view: &Position, playouts: u32, dice: &mut Dice) -> Vec<Move> {
+    let (taste, mut moves, width) = (Taste::of(view), view.moves(), playouts.isqrt() as usize);
+    let vagueness = VAGUENESS / width + LEAST_VAGUENESS;
+    moves.sort_by_cached_key(|&chosen| -taste.appeal(chosen) - dice.below(vagueness) as i32);
+    let (mut list, mut repeats): (Vec<Move>, Vec<Move>) = Default::default();
+    for chosen in moves {
+        let copies = list.iter().filter(|&&other| is_alike(chosen, other)).count();
+        if copies < 2 { list.push(chosen) } else { repeats.push(chosen) }
+    }
+    list.into_iter().chain(repeats).take(width.clamp(2, MOST_RUNNERS)).collect()
+}
+
+fn is_alike(one: Move, other: Move) -> bool {
+    match (one, other) {
+        (Move::Animal(_), Move::Animal(_)) => true,
+        (Move::Play { face, .. }, Move::Play { face: other, .. }) => face == other,
+        _ => false,
+    }
+}
+
+/// Everyone follows the rules of thumb to the end of the round. Looking further plays no better.
+fn play_on(mut position: Position, first: Move, legal: &mut Vec<Move>) -> Position {
+    let (round, mut next) = (position.round, Some(first));
+    while let Some(chosen) = next {
+        position.play_unchecked(chosen);
+        if position.round != round {
+            break;
+        }
+        legal.clear();
+        position.legal_moves(legal);
+        let taste = Taste::of(&position);
+        next = legal.iter().copied().max_by_key(|&chosen| taste.appeal(chosen));
+    }
+    position
+}
+
+/// Over the best rival and the average one, in tenths of a point.
+fn lead(position: &Position, seat: usize) -> i32 {
+    let outcome = position.outcome();
+    let fortune = |seat: usize| {
+        let (points, herd) = (10 * position.points(seat).total() as i32, position.animals_of(seat));
+        match outcome {
+            Some(outcome) => points + WIN * i32::from(outcome.winners().any(|winner| winner == seat)),
+            None => {
+                let fat: i32 = herd.iter().map(|animal| i32::from(animal.fat)).sum();
+                let extra: i32 = herd.iter().map(|animal| i32::from(animal.tally.need) - 1).sum();
+                points + CARD_IN_HAND * position.players[seat].hand.len() as i32 + FAT * fat + EXTRA_NEED * extra
+            }
+        }
+    };
+    let rivals = position.clockwise(seat).skip(1).map(fortune);
+    let (best, sum) = rivals.fold((i32::MIN, 0), |(best, sum), fortune| (best.max(fortune), sum + fortune));
+    fortune(seat) - (best + sum / (position.seats() as i32 - 1)) / 2
+}

@@ -1,0 +1,115 @@
+//! The `evolution` core: Evolution: The Origin of Species, by Dmitry Knorre with Sergey Machin.
+
+mod bots;
+mod card;
+#[cfg(test)]
+mod census;
+mod content;
+#[cfg(test)]
+mod random_games;
+mod rules;
+mod sandbox;
+mod saved;
+mod scene;
+mod traits;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use self::content::{Content, Edition};
+use self::rules::{Luck, Phase, Position};
+use self::sandbox::Sandbox;
+use crate::cartridge::Cartridge;
+use crate::cores::tabletop::{Badge, Choice, Chosen, Dice, Game, choices_in, file_option, text_option};
+use crate::diagnostics::{Fault, Findings};
+use crate::machine::Options;
+
+const EXPANSION: &str = "expansion";
+const DECK: &str = "deck";
+const POSITION: &str = "position";
+const NONE: &str = "none";
+const TIME_TO_FLY: &str = "time-to-fly";
+const HALF: &str = "half";
+const ARRANGE: &str = "arrange";
+const FOOD_TO_ARRANGE_WITH: u8 = 4;
+
+pub(crate) struct Evolution {
+    content: Arc<Content>,
+    /// By their files' names.
+    positions: Vec<(String, Arc<Sandbox>)>,
+}
+
+impl Game for Evolution {
+    type Position = Position;
+
+    const NO_ROOM: &str = "has no seat. Five or six players need Time to Fly, and a sandbox has its own number.";
+
+    fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
+        let (content, source) = (Arc::new(Content::read(cartridge, findings)?), &cartridge.source);
+        let read = |file: &str| {
+            let sandbox = Sandbox::read(&source.label(file), &source.read_text(file)?)?;
+            sandbox.deal(&content, Edition { has_time_to_fly: true, is_halved: false }, sandbox.seats(), 0)?;
+            Ok(Arc::new(sandbox))
+        };
+        let files = choices_in(cartridge, "positions", findings).into_iter();
+        let positions = files.filter_map(|(name, file)| Some((name.to_owned(), findings.keep(read(file))?))).collect();
+        findings.faults.is_empty().then_some(Self { content, positions })
+    }
+
+    fn badges(&self) -> &[Badge] {
+        &self.content.badges
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let files = self.positions.iter().map(|(name, _)| name.as_str());
+        vec![
+            Choice::new(EXPANSION, "Cards", [NONE, TIME_TO_FLY]),
+            Choice::new(DECK, "Deck", ["full", HALF]),
+            Choice::new(POSITION, "Sandbox", [NONE, ARRANGE].into_iter().chain(files)),
+        ]
+    }
+
+    fn fixed_seats(&self, options: &Options) -> Option<usize> {
+        self.sandbox(options).ok().flatten().map(|sandbox| sandbox.seats())
+    }
+
+    fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
+        let edition = Edition {
+            has_time_to_fly: text_option(options, EXPANSION) == TIME_TO_FLY,
+            is_halved: text_option(options, DECK) == HALF,
+        };
+        if let Some(sandbox) = self.sandbox(options)? {
+            return sandbox.deal(&self.content, edition, seats, seed);
+        }
+        self.content.check_the_seats(edition, seats).map_err(Fault::new)?;
+        let (mut deck, mut dice) = (self.content.deck(edition), Dice::new(seed, 0));
+        dice.shuffle(&mut deck);
+        let mut position = Position::empty(&self.content, seats, deck, Luck { seed: dice.seed(), ..Luck::default() });
+        if text_option(options, POSITION) == ARRANGE {
+            (position.phase, position.bank) =
+                (Phase::Arranging { begins_in_feeding: true, stacked: 0 }, FOOD_TO_ARRANGE_WITH);
+        } else {
+            position.first = dice.below(seats);
+            position.turn = position.first;
+            position.deal_the_first_hands();
+        }
+        Ok(position)
+    }
+
+    fn restore(&self, saved: &Value) -> Result<Position, String> {
+        saved::restore(&self.content, saved)
+    }
+}
+
+impl Evolution {
+    fn sandbox(&self, options: &Options) -> Result<Option<Arc<Sandbox>>, Fault> {
+        if ["", NONE, ARRANGE].contains(&text_option(options, POSITION)) {
+            return Ok(None);
+        }
+        Ok(Some(match file_option(options, POSITION, &self.positions)? {
+            Chosen::File { label, text } => Arc::new(Sandbox::read(label, text)?),
+            Chosen::Bundled(sandbox) => Arc::clone(sandbox),
+        }))
+    }
+}

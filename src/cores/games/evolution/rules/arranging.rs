@@ -1,0 +1,222 @@
+//! Setting the sandbox up on screen. Each edit is a move, and keeps the table a possible one.
+
+use super::{Animal, AnimalId, Event, Held, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Refusal, Tell};
+use crate::cores::games::evolution::card::{self, Card};
+use crate::cores::games::evolution::traits::Trait;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Edit {
+    AddAnimal {
+        seat: usize,
+        is_an_anglerfish: bool,
+    },
+    RemoveAnimal(AnimalId),
+    AddTrait {
+        face: Trait,
+        on: AnimalId,
+        with: Option<AnimalId>,
+    },
+    RemoveTrait(AnimalId, Held),
+    Food {
+        on: AnimalId,
+        token: Token,
+        is_more: bool,
+    },
+    Give(usize, Card),
+    Take(usize, Card),
+    Lead(usize),
+    Bank {
+        is_more: bool,
+    },
+    /// Puts it under those that have been stacked on the deck.
+    Stack(Card),
+    /// Empties the deck, or fills it again.
+    LastRound,
+    Die(u8),
+    ClearTheDice,
+    SwitchThePhase,
+    Begin,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Token {
+    Red,
+    Blue,
+    Fat,
+}
+
+impl Token {
+    pub(crate) const ALL: [Self; 3] = [Self::Red, Self::Blue, Self::Fat];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Blue => "blue",
+            Self::Fat => "fat",
+        }
+    }
+
+    fn on(self, animal: &mut Animal) -> &mut u8 {
+        match self {
+            Self::Red => &mut animal.red,
+            Self::Blue => &mut animal.blue,
+            Self::Fat => &mut animal.fat,
+        }
+    }
+}
+
+impl Position {
+    /// Of the whole game's cards, sorted.
+    pub(crate) fn kinds_of_card(&self) -> Vec<Card> {
+        let mut cards = Vec::from_iter(self.every_card());
+        cards.sort_unstable();
+        cards.dedup();
+        cards
+    }
+
+    pub(crate) fn faces_in_the_game(&self) -> Vec<Trait> {
+        let kinds = self.kinds_of_card();
+        Vec::from_iter(Trait::ALL.into_iter().filter(|&face| kinds.iter().any(|card| card.has(face))))
+    }
+
+    /// Legal or not.
+    pub(crate) fn edits(&self) -> Vec<Edit> {
+        let (kinds, faces) = (self.kinds_of_card(), self.faces_in_the_game());
+        let mut edits = vec![Edit::Begin, Edit::SwitchThePhase, Edit::LastRound, Edit::ClearTheDice];
+        edits.extend([true, false].map(|is_more| Edit::Bank { is_more }));
+        edits.extend((1..=6).map(Edit::Die).chain(kinds.iter().map(|&card| Edit::Stack(card))));
+        for (seat, player) in self.players.iter().enumerate() {
+            edits.extend([false, true].map(|is_an_anglerfish| Edit::AddAnimal { seat, is_an_anglerfish }));
+            edits.extend(kinds.iter().map(|&card| Edit::Give(seat, card)));
+            edits.extend(card::kinds(&player.hand).map(|card| Edit::Take(seat, card)).chain([Edit::Lead(seat)]));
+        }
+        for animal in &self.animals {
+            let on = animal.id;
+            edits.extend(self.cards_on(animal).map(|held| Edit::RemoveTrait(on, held)).chain([Edit::RemoveAnimal(on)]));
+            for token in Token::ALL {
+                edits.extend([true, false].map(|is_more| Edit::Food { on, token, is_more }));
+            }
+            for &face in &faces {
+                let kin = self.animals_of(on.seat()).iter().map(|other| other.id);
+                let partners = kin.filter(|&other| face.is_a_pair() && (face == Trait::Symbiosis || other > on));
+                edits.extend(partners.map(Some).chain([None]).map(|with| Edit::AddTrait { face, on, with }));
+            }
+        }
+        edits
+    }
+
+    pub(super) fn check_an_edit(&self, edit: Edit) -> Result<(), Refusal> {
+        let Phase::Arranging { begins_in_feeding, stacked } = self.phase else { return Err(Refusal::Over) };
+        let need = |holds: bool, refusal: Refusal| if holds { Ok(()) } else { Err(refusal) };
+        let unused = || self.deck.iter().rev().skip(stacked.into()).chain(&self.spare);
+        let is_left = |fits: &dyn Fn(Card) -> bool| need(unused().any(|&card| fits(card)), Refusal::NoneLeft);
+        match edit {
+            Edit::AddAnimal { seat, .. } | Edit::Give(seat, _) | Edit::Take(seat, _) | Edit::Lead(seat)
+                if seat >= self.players.len() =>
+            {
+                Err(Refusal::NoRoom)
+            }
+            Edit::AddAnimal { is_an_anglerfish, .. } => is_left(&|card| (card == Card::ANGLERFISH) == is_an_anglerfish),
+            Edit::RemoveAnimal(id) => self.animal(id).map(drop),
+            Edit::AddTrait { face, on, with } => {
+                self.check_a_place(face, on, with).and_then(|()| is_left(&|card| card.has(face)))
+            }
+            Edit::RemoveTrait(id, held) => self.check_it_holds(self.animal(id)?, held),
+            Edit::Food { token: Token::Red | Token::Blue, .. } | Edit::Bank { .. } if !begins_in_feeding => {
+                Err(Refusal::OnlyInFeeding)
+            }
+            Edit::Food { on, token, is_more } => match (self.animal(on)?, token, is_more) {
+                (animal, Token::Fat, true) => need(animal.has_room_for_fat(), Refusal::NoRoom),
+                (animal, _, true) => need(animal.shortfall() > 0, Refusal::Fed(on)),
+                (animal, _, false) => need(*token.on(&mut animal.clone()) > 0, Refusal::NothingToRemove),
+            },
+            Edit::Give(_, wanted) | Edit::Stack(wanted) => is_left(&|card| card == wanted),
+            Edit::Take(seat, card) => need(self.players[seat].hand.contains(&card), Refusal::NothingToRemove),
+            Edit::Bank { is_more: true } => need(self.bank < MOST_IN_THE_BANK, Refusal::NoRoom),
+            Edit::Bank { is_more: false } => need(self.bank > 0, Refusal::EmptyBank),
+            Edit::Die(die) => need((1..=6).contains(&die) && self.luck.coming.len() < MOST_DICE, Refusal::NoRoom),
+            Edit::ClearTheDice => need(!self.luck.coming.is_empty(), Refusal::NothingToRemove),
+            Edit::Lead(_) | Edit::LastRound | Edit::SwitchThePhase | Edit::Begin => Ok(()),
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit, tell: Tell<'_>) {
+        let Phase::Arranging { begins_in_feeding, stacked } = self.phase else { return };
+        match edit {
+            Edit::AddAnimal { seat, is_an_anglerfish } => {
+                let card = self.take_unused(stacked, |card| (card == Card::ANGLERFISH) == is_an_anglerfish);
+                card.into_iter().for_each(|card| _ = self.add_an_animal(seat, card));
+            }
+            Edit::RemoveAnimal(id) => self.put_an_animal_back(id),
+            Edit::AddTrait { face, on, with } => {
+                let card = self.take_unused(stacked, |card| card.has(face));
+                card.into_iter().for_each(|card| self.attach(card, face, on, with));
+            }
+            Edit::RemoveTrait(id, held) => self.detach(id, held).into_iter().for_each(|card| self.put_back(card)),
+            Edit::Food { on, token, is_more } => self.change(on, |animal| nudge(token.on(animal), is_more)),
+            Edit::Give(seat, wanted) => {
+                let card = self.take_unused(stacked, |card| card == wanted);
+                card.into_iter().for_each(|card| self.put_in_the_hand(seat, card));
+            }
+            Edit::Take(seat, card) => {
+                self.take_from_the_hand(seat, card);
+                self.put_back(card);
+            }
+            Edit::Lead(seat) => (self.first, self.turn) = (seat, seat),
+            Edit::Bank { is_more } => nudge(&mut self.bank, is_more),
+            Edit::Stack(wanted) => {
+                let card = self.take_unused(stacked, |card| card == wanted);
+                let under = self.deck.len().saturating_sub(stacked.into());
+                self.deck.splice(under..under, card);
+                self.phase = Phase::Arranging { begins_in_feeding, stacked: stacked.saturating_add(1) };
+            }
+            Edit::LastRound => {
+                match self.deck.is_empty() {
+                    true => self.deck.append(&mut self.spare),
+                    false => self.spare.append(&mut self.deck),
+                }
+                self.phase = Phase::Arranging { begins_in_feeding, stacked: 0 };
+            }
+            Edit::Die(die) => self.luck.coming.push(die),
+            Edit::ClearTheDice => self.luck.coming.clear(),
+            Edit::SwitchThePhase => {
+                self.animals.iter_mut().for_each(|animal| (animal.red, animal.blue) = (0, 0));
+                (self.bank, self.phase) = (0, Phase::Arranging { begins_in_feeding: !begins_in_feeding, stacked });
+            }
+            Edit::Begin => self.phase = if begins_in_feeding { Phase::Feeding } else { Phase::Development },
+        }
+        tell(self, Event::Edited(edit));
+        if edit == Edit::Begin {
+            self.open(tell);
+        }
+    }
+
+    /// Of those that fit, one of the commonest kind, so that rare traits last.
+    fn take_unused(&mut self, stacked: u8, fits: impl Fn(Card) -> bool) -> Option<Card> {
+        let unstacked = self.deck.len().saturating_sub(stacked.into());
+        let unused = || self.spare.iter().chain(&self.deck[..unstacked]).copied();
+        let rarest_face = |card: Card| card.faces().map(|face| unused().filter(|it| it.has(face)).count()).min();
+        let card = unused().filter(|&card| fits(card)).max_by_key(|&card| (rarest_face(card), card))?;
+        let pile = if self.spare.contains(&card) { &mut self.spare } else { &mut self.deck };
+        pile.iter().position(|&other| other == card).map(|index| pile.remove(index))
+    }
+
+    fn put_back(&mut self, card: Card) {
+        if self.spare.is_empty() { self.deck.insert(0, card) } else { self.spare.push(card) }
+    }
+
+    /// The younger animals take over the names, as they would in a file.
+    fn put_an_animal_back(&mut self, id: AnimalId) {
+        self.bury(id);
+        let discards = std::mem::take(&mut self.players[id.seat()].discards);
+        discards.into_iter().chain(std::mem::take(&mut self.loose_shells)).for_each(|card| self.put_back(card));
+        let ends = self.links.iter_mut().flat_map(|link| [&mut link.from, &mut link.to]);
+        let names = self.animals.iter_mut().map(|animal| &mut animal.id).chain(ends);
+        names.filter(|name| name.seat() == id.seat() && **name > id).for_each(|name| name.number -= 1);
+        self.players[id.seat()].animals_made -= 1;
+    }
+}
+
+fn nudge(count: &mut u8, is_more: bool) {
+    *count = if is_more { *count + 1 } else { *count - 1 };
+}

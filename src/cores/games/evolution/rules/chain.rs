@@ -1,0 +1,84 @@
+//! Pair cards that pass food on.
+
+use super::{AnimalId, Link, Position, Refusal, Source, Step, Tell, Trigger};
+use crate::cores::games::evolution::traits::Trait;
+
+impl Position {
+    pub(super) fn set_off_the_pairs(&mut self, id: AnimalId, is_red: bool) {
+        for index in (0..self.links.len()).rev() {
+            let link = self.links[index];
+            let is_set_off = link.face == Trait::Cooperation || link.face == Trait::Communication && is_red;
+            let Some(to) = link.partner_of(id).filter(|_| is_set_off && !link.has_fired) else { continue };
+            let trigger = Trigger { face: link.face, from: id, to };
+            if !self.chain().any(|waiting| waiting == trigger) {
+                self.steps.push(Step::Trigger(trigger));
+            }
+        }
+    }
+
+    /// The pair cards that have been set off, latest first.
+    pub(crate) fn chain(&self) -> impl Iterator<Item = Trigger> {
+        self.steps.iter().rev().map_while(|step| if let Step::Trigger(trigger) = step { Some(*trigger) } else { None })
+    }
+
+    fn check_it_gives(&self, Trigger { face, from, to }: Trigger) -> Result<(), Refusal> {
+        if !self.links.iter().any(|link| link.joins(face, from, to) && !link.has_fired) {
+            return Err(Refusal::NotWaiting);
+        }
+        if face == Trait::Communication && self.bank == 0 {
+            return Err(Refusal::EmptyBank);
+        }
+        self.check_eating(self.animal(to)?)
+    }
+
+    pub(crate) fn gives_food(&self, trigger: Trigger) -> bool {
+        self.check_it_gives(trigger).is_ok()
+    }
+
+    /// A card that gives nothing is a real choice only if it might have given something later in the chain.
+    pub(super) fn check_a_trigger(&self, trigger: Trigger) -> Result<(), Refusal> {
+        match self.check_it_gives(trigger) {
+            _ if !self.chain().any(|waiting| waiting == trigger) => Err(Refusal::NotWaiting),
+            Err(Refusal::Waiting(..)) if self.chain().any(|other| self.gives_food(other)) => Ok(()),
+            verdict => verdict,
+        }
+    }
+
+    pub(super) fn fire(&mut self, trigger: Trigger, tell: Tell<'_>) {
+        let Some(depth) = self.chain().position(|waiting| waiting == trigger) else { return };
+        self.steps.remove(self.steps.len() - 1 - depth);
+        if self.gives_food(trigger) {
+            let Trigger { face, from, to } = trigger;
+            self.links.iter_mut().filter(|link| link.joins(face, from, to)).for_each(|link| link.has_fired = true);
+            match face {
+                Trait::Communication => self.reach(to, true, tell),
+                _ => self.receive(to, Source::Trait(face), 1, tell),
+            }
+        }
+    }
+
+    /// Of the chain that has that trigger. It is so if each animal can be reached in one way only, and feeding one
+    /// changes nothing for another.
+    pub(super) fn is_any_order_the_same(&self, trigger: Trigger) -> bool {
+        let passes_food = |link: &&Link| matches!(link.face, Trait::Cooperation | Trait::Communication);
+        let (mut reached, mut ends, mut red_ends) = (vec![trigger.from], 0, 0);
+        let mut next = 0;
+        while let Some(&id) = reached.get(next) {
+            for link in self.links.iter().filter(passes_food) {
+                let Some(partner) = link.partner_of(id) else { continue };
+                (ends, red_ends) = (ends + 1, red_ends + usize::from(link.face == Trait::Communication));
+                if !reached.contains(&partner) {
+                    reached.push(partner);
+                }
+            }
+            next += 1;
+        }
+        let has_no_ring = ends / 2 < reached.len();
+        let is_red_certain = red_ends == 0 || red_ends / 2 <= self.bank.into() && !self.has_an_ambusher();
+        let mut animals = reached.iter().filter_map(|&id| self.animal(id).ok());
+        has_no_ring
+            && is_red_certain
+            && self.chain().all(|other| reached.contains(&other.from))
+            && animals.all(|animal| !animal.tally.is_a_ward && !animal.has(Trait::Viviparous))
+    }
+}

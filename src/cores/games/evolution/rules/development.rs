@@ -1,0 +1,88 @@
+//! The first phase: playing cards as animals and traits.
+
+use super::{AnimalId, Event, Move, Position, Refusal, Tell};
+use crate::cores::games::evolution::card::{self, Card};
+use crate::cores::games::evolution::traits::Trait;
+
+impl Position {
+    pub(super) fn list_plays(&self, moves: &mut Vec<Move>) {
+        let own = self.animals_of(self.turn);
+        for card in card::kinds(&self.players[self.turn].hand) {
+            moves.push(Move::Animal(card));
+            for face in card.faces() {
+                let hosts = if face.goes_on_a_rival() { &self.animals[..] } else { own };
+                for host in hosts.iter().filter(|host| self.check_the_owner(face, host.id).is_ok()) {
+                    let play = |with: Option<AnimalId>| Move::Play { card, face, on: host.id, with };
+                    if !face.is_a_pair() {
+                        moves.extend(host.check_room_for(face).is_ok().then(|| play(None)));
+                        continue;
+                    }
+                    let kin = hosts.iter().filter(|other| other.id.seat() == host.id.seat() && other.id != host.id);
+                    let partners = kin.filter(|other| face == Trait::Symbiosis || other.id > host.id);
+                    let free = partners.filter(|other| self.check_a_pair(face, host, other).is_ok());
+                    moves.extend(free.map(|other| play(Some(other.id))));
+                }
+            }
+        }
+        moves.push(Move::Pass);
+    }
+
+    pub(super) fn check_the_hand(&self, card: Card) -> Result<(), Refusal> {
+        if self.players[self.turn].hand.contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+    }
+
+    pub(crate) fn check_the_owner(&self, face: Trait, on: AnimalId) -> Result<(), Refusal> {
+        match (face.goes_on_a_rival(), on.seat() == self.turn) {
+            (true, true) => Err(Refusal::OnlyOnARival(face)),
+            (false, false) => Err(Refusal::NotYours(on)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_a_play(
+        &self,
+        card: Card,
+        face: Trait,
+        on: AnimalId,
+        with: Option<AnimalId>,
+    ) -> Result<(), Refusal> {
+        self.check_the_hand(card)?;
+        if !card.has(face) {
+            return Err(Refusal::NotOnTheCard(face));
+        }
+        self.animal(on)?;
+        self.check_the_owner(face, on)?;
+        self.check_a_place(face, on, with)
+    }
+
+    pub(super) fn make_an_animal(&mut self, card: Card, tell: Tell<'_>) {
+        self.take_from_the_hand(self.turn, card);
+        let id = self.add_an_animal(self.turn, card);
+        tell(self, Event::Makes(id));
+        self.next_turn(tell);
+    }
+
+    pub(super) fn play_a_trait(
+        &mut self,
+        card: Card,
+        face: Trait,
+        on: AnimalId,
+        with: Option<AnimalId>,
+        tell: Tell<'_>,
+    ) {
+        self.take_from_the_hand(self.turn, card);
+        self.attach(card, face, on, with);
+        tell(self, Event::Plays { seat: self.turn, face, on, with });
+        self.next_turn(tell);
+    }
+
+    pub(super) fn take_from_the_hand(&mut self, seat: usize, card: Card) {
+        let hand = &mut self.players[seat].hand;
+        hand.iter().position(|&held| held == card).into_iter().for_each(|index| _ = hand.remove(index));
+    }
+
+    pub(crate) fn put_in_the_hand(&mut self, seat: usize, card: Card) {
+        let hand = &mut self.players[seat].hand;
+        hand.insert(hand.partition_point(|&held| held < card), card);
+    }
+}

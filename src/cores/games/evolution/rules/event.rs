@@ -1,0 +1,105 @@
+//! What can happen at the table, one small step at a time.
+
+use super::{AnimalId, Edit, Held, Kind};
+use crate::cores::games::evolution::traits::Trait;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Another turn, or another player, is waited for.
+    Asks,
+    Edited(Edit),
+    RoundBegins,
+    Makes(AnimalId),
+    Plays {
+        seat: usize,
+        face: Trait,
+        on: AnimalId,
+        with: Option<AnimalId>,
+    },
+    Passes {
+        seat: usize,
+    },
+    /// A zero is a die that was not thrown.
+    BankIsRolled {
+        dice: [u8; 3],
+        bonus: u8,
+    },
+    Receives {
+        animal: AnimalId,
+        source: Source,
+        tokens: u8,
+        of_them_fat: u8,
+    },
+    Burns {
+        animal: AnimalId,
+        fat: u8,
+    },
+    Grazes(AnimalId),
+    Robs {
+        pirate: AnimalId,
+        victim: AnimalId,
+    },
+    Sleeps(AnimalId),
+    TakesAShell(AnimalId),
+    Drops {
+        animal: AnimalId,
+        held: Held,
+        by: Trait,
+    },
+    GivesBirth {
+        mother: AnimalId,
+        young: AnimalId,
+    },
+    DeckRunsOut,
+    Attacks {
+        attacker: AnimalId,
+        target: AnimalId,
+        kind: Kind,
+    },
+    Springs(AnimalId),
+    IsFoiled {
+        attacker: AnimalId,
+        target: AnimalId,
+    },
+    Ignores {
+        attacker: AnimalId,
+        target: AnimalId,
+        face: Trait,
+    },
+    Runs {
+        animal: AnimalId,
+        die: u8,
+        escapes: bool,
+    },
+    Mimics {
+        from: AnimalId,
+        to: AnimalId,
+    },
+    Closes(AnimalId),
+    Inks(AnimalId),
+    /// The prey is still on the table.
+    Kills {
+        attacker: AnimalId,
+        prey: AnimalId,
+    },
+    IsPoisoned(AnimalId),
+    ExtinctionBegins,
+    /// The animal is still on the table.
+    Dies {
+        animal: AnimalId,
+        of_poison: bool,
+    },
+    Draws {
+        seat: usize,
+        cards: usize,
+    },
+}
+
+/// Where food comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    Bank,
+    Communication,
+    /// Blue food.
+    Trait(Trait),
+}

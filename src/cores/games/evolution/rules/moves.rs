@@ -1,0 +1,225 @@
+//! The moves, and which of them the position is waiting for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{AnimalId, Attack, Edit, Held, Phase, Position, Refusal, Stage, Tell};
+use crate::cores::games::evolution::card::Card;
+use crate::cores::games::evolution::traits::Trait;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Move {
+    Animal(Card),
+    Play { card: Card, face: Trait, on: AnimalId, with: Option<AnimalId> },
+    Pass,
+    EndTurn,
+    Act(AnimalId, Action),
+    Ambush(Option<AnimalId>),
+    Spring(Option<AnimalId>),
+    Ignore(Option<Held>),
+    Defend(Defence),
+    Share(Trigger),
+    Scavenge(AnimalId),
+    Edit(Edit),
+}
+
+/// What an animal can do in its owner's feeding turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action {
+    Feed,
+    Attack(AnimalId),
+    Burn(u8),
+    Morph(Held),
+    Specialize,
+    TakeAShell,
+    Graze,
+    Rob(AnimalId),
+    Hibernate,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Defence {
+    Run,
+    Mimic(AnimalId),
+    Drop(Held),
+    CloseTheShell,
+    Ink,
+    GiveUp,
+}
+
+/// A pair card that food has set off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Trigger {
+    pub(crate) face: Trait,
+    pub(crate) from: AnimalId,
+    pub(crate) to: AnimalId,
+}
+
+/// Something that has begun in a feeding turn and is not yet settled. Its animals may have died since.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) enum Step {
+    /// For a red token, once each player has declined to ambush.
+    Reach {
+        eater: AnimalId,
+        by_communication: bool,
+        declined: u8,
+    },
+    Attack(Attack),
+    /// Those that lie together on top are one chain.
+    Trigger(Trigger),
+    Carrion {
+        killer: AnimalId,
+    },
+}
+
+/// What must be decided next.
+#[derive(Clone, Copy)]
+pub(crate) enum Question {
+    None,
+    Arranging,
+    Development,
+    Feeding,
+    Ambush { eater: AnimalId },
+    Anglerfish(Attack),
+    Ignore(Attack),
+    Defence(Attack),
+    Chain,
+    Scavenger,
+}
+
+impl Action {
+    pub(crate) fn is_free(self) -> bool {
+        matches!(self, Self::Graze | Self::Rob(_) | Self::Hibernate)
+    }
+}
+
+impl Position {
+    pub(crate) fn question(&self) -> Question {
+        match (self.steps.last(), self.phase) {
+            (_, Phase::Extinction | Phase::Over) => Question::None,
+            (_, Phase::Arranging { .. }) => Question::Arranging,
+            (_, Phase::Development) => Question::Development,
+            (None, _) => Question::Feeding,
+            (Some(&Step::Reach { eater, .. }), _) => Question::Ambush { eater },
+            (Some(&Step::Attack(attack)), _) => match attack.stage {
+                Stage::Lure => Question::Anglerfish(attack),
+                Stage::Aim | Stage::Outwit => Question::Ignore(attack),
+                Stage::Defend => Question::Defence(attack),
+            },
+            (Some(Step::Trigger(_)), _) => Question::Chain,
+            (Some(Step::Carrion { .. }), _) => Question::Scavenger,
+        }
+    }
+
+    pub(super) fn decider(&self) -> usize {
+        match self.steps.last() {
+            None => self.turn,
+            Some(&Step::Reach { eater, declined, .. }) => (eater.seat() + usize::from(declined)) % self.players.len(),
+            Some(Step::Attack(Attack { stage: Stage::Aim | Stage::Outwit, attacker, .. })) => attacker.seat(),
+            Some(Step::Attack(attack)) => attack.target.seat(),
+            Some(Step::Trigger(trigger)) => trigger.from.seat(),
+            Some(Step::Carrion { killer }) => self.first_to_scavenge(killer.seat()),
+        }
+    }
+
+    pub(super) fn list_answers(&self, moves: &mut Vec<Move>) {
+        let own = || self.animals_of(self.decider()).iter().map(|animal| animal.id);
+        let is_legal = |chosen: &Move| self.check(*chosen).is_ok();
+        match self.question() {
+            Question::None => {}
+            Question::Arranging => moves.extend(self.edits().into_iter().map(Move::Edit).filter(is_legal)),
+            Question::Development => self.list_plays(moves),
+            Question::Feeding => self.list_actions(moves),
+            Question::Ambush { .. } => moves.extend(own().map(Some).chain([None]).map(Move::Ambush).filter(is_legal)),
+            Question::Anglerfish(_) => moves.extend(own().map(Some).chain([None]).map(Move::Spring).filter(is_legal)),
+            Question::Ignore(attack) => {
+                let cards = self.animal(attack.target).into_iter().flat_map(|target| self.cards_on(target));
+                moves.extend(cards.map(Some).chain([None]).map(Move::Ignore).filter(is_legal));
+            }
+            Question::Defence(attack) => moves.extend(self.defences(attack).map(Move::Defend).filter(is_legal)),
+            Question::Chain => moves.extend(self.chain().map(Move::Share).filter(is_legal)),
+            Question::Scavenger => moves.extend(own().map(Move::Scavenge).filter(is_legal)),
+        }
+    }
+
+    pub(crate) fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        match (self.question(), chosen) {
+            (Question::None, _) => Err(Refusal::Over),
+            (Question::Arranging, Move::Edit(edit)) => self.check_an_edit(edit),
+            (Question::Development, Move::Animal(card)) => self.check_the_hand(card),
+            (Question::Development, Move::Play { card, face, on, with }) => self.check_a_play(card, face, on, with),
+            (Question::Development, Move::Pass) => Ok(()),
+            (Question::Feeding, Move::Act(id, action)) => self.check_an_action(self.own(id)?, action),
+            (Question::Feeding, Move::Pass) if self.actions > 0 => Err(Refusal::HasActed),
+            (Question::Feeding, Move::EndTurn) if self.actions == 0 => Err(Refusal::HasNotActed),
+            (Question::Feeding, Move::Pass | Move::EndTurn) => self.check_stopping(),
+            (Question::Ambush { eater }, Move::Ambush(attacker)) => self.check_an_ambush(attacker, eater),
+            (Question::Anglerfish(attack), Move::Spring(fish)) => self.check_a_spring(attack, fish),
+            (Question::Ignore(attack), Move::Ignore(held)) => self.check_ignoring(attack, held),
+            (Question::Defence(attack), Move::Defend(defence)) => self.check_a_defence(attack, defence),
+            (Question::Chain, Move::Share(trigger)) => self.check_a_trigger(trigger),
+            (Question::Scavenger, Move::Scavenge(id)) => self.check_a_scavenger(self.own(id)?),
+            (question, _) => Err(Refusal::NotNow(question.task())),
+        }
+    }
+
+    /// It must be legal.
+    pub(super) fn perform(&mut self, chosen: Move, tell: Tell<'_>) {
+        match chosen {
+            Move::Animal(card) => self.make_an_animal(card, tell),
+            Move::Play { card, face, on, with } => self.play_a_trait(card, face, on, with, tell),
+            Move::Pass => self.pass(tell),
+            Move::EndTurn => self.next_turn(tell),
+            Move::Act(id, action) => self.act(id, action, tell),
+            Move::Ambush(attacker) => self.answer_a_reach(attacker, tell),
+            Move::Spring(fish) => self.spring(fish, tell),
+            Move::Ignore(held) => self.ignore(held, tell),
+            Move::Defend(defence) => self.defend(defence, tell),
+            Move::Share(trigger) => self.fire(trigger, tell),
+            Move::Scavenge(id) => self.scavenge(id, tell),
+            Move::Edit(edit) => self.edit(edit, tell),
+        }
+    }
+
+    /// Makes every decision that has only one answer, unless that would tell of a hidden card.
+    pub(super) fn settle(&mut self, tell: Tell<'_>) {
+        let mut answers = Vec::new();
+        loop {
+            match self.phase {
+                Phase::Extinction => self.end_the_round(tell),
+                Phase::Development if self.players[self.turn].hand.is_empty() => self.pass(tell),
+                Phase::Feeding => {
+                    answers.clear();
+                    self.list_answers(&mut answers);
+                    match answers[..] {
+                        [Move::Spring(None)] if self.seems_able_to_spring() => return,
+                        [only] => self.perform(only, tell),
+                        [first @ Move::Share(trigger), ..] if self.is_any_order_the_same(trigger) => {
+                            self.perform(first, tell);
+                        }
+                        [] if self.steps.pop().is_some() => {}
+                        _ => return,
+                    }
+                }
+                _ => return,
+            }
+        }
+    }
+}
+
+impl Question {
+    fn task(self) -> &'static str {
+        match self {
+            Self::None | Self::Arranging => "arrange the table",
+            Self::Development => "play a card, or pass",
+            Self::Feeding => "feed, use a trait, or stop",
+            Self::Ambush { .. } => "decide on an Ambush",
+            Self::Anglerfish(_) => "decide whether an Anglerfish springs",
+            Self::Ignore(_) => "name a card to ignore",
+            Self::Defence(_) => "choose a defence",
+            Self::Chain => "choose which pair card gives food next",
+            Self::Scavenger => "choose a Scavenger",
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The course of a round: turns, the bank's dice, extinction, the deal and the score.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Animal, Event, Phase, Position, Tell};
+use crate::cores::games::evolution::traits::{Trait, Traits};
+use crate::cores::tabletop::{Dice, MOST_SEATS, Outcome};
+
+pub(crate) const MOST_IN_THE_BANK: u8 = 99;
+/// That a sandbox can line up.
+pub(crate) const MOST_DICE: usize = 99;
+const NEW_HAND: usize = 6;
+const POINTS_OF_AN_ANIMAL: u32 = 2;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Luck {
+    pub(crate) seed: u64,
+    pub(crate) rolls: u32,
+    /// What a sandbox has lined up, next first.
+    pub(crate) coming: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+pub(crate) struct Points {
+    pub(crate) animals: u32,
+    pub(crate) traits: u32,
+    pub(crate) food: u32,
+}
+
+impl Luck {
+    pub(super) fn roll(&mut self) -> u8 {
+        if !self.coming.is_empty() {
+            return self.coming.remove(0);
+        }
+        self.rolls = self.rolls.wrapping_add(1);
+        Dice::new(self.seed, self.rolls.into()).below(6) as u8 + 1
+    }
+}
+
+impl Points {
+    pub(crate) fn total(self) -> u32 {
+        self.animals + self.traits + self.food
+    }
+}
+
+impl Position {
+    pub(crate) fn deal_the_first_hands(&mut self) {
+        self.deal([NEW_HAND; MOST_SEATS], &mut |_, _| {});
+    }
+
+    /// Starts play from the position as it lies.
+    pub(super) fn open(&mut self, tell: Tell<'_>) {
+        self.turns = self.turns.saturating_add(1);
+        self.animals.iter_mut().for_each(|animal| animal.was_fed = animal.is_fed());
+        if self.phase == Phase::Development {
+            tell(self, Event::RoundBegins);
+        }
+        if self.players[self.turn].is_out && self.phase != Phase::Extinction {
+            self.next_turn(tell);
+        }
+    }
+
+    pub(super) fn pass(&mut self, tell: Tell<'_>) {
+        self.players[self.turn].is_out = true;
+        tell(self, Event::Passes { seat: self.turn });
+        self.next_turn(tell);
+    }
+
+    pub(super) fn next_turn(&mut self, tell: Tell<'_>) {
+        (self.turns, self.actions, self.has_taken_the_main_action) = (self.turns.saturating_add(1), 0, false);
+        self.links.iter_mut().for_each(|link| link.has_fired = false);
+        self.animals.iter_mut().for_each(|animal| animal.tried = Traits::default());
+        match self.clockwise(self.turn + 1).find(|&seat| !self.players[seat].is_out) {
+            Some(seat) => self.turn = seat,
+            None if self.phase == Phase::Development => self.roll_for_the_bank(tell),
+            None => self.enter(Phase::Extinction),
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.turn) = (phase, self.first);
+        self.players.iter_mut().for_each(|player| player.is_out = false);
+    }
+
+    /// How many dice fill the bank, and what is added to them.
+    pub(crate) fn dice_of_the_bank(&self) -> (usize, u8) {
+        match self.players.len() {
+            2 => (1, 2),
+            3 => (2, 0),
+            4 => (2, 2),
+            5 => (3, 2),
+            _ => (3, 4),
+        }
+    }
+
+    fn roll_for_the_bank(&mut self, tell: Tell<'_>) {
+        let (count, bonus) = self.dice_of_the_bank();
+        let dice = std::array::from_fn(|index| if index < count { self.luck.roll() } else { 0 });
+        self.bank = dice.iter().sum::<u8>() + bonus;
+        self.enter(Phase::Feeding);
+        tell(self, Event::BankIsRolled { dice, bonus });
+    }
+
+    pub(super) fn end_the_round(&mut self, tell: Tell<'_>) {
+        tell(self, Event::ExtinctionBegins);
+        // They die together, so that the loss of a Trematode saves nobody.
+        let doomed = self.animals.iter().filter(|animal| animal.is_poisoned || !animal.is_fed());
+        for (animal, of_poison) in Vec::from_iter(doomed.map(|animal| (animal.id, animal.is_poisoned))) {
+            tell(self, Event::Dies { animal, of_poison });
+            self.bury(animal);
+        }
+        if self.deck.is_empty() {
+            return self.enter(Phase::Over);
+        }
+        let mut owed = [0; MOST_SEATS];
+        for (seat, player) in self.players.iter().enumerate() {
+            let survivors = self.animals_of(seat).len();
+            owed[seat] = if survivors == 0 && player.hand.is_empty() { NEW_HAND } else { 1 + survivors };
+        }
+        self.deal(owed, tell);
+        self.animals.iter_mut().for_each(Animal::wake_to_a_new_round);
+        (self.bank, self.round) = (0, self.round.saturating_add(1));
+        self.first = (self.first + 1) % self.players.len();
+        self.enter(Phase::Development);
+        tell(self, Event::RoundBegins);
+    }
+
+    /// One card at a time goes round, but each player is handed their share at once.
+    fn deal(&mut self, owed: [usize; MOST_SEATS], tell: Tell<'_>) {
+        let laps = 0..owed.into_iter().max().unwrap_or(0);
+        let order = laps.flat_map(|lap| self.clockwise(self.first).filter(move |&seat| lap < owed[seat]));
+        let dealt = Vec::from_iter(order.zip(self.deck.iter().rev().copied()));
+        self.deck.truncate(self.deck.len() - dealt.len());
+        for seat in self.clockwise(self.first) {
+            let before = self.players[seat].hand.len();
+            dealt.iter().filter(|&&(to, _)| to == seat).for_each(|&(_, card)| self.put_in_the_hand(seat, card));
+            tell(self, Event::Draws { seat, cards: self.players[seat].hand.len() - before });
+        }
+    }
+
+    /// As if every animal survived.
+    pub(crate) fn points(&self, seat: usize) -> Points {
+        let mut points = Points::default();
+        for animal in self.animals_of(seat) {
+            points.animals += POINTS_OF_AN_ANIMAL;
+            points.traits += u32::from(animal.tally.trait_cards);
+            points.food += u32::from(animal.tally.need - 1);
+        }
+        // Both of its animals have counted a pair card.
+        points.traits -= self.links.iter().filter(|link| link.from.seat() == seat).count() as u32;
+        points
+    }
+
+    /// The greater one wins.
+    pub(crate) fn standing(&self, seat: usize) -> (u32, usize) {
+        (self.points(seat).total(), self.players[seat].discards.len())
+    }
+
+    pub(super) fn winners(&self) -> Outcome {
+        let best = self.clockwise(0).map(|seat| self.standing(seat)).max();
+        Outcome::won_by(self.clockwise(0).filter(|&seat| Some(self.standing(seat)) == best))
+    }
+}
+
+impl Animal {
+    fn wake_to_a_new_round(&mut self) {
+        self.slept_last_round = self.used.has(Trait::Hibernation);
+        (self.red, self.blue, self.is_asleep, self.was_fed) = (0, 0, false, false);
+        (self.used, self.ignoring) = (Traits::default(), None);
+    }
+}

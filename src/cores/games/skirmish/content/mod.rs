@@ -1,0 +1,114 @@
+//! The heroes, their abilities, the reaction cards and the terrain.
+
+mod effect;
+mod file;
+mod reading;
+
+pub(super) use self::effect::Effect;
+pub(super) use self::file::{Numbers, Trigger};
+use crate::cores::tabletop::Badge;
+use crate::diagnostics::{case, spelling};
+use crate::formats::colour::Colour;
+
+pub(super) const MOST_PLAYERS: usize = 4;
+pub(super) const MOST_HEROES: usize = 10;
+pub(super) const MOST_ABILITIES: usize = 4;
+pub(super) const MOST_PAWS: usize = 6;
+pub(super) const MOST_HEALTH: u8 = 12;
+pub(super) const MOST_CARDS: usize = 64;
+pub(super) const HAND_LIMIT: usize = 3;
+
+pub(crate) struct Content {
+    pub(super) numbers: Numbers,
+    /// Of each seat, until it has a hero.
+    pub(super) seats: Vec<Badge>,
+    pub(super) heroes: Vec<Hero>,
+    pub(super) cards: Vec<Card>,
+    pub(super) terrain: Vec<Terrain>,
+}
+
+pub(crate) struct Hero {
+    pub(super) id: String,
+    pub(super) badge: Badge,
+    pub(super) title: String,
+    pub(super) about: String,
+    /// Its colour on a board's lamps, which cannot show a dark one.
+    pub(super) light: Colour,
+    pub(super) health: u8,
+    pub(super) paws: u8,
+    pub(super) abilities: Vec<Ability>,
+}
+
+pub(crate) struct Ability {
+    pub(super) id: String,
+    pub(super) name: String,
+    pub(super) icon: String,
+    pub(super) cost: u8,
+    /// The least and the most. With a most of 0 it is not aimed.
+    pub(super) range: [u8; 2],
+    pub(super) area: u8,
+    pub(super) cooldown: u8,
+    pub(super) over_obstacles: bool,
+    pub(super) effects: Vec<Effect>,
+}
+
+pub(crate) struct Card {
+    pub(super) id: String,
+    pub(super) name: String,
+    pub(super) icon: String,
+    pub(super) copies: u8,
+    pub(super) when: Trigger,
+    /// How near the rival must be, for effects on them.
+    pub(super) range: u8,
+    pub(super) effects: Vec<Effect>,
+}
+
+pub(crate) struct Terrain {
+    pub(super) letter: char,
+    pub(super) name: String,
+    pub(super) glyph: String,
+    pub(super) ink: Colour,
+    pub(super) pale: Colour,
+    pub(super) blocks_sight: bool,
+}
+
+impl Content {
+    pub(super) fn hero(&self, id: &str) -> Result<u8, String> {
+        find("hero", id, self.heroes.iter().map(|hero| hero.id.as_str()))
+    }
+
+    pub(super) fn card(&self, id: &str) -> Result<u8, String> {
+        find("card", id, self.cards.iter().map(|card| card.id.as_str()))
+    }
+}
+
+impl Hero {
+    pub(super) fn slot(&self, id: &str) -> Result<u8, String> {
+        find("ability", id, self.abilities.iter().map(|ability| ability.id.as_str()))
+    }
+}
+
+impl Ability {
+    pub(super) fn is_aimed(&self) -> bool {
+        self.range[1] > 0
+    }
+
+    pub(super) fn is_a_leap(&self) -> bool {
+        self.effects.first() == Some(&Effect::Leap)
+    }
+
+    pub(super) fn is_an_attack(&self) -> bool {
+        self.effects.iter().any(|effect| effect.is_on_rivals())
+    }
+}
+
+fn find<'a>(what: &str, name: &str, ids: impl Iterator<Item = &'a str> + Clone) -> Result<u8, String> {
+    let id = id_of(name);
+    ids.clone().position(|known| known == id).map(|index| index as u8).ok_or_else(|| spelling::unknown(what, &id, ids))
+}
+
+/// As it is typed in a move.
+fn id_of(name: &str) -> String {
+    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    case::fold(&Vec::from_iter(words).join("-"))
+}

@@ -1,0 +1,93 @@
+//! What happens in the course of a move.
+
+use crate::cores::grid::{Places, Route};
+
+#[derive(Clone)]
+pub(crate) enum Event {
+    Chooses(usize),
+    HandsAreDealt,
+    TurnBegins,
+    SitsOut(usize),
+    RainBegins,
+    RainEnds,
+    /// It has taken that many steps of the route.
+    Steps {
+        seat: usize,
+        route: Route,
+        taken: usize,
+        gait: Gait,
+    },
+    Uses {
+        slot: u8,
+        area: Places,
+    },
+    MayReact(usize),
+    Reacts {
+        seat: usize,
+        card: u8,
+    },
+    /// `blocked` is what a shield took.
+    IsHurt {
+        seat: usize,
+        lost: u8,
+        blocked: u8,
+        cause: Cause,
+    },
+    IsStunned {
+        seat: usize,
+        paws: u8,
+    },
+    Heals {
+        seat: usize,
+        health: u8,
+    },
+    IsShielded {
+        seat: usize,
+        shield: u8,
+    },
+    IsMissed,
+    IsDefeated {
+        seat: usize,
+        by: usize,
+    },
+    GoesHome(usize),
+    Draws {
+        seat: usize,
+        card: u8,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Gait {
+    Walk,
+    Leap,
+    Pushed,
+    Pulled,
+    Retreat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Blow,
+    Bump,
+    Rain,
+}
+
+impl Event {
+    /// Whom it happens to, unless that is the hero on turn or everyone.
+    pub(crate) fn seat(&self) -> Option<usize> {
+        match *self {
+            Self::HandsAreDealt | Self::RainBegins | Self::RainEnds => None,
+            Self::TurnBegins | Self::Uses { .. } | Self::IsMissed => None,
+            Self::Chooses(seat) | Self::SitsOut(seat) | Self::MayReact(seat) | Self::GoesHome(seat) => Some(seat),
+            Self::Steps { seat, .. }
+            | Self::Reacts { seat, .. }
+            | Self::IsHurt { seat, .. }
+            | Self::IsStunned { seat, .. }
+            | Self::Heals { seat, .. }
+            | Self::IsShielded { seat, .. }
+            | Self::IsDefeated { seat, .. }
+            | Self::Draws { seat, .. } => Some(seat),
+        }
+    }
+}

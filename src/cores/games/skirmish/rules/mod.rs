@@ -1,0 +1,216 @@
+//! The rules. A move may stop halfway, for its rivals to react.
+
+mod aim;
+mod deck;
+mod effects;
+mod event;
+mod moves;
+mod notation;
+mod reaction;
+mod refusal;
+mod turn;
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::deck::Deck;
+pub(crate) use self::event::{Cause, Event, Gait};
+pub(crate) use self::moves::{Move, Steps};
+pub(crate) use self::reaction::Pending;
+pub(crate) use self::refusal::Refusal;
+use super::content::{Content, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_PLAYERS};
+use super::map::Map;
+use crate::cores::grid::{Place, Places};
+use crate::cores::tabletop::{Badge, Clock, Outcome, Rules};
+
+type Tell<'a> = &'a mut dyn FnMut(&Position, Event);
+
+/// What does not change in a game.
+pub(crate) struct Setting {
+    pub(crate) content: Arc<Content>,
+    pub(crate) map: Arc<Map>,
+    pub(crate) goal: Goal,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Goal {
+    /// Or else by defeats.
+    pub(crate) by_lives: bool,
+    pub(crate) lives: u8,
+    pub(crate) defeats: u8,
+}
+
+#[derive(Clone)]
+pub(crate) struct Position {
+    pub(crate) setting: Arc<Setting>,
+    pub(crate) cats: ArrayVec<Cat, MOST_PLAYERS>,
+    pub(crate) on_turn: usize,
+    /// That are left in this turn.
+    pub(crate) paws: u8,
+    pub(crate) turns: u32,
+    pub(crate) round: u32,
+    /// That have ended since the last defeat.
+    pub(crate) quiet_rounds: u8,
+    pub(crate) deck: Deck,
+    pub(crate) pending: Option<Pending>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Cat {
+    pub(crate) hero: Option<u8>,
+    pub(crate) at: Place,
+    pub(crate) health: u8,
+    pub(crate) shield: u8,
+    /// The paws that its next turn will lack.
+    pub(crate) stun: u8,
+    pub(crate) sits_out: bool,
+    /// In rounds, for each ability.
+    pub(crate) cooldowns: [u8; MOST_ABILITIES],
+    pub(crate) hand: ArrayVec<u8, HAND_LIMIT>,
+    pub(crate) falls: u8,
+    pub(crate) defeats: u8,
+    pub(crate) damage_done: u16,
+    pub(crate) last_hurt_by: Option<usize>,
+}
+
+impl Setting {
+    /// Until it has been chosen, any.
+    fn hero_of(&self, cat: &Cat) -> &Hero {
+        &self.content.heroes[usize::from(cat.hero.unwrap_or(0))]
+    }
+}
+
+impl Position {
+    pub(crate) fn deal(setting: Setting, seats: usize, seed: u64) -> Self {
+        let cats = setting.map.homes.iter().take(seats).map(|&at| Cat { at, ..Cat::default() }).collect();
+        let (deck, setting) = (Deck::shuffled(&setting.content, seed), Arc::new(setting));
+        Self { setting, cats, on_turn: 0, paws: 0, turns: 0, round: 1, quiet_rounds: 0, deck, pending: None }
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        &self.setting.content
+    }
+
+    pub(crate) fn map(&self) -> &Map {
+        &self.setting.map
+    }
+
+    pub(crate) fn hero(&self, seat: usize) -> &Hero {
+        self.setting.hero_of(&self.cats[seat])
+    }
+
+    pub(crate) fn badge_of(&self, seat: usize) -> &Badge {
+        if self.cats[seat].hero.is_some() { &self.hero(seat).badge } else { &self.content().seats[seat] }
+    }
+
+    pub(crate) fn name(&self, seat: usize) -> &str {
+        &self.badge_of(seat).name
+    }
+
+    pub(crate) fn chooser(&self) -> Option<usize> {
+        self.cats.iter().position(|cat| cat.hero.is_none())
+    }
+
+    pub(crate) fn is_home(&self, seat: usize) -> bool {
+        self.cats[seat].at == self.map().homes[seat]
+    }
+
+    pub(crate) fn is_out(&self, seat: usize) -> bool {
+        self.setting.goal.by_lives && self.cats[seat].falls >= self.setting.goal.lives
+    }
+
+    pub(crate) fn cat_at(&self, place: Place) -> Option<usize> {
+        self.cats.iter().position(|cat| cat.at == place)
+    }
+
+    pub(crate) fn free_floor(&self) -> Places {
+        self.map().floor - self.cats.iter().map(|cat| cat.at).collect()
+    }
+
+    /// Clockwise from it.
+    pub(crate) fn rivals(&self, seat: usize) -> impl Iterator<Item = usize> + use<> {
+        (seat + 1..self.cats.len()).chain(0..seat)
+    }
+
+    pub(crate) fn every_card(&self) -> impl Iterator<Item = u8> {
+        self.deck.pile.iter().chain(&self.deck.discards).chain(self.cats.iter().flat_map(|cat| &cat.hand)).copied()
+    }
+
+    pub(crate) fn winner(&self) -> Option<usize> {
+        let mut standing = (0..self.cats.len()).filter(|&seat| !self.is_out(seat));
+        match self.setting.goal {
+            Goal { by_lives: true, .. } => standing.next().filter(|_| standing.next().is_none()),
+            Goal { defeats, .. } => self.cats.iter().position(|cat| cat.defeats >= defeats),
+        }
+    }
+}
+
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = String;
+
+    const HAS_SECRET_HANDS: bool = false;
+
+    fn seats(&self) -> usize {
+        self.cats.len()
+    }
+
+    fn to_move(&self) -> usize {
+        self.chooser().or(self.reactor()).unwrap_or(self.on_turn)
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.winner().map(|seat| Outcome::won_by([seat]))
+    }
+
+    fn clock(&self) -> Clock {
+        match (self.chooser(), self.pending) {
+            (Some(_), _) => Clock::Stopped,
+            (_, Some(_)) => Clock::Aside,
+            _ => Clock::Turn,
+        }
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<Move>) {
+        self.list_moves(moves);
+    }
+
+    fn name_of(&self, chosen: Move) -> String {
+        notation::name(self, chosen)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Option<Move>, String> {
+        notation::parse(self, text)
+    }
+
+    fn idle_move(&self) -> Move {
+        let mut quiet = [Move::Pass, Move::EndTurn].into_iter().chain(self.moves());
+        quiet.find(|&chosen| self.check(chosen).is_ok()).unwrap_or(Move::EndTurn)
+    }
+
+    fn begin(&mut self, tell: &mut impl FnMut(&Self, Event)) {
+        match self.chooser() {
+            Some(_) => self.turns = 1,
+            None => self.start_the_fight(tell),
+        }
+    }
+
+    fn apply(&mut self, chosen: Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), String> {
+        self.check(chosen).map_err(|refusal| refusal.words(self))?;
+        self.perform(chosen, tell);
+        self.settle(tell);
+        Ok(())
+    }
+
+    fn seen_by(&self, _: Option<usize>) -> Self {
+        Self { deck: self.deck.hidden(), ..self.clone() }
+    }
+}

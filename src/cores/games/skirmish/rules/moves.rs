@@ -1,0 +1,143 @@
+//! The moves: which are legal, and how each begins.
+
+use super::{Event, Gait, Pending, Position, Refusal, Tell};
+use crate::cores::games::skirmish::content::{Ability, MOST_PAWS, Trigger};
+use crate::cores::grid::Place;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Move {
+    Choose(u8),
+    /// With no cells to go `by`, it takes a shortest route.
+    Walk {
+        to: Place,
+        by: Option<Steps>,
+    },
+    Use {
+        slot: u8,
+        at: Place,
+    },
+    EndTurn,
+    React(u8),
+    Pass,
+}
+
+/// The cells of a walk before its last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Steps([Option<Place>; MOST_PAWS - 1]);
+
+impl Steps {
+    /// `None` if nobody has paws for so many.
+    pub(crate) fn new(places: &[Place]) -> Option<Self> {
+        (places.len() < MOST_PAWS).then(|| Self(std::array::from_fn(|index| places.get(index).copied())))
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Place> {
+        self.0.into_iter().flatten()
+    }
+}
+
+impl Position {
+    pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {
+        let is_legal = |chosen: &Move| self.check(*chosen).is_ok();
+        if self.winner().is_some() {
+            return;
+        }
+        if self.chooser().is_some() {
+            moves.extend((0..self.content().heroes.len() as u8).map(Move::Choose).filter(is_legal));
+        } else if let Some(seat) = self.reactor() {
+            let kinds = self.cats[seat].hand.chunk_by(u8::eq).map(|copies| Move::React(copies[0]));
+            moves.extend(kinds.filter(is_legal).chain([Move::Pass]));
+        } else {
+            moves.extend(self.walks().flat_map(|wave| wave.iter()).map(|to| Move::Walk { to, by: None }));
+            for (slot, ability) in self.ready_abilities() {
+                moves.extend(self.targets(ability).iter().map(|at| Move::Use { slot, at }));
+            }
+            moves.extend(Some(Move::EndTurn).filter(is_legal));
+        }
+    }
+
+    pub(crate) fn ready_abilities(&self) -> impl Iterator<Item = (u8, &Ability)> {
+        let slots = 0..self.hero(self.on_turn).abilities.len() as u8;
+        slots.filter_map(|slot| Some((slot, self.check_it_is_ready(slot).ok()?)))
+    }
+
+    pub(crate) fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        match (chosen, self.chooser(), self.reactor()) {
+            _ if self.winner().is_some() => Err(Refusal::Over),
+            (Move::Choose(hero), Some(_), _) => self.check_it_is_free(hero),
+            (Move::React(card), None, Some(seat)) => self.check_a_card(seat, card),
+            (Move::Pass, None, Some(_)) => Ok(()),
+            (Move::Walk { to, by }, None, None) => match self.route(to, by)?.len() {
+                steps if steps > self.paws.into() => Err(Refusal::TooDear(steps)),
+                _ => Ok(()),
+            },
+            (Move::Use { slot, at }, None, None) => self.check_the_aim(self.check_it_is_ready(slot)?, at),
+            (Move::EndTurn, None, None) if self.is_home(self.on_turn) && self.walks().next().is_some() => {
+                Err(Refusal::MustLeaveHome)
+            }
+            (Move::EndTurn, None, None) => Ok(()),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn check_it_is_free(&self, hero: u8) -> Result<(), Refusal> {
+        if self.cats.iter().any(|cat| cat.hero == Some(hero)) { Err(Refusal::Taken(hero)) } else { Ok(()) }
+    }
+
+    pub(crate) fn give_the_next_seat(&mut self, hero: u8) -> Result<(), String> {
+        self.check_it_is_free(hero).map_err(|refusal| refusal.words(self))?;
+        let health = self.content().heroes[usize::from(hero)].health;
+        if let Some(seat) = self.chooser() {
+            (self.cats[seat].hero, self.cats[seat].health) = (Some(hero), health);
+        }
+        Ok(())
+    }
+
+    /// It must be legal.
+    pub(super) fn perform(&mut self, chosen: Move, tell: Tell<'_>) {
+        match chosen {
+            Move::Choose(hero) => {
+                let seat = self.chooser().unwrap_or(0);
+                self.give_the_next_seat(hero).into_iter().for_each(|()| tell(self, Event::Chooses(seat)));
+                if self.chooser().is_none() {
+                    self.start_the_fight(tell);
+                }
+            }
+            Move::Walk { to, by } => {
+                let route = self.route(to, by).unwrap_or_default();
+                self.paws -= route.len() as u8;
+                self.travel(self.on_turn, route, Gait::Walk, tell);
+                self.pending = Some(self.moment(Trigger::Approached, None, self.map().grid.neighbours(to)));
+            }
+            Move::Use { slot, at } => self.use_an_ability(slot, at, tell),
+            Move::EndTurn => self.end_the_turn(tell),
+            Move::React(card) => self.react(Some(card), tell),
+            Move::Pass => self.react(None, tell),
+        }
+    }
+
+    fn use_an_ability(&mut self, slot: u8, at: Place, tell: Tell<'_>) {
+        let (setting, seat) = (self.setting.clone(), self.on_turn);
+        let ability = &setting.hero_of(&self.cats[seat]).abilities[usize::from(slot)];
+        let area = self.area(ability, at);
+        self.paws -= ability.cost;
+        self.cats[seat].cooldowns[usize::from(slot)] = ability.cooldown;
+        tell(self, Event::Uses { slot, area });
+        if ability.is_a_leap() {
+            self.travel(seat, self.route(at, None).unwrap_or_default(), Gait::Leap, tell);
+        }
+        self.pending = Some(self.moment(Trigger::Attacked, Some((slot, at)), area));
+    }
+
+    /// What would come of a legal move if nobody reacted, short of the turn's end.
+    pub(crate) fn foresee(&self, chosen: Move) -> Vec<(Place, Event)> {
+        let (mut after, mut events) = (self.clone(), Vec::new());
+        let tell: Tell<'_> = &mut |position, event| events.push((position.place_of(&event), event));
+        after.perform(chosen, tell);
+        let lands = matches!(chosen, Move::Use { .. });
+        if let Some(pending @ Pending { ability: Some(_), .. }) = after.pending.filter(|_| lands) {
+            after.go_on(pending, tell);
+        }
+        events
+    }
+}

@@ -1,0 +1,34 @@
+//! Messages about names that do not exist.
+
+use crate::diagnostics::case;
+
+const MOST_LISTED: usize = 12;
+const LONGEST_QUOTED: usize = 60;
+
+/// Says that there is no `what` called `name`, and offers the nearest name or all of a few.
+pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let name = quotable(name);
+    let known: Vec<&str> = known.into_iter().collect();
+    let advice = match nearest(&name, known.iter().copied()) {
+        Some(candidate) => format!("; did you mean `{candidate}`?"),
+        None if (1..=MOST_LISTED).contains(&known.len()) => format!("; choose from {}", known.join(", ")),
+        None => String::new(),
+    };
+    format!("there is no {what} `{}`{advice}", name.escape_debug())
+}
+
+/// As much of it as a message should repeat.
+pub(crate) fn quotable(text: &str) -> String {
+    text.chars().take(LONGEST_QUOTED).collect()
+}
+
+/// The known name that `name` is most likely a slip for, if any is close.
+pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = case::fold(name);
+    let furthest = (name.len() + 1) / 3;
+    let alike = known
+        .into_iter()
+        .filter(|known| name.len() <= 2 * LONGEST_QUOTED && known.len().abs_diff(name.len()) <= furthest);
+    let (distance, nearest) = alike.map(|known| (strsim::osa_distance(&name, &case::fold(known)), known)).min()?;
+    (distance <= furthest).then_some(nearest)
+}

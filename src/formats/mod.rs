@@ -1,0 +1,7 @@
+//! Reading the kinds of file that people type, and the version that each file carries.
+
+pub(crate) mod colour;
+pub(crate) mod text;
+pub(crate) mod toml_file;
+pub(crate) mod versioned;
+pub(crate) mod xml;

@@ -1,0 +1,209 @@
+//! TOML that a person typed. Serde stops at the first fault, so each one is noted and taken out
+//! of the document, which is then read again.
+
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer, Error};
+
+use crate::diagnostics::line_of;
+use crate::diagnostics::{Fault, Findings, case, spelling};
+use crate::formats::{text, versioned};
+
+const LARGEST_KIB: usize = 256;
+const MOST_REPAIRS: usize = 100;
+
+#[derive(Deserialize)]
+struct Header {
+    #[serde(alias = "Format", alias = "FORMAT")]
+    format: Option<Spanned<u32>>,
+}
+
+/// A file's name and text, kept to give the line of a value that turns out to be wrong.
+#[derive(Default)]
+pub(crate) struct TomlFile {
+    pub(crate) label: String,
+    pub(crate) text: String,
+}
+
+/// What checks the values of a file, and goes on after a fault.
+pub(crate) trait Checker {
+    fn file_and_findings(&mut self) -> (&TomlFile, &mut Findings);
+
+    fn keep<T, V>(&mut self, place: &Spanned<T>, outcome: Result<V, impl Display>) -> Option<V> {
+        let (file, findings) = self.file_and_findings();
+        findings.keep(outcome.map_err(|cause| file.fault(place, cause)))
+    }
+
+    fn require<T>(&mut self, place: &Spanned<T>, holds: bool, cause: impl Display) -> bool {
+        self.keep(place, holds.then_some(()).ok_or(cause)).is_some()
+    }
+}
+
+impl TomlFile {
+    /// `file:line` of a value.
+    pub(crate) fn place<T>(&self, value: &Spanned<T>) -> String {
+        format!("{}:{}", self.label, line_of(&self.text, value.span().start))
+    }
+
+    pub(crate) fn fault<T>(&self, value: &Spanned<T>, cause: impl Display) -> Fault {
+        Fault::in_file(self.place(value), cause)
+    }
+
+    pub(crate) fn number(&self, value: &Spanned<i64>, key: &str, range: RangeInclusive<u8>) -> Result<u8, Fault> {
+        let cause = || format!("`{key}` is from {} to {}, not {}", range.start(), range.end(), value.get_ref());
+        let number = u8::try_from(*value.get_ref()).ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| self.fault(value, cause()))
+    }
+
+    pub(crate) fn choice<T: Copy>(&self, word: &Spanned<String>, what: &str, known: &[(&str, T)]) -> Result<T, Fault> {
+        let unknown = || spelling::unknown(what, word.get_ref().trim(), known.iter().map(|&(name, _)| name));
+        let found = known.iter().find(|(name, _)| is_word(word, name));
+        found.map(|&(_, value)| value).ok_or_else(|| self.fault(word, unknown()))
+    }
+
+    /// Gives what is left once the faulty parts are out, if that is still a `T`.
+    pub(crate) fn read<T: DeserializeOwned>(&self, newest_format: u32, findings: &mut Findings) -> Option<T> {
+        let mut document = self.parse(newest_format, findings)?;
+        // The tables that lost a key, whose absence is then no news.
+        let mut removed: Vec<(Range<usize>, String)> = Vec::new();
+        for _ in 0..MOST_REPAIRS {
+            let error = match T::deserialize(Deserializer::from(document.clone())) {
+                Ok(value) => return Some(value),
+                Err(error) => error,
+            };
+            let span = error.span().unwrap_or(document.span());
+            let quoted: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
+            let mut new_name = None;
+            let cause = match quoted.split_first() {
+                Some((&key, known)) if error.message().starts_with("unknown field") => {
+                    new_name = spelling::nearest(key, known.iter().copied());
+                    let is_same = new_name.is_some_and(|name| name == case::fold(key).replace('_', "-"));
+                    (!is_same).then(|| spelling::unknown("key", key, known.iter().copied()))
+                }
+                Some((&word, known)) if error.message().starts_with("unknown variant") => {
+                    Some(spelling::unknown("choice", word, known.iter().copied()))
+                }
+                Some((&key, _)) if error.message().starts_with("missing field") => {
+                    (!removed.contains(&(span.clone(), key.to_owned()))).then(|| format!("the key `{key}` is missing"))
+                }
+                _ => Some(plain_words(error.message())),
+            };
+            if let Some(cause) = cause {
+                findings.fault(self.fault_at(&span, cause));
+            }
+            let whole = document.span();
+            match repair(document.get_mut(), whole, &span, new_name)? {
+                Repair::Removed(table, key) => removed.push((table, key)),
+                Repair::Renamed => {}
+                Repair::Twice(key) => findings.fault(self.fault_at(&span, format!("`{key}` is written twice"))),
+            }
+        }
+        findings.fault(Fault::in_file(&self.label, format!("more than {MOST_REPAIRS} keys are wrong")));
+        None
+    }
+
+    pub(crate) fn check_size(&self) -> Result<(), Fault> {
+        let too_large = || Fault::in_file(&self.label, format!("larger than the limit of {LARGEST_KIB} KiB"));
+        (self.text.len() <= LARGEST_KIB << 10).then_some(()).ok_or_else(too_large)
+    }
+
+    fn parse(&self, newest_format: u32, findings: &mut Findings) -> Option<Spanned<DeTable<'_>>> {
+        findings.keep(self.check_size())?;
+        let fault = |error: &Error| self.fault_at(&error.span().unwrap_or_default(), plain_words(error.message()));
+        let (document, mut errors) = DeTable::parse_recoverable(&self.text);
+        if !errors.is_empty() {
+            // One slip can upset the parser several times on its line.
+            errors.truncate(MOST_REPAIRS);
+            errors.sort_by_key(|error| error.span().unwrap_or_default().start);
+            errors.dedup_by_key(|error| line_of(&self.text, error.span().unwrap_or_default().start));
+            for error in &errors {
+                let span = error.span().unwrap_or_default();
+                let pasted = self.text.lines().nth(line_of(&self.text, span.start) - 1).and_then(text::pasted_trouble);
+                findings.fault(pasted.map_or_else(|| fault(error), |cause| self.fault_at(&span, cause)));
+            }
+            return None;
+        }
+        let header =
+            findings.keep(Header::deserialize(Deserializer::from(document.clone())).map_err(|error| fault(&error)))?;
+        match header.format {
+            Some(format) => findings.keep(
+                versioned::check_format(*format.get_ref(), newest_format).map_err(|cause| self.fault(&format, cause)),
+            )?,
+            None => findings.fault(self.fault_at(&(0..0), format!("it must begin with `format = {newest_format}`"))),
+        }
+        Some(document)
+    }
+
+    fn fault_at(&self, span: &Range<usize>, cause: impl Display) -> Fault {
+        Fault::at_offset(&self.label, &self.text, span.start, cause)
+    }
+}
+
+/// For a name that the glass shows, where an empty one would leave a hole in a sentence.
+pub(crate) fn name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let name = String::deserialize(deserializer)?.trim().to_owned();
+    if name.is_empty() { Err(serde::de::Error::custom("a name cannot be empty")) } else { Ok(name) }
+}
+
+/// In any letter case, and with spaces for its hyphens.
+pub(crate) fn is_word(word: &Spanned<String>, known: &str) -> bool {
+    case::same(&Vec::from_iter(word.get_ref().split_whitespace()).join("-"), known)
+}
+
+/// Serde speaks of Rust's types, which an author need not know.
+fn plain_words(message: &str) -> String {
+    let Some((found, wanted)) = message.rsplit_once(", expected ") else { return message.to_owned() };
+    let wanted = match wanted {
+        "u16" => "a whole number from 0 to 65535",
+        "u32" | "i64" => "a whole number",
+        "f32" => "a number",
+        "a string" => "text in quotes",
+        "a sequence" => "a list in square brackets",
+        other if other.starts_with("struct ") || other == "a map" => "a table of keys",
+        other => other,
+    };
+    format!("{found}, expected {wanted}")
+}
+
+enum Repair {
+    /// A key, and the span of the table that it was in.
+    Removed(Range<usize>, String),
+    Renamed,
+    Twice(String),
+}
+
+/// Renames or removes the innermost entry that is at `faulty`.
+fn repair(table: &mut DeTable<'_>, own: Range<usize>, faulty: &Range<usize>, new_name: Option<&str>) -> Option<Repair> {
+    if let Some(done) = table.iter_mut().find_map(|(_, value)| repair_inside(value, faulty, new_name)) {
+        return Some(done);
+    }
+    let (key, _) = table.iter().find(|(key, value)| key.span() == *faulty || holds(value, faulty))?;
+    let key = key.clone();
+    let value = table.remove(&key)?;
+    Some(match new_name {
+        Some(name) if table.contains_key(name) => Repair::Twice(name.to_owned()),
+        Some(name) => {
+            table.insert(Spanned::new(key.span(), name.to_owned().into()), value);
+            Repair::Renamed
+        }
+        None => Repair::Removed(own, key.into_inner().into_owned()),
+    })
+}
+
+fn repair_inside(value: &mut Spanned<DeValue<'_>>, faulty: &Range<usize>, new_name: Option<&str>) -> Option<Repair> {
+    let own = value.span();
+    match value.get_mut() {
+        DeValue::Table(table) => repair(table, own, faulty, new_name),
+        DeValue::Array(items) => items.iter_mut().find_map(|item| repair_inside(item, faulty, new_name)),
+        _ => None,
+    }
+}
+
+fn holds(value: &Spanned<DeValue<'_>>, faulty: &Range<usize>) -> bool {
+    value.span() == *faulty
+        || value.get_ref().as_array().is_some_and(|items| items.iter().any(|item| holds(item, faulty)))
+}

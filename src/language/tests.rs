@@ -1,0 +1,72 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use regex_lite::Regex;
+
+use super::*;
+
+static SOURCE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src");
+
+/// Each id that the program names, with the text of its arguments.
+fn uses(folder: &'static Dir<'_>) -> Vec<(&'static str, &'static str)> {
+    let call = Regex::new(r#"(?m)^ *//.*|message!\(\s*"([a-z0-9-]+)""#).unwrap();
+    let files =
+        folder.files().filter(|file| !file.path().ends_with("tests.rs")).filter_map(|file| file.contents_utf8());
+    let own = files.flat_map(|text| {
+        call.captures_iter(text).filter_map(|found| found.get(1)).map(|id| {
+            let (rest, mut depth) = (&text[id.end()..], 1);
+            let end = rest.find(|letter| {
+                depth += i32::from(letter == '(') - i32::from(letter == ')');
+                depth == 0
+            });
+            (id.as_str(), &rest[..end.unwrap()])
+        })
+    });
+    own.chain(folder.dirs().flat_map(uses)).collect()
+}
+
+/// Each message's pattern, by its id.
+fn patterns(language: Language) -> BTreeMap<&'static str, &'static str> {
+    let entry = Regex::new(r"(?m)^([a-z0-9-]+) =(.*(?:\n+[ }].*)*)").unwrap();
+    let entries = language.files().flat_map(|file| entry.captures_iter(file));
+    entries.map(|found| (found.get(1).unwrap().as_str(), found.get(2).unwrap().as_str())).collect()
+}
+
+#[test]
+fn the_files_have_no_faults() {
+    let mut translation = Translation::new(Language::English);
+    assert_eq!(Vec::from_iter(Language::English.files().flat_map(|file| translation.add(file))), []);
+}
+
+#[test]
+fn every_message_that_is_named_has_words_and_is_given_its_arguments() {
+    let (patterns, variable) = (patterns(Language::English), Regex::new(r"\$(\w+)").unwrap());
+    let mut lacking = BTreeSet::new();
+    for (id, arguments) in uses(&SOURCE) {
+        let Some(pattern) = patterns.get(id) else {
+            lacking.insert(id.to_owned());
+            continue;
+        };
+        let is_given = |name: &str| Regex::new(&format!(r",\s*{name}\s*(=|,|$)")).unwrap().is_match(arguments);
+        let wanted = variable.captures_iter(pattern).map(|found| found[1].to_owned());
+        lacking.extend(wanted.filter(|name| !is_given(name)).map(|name| format!("{id}: ${name}")));
+    }
+    assert_eq!(lacking, BTreeSet::new());
+}
+
+#[test]
+fn no_message_is_left_unused() {
+    let (patterns, named) = (patterns(Language::English), BTreeMap::from_iter(uses(&SOURCE)));
+    let is_quoted = |id: &str| patterns.values().any(|pattern| pattern.contains(&format!("{{ {id} }}")));
+    let unused = patterns.keys().filter(|id| !named.contains_key(*id) && !id.starts_with('-') && !is_quoted(id));
+    assert_eq!(Vec::from_iter(unused), [&""; 0]);
+}
+
+#[test]
+fn a_message_takes_plurals_lists_keys_and_other_messages() {
+    let mut translation = Translation::new(Language::English);
+    let file = "cards = { $count ->\n [one] a card\n *[other] { $count } cards\n}\n\
+        offer = { CAPITAL($what) }: press { KEY(\"A\") }";
+    assert_eq!(translation.add(file), []);
+    let what = Argument::from_iter([1, 2, 3].map(|count| message!("cards", count)));
+    assert_eq!(translation.text(&message!("offer", what)).unwrap(), "A card, 2 cards and 3 cards: press {A}");
+}

@@ -1,0 +1,76 @@
+//! Some Fluent files of one language.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
+
+use super::{Argument, Language, Message, message};
+
+type Function = fn(&[&str]) -> String;
+
+pub(crate) struct Translation {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Translation {
+    pub(crate) fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(language.code().parse()));
+        // The marks that isolate an argument's direction have no dots.
+        bundle.set_use_isolating(false);
+        let functions: [(&str, Function); 3] = [
+            // Braces are Fluent's own, so the mark `{A}` is written `{ KEY("A") }`.
+            ("KEY", |parts| format!("{{{}}}", parts.join(":"))),
+            ("UPPER", |parts| parts.concat().to_uppercase()),
+            ("CAPITAL", |parts| with_a_capital(&parts.concat())),
+        ];
+        for (name, function) in functions {
+            let _ =
+                bundle.add_function(name, move |parts, _| function(&Vec::from_iter(parts.iter().map(text_of))).into());
+        }
+        Self { language, bundle }
+    }
+
+    /// Takes what is sound in a file, and gives the faults of the rest.
+    pub(crate) fn add(&mut self, file: &str) -> Vec<FluentError> {
+        let (resource, unread) =
+            FluentResource::try_new(file.to_owned()).map_or_else(|partly| partly, |it| (it, Vec::new()));
+        let twice = self.bundle.add_resource(resource).err().unwrap_or_default();
+        unread.into_iter().map(FluentError::from).chain(twice).collect()
+    }
+
+    /// `None` if its files lack the message.
+    pub(crate) fn text(&self, message: &Message) -> Option<String> {
+        let pattern = self.bundle.get_message(&message.id)?.value()?;
+        let arguments =
+            FluentArgs::from_iter(message.with.iter().map(|(name, argument)| (&**name, self.value(argument))));
+        Some(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    }
+
+    fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
+        match argument {
+            Argument::Number(number) => number.into(),
+            Argument::Text(text) => text.into(),
+            Argument::Message(message) => self.text(message).unwrap_or_else(|| self.language.text(message)).into(),
+            Argument::List(items) => {
+                let texts = items.iter().map(|item| match self.value(item) {
+                    FluentValue::Number(number) => number.as_string().into_owned(),
+                    text => text_of(&text).to_owned(),
+                });
+                let joined = texts.enumerate().reduce(|(_, before), (index, next)| {
+                    let is_last = index + 1 == items.len();
+                    (index, self.language.text(&message!("list", before, next, is_last)))
+                });
+                joined.unwrap_or_default().1.into()
+            }
+        }
+    }
+}
+
+fn text_of<'a>(value: &'a FluentValue<'_>) -> &'a str {
+    if let FluentValue::String(text) = value { text } else { "" }
+}
+
+fn with_a_capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,149 @@
+//! What the board does with its bytes.
+
+use serde::Serialize;
+
+use crate::cores::Mirror;
+use crate::cores::grid::{Grid, Place};
+use crate::formats::colour::Colour;
+use crate::light_board::plan;
+use crate::light_board::wire::{self, Layout, MOST_FIGURES, Message, Packet, Status, VERSION};
+
+const BUFFER: usize = 64;
+/// Across the board's rails, and down them.
+const TRAVEL_IN_STEPS: [usize; 2] = [23_400, 16_200];
+
+#[derive(Default)]
+pub(crate) struct Firmware {
+    buffer: Vec<u8>,
+    session: u16,
+    next_number: u8,
+    /// `None` until it is calibrated.
+    pub(super) grid: Option<Grid>,
+    pub(super) steps_per_cell: [usize; 2],
+    /// What the next `show` will light.
+    painted: Vec<Colour>,
+    pub(super) lights: Vec<Colour>,
+    pub(super) figures: [Option<Place>; MOST_FIGURES],
+    head: Place,
+    /// The figure that the magnet has.
+    pub(super) held: Option<usize>,
+    pub(super) tally: Tally,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Tally {
+    pub(super) commands: u64,
+    /// By the emulated line, in either direction.
+    pub(super) spoilt: u64,
+    /// The most bytes that the buffer has held.
+    pub(super) fullest: usize,
+    /// Bytes that did not fit it.
+    pub(super) overflows: u64,
+    /// Commands that a real board could not obey, or that would knock a figure over.
+    pub(super) mishaps: u64,
+    pub(super) repaints: u64,
+    pub(super) light_bytes: usize,
+    /// What the same repaints would have taken with every light sent.
+    pub(super) full_repaint_bytes: usize,
+}
+
+#[derive(Default)]
+pub(in crate::light_board) struct Work {
+    /// That the motors travel.
+    pub(super) cells: u32,
+    pub(super) is_visible: bool,
+}
+
+impl Firmware {
+    pub(in crate::light_board) fn receive(&mut self, bytes: &[u8]) {
+        let (kept, lost) = bytes.split_at(bytes.len().min(BUFFER - self.buffer.len()));
+        self.buffer.extend(kept);
+        self.tally.overflows += lost.len() as u64;
+        self.tally.fullest = self.tally.fullest.max(self.buffer.len());
+    }
+
+    /// The buffer must have no whole packet. What it has is the wreck of one.
+    pub(in crate::light_board) fn status(&mut self) -> Packet {
+        self.buffer.clear();
+        let status = Status {
+            version: VERSION,
+            session: self.session,
+            layout: self.grid.as_ref().map(Layout::of),
+            figures: self.figures,
+        };
+        Packet { number: self.next_number, message: Message::Status(status) }
+    }
+
+    /// `None` if no whole packet waits.
+    pub(in crate::light_board) fn obey_the_next(&mut self) -> Option<Work> {
+        let frame = wire::take_a_frame(&mut self.buffer)?;
+        let message = match Packet::read(&frame) {
+            Some(Packet { message: Message::Hello { session }, number }) if session != self.session => {
+                (self.session, self.next_number, self.held) = (session, number, None);
+                self.painted.fill(Mirror::DARK);
+                self.lights.fill(Mirror::DARK);
+                Message::Hello { session }
+            }
+            Some(Packet { number, message }) if number == self.next_number && self.session != 0 => message,
+            _ => return Some(Work::default()),
+        };
+        (self.next_number, self.tally.commands) = (self.next_number.wrapping_add(1), self.tally.commands + 1);
+        if matches!(message, Message::Paint(..) | Message::Show) {
+            self.tally.light_bytes += frame.len() + 1;
+        }
+        let is_visible = !matches!(message, Message::Paint(..));
+        let cells = self.obey(message);
+        self.tally.mishaps += u64::from(cells.is_none());
+        Some(Work { cells: cells.unwrap_or(0), is_visible })
+    }
+
+    /// Gives how many cells the motors travel, or `None` for a mishap.
+    fn obey(&mut self, message: Message) -> Option<u32> {
+        match message {
+            Message::Hello { .. } => {}
+            Message::Status(_) => return None,
+            Message::Paint(colour, places) => {
+                places
+                    .into_iter()
+                    .try_for_each(|place| self.painted.get_mut(place.index()).map(|light| *light = colour))?;
+            }
+            Message::Show => {
+                self.lights.clone_from(&self.painted);
+                let full =
+                    plan::repaint(&self.lights, |_| true).into_iter().map(|message| Packet { number: 1, message });
+                self.tally.full_repaint_bytes += full.map(|packet| packet.bytes().len()).sum::<usize>();
+                self.tally.repaints += 1;
+            }
+            Message::Calibrate(layout) => {
+                let grid = layout.grid();
+                self.steps_per_cell = [TRAVEL_IN_STEPS[0] / grid.columns, TRAVEL_IN_STEPS[1] / grid.rows];
+                (self.lights, self.figures, self.head, self.held) =
+                    (vec![Mirror::DARK; grid.places().count()], Default::default(), Place(0), None);
+                (self.painted, self.grid) = (self.lights.clone(), Some(grid));
+                return Some(u32::from(layout.columns) + u32::from(layout.rows));
+            }
+            Message::Stand { figure, on } => {
+                *self.figures.get_mut(usize::from(figure))? =
+                    Some(Some(on).filter(|on| on.index() < self.lights.len())?);
+            }
+            Message::Go(places) => return places.into_iter().map(|place| self.drive(place, false)).sum(),
+            Message::Slip(place) => return self.drive(place, true),
+            Message::Magnet { is_on: true } => {
+                self.held = Some(self.figures.iter().position(|&at| at == Some(self.head))?)
+            }
+            Message::Magnet { is_on: false } => self.held = None,
+        }
+        Some(0)
+    }
+
+    fn drive(&mut self, to: Place, between_cells: bool) -> Option<u32> {
+        let cells = self.grid.as_ref().filter(|_| to.index() < self.lights.len())?.distance(self.head, to);
+        self.head = to;
+        if let Some(held) = self.held {
+            let is_clear = !self.figures.contains(&Some(to)) && (cells == 1 || between_cells);
+            self.figures[held] = Some(to);
+            is_clear.then_some(())?;
+        }
+        Some(cells.into())
+    }
+}
