@@ -3,7 +3,7 @@
 use pathfinding::prelude::{astar, bfs_reach};
 
 /// A column and a row.
-pub(crate) type Cell = [i32; 2];
+pub(crate) type Tile = [i32; 2];
 /// In a scene's own pixels.
 pub(crate) type Point = [i32; 2];
 
@@ -21,7 +21,7 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    pub(crate) fn new(size: [i32; 2], counts: [i32; 2], is_free: impl Fn(Cell) -> bool) -> Self {
+    pub(crate) fn new(size: [i32; 2], counts: [i32; 2], is_free: impl Fn(Tile) -> bool) -> Self {
         const UNNUMBERED: u16 = u16::MAX;
         let mut floor = Self { size, counts, regions: Vec::new() };
         floor.regions = floor.cells().map(|cell| if is_free(cell) { UNNUMBERED } else { 0 }).collect();
@@ -35,11 +35,11 @@ impl Floor {
         floor
     }
 
-    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+    pub(crate) fn is_free(&self, cell: Tile) -> bool {
         self.region(cell) > 0
     }
 
-    pub(crate) fn joins(&self, one: Cell, other: Cell) -> bool {
+    pub(crate) fn joins(&self, one: Tile, other: Tile) -> bool {
         self.is_free(one) && self.region(one) == self.region(other)
     }
 
@@ -47,28 +47,28 @@ impl Floor {
         self.counts[0]
     }
 
-    pub(crate) fn middle(&self, cell: Cell) -> Point {
+    pub(crate) fn middle(&self, cell: Tile) -> Point {
         middle(cell, self.size, self.counts)
     }
 
     /// The free cell nearest to a point, among those that can be reached `from` another.
-    pub(crate) fn nearest(&self, point: Point, from: Option<Cell>) -> Option<Cell> {
+    pub(crate) fn nearest(&self, point: Point, from: Option<Tile>) -> Option<Tile> {
         let free = self.cells().filter(|&cell| self.joins(cell, from.unwrap_or(cell)));
         free.min_by_key(|&cell| squared_distance(self.middle(cell), point))
     }
 
     /// Every cell of a shortest way, from the first to the last.
-    pub(crate) fn route(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-        let cost = |one: Cell, other: Cell| {
+    pub(crate) fn route(&self, from: Tile, to: Tile) -> Option<Vec<Tile>> {
+        let cost = |one: Tile, other: Tile| {
             let [across, down] = [0, 1].map(|axis| one[axis].abs_diff(other[axis]));
             STRAIGHT * across.abs_diff(down) + DIAGONAL * across.min(down)
         };
-        let steps = |&cell: &Cell| self.neighbours(cell).map(move |next| (next, cost(cell, next)));
+        let steps = |&cell: &Tile| self.neighbours(cell).map(move |next| (next, cost(cell, next)));
         astar(&from, steps, |&cell| cost(cell, to), |&cell| cell == to).map(|(route, _)| route)
     }
 
     /// One step that way or, at an edge, the nearest thing to it.
-    pub(crate) fn slide(&self, from: Cell, [across, down]: [i32; 2]) -> Option<Cell> {
+    pub(crate) fn slide(&self, from: Tile, [across, down]: [i32; 2]) -> Option<Tile> {
         let others = match (across, down) {
             (0, _) => [[1, down], [-1, down]],
             (_, 0) => [[across, 1], [across, -1]],
@@ -78,28 +78,28 @@ impl Floor {
     }
 
     /// A diagonal step may brush one corner, but not pass between two.
-    fn step(&self, [column, row]: Cell, [across, down]: [i32; 2]) -> Option<Cell> {
+    fn step(&self, [column, row]: Tile, [across, down]: [i32; 2]) -> Option<Tile> {
         let to = [column + across, row + down];
         (self.is_free(to) && (self.is_free([column + across, row]) || self.is_free([column, row + down]))).then_some(to)
     }
 
-    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    fn neighbours(&self, cell: Tile) -> impl Iterator<Item = Tile> {
         DIRECTIONS.into_iter().filter_map(move |direction| self.step(cell, direction))
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    fn cells(&self) -> impl Iterator<Item = Tile> + use<> {
         let [columns, rows] = self.counts;
         (0..rows).flat_map(move |row| (0..columns).map(move |column| [column, row]))
     }
 
-    fn region(&self, [column, row]: Cell) -> u16 {
+    fn region(&self, [column, row]: Tile) -> u16 {
         let is_inside = (0..self.counts[0]).contains(&column) && (0..self.counts[1]).contains(&row);
         if is_inside { self.regions[(row * self.counts[0] + column) as usize] } else { 0 }
     }
 }
 
 /// Of a cell, where so many are laid over something of that size.
-pub(crate) fn middle(cell: Cell, size: [i32; 2], counts: [i32; 2]) -> Point {
+pub(crate) fn middle(cell: Tile, size: [i32; 2], counts: [i32; 2]) -> Point {
     [0, 1].map(|axis| (2 * cell[axis] + 1) * size[axis] / (2 * counts[axis]))
 }
 
@@ -136,11 +136,11 @@ mod tests {
     #[test]
     fn every_route_on_the_ships_deck_stays_on_it_and_is_as_short_as_a_blind_search_finds() {
         let deck = floor(&SHIPS_DECK);
-        let cost = |one: Cell, other: Cell| if one[0] == other[0] || one[1] == other[1] { 10 } else { 14 };
+        let cost = |one: Tile, other: Tile| if one[0] == other[0] || one[1] == other[1] { 10 } else { 14 };
         let free = Vec::from_iter(deck.cells().filter(|&cell| deck.is_free(cell)));
         assert_eq!(free.len(), 100);
         for &from in &free {
-            let steps = |&cell: &Cell| deck.neighbours(cell).map(move |next| (next, cost(cell, next)));
+            let steps = |&cell: &Tile| deck.neighbours(cell).map(move |next| (next, cost(cell, next)));
             let least = pathfinding::prelude::dijkstra_all(&from, steps);
             for &to in free.iter().filter(|&&to| to != from) {
                 let route = deck.route(from, to).unwrap();

@@ -1,14 +1,17 @@
 //! The `adventure` core: a point-and-click story that is all in XML. `docs/adventures.md` is its reference.
 
-mod deed;
-mod floor;
+pub(crate) mod act;
+pub(crate) mod decision;
+pub(crate) mod floor;
+pub(crate) mod name;
 mod play;
-mod progress;
-mod reading;
+pub(crate) mod progress;
+pub(crate) mod reading;
+pub(crate) mod saved_progress;
 mod screen;
 mod solver;
 mod state;
-mod story;
+pub(crate) mod story;
 mod trail;
 
 use self::play::Play;

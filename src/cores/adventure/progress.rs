@@ -8,22 +8,22 @@ use crate::limits::meter;
 const MOST_ACTIONS: u32 = 10_000;
 /// An action or a condition.
 const WORK_OF_A_STEP: u64 = 8;
-pub(super) const DEEPEST: usize = 32;
+pub(crate) const DEEPEST: usize = 32;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct Progress {
-    pub(super) scene: usize,
-    pub(super) variables: Vec<Value>,
+pub(crate) struct Progress {
+    pub(crate) scene: usize,
+    pub(crate) variables: Vec<Value>,
     /// Things, oldest first.
-    pub(super) bag: Vec<usize>,
+    pub(crate) bag: Vec<usize>,
     /// Scripts, each with its next action. The last is waiting for the player.
-    pub(super) stack: Vec<(usize, usize)>,
-    pub(super) is_over: bool,
+    pub(crate) stack: Vec<(usize, usize)>,
+    pub(crate) is_over: bool,
 }
 
 /// What actions do besides changing the progress.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Effect {
+pub(crate) enum Effect {
     /// By that entrance.
     Entered(usize),
     Animated {
@@ -36,21 +36,21 @@ pub(super) enum Effect {
 
 /// One run of actions.
 #[derive(Default)]
-pub(super) struct Run {
-    pub(super) skips_lines: bool,
-    pub(super) has_skipped: bool,
-    pub(super) actions: u32,
-    pub(super) effects: Vec<Effect>,
+pub(crate) struct Run {
+    pub(crate) skips_lines: bool,
+    pub(crate) has_skipped: bool,
+    pub(crate) actions: u32,
+    pub(crate) effects: Vec<Effect>,
 }
 
 impl Progress {
     /// Before its first action.
-    pub(super) fn opening(story: &Story) -> Self {
+    pub(crate) fn opening(story: &Story) -> Self {
         let (variables, stack) = (vec![0; story.variables.len()], vec![(story.opening, 0)]);
         Self { scene: story.first_scene, variables, stack, ..Self::default() }
     }
 
-    pub(super) fn meets(&self, condition: &Condition) -> bool {
+    pub(crate) fn meets(&self, condition: &Condition) -> bool {
         meter::add_work(WORK_OF_A_STEP);
         match condition {
             Condition::Within(variable, least, most) => (least..=most).contains(&&self.variables[*variable]),
@@ -63,26 +63,26 @@ impl Progress {
     }
 
     /// The line, choice or minigame that waits for the player.
-    pub(super) fn waiting<'a>(&self, story: &'a Story) -> Option<&'a Action> {
+    pub(crate) fn waiting<'a>(&self, story: &'a Story) -> Option<&'a Action> {
         self.stack.last().and_then(|&(script, step)| story.scripts[script].actions.get(step))
     }
 
-    pub(super) fn open<'a>(&self, choices: &'a [Choice]) -> impl Iterator<Item = &'a Choice> {
+    pub(crate) fn open<'a>(&self, choices: &'a [Choice]) -> impl Iterator<Item = &'a Choice> {
         choices.iter().filter(|choice| self.meets(&choice.condition))
     }
 
-    pub(super) fn jump(&mut self, to: usize) {
+    pub(crate) fn jump(&mut self, to: usize) {
         if let Some((_, step)) = self.stack.last_mut() {
             *step = to;
         }
     }
 
-    pub(super) fn pass(&mut self) {
+    pub(crate) fn pass(&mut self) {
         self.jump(self.stack.last().map_or(0, |(_, step)| step + 1));
     }
 
     /// Goes on until something waits for the player, or nothing is left to do.
-    pub(super) fn run(&mut self, story: &Story, run: &mut Run) -> Result<(), Fault> {
+    pub(crate) fn run(&mut self, story: &Story, run: &mut Run) -> Result<(), Fault> {
         while let Some(&(script, step)) = self.stack.last() {
             let script = &story.scripts[script];
             meter::add_work(WORK_OF_A_STEP);

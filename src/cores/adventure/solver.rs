@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use pathfinding::prelude::bfs_reach;
 
-use super::deed::Deed;
+use super::decision::Decision;
 use super::progress::{Progress, Run};
 use super::story::Story;
 use crate::diagnostics::Fault;
@@ -35,7 +35,7 @@ pub(crate) enum Verdict {
 struct Node {
     progress: Rc<Progress>,
     /// The node that it was first reached from, by what, and whether lines were spoken.
-    way: Option<(usize, Deed)>,
+    way: Option<(usize, Decision)>,
     has_lines: bool,
     /// All the nodes that lead here.
     sources: Vec<u32>,
@@ -50,19 +50,19 @@ pub(super) fn solve(story: &Story) -> Result<Solution, Fault> {
     let (mut next, work_at_first) = (0, meter::work());
     'search: while next < nodes.len() {
         let from = Rc::clone(&nodes[next].progress);
-        for deed in from.deeds(story) {
-            if from.answer(story, deed).is_some_and(|script| is_only_talk[script]) {
+        for decision in from.decisions(story) {
+            if from.answer(story, decision).is_some_and(|script| is_only_talk[script]) {
                 continue;
             }
             if nodes.len() > MOST_STATES || meter::work() - work_at_first > MOST_WORK {
                 break 'search;
             }
             let mut progress = Progress::clone(&from);
-            progress.begin(story, deed);
+            progress.begin(story, decision);
             let (progress, run) = settled(story, progress)
-                .map_err(|fault| fault.and(format_args!("it is reached by `{}`", from.name_of(story, deed))))?;
+                .map_err(|fault| fault.and(format_args!("it is reached by `{}`", from.name_of(story, decision))))?;
             let to = *known.entry(Rc::new(progress)).or_insert_with_key(|progress| {
-                let (progress, way) = (Rc::clone(progress), Some((next, deed)));
+                let (progress, way) = (Rc::clone(progress), Some((next, decision)));
                 nodes.push(Node { progress, way, has_lines: run.has_skipped, sources: Vec::new() });
                 nodes.len() - 1
             });
@@ -111,7 +111,7 @@ fn moves_to(story: &Story, nodes: &[Node], mut last: Option<usize>) -> Vec<Strin
     let mut moves = Vec::new();
     while let Some(Node { way, has_lines, .. }) = last.map(|last| &nodes[last]) {
         moves.extend(has_lines.then(|| "skip".to_owned()));
-        moves.extend(way.map(|(from, deed)| nodes[from].progress.name_of(story, deed)));
+        moves.extend(way.map(|(from, decision)| nodes[from].progress.name_of(story, decision)));
         last = way.map(|(from, _)| from);
     }
     moves.reverse();

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::deed::Deed;
-use super::floor::{Cell, Point, squared_distance};
+use super::decision::Decision;
+use super::floor::{Point, Tile, squared_distance};
 use super::progress::Progress;
 use super::story::{Action, Role, Scene, Speaker, Story, Text, Verb};
 use super::trail::Trail;
@@ -17,12 +17,12 @@ pub(super) struct State {
     pub(super) trail: Option<Trail>,
     pub(super) language: usize,
     pub(super) hero: Walker,
-    pub(super) errand: Option<Errand>,
+    pub(super) walk: Option<Walk>,
     /// The tick at which the scene was entered.
     pub(super) entered: u64,
     /// By thing: the animation that was started, and when.
-    pub(super) looks: BTreeMap<usize, (usize, u64)>,
-    /// Of the scene's music, the one that comes next.
+    pub(super) animations: BTreeMap<usize, (usize, u64)>,
+    /// The phrase of the scene's music that comes next.
     pub(super) phrase: usize,
     pub(super) focus: Focus,
     pub(super) menu: Option<Menu>,
@@ -34,7 +34,7 @@ pub(super) struct State {
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Walker {
-    pub(super) cell: Cell,
+    pub(super) cell: Tile,
     pub(super) faces_left: bool,
     pub(super) pose: Pose,
     /// The tick of the last step in this scene, or 0.
@@ -51,10 +51,11 @@ pub(super) enum Pose {
     Reaching,
 }
 
+/// Where the hero is going, and the decision to make there.
 #[derive(Clone, Copy)]
-pub(super) struct Errand {
-    pub(super) to: Cell,
-    pub(super) deed: Option<Deed>,
+pub(super) struct Walk {
+    pub(super) to: Tile,
+    pub(super) decision: Option<Decision>,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -67,7 +68,7 @@ pub(super) struct Panel {
     pub(super) bag_page: usize,
     /// For the present goal.
     pub(super) hints_given: usize,
-    /// It is not shown until the lines that lead to it have been read.
+    /// A new goal is not shown until the lines that lead to it have been read.
     pub(super) goal_is_new: bool,
     /// The verb that was clicked, for the next click.
     pub(super) verb: Option<Verb>,
@@ -85,8 +86,9 @@ pub(super) enum Focus<T = usize> {
         on: T,
         verb: Verb,
     },
-    /// Everything is shown. What is chosen is combined with the partner, if there is one.
-    Survey {
+    /// Everything that can be used is marked. What is chosen is combined with the partner, if there is one.
+    #[serde(rename = "survey")]
+    ShowAll {
         spot: Spot<T>,
         partner: Option<T>,
     },
@@ -116,7 +118,7 @@ pub(super) enum Menu {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Doing<'a> {
+pub(super) enum Activity<'a> {
     Exploring,
     Reading(Speaker, &'a Text),
     Choosing,
@@ -141,25 +143,30 @@ impl State {
     }
 
     /// What the story is doing, under any menu.
-    pub(super) fn doing<'a>(&self, story: &'a Story) -> Doing<'a> {
+    pub(super) fn activity<'a>(&self, story: &'a Story) -> Activity<'a> {
         match self.progress.waiting(story) {
-            _ if self.progress.is_over => Doing::Over,
-            Some(Action::Say(speaker, text)) => Doing::Reading(*speaker, text),
-            Some(Action::Choose(_)) => Doing::Choosing,
-            Some(&Action::Minigame(game, _)) => Doing::Minigame(game),
-            _ => Doing::Exploring,
+            _ if self.progress.is_over => Activity::Over,
+            Some(Action::Say(speaker, text)) => Activity::Reading(*speaker, text),
+            Some(Action::Choose(_)) => Activity::Choosing,
+            Some(&Action::Minigame(game, _)) => Activity::Minigame(game),
+            _ => Activity::Exploring,
         }
     }
 
     pub(super) fn is_exploring(&self, story: &Story) -> bool {
-        self.menu.is_none() && matches!(self.doing(story), Doing::Exploring)
+        self.menu.is_none() && matches!(self.activity(story), Activity::Exploring)
+    }
+
+    pub(super) fn has_another_page(&self, story: &Story) -> bool {
+        let Activity::Reading(_, text) = self.activity(story) else { return false };
+        self.panel.page + 1 < text.pages(self.language).len()
     }
 
     pub(super) fn goal(&self, story: &Story) -> Option<usize> {
         story.goals.iter().position(|goal| self.progress.meets(&goal.condition))
     }
 
-    /// Of the open list; none if there is no list.
+    /// The rows of the open list; none if there is no list.
     pub(super) fn rows<'a>(&self, story: &'a Story) -> Vec<(Row, &'a str)> {
         let word = |id: &str| story.word(id, self.language);
         let mut rows = Vec::new();
@@ -198,27 +205,27 @@ impl State {
         })
     }
 
-    /// The nearest thing. Before the first step that is no exit, or one press too many would lead back out.
-    pub(super) fn at_hand(&self, story: &Story) -> Option<usize> {
-        let counts = |&thing: &usize| self.hero.stepped > 0 || !matches!(story.things[thing].role, Role::Exit(_));
+    /// The nearest thing. Exits count only once the hero has taken a step, or one press too many would lead back out.
+    pub(super) fn within_reach(&self, story: &Story) -> Option<usize> {
+        let counts = |&thing: &usize| self.hero.stepped > 0 || !story.is_an_exit(thing);
         let present = || self.progress.present(story);
         self.nearest(story, present().filter(counts)).or_else(|| self.nearest(story, present()))
     }
 
     pub(super) fn marked(&self, story: &Story) -> Option<Spot> {
-        let bound_for = self.errand.and_then(|errand| errand.deed?.target());
+        let bound_for = self.walk.and_then(|walk| walk.decision?.target());
         match self.focus {
             _ if !self.is_exploring(story) => None,
-            Focus::Hero => bound_for.or_else(|| self.at_hand(story)).map(Spot::Thing),
+            Focus::Hero => bound_for.or_else(|| self.within_reach(story)).map(Spot::Thing),
             Focus::Pointer(spot) => spot.or(bound_for.map(Spot::Thing)),
             Focus::Verbs { on, .. } => Some(Spot::Thing(on)),
-            Focus::Survey { spot, .. } => Some(spot),
+            Focus::ShowAll { spot, .. } => Some(spot),
         }
     }
 
     /// What a click does, and what the verbs start on.
     pub(super) fn likely_verb(&self, story: &Story, thing: usize) -> Verb {
-        let taking = self.progress.answer(story, Deed::Use(Verb::Take, thing));
+        let taking = self.progress.answer(story, Decision::Use(Verb::Take, thing));
         match story.things[thing].role {
             Role::Item => Verb::Combine,
             Role::Character => Verb::Talk,
@@ -244,7 +251,7 @@ impl Tool {
         &[Self::Hint, Self::Show, Self::Language][..if story.languages.len() > 1 { 3 } else { 2 }]
     }
 
-    /// Of its word and its sign.
+    /// It names both its word and its glyph.
     pub(super) fn name(self) -> &'static str {
         ["hint", "show", "language"][self as usize]
     }
@@ -260,8 +267,8 @@ impl<T> Focus<T> {
             Self::Hero => Focus::Hero,
             Self::Pointer(on) => Focus::Pointer(on.map(spot).transpose()?),
             Self::Verbs { on, verb } => Focus::Verbs { on: name(on)?, verb },
-            Self::Survey { spot: on, partner } => {
-                Focus::Survey { spot: spot(on)?, partner: partner.map(&name).transpose()? }
+            Self::ShowAll { spot: on, partner } => {
+                Focus::ShowAll { spot: spot(on)?, partner: partner.map(&name).transpose()? }
             }
         })
     }

@@ -1,4 +1,4 @@
-//! Taking up a save, in the story that it was made in or in a later edition.
+//! Loading a save, in the story that it was made in or in a later edition.
 
 use std::mem;
 
@@ -6,15 +6,16 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Play;
-use super::saved::{Saved, find};
-use super::timers::Timer;
-use crate::cores::adventure::floor::Cell;
+use super::saved::Saved;
+use super::timer::Timer;
+use crate::cores::adventure::floor::Tile;
 use crate::cores::adventure::progress::{DEEPEST, Progress};
-use crate::cores::adventure::state::{Doing, Errand, Focus, Menu, Panel, State, Walker};
-use crate::cores::adventure::story::{Action, Scene};
+use crate::cores::adventure::saved_progress::find;
+use crate::cores::adventure::state::{Activity, Focus, Menu, Panel, State, Walk, Walker};
+use crate::cores::adventure::story::{Action, Scene, Story};
 use crate::cores::adventure::trail::Trail;
 use crate::cores::script::Minigame;
-use crate::machine::{World, button_marks};
+use crate::machine::{Catalogue, World, button_marks};
 
 /// In percent. A line with a word or two corrected is still the same line.
 const LEAST_LIKENESS: usize = 60;
@@ -24,8 +25,9 @@ impl Play {
     pub(super) fn restore(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
         let saved = Saved::deserialize(saved).map_err(|error| format!("in `core`: {error}"))?;
         let is_edited = saved.edition.is_some_and(|edition| edition != self.story.edition);
-        let mut state = self.state_of(&saved, world, is_edited)?;
-        let game = if let Doing::Minigame(game) = state.doing(&self.story) { Some(game) } else { None };
+        let mut state =
+            Loading { story: &self.story, catalogue: &self.catalogue, world, saved: &saved, is_edited }.state()?;
+        let game = if let Activity::Minigame(game) = state.activity(&self.story) { Some(game) } else { None };
         let goes_on =
             game.filter(|&game| !is_edited || saved.minigame_set.as_ref() == Some(&self.story.minigames[game].set));
         let mut others = Vec::from_iter(self.minigames.iter_mut());
@@ -33,7 +35,7 @@ impl Play {
             let mut lines = self.story.minigames[game].lines.iter();
             state.remark = lines.position(|(id, _)| Some(id) == saved.remark.as_ref());
             others.remove(game).core_mut().load(world, &saved.minigame)?;
-        } else if state.errand.is_some() && !Timer::Step.is_running(world) {
+        } else if state.walk.is_some() && !Timer::Step.is_running(world) {
             return Err("the hero is on an errand, but no alarm will take the next step".to_owned());
         }
         others.into_iter().for_each(|minigame| Minigame::forget(minigame));
@@ -44,16 +46,29 @@ impl Play {
         // The world still has the old edition's words on the glass, and perhaps a minigame that is gone.
         let mut outcome = Ok(());
         if goes_on.is_none() && (game.is_some() || saved.minigame_set.is_some()) {
-            self.clear_the_stage(world);
-            self.strike_up(world);
+            self.clear_the_world(world);
+            self.start_the_music(world);
             outcome = self.proceed(world, false);
         }
         outcome.and_then(|()| self.draw(world)).inspect_err(|_| self.state = before).map_err(|fault| fault.to_string())
     }
+}
 
-    fn state_of(&self, saved: &Saved, world: &World, is_edited: bool) -> Result<State, String> {
-        let (story, language) = (&*self.story, self.language_called(&saved.language)?);
-        let (trail, progress) = self.place_of(saved, world, language, is_edited)?;
+/// A save that is being matched to the story.
+struct Loading<'a> {
+    story: &'a Story,
+    catalogue: &'a Catalogue,
+    world: &'a World,
+    saved: &'a Saved,
+    /// Whether the story is another edition than the save's.
+    is_edited: bool,
+}
+
+impl Loading<'_> {
+    fn state(&self) -> Result<State, String> {
+        let Self { story, saved, is_edited, .. } = *self;
+        let language = story.language_called(&saved.language)?;
+        let (trail, progress) = self.place(language)?;
         let scene = &story.scenes[progress.scene];
         let usable = Vec::from_iter(progress.present(story).chain(progress.bag.iter().copied()));
         let names = Vec::from_iter(usable.iter().map(|&thing| story.things[thing].name_in_moves()));
@@ -65,10 +80,10 @@ impl Play {
             Ok((thing, (find("animation", look, story.things[thing].animations.iter().map(|one| &one.name))?, *since)))
         });
         let errand = saved.errand.as_ref().map(|(to, name)| {
-            let deeds = progress.deeds(story);
-            let names = Vec::from_iter(deeds.iter().map(|&deed| progress.name_of(story, deed)));
-            let deed = name.as_ref().map(|name| find("move", name, &names).map(|at| deeds[at])).transpose()?;
-            Ok::<_, String>(Errand { to: on_the_floor(scene, *to), deed })
+            let decisions = progress.decisions(story);
+            let names = Vec::from_iter(decisions.iter().map(|&decision| progress.name_of(story, decision)));
+            let decision = name.as_ref().map(|name| find("move", name, &names).map(|at| decisions[at])).transpose()?;
+            Ok::<_, String>(Walk { to: on_the_floor(scene, *to), decision })
         });
         let entrance = scene.entrances.first().filter(|_| scene.id != saved.scene);
         // What an edit has taken away from under the cursor, or out of a walk, is no reason to lose the game.
@@ -78,9 +93,9 @@ impl Play {
                 cell: entrance.map_or_else(|| on_the_floor(scene, saved.hero.cell), |way| way.cell),
                 ..saved.hero
             },
-            errand: errand.filter(|errand| errand.is_ok() || !is_edited).transpose()?,
+            walk: errand.filter(|errand| errand.is_ok() || !is_edited).transpose()?,
             entered: saved.entered,
-            looks: looks.filter(|look| look.is_ok() || !is_edited).collect::<Result<_, String>>()?,
+            animations: looks.filter(|look| look.is_ok() || !is_edited).collect::<Result<_, String>>()?,
             phrase: saved.phrase,
             focus: if is_edited { focus.unwrap_or(Focus::Hero) } else { focus? },
             menu: saved.menu,
@@ -90,29 +105,24 @@ impl Play {
             trail,
         };
         if is_edited {
-            let is_in_a_minigame = matches!(state.doing(story), Doing::Minigame(_));
+            let is_in_a_minigame = matches!(state.activity(story), Activity::Minigame(_));
             state.menu.take_if(|menu| *menu == Menu::SkipTheMinigame && !is_in_a_minigame);
             state.panel =
                 Panel { page: 0, row: if saved.menu == Some(Menu::Title) { language } else { 0 }, ..state.panel };
         }
-        let is_waiting = match state.doing(story) {
-            Doing::Exploring => state.progress.stack.is_empty() || state.menu == Some(Menu::Title),
-            Doing::Choosing => !state.progress.deeds(story).is_empty(),
+        let is_waiting = match state.activity(story) {
+            Activity::Exploring => state.progress.stack.is_empty() || state.menu == Some(Menu::Title),
+            Activity::Choosing => !state.progress.decisions(story).is_empty(),
             _ => state.menu != Some(Menu::Title) || state.progress == Progress::opening(story),
         };
         let is_in_range = state.panel.row < state.rows(story).len().max(1) && state.panel.page < 1 << 24;
-        let can_walk = state.errand.is_none() || state.is_exploring(story);
+        let can_walk = state.walk.is_none() || state.is_exploring(story);
         (is_waiting && is_in_range && can_walk).then_some(state).ok_or_else(|| NO_SUCH_PLACE.to_owned())
     }
 
-    fn place_of(
-        &self,
-        saved: &Saved,
-        world: &World,
-        language: usize,
-        is_edited: bool,
-    ) -> Result<(Option<Trail>, Progress), String> {
-        let (story, opening) = (&*self.story, Progress::opening(&self.story));
+    fn place(&self, language: usize) -> Result<(Option<Trail>, Progress), String> {
+        let Self { story, saved, is_edited, .. } = *self;
+        let opening = Progress::opening(story);
         if saved.menu == Some(Menu::Title) {
             return Ok((Some(Trail::starting_at(opening.clone())), opening));
         }
@@ -124,7 +134,7 @@ impl Play {
             Some((trail, progress)) if is_edited => return Ok((Some(trail), progress)),
             followed => followed.map(|(trail, _)| trail),
         };
-        let mut progress = Progress { is_over: saved.over, ..saved.belongings().progress(story)? };
+        let mut progress = Progress { is_over: saved.over, ..saved.progress_by_name().progress(story)? };
         if saved.scripts.len() > DEEPEST {
             return Err(NO_SUCH_PLACE.to_owned());
         }
@@ -132,16 +142,16 @@ impl Play {
             progress.stack.push((find("script", name, story.scripts.iter().map(|script| &script.name))?, *step));
         }
         if saved.edition != Some(story.edition) && saved.minigame.is_null() {
-            self.find_what_the_glass_shows(&mut progress, world, language)?;
+            self.find_what_the_glass_shows(&mut progress, language)?;
         }
         let is_inside = |&(script, step): &(usize, usize)| step <= story.scripts[script].actions.len();
         progress.stack.iter().all(is_inside).then_some((trail, progress)).ok_or_else(|| NO_SUCH_PLACE.to_owned())
     }
 
     /// With no trail, only the words on the saved glass can tell whether a place's number still holds.
-    fn find_what_the_glass_shows(&self, progress: &mut Progress, world: &World, language: usize) -> Result<(), String> {
+    fn find_what_the_glass_shows(&self, progress: &mut Progress, language: usize) -> Result<(), String> {
         let Some(&(script, step)) = progress.stack.last() else { return Ok(()) };
-        let on_the_glass = |block: &str| self.catalogue.cells.text(block).map_or("", |block| world.written(block));
+        let on_the_glass = |block: &str| self.catalogue.cells.text(block).map_or("", |block| self.world.written(block));
         let (line, option) = (on_the_glass("line"), on_the_glass("options").lines().next().unwrap_or_default());
         let actions = &self.story.scripts[script].actions;
         let likeness = Vec::from_iter(actions.iter().map(|action| match action {
@@ -169,7 +179,7 @@ fn percent_of_words(on_the_glass: &str, text: &str) -> usize {
 }
 
 /// A mask may have been redrawn since.
-fn on_the_floor(scene: &Scene, cell: Cell) -> Cell {
+fn on_the_floor(scene: &Scene, cell: Tile) -> Tile {
     let point = || scene.floor.middle(cell.map(|place| place.clamp(0, 1000)));
     Some(cell)
         .filter(|&cell| scene.floor.is_free(cell))

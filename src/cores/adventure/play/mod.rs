@@ -1,34 +1,36 @@
-//! A story in play: it takes the machine's events, and carries the story from one decision to the next.
+//! A story in play, which is carried from one decision to the next. Each step that it takes is noted in the journal.
 
-mod buttons;
+mod cursor;
+mod events;
 mod loading;
+mod minigames;
 mod moves;
 mod pointer;
 mod report;
 mod saved;
-mod timers;
+mod sound;
+mod timer;
 mod walking;
 
 use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
-use self::timers::Timer;
-use super::deed::Deed;
+use self::moves::Move;
+use self::timer::Timer;
+use super::act::Act;
+use super::decision::Decision;
 use super::progress::{Effect, Progress, Run};
 use super::screen::Screen;
-use super::state::{Doing, Focus, Menu, Panel, Row, State, Walker};
+use super::state::{Activity, Focus, Menu, Panel, State, Walker};
 use super::story::{LANGUAGE, Story};
 use super::trail::Trail;
 use crate::cartridge::{Cartridge, MENUS};
 use crate::cores::script::Minigame;
-use crate::diagnostics::{Fault, spelling};
+use crate::diagnostics::Fault;
 use crate::machine::{
-    Button, Catalogue, Core, Delay, Event, ObjectId, OptionValue, Status, TICKS_PER_SECOND, Turns, World,
+    Awaited, BadMove, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Thought, Turns, World,
 };
-
-/// How long a minigame's alarm is put off by, while a menu is open.
-const POSTPONEMENT: Delay = Delay::Ticks(30);
 
 pub(super) struct Play {
     story: Rc<Story>,
@@ -36,33 +38,34 @@ pub(super) struct Play {
     catalogue: Rc<Catalogue>,
     screen: Screen,
     state: State,
+    /// The last that was noted in the journal for the running minigame.
+    noted_input: Option<Input>,
 }
 
 impl Play {
     pub(super) fn new(story: Story, minigames: Vec<Minigame>, cartridge: &Cartridge) -> Self {
         let (catalogue, screen) = (Rc::clone(&cartridge.catalogue), Screen::new(cartridge));
-        Self { story: Rc::new(story), minigames, catalogue, screen, state: State::default() }
+        Self { story: Rc::new(story), minigames, catalogue, screen, state: State::default(), noted_input: None }
     }
 
     fn power_on(&mut self, world: &mut World) -> Result<(), Fault> {
-        let wanted = world.options.get(LANGUAGE).and_then(|wanted| self.language_called(&wanted.to_string()).ok());
+        let wanted = world.options.get(LANGUAGE).and_then(|code| self.story.language_called(&code.to_string()).ok());
         self.state.language = wanted.unwrap_or_default();
-        self.start_again(world)
+        self.open_the_story(world)
     }
 
-    fn language_called(&self, name: &str) -> Result<usize, String> {
-        let known = || self.story.languages.iter().map(String::as_str);
-        let found = known().position(|language| language == super::reading::plain(name));
-        found.ok_or_else(|| spelling::unknown("language of the story called", name, known()))
+    fn restart(&mut self, world: &mut World) -> Result<(), Fault> {
+        Act::Restart.note(world);
+        self.open_the_story(world)
     }
 
-    fn start_again(&mut self, world: &mut World) -> Result<(), Fault> {
-        self.clear_the_stage(world);
+    fn open_the_story(&mut self, world: &mut World) -> Result<(), Fault> {
+        self.clear_the_world(world);
         let (progress, language) = (Progress::opening(&self.story), self.state.language);
         self.state =
             State { trail: Some(Trail::starting_at(progress.clone())), progress, language, ..State::default() };
         self.show(world, Effect::Entered(0));
-        self.strike_up(world);
+        self.start_the_music(world);
         if world.options.get(MENUS) == Some(&OptionValue::Switch(true)) {
             (self.state.menu, self.state.panel.row) = (Some(Menu::Title), language);
             return Ok(());
@@ -70,32 +73,34 @@ impl Play {
         self.proceed(world, false)
     }
 
-    /// A minigame must have the world to itself, and leaves nothing in it.
-    fn clear_the_stage(&mut self, world: &mut World) {
-        Vec::from_iter(world.objects().keys().copied()).into_iter().for_each(|object| world.remove(object));
-        world.alarms.freeze(0);
-        world.alarms.set_beat(TICKS_PER_SECOND);
-        self.minigames.iter().for_each(Minigame::forget);
-        self.state.remark = None;
-    }
-
-    fn decide(&mut self, world: &mut World, deed: Deed) -> Result<(), Fault> {
-        self.begin(world, deed);
+    fn leave_the_title(&mut self, world: &mut World) -> Result<(), Fault> {
+        Act::Start.note(world);
         self.proceed(world, false)
     }
 
-    fn begin(&mut self, world: &mut World, deed: Deed) {
-        if let Doing::Minigame(_) = self.state.doing(&self.story) {
-            self.clear_the_stage(world);
-            self.strike_up(world);
-        }
-        self.mark_the_trail();
-        self.state.trail = self.state.trail.take().and_then(|trail| trail.and(deed));
-        self.state.progress.begin(&self.story, deed);
+    fn speak(&mut self, world: &mut World, language: usize) {
+        Act::Language(self.story.languages[language].clone()).note(world);
+        self.state.language = language;
     }
 
-    /// Call before any actions are started.
-    fn mark_the_trail(&mut self) {
+    fn decide(&mut self, world: &mut World, decision: Decision) -> Result<(), Fault> {
+        self.begin(world, decision);
+        self.proceed(world, false)
+    }
+
+    fn begin(&mut self, world: &mut World, decision: Decision) {
+        Act::Move(self.state.progress.name_of(&self.story, decision)).note(world);
+        if let Activity::Minigame(_) = self.state.activity(&self.story) {
+            self.clear_the_world(world);
+            self.start_the_music(world);
+        }
+        self.start_the_trail();
+        self.state.trail = self.state.trail.take().and_then(|trail| trail.and(decision));
+        self.state.progress.begin(&self.story, decision);
+    }
+
+    /// Call before any of the story's actions are started.
+    fn start_the_trail(&mut self) {
         if self.state.progress.stack.is_empty() {
             self.state.trail = Some(Trail::starting_at(self.state.progress.clone()));
         }
@@ -106,21 +111,21 @@ impl Play {
         let story = Rc::clone(&self.story);
         let (goal, music) = (self.state.goal(&story), &self.state.scene(&story).music);
         let focus = if let Focus::Pointer(_) = self.state.focus { Focus::Pointer(None) } else { Focus::Hero };
-        (self.state.focus, self.state.menu, self.state.errand) = (focus, None, None);
+        (self.state.focus, self.state.menu, self.state.walk) = (focus, None, None);
         self.state.panel = Panel { page: 0, row: 0, verb: None, ..self.state.panel };
         let mut run = Run { skips_lines, ..Run::default() };
         loop {
             self.state.progress.run(&story, &mut run)?;
             let effects = std::mem::take(&mut run.effects);
             effects.into_iter().for_each(|effect| self.show(world, effect));
-            let Doing::Minigame(game) = self.state.doing(&story) else { break };
-            self.clear_the_stage(world);
+            let Activity::Minigame(game) = self.state.activity(&story) else { break };
+            self.clear_the_world(world);
             self.cue(world, "silence");
-            let Some(result) = self.tell(world, game, Event::PowerOn)? else { break };
-            self.begin(world, Deed::Pick(result));
+            let Some(result) = self.send(world, game, Event::PowerOn)? else { break };
+            self.begin(world, result);
         }
-        if self.state.scene(&story).music != *music && !matches!(self.state.doing(&story), Doing::Minigame(_)) {
-            self.strike_up(world);
+        if self.state.scene(&story).music != *music && !matches!(self.state.activity(&story), Activity::Minigame(_)) {
+            self.start_the_music(world);
         }
         if self.state.goal(&story) != goal {
             (self.state.panel.hints_given, self.state.panel.goal_is_new) = (0, goal.is_some());
@@ -134,18 +139,18 @@ impl Play {
     fn show(&mut self, world: &mut World, effect: Effect) {
         match effect {
             Effect::Entered(entrance) => {
-                // Of several scenes that were passed through, the last has the last word.
+                // If several scenes were passed through, this may be an entrance of an earlier one.
                 let Some(entrance) = self.state.scene(&self.story).entrances.get(entrance) else { return };
                 self.state.hero = Walker { cell: entrance.cell, faces_left: entrance.faces_left, ..Walker::default() };
                 self.state.entered = world.tick;
-                self.state.looks.clear();
+                self.state.animations.clear();
                 Timer::Step.stop(world);
             }
             Effect::Animated { thing, animation } if self.state.scene(&self.story).things.contains(&thing) => {
-                self.state.looks.insert(thing, (animation, world.tick));
+                self.state.animations.insert(thing, (animation, world.tick));
             }
             Effect::Animated { .. } => {}
-            Effect::Sounded(sound) => cue(world, sound),
+            Effect::Sounded(sound) => sound::cue(world, sound),
             Effect::Got => {
                 self.state.panel.bag_page = super::screen::bag_page_of(usize::MAX, self.state.progress.bag.len());
                 self.cue(world, "item");
@@ -153,57 +158,46 @@ impl Play {
         }
     }
 
-    /// Gives its result, if that ended it.
-    fn tell(&mut self, world: &mut World, game: usize, event: Event<'_>) -> Result<Option<usize>, Fault> {
-        self.minigames[game].core_mut().handle(world, event)?;
-        let (remark, result) = self.minigames[game].take_line_and_result();
-        self.state.remark = remark.or(self.state.remark);
-        Ok(result)
-    }
-
     fn turn_the_page(&mut self, world: &mut World) -> Result<(), Fault> {
-        let Doing::Reading(_, text) = self.state.doing(&self.story) else { return Ok(()) };
+        if !self.state.has_another_page(&self.story) {
+            return self.pass_the_line(world);
+        }
+        Act::Page.note(world);
         self.cue(world, "page");
         self.state.panel.page += 1;
-        if self.state.panel.page < text.pages(self.state.language).len() {
-            return Ok(());
-        }
+        Ok(())
+    }
+
+    fn pass_the_line(&mut self, world: &mut World) -> Result<(), Fault> {
+        Act::Next.note(world);
+        self.cue(world, "page");
         self.state.progress.pass();
         self.proceed(world, false)
     }
 
-    fn choose_the_row(&mut self, world: &mut World) -> Result<(), Fault> {
-        self.cue(world, "page");
-        match self.state.rows(&self.story).get(self.state.panel.row).map(|&(row, _)| row) {
-            Some(Row::Language(language)) => {
-                self.state.language = language;
-                self.proceed(world, false)
-            }
-            Some(Row::Pick(option)) => self.decide(world, Deed::Pick(option)),
-            Some(Row::KeepPlaying) | None => {
-                self.open(None);
-                Ok(())
-            }
-        }
+    fn skip_the_lines(&mut self, world: &mut World) -> Result<(), Fault> {
+        Act::Skip.note(world);
+        self.proceed(world, true)
     }
 
-    fn open(&mut self, menu: Option<Menu>) {
-        (self.state.menu, self.state.errand, self.state.panel.row) = (menu, None, 0);
-    }
-
-    /// The last is given again as often as it is asked for.
+    /// The last hint is given again as often as it is asked for.
     fn give_a_hint(&mut self, world: &mut World) -> Result<(), Fault> {
+        Act::Hint.note(world);
         let hints = self.state.goal(&self.story).map_or(&[][..], |goal| &self.story.goals[goal].hints);
         let hint = hints.get(self.state.panel.hints_given).or(hints.last()).copied();
         self.state.panel.hints_given = self.state.panel.hints_given.saturating_add(1).min(hints.len());
         let script = hint.or_else(|| self.story.words.get("no-hint").map(|&(_, script)| script));
-        self.mark_the_trail();
+        self.start_the_trail();
         self.state.progress.stack.extend(script.map(|script| (script, 0)));
         self.proceed(world, false)
     }
 
-    fn cue(&self, world: &mut World, sound: &str) {
-        self.catalogue.sounds.index_of(sound).into_iter().for_each(|sound| cue(world, sound));
+    /// A frame of an animation needs only the drawing that follows every event.
+    fn on_timer(&mut self, world: &mut World, timer: &str) -> Result<(), Fault> {
+        if timer == Timer::Phrase.name() {
+            self.play_a_phrase(world);
+        }
+        if timer == Timer::Step.name() { self.walk_on(world) } else { Ok(()) }
     }
 
     fn draw(&mut self, world: &mut World) -> Result<(), Fault> {
@@ -213,46 +207,15 @@ impl Play {
         }
         Ok(())
     }
-
-    fn take(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
-        let is_on_the_panel = self.screen.is_on_the_panel(world.input.pointer_on.as_deref());
-        match (event, self.state.menu, self.state.doing(&self.story)) {
-            (Event::PowerOn, ..) => self.power_on(world)?,
-            (Event::Move(text), ..) => self.take_a_move(world, text)?,
-            (Event::Press(_, Button::GameA | Button::Reset), menu, _) if menu != Some(Menu::Title) => {
-                self.start_again(world)?;
-            }
-            (Event::Press(_, Button::B), None, Doing::Minigame(_)) => self.open(Some(Menu::SkipTheMinigame)),
-            (Event::PointerDown, None, Doing::Minigame(_)) if is_on_the_panel => self.open(Some(Menu::SkipTheMinigame)),
-            (Event::Release(_, Button::B), ..) => {}
-            (_, None, Doing::Minigame(game)) => {
-                if let Some(result) = self.tell(world, game, event)? {
-                    self.decide(world, Deed::Pick(result))?;
-                }
-            }
-            (Event::Alarm(owner, event), _, Doing::Minigame(_)) => world.alarms.set(owner, event.into(), POSTPONEMENT),
-            (Event::Alarm(_, timer), ..) => self.ring(world, timer)?,
-            (Event::Press(_, button), ..) => self.press(world, button)?,
-            (Event::Point, ..) => self.point(world),
-            (Event::PointerDown, ..) => self.click(world)?,
-            (Event::Release(..) | Event::PointerUp | Event::Minute | Event::Action(_), ..) => {}
-        }
-        Ok(())
-    }
-}
-
-fn cue(world: &mut World, sound: usize) {
-    world.cues.retain(|&cued| cued != sound);
-    world.cues.push(sound);
 }
 
 impl Core for Play {
     fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
-        self.take(world, event).and_then(|()| self.draw(world))
+        self.dispatch(world, event).and_then(|()| self.draw(world))
     }
 
     fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
-        Ok(self.what_the_player_knows())
+        Ok(report::of(&self.story, &self.state))
     }
 
     fn status(&self, _: &World) -> Result<Status, Fault> {
@@ -273,10 +236,29 @@ impl Core for Play {
     }
 
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
+        self.noted_input = None;
         self.restore(world, saved)
     }
 
     fn turns(&self) -> Option<&dyn Turns> {
         Some(self)
+    }
+}
+
+impl Turns for Play {
+    fn awaited(&self) -> Awaited {
+        if self.state.walk.is_some() { Awaited::Alarm } else { Awaited::Person }
+    }
+
+    fn moves(&self) -> Vec<String> {
+        Move::legal(&self.story, &self.state).into_iter().map(|(name, _)| name).collect()
+    }
+
+    fn check(&self, text: &str) -> Result<(), BadMove> {
+        Move::read(&self.story, &self.state, text).map(drop).map_err(BadMove::Unplayable)
+    }
+
+    fn thought(&self) -> Option<Thought> {
+        None
     }
 }

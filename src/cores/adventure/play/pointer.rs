@@ -1,84 +1,72 @@
-//! What pointing and clicking do.
+//! What pointing at a part of the screen, and clicking on it, mean.
 
-use super::Play;
+use super::cursor::{Cursor, Request};
+use super::moves::Move;
 use crate::cores::adventure::screen::{LIST_ROWS, Part, slots_a_page};
-use crate::cores::adventure::state::{Doing, Focus, Spot, Tool};
-use crate::cores::adventure::story::Role;
-use crate::diagnostics::Fault;
-use crate::machine::World;
+use crate::cores::adventure::state::{Activity, Focus, Spot, Tool};
 
-impl Play {
-    fn under_the_pointer(&self, world: &World) -> Option<Part> {
-        self.screen.part_called(world.input.pointer_on.as_deref()?, &self.story, &self.state)
-    }
-
-    pub(super) fn point(&mut self, world: &World) {
-        let part = self.under_the_pointer(world);
+impl Cursor<'_> {
+    pub(super) fn point(&mut self, part: Option<Part>) {
         let spot = if let Some(Part::Spot(spot)) = part { Some(spot) } else { None };
         match (part, self.state.focus) {
             (Some(Part::Row(row)), _) => self.state.panel.row = row,
-            _ if !self.state.is_exploring(&self.story) => {}
+            _ if !self.state.is_exploring(self.story) => {}
             (None, Focus::Pointer(_)) => self.state.focus = Focus::Hero,
             (Some(_), Focus::Hero | Focus::Pointer(_)) => self.state.focus = Focus::Pointer(spot),
             (Some(Part::Verb(verb)), Focus::Verbs { on, .. }) => self.state.focus = Focus::Verbs { on, verb },
-            (Some(Part::Spot(spot)), Focus::Survey { partner, .. }) => {
-                self.state.focus = Focus::Survey { spot, partner }
+            (Some(Part::Spot(spot)), Focus::ShowAll { partner, .. }) => {
+                self.state.focus = Focus::ShowAll { spot, partner }
             }
             _ => {}
         }
     }
 
-    pub(super) fn click(&mut self, world: &mut World) -> Result<(), Fault> {
-        let Some(part) = self.under_the_pointer(world) else { return Ok(()) };
-        let rows = self.state.rows(&self.story).len();
-        match (part, self.state.doing(&self.story)) {
+    pub(super) fn click(&mut self, part: Part) -> Request {
+        let rows = self.state.rows(self.story).len();
+        match (part, self.state.activity(self.story)) {
             (Part::Row(row), _) => {
                 self.state.panel.row = row;
-                self.choose_the_row(world)?;
+                Request::ChooseTheRow
             }
             (Part::Scroll { is_back }, _) => {
                 let top = self.state.panel.row / LIST_ROWS * LIST_ROWS;
                 self.state.panel.row =
                     if is_back { top.saturating_sub(LIST_ROWS) } else { (top + LIST_ROWS).min(rows - 1) };
+                Request::Nothing
             }
-            _ if rows > 0 => {}
-            (_, Doing::Reading(..)) => self.turn_the_page(world)?,
-            (_, Doing::Exploring) => self.click_on(world, part)?,
-            _ => {}
+            _ if rows > 0 => Request::Nothing,
+            (_, Activity::Reading(..)) => Request::Move(Move::Next),
+            (_, Activity::Exploring) => self.click_while_exploring(part),
+            _ => Request::Nothing,
         }
-        self.point(world);
-        Ok(())
     }
 
-    fn click_on(&mut self, world: &mut World, part: Part) -> Result<(), Fault> {
+    fn click_while_exploring(&mut self, part: Part) -> Request {
         let (before, armed) = (self.state.focus, self.state.panel.verb.take());
-        let partner = if let Focus::Survey { partner, .. } = before { partner } else { None };
+        let partner = if let Focus::ShowAll { partner, .. } = before { partner } else { None };
         self.state.focus = Focus::Pointer(None);
         match (part, before) {
-            (Part::Verb(verb), Focus::Verbs { on, .. } | Focus::Survey { partner: Some(on), .. }) => {
-                return self.apply(world, verb, on);
+            (Part::Verb(verb), Focus::Verbs { on, .. } | Focus::ShowAll { partner: Some(on), .. }) => {
+                self.apply(verb, on)
             }
             (Part::Verb(verb), _) => {
                 self.state.panel.verb = Some(verb).filter(|_| armed != Some(verb));
-                self.cue(world, "cursor");
+                Request::Beep
             }
-            (Part::Floor(point), _) => return self.set_out(world, point, None),
-            (Part::Spot(Spot::Tool(Tool::Show)), Focus::Survey { partner: None, .. }) => {}
-            (Part::Spot(Spot::Thing(thing)), _)
-                if partner.is_none() && !matches!(self.story.things[thing].role, Role::Exit(_)) =>
-            {
-                let verb = armed.unwrap_or_else(|| self.state.likely_verb(&self.story, thing));
-                return self.apply(world, verb, thing);
+            (Part::Floor(point), _) => Request::Move(Move::Walk(point)),
+            (Part::Spot(Spot::Tool(Tool::Show)), Focus::ShowAll { partner: None, .. }) => Request::Nothing,
+            (Part::Spot(Spot::Thing(thing)), _) if partner.is_none() && !self.story.is_an_exit(thing) => {
+                self.apply(armed.unwrap_or_else(|| self.state.likely_verb(self.story, thing)), thing)
             }
-            (Part::Spot(spot), _) => return self.choose(world, spot, partner),
+            (Part::Spot(spot), _) => self.choose(spot, partner),
             (Part::MoreOfTheBag, _) => {
                 let count = self.state.progress.bag.len();
                 let pages = count.div_ceil(slots_a_page(count));
                 (self.state.focus, self.state.panel.verb) = (before, armed);
                 self.state.panel.bag_page = (self.state.panel.bag_page % pages + 1) % pages;
+                Request::Nothing
             }
-            _ => {}
+            _ => Request::Nothing,
         }
-        Ok(())
     }
 }

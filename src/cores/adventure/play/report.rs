@@ -2,47 +2,44 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Play;
-use super::saved::Belongings;
-use crate::cores::adventure::state::{Doing, Menu, Spot};
+use crate::cores::adventure::saved_progress::SavedProgress;
+use crate::cores::adventure::state::{Activity, Menu, Spot, State};
+use crate::cores::adventure::story::Story;
 use crate::machine::button_marks::plain;
 
-impl Play {
-    pub(super) fn what_the_player_knows(&self) -> Map<String, Value> {
-        let (story, state) = (&*self.story, &self.state);
-        let (scene, [x, y], doing) = (state.scene(story), state.foot(story), state.doing(story));
-        let is_at_the_title = state.menu == Some(Menu::Title);
-        let marked = state.marked(story).map(|spot| match spot {
-            Spot::Thing(thing) => story.things[thing].name_in_moves(),
-            Spot::Tool(tool) => tool.name().to_owned(),
-        });
-        let activity = match doing {
-            _ if is_at_the_title => "title",
-            Doing::Exploring => "exploring",
-            Doing::Reading(..) => "reading",
-            Doing::Choosing => "choosing",
-            Doing::Minigame(_) => "minigame",
-            Doing::Over => "over",
-        };
-        let Belongings { variables, inventory, .. } = Belongings::of(story, &state.progress);
-        let mut report = vec![
-            ("doing", json!(activity)),
-            ("goal", json!(state.goal(story).map(|goal| plain(story.goals[goal].text.of(state.language))))),
-            ("hero", json!({ "x": x, "y": y, "scale": scene.scale_at(y) / 10 })),
-            ("inventory", json!(inventory)),
-            ("language", json!(story.languages[state.language])),
-            ("marked", json!(marked)),
-            ("over", json!(state.progress.is_over)),
-            ("playing", json!(!is_at_the_title)),
-            ("scene", json!(scene.id)),
-            ("variables", json!(variables)),
-        ];
-        if let Doing::Reading(speaker, text) = doing {
-            report.extend([
-                ("speaker", json!(state.name_of(story, speaker))),
-                ("line", json!(plain(text.of(state.language)))),
-            ]);
-        }
-        report.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+pub(super) fn of(story: &Story, state: &State) -> Map<String, Value> {
+    let (scene, [x, y], doing) = (state.scene(story), state.foot(story), state.activity(story));
+    let is_at_the_title = state.menu == Some(Menu::Title);
+    let marked = state.marked(story).map(|spot| match spot {
+        Spot::Thing(thing) => story.things[thing].name_in_moves(),
+        Spot::Tool(tool) => tool.name().to_owned(),
+    });
+    let activity = match doing {
+        _ if is_at_the_title => "title",
+        Activity::Exploring => "exploring",
+        Activity::Reading(..) => "reading",
+        Activity::Choosing => "choosing",
+        Activity::Minigame(_) => "minigame",
+        Activity::Over => "over",
+    };
+    let SavedProgress { variables, inventory, .. } = SavedProgress::of(story, &state.progress);
+    let mut report = vec![
+        ("doing", json!(activity)),
+        ("goal", json!(state.goal(story).map(|goal| plain(story.goals[goal].text.of(state.language))))),
+        ("hero", json!({ "x": x, "y": y, "scale": scene.scale_at(y) / 10 })),
+        ("inventory", json!(inventory)),
+        ("language", json!(story.languages[state.language])),
+        ("marked", json!(marked)),
+        ("over", json!(state.progress.is_over)),
+        ("playing", json!(!is_at_the_title)),
+        ("scene", json!(scene.id)),
+        ("variables", json!(variables)),
+    ];
+    if let Activity::Reading(speaker, text) = doing {
+        report.extend([
+            ("speaker", json!(state.name_of(story, speaker))),
+            ("line", json!(plain(text.of(state.language)))),
+        ]);
     }
+    report.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }

@@ -1,8 +1,9 @@
 //! Turns conditions and nested actions into flat scripts.
 
-use super::Reading;
-use super::element::{Element, plain};
+use super::element::Element;
 use super::names::{Context, Names};
+use super::reader::Reader;
+use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Script, Speaker, Value};
 use crate::diagnostics::Fault;
 
@@ -12,7 +13,7 @@ const ACTIONS: &str = "fala narrar variavel adicionar_inventario remover_inventa
 const NUMBERS: std::ops::RangeInclusive<i32> = 0..=MOST_IN_A_VARIABLE as i32;
 pub(super) const OPTION_ROOM: [usize; 2] = [52, 1];
 
-impl Reading<'_> {
+impl Reader<'_> {
     /// Keeps a place for a script, which can be named before it is read.
     pub(super) fn reserve(&mut self, name: String, element: &Element) -> usize {
         self.scripts.push(Script { name, place: element.place(), actions: Vec::new() });
@@ -33,7 +34,7 @@ impl Reading<'_> {
     fn each_condition(&mut self, group: &Element) -> Vec<Condition> {
         self.allow(group, "", CONDITIONS);
         let known = group.children.iter().filter(|child| CONDITIONS.split(' ').any(|name| name == child.name));
-        known.filter_map(|child| self.attempt(|reading| reading.condition(child))).collect()
+        known.filter_map(|child| self.attempt(|reader| reader.condition(child))).collect()
     }
 
     fn condition(&mut self, element: &Element) -> Result<Condition, Fault> {
@@ -73,8 +74,8 @@ impl Reading<'_> {
                 "se" => self.branch(child, children.next_if(|next| next.name == "senao"), at, out),
                 "acoes" => self.actions(child, "", at, out),
                 "escolha" => self.choice(child, at, out),
-                "minigame" => drop(self.attempt(|reading| reading.minigame_call(child, at, out))),
-                _ => out.extend(self.attempt(|reading| reading.action(child, at))),
+                "minigame" => drop(self.attempt(|reader| reader.minigame_call(child, at, out))),
+                _ => out.extend(self.attempt(|reader| reader.action(child, at))),
             }
         }
     }
@@ -146,9 +147,9 @@ impl Reading<'_> {
         if element.all("condicoes").next().is_none() {
             self.findings.fault(element.fault("`<se>` needs `<condicoes>`"));
         }
-        let (condition, test) = (self.conditions(element), hole(out));
+        let (condition, test) = (self.conditions(element), Action::placeholder(out));
         self.actions(element, "condicoes", at, out);
-        let leap = hole(out);
+        let leap = Action::placeholder(out);
         out[test] = Action::JumpUnless(condition, out.len());
         otherwise.into_iter().for_each(|otherwise| self.actions(otherwise, "", at, out));
         out[leap] = Action::Jump(out.len());
@@ -158,7 +159,7 @@ impl Reading<'_> {
         self.allow(element, "repetir", "opcao");
         let repeats = self.findings.keep(element.switch("repetir", false)).unwrap_or_default();
         // With no option open, it is passed over.
-        let (question, mut leaps) = (hole(out), vec![hole(out)]);
+        let (question, mut leaps) = (Action::placeholder(out), vec![Action::placeholder(out)]);
         let (mut choices, mut ids) = (Vec::new(), Names::new("option"));
         for (option, number) in element.all("opcao").zip(1..) {
             let id = self.findings.keep(option.get("id").map_or(Ok(format!("{number}")), |id| option.as_id(id)));
@@ -169,7 +170,7 @@ impl Reading<'_> {
             self.actions(option, "texto condicoes", at, out);
             match self.findings.keep(option.switch("sair", !repeats)) {
                 Some(false) => out.push(Action::Jump(question)),
-                _ => leaps.push(hole(out)),
+                _ => leaps.push(Action::placeholder(out)),
             }
         }
         let leads_away = |action: &Action| matches!(action, Action::End | Action::Call(_));
@@ -187,7 +188,7 @@ impl Reading<'_> {
         let root = &self.files.minigames[game].root;
         let declared = Vec::from_iter(root.all("resultado").map(|result| plain(result.get("id").unwrap_or_default())));
         let results = Names::of("result of that minigame called", declared.iter().map(String::as_str).zip(0_usize..));
-        let (call, mut leaps) = (hole(out), vec![hole(out)]);
+        let (call, mut leaps) = (Action::placeholder(out), vec![Action::placeholder(out)]);
         let mut starts = vec![call + 1; declared.len()];
         for branch in element.all("resultado").filter(|_| !root.is_unread()) {
             let result = branch.allow_attributes("id").and_then(|()| results.find(branch, "id"));
@@ -197,16 +198,10 @@ impl Reading<'_> {
                 self.findings.fault(branch.fault("this result already has actions"));
             }
             self.actions(branch, "", at, out);
-            leaps.push(hole(out));
+            leaps.push(Action::placeholder(out));
         }
         out[call] = Action::Minigame(game, starts);
         leaps.into_iter().for_each(|leap| out[leap] = Action::Jump(out.len()));
         Ok(())
     }
-}
-
-/// Keeps a place for an action that leads to somewhere not yet known.
-pub(super) fn hole(out: &mut Vec<Action>) -> usize {
-    out.push(Action::End);
-    out.len() - 1
 }

@@ -5,12 +5,11 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use resvg::usvg::roxmltree::Node;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::cores::adventure::floor::Point;
+use crate::cores::adventure::name::plain;
+use crate::diagnostics::Fault;
 use crate::diagnostics::spelling::{self, quotable};
-use crate::diagnostics::{Fault, case};
 use crate::formats::xml::XmlText;
 use crate::limits::watchdog;
 
@@ -27,13 +26,6 @@ pub(super) struct Element {
     pub(super) children: Vec<Element>,
     pub(super) file: Rc<str>,
     line: usize,
-}
-
-/// Without capitals or accents, and with one `-` for whatever parts its words.
-pub(crate) fn plain(name: &str) -> String {
-    let bare: String = case::fold(name).nfd().filter(|&letter| !is_combining_mark(letter)).collect();
-    let words = bare.split(|letter: char| letter.is_whitespace() || matches!(letter, '-' | '_'));
-    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
 }
 
 pub(super) fn tag(name: &str) -> String {

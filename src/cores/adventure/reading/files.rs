@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::element::{Element, plain};
+use super::element::Element;
 use crate::cartridge::Source;
+use crate::cores::adventure::name::plain;
 use crate::diagnostics::{Fault, Findings};
 
 pub(super) const STORY: &str = "data/historia.xml";

@@ -1,7 +1,7 @@
 //! A scene's walk mask, as a matrix, a bitmap or polygons.
 
-use super::Reading;
 use super::element::Element;
+use super::reader::Reader;
 use crate::cartridge::{beside, decode_in_grey};
 use crate::cores::adventure::floor::{self, Floor, Point};
 use crate::diagnostics::Fault;
@@ -11,7 +11,7 @@ const LARGEST: [i32; 2] = [160, 100];
 const MOST_POINTS: usize = 400;
 const ALL_BITMAP_PIXELS: usize = 100_000_000;
 
-impl Reading<'_> {
+impl Reader<'_> {
     pub(super) fn mask(&mut self, element: &Element, path: &str, size: [i32; 2]) -> Result<Floor, Fault> {
         element.allow_attributes("colunas linhas arquivo")?;
         let given = [element.number("colunas", 1..=LARGEST[0])?, element.number("linhas", 1..=LARGEST[1])?];

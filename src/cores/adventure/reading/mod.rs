@@ -5,21 +5,21 @@ mod element;
 mod files;
 mod mask;
 mod names;
-mod oversights;
 mod overview;
+mod reader;
 mod scene;
 mod text;
 mod thing;
 mod variables;
+mod warnings;
 
-use self::actions::hole;
 use self::element::Element;
-pub(super) use self::element::plain;
 use self::files::{Entry, Files, STORY};
 use self::names::{Context, Names};
+use self::reader::Reader;
 use self::variables::Variables;
-use super::story::{Action, Condition, Script, Speaker, Story};
-use crate::cartridge::{Cartridge, Stage};
+use super::story::{Action, Condition, Speaker, Story};
+use crate::cartridge::Cartridge;
 use crate::cores::script::Minigame;
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::versioned;
@@ -28,28 +28,8 @@ const FORMAT: u32 = 1;
 const MOST_LANGUAGES: usize = 4;
 const PARTS: &str = "titulo heroi voz objetivo inicio dialogo palavra";
 
-struct Reading<'a> {
-    cartridge: &'a Cartridge,
-    stage: &'a Stage,
-    findings: &'a mut Findings,
-    files: &'a Files,
-    entries: &'a [Entry<'a>],
-    languages: Vec<String>,
-    scenes: Names<usize>,
-    things: Names<usize>,
-    items: Names<usize>,
-    speakers: Names<Speaker>,
-    dialogues: Names<usize>,
-    minigames: Names<usize>,
-    figures: Names<usize>,
-    sounds: Names<usize>,
-    variables: Variables,
-    scripts: Vec<Script>,
-    mask_pixels: usize,
-}
-
 /// If it notes a fault, what it gives is not fit to be played.
-pub(super) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(Story, Vec<Minigame>)> {
+pub(crate) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(Story, Vec<Minigame>)> {
     let manifest = &cartridge.manifest;
     let Some(stage) = &cartridge.art.stage else {
         if cartridge.art.is_whole {
@@ -62,7 +42,7 @@ pub(super) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(St
     let languages = findings.keep(languages(root))?;
     let figures =
         stage.figures.keys().filter_map(|name| Some((name.as_str(), catalogue.segments.index_of(name).ok()?)));
-    let mut reading = Reading {
+    let mut reader = Reader {
         cartridge,
         stage,
         findings,
@@ -81,10 +61,10 @@ pub(super) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(St
         scripts: Vec::new(),
         mask_pixels: 0,
     };
-    reading.allow(root, "formato idiomas cena capa", PARTS);
-    reading.learn_the_names();
-    reading.read_the_dialogues();
-    Some(reading.story(ranges))
+    reader.allow(root, "formato idiomas cena capa", PARTS);
+    reader.learn_the_names();
+    reader.read_the_dialogues();
+    Some(reader.story(ranges))
 }
 
 fn languages(root: &Element) -> Result<Vec<String>, Fault> {
@@ -100,7 +80,7 @@ fn languages(root: &Element) -> Result<Vec<String>, Fault> {
     Ok(languages)
 }
 
-impl Reading<'_> {
+impl Reader<'_> {
     fn learn_the_names(&mut self) {
         let (files, anywhere) = (self.files, Context::default());
         for (number, (file, _)) in files.scenes.iter().enumerate() {
@@ -110,18 +90,18 @@ impl Reading<'_> {
             self.findings.keep(self.minigames.add(&file.id, anywhere, number, &file.root));
         }
         for (number, voice) in files.story.all("voz").enumerate() {
-            self.attempt(|reading| reading.speakers.add(&voice.id("id")?, anywhere, Speaker::Voice(number), voice));
+            self.attempt(|reader| reader.speakers.add(&voice.id("id")?, anywhere, Speaker::Voice(number), voice));
         }
         for (number, Entry { id, scene, element }) in
             self.entries.iter().enumerate().filter(|(_, entry)| !entry.id.is_empty())
         {
             let at = Context { scene: *scene, thing: None };
-            self.attempt(|reading| {
+            self.attempt(|reader| {
                 element.as_id(id)?;
-                let Some(_) = scene else { return reading.items.add(id, at, number, element) };
-                reading.things.add(id, at, number, element)?;
+                let Some(_) = scene else { return reader.items.add(id, at, number, element) };
+                reader.things.add(id, at, number, element)?;
                 let can_speak = matches!(element.name.as_str(), "personagem" | "");
-                if can_speak { reading.speakers.add(id, at, Speaker::Character(number), element) } else { Ok(()) }
+                if can_speak { reader.speakers.add(id, at, Speaker::Character(number), element) } else { Ok(()) }
             });
         }
     }
@@ -133,11 +113,11 @@ impl Reading<'_> {
         for (root, scene, thing) in [(&self.files.story, None, None)].into_iter().chain(scenes).chain(things) {
             let at = Context { scene, thing };
             for dialogue in root.all("dialogo") {
-                self.attempt(|reading| {
+                self.attempt(|reader| {
                     let id = dialogue.allow_attributes("id").and_then(|()| dialogue.id("id"))?;
-                    let script = reading.reserve(format!("{}/dialogo.{id}", reading.path_of(at)), dialogue);
+                    let script = reader.reserve(format!("{}/dialogo.{id}", reader.path_of(at)), dialogue);
                     dialogues.push((dialogue, at, script));
-                    reading.dialogues.add(&id, at, script, dialogue)
+                    reader.dialogues.add(&id, at, script, dialogue)
                 });
             }
         }
@@ -151,20 +131,20 @@ impl Reading<'_> {
     fn story(mut self, ranges: Vec<std::ops::Range<usize>>) -> (Story, Vec<Minigame>) {
         let (files, root) = (self.files, &self.files.story);
         let hero =
-            self.attempt(|reading| reading.only(root, "heroi").ok_or_else(|| root.fault("a story needs a `<heroi>`")));
+            self.attempt(|reader| reader.only(root, "heroi").ok_or_else(|| root.fault("a story needs a `<heroi>`")));
         let hero = hero.and_then(|hero| self.hero(hero)).unwrap_or_default();
         let scenes = files.scenes.iter().zip(ranges).enumerate();
         let scenes =
             Vec::from_iter(scenes.map(|(number, ((file, _), things))| self.scene(number, file, things, &hero)));
         let things = (0..self.entries.len()).map(|number| self.thing(number, &scenes)).collect();
-        let first_scene = self.attempt(|reading| reading.scenes.find(root, "cena")).unwrap_or_default();
+        let first_scene = self.attempt(|reader| reader.scenes.find(root, "cena")).unwrap_or_default();
         let mut opening = Vec::new();
         let at = Context { scene: scenes.get(first_scene).map(|_| first_scene), thing: None };
         root.all("inicio").for_each(|actions| self.actions(actions, "", at, &mut opening));
-        let test = hole(&mut opening);
+        let test = Action::placeholder(&mut opening);
         opening.extend(scenes.get(first_scene).map(|scene| Action::Call(scene.start_up)));
         opening[test] = Action::JumpUnless(Condition::In(first_scene), opening.len());
-        let cover = root.get("capa").and_then(|_| self.attempt(|reading| reading.set(root, "capa", STORY)).flatten());
+        let cover = root.get("capa").and_then(|_| self.attempt(|reader| reader.set(root, "capa", STORY)).flatten());
         let (minigames, scripts) = files.minigames.iter().map(|file| self.minigame(file)).unzip();
         let title = self.text_of(root, "titulo", Some(overview::GOAL_ROOM));
         let (goals, voices, words) = (self.goals(root), self.voices(root), self.words(root));
@@ -190,67 +170,8 @@ impl Reading<'_> {
             values: self.variables.words,
         };
         if self.findings.thorough && self.findings.faults.is_empty() {
-            oversights::find(&story, self.cartridge, files, self.entries, self.findings);
+            warnings::find(&story, self.cartridge, files, self.entries, self.findings);
         }
         (story, scripts)
-    }
-
-    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Option<T> {
-        if self.findings.has_enough() {
-            return None;
-        }
-        let outcome = read(self);
-        self.findings.keep(outcome)
-    }
-
-    /// If a sheet did not load, a figure may be missing through no fault of the story's.
-    fn attempt_with_figures<T>(&mut self, read: impl FnOnce(&Names<usize>) -> Result<T, Fault>) -> Option<T> {
-        if self.cartridge.art.is_whole { self.attempt(|reading| read(&reading.figures)) } else { None }
-    }
-
-    fn each<T>(
-        &mut self,
-        parent: &Element,
-        name: &str,
-        mut read: impl FnMut(&mut Self, &Element) -> Result<T, Fault>,
-    ) -> Vec<T> {
-        parent.all(name).filter_map(|child| self.attempt(|reading| read(reading, child))).collect()
-    }
-
-    fn only<'e>(&mut self, parent: &'e Element, name: &str) -> Option<&'e Element> {
-        let mut all = parent.children.iter().filter(|child| child.name == name);
-        let first = all.next();
-        all.take(1).for_each(|second| self.findings.fault(second.fault(format!("there is already a `<{name}>` here"))));
-        first
-    }
-
-    /// Notes whatever else is in it. The names have spaces between them.
-    fn allow(&mut self, element: &Element, attributes: &str, children: &str) {
-        self.findings.keep(element.allow_attributes(attributes));
-        self.refuse_loose_words(element);
-        for child in element.children.iter().filter(|child| !children.split(' ').any(|name| name == child.name)) {
-            self.attempt::<()>(|_| Err(child.out_of_place(children)));
-        }
-    }
-
-    /// The same, for one that holds nothing.
-    fn bare(&mut self, element: &Element, attributes: &str) -> &mut Self {
-        self.allow(element, attributes, "");
-        self
-    }
-
-    fn refuse_loose_words(&mut self, element: &Element) {
-        if !element.text.trim().is_empty() {
-            let words = crate::diagnostics::spelling::quotable(element.text.trim().lines().next().unwrap_or_default());
-            self.findings
-                .fault(element.fault(format!("`{words}` is loose in `<{}>`, which holds no text", element.name)));
-        }
-    }
-
-    /// A fault that `check` tells of, but that does not stop play.
-    fn doubt(&mut self, fault: Fault) {
-        if self.findings.thorough {
-            self.findings.fault(fault);
-        }
     }
 }

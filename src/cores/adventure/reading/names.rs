@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::element::{Element, plain};
+use super::element::Element;
+use crate::cores::adventure::name::plain;
 use crate::diagnostics::{Fault, spelling};
 
 /// Where something is written, which says what its names mean first.

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::Reading;
 use super::actions::OPTION_ROOM;
 use super::element::Element;
 use super::files::File;
 use super::names::{Context, Names};
+use super::reader::Reader;
 use super::scene::CAPTION_ROOM;
+use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{Action, Goal, MinigameText, PAGE, Speaker, Text, Voice, WORDS};
 use crate::cores::script::Minigame;
 
 pub(super) const GOAL_ROOM: [usize; 2] = [58, 1];
 
-impl Reading<'_> {
+impl Reader<'_> {
     pub(super) fn goals(&mut self, root: &Element) -> Vec<Goal> {
         let goals = root.all("objetivo").zip(1..).map(|(goal, number)| {
             self.allow(goal, "", "condicoes texto dica");
@@ -43,21 +44,20 @@ impl Reading<'_> {
         self.allow(root, "arte", "nome resultado texto");
         let mut named = |name: &'static str, room: [usize; 2]| {
             let mut ids = Names::new(name);
-            self.each(root, name, |reading, element| {
+            self.each(root, name, |reader, element| {
                 let id = element.allow_attributes("id").and_then(|()| element.id("id"))?;
                 ids.add(&id, Context::default(), (), element)?;
-                Ok((id, reading.text(element, Some(room))))
+                Ok((id, reader.text(element, Some(room))))
             })
         };
         let (results, lines) = (named("resultado", OPTION_ROOM), named("texto", PAGE));
         if results.is_empty() && !root.is_unread() {
             self.findings.fault(root.fault("a minigame needs at least one `<resultado>`"));
         }
-        let set = self.attempt(|reading| if root.is_unread() { Ok(None) } else { reading.set(root, "arte", path) });
+        let set = self.attempt(|reader| if root.is_unread() { Ok(None) } else { reader.set(root, "arte", path) });
         let ids = |named: &[(String, Text)]| named.iter().map(|(id, _)| id.clone()).collect();
         let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
-        let scripts =
-            Minigame::compile(self.cartridge, folder, ids(&results), ids(&lines), super::plain, self.findings);
+        let scripts = Minigame::compile(self.cartridge, folder, ids(&results), ids(&lines), plain, self.findings);
         let (name, set) = (self.name(root, id, Some(GOAL_ROOM)), set.flatten().map(|(set, _)| set.to_owned()));
         (MinigameText { name, set: set.unwrap_or_default(), results, lines }, scripts)
     }
@@ -77,9 +77,9 @@ impl Reading<'_> {
             )
         }));
         let numbers = Names::of("word of the engine's called", ids.iter().copied().zip(0_usize..));
-        self.each(root, "palavra", |reading, word| {
+        self.each(root, "palavra", |reader, word| {
             let number = word.allow_attributes("id").and_then(|()| numbers.find(word, "id"))?;
-            let own = reading.text_in_part(word, None);
+            let own = reader.text_in_part(word, None);
             let given = texts[number].0.iter_mut().zip(own.0).filter(|(_, own)| !own.is_empty());
             given.for_each(|(text, own)| *text = own);
             Ok(())
@@ -88,8 +88,9 @@ impl Reading<'_> {
             let missing = ids.iter().zip(&texts).filter(|(_, text)| text.0[language].is_empty()).map(|(&id, _)| id);
             match Vec::from_iter(missing).join(", ") {
                 missing if missing.is_empty() => {}
-                missing => self
-                    .doubt(root.fault(format!("there is no translation into `{name}` of a `<palavra>` for {missing}"))),
+                missing => self.fault_for_check(
+                    root.fault(format!("there is no translation into `{name}` of a `<palavra>` for {missing}")),
+                ),
             }
         }
         let words = ids.into_iter().zip(texts).zip(&built_in.children).map(|((id, mut text), word)| {

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::Reading;
-use super::element::{Element, plain};
+use super::element::Element;
 use super::files::File;
 use super::names::Context;
+use super::reader::Reader;
 use crate::cartridge::{SetArt, beside};
 use crate::cores::adventure::floor::Floor;
+use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{Entrance, Hero, Music, Scene};
 use crate::diagnostics::Fault;
 use crate::machine::{MOST_SCENERY, Set, TICKS_PER_SECOND};
@@ -17,28 +18,28 @@ const SIDES: std::ops::RangeInclusive<i32> = 16..=16_384;
 pub(super) const CAPTION_ROOM: [usize; 2] = [32, 1];
 pub(super) const PERCENTS: std::ops::RangeInclusive<i32> = 2..=1000;
 
-impl<'a> Reading<'a> {
+impl<'a> Reader<'a> {
     /// What is faulty is stood in for, so that the faults of its things can still be found.
     pub(super) fn scene(&mut self, number: usize, file: &File, things: Range<usize>, hero: &Hero) -> Scene {
         let (root, at) = (&file.root, Context { scene: Some(number), thing: None });
         self.allow(root, "arte largura altura", PARTS);
         let read = (!root.is_unread()).then_some(root);
-        let art = read.and_then(|root| self.attempt(|reading| reading.set(root, "arte", &file.path))?);
+        let art = read.and_then(|root| self.attempt(|reader| reader.set(root, "arte", &file.path))?);
         let drawn = art.map_or([1200.0, 520.0], |(_, art)| [art.print.page().width(), art.print.page().height()]);
         let size = [(0, "largura"), (1, "altura")].map(|(axis, side)| {
             let given = self.findings.keep(root.number(side, SIDES)).flatten();
             given.unwrap_or((drawn[axis].round() as i32).clamp(*SIDES.start(), *SIDES.end()))
         });
         let floor = read.and_then(|root| {
-            self.attempt(|reading| {
-                let mask = reading.only(root, "mascara").ok_or_else(|| root.fault("a scene needs a `<mascara>`"))?;
-                let floor = reading.mask(mask, &file.path, size)?;
+            self.attempt(|reader| {
+                let mask = reader.only(root, "mascara").ok_or_else(|| root.fault("a scene needs a `<mascara>`"))?;
+                let floor = reader.mask(mask, &file.path, size)?;
                 floor.nearest([0, 0], None).map(|_| floor).ok_or_else(|| mask.fault("the mask has no free cell"))
             })
         });
         let floor = floor.unwrap_or_else(|| Floor::new(size, [40, 26], |_| true));
-        let mut scales = self.each(root, "escala", |reading, scale| {
-            reading.allow(scale, "y tamanho", "");
+        let mut scales = self.each(root, "escala", |reader, scale| {
+            reader.allow(scale, "y tamanho", "");
             let percent = scale.number("tamanho", PERCENTS)?.ok_or_else(|| scale.lacks("tamanho"))?;
             Ok([scale.coordinate("y")?, 10 * percent])
         });
@@ -55,7 +56,7 @@ impl<'a> Reading<'a> {
             scales,
             things,
             hero: self.only(root, "heroi").and_then(|own| self.hero(own)).unwrap_or_else(|| hero.clone()),
-            music: self.only(root, "musica").and_then(|music| self.attempt(|reading| reading.music(music))),
+            music: self.only(root, "musica").and_then(|music| self.attempt(|reader| reader.music(music))),
             start_up: self.script(format!("{}/inicio", self.path_of(at)), root, start_up),
         };
         if let Some((_, art)) = art {
@@ -98,8 +99,8 @@ impl<'a> Reading<'a> {
     /// With none written, the hero appears in the middle of the floor's front.
     fn entrances(&mut self, root: &Element, floor: &Floor, size: [i32; 2]) -> Vec<Entrance> {
         let cell = |point| floor.nearest(point, None).unwrap_or_default();
-        let mut entrances = self.each(root, "entrada", |reading, way| {
-            reading.allow(way, "id x y espelhar", "");
+        let mut entrances = self.each(root, "entrada", |reader, way| {
+            reader.allow(way, "id x y espelhar", "");
             let (id, point) = (plain(way.get("id").unwrap_or_default()), [way.coordinate("x")?, way.coordinate("y")?]);
             Ok(Entrance { id, cell: cell(point), faces_left: way.switch("espelhar", false)? })
         });
@@ -116,8 +117,8 @@ impl<'a> Reading<'a> {
         }
         let parts = art.print.find_all(|id| !id.is_empty());
         let parts = super::Names::of("element of the backdrop with the id", parts.iter().map(|&(id, _)| (id, id)));
-        self.each(root, "cenario", |reading, part| {
-            reading.allow(part, "id y", "");
+        self.each(root, "cenario", |reader, part| {
+            reader.allow(part, "id y", "");
             Ok((parts.find(part, "id")?.to_owned(), scene.on_the_glass([0, part.coordinate("y")?])[1]))
         })
     }

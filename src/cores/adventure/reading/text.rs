@@ -1,7 +1,7 @@
 //! Words in each of a story's languages.
 
-use super::Reading;
 use super::element::{Element, tag};
+use super::reader::Reader;
 use crate::cores::adventure::story::Text;
 use crate::diagnostics::spelling;
 use crate::machine::dot_matrix;
@@ -9,13 +9,13 @@ use crate::machine::dot_matrix;
 /// Columns and rows; a line has as many pages as it needs.
 pub(super) type Room = Option<[usize; 2]>;
 
-impl Reading<'_> {
+impl Reader<'_> {
     pub(super) fn text(&mut self, element: &Element, room: Room) -> Text {
         let text = self.text_in_part(element, room);
         let missing = self.languages.iter().zip(&text.0).filter(|(_, words)| words.is_empty());
         let missing = Vec::from_iter(missing.map(|(language, _)| language.as_str())).join("` or `");
         if !missing.is_empty() && !text.of(0).is_empty() {
-            self.doubt(element.fault(format!("this has no translation into `{missing}`")));
+            self.fault_for_check(element.fault(format!("this has no translation into `{missing}`")));
         }
         text
     }
@@ -74,7 +74,7 @@ impl Reading<'_> {
     pub(super) fn name(&mut self, parent: &Element, id: &str, room: Room) -> Text {
         self.text_of(parent, "nome", room).unwrap_or_else(|| {
             if self.languages.len() > 1 && !parent.is_unread() {
-                self.doubt(parent.fault(format!("`{id}` has no `<nome>`, and so no translation")));
+                self.fault_for_check(parent.fault(format!("`{id}` has no `<nome>`, and so no translation")));
             }
             Text(vec![id.replace('-', " ")])
         })

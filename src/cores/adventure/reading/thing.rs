@@ -1,11 +1,11 @@
 //! Reads an object, a character, an item, an exit or a decoration.
 
-use super::Reading;
-use super::actions::hole;
-use super::element::{COORDINATES, Element, plain};
+use super::element::{COORDINATES, Element};
 use super::names::Context;
+use super::reader::Reader;
 use super::scene::PERCENTS;
 use crate::cores::adventure::floor::squared_distance;
+use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{Action, Animation, Interaction, Role, Scene, Thing, Verb};
 use crate::diagnostics::Fault;
 
@@ -20,7 +20,7 @@ const REACH: i64 = 160;
 /// Between the hero's foot and a character's side, at full size.
 const POLITE_GAP: i32 = 70;
 
-impl Reading<'_> {
+impl Reader<'_> {
     /// What it is called in the names of its scripts.
     pub(super) fn path_of(&self, Context { scene, thing }: Context) -> String {
         let scene = scene.map(|scene| format!("cena.{}", self.files.scenes[scene].0.id));
@@ -69,14 +69,14 @@ impl Reading<'_> {
             });
             looks.collect()
         });
-        self.each(element, "animacao", |reading, look| {
-            reading.allow(look, "nome segmento passo repetir", "");
+        self.each(element, "animacao", |reader, look| {
+            reader.allow(look, "nome segmento passo repetir", "");
             look.id("nome")
         });
         if let Some(looks) = looks {
             thing.animations = looks;
-            self.attempt(|reading| match at.scene {
-                Some(scene) => reading.place(&mut thing, element, &scenes[scene]),
+            self.attempt(|reader| match at.scene {
+                Some(scene) => reader.place(&mut thing, element, &scenes[scene]),
                 None => element.need("segmento").map(drop),
             });
         }
@@ -88,7 +88,7 @@ impl Reading<'_> {
         for (name, verb) in VERBS {
             for (element, number) in root.all(name).zip(1..) {
                 self.findings.keep(element.allow_attributes(if verb == Verb::Combine { "com" } else { "" }));
-                let with = self.attempt(|reading| reading.items.find_if_given(element, "com")).flatten();
+                let with = self.attempt(|reader| reader.items.find_if_given(element, "com")).flatten();
                 let (condition, mut actions) = (self.conditions(element), Vec::new());
                 self.actions(element, "condicoes", at, &mut actions);
                 let script = self.script(format!("{}/{name}.{number}", self.path_of(at)), element, actions);
@@ -102,12 +102,12 @@ impl Reading<'_> {
         let (mut actions, mut leaps) = (Vec::new(), Vec::new());
         for barrier in element.all("barreira") {
             self.findings.keep(barrier.allow_attributes(""));
-            let (condition, test) = (self.conditions(barrier), hole(&mut actions));
+            let (condition, test) = (self.conditions(barrier), Action::placeholder(&mut actions));
             self.actions(barrier, "condicoes", at, &mut actions);
-            leaps.push(hole(&mut actions));
+            leaps.push(Action::placeholder(&mut actions));
             actions[test] = Action::JumpUnless(condition, actions.len());
         }
-        actions.extend(self.attempt(|reading| reading.passage(element, "para")));
+        actions.extend(self.attempt(|reader| reader.passage(element, "para")));
         leaps.into_iter().for_each(|leap| actions[leap] = Action::Jump(actions.len()));
         self.script(format!("{}/saida", self.path_of(at)), element, actions)
     }
@@ -153,7 +153,7 @@ impl Reading<'_> {
             }
             None => return Ok(()),
         };
-        self.doubt(element.fault(format!("the hero cannot walk to `{}`: {cause}", thing.id)));
+        self.fault_for_check(element.fault(format!("the hero cannot walk to `{}`: {cause}", thing.id)));
         Ok(())
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::element::{Element, plain, yes_or_no};
+use super::element::{Element, yes_or_no};
+use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{MOST_IN_A_VARIABLE, Value};
 use crate::diagnostics::{Fault, Findings, spelling};
 

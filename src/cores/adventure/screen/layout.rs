@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Screen;
 use crate::cartridge::{Cartridge, Placing};
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::state::{Spot, State, Tool};
@@ -13,9 +12,9 @@ pub(crate) const LIST_ROWS: usize = 4;
 pub(crate) const SLOT_COLUMNS: usize = 5;
 pub(super) const SLOTS: usize = 2 * SLOT_COLUMNS;
 
-pub(super) struct Layout {
+pub(crate) struct Layout {
     grids: BTreeMap<String, Placing>,
-    /// Of the figures, by segment.
+    /// The size of each figure, by its segment.
     sizes: BTreeMap<usize, [f32; 2]>,
 }
 
@@ -78,17 +77,15 @@ impl Layout {
                 && 2 * (y - middle[1]).abs() <= first_cell.height() as i32 + 4
         })
     }
-}
 
-impl Screen {
-    pub(crate) fn is_on_the_panel(&self, pointer: Option<&str>) -> bool {
+    pub(crate) fn is_on_the_panel(pointer: Option<&str>) -> bool {
         pointer.and_then(Cells::split_a_name::<u8>).is_some_and(|(grid, ..)| grid == "panel")
     }
 
     pub(crate) fn part_called(&self, pointer: &str, story: &Story, state: &State) -> Option<Part> {
         let (grid, column, row) = Cells::split_a_name::<u8>(pointer)?;
-        let point = self.layout.middle(grid, [column.into(), row.into()]);
-        let on = |grid: &str| self.layout.cell_at(grid, point);
+        let point = self.middle(grid, [column.into(), row.into()]);
+        let on = |grid: &str| self.cell_at(grid, point);
         let rows = state.rows(story).len();
         let part = if rows > 0 {
             let scroll = on("scroll").filter(|_| rows > LIST_ROWS).map(|cell| Part::Scroll { is_back: cell == 0 });

@@ -3,13 +3,12 @@
 mod layout;
 mod page;
 mod room;
-mod shelf;
+mod toolbar;
 
 use std::rc::Rc;
 
-use self::layout::Layout;
-pub(super) use self::layout::{LIST_ROWS, Part, SLOT_COLUMNS, bag_page_of, slots_a_page};
-use super::state::{Doing, Menu, State};
+pub(super) use self::layout::{LIST_ROWS, Layout, Part, SLOT_COLUMNS, bag_page_of, slots_a_page};
+use super::state::{Activity, Menu, State};
 use super::story::Story;
 use crate::cartridge::Cartridge;
 use crate::cores::cell::Cell;
@@ -24,7 +23,7 @@ const SAND: Colour = Colour(0xE8_D8A8);
 
 pub(super) struct Screen {
     catalogue: Rc<Catalogue>,
-    layout: Layout,
+    pub(super) layout: Layout,
 }
 
 /// One drawing of the screen.
@@ -44,9 +43,9 @@ impl Screen {
     /// Gives the ticks until an animation changes the picture.
     pub(super) fn draw(&self, world: &mut World, story: &Story, state: &State) -> Result<Option<u32>, String> {
         let plain = |print: &String| Set { print: print.clone(), scenery: Vec::new() };
-        let instead = match (state.menu, state.doing(story)) {
+        let instead = match (state.menu, state.activity(story)) {
             (Some(Menu::Title), _) => story.cover.as_ref().map(plain),
-            (_, Doing::Minigame(game)) => Some(plain(&story.minigames[game].set)),
+            (_, Activity::Minigame(game)) => Some(plain(&story.minigames[game].set)),
             _ => None,
         };
         let (tick, mut stamps, mut next_frame) = (world.tick, Vec::new(), None);
@@ -56,7 +55,7 @@ impl Screen {
                 next_frame = drawing.room(tick);
             }
             drawing.heading();
-            if state.is_exploring(story) { drawing.shelf() } else { drawing.page() }
+            if state.is_exploring(story) { drawing.toolbar() } else { drawing.page() }
         })?;
         world.raise(Some(instead.unwrap_or_else(|| state.scene(story).set.clone())));
         world.stamp(stamps);
@@ -71,9 +70,9 @@ impl<'a> Drawing<'a, '_> {
 
     fn heading(&mut self) {
         let (story, state) = (self.story, self.state);
-        let (is_a_goal, text) = match (state.menu, state.doing(story), state.goal(story)) {
-            (Some(Menu::Title), ..) | (_, Doing::Over, _) => (false, &story.title),
-            (_, Doing::Minigame(game), _) => {
+        let (is_a_goal, text) = match (state.menu, state.activity(story), state.goal(story)) {
+            (Some(Menu::Title), ..) | (_, Activity::Over, _) => (false, &story.title),
+            (_, Activity::Minigame(game), _) => {
                 self.pen.swap_backdrop("minigame");
                 (true, &story.minigames[game].name)
             }

@@ -2,7 +2,7 @@
 
 use super::layout::LIST_ROWS;
 use super::{BLUE, Drawing, RED, SKY};
-use crate::cores::adventure::state::{Doing, Menu};
+use crate::cores::adventure::state::{Activity, Menu};
 use crate::cores::adventure::story::Speaker;
 use crate::cores::cell::Cell;
 use crate::cores::pen::palette::{INK, LIT_PLATE, PLATE};
@@ -15,25 +15,25 @@ impl Drawing<'_, '_> {
     pub(super) fn page(&mut self) {
         let (story, state) = (self.story, self.state);
         self.plate(["page", "page-rim"], [0, 0], PLATE, Some(SKY));
-        match (state.menu, state.doing(story)) {
-            (Some(_), _) | (_, Doing::Choosing | Doing::Exploring) => {
+        match (state.menu, state.activity(story)) {
+            (Some(_), _) | (_, Activity::Choosing | Activity::Exploring) => {
                 self.portrait(Speaker::Hero);
                 self.list();
             }
-            (_, Doing::Reading(speaker, text)) => {
+            (_, Activity::Reading(speaker, text)) => {
                 let (name, pages) = (state.name_of(story, speaker).to_uppercase(), text.pages(state.language));
                 let name =
                     if let Speaker::Hint(step, of @ 2..) = speaker { format!("{name} {step}/{of}") } else { name };
                 self.speech(speaker, &name, &pages[state.panel.page.min(pages.len() - 1)]);
                 self.sign(1, "down");
             }
-            (_, Doing::Minigame(game)) => {
+            (_, Activity::Minigame(game)) => {
                 let remark = state.remark.map_or("", |line| story.minigames[game].lines[line].1.of(state.language));
                 self.speech(Speaker::Hint(1, 1), "", remark);
                 self.pen.line("aside", 0, self.word("keys-to-skip"), BLUE);
                 self.sign(0, "skip");
             }
-            (_, Doing::Over) => {
+            (_, Activity::Over) => {
                 self.speech(Speaker::Narrator, "", &format!("{}\n{}", self.word("the-end"), self.word("play-again")));
             }
         }

@@ -24,7 +24,7 @@ impl Drawing<'_, '_> {
         for thing in state.progress.present(story).map(|thing| &story.things[thing]) {
             // Nothing in the picture shows a way out over its edge.
             let is_at_an_edge = matches!(thing.role, Role::Exit(_)) && state.scene(story).heading(thing)[0] != 0;
-            if (is_at_an_edge || matches!(state.focus, Focus::Survey { .. })) && state.is_exploring(story) {
+            if (is_at_an_edge || matches!(state.focus, Focus::ShowAll { .. })) && state.is_exploring(story) {
                 self.point_out(thing);
             }
         }
@@ -37,7 +37,7 @@ impl Drawing<'_, '_> {
 
     fn thing(&mut self, number: usize, tick: u64) -> Option<u32> {
         let (thing, scene) = (&self.story.things[number], self.state.scene(self.story));
-        let (look, since) = self.state.looks.get(&number).copied().unwrap_or((0, self.state.entered));
+        let (look, since) = self.state.animations.get(&number).copied().unwrap_or((0, self.state.entered));
         let animation = thing.animations.get(look).filter(|animation| !animation.frames.is_empty())?;
         let (age, pace) = (tick.saturating_sub(since), u64::from(animation.ticks_a_frame));
         let steps = animation.frames.len().max(thing.places.len()) as u64;

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Condition, Interaction, Text};
+use super::script::Condition;
+use super::text::Text;
 use crate::cartridge::ROOM;
-use crate::cores::adventure::floor::{Cell, Floor, Point};
+use crate::cores::adventure::floor::{Floor, Point, Tile};
 use crate::machine::Set;
 
 /// Left, top, width and height.
@@ -26,13 +27,13 @@ pub(crate) struct Scene {
     pub(crate) things: Range<usize>,
     pub(crate) hero: Hero,
     pub(crate) music: Option<Music>,
-    /// A script.
+    /// The script that runs on entering.
     pub(crate) start_up: usize,
 }
 
 pub(crate) struct Entrance {
     pub(crate) id: String,
-    pub(crate) cell: Cell,
+    pub(crate) cell: Tile,
     pub(crate) faces_left: bool,
 }
 
@@ -56,11 +57,11 @@ pub(crate) struct Thing {
     pub(crate) id: String,
     pub(crate) role: Role,
     pub(crate) name: Text,
-    /// For being there.
+    /// It is there while this holds.
     pub(crate) condition: Condition,
     /// The first is its own look.
     pub(crate) animations: Vec<Animation>,
-    /// Of its foot; a decoration may have one for each step.
+    /// Where its foot is; a decoration may have one for each step.
     pub(crate) places: Vec<Point>,
     pub(crate) depth: i32,
     /// In thousandths.
@@ -82,6 +83,23 @@ pub(crate) enum Role {
     /// With the script that takes it.
     Exit(usize),
     Decoration,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verb {
+    Take,
+    Look,
+    Talk,
+    Combine,
+}
+
+pub(crate) struct Interaction {
+    pub(crate) verb: Verb,
+    /// The one item that it combines with.
+    pub(crate) with: Option<usize>,
+    pub(crate) condition: Condition,
+    pub(crate) script: usize,
 }
 
 pub(crate) struct Animation {
@@ -148,5 +166,13 @@ impl Thing {
     pub(crate) fn middle(&self) -> Point {
         let [left, top, width, height] = self.area;
         [left + width / 2, top + height / 2]
+    }
+}
+
+impl Verb {
+    pub(crate) const ALL: [Self; 4] = [Self::Take, Self::Look, Self::Talk, Self::Combine];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["take", "look", "talk", "combine"][self as usize]
     }
 }

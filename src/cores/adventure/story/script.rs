@@ -1,6 +1,6 @@
 //! Conditions, and actions as flat lists, so that a place in one is just a number.
 
-use super::{Speaker, Text};
+use super::text::{Speaker, Text};
 use crate::diagnostics::Fault;
 
 pub(crate) const MOST_IN_A_VARIABLE: Value = 9999;
@@ -66,6 +66,14 @@ pub(crate) struct Choice {
     pub(crate) text: Text,
     pub(crate) condition: Condition,
     pub(crate) start: usize,
+}
+
+impl Action {
+    /// Keeps a place in a script for a jump whose target is not known yet.
+    pub(crate) fn placeholder(actions: &mut Vec<Self>) -> usize {
+        actions.push(Self::End);
+        actions.len() - 1
+    }
 }
 
 impl Script {

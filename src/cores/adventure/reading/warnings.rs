@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::element::plain;
 use super::files::{Entry, Files};
 use crate::cartridge::Cartridge;
 use crate::cores::adventure::floor::squared_distance;
+use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{Action, LANGUAGE, Role, Story};
 use crate::diagnostics::Findings;
 

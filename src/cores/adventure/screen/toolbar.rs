@@ -12,9 +12,9 @@ const VERB_PLATES: [Colour; 4] = [Colour(0xF2_B8A4), Colour(0xF4_D678), Colour(0
 const ITEM_SIDE: f32 = 50.0;
 
 impl Drawing<'_, '_> {
-    pub(super) fn shelf(&mut self) {
+    pub(super) fn toolbar(&mut self) {
         let marked = self.state.marked(self.story);
-        let partner = if let Focus::Survey { partner, .. } = self.state.focus { partner } else { None };
+        let partner = if let Focus::ShowAll { partner, .. } = self.state.focus { partner } else { None };
         self.verbs(marked, partner);
         self.label(marked, partner);
         self.tools(marked);
@@ -25,9 +25,7 @@ impl Drawing<'_, '_> {
         let chosen = match (self.state.focus, marked) {
             (Focus::Verbs { verb, .. }, _) => Some(verb),
             _ if partner.is_some() => Some(Verb::Combine),
-            (Focus::Pointer(_), Some(Spot::Thing(thing)))
-                if !matches!(self.story.things[thing].role, Role::Exit(_)) =>
-            {
+            (Focus::Pointer(_), Some(Spot::Thing(thing))) if !self.story.is_an_exit(thing) => {
                 self.state.panel.verb.or(Some(self.state.likely_verb(self.story, thing)))
             }
             _ => self.state.panel.verb,
@@ -54,8 +52,8 @@ impl Drawing<'_, '_> {
         let keys = match (self.state.focus, role) {
             _ if partner.is_some() => "keys-to-combine",
             (Focus::Verbs { .. }, _) => "keys-for-verbs",
-            (Focus::Survey { .. }, Role::Item) => "keys-in-the-bag",
-            (Focus::Survey { .. }, _) => "keys-in-the-scene",
+            (Focus::ShowAll { .. }, Role::Item) => "keys-in-the-bag",
+            (Focus::ShowAll { .. }, _) => "keys-in-the-scene",
             (_, Role::Exit(_)) => "keys-to-go",
             _ => "keys-to-use",
         };

@@ -1,0 +1,168 @@
+//! What the buttons mean where the cursor is. The cursor changes nothing in the story: it asks play for that.
+
+use super::moves::Move;
+use crate::cores::adventure::decision::Decision;
+use crate::cores::adventure::screen::{SLOT_COLUMNS, slots_a_page};
+use crate::cores::adventure::state::{Activity, Focus, Menu, Spot, State, Tool};
+use crate::cores::adventure::story::{Story, Verb};
+use crate::machine::Button;
+
+pub(super) struct Cursor<'a> {
+    pub(super) story: &'a Story,
+    pub(super) state: &'a mut State,
+}
+
+/// What a press or a click asks of play.
+pub(super) enum Request {
+    Nothing,
+    /// Only the sound of a cursor that has moved.
+    Beep,
+    Focus(Focus),
+    /// The hero walks the way that the D-pad is held.
+    Steer,
+    ChooseTheRow,
+    CloseTheMenu,
+    NextLanguage,
+    Move(Move),
+}
+
+impl Cursor<'_> {
+    pub(super) fn press(&mut self, button: Button) -> Request {
+        let rows = self.state.rows(self.story).len();
+        match (self.state.activity(self.story), button) {
+            (_, Button::A) if rows > 0 => Request::ChooseTheRow,
+            (_, Button::GameA) if self.state.menu == Some(Menu::Title) => Request::ChooseTheRow,
+            (_, Button::B) if self.state.menu == Some(Menu::SkipTheMinigame) => Request::CloseTheMenu,
+            (_, Button::Up | Button::Down) if rows > 0 => {
+                self.state.panel.row = next_index(self.state.panel.row, rows, button);
+                Request::Beep
+            }
+            _ if rows > 0 || !button.is_for_play() => Request::Nothing,
+            (Activity::Reading(..), Button::A | Button::B) => Request::Move(Move::Next),
+            (Activity::Exploring, _) => self.explore(button),
+            _ => Request::Nothing,
+        }
+    }
+
+    fn explore(&mut self, button: Button) -> Request {
+        self.state.panel.verb = None;
+        let (story, state) = (self.story, &*self.state);
+        Request::Focus(match (state.focus, button) {
+            (Focus::Hero | Focus::Pointer(_), Button::A) => {
+                let marked = state.marked(story).or_else(|| state.within_reach(story).map(Spot::Thing));
+                return marked.map_or(Request::Nothing, |spot| self.choose(spot, None));
+            }
+            (Focus::Hero | Focus::Pointer(_), Button::B) => {
+                Focus::ShowAll { spot: self.in_the_bag(None), partner: None }
+            }
+            (Focus::Hero | Focus::Pointer(_), _) => return Request::Steer,
+            (Focus::Verbs { on, verb }, Button::A) => return self.apply(verb, on),
+            (Focus::ShowAll { spot, partner }, Button::A) => return self.choose(spot, partner),
+            (Focus::ShowAll { partner: Some(on), .. }, Button::B) => Focus::Verbs { on, verb: Verb::Combine },
+            (Focus::Verbs { on, .. }, Button::B) if story.is_an_item(on) => {
+                Focus::ShowAll { spot: Spot::Thing(on), partner: None }
+            }
+            (_, Button::B) => Focus::Hero,
+            (Focus::Verbs { on, verb }, Button::Left | Button::Right) => {
+                Focus::Verbs { on, verb: neighbour(&Verb::ALL, verb, button) }
+            }
+            (Focus::Verbs { on, .. }, _) => {
+                let others = if story.is_an_item(on) { state.progress.bag.clone() } else { self.usable() };
+                let on = neighbour(&others, on, button);
+                Focus::Verbs { on, verb: state.likely_verb(story, on) }
+            }
+            (Focus::ShowAll { spot, partner }, _) => {
+                Focus::ShowAll { spot: self.towards(spot, partner, button), partner }
+            }
+        })
+    }
+
+    pub(super) fn choose(&self, spot: Spot, partner: Option<usize>) -> Request {
+        let story = self.story;
+        Request::Move(Move::Decide(match (spot, partner) {
+            (Spot::Tool(Tool::Hint), _) => return Request::Move(Move::Hint),
+            (Spot::Tool(Tool::Show), _) => {
+                return Request::Focus(Focus::ShowAll { spot: self.in_the_scene(None).unwrap_or(spot), partner: None });
+            }
+            (Spot::Tool(Tool::Language), _) => return Request::NextLanguage,
+            (Spot::Thing(exit), _) if story.is_an_exit(exit) => Decision::Go(exit),
+            (Spot::Thing(thing), Some(partner)) if thing == partner => Decision::Use(Verb::Look, thing),
+            (Spot::Thing(with), Some(item)) if story.is_an_item(item) => Decision::Combine { item, with },
+            (Spot::Thing(item), Some(with)) if story.is_an_item(item) => Decision::Combine { item, with },
+            (Spot::Thing(on), _) => {
+                return Request::Focus(Focus::Verbs { on, verb: self.state.likely_verb(story, on) });
+            }
+        }))
+    }
+
+    /// Combining first asks with what, if there is anything.
+    pub(super) fn apply(&self, verb: Verb, on: usize) -> Request {
+        let other_item = Some(self.in_the_bag(Some(on))).filter(|spot| matches!(spot, Spot::Thing(_)));
+        match self.in_the_scene(Some(on)).or(other_item).filter(|_| verb == Verb::Combine) {
+            Some(spot) => Request::Focus(Focus::ShowAll { spot, partner: Some(on) }),
+            None => Request::Move(Move::Decide(Decision::Use(verb, on))),
+        }
+    }
+
+    fn towards(&self, spot: Spot, partner: Option<usize>, button: Button) -> Spot {
+        let (bag, tools) = (&self.state.progress.bag, Tool::all(self.story));
+        let above = || self.in_the_scene(partner).unwrap_or(spot);
+        let thing = match (spot, button) {
+            (Spot::Tool(Tool::Hint), Button::Up) => return above(),
+            (Spot::Tool(tool), Button::Up | Button::Down) => return Spot::Tool(neighbour(tools, tool, button)),
+            (Spot::Tool(_), Button::Right) => return bag.first().map_or(spot, |&item| Spot::Thing(item)),
+            (Spot::Tool(_), _) => return bag.last().map_or(spot, |&item| Spot::Thing(item)),
+            (Spot::Thing(thing), _) => thing,
+        };
+        let Some(slot) = bag.iter().position(|&item| item == thing) else {
+            let things = if partner.is_some() { self.usable() } else { self.state.in_sight(self.story) };
+            return match button {
+                Button::Left | Button::Right => Spot::Thing(neighbour(&things, thing, button)),
+                Button::Down => self.in_the_bag(partner),
+                _ => spot,
+            };
+        };
+        let is_on_top = slot % slots_a_page(bag.len()) < SLOT_COLUMNS;
+        match button {
+            Button::Up if is_on_top => above(),
+            Button::Up => Spot::Thing(bag[slot - SLOT_COLUMNS]),
+            Button::Down if is_on_top && bag.len() > SLOT_COLUMNS => {
+                Spot::Thing(bag[(slot + SLOT_COLUMNS).min(bag.len() - 1)])
+            }
+            Button::Down => spot,
+            Button::Left if slot == 0 && partner.is_none() => Spot::Tool(Tool::Hint),
+            Button::Right if slot + 1 == bag.len() && partner.is_none() => Spot::Tool(Tool::Hint),
+            _ => Spot::Thing(neighbour(bag, thing, button)),
+        }
+    }
+
+    /// Where the cursor enters the scene. Two things of the scene cannot be combined.
+    fn in_the_scene(&self, partner: Option<usize>) -> Option<Spot> {
+        let things = match partner {
+            None => self.state.in_sight(self.story),
+            Some(partner) if self.story.is_an_item(partner) => self.usable(),
+            Some(_) => return None,
+        };
+        self.state.nearest(self.story, things).map(Spot::Thing)
+    }
+
+    /// Where the cursor enters the bag: the newest item is the likeliest to be wanted.
+    fn in_the_bag(&self, partner: Option<usize>) -> Spot {
+        let newest = self.state.progress.bag.iter().rfind(|&&item| Some(item) != partner);
+        newest.map_or(Spot::Tool(Tool::Hint), |&item| Spot::Thing(item))
+    }
+
+    /// What is in sight, but for the exits.
+    fn usable(&self) -> Vec<usize> {
+        self.state.in_sight(self.story).into_iter().filter(|&thing| !self.story.is_an_exit(thing)).collect()
+    }
+}
+
+/// Past either end, it comes round to the other.
+fn next_index(at: usize, count: usize, button: Button) -> usize {
+    (at % count + if matches!(button, Button::Up | Button::Left) { count - 1 } else { 1 }) % count
+}
+
+fn neighbour<T: Copy + PartialEq>(all: &[T], one: T, button: Button) -> T {
+    all.iter().position(|&other| other == one).map_or(one, |at| all[next_index(at, all.len(), button)])
+}
