@@ -34,6 +34,7 @@ mod formats;
 #[cfg(all(unix, any(fuzzing, test)))]
 #[doc(hidden)]
 pub mod fuzzing;
+mod host;
 mod language;
 mod light_board;
 mod limits;

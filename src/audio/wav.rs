@@ -1,7 +1,6 @@
 //! Writes what a game would have played to a WAV file: 48 kHz, 16 bits, mono.
 
-use std::fs::File;
-use std::io::BufWriter;
+use std::io::{BufReader, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
@@ -16,24 +15,29 @@ const SPEC: WavSpec = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample:
 /// A WAV file ends at 4 GiB.
 const LONGEST_HOURS: u64 = 12;
 
+pub(crate) trait WavFile: Write + Seek {}
+
+impl<T: Write + Seek> WavFile for T {}
+
 pub(crate) struct WavRecorder {
     path: PathBuf,
-    writer: WavWriter<BufWriter<File>>,
+    writer: WavWriter<BufWriter<Box<dyn WavFile>>>,
     mixer: Mixer,
     ticks: u64,
 }
 
 impl WavRecorder {
     /// `path` is what messages call the file.
-    pub(crate) fn create(path: &Path, file: &File, sounds: Vec<Sound>) -> Result<Self, Fault> {
-        let writer = file.try_clone().map_err(Into::into).and_then(|file| WavWriter::new(BufWriter::new(file), SPEC));
+    pub(crate) fn create(path: &Path, file: impl WavFile + 'static, sounds: Vec<Sound>) -> Result<Self, Fault> {
+        let writer = WavWriter::new(BufWriter::new(Box::new(file) as Box<dyn WavFile>), SPEC);
         let writer = writer.map_err(|error| Fault::in_file(path.display(), error))?;
         Ok(Self { path: path.to_owned(), writer, mixer: Mixer::new(sounds, RATE), ticks: 0 })
     }
 
     /// Whether that file is in our format, and a whole number of ticks long.
-    pub(crate) fn has_written(path: &Path) -> bool {
-        WavReader::open(path).is_ok_and(|wav| wav.spec() == SPEC && wav.len().is_multiple_of(RATE / TICKS_PER_SECOND))
+    pub(crate) fn has_written(file: impl Read) -> bool {
+        WavReader::new(BufReader::new(file))
+            .is_ok_and(|wav| wav.spec() == SPEC && wav.len().is_multiple_of(RATE / TICKS_PER_SECOND))
     }
 
     pub(crate) fn change_sounds(&mut self, sounds: Vec<Sound>) {

@@ -6,6 +6,7 @@ mod bitmap;
 mod label;
 mod manifest;
 mod options;
+mod parallel;
 mod players;
 mod recording;
 mod sound;
@@ -16,6 +17,7 @@ mod wav;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use image::RgbImage;
 use include_dir::{Dir, include_dir};
@@ -30,9 +32,10 @@ pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::label::{LABEL_SIZE, decode_label};
 pub(crate) use self::manifest::{LONGEST_ID, MANIFEST, Manifest, is_id_letter};
 pub(crate) use self::options::{Choices, MENUS};
+pub(crate) use self::parallel::side_by_side;
 pub(crate) use self::recording::Recording;
 pub(crate) use self::sound::{Signal, Sound, Tone};
-pub(crate) use self::source::{Source, beside, is_clutter};
+pub(crate) use self::source::{FileKind, FileSystem, Listing, OpenFile, Source, beside, is_clutter};
 use self::svg::Fonts;
 pub(crate) use self::svg::{Shape, segments_pattern};
 use crate::diagnostics::{Fault, Findings, spelling};
@@ -45,7 +48,8 @@ static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 #[derive(Debug, Clone)]
 pub(crate) enum Origin {
     Bundled(&'static Dir<'static>),
-    Path(PathBuf),
+    /// A folder, its manifest or a zip.
+    Stored(Arc<dyn FileSystem>, PathBuf),
 }
 
 impl Origin {
@@ -69,7 +73,7 @@ impl Origin {
     pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::Bundled(_) => None,
-            Self::Path(path) => Some(path),
+            Self::Stored(_, path) => Some(path),
         }
     }
 
@@ -88,7 +92,7 @@ impl Origin {
     pub(crate) fn source(&self) -> Result<Source, Fault> {
         match self {
             Self::Bundled(folder) => Source::embedded(folder),
-            Self::Path(path) => Source::open(path),
+            Self::Stored(files, path) => Source::open(files, path),
         }
     }
 }
@@ -140,11 +144,6 @@ impl Cartridge {
         let known = BUNDLED.dirs().filter_map(|folder| folder.path().to_str());
         let folder = BUNDLED.dirs().find(|folder| folder.path() == Path::new(id));
         Self::load(Origin::Bundled(folder.ok_or_else(|| Fault::new(spelling::unknown("cartridge", id, known)))?))
-    }
-
-    /// Loads a cartridge from its folder, its `cartridge.toml` or a zip.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, Fault> {
-        Self::load(Origin::Path(path.as_ref().to_owned()))
     }
 
     pub(crate) fn load(origin: Origin) -> Result<Self, Fault> {

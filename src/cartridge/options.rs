@@ -1,12 +1,12 @@
 //! The options that a cartridge declares, and a player's choices for them.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{Cartridge, Manifest};
+use super::{Cartridge, FileSystem, Manifest};
 use crate::diagnostics::{Fault, case, spelling};
-use crate::formats::text;
 use crate::machine::{OptionValue, Options};
 
 /// The switch that scripts turn off, if a cartridge has it.
@@ -17,8 +17,8 @@ const LARGEST_FILE_KIB: usize = 32;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Choices {
     pub(crate) written: Vec<(String, String)>,
-    /// For a stranger's choices, which can name no file but the cartridge's own.
-    pub(crate) is_sealed: bool,
+    /// Where a file that a choice names is. With `None`, as for a stranger's choices, it is one of the cartridge's own.
+    pub(crate) files: Option<Arc<dyn FileSystem>>,
     pub(crate) skips_menus: bool,
 }
 
@@ -95,13 +95,18 @@ impl Cartridge {
             *on &= !choices.skips_menus;
         }
         for (key, text) in &choices.written {
-            values.extend([self.read_option(key, text, choices.is_sealed)?]);
+            values.extend([self.read_option(key, text, choices.files.as_deref())?]);
         }
         Ok(values)
     }
 
     /// One option's declared name, and the value that `text` gives it.
-    pub(crate) fn read_option(&self, key: &str, text: &str, is_sealed: bool) -> Result<(String, OptionValue), Fault> {
+    pub(crate) fn read_option(
+        &self,
+        key: &str,
+        text: &str,
+        files: Option<&dyn FileSystem>,
+    ) -> Result<(String, OptionValue), Fault> {
         let refuse = |cause: String| Fault::new(format!("cannot set {key}={text}: {cause}"));
         let mut declared = self.manifest.options.iter();
         let Some((name, option)) = declared.find(|(name, _)| case::same(name, key.trim())) else {
@@ -116,7 +121,7 @@ impl Cartridge {
                 let unknown = || refuse(spelling::unknown(&format!("{name} or file"), text, known.iter().copied()));
                 OptionValue::Choice(match case::find(text.trim(), &known) {
                     Some(&known) => known.to_owned(),
-                    None => self.read_a_choice(text, is_sealed).ok_or_else(unknown)??,
+                    None => self.read_a_choice(text, files).ok_or_else(unknown)??,
                 })
             }
             None => option.get_ref().parse(text.trim()).map_err(refuse)?,
@@ -130,13 +135,13 @@ impl Cartridge {
     }
 
     /// A file's name on the first line, and then its text; `None` if there is no such file.
-    fn read_a_choice(&self, path: &str, is_sealed: bool) -> Option<Result<String, Fault>> {
-        let (label, read) = match is_sealed {
-            true => self.source.require(path).ok().map(|()| (self.source.label(path), self.source.read_text(path)))?,
-            false => {
-                let file = Some(Path::new(path)).filter(|file| file.exists())?;
+    fn read_a_choice(&self, path: &str, files: Option<&dyn FileSystem>) -> Option<Result<String, Fault>> {
+        let (label, read) = match files {
+            None => self.source.require(path).ok().map(|()| (self.source.label(path), self.source.read_text(path)))?,
+            Some(files) => {
+                let file = Some(Path::new(path)).filter(|file| files.exists(file))?;
                 self.source.note_input(file);
-                (path.to_owned(), text::read(file))
+                (path.to_owned(), files.read_text(file))
             }
         };
         Some(read.and_then(|text| match text.len() > LARGEST_FILE_KIB << 10 {

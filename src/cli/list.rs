@@ -14,7 +14,7 @@ pub(super) fn execute() -> Result<(), Fault> {
             Ok(manifest) => {
                 let place = match origin {
                     Origin::Bundled(_) => String::new(),
-                    Origin::Path(path) => format!(" ({})", path.display()),
+                    Origin::Stored(_, path) => format!(" ({})", path.display()),
                 };
                 let about = one_line(&format!("{}{place}", manifest.about));
                 rows.push((manifest.id.into_inner(), one_line(manifest.title.get_ref()), about));

@@ -10,9 +10,9 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::flags::Force;
 use super::{check, say};
-use crate::cartridge::Origin;
 use crate::console::{Output, store};
 use crate::diagnostics::{Fault, case};
+use crate::host::Disk;
 use crate::language::phrase::count;
 
 #[derive(Args)]
@@ -32,7 +32,7 @@ pub(super) struct Pack {
 
 impl Pack {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let (cartridge, _) = check::examine(Origin::Path(self.folder.clone()), &self.folder.display().to_string())?;
+        let (cartridge, _) = check::examine(Disk::origin(self.folder.clone()), &self.folder.display().to_string())?;
         let files = cartridge.source.copy()?;
         let number = count(files.len(), "file");
         let bytes = zip(files).map_err(|error| Fault::in_file(self.output.display(), error))?;

@@ -98,8 +98,10 @@ impl Run {
         self.record.clone().map_or(Ok(()), |path| console.record_to(path))?;
         self.board.as_ref().map_or(Ok(()), |port| console.mirror_to(port, || ()))?;
         let draft = self.wav.as_deref().map(Draft::begin).transpose()?;
-        let record =
-            |draft: &Draft| WavRecorder::create(draft.path(), draft.file(), console.cartridge().sounds.clone());
+        let record = |draft: &Draft| {
+            let file = draft.file().try_clone().map_err(|error| Fault::in_file(draft.path().display(), error))?;
+            WavRecorder::create(draft.path(), file, console.cartridge().sounds.clone())
+        };
         let mut wav = draft.as_ref().map(record).transpose()?;
 
         let beside = self.script_file().and_then(Path::parent).map(Path::to_owned);

@@ -8,6 +8,7 @@ use crate::console::play_script::{self, Line};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
 use crate::display::Size;
+use crate::host::Disk;
 
 #[derive(Parser, Default)]
 #[command(no_binary_name = true, disable_help_flag = true, args_override_self = true)]
@@ -48,9 +49,9 @@ impl TestFlags {
     pub(super) fn setup(&self, name: &str, cartridge: &Cartridge, is_sealed: bool) -> Result<Setup, Fault> {
         let mut setup = self.choices.for_a_script();
         for (key, value) in &mut setup.choices.written {
-            let read = cartridge.read_option(key, value, true).or_else(|fault| match is_sealed {
+            let read = cartridge.read_option(key, value, None).or_else(|fault| match is_sealed {
                 true => Err(fault),
-                false => cartridge.read_option(key, value, false),
+                false => cartridge.read_option(key, value, Some(&Disk)),
             });
             *value = read.map_err(|fault| Fault::at_line(name, self.line, fault))?.1.to_string();
         }

@@ -9,9 +9,10 @@ use same_file::Handle;
 
 use super::play_script;
 use crate::audio::WavRecorder;
-use crate::cartridge::Origin;
+use crate::cartridge::FileSystem;
 use crate::diagnostics::Fault;
-use crate::formats::{text, versioned};
+use crate::formats::versioned;
+use crate::host::Disk;
 use crate::machine::{SAVE_FORMAT, Snapshot};
 
 #[derive(Clone, Copy)]
@@ -44,10 +45,10 @@ impl Output {
         };
         let is_a_save = |json: String| versioned::from_json::<Snapshot>("", &json, SAVE_FORMAT).is_ok();
         match self {
-            Self::Zip => Origin::Path(path.to_owned()).source().is_ok(),
-            Self::Wav => WavRecorder::has_written(path),
+            Self::Zip => Disk::origin(path.to_owned()).source().is_ok(),
+            Self::Wav => File::open(path).is_ok_and(WavRecorder::has_written),
             Self::Replay => File::open(path).is_ok_and(play_script::is_a_recording),
-            Self::Save => text::read(path).is_ok_and(is_a_save),
+            Self::Save => Disk.read_text(path).is_ok_and(is_a_save),
             Self::Png => picture() == Some(ImageFormat::Png),
             Self::Gif => picture() == Some(ImageFormat::Gif),
         }

@@ -13,6 +13,7 @@ use crate::diagnostics::Fault;
 use crate::diagnostics::terminal::one_line;
 use crate::display::overlay::{CartridgeView, Hint, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView};
 use crate::formats::colour::Colour;
+use crate::host::Disk;
 use crate::machine::{Battery, Button, Label, dot_matrix};
 
 const MOST_OPENED: usize = 24;
@@ -49,7 +50,7 @@ struct Card {
 pub(super) fn name_in_settings(origin: &Origin) -> Option<String> {
     match origin {
         Origin::Bundled(folder) => folder.path().to_str().map(str::to_owned),
-        Origin::Path(path) => path::absolute(path).ok()?.to_str().map(str::to_owned),
+        Origin::Stored(_, path) => path::absolute(path).ok()?.to_str().map(str::to_owned),
     }
 }
 
@@ -58,7 +59,7 @@ impl Shelf {
         let mut origins = Vec::from_iter(Origin::bundled());
         if may_read_folders {
             let opened = settings.opened.iter().map(PathBuf::from).filter(|path| path.exists());
-            origins.extend(opened.map(Origin::Path).chain(Installed::find().added().cloned()));
+            origins.extend(opened.map(Disk::origin).chain(Installed::find().added().cloned()));
         }
         let last_played = |origin: &Origin| name_in_settings(origin).is_some_and(|name| name == settings.last_played);
         let cartridge = origins.iter().position(last_played).unwrap_or(0);

@@ -6,9 +6,10 @@ use std::rc::Rc;
 
 use super::play_script::{self, Playback};
 use super::{Console, Game};
+use crate::cartridge::FileSystem;
 use crate::cores::Setup;
 use crate::diagnostics::Fault;
-use crate::formats::text;
+use crate::host::Disk;
 
 pub(super) struct Viewing {
     playback: Playback,
@@ -34,7 +35,7 @@ impl Console {
     pub(crate) fn view(&mut self, replay: &Path, setup: Setup) -> Result<(), Fault> {
         self.stop_viewing();
         let game = Game::new(Rc::clone(&self.game.cartridge), &setup)?;
-        let (name, script) = (replay.display().to_string(), text::read(replay)?);
+        let (name, script) = (replay.display().to_string(), Disk.read_text(replay)?);
         play_script::limit_a_replay(&name, play_script::lines(&name, script.as_bytes()))
             .try_for_each(|it| it.map(drop))?;
         let playback = Playback::new(&name, script.into(), &game)?;

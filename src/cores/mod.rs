@@ -114,13 +114,6 @@ impl Setup {
         Self { seed, ..self }
     }
 
-    /// Sets an option that the cartridge declares, as `--set KEY=VALUE` does.
-    #[must_use]
-    pub fn option(mut self, key: &str, value: &str) -> Self {
-        self.choices.written.push((key.to_owned(), value.to_owned()));
-        self
-    }
-
     pub(crate) fn resolve_options(&self, cartridge: &Cartridge) -> Result<Options, Fault> {
         cartridge.resolve_options(&self.choices)
     }

@@ -19,6 +19,7 @@ use crate::cartridge::Origin;
 use crate::console::Request;
 use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
+use crate::host::Disk;
 
 const PIXELS_TO_A_LINE: f32 = 40.0;
 
@@ -161,7 +162,7 @@ impl ApplicationHandler<News> for App {
             WindowEvent::Resized(_) => window.notice_a_new_size(),
             WindowEvent::RedrawRequested => window.invalidate(),
             // Of several files that are dropped together, the first is meant.
-            WindowEvent::DroppedFile(path) => session.console.start(Origin::Path(path)),
+            WindowEvent::DroppedFile(path) => session.console.start(Disk::origin(path)),
             // The GPU may have a window of its own inside ours, which needs nothing but redrawing.
             _ if window.handle().id() != id => {}
             WindowEvent::CloseRequested => session.console.quit_at_once(),

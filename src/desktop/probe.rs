@@ -9,9 +9,10 @@ use std::{env, fs, thread};
 
 use image::RgbImage;
 
-use crate::cartridge::{LABEL_SIZE, MANIFEST, Origin, decode_label};
+use crate::cartridge::{LABEL_SIZE, MANIFEST, decode_label};
 use crate::console::store::Folders;
 use crate::diagnostics::Fault;
+use crate::host::Disk;
 
 const LONGEST_SITTING: Duration = Duration::from_secs(10);
 
@@ -23,7 +24,7 @@ fn run(cartridge: &Path) -> io::Result<Command> {
 
 /// The cartridge's own picture for the shelf, or else one of its first seconds, which is kept.
 pub(super) fn picture_of(cartridge: &Path) -> Option<RgbImage> {
-    if let Ok(Some(own)) = Origin::Path(cartridge.to_owned()).picture() {
+    if let Ok(Some(own)) = Disk::origin(cartridge.to_owned()).picture() {
         return Some(own);
     }
     let folder = Folders::find().ok()?.cache;

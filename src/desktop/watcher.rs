@@ -10,6 +10,7 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::cartridge::{Source, is_clutter};
 use crate::diagnostics::{Fault, terminal};
+use crate::host::Disk;
 
 /// Watches until it is dropped.
 pub(super) struct Watcher(Sender<Notice>);
@@ -26,7 +27,7 @@ impl Watcher {
         let label = cartridge.display().to_string();
         let refuse = move |error: Box<dyn Error>| Fault::in_file(&label, format!("cannot be watched: {error}"));
         let (sender, notices) = mpsc::channel();
-        let mut place = Place::of(Source::folder_of(cartridge).unwrap_or(cartridge)).map_err(&refuse)?;
+        let mut place = Place::of(Source::folder_of(&Disk, cartridge).unwrap_or(cartridge)).map_err(&refuse)?;
         let mut notifier = place.watch(&sender).map_err(&refuse)?;
         let watcher = Self(sender.clone());
         thread::spawn(move || {

@@ -1,9 +1,7 @@
 //! Text files as editors save them: UTF-8, or UTF-16 with its byte-order mark, and any line ending.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -21,11 +19,6 @@ pub(crate) fn read_limited(reader: impl Read) -> io::Result<Vec<u8>> {
         return Err(io::Error::other(format!("larger than the limit of {LARGEST_FILE_MIB} MiB")));
     }
     Ok(bytes)
-}
-
-pub(crate) fn read(path: &Path) -> Result<String, Fault> {
-    let bytes = File::open(path).and_then(read_limited).map_err(|error| Fault::in_file(path.display(), error))?;
-    decode(path.display(), &bytes)
 }
 
 pub(crate) fn decode(file: impl Display, bytes: &[u8]) -> Result<String, Fault> {

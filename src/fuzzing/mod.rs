@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use tempfile::TempDir;
 
-use crate::cartridge::{Cartridge, MANIFEST, Origin};
+use crate::cartridge::{Cartridge, MANIFEST};
 use crate::console::play_script::{self, Files, Player};
 use crate::console::store::{Folders, Settings, Store};
 use crate::console::{Console, Reach};
@@ -17,6 +17,7 @@ use crate::cores::{self, Setup};
 use crate::diagnostics::{Fault, Findings, case};
 use crate::display::Picture;
 use crate::formats::versioned;
+use crate::host::Disk;
 use crate::limits::watchdog;
 use crate::machine::{Button, Input, Machine, SAVE_FORMAT, Seat, Snapshot};
 
@@ -43,7 +44,7 @@ pub fn manifest(bytes: &[u8]) -> bool {
 }
 
 pub fn cartridge_zip(bytes: &[u8]) -> bool {
-    let origin = Origin::Path(put("cartridge.zip", bytes));
+    let origin = Disk::origin(put("cartridge.zip", bytes));
     origin.source().and_then(|source| source.copy()).is_ok() && origin.manifest().is_ok()
 }
 
@@ -67,7 +68,7 @@ pub fn play_script(bytes: &[u8]) -> bool {
     let cartridge = bundled(game_in(&text));
     play_script::proofread("script", bytes, &cartridge, false, &mut Findings::thorough());
     let mut setup = Setup::default();
-    (setup.choices.skips_menus, setup.choices.is_sealed) = (true, true);
+    setup.choices.skips_menus = true;
     let reach = if text.contains("--console") { Reach::Sealed } else { Reach::NoMenus };
     let console = Console::new(cartridge, setup, reach).expect("a bundled cartridge starts");
     is_accepted(play_script::obey(
@@ -152,7 +153,7 @@ pub fn board_packets(bytes: &[u8]) -> bool {
 
 fn examine(folder: PathBuf) -> bool {
     let mut findings = Findings::thorough();
-    let Some(cartridge) = Cartridge::examine(Origin::Path(folder), &mut findings) else { return false };
+    let Some(cartridge) = Cartridge::examine(Disk::origin(folder), &mut findings) else { return false };
     cores::check(&cartridge, &mut findings);
     let Some(Ok(machine)) =
         findings.faults.is_empty().then(|| Machine::power_on(&cartridge, &Setup::default()).inspect_err(assert_no_bug))
@@ -224,7 +225,7 @@ fn put(name: &str, bytes: &[u8]) -> PathBuf {
 
 fn copy_once(fixture: &str) {
     if !scratch(fixture).exists() {
-        let files = Origin::Path(PathBuf::from(FIXTURES).join(fixture)).source().and_then(|source| source.copy());
+        let files = Disk::origin(PathBuf::from(FIXTURES).join(fixture)).source().and_then(|source| source.copy());
         files
             .expect("it is a cartridge")
             .iter()

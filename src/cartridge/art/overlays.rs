@@ -1,7 +1,6 @@
 //! Segments that are PNG files as large as the screen, cropped as they load.
 
 use std::sync::Arc;
-use std::{panic, thread};
 
 use resvg::tiny_skia::Transform;
 use serde::Deserialize;
@@ -10,6 +9,7 @@ use toml::Spanned;
 use super::stencil::Stencil;
 use super::{Figure, Segment, Workbench, fit, silhouette, size};
 use crate::cartridge::manifest::Entries;
+use crate::cartridge::parallel::side_by_side;
 use crate::cartridge::{Reader, bitmap, source};
 use crate::diagnostics::Fault;
 
@@ -167,12 +167,14 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
             let stencil = Stencil::of(&image);
             Ok((is_thorough && stencil.loses_colours(&image), stencil))
         };
-        let stencils = thread::scope(|scope| {
-            let second = bytes.get(1).map(|bytes| scope.spawn(|| work(bytes)));
-            let first = bytes.first().map(|bytes| work(bytes));
-            [first, second.map(|thread| thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))]
-        });
-        for (file, stencil) in batch.iter().zip(stencils.into_iter().flatten()) {
+        let stencils = match &bytes[..] {
+            [first, second] => {
+                let (second, first) = side_by_side(|| work(second), || work(first));
+                vec![first, second]
+            }
+            alone => alone.iter().map(|bytes| work(bytes)).collect(),
+        };
+        for (file, stencil) in batch.iter().zip(stencils) {
             let label = reader.source.label(file);
             let (loses_colours, stencil) =
                 stencil.map_err(|refusal: bitmap::Refusal| Fault::in_file(&label, refusal))?;

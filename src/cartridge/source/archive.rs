@@ -1,13 +1,13 @@
 //! A cartridge that is a zip.
 
 use std::cell::{Cell, RefCell};
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::rc::Rc;
 
 use zip::{CompressionMethod, ZipArchive};
 
+use super::file_system::{FileSystem, OpenFile};
 use super::{Content, LARGEST_TOTAL_MIB, MANIFEST, Source, is_clutter, is_manifest, no_manifest};
 use crate::diagnostics::{Fault, case};
 use crate::formats::text;
@@ -51,9 +51,9 @@ impl Source {
     }
 }
 
-pub(super) fn open(path: &Path) -> Result<Source, Fault> {
+pub(super) fn open(files: &dyn FileSystem, path: &Path) -> Result<Source, Fault> {
     let mut source = Source::empty(path);
-    let file = File::open(path).map_err(|error| Fault::in_file(path.display(), error))?;
+    let file = files.open(path).map_err(|error| Fault::in_file(path.display(), error))?;
     let ration = Rc::new(Cell::new(LARGEST_INDEX));
     let mut zip = ZipArchive::new(Rationed { file, left: Rc::clone(&ration) }).map_err(|error| {
         let is_named_as_one = case::has_extension(path, "zip");
@@ -121,7 +121,7 @@ pub(super) fn open(path: &Path) -> Result<Source, Fault> {
 
 /// A file that gives only so many bytes.
 struct Rationed {
-    file: File,
+    file: Box<dyn OpenFile>,
     left: Rc<Cell<u64>>,
 }
 

@@ -1,45 +1,45 @@
 //! A cartridge that is a folder.
 
-use std::fs::{self, DirEntry};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::file_system::{FileKind, FileSystem};
 use super::{Content, MOST_FILES, Source, is_clutter, is_manifest, no_manifest};
 use crate::diagnostics::Fault;
 
 /// Of files and folders together.
 const MOST_ENTRIES: usize = 2 * MOST_FILES;
 
-pub(super) fn of(path: &Path) -> Option<&Path> {
-    if path.is_dir() {
+type Entry = (PathBuf, FileKind);
+
+pub(super) fn of<'a>(files: &dyn FileSystem, path: &'a Path) -> Option<&'a Path> {
+    if files.is_folder(path) {
         return Some(path);
     }
     is_manifest(path).then(|| path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")))
 }
 
-pub(super) fn open(given: &Path) -> Result<Source, Fault> {
-    let (mut root, mut entries) = (given.to_owned(), list(given)?);
+pub(super) fn open(files: &dyn FileSystem, given: &Path) -> Result<Source, Fault> {
+    let (mut root, mut entries) = (given.to_owned(), list(files, given)?);
     if !has_manifest(&entries) {
         // Unzipping often puts the folder in another.
-        let folders =
-            entries.iter().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())).map(DirEntry::path);
-        let [only] = &Vec::from_iter(folders)[..] else { return Err(no_manifest(given)) };
-        entries = list(only).ok().filter(|entries| has_manifest(entries)).ok_or_else(|| no_manifest(given))?;
+        entries.retain(|(_, kind)| *kind == FileKind::Folder);
+        let [(only, _)] = &entries[..] else { return Err(no_manifest(given)) };
         root.clone_from(only);
+        entries = list(files, &root).ok().filter(|entries| has_manifest(entries)).ok_or_else(|| no_manifest(given))?;
     }
-    let real_root = root.canonicalize().map_err(|error| Fault::in_file(root.display(), error))?;
+    let real_root = files.real_path(&root).map_err(|error| Fault::in_file(root.display(), error))?;
     let mut source = Source::empty(&root);
     for _ in 0..MOST_ENTRIES {
-        let Some(entry) = entries.pop() else { return Ok(source) };
-        let path = entry.path();
+        let Some((path, kind)) = entries.pop() else { return Ok(source) };
         let name = path.strip_prefix(&root).unwrap_or(&path).to_string_lossy().into_owned();
-        match entry.file_type() {
-            Ok(kind) if kind.is_dir() => entries.extend(list(&path)?),
-            Ok(kind) if kind.is_file() => source.add(&name, Content::OnDisk(path))?,
+        match kind {
+            FileKind::Folder => entries.extend(list(files, &path)?),
+            FileKind::File => source.add(&name, Content::InFolder(path))?,
             // A link counts only if it leads to a file of the same cartridge.
-            _ => match path.canonicalize() {
-                Ok(real) if real.starts_with(&real_root) && real.is_file() => {
-                    source.add(&name, Content::OnDisk(real))?
+            FileKind::Other => match files.real_path(&path) {
+                Ok(real) if real.starts_with(&real_root) && files.is_file(&real) => {
+                    source.add(&name, Content::InFolder(real))?
                 }
                 _ => source.strays.push(name),
             },
@@ -48,18 +48,19 @@ pub(super) fn open(given: &Path) -> Result<Source, Fault> {
     Err(source.too_many_files())
 }
 
-fn has_manifest(entries: &[DirEntry]) -> bool {
-    entries.iter().any(|entry| is_manifest(&entry.path()))
+fn has_manifest(entries: &[Entry]) -> bool {
+    entries.iter().any(|(path, _)| is_manifest(path))
 }
 
-fn list(folder: &Path) -> Result<Vec<DirEntry>, Fault> {
-    let is_wanted =
-        |entry: &io::Result<DirEntry>| !entry.as_ref().is_ok_and(|it| is_clutter(&it.file_name().to_string_lossy()));
-    let entries = fs::read_dir(folder).and_then(|entries| entries.filter(is_wanted).take(MOST_ENTRIES + 1).collect());
-    let mut entries: Vec<DirEntry> = entries.map_err(|error| Fault::in_file(folder.display(), error))?;
+fn list(files: &dyn FileSystem, folder: &Path) -> Result<Vec<Entry>, Fault> {
+    let is_wanted = |entry: &io::Result<Entry>| {
+        !entry.as_ref().is_ok_and(|(path, _)| is_clutter(&path.file_name().unwrap_or_default().to_string_lossy()))
+    };
+    let entries = files.list(folder).and_then(|entries| entries.filter(is_wanted).take(MOST_ENTRIES + 1).collect());
+    let mut entries: Vec<Entry> = entries.map_err(|error| Fault::in_file(folder.display(), error))?;
     if entries.len() > MOST_ENTRIES {
         return Err(Source::empty(folder).too_many_files());
     }
-    entries.sort_by_key(DirEntry::file_name);
+    entries.sort_by(|(one, _), (other, _)| one.file_name().cmp(&other.file_name()));
     Ok(entries)
 }

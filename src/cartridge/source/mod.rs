@@ -1,18 +1,20 @@
 //! A cartridge's files, whether bundled, in a folder or in a zip. Nothing outside can be named.
 
 mod archive;
+mod file_system;
 mod folder;
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry};
 use unicode_normalization::UnicodeNormalization;
 
 use self::archive::Archive;
+pub(crate) use self::file_system::{FileKind, FileSystem, Listing, OpenFile};
 use super::manifest::MANIFEST;
 use crate::diagnostics::{Fault, case, spelling};
 use crate::formats::text;
@@ -27,6 +29,8 @@ pub(crate) struct Source {
     label: String,
     /// By path in lower case, so that a cartridge made on Windows or macOS loads everywhere.
     files: BTreeMap<String, (String, Content)>,
+    /// `None` for a bundled cartridge.
+    pub(super) file_system: Option<Arc<dyn FileSystem>>,
     archive: Option<Archive>,
     /// Links and paths that lead out of the cartridge, and so are not part of it.
     pub(super) strays: Vec<String>,
@@ -37,7 +41,7 @@ pub(crate) struct Source {
 
 enum Content {
     Embedded(&'static [u8]),
-    OnDisk(PathBuf),
+    InFolder(PathBuf),
     InArchive(usize),
 }
 
@@ -55,18 +59,19 @@ impl Source {
     }
 
     /// Opens a cartridge's folder, its manifest or a zip.
-    pub(super) fn open(path: &Path) -> Result<Self, Fault> {
-        let metadata = fs::metadata(path).map_err(|error| Fault::in_file(path.display(), error))?;
-        match folder::of(path) {
-            Some(folder) => folder::open(folder),
-            None if metadata.is_file() => archive::open(path).inspect(|source| source.note_input(path)),
+    pub(super) fn open(files: &Arc<dyn FileSystem>, path: &Path) -> Result<Self, Fault> {
+        let kind = files.kind(path).map_err(|error| Fault::in_file(path.display(), error))?;
+        let source = match folder::of(&**files, path) {
+            Some(folder) => folder::open(&**files, folder),
+            None if kind == FileKind::File => archive::open(&**files, path).inspect(|source| source.note_input(path)),
             None => Err(Fault::in_file(path.display(), "not a cartridge: it is neither a file nor a folder")),
-        }
+        };
+        Ok(Self { file_system: Some(Arc::clone(files)), ..source? })
     }
 
     /// The folder that `path` stands for; `None` for a zip.
-    pub(crate) fn folder_of(path: &Path) -> Option<&Path> {
-        folder::of(path)
+    pub(crate) fn folder_of<'a>(files: &dyn FileSystem, path: &'a Path) -> Option<&'a Path> {
+        folder::of(files, path)
     }
 
     fn empty(label: &Path) -> Self {
@@ -74,6 +79,7 @@ impl Source {
         Self {
             label,
             files: BTreeMap::new(),
+            file_system: None,
             archive: None,
             strays: Vec::new(),
             bytes_read: Cell::new(0),
@@ -141,15 +147,15 @@ impl Source {
                 format!("its files are over the limit of {LARGEST_TOTAL_MIB} MiB"),
             ));
         }
-        let bytes = match (content, &self.archive) {
-            (Content::Embedded(bytes), _) => return Ok(Cow::Borrowed(bytes)),
-            (Content::OnDisk(path), _) => {
+        let bytes = match content {
+            Content::Embedded(bytes) => return Ok(Cow::Borrowed(bytes)),
+            Content::InFolder(path) => {
                 self.note_input(path);
-                File::open(path).and_then(text::read_limited)
+                self.file_system.as_ref().map(|files| files.read(path))
             }
-            (Content::InArchive(index), Some(archive)) => archive.read(*index),
-            (Content::InArchive(_), None) => Err(std::io::ErrorKind::NotFound.into()),
+            Content::InArchive(index) => self.archive.as_ref().map(|archive| archive.read(*index)),
         };
+        let bytes = bytes.unwrap_or_else(|| Err(std::io::ErrorKind::NotFound.into()));
         let length = bytes.as_ref().map_or(text::LARGEST_FILE_MIB << 20, |bytes| bytes.len() as u64);
         self.bytes_read.set(self.bytes_read.get() + length);
         bytes.map(Cow::Owned).map_err(|error| Fault::in_file(self.label(name), error))
@@ -164,7 +170,7 @@ impl Source {
     /// Without backups and earlier packs, unless the cartridge has used them.
     pub(crate) fn own_names(&self) -> impl Iterator<Item = &str> {
         let is_used =
-            |content: &Content| matches!(content, Content::OnDisk(path) if self.inputs.borrow().contains(path));
+            |content: &Content| matches!(content, Content::InFolder(path) if self.inputs.borrow().contains(path));
         let is_left_over = |key: &str| key.rsplit_once('.').is_some_and(|(_, ending)| LEFT_OVER.contains(&ending));
         let own = self.files.iter().filter(move |(key, (_, content))| !is_left_over(key) || is_used(content));
         own.map(|(_, (name, _))| name.as_str())

@@ -79,7 +79,7 @@ pub(super) fn load(reader: &mut Reader<'_>) -> Result<(), Fault> {
     let portable = fonts.faces().flat_map(|face| &face.families).map(|(family, _)| family.clone()).collect();
     // What the machine's fonts take must not count against the cartridge.
     let [usual, with_serif] = reader.allowed.memory.excuse(|| {
-        fonts.load_system_fonts();
+        reader.source.file_system.iter().for_each(|files| files.add_system_fonts(&mut fonts));
         fonts.set_sans_serif_family(USUAL);
         fonts.set_monospace_family("DejaVu Sans Mono");
         [USUAL, "DejaVu Serif"].map(|serif| {

@@ -17,6 +17,7 @@ use crate::cartridge::{Cartridge, LONGEST_ID, MANIFEST, Manifest, Origin, Source
 use crate::console::Outputs;
 use crate::console::store::Installed;
 use crate::diagnostics::{Fault, Findings, case};
+use crate::host::Disk;
 use crate::language::phrase::count;
 
 /// Each file's path in the cartridge, and its contents.
@@ -81,7 +82,7 @@ impl New {
             shell_word(if is_shadowed { Path::new(".").join(&self.folder) } else { self.folder.clone() }.as_os_str());
         // Whatever the drawing has lost on its way in is told at once.
         let mut findings = Findings::thorough();
-        let made = Cartridge::examine(Origin::Path(self.folder.clone()), &mut findings);
+        let made = Cartridge::examine(Disk::origin(self.folder.clone()), &mut findings);
         findings.warnings.iter().for_each(|warning| eprintln!("{}", warning.as_a_warning()));
         let segments = made.map(|made| format!(", with {}", count(made.catalogue.segments.iter().len(), "segment")));
         say(format_args!("Made {folder}{}. Next:", segments.unwrap_or_default()));

@@ -213,9 +213,9 @@ impl Game {
                 record::charge(self.machine.battery_mut(), step);
             }
             Step::PowerOn { seed, clock, options } => {
-                let mut setup = options.iter().fold(Setup::default(), |setup, (key, value)| setup.option(key, value));
+                let mut setup = Setup::default();
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
-                setup.choices.is_sealed = true;
+                setup.choices.written = options;
                 self.power_on(&setup)?;
                 self.follow_the_replays_format();
             }

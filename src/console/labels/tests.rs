@@ -124,7 +124,7 @@ fn a_hint_that_goes_is_not_seen_fading_as_it_was_written() {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     let fades = [None, Some(PadStyle::Xbox)].map(|pad| {
-        let cartridge = Rc::new(Cartridge::load(crate::cartridge::Origin::Path(folder.path().to_owned())).unwrap());
+        let cartridge = Rc::new(Cartridge::open(folder.path()).unwrap());
         let mut console = Console::new(cartridge, Setup::default(), Reach::Sealed).unwrap();
         console.keyboard = Some(KeyLetters::new());
         pad.into_iter().for_each(|style| pick_up(&mut console, style));

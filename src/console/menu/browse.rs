@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::row::{Row, Sheet};
-use crate::cartridge::Origin;
 use crate::console::store::{Entry, Folder};
 use crate::console::{Console, Reach};
 use crate::diagnostics::terminal::one_line;
 use crate::display::overlay::PAGE_COLUMNS;
+use crate::host::Disk;
 
 impl Console {
     pub(in crate::console) fn browse(&mut self) {
@@ -63,7 +63,7 @@ fn ways_out(folder: &Folder) -> Vec<Row> {
 fn row(entry: &Entry) -> Row {
     let (name, path) = (one_line(&entry.path.file_name().unwrap_or_default().to_string_lossy()), entry.path.clone());
     match entry.is_a_cartridge {
-        true => Row::new("cartridge", &name).does(move |console| console.start(Origin::Path(path.clone()))),
+        true => Row::new("cartridge", &name).does(move |console| console.start(Disk::origin(path.clone()))),
         false => Row::new("folder", &name).does(move |console| console.look_in(&path, None)),
     }
 }

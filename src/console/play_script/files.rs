@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::NO_FILES;
+use crate::cartridge::FileSystem;
 use crate::cartridge::{Source, beside};
 use crate::console::{Output, Outputs, store};
 use crate::diagnostics::Fault;
-use crate::formats::{text, versioned};
+use crate::formats::versioned;
+use crate::host::Disk;
 use crate::machine::{SAVE_FORMAT, Snapshot};
 
 const MOST_SAVED_MIB: usize = 32;
@@ -68,9 +70,9 @@ impl<'a> Files<'a> {
         let json = match self {
             // As in a test, a file may lie beside the script.
             Self::Disk { beside: Some(folder), .. } if !path.exists() && folder.join(path).exists() => {
-                text::read(&folder.join(path))?
+                Disk.read_text(&folder.join(path))?
             }
-            Self::Disk { .. } => text::read(path)?,
+            Self::Disk { .. } => Disk.read_text(path)?,
             Self::None => return Err(Fault::new(NO_FILES)),
             Self::Sealed { source, script, saves } => match saves.get(path) {
                 Some(saved) => saved.clone(),

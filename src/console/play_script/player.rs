@@ -4,12 +4,12 @@ use super::command::Command;
 use super::look::{Look, Menu};
 use super::{Files, Step, expect};
 use crate::audio::WavRecorder;
-use crate::cartridge::Origin;
 use crate::console::capture::{self, Clip, GIF_ROOM};
 use crate::console::{Bots, Change, Console, Output, Reach, Request};
 use crate::diagnostics::{Fault, case};
 use crate::display::overlay::Target;
 use crate::display::{Notes, Picture};
+use crate::host::Disk;
 use crate::limits::meter;
 use crate::machine::{BadMove, Seat};
 
@@ -248,7 +248,7 @@ impl<'a> Player<'a> {
 
 fn screenshot(console: &mut Console, picture: &mut Option<Picture>) -> Result<Vec<u8>, Fault> {
     while let Some(path) = console.wanted_picture() {
-        console.give_picture(&path, Origin::Path(path.clone()).picture().ok().flatten());
+        console.give_picture(&path, Disk::origin(path.clone()).picture().ok().flatten());
     }
     let (size, look) = (console.picture_size.unwrap_or(console.natural_size()), console.settings.look());
     picture.take_if(|picture| picture.look() != look);

@@ -13,6 +13,7 @@ use crate::cartridge::{Cartridge, Origin};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::display::Message;
+use crate::host::Disk;
 use crate::machine::{Battery, Button, Options, TimeOfDay};
 
 pub(super) struct Slot {
@@ -128,17 +129,17 @@ impl Console {
     pub(crate) fn start(&mut self, origin: Origin) {
         match origin {
             Origin::Bundled(_) => self.insert(origin),
-            Origin::Path(path) if !mem::replace(&mut self.slot.is_on_trial, true) => {
+            Origin::Stored(_, path) if !mem::replace(&mut self.slot.is_on_trial, true) => {
                 self.requests.push(Request::Trial(path));
             }
-            Origin::Path(_) => {}
+            Origin::Stored(..) => {}
         }
     }
 
     pub(crate) fn answer_trial(&mut self, path: PathBuf, outcome: Result<(), Fault>) {
         self.slot.is_on_trial = false;
         match outcome {
-            Ok(()) => self.after_keeping_the_game("Open it", move |console| console.insert(Origin::Path(path.clone()))),
+            Ok(()) => self.after_keeping_the_game("Open it", move |console| console.insert(Disk::origin(path.clone()))),
             Err(fault) => self.refuse(fault),
         }
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Folders;
 use crate::cartridge::{Origin, is_clutter};
 use crate::diagnostics::{Fault, case, spelling};
+use crate::host::Disk;
 
 pub(super) const CARTRIDGES: &str = "cartridges";
 
@@ -18,7 +19,7 @@ impl Installed {
         added.retain(|path| path.is_dir() || is_a_zip(path));
         added.retain(|path| !path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy())));
         added.sort_by_cached_key(|path| case::fold(&path.to_string_lossy()));
-        Self(Origin::bundled().chain(added.into_iter().map(Origin::Path)).collect())
+        Self(Origin::bundled().chain(added.into_iter().map(Disk::origin)).collect())
     }
 
     pub(crate) fn cartridges(&self) -> &[Origin] {
@@ -32,13 +33,13 @@ impl Installed {
     /// Finds what a person means by a name: a bundled cartridge's id, a path, or an added one's id.
     pub(crate) fn locate(&self, name: &Path) -> Result<Origin, Fault> {
         // An author's own folder must not lose to an installed copy of it.
-        let own = Origin::Path(name.to_owned());
+        let own = Disk::origin(name.to_owned());
         let mut ids = Vec::new();
         for origin in &self.0 {
             // `list` tells of broken cartridges; here they must not stop a good one.
             let Ok(manifest) = origin.manifest() else { continue };
             if case::same(&name.to_string_lossy(), manifest.id.get_ref()) {
-                let is_added = matches!(origin, Origin::Path(_));
+                let is_added = matches!(origin, Origin::Stored(..));
                 return Ok(if is_added && own.source().is_ok() { own } else { origin.clone() });
             }
             ids.push(manifest.id.into_inner());
@@ -48,7 +49,7 @@ impl Installed {
         }
         // A cartridge whose manifest is broken has no id, but its folder's name is a good guess.
         let is_namesake = |origin: &&Origin| {
-            matches!(origin, Origin::Path(path) if path.file_stem() == Some(name.as_os_str()))
+            matches!(origin, Origin::Stored(_, path) if path.file_stem() == Some(name.as_os_str()))
                 && origin.manifest().is_err()
         };
         let unknown =

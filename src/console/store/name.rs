@@ -7,6 +7,7 @@ use super::installed::CARTRIDGES;
 use super::owner::{Claimant, Owner};
 use super::{Place, SLOTS, Store, saves};
 use crate::cartridge::{Origin, Source, is_id_letter};
+use crate::host::Disk;
 use crate::machine::Catalogue;
 
 const LONGEST_ENDING: usize = 150;
@@ -44,7 +45,7 @@ impl Store {
     }
 
     fn is_theirs(&self, name: &Name, owner: &Owner, ours: &Claimant, catalogue: Option<&Catalogue>) -> bool {
-        let there = Origin::Path(self.data().unwrap_or(Path::new("")).join(CARTRIDGES).join(&owner.place));
+        let there = Disk::origin(self.data().unwrap_or(Path::new("")).join(CARTRIDGES).join(&owner.place));
         let other = (owner.place != ours.place).then(|| Claimant::new(there, owner.place.clone())).flatten();
         let other = other.filter(|other| other.manifest.id.get_ref() == ours.manifest.id.get_ref());
         let fingerprint = owner.fingerprint.clone().or_else(|| other.as_ref().map(Claimant::fingerprint));
@@ -74,7 +75,7 @@ impl Store {
     /// Its name in the player's folder of cartridges, or else its whole path.
     fn place_of(&self, origin: &Origin) -> Option<String> {
         let (folder, path) = (self.data()?.join(CARTRIDGES), origin.path()?);
-        let path = Source::folder_of(path).unwrap_or(path).canonicalize().ok()?;
+        let path = Source::folder_of(&Disk, path).unwrap_or(path).canonicalize().ok()?;
         let inside = folder.canonicalize().ok().and_then(|folder| path.strip_prefix(folder).ok());
         Some(inside.unwrap_or(&path).to_string_lossy().into_owned())
     }
@@ -89,7 +90,7 @@ mod tests {
         fs::create_dir_all(&folder).unwrap();
         let manifest = format!("format = 1\nid = 'game'\ntitle = '{title}'\ncore = 'script'");
         fs::write(folder.join("cartridge.toml"), manifest).unwrap();
-        Origin::Path(folder)
+        Disk::origin(folder)
     }
 
     fn play(home: &Path, origin: &Origin) -> String {

@@ -7,9 +7,11 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::file;
+use crate::cartridge::FileSystem;
 use crate::cartridge::{MANIFEST, Manifest, Origin};
 use crate::diagnostics::{Fault, case};
-use crate::formats::{text, versioned};
+use crate::formats::versioned;
+use crate::host::Disk;
 
 const FORMAT: u32 = 1;
 const PLACE: &str = "belongs-to";
@@ -46,7 +48,7 @@ pub(super) struct Owner {
 
 impl Owner {
     pub(super) fn of(saves: &Path) -> Option<Self> {
-        let read = |name: &str| text::read(&saves.join(name)).ok();
+        let read = |name: &str| Disk.read_text(&saves.join(name)).ok();
         let fingerprint = read(FINGERPRINT).and_then(|json| versioned::from_json("", &json, FORMAT).ok());
         Some(Self { place: read(PLACE)?, fingerprint })
     }

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use super::file;
 use super::keeper::Notifier;
 use super::{Name, Store};
+use crate::cartridge::FileSystem;
 use crate::diagnostics::Fault;
-use crate::formats::{text, versioned};
+use crate::formats::versioned;
+use crate::host::Disk;
 use crate::machine::{Catalogue, SAVE_FORMAT, Showing, Snapshot};
 
 pub(crate) const SLOTS: u8 = 6;
@@ -73,11 +75,11 @@ pub(super) fn read(path: &Path) -> Option<Result<Snapshot, Fault>> {
     if fs::metadata(path).is_err_and(|error| file::is_missing(&error)) {
         return None;
     }
-    Some(text::read(path).and_then(|json| versioned::from_json(path.display(), &json, SAVE_FORMAT)))
+    Some(Disk.read_text(path).and_then(|json| versioned::from_json(path.display(), &json, SAVE_FORMAT)))
 }
 
 pub(super) fn is_from_a_newer_release(path: &Path) -> bool {
-    text::read(path).is_ok_and(|json| versioned::is_newer_json(&json, SAVE_FORMAT))
+    Disk.read_text(path).is_ok_and(|json| versioned::is_newer_json(&json, SAVE_FORMAT))
 }
 
 /// A save that these rules cannot open may yet be opened by others, so it is kept. The folder must be locked.

@@ -72,9 +72,8 @@ impl Lesson {
             return None;
         }
         let choices = written.get_ref().iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
-        let dealt = cartridge
-            .resolve_options(&Choices { written: choices, is_sealed: true, skips_menus: false })
-            .and_then(|options| {
+        let dealt =
+            cartridge.resolve_options(&Choices { written: choices, ..Choices::default() }).and_then(|options| {
                 let seats = Settings::read(&options, game)?.seats.len();
                 Ok((game.deal(&options, seats, SEED)?, options))
             });

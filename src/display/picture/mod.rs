@@ -4,7 +4,6 @@ mod painting;
 mod shell;
 
 use std::rc::Rc;
-use std::{panic, thread};
 
 use self::shell::empty_handheld;
 use super::bezel::BezelLayer;
@@ -14,7 +13,7 @@ use super::notes::{self, NotesLayer};
 use super::overlay::{Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Opening, Paint, Shell, View};
-use crate::cartridge::{Art, Cartridge};
+use crate::cartridge::{Art, Cartridge, side_by_side};
 use crate::diagnostics::Fault;
 use crate::machine::{Button, Catalogue, Fitting, Machine, Showing, Thing};
 
@@ -206,15 +205,6 @@ fn cut_the_glasses<'a>(
 ) -> Vec<CutGlass<'a>> {
     let cut = |(glass, page)| CutGlass::new(art, glass, page, &catalogue.segments, fitting, look);
     glass::pages(art, look.view, frame).map(cut).collect()
-}
-
-/// One after the other where there are no threads.
-fn side_by_side<A: Send, B>(there: impl Fn() -> A + Sync, here: impl FnOnce() -> B) -> (A, B) {
-    thread::scope(|scope| {
-        let (helper, done_here) = (thread::Builder::new().spawn_scoped(scope, &there), here());
-        let joined = helper.map(|helper| helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-        (joined.unwrap_or_else(|_| there()), done_here)
-    })
 }
 
 /// Joins boxes wherever painting one is no more work than painting two.

@@ -2,7 +2,8 @@
 
 use std::sync::Mutex;
 
-use super::{Picture, side_by_side};
+use super::Picture;
+use crate::cartridge::side_by_side;
 use crate::display::Paint;
 use crate::display::geometry::{Rect, Size};
 use crate::display::raster::Canvas;
