@@ -81,7 +81,7 @@ pub(crate) struct Console {
     /// `None` with no window, where a game's hints stay as they were written.
     pub(crate) keyboard: Option<KeyLetters>,
     /// Raised when either of those, the device in use or the bindings change.
-    labels_edition: u32,
+    revision: u32,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
     pub(crate) bots: Bots,
@@ -122,7 +122,7 @@ impl Console {
             keys_card: KeysCard::Hidden,
             pads: BTreeMap::new(),
             keyboard: None,
-            labels_edition: 1,
+            revision: 1,
             picture_size: None,
             bots: Bots::default(),
             reach,

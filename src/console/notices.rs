@@ -3,7 +3,7 @@
 use super::Console;
 use crate::cartridge::Sound;
 use crate::diagnostics::{Fault, terminal};
-use crate::display::Message;
+use crate::display::Alert;
 use crate::display::overlay::Badge;
 use crate::machine::{Button, TICKS_PER_SECOND};
 
@@ -36,7 +36,7 @@ impl Beep {
 #[derive(Default)]
 pub(super) struct Notices {
     toast: Option<(Badge, u32)>,
-    alert: Option<(Message, u32)>,
+    alert: Option<(Alert, u32)>,
     pub(super) beep: Option<Beep>,
 }
 
@@ -71,7 +71,7 @@ impl Console {
     }
 
     pub(super) fn alert(&mut self, heading: &'static str, fault: &Fault) {
-        let message = Message { heading, text: fault.briefly(), advice: String::new() };
+        let message = Alert { heading: heading.to_owned(), text: fault.briefly(), advice: String::new() };
         self.notices.alert = Some((message, TICKS_TO_READ_AN_ALERT));
     }
 
@@ -81,9 +81,9 @@ impl Console {
         self.alert("That cartridge did not load", &fault);
     }
 
-    pub(crate) fn message(&self) -> Option<Message> {
+    pub(crate) fn message(&self) -> Option<Alert> {
         let advice = || format!("{} or a click closes this.", self.key_for(Button::Menu));
-        let alert = self.notices.alert.as_ref().map(|(message, _)| Message { advice: advice(), ..message.clone() });
+        let alert = self.notices.alert.as_ref().map(|(message, _)| Alert { advice: advice(), ..message.clone() });
         alert.or_else(|| self.trouble())
     }
 

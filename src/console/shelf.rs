@@ -122,11 +122,19 @@ impl Shelf {
                 .map(|(icon, label, _)| RowView { icon, label: label.to_owned(), ..RowView::default() })
                 .into(),
             chosen: self.chosen(),
+            counter: if self.button.is_some() {
+                String::new()
+            } else {
+                format!("{} of {}", self.cartridge + 1, self.origins.len())
+            },
             heading,
             aside,
             about: dot_matrix::wrap(&about, SHELF_COLUMNS),
             footnote,
-            hint: Hint { key: console.key_for(Button::A), does: if self.button.is_some() { "Choose" } else { "Play" } },
+            hint: Hint {
+                key: console.key_for(Button::A),
+                does: if self.button.is_some() { "Choose" } else { "Play" }.to_owned(),
+            },
         }
     }
 }
@@ -161,7 +169,7 @@ impl Card {
             icon: if manifest.is_some() { "cartridge" } else { "warning" },
             players: manifest.map(|manifest| manifest.players.to_string()).unwrap_or_default(),
             best: best.map(|(game, _)| menu::marked_score(&self.battery, game)).unwrap_or_default(),
-            has_a_game_waiting: self.left_at.is_some(),
+            ribbon: self.left_at.as_ref().map(|_| "CONTINUE".to_owned()),
         }
     }
 

@@ -51,14 +51,14 @@ impl BezelLayer {
     }
 
     pub(super) fn update(&mut self, bezel: &Bezel, shell: Shell, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
-        let is_relettered = shell.keys_card && self.lettered.0 != Some(names.labels_edition());
+        let is_relettered = shell.keys_card && self.lettered.0 != Some(names.revision());
         if self.shell.replace(shell) == Some(shell) && !is_relettered {
             return;
         }
         if is_relettered {
             let caps =
                 self.caps.iter().enumerate().map(|(cap, (source, _))| Piece::KeyCap(cap, names.on_a_cap(source)));
-            self.lettered = (Some(names.labels_edition()), caps.collect());
+            self.lettered = (Some(names.revision()), caps.collect());
         }
         let mut wanted = pieces(bezel, shell);
         wanted.extend(self.lettered.1.iter().filter(|_| shell.keys_card).cloned());

@@ -25,7 +25,7 @@ pub(crate) use self::geometry::{Rect, Size};
 pub(crate) use self::look::{Effects, Look, View};
 use self::naming::AsWritten;
 pub(crate) use self::naming::ButtonNames;
-pub(crate) use self::notes::{INSPECTOR_COLUMNS, Inspection, Line, Message, Notes, inspector_width};
+pub(crate) use self::notes::{Alert, INSPECTOR_COLUMNS, Inspection, Line, Notes, inspector_width};
 pub use self::picture::Picture;
 pub(crate) use self::proof::{is_ink_on_dark, proofread};
 pub(crate) use self::stretch::Stretch;

@@ -11,7 +11,7 @@ pub(crate) trait ButtonNames {
     /// `source` is a key or a pad's button, as the settings call it.
     fn on_a_cap(&self, source: &str) -> Option<String>;
     /// It changes whenever a name may have, so that the caps need not be asked about in every frame.
-    fn labels_edition(&self) -> u32 {
+    fn revision(&self) -> u32 {
         0
     }
 }

@@ -22,13 +22,13 @@ const YELLOW: u32 = 0xFFF4_D35E;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
-    pub(crate) message: Option<Message>,
+    pub(crate) message: Option<Alert>,
     pub(crate) inspection: Option<Inspection>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Message {
-    pub(crate) heading: &'static str,
+pub(crate) struct Alert {
+    pub(crate) heading: String,
     pub(crate) text: String,
     pub(crate) advice: String,
 }
@@ -126,7 +126,7 @@ impl NotesLayer {
     }
 
     /// A strip of LCD across the top, where it hides the least of a game.
-    fn lay_out_message(&mut self, message: &Message, room: Rect) {
+    fn lay_out_message(&mut self, message: &Alert, room: Rect) {
         let dot =
             (room.width() as i32 / 240).min(room.height() as i32 / 200).clamp(1, (room.height() as i32 / 540).max(2));
         let letter = WIDTH as i32 * dot;
@@ -134,7 +134,7 @@ impl NotesLayer {
         let lines = |text: &str, line: fn(String) -> Line| {
             dot_matrix::wrap(text, columns).into_iter().take(MOST_MESSAGE_LINES).map(line)
         };
-        let lines: Vec<Line> = lines(message.heading, Line::Heading)
+        let lines: Vec<Line> = lines(&message.heading, Line::Heading)
             .chain(lines(&message.text, Line::Plain))
             .chain(lines(&message.advice, Line::Faint))
             .collect();

@@ -107,7 +107,7 @@ fn key_label(letters: &KeyLetters, key: &str) -> String {
 impl Console {
     /// Call after a change to `keyboard` or `pads`.
     pub(crate) fn relabel(&mut self) {
-        self.labels_edition = self.labels_edition.wrapping_add(1);
+        self.revision = self.revision.wrapping_add(1);
     }
 
     pub(super) fn label_of(&self, device: &Device, source: &Source) -> String {
@@ -148,8 +148,8 @@ impl Console {
 }
 
 impl ButtonNames for Console {
-    fn labels_edition(&self) -> u32 {
-        self.labels_edition
+    fn revision(&self) -> u32 {
+        self.revision
     }
 
     fn in_a_text(&self, named: Named) -> Option<String> {

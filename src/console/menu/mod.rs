@@ -282,7 +282,7 @@ impl Console {
         Some(PageView {
             icon: sheet.icon,
             note: row.map(|row| row.note.clone()).unwrap_or_default(),
-            hints: hints.map(|(button, does)| Hint { key: self.key_for(button), does }).collect(),
+            hints: hints.map(|(button, does)| Hint { key: self.key_for(button), does: does.to_owned() }).collect(),
             rows: sheet.rows.into_iter().skip(first).take(PAGE_ROWS).map(|row| row.view).collect(),
             title: sheet.title,
             is_brief: sheet.is_brief,

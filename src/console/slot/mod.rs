@@ -12,7 +12,7 @@ use super::{Change, Console, Game, KeysCard, Reach, Request};
 use crate::cartridge::{Cartridge, Origin};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
-use crate::display::Message;
+use crate::display::Alert;
 use crate::host::Disk;
 use crate::machine::{Battery, Button, Options, TimeOfDay};
 
@@ -205,7 +205,7 @@ impl Console {
         matches!(self.slot.trouble, Some(Trouble::Failed(_)))
     }
 
-    pub(super) fn trouble(&self) -> Option<Message> {
+    pub(super) fn trouble(&self) -> Option<Alert> {
         let (heading, fault, advice) = match self.slot.trouble.as_ref().filter(|_| self.pages.is_empty())? {
             Trouble::Edited(fault) => ("The cartridge has a fault", fault, "Mend it and save, and the game goes on."),
             Trouble::Failed(fault) if self.slot.watched.is_some() => {
@@ -214,7 +214,7 @@ impl Console {
             Trouble::Failed(fault) => ("The game has stopped", fault, "Press {game-a} to switch it on again."),
         };
         let advice = crate::machine::button_marks::fill(advice, |_| Some(self.key_for(Button::GameA)));
-        Some(Message { heading, text: fault.briefly(), advice })
+        Some(Alert { heading: heading.to_owned(), text: fault.briefly(), advice })
     }
 
     fn halt(&mut self, trouble: Trouble) {

@@ -87,7 +87,7 @@ pub(crate) enum RowValue {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) key: String,
-    pub(crate) does: &'static str,
+    pub(crate) does: String,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -99,6 +99,8 @@ pub(crate) struct ShelfView {
     /// The buttons are numbered on from the cartridges.
     pub(crate) buttons: Vec<RowView>,
     pub(crate) chosen: usize,
+    /// As in "2 of 6"; empty while a button is chosen.
+    pub(crate) counter: String,
     pub(crate) heading: String,
     pub(crate) aside: String,
     pub(crate) about: Vec<String>,
@@ -115,7 +117,8 @@ pub(crate) struct CartridgeView {
     pub(crate) icon: &'static str,
     pub(crate) players: String,
     pub(crate) best: String,
-    pub(crate) has_a_game_waiting: bool,
+    /// Across the picture, if a game is waiting.
+    pub(crate) ribbon: Option<String>,
 }
 
 /// A few words at the top of the window, which hold nothing up.

@@ -167,7 +167,7 @@ pub(super) fn hint(painter: &mut Painter<'_>, left: f32, top: f32, hint: &Hint, 
     let width = painter.width_of(&key, 1.0) + 5.0;
     painter.plate([left, top, width, 12.0], 3.0, cap);
     painter.text(left + 3.0, top + 1.3, &key, 1.0, on_cap);
-    painter.text(left + width + 4.0, top + 1.3, hint.does, 1.0, cap)
+    painter.text(left + width + 4.0, top + 1.3, &hint.does, 1.0, cap)
 }
 
 pub(super) fn badge(badge: &Badge, room: Rect, masks: &mut Masks) -> Panel {

@@ -45,10 +45,7 @@ impl ShelfArt {
             painter.icon(left, 55.0, 12.0, if forward { "right" } else { "left" }, INK);
             painter.target([left - 2.5, 21.0, 17.0, 77.0], Target::Scroll { forward });
         }
-        if view.chosen < view.total {
-            let counter = format!("{} of {}", view.chosen + 1, view.total);
-            painter.text(284.0 - painter.width_of(&counter, 1.0), 5.0, &counter, 1.0, INK);
-        }
+        painter.text(284.0 - painter.width_of(&view.counter, 1.0), 5.0, &view.counter, 1.0, INK);
         label(&mut painter, view);
         buttons(&mut painter, view);
         painter.finish()
@@ -72,9 +69,9 @@ impl ShelfArt {
                 painter.icon(left + 20.0, top + 24.0, 20.0, view.icon, view.plastic);
             }
         }
-        if view.has_a_game_waiting {
+        if let Some(ribbon) = &view.ribbon {
             painter.plate([left + 4.0, top + 40.5, 52.0, 9.5], 0.0, RED);
-            painter.centred_text(left + 30.5, top + 40.7, "CONTINUE", SMALL, CREAM);
+            painter.centred_text(left + 30.5, top + 40.7, ribbon, SMALL, CREAM);
         }
         let (line, best) = (top + 51.8, clipped(&view.best, 8 - view.players.chars().count().min(3)));
         if !view.players.is_empty() {

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::display::overlay::{Badge, PageView};
-use crate::display::{Effects, Message};
+use crate::display::{Alert, Effects};
 use crate::machine::Face;
 
 fn dark(cartridge: &Cartridge) -> Showing {
@@ -81,8 +81,8 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
         showing.faces[place] =
             (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, named: None });
         fade.tick(&showing);
-        let message = (tick % 20 > 9).then(|| Message {
-            heading: "Fault",
+        let message = (tick % 20 > 9).then(|| Alert {
+            heading: "Fault".to_owned(),
             text: "word ".repeat(60 - tick),
             advice: String::new(),
         });
