@@ -44,7 +44,7 @@ impl Check {
                 Ok(()) => passed += 1,
                 Err(fault) => {
                     failed += 1;
-                    let _ = writeln!(io::stderr(), "{fault}");
+                    let _ = writeln!(io::stderr(), "{}", fault.with_its_line());
                 }
             }
         }
@@ -90,11 +90,11 @@ pub(super) fn examine(origin: Origin, label: &str) -> Result<(Rc<Cartridge>, usi
             findings.keep(outcome);
         }
     }
-    findings.faults.sort_by_cached_key(Fault::file_and_line);
-    findings.warnings.sort_by_cached_key(Fault::file_and_line);
-    let mut errors = io::stderr().lock();
-    for line in findings.warnings.iter().map(Fault::as_a_warning).chain(findings.faults.iter().map(Fault::to_string)) {
-        let _ = writeln!(errors, "{line}");
+    for found in [&mut findings.faults, &mut findings.warnings] {
+        found.sort_by(|one, other| one.file_and_line().cmp(&other.file_and_line()));
+    }
+    for found in findings.warnings.iter().map(Fault::as_a_warning).chain(findings.faults.iter().cloned()) {
+        let _ = writeln!(io::stderr(), "{}", found.with_its_line());
     }
     match cartridge {
         Some(cartridge) if findings.faults.is_empty() => Ok((cartridge, findings.warnings.len())),

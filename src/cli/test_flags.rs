@@ -32,7 +32,7 @@ impl TestFlags {
         let (mut flags, mut words) = (Self::default(), Vec::new());
         for (line, text) in lines.map_while(Result::ok) {
             let Some(written) = play_script::run_flags(&text) else { continue };
-            let refuse = |cause: &str| Fault::at_line(name, line, cause);
+            let refuse = |cause: &str| Fault::new(cause).on_line(name, line, &text);
             // A backslash parts folders here, as on Windows.
             let more = shlex::split(&written.replace('\\', r"\\")).ok_or_else(|| refuse("a quote is not closed"))?;
             words.extend(more.into_iter().map(with_a_small_flag));

@@ -1,31 +1,57 @@
 //! The one error type: what went wrong, and where.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::panic::{self, AssertUnwindSafe};
 
+use serde::{Deserialize, Serialize};
+
+use crate::diagnostics::location::{Location, find_word, token_at};
 use crate::diagnostics::terminal::{one_line, printable};
 
 pub(crate) const BUG: &str = "Glasshouse has a bug";
 
 /// Something refused or failed. It prints as `file:line: cause`, leaving out what is unknown.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{place}{cause}")]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub struct Fault {
-    place: String,
+    location: Option<Box<Location>>,
     cause: String,
+    /// The word at fault, for a caller who knows what line it came from.
+    #[serde(skip)]
+    blamed: Option<Box<str>>,
 }
 
 impl Fault {
     pub(crate) fn new(cause: impl Display) -> Self {
-        Self { place: String::new(), cause: printable(&cause.to_string()) }
+        Self { location: None, cause: printable(&cause.to_string()), blamed: None }
+    }
+
+    pub(crate) fn at(location: Location, cause: impl Display) -> Self {
+        Self { location: Some(Box::new(location)), ..Self::new(cause) }
     }
 
     pub(crate) fn in_file(file: impl Display, cause: impl Display) -> Self {
-        Self { place: one_line(&file.to_string()) + ": ", ..Self::new(cause) }
+        Self::at(Location::file(file), cause)
     }
 
     pub(crate) fn at_line(file: impl Display, line: usize, cause: impl Display) -> Self {
-        Self::in_file(format_args!("{file}:{line}"), cause)
+        Self::at(Location::line(file, line), cause)
+    }
+
+    /// A fault in the word that starts at a byte offset into the file's `text`.
+    pub(crate) fn at_offset(file: impl Display, text: &str, offset: usize, cause: impl Display) -> Self {
+        Self::at(Location::span(file, text, token_at(text, offset)), cause)
+    }
+
+    /// Names the word that [`Self::on_line`] will underline.
+    pub(crate) fn blaming(self, word: &str) -> Self {
+        Self { blamed: Some(word.into()), ..self }
+    }
+
+    /// The same fault, as that of a line which reads `text`.
+    pub(crate) fn on_line(self, file: impl Display, line: usize, text: &str) -> Self {
+        let text = text.trim();
+        let span = self.blamed.as_ref().and_then(|word| find_word(text, word)).unwrap_or(0..text.len());
+        Self::at(Location::line(file, line).quoting(text, span), self)
     }
 
     /// Turns a panic into a fault, so that a bug in a game's rules stops only the game.
@@ -46,41 +72,46 @@ impl Fault {
 
     /// The same fault, with what follows from it.
     pub(crate) fn and(&self, consequence: impl Display) -> Self {
-        Self { place: self.place.clone(), ..Self::new(format_args!("{}; {consequence}", self.cause)) }
+        Self { location: self.location.clone(), ..Self::new(format_args!("{}; {consequence}", self.cause)) }
     }
 
     pub(crate) fn cause(&self) -> &str {
         &self.cause
     }
 
-    /// For sorting.
-    pub(crate) fn file_and_line(&self) -> (String, usize) {
-        let place = self.place.trim_end_matches([':', ' ']);
-        let numbered = place.rsplit_once(':').and_then(|(file, line)| Some((file.to_owned(), line.parse().ok()?)));
-        numbered.unwrap_or_else(|| (place.to_owned(), 0))
+    pub(crate) fn file_and_line(&self) -> Option<(&str, Option<usize>)> {
+        self.location.as_ref().map(|location| (&*location.file, location.line))
     }
 
-    pub(crate) fn as_a_warning(&self) -> String {
-        format!("{}warning: {}", self.place, self.cause)
+    pub(crate) fn as_a_warning(&self) -> Self {
+        Self { cause: format!("warning: {}", self.cause), ..self.clone() }
+    }
+
+    /// As it prints, and under that its line with the faulty part underlined, if that is known.
+    pub(crate) fn with_its_line(&self) -> String {
+        let underlined = self.location.as_ref().and_then(|location| location.underlined());
+        underlined.map_or_else(|| self.to_string(), |line| format!("{self}\n{line}"))
     }
 
     /// With only the end of the file's path, for a small screen.
     pub(crate) fn briefly(&self) -> String {
-        let start = self.place.rmatch_indices(['/', '\\']).nth(1).map_or(0, |(slash, _)| slash + 1);
-        format!("{}\n{}", self.place[start..].trim_end_matches([':', ' ']), self.cause).trim_start().to_owned()
+        let path = self.location.as_ref().map(ToString::to_string).unwrap_or_default();
+        let start = path.rmatch_indices(['/', '\\']).nth(1).map_or(0, |(slash, _)| slash + 1);
+        format!("{}\n{}", &path[start..], self.cause).trim_start().to_owned()
     }
 
     /// The same fault in a copy's original.
-    pub(crate) fn renamed(self, copy: &str, original: impl Display) -> Self {
-        Self { place: self.place.replace(copy, &printable(&original.to_string())), ..self }
-    }
-
-    /// A fault at a byte offset into the file's `text`.
-    pub(crate) fn at_offset(file: impl Display, text: &str, offset: usize, cause: impl Display) -> Self {
-        Self::at_line(file, line_of(text, offset), cause)
+    pub(crate) fn renamed(mut self, copy: &str, original: impl Display) -> Self {
+        if let Some(location) = &mut self.location {
+            location.file = location.file.replace(copy, &one_line(&original.to_string()));
+        }
+        self
     }
 }
 
-pub(crate) fn line_of(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+impl Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.location.iter().try_for_each(|location| write!(formatter, "{location}: "))?;
+        formatter.write_str(&self.cause)
+    }
 }

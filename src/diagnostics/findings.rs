@@ -54,7 +54,8 @@ impl Findings {
 }
 
 fn add(found: &mut Vec<Fault>, new: Fault) {
-    if found.len() < MOST_OF_EACH && !found.contains(&new) {
+    let says_the_same = |old: &Fault| (old.file_and_line(), old.cause()) == (new.file_and_line(), new.cause());
+    if found.len() < MOST_OF_EACH && !found.iter().any(says_the_same) {
         found.push(new);
     }
 }

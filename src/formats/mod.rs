@@ -3,5 +3,6 @@
 pub(crate) mod colour;
 pub(crate) mod text;
 pub(crate) mod toml_file;
+mod toml_serde;
 pub(crate) mod versioned;
 pub(crate) mod xml;

@@ -30,7 +30,9 @@ pub(crate) fn decode_from(encoding: &'static Encoding, file: impl Display, bytes
     let (text, used, is_malformed) = encoding.decode(bytes);
     let text = LF::normalize_str(&text);
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed).or_else(|| text.find('\0')) {
-        Some(offset) => Err(Fault::at_offset(file, &text, offset, NOT_UTF8.replacen("UTF-8", used.name(), 1))),
+        Some(at) => {
+            Err(Fault::at_offset(file, &text, at, format!("this is not {} text; save the file as UTF-8", used.name())))
+        }
         None => Ok(text),
     }
 }

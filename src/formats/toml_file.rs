@@ -7,10 +7,10 @@ use std::ops::{Range, RangeInclusive};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue, Deserializer, Error};
+use toml::de::{DeTable, DeValue};
 
-use crate::diagnostics::line_of;
-use crate::diagnostics::{Fault, Findings, case, spelling};
+use crate::diagnostics::{Fault, Findings, Location, case, line_of, spelling};
+use crate::formats::toml_serde::{self, Cause};
 use crate::formats::{text, versioned};
 
 const LARGEST_KIB: usize = 256;
@@ -50,7 +50,7 @@ impl TomlFile {
     }
 
     pub(crate) fn fault<T>(&self, value: &Spanned<T>, cause: impl Display) -> Fault {
-        Fault::in_file(self.place(value), cause)
+        self.fault_at(&value.span(), cause)
     }
 
     pub(crate) fn number(&self, value: &Spanned<i64>, key: &str, range: RangeInclusive<u8>) -> Result<u8, Fault> {
@@ -71,28 +71,19 @@ impl TomlFile {
         // The tables that lost a key, whose absence is then no news.
         let mut removed: Vec<(Range<usize>, String)> = Vec::new();
         for _ in 0..MOST_REPAIRS {
-            let error = match T::deserialize(Deserializer::from(document.clone())) {
+            let (span, cause) = match toml_serde::read(&document) {
                 Ok(value) => return Some(value),
-                Err(error) => error,
+                Err(error) => (error.span.unwrap_or(document.span()), error.cause),
             };
-            let span = error.span().unwrap_or(document.span());
-            let quoted: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
-            let mut new_name = None;
-            let cause = match quoted.split_first() {
-                Some((&key, known)) if error.message().starts_with("unknown field") => {
-                    new_name = spelling::nearest(key, known.iter().copied());
-                    let is_same = new_name.is_some_and(|name| name == case::fold(key).replace('_', "-"));
-                    (!is_same).then(|| spelling::unknown("key", key, known.iter().copied()))
+            let (new_name, is_news) = match &cause {
+                Cause::UnknownKey { key, known } => {
+                    let nearest = spelling::nearest(key, known.iter().copied());
+                    (nearest, nearest != Some(&case::fold(key).replace('_', "-")))
                 }
-                Some((&word, known)) if error.message().starts_with("unknown variant") => {
-                    Some(spelling::unknown("choice", word, known.iter().copied()))
-                }
-                Some((&key, _)) if error.message().starts_with("missing field") => {
-                    (!removed.contains(&(span.clone(), key.to_owned()))).then(|| format!("the key `{key}` is missing"))
-                }
-                _ => Some(plain_words(error.message())),
+                Cause::MissingKey(key) => (None, !removed.contains(&(span.clone(), key.to_string()))),
+                Cause::Mismatch { .. } | Cause::Other(_) => (None, true),
             };
-            if let Some(cause) = cause {
+            if is_news {
                 findings.fault(self.fault_at(&span, cause));
             }
             let whole = document.span();
@@ -113,7 +104,6 @@ impl TomlFile {
 
     fn parse(&self, newest_format: u32, findings: &mut Findings) -> Option<Spanned<DeTable<'_>>> {
         findings.keep(self.check_size())?;
-        let fault = |error: &Error| self.fault_at(&error.span().unwrap_or_default(), plain_words(error.message()));
         let (document, mut errors) = DeTable::parse_recoverable(&self.text);
         if !errors.is_empty() {
             // One slip can upset the parser several times on its line.
@@ -123,12 +113,13 @@ impl TomlFile {
             for error in &errors {
                 let span = error.span().unwrap_or_default();
                 let pasted = self.text.lines().nth(line_of(&self.text, span.start) - 1).and_then(text::pasted_trouble);
-                findings.fault(pasted.map_or_else(|| fault(error), |cause| self.fault_at(&span, cause)));
+                findings.fault(self.fault_at(&span, pasted.unwrap_or(error.message())));
             }
             return None;
         }
+        let header = toml_serde::read::<Header>(&document);
         let header =
-            findings.keep(Header::deserialize(Deserializer::from(document.clone())).map_err(|error| fault(&error)))?;
+            findings.keep(header.map_err(|error| self.fault_at(&error.span.unwrap_or_default(), error.cause)))?;
         match header.format {
             Some(format) => findings.keep(
                 versioned::check_format(*format.get_ref(), newest_format).map_err(|cause| self.fault(&format, cause)),
@@ -139,7 +130,15 @@ impl TomlFile {
     }
 
     fn fault_at(&self, span: &Range<usize>, cause: impl Display) -> Fault {
-        Fault::at_offset(&self.label, &self.text, span.start, cause)
+        Fault::at(self.locate(span.clone()), cause)
+    }
+
+    pub(crate) fn locate(&self, span: Range<usize>) -> Location {
+        match span.end {
+            // The span of the whole document, and of a key that it lacks.
+            0 => Location::line(&self.label, 1),
+            _ => Location::span(&self.label, &self.text, span),
+        }
     }
 }
 
@@ -152,21 +151,6 @@ pub(crate) fn name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<
 /// In any letter case, and with spaces for its hyphens.
 pub(crate) fn is_word(word: &Spanned<String>, known: &str) -> bool {
     case::same(&Vec::from_iter(word.get_ref().split_whitespace()).join("-"), known)
-}
-
-/// Serde speaks of Rust's types, which an author need not know.
-fn plain_words(message: &str) -> String {
-    let Some((found, wanted)) = message.rsplit_once(", expected ") else { return message.to_owned() };
-    let wanted = match wanted {
-        "u16" => "a whole number from 0 to 65535",
-        "u32" | "i64" => "a whole number",
-        "f32" => "a number",
-        "a string" => "text in quotes",
-        "a sequence" => "a list in square brackets",
-        other if other.starts_with("struct ") || other == "a map" => "a table of keys",
-        other => other,
-    };
-    format!("{found}, expected {wanted}")
 }
 
 enum Repair {

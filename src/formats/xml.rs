@@ -2,12 +2,15 @@
 
 use resvg::usvg::roxmltree::{self, Document};
 
-use crate::diagnostics::Fault;
+use crate::diagnostics::{Fault, Location, token_at};
 use crate::formats::text;
 
 const MOST_TAGS: usize = 200_000;
 const MOST_ENTITY_BYTES: usize = 8 << 20;
+/// More than a fault quotes.
+const LONGEST_QUOTED_TAG: usize = 512;
 
+#[derive(Default)]
 pub(crate) struct XmlText {
     pub(crate) text: String,
     /// Where each line starts in `text`. Lines that were trimmed from its head start at 0.
@@ -33,9 +36,19 @@ impl XmlText {
         self.line_starts.partition_point(|&start| start <= offset)
     }
 
+    /// Of the tag or the word that starts at `offset`.
+    pub(crate) fn locate(&self, label: &str, offset: usize) -> Location {
+        let near = &self.text[..self.text.floor_char_boundary(offset.saturating_add(LONGEST_QUOTED_TAG))];
+        let span = match near.get(offset..).filter(|rest| rest.starts_with('<')) {
+            Some(tag) => offset..tag.find('>').map_or(near.len(), |end| offset + end + 1),
+            None => token_at(near, offset),
+        };
+        Location::line(label, self.line(offset)).quoting(&self.text, span)
+    }
+
     /// Refuses what the parser itself must be spared.
     pub(crate) fn vet(&self, label: &str) -> Result<(), Fault> {
-        let (text, refuse) = (&self.text, |offset: usize, cause: &str| Fault::at_line(label, self.line(offset), cause));
+        let (text, refuse) = (&self.text, |offset: usize, cause: &str| Fault::at(self.locate(label, offset), cause));
         if let Some((offset, _)) = text.match_indices('<').nth(MOST_TAGS) {
             return Err(refuse(offset, "the file is over the limit of 50,000 elements"));
         }
@@ -59,24 +72,23 @@ impl XmlText {
     pub(crate) fn parse<'t>(&self, text: &'t str, label: &str, format: &str) -> Result<Document<'t>, Fault> {
         let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
         Document::parse_with_options(text, options).map_err(|error| {
-            let line = match error {
+            let [row, column] = [error.pos().row, error.pos().col].map(|number| (number as usize).saturating_sub(1));
+            let start = self.text.split_inclusive('\n').take(row).map(str::len).sum();
+            let line = self.text[start..].lines().next().unwrap_or_default();
+            let offset = match error {
                 roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
-                    self.line(self.text.trim_end().len())
+                    self.text.trim_end().len()
                 }
-                _ => self.line(0) - 1 + error.pos().row as usize,
+                _ => start + line.char_indices().nth(column).map_or(line.len(), |(at, _)| at),
             };
-            let has_curly_quotes = text
-                .lines()
-                .nth((error.pos().row as usize).saturating_sub(1))
-                .is_some_and(|it| it.contains(['“', '”', '‘', '’']));
             let cause = match error {
                 roxmltree::Error::MalformedEntityReference(_) => "write `&` as `&amp;`".to_owned(),
-                roxmltree::Error::InvalidChar2(..) if has_curly_quotes => {
+                roxmltree::Error::InvalidChar2(..) if line.contains(['“', '”', '‘', '’']) => {
                     "put values in straight quotes, not curly ones".to_owned()
                 }
                 _ => error.to_string(),
             };
-            Fault::at_line(label, line, format!("this is not well-formed {format}: {cause}"))
+            Fault::at(self.locate(label, offset), format!("this is not well-formed {format}: {cause}"))
         })
     }
 }

@@ -86,7 +86,7 @@ impl FromStr for Button {
         Self::ALL
             .into_iter()
             .find(|button| case::same(button.name(), name))
-            .ok_or_else(|| Fault::new(spelling::unknown("button", name, Self::ALL.map(Self::name))))
+            .ok_or_else(|| Fault::new(spelling::unknown("button", name, Self::ALL.map(Self::name))).blaming(name))
     }
 }
 

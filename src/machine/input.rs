@@ -82,7 +82,9 @@ impl FromStr for TimeOfDay {
         text.split_once(':')
             .filter(|(_, minute)| minute.len() == 2)
             .and_then(|(hour, minute)| Self::new(hour.parse().ok()?, minute.parse().ok()?))
-            .ok_or_else(|| Fault::new(format!("`{text}` is not a time; write HH:MM, from 00:00 to 23:59")))
+            .ok_or_else(|| {
+                Fault::new(format!("`{text}` is not a time; write HH:MM, from 00:00 to 23:59")).blaming(text)
+            })
     }
 }
 

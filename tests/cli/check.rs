@@ -2,7 +2,8 @@ use crate::sandbox::{GLASS, MANIFEST, Outcome, Sandbox};
 
 #[track_caller]
 fn assert_faults(outcome: &Outcome, faults: &[&str]) {
-    let lines: Vec<&str> = outcome.errors.lines().collect();
+    let is_quoted = |line: &str| line.trim_start_matches(|letter| " 0123456789".contains(letter)).starts_with('|');
+    let lines: Vec<&str> = outcome.errors.lines().filter(|line| !is_quoted(line)).collect();
     for fault in faults {
         assert!(lines.iter().any(|line| line.starts_with(fault)), "`{fault}` is not in:\n{}", outcome.errors);
     }
@@ -175,4 +176,34 @@ fn every_test_is_run_with_its_own_flags_and_each_failure_is_told() {
             "lamp/tests/d.play:1: a test runs for at most",
         ],
     );
+}
+
+#[test]
+fn each_fault_is_followed_by_its_line_with_the_faulty_part_underlined() {
+    let sandbox = Sandbox::with_lamp("fn start() {\n\tlet n = 1; sound(\"bep\");\n}");
+    sandbox.write("lamp/cartridge.toml", format!("{MANIFEST}about = 'Чайка' \nrules = 'two' # or so\ntitel = 1"));
+    sandbox.write("lamp/tests/a.play", "press a\n  press lfet 2\nexpect lit one");
+    let errors = sandbox.glasshouse("check lamp", "").errors;
+    for quoted in [
+        "expected a whole number\n  |\n9 | rules = 'two' # or so\n  |         ^^^^^\n",
+        "did you mean `title`?\n   |\n10 | titel = 1\n   | ^^^^^\n",
+        "did you mean `beep`?\n  |\n2 | let n = 1; sound(\"bep\");\n  |                  ^^^^^\n",
+        "did you mean `left`?\n  |\n2 | press lfet 2\n  |       ^^^^\n",
+    ] {
+        assert!(errors.contains(quoted), "{quoted}\nis not in:\n{errors}");
+    }
+    let ship = Sandbox::with_ship();
+    let story = ship.files().into_iter().find(|file| file.ends_with(".xml")).unwrap();
+    let errors =
+        ship.write(&story, "\n\n<a>\n  <b nome='Чайка'>café & tea</b>\n</a>").glasshouse("check ship", "").errors;
+    assert!(errors.contains("4 | <b nome='Чайка'>café & tea</b>\n  |                      ^\n"), "{errors}");
+}
+
+#[test]
+fn a_quoted_line_is_cut_short_and_is_safe_for_a_terminal() {
+    let (sandbox, padding) = (Sandbox::with_lamp(""), ["<g/>".repeat(10_000), " ".repeat(1 << 20)].concat());
+    let line = format!("{padding}<g id='\u{202E}\u{9B}31m'>&</g>{padding}</svg>");
+    let errors = sandbox.write("lamp/glass.svg", GLASS.replace("</svg>", &line)).glasshouse("check lamp", "").errors;
+    assert!(errors.starts_with("lamp/glass.svg:3: ") && errors.len() < 600, "{errors:.2000}");
+    assert!(errors.contains("3 | ... ") && errors.contains("<g id='  31m'>&</g><g/>") && errors.contains("...\n"));
 }

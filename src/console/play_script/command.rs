@@ -118,10 +118,10 @@ impl<'a> Command<'a> {
                 Self::Screenshot(Path::new(unquoted(rest)))
             }
             _ => {
-                return Err(Fault::new(match USAGES.iter().find(|(known, _)| *known == verb) {
-                    Some((_, usage)) => format!("write `{usage}`"),
-                    None => spelling::unknown("command", &verb, USAGES.map(|(known, _)| known)),
-                }));
+                return Err(match USAGES.iter().find(|(known, _)| *known == verb) {
+                    Some((_, usage)) => Fault::new(format!("write `{usage}`")),
+                    None => Fault::new(spelling::unknown("command", &verb, USAGES.map(|it| it.0))).blaming(&verb),
+                });
             }
         })
     }
@@ -159,5 +159,7 @@ fn seat(text: &str) -> Result<Seat, Fault> {
 
 fn ticks(text: &str) -> Result<u64, Fault> {
     let count = text.parse().ok().filter(|&count| count <= MOST_TICKS);
-    count.ok_or_else(|| Fault::new(format!("`{text}` is not a whole number of ticks from 0 to {MOST_TICKS}")))
+    count.ok_or_else(|| {
+        Fault::new(format!("`{text}` is not a whole number of ticks from 0 to {MOST_TICKS}")).blaming(text)
+    })
 }

@@ -34,7 +34,7 @@ pub(crate) fn obey(
     for line in lines {
         let (number, line) = line?;
         let look = parse(&line).and_then(|command| command.map_or(Ok(None), |command| player.obey(command)));
-        let Some(look) = look.map_err(|fault| Fault::at_line(name, number, fault))? else { continue };
+        let Some(look) = look.map_err(|fault| fault.on_line(name, number, without_comment(&line)))? else { continue };
         match writeln!(output, "{}", terminal::escape_json(&look)).and_then(|()| output.flush()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
             written => written.map_err(|error| Fault::in_file("standard output", error))?,
@@ -54,14 +54,14 @@ pub(crate) fn proofread(name: &str, script: &[u8], cartridge: &Cartridge, has_me
             matches!(command, Ok(Some(Command::ExpectSegment { .. } | Command::ExpectState { .. })) | Err(_));
         let outcome = command.and_then(|command| match command.filter(|_| cartridge.art.is_whole) {
             Some(Command::ExpectSegment { name, .. }) => {
-                catalogue.segments.index_of(name).map(drop).map_err(Fault::new)
+                catalogue.segments.index_of(name).map(drop).map_err(|cause| Fault::new(cause).blaming(name))
             }
             Some(Command::Step(Step::Change(Change::PointAt(Some(name))))) if !has_menus => {
-                catalogue.thing(&name).map(drop).map_err(Fault::new)
+                catalogue.thing(&name).map(drop).map_err(|cause| Fault::new(cause).blaming(&name))
             }
             _ => Ok(()),
         });
-        findings.keep(outcome.map_err(|fault| Fault::at_line(name, number, fault)));
+        findings.keep(outcome.map_err(|fault| fault.on_line(name, number, without_comment(&line))));
     }
     if !expects_anything {
         findings.warn(|| Fault::in_file(name, "this test has no `expect`"));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rhai::{AST, Engine, EvalAltResult, Position};
 
 use super::wording;
-use crate::diagnostics::{Fault, Findings, spelling};
+use crate::diagnostics::{Fault, Findings, Location, spelling, token_at};
 
 pub(super) const MAIN: &str = "main";
 pub(super) const FIRST_STATE: &str = "start";
@@ -37,7 +37,7 @@ impl Kind {
         let mut kind = Self { file, text, ..Self::default() };
         let ast = findings.keep(engine.compile(&kind.text).map_err(|error| kind.failure(error.into(), None)));
         kind.is_known = ast.is_some();
-        kind.beginnings = declarations(&kind.text, "fn").map(|(line, name)| (line, name.to_owned())).collect();
+        kind.beginnings = declarations(&kind.text, "fn").map(|(number, _, name)| (number, name.to_owned())).collect();
         let ast = ast.unwrap_or_default();
         for function in ast.iter_functions() {
             let added = kind.add(function.name, function.params.len());
@@ -73,16 +73,25 @@ impl Kind {
     }
 
     pub(super) fn fault_at(&self, keyword: &str, name: &str, cause: &str) -> Fault {
-        match declarations(&self.text, keyword).find(|&(_, found)| found == name) {
-            Some((line, _)) => Fault::at_line(&self.file, line, cause),
+        match declarations(&self.text, keyword).find(|&(.., found)| found == name) {
+            Some((number, line, _)) => Fault::new(cause).blaming(name).on_line(&self.file, number, line),
             None => Fault::in_file(&self.file, cause),
         }
+    }
+
+    pub(super) fn fault(&self, at: Position, cause: String) -> Fault {
+        let (number, line) = (at.line().unwrap_or(1), wording::line_at(&self.text, at));
+        // Rhai stops counting columns there.
+        let column = at.position().filter(|&column| column < u16::MAX.into());
+        let start = column.map(|column| line.char_indices().nth(column - 1).map_or(line.len(), |(start, _)| start));
+        let span = start.map_or(0..line.len(), |start| token_at(line, start));
+        Fault::at(Location::line(&self.file, number).quoting(line, span), cause)
     }
 
     /// The fault for an error that arose in `function`, or outside any.
     pub(super) fn failure(&self, error: EvalAltResult, function: Option<&str>) -> Fault {
         match (wording::explain(error, &self.text), function) {
-            ((Some(line), cause), _) => Fault::at_line(&self.file, line, cause),
+            ((Some(at), cause), _) => self.fault(at, cause),
             ((None, cause), Some(function)) => self.fault_in(function, &cause),
             ((None, cause), None) => Fault::in_file(&self.file, format!("outside its functions: {cause}")),
         }
@@ -132,12 +141,16 @@ impl Kind {
     }
 }
 
-/// Each name that follows `keyword`, with its line. Rhai does not keep these, so the text is searched.
-fn declarations<'t>(text: &'t str, keyword: &'t str) -> impl Iterator<Item = (usize, &'t str)> {
+/// Each name that follows `keyword`, after its line's number and text. Rhai does not keep these, so the text is searched.
+fn declarations<'t>(text: &'t str, keyword: &'t str) -> impl Iterator<Item = (usize, &'t str, &'t str)> {
     (1..).zip(text.lines()).flat_map(move |(number, line)| {
         let code = line.split("//").next().unwrap_or(line);
         let words =
             code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty());
-        words.clone().zip(words.skip(1)).filter(move |&(word, _)| word == keyword).map(move |(_, name)| (number, name))
+        words
+            .clone()
+            .zip(words.skip(1))
+            .filter(move |&(word, _)| word == keyword)
+            .map(move |(_, name)| (number, line, name))
     })
 }

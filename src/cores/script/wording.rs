@@ -1,6 +1,6 @@
 //! Rhai's errors, put in words that say what an author should do.
 
-use rhai::EvalAltResult;
+use rhai::{EvalAltResult, Position};
 
 use super::sandbox::{DEEPEST_CALL, DEEPEST_EXPRESSION};
 use crate::diagnostics::case;
@@ -8,27 +8,25 @@ use crate::formats::text;
 
 const LONGEST_CAUSE: usize = 400;
 
-/// The innermost cause of an error in `script`, and its line. Rhai knows none for an endless loop.
-pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<usize>, String) {
-    let (mut line, mut call) = (None, None);
+/// The innermost cause of an error in `script`, and where it is. Rhai knows none for an endless loop.
+pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<Position>, String) {
+    let (mut at, mut call) = (None, None);
     loop {
-        line = error.take_position().line().or(line);
+        at = Some(error.take_position()).filter(|inner| !inner.is_none()).or(at);
         let EvalAltResult::ErrorInFunctionCall(name, _, inner, _) = error else { break };
-        (error, call) = (*inner, Some((name, line)));
+        (error, call) = (*inner, Some((name, at)));
     }
-    let written = line.and_then(|line| script.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
+    let written = line_at(script, at.unwrap_or(Position::NONE));
     let has_a_fraction = written.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']));
     let cause = match (error, call) {
         (EvalAltResult::ErrorRuntime(message, _) | EvalAltResult::ErrorTerminated(message, _), _) => {
             message.to_string()
         }
         (EvalAltResult::ErrorUnboundThis(_), Some((name, called_on))) => {
-            line = called_on.or(line);
+            at = called_on.or(at);
             format!("`{name}` uses `this`, so call it as `this.{name}(...)`")
         }
-        (EvalAltResult::ErrorFunctionNotFound(signature, _), _)
-            if signature.contains("((), ") || signature.contains(" ())") || signature.contains("(())") =>
-        {
+        (EvalAltResult::ErrorFunctionNotFound(signature, _), _) if takes_nothing_for_a_value(&signature) => {
             format!("a value here is `()`, so there is no `{signature}`; is a field misspelt, or not yet set?")
         }
         (EvalAltResult::ErrorStackOverflow(_), _) => {
@@ -51,5 +49,15 @@ pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<usize>,
         }
         (other, _) => other.to_string(),
     };
-    (line, format!("{cause:.LONGEST_CAUSE$}"))
+    (at, format!("{cause:.LONGEST_CAUSE$}"))
+}
+
+pub(super) fn line_at(script: &str, at: Position) -> &str {
+    at.line().and_then(|line| script.lines().nth(line.checked_sub(1)?)).unwrap_or_default()
+}
+
+/// Rhai gives the types of a call only as its signature, like `+ ((), i64)`.
+fn takes_nothing_for_a_value(signature: &str) -> bool {
+    let types = signature.split_once(" (").and_then(|(_, types)| types.strip_suffix(')'));
+    types.is_some_and(|types| types.split(", ").any(|name| name == "()"))
 }

@@ -16,7 +16,7 @@ pub(super) const OPTION_ROOM: [usize; 2] = [52, 1];
 impl Reader<'_> {
     /// Keeps a place for a script, which can be named before it is read.
     pub(super) fn reserve(&mut self, name: String, element: &Element) -> usize {
-        self.scripts.push(Script { name, place: element.place(), actions: Vec::new() });
+        self.scripts.push(Script { name, location: element.location(), actions: Vec::new() });
         self.scripts.len() - 1
     }
 

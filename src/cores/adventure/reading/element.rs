@@ -1,4 +1,4 @@
-//! An element of a story's XML, with its names made plain and its place kept for messages.
+//! An element of a story's XML, with its names made plain and its location kept for messages.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -8,8 +8,8 @@ use resvg::usvg::roxmltree::Node;
 
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::name::plain;
-use crate::diagnostics::Fault;
 use crate::diagnostics::spelling::{self, quotable};
+use crate::diagnostics::{Fault, Location};
 use crate::formats::xml::XmlText;
 use crate::limits::watchdog;
 
@@ -25,7 +25,9 @@ pub(super) struct Element {
     pub(super) text: String,
     pub(super) children: Vec<Element>,
     pub(super) file: Rc<str>,
-    line: usize,
+    /// The whole file, and where its tag starts there.
+    xml: Rc<XmlText>,
+    offset: usize,
 }
 
 pub(super) fn tag(name: &str) -> String {
@@ -34,7 +36,7 @@ pub(super) fn tag(name: &str) -> String {
 
 impl Element {
     pub(super) fn parse(label: &str, bytes: &[u8]) -> Result<Self, Fault> {
-        let xml = XmlText::decode(label, bytes)?;
+        let xml = Rc::new(XmlText::decode(label, bytes)?);
         xml.vet(label)?;
         let document = watchdog::confine(label, || xml.parse(&xml.text, label, "XML"))??;
         Self::of(document.root_element(), &xml, &label.into(), 0)
@@ -42,14 +44,14 @@ impl Element {
 
     /// Stands for a file that could not be read, so that its name is still known.
     pub(super) fn unread(label: &str) -> Self {
-        Self { file: label.into(), line: 1, ..Self::default() }
+        Self { file: label.into(), xml: Rc::new(XmlText::new("")), ..Self::default() }
     }
 
     pub(super) fn is_unread(&self) -> bool {
         self.name.is_empty()
     }
 
-    fn of(node: Node<'_, '_>, xml: &XmlText, file: &Rc<str>, depth: usize) -> Result<Self, Fault> {
+    fn of(node: Node<'_, '_>, xml: &Rc<XmlText>, file: &Rc<str>, depth: usize) -> Result<Self, Fault> {
         let own = node.attributes().filter(|attribute| attribute.namespace().is_none());
         let mut element = Self {
             name: tag(node.tag_name().name()),
@@ -57,7 +59,8 @@ impl Element {
             text: node.children().filter(Node::is_text).filter_map(|text| text.text()).collect(),
             children: Vec::new(),
             file: Rc::clone(file),
-            line: xml.line(node.range().start),
+            xml: Rc::clone(xml),
+            offset: node.range().start,
         };
         if depth >= DEEPEST {
             return Err(element.fault(format!("elements are nested more than the limit of {DEEPEST} deep")));
@@ -67,12 +70,12 @@ impl Element {
         Ok(element)
     }
 
-    pub(super) fn place(&self) -> String {
-        format!("{}:{}", self.file, self.line)
+    pub(super) fn location(&self) -> Location {
+        self.xml.locate(&self.file, self.offset)
     }
 
     pub(super) fn fault(&self, cause: impl Display) -> Fault {
-        Fault::in_file(self.place(), cause)
+        Fault::at(self.location(), cause)
     }
 
     pub(super) fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {

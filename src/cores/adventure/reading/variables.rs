@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::element::{Element, yes_or_no};
 use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{MOST_IN_A_VARIABLE, Value};
-use crate::diagnostics::{Fault, Findings, spelling};
+use crate::diagnostics::{Fault, Findings, Location, spelling};
 
 const MOST_VARIABLES: usize = 500;
 const MOST_WORDS: usize = 5000;
@@ -18,14 +18,14 @@ pub(super) struct Variables {
     set: BTreeMap<usize, BTreeSet<Value>>,
     /// By variable: the largest number that it is compared with or, if it can fall, that it can hold.
     largest: BTreeMap<usize, Value>,
-    /// Each with its place, and the word that it asks for.
-    reads: Vec<(usize, String, Option<Value>)>,
+    /// Each with its location, and the word that it asks for.
+    reads: Vec<(usize, Location, Option<Value>)>,
 }
 
 impl Variables {
     pub(super) fn read(&mut self, element: &Element) -> Result<(usize, Option<Value>), Fault> {
         let (variable, value) = self.name_and_value(element)?;
-        self.reads.push((variable, element.place(), value.filter(|&value| value < 0)));
+        self.reads.push((variable, element.location(), value.filter(|&value| value < 0)));
         Ok((variable, value))
     }
 
@@ -48,7 +48,7 @@ impl Variables {
 
     pub(super) fn find_the_unset(&self, findings: &mut Findings) {
         let word = |value: Value| self.words[!value as usize].as_str();
-        for (variable, place, wanted) in &self.reads {
+        for (variable, location, wanted) in &self.reads {
             let name = &self.names[*variable];
             let (cause, meant) = match (self.set.get(variable), *wanted) {
                 _ if findings.has_enough() => return,
@@ -59,8 +59,10 @@ impl Variables {
                 _ => continue,
             };
             let advice = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
-            findings
-                .fault(Fault::in_file(place, format!("the variable `{name}` is read, but never set{cause}{advice}")));
+            findings.fault(Fault::at(
+                location.clone(),
+                format!("the variable `{name}` is read, but never set{cause}{advice}"),
+            ));
         }
     }
 

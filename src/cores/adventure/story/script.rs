@@ -1,7 +1,7 @@
 //! Conditions, and actions as flat lists, so that a place in one is just a number.
 
 use super::text::{Speaker, Text};
-use crate::diagnostics::Fault;
+use crate::diagnostics::{Fault, Location};
 
 pub(crate) const MOST_IN_A_VARIABLE: Value = 9999;
 
@@ -36,8 +36,7 @@ impl Condition {
 pub(crate) struct Script {
     /// As saves name it.
     pub(crate) name: String,
-    /// `file:line`
-    pub(crate) place: String,
+    pub(crate) location: Location,
     pub(crate) actions: Vec<Action>,
 }
 
@@ -78,7 +77,7 @@ impl Action {
 
 impl Script {
     pub(crate) fn fault(&self, cause: &str) -> Fault {
-        Fault::in_file(&self.place, cause)
+        Fault::at(self.location.clone(), cause)
     }
 
     /// Whether it leaves the story as it was.

@@ -13,7 +13,7 @@ use super::kind::{FIRST_STATE, Kind, MACHINE_EVENTS};
 use super::kinds::Kinds;
 use super::minigame::Offer;
 use crate::cartridge::Cartridge;
-use crate::diagnostics::{Fault, Findings, spelling};
+use crate::diagnostics::{Findings, spelling};
 use crate::machine::Button;
 
 /// The language's own, which the engine does not list.
@@ -32,6 +32,8 @@ struct Lint<'a> {
     own: Signatures,
     written: Written<'a>,
     findings: &'a mut Findings,
+    /// The line and cause of each finding. To quote a line is slow, and one line can repeat a slip a million times.
+    told: BTreeSet<(Option<usize>, String)>,
 }
 
 pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, offers: &[Offer], findings: &mut Findings) {
@@ -47,7 +49,8 @@ pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, offers: &[Offer], 
         let own =
             signatures(kind.ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len())));
         let written = Written::in_file(kind, &kinds.constants);
-        let mut lint = Lint { cartridge, kinds, kind, built_in: &built_in, offers, own, written, findings };
+        let mut lint =
+            Lint { cartridge, kinds, kind, built_in: &built_in, offers, own, written, findings, told: BTreeSet::new() };
         kind.ast.walk(&mut |path| {
             match path.last() {
                 Some(ASTNode::Expr(Expr::FnCall(call, at)) | ASTNode::Stmt(Stmt::FnCall(call, at))) => {
@@ -133,14 +136,25 @@ impl Lint<'_> {
                 for (word, at) in
                     self.written.strings(other).into_iter().filter(|(word, _)| !buttons.contains(&word.as_str()))
                 {
-                    self.findings.warn(|| fault(self.kind, at, spelling::unknown("button", &word, buttons)));
+                    self.warn(at, spelling::unknown("button", &word, buttons));
                 }
             }
         }
     }
 
     fn report(&mut self, at: Position, outcome: Result<(), String>) {
-        self.findings.keep(outcome.map_err(|cause| fault(self.kind, at, cause)));
+        if let Err(cause) = outcome
+            && !self.findings.has_enough()
+            && self.told.insert((at.line(), cause.clone()))
+        {
+            self.findings.fault(self.kind.fault(at, cause));
+        }
+    }
+
+    fn warn(&mut self, at: Position, cause: String) {
+        if self.findings.has_room_for_warnings() && self.told.insert((at.line(), cause.clone())) {
+            self.findings.warn(|| self.kind.fault(at, cause));
+        }
     }
 }
 
@@ -172,8 +186,4 @@ fn signatures(functions: impl IntoIterator<Item = (String, usize)>) -> Signature
         signatures.entry(name).or_default().insert(count);
     }
     signatures
-}
-
-fn fault(kind: &Kind, at: Position, cause: String) -> Fault {
-    Fault::at_line(&kind.file, at.line().unwrap_or(1), cause)
 }

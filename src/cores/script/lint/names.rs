@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rhai::{Expr, FnCallExpr, Position};
 
-use super::{Lint, fault};
+use super::Lint;
 use crate::cores::script::{api, digits};
 use crate::diagnostics::{case, spelling};
 use crate::machine::{Block, Button, dot_matrix};
@@ -72,11 +72,10 @@ impl Lint<'_> {
     fn text(&mut self, block: &Block, text: &str, at: Position) {
         let lines = dot_matrix::wrap(text, block.columns);
         if let Some(letter) = lines.iter().flat_map(|line| line.chars()).find(|&letter| !dot_matrix::has(letter)) {
-            self.findings.warn(|| fault(self.kind, at, format!("the dot matrix has no `{letter}`")));
+            self.warn(at, format!("the dot matrix has no `{letter}`"));
         }
         if lines.len() > block.rows {
-            self.findings
-                .warn(|| fault(self.kind, at, format!("this is too long for `{}`, and is cut short", block.name)));
+            self.warn(at, format!("this is too long for `{}`, and is cut short", block.name));
         }
     }
 }
