@@ -34,7 +34,7 @@ impl Inspector {
             Line::Plain(format!("A beat is {} ticks{}", world.alarms.beat(), frozen.unwrap_or_default())),
         ];
         let lit = machine
-            .showing()
+            .lcd()
             .lit
             .iter()
             .enumerate()

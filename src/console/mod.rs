@@ -222,7 +222,7 @@ impl Console {
     }
 
     pub(crate) fn opening(&self) -> Opening {
-        Opening { fitting: self.machine().showing().fitting.clone(), shell: self.shell() }
+        Opening { fitting: self.machine().lcd().fitting.clone(), shell: self.shell() }
     }
 
     fn shell(&self) -> Shell {

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::machine::{Face, Fitting, Showing, Stamp};
+use crate::machine::{Face, Fitting, Lcd, Stamp};
 
 pub(super) const FULL: u8 = 255;
 
 /// How dark each segment and cell is.
 #[derive(Debug, Clone)]
 pub(crate) struct Fade {
-    target: Showing,
+    target: Lcd,
     levels: Vec<u8>,
     cells: Vec<CellLook>,
     /// One is dark at once, since it mostly takes the place of another pose of itself.
@@ -25,36 +25,36 @@ pub(super) struct CellLook {
 }
 
 impl Fade {
-    pub(crate) fn settled_on(showing: &Showing) -> Self {
+    pub(crate) fn settled_on(lcd: &Lcd) -> Self {
         Self {
-            target: showing.clone(),
-            levels: showing.lit.iter().map(|&lit| target(lit)).collect(),
-            cells: showing.faces.iter().map(|&face| CellLook::settled_on(face)).collect(),
-            stamps: showing.stamps.iter().map(|&stamp| (stamp, FULL)).collect(),
+            target: lcd.clone(),
+            levels: lcd.lit.iter().map(|&lit| target(lit)).collect(),
+            cells: lcd.faces.iter().map(|&face| CellLook::settled_on(face)).collect(),
+            stamps: lcd.stamps.iter().map(|&stamp| (stamp, FULL)).collect(),
             settled: true,
         }
     }
 
-    pub(crate) fn tick(&mut self, showing: &Showing) {
-        if self.settled && self.target == *showing {
+    pub(crate) fn tick(&mut self, lcd: &Lcd) {
+        if self.settled && self.target == *lcd {
             return;
         }
         // What was on another glass has nowhere to fade.
-        if self.target.fitting != showing.fitting {
-            *self = Self::settled_on(showing);
+        if self.target.fitting != lcd.fitting {
+            *self = Self::settled_on(lcd);
         }
-        self.target.lit.copy_from_slice(&showing.lit);
-        self.target.faces.copy_from_slice(&showing.faces);
-        self.target.stamps.clone_from(&showing.stamps);
+        self.target.lit.copy_from_slice(&lcd.lit);
+        self.target.faces.copy_from_slice(&lcd.faces);
+        self.target.stamps.clone_from(&lcd.stamps);
         self.stamps.values_mut().for_each(|level| *level = clearer(*level));
-        self.stamps.extend(showing.stamps.iter().map(|&stamp| (stamp, FULL)));
+        self.stamps.extend(lcd.stamps.iter().map(|&stamp| (stamp, FULL)));
         self.stamps.retain(|_, level| *level > 0);
-        self.settled = self.stamps.len() == showing.stamps.len();
-        for (level, &lit) in self.levels.iter_mut().zip(&showing.lit) {
+        self.settled = self.stamps.len() == lcd.stamps.len();
+        for (level, &lit) in self.levels.iter_mut().zip(&lcd.lit) {
             *level = if lit { darker(*level) } else { clearer(*level) };
             self.settled &= *level == target(lit);
         }
-        for (look, &face) in self.cells.iter_mut().zip(&showing.faces) {
+        for (look, &face) in self.cells.iter_mut().zip(&lcd.faces) {
             if look.new.map(|(face, _)| face) != face {
                 *look = CellLook { old: look.new, new: face.map(|face| (face, 0)) };
             }
@@ -119,14 +119,14 @@ fn target(lit: bool) -> u8 {
 mod tests {
     use super::*;
 
-    fn showing(lit: &[bool]) -> Showing {
-        Showing { lit: lit.to_vec(), ..Showing::default() }
+    fn lcd(lit: &[bool]) -> Lcd {
+        Lcd { lit: lit.to_vec(), ..Lcd::default() }
     }
 
     fn levels_until_settled(fade: &mut Fade, lit: bool) -> Vec<u8> {
         let mut levels = Vec::new();
         while levels.is_empty() || !fade.is_settled() {
-            fade.tick(&showing(&[lit]));
+            fade.tick(&lcd(&[lit]));
             levels.push(fade.level(0, true));
         }
         levels
@@ -134,15 +134,15 @@ mod tests {
 
     #[test]
     fn a_segment_shows_on_its_first_tick_and_clears_more_slowly_than_it_darkens() {
-        let mut fade = Fade::settled_on(&showing(&[false]));
+        let mut fade = Fade::settled_on(&lcd(&[false]));
         assert_eq!(levels_until_settled(&mut fade, true), [178, 238, 255]);
         assert_eq!(levels_until_settled(&mut fade, false), [154, 89, 48, 22, 8, 0]);
     }
 
     #[test]
     fn with_the_fade_off_a_segment_is_fully_lit_or_dark_at_once() {
-        let mut fade = Fade::settled_on(&showing(&[false, true]));
-        fade.tick(&showing(&[true, false]));
+        let mut fade = Fade::settled_on(&lcd(&[false, true]));
+        fade.tick(&lcd(&[true, false]));
         assert_eq!([fade.level(0, false), fade.level(1, false)], [255, 0]);
     }
 }

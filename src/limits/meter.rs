@@ -8,15 +8,18 @@ use std::cell::Cell;
 pub(crate) const SECOND: u64 = 1_000_000_000;
 const WORK_TO_ALLOCATE: u64 = 24;
 
+/// It must not return, and must not unwind.
+type Overrun = fn() -> !;
+
 /// One for each thread. It is a single value, since it is read at every step of a script.
 struct Meter {
     work: Cell<u64>,
     balance: Cell<isize>,
-    ceiling: Cell<isize>,
+    ceiling: Cell<Option<(isize, Overrun)>>,
 }
 
 thread_local! {
-    static METER: Meter = const { Meter { work: Cell::new(0), balance: Cell::new(0), ceiling: Cell::new(isize::MAX) } };
+    static METER: Meter = const { Meter { work: Cell::new(0), balance: Cell::new(0), ceiling: Cell::new(None) } };
 }
 
 /// The system's allocator, counted. A program that runs strangers' cartridges should make it the
@@ -42,21 +45,21 @@ pub(crate) fn add_work(work: u64) -> (u64, isize) {
     })
 }
 
-/// While there is one, a balance above it ends the process.
-pub(crate) fn set_ceiling(bytes: Option<isize>) {
-    METER.with(|meter| meter.ceiling.set(bytes.unwrap_or(isize::MAX)));
+/// While there is one, a balance above it calls the function, which ends the process.
+pub(super) fn set_ceiling(ceiling: Option<(isize, Overrun)>) {
+    METER.with(|meter| meter.ceiling.set(ceiling));
 }
 
 fn count(bytes: isize) {
-    let is_over = METER.with(|meter| {
+    let passed = METER.with(|meter| {
         let work = if bytes > 0 { WORK_TO_ALLOCATE + bytes.unsigned_abs() as u64 / 8 } else { 0 };
         meter.work.set(meter.work.get().saturating_add(work));
         meter.balance.set(meter.balance.get().saturating_add(bytes));
-        meter.balance.get() > meter.ceiling.get()
+        meter.ceiling.get().filter(|&(most, _)| meter.balance.get() > most)
     });
-    if is_over {
+    if let Some((_, overrun)) = passed {
         set_ceiling(None);
-        crate::limits::watchdog::out_of_memory();
+        overrun();
     }
 }
 

@@ -46,7 +46,7 @@ impl Ceiling {
     /// Runs a parser within the memory, and turns its panic into a fault.
     pub(crate) fn confine<T>(&mut self, file: &str, parse: impl FnOnce() -> T) -> Result<T, Fault> {
         WATCHED.set(Some(file.to_owned()));
-        meter::set_ceiling(IS_ARMED.get().then_some(self.balance));
+        meter::set_ceiling(IS_ARMED.get().then_some((self.balance, out_of_memory)));
         let outcome = panic::catch_unwind(AssertUnwindSafe(parse));
         meter::set_ceiling(None);
         WATCHED.set(None);
@@ -68,7 +68,7 @@ pub(crate) fn confine<T>(file: &str, parse: impl FnOnce() -> T) -> Result<T, Fau
 }
 
 /// For the allocator to call when it reaches the ceiling.
-pub(crate) fn out_of_memory() -> ! {
+fn out_of_memory() -> ! {
     give_up(&WATCHED.take().unwrap_or_default(), &format!("reading it takes more than the limit of {MEMORY_MB} MB"))
 }
 

@@ -1,7 +1,6 @@
 //! What the machine knows of its cartridge: which one it is, and the names of its parts.
 
-use super::Cells;
-use crate::diagnostics::{case, spelling};
+use super::{Cells, Names};
 
 #[derive(Debug)]
 pub(crate) struct Catalogue {
@@ -46,47 +45,5 @@ impl Catalogue {
             Thing::Segment(index) => self.segments.name(index).to_owned(),
             Thing::Cell(place) => self.cells.name(place),
         }
-    }
-}
-
-/// Sorted names, each known elsewhere by its index.
-#[derive(Debug)]
-pub(crate) struct Names {
-    what: &'static str,
-    sorted: Vec<String>,
-}
-
-impl Names {
-    pub(crate) fn new(what: &'static str, names: impl IntoIterator<Item = String>) -> Self {
-        let mut sorted: Vec<String> = names.into_iter().collect();
-        sorted.sort();
-        sorted.dedup();
-        Self { what, sorted }
-    }
-
-    pub(crate) fn index_of(&self, name: &str) -> Result<usize, String> {
-        self.exactly(name).or_else(|_| {
-            let mut alike = self.iter().enumerate().filter(|(_, known)| case::same(known, name));
-            match (alike.next(), alike.next()) {
-                (Some((index, _)), None) => Ok(index),
-                _ => Err(spelling::unknown(self.what, name, self.iter())),
-            }
-        })
-    }
-
-    pub(crate) fn contains(&self, name: &str) -> bool {
-        self.exactly(name).is_ok()
-    }
-
-    fn exactly(&self, name: &str) -> Result<usize, usize> {
-        self.sorted.binary_search_by(|known| known.as_str().cmp(name))
-    }
-
-    pub(crate) fn name(&self, index: usize) -> &str {
-        &self.sorted[index]
-    }
-
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.sorted.iter().map(String::as_str)
     }
 }

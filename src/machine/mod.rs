@@ -10,11 +10,15 @@ mod cells;
 mod core;
 pub(crate) mod dot_matrix;
 mod input;
+mod lcd;
+mod names;
+mod object;
+mod options;
 mod random;
-mod showing;
 mod snapshot;
 mod stage;
 mod status;
+mod time;
 mod turns;
 mod world;
 
@@ -28,25 +32,27 @@ pub(crate) use self::alarms::{Alarms, Delay, LONGEST_WAIT, PARTS_PER_BEAT};
 pub(crate) use self::battery::{Battery, MOST_IN_BATTERY, Numbers};
 pub use self::button::Button;
 pub(crate) use self::button::Buttons;
-pub(crate) use self::catalogue::{Catalogue, Names, Thing};
+pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
 pub(crate) use self::core::{Core, Event};
 pub(crate) use self::input::HeldButtons;
-pub use self::input::{Input, Seat, TimeOfDay};
+pub use self::input::{Input, Seat};
+pub(crate) use self::lcd::Lcd;
+pub(crate) use self::names::Names;
+pub(crate) use self::object::{Object, ObjectId};
+pub(crate) use self::options::{OptionValue, Options};
 pub(crate) use self::random::Random;
-pub(crate) use self::showing::{Fitting, Showing};
 pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
 pub(crate) use self::stage::{MOST_SCENERY, MOST_STAMPS, Set, Stamp};
 pub(crate) use self::status::Status;
+pub use self::time::{TICKS_PER_SECOND, TimeOfDay};
 pub(crate) use self::turns::{Awaited, BadMove, Thought, Turns};
-pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, OptionValue, Options, World};
+pub(crate) use self::world::{Fitting, MOST_ALARMS, MOST_OBJECTS, World};
 use crate::diagnostics::Fault;
 use crate::limits::meter;
 
-/// How often [`Machine::tick`] must be called for a game to run at its true speed.
-pub const TICKS_PER_SECOND: u32 = 60;
-/// Besides what its rules do.
+/// What a tick is charged, besides the work of the game's rules.
 const WORK_OF_A_TICK: u64 = 32;
 
 /// A cartridge that is switched on.
@@ -54,15 +60,14 @@ pub struct Machine {
     catalogue: Rc<Catalogue>,
     core: Box<dyn Core>,
     world: World,
-    showing: Showing,
+    lcd: Lcd,
     /// Those that it was switched on with.
     options: Options,
 }
 
 impl Machine {
     pub(crate) fn start(catalogue: Rc<Catalogue>, core: Box<dyn Core>, world: World) -> Result<Self, Fault> {
-        let mut machine =
-            Self { showing: Showing::dark(&catalogue), options: world.options.clone(), catalogue, core, world };
+        let mut machine = Self { lcd: Lcd::dark(&catalogue), options: world.options.clone(), catalogue, core, world };
         machine.handle(Event::PowerOn)?;
         machine.relight();
         Ok(machine)
@@ -93,7 +98,7 @@ impl Machine {
 
     /// The names of the lit segments, sorted.
     pub fn lit(&self) -> impl Iterator<Item = &str> {
-        self.catalogue.segments.iter().zip(&self.showing.lit).filter_map(|(name, &lit)| lit.then_some(name))
+        self.catalogue.segments.iter().zip(&self.lcd.lit).filter_map(|(name, &lit)| lit.then_some(name))
     }
 
     /// The name of each cell that shows a glyph, with that glyph's.
@@ -106,7 +111,7 @@ impl Machine {
     pub fn text(&self) -> impl Iterator<Item = String> {
         let texts = self.world.texts.iter();
         let lines = texts.flat_map(|(&first, writing)| self.catalogue.cells.block_of(first).lines(&writing.text));
-        lines.map(|line| crate::machine::button_marks::plain(&line))
+        lines.map(|line| button_marks::plain(&line))
     }
 
     /// The names of the sounds that the last tick cued.
@@ -220,8 +225,8 @@ impl Machine {
         self.world.is_helped = is_helped;
     }
 
-    pub(crate) fn showing(&self) -> &Showing {
-        &self.showing
+    pub(crate) fn lcd(&self) -> &Lcd {
+        &self.lcd
     }
 
     pub(crate) fn catalogue(&self) -> &Catalogue {
@@ -273,6 +278,6 @@ impl Machine {
     }
 
     fn relight(&mut self) {
-        self.showing.follow(&mut self.world, &self.catalogue);
+        self.lcd.follow(&mut self.world, &self.catalogue);
     }
 }

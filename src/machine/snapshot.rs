@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::alarms::LONGEST_WAIT;
-use super::world::{MOST_ALARMS, MOST_OBJECTS, Object};
-use super::{Catalogue, Face, Input, MOST_SCENERY, MOST_STAMPS, ObjectId, Options, Random, Set, Showing, Stamp, World};
+use super::object::Object;
+use super::world::{MOST_ALARMS, MOST_OBJECTS};
+use super::{Catalogue, Face, Input, Lcd, MOST_SCENERY, MOST_STAMPS, ObjectId, Options, Random, Set, Stamp, World};
 use crate::formats::colour::Colour;
 
 pub(crate) const SAVE_FORMAT: u32 = 1;
@@ -157,10 +158,10 @@ impl Snapshot {
     }
 
     /// What was on the glass, which is the save's picture; or why it cannot be this cartridge's.
-    pub(crate) fn showing(&self, catalogue: &Catalogue) -> Result<Showing, String> {
-        let mut showing = Showing::dark(catalogue);
-        showing.follow(&mut self.world(catalogue)?, catalogue);
-        Ok(showing)
+    pub(crate) fn lcd(&self, catalogue: &Catalogue) -> Result<Lcd, String> {
+        let mut lcd = Lcd::dark(catalogue);
+        lcd.follow(&mut self.world(catalogue)?, catalogue);
+        Ok(lcd)
     }
 
     /// The saved world, with an empty battery; or why it cannot be this cartridge's.

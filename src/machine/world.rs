@@ -2,12 +2,9 @@
 
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
 
 use super::cells::Writing;
-use super::{Alarms, Battery, Block, Catalogue, Face, Fitting, Input, Random, Set, Stamp};
+use super::{Alarms, Battery, Block, Catalogue, Face, Input, Object, ObjectId, Options, Random, Set, Stamp};
 use crate::formats::colour::Colour;
 
 pub(crate) const MOST_OBJECTS: usize = 1024;
@@ -15,37 +12,15 @@ pub(crate) const MOST_ALARMS: usize = 4096;
 /// Counted once for each object that shows them.
 pub(crate) const MOST_SHOWN: usize = 32_768;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct ObjectId(pub(crate) u32);
-
-/// A state machine. A segment is lit for as long as some object shows it.
-#[derive(Debug, Clone)]
-pub(crate) struct Object {
-    pub(crate) kind: String,
-    pub(crate) state: String,
-    pub(crate) shows: Vec<usize>,
+/// What a game has changed of the glass itself.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Fitting {
+    /// In place of a screen's own.
+    pub(crate) backdrop: Option<String>,
+    /// The columns and rows in use, by the first place of their block.
+    pub(crate) sizes: BTreeMap<usize, [usize; 2]>,
+    pub(crate) set: Option<Set>,
 }
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "true, false, a whole number or text")]
-pub(crate) enum OptionValue {
-    Switch(bool),
-    Number(i64),
-    Choice(String),
-}
-
-impl fmt::Display for OptionValue {
-    /// As `--set` takes it.
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Switch(on) => formatter.write_str(if *on { "on" } else { "off" }),
-            Self::Number(number) => number.fmt(formatter),
-            Self::Choice(choice) => choice.fmt(formatter),
-        }
-    }
-}
-
-pub(crate) type Options = BTreeMap<String, OptionValue>;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct World {

@@ -56,7 +56,7 @@ impl Game {
         Ok(Self {
             cartridge,
             latch: Latch::starting_from(machine.world().input.clone()),
-            fade: Fade::settled_on(machine.showing()),
+            fade: Fade::settled_on(machine.lcd()),
             machine,
             record,
             report: Report::default(),
@@ -119,7 +119,7 @@ impl Game {
         let outcome = self.machine.tick(self.latch.input());
         self.latch.forget_the_move();
         outcome?;
-        self.fade.tick(self.machine.showing());
+        self.fade.tick(self.machine.lcd());
         if was_shared || self.is_shared() {
             self.shared_until = self.machine.world().tick;
         }
@@ -144,7 +144,7 @@ impl Game {
     /// Ends the fade at once, for when time stands still.
     pub(crate) fn settle(&mut self) {
         if !self.fade.is_settled() {
-            self.fade = Fade::settled_on(self.machine.showing());
+            self.fade = Fade::settled_on(self.machine.lcd());
         }
     }
 
@@ -301,7 +301,7 @@ impl Game {
     /// After a jump in time, the input and the glass are what they were then.
     fn follow_machine(&mut self) {
         (self.latch, self.thinking) = (Latch::starting_from(self.machine.world().input.clone()), None);
-        self.fade = Fade::settled_on(self.machine.showing());
+        self.fade = Fade::settled_on(self.machine.lcd());
         self.shared_until = self.shared_until.min(self.machine.world().tick);
         // A report that fails will fail again when it is next due.
         (self.report, self.was_left) = (Report::of(&self.machine).unwrap_or_default(), false);

@@ -44,7 +44,7 @@ impl Sheet {
 
     /// With a picture of the game as it stands.
     pub(super) fn beside_the_game(self, console: &Console, caption: String) -> Self {
-        Self { pane: Some(Pane { showing: Some(console.machine().showing().clone()), caption }), ..self }
+        Self { pane: Some(Pane { lcd: Some(console.machine().lcd().clone()), caption }), ..self }
     }
 
     /// Lines are closer than rows, which gains one.

@@ -137,6 +137,6 @@ fn page(
     });
     let saved = slots.get(chosen).and_then(|content| content.as_ref()?.as_ref().ok());
     let caption = saved.and_then(|saved| score(&saved.snapshot.label)).map(|score| format!("Score {score}"));
-    let pane = Pane { showing: saved.map(|saved| saved.picture.clone()), caption: caption.unwrap_or_default() };
+    let pane = Pane { lcd: saved.map(|saved| saved.picture.clone()), caption: caption.unwrap_or_default() };
     Sheet { pane: Some(pane), ..Sheet::new(icon, title, rows) }
 }

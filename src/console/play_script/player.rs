@@ -239,7 +239,7 @@ impl<'a> Player<'a> {
 
     fn expect_segment(&self, name: &str, lit: bool) -> Result<(), Fault> {
         let (wanted, otherwise) = if lit { ("lit", "dark") } else { ("dark", "lit") };
-        if self.console.machine().showing().lit[self.segment(name)?] != lit {
+        if self.console.machine().lcd().lit[self.segment(name)?] != lit {
             return Err(Fault::new(format!("expected {name} to be {wanted}, but it is {otherwise}")));
         }
         Ok(())

@@ -60,7 +60,7 @@ impl Store {
     fn can_open_the_saves(&self, name: &Name, catalogue: &Catalogue) -> bool {
         let places = (1..=SLOTS).map(Place::Slot).chain([Place::Resume]);
         let saves = Vec::from_iter(places.filter_map(|place| saves::read(&place.path_in(&self.saves_of(name)))?.ok()));
-        saves.is_empty() || saves.iter().any(|save| save.showing(catalogue).is_ok())
+        saves.is_empty() || saves.iter().any(|save| save.lcd(catalogue).is_ok())
     }
 
     pub(crate) fn claim(&mut self, name: &Name, origin: &Origin) {

@@ -10,7 +10,7 @@ use crate::cartridge::FileSystem;
 use crate::diagnostics::Fault;
 use crate::formats::versioned;
 use crate::host::Disk;
-use crate::machine::{Catalogue, SAVE_FORMAT, Showing, Snapshot};
+use crate::machine::{Catalogue, Lcd, SAVE_FORMAT, Snapshot};
 
 pub(crate) const SLOTS: u8 = 6;
 
@@ -26,7 +26,7 @@ pub(crate) enum Place {
 pub(crate) struct Saved {
     pub(crate) path: PathBuf,
     pub(crate) snapshot: Snapshot,
-    pub(crate) picture: Showing,
+    pub(crate) picture: Lcd,
 }
 
 impl Place {
@@ -40,7 +40,7 @@ impl Place {
 
 impl Saved {
     pub(super) fn of(path: PathBuf, snapshot: Snapshot, of: &Catalogue) -> Result<Self, Fault> {
-        let picture = snapshot.showing(of).map_err(|cause| Fault::in_file(path.display(), cause))?;
+        let picture = snapshot.lcd(of).map_err(|cause| Fault::in_file(path.display(), cause))?;
         Ok(Self { path, snapshot, picture })
     }
 }

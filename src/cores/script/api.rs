@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, EvalAltResult, INT, ImmutableString, Map};
 
+use super::context::Context;
 use super::digits;
-use super::scene::Scene;
 use crate::diagnostics::spelling;
 use crate::formats::colour::Colour;
 use crate::limits::meter;
@@ -17,18 +17,18 @@ use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, Op
 const LONGEST_BATTERY_KEY: usize = 64;
 const MOST_CUES_PER_TICK: usize = 64;
 
-/// Registers a function whose body works on the scene and returns `Result<_, String>`.
+/// Registers a function whose body works on the context and returns `Result<_, String>`.
 macro_rules! define {
-    ($engine:ident, $scene:ident, $name:literal, || $body:expr) => {
-        define!($engine, $scene, $name, | | $body)
+    ($engine:ident, $context:ident, $name:literal, || $body:expr) => {
+        define!($engine, $context, $name, | | $body)
     };
-    ($engine:ident, $scene:ident, $name:literal, |$($argument:ident: $type:ty),*| $body:expr) => {{
-        let shared = Rc::clone($scene);
+    ($engine:ident, $context:ident, $name:literal, |$($argument:ident: $type:ty),*| $body:expr) => {{
+        let shared = Rc::clone($context);
         $engine.register_fn($name, move |$($argument: $type),*| -> Result<_, Box<EvalAltResult>> {
-            let run = |$scene: &mut Scene| -> Result<_, String> {
-                $scene.me()?;
+            let run = |$context: &mut Context| -> Result<_, String> {
+                $context.me()?;
                 // Most of them look through the objects or the alarms.
-                meter::add_work(16 * $scene.world.objects().len() as u64 + $scene.world.alarms.pending().len() as u64);
+                meter::add_work(16 * $context.world.objects().len() as u64 + $context.world.alarms.pending().len() as u64);
                 $body
             };
             Ok(run(&mut shared.borrow_mut())?)
@@ -36,37 +36,39 @@ macro_rules! define {
     }};
 }
 
-pub(super) fn register(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue: &Rc<Catalogue>) {
-    objects(engine, scene);
-    time(engine, scene);
-    glass_and_speaker(engine, scene, catalogue);
-    cells_and_text(engine, scene, catalogue);
-    inputs(engine, scene);
-    battery(engine, scene);
+pub(super) fn register(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
+    objects(engine, context);
+    time(engine, context);
+    glass_and_speaker(engine, context, catalogue);
+    cells_and_text(engine, context, catalogue);
+    inputs(engine, context);
+    battery(engine, context);
 }
 
-fn objects(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
-    define!(engine, scene, "create", |kind: &str| scene.create(kind, Map::new()));
-    define!(engine, scene, "create", |kind: &str, fields: Map| scene.create(kind, fields));
-    define!(engine, scene, "become", |state: &str| scene.change_state(state));
-    define!(engine, scene, "remove", || scene.me().map(|me| scene.remove(me)));
-    define!(engine, scene, "remove", |whom: Dynamic| {
-        scene.select(&whom)?.into_iter().for_each(|id| scene.remove(id));
+fn objects(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
+    define!(engine, context, "create", |kind: &str| context.create(kind, Map::new()));
+    define!(engine, context, "create", |kind: &str, fields: Map| context.create(kind, fields));
+    define!(engine, context, "become", |state: &str| context.change_state(state));
+    define!(engine, context, "remove", || context.me().map(|me| context.remove(me)));
+    define!(engine, context, "remove", |whom: Dynamic| {
+        context.select(&whom)?.into_iter().for_each(|id| context.remove(id));
         Ok(())
     });
-    define!(engine, scene, "tell", |whom: Dynamic, event: ImmutableString| scene.tell(&whom, &event, None));
-    define!(engine, scene, "tell", |whom: Dynamic, event: ImmutableString, value: Dynamic| {
-        scene.tell(&whom, &event, Some(value))
+    define!(engine, context, "tell", |whom: Dynamic, event: ImmutableString| context.tell(&whom, &event, None));
+    define!(engine, context, "tell", |whom: Dynamic, event: ImmutableString, value: Dynamic| {
+        context.tell(&whom, &event, Some(value))
     });
-    define!(engine, scene, "every", |kind: &str| Ok(scene.matching(kind, &Map::new())?.collect::<Array>()));
-    define!(engine, scene, "every", |kind: &str, wanted: Map| Ok(scene.matching(kind, &wanted)?.collect::<Array>()));
-    define!(engine, scene, "first", |kind: &str| Ok(scene.matching(kind, &Map::new())?.next().unwrap_or_default()));
-    define!(engine, scene, "first", |kind: &str, wanted: Map| {
-        Ok(scene.matching(kind, &wanted)?.next().unwrap_or_default())
+    define!(engine, context, "every", |kind: &str| Ok(context.matching(kind, &Map::new())?.collect::<Array>()));
+    define!(engine, context, "every", |kind: &str, wanted: Map| Ok(context
+        .matching(kind, &wanted)?
+        .collect::<Array>()));
+    define!(engine, context, "first", |kind: &str| Ok(context.matching(kind, &Map::new())?.next().unwrap_or_default()));
+    define!(engine, context, "first", |kind: &str, wanted: Map| {
+        Ok(context.matching(kind, &wanted)?.next().unwrap_or_default())
     });
 }
 
-fn time(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
+fn time(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     type Checked = Result<Delay, Box<EvalAltResult>>;
     engine.register_type_with_name::<Delay>("delay");
     engine.register_fn("ticks", |count: INT| -> Checked { Ok(Delay::Ticks(length(count)?)) });
@@ -80,20 +82,20 @@ fn time(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
             Delay::BeatParts(parts) => Delay::BeatParts(parts / divisor),
         })
     });
-    define!(engine, scene, "after", |delay: Delay, event: &str| scene.set_alarm(delay, event));
+    define!(engine, context, "after", |delay: Delay, event: &str| context.set_alarm(delay, event));
     engine.register_fn("after", |count: INT, _: &str| -> Checked { Err(no_unit(count).into()) });
-    define!(engine, scene, "set_beat", |ticks: INT| {
-        positive(ticks, "the beat").map(|ticks| scene.world.alarms.set_beat(ticks.get()))
+    define!(engine, context, "set_beat", |ticks: INT| {
+        positive(ticks, "the beat").map(|ticks| context.world.alarms.set_beat(ticks.get()))
     });
-    define!(engine, scene, "freeze", |ticks: INT| length(ticks).map(|ticks| scene.world.alarms.freeze(ticks)));
+    define!(engine, context, "freeze", |ticks: INT| length(ticks).map(|ticks| context.world.alarms.freeze(ticks)));
 }
 
-fn glass_and_speaker(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue: &Rc<Catalogue>) {
+fn glass_and_speaker(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
     let known = Rc::clone(catalogue);
-    define!(engine, scene, "show", |names: Dynamic| {
+    define!(engine, context, "show", |names: Dynamic| {
         let mut segments = Vec::new();
         gather_segments(&names, &known, &mut segments)?;
-        scene.world.show(scene.me()?, segments)
+        context.world.show(context.me()?, segments)
     });
     let known = Rc::clone(catalogue);
     engine.register_fn("all_segments", move || known.segments.iter().map(Into::into).collect::<Array>());
@@ -102,75 +104,81 @@ fn glass_and_speaker(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue:
         Ok(digits::segments(&known.segments, name, &value.to_string())?.into_iter().map(Dynamic::from).collect())
     });
     let known = Rc::clone(catalogue);
-    define!(engine, scene, "sound", |name: &str| {
+    define!(engine, context, "sound", |name: &str| {
         let sound = known.sounds.index_of(name)?;
-        if scene.world.cues.len() < MOST_CUES_PER_TICK {
-            scene.world.cues.push(sound);
+        if context.world.cues.len() < MOST_CUES_PER_TICK {
+            context.world.cues.push(sound);
         }
         Ok(())
     });
 }
 
-fn cells_and_text(engine: &mut Engine, scene: &Rc<RefCell<Scene>>, catalogue: &Rc<Catalogue>) {
+fn cells_and_text(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
     let known = Rc::clone(catalogue);
-    define!(engine, scene, "put", |cell: &str, glyph: Dynamic| put(scene, &known, cell, &glyph, None));
+    define!(engine, context, "put", |cell: &str, glyph: Dynamic| put(context, &known, cell, &glyph, None));
     let known = Rc::clone(catalogue);
-    define!(engine, scene, "put", |cell: &str, glyph: Dynamic, tint: &str| put(
-        scene,
+    define!(engine, context, "put", |cell: &str, glyph: Dynamic, tint: &str| put(
+        context,
         &known,
         cell,
         &glyph,
         Some(tint.parse()?)
     ));
     let known = Rc::clone(catalogue);
-    define!(engine, scene, "wipe", |grid: &str| {
+    define!(engine, context, "wipe", |grid: &str| {
         let block = known.cells.grid(grid)?;
         meter::add_work(8 * block.places().count() as u64);
-        block.places().for_each(|place| scene.world.put(place, None));
+        block.places().for_each(|place| context.world.put(place, None));
         Ok(())
     });
     let known = Rc::clone(catalogue);
-    define!(engine, scene, "write", |name: &str, text: Dynamic| {
-        known.cells.text(name).map(|block| scene.world.write(block, &text.to_string(), &[]))
+    define!(engine, context, "write", |name: &str, text: Dynamic| {
+        known.cells.text(name).map(|block| context.world.write(block, &text.to_string(), &[]))
     });
 }
 
-fn put(scene: &mut Scene, known: &Catalogue, cell: &str, glyph: &Dynamic, tint: Option<Colour>) -> Result<(), String> {
+fn put(
+    context: &mut Context,
+    known: &Catalogue,
+    cell: &str,
+    glyph: &Dynamic,
+    tint: Option<Colour>,
+) -> Result<(), String> {
     let place = known.cells.place(cell)?;
     let face = (!glyph.is_unit()).then(|| known.cells.face(place, &glyph.to_string(), tint)).transpose()?;
-    scene.world.put(place, face);
+    context.world.put(place, face);
     Ok(())
 }
 
-fn inputs(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
-    define!(engine, scene, "roll", |sides: INT| {
-        Ok(INT::from(scene.world.random.roll(positive(sides, "a die's number of sides")?)))
+fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
+    define!(engine, context, "roll", |sides: INT| {
+        Ok(INT::from(context.world.random.roll(positive(sides, "a die's number of sides")?)))
     });
-    define!(engine, scene, "held", |name: &str| {
+    define!(engine, context, "held", |name: &str| {
         let button = name.parse::<Button>().map_err(|fault| fault.to_string())?;
-        Ok(button != Button::Menu && scene.world.input.held.by_anyone().contains(button))
+        Ok(button != Button::Menu && context.world.input.held.by_anyone().contains(button))
     });
-    define!(engine, scene, "seat", || Ok(INT::from(scene.seat.unwrap_or(Seat::FIRST).number())));
-    define!(engine, scene, "time_of_day", || Ok(INT::from(scene.world.input.clock.minutes_since_midnight())));
-    define!(engine, scene, "option", |name: &str| match scene.world.options.get(name) {
+    define!(engine, context, "seat", || Ok(INT::from(context.seat.unwrap_or(Seat::FIRST).number())));
+    define!(engine, context, "time_of_day", || Ok(INT::from(context.world.input.clock.minutes_since_midnight())));
+    define!(engine, context, "option", |name: &str| match context.world.options.get(name) {
         Some(OptionValue::Switch(on)) => Ok(Dynamic::from(*on)),
         Some(OptionValue::Number(number)) => Ok(Dynamic::from(*number)),
         Some(OptionValue::Choice(choice)) => Ok(choice.as_str().into()),
-        None => Err(spelling::unknown("option", name, scene.world.options.keys().map(String::as_str))),
+        None => Err(spelling::unknown("option", name, context.world.options.keys().map(String::as_str))),
     });
 }
 
-fn battery(engine: &mut Engine, scene: &Rc<RefCell<Scene>>) {
-    define!(engine, scene, "best", |game: &str| Ok(scene.world.battery.best.get(game).copied().unwrap_or(0)));
-    define!(engine, scene, "offer_best", |game: &str, score: INT| {
-        check_room(&scene.world.battery.best, game).map(|()| scene.world.offer_best(game, score))
+fn battery(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
+    define!(engine, context, "best", |game: &str| Ok(context.world.battery.best.get(game).copied().unwrap_or(0)));
+    define!(engine, context, "offer_best", |game: &str, score: INT| {
+        check_room(&context.world.battery.best, game).map(|()| context.world.offer_best(game, score))
     });
-    define!(engine, scene, "recall", |key: &str, otherwise: INT| {
-        Ok(scene.world.battery.memory.get(key).copied().unwrap_or(otherwise))
+    define!(engine, context, "recall", |key: &str, otherwise: INT| {
+        Ok(context.world.battery.memory.get(key).copied().unwrap_or(otherwise))
     });
-    define!(engine, scene, "remember", |key: &str, number: INT| {
-        check_room(&scene.world.battery.memory, key)?;
-        scene.world.battery.memory.insert(key.to_owned(), number);
+    define!(engine, context, "remember", |key: &str, number: INT| {
+        check_room(&context.world.battery.memory, key)?;
+        context.world.battery.memory.insert(key.to_owned(), number);
         Ok(())
     });
 }
@@ -206,4 +214,20 @@ fn check_room(numbers: &BTreeMap<String, INT>, key: &str) -> Result<(), String> 
         return Ok(());
     }
     Err(format!("the battery holds {MOST_IN_BATTERY} numbers, with names of up to {LONGEST_BATTERY_KEY} bytes"))
+}
+
+/// A function that a host adds for its scripts, which takes one of a few names.
+#[derive(Clone)]
+pub(super) struct Offer {
+    pub(super) function: &'static str,
+    pub(super) what: &'static str,
+    pub(super) names: Vec<String>,
+    pub(super) as_a_name: fn(&str) -> String,
+}
+
+impl Offer {
+    pub(super) fn find(&self, written: &str) -> Result<usize, String> {
+        let (name, names) = ((self.as_a_name)(written), || self.names.iter().map(String::as_str));
+        names().position(|known| known == name).ok_or_else(|| spelling::unknown(self.what, written, names()))
+    }
 }

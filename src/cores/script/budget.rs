@@ -1,9 +1,16 @@
-//! What scripts may use in one tick: steps, memory and work.
+//! What scripts may use: the size of their values, and the steps, memory and work of one tick.
 
 use std::cell::{Cell, RefCell};
 
+use rhai::{EvalAltResult, Position};
+
 use crate::limits::meter;
 
+/// Rhai counts all the strings in an array together, and one may hold every segment's name.
+pub(super) const LONGEST_TEXT: usize = 256 << 10;
+pub(super) const LONGEST_ARRAY: usize = 16_384;
+pub(super) const DEEPEST_CALL: usize = 32;
+pub(super) const DEEPEST_EXPRESSION: usize = 64;
 const STEPS: u32 = 500_000;
 const MEMORY_MIB: isize = 32;
 /// One step can sort or copy thousands of values, so steps alone do not bound the time.
@@ -50,4 +57,9 @@ impl Budget {
     pub(super) fn overrun(&self) -> Option<String> {
         self.overrun.borrow().clone()
     }
+}
+
+/// An error that a script's `try` cannot catch.
+pub(super) fn stop(cause: String) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorTerminated(cause.into(), Position::NONE).into()
 }

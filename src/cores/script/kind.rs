@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rhai::{AST, Engine, EvalAltResult, Position};
 
-use super::wording;
+use super::errors;
 use crate::diagnostics::{Fault, Findings, Location, spelling, token_at};
 
 pub(super) const MAIN: &str = "main";
@@ -80,7 +80,7 @@ impl Kind {
     }
 
     pub(super) fn fault(&self, at: Position, cause: String) -> Fault {
-        let (number, line) = (at.line().unwrap_or(1), wording::line_at(&self.text, at));
+        let (number, line) = (at.line().unwrap_or(1), errors::line_at(&self.text, at));
         // Rhai stops counting columns there.
         let column = at.position().filter(|&column| column < u16::MAX.into());
         let start = column.map(|column| line.char_indices().nth(column - 1).map_or(line.len(), |(start, _)| start));
@@ -90,7 +90,7 @@ impl Kind {
 
     /// The fault for an error that arose in `function`, or outside any.
     pub(super) fn failure(&self, error: EvalAltResult, function: Option<&str>) -> Fault {
-        match (wording::explain(error, &self.text), function) {
+        match (errors::explain(error, &self.text), function) {
             ((Some(at), cause), _) => self.fault(at, cause),
             ((None, cause), Some(function)) => self.fault_in(function, &cause),
             ((None, cause), None) => Fault::in_file(&self.file, format!("outside its functions: {cause}")),

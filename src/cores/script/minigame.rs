@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use rhai::EvalAltResult;
 
+use super::api::Offer;
+use super::fields::Fields;
 use super::{ScriptCore, lint};
 use crate::cartridge::Cartridge;
-use crate::diagnostics::{Findings, spelling};
+use crate::diagnostics::Findings;
 use crate::machine::Core;
 
 pub(crate) struct Minigame {
@@ -15,22 +17,6 @@ pub(crate) struct Minigame {
     /// By their places among the declared ones.
     result: Rc<Cell<Option<usize>>>,
     line: Rc<Cell<Option<usize>>>,
-}
-
-/// A function that takes one of a few names.
-#[derive(Clone)]
-pub(super) struct Offer {
-    pub(super) function: &'static str,
-    what: &'static str,
-    names: Vec<String>,
-    as_a_name: fn(&str) -> String,
-}
-
-impl Offer {
-    pub(super) fn find(&self, written: &str) -> Result<usize, String> {
-        let (name, names) = ((self.as_a_name)(written), || self.names.iter().map(String::as_str));
-        names().position(|known| known == name).ok_or_else(|| spelling::unknown(self.what, written, names()))
-    }
 }
 
 impl Minigame {
@@ -76,7 +62,7 @@ impl Minigame {
 
     /// Call when its objects have been removed from the world.
     pub(crate) fn forget(&self) {
-        self.core.scene.borrow_mut().fields = super::Fields::default();
+        self.core.context.borrow_mut().fields = Fields::default();
         self.take_line_and_result();
     }
 }

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, INT, ImmutableString, NativeCallContext, Position};
 
-use super::budget::Budget;
-use super::sandbox::{self, LONGEST_TEXT};
+use super::budget::{Budget, LONGEST_TEXT, stop};
 use crate::limits::meter;
 
 type Outcome<T = ()> = Result<T, Box<EvalAltResult>>;
@@ -21,7 +20,7 @@ pub(super) fn register(engine: &mut Engine, budget: &Rc<Budget>) {
     let budget = Rc::clone(budget);
     engine.register_fn("pad", move |array: &mut Array, length: INT, item: Dynamic| -> Outcome {
         while INT::try_from(array.len()).is_ok_and(|so_far| so_far < length) {
-            budget.charge(1).map_err(sandbox::stop)?;
+            budget.charge(1).map_err(stop)?;
             array.push(item.clone());
         }
         Ok(())

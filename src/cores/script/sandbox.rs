@@ -4,17 +4,12 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use rhai::packages::{Package, StandardPackage};
-use rhai::{Dynamic, Engine, EvalAltResult, OptimizationLevel, Position};
+use rhai::{Dynamic, Engine, OptimizationLevel};
 
-use super::budget::Budget;
+use super::budget::{Budget, DEEPEST_CALL, DEEPEST_EXPRESSION, LONGEST_ARRAY, LONGEST_TEXT};
 use super::{replacements, scans};
 use crate::diagnostics::terminal;
 
-/// Rhai counts all the strings in an array together, and one may hold every segment's name.
-pub(super) const LONGEST_TEXT: usize = 256 << 10;
-const LONGEST_ARRAY: usize = 16_384;
-pub(super) const DEEPEST_CALL: usize = 32;
-pub(super) const DEEPEST_EXPRESSION: usize = 64;
 const STEPS_PER_PRINT: u32 = 200;
 
 pub(super) fn engine(budget: &Rc<Budget>) -> Engine {
@@ -52,9 +47,4 @@ pub(super) fn engine(budget: &Rc<Budget>) -> Engine {
     let shared = Rc::clone(budget);
     engine.on_progress(move |_| shared.charge(1).err().map(Dynamic::from));
     engine
-}
-
-/// An error that a script's `try` cannot catch.
-pub(super) fn stop(cause: String) -> Box<EvalAltResult> {
-    EvalAltResult::ErrorTerminated(cause.into(), Position::NONE).into()
 }

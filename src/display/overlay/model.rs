@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbImage;
 
 use crate::formats::colour::Colour;
-use crate::machine::Showing;
+use crate::machine::Lcd;
 
 /// Letters on a line of a page.
 pub(crate) const PAGE_COLUMNS: usize = 38;
@@ -60,7 +60,7 @@ pub(crate) struct PageView {
 /// A small picture of the game, beside the rows.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Pane {
-    pub(crate) showing: Option<Showing>,
+    pub(crate) lcd: Option<Lcd>,
     pub(crate) caption: String,
 }
 

@@ -5,7 +5,7 @@ use super::{Badge, Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, RowValue, RowV
 use crate::display::geometry::{Rect, Size};
 use crate::display::raster::Sprite;
 use crate::formats::colour::Colour;
-use crate::machine::{Showing, dot_matrix};
+use crate::machine::{Lcd, dot_matrix};
 
 const WIDTH: f32 = 252.0;
 const HEIGHT: f32 = 186.0;
@@ -19,7 +19,7 @@ const PANE: Place = [144.0, BODY_TOP + 1.0, RIGHT - 144.0, 103.0];
 const WHITE: Colour = Colour(0xFF_FFFF);
 
 /// Draws the game's screens as large as fits a size.
-pub(super) type Miniature<'a> = &'a mut dyn FnMut(&Showing, Size) -> Sprite;
+pub(super) type Miniature<'a> = &'a mut dyn FnMut(&Lcd, Size) -> Sprite;
 
 struct Layout<'a> {
     painter: Painter<'a>,
@@ -146,10 +146,10 @@ impl Layout<'_> {
     fn pane(&mut self, pane: &Pane, small: Miniature<'_>) {
         let ([left, top, width, height], painter) = (PANE, &mut self.painter);
         painter.wash(PANE, 3.0, INK, 9);
-        match &pane.showing {
-            Some(showing) => {
+        match &pane.lcd {
+            Some(lcd) => {
                 let room = painter.pixels([left + 2.0, top + 2.0, width - 4.0, height - 4.0]);
-                let mut picture = small(showing, Size::clamped(room.width() as u32, room.height() as u32));
+                let mut picture = small(lcd, Size::clamped(room.width() as u32, room.height() as u32));
                 let spare = |room: usize, taken: usize| (room as i32 - taken as i32) / 2;
                 let (x, y) = (spare(room.width(), picture.area.width()), spare(room.height(), picture.area.height()));
                 picture.area = picture.area.moved((room.left + x, room.top + y));

@@ -15,7 +15,7 @@ use super::raster::{Canvas, Sprite};
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Opening, Paint, Shell, View};
 use crate::cartridge::{Art, Cartridge, side_by_side};
 use crate::diagnostics::Fault;
-use crate::machine::{Button, Catalogue, Fitting, Machine, Showing, Thing};
+use crate::machine::{Button, Catalogue, Fitting, Lcd, Machine, Thing};
 
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {
@@ -49,7 +49,7 @@ impl Picture {
     /// The machine's lit segments and held buttons, as rows of RGBA bytes.
     pub fn render(&mut self, machine: &Machine) -> Vec<u8> {
         let shell = Shell { sunk: machine.world().input.held.by_anyone(), ..Shell::default() };
-        self.update(&Fade::settled_on(machine.showing()), shell);
+        self.update(&Fade::settled_on(machine.lcd()), shell);
         self.rgba()
     }
 
@@ -137,7 +137,7 @@ impl Picture {
 
     /// The same, for the console's own display.
     pub(crate) fn overlay(&mut self, overlay: Overlay) -> Vec<Rect> {
-        let mut miniature = |showing: &Showing, room: Size| {
+        let mut miniature = |lcd: &Lcd, room: Size| {
             let look = Look { view: View::Screens, ..self.look };
             let size = room.shaped_like(look.view.size(&self.art));
             let make = || {
@@ -146,11 +146,11 @@ impl Picture {
                     &self.catalogue,
                     [size; 2],
                     look,
-                    &Opening { fitting: showing.fitting.clone(), shell: Shell::default() },
+                    &Opening { fitting: lcd.fitting.clone(), shell: Shell::default() },
                 ))
             };
             let small = self.miniature.get_or_insert_with(make);
-            small.update(&Fade::settled_on(showing), Shell::default());
+            small.update(&Fade::settled_on(lcd), Shell::default());
             Sprite { area: small.size.rect(), pixels: small.pixels() }
         };
         let mut damage = Vec::new();

@@ -6,8 +6,8 @@ use crate::display::overlay::{Badge, PageView};
 use crate::display::{Alert, Effects};
 use crate::machine::Face;
 
-fn dark(cartridge: &Cartridge) -> Showing {
-    Showing { lit: vec![false; cartridge.catalogue.segments.iter().len()], ..Showing::default() }
+fn dark(cartridge: &Cartridge) -> Lcd {
+    Lcd { lit: vec![false; cartridge.catalogue.segments.iter().len()], ..Lcd::default() }
 }
 
 fn look() -> impl Strategy<Value = Look> {
@@ -41,8 +41,8 @@ proptest! {
     ) {
         let cartridge = Cartridge::bundled("green-house").unwrap();
         let size = Size::new(width, height).unwrap();
-        let mut showing = dark(&cartridge);
-        let mut fade = Fade::settled_on(&showing);
+        let mut lcd = dark(&cartridge);
+        let mut fade = Fade::settled_on(&lcd);
         let mut picture = Picture::with_look(&cartridge, size, look, &Opening::default());
         let mut patched = vec![0; size.rect().area()];
         let mut whole = patched.clone();
@@ -50,9 +50,9 @@ proptest! {
         picture.paint(size.rect(), &mut patched);
         for (flips, shell) in &ticks {
             for flip in flips {
-                *flip.get_mut(&mut showing.lit) ^= true;
+                *flip.get_mut(&mut lcd.lit) ^= true;
             }
-            fade.tick(&showing);
+            fade.tick(&lcd);
             for area in picture.update(&fade, *shell) {
                 picture.paint(area, &mut patched);
             }
@@ -69,18 +69,18 @@ proptest! {
 #[test]
 fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
     let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cartridge-1")).unwrap();
-    let mut showing = Machine::power_on(&cartridge, &Default::default()).unwrap().showing().clone();
-    let (size, mut fade) = (Size::new(701, 397).unwrap(), Fade::settled_on(&showing));
+    let mut lcd = Machine::power_on(&cartridge, &Default::default()).unwrap().lcd().clone();
+    let (size, mut fade) = (Size::new(701, 397).unwrap(), Fade::settled_on(&lcd));
     let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Opening::default());
     let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
     picture.paint(size.rect(), &mut patched);
     for tick in 0..60_usize {
-        let (segment, place) = (tick * 7 % showing.lit.len(), tick * tick % showing.faces.len());
-        showing.lit[segment] ^= true;
+        let (segment, place) = (tick * 7 % lcd.lit.len(), tick * tick % lcd.faces.len());
+        lcd.lit[segment] ^= true;
         let glyph = if place < 19 { tick as u32 % 3 } else { 'Щ' as u32 + tick as u32 % 9 };
-        showing.faces[place] =
+        lcd.faces[place] =
             (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, named: None });
-        fade.tick(&showing);
+        fade.tick(&lcd);
         let message = (tick % 20 > 9).then(|| Alert {
             heading: "Fault".to_owned(),
             text: "word ".repeat(60 - tick),
@@ -102,7 +102,7 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
 fn repainting_only_what_changed_holds_on_the_stage() {
     let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/story-1")).unwrap();
     let mut machine = Machine::power_on(&cartridge, &crate::cores::Setup::default().option("menus", "off")).unwrap();
-    let (size, mut fade) = (Size::new(431, 247).unwrap(), Fade::settled_on(machine.showing()));
+    let (size, mut fade) = (Size::new(431, 247).unwrap(), Fade::settled_on(machine.lcd()));
     let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Opening::default());
     let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
     picture.paint(size.rect(), &mut patched);
@@ -113,7 +113,7 @@ fn repainting_only_what_changed_holds_on_the_stage() {
         let is_free = machine.turns().unwrap().awaited() == crate::machine::Awaited::Person;
         input.set_move(moves.next_if(|_| is_free && machine.world().tick.is_multiple_of(4)));
         machine.tick(&input).unwrap();
-        fade.tick(machine.showing());
+        fade.tick(machine.lcd());
         for area in picture.update(&fade, Shell::default()) {
             picture.paint(area, &mut patched);
         }
@@ -125,14 +125,14 @@ fn repainting_only_what_changed_holds_on_the_stage() {
 #[test]
 fn a_tick_repaints_nothing_but_the_segment_that_changed() {
     let cartridge = Cartridge::bundled("green-house").unwrap();
-    let mut showing = dark(&cartridge);
+    let mut lcd = dark(&cartridge);
     let mut picture = Picture::new(&cartridge, 820, 1100).unwrap();
-    picture.update(&Fade::settled_on(&showing), Shell::default());
-    assert_eq!(picture.update(&Fade::settled_on(&showing), Shell::default()), []);
+    picture.update(&Fade::settled_on(&lcd), Shell::default());
+    assert_eq!(picture.update(&Fade::settled_on(&lcd), Shell::default()), []);
 
     let worm = cartridge.catalogue.segments.index_of("worm.left.2").unwrap();
-    showing.lit[worm] = true;
-    let [area] = picture.update(&Fade::settled_on(&showing), Shell::default())[..] else { panic!("not one box") };
+    lcd.lit[worm] = true;
+    let [area] = picture.update(&Fade::settled_on(&lcd), Shell::default())[..] else { panic!("not one box") };
     assert!(area.area() < 70 * 70, "{area:?}");
     assert_eq!(
         picture.thing_at((area.left + area.right) / 2, (area.top + area.bottom) / 2),
@@ -143,9 +143,9 @@ fn a_tick_repaints_nothing_but_the_segment_that_changed() {
 #[test]
 fn a_picture_that_two_threads_paint_equals_one_painted_in_strips() {
     let cartridge = Cartridge::bundled("green-house").unwrap();
-    let (mut picture, mut showing) = (Picture::new(&cartridge, 3000, 701).unwrap(), dark(&cartridge));
-    showing.lit.fill(true);
-    picture.update(&Fade::settled_on(&showing), Shell { keys_card: true, ..Shell::default() });
+    let (mut picture, mut lcd) = (Picture::new(&cartridge, 3000, 701).unwrap(), dark(&cartridge));
+    lcd.lit.fill(true);
+    picture.update(&Fade::settled_on(&lcd), Shell { keys_card: true, ..Shell::default() });
     let mut strips = vec![0; 3000 * 701];
     for left in (0..3000).step_by(150) {
         picture.paint(Rect { left, right: left + 150, top: 0, bottom: 701 }, &mut strips);

@@ -9,9 +9,9 @@ use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt};
 
 use self::written::Written;
 use super::ScriptCore;
+use super::api::Offer;
 use super::kind::{FIRST_STATE, Kind, MACHINE_EVENTS};
 use super::kinds::Kinds;
-use super::minigame::Offer;
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Findings, spelling};
 use crate::machine::Button;

@@ -2,7 +2,7 @@
 
 use rhai::{EvalAltResult, Position};
 
-use super::sandbox::{DEEPEST_CALL, DEEPEST_EXPRESSION};
+use super::budget::{DEEPEST_CALL, DEEPEST_EXPRESSION};
 use crate::diagnostics::case;
 use crate::formats::text;
 

@@ -10,7 +10,7 @@ use super::kind::{FIRST_STATE, Kind};
 use super::kinds::Kinds;
 use crate::machine::{Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
 
-pub(super) enum Message {
+pub(super) enum Mail {
     /// Runs the function of the state that the object is in.
     Enter(ObjectId),
     Event {
@@ -22,19 +22,19 @@ pub(super) enum Message {
 }
 
 #[derive(Default)]
-pub(super) struct Scene {
+pub(super) struct Context {
     /// Lent by the machine for as long as an event is handled.
     pub(super) world: World,
     pub(super) kinds: Rc<Kinds>,
     pub(super) fields: Fields,
     /// Messages wait their turn, so that no object is ever in two functions at once.
-    pub(super) mail: VecDeque<Message>,
+    pub(super) mail: VecDeque<Mail>,
     pub(super) running: Option<ObjectId>,
     /// Whose button is being handled.
     pub(super) seat: Option<Seat>,
 }
 
-impl Scene {
+impl Context {
     pub(super) fn me(&self) -> Result<ObjectId, String> {
         self.running.ok_or_else(|| "this can only be called from inside a function".to_owned())
     }
@@ -48,7 +48,7 @@ impl Scene {
         let id =
             self.world.create(kind, FIRST_STATE).ok_or_else(|| format!("there are already {MOST_OBJECTS} objects"))?;
         self.fields.set(id, fields).inspect_err(|_| self.remove(id))?;
-        self.mail.push_back(Message::Enter(id));
+        self.mail.push_back(Mail::Enter(id));
         Ok(())
     }
 
@@ -62,8 +62,8 @@ impl Scene {
         let Some(kind) = self.kind_of(me) else { return Ok(()) };
         kind.require_state(state)?;
         self.world.change_state(me, state);
-        if !matches!(self.mail.front(), Some(Message::Enter(id)) if *id == me) {
-            self.mail.push_front(Message::Enter(me));
+        if !matches!(self.mail.front(), Some(Mail::Enter(id)) if *id == me) {
+            self.mail.push_front(Mail::Enter(me));
         }
         Ok(())
     }
@@ -89,7 +89,7 @@ impl Scene {
         for to in self.select(whom)? {
             if let Some(kind) = self.kind_of(to) {
                 kind.require_event(event)?;
-                self.mail.push_back(Message::Event { to, event: event.clone(), value: value.clone() });
+                self.mail.push_back(Mail::Event { to, event: event.clone(), value: value.clone() });
             }
         }
         Ok(())
@@ -99,11 +99,7 @@ impl Scene {
     pub(super) fn tell_everyone(&mut self, event: &str, value: &Dynamic) {
         let (event, value) = (ImmutableString::from(event), Rc::new(value.clone()));
         let everyone = self.world.objects().keys();
-        self.mail.extend(everyone.map(|&to| Message::Event {
-            to,
-            event: event.clone(),
-            value: Some(Rc::clone(&value)),
-        }));
+        self.mail.extend(everyone.map(|&to| Mail::Event { to, event: event.clone(), value: Some(Rc::clone(&value)) }));
     }
 
     /// The objects that a script means by a kind's name, an object, `()` or an array of those.

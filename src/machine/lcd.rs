@@ -1,12 +1,11 @@
-//! What is on the glass, by the catalogue's numbers.
+//! What the LCD shows. Segments and cells are known by their numbers in the catalogue.
 
-use std::collections::BTreeMap;
 use std::mem;
 
-use super::{Catalogue, Face, Set, Stamp, World};
+use super::{Catalogue, Face, Fitting, Stamp, World};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Showing {
+pub(crate) struct Lcd {
     pub(crate) lit: Vec<bool>,
     pub(crate) faces: Vec<Option<Face>>,
     /// Sorted.
@@ -14,17 +13,7 @@ pub(crate) struct Showing {
     pub(crate) fitting: Fitting,
 }
 
-/// What a game has changed of the glass itself.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Fitting {
-    /// In place of a screen's own.
-    pub(crate) backdrop: Option<String>,
-    /// The columns and rows in use, by the first place of their block.
-    pub(crate) sizes: BTreeMap<usize, [usize; 2]>,
-    pub(crate) set: Option<Set>,
-}
-
-impl Showing {
+impl Lcd {
     pub(super) fn dark(catalogue: &Catalogue) -> Self {
         let (lit, faces) = (vec![false; catalogue.segments.iter().len()], vec![None; catalogue.cells.places()]);
         Self { lit, faces, stamps: Vec::new(), fitting: Fitting::default() }
