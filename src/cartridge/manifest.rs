@@ -8,6 +8,7 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::art::{BezelChoice, CellsEntry, DigitsEntry, OverlaysEntry, ScreenEntry, StageEntry, StampEntry, TextEntry};
+use super::messages::{self, Messages};
 use super::options::DeclaredOption;
 use super::players::Players;
 use super::sound::SoundEntry;
@@ -15,6 +16,7 @@ use super::source::Source;
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
+use crate::language::Language;
 use crate::machine::Button;
 
 pub(crate) const MANIFEST: &str = "cartridge.toml";
@@ -92,7 +94,8 @@ impl Manifest {
     pub(crate) fn read(source: &Source, findings: &mut Findings) -> Option<Self> {
         let file = TomlFile { label: source.label(MANIFEST), text: findings.keep(source.read_text(MANIFEST))? };
         let parsed: Self = file.read(FORMAT, findings)?;
-        let manifest = Self { file, ..parsed };
+        let mut manifest = Self { file, ..parsed };
+        manifest.resolve_messages(source, findings);
         for (key, value) in [("id", &manifest.id), ("title", &manifest.title), ("core", &manifest.core)] {
             // One with a faulty value has been taken out, and told of.
             let is_written = manifest.file.text.lines().any(|line| line.split('=').next().map(str::trim) == Some(key));
@@ -111,6 +114,17 @@ impl Manifest {
             findings.keep(option.get_ref().check().map_err(|cause| manifest.fault(option, cause)));
         }
         Some(manifest)
+    }
+
+    /// The files are read only if they are needed, and are not kept, since a shelf holds hundreds of manifests.
+    fn resolve_messages(&mut self, source: &Source, findings: &mut Findings) {
+        let texts = [self.title.get_mut(), &mut self.about, &mut self.credits, &mut self.how_to_play].into_iter();
+        let texts = texts.chain(self.controls.values_mut()).chain(&mut self.bezel.title);
+        let mut read = None;
+        for text in texts.filter(|text| messages::reference(text).is_some()) {
+            let messages = read.get_or_insert_with(|| Messages::read(source, Language::default(), findings));
+            *text = findings.keep(messages.resolve(text, &self.file)).unwrap_or_default();
+        }
     }
 
     pub(crate) fn plastic(&self) -> Option<Colour> {

@@ -5,6 +5,7 @@ mod art;
 mod bitmap;
 mod label;
 mod manifest;
+mod messages;
 mod options;
 mod parallel;
 mod players;
@@ -31,6 +32,7 @@ pub(crate) use self::art::{
 pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::label::{LABEL_SIZE, decode_label};
 pub(crate) use self::manifest::{LONGEST_ID, MANIFEST, Manifest, is_id_letter};
+pub(crate) use self::messages::Messages;
 pub(crate) use self::options::{Choices, MENUS};
 pub(crate) use self::parallel::side_by_side;
 pub(crate) use self::recording::Recording;
@@ -39,6 +41,7 @@ pub(crate) use self::source::{FileKind, FileSystem, Listing, OpenFile, Source, b
 use self::svg::Fonts;
 pub(crate) use self::svg::{Shape, segments_pattern};
 use crate::diagnostics::{Fault, Findings, spelling};
+use crate::language::Language;
 use crate::machine::{Catalogue, Names};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/roms");
@@ -104,6 +107,7 @@ pub struct Cartridge {
     pub(crate) manifest: Manifest,
     pub(crate) catalogue: Rc<Catalogue>,
     pub(crate) art: Rc<Art>,
+    pub(crate) messages: Rc<Messages>,
     /// In the catalogue's order.
     pub(crate) sounds: Vec<Sound>,
 }
@@ -165,6 +169,7 @@ impl Cartridge {
             findings.warn(|| Fault::in_file(source.label("").trim_end_matches('/'), cause));
         }
         let manifest = Manifest::read(&source, findings)?;
+        let messages = Rc::new(Messages::read(&source, Language::default(), findings));
         let mut reader = Reader::new(&source, &manifest, findings);
         let art = Art::read(&mut reader);
         let stage = art.as_ref().and_then(|art| art.stage.as_ref());
@@ -188,6 +193,6 @@ impl Cartridge {
             cells: art.cells(),
         };
         let sounds = sounds.into_values().collect();
-        Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), sounds })
+        Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), messages, sounds })
     }
 }

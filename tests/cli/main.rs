@@ -20,6 +20,7 @@ mod evolution_files;
 mod hostile;
 mod limits;
 mod menus;
+mod messages;
 mod new_and_pack;
 mod outputs;
 mod overlays;

@@ -34,7 +34,7 @@ pub(in crate::cartridge) struct BezelChoice {
     /// The `bezel.toml` of the cartridge's own.
     layout: Option<Spanned<String>>,
     faceplate: Option<Spanned<String>>,
-    title: Option<String>,
+    pub(in crate::cartridge) title: Option<String>,
     pub(in crate::cartridge) plastic: Option<Colour>,
     plate: Option<Colour>,
     action: Option<Colour>,

@@ -9,13 +9,18 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, INT, ImmutableString, Map};
 
 use super::context::Context;
 use super::digits;
+use crate::cartridge::{Cartridge, Messages};
 use crate::diagnostics::spelling;
 use crate::formats::colour::Colour;
+use crate::language::{Argument, Message};
 use crate::limits::meter;
 use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, OptionValue, PARTS_PER_BEAT, Seat};
 
 const LONGEST_BATTERY_KEY: usize = 64;
 const MOST_CUES_PER_TICK: usize = 64;
+const LONGEST_ARGUMENT: usize = 4096;
+/// Of the largest that a cartridge may have.
+const WORK_OF_A_MESSAGE: u64 = 20_000;
 
 /// Registers a function whose body works on the context and returns `Result<_, String>`.
 macro_rules! define {
@@ -36,11 +41,12 @@ macro_rules! define {
     }};
 }
 
-pub(super) fn register(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
+pub(super) fn register(engine: &mut Engine, context: &Rc<RefCell<Context>>, cartridge: &Cartridge) {
     objects(engine, context);
     time(engine, context);
-    glass_and_speaker(engine, context, catalogue);
-    cells_and_text(engine, context, catalogue);
+    glass_and_speaker(engine, context, &cartridge.catalogue);
+    cells_and_text(engine, context, &cartridge.catalogue);
+    messages(engine, &cartridge.messages);
     inputs(engine, context);
     battery(engine, context);
 }
@@ -148,6 +154,27 @@ fn put(
     let face = (!glyph.is_unit()).then(|| known.cells.face(place, &glyph.to_string(), tint)).transpose()?;
     context.world.put(place, face);
     Ok(())
+}
+
+fn messages(engine: &mut Engine, messages: &Rc<Messages>) {
+    let messages = Rc::clone(messages);
+    let format = move |id: &str, arguments: Map| -> Result<String, Box<EvalAltResult>> {
+        // Fluent sorts them as they are added.
+        meter::add_work(WORK_OF_A_MESSAGE + (arguments.len() as u64).pow(2));
+        let with = arguments.iter().map(|(name, value)| Ok((name.to_string().into(), argument(name, value)?)));
+        Ok(messages.text(&Message { id: id.to_owned().into(), with: with.collect::<Result<_, String>>()? })?)
+    };
+    engine.register_fn("message", format.clone());
+    engine.register_fn("message", move |id: &str| format(id, Map::new()));
+}
+
+fn argument(name: &str, value: &Dynamic) -> Result<Argument, String> {
+    match value.as_immutable_string_ref() {
+        Ok(text) if text.len() <= LONGEST_ARGUMENT => Ok(text.as_str().into()),
+        Ok(_) => Err(format!("`{name}` is over the limit of {LONGEST_ARGUMENT} bytes")),
+        Err(kind) => (value.as_int().map(Argument::from).or(value.as_bool().map(Argument::from)))
+            .map_err(|_| format!("a message takes numbers, text and booleans, but `{name}` is {kind}")),
+    }
 }
 
 fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {

@@ -36,7 +36,7 @@ impl ScriptCore {
     pub(super) fn compile(cartridge: &Cartridge, folder: &str, findings: &mut Findings) -> Self {
         let (budget, context) = (Rc::<Budget>::default(), Rc::<RefCell<Context>>::default());
         let mut engine = sandbox::engine(&budget);
-        api::register(&mut engine, &context, &cartridge.catalogue);
+        api::register(&mut engine, &context, cartridge);
         let kinds = Rc::new(Kinds::compile(&cartridge.source, folder, &mut engine, &budget, findings));
         context.borrow_mut().kinds = Rc::clone(&kinds);
         Self { engine, kinds, context, budget, budgeted_tick: None }

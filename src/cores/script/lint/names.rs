@@ -40,6 +40,7 @@ impl Lint<'_> {
                     .text(&word)
                     .map(|block| paired.iter().for_each(|(text, at)| self.text(block, text, *at))),
                 "sound" => catalogue.sounds.index_of(&word).map(drop),
+                "message" if cartridge.messages.are_all_known => cartridge.messages.named(&word).map(drop),
                 "become" => kind.require_state(&word),
                 "create" | "every" | "first" => kinds.get(&word).map(drop),
                 "remove" if call.args.len() == 1 => kinds.get(&word).map(drop),
