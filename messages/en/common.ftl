@@ -3,8 +3,7 @@
 nothing = { "" }
 verbatim = { $text }
 
-# Adds one more thing to a list, as in "a, b and c".
-list = { $is_last ->
-    [yes] { $before } and { $next }
-   *[no] { $before }, { $next }
-}
+# Lists, as in "a, b and c" and "a or b".
+list-comma = ,{ " " }
+list-and = { $others } and { $last }
+list-or = { " " }or{ " " }

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-pub(crate) use self::message::{Argument, Message, message};
+pub(crate) use self::message::{Argument, Joint, Message, message};
 pub(crate) use self::translation::Translation;
 
 /// A folder for each language.

@@ -70,3 +70,11 @@ fn a_message_takes_plurals_lists_keys_and_other_messages() {
     let what = Argument::from_iter([1, 2, 3].map(|count| message!("cards", count)));
     assert_eq!(translation.text(&message!("offer", what)).unwrap(), "A card, 2 cards and 3 cards: press {A}");
 }
+
+#[test]
+fn a_message_from_a_save_cannot_fill_the_memory() {
+    let mut translation = Translation::new(Language::English);
+    translation.add("twice = { $text }{ $text }");
+    let nested = (0..60).fold(Message::verbatim("ab"), |text, _| message!("twice", text));
+    assert_eq!(translation.text(&nested).unwrap().len(), 8192);
+}

@@ -3,7 +3,11 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 
-use super::{Argument, Language, Message, message};
+use super::{Argument, Joint, Language, Message, message};
+
+// A save can hold any message, and one that repeats its argument doubles at each level.
+const LONGEST_ARGUMENT: usize = 4096;
+const MOST_ITEMS: usize = 256;
 
 type Function = fn(&[&str]) -> String;
 
@@ -50,19 +54,35 @@ impl Translation {
         match argument {
             Argument::Number(number) => number.into(),
             Argument::Text(text) => text.into(),
-            Argument::Message(message) => self.text(message).unwrap_or_else(|| self.language.text(message)).into(),
-            Argument::List(items) => {
-                let texts = items.iter().map(|item| match self.value(item) {
-                    FluentValue::Number(number) => number.as_string().into_owned(),
-                    text => text_of(&text).to_owned(),
-                });
-                let joined = texts.enumerate().reduce(|(_, before), (index, next)| {
-                    let is_last = index + 1 == items.len();
-                    (index, self.language.text(&message!("list", before, next, is_last)))
-                });
-                joined.unwrap_or_default().1.into()
-            }
+            _ => self.words(argument).into(),
         }
+    }
+
+    fn words(&self, argument: &Argument) -> String {
+        let of = |message: &Message| self.text(message).unwrap_or_else(|| self.language.text(message));
+        let mut text = match argument {
+            Argument::Number(number) => number.to_string(),
+            Argument::Text(text) => text.clone(),
+            Argument::Message(message) => of(message),
+            Argument::Fitting { letters, choices } => {
+                let mut texts = choices.iter().map(of).enumerate();
+                let found = texts.find(|(index, text)| index + 1 == choices.len() || text.chars().count() <= *letters);
+                found.unwrap_or_default().1
+            }
+            Argument::List { joint, items } => {
+                let mut texts = Vec::from_iter(items.iter().take(MOST_ITEMS).map(|item| self.words(item)));
+                let last = texts.pop_if(|_| *joint == Joint::And && items.len() > 1);
+                let others = texts.join(&match joint {
+                    Joint::And | Joint::Comma => of(&message!("list-comma")),
+                    Joint::Or => of(&message!("list-or")),
+                    Joint::Space => " ".to_owned(),
+                    Joint::Line => "\n".to_owned(),
+                });
+                last.map(|last| of(&message!("list-and", others = &others, last))).unwrap_or(others)
+            }
+        };
+        text.truncate(text.floor_char_boundary(LONGEST_ARGUMENT));
+        text
     }
 }
 
