@@ -39,6 +39,7 @@ mod language;
 mod light_board;
 mod limits;
 mod machine;
+mod migrations;
 
 pub use cartridge::Cartridge;
 #[doc(hidden)]

@@ -50,7 +50,7 @@ const CORES: [CoreKind; 5] = [
     board_game::<Skirmish>("skirmish"),
 ];
 
-const fn board_game<G: tabletop::Game>(name: &'static str) -> CoreKind {
+const fn board_game<G: tabletop::Presentation>(name: &'static str) -> CoreKind {
     CoreKind {
         name,
         construct: tabletop::load::<G>,

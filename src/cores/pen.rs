@@ -1,7 +1,10 @@
 //! Fills cells and texts by name. The glass is wiped first, so a screen is a function of the state.
 
+use std::borrow::Cow;
+
 use super::cell::Cell;
 use crate::formats::colour::Colour;
+use crate::language::{Language, Message};
 use crate::machine::{Catalogue, Face, World};
 
 /// The tints that the cores share.
@@ -18,7 +21,25 @@ pub(crate) mod palette {
     pub(crate) const GOLD: Colour = Colour(0xA8_6A00);
 }
 
+/// What a pen can write.
+pub(crate) trait Words {
+    fn said_in(&self, language: Language) -> Cow<'_, str>;
+}
+
+impl<T: AsRef<str> + ?Sized> Words for T {
+    fn said_in(&self, _: Language) -> Cow<'_, str> {
+        self.as_ref().into()
+    }
+}
+
+impl Words for Message {
+    fn said_in(&self, language: Language) -> Cow<'_, str> {
+        language.text(self).into()
+    }
+}
+
 pub(crate) struct Pen<'a> {
+    pub(crate) language: Language,
     world: &'a mut World,
     catalogue: &'a Catalogue,
     /// The first thing that the cartridge lacked.
@@ -32,7 +53,7 @@ impl<'a> Pen<'a> {
         screen: impl FnOnce(&mut Self),
     ) -> Result<(), String> {
         world.wipe();
-        let mut pen = Self { world, catalogue, trouble: None };
+        let mut pen = Self { language: Language::default(), world, catalogue, trouble: None };
         screen(&mut pen);
         pen.trouble.map_or(Ok(()), Err)
     }
@@ -58,7 +79,8 @@ impl<'a> Pen<'a> {
     }
 
     /// Wraps it over the whole block.
-    pub(crate) fn write(&mut self, block: &str, text: &str, tint: Colour) {
+    pub(crate) fn write(&mut self, block: &str, text: &(impl Words + ?Sized), tint: Colour) {
+        let text = &text.said_in(self.language);
         self.attempt(|world, catalogue| {
             let block = catalogue.cells.text(block)?;
             world.write(block, text, &vec![Some(tint); block.rows]);
@@ -67,7 +89,8 @@ impl<'a> Pen<'a> {
     }
 
     /// Cuts it to fit one row.
-    pub(crate) fn line(&mut self, block: &str, row: usize, text: &str, tint: Colour) {
+    pub(crate) fn line(&mut self, block: &str, row: usize, text: &(impl Words + ?Sized), tint: Colour) {
+        let text = &text.said_in(self.language);
         self.attempt(|world, catalogue| {
             catalogue.cells.text(block).map(|block| world.write_line(block, row, text, tint))
         });

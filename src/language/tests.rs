@@ -47,7 +47,9 @@ fn every_message_that_is_named_has_words_and_is_given_its_arguments() {
             continue;
         };
         let is_given = |name: &str| Regex::new(&format!(r",\s*{name}\s*(=|,|$)")).unwrap().is_match(arguments);
-        let wanted = variable.captures_iter(pattern).map(|found| found[1].to_owned());
+        let quoted = patterns.iter().filter(|(other, _)| pattern.contains(&format!("{{ {other} }}")));
+        let whole = String::from_iter(quoted.map(|(_, it)| *it).chain([*pattern]));
+        let wanted = variable.captures_iter(&whole).map(|found| found[1].to_owned());
         lacking.extend(wanted.filter(|name| !is_given(name)).map(|name| format!("{id}: ${name}")));
     }
     assert_eq!(lacking, BTreeSet::new());

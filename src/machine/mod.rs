@@ -155,8 +155,8 @@ impl Machine {
         Ok(covered.map_or_else(|| self.snapshot(), |(world, core)| Snapshot::of(&self.catalogue, &world, core)))
     }
 
-    /// Goes back to a snapshot. One that does not fit is refused, and the game stays as it was.
-    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
+    /// What [`Self::restore`] does, once the snapshot's `core` is in today's format.
+    pub(crate) fn load(&mut self, snapshot: &Snapshot, core: &Value) -> Result<(), Fault> {
         let mut world = snapshot.world(&self.catalogue).map_err(Fault::new)?;
         // The author may have added an option since, or dropped one.
         let saved = mem::replace(&mut world.options, self.options.clone());
@@ -165,7 +165,7 @@ impl Machine {
                 world.options.get_mut(&name).filter(|it| mem::discriminant(*it) == mem::discriminant(&value));
             declared.into_iter().for_each(|declared| declared.clone_from(&value));
         }
-        Fault::contain(|| self.core.load(&mut world, &snapshot.core).map_err(Fault::new))?;
+        Fault::contain(|| self.core.load(&mut world, core).map_err(Fault::new))?;
         world.battery = mem::take(&mut self.world.battery);
         (world.is_helped, world.is_replayed) = (self.world.is_helped, self.world.is_replayed);
         self.world = world;

@@ -12,7 +12,7 @@ use super::world::{MOST_ALARMS, MOST_OBJECTS};
 use super::{Catalogue, Face, Input, Lcd, MOST_SCENERY, MOST_STAMPS, ObjectId, Options, Random, Set, Stamp, World};
 use crate::formats::colour::Colour;
 
-pub(crate) const SAVE_FORMAT: u32 = 1;
+pub(crate) const SAVE_FORMAT: u32 = 2;
 /// Over two thousand years of play; far enough below the end of `u64` to count on from.
 const LAST_TICK: u64 = 1 << 42;
 
@@ -20,7 +20,7 @@ const LAST_TICK: u64 = 1 << 42;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Snapshot {
-    format: u32,
+    pub(crate) format: u32,
     cartridge: String,
     rules: u32,
     #[serde(default, rename = "saved", skip_serializing_if = "Label::is_blank")]
@@ -48,7 +48,7 @@ pub struct Snapshot {
     set: Option<Set>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stamps: Vec<Stamp<String>>,
-    pub(super) core: Value,
+    pub(crate) core: Value,
 }
 
 /// What the console writes on a save. The machine reads none of it.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::diagnostics::spelling;
+use crate::diagnostics::{case, spelling};
 use crate::machine::Options;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,10 +19,14 @@ pub(crate) enum Action {
     Undo(usize),
     /// The seats that a rival is watching from now on, counted from 1. See [`Rules::set_watched`](super::Rules).
     Watch(Vec<usize>),
-    /// The time of the person who must move has run out. The moves that are made for them follow.
+    /// The time of the person who must move has run out. It comes before each move that is then made for them.
     TimeOut,
     /// The coach goes on to the lesson's next step.
     NextStep,
+    /// The showing of a move is cut short. It changes nothing else, and may be left out.
+    Skip,
+    /// The next person has taken the handheld, at the screen that asks them to. A move implies it.
+    Ready,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +54,8 @@ impl fmt::Display for Action {
             Self::Watch(seats) => write!(line, "watch {}", serde_json::json!(seats)),
             Self::TimeOut => write!(line, "time-out"),
             Self::NextStep => write!(line, "next-step"),
+            Self::Skip => write!(line, "skip"),
+            Self::Ready => write!(line, "ready"),
         }
     }
 }
@@ -59,7 +65,7 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let action = match crate::diagnostics::case::fold(verb).as_str() {
+        let action = match case::fold(verb).as_str() {
             "set-up" => serde_json::from_str(rest).map(Self::SetUp),
             "deal" => serde_json::from_str(rest).map(Self::Deal),
             "move" => Ok(Self::Move(rest.to_owned())),
@@ -67,8 +73,10 @@ impl FromStr for Action {
             "watch" => serde_json::from_str(rest).map(Self::Watch),
             "time-out" => Ok(Self::TimeOut),
             "next-step" => Ok(Self::NextStep),
+            "skip" => Ok(Self::Skip),
+            "ready" => Ok(Self::Ready),
             _ => {
-                let known = ["set-up", "deal", "move", "undo", "watch", "time-out", "next-step"];
+                let known = ["set-up", "deal", "move", "undo", "watch", "time-out", "next-step", "skip", "ready"];
                 return Err(spelling::unknown("action", verb, known));
             }
         };

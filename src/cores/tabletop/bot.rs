@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::task::Poll;
 
 use super::{Dice, Rules};
 use crate::diagnostics::{case, spelling};
@@ -9,40 +10,51 @@ use crate::diagnostics::{case, spelling};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Level {
     Random,
+    /// A published bot to measure the others against.
     Baseline,
     Easy,
     Normal,
     Hard,
 }
 
-pub(crate) type Policy<P> = fn(&P, &mut Dice) -> Option<<P as Rules>::Move>;
-
-/// What a game tells the bots about itself.
-pub(crate) trait Knowledge: Rules {
-    /// For `easy`, `normal` and `hard`. They are counts, not times, so that a seed gives one game.
-    const PLAYOUTS: [u32; 3];
-    /// A published bot to measure the others against, if the game has one.
-    const BASELINE: Option<Policy<Self>> = None;
-
-    /// Fills in at random what [`Rules::seen_by`] took out.
-    fn imagine(&mut self, dice: &mut Dice);
-
+/// How a game's bots play.
+pub(crate) trait Strategy: Rules {
     /// A fair move of those that are `legal`, found quickly.
     fn hunch(&self, legal: &[Self::Move], dice: &mut Dice) -> Option<Self::Move>;
 
-    /// The best move that so many playouts can find from what the seat on turn sees.
-    fn search(&self, playouts: u32, dice: &mut Dice) -> Option<Self::Move>;
+    /// Looks for a move in what the seat on turn sees. `level` is never `Random`.
+    fn search(self, level: Level, dice: Dice) -> Search<Self::Move>;
+}
+
+/// It finds nothing only if there is no move.
+pub(crate) enum Search<M> {
+    Found(Option<M>),
+    /// Each call does a few milliseconds of it, so that it can share a thread.
+    Going(Box<dyn FnMut() -> Poll<Option<M>> + Send>),
+}
+
+impl<M> Search<M> {
+    pub(super) fn go_on(&mut self) -> Poll<Option<M>> {
+        match self {
+            Self::Found(chosen) => Poll::Ready(chosen.take()),
+            Self::Going(slice) => slice(),
+        }
+    }
 }
 
 impl Level {
-    const ALL: [Self; 5] = [Self::Random, Self::Baseline, Self::Easy, Self::Normal, Self::Hard];
+    pub(crate) const ALL: [Self; 5] = [Self::Random, Self::Baseline, Self::Easy, Self::Normal, Self::Hard];
 
-    /// Those that can play that game.
-    pub(super) fn of<P: Knowledge>() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|&level| level != Self::Baseline || P::BASELINE.is_some())
+    /// Of those for `easy`, `normal` and `hard`. They are counts, not times, so that a seed gives one game.
+    pub(crate) fn playouts(self, [easy, normal, hard]: [u32; 3]) -> u32 {
+        match self {
+            Self::Hard => hard,
+            Self::Normal => normal,
+            _ => easy,
+        }
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Baseline => "baseline",
@@ -52,19 +64,24 @@ impl Level {
         }
     }
 
-    /// The move of the seat on turn, which depends only on what that seat sees, the game's seed and the move's number.
-    pub(super) fn choose<P: Knowledge>(self, position: &P, seed: u64, number: u32) -> P::Move {
-        let (mut dice, [easy, normal, hard]) = (Dice::new(seed, u64::from(number) + 1), P::PLAYOUTS);
-        let view = || position.seen_by(Some(position.to_move()));
-        let chosen = match self {
-            _ if position.is_being_arranged() => None,
-            Self::Easy => view().search(easy, &mut dice),
-            Self::Normal => view().search(normal, &mut dice),
-            Self::Hard => view().search(hard, &mut dice),
-            Self::Baseline => P::BASELINE.and_then(|baseline| baseline(&view(), &mut dice)),
-            Self::Random => dice.one_of(&position.moves()),
-        };
-        chosen.unwrap_or_else(|| position.idle_move())
+    /// For the seat on turn. Its move depends only on what that seat sees, the game's seed and the move's number.
+    pub(super) fn search<P: Strategy>(self, position: &P, seed: u64, number: u32) -> Search<P::Move> {
+        let mut dice = Dice::new(seed, u64::from(number) + 1);
+        match self {
+            _ if position.is_being_arranged() => Search::Found(None),
+            Self::Random => Search::Found(dice.one_of(&position.moves())),
+            _ => position.seen_by(Some(position.to_move())).search(self, dice),
+        }
+    }
+
+    /// The same, all at once.
+    pub(crate) fn choose<P: Strategy>(self, position: &P, seed: u64, number: u32) -> P::Move {
+        let mut search = self.search(position, seed, number);
+        loop {
+            if let Poll::Ready(chosen) = search.go_on() {
+                return chosen.unwrap_or_else(|| position.idle_move());
+            }
+        }
     }
 }
 

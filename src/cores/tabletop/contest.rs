@@ -3,6 +3,7 @@
 use super::{Game, Level, Rules};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};
+use crate::language::Language;
 use crate::machine::Options;
 
 /// Plays one game, given its seats and seed. Any number of threads can call it.
@@ -21,7 +22,7 @@ pub(crate) struct Played {
 pub(crate) fn contest<G: Game>(cartridge: &Cartridge, options: Options) -> Result<Contest, Fault> {
     let game = Findings::first_fault(|findings| G::read(cartridge, findings))?;
     Ok(Box::new(move |seats, seed| {
-        if let Some(level) = seats.iter().find(|&&level| Level::of::<G::Position>().all(|known| known != level)) {
+        if let Some(level) = seats.iter().find(|level| !game.levels().contains(level)) {
             return Err(Fault::new(format!("this game has no `{level}` bot")));
         }
         let (mut position, mut moves) = (game.deal(&options, seats.len(), seed)?, 0);
@@ -32,7 +33,8 @@ pub(crate) fn contest<G: Game>(cartridge: &Cartridge, options: Options) -> Resul
                 let (winner, ran_out_of_rounds) = (outcome.sole_winner(), position.has_run_out_of_rounds());
                 return Ok(Played { winner, first, ran_out_of_rounds, turns: position.turns(), moves });
             }
-            position.play(seats[position.to_move()].choose(&position, seed, moves)).map_err(Fault::new)?;
+            let chosen = seats[position.to_move()].choose(&position, seed, moves);
+            position.play(&chosen).map_err(|reason| Fault::new(Language::English.text(&reason)))?;
             moves += 1;
         }
     }))

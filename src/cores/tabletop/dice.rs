@@ -23,8 +23,8 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
-    pub(crate) fn one_of<T: Copy>(&mut self, things: &[T]) -> Option<T> {
-        things.get(self.below(things.len())).copied()
+    pub(crate) fn one_of<T: Clone>(&mut self, things: &[T]) -> Option<T> {
+        things.get(self.below(things.len())).cloned()
     }
 
     pub(crate) fn shuffle<T>(&mut self, things: &mut [T]) {

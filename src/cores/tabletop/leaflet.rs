@@ -1,24 +1,27 @@
 //! Something enlarged over the table, to be read.
 
+use std::borrow::Cow;
+
 use super::{Cell, Pen, palette};
 use crate::formats::colour::Colour;
+use crate::language::Message;
 
 const ENTRIES_ON_A_PAGE: usize = 3;
 
 pub(crate) struct Leaflet {
-    pub(crate) picture: &'static str,
+    pub(crate) picture: Cow<'static, str>,
     pub(crate) ink: Colour,
     pub(crate) pale: Colour,
-    pub(crate) title: String,
-    pub(crate) note: String,
+    pub(crate) title: Message,
+    pub(crate) note: Message,
     pub(crate) entries: Vec<Entry>,
 }
 
 pub(crate) struct Entry {
-    pub(crate) icon: &'static str,
+    pub(crate) icon: Cow<'static, str>,
     pub(crate) ink: Colour,
-    pub(crate) heading: String,
-    pub(crate) text: String,
+    pub(crate) heading: Message,
+    pub(crate) text: Message,
 }
 
 impl Leaflet {
@@ -32,11 +35,11 @@ impl Leaflet {
 
     pub(super) fn draw(&self, page: usize, pen: &mut Pen<'_>) {
         pen.put(&Cell::new("page-glow", 0, 0), "plate", self.pale);
-        pen.put(&Cell::new("page-picture", 0, 0), self.picture, self.ink);
+        pen.put(&Cell::new("page-picture", 0, 0), &self.picture, self.ink);
         pen.line("page-title", 0, &self.title, self.ink);
         pen.write("page-note", &self.note, palette::INK);
         for (row, entry) in self.page(page).iter().enumerate() {
-            pen.put(&Cell::new("page-icon", 0, row), entry.icon, entry.ink);
+            pen.put(&Cell::new("page-icon", 0, row), &entry.icon, entry.ink);
             pen.line("page-heading", row, &entry.heading, entry.ink);
             pen.write(&format!("page-text-{row}"), &entry.text, palette::INK);
         }

@@ -1,6 +1,7 @@
 //! `lesson.toml`: the guided first game. A coach talks through set moves, and then it is played out.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -9,7 +10,7 @@ use toml::Spanned;
 use super::settings::Settings;
 use super::{Game, Rules};
 use crate::cartridge::{Cartridge, Choices};
-use crate::diagnostics::{Fault, Findings};
+use crate::diagnostics::Findings;
 use crate::formats::toml_file::TomlFile;
 use crate::machine::{OptionValue, Options};
 
@@ -17,11 +18,11 @@ const FILE: &str = "lesson.toml";
 const FORMAT: u32 = 1;
 const MOST_STEPS: usize = 1000;
 /// The lesson's cards are the same every time.
-pub(super) const SEED: u64 = 0;
+pub(crate) const SEED: u64 = 0;
 
-pub(super) struct Lesson {
-    pub(super) options: Options,
-    pub(super) steps: Vec<Step>,
+pub(crate) struct Lesson {
+    pub(crate) options: Options,
+    pub(crate) steps: Arc<[Step]>,
 }
 
 #[derive(Deserialize)]
@@ -35,7 +36,7 @@ struct LessonFile {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Step {
+pub(crate) struct Step {
     say: Spanned<String>,
     /// Of whoever is on turn. With none, the coach waits for a press.
     #[serde(rename = "move")]
@@ -43,18 +44,18 @@ pub(super) struct Step {
 }
 
 impl Step {
-    pub(super) fn words(&self) -> &str {
+    pub(crate) fn words(&self) -> &str {
         self.say.get_ref()
     }
 
-    pub(super) fn wanted(&self) -> Option<&str> {
+    pub(crate) fn wanted(&self) -> Option<&str> {
         self.chosen.as_ref().map(|chosen| chosen.get_ref().as_str())
     }
 }
 
 impl Lesson {
     /// `None` if the cartridge has none. Almost any change to a game can spoil its lesson, and must not stop it.
-    pub(super) fn read(cartridge: &Cartridge, game: &impl Game, findings: &mut Findings) -> Option<Self> {
+    pub(crate) fn read(cartridge: &Cartridge, game: &impl Game, findings: &mut Findings) -> Option<Self> {
         cartridge.source.require(FILE).ok()?;
         let mut own = Findings::thorough();
         let lesson = Self::rehearse(cartridge, game, &mut own).filter(|_| own.faults.is_empty());
@@ -88,9 +89,9 @@ impl Lesson {
             }
             if let Some(text) = &step.chosen {
                 let chosen = position.read_move(text.get_ref()).map_err(|cause| file.fault(text, cause));
-                findings.keep(chosen.and_then(|chosen| position.play(chosen).map_err(Fault::new)))?;
+                position.play(&findings.keep(chosen)?).ok()?;
             }
         }
-        Some(Self { options, steps })
+        Some(Self { options, steps: steps.into() })
     }
 }

@@ -1,20 +1,26 @@
 //! What the kit needs of a game's rules. They are pure: all chance is in the position.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
+use std::ops::Deref;
 
+use serde_json::Value;
+
+use super::Dice;
 use crate::diagnostics::{case, spelling};
+use crate::language::{Language, Message};
 use crate::machine::BadMove;
 
 pub(crate) const MOST_SEATS: usize = 6;
 
 /// A position. Seats count from 0.
 pub(crate) trait Rules: Clone + Send + 'static {
-    type Move: Copy + Debug + Eq + Send;
-    type Event;
-    type Refusal: Display;
+    type Move: Clone + Debug + Eq + Send;
+    type Event: Clone + Debug;
 
     /// Whether one seat knows what another must not.
-    const HAS_SECRET_HANDS: bool;
+    fn has_secret_hands(&self) -> bool {
+        false
+    }
 
     fn seats(&self) -> usize;
 
@@ -49,7 +55,7 @@ pub(crate) trait Rules: Clone + Send + 'static {
     fn legal_moves(&self, moves: &mut Vec<Self::Move>);
 
     /// Short, in small letters, and with no `#`.
-    fn name_of(&self, chosen: Self::Move) -> String;
+    fn name_of(&self, chosen: &Self::Move) -> String;
 
     /// Legal or not, so that it can be refused with its reason. `text` is in small letters, with single spaces.
     fn parse_move(&self, text: &str) -> Result<Option<Self::Move>, String>;
@@ -60,13 +66,27 @@ pub(crate) trait Rules: Clone + Send + 'static {
     /// Starts the first turn.
     fn begin(&mut self, tell: &mut impl FnMut(&Self, Self::Event));
 
-    /// Tells each event with the position just after it. A refused move changes nothing.
-    fn apply(&mut self, chosen: Self::Move, tell: &mut impl FnMut(&Self, Self::Event)) -> Result<(), Self::Refusal>;
+    /// Tells each event with the position just after it. A refused move changes nothing, and gives the reason.
+    fn apply(&mut self, chosen: &Self::Move, tell: &mut impl FnMut(&Self, Self::Event)) -> Result<(), Message>;
+
+    /// What an event that has just led to this position means for the timer and for undo.
+    fn moment(&self, event: &Self::Event) -> Moment;
 
     /// The position with no trace of what the seat, or else an onlooker, cannot know.
     fn seen_by(&self, seat: Option<usize>) -> Self;
 
-    fn play(&mut self, chosen: Self::Move) -> Result<(), Self::Refusal> {
+    /// The same, for an event that has just led to this position.
+    fn event_seen_by(&self, event: &Self::Event, _seat: Option<usize>) -> Self::Event {
+        event.clone()
+    }
+
+    /// Deals again, at random, all that [`Self::seen_by`] hides from that seat.
+    fn reshuffle(&mut self, seat: Option<usize>, dice: &mut Dice);
+
+    /// Whole, with what is hidden, in the game's own terms.
+    fn save(&self) -> Value;
+
+    fn play(&mut self, chosen: &Self::Move) -> Result<(), Message> {
         self.apply(chosen, &mut |_, _| {})
     }
 
@@ -82,14 +102,39 @@ pub(crate) trait Rules: Clone + Send + 'static {
         let unreadable =
             |cause: String| BadMove::Unplayable(format!("cannot play `{}`: {cause}", spelling::quotable(&text)));
         let Some(chosen) = self.parse_move(&text).map_err(unreadable)? else {
-            let legal = Vec::from_iter(self.moves().into_iter().map(|legal| self.name_of(legal)));
+            let legal = Vec::from_iter(self.moves().iter().map(|legal| self.name_of(legal)));
             return Err(BadMove::Unplayable(spelling::unknown("move", &text, legal.iter().map(String::as_str))));
         };
         self.clone()
-            .play(chosen)
-            .map(|()| chosen)
-            .map_err(|refusal| BadMove::Refused { text, rule: refusal.to_string() })
+            .play(&chosen)
+            .map_err(|reason| BadMove::Refused { text, rule: Language::English.text(&reason) })?;
+        Ok(chosen)
     }
+}
+
+/// A position as one seat, or an onlooker, may know it. Nothing else can be drawn or told.
+pub(crate) struct Seen<P>(P);
+
+impl<P: Rules> Seen<P> {
+    pub(super) fn by(seat: Option<usize>, position: &P) -> Self {
+        Self(position.seen_by(seat))
+    }
+}
+
+impl<P> Deref for Seen<P> {
+    type Target = P;
+
+    fn deref(&self) -> &P {
+        &self.0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Moment {
+    Plain,
+    NewTurn,
+    /// What was hidden has been seen, so nothing before it can be undone.
+    Reveal,
 }
 
 /// Whose time a decision is made in.

@@ -1,24 +1,26 @@
 //! Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012), with one tree.
 //! Its sums use no function that may round differently on another machine, such as a logarithm.
 
-use super::{Dice, Knowledge, MOST_SEATS};
+use std::task::Poll;
+
+use super::{Dice, MOST_SEATS, Search, Strategy};
 
 const ROOT: usize = 0;
+const PLAYOUTS_IN_A_SLICE: usize = 32;
 /// A player who moves again will make the best move, not an average one. With plain averages, the
 /// bad moves that the search must try drag a good line down, and more playouts do not play better.
 const TRUST_IN_THE_NEXT_MOVE: f32 = 0.8;
 
 /// What a game tells the tree search about itself.
-pub(crate) trait Foresight: Knowledge {
+pub(crate) struct Tuning<P> {
     /// How many turns the search looks through, with the one that it is in.
-    const HORIZON: u32;
+    pub(crate) horizon: u32,
     /// How far the search strays from what looks best, in the units of `prospects`.
-    const CURIOSITY: f32;
+    pub(crate) curiosity: f32,
     /// How many of a position's moves are tried, likeliest first.
-    const BREADTH: usize = usize::MAX;
-
+    pub(crate) breadth: usize,
     /// Each seat's chance of winning, roughly.
-    fn prospects(&self) -> [f32; MOST_SEATS];
+    pub(crate) prospects: fn(&P) -> [f32; MOST_SEATS],
 }
 
 struct Node<M> {
@@ -35,34 +37,41 @@ struct Node<M> {
     value: f32,
 }
 
-struct Tree<P: Foresight> {
+struct Tree<P: Strategy> {
     nodes: Vec<Node<P::Move>>,
     path: Vec<usize>,
     legal: Vec<P::Move>,
 }
 
 /// One imagined game. It is judged as each turn begins, so that what is won sooner counts for more.
-struct Playout<P> {
+struct Playout<'a, P> {
     position: P,
+    tuning: &'a Tuning<P>,
     turns_left: u32,
     winnings: [f32; MOST_SEATS],
 }
 
-/// `None` if there is no move.
-pub(crate) fn search_a_tree<P: Foresight>(view: &P, playouts: u32, dice: &mut Dice) -> Option<P::Move> {
-    let legal = view.moves();
+pub(crate) fn search_a_tree<P: Strategy>(view: P, tuning: Tuning<P>, playouts: u32, mut dice: Dice) -> Search<P::Move> {
+    let (mut legal, seat, mut left) = (view.moves(), view.to_move(), 0..playouts);
     if legal.len() < 2 {
-        return legal.first().copied();
+        return Search::Found(legal.pop());
     }
-    let mut tree = Tree::<P> { nodes: vec![Node::new(None, view.to_move(), None)], path: Vec::new(), legal };
-    for _ in 0..playouts {
-        let mut playout = Playout { position: view.clone(), turns_left: P::HORIZON, winnings: [0.0; MOST_SEATS] };
-        playout.position.imagine(dice);
-        tree.descend(&mut playout, dice);
-        playout.finish(&mut tree.legal, dice);
-        tree.learn(&playout.winnings);
-    }
-    tree.favourite_child(ROOT)?.chosen
+    let mut tree = Tree::<P> { nodes: vec![Node::new(None, seat, None)], path: Vec::new(), legal };
+    Search::Going(Box::new(move || {
+        for _ in left.by_ref().take(PLAYOUTS_IN_A_SLICE) {
+            let (position, winnings) = (view.clone(), [0.0; MOST_SEATS]);
+            let mut playout = Playout { position, tuning: &tuning, turns_left: tuning.horizon, winnings };
+            playout.position.reshuffle(Some(seat), &mut dice);
+            tree.descend(&mut playout, &mut dice);
+            playout.finish(&mut tree.legal, &mut dice);
+            tree.learn(&playout.winnings);
+        }
+        if left.is_empty() {
+            Poll::Ready(tree.favourite_child(ROOT).and_then(|it| it.chosen.clone()))
+        } else {
+            Poll::Pending
+        }
+    }))
 }
 
 impl<M> Node<M> {
@@ -71,9 +80,9 @@ impl<M> Node<M> {
     }
 }
 
-impl<P: Foresight> Tree<P> {
+impl<P: Strategy> Tree<P> {
     /// Plays down the tree, and one move beyond it.
-    fn descend(&mut self, playout: &mut Playout<P>, dice: &mut Dice) {
+    fn descend(&mut self, playout: &mut Playout<'_, P>, dice: &mut Dice) {
         self.path.clear();
         let mut parent = ROOT;
         while playout.turns_left > 0 {
@@ -81,14 +90,15 @@ impl<P: Foresight> Tree<P> {
             self.legal.clear();
             playout.position.legal_moves(&mut self.legal);
             let count = self.legal.len();
-            let best = self.most_promising(parent, seat);
-            let has_room = count - self.legal.len() < P::BREADTH;
+            let best = self.most_promising(parent, seat, playout.tuning.curiosity);
+            let has_room = count - self.legal.len() < playout.tuning.breadth;
             // The likeliest move is tried first, so that a small search is short-sighted but not silly.
             let untried = has_room.then(|| playout.position.hunch(&self.legal, dice)).flatten();
+            let is_new = untried.is_some();
             let Some(next) = untried.map(|untried| self.grow(parent, untried, seat)).or(best) else { return };
             self.path.push(next);
-            playout.play(self.nodes[next].chosen);
-            if untried.is_some() {
+            playout.play(self.nodes[next].chosen.as_ref());
+            if is_new {
                 return;
             }
             parent = next;
@@ -96,16 +106,16 @@ impl<P: Foresight> Tree<P> {
     }
 
     /// Of the children that are legal now. It leaves in `legal` only the moves that have no child.
-    fn most_promising(&mut self, parent: usize, seat: usize) -> Option<usize> {
+    fn most_promising(&mut self, parent: usize, seat: usize, curiosity: f32) -> Option<usize> {
         let (mut best, mut next) = (None, self.nodes[parent].first_child);
         while let Some(index) = next {
             let child = &mut self.nodes[index];
             next = child.next_sibling;
-            let is_its_move = |&legal: &P::Move| (child.chosen, child.seat) == (Some(legal), seat);
+            let is_its_move = |legal: &P::Move| (child.chosen.as_ref(), child.seat) == (Some(legal), seat);
             let Some(found) = self.legal.iter().position(is_its_move) else { continue };
             self.legal.swap_remove(found);
             child.chances += 1.0;
-            let promise = child.value + P::CURIOSITY * (child.chances.sqrt() / child.visits).sqrt();
+            let promise = child.value + curiosity * (child.chances.sqrt() / child.visits).sqrt();
             if best.is_none_or(|(_, most)| promise > most) {
                 best = Some((index, promise));
             }
@@ -139,18 +149,18 @@ impl<P: Foresight> Tree<P> {
     }
 }
 
-impl<P: Foresight> Playout<P> {
-    fn play(&mut self, chosen: Option<P::Move>) {
+impl<P: Strategy> Playout<'_, P> {
+    fn play(&mut self, chosen: Option<&P::Move>) {
         let turn = self.position.turns();
         let is_played = chosen.is_some_and(|chosen| self.position.play(chosen).is_ok());
         let (verdict, turns) = match self.position.outcome() {
             Some(outcome) => (std::array::from_fn(|seat| outcome.share(seat)), self.turns_left),
-            None if !is_played => (self.position.prospects(), self.turns_left),
-            None if self.position.turns() != turn => (self.position.prospects(), 1),
+            None if !is_played => ((self.tuning.prospects)(&self.position), self.turns_left),
+            None if self.position.turns() != turn => ((self.tuning.prospects)(&self.position), 1),
             None => return,
         };
         self.turns_left -= turns;
-        let weight = turns as f32 / P::HORIZON as f32;
+        let weight = turns as f32 / self.tuning.horizon as f32;
         self.winnings.iter_mut().zip(verdict).for_each(|(winnings, verdict)| *winnings += weight * verdict);
     }
 
@@ -158,7 +168,7 @@ impl<P: Foresight> Playout<P> {
         while self.turns_left > 0 {
             legal.clear();
             self.position.legal_moves(legal);
-            self.play(self.position.hunch(legal, dice));
+            self.play(self.position.hunch(legal, dice).as_ref());
         }
     }
 }

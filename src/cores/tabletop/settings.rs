@@ -1,71 +1,62 @@
 //! The options that every board game has.
 
-use super::{Game, Knowledge, Level};
+use std::mem;
+
+use super::{Game, Level};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings, case, spelling};
 use crate::machine::{OptionValue, Options};
 
-pub(super) const SEATS: &str = "seats";
-pub(super) const TIMER: &str = "timer";
-pub(super) const PACE: &str = "pace";
-pub(super) const PADS: &str = "pads";
+pub(crate) const SEATS: &str = "seats";
+pub(crate) const TIMER: &str = "timer";
+pub(crate) const PACE: &str = "pace";
+pub(crate) const PADS: &str = "pads";
 const HUMAN: &str = "human";
 const LONGEST_TIMER: i64 = 599;
 /// Of a file that an option is set to. A replay's text reaches here without having been read from one.
 const LARGEST_FILE_KIB: usize = 32;
 const MOST_FILES_IN_A_FOLDER: usize = 256;
-pub(super) const FEWEST_SEATS: usize = 2;
+pub(crate) const FEWEST_SEATS: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Holder {
+pub(crate) enum PlayerKind {
     Person,
     Bot(Level),
 }
 
 #[derive(Clone)]
-pub(super) struct Settings {
-    pub(super) seats: Vec<Holder>,
+pub(crate) struct Settings {
+    pub(crate) seats: Vec<PlayerKind>,
     /// Seconds for a turn; zero is no limit.
-    pub(super) timer: u32,
+    pub(crate) timer: u32,
     /// In ticks.
-    pub(super) beat: u32,
-    pub(super) has_a_pad_each: bool,
-    pub(super) has_menus: bool,
+    pub(crate) beat: u32,
+    pub(crate) has_a_pad_each: bool,
+    pub(crate) has_menus: bool,
 }
 
-impl Holder {
-    pub(super) fn name(self) -> &'static str {
+impl PlayerKind {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Person => HUMAN,
             Self::Bot(level) => level.name(),
         }
     }
 
-    pub(super) fn label(self) -> &'static str {
-        match self {
-            Self::Person => "Person",
-            Self::Bot(Level::Random) => "Random bot",
-            Self::Bot(Level::Baseline) => "Baseline bot",
-            Self::Bot(Level::Easy) => "Easy bot",
-            Self::Bot(Level::Normal) => "Normal bot",
-            Self::Bot(Level::Hard) => "Hard bot",
-        }
-    }
-
-    fn read<P: Knowledge>(name: &str) -> Result<Self, String> {
-        let all = || [Self::Person].into_iter().chain(Level::of::<P>().map(Self::Bot));
-        let found = all().find(|holder| case::same(holder.name(), name));
+    fn read(name: &str, game: &impl Game) -> Result<Self, String> {
+        let all = || [Self::Person].into_iter().chain(game.levels().iter().copied().map(Self::Bot));
+        let found = all().find(|kind| case::same(kind.name(), name));
         found.ok_or_else(|| spelling::unknown("kind of player", name, all().map(Self::name)))
     }
 }
 
 impl Settings {
-    pub(super) fn read<G: Game>(options: &Options, game: &G) -> Result<Self, Fault> {
+    pub(crate) fn read<G: Game>(options: &Options, game: &G) -> Result<Self, Fault> {
         let (written, most_seats) = (text_option(options, SEATS), game.badges().len());
         let refuse = |cause: String| Fault::new(format!("cannot set {SEATS}={written}: {cause}"));
         let names = list_option(options, SEATS);
-        let mut seats: Vec<Holder> =
-            names.map(Holder::read::<G::Position>).collect::<Result<_, _>>().map_err(refuse)?;
+        let mut seats: Vec<PlayerKind> =
+            names.map(|name| PlayerKind::read(name, game)).collect::<Result<_, _>>().map_err(refuse)?;
         if let Some((&last, fixed)) = seats.last().zip(game.fixed_seats(options)) {
             seats.resize(fixed.min(most_seats).max(FEWEST_SEATS).max(seats.len()), last);
         }
@@ -85,13 +76,36 @@ impl Settings {
         })
     }
 
-    pub(super) fn is_a_person(&self, seat: usize) -> bool {
-        self.seats.get(seat) == Some(&Holder::Person)
+    pub(crate) fn is_a_person(&self, seat: usize) -> bool {
+        self.seats.get(seat) == Some(&PlayerKind::Person)
     }
 
-    pub(super) fn people(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn people(&self) -> impl Iterator<Item = usize> {
         (0..self.seats.len()).filter(|&seat| self.is_a_person(seat))
     }
+
+    pub(crate) fn has_several_people(&self) -> bool {
+        self.people().count() > 1
+    }
+}
+
+/// Does nothing if the cartridge does not declare it.
+pub(crate) fn set_option(options: &mut Options, name: &str, text: &str) {
+    match options.get_mut(name) {
+        Some(OptionValue::Number(number)) => *number = text.parse().unwrap_or_default(),
+        Some(OptionValue::Switch(on)) => *on = text == "on",
+        Some(OptionValue::Choice(choice)) => text.clone_into(choice),
+        None => {}
+    }
+}
+
+/// Those that are `declared`, with the values of `saved` that fit. The cartridge may have gained or lost options since.
+pub(crate) fn as_declared(saved: &Options, declared: &Options) -> Options {
+    let options = declared.iter().map(|(name, given)| {
+        let kept = saved.get(name).filter(|kept| mem::discriminant(*kept) == mem::discriminant(given));
+        (name.clone(), kept.unwrap_or(given).clone())
+    });
+    options.collect()
 }
 
 /// Empty if the cartridge does not declare it as text.

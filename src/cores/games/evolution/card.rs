@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::traits::Trait;
+use crate::language::{Joint, Message};
 
 /// It is written `carnivorous/parasite`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,8 +32,8 @@ impl Card {
     }
 
     /// As people read it.
-    pub(crate) fn name(self) -> String {
-        Vec::from_iter(self.faces().map(Trait::name)).join(" or ")
+    pub(crate) fn name(self) -> Message {
+        Message::list(Joint::Or, self.faces())
     }
 }
 

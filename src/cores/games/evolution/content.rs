@@ -17,7 +17,7 @@ use crate::formats::toml_file::{self, TomlFile};
 const FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
 /// In the base deck and the expansion together. It bounds every count in a game.
-pub(super) const MOST_CARDS: usize = 252;
+pub(crate) const MOST_CARDS: usize = 252;
 const MOST_SEATS_OF_THE_BASE_GAME: usize = 4;
 
 #[derive(Default)]

@@ -2,15 +2,15 @@
 
 mod bots;
 mod card;
-#[cfg(test)]
-mod census;
 mod content;
+#[cfg(test)]
+mod laws;
+mod options;
+mod presentation;
 #[cfg(test)]
 mod random_games;
 mod rules;
 mod sandbox;
-mod saved;
-mod scene;
 mod traits;
 
 use std::sync::Arc;
@@ -18,20 +18,15 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use self::content::{Content, Edition};
+use self::options::{ARRANGE, DECK, EXPANSION, HALF, NONE, POSITION, TIME_TO_FLY};
 use self::rules::{Luck, Phase, Position};
 use self::sandbox::Sandbox;
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::{Badge, Choice, Chosen, Dice, Game, choices_in, file_option, text_option};
+use crate::cores::tabletop::{Badge, Choice, Chosen, Dice, Game, Level, choices_in, file_option, text_option};
 use crate::diagnostics::{Fault, Findings};
+use crate::language::message;
 use crate::machine::Options;
 
-const EXPANSION: &str = "expansion";
-const DECK: &str = "deck";
-const POSITION: &str = "position";
-const NONE: &str = "none";
-const TIME_TO_FLY: &str = "time-to-fly";
-const HALF: &str = "half";
-const ARRANGE: &str = "arrange";
 const FOOD_TO_ARRANGE_WITH: u8 = 4;
 
 pub(crate) struct Evolution {
@@ -42,8 +37,6 @@ pub(crate) struct Evolution {
 
 impl Game for Evolution {
     type Position = Position;
-
-    const NO_ROOM: &str = "has no seat. Five or six players need Time to Fly, and a sandbox has its own number.";
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let (content, source) = (Arc::new(Content::read(cartridge, findings)?), &cartridge.source);
@@ -61,12 +54,16 @@ impl Game for Evolution {
         &self.content.badges
     }
 
+    fn levels(&self) -> &[Level] {
+        &Level::ALL
+    }
+
     fn choices(&self) -> Vec<Choice> {
         let files = self.positions.iter().map(|(name, _)| name.as_str());
         vec![
-            Choice::new(EXPANSION, "Cards", [NONE, TIME_TO_FLY]),
-            Choice::new(DECK, "Deck", ["full", HALF]),
-            Choice::new(POSITION, "Sandbox", [NONE, ARRANGE].into_iter().chain(files)),
+            Choice::new(EXPANSION, message!("evolution-expansion"), [NONE, TIME_TO_FLY]),
+            Choice::new(DECK, message!("evolution-deck"), ["full", HALF]),
+            Choice::new(POSITION, message!("evolution-sandbox"), [NONE, ARRANGE].into_iter().chain(files)),
         ]
     }
 
@@ -98,7 +95,7 @@ impl Game for Evolution {
     }
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {
-        saved::restore(&self.content, saved)
+        rules::saved::restore(&self.content, saved)
     }
 }
 

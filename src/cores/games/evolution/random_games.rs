@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::Evolution;
+use super::bots::baseline;
+use super::options::{DECK, EXPANSION, HALF, NONE, TIME_TO_FLY};
 use super::rules::{Action, Move, Position, Question};
-use super::{DECK, EXPANSION, Evolution, HALF, NONE, TIME_TO_FLY};
 use crate::cartridge::Cartridge;
 use crate::cores::Setup;
-use crate::cores::tabletop::{Dice, Game, Knowledge, Rules};
+use crate::cores::tabletop::{Dice, Game, Rules};
 use crate::diagnostics::Findings;
 
 const MOST_MOVES: usize = 5_000;
@@ -39,7 +41,7 @@ fn random_games_end_with_every_card(games: u64) {
         let cards = sorted_cards(&position);
         for _ in 0..MOST_MOVES {
             let Some(chosen) = dice.one_of(&position.moves()) else { break };
-            assert!(position.play(chosen).is_ok(), "seed {seed}");
+            assert!(position.play(&chosen).is_ok(), "seed {seed}");
             assert_eq!(position.every_card().count(), cards.len(), "seed {seed}");
         }
         assert!(position.outcome().is_some(), "seed {seed} is stuck");
@@ -84,9 +86,9 @@ fn the_baseline_bot_keeps_its_published_odds_and_falls_back_as_its_source_does()
         (1, &[(1, 60.0 + 35.0), (2, 5.0)]),
         (2, &[(0, 50.0), (1, 50.0)]),
     ];
-    let (baseline, mut counts) = (Position::BASELINE.unwrap(), [[0.0; 3]; 5]);
+    let mut counts = [[0.0; 3]; 5];
     for (mut position, mut dice) in first_positions(160) {
-        while let Some(chosen) = baseline(&position, &mut dice) {
+        while let Some(chosen) = baseline::choose(&position, &mut dice) {
             let open = BTreeSet::from_iter(position.moves().into_iter().filter_map(|legal| kind_of(&position, legal)));
             for ((roll, odds), counts) in published.iter().zip(&mut counts) {
                 let applies = odds.iter().map(|&(outcome, _)| (*roll, outcome)).eq(open.iter().copied());
@@ -94,7 +96,7 @@ fn the_baseline_bot_keeps_its_published_odds_and_falls_back_as_its_source_does()
                     counts[outcome] += 1.0;
                 }
             }
-            assert!(position.play(chosen).is_ok());
+            assert!(position.play(&chosen).is_ok());
         }
     }
     for ((_, odds), counts) in published.iter().zip(counts) {

@@ -6,9 +6,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostics::{case, spelling};
+use crate::language::{Argument, Language, Message, message};
 
 macro_rules! traits {
-    ($($variant:ident $id:literal $name:literal $cost:literal,)*) => {
+    ($($variant:ident $id:literal $cost:literal,)*) => {
         /// In the order that a card names its faces.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
@@ -21,10 +22,6 @@ macro_rules! traits {
                 match self { $(Self::$variant => $id,)* }
             }
 
-            pub(crate) fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
-            }
-
             /// What it adds to an animal's need.
             pub(crate) fn cost(self) -> u8 {
                 match self { $(Self::$variant => $cost,)* }
@@ -34,39 +31,43 @@ macro_rules! traits {
 }
 
 traits! {
-    Flight "flight" "Flight" 0,
-    Intellect "intellect" "Intellect" 1,
-    Ambush "ambush" "Ambush" 0,
-    Metamorphosis "metamorphosis" "Metamorphosis" 0,
-    Viviparous "viviparous" "Viviparous" 1,
-    Trematode "trematode" "Trematode" 1,
-    Carnivorous "carnivorous" "Carnivorous" 1,
-    Swimming "swimming" "Swimming" 0,
-    HighBodyWeight "high-body-weight" "High Body Weight" 1,
-    Camouflage "camouflage" "Camouflage" 0,
-    Burrowing "burrowing" "Burrowing" 0,
-    Shell "shell" "Shell" 0,
-    Running "running" "Running" 0,
-    Mimicry "mimicry" "Mimicry" 0,
-    TailLoss "tail-loss" "Tail Loss" 0,
-    InkCloud "ink-cloud" "Ink Cloud" 0,
-    Poisonous "poisonous" "Poisonous" 0,
-    Anglerfish "anglerfish" "Anglerfish" 0,
-    SharpVision "sharp-vision" "Sharp Vision" 0,
-    Parasite "parasite" "Parasite" 2,
-    Scavenger "scavenger" "Scavenger" 0,
-    Piracy "piracy" "Piracy" 0,
-    Grazing "grazing" "Grazing" 0,
-    Hibernation "hibernation" "Hibernation" 0,
-    SpecializationA "specialization-a" "Specialization A" 0,
-    SpecializationB "specialization-b" "Specialization B" 0,
-    Symbiosis "symbiosis" "Symbiosis" 0,
-    Communication "communication" "Communication" 0,
-    Cooperation "cooperation" "Cooperation" 0,
-    FatTissue "fat-tissue" "Fat Tissue" 0,
+    Flight "flight" 0,
+    Intellect "intellect" 1,
+    Ambush "ambush" 0,
+    Metamorphosis "metamorphosis" 0,
+    Viviparous "viviparous" 1,
+    Trematode "trematode" 1,
+    Carnivorous "carnivorous" 1,
+    Swimming "swimming" 0,
+    HighBodyWeight "high-body-weight" 1,
+    Camouflage "camouflage" 0,
+    Burrowing "burrowing" 0,
+    Shell "shell" 0,
+    Running "running" 0,
+    Mimicry "mimicry" 0,
+    TailLoss "tail-loss" 0,
+    InkCloud "ink-cloud" 0,
+    Poisonous "poisonous" 0,
+    Anglerfish "anglerfish" 0,
+    SharpVision "sharp-vision" 0,
+    Parasite "parasite" 2,
+    Scavenger "scavenger" 0,
+    Piracy "piracy" 0,
+    Grazing "grazing" 0,
+    Hibernation "hibernation" 0,
+    SpecializationA "specialization-a" 0,
+    SpecializationB "specialization-b" 0,
+    Symbiosis "symbiosis" 0,
+    Communication "communication" 0,
+    Cooperation "cooperation" 0,
+    FatTissue "fat-tissue" 0,
 }
 
 impl Trait {
+    pub(crate) fn name(self) -> Message {
+        message!("evolution-trait", face = self.id())
+    }
+
     pub(crate) fn is_a_pair(self) -> bool {
         matches!(self, Self::Communication | Self::Cooperation | Self::Symbiosis | Self::Trematode)
     }
@@ -87,9 +88,16 @@ impl Trait {
     }
 }
 
+impl From<Trait> for Argument {
+    fn from(face: Trait) -> Self {
+        face.name().into()
+    }
+}
+
+/// For faults, which are in English.
 impl fmt::Display for Trait {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name())
+        formatter.pad(&Language::English.text(&self.name()))
     }
 }
 

@@ -50,7 +50,7 @@ impl Facing {
         ['N', 'E', 'S', 'W'][self as usize]
     }
 
-    /// As it looks on the glass.
+    /// As it looks on the glass, for a message to select by.
     pub(super) fn word(self) -> &'static str {
         ["up", "right", "down", "left"][self as usize]
     }

@@ -1,13 +1,15 @@
 //! The `robots` core: Robot Killer Arena, by Fabrício Caixeta Andriani and Victor Travassos Sarinho.
 
 mod arena;
+mod bots;
 mod command;
 mod content;
 mod grid;
-mod knowledge;
+#[cfg(test)]
+mod laws;
+mod options;
+mod presentation;
 mod rules;
-mod saved;
-mod scene;
 mod setting;
 
 use std::sync::Arc;
@@ -16,6 +18,7 @@ use serde_json::Value;
 
 use self::arena::Arena;
 use self::content::Content;
+use self::options::{ARENA, KIT, RANDOM};
 use self::rules::Position;
 use self::setting::Setting;
 use crate::cartridge::Cartridge;
@@ -23,11 +26,9 @@ use crate::cores::tabletop::{
     Badge, Choice, Chosen, Dice, Game, choices_in, file_option, list_option, number_option, text_option,
 };
 use crate::diagnostics::{Fault, Findings};
+use crate::language::message;
 use crate::machine::Options;
 
-const ARENA: &str = "arena";
-const KIT: &str = "kit";
-const RANDOM: &str = "random";
 const MOST_ENERGY_AT_THE_START: i64 = 99;
 
 pub(crate) struct Robots {
@@ -38,8 +39,6 @@ pub(crate) struct Robots {
 
 impl Game for Robots {
     type Position = Position;
-
-    const NO_ROOM: &str = "has no start here. Choose another arena, or Nobody.";
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let (content, source) = (Content::read(cartridge, findings)?, &cartridge.source);
@@ -58,7 +57,10 @@ impl Game for Robots {
     fn choices(&self) -> Vec<Choice> {
         let arenas = self.arenas.iter().map(|(name, _)| name.as_str());
         let kits = self.content.kits.iter().map(|kit| kit.id.as_str());
-        vec![Choice::new(ARENA, "Arena", arenas.chain([RANDOM])), Choice::new(KIT, "Upgrades", kits.chain([RANDOM]))]
+        vec![
+            Choice::new(ARENA, message!("robots-arena"), arenas.chain([RANDOM])),
+            Choice::new(KIT, message!("robots-upgrades"), kits.chain([RANDOM])),
+        ]
     }
 
     fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
@@ -84,7 +86,7 @@ impl Game for Robots {
     }
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {
-        saved::restore(&self.content, saved)
+        rules::saved::restore(&self.content, saved)
     }
 }
 
@@ -96,24 +98,5 @@ impl Robots {
             Err(_) if text_option(options, ARENA) == RANDOM => Ok(Arena::random(&self.content, dice)),
             Err(fault) => Err(fault),
         }
-    }
-}
-
-#[cfg(test)]
-impl crate::cores::tabletop::Census for Position {
-    fn census(&self) -> Vec<String> {
-        let hands = self.players.iter().flat_map(|player| player.hand.iter());
-        let cards = self.deck.top_first().chain(self.deck.discards.iter()).chain(hands);
-        let floor =
-            self.setting.arena.places().filter(|&place| self.setting.arena.ground(place) != arena::Ground::Hole);
-        let robots = floor.filter_map(|place| self.robot_at(place)).map(|seat| self.setting.name(seat).to_owned());
-        let mut all =
-            Vec::from_iter(cards.map(|card| self.setting.content.cards[usize::from(card)].id.clone()).chain(robots));
-        all.sort();
-        all
-    }
-
-    fn conceivable_moves(&self) -> Vec<rules::Move> {
-        self.named_moves().collect()
     }
 }

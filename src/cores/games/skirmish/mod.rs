@@ -1,11 +1,13 @@
 //! The `skirmish` core, of Cat Arena: heroes who fight on a grid.
 
+mod bots;
 mod content;
-mod knowledge;
+#[cfg(test)]
+mod laws;
 mod map;
+mod options;
+mod presentation;
 mod rules;
-mod saved;
-mod scene;
 
 use std::sync::Arc;
 
@@ -13,20 +15,15 @@ use serde_json::Value;
 
 use self::content::Content;
 use self::map::Map;
+use self::options::{DEFEATS, HEROES, HIGHEST_GOAL, LIVES, MAP, WIN};
 use self::rules::{Goal, Position, Setting};
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::{
     Badge, Choice, Chosen, Game, choices_in, file_option, list_option, number_option, text_option,
 };
 use crate::diagnostics::{Fault, Findings};
+use crate::language::{Language, message};
 use crate::machine::Options;
-
-const MAP: &str = "map";
-const HEROES: &str = "heroes";
-const WIN: &str = "win";
-const LIVES: &str = "lives";
-const DEFEATS: &str = "defeats";
-const HIGHEST_GOAL: u8 = 9;
 
 pub(crate) struct Skirmish {
     content: Arc<Content>,
@@ -36,8 +33,6 @@ pub(crate) struct Skirmish {
 
 impl Game for Skirmish {
     type Position = Position;
-
-    const NO_ROOM: &str = "has no home on this map, or no hero is left. Choose another map, or Nobody.";
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let (content, source) = (Content::read(cartridge, findings)?, &cartridge.source);
@@ -56,10 +51,10 @@ impl Game for Skirmish {
 
     fn choices(&self) -> Vec<Choice> {
         vec![
-            Choice::new(MAP, "Map", self.maps.iter().map(|(name, _)| name)),
-            Choice::new(WIN, "To win", [LIVES, DEFEATS]),
-            Choice::new(LIVES, "Lives", 1..=5),
-            Choice::new(DEFEATS, "Defeats", 1..=5),
+            Choice::new(MAP, message!("skirmish-map"), self.maps.iter().map(|(name, _)| name)),
+            Choice::new(WIN, message!("skirmish-win"), [LIVES, DEFEATS]),
+            Choice::new(LIVES, message!("skirmish-lives"), 1..=5),
+            Choice::new(DEFEATS, message!("skirmish-defeats"), 1..=5),
         ]
     }
 
@@ -85,7 +80,10 @@ impl Game for Skirmish {
         let written = text_option(options, HEROES);
         // A menu may have fewer seats than the command line named heroes for.
         for name in list_option(options, HEROES).take(seats) {
-            let chosen = self.content.hero(name).and_then(|hero| position.give_the_next_seat(hero));
+            let chosen = self
+                .content
+                .hero(name)
+                .and_then(|hero| position.give_the_next_seat(hero).map_err(|it| Language::English.text(&it)));
             chosen.map_err(|cause| Fault::new(format!("cannot set {HEROES}={written}: {cause}")))?;
         }
         let on_top = list_option(options, "deck");
@@ -97,28 +95,6 @@ impl Game for Skirmish {
     }
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {
-        saved::restore(&self.content, saved)
-    }
-}
-
-#[cfg(test)]
-impl crate::cores::tabletop::Census for Position {
-    fn census(&self) -> Vec<String> {
-        let places = crate::cores::grid::Places::from_iter(self.cats.iter().map(|cat| cat.at));
-        let mut all = Vec::from_iter(self.every_card().map(|card| self.content().cards[usize::from(card)].id.clone()));
-        all.extend(places.iter().map(|_| "a figure on a cell of its own".to_owned()));
-        all.sort();
-        all
-    }
-
-    fn conceivable_moves(&self) -> Vec<rules::Move> {
-        use rules::Move;
-
-        let places = || self.map().grid.places();
-        let uses = (0..content::MOST_ABILITIES as u8).flat_map(|slot| places().map(move |at| Move::Use { slot, at }));
-        let heroes = (0..self.content().heroes.len() as u8).map(Move::Choose);
-        let cards = (0..self.content().cards.len() as u8).map(Move::React);
-        let walks = places().map(|to| Move::Walk { to, by: None });
-        walks.chain(uses).chain(heroes).chain(cards).chain([Move::Pass, Move::EndTurn]).collect()
+        rules::saved::restore(&self.content, saved)
     }
 }

@@ -1,189 +1,219 @@
-//! The course of a game: dealing, playing moves and showing their events.
+//! The course of a game: dealing, playing moves, showing their events and undoing them.
 
 use std::num::NonZeroU32;
+use std::rc::Rc;
 
-use super::{Stage, State, TABLE, TIMER, Table};
-use crate::cartridge::MENUS;
-use crate::cores::tabletop::lesson::{self, Step};
-use crate::cores::tabletop::log::EVERYONE;
-use crate::cores::tabletop::settings::{PACE, Settings};
-use crate::cores::tabletop::sitting::Sitting;
-use crate::cores::tabletop::{Beat, Clock, Deed, Dice, Game, Moment, Rules, Scene};
+use super::hot_seat::{has_secrets, watched_seats};
+use super::set_up::Menu;
+use super::{TABLE, TIMER, Table};
+use crate::cores::tabletop::action::Action;
+use crate::cores::tabletop::game::Move;
+use crate::cores::tabletop::matches::{Coach, Match};
+use crate::cores::tabletop::settings::{FEWEST_SEATS, Settings};
+use crate::cores::tabletop::view::Mode;
+use crate::cores::tabletop::{Dice, Presentation, Rules};
 use crate::diagnostics::Fault;
-use crate::language::phrase::{list, sentence};
-use crate::machine::{Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, TICKS_PER_SECOND, World};
+use crate::language::message;
+use crate::machine::{Delay, ObjectId, PARTS_PER_BEAT, TICKS_PER_SECOND, World};
 
 /// In the battery, once a lesson or a game has been begun.
 pub(super) const HAS_PLAYED: &str = "has-played";
-/// In quarters of the beat.
-const TURN_SCREEN: u32 = 18;
 /// So that a press that was meant to skip the last move does not begin another game.
 const TICKS_TO_SEE_THE_RESULT: u32 = 90;
+/// Nor show the next person's hand.
+const TICKS_TO_PASS_IT_ON: u32 = 36;
+const SECONDS_TO_HURRY: u32 = 5;
 
-pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
-
-impl<G: Game> Table<G> {
-    /// Opens the set-up menu or, if there are no menus, begins at once.
-    pub(super) fn new_game(&mut self, world: &mut World) -> Result<(), Fault> {
-        self.state.seed = new_seed(world);
-        if self.settings.has_menus { self.open_the_set_up(world) } else { self.begin(world, None) }
+impl<G: Presentation> Table<G> {
+    pub(super) fn power_on(&mut self, world: &mut World) -> Result<(), Fault> {
+        for kind in ["table", "timer", "cursor"] {
+            world.create(kind, "idle");
+        }
+        self.new_game(world).map(|()| world.journal.clear())
     }
 
-    /// `lesson` is its first step, to play that.
-    pub(super) fn begin(&mut self, world: &mut World, lesson: Option<usize>) -> Result<(), Fault> {
-        let options = self.options_of(&self.state.options, lesson);
-        let settings = Settings::read(&options, &*self.game)?;
-        let seed = if lesson.is_some() { lesson::SEED } else { self.state.seed };
-        let dealt = self.game.deal(&options, settings.seats.len(), seed)?;
-        let again = self.state.arranged.as_ref().and_then(|saved| self.game.restore(saved).ok());
-        let fits = |again: &G::Position| dealt.is_being_arranged() && again.seats() == dealt.seats();
-        self.sitting = Sitting::at(again.filter(fits).unwrap_or(dealt), 0);
-        let people_before = |seat: usize| settings.people().take_while(|&person| person < seat).count();
-        let pads = (0..settings.seats.len()).filter_map(|seat| Seat::all().nth(people_before(seat))).collect();
-        self.state = State { seed, lesson, lesson_options: lesson.map(|_| options), pads, ..self.state.afresh() };
-        self.settings = settings;
-        world.change_state(TIMER, if self.settings.timer > 0 { "counting" } else { "idle" });
-        self.show_this_event(world);
+    /// Opens the set-up menu or, if there are no menus, begins at once.
+    pub(super) fn new_game(&mut self, world: &mut World) -> Result<(), Fault> {
+        let seed = new_seed(world);
+        if self.game.settings.has_menus { self.open_the_menu(world, seed) } else { self.begin(world, seed, None) }
+    }
+
+    pub(super) fn open_the_menu(&mut self, world: &mut World, seed: u64) -> Result<(), Fault> {
+        let is_new = self.content.lesson.is_some() && !world.battery.memory.contains_key(HAS_PLAYED);
+        self.preview(world, seed, Menu::new(is_new))
+    }
+
+    /// With more seats than this set-up has room for, it shows as many as fit, and will refuse to start.
+    pub(super) fn preview(&mut self, world: &mut World, seed: u64, menu: Menu) -> Result<(), Fault> {
+        let settings = Settings::read(&self.options, &*self.content.game)?;
+        let deal = |seats: usize| self.content.game.deal(&self.options, seats, seed);
+        let fewer = || (FEWEST_SEATS..settings.seats.len()).rev().find_map(|seats| deal(seats).ok());
+        let position = deal(settings.seats.len()).or_else(|fault| fewer().ok_or(fault))?;
+        self.sit_down_to(Match::new(position, settings, seed, None), Some(menu));
+        world.journal.push(Action::SetUp(self.deal(world)).to_string());
         Ok(())
     }
 
-    /// The lesson has its own, but keeps the player's pace.
-    pub(super) fn options_of(&self, chosen: &Options, lesson: Option<usize>) -> Options {
-        let Some(lesson) = self.lesson.as_ref().filter(|_| lesson.is_some()) else { return chosen.clone() };
-        let kept = chosen.iter().filter(|(name, _)| [PACE, MENUS].contains(&name.as_str()));
-        lesson.options.iter().chain(kept).map(|(name, value)| (name.clone(), value.clone())).collect()
+    pub(super) fn begin(&mut self, world: &mut World, seed: u64, coach: Option<Coach>) -> Result<(), Fault> {
+        let (options, game) = (coach.as_ref().map_or(&self.options, |coach| &coach.options), &*self.content.game);
+        let settings = Settings::read(options, game)?;
+        let dealt = game.deal(options, settings.seats.len(), seed)?;
+        let again = self.arranged.as_ref().and_then(|saved| game.restore(saved).ok());
+        let position = again.filter(|again| dealt.is_being_arranged() && again.seats() == dealt.seats());
+        world.change_state(TIMER, if settings.timer > 0 { "counting" } else { "idle" });
+        self.sit_down_to(Match::new(position.unwrap_or(dealt), settings, seed, coach), None);
+        world.journal.push(Action::Deal(self.deal(world)).to_string());
+        self.begin_an_event(world);
+        Ok(())
     }
 
-    pub(super) fn lesson_step(&self) -> Option<&Step> {
-        self.lesson.as_ref()?.steps.get(self.state.lesson?)
+    pub(super) fn sit_down_to(&mut self, game: Match<G::Position>, menu: Option<Menu>) {
+        let fresh = Self::around(game, Rc::clone(&self.content), self.options.clone());
+        *self = Self { arranged: self.arranged.take(), menu, ..fresh };
+        self.brief();
     }
 
-    /// The only move that the coach allows now.
-    pub(super) fn taught_move(&self) -> Option<Move<G>> {
-        self.sitting.position().read_move(self.lesson_step()?.wanted()?).ok()
-    }
-
-    pub(super) fn play(&mut self, world: &mut World, chosen: Move<G>) {
-        if self.taught_move().is_some_and(|taught| taught != chosen)
-            && self.sitting.position().moves().contains(&chosen)
-        {
-            return self.refuse(world, "Not just yet. Press {B} to go back, and follow the red dashes.");
+    /// It must be legal.
+    pub(super) fn play(&mut self, world: &mut World, chosen: &Move<G>) {
+        if !world.is_replayed {
+            self.watch(world, &watched_seats(&self.game.settings));
         }
-        let spot = self.spot().filter(|spot| spot.deed == Deed::Play(chosen));
-        let kept = spot.as_ref().map_or(0, |spot| spot.keeps);
-        let was_a_shortcut = spot.is_some_and(|spot| spot.is_for_the_pointer) && self.state.picked.is_empty();
-        let was_aside = self.sitting.position().clock() == Clock::Aside;
-        let arranged = self.sitting.position().is_being_arranged().then(|| self.sitting.position().save());
-        let mover = self.sitting.position().to_move();
-        self.note_who_is_watched();
-        if let Err(refusal) = self.sitting.play(chosen) {
-            return self.refuse(world, sentence(&refusal.to_string()));
+        let position = self.game.position();
+        let (mover, name) = (position.to_move(), position.name_of(chosen));
+        let arranged = position.is_being_arranged().then(|| position.save());
+        if let Err(reason) = self.game.play(chosen) {
+            return self.view.refuse(message!("table-refused", reason));
         }
-        if arranged.is_none() {
-            self.note_the_holder(mover);
+        world.journal.push(Action::Move(name).to_string());
+        match arranged {
+            None => self.hot_seat.note_the_holder(&self.game, mover),
+            Some(_) if self.game.position().is_being_arranged() => {}
+            Some(_) => self.arranged = arranged,
         }
-        if arranged.is_some() && !self.sitting.position().is_being_arranged() {
-            self.state.arranged = arranged;
-        }
-        if self.lesson_step().is_some() {
-            self.sitting.make_final();
-        }
-        let closed = self.state.picked.drain(kept.min(self.state.picked.len())..).next();
-        let starts_afresh =
-            was_aside || was_a_shortcut || G::Position::FILLS_THE_GLASS && !self.sitting.position().is_being_arranged();
-        self.state.cursor =
-            if starts_afresh { Default::default() } else { closed.unwrap_or(self.state.cursor.clone()) };
-        self.state.reading = None;
-        (self.state.note, self.state.borrower, self.state.wants_hint) = (None, None, false);
-        (self.state.trail, self.state.seconds_aside) = Default::default();
-        self.show_this_event(world);
+        self.hot_seat.borrower = None;
+        let own = Some(chosen).filter(|_| self.view.update.viewer == Some(mover));
+        self.view.begin_a_move(own, self.game.update_for(self.viewer_at(Some(0))));
+        self.begin_an_event(world);
     }
 
-    pub(super) fn beat(&self) -> Option<Beat> {
-        self.sitting.event().map(|event| self.sitting.shown().narrate(event))
-    }
-
-    /// A game with secret hands has many short turns, and a screen only when the handheld is passed on.
-    pub(super) fn shows_the_turn_screen(&self) -> bool {
-        let has_them = self.settings.has_menus && !G::Position::HAS_SECRET_HANDS;
-        has_them && self.beat().is_some_and(|beat| beat.moment == Moment::NewTurn)
-    }
-
-    pub(super) fn waits_on_the_turn_screen(&self) -> bool {
-        let is_a_person = self.settings.is_a_person(self.sitting.shown().to_move());
-        is_a_person && self.settings.people().count() > 1 && self.shows_the_turn_screen()
+    pub(super) fn watch(&mut self, world: &mut World, seats: &[usize]) {
+        if self.game.set_watched(seats) {
+            world.journal.push(Action::Watch(seats.iter().map(|seat| seat + 1).collect()).to_string());
+        }
     }
 
     pub(super) fn show_the_next_event(&mut self, world: &mut World) {
-        self.sitting.show_the_next_event();
-        self.show_this_event(world);
+        self.view.go_to_the_next_event();
+        self.begin_an_event(world);
     }
 
-    /// Goes to the next turn screen, or else to the end of the move.
-    pub(super) fn hurry(&mut self, world: &mut World) {
-        let heard = world.cues.len();
-        loop {
-            world.cues.truncate(heard);
-            self.show_the_next_event(world);
-            if self.stage() != Stage::Showing || self.shows_the_turn_screen() {
-                return;
-            }
-        }
-    }
-
-    fn show_this_event(&mut self, world: &mut World) {
-        world.change_state(TABLE, self.stage().name());
-        (self.state.scrolled, self.state.note) = (0, None);
-        let Some(beat) = self.beat() else { return self.finish_a_move(world) };
-        self.sitting.notice(beat.moment);
-        self.cue(world, beat.sound);
-        if let Some((seat, line)) = beat.line {
-            self.state.log.add(seat, line);
-        }
-        if beat.moment == Moment::NewTurn {
-            self.state.seconds_left = self.settings.timer;
-            if !self.sitting.position().is_being_arranged() {
-                self.state.cursor = Default::default();
-            }
+    fn begin_an_event(&mut self, world: &mut World) {
+        self.brief();
+        world.change_state(TABLE, self.mode_name());
+        match self.view.begin_an_event() {
+            Some(moment) => self.game.note_an_event(moment),
+            None => self.finish_a_move(world),
         }
     }
 
     fn finish_a_move(&mut self, world: &mut World) {
-        if self.state.lesson.is_some() && self.sitting.moves_made() > 0 {
-            self.next_step_of_the_lesson();
+        self.game.finish_a_move();
+        // A replay may undo a move that was then shown more slowly than it is now.
+        if !world.is_replayed {
+            self.game.forget_final_moves();
         }
-        if let Some(outcome) = self.sitting.position().outcome() {
-            if outcome.sole_winner().is_none() {
-                let names = list(outcome.winners().map(|seat| self.name(seat).to_owned()));
-                self.state.log.add(EVERYONE, format!("It is a draw between {names}."));
+        self.brief();
+        let is_secret = has_secrets(&self.game) && !self.game.position().is_being_arranged();
+        match self.view.mode() {
+            Mode::Over => {
+                self.view.announce_the_result();
+                world.alarms.freeze(if self.game.settings.has_menus { TICKS_TO_SEE_THE_RESULT } else { 0 });
             }
-            let has_lost =
-                self.settings.people().count() > 0 && !outcome.winners().any(|seat| self.settings.is_a_person(seat));
-            self.cue(world, if has_lost { "lost" } else { "won" });
-            world.alarms.freeze(if self.settings.has_menus { TICKS_TO_SEE_THE_RESULT } else { 0 });
-            self.state.cursor = Default::default();
+            Mode::Deciding if is_secret => self.hot_seat.holder = Some(self.game.position().to_move()),
+            Mode::Announcing if is_secret => world.alarms.freeze(TICKS_TO_PASS_IT_ON),
+            _ => {}
         }
-        self.hand_over(world);
-        self.settle_the_cursor();
+        self.view.settle_the_cursor();
     }
 
-    pub(super) fn next_step_of_the_lesson(&mut self) {
-        let steps = self.lesson.as_ref().map_or(0, |lesson| lesson.steps.len());
-        self.state.lesson = self.state.lesson.map(|step| step.saturating_add(1).min(steps));
+    /// Past the coach, a turn screen or the showing of a move.
+    pub(super) fn go_on(&mut self, world: &mut World) {
+        let mode = self.view.mode();
+        world.journal.push(match mode {
+            Mode::Showing => Action::Skip.to_string(),
+            Mode::Announcing => Action::Ready.to_string(),
+            Mode::Listening => Action::NextStep.to_string(),
+            _ => return,
+        });
+        match mode {
+            _ if self.view.shows_the_turn_screen() => {
+                self.hot_seat.note_the_holder(&self.game, self.view.shown().to_move());
+                return self.show_the_next_event(world);
+            }
+            Mode::Showing => return self.hurry(world),
+            Mode::Announcing => self.hot_seat.holder = Some(self.game.position().to_move()),
+            _ => self.game.coach.iter_mut().for_each(Coach::go_on),
+        }
+        self.brief();
+        self.view.settle_the_cursor();
+        self.view.cue("pick");
+    }
+
+    /// Goes to the next turn screen, or else to the end of the move, and sounds only what it comes to.
+    pub(super) fn hurry(&mut self, world: &mut World) {
+        while self.view.state.showing.is_some() && !self.view.shows_the_turn_screen() {
+            self.view.cues.clear();
+            self.show_the_next_event(world);
+        }
+    }
+
+    /// Says whether there were so many moves.
+    pub(super) fn undo(&mut self, world: &mut World, count: usize) -> bool {
+        let Some(seat) = self.game.undo(count, self.view.shown().turns()) else { return false };
+        world.journal.push(Action::Undo(count).to_string());
+        // The handheld may have been passed on already.
+        self.hot_seat.holder.take_if(|_| self.view.mode() == Mode::Announcing && has_secrets(&self.game));
+        (self.view.state.showing, self.view.state.wants_hint) = (None, false);
+        self.view.update = self.game.update_for(self.viewer_at(None));
+        self.brief();
+        self.view.announce_an_undo(seat);
+        true
+    }
+
+    pub(super) fn count_a_second(&mut self, world: &mut World) {
+        let (clock, is_deciding) = (self.game.position().clock(), self.mode() == Some(Mode::Deciding));
+        let Some(left) = self.game.timer.seconds_left(clock).filter(|_| is_deciding) else { return };
+        if left <= SECONDS_TO_HURRY + 1 {
+            self.view.cue("hurry");
+        }
+        if left > 1 {
+            self.game.timer.count(1, clock);
+        } else if !world.is_replayed {
+            self.run_out_of_time(world);
+            self.play(world, &self.game.taught_move().unwrap_or(self.game.position().idle_move()));
+        }
+    }
+
+    /// A turn may take several moves to end, and it is told of before the first.
+    pub(super) fn run_out_of_time(&mut self, world: &mut World) {
+        world.journal.push(Action::TimeOut.to_string());
+        if self.game.run_out_of_time() {
+            self.view.announce_a_time_out();
+        }
     }
 
     /// Call after anything has happened.
     pub(super) fn set_the_alarms(&self, world: &mut World) {
-        let stage = self.stage();
-        if world.objects().get(&TABLE).is_some_and(|table| table.state != stage.name()) {
-            world.change_state(TABLE, stage.name());
+        let (mode, settings) = (self.mode(), &self.game.settings);
+        if world.objects().get(&TABLE).is_some_and(|table| table.state != self.mode_name()) {
+            world.change_state(TABLE, self.mode_name());
         }
-        world.alarms.set_beat(self.settings.beat);
-        if let Some(beat) = self.beat().filter(|_| stage == Stage::Showing && !is_set(world, TABLE)) {
-            let quarters = if self.shows_the_turn_screen() { TURN_SCREEN } else { beat.length };
+        world.alarms.set_beat(settings.beat);
+        if mode == Some(Mode::Showing) && !is_set(world, TABLE) {
+            let quarters = self.view.length_of_the_event().unwrap_or(0);
             world.alarms.set(TABLE, "next".to_owned(), Delay::BeatParts(quarters * PARTS_PER_BEAT / 4));
         }
-        if self.settings.timer > 0 && !matches!(stage, Stage::SetUp | Stage::Over) && !is_set(world, TIMER) {
+        if settings.timer > 0 && !matches!(mode, None | Some(Mode::Over)) && !is_set(world, TIMER) {
             world.alarms.set(TIMER, "second".to_owned(), Delay::Ticks(TICKS_PER_SECOND));
         }
     }

@@ -1,280 +1,192 @@
-//! The core that every board game runs on.
+//! The core that every board game runs on: a match, and one view of it that everyone at the handheld shares.
 
-#[cfg(test)]
-pub(super) mod conformance;
-mod cursor;
+mod check;
 mod flow;
-mod hands;
-mod pointer;
-mod reading;
-mod rehearsal;
+mod hot_seat;
+mod input;
+#[cfg(test)]
+pub(crate) mod laws;
+mod replay;
 mod saved;
-mod screen;
-mod secrets;
 mod set_up;
-mod spots;
-mod timer;
 mod turns;
-mod undo;
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use self::reading::Reading;
+pub(crate) use self::check::check;
+use self::hot_seat::HotSeat;
+use self::set_up::{Menu, SetUp};
 use super::lesson::Lesson;
-use super::log::Log;
+use super::matches::Match;
 use super::settings::Settings;
-use super::sitting::Sitting;
-use super::{Badge, Cell, Focus, Game, Pen, Rules, Scene, Spot, Window};
+use super::view::{Mode, Screen, SeatView};
+use super::{Pen, Presentation};
 use crate::cartridge::Cartridge;
 use crate::cores::Mirror;
 use crate::diagnostics::{Fault, Findings};
-use crate::machine::{Catalogue, Core, Event, ObjectId, Options, Seat, Turns, World};
+use crate::machine::{Catalogue, Core, Event, Machine, ObjectId, Options, Status, Turns, World, button_marks};
 
-/// Its state is the stage, and its alarm shows the next event.
+/// Its state is the view's mode, and its alarm shows the next event.
 const TABLE: ObjectId = ObjectId(1);
 const TIMER: ObjectId = ObjectId(2);
-/// Its alarm repeats a held direction.
+/// Its alarm repeats a held button.
 const CURSOR: ObjectId = ObjectId(3);
-const REPLAY_FORMAT: u32 = 2;
 
-pub(super) struct Table<G: Game> {
-    game: Rc<G>,
-    lesson: Option<Rc<Lesson>>,
-    catalogue: Rc<Catalogue>,
-    /// What messages call the manifest.
-    manifest: String,
-    settings: Settings,
-    state: State,
-    /// In the set-up menu, the game that would begin.
-    sitting: Sitting<G::Position>,
-}
-
-/// All but the game itself, as a save has it.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct State {
+pub(super) struct Table<G: Presentation> {
+    content: Rc<Content<G>>,
     /// As the set-up menu has changed them.
     options: Options,
-    seed: u64,
-    setting_up: bool,
-    /// The lesson's next step, if this game is the lesson.
-    lesson: Option<usize>,
-    /// What that game was dealt with, since the lesson may be rewritten before it is over.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    lesson_options: Option<Options>,
-    cursor: Cell,
-    picked: Vec<Cell>,
-    /// In place of the help line, until the cursor moves.
-    note: Option<Note>,
-    dragging: bool,
-    wants_hint: bool,
-    seconds_left: u32,
-    /// The pad that plays each seat.
-    pads: Vec<Seat>,
-    /// One that has been told how to take over the seat on turn.
-    borrower: Option<Seat>,
-    log: Log,
-    /// In rows, from the log's end.
-    scrolled: usize,
-    hides_result: bool,
-    #[serde(default)]
-    window: Window,
-    /// The person who has the handheld, where several share it.
-    #[serde(default)]
-    holder: Option<usize>,
-    #[serde(default)]
-    reading: Option<Reading>,
-    /// The spot that `b` went back from, which is enlarged if `b` stays held.
-    #[serde(default)]
-    left_behind: Option<Cell>,
-    /// The cell of the glass where the pointer's press picked something up.
-    #[serde(default)]
-    grabbed: Option<Cell>,
-    /// The table that was last arranged and begun, which the next game starts from.
-    #[serde(default)]
+    /// The position that was last arranged by hand and begun, which the next game starts from.
     arranged: Option<Value>,
-    /// The cells that the D-pad has left since the last pick, with no loops.
-    #[serde(default)]
-    trail: Vec<Cell>,
-    /// That a decision out of turn has taken.
-    #[serde(default)]
-    seconds_aside: u32,
-    /// A replay of format 1 holds input for a table that guarded less: see `secrets`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_an_old_replay: bool,
+    /// While it is open, the match is the one that would begin.
+    menu: Option<Menu>,
+    game: Match<G::Position>,
+    hot_seat: HotSeat,
+    view: SeatView<G>,
 }
 
-impl State {
-    /// With only what lasts from one game to the next.
-    fn afresh(&mut self) -> Self {
-        let (options, arranged) = (self.options.clone(), self.arranged.take());
-        Self { options, arranged, seed: self.seed, is_an_old_replay: self.is_an_old_replay, ..Self::default() }
-    }
+/// What the cartridge gives.
+struct Content<G> {
+    game: Rc<G>,
+    lesson: Option<Lesson>,
+    catalogue: Rc<Catalogue>,
+    /// What faults call the manifest.
+    manifest: String,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Note {
-    Advice(String),
-    Refusal(String),
+pub(crate) fn load<G: Presentation>(cartridge: &Cartridge, options: &Options) -> Result<Box<dyn Core>, Fault> {
+    Ok(Box::new(Findings::first_fault(|findings| Table::<G>::read(cartridge, options, findings))?))
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    SetUp,
-    Showing,
-    /// The turn screen, waiting for the next person to take the pad.
-    Announcing,
-    /// The coach is waiting for a press.
-    Listening,
-    Deciding,
-    Hinting,
-    Thinking,
-    Over,
+pub(crate) fn mirror<G: Presentation>(machine: &Machine) -> Option<Mirror> {
+    Screen::of(&machine.core::<Table<G>>()?.view).mirror()
 }
 
-pub(crate) fn load<G: Game>(cartridge: &Cartridge, options: &Options) -> Result<Box<dyn Core>, Fault> {
-    Ok(Box::new(Findings::first_fault(|findings| Table::<G>::new(cartridge, options, findings))?))
-}
-
-pub(crate) fn check<G: Game>(cartridge: &Cartridge, findings: &mut Findings) {
-    let options = findings.keep(cartridge.resolve_options(&Default::default()));
-    let table = options.and_then(|options| Table::<G>::new(cartridge, &options, findings));
-    if let Some(mut table) = table.filter(|_| cartridge.art.is_whole && findings.faults.is_empty()) {
-        findings.keep(table.rehearse());
-    }
-}
-
-pub(crate) fn mirror<G: Game>(machine: &crate::machine::Machine) -> Option<Mirror> {
-    let table: &Table<G> = machine.core()?;
-    table.mirror_with(table.spot().as_ref())
-}
-
-impl<G: Game> Table<G> {
-    pub(super) fn new(cartridge: &Cartridge, options: &Options, findings: &mut Findings) -> Option<Self> {
+impl<G: Presentation> Table<G> {
+    fn read(cartridge: &Cartridge, options: &Options, findings: &mut Findings) -> Option<Self> {
         let game = G::read(cartridge, findings)?;
-        let lesson = Lesson::read(cartridge, &game, findings).map(Rc::new);
+        let lesson = Lesson::read(cartridge, &game, findings);
         let settings = findings.keep(Settings::read(options, &game))?;
         let position = findings.keep(game.deal(options, settings.seats.len(), 0))?;
-        Some(Self {
-            game: Rc::new(game),
-            lesson,
-            catalogue: Rc::clone(&cartridge.catalogue),
-            manifest: cartridge.manifest.file.label.clone(),
-            settings,
-            state: State { options: options.clone(), ..State::default() },
-            sitting: Sitting::at(position, 0),
-        })
+        let (catalogue, manifest) = (Rc::clone(&cartridge.catalogue), cartridge.manifest.file.label.clone());
+        let content = Rc::new(Content { game: Rc::new(game), lesson, catalogue, manifest });
+        Some(Self::around(Match::new(position, settings, 0, None), content, options.clone()))
     }
 
-    /// It follows from the rest, so no save can contradict it.
-    fn stage(&self) -> Stage {
-        let position = self.sitting.position();
-        match self.sitting.event() {
-            _ if self.state.setting_up => Stage::SetUp,
-            Some(_) if self.waits_on_the_turn_screen() => Stage::Announcing,
-            Some(_) => Stage::Showing,
-            None if position.outcome().is_some() => Stage::Over,
-            None if self.lesson_step().is_some_and(|step| step.wanted().is_none()) => Stage::Listening,
-            None if !self.is_a_person(position.to_move()) => Stage::Thinking,
-            None if self.must_be_passed_on() => Stage::Announcing,
-            None if self.state.wants_hint => Stage::Hinting,
-            None => Stage::Deciding,
+    /// With a new view, which is an onlooker's until it is briefed.
+    fn around(game: Match<G::Position>, content: Rc<Content<G>>, options: Options) -> Self {
+        let view = SeatView::new(&content.game, &content.catalogue, game.update_for(None), game.situation_for(None));
+        Self { content, options, arranged: None, menu: None, hot_seat: HotSeat::new(&game.settings), game, view }
+    }
+
+    /// `None` in the set-up menu.
+    fn mode(&self) -> Option<Mode> {
+        self.menu.is_none().then(|| self.view.mode())
+    }
+
+    fn mode_name(&self) -> &'static str {
+        self.mode().map_or("set-up", Mode::name)
+    }
+
+    /// Whose secrets may be on the glass while it shows that event of the last move.
+    fn viewer_at(&self, event: Option<usize>) -> Option<usize> {
+        // In the menu, seats can still be given to other people.
+        self.hot_seat.viewer(&self.game, event).filter(|_| self.menu.is_none())
+    }
+
+    /// Tells the view how things stand. Call after anything has changed.
+    fn brief(&mut self) {
+        let viewer = self.viewer_at(self.view.state.showing);
+        if viewer != self.view.update.viewer {
+            self.view.update = self.game.update_for(viewer);
         }
+        (self.view.situation, self.view.sharing) = (self.game.situation_for(viewer), self.hot_seat.sharing(&self.game));
+        let is_deciding = matches!(self.mode(), Some(Mode::Deciding | Mode::Hinting));
+        self.view.situation.undoable = self.hot_seat.undoable(&self.game, is_deciding);
     }
 
-    fn badge(&self, seat: usize) -> Option<&Badge> {
-        self.sitting.shown().badge(seat).or(self.game.badges().get(seat))
-    }
-
-    fn name(&self, seat: usize) -> &str {
-        self.badge(seat).map_or("", |badge| &badge.name)
-    }
-
-    fn is_a_person(&self, seat: usize) -> bool {
-        self.settings.is_a_person(seat) || self.sitting.position().is_being_arranged()
-    }
-
-    /// A cartridge may leave out any sound.
-    fn cue(&self, world: &mut World, sound: &str) {
-        if self.catalogue.sounds.contains(sound) {
-            world.cues.extend(self.catalogue.sounds.index_of(sound));
-        }
-    }
-
-    fn refuse(&mut self, world: &mut World, reason: impl Into<String>) {
-        self.state.note = Some(Note::Refusal(reason.into()));
-        self.cue(world, "refused");
-    }
-
-    /// Scrolls a large table to the cursor, or to what is happening.
-    fn follow(&mut self) {
-        let home = self.state.holder.or(self.settings.people().next()).unwrap_or(0);
-        let mut window = Window { home: home as u8, ..self.state.window };
-        self.view().follow(&self.focus(self.spot().as_ref()), &mut window);
-        self.state.window = window;
-    }
-
-    /// `spot` is the one under the cursor, which is dear to find.
-    fn mirror_with(&self, spot: Option<&Spot<flow::Move<G>>>) -> Option<Mirror> {
-        self.sitting.shown().mirror(&if self.state.setting_up { Focus::Nothing } else { self.focus(spot) })
+    /// The rows of the set-up menu, and the onlooker's view that they describe.
+    fn set_up(&self) -> SetUp<'_, G> {
+        let (game, settings, has_a_lesson) = (&*self.content.game, &self.game.settings, self.content.lesson.is_some());
+        SetUp { game, options: &self.options, settings, seen: &self.view.update.position, has_a_lesson }
     }
 
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
-        Pen::draw(world, &self.catalogue, |pen| self.draw(pen)).map_err(|cause| Fault::in_file(&self.manifest, cause))
+        let drawn = Pen::draw(world, &self.content.catalogue, |pen| {
+            pen.language = self.view.language;
+            match &self.menu {
+                Some(menu) => self.set_up().draw(menu, pen),
+                None => Screen::of(&self.view).draw(pen),
+            }
+        });
+        drawn.map_err(|cause| Fault::in_file(&self.content.manifest, cause))
+    }
+
+    fn state(&self) -> Map<String, Value> {
+        let mut state = Screen::of(&self.view).report();
+        let mut set = |key: &str, value: Value| state.insert(key.to_owned(), value);
+        set("playing", json!(self.menu.is_none()));
+        set("secrets", json!(hot_seat::has_secrets(&self.game)));
+        if let Some(menu) = &self.menu {
+            set("stage", json!(self.mode_name()));
+            set("cursor", json!(menu.cursor));
+            set("help", json!(button_marks::plain(&self.view.language.text(&self.set_up().help_line(menu).text))));
+        }
+        state
     }
 }
 
-impl<G: Game> Core for Table<G> {
+impl<G: Presentation> Core for Table<G> {
     fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
-        let attention = |table: &Self| (table.sitting.progress(), table.state.cursor.clone(), table.state.picked.len());
+        let attention = |Self { game, view, .. }: &Self| {
+            (game.moves_made(), view.state.showing, view.state.cursor.on.clone(), view.state.cursor.picked.len())
+        };
         let before = (!matches!(event, Event::PowerOn | Event::Press(..))).then(|| attention(self));
         match event {
-            Event::PowerOn => {
-                for kind in ["table", "timer", "cursor"] {
-                    world.create(kind, "idle");
-                }
-                self.new_game(world)?;
-            }
+            Event::PowerOn => self.power_on(world)?,
             Event::Press(pad, button) => self.press(world, pad, button)?,
-            Event::Point => self.hover(world),
-            Event::PointerDown => self.pointer_down(world),
-            Event::PointerUp => self.pointer_up(world)?,
+            Event::Point | Event::PointerDown | Event::PointerUp => self.point(world, event)?,
             Event::Move(text) => self.take_a_move(world, text)?,
+            Event::Action(text) => self.replay(world, text)?,
             Event::Alarm(TABLE, _) => self.show_the_next_event(world),
             Event::Alarm(TIMER, _) => self.count_a_second(world),
             Event::Alarm(_, held) => self.repeat(world, held)?,
             Event::Release(..) => {
-                self.stop_repeating(world);
+                input::stop_repeating(world);
                 return Ok(());
             }
-            Event::Minute | Event::Action(_) => return Ok(()),
+            Event::Minute => return Ok(()),
         }
-        if G::Position::FILLS_THE_GLASS && !self.state.setting_up && before != Some(attention(self)) {
-            self.follow();
+        self.brief();
+        if self.menu.is_none() && before != Some(attention(self)) {
+            self.view.follow(self.hot_seat.holder.or(self.game.settings.people().next()).unwrap_or(0));
         }
+        // A cartridge may leave out any sound.
+        let sounds = &self.content.catalogue.sounds;
+        world
+            .cues
+            .extend(self.view.cues.drain(..).filter(|it| sounds.contains(it)).flat_map(|it| sounds.index_of(&it)));
         self.set_the_alarms(world);
         self.redraw(world)
     }
 
     fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
-        Ok(self.tell_the_state())
+        Ok(self.state())
     }
 
-    fn status(&self, _: &World) -> Result<crate::machine::Status, Fault> {
-        let (is_playing, is_over) = (self.stage() != Stage::SetUp, self.stage() == Stage::Over);
-        Ok(crate::machine::Status { is_playing, is_over, score: None, has_secrets: Some(self.has_secrets()) })
+    fn status(&self, _: &World) -> Result<Status, Fault> {
+        let (mode, has_secrets) = (self.mode(), Some(hot_seat::has_secrets(&self.game)));
+        Ok(Status { is_playing: mode.is_some(), is_over: mode == Some(Mode::Over), score: None, has_secrets })
     }
 
     fn fields(&self, object: ObjectId) -> Map<String, Value> {
-        if object == TABLE { self.tell_the_state() } else { Map::new() }
+        if object == TABLE { self.state() } else { Map::new() }
     }
 
     fn save(&self) -> Value {
-        self.saved()
+        json!(self.saved())
     }
 
     fn save_covered(&self, world: &World) -> Result<Option<(World, Value)>, Fault> {
@@ -286,33 +198,10 @@ impl<G: Game> Core for Table<G> {
     }
 
     fn replay_format(&self) -> u32 {
-        REPLAY_FORMAT
-    }
-
-    fn follow_an_old_replay(&mut self) {
-        self.state.is_an_old_replay = true;
+        2
     }
 
     fn turns(&self) -> Option<&dyn Turns> {
         Some(self)
-    }
-}
-
-impl Stage {
-    fn name(self) -> &'static str {
-        match self {
-            Self::SetUp => "set-up",
-            Self::Showing => "showing",
-            Self::Announcing => "announcing",
-            Self::Listening => "listening",
-            Self::Deciding => "deciding",
-            Self::Hinting => "hinting",
-            Self::Thinking => "thinking",
-            Self::Over => "over",
-        }
-    }
-
-    fn has_a_cursor(self) -> bool {
-        matches!(self, Self::SetUp | Self::Deciding | Self::Over)
     }
 }

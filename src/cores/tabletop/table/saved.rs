@@ -1,146 +1,104 @@
-//! What the table writes in a save, and what it tells `look`.
+//! What the table writes in a save.
 
-use std::mem;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::flow::is_set;
-use super::{CURSOR, Stage, State, TABLE, TIMER, Table};
-use crate::cores::Mirror;
-use crate::cores::tabletop::bookmark::{self, Bookmark};
-use crate::cores::tabletop::lesson::Step;
-use crate::cores::tabletop::settings::Settings;
-use crate::cores::tabletop::sitting::{SavedSitting, Sitting};
-use crate::cores::tabletop::spot::{self, MOST_PICKS};
-use crate::cores::tabletop::{Deed, Game, Outcome, Rules, Scene};
+use super::hot_seat::{self, HotSeat};
+use super::set_up::Menu;
+use super::{CURSOR, TABLE, TIMER, Table};
+use crate::cores::tabletop::matches::{Match, SavedMatch};
+use crate::cores::tabletop::settings::as_declared;
+use crate::cores::tabletop::view::{Mode, ViewState};
+use crate::cores::tabletop::{Presentation, Rules};
+use crate::diagnostics::Fault;
 use crate::machine::{Options, World};
 
-const LOG_ENTRIES_TOLD: usize = 20;
 const LARGEST_MIB: usize = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Saved {
-    table: State,
-    game: SavedSitting,
+pub(super) struct Saved {
+    options: Options,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    bookmark: Option<Bookmark>,
-    /// The move under the cursor, whose cell may be another once the cartridge has a new hero or option.
+    arranged: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    menu: Option<Menu>,
+    #[serde(rename = "match")]
+    game: SavedMatch,
+    hot_seat: HotSeat,
+    #[serde(default)]
+    view: ViewState,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     cursor_on: Option<String>,
 }
 
-impl<G: Game> Table<G> {
-    pub(super) fn saved(&self) -> Value {
-        let bookmark = self.state.lesson.map(|step| Bookmark::at(step, self.steps_of_the_lesson()));
-        let cursor_on = self.move_under_the_cursor();
-        json!(Saved { table: self.state.clone(), game: self.sitting.save(), bookmark, cursor_on })
+impl<G: Presentation> Table<G> {
+    pub(super) fn saved(&self) -> Saved {
+        Saved {
+            options: self.options.clone(),
+            arranged: self.arranged.clone(),
+            menu: self.menu.clone(),
+            game: self.game.save(),
+            hot_seat: self.hot_seat.clone(),
+            view: self.view.state.clone(),
+            cursor_on: self.view.move_under_the_cursor(),
+        }
     }
 
     pub(super) fn restored(&self, world: &World, saved: &Value) -> Result<Self, String> {
         if bytes_in(saved) > LARGEST_MIB << 20 {
             return Err(format!("its `core` is over the limit of {LARGEST_MIB} MiB"));
         }
-        let Saved { table: mut state, game, bookmark, cursor_on } =
-            Saved::deserialize(saved).map_err(|error| format!("in `core`, {error}"))?;
-        state.options = as_declared(&state.options, &world.options);
-        let options = state.lesson_options.clone().unwrap_or_else(|| self.options_of(&state.options, state.lesson));
-        let settings = Settings::read(&options, &*self.game).map_err(|fault| fault.to_string())?;
-        let sitting = Sitting::restore(&*self.game, &game)?;
-        let steps = self.steps_of_the_lesson();
-        state.lesson = state.lesson.map(|step| bookmark::find(steps, step, bookmark.as_ref(), &sitting));
-        let mut table = Self {
-            game: Rc::clone(&self.game),
-            lesson: self.lesson.clone(),
-            catalogue: Rc::clone(&self.catalogue),
-            manifest: self.manifest.clone(),
-            settings,
-            sitting,
-            state,
-        };
-        let (state, seats) = (&table.state, table.settings.seats.len());
-        let laws = [
+        self.take_up(world, Saved::deserialize(saved).map_err(|error| format!("in `core`, {error}"))?)
+    }
+
+    fn take_up(&self, world: &World, saved: Saved) -> Result<Self, String> {
+        let Saved { options, arranged, menu, game, hot_seat, view, cursor_on } = saved;
+        let (options, content) = (as_declared(&options, &world.options), Rc::clone(&self.content));
+        let game = Match::restore(game, &*content.game, content.lesson.as_ref(), &options, view.showing.is_some())?;
+        let (seats, is_dealt) = (game.settings.seats.len(), menu.is_none());
+        require([
+            ("its `seats` are not those of its position", !is_dealt || seats == game.position().seats()),
+            ("its `pads` are not one for each seat", !is_dealt || seats == hot_seat.pads.len()),
+            ("its `holder` is no seat", hot_seat.holder.is_none_or(|holder| holder < seats)),
             (
-                "its `seats` are not those of its position",
-                state.setting_up || seats == table.sitting.position().seats(),
+                "`showing` is past the events of the last move",
+                view.showing.is_none_or(|it| game.to_move_at(it).is_some()),
             ),
-            ("its `pads` are not one for each seat", state.setting_up || seats == state.pads.len()),
-            ("its `holder` is no seat", state.holder.is_none_or(|holder| holder < seats)),
-            ("too much is `picked`", state.picked.len() <= MOST_PICKS),
+            ("too much is `picked`", !view.cursor.has_picked_too_much()),
             ("its objects are not the table's", world.objects().keys().eq(&[TABLE, TIMER, CURSOR])),
-            ("no alarm will show its next event", (table.stage() == Stage::Showing) == is_set(world, TABLE)),
-        ];
-        if let Some((cause, _)) = laws.into_iter().find(|(_, holds)| !holds) {
-            return Err(cause.to_owned());
-        }
-        if let Some(name) = cursor_on.filter(|name| table.move_under_the_cursor().as_ref() != Some(name)) {
-            table.find_the_move_again(&name);
-        }
+        ])?;
+        let mut table = Self { arranged, menu, hot_seat, ..Self::around(game, content, options) };
+        table.view.state = view;
+        table.brief();
+        require([(
+            "no alarm will show its next event",
+            (table.mode() == Some(Mode::Showing)) == is_set(world, TABLE),
+        )])?;
+        cursor_on.into_iter().for_each(|name| table.view.find_the_move_again(&name));
         Ok(table)
     }
 
-    fn steps_of_the_lesson(&self) -> &[Step] {
-        self.lesson.as_ref().map_or(&[], |lesson| &lesson.steps)
-    }
-
-    fn move_under_the_cursor(&self) -> Option<String> {
-        let Deed::Play(chosen) = self.spot()?.deed else { return None };
-        Some(self.sitting.position().name_of(chosen))
-    }
-
-    fn find_the_move_again(&mut self, name: &str) {
-        let view = self.view();
-        let way = view.parse_move(name).ok().flatten().and_then(|chosen| spot::way_to(&view, chosen, &[]));
-        if let Some(mut way) = way.filter(|_| self.stage() == Stage::Deciding) {
-            (self.state.cursor, self.state.picked, self.state.trail) = (way.pop().unwrap_or_default(), way, Vec::new());
+    /// The same game, in nobody's hands.
+    pub(super) fn put_down(&self, world: &World) -> Result<Option<(World, Value)>, Fault> {
+        if !hot_seat::has_secrets(&self.game) || !self.game.settings.has_menus || self.hot_seat.holder.is_none() {
+            return Ok(None);
         }
-    }
-
-    pub(super) fn tell_the_state(&self) -> Map<String, Value> {
-        let (stage, view, spot) = (self.stage(), self.view(), self.spot());
-        let mut state = view.report();
-        let players = state.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten();
-        let badges = (0..).map_while(|seat| self.badge(seat));
-        for ((player, badge), holder) in players.zip(badges).zip(&self.settings.seats) {
-            (player["name"], player["symbol"], player["held_by"]) =
-                (json!(badge.name), json!(badge.symbol), json!(holder.name()));
-        }
-        let outcome = view.outcome().filter(|_| stage == Stage::Over);
-        let mut log = Vec::from_iter(self.state.log.newest_first().take(LOG_ENTRIES_TOLD));
-        log.reverse();
-        let own = [
-            ("over", json!(stage == Stage::Over)),
-            ("playing", json!(stage != Stage::SetUp)),
-            ("secrets", json!(self.has_secrets())),
-            ("stage", json!(stage.name())),
-            ("turn", json!(view.to_move() + 1)),
-            ("round", json!(view.round())),
-            ("winner", json!(outcome.and_then(|outcome| outcome.sole_winner()).map(|seat| seat + 1))),
-            ("winners", outcome.into_iter().flat_map(Outcome::winners).map(|seat| seat + 1).collect()),
-            ("seconds_left", json!(self.seconds_left())),
-            ("can_undo", json!(self.undoable().is_some())),
-            ("cursor", json!(stage.has_a_cursor().then_some(&self.state.cursor))),
-            ("help", json!(crate::machine::button_marks::plain(&self.help(spot.as_ref()).0))),
-            ("log", json!(log)),
-        ];
-        state.extend(own.map(|(key, value)| (key.to_owned(), value)));
-        state.extend(G::Position::FILLS_THE_GLASS.then(|| ("reading".to_owned(), self.tell_the_reading())));
-        if let Some(Mirror { grid, lights, figures, .. }) = self.mirror_with(spot.as_ref()) {
-            state.insert("board".to_owned(), Mirror::tell(&grid, &lights, figures.iter().map(|figure| figure.at)));
-        }
-        state
+        let (mut saved, mut world) = (Saved { cursor_on: None, ..self.saved() }, world.clone());
+        (saved.hot_seat.holder, saved.view.cursor, saved.view.note, saved.view.reading) = Default::default();
+        let table = self.take_up(&world, saved).map_err(Fault::new)?;
+        world.change_state(CURSOR, "idle");
+        table.set_the_alarms(&mut world);
+        table.redraw(&mut world)?;
+        Ok(Some((world, json!(table.saved()))))
     }
 }
 
-/// The cartridge may have gained or lost options since they were saved.
-fn as_declared(saved: &Options, declared: &Options) -> Options {
-    let options = declared.iter().map(|(name, given)| {
-        let kept = saved.get(name).filter(|kept| mem::discriminant(*kept) == mem::discriminant(given));
-        (name.clone(), kept.unwrap_or(given).clone())
-    });
-    options.collect()
+fn require<const N: usize>(laws: [(&str, bool); N]) -> Result<(), String> {
+    laws.into_iter().find(|(_, holds)| !holds).map_or(Ok(()), |(cause, _)| Err(cause.to_owned()))
 }
 
 /// In bytes of JSON, or a little under.

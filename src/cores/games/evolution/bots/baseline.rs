@@ -13,7 +13,7 @@ const DEVELOPMENT: [Kind; 3] = [
 ];
 const FIRST_ACTION: [Kind; 3] = [(60, takes_food), (35, uses_a_trait), (5, |chosen| chosen == Move::Pass)];
 
-pub(super) fn choose(position: &Position, dice: &mut Dice) -> Option<Move> {
+pub(crate) fn choose(position: &Position, dice: &mut Dice) -> Option<Move> {
     let legal = position.moves();
     let rolled = match (position.question(), position.actions) {
         (Question::Development, _) => roll(&DEVELOPMENT, &legal, dice),

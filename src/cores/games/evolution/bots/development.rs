@@ -1,6 +1,5 @@
 //! Rules of thumb for playing cards.
 
-use super::worth;
 use crate::cores::games::evolution::card::Card;
 use crate::cores::games::evolution::rules::{Animal, Kind, Move, Position};
 use crate::cores::games::evolution::traits::{Trait, Traits};
@@ -25,24 +24,24 @@ impl<'a> Plan<'a> {
     pub(super) fn of(position: &'a Position) -> Self {
         let (seat, (dice, bonus)) = (position.turn, position.dice_of_the_bank());
         let share = (35 * dice as i32 + 10 * i32::from(bonus)) / position.players.len() as i32;
-        let shared = position.links.iter().filter(|link| link.from.seat() == seat).map(|link| match link.face {
+        let shared = position.herd.links.iter().filter(|link| link.from.seat() == seat).map(|link| match link.face {
             Trait::Cooperation => 10,
             Trait::Communication => 5,
             _ => 0,
         });
-        let wanted: i32 = position.animals_of(seat).iter().map(|animal| appetite(position, animal)).sum();
-        let is_hunted = position.animals.iter().any(|it| it.has(Trait::Carnivorous) && it.id.seat() != seat);
+        let wanted: i32 = position.herd.animals_of(seat).iter().map(|animal| appetite(position, animal)).sum();
+        let is_hunted = position.herd.animals.iter().any(|it| it.has(Trait::Carnivorous) && it.id.seat() != seat);
         Self { position, slack: share + shared.sum::<i32>() - wanted, is_hunted }
     }
 
     pub(super) fn appeal(&self, chosen: Move) -> i32 {
         let position = self.position;
         match chosen {
-            Move::Animal(card) if position.animals_of(position.turn).is_empty() => 130 - promise(card) / 2,
+            Move::Animal(card) if position.herd.animals_of(position.turn).is_empty() => 130 - promise(card) / 2,
             Move::Animal(card) => 38 + (2 * self.slack).clamp(-60, 30) - promise(card) / 3,
             Move::Play { card, face, on, with } => {
-                let Ok(host) = position.animal(on) else { return 0 };
-                let partner = with.and_then(|with| position.animal(with).ok());
+                let Ok(host) = position.herd.animal(on) else { return 0 };
+                let partner = with.and_then(|with| position.herd.animal(with).ok());
                 self.fit(face, host, partner) - (promise(card) - promise(Card::plain(face))) / 4
             }
             _ if position.deck.is_empty() => -8,
@@ -53,18 +52,18 @@ impl<'a> Plan<'a> {
     fn fit(&self, face: Trait, host: &Animal, partner: Option<&Animal>) -> i32 {
         let (position, hunts) = (self.position, host.has(Trait::Carnivorous));
         let (need, is_guarded) = (i32::from(host.tally.need), !host.tally.traits.among(GUARDS).is_empty());
-        let guard = if self.is_hunted { 22 } else { 8 } - if is_guarded { 8 } else { 0 } + worth(host).min(8);
+        let guard = if self.is_hunted { 22 } else { 8 } - if is_guarded { 8 } else { 0 } + host.worth().min(8);
         let burden = (self.slack - 10).clamp(-30, 6);
-        let rivals = || position.animals.iter().filter(|other| other.id.seat() != host.id.seat());
+        let rivals = || position.herd.animals.iter().filter(|other| other.id.seat() != host.id.seat());
         match face {
             Trait::Carnivorous => {
-                let prey = rivals().filter(|prey| position.check_the_way(host, prey, Kind::Hunt, false).is_ok());
+                let prey = rivals().filter(|prey| position.herd.check_the_way(host, prey, Kind::Hunt, false).is_ok());
                 let meals = prey.filter(|prey| !prey.has(Trait::Poisonous)).count().min(2) as i32;
                 16 + 19 * meals + if meals == 0 { burden } else { 0 } + 6 * i32::from(host.has(Trait::SharpVision))
             }
             Trait::Parasite | Trait::Trematode => {
                 let can_bear = sleeps(position, host) || host.fat > 1 || host.has(Trait::TailLoss);
-                let worth = worth(host) + partner.map_or(0, worth) / 2;
+                let worth = host.worth() + partner.map_or(0, Animal::worth) / 2;
                 if can_bear { -10 } else { 22 + 3 * worth + 4 * need }
             }
             Trait::Swimming if hunts => 6,
@@ -76,11 +75,13 @@ impl<'a> Plan<'a> {
             Trait::Viviparous => 30 + burden,
             Trait::Hibernation if position.deck.is_empty() => 18,
             Trait::Hibernation => 36 + 6 * need,
-            Trait::SpecializationA | Trait::SpecializationB if position.animals.iter().any(|it| it.has(face)) => 24,
+            Trait::SpecializationA | Trait::SpecializationB if position.herd.animals.iter().any(|it| it.has(face)) => {
+                24
+            }
             Trait::SpecializationA | Trait::SpecializationB => 62,
             Trait::Cooperation => 62 + 4 * i32::from(hunts || partner.is_some_and(|it| it.has(Trait::Carnivorous))),
             Trait::Communication => 44,
-            Trait::Symbiosis => 24 - 4 * need + partner.map_or(0, worth) + if is_guarded { 12 } else { 0 },
+            Trait::Symbiosis => 24 - 4 * need + partner.map_or(0, Animal::worth) + if is_guarded { 12 } else { 0 },
             Trait::Scavenger | Trait::Piracy | Trait::Metamorphosis => 34,
             Trait::FatTissue | Trait::Grazing | Trait::Anglerfish => 24 + 3 * i32::from(hunts || is_guarded),
         }

@@ -1,9 +1,11 @@
 //! The search: sequential halving (Karnin, Koren and Somekh, 2013) among the likeliest moves. Luck swamps most
 //! differences between moves, so every move is tried on the same imagined cards and dice, which a tree cannot do.
 
-use super::Taste;
+use std::task::Poll;
+
+use super::taste::Taste;
 use crate::cores::games::evolution::rules::{Move, Position};
-use crate::cores::tabletop::{Dice, Knowledge, Rules};
+use crate::cores::tabletop::{Dice, Rules, Search};
 
 const MOST_RUNNERS: usize = 16;
 /// In the units of appeal. It is divided by the root of the count of playouts.
@@ -16,27 +18,32 @@ const FAT: i32 = 4;
 const EXTRA_NEED: i32 = -10;
 const WIN: i32 = 50;
 
-/// `None` if there is no move.
-pub(super) fn best_move(view: &Position, playouts: u32, dice: &mut Dice) -> Option<Move> {
-    let (seat, mut legal) = (view.to_move(), Vec::new());
-    let mut runners = Vec::from_iter(shortlist(view, playouts, dice).into_iter().map(|chosen| (chosen, 0)));
+/// Each slice tries the runners on one imagined deal.
+pub(super) fn search(view: Position, playouts: u32, mut dice: Dice) -> Search<Move> {
+    let (seat, mut legal, mut deals) = (view.to_move(), Vec::new(), 0);
+    let mut runners = Vec::from_iter(shortlist(&view, playouts, &mut dice).into_iter().map(|chosen| (chosen, 0)));
     if runners == [(Move::Spring(None), 0)] {
         // A quick answer would tell that it has no Anglerfish.
         runners.push(runners[0]);
     }
     let heats = runners.len().next_power_of_two().ilog2();
-    while runners.len() > 1 {
-        for _ in 0..(playouts / heats / runners.len() as u32).max(1) {
-            let mut imagined = view.clone();
-            imagined.imagine(dice);
-            for (chosen, total) in &mut runners {
-                *total += lead(&play_on(imagined.clone(), *chosen, &mut legal), seat);
-            }
+    Search::Going(Box::new(move || {
+        if runners.len() < 2 {
+            return Poll::Ready(runners.pop().map(|(chosen, _)| chosen));
         }
-        runners.sort_by_key(|&(_, total)| -total);
-        runners.truncate(runners.len().div_ceil(2));
-    }
-    runners.pop().map(|(chosen, _)| chosen)
+        let mut imagined = view.clone();
+        imagined.reshuffle(Some(seat), &mut dice);
+        for (chosen, total) in &mut runners {
+            *total += lead(&play_on(imagined.clone(), *chosen, &mut legal), seat);
+        }
+        deals += 1;
+        if deals >= playouts / heats / runners.len() as u32 {
+            runners.sort_by_key(|&(_, total)| -total);
+            runners.truncate(runners.len().div_ceil(2));
+            deals = 0;
+        }
+        Poll::Pending
+    }))
 }
 
 /// Best first. A bot with few playouts has a vaguer idea of which moves deserve them.
@@ -80,7 +87,7 @@ fn play_on(mut position: Position, first: Move, legal: &mut Vec<Move>) -> Positi
 fn lead(position: &Position, seat: usize) -> i32 {
     let outcome = position.outcome();
     let fortune = |seat: usize| {
-        let (points, herd) = (10 * position.points(seat).total() as i32, position.animals_of(seat));
+        let (points, herd) = (10 * position.herd.points(seat).total() as i32, position.herd.animals_of(seat));
         match outcome {
             Some(outcome) => points + WIN * i32::from(outcome.winners().any(|winner| winner == seat)),
             None => {

@@ -9,6 +9,7 @@ use super::Refusal;
 use crate::cores::games::evolution::card::Card;
 use crate::cores::games::evolution::traits::{Trait, Traits};
 use crate::diagnostics::case;
+use crate::language::Argument;
 
 /// It is written `b3`, and never given to a second animal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -123,6 +124,11 @@ impl Animal {
     /// What it would lack if it were awake.
     pub(crate) fn shortfall(&self) -> u8 {
         self.tally.need.saturating_sub(self.food())
+    }
+
+    /// Its points, and one for the card that it earns.
+    pub(crate) fn worth(&self) -> i32 {
+        2 + i32::from(self.tally.trait_cards) + i32::from(self.tally.need)
     }
 
     pub(crate) fn is_fed(&self) -> bool {
@@ -247,6 +253,12 @@ impl TryFrom<String> for AnimalId {
 
     fn try_from(text: String) -> Result<Self, String> {
         text.parse()
+    }
+}
+
+impl From<AnimalId> for Argument {
+    fn from(id: AnimalId) -> Self {
+        id.to_string().into()
     }
 }
 

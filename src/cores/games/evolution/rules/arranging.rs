@@ -1,6 +1,6 @@
 //! Setting the sandbox up on screen. Each edit is a move, and keeps the table a possible one.
 
-use super::{Animal, AnimalId, Event, Held, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Refusal, Tell};
+use super::{Animal, AnimalId, Event, Held, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Refusal, Resolver};
 use crate::cores::games::evolution::card::{self, Card};
 use crate::cores::games::evolution::traits::Trait;
 
@@ -90,14 +90,16 @@ impl Position {
             edits.extend(kinds.iter().map(|&card| Edit::Give(seat, card)));
             edits.extend(card::kinds(&player.hand).map(|card| Edit::Take(seat, card)).chain([Edit::Lead(seat)]));
         }
-        for animal in &self.animals {
+        for animal in &self.herd.animals {
             let on = animal.id;
-            edits.extend(self.cards_on(animal).map(|held| Edit::RemoveTrait(on, held)).chain([Edit::RemoveAnimal(on)]));
+            edits.extend(
+                self.herd.cards_on(animal).map(|held| Edit::RemoveTrait(on, held)).chain([Edit::RemoveAnimal(on)]),
+            );
             for token in Token::ALL {
                 edits.extend([true, false].map(|is_more| Edit::Food { on, token, is_more }));
             }
             for &face in &faces {
-                let kin = self.animals_of(on.seat()).iter().map(|other| other.id);
+                let kin = self.herd.animals_of(on.seat()).iter().map(|other| other.id);
                 let partners = kin.filter(|&other| face.is_a_pair() && (face == Trait::Symbiosis || other > on));
                 edits.extend(partners.map(Some).chain([None]).map(|with| Edit::AddTrait { face, on, with }));
             }
@@ -117,15 +119,15 @@ impl Position {
                 Err(Refusal::NoRoom)
             }
             Edit::AddAnimal { is_an_anglerfish, .. } => is_left(&|card| (card == Card::ANGLERFISH) == is_an_anglerfish),
-            Edit::RemoveAnimal(id) => self.animal(id).map(drop),
+            Edit::RemoveAnimal(id) => self.herd.animal(id).map(drop),
             Edit::AddTrait { face, on, with } => {
-                self.check_a_place(face, on, with).and_then(|()| is_left(&|card| card.has(face)))
+                self.herd.check_a_place(face, on, with).and_then(|()| is_left(&|card| card.has(face)))
             }
-            Edit::RemoveTrait(id, held) => self.check_it_holds(self.animal(id)?, held),
+            Edit::RemoveTrait(id, held) => self.herd.check_it_holds(self.herd.animal(id)?, held),
             Edit::Food { token: Token::Red | Token::Blue, .. } | Edit::Bank { .. } if !begins_in_feeding => {
                 Err(Refusal::OnlyInFeeding)
             }
-            Edit::Food { on, token, is_more } => match (self.animal(on)?, token, is_more) {
+            Edit::Food { on, token, is_more } => match (self.herd.animal(on)?, token, is_more) {
                 (animal, Token::Fat, true) => need(animal.has_room_for_fat(), Refusal::NoRoom),
                 (animal, _, true) => need(animal.shortfall() > 0, Refusal::Fed(on)),
                 (animal, _, false) => need(*token.on(&mut animal.clone()) > 0, Refusal::NothingToRemove),
@@ -139,84 +141,94 @@ impl Position {
             Edit::Lead(_) | Edit::LastRound | Edit::SwitchThePhase | Edit::Begin => Ok(()),
         }
     }
+}
 
-    pub(super) fn edit(&mut self, edit: Edit, tell: Tell<'_>) {
-        let Phase::Arranging { begins_in_feeding, stacked } = self.phase else { return };
+fn nudge(count: &mut u8, is_more: bool) {
+    *count = if is_more { *count + 1 } else { *count - 1 };
+}
+
+impl Resolver<'_> {
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let Phase::Arranging { begins_in_feeding, stacked } = self.position.phase else { return };
         match edit {
             Edit::AddAnimal { seat, is_an_anglerfish } => {
                 let card = self.take_unused(stacked, |card| (card == Card::ANGLERFISH) == is_an_anglerfish);
-                card.into_iter().for_each(|card| _ = self.add_an_animal(seat, card));
+                card.into_iter().for_each(|card| _ = self.position.add_an_animal(seat, card));
             }
             Edit::RemoveAnimal(id) => self.put_an_animal_back(id),
             Edit::AddTrait { face, on, with } => {
                 let card = self.take_unused(stacked, |card| card.has(face));
-                card.into_iter().for_each(|card| self.attach(card, face, on, with));
+                card.into_iter().for_each(|card| self.position.herd.attach(card, face, on, with));
             }
-            Edit::RemoveTrait(id, held) => self.detach(id, held).into_iter().for_each(|card| self.put_back(card)),
-            Edit::Food { on, token, is_more } => self.change(on, |animal| nudge(token.on(animal), is_more)),
+            Edit::RemoveTrait(id, held) => {
+                self.position.herd.detach(id, held).into_iter().for_each(|card| self.put_back(card))
+            }
+            Edit::Food { on, token, is_more } => {
+                self.position.herd.change(on, |animal| nudge(token.on(animal), is_more))
+            }
             Edit::Give(seat, wanted) => {
                 let card = self.take_unused(stacked, |card| card == wanted);
-                card.into_iter().for_each(|card| self.put_in_the_hand(seat, card));
+                card.into_iter().for_each(|card| self.position.put_in_the_hand(seat, card));
             }
             Edit::Take(seat, card) => {
-                self.take_from_the_hand(seat, card);
+                self.position.take_from_the_hand(seat, card);
                 self.put_back(card);
             }
-            Edit::Lead(seat) => (self.first, self.turn) = (seat, seat),
-            Edit::Bank { is_more } => nudge(&mut self.bank, is_more),
+            Edit::Lead(seat) => (self.position.first, self.position.turn) = (seat, seat),
+            Edit::Bank { is_more } => nudge(&mut self.position.bank, is_more),
             Edit::Stack(wanted) => {
                 let card = self.take_unused(stacked, |card| card == wanted);
-                let under = self.deck.len().saturating_sub(stacked.into());
-                self.deck.splice(under..under, card);
-                self.phase = Phase::Arranging { begins_in_feeding, stacked: stacked.saturating_add(1) };
+                let under = self.position.deck.len().saturating_sub(stacked.into());
+                self.position.deck.splice(under..under, card);
+                self.position.phase = Phase::Arranging { begins_in_feeding, stacked: stacked.saturating_add(1) };
             }
             Edit::LastRound => {
-                match self.deck.is_empty() {
-                    true => self.deck.append(&mut self.spare),
-                    false => self.spare.append(&mut self.deck),
+                match self.position.deck.is_empty() {
+                    true => self.position.deck.append(&mut self.position.spare),
+                    false => self.position.spare.append(&mut self.position.deck),
                 }
-                self.phase = Phase::Arranging { begins_in_feeding, stacked: 0 };
+                self.position.phase = Phase::Arranging { begins_in_feeding, stacked: 0 };
             }
-            Edit::Die(die) => self.luck.coming.push(die),
-            Edit::ClearTheDice => self.luck.coming.clear(),
+            Edit::Die(die) => self.position.luck.coming.push(die),
+            Edit::ClearTheDice => self.position.luck.coming.clear(),
             Edit::SwitchThePhase => {
-                self.animals.iter_mut().for_each(|animal| (animal.red, animal.blue) = (0, 0));
-                (self.bank, self.phase) = (0, Phase::Arranging { begins_in_feeding: !begins_in_feeding, stacked });
+                self.position.herd.animals.iter_mut().for_each(|animal| (animal.red, animal.blue) = (0, 0));
+                (self.position.bank, self.position.phase) =
+                    (0, Phase::Arranging { begins_in_feeding: !begins_in_feeding, stacked });
             }
-            Edit::Begin => self.phase = if begins_in_feeding { Phase::Feeding } else { Phase::Development },
+            Edit::Begin => self.position.phase = if begins_in_feeding { Phase::Feeding } else { Phase::Development },
         }
-        tell(self, Event::Edited(edit));
+        self.tell(Event::Edited(edit));
         if edit == Edit::Begin {
-            self.open(tell);
+            self.open();
         }
     }
 
     /// Of those that fit, one of the commonest kind, so that rare traits last.
     fn take_unused(&mut self, stacked: u8, fits: impl Fn(Card) -> bool) -> Option<Card> {
-        let unstacked = self.deck.len().saturating_sub(stacked.into());
-        let unused = || self.spare.iter().chain(&self.deck[..unstacked]).copied();
+        let unstacked = self.position.deck.len().saturating_sub(stacked.into());
+        let unused = || self.position.spare.iter().chain(&self.position.deck[..unstacked]).copied();
         let rarest_face = |card: Card| card.faces().map(|face| unused().filter(|it| it.has(face)).count()).min();
         let card = unused().filter(|&card| fits(card)).max_by_key(|&card| (rarest_face(card), card))?;
-        let pile = if self.spare.contains(&card) { &mut self.spare } else { &mut self.deck };
+        let pile = if self.position.spare.contains(&card) { &mut self.position.spare } else { &mut self.position.deck };
         pile.iter().position(|&other| other == card).map(|index| pile.remove(index))
     }
 
     fn put_back(&mut self, card: Card) {
-        if self.spare.is_empty() { self.deck.insert(0, card) } else { self.spare.push(card) }
+        if self.position.spare.is_empty() { self.position.deck.insert(0, card) } else { self.position.spare.push(card) }
     }
 
     /// The younger animals take over the names, as they would in a file.
     fn put_an_animal_back(&mut self, id: AnimalId) {
         self.bury(id);
-        let discards = std::mem::take(&mut self.players[id.seat()].discards);
-        discards.into_iter().chain(std::mem::take(&mut self.loose_shells)).for_each(|card| self.put_back(card));
-        let ends = self.links.iter_mut().flat_map(|link| [&mut link.from, &mut link.to]);
-        let names = self.animals.iter_mut().map(|animal| &mut animal.id).chain(ends);
+        let discards = std::mem::take(&mut self.position.players[id.seat()].discards);
+        discards
+            .into_iter()
+            .chain(std::mem::take(&mut self.position.loose_shells))
+            .for_each(|card| self.put_back(card));
+        let ends = self.position.herd.links.iter_mut().flat_map(|link| [&mut link.from, &mut link.to]);
+        let names = self.position.herd.animals.iter_mut().map(|animal| &mut animal.id).chain(ends);
         names.filter(|name| name.seat() == id.seat() && **name > id).for_each(|name| name.number -= 1);
-        self.players[id.seat()].animals_made -= 1;
+        self.position.players[id.seat()].animals_made -= 1;
     }
-}
-
-fn nudge(count: &mut u8, is_more: bool) {
-    *count = if is_more { *count + 1 } else { *count - 1 };
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Animal, AnimalId, Defence, Event, Held, Position, Refusal, Step, Tell};
+use super::{Animal, AnimalId, Defence, Event, Held, Herd, Position, Refusal, Resolver, Step};
 use crate::cores::games::evolution::traits::Trait;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub(crate) struct Attack {
     pub(crate) attacker: AnimalId,
     pub(crate) target: AnimalId,
     pub(crate) kind: Kind,
-    pub(crate) stage: Stage,
+    pub(crate) stage: AttackPhase,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub(crate) enum Kind {
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Stage {
+pub(crate) enum AttackPhase {
     /// An Anglerfish names a card, before its attack begins.
     Aim,
     Lure,
@@ -39,6 +39,27 @@ impl Position {
         self.steps.iter().rev().find_map(|step| if let Step::Attack(attack) = step { Some(*attack) } else { None })
     }
 
+    pub(super) fn check_a_spring(&self, attack: Attack, fish: Option<AnimalId>) -> Result<(), Refusal> {
+        let target = self.herd.animal(attack.target)?;
+        let can_spring = |animal: &Animal| animal.is_a_hidden_anglerfish() && animal.tally.traits.is_empty();
+        match fish {
+            _ if can_spring(target) && fish != Some(target.id) => Err(Refusal::MustSpring),
+            Some(fish) if !(can_spring(self.own(fish)?) && target.tally.traits.is_empty()) => {
+                Err(Refusal::CannotSpring(fish))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// For all that a watching rival can tell, the prey's owner may have an Anglerfish to spring for it.
+    pub(super) fn seems_able_to_spring(&self) -> bool {
+        let Some(Attack { target, .. }) = self.current_attack() else { return false };
+        let plain = || self.herd.animals_of(target.seat()).iter().filter(|animal| animal.tally.traits.is_empty());
+        self.players[target.seat()].is_watched && plain().any(|animal| animal.id == target) && plain().count() > 1
+    }
+}
+
+impl Herd {
     pub(crate) fn check_a_hunter(&self, attacker: &Animal) -> Result<(), Refusal> {
         match (attacker.has(Trait::Carnivorous), attacker.used.has(Trait::Carnivorous)) {
             (false, _) => Err(Refusal::NoTeeth(attacker.id)),
@@ -102,73 +123,6 @@ impl Position {
         both.map_or([None; 2], |(attacker, target)| self.two_barriers(attacker, target, kind))
     }
 
-    pub(super) fn attack(&mut self, attacker: AnimalId, target: AnimalId, kind: Kind, tell: Tell<'_>) {
-        self.change(attacker, |animal| animal.used.add(Trait::Carnivorous));
-        self.animals.iter_mut().for_each(|animal| animal.tried.remove(Trait::Running));
-        let attack = Attack { attacker, target, kind, stage: Stage::Lure };
-        self.steps.push(Step::Attack(attack));
-        tell(self, Event::Attacks { attacker, target, kind });
-        if let [Some(barrier), _] = self.barriers_of(attack) {
-            self.outwit(attack, barrier, tell);
-        }
-    }
-
-    /// Takes the attack that is on top of the steps to that stage.
-    pub(super) fn advance(&mut self, attack: Attack, stage: Stage) {
-        self.steps.pop();
-        self.steps.push(Step::Attack(Attack { stage, ..attack }));
-    }
-
-    pub(super) fn end_the_attack(&mut self, attack: Attack) {
-        self.steps.pop();
-        if attack.kind == Kind::Counter {
-            self.change(attack.attacker, |fish| fish.ignoring = None);
-        }
-    }
-
-    pub(super) fn check_a_spring(&self, attack: Attack, fish: Option<AnimalId>) -> Result<(), Refusal> {
-        let target = self.animal(attack.target)?;
-        let can_spring = |animal: &Animal| animal.is_a_hidden_anglerfish() && animal.tally.traits.is_empty();
-        match fish {
-            _ if can_spring(target) && fish != Some(target.id) => Err(Refusal::MustSpring),
-            Some(fish) if !(can_spring(self.own(fish)?) && target.tally.traits.is_empty()) => {
-                Err(Refusal::CannotSpring(fish))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// For all that a watching rival can tell, the prey's owner may have an Anglerfish to spring for it.
-    pub(super) fn seems_able_to_spring(&self) -> bool {
-        let Some(Attack { target, .. }) = self.current_attack() else { return false };
-        let plain = || self.animals_of(target.seat()).iter().filter(|animal| animal.tally.traits.is_empty());
-        self.players[target.seat()].is_watched && plain().any(|animal| animal.id == target) && plain().count() > 1
-    }
-
-    pub(super) fn spring(&mut self, fish: Option<AnimalId>, tell: Tell<'_>) {
-        let Some(attack) = self.current_attack() else { return };
-        let Some(fish) = fish else { return self.advance(attack, Stage::Outwit) };
-        self.end_the_attack(attack);
-        self.change(fish, |fish| fish.is_revealed = true);
-        self.recount(fish);
-        tell(self, Event::Springs(fish));
-        let counter = Attack { attacker: fish, target: attack.attacker, kind: Kind::Counter, stage: Stage::Aim };
-        match self.barriers_of(counter) {
-            [Some(_), None] => self.steps.push(Step::Attack(counter)),
-            [None, _] if self.has_a_card_worth_ignoring(counter) => self.steps.push(Step::Attack(counter)),
-            _ => self.strike_back(counter, tell),
-        }
-    }
-
-    fn strike_back(&mut self, counter: Attack, tell: Tell<'_>) {
-        let Attack { attacker, target, .. } = counter;
-        if self.barriers_of(counter)[0].is_none() {
-            return self.attack(attacker, target, Kind::Counter, tell);
-        }
-        self.change(attacker, |fish| fish.ignoring = None);
-        tell(self, Event::IsFoiled { attacker, target });
-    }
-
     fn has_a_card_worth_ignoring(&self, attack: Attack) -> bool {
         let mut defences = self.defences(attack).filter(|&defence| defence != Defence::GiveUp);
         self.check_it_works(attack, Trait::Poisonous).is_ok()
@@ -178,30 +132,82 @@ impl Position {
     pub(super) fn check_ignoring(&self, attack: Attack, held: Option<Held>) -> Result<(), Refusal> {
         let (attacker, target) = (self.animal(attack.attacker)?, self.animal(attack.target)?);
         let may_outwit = || attacker.has_unused(Trait::Intellect) && self.has_a_card_worth_ignoring(attack);
-        match (held, attack.stage == Stage::Aim) {
+        match (held, attack.stage == AttackPhase::Aim) {
             (None, true) => Err(Refusal::MustIgnore),
             (None, false) => Ok(()),
             (Some(_), false) if !may_outwit() => Err(Refusal::Used(attacker.id, Trait::Intellect)),
             (Some(held), _) => self.check_it_holds(target, held),
         }
     }
+}
 
-    pub(super) fn ignore(&mut self, held: Option<Held>, tell: Tell<'_>) {
-        let Some(attack) = self.current_attack() else { return };
-        held.into_iter().for_each(|held| self.outwit(attack, held, tell));
-        if attack.stage == Stage::Aim {
-            self.steps.pop();
-            self.strike_back(attack, tell);
-        } else {
-            self.advance(attack, Stage::Defend);
+impl Resolver<'_> {
+    pub(super) fn attack(&mut self, attacker: AnimalId, target: AnimalId, kind: Kind) {
+        self.position.herd.change(attacker, |animal| animal.used.add(Trait::Carnivorous));
+        self.position.herd.animals.iter_mut().for_each(|animal| animal.tried.remove(Trait::Running));
+        let attack = Attack { attacker, target, kind, stage: AttackPhase::Lure };
+        self.position.steps.push(Step::Attack(attack));
+        self.tell(Event::Attacks { attacker, target, kind });
+        if let [Some(barrier), _] = self.position.herd.barriers_of(attack) {
+            self.outwit(attack, barrier);
         }
     }
 
-    fn outwit(&mut self, Attack { attacker, target, kind, .. }: Attack, held: Held, tell: Tell<'_>) {
-        self.change(attacker, |animal| animal.ignoring = Some((target, held)));
-        if kind != Kind::Counter {
-            self.change(attacker, |animal| animal.used.add(Trait::Intellect));
+    /// Takes the attack that is on top of the steps to that stage.
+    pub(super) fn advance(&mut self, attack: Attack, stage: AttackPhase) {
+        self.position.steps.pop();
+        self.position.steps.push(Step::Attack(Attack { stage, ..attack }));
+    }
+
+    pub(super) fn end_the_attack(&mut self, attack: Attack) {
+        self.position.steps.pop();
+        if attack.kind == Kind::Counter {
+            self.position.herd.change(attack.attacker, |fish| fish.ignoring = None);
         }
-        tell(self, Event::Ignores { attacker, target, face: held.face() });
+    }
+
+    pub(super) fn spring(&mut self, fish: Option<AnimalId>) {
+        let Some(attack) = self.position.current_attack() else { return };
+        let Some(fish) = fish else { return self.advance(attack, AttackPhase::Outwit) };
+        self.end_the_attack(attack);
+        self.position.herd.change(fish, |fish| fish.is_revealed = true);
+        self.position.herd.recount(fish);
+        self.tell(Event::Springs(fish));
+        let counter = Attack { attacker: fish, target: attack.attacker, kind: Kind::Counter, stage: AttackPhase::Aim };
+        match self.position.herd.barriers_of(counter) {
+            [Some(_), None] => self.position.steps.push(Step::Attack(counter)),
+            [None, _] if self.position.herd.has_a_card_worth_ignoring(counter) => {
+                self.position.steps.push(Step::Attack(counter))
+            }
+            _ => self.strike_back(counter),
+        }
+    }
+
+    fn strike_back(&mut self, counter: Attack) {
+        let Attack { attacker, target, .. } = counter;
+        if self.position.herd.barriers_of(counter)[0].is_none() {
+            return self.attack(attacker, target, Kind::Counter);
+        }
+        self.position.herd.change(attacker, |fish| fish.ignoring = None);
+        self.tell(Event::IsFoiled { attacker, target });
+    }
+
+    pub(super) fn ignore(&mut self, held: Option<Held>) {
+        let Some(attack) = self.position.current_attack() else { return };
+        held.into_iter().for_each(|held| self.outwit(attack, held));
+        if attack.stage == AttackPhase::Aim {
+            self.position.steps.pop();
+            self.strike_back(attack);
+        } else {
+            self.advance(attack, AttackPhase::Defend);
+        }
+    }
+
+    fn outwit(&mut self, Attack { attacker, target, kind, .. }: Attack, held: Held) {
+        self.position.herd.change(attacker, |animal| animal.ignoring = Some((target, held)));
+        if kind != Kind::Counter {
+            self.position.herd.change(attacker, |animal| animal.used.add(Trait::Intellect));
+        }
+        self.tell(Event::Ignores { attacker, target, face: held.face() });
     }
 }

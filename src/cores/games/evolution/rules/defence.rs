@@ -1,13 +1,26 @@
 //! The end of an attack: the defences, and the kill.
 
 use super::feeding::check_unused;
-use super::{Animal, Attack, Defence, Event, Held, Kind, Position, Refusal, Source, Stage, Step, Tell};
+use super::{Animal, Attack, AttackPhase, Defence, Event, Held, Herd, Kind, Refusal, Resolver, Source, Step};
 use crate::cores::games::evolution::traits::Trait;
 
 const LOWEST_ROLL_THAT_ESCAPES: u8 = 4;
 const FOOD_OF_A_KILL: u8 = 2;
 
-impl Position {
+impl Defence {
+    pub(crate) fn face(self) -> Option<Trait> {
+        match self {
+            Self::Run => Some(Trait::Running),
+            Self::Mimic(_) => Some(Trait::Mimicry),
+            Self::Drop(_) => Some(Trait::TailLoss),
+            Self::CloseTheShell => Some(Trait::Shell),
+            Self::Ink => Some(Trait::InkCloud),
+            Self::GiveUp => None,
+        }
+    }
+}
+
+impl Herd {
     /// Those that the target has the traits for, legal or not, and last of all giving up.
     pub(crate) fn defences(&self, attack: Attack) -> impl Iterator<Item = Defence> {
         let target = self.animal(attack.target).ok();
@@ -48,68 +61,58 @@ impl Position {
             _ => Ok(()),
         }
     }
+}
 
-    pub(super) fn defend(&mut self, defence: Defence, tell: Tell<'_>) {
-        let Some(attack @ Attack { attacker, target, .. }) = self.current_attack() else { return };
+impl Resolver<'_> {
+    pub(super) fn defend(&mut self, defence: Defence) {
+        let Some(attack @ Attack { attacker, target, .. }) = self.position.current_attack() else { return };
         match defence {
             Defence::Run => {
-                self.change(target, |animal| animal.tried.add(Trait::Running));
-                let die = self.luck.roll();
+                self.position.herd.change(target, |animal| animal.tried.add(Trait::Running));
+                let die = self.position.luck.roll();
                 let escapes = die >= LOWEST_ROLL_THAT_ESCAPES;
-                tell(self, Event::Runs { animal: target, die, escapes });
+                self.tell(Event::Runs { animal: target, die, escapes });
                 if escapes {
                     self.end_the_attack(attack);
                 }
             }
             Defence::Mimic(other) => {
-                self.change(target, |animal| animal.used.add(Trait::Mimicry));
-                self.advance(Attack { target: other, ..attack }, Stage::Lure);
-                tell(self, Event::Mimics { from: target, to: other });
+                self.position.herd.change(target, |animal| animal.used.add(Trait::Mimicry));
+                self.advance(Attack { target: other, ..attack }, AttackPhase::Lure);
+                self.tell(Event::Mimics { from: target, to: other });
             }
             Defence::Drop(held) => {
                 self.end_the_attack(attack);
-                self.drop_a_card(target, held, Trait::TailLoss, tell);
-                self.receive(attacker, Source::Trait(Trait::TailLoss), 1, tell);
+                self.drop_a_card(target, held, Trait::TailLoss);
+                self.receive(attacker, Source::Trait(Trait::TailLoss), 1);
             }
             Defence::CloseTheShell => {
-                self.change(target, |animal| animal.used.add(Trait::Shell));
-                tell(self, Event::Closes(target));
+                self.position.herd.change(target, |animal| animal.used.add(Trait::Shell));
+                self.tell(Event::Closes(target));
                 self.end_the_attack(attack);
             }
             Defence::Ink => {
-                self.change(target, |animal| animal.used.add(Trait::InkCloud));
-                self.change(attacker, |animal| animal.used.remove(Trait::Carnivorous));
-                tell(self, Event::Inks(target));
+                self.position.herd.change(target, |animal| animal.used.add(Trait::InkCloud));
+                self.position.herd.change(attacker, |animal| animal.used.remove(Trait::Carnivorous));
+                self.tell(Event::Inks(target));
                 self.end_the_attack(attack);
             }
-            Defence::GiveUp => self.kill(attack, tell),
+            Defence::GiveUp => self.kill(attack),
         }
     }
 
-    fn kill(&mut self, attack: Attack, tell: Tell<'_>) {
-        let (attacker, is_poisonous) = (attack.attacker, self.check_it_works(attack, Trait::Poisonous).is_ok());
-        tell(self, Event::Kills { attacker, prey: attack.target });
+    fn kill(&mut self, attack: Attack) {
+        let (attacker, is_poisonous) =
+            (attack.attacker, self.position.herd.check_it_works(attack, Trait::Poisonous).is_ok());
+        self.tell(Event::Kills { attacker, prey: attack.target });
         self.end_the_attack(attack);
         self.bury(attack.target);
         if is_poisonous {
-            self.change(attacker, |animal| animal.is_poisoned = true);
-            tell(self, Event::IsPoisoned(attacker));
+            self.position.herd.change(attacker, |animal| animal.is_poisoned = true);
+            self.tell(Event::IsPoisoned(attacker));
         }
-        self.look_for_births(tell);
-        self.steps.push(Step::Carrion { killer: attacker });
-        self.receive(attacker, Source::Trait(Trait::Carnivorous), FOOD_OF_A_KILL, tell);
-    }
-}
-
-impl Defence {
-    pub(crate) fn face(self) -> Option<Trait> {
-        match self {
-            Self::Run => Some(Trait::Running),
-            Self::Mimic(_) => Some(Trait::Mimicry),
-            Self::Drop(_) => Some(Trait::TailLoss),
-            Self::CloseTheShell => Some(Trait::Shell),
-            Self::Ink => Some(Trait::InkCloud),
-            Self::GiveUp => None,
-        }
+        self.look_for_births();
+        self.position.steps.push(Step::Carrion { killer: attacker });
+        self.receive(attacker, Source::Trait(Trait::Carnivorous), FOOD_OF_A_KILL);
     }
 }

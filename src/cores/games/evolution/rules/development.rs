@@ -1,16 +1,16 @@
 //! The first phase: playing cards as animals and traits.
 
-use super::{AnimalId, Event, Move, Position, Refusal, Tell};
+use super::{AnimalId, Event, Move, Position, Refusal, Resolver};
 use crate::cores::games::evolution::card::{self, Card};
 use crate::cores::games::evolution::traits::Trait;
 
 impl Position {
     pub(super) fn list_plays(&self, moves: &mut Vec<Move>) {
-        let own = self.animals_of(self.turn);
+        let own = self.herd.animals_of(self.turn);
         for card in card::kinds(&self.players[self.turn].hand) {
             moves.push(Move::Animal(card));
             for face in card.faces() {
-                let hosts = if face.goes_on_a_rival() { &self.animals[..] } else { own };
+                let hosts = if face.goes_on_a_rival() { &self.herd.animals[..] } else { own };
                 for host in hosts.iter().filter(|host| self.check_the_owner(face, host.id).is_ok()) {
                     let play = |with: Option<AnimalId>| Move::Play { card, face, on: host.id, with };
                     if !face.is_a_pair() {
@@ -19,7 +19,7 @@ impl Position {
                     }
                     let kin = hosts.iter().filter(|other| other.id.seat() == host.id.seat() && other.id != host.id);
                     let partners = kin.filter(|other| face == Trait::Symbiosis || other.id > host.id);
-                    let free = partners.filter(|other| self.check_a_pair(face, host, other).is_ok());
+                    let free = partners.filter(|other| self.herd.check_a_pair(face, host, other).is_ok());
                     moves.extend(free.map(|other| play(Some(other.id))));
                 }
             }
@@ -50,30 +50,9 @@ impl Position {
         if !card.has(face) {
             return Err(Refusal::NotOnTheCard(face));
         }
-        self.animal(on)?;
+        self.herd.animal(on)?;
         self.check_the_owner(face, on)?;
-        self.check_a_place(face, on, with)
-    }
-
-    pub(super) fn make_an_animal(&mut self, card: Card, tell: Tell<'_>) {
-        self.take_from_the_hand(self.turn, card);
-        let id = self.add_an_animal(self.turn, card);
-        tell(self, Event::Makes(id));
-        self.next_turn(tell);
-    }
-
-    pub(super) fn play_a_trait(
-        &mut self,
-        card: Card,
-        face: Trait,
-        on: AnimalId,
-        with: Option<AnimalId>,
-        tell: Tell<'_>,
-    ) {
-        self.take_from_the_hand(self.turn, card);
-        self.attach(card, face, on, with);
-        tell(self, Event::Plays { seat: self.turn, face, on, with });
-        self.next_turn(tell);
+        self.herd.check_a_place(face, on, with)
     }
 
     pub(super) fn take_from_the_hand(&mut self, seat: usize, card: Card) {
@@ -84,5 +63,21 @@ impl Position {
     pub(crate) fn put_in_the_hand(&mut self, seat: usize, card: Card) {
         let hand = &mut self.players[seat].hand;
         hand.insert(hand.partition_point(|&held| held < card), card);
+    }
+}
+
+impl Resolver<'_> {
+    pub(super) fn make_an_animal(&mut self, card: Card) {
+        self.position.take_from_the_hand(self.position.turn, card);
+        let id = self.position.add_an_animal(self.position.turn, card);
+        self.tell(Event::Makes(id));
+        self.next_turn();
+    }
+
+    pub(super) fn play_a_trait(&mut self, card: Card, face: Trait, on: AnimalId, with: Option<AnimalId>) {
+        self.position.take_from_the_hand(self.position.turn, card);
+        self.position.herd.attach(card, face, on, with);
+        self.tell(Event::Plays { seat: self.position.turn, face, on, with });
+        self.next_turn();
     }
 }

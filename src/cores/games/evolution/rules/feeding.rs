@@ -1,29 +1,29 @@
 //! The third phase: a turn's main action and its free ones.
 
-use super::{Action, Animal, AnimalId, Event, Held, Kind, Move, Position, Refusal, Source, Tell};
+use super::{Action, Animal, AnimalId, Event, Held, Herd, Kind, Move, Position, Refusal, Resolver, Source};
 use crate::cores::games::evolution::traits::Trait;
 
 impl Position {
     pub(super) fn list_actions(&self, moves: &mut Vec<Move>) {
-        for animal in self.animals_of(self.turn) {
+        for animal in self.herd.animals_of(self.turn) {
             let mut offer = |action: Action| {
                 moves.extend(self.check_an_action(animal, action).is_ok().then_some(Move::Act(animal.id, action)));
             };
             if !self.has_taken_the_main_action {
                 offer(Action::Feed);
-                if self.check_a_hunter(animal).is_ok() {
-                    self.animals.iter().for_each(|target| offer(Action::Attack(target.id)));
+                if self.herd.check_a_hunter(animal).is_ok() {
+                    self.herd.animals.iter().for_each(|target| offer(Action::Attack(target.id)));
                 }
                 (1..=animal.fat).for_each(|fat| offer(Action::Burn(fat)));
                 if animal.has_unused(Trait::Metamorphosis) {
-                    self.cards_on(animal).for_each(|held| offer(Action::Morph(held)));
+                    self.herd.cards_on(animal).for_each(|held| offer(Action::Morph(held)));
                 }
                 offer(Action::Specialize);
                 offer(Action::TakeAShell);
             }
             offer(Action::Graze);
             if animal.has_unused(Trait::Piracy) {
-                self.animals.iter().for_each(|victim| offer(Action::Rob(victim.id)));
+                self.herd.animals.iter().for_each(|victim| offer(Action::Rob(victim.id)));
             }
             offer(Action::Hibernate);
         }
@@ -38,7 +38,7 @@ impl Position {
         if self.has_taken_the_main_action || self.bank == 0 {
             return Ok(());
         }
-        let eater = self.animals_of(self.turn).iter().find(|animal| self.can_eat(animal));
+        let eater = self.herd.animals_of(self.turn).iter().find(|animal| self.herd.can_eat(animal));
         eater.map_or(Ok(()), |eater| Err(Refusal::MustFeed(eater.id)))
     }
 
@@ -49,24 +49,26 @@ impl Position {
         match action {
             _ if self.has_taken_the_main_action && !action.is_free() => Err(Refusal::MainActionTaken),
             Action::Feed | Action::Graze if self.bank == 0 => Err(Refusal::EmptyBank),
-            Action::Feed => self.check_eating(animal),
-            Action::Attack(target) => self.check_an_attack(animal, self.animal(target)?, Kind::Hunt),
+            Action::Feed => self.herd.check_eating(animal),
+            Action::Attack(target) => self.herd.check_an_attack(animal, self.herd.animal(target)?, Kind::Hunt),
             Action::Burn(_) if animal.fat == 0 => Err(Refusal::NoFat(id)),
             Action::Burn(_) if animal.is_fed() => Err(Refusal::Fed(id)),
             Action::Burn(fat) if !(1..=most_to_burn).contains(&fat) => Err(Refusal::TooMuchFat(id, most_to_burn)),
             Action::Burn(_) => Ok(()),
-            Action::Morph(held) => self.check_a_metamorphosis(animal, held),
+            Action::Morph(held) => self.herd.check_a_metamorphosis(animal, held),
             Action::Specialize => {
                 let letter = animal.letter();
-                check_unused(animal, letter).and_then(|()| self.check_eating(animal))?;
-                let rival = self.animals.iter().find(|other| other.has(letter) && other.id != id);
+                check_unused(animal, letter).and_then(|()| self.herd.check_eating(animal))?;
+                let rival = self.herd.animals.iter().find(|other| other.has(letter) && other.id != id);
                 rival.map_or(Ok(()), |rival| Err(Refusal::NotUnique(rival.id, letter)))
             }
             Action::TakeAShell if self.loose_shells.is_empty() => Err(Refusal::NoLooseShell),
             Action::TakeAShell => animal.check_room_for(Trait::Shell),
             Action::Graze if animal.tried.has(Trait::Grazing) => Err(Refusal::HasGrazed(id)),
             Action::Graze => check_unused(animal, Trait::Grazing),
-            Action::Rob(victim) => self.check_a_pirate(animal).and_then(|()| check_a_victim(id, self.animal(victim)?)),
+            Action::Rob(victim) => {
+                self.herd.check_a_pirate(animal).and_then(|()| check_a_victim(id, self.herd.animal(victim)?))
+            }
             Action::Hibernate => check_unused(animal, Trait::Hibernation).and_then(|()| match () {
                 () if self.deck.is_empty() => Err(Refusal::NoSleepInTheLastRound),
                 () if animal.slept_last_round => Err(Refusal::SleptLastRound(id)),
@@ -74,76 +76,6 @@ impl Position {
                 () => Ok(()),
             }),
         }
-    }
-
-    pub(crate) fn check_a_pirate(&self, pirate: &Animal) -> Result<(), Refusal> {
-        check_unused(pirate, Trait::Piracy)?;
-        if pirate.is_fed() { Err(Refusal::Fed(pirate.id)) } else { self.check_eating(pirate) }
-    }
-
-    fn check_a_metamorphosis(&self, animal: &Animal, held: Held) -> Result<(), Refusal> {
-        check_unused(animal, Trait::Metamorphosis)?;
-        self.check_it_holds(animal, held)?;
-        if held.face().cost() > 0 {
-            return Err(Refusal::Costly(held.face()));
-        }
-        self.check_no_block(animal, Some(held))?;
-        let empty_tissues = animal.tally.fat_tissues - animal.fat - u8::from(held == Held::Single(Trait::FatTissue));
-        if animal.shortfall() > 0 || empty_tissues > 0 { Ok(()) } else { Err(Refusal::NoRoomAfter(animal.id)) }
-    }
-
-    pub(super) fn act(&mut self, id: AnimalId, action: Action, tell: Tell<'_>) {
-        self.actions = self.actions.saturating_add(1);
-        self.has_taken_the_main_action |= !action.is_free();
-        match action {
-            Action::Feed => self.reach(id, false, tell),
-            Action::Attack(target) => self.attack(id, target, Kind::Hunt, tell),
-            Action::Burn(fat) => {
-                self.change(id, |animal| (animal.fat, animal.blue) = (animal.fat - fat, animal.blue + fat));
-                tell(self, Event::Burns { animal: id, fat });
-                self.look_for_births(tell);
-            }
-            Action::Morph(held) => {
-                self.drop_a_card(id, held, Trait::Metamorphosis, tell);
-                self.feed_by(id, Trait::Metamorphosis, tell);
-            }
-            Action::Specialize => {
-                self.feed_by(id, self.animal(id).map_or(Trait::SpecializationA, Animal::letter), tell)
-            }
-            Action::TakeAShell => {
-                self.loose_shells.pop().into_iter().for_each(|card| self.attach(card, Trait::Shell, id, None));
-                tell(self, Event::TakesAShell(id));
-            }
-            Action::Graze => {
-                self.bank -= 1;
-                self.change(id, |animal| animal.tried.add(Trait::Grazing));
-                tell(self, Event::Grazes(id));
-            }
-            Action::Rob(victim) => {
-                self.change(victim, |victim| if victim.blue > 0 { victim.blue -= 1 } else { victim.red -= 1 });
-                tell(self, Event::Robs { pirate: id, victim });
-                self.feed_by(id, Trait::Piracy, tell);
-            }
-            Action::Hibernate => {
-                self.change(id, |animal| animal.used.add(Trait::Hibernation));
-                self.change(id, |animal| animal.is_asleep = true);
-                tell(self, Event::Sleeps(id));
-                self.look_for_births(tell);
-            }
-        }
-    }
-
-    /// One of the traits that give 1 blue once a round.
-    fn feed_by(&mut self, id: AnimalId, face: Trait, tell: Tell<'_>) {
-        self.change(id, |animal| animal.used.add(face));
-        self.receive(id, Source::Trait(face), 1, tell);
-    }
-
-    pub(super) fn drop_a_card(&mut self, id: AnimalId, held: Held, by: Trait, tell: Tell<'_>) {
-        let card = self.detach(id, held);
-        self.players[id.seat()].discards.extend(card);
-        tell(self, Event::Drops { animal: id, held, by });
-        self.look_for_births(tell);
     }
 }
 
@@ -168,5 +100,87 @@ fn check_a_victim(pirate: AnimalId, victim: &Animal) -> Result<(), Refusal> {
         _ if victim.is_fed() => Err(Refusal::Fed(victim.id)),
         0 => Err(Refusal::NothingToSteal(victim.id)),
         _ => Ok(()),
+    }
+}
+
+impl Herd {
+    pub(crate) fn check_a_pirate(&self, pirate: &Animal) -> Result<(), Refusal> {
+        check_unused(pirate, Trait::Piracy)?;
+        if pirate.is_fed() { Err(Refusal::Fed(pirate.id)) } else { self.check_eating(pirate) }
+    }
+
+    fn check_a_metamorphosis(&self, animal: &Animal, held: Held) -> Result<(), Refusal> {
+        check_unused(animal, Trait::Metamorphosis)?;
+        self.check_it_holds(animal, held)?;
+        if held.face().cost() > 0 {
+            return Err(Refusal::Costly(held.face()));
+        }
+        self.check_no_block(animal, Some(held))?;
+        let empty_tissues = animal.tally.fat_tissues - animal.fat - u8::from(held == Held::Single(Trait::FatTissue));
+        if animal.shortfall() > 0 || empty_tissues > 0 { Ok(()) } else { Err(Refusal::NoRoomAfter(animal.id)) }
+    }
+}
+
+impl Resolver<'_> {
+    pub(super) fn act(&mut self, id: AnimalId, action: Action) {
+        self.position.actions = self.position.actions.saturating_add(1);
+        self.position.has_taken_the_main_action |= !action.is_free();
+        match action {
+            Action::Feed => self.reach(id, false),
+            Action::Attack(target) => self.attack(id, target, Kind::Hunt),
+            Action::Burn(fat) => {
+                self.position
+                    .herd
+                    .change(id, |animal| (animal.fat, animal.blue) = (animal.fat - fat, animal.blue + fat));
+                self.tell(Event::Burns { animal: id, fat });
+                self.look_for_births();
+            }
+            Action::Morph(held) => {
+                self.drop_a_card(id, held, Trait::Metamorphosis);
+                self.feed_by(id, Trait::Metamorphosis);
+            }
+            Action::Specialize => {
+                self.feed_by(id, self.position.herd.animal(id).map_or(Trait::SpecializationA, Animal::letter))
+            }
+            Action::TakeAShell => {
+                self.position
+                    .loose_shells
+                    .pop()
+                    .into_iter()
+                    .for_each(|card| self.position.herd.attach(card, Trait::Shell, id, None));
+                self.tell(Event::TakesAShell(id));
+            }
+            Action::Graze => {
+                self.position.bank -= 1;
+                self.position.herd.change(id, |animal| animal.tried.add(Trait::Grazing));
+                self.tell(Event::Grazes(id));
+            }
+            Action::Rob(victim) => {
+                self.position
+                    .herd
+                    .change(victim, |victim| if victim.blue > 0 { victim.blue -= 1 } else { victim.red -= 1 });
+                self.tell(Event::Robs { pirate: id, victim });
+                self.feed_by(id, Trait::Piracy);
+            }
+            Action::Hibernate => {
+                self.position.herd.change(id, |animal| animal.used.add(Trait::Hibernation));
+                self.position.herd.change(id, |animal| animal.is_asleep = true);
+                self.tell(Event::Sleeps(id));
+                self.look_for_births();
+            }
+        }
+    }
+
+    /// One of the traits that give 1 blue once a round.
+    fn feed_by(&mut self, id: AnimalId, face: Trait) {
+        self.position.herd.change(id, |animal| animal.used.add(face));
+        self.receive(id, Source::Trait(face), 1);
+    }
+
+    pub(super) fn drop_a_card(&mut self, id: AnimalId, held: Held, by: Trait) {
+        let card = self.position.herd.detach(id, held);
+        self.position.players[id.seat()].discards.extend(card);
+        self.tell(Event::Drops { animal: id, held, by });
+        self.look_for_births();
     }
 }

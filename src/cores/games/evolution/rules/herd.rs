@@ -1,18 +1,39 @@
 //! The animals on the table: finding them, and giving and taking their cards.
 
-use super::{Animal, AnimalId, Held, Link, Position, Refusal};
+use serde::{Deserialize, Serialize};
+
+use super::{Animal, AnimalId, Held, Link, Position, Refusal, Resolver};
 use crate::cores::games::evolution::card::Card;
 use crate::cores::games::evolution::traits::Trait;
 
-impl Position {
-    pub(crate) fn animal(&self, id: AnimalId) -> Result<&Animal, Refusal> {
-        self.animals.iter().find(|animal| animal.id == id).ok_or(Refusal::NoSuchAnimal(id))
-    }
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Herd {
+    /// In the order of their names.
+    pub(crate) animals: Vec<Animal>,
+    pub(crate) links: Vec<Link>,
+}
 
+impl Position {
     /// One of the player's who must decide.
     pub(super) fn own(&self, id: AnimalId) -> Result<&Animal, Refusal> {
-        self.animal(id)
+        self.herd
+            .animal(id)
             .and_then(|animal| if id.seat() == self.decider() { Ok(animal) } else { Err(Refusal::NotYours(id)) })
+    }
+
+    pub(crate) fn add_an_animal(&mut self, seat: usize, card: Card) -> AnimalId {
+        let number = &mut self.players[seat].animals_made;
+        *number = number.saturating_add(1);
+        let id = AnimalId::new(seat, *number);
+        self.herd.animals.insert(self.herd.animals.partition_point(|animal| animal.id < id), Animal::new(id, card));
+        id
+    }
+}
+
+impl Herd {
+    pub(crate) fn animal(&self, id: AnimalId) -> Result<&Animal, Refusal> {
+        self.animals.iter().find(|animal| animal.id == id).ok_or(Refusal::NoSuchAnimal(id))
     }
 
     pub(crate) fn animals_of(&self, seat: usize) -> &[Animal] {
@@ -43,14 +64,6 @@ impl Position {
     pub(crate) fn protectors_of(&self, ward: &Animal) -> impl Iterator<Item = AnimalId> {
         let (id, links) = (ward.id, if ward.tally.is_a_ward { &self.links[..] } else { &[] });
         links.iter().filter(move |link| link.face == Trait::Symbiosis && link.to == id).map(|link| link.from)
-    }
-
-    pub(crate) fn add_an_animal(&mut self, seat: usize, card: Card) -> AnimalId {
-        let number = &mut self.players[seat].animals_made;
-        *number = number.saturating_add(1);
-        let id = AnimalId::new(seat, *number);
-        self.animals.insert(self.animals.partition_point(|animal| animal.id < id), Animal::new(id, card));
-        id
     }
 
     /// Whether the trait could lie there, whoever plays it.
@@ -98,25 +111,28 @@ impl Position {
         card
     }
 
-    /// Its cards go to its owner's discards, but for a Shell.
-    pub(super) fn bury(&mut self, id: AnimalId) {
-        let Some(index) = self.animals.iter().position(|animal| animal.id == id) else { return };
-        let (animal, discards) = (self.animals.remove(index), &mut self.players[id.seat()].discards);
-        discards.push(animal.card);
-        for (face, card) in animal.cards {
-            if face == Trait::Shell { self.loose_shells.push(card) } else { discards.push(card) }
-        }
-        while let Some(index) = self.links.iter().position(|link| link.partner_of(id).is_some()) {
-            let link = self.links.remove(index);
-            self.players[id.seat()].discards.push(link.card);
-            link.partner_of(id).into_iter().for_each(|partner| self.recount(partner));
-        }
-    }
-
     pub(crate) fn recount(&mut self, id: AnimalId) {
         if let Some(animal) = self.animals.iter_mut().find(|animal| animal.id == id) {
             animal.recount(&self.links);
             animal.lose_spare_food();
+        }
+    }
+}
+
+impl Resolver<'_> {
+    /// Its cards go to its owner's discards, but for a Shell.
+    pub(super) fn bury(&mut self, id: AnimalId) {
+        let Some(index) = self.position.herd.animals.iter().position(|animal| animal.id == id) else { return };
+        let (animal, discards) =
+            (self.position.herd.animals.remove(index), &mut self.position.players[id.seat()].discards);
+        discards.push(animal.card);
+        for (face, card) in animal.cards {
+            if face == Trait::Shell { self.position.loose_shells.push(card) } else { discards.push(card) }
+        }
+        while let Some(index) = self.position.herd.links.iter().position(|link| link.partner_of(id).is_some()) {
+            let link = self.position.herd.links.remove(index);
+            self.position.players[id.seat()].discards.push(link.card);
+            link.partner_of(id).into_iter().for_each(|partner| self.position.herd.recount(partner));
         }
     }
 }

@@ -14,26 +14,45 @@ mod moves;
 mod notation;
 mod refusal;
 mod round;
+pub(super) mod saved;
 mod secrets;
 
 use std::mem;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 pub(crate) use self::animal::{Animal, AnimalId, Held, Link};
 pub(crate) use self::arranging::{Edit, Token};
-pub(crate) use self::attack::{Attack, Kind, Stage};
+pub(crate) use self::attack::{Attack, AttackPhase, Kind};
 pub(crate) use self::event::{Event, Source};
+pub(crate) use self::herd::Herd;
 pub(crate) use self::moves::{Action, Defence, Move, Question, Step, Trigger};
 pub(crate) use self::refusal::Refusal;
 pub(crate) use self::round::{Luck, MOST_DICE, MOST_IN_THE_BANK};
 use self::secrets::Viewer;
 use super::card::Card;
 use super::content::Content;
-use crate::cores::tabletop::{Outcome, Rules};
+use crate::cores::tabletop::{Dice, Moment, Outcome, Rules};
+use crate::language::Message;
 
-type Tell<'a> = &'a mut dyn FnMut(&Position, Event);
+/// Carries a move out, and tells each event with the position just after it.
+struct Resolver<'a> {
+    position: &'a mut Position,
+    listener: &'a mut dyn FnMut(&Position, Event),
+}
+
+impl Resolver<'_> {
+    fn tell(&mut self, event: Event) {
+        (self.listener)(self.position, event);
+    }
+
+    fn carry_out(&mut self, chosen: Move) {
+        self.perform(chosen);
+        self.settle();
+    }
+}
 
 /// A save holds it as it is, so a new field needs a default.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -55,9 +74,7 @@ pub(crate) struct Position {
     pub(crate) has_taken_the_main_action: bool,
     pub(crate) steps: Vec<Step>,
     pub(crate) players: Vec<Player>,
-    /// In the order of their names.
-    pub(crate) animals: Vec<Animal>,
-    pub(crate) links: Vec<Link>,
+    pub(crate) herd: Herd,
     pub(crate) bank: u8,
     pub(crate) loose_shells: Vec<Card>,
     /// The top card is last.
@@ -115,24 +132,24 @@ impl Position {
     pub(crate) fn every_card(&self) -> impl Iterator<Item = Card> {
         let held = self.players.iter().flat_map(|player| player.hand.iter().chain(&player.discards));
         let piles = self.deck.iter().chain(&self.spare).chain(&self.loose_shells).chain(held).copied();
-        let traits = self.animals.iter().flat_map(|animal| &animal.cards).map(|&(_, card)| card);
-        let animals = self.animals.iter().map(|animal| animal.card);
-        piles.chain(traits).chain(animals).chain(self.links.iter().map(|link| link.card))
+        let traits = self.herd.animals.iter().flat_map(|animal| &animal.cards).map(|&(_, card)| card);
+        let animals = self.herd.animals.iter().map(|animal| animal.card);
+        piles.chain(traits).chain(animals).chain(self.herd.links.iter().map(|link| link.card))
     }
 
     /// For a move that is known to be legal.
     pub(crate) fn play_unchecked(&mut self, chosen: Move) {
-        self.perform(chosen, &mut |_, _| {});
-        self.settle(&mut |_, _| {});
+        Resolver { position: self, listener: &mut |_, _| {} }.carry_out(chosen);
     }
 }
 
 impl Rules for Position {
     type Move = Move;
     type Event = Event;
-    type Refusal = Refusal;
 
-    const HAS_SECRET_HANDS: bool = true;
+    fn has_secret_hands(&self) -> bool {
+        true
+    }
 
     fn seats(&self) -> usize {
         self.players.len()
@@ -167,7 +184,7 @@ impl Rules for Position {
         self.list_answers(moves);
     }
 
-    fn name_of(&self, chosen: Move) -> String {
+    fn name_of(&self, &chosen: &Move) -> String {
         notation::name(chosen)
     }
 
@@ -188,16 +205,16 @@ impl Rules for Position {
     }
 
     fn begin(&mut self, tell: &mut impl FnMut(&Self, Event)) {
-        self.open(tell);
-        self.settle(tell);
-        tell(self, Event::Asks);
+        let mut resolver = Resolver { position: self, listener: tell };
+        resolver.open();
+        resolver.settle();
+        resolver.tell(Event::Asks);
     }
 
-    fn apply(&mut self, chosen: Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Refusal> {
-        self.check(chosen)?;
+    fn apply(&mut self, &chosen: &Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Message> {
+        self.check(chosen).map_err(Refusal::words)?;
         let before = (self.turns, self.decider());
-        self.perform(chosen, tell);
-        self.settle(tell);
+        Resolver { position: self, listener: tell }.carry_out(chosen);
         if (self.turns, self.decider()) != before {
             tell(self, Event::Asks);
         }
@@ -205,6 +222,25 @@ impl Rules for Position {
     }
 
     fn seen_by(&self, seat: Option<usize>) -> Self {
-        self.hiding_from(seat)
+        secrets::hide(self.clone(), seat)
+    }
+
+    fn reshuffle(&mut self, seat: Option<usize>, dice: &mut Dice) {
+        secrets::reshuffle(self, seat, dice);
+    }
+
+    fn moment(&self, event: &Event) -> Moment {
+        match *event {
+            Event::Asks => Moment::NewTurn,
+            Event::BankIsRolled { .. } | Event::Draws { .. } | Event::GivesBirth { .. } => Moment::Reveal,
+            Event::Attacks { .. } | Event::Runs { .. } | Event::Edited(Edit::Begin) => Moment::Reveal,
+            // What follows Mimicry shows whether the new prey is an Anglerfish.
+            Event::Springs(id) | Event::Mimics { to: id, .. } if self.players[id.seat()].is_watched => Moment::Reveal,
+            _ => Moment::Plain,
+        }
+    }
+
+    fn save(&self) -> Value {
+        json!(self)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnimalId, Attack, Edit, Held, Phase, Position, Refusal, Stage, Tell};
+use super::{AnimalId, Attack, AttackPhase, Edit, Held, Phase, Position, Refusal, Resolver};
 use crate::cores::games::evolution::card::Card;
 use crate::cores::games::evolution::traits::Trait;
 
@@ -103,9 +103,9 @@ impl Position {
             (None, _) => Question::Feeding,
             (Some(&Step::Reach { eater, .. }), _) => Question::Ambush { eater },
             (Some(&Step::Attack(attack)), _) => match attack.stage {
-                Stage::Lure => Question::Anglerfish(attack),
-                Stage::Aim | Stage::Outwit => Question::Ignore(attack),
-                Stage::Defend => Question::Defence(attack),
+                AttackPhase::Lure => Question::Anglerfish(attack),
+                AttackPhase::Aim | AttackPhase::Outwit => Question::Ignore(attack),
+                AttackPhase::Defend => Question::Defence(attack),
             },
             (Some(Step::Trigger(_)), _) => Question::Chain,
             (Some(Step::Carrion { .. }), _) => Question::Scavenger,
@@ -116,7 +116,9 @@ impl Position {
         match self.steps.last() {
             None => self.turn,
             Some(&Step::Reach { eater, declined, .. }) => (eater.seat() + usize::from(declined)) % self.players.len(),
-            Some(Step::Attack(Attack { stage: Stage::Aim | Stage::Outwit, attacker, .. })) => attacker.seat(),
+            Some(Step::Attack(Attack { stage: AttackPhase::Aim | AttackPhase::Outwit, attacker, .. })) => {
+                attacker.seat()
+            }
             Some(Step::Attack(attack)) => attack.target.seat(),
             Some(Step::Trigger(trigger)) => trigger.from.seat(),
             Some(Step::Carrion { killer }) => self.first_to_scavenge(killer.seat()),
@@ -124,7 +126,7 @@ impl Position {
     }
 
     pub(super) fn list_answers(&self, moves: &mut Vec<Move>) {
-        let own = || self.animals_of(self.decider()).iter().map(|animal| animal.id);
+        let own = || self.herd.animals_of(self.decider()).iter().map(|animal| animal.id);
         let is_legal = |chosen: &Move| self.check(*chosen).is_ok();
         match self.question() {
             Question::None => {}
@@ -134,10 +136,10 @@ impl Position {
             Question::Ambush { .. } => moves.extend(own().map(Some).chain([None]).map(Move::Ambush).filter(is_legal)),
             Question::Anglerfish(_) => moves.extend(own().map(Some).chain([None]).map(Move::Spring).filter(is_legal)),
             Question::Ignore(attack) => {
-                let cards = self.animal(attack.target).into_iter().flat_map(|target| self.cards_on(target));
+                let cards = self.herd.animal(attack.target).into_iter().flat_map(|target| self.herd.cards_on(target));
                 moves.extend(cards.map(Some).chain([None]).map(Move::Ignore).filter(is_legal));
             }
-            Question::Defence(attack) => moves.extend(self.defences(attack).map(Move::Defend).filter(is_legal)),
+            Question::Defence(attack) => moves.extend(self.herd.defences(attack).map(Move::Defend).filter(is_legal)),
             Question::Chain => moves.extend(self.chain().map(Move::Share).filter(is_legal)),
             Question::Scavenger => moves.extend(own().map(Move::Scavenge).filter(is_legal)),
         }
@@ -156,70 +158,73 @@ impl Position {
             (Question::Feeding, Move::Pass | Move::EndTurn) => self.check_stopping(),
             (Question::Ambush { eater }, Move::Ambush(attacker)) => self.check_an_ambush(attacker, eater),
             (Question::Anglerfish(attack), Move::Spring(fish)) => self.check_a_spring(attack, fish),
-            (Question::Ignore(attack), Move::Ignore(held)) => self.check_ignoring(attack, held),
-            (Question::Defence(attack), Move::Defend(defence)) => self.check_a_defence(attack, defence),
+            (Question::Ignore(attack), Move::Ignore(held)) => self.herd.check_ignoring(attack, held),
+            (Question::Defence(attack), Move::Defend(defence)) => self.herd.check_a_defence(attack, defence),
             (Question::Chain, Move::Share(trigger)) => self.check_a_trigger(trigger),
-            (Question::Scavenger, Move::Scavenge(id)) => self.check_a_scavenger(self.own(id)?),
-            (question, _) => Err(Refusal::NotNow(question.task())),
-        }
-    }
-
-    /// It must be legal.
-    pub(super) fn perform(&mut self, chosen: Move, tell: Tell<'_>) {
-        match chosen {
-            Move::Animal(card) => self.make_an_animal(card, tell),
-            Move::Play { card, face, on, with } => self.play_a_trait(card, face, on, with, tell),
-            Move::Pass => self.pass(tell),
-            Move::EndTurn => self.next_turn(tell),
-            Move::Act(id, action) => self.act(id, action, tell),
-            Move::Ambush(attacker) => self.answer_a_reach(attacker, tell),
-            Move::Spring(fish) => self.spring(fish, tell),
-            Move::Ignore(held) => self.ignore(held, tell),
-            Move::Defend(defence) => self.defend(defence, tell),
-            Move::Share(trigger) => self.fire(trigger, tell),
-            Move::Scavenge(id) => self.scavenge(id, tell),
-            Move::Edit(edit) => self.edit(edit, tell),
-        }
-    }
-
-    /// Makes every decision that has only one answer, unless that would tell of a hidden card.
-    pub(super) fn settle(&mut self, tell: Tell<'_>) {
-        let mut answers = Vec::new();
-        loop {
-            match self.phase {
-                Phase::Extinction => self.end_the_round(tell),
-                Phase::Development if self.players[self.turn].hand.is_empty() => self.pass(tell),
-                Phase::Feeding => {
-                    answers.clear();
-                    self.list_answers(&mut answers);
-                    match answers[..] {
-                        [Move::Spring(None)] if self.seems_able_to_spring() => return,
-                        [only] => self.perform(only, tell),
-                        [first @ Move::Share(trigger), ..] if self.is_any_order_the_same(trigger) => {
-                            self.perform(first, tell);
-                        }
-                        [] if self.steps.pop().is_some() => {}
-                        _ => return,
-                    }
-                }
-                _ => return,
-            }
+            (Question::Scavenger, Move::Scavenge(id)) => self.herd.check_a_scavenger(self.own(id)?),
+            (question, _) => Err(Refusal::NotNow(question.name())),
         }
     }
 }
 
 impl Question {
-    fn task(self) -> &'static str {
+    /// As `state` has it.
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::None | Self::Arranging => "arrange the table",
-            Self::Development => "play a card, or pass",
-            Self::Feeding => "feed, use a trait, or stop",
-            Self::Ambush { .. } => "decide on an Ambush",
-            Self::Anglerfish(_) => "decide whether an Anglerfish springs",
-            Self::Ignore(_) => "name a card to ignore",
-            Self::Defence(_) => "choose a defence",
-            Self::Chain => "choose which pair card gives food next",
-            Self::Scavenger => "choose a Scavenger",
+            Self::None | Self::Arranging => "arranging",
+            Self::Development => "development",
+            Self::Feeding => "feeding",
+            Self::Ambush { .. } => "ambush",
+            Self::Anglerfish(_) => "anglerfish",
+            Self::Ignore(_) => "ignore",
+            Self::Defence(_) => "defence",
+            Self::Chain => "chain",
+            Self::Scavenger => "scavenger",
+        }
+    }
+}
+
+impl Resolver<'_> {
+    /// It must be legal.
+    pub(super) fn perform(&mut self, chosen: Move) {
+        match chosen {
+            Move::Animal(card) => self.make_an_animal(card),
+            Move::Play { card, face, on, with } => self.play_a_trait(card, face, on, with),
+            Move::Pass => self.pass(),
+            Move::EndTurn => self.next_turn(),
+            Move::Act(id, action) => self.act(id, action),
+            Move::Ambush(attacker) => self.answer_a_reach(attacker),
+            Move::Spring(fish) => self.spring(fish),
+            Move::Ignore(held) => self.ignore(held),
+            Move::Defend(defence) => self.defend(defence),
+            Move::Share(trigger) => self.fire(trigger),
+            Move::Scavenge(id) => self.scavenge(id),
+            Move::Edit(edit) => self.edit(edit),
+        }
+    }
+
+    /// Makes every decision that has only one answer, unless that would tell of a hidden card.
+    pub(super) fn settle(&mut self) {
+        let mut answers = Vec::new();
+        loop {
+            match self.position.phase {
+                Phase::Extinction => self.end_the_round(),
+                Phase::Development if self.position.players[self.position.turn].hand.is_empty() => self.pass(),
+                Phase::Feeding => {
+                    answers.clear();
+                    self.position.list_answers(&mut answers);
+                    match answers[..] {
+                        [Move::Spring(None)] if self.position.seems_able_to_spring() => return,
+                        [only] => self.perform(only),
+                        [first @ Move::Share(trigger), ..] if self.position.is_any_order_the_same(trigger) => {
+                            self.perform(first);
+                        }
+                        [] if self.position.steps.pop().is_some() => {}
+                        _ => return,
+                    }
+                }
+                _ => return,
+            }
         }
     }
 }

@@ -1,137 +1,143 @@
-//! Why the rules forbid a move, in words a player can read.
+//! Why the rules forbid a move.
+
+use std::fmt;
 
 use super::AnimalId;
 use crate::cores::games::evolution::card::Card;
 use crate::cores::games::evolution::traits::Trait;
+use crate::language::{Language, Message, message};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    #[error("the game is over")]
     Over,
-    #[error("it is time to {0}")]
+    /// With a word for what is waited for.
     NotNow(&'static str),
-    #[error("there is no animal {0}")]
     NoSuchAnimal(AnimalId),
-    #[error("animal {0} is not yours")]
     NotYours(AnimalId),
-    #[error("that needs another animal")]
     Itself,
-    #[error("animal {0} has no {1}")]
     Lacks(AnimalId, Trait),
-    #[error("animal {0} has no such {1} card")]
     NoSuchCard(AnimalId, Trait),
-    #[error("animal {0} has used {1} this round")]
     Used(AnimalId, Trait),
 
-    #[error("you hold no card that is {}", .0.name())]
     NotInHand(Card),
-    #[error("that card is not {0}")]
     NotOnTheCard(Trait),
-    #[error("an Anglerfish is played only as an animal")]
     OnlyAnAnimal,
-    #[error("{0} goes only on a rival's animals")]
     OnlyOnARival(Trait),
-    #[error("animal {0} has {1} already")]
     HasItAlready(AnimalId, Trait),
-    #[error("no animal can have both {0} and {1}")]
     Excluded(Trait, Trait),
-    #[error("{0} joins two animals of one player")]
     NeedsAPair(Trait),
-    #[error("{0} goes on one animal")]
     NotAPair(Trait),
-    #[error("animals {0} and {1} share {2} already")]
     SharedAlready(AnimalId, AnimalId, Trait),
 
-    #[error("you have taken your main action for this turn")]
     MainActionTaken,
-    #[error("the bank has food and {0} can eat, so you must feed or take another main action")]
     MustFeed(AnimalId),
-    #[error("you have acted, so end your turn instead")]
     HasActed,
-    #[error("you have not acted, so pass instead")]
     HasNotActed,
-    #[error("the bank is empty")]
     EmptyBank,
-    #[error("animal {0} is fed, and has no room for fat")]
     Full(AnimalId),
-    #[error("animal {0} is fed")]
     Fed(AnimalId),
-    #[error("animal {0} is in Hibernation, and cannot eat")]
     Asleep(AnimalId),
-    #[error("animal {0} is shut in its Shell, and cannot eat")]
     Closed(AnimalId),
-    #[error("by Symbiosis, {0} cannot eat until its protector {1} is fed")]
     Waiting(AnimalId, AnimalId),
-    #[error("animal {0} has no fat to burn")]
     NoFat(AnimalId),
-    #[error("animal {0} can burn from 1 to {1} fat")]
     TooMuchFat(AnimalId, u8),
-    #[error("Metamorphosis cannot drop {0}, which costs food")]
     Costly(Trait),
-    #[error("without that card, {0} would have no room for the food")]
     NoRoomAfter(AnimalId),
-    #[error("animal {0} has {1} too")]
     NotUnique(AnimalId, Trait),
-    #[error("no Shell is lying loose")]
     NoLooseShell,
-    #[error("animal {0} has grazed in this turn")]
     HasGrazed(AnimalId),
-    #[error("animal {0} has no food to steal")]
     NothingToSteal(AnimalId),
-    #[error("animal {0} hibernated last round")]
     SleptLastRound(AnimalId),
-    #[error("nobody can hibernate in the last round")]
     NoSleepInTheLastRound,
-    #[error("no such pair card is waiting to give food")]
     NotWaiting,
 
-    #[error("animal {0} is not Carnivorous")]
     NoTeeth(AnimalId),
-    #[error("animal {0} has made its attack for this round")]
     HasAttacked(AnimalId),
-    #[error("a carnivore with Swimming hunts only swimmers")]
     HuntsOnlySwimmers,
-    #[error("{1} protects {0}: {rule}", rule = rule_of(*.1))]
     Barred(AnimalId, Trait),
-    #[error("{1} and {2} protect {0}, and Intellect can lift only one card")]
     BarredTwice(AnimalId, Trait, Trait),
-    #[error("animal {0} has had its try at this food")]
     HasAmbushed(AnimalId),
-    #[error("animal {0} is not a hidden Anglerfish with no traits")]
     CannotSpring(AnimalId),
-    #[error("an Anglerfish that is attacked must spring")]
     MustSpring,
-    #[error("an Anglerfish must name a card")]
     MustIgnore,
-    #[error("the attacker ignores its {0}")]
     Ignored(Trait),
-    #[error("animal {0} has had its roll in this attack")]
     HasRun(AnimalId),
-    #[error("a Trematode cannot be dropped")]
     TrematodeStays,
-    #[error("no Shell can close against an Ambush")]
     TooSudden,
-    #[error("{0} has yet to be tried")]
     MustDefend(Trait),
 
-    #[error("no card for that is left in the deck")]
     NoneLeft,
-    #[error("there is no room for more")]
     NoRoom,
-    #[error("there is none to take away")]
     NothingToRemove,
-    #[error("red and blue food lie on the table only in feeding")]
     OnlyInFeeding,
 }
 
-fn rule_of(barrier: Trait) -> &'static str {
-    match barrier {
-        Trait::Swimming => "only a swimmer can attack it",
-        Trait::HighBodyWeight => "only another heavy animal can attack it",
-        Trait::Camouflage => "the attacker needs Sharp Vision",
-        Trait::Burrowing => "it is fed, and safe underground",
-        Trait::Flight => "the attacker needs fewer trait cards than it has",
-        Trait::Shell => "it is closed for this round",
-        _ => "it is a ward, and safe while its protector lives",
+impl Refusal {
+    pub(crate) fn words(self) -> Message {
+        match self {
+            Self::Over => message!("table-is-over"),
+            Self::NotNow(task) => message!("evolution-not-now", task),
+            Self::NoSuchAnimal(animal) => message!("evolution-no-such-animal", animal),
+            Self::NotYours(animal) => message!("evolution-not-yours", animal),
+            Self::Itself => message!("evolution-itself"),
+            Self::Lacks(animal, face) => message!("evolution-lacks", animal, face),
+            Self::NoSuchCard(animal, face) => message!("evolution-no-such-card", animal, face),
+            Self::Used(animal, face) => message!("evolution-used", animal, face),
+            Self::NotInHand(card) => message!("evolution-not-in-hand", card = card.name()),
+            Self::NotOnTheCard(face) => message!("evolution-not-on-the-card", face),
+            Self::OnlyAnAnimal => message!("evolution-only-an-animal"),
+            Self::OnlyOnARival(face) => message!("evolution-only-on-a-rival", face),
+            Self::HasItAlready(animal, face) => message!("evolution-has-it-already", animal, face),
+            Self::Excluded(face, other_face) => message!("evolution-excluded", face, other_face),
+            Self::NeedsAPair(face) => message!("evolution-needs-a-pair", face),
+            Self::NotAPair(face) => message!("evolution-not-a-pair", face),
+            Self::SharedAlready(animal, other, face) => message!("evolution-shared-already", animal, other, face),
+            Self::MainActionTaken => message!("evolution-main-action-taken"),
+            Self::MustFeed(animal) => message!("evolution-must-feed", animal),
+            Self::HasActed => message!("evolution-has-acted"),
+            Self::HasNotActed => message!("evolution-has-not-acted"),
+            Self::EmptyBank => message!("evolution-empty-bank"),
+            Self::Full(animal) => message!("evolution-full", animal),
+            Self::Fed(animal) => message!("evolution-fed", animal),
+            Self::Asleep(animal) => message!("evolution-asleep", animal),
+            Self::Closed(animal) => message!("evolution-closed", animal),
+            Self::Waiting(animal, other) => message!("evolution-waiting", animal, other),
+            Self::NoFat(animal) => message!("evolution-no-fat", animal),
+            Self::TooMuchFat(animal, most) => message!("evolution-too-much-fat", animal, most),
+            Self::Costly(face) => message!("evolution-costly", face),
+            Self::NoRoomAfter(animal) => message!("evolution-no-room-after", animal),
+            Self::NotUnique(animal, face) => message!("evolution-not-unique", animal, face),
+            Self::NoLooseShell => message!("evolution-no-loose-shell"),
+            Self::HasGrazed(animal) => message!("evolution-has-grazed", animal),
+            Self::NothingToSteal(animal) => message!("evolution-nothing-to-steal", animal),
+            Self::SleptLastRound(animal) => message!("evolution-slept-last-round", animal),
+            Self::NoSleepInTheLastRound => message!("evolution-no-sleep-in-the-last-round"),
+            Self::NotWaiting => message!("evolution-not-waiting"),
+            Self::NoTeeth(animal) => message!("evolution-no-teeth", animal),
+            Self::HasAttacked(animal) => message!("evolution-has-attacked", animal),
+            Self::HuntsOnlySwimmers => message!("evolution-hunts-only-swimmers"),
+            Self::Barred(animal, face) => message!("evolution-barred", animal, face, barrier = face.id()),
+            Self::BarredTwice(animal, face, other_face) => message!("evolution-barred-twice", animal, face, other_face),
+            Self::HasAmbushed(animal) => message!("evolution-has-ambushed", animal),
+            Self::CannotSpring(animal) => message!("evolution-cannot-spring", animal),
+            Self::MustSpring => message!("evolution-must-spring"),
+            Self::MustIgnore => message!("evolution-must-ignore"),
+            Self::Ignored(face) => message!("evolution-ignored", face),
+            Self::HasRun(animal) => message!("evolution-has-run", animal),
+            Self::TrematodeStays => message!("evolution-trematode-stays"),
+            Self::TooSudden => message!("evolution-too-sudden"),
+            Self::MustDefend(face) => message!("evolution-must-defend", face),
+            Self::NoneLeft => message!("evolution-none-left"),
+            Self::NoRoom => message!("evolution-no-room"),
+            Self::NothingToRemove => message!("evolution-nothing-to-remove"),
+            Self::OnlyInFeeding => message!("evolution-only-in-feeding"),
+        }
+    }
+}
+
+/// For faults, which are in English.
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&Language::English.text(&self.words()))
     }
 }

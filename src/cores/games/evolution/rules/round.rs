@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Animal, Event, Phase, Position, Tell};
+use super::{Animal, Event, Herd, Phase, Position, Resolver};
 use crate::cores::games::evolution::traits::{Trait, Traits};
 use crate::cores::tabletop::{Dice, MOST_SEATS, Outcome};
 
@@ -46,41 +46,7 @@ impl Points {
 
 impl Position {
     pub(crate) fn deal_the_first_hands(&mut self) {
-        self.deal([NEW_HAND; MOST_SEATS], &mut |_, _| {});
-    }
-
-    /// Starts play from the position as it lies.
-    pub(super) fn open(&mut self, tell: Tell<'_>) {
-        self.turns = self.turns.saturating_add(1);
-        self.animals.iter_mut().for_each(|animal| animal.was_fed = animal.is_fed());
-        if self.phase == Phase::Development {
-            tell(self, Event::RoundBegins);
-        }
-        if self.players[self.turn].is_out && self.phase != Phase::Extinction {
-            self.next_turn(tell);
-        }
-    }
-
-    pub(super) fn pass(&mut self, tell: Tell<'_>) {
-        self.players[self.turn].is_out = true;
-        tell(self, Event::Passes { seat: self.turn });
-        self.next_turn(tell);
-    }
-
-    pub(super) fn next_turn(&mut self, tell: Tell<'_>) {
-        (self.turns, self.actions, self.has_taken_the_main_action) = (self.turns.saturating_add(1), 0, false);
-        self.links.iter_mut().for_each(|link| link.has_fired = false);
-        self.animals.iter_mut().for_each(|animal| animal.tried = Traits::default());
-        match self.clockwise(self.turn + 1).find(|&seat| !self.players[seat].is_out) {
-            Some(seat) => self.turn = seat,
-            None if self.phase == Phase::Development => self.roll_for_the_bank(tell),
-            None => self.enter(Phase::Extinction),
-        }
-    }
-
-    fn enter(&mut self, phase: Phase) {
-        (self.phase, self.turn) = (phase, self.first);
-        self.players.iter_mut().for_each(|player| player.is_out = false);
+        Resolver { position: self, listener: &mut |_, _| {} }.deal([NEW_HAND; MOST_SEATS]);
     }
 
     /// How many dice fill the bank, and what is added to them.
@@ -94,67 +60,9 @@ impl Position {
         }
     }
 
-    fn roll_for_the_bank(&mut self, tell: Tell<'_>) {
-        let (count, bonus) = self.dice_of_the_bank();
-        let dice = std::array::from_fn(|index| if index < count { self.luck.roll() } else { 0 });
-        self.bank = dice.iter().sum::<u8>() + bonus;
-        self.enter(Phase::Feeding);
-        tell(self, Event::BankIsRolled { dice, bonus });
-    }
-
-    pub(super) fn end_the_round(&mut self, tell: Tell<'_>) {
-        tell(self, Event::ExtinctionBegins);
-        // They die together, so that the loss of a Trematode saves nobody.
-        let doomed = self.animals.iter().filter(|animal| animal.is_poisoned || !animal.is_fed());
-        for (animal, of_poison) in Vec::from_iter(doomed.map(|animal| (animal.id, animal.is_poisoned))) {
-            tell(self, Event::Dies { animal, of_poison });
-            self.bury(animal);
-        }
-        if self.deck.is_empty() {
-            return self.enter(Phase::Over);
-        }
-        let mut owed = [0; MOST_SEATS];
-        for (seat, player) in self.players.iter().enumerate() {
-            let survivors = self.animals_of(seat).len();
-            owed[seat] = if survivors == 0 && player.hand.is_empty() { NEW_HAND } else { 1 + survivors };
-        }
-        self.deal(owed, tell);
-        self.animals.iter_mut().for_each(Animal::wake_to_a_new_round);
-        (self.bank, self.round) = (0, self.round.saturating_add(1));
-        self.first = (self.first + 1) % self.players.len();
-        self.enter(Phase::Development);
-        tell(self, Event::RoundBegins);
-    }
-
-    /// One card at a time goes round, but each player is handed their share at once.
-    fn deal(&mut self, owed: [usize; MOST_SEATS], tell: Tell<'_>) {
-        let laps = 0..owed.into_iter().max().unwrap_or(0);
-        let order = laps.flat_map(|lap| self.clockwise(self.first).filter(move |&seat| lap < owed[seat]));
-        let dealt = Vec::from_iter(order.zip(self.deck.iter().rev().copied()));
-        self.deck.truncate(self.deck.len() - dealt.len());
-        for seat in self.clockwise(self.first) {
-            let before = self.players[seat].hand.len();
-            dealt.iter().filter(|&&(to, _)| to == seat).for_each(|&(_, card)| self.put_in_the_hand(seat, card));
-            tell(self, Event::Draws { seat, cards: self.players[seat].hand.len() - before });
-        }
-    }
-
-    /// As if every animal survived.
-    pub(crate) fn points(&self, seat: usize) -> Points {
-        let mut points = Points::default();
-        for animal in self.animals_of(seat) {
-            points.animals += POINTS_OF_AN_ANIMAL;
-            points.traits += u32::from(animal.tally.trait_cards);
-            points.food += u32::from(animal.tally.need - 1);
-        }
-        // Both of its animals have counted a pair card.
-        points.traits -= self.links.iter().filter(|link| link.from.seat() == seat).count() as u32;
-        points
-    }
-
     /// The greater one wins.
     pub(crate) fn standing(&self, seat: usize) -> (u32, usize) {
-        (self.points(seat).total(), self.players[seat].discards.len())
+        (self.herd.points(seat).total(), self.players[seat].discards.len())
     }
 
     pub(super) fn winners(&self) -> Outcome {
@@ -168,5 +76,106 @@ impl Animal {
         self.slept_last_round = self.used.has(Trait::Hibernation);
         (self.red, self.blue, self.is_asleep, self.was_fed) = (0, 0, false, false);
         (self.used, self.ignoring) = (Traits::default(), None);
+    }
+}
+
+impl Herd {
+    /// As if every animal survived.
+    pub(crate) fn points(&self, seat: usize) -> Points {
+        let mut points = Points::default();
+        for animal in self.animals_of(seat) {
+            points.animals += POINTS_OF_AN_ANIMAL;
+            points.traits += u32::from(animal.tally.trait_cards);
+            points.food += u32::from(animal.tally.need - 1);
+        }
+        // Both of its animals have counted a pair card.
+        points.traits -= self.links.iter().filter(|link| link.from.seat() == seat).count() as u32;
+        points
+    }
+}
+
+impl Resolver<'_> {
+    /// Starts play from the position as it lies.
+    pub(super) fn open(&mut self) {
+        self.position.turns = self.position.turns.saturating_add(1);
+        self.position.herd.animals.iter_mut().for_each(|animal| animal.was_fed = animal.is_fed());
+        if self.position.phase == Phase::Development {
+            self.tell(Event::RoundBegins);
+        }
+        if self.position.players[self.position.turn].is_out && self.position.phase != Phase::Extinction {
+            self.next_turn();
+        }
+    }
+
+    pub(super) fn pass(&mut self) {
+        self.position.players[self.position.turn].is_out = true;
+        self.tell(Event::Passes { seat: self.position.turn });
+        self.next_turn();
+    }
+
+    pub(super) fn next_turn(&mut self) {
+        (self.position.turns, self.position.actions, self.position.has_taken_the_main_action) =
+            (self.position.turns.saturating_add(1), 0, false);
+        self.position.herd.links.iter_mut().for_each(|link| link.has_fired = false);
+        self.position.herd.animals.iter_mut().for_each(|animal| animal.tried = Traits::default());
+        match self.position.clockwise(self.position.turn + 1).find(|&seat| !self.position.players[seat].is_out) {
+            Some(seat) => self.position.turn = seat,
+            None if self.position.phase == Phase::Development => self.roll_for_the_bank(),
+            None => self.enter(Phase::Extinction),
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.position.phase, self.position.turn) = (phase, self.position.first);
+        self.position.players.iter_mut().for_each(|player| player.is_out = false);
+    }
+
+    fn roll_for_the_bank(&mut self) {
+        let (count, bonus) = self.position.dice_of_the_bank();
+        let dice = std::array::from_fn(|index| if index < count { self.position.luck.roll() } else { 0 });
+        self.position.bank = dice.iter().sum::<u8>() + bonus;
+        self.enter(Phase::Feeding);
+        self.tell(Event::BankIsRolled { dice, bonus });
+    }
+
+    pub(super) fn end_the_round(&mut self) {
+        self.tell(Event::ExtinctionBegins);
+        // They die together, so that the loss of a Trematode saves nobody.
+        let doomed = self.position.herd.animals.iter().filter(|animal| animal.is_poisoned || !animal.is_fed());
+        for (animal, of_poison) in Vec::from_iter(doomed.map(|animal| (animal.id, animal.is_poisoned))) {
+            self.tell(Event::Dies { animal, of_poison });
+            self.bury(animal);
+        }
+        if self.position.deck.is_empty() {
+            return self.enter(Phase::Over);
+        }
+        let mut owed = [0; MOST_SEATS];
+        for (seat, player) in self.position.players.iter().enumerate() {
+            let survivors = self.position.herd.animals_of(seat).len();
+            owed[seat] = if survivors == 0 && player.hand.is_empty() { NEW_HAND } else { 1 + survivors };
+        }
+        self.deal(owed);
+        self.position.herd.animals.iter_mut().for_each(Animal::wake_to_a_new_round);
+        (self.position.bank, self.position.round) = (0, self.position.round.saturating_add(1));
+        self.position.first = (self.position.first + 1) % self.position.players.len();
+        self.enter(Phase::Development);
+        self.tell(Event::RoundBegins);
+    }
+
+    /// One card at a time goes round, but each player is handed their share at once.
+    fn deal(&mut self, owed: [usize; MOST_SEATS]) {
+        let laps = 0..owed.into_iter().max().unwrap_or(0);
+        let order =
+            laps.flat_map(|lap| self.position.clockwise(self.position.first).filter(move |&seat| lap < owed[seat]));
+        let dealt = Vec::from_iter(order.zip(self.position.deck.iter().rev().copied()));
+        self.position.deck.truncate(self.position.deck.len() - dealt.len());
+        for seat in self.position.clockwise(self.position.first) {
+            let before = self.position.players[seat].hand.len();
+            dealt
+                .iter()
+                .filter(|&&(to, _)| to == seat)
+                .for_each(|&(_, card)| self.position.put_in_the_hand(seat, card));
+            self.tell(Event::Draws { seat, cards: self.position.players[seat].hand.len() - before });
+        }
     }
 }

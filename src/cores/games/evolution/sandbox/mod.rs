@@ -13,9 +13,9 @@ use toml::Spanned;
 use self::file::{AnimalEntry, Number, PositionFile, Word};
 use self::supply::{Supply, Wish};
 use super::content::{Content, Edition};
+use super::options::{NONE, TIME_TO_FLY};
 use super::rules::{AnimalId, Held, Luck, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Refusal};
 use super::traits::{Trait, Traits};
-use super::{NONE, TIME_TO_FLY};
 use crate::cores::tabletop::Dice;
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::toml_file::{TomlFile, is_word};
@@ -100,12 +100,12 @@ impl Sandbox {
                 let is_revealed = self.choice(&entry.get_ref().anglerfish, "state of an Anglerfish", kinds)?;
                 let wish = is_revealed.map_or(Wish::PlainAnimal, |_| Wish::Face(Trait::Anglerfish));
                 let id = position.add_an_animal(seat, supply.take(wish, entry)?);
-                position.change(id, |animal| animal.is_revealed = is_revealed == Some(true));
-                position.recount(id);
+                position.herd.change(id, |animal| animal.is_revealed = is_revealed == Some(true));
+                position.herd.recount(id);
             }
         }
         let entries = written.players.get_ref().iter().flat_map(|player| &player.animals);
-        let animals = Vec::from_iter(position.animals.iter().map(|animal| animal.id).zip(entries));
+        let animals = Vec::from_iter(position.herd.animals.iter().map(|animal| animal.id).zip(entries));
         for &(id, entry) in &animals {
             entry.get_ref().traits.iter().try_for_each(|word| self.attach(&mut position, id, word, supply))?;
         }
@@ -164,18 +164,18 @@ impl Sandbox {
             Held::Single(face) => (face, None),
             Held::FullFatTissue => return Err(self.file.fault(word, "write `fat-tissue`, and `fat = 1` for its fat")),
         };
-        position.check_a_place(face, id, with).map_err(|refusal| match refusal {
+        position.herd.check_a_place(face, id, with).map_err(|refusal| match refusal {
             Refusal::SharedAlready(..) => self.file.fault(word, refusal).and("so write a pair on only one of the two"),
             Refusal::OnlyAnAnimal => self.file.fault(word, refusal).and("so write `anglerfish = \"hidden\"`"),
             _ => self.file.fault(word, refusal),
         })?;
-        position.attach(supply.take(Wish::Face(face), word)?, face, id, with);
+        position.herd.attach(supply.take(Wish::Face(face), word)?, face, id, with);
         Ok(())
     }
 
     fn feed(&self, position: &mut Position, id: AnimalId, entry: &Spanned<AnimalEntry>) -> Result<(), Fault> {
         let (written, fault) = (entry.get_ref(), |cause: String| Err(self.file.fault(entry, cause)));
-        let tally = position.animal(id).map_err(Fault::new)?.tally;
+        let tally = position.herd.animal(id).map_err(Fault::new)?.tally;
         let count =
             |value: &Option<Number>, key: &str| value.as_ref().map_or(Ok(0), |it| self.file.number(it, key, 0..=99));
         let (red, blue, fat) =
@@ -202,7 +202,7 @@ impl Sandbox {
         } else if is_asleep && self.written.deck.as_ref().is_some_and(Vec::is_empty) {
             return fault(Refusal::NoSleepInTheLastRound.to_string());
         }
-        position.change(id, |animal| {
+        position.herd.change(id, |animal| {
             (animal.red, animal.blue, animal.fat, animal.used) = (red, blue, fat, used);
             (animal.is_asleep, animal.is_poisoned, animal.slept_last_round) =
                 (is_asleep, written.poisoned, written.slept);

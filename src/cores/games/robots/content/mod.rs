@@ -4,8 +4,8 @@ mod file;
 mod reading;
 
 pub(super) use self::file::{Numbers, TileKind};
-use super::RANDOM;
 use super::command::Commands;
+use super::options::RANDOM;
 use crate::cores::tabletop::{Badge, Dice};
 use crate::diagnostics::{case, spelling};
 use crate::formats::colour::Colour;

@@ -8,7 +8,7 @@ use super::{
     Upgrade,
 };
 use crate::cartridge::{Cartridge, is_id_letter};
-use crate::cores::games::robots::RANDOM;
+use crate::cores::games::robots::options::RANDOM;
 use crate::diagnostics::{Findings, case};
 use crate::formats::toml_file::{Checker, TomlFile};
 

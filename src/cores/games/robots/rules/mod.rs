@@ -4,22 +4,24 @@ mod action;
 mod deck;
 mod event;
 mod moves;
+pub(super) mod saved;
 
 use std::mem;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
+use serde_json::Value;
 
 use self::action::Action;
 pub(super) use self::deck::{Cards, Deck};
 pub(super) use self::event::Event;
 pub(super) use self::moves::Move;
-use self::moves::Refusal;
 use super::command::Commands;
 use super::content::{MOST_IN_A_ROW, MOST_ROBOTS, Upgrade};
 use super::grid::{Facing, Place};
 use super::setting::Setting;
-use crate::cores::tabletop::{Outcome, Rules};
+use crate::cores::tabletop::{Dice, Moment, Outcome, Rules};
+use crate::language::Message;
 
 #[derive(Clone)]
 pub(crate) struct Position {
@@ -193,9 +195,6 @@ impl Position {
 impl Rules for Position {
     type Move = Move;
     type Event = Event;
-    type Refusal = Refusal;
-
-    const HAS_SECRET_HANDS: bool = false;
 
     fn seats(&self) -> usize {
         self.players.len()
@@ -222,10 +221,10 @@ impl Rules for Position {
     }
 
     fn parse_move(&self, text: &str) -> Result<Option<Move>, String> {
-        Ok(self.named_moves().find(|&known| self.name_of(known) == text))
+        Ok(self.named_moves().find(|known| self.name_of(known) == text))
     }
 
-    fn name_of(&self, chosen: Move) -> String {
+    fn name_of(&self, &chosen: &Move) -> String {
         match chosen {
             Move::Play(play) => format!("play {}", self.setting.content.plays[usize::from(play)].words),
             Move::Discard(card) => format!("discard {}", self.setting.content.cards[usize::from(card)].id),
@@ -242,7 +241,7 @@ impl Rules for Position {
         self.begin_turn(&Arc::clone(&self.setting), tell);
     }
 
-    fn apply(&mut self, chosen: Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Refusal> {
+    fn apply(&mut self, &chosen: &Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Message> {
         self.check(chosen)?;
         let setting = Arc::clone(&self.setting);
         self.act(&setting, chosen, tell);
@@ -250,6 +249,22 @@ impl Rules for Position {
             self.end_turn(&setting, tell);
         }
         Ok(())
+    }
+
+    fn moment(&self, event: &Event) -> Moment {
+        match event {
+            Event::TurnBegins => Moment::NewTurn,
+            Event::Draws(_) => Moment::Reveal,
+            _ => Moment::Plain,
+        }
+    }
+
+    fn reshuffle(&mut self, _: Option<usize>, dice: &mut Dice) {
+        self.deck.shuffle(dice);
+    }
+
+    fn save(&self) -> Value {
+        saved::save(self)
     }
 
     fn seen_by(&self, _: Option<usize>) -> Self {

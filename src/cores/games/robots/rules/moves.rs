@@ -4,6 +4,7 @@ use super::Position;
 use crate::cores::games::robots::arena::Ground;
 use crate::cores::games::robots::content::{MOST_IN_A_ROW, MOST_KINDS_OF_CARD, Needs};
 use crate::cores::games::robots::setting::Offer;
+use crate::language::{Message, message};
 
 /// A row of choices for each card, one for the shop, and ending the turn.
 const MOST_MOVES: usize = (MOST_KINDS_OF_CARD + 1) * MOST_IN_A_ROW + 1;
@@ -16,25 +17,6 @@ pub(crate) enum Move {
     /// The upgrade in that slot of the kit.
     Buy(u8),
     EndTurn,
-}
-
-/// Why the rules forbid a move, in words a player can read.
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("the game is over")]
-    GameOver,
-    #[error("you have no {card} card")]
-    NotInHand { card: String },
-    #[error("first buy {upgrade} in the shop")]
-    NotBought { upgrade: String },
-    #[error("{upgrade} is not sold in this game")]
-    NotInTheKit { upgrade: String },
-    #[error("your robot is not on a {tile} tile")]
-    NotOnTheTile { tile: String },
-    #[error("you already have {upgrade}")]
-    AlreadyBought { upgrade: String },
-    #[error("{upgrade} costs {price} energy; you have {energy}")]
-    TooDear { upgrade: String, price: u16, energy: u16 },
 }
 
 impl Position {
@@ -73,14 +55,14 @@ impl Position {
         moves.extend_from_slice(&listed[..count]);
     }
 
-    pub(crate) fn check(&self, chosen: Move) -> Result<(), Refusal> {
+    pub(crate) fn check(&self, chosen: Move) -> Result<(), Message> {
         let (content, player) = (&self.setting.content, self.player());
         let holds = |card: u8| match player.hand.has(card) {
             true => Ok(()),
-            false => Err(Refusal::NotInHand { card: content.cards[usize::from(card)].name.clone() }),
+            false => Err(message!("robots-not-in-hand", card = &content.cards[usize::from(card)].name)),
         };
         match chosen {
-            _ if self.outcome.is_some() => Err(Refusal::GameOver),
+            _ if self.outcome.is_some() => Err(message!("table-is-over")),
             Move::EndTurn => Ok(()),
             Move::Discard(card) => holds(card),
             Move::Play(play) => {
@@ -90,18 +72,20 @@ impl Position {
                 match play.needs {
                     _ if is_open => Ok(()),
                     Needs::Upgrade(it) if !self.setting.kit.upgrades.contains(&it) => {
-                        Err(Refusal::NotInTheKit { upgrade: content.upgrades[it].name.clone() })
+                        Err(message!("robots-not-in-the-kit", upgrade = &content.upgrades[it].name))
                     }
-                    Needs::Upgrade(it) => Err(Refusal::NotBought { upgrade: content.upgrades[it].name.clone() }),
-                    Needs::Tile(it) => Err(Refusal::NotOnTheTile { tile: content.tiles[usize::from(it)].name.clone() }),
+                    Needs::Upgrade(it) => Err(message!("robots-not-bought", upgrade = &content.upgrades[it].name)),
+                    Needs::Tile(it) => {
+                        Err(message!("robots-not-on-the-tile", tile = &content.tiles[usize::from(it)].name))
+                    }
                     Needs::Nothing => Ok(()),
                 }
             }
             Move::Buy(slot) => {
-                let (upgrade, energy) = (|| self.setting.upgrade(slot).name.clone(), player.energy);
+                let (upgrade, energy) = (&self.setting.upgrade(slot).name, player.energy);
                 match self.price(slot) {
-                    None => Err(Refusal::AlreadyBought { upgrade: upgrade() }),
-                    Some(price) if price > energy => Err(Refusal::TooDear { upgrade: upgrade(), price, energy }),
+                    None => Err(message!("robots-already-bought", upgrade)),
+                    Some(price) if price > energy => Err(message!("robots-too-dear", upgrade, price, energy)),
                     Some(_) => Ok(()),
                 }
             }

@@ -2,7 +2,7 @@
 
 use crate::cores::grid::{Places, Route};
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub(crate) enum Event {
     Chooses(usize),
     HandsAreDealt,
@@ -57,7 +57,7 @@ pub(crate) enum Event {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Gait {
     Walk,
     Leap,
@@ -66,7 +66,7 @@ pub(crate) enum Gait {
     Retreat,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cause {
     Blow,
     Bump,

@@ -8,12 +8,14 @@ mod moves;
 mod notation;
 mod reaction;
 mod refusal;
+pub(super) mod saved;
 mod turn;
 
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub(crate) use self::deck::Deck;
 pub(crate) use self::event::{Cause, Event, Gait};
@@ -23,9 +25,20 @@ pub(crate) use self::refusal::Refusal;
 use super::content::{Content, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_PLAYERS};
 use super::map::Map;
 use crate::cores::grid::{Place, Places};
-use crate::cores::tabletop::{Badge, Clock, Outcome, Rules};
+use crate::cores::tabletop::{Badge, Clock, Dice, Moment, Outcome, Rules};
+use crate::language::Message;
 
-type Tell<'a> = &'a mut dyn FnMut(&Position, Event);
+/// Carries a move out, and tells each event with the position just after it.
+struct Resolver<'a> {
+    position: &'a mut Position,
+    listener: &'a mut dyn FnMut(&Position, Event),
+}
+
+impl Resolver<'_> {
+    fn tell(&mut self, event: Event) {
+        (self.listener)(self.position, event);
+    }
+}
 
 /// What does not change in a game.
 pub(crate) struct Setting {
@@ -151,9 +164,6 @@ impl Position {
 impl Rules for Position {
     type Move = Move;
     type Event = Event;
-    type Refusal = String;
-
-    const HAS_SECRET_HANDS: bool = false;
 
     fn seats(&self) -> usize {
         self.cats.len()
@@ -183,7 +193,7 @@ impl Rules for Position {
         self.list_moves(moves);
     }
 
-    fn name_of(&self, chosen: Move) -> String {
+    fn name_of(&self, &chosen: &Move) -> String {
         notation::name(self, chosen)
     }
 
@@ -199,15 +209,32 @@ impl Rules for Position {
     fn begin(&mut self, tell: &mut impl FnMut(&Self, Event)) {
         match self.chooser() {
             Some(_) => self.turns = 1,
-            None => self.start_the_fight(tell),
+            None => Resolver { position: self, listener: tell }.start_the_fight(),
         }
     }
 
-    fn apply(&mut self, chosen: Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), String> {
+    fn apply(&mut self, &chosen: &Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Message> {
         self.check(chosen).map_err(|refusal| refusal.words(self))?;
-        self.perform(chosen, tell);
-        self.settle(tell);
+        let mut resolver = Resolver { position: self, listener: tell };
+        resolver.perform(chosen);
+        resolver.settle();
         Ok(())
+    }
+
+    fn moment(&self, event: &Event) -> Moment {
+        match event {
+            Event::TurnBegins => Moment::NewTurn,
+            Event::Draws { .. } | Event::HandsAreDealt => Moment::Reveal,
+            _ => Moment::Plain,
+        }
+    }
+
+    fn reshuffle(&mut self, _: Option<usize>, dice: &mut Dice) {
+        self.deck.shuffle(dice);
+    }
+
+    fn save(&self) -> Value {
+        saved::save(self)
     }
 
     fn seen_by(&self, _: Option<usize>) -> Self {

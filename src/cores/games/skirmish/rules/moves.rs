@@ -1,8 +1,9 @@
 //! The moves: which are legal, and how each begins.
 
-use super::{Event, Gait, Pending, Position, Refusal, Tell};
+use super::{Event, Gait, Pending, Position, Refusal, Resolver};
 use crate::cores::games::skirmish::content::{Ability, MOST_PAWS, Trigger};
 use crate::cores::grid::Place;
+use crate::language::Message;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -84,7 +85,7 @@ impl Position {
         if self.cats.iter().any(|cat| cat.hero == Some(hero)) { Err(Refusal::Taken(hero)) } else { Ok(()) }
     }
 
-    pub(crate) fn give_the_next_seat(&mut self, hero: u8) -> Result<(), String> {
+    pub(crate) fn give_the_next_seat(&mut self, hero: u8) -> Result<(), Message> {
         self.check_it_is_free(hero).map_err(|refusal| refusal.words(self))?;
         let health = self.content().heroes[usize::from(hero)].health;
         if let Some(seat) = self.chooser() {
@@ -93,51 +94,54 @@ impl Position {
         Ok(())
     }
 
-    /// It must be legal.
-    pub(super) fn perform(&mut self, chosen: Move, tell: Tell<'_>) {
-        match chosen {
-            Move::Choose(hero) => {
-                let seat = self.chooser().unwrap_or(0);
-                self.give_the_next_seat(hero).into_iter().for_each(|()| tell(self, Event::Chooses(seat)));
-                if self.chooser().is_none() {
-                    self.start_the_fight(tell);
-                }
-            }
-            Move::Walk { to, by } => {
-                let route = self.route(to, by).unwrap_or_default();
-                self.paws -= route.len() as u8;
-                self.travel(self.on_turn, route, Gait::Walk, tell);
-                self.pending = Some(self.moment(Trigger::Approached, None, self.map().grid.neighbours(to)));
-            }
-            Move::Use { slot, at } => self.use_an_ability(slot, at, tell),
-            Move::EndTurn => self.end_the_turn(tell),
-            Move::React(card) => self.react(Some(card), tell),
-            Move::Pass => self.react(None, tell),
-        }
-    }
-
-    fn use_an_ability(&mut self, slot: u8, at: Place, tell: Tell<'_>) {
-        let (setting, seat) = (self.setting.clone(), self.on_turn);
-        let ability = &setting.hero_of(&self.cats[seat]).abilities[usize::from(slot)];
-        let area = self.area(ability, at);
-        self.paws -= ability.cost;
-        self.cats[seat].cooldowns[usize::from(slot)] = ability.cooldown;
-        tell(self, Event::Uses { slot, area });
-        if ability.is_a_leap() {
-            self.travel(seat, self.route(at, None).unwrap_or_default(), Gait::Leap, tell);
-        }
-        self.pending = Some(self.moment(Trigger::Attacked, Some((slot, at)), area));
-    }
-
     /// What would come of a legal move if nobody reacted, short of the turn's end.
     pub(crate) fn foresee(&self, chosen: Move) -> Vec<(Place, Event)> {
         let (mut after, mut events) = (self.clone(), Vec::new());
-        let tell: Tell<'_> = &mut |position, event| events.push((position.place_of(&event), event));
-        after.perform(chosen, tell);
-        let lands = matches!(chosen, Move::Use { .. });
-        if let Some(pending @ Pending { ability: Some(_), .. }) = after.pending.filter(|_| lands) {
-            after.go_on(pending, tell);
+        let listener = &mut |position: &Self, event| events.push((position.place_of(&event), event));
+        let (mut resolver, lands) = (Resolver { position: &mut after, listener }, matches!(chosen, Move::Use { .. }));
+        resolver.perform(chosen);
+        if let Some(pending @ Pending { ability: Some(_), .. }) = resolver.position.pending.filter(|_| lands) {
+            resolver.go_on(pending);
         }
         events
+    }
+}
+
+impl Resolver<'_> {
+    /// It must be legal.
+    pub(super) fn perform(&mut self, chosen: Move) {
+        match chosen {
+            Move::Choose(hero) => {
+                let seat = self.position.chooser().unwrap_or(0);
+                self.position.give_the_next_seat(hero).into_iter().for_each(|()| self.tell(Event::Chooses(seat)));
+                if self.position.chooser().is_none() {
+                    self.start_the_fight();
+                }
+            }
+            Move::Walk { to, by } => {
+                let route = self.position.route(to, by).unwrap_or_default();
+                self.position.paws -= route.len() as u8;
+                self.travel(self.position.on_turn, route, Gait::Walk);
+                self.position.pending =
+                    Some(self.position.moment(Trigger::Approached, None, self.position.map().grid.neighbours(to)));
+            }
+            Move::Use { slot, at } => self.use_an_ability(slot, at),
+            Move::EndTurn => self.end_the_turn(),
+            Move::React(card) => self.react(Some(card)),
+            Move::Pass => self.react(None),
+        }
+    }
+
+    fn use_an_ability(&mut self, slot: u8, at: Place) {
+        let (setting, seat) = (self.position.setting.clone(), self.position.on_turn);
+        let ability = &setting.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
+        let area = self.position.area(ability, at);
+        self.position.paws -= ability.cost;
+        self.position.cats[seat].cooldowns[usize::from(slot)] = ability.cooldown;
+        self.tell(Event::Uses { slot, area });
+        if ability.is_a_leap() {
+            self.travel(seat, self.position.route(at, None).unwrap_or_default(), Gait::Leap);
+        }
+        self.position.pending = Some(self.position.moment(Trigger::Attacked, Some((slot, at)), area));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Move, Position, Refusal, Steps};
 use crate::cores::games::skirmish::content::MOST_PAWS;
+use crate::language::Language;
 
 pub(super) fn name(position: &Position, chosen: Move) -> String {
     let (content, grid) = (position.content(), &position.map().grid);
@@ -35,7 +36,9 @@ pub(super) fn parse(position: &Position, text: &str) -> Result<Option<Move>, Str
             let to = places.pop().unwrap_or_default();
             Move::Walk { to, by: Some(Steps::new(&places).ok_or(format!("a walk has at most {MOST_PAWS} steps"))?) }
         }
-        ("use", _) if position.chooser().is_some() => return Err(Refusal::NotNow.words(position)),
+        ("use", _) if position.chooser().is_some() => {
+            return Err(Language::English.text(&Refusal::NotNow.words(position)));
+        }
         ("use", rest) => {
             let (id, cell) = rest.rsplit_once(" on ").map_or((rest, None), |(id, cell)| (id, Some(cell)));
             let slot = position.hero(position.on_turn).slot(id)?;

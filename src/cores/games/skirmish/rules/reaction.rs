@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Event, Position, Refusal, Tell};
+use super::{Event, Position, Refusal, Resolver};
 use crate::cores::games::skirmish::content::{Effect, MOST_PLAYERS, Trigger};
 use crate::cores::grid::{Place, Places};
 
@@ -45,37 +45,51 @@ impl Position {
             _ => Ok(()),
         }
     }
+}
 
-    pub(super) fn react(&mut self, card: Option<u8>, tell: Tell<'_>) {
-        let (Some(seat), Some(pending)) = (self.reactor(), &mut self.pending) else { return };
+impl Resolver<'_> {
+    pub(super) fn react(&mut self, card: Option<u8>) {
+        let (Some(seat), Some(pending)) = (self.position.reactor(), &mut self.position.pending) else { return };
         pending.may_react[seat] = false;
-        let Some(index) = card.and_then(|card| self.cats[seat].hand.iter().position(|&held| held == card)) else {
+        let Some(index) = card.and_then(|card| self.position.cats[seat].hand.iter().position(|&held| held == card))
+        else {
             return;
         };
-        let (card, setting) = (self.cats[seat].hand.remove(index), self.setting.clone());
-        self.deck.discards.push(card);
-        tell(self, Event::Reacts { seat, card });
-        self.take_effect(&setting.content.cards[usize::from(card)].effects, seat, &[self.on_turn], self.here(), tell);
+        let (card, setting) = (self.position.cats[seat].hand.remove(index), self.position.setting.clone());
+        self.position.deck.discards.push(card);
+        self.tell(Event::Reacts { seat, card });
+        self.take_effect(
+            &setting.content.cards[usize::from(card)].effects,
+            seat,
+            &[self.position.on_turn],
+            self.position.here(),
+        );
     }
 
     /// Once nobody is left to ask.
-    pub(super) fn go_on(&mut self, pending: Pending, tell: Tell<'_>) {
-        let (setting, seat) = (self.setting.clone(), self.on_turn);
-        self.pending = None;
-        let Some((slot, at)) = pending.ability.filter(|_| !self.is_home(seat) && self.winner().is_none()) else {
+    pub(super) fn go_on(&mut self, pending: Pending) {
+        let (setting, seat) = (self.position.setting.clone(), self.position.on_turn);
+        self.position.pending = None;
+        let Some((slot, at)) =
+            pending.ability.filter(|_| !self.position.is_home(seat) && self.position.winner().is_none())
+        else {
             return;
         };
-        let ability = &setting.hero_of(&self.cats[seat]).abilities[usize::from(slot)];
-        let (area, before) = (self.area(ability, at), self.cats.clone());
-        let victims = ArrayVec::<_, MOST_PLAYERS>::from_iter(self.rivals(seat).filter(|&it| area.has(before[it].at)));
+        let ability = &setting.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
+        let (area, before) = (self.position.area(ability, at), self.position.cats.clone());
+        let victims =
+            ArrayVec::<_, MOST_PLAYERS>::from_iter(self.position.rivals(seat).filter(|&it| area.has(before[it].at)));
         if victims.is_empty() && ability.is_an_attack() && !ability.is_a_leap() {
-            tell(self, Event::IsMissed);
+            self.tell(Event::IsMissed);
         }
-        self.take_effect(&ability.effects, seat, &victims, at, tell);
-        let hurt = victims.iter().filter(|&&it| self.cats[it].health < before[it].health).map(|&it| self.cats[it].at);
-        self.pending = Some(match victims.is_empty() && ability.is_a_leap() {
-            true => self.moment(Trigger::Approached, None, self.map().grid.neighbours(at)),
-            false => self.moment(Trigger::Hurt, None, hurt.collect()),
+        self.take_effect(&ability.effects, seat, &victims, at);
+        let hurt = victims
+            .iter()
+            .filter(|&&it| self.position.cats[it].health < before[it].health)
+            .map(|&it| self.position.cats[it].at);
+        self.position.pending = Some(match victims.is_empty() && ability.is_a_leap() {
+            true => self.position.moment(Trigger::Approached, None, self.position.map().grid.neighbours(at)),
+            false => self.position.moment(Trigger::Hurt, None, hurt.collect()),
         });
     }
 }

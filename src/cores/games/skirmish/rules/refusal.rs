@@ -4,7 +4,7 @@ use super::Position;
 use crate::cores::games::skirmish::content::Trigger;
 use crate::cores::grid::Place;
 use crate::cores::tabletop::Rules;
-use crate::language::phrase::count;
+use crate::language::{Message, message};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Refusal {
@@ -33,46 +33,39 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    pub(crate) fn words(self, position: &Position) -> String {
+    pub(crate) fn words(self, position: &Position) -> Message {
         let (name, cell) = (position.name(position.to_move()), |place: Place| position.map().grid.name(place));
         match self {
-            Self::Over => "the game is over".to_owned(),
-            Self::NotNow if position.chooser().is_some() => format!("{name} must choose a hero"),
-            Self::NotNow if position.pending.is_some() => format!("{name} must play a reaction card, or pass"),
-            Self::NotNow => format!("{name} must walk, use an ability or end the turn"),
-            Self::Taken(hero) => format!("{} is taken", position.content().heroes[usize::from(hero)].badge.name),
-            Self::NoSuchAbility => format!("{name} has no such ability"),
-            Self::AtHome => "nobody can act from home; walk out first".to_owned(),
-            Self::MustLeaveHome => format!("{name} must leave home first"),
-            Self::TooDear(paws) => format!("that takes {}, and {name} has {}", count(paws, "paw"), position.paws),
-            Self::Cooling { rounds } => format!("it will be ready in {}", count(rounds.into(), "round")),
-            Self::NotOpen(place) => match (position.map().obstacle_at(place), position.cat_at(place)) {
-                _ if position.map().homes.contains(&place) => "nobody may enter a home, or aim at one".to_owned(),
-                (Some(kind), _) => format!("there is a {} on {}", position.content().terrain[kind].name, cell(place)),
-                (_, Some(seat)) => format!("{} is on {}", position.name(seat), cell(place)),
-                _ => format!("{} is off the map", cell(place)),
+            Self::Over => message!("table-is-over"),
+            Self::NotNow if position.chooser().is_some() => message!("skirmish-must-choose", name),
+            Self::NotNow if position.pending.is_some() => message!("skirmish-must-react", name),
+            Self::NotNow => message!("skirmish-must-act", name),
+            Self::Taken(it) => {
+                message!("skirmish-taken", name = &position.content().heroes[usize::from(it)].badge.name)
+            }
+            Self::NoSuchAbility => message!("skirmish-no-such-ability", name),
+            Self::AtHome => message!("skirmish-at-home"),
+            Self::MustLeaveHome => message!("skirmish-must-leave-home", name),
+            Self::TooDear(paws) => message!("skirmish-too-dear", paws, name, left = position.paws),
+            Self::Cooling { rounds } => message!("skirmish-cooling", rounds),
+            Self::NotOpen(place) => match (position.map().obstacle_at(place), position.cat_at(place), cell(place)) {
+                _ if position.map().homes.contains(&place) => message!("skirmish-into-a-home"),
+                (Some(it), _, cell) => message!("skirmish-obstacle", kind = &position.content().terrain[it].name, cell),
+                (_, Some(seat), cell) => message!("skirmish-occupied", name = position.name(seat), cell),
+                (.., cell) => message!("skirmish-off-the-map", cell),
             },
-            Self::NoWay(place) => format!("there is no way through to {}", cell(place)),
-            Self::NotAStep(place) => format!("{} is not next to the cell before it", cell(place)),
-            Self::OutOfRange([1, most]) => format!("that is out of its range of {most}"),
-            Self::OutOfRange([least, most]) => format!("that is out of its range of {least} to {most}"),
-            Self::OutOfSight => "an obstacle is in the line of sight".to_owned(),
-            Self::NobodyThere => "it would hit nobody".to_owned(),
-            Self::Unhurt => format!("{name} is not hurt"),
-            Self::NotInHand => format!("{name} does not hold that card"),
-            Self::WrongMoment(when) => format!("the card is played {}", when.words()),
-            Self::RivalOutOfReach(range) => format!("the rival must be in sight, and within {range}"),
-            Self::NoRoomToRetreat => "there is no room to back away".to_owned(),
-        }
-    }
-}
-
-impl Trigger {
-    pub(crate) fn words(self) -> &'static str {
-        match self {
-            Self::Attacked => "when you are attacked",
-            Self::Hurt => "after an attack hurts you",
-            Self::Approached => "when a rival stops beside you",
+            Self::NoWay(place) => message!("skirmish-no-way", cell = cell(place)),
+            Self::NotAStep(place) => message!("skirmish-not-a-step", cell = cell(place)),
+            Self::OutOfRange([least, most]) => message!("skirmish-out-of-range", least, most),
+            Self::OutOfSight => message!("skirmish-out-of-sight"),
+            Self::NobodyThere => message!("skirmish-nobody-there"),
+            Self::Unhurt => message!("skirmish-unhurt", name),
+            Self::NotInHand => message!("skirmish-not-in-hand", name),
+            Self::WrongMoment(Trigger::Attacked) => message!("skirmish-only-when-attacked"),
+            Self::WrongMoment(Trigger::Hurt) => message!("skirmish-only-when-hurt"),
+            Self::WrongMoment(Trigger::Approached) => message!("skirmish-only-when-approached"),
+            Self::RivalOutOfReach(range) => message!("skirmish-rival-out-of-reach", range),
+            Self::NoRoomToRetreat => message!("skirmish-no-room-to-retreat"),
         }
     }
 }

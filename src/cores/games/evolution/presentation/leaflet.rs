@@ -1,0 +1,108 @@
+//! Cards, animals and piles, enlarged.
+
+use super::{looks, words};
+use crate::cores::games::evolution::card::Card;
+use crate::cores::games::evolution::rules::{Animal, AnimalId, Position};
+use crate::cores::games::evolution::traits::Trait;
+use crate::cores::tabletop::{Entry, Leaflet, Rules, palette};
+use crate::language::{Joint, Message, message};
+
+#[derive(Clone, Copy)]
+pub(super) enum Subject {
+    Card(Card),
+    Trait(Trait),
+    Animal(AnimalId),
+    Seat(usize),
+    Bank,
+    Deck,
+}
+
+pub(super) fn of(position: &Position, subject: Subject) -> Option<Leaflet> {
+    let plain = |picture: &'static str, title: Message, note: Message, entries: Vec<Entry>| Leaflet {
+        picture: picture.into(),
+        ink: palette::INK,
+        pale: palette::LIT_PLATE,
+        title,
+        note,
+        entries,
+    };
+    let entry = |face: Trait| of_a_trait(position, face, face.name());
+    Some(match subject {
+        Subject::Card(card) => {
+            let animal = remark("animal", message!("evolution-or-an-animal"), message!("evolution-or-an-animal-text"));
+            let entries = card.faces().map(entry).chain((card != Card::ANGLERFISH).then_some(animal));
+            plain("card", message!("evolution-a-card"), message!("evolution-a-card-note"), entries.collect())
+        }
+        Subject::Trait(face) => plain(
+            "card",
+            message!("evolution-a-trait"),
+            Message::verbatim(position.content.brief(face)),
+            vec![entry(face)],
+        ),
+        Subject::Animal(id) => of_an_animal(position, position.herd.animal(id).ok()?),
+        Subject::Seat(seat) => of_a_seat(position, seat),
+        Subject::Bank => {
+            let entries = vec![
+                remark("animal", message!("evolution-feeding"), message!("evolution-feeding-text")),
+                remark("cooperation", message!("evolution-red-and-blue"), message!("evolution-red-and-blue-text")),
+                remark("fat-tissue", message!("evolution-fat"), message!("evolution-fat-text")),
+            ];
+            plain(
+                "bank",
+                message!("evolution-the-bank"),
+                message!("evolution-the-bank-note", food = position.bank),
+                entries,
+            )
+        }
+        Subject::Deck => {
+            let note = message!("evolution-the-deck-note", cards = position.deck.len());
+            plain("deck", message!("evolution-the-deck"), note, words::faces_by_name(position).map(entry).collect())
+        }
+    })
+}
+
+fn remark(icon: &'static str, heading: Message, text: Message) -> Entry {
+    Entry { icon: icon.into(), ink: palette::INK, heading, text }
+}
+
+fn of_a_trait(position: &Position, face: Trait, name: Message) -> Entry {
+    let heading = message!("evolution-trait-heading", name, cost = face.cost());
+    Entry { ink: looks::ink_of(face), ..remark(face.id(), heading, Message::verbatim(position.content.text(face))) }
+}
+
+fn of_an_animal(position: &Position, animal: &Animal) -> Leaflet {
+    let badge = &position.content.badges[animal.id.seat()];
+    let mut entries = Vec::from_iter(words::traits_of(position, animal).into_iter().map(|(face, name)| {
+        of_a_trait(position, face, if animal.used.has(face) { message!("evolution-used-trait", name) } else { name })
+    }));
+    if entries.is_empty() {
+        entries.push(remark("animal", message!("evolution-no-traits"), message!("evolution-no-traits-text")));
+    }
+    Leaflet {
+        picture: looks::body_of(animal).into(),
+        ink: if animal.is_poisoned { looks::HARM } else { badge.ink },
+        pale: badge.pale,
+        title: words::whose(position, animal.id),
+        note: message!("evolution-animal-note", hunger = words::hunger(animal), has_slept = animal.slept_last_round),
+        entries,
+    }
+}
+
+fn of_a_seat(position: &Position, seat: usize) -> Leaflet {
+    let (badge, discards) = (&position.content.badges[seat], &position.players[seat].discards);
+    let is_open = position.shows_the_secrets_of(seat) && !position.is_being_arranged();
+    let mut cards = if is_open { discards.clone() } else { Vec::new() };
+    cards.sort_unstable();
+    let mut entries = Vec::from_iter(cards.chunk_by(Card::eq).map(|copies| {
+        let (card, heading) = (copies[0], message!("evolution-copies", name = copies[0].name(), copies = copies.len()));
+        let briefs = card.faces().map(|face| message!("evolution-brief", brief = position.content.brief(face)));
+        Entry { ink: looks::ink_of(card.first), ..remark(card.first.id(), heading, Message::list(Joint::Line, briefs)) }
+    }));
+    if entries.is_empty() {
+        let heading = message!("evolution-hidden-discards", cards = discards.len());
+        entries.push(remark("animal", heading, message!("evolution-discards-text")));
+    }
+    let (title, note) =
+        (Message::verbatim(badge.name.to_uppercase()), message!("evolution-discards", cards = discards.len()));
+    Leaflet { picture: "deck".into(), ink: badge.ink, pale: badge.pale, title, note, entries }
+}

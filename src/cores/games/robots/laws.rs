@@ -1,0 +1,28 @@
+//! Holds the game to the kit's laws.
+
+use super::Robots;
+use super::arena::Ground;
+use super::rules::{Move, Position};
+use crate::cores::tabletop::{Census, laws};
+
+laws!(Robots, "robot-killer-arena");
+
+impl Census for Robots {
+    fn census(position: &Position) -> Vec<String> {
+        let hands = position.players.iter().flat_map(|player| player.hand.iter());
+        let cards = position.deck.top_first().chain(position.deck.discards.iter()).chain(hands);
+        let floor =
+            position.setting.arena.places().filter(|&place| position.setting.arena.ground(place) != Ground::Hole);
+        let robots =
+            floor.filter_map(|place| position.robot_at(place)).map(|seat| position.setting.name(seat).to_owned());
+        let mut all = Vec::from_iter(
+            cards.map(|card| position.setting.content.cards[usize::from(card)].id.clone()).chain(robots),
+        );
+        all.sort();
+        all
+    }
+
+    fn conceivable_moves(position: &Position) -> Vec<Move> {
+        position.named_moves().collect()
+    }
+}

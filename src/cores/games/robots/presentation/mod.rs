@@ -1,0 +1,127 @@
+//! The game as people see it.
+
+mod board;
+mod panel;
+mod preview;
+mod spots;
+mod words;
+
+use serde_json::{Map, Value, json};
+
+use super::Robots;
+use super::options::{ARENA, RANDOM};
+use super::rules::saved::SavedPlayer;
+use super::rules::{Event, Move, Position};
+use crate::cores::tabletop::{
+    Cell, DPad, Focus, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Sight, Spot, Style, palette,
+};
+use crate::language::{Argument, Message, message};
+
+impl Presentation for Robots {
+    fn style(&self) -> Style {
+        Style { d_pad: DPad::EntersChoices, ..Style::default() }
+    }
+
+    fn report(&self, position: &Seen<Position>) -> Map<String, Value> {
+        let (setting, arena) = (&position.setting, &position.setting.arena);
+        let players = position.players.iter().enumerate().map(|(seat, player)| {
+            let mut entry = json!(SavedPlayer::of(player, setting));
+            (entry["action_points"], entry["draw_points"]) =
+                (position.action_points(seat).into(), position.draw_points(seat).into());
+            entry
+        });
+        let [shape, tiles, rotation] = arena.grids(&setting.content);
+        let prices =
+            (0..).zip(setting.upgrades()).map(|(slot, upgrade)| (upgrade.id.clone(), json!(position.price(slot))));
+        let floor = json!({
+            "name": arena.name, "columns": arena.columns, "rows": arena.rows,
+            "shape": shape, "tiles": tiles, "rotation": rotation,
+        });
+        let entries = [
+            ("arena", floor),
+            ("target", json!(arena.target)),
+            ("kit", json!(setting.kit.id)),
+            ("shop", Value::Object(prices.collect())),
+            ("actions_left", json!(position.actions_left)),
+            ("deck", json!(position.deck.top_first().len())),
+            ("discards", json!(position.deck.discards.count())),
+            ("players", players.collect()),
+        ];
+        entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+    }
+
+    fn round(&self, position: &Seen<Position>) -> u32 {
+        position.turns.div_ceil(position.seats() as u32)
+    }
+
+    fn briefing(&self, position: &Seen<Position>) -> Vec<Message> {
+        let (player, target) = (position.player(), position.setting.arena.target);
+        let energy = (position.leading_points() - player.points) / 2;
+        let lines = [
+            Some(message!("robots-points-to-go", points = target - player.points)),
+            (energy > 0).then(|| message!("robots-behind", energy)),
+            player.is_damaged.then(|| message!("robots-hurt")),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn summary(&self, position: &Seen<Position>) -> Vec<Message> {
+        let mut seats = Vec::from_iter(0..position.seats());
+        seats.sort_by_key(|&seat| std::cmp::Reverse(position.players[seat].points));
+        let rows = seats.into_iter().map(|seat| {
+            let (name, it) = (position.setting.name(seat), &position.players[seat]);
+            format!("{name:<6.6}{:>4}{:>5}{:>5}{:>5}", it.points, it.goals, it.knock_offs, it.falls)
+        });
+        [message!("robots-summary")].into_iter().chain(rows.map(Message::verbatim)).collect()
+    }
+
+    fn describe(&self, position: &Seen<Position>, option: &str) -> [Message; 2] {
+        let (arena, kit) = (&position.setting.arena, &position.setting.kit);
+        match option {
+            ARENA => {
+                let level = arena.difficulty.map(|it| message!("robots-difficulty", difficulty = it.name()));
+                let (columns, rows, players) = (arena.columns, arena.rows, arena.most_players);
+                let about = match arena.about.is_empty() {
+                    true => message!("robots-arena-size", columns, rows, players),
+                    false => Message::verbatim(&arena.about),
+                };
+                [Message::verbatim(&arena.name), Message::sentences([level, Some(about)])]
+            }
+            _ if kit.id == RANDOM => {
+                let upgrades = Argument::from_iter(position.setting.upgrades().map(|upgrade| &upgrade.name));
+                [message!("robots-random-kit"), message!("robots-random-kit-about", upgrades)]
+            }
+            _ => [&kit.name, &kit.about].map(Message::verbatim),
+        }
+    }
+
+    fn no_room_for(&self, name: &str) -> Message {
+        message!("robots-no-room", name)
+    }
+
+    fn narrate(&self, position: &Seen<Position>, event: &Event) -> Narration {
+        words::narrate(position, *event)
+    }
+
+    fn spots(&self, position: &Seen<Position>, picked: &[Cell]) -> Vec<Spot<Move>> {
+        spots::open(position, picked)
+    }
+
+    fn locate(&self, position: &Seen<Position>, cell: &Cell, _: &Scroll) -> [i32; 2] {
+        spots::locate(position, cell)
+    }
+
+    fn draw_preview(&self, position: &Seen<Position>, pen: &mut Pen<'_>) -> Message {
+        board::draw(position, &Focus::Nothing, pen);
+        let (name, target) = (&position.setting.arena.name, position.setting.arena.target);
+        // A long name is cut short in its row of the menu already.
+        message!("robots-heading", name, target, is_named = name.chars().count() <= 17)
+    }
+
+    fn draw(&self, position: &Seen<Position>, sight: &Sight<'_, Position>, pen: &mut Pen<'_>) {
+        board::draw(position, &sight.focus, pen);
+        panel::draw(position, &sight.focus, pen);
+        let score = &|seat: usize| format!("{}/{}", position.players[seat].points, position.setting.arena.target);
+        SidePanel { banner: None, score, cursor: palette::CURSOR }.draw(sight, pen);
+    }
+}

@@ -1,0 +1,155 @@
+//! The game as people see it.
+
+mod board;
+mod layers;
+mod line_up;
+mod narration;
+mod panel;
+mod spots;
+mod words;
+
+use serde_json::{Map, Value, json};
+
+use self::layers::Layers;
+use super::Skirmish;
+use super::options::{LIVES, MAP, WIN};
+use super::rules::saved::SavedCat;
+use super::rules::{Event, Move, Position};
+use crate::cores::Mirror;
+use crate::cores::grid::Shape;
+use crate::cores::tabletop::{
+    Badge, Cell, Focus, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Sight, Spot, Style, palette,
+};
+use crate::language::{Message, message};
+
+impl Presentation for Skirmish {
+    fn style(&self) -> Style {
+        Style::default()
+    }
+
+    fn report(&self, position: &Seen<Position>) -> Map<String, Value> {
+        let (map, goal) = (position.map(), position.setting.goal);
+        let players = (0..position.seats()).map(|seat| {
+            let mut entry = json!(SavedCat::of(position, seat));
+            (entry["home"], entry["out"]) = (json!(map.grid.name(map.homes[seat])), json!(position.is_out(seat)));
+            entry["lives"] = json!(goal.by_lives.then(|| goal.lives.saturating_sub(position.cats[seat].falls)));
+            entry
+        });
+        let asking = match (position.chooser(), position.pending) {
+            _ if position.winner().is_some() => Value::Null,
+            (Some(_), _) => json!("hero"),
+            (_, Some(pending)) => json!(pending.when),
+            _ => json!("turn"),
+        };
+        let (cells, columns, rows) = (map.grid.shape, map.grid.columns, map.grid.rows);
+        let entries = [
+            ("map", json!({ "name": map.name, "cells": cells, "columns": columns, "rows": rows })),
+            ("asking", asking),
+            ("paws", json!(position.paws)),
+            ("rain", json!(position.rain())),
+            ("deck", json!(position.deck.pile.len())),
+            ("players", players.collect()),
+        ];
+        entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+    }
+
+    fn round(&self, position: &Seen<Position>) -> u32 {
+        position.round
+    }
+
+    fn badge<'a>(&'a self, position: &'a Seen<Position>, seat: usize) -> Option<&'a Badge> {
+        if seat < position.seats() { Some(position.badge_of(seat)) } else { self.content.seats.get(seat) }
+    }
+
+    fn briefing(&self, position: &Seen<Position>) -> Vec<Message> {
+        let seat = position.to_move();
+        let (hero, paws) = (position.hero(seat), position.hero(seat).paws - position.paws);
+        let lines = [
+            Some(message!("skirmish-health-of", health = position.cats[seat].health, most = hero.health)),
+            (paws > 0).then(|| message!("skirmish-stunned", paws)),
+            (position.rain_on(position.here()) > 0).then(|| message!("skirmish-in-the-rain")),
+            position.is_home(seat).then(|| message!("skirmish-walk-out")),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn summary(&self, position: &Seen<Position>) -> Vec<Message> {
+        let mut seats = Vec::from_iter(0..position.seats());
+        seats.sort_by_key(|&seat| (Some(seat) != position.winner(), std::cmp::Reverse(position.cats[seat].defeats)));
+        let rows = seats.into_iter().map(|seat| {
+            let (name, cat) = (position.name(seat), &position.cats[seat]);
+            format!("{name:<8}{:>5}{:>6}{:>7}", cat.defeats, cat.falls, cat.damage_done)
+        });
+        [message!("skirmish-summary")].into_iter().chain(rows.map(Message::verbatim)).collect()
+    }
+
+    fn describe(&self, position: &Seen<Position>, option: &str) -> [Message; 2] {
+        let (map, goal) = (position.map(), position.setting.goal);
+        let counted = |count: u8, is_used: bool| message!("skirmish-goal", count, is_used);
+        match option {
+            MAP => {
+                let about = (!map.about.is_empty()).then(|| Message::verbatim(map.about.trim_start()));
+                let homes = message!("skirmish-homes", homes = map.homes.len());
+                [Message::verbatim(&map.name), Message::sentences([about, Some(homes)])]
+            }
+            WIN if goal.by_lives => [message!("skirmish-by-lives"), message!("skirmish-by-lives-about")],
+            WIN => [message!("skirmish-by-defeats"), message!("skirmish-by-defeats-about")],
+            LIVES => [counted(goal.lives, goal.by_lives), message!("skirmish-lives-about")],
+            _ => [counted(goal.defeats, !goal.by_lives), message!("skirmish-defeats-about")],
+        }
+    }
+
+    fn no_room_for(&self, name: &str) -> Message {
+        message!("skirmish-no-room", name)
+    }
+
+    fn narrate(&self, position: &Seen<Position>, event: &Event) -> Narration {
+        narration::narrate(position, event)
+    }
+
+    fn spots(&self, position: &Seen<Position>, picked: &[Cell]) -> Vec<Spot<Move>> {
+        spots::open(position, picked)
+    }
+
+    fn along(&self, position: &Seen<Position>, spot: Spot<Move>, trail: &[Cell]) -> Spot<Move> {
+        spots::along(position, spot, trail)
+    }
+
+    fn locate(&self, _: &Seen<Position>, cell: &Cell, _: &Scroll) -> [i32; 2] {
+        spots::locate(cell)
+    }
+
+    fn shown_in(&self, position: &Seen<Position>, glass: Cell, _: &[Cell], _: &Scroll) -> Option<Cell> {
+        let is_a_card = glass.grid == spots::ACT && position.reactor().is_some();
+        Some(if is_a_card { Cell::new(spots::CARD, 0, glass.row) } else { glass })
+    }
+
+    fn mirror(&self, position: &Seen<Position>, focus: &Focus<'_, Position>) -> Option<Mirror> {
+        Some(Layers::of(position, focus).mirror(position))
+    }
+
+    fn draw_preview(&self, position: &Seen<Position>, pen: &mut Pen<'_>) -> Message {
+        let set = if position.map().grid.shape == Shape::Hex { "small-hex" } else { "small-square" };
+        board::draw_the_ground(position, set, pen);
+        Message::verbatim(position.map().name.to_uppercase())
+    }
+
+    fn draw(&self, position: &Seen<Position>, sight: &Sight<'_, Position>, pen: &mut Pen<'_>) {
+        // The winner stays in the panel, wherever the cursor goes.
+        let focus = if sight.on_turn.is_none() { &Focus::Nothing } else { &sight.focus };
+        match position.chooser().is_some() || matches!(focus, Focus::Event(Event::Chooses(_))) {
+            true => line_up::draw(position, focus, pen),
+            false => board::draw(position, &Layers::of(position, focus), pen),
+        }
+        panel::draw(position, focus, pen);
+        let (name, goal) = (position.name(position.to_move()), position.setting.goal);
+        let chooses = position.chooser().map(|_| message!("skirmish-banner-chooses", name));
+        let banner = chooses.or_else(|| position.reactor().map(|_| message!("skirmish-banner-reacts", name)));
+        let score = &|seat: usize| match (&position.cats[seat], goal.by_lives) {
+            (cat, true) => format!("x{}", goal.lives.saturating_sub(cat.falls)),
+            (cat, false) => format!("{}/{}", cat.defeats, goal.defeats),
+        };
+        // The usual orange would be lost in an area.
+        SidePanel { banner, score, cursor: palette::INK }.draw(sight, pen);
+    }
+}

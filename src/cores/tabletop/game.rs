@@ -1,0 +1,73 @@
+//! A board game in its box: the cartridge's content, from which positions are dealt.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Level, Rules, Strategy};
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, Findings};
+use crate::formats::colour::Colour;
+use crate::language::Message;
+use crate::machine::Options;
+
+pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
+
+pub(crate) trait Game: Sized + Send + Sync + 'static {
+    type Position: Strategy;
+
+    fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self>;
+
+    /// One for each seat that the game has.
+    fn badges(&self) -> &[Badge];
+
+    /// The bots that can play it, in the order that they are listed in.
+    fn levels(&self) -> &[Level] {
+        &[Level::Random, Level::Easy, Level::Normal, Level::Hard]
+    }
+
+    /// Its own rows of the set-up menu.
+    fn choices(&self) -> Vec<Choice>;
+
+    /// If the options leave no choice of how many there are.
+    fn fixed_seats(&self, _options: &Options) -> Option<usize> {
+        None
+    }
+
+    /// A position that has not begun.
+    fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Self::Position, Fault>;
+
+    /// Takes up what [`Rules::save`] wrote, or says why no game could have reached it.
+    fn restore(&self, saved: &Value) -> Result<Self::Position, String>;
+}
+
+/// How a seat is known: by name, symbol and colour.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Badge {
+    #[serde(deserialize_with = "crate::formats::toml_file::name")]
+    pub(crate) name: String,
+    pub(crate) symbol: String,
+    pub(crate) ink: Colour,
+    pub(crate) pale: Colour,
+}
+
+/// An option that can be set in the set-up menu.
+pub(crate) struct Choice {
+    pub(crate) option: String,
+    pub(crate) label: Message,
+    pub(crate) values: Vec<String>,
+}
+
+impl Choice {
+    pub(crate) fn new(option: &str, label: Message, values: impl IntoIterator<Item: ToString>) -> Self {
+        Self { option: option.to_owned(), label, values: values.into_iter().map(|value| value.to_string()).collect() }
+    }
+}
+
+/// Why a saved position could not have come about, and the test that it could.
+pub(crate) type Law<P> = (&'static str, fn(&P) -> bool);
+
+/// Each law may count on those before it.
+pub(crate) fn if_lawful<P>(position: P, laws: &[Law<P>]) -> Result<P, String> {
+    laws.iter().find(|(_, holds)| !holds(&position)).map_or(Ok(position), |&(cause, _)| Err(cause.to_owned()))
+}

@@ -1,0 +1,197 @@
+//! A match: one game with its position, moves, seats and timer. It knows nothing of how it is shown.
+
+mod coach;
+mod history;
+mod timer;
+mod update;
+
+use std::mem;
+use std::task::Poll;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::coach::Coach;
+use self::coach::SavedCoach;
+use self::history::{History, SavedHistory};
+use self::timer::Timer;
+pub(super) use self::update::{Awaits, Frame, Situation, Undoable, Update};
+use super::lesson::Lesson;
+use super::settings::{PlayerKind, Settings};
+use super::{Game, Level, Moment, Rules, Search, Seen, Strategy};
+use crate::language::Message;
+use crate::machine::{Options, Thought};
+
+pub(super) struct Match<P: Rules> {
+    pub(super) settings: Settings,
+    /// Of the deal, and of the bots' dice.
+    pub(super) seed: u64,
+    /// If this game is the lesson.
+    pub(super) coach: Option<Coach>,
+    pub(super) timer: Timer,
+    history: History<P>,
+    /// Whether the next move is made for someone whose time has run out.
+    is_forced: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedMatch {
+    seed: u64,
+    history: SavedHistory,
+    timer: Timer,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<SavedCoach>,
+}
+
+impl<P: Strategy> Match<P> {
+    /// Begins the position, if it has not begun.
+    pub(super) fn new(position: P, settings: Settings, seed: u64, coach: Option<Coach>) -> Self {
+        let timer = Timer::default().limited_to(settings.timer);
+        Self { settings, seed, coach, timer, history: History::starting_at(position, 0), is_forced: false }
+    }
+
+    /// Whole, with every secret.
+    pub(super) fn position(&self) -> &P {
+        &self.history.now
+    }
+
+    pub(super) fn moves_made(&self) -> u32 {
+        self.history.moves_made()
+    }
+
+    /// Whose turn it was just after that event of the last move.
+    pub(super) fn to_move_at(&self, event: usize) -> Option<usize> {
+        self.history.events.get(event).map(|(position, _)| position.to_move())
+    }
+
+    /// A person sets the table up for every seat.
+    pub(super) fn is_a_persons(&self, seat: usize) -> bool {
+        self.settings.is_a_person(seat) || self.position().is_being_arranged()
+    }
+
+    pub(super) fn awaits(&self) -> Awaits {
+        match self.position().outcome() {
+            Some(_) => Awaits::Nobody,
+            None if self.coach.as_ref().is_some_and(Coach::waits_for_a_press) => Awaits::Coach,
+            None if self.is_a_persons(self.position().to_move()) => Awaits::Person,
+            None => Awaits::Bot,
+        }
+    }
+
+    /// The only move that the coach allows now.
+    pub(super) fn taught_move(&self) -> Option<P::Move> {
+        self.position().read_move(self.coach.as_ref()?.step()?.wanted()?).ok()
+    }
+
+    /// The position and the last move's events, as that seat or else an onlooker may know them.
+    pub(super) fn update_for(&self, viewer: Option<usize>) -> Update<P> {
+        let frames = self.history.events.iter().map(|(position, event)| Frame {
+            position: Seen::by(viewer, position),
+            event: position.event_seen_by(event, viewer),
+            moment: position.moment(event),
+        });
+        let (position, turns_before) = (Seen::by(viewer, self.position()), self.history.turns_before);
+        Update { viewer, position, frames: frames.collect(), turns_before }
+    }
+
+    /// The rest of what they may know, on a screen of their own.
+    pub(super) fn situation_for(&self, viewer: Option<usize>) -> Situation<P::Move> {
+        Situation {
+            awaits: self.awaits(),
+            settings: self.settings.clone(),
+            timer: self.timer,
+            coach_says: self.coach.as_ref().and_then(Coach::step).map(|step| step.words().to_owned()),
+            taught_move: self.taught_move().filter(|_| viewer == Some(self.position().to_move())),
+            undoable: self.undoable().filter(|undoable| viewer == Some(undoable.seat)),
+        }
+    }
+
+    /// Of whoever must move.
+    pub(super) fn play(&mut self, chosen: &P::Move) -> Result<(), Message> {
+        self.history.play(chosen)?;
+        self.history.is_final |= mem::take(&mut self.is_forced) || self.coach.as_ref().and_then(Coach::step).is_some();
+        self.timer.end_a_decision();
+        Ok(())
+    }
+
+    /// Call as the players first see an event. Until then a move that draws cards can still be undone.
+    pub(super) fn note_an_event(&mut self, moment: Moment) {
+        match moment {
+            Moment::NewTurn => self.timer.begin_a_turn(),
+            Moment::Reveal => self.history.is_final = true,
+            Moment::Plain => {}
+        }
+    }
+
+    /// Call once they have seen the whole move.
+    pub(super) fn finish_a_move(&mut self) {
+        let has_moved = self.moves_made() > 0;
+        self.coach.iter_mut().filter(|_| has_moved).for_each(Coach::go_on);
+    }
+
+    /// Forgets the moves that can no longer be undone, so that a save holds the position that they led to.
+    pub(super) fn forget_final_moves(&mut self) {
+        self.history.forget_final_moves();
+    }
+
+    /// Says whether that changed anything.
+    pub(super) fn set_watched(&mut self, seats: &[usize]) -> bool {
+        self.history.set_watched(|seat| seats.contains(&seat))
+    }
+
+    /// Says whether there had been time left.
+    pub(super) fn run_out_of_time(&mut self) -> bool {
+        self.is_forced = true;
+        self.timer.run_out(self.history.now.clock())
+    }
+
+    /// The last move of a person, with the bots' moves since.
+    pub(super) fn undoable(&self) -> Option<Undoable> {
+        let movers = self.history.moves.iter().rev().map(|&(seat, _)| seat);
+        let (seat, count) = movers.zip(1..).find(|&(seat, _)| self.is_a_persons(seat))?;
+        (!self.history.is_final && self.position().outcome().is_none()).then_some(Undoable { seat, count })
+    }
+
+    /// Gives the seat whose move came first of them, unless there are not so many. `turns_seen` is how many turns the
+    /// players have seen begin.
+    pub(super) fn undo(&mut self, count: usize, turns_seen: u32) -> Option<usize> {
+        let (seat, _) = self.history.undo(count)?;
+        if self.position().turns() != turns_seen {
+            self.timer.begin_a_turn();
+        }
+        Some(seat)
+    }
+
+    /// For the seat that must move. For a person it is a hint, from the hard bot.
+    pub(super) fn thought(&self) -> Thought {
+        let seat = self.position().to_move();
+        let level = if let Some(&PlayerKind::Bot(level)) = self.settings.seats.get(seat) { level } else { Level::Hard };
+        let (view, seed, number) = (self.position().seen_by(Some(seat)), self.seed, self.moves_made());
+        let mut search = self.taught_move().map(|taught| Search::Found(Some(taught)));
+        Box::new(move || match search.get_or_insert_with(|| level.search(&view, seed, number)).go_on() {
+            Poll::Ready(chosen) => Some(view.name_of(&chosen.unwrap_or_else(|| view.idle_move()))),
+            Poll::Pending => None,
+        })
+    }
+
+    pub(super) fn save(&self) -> SavedMatch {
+        let (history, lesson) = (self.history.save(), self.coach.as_ref().map(Coach::save));
+        SavedMatch { seed: self.seed, history, timer: self.timer, lesson }
+    }
+
+    /// `options` are those of the set-up menu. `is_being_shown` says that the last move has yet to be finished.
+    pub(super) fn restore(
+        saved: SavedMatch,
+        game: &impl Game<Position = P>,
+        lesson: Option<&Lesson>,
+        options: &Options,
+        is_being_shown: bool,
+    ) -> Result<Self, String> {
+        let history = History::restore(game, &saved.history)?;
+        let coach = saved.lesson.map(|coach| coach.restore(lesson, options, &history, is_being_shown));
+        let settings = Settings::read(coach.as_ref().map_or(options, |coach| &coach.options), game);
+        let settings = settings.map_err(|fault| fault.to_string())?;
+        let timer = saved.timer.limited_to(settings.timer);
+        Ok(Self { settings, seed: saved.seed, coach, timer, history, is_forced: false })
+    }
+}

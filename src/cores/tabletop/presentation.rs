@@ -1,0 +1,173 @@
+//! What the kit needs in order to show a game. It is only ever given what the viewer may see.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::game::Move;
+use super::{Badge, Cell, Game, Leaflet, Pen, Rules, Seen, Spot};
+use crate::cores::Mirror;
+use crate::formats::colour::Colour;
+use crate::language::Message;
+
+/// The log begins under the second seat, and each further seat covers this many of its rows.
+const ROWS_UNDER_A_SEAT: usize = 3;
+
+pub(crate) trait Presentation: Game {
+    fn style(&self) -> Style;
+
+    /// The game's part of `state`. The kit adds to the entries of its list `players`.
+    fn report(&self, seen: &Seen<Self::Position>) -> Map<String, Value>;
+
+    fn round(&self, seen: &Seen<Self::Position>) -> u32;
+
+    fn badge<'a>(&'a self, _seen: &'a Seen<Self::Position>, seat: usize) -> Option<&'a Badge> {
+        self.badges().get(seat)
+    }
+
+    /// The lines of the turn screen.
+    fn briefing(&self, seen: &Seen<Self::Position>) -> Vec<Message>;
+
+    /// The lines of the result screen.
+    fn summary(&self, seen: &Seen<Self::Position>) -> Vec<Message>;
+
+    /// A name for the value that one of the game's options has here, and what it means.
+    fn describe(&self, seen: &Seen<Self::Position>, option: &str) -> [Message; 2];
+
+    /// What the set-up menu says of a player whom [`Game::deal`] has no room for.
+    fn no_room_for(&self, name: &str) -> Message;
+
+    fn narrate(&self, seen: &Seen<Self::Position>, event: &<Self::Position as Rules>::Event) -> Narration;
+
+    /// Where the cursor can be once those cells have been picked. It starts on the first.
+    fn spots(&self, seen: &Seen<Self::Position>, picked: &[Cell]) -> Vec<Spot<Move<Self>>>;
+
+    /// The spot as it is when the D-pad has come to it by those cells, since the last pick.
+    fn along(&self, _seen: &Seen<Self::Position>, spot: Spot<Move<Self>>, _trail: &[Cell]) -> Spot<Move<Self>> {
+        spot
+    }
+
+    /// Roughly where a cell is on the glass, for the D-pad. The kit's own are asked for too.
+    fn locate(&self, seen: &Seen<Self::Position>, cell: &Cell, scroll: &Scroll) -> [i32; 2];
+
+    /// Scrolls to what is in focus.
+    fn follow(&self, _seen: &Seen<Self::Position>, _focus: &Focus<'_, Self::Position>, _scroll: &mut Scroll) {}
+
+    /// The cell of a spot that is drawn in that cell of the glass.
+    fn shown_in(&self, _seen: &Seen<Self::Position>, glass: Cell, _picked: &[Cell], _scroll: &Scroll) -> Option<Cell> {
+        Some(glass)
+    }
+
+    /// If that cell of the glass is a scroll mark, scrolls and says so.
+    fn slide(&self, _seen: &Seen<Self::Position>, _glass: &Cell, _picked: &[Cell], _scroll: &mut Scroll) -> bool {
+        false
+    }
+
+    /// What is on a spot, enlarged.
+    fn leaflet(&self, _seen: &Seen<Self::Position>, _picked: &[Cell], _on: &Cell) -> Option<Leaflet> {
+        None
+    }
+
+    /// Which of the log's rows the table leaves in sight.
+    fn rows_of_the_log(&self, seen: &Seen<Self::Position>, rows: usize) -> Range<usize> {
+        (ROWS_UNDER_A_SEAT * seen.seats().saturating_sub(2)).min(rows)..rows
+    }
+
+    /// What a light-up board shows of it.
+    fn mirror(&self, _seen: &Seen<Self::Position>, _focus: &Focus<'_, Self::Position>) -> Option<Mirror> {
+        None
+    }
+
+    /// Draws what the set-up menu shows of it, and gives its heading.
+    fn draw_preview(&self, seen: &Seen<Self::Position>, pen: &mut Pen<'_>) -> Message;
+
+    /// All but the log, the coach, notices, leaflets, the clocks and the help line.
+    fn draw(&self, seen: &Seen<Self::Position>, sight: &Sight<'_, Self::Position>, pen: &mut Pen<'_>);
+}
+
+/// How a game's table is worked.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Style {
+    pub(crate) d_pad: DPad,
+    pub(crate) log: LogPlace,
+    /// Whether `b` enlarges what is under the cursor. Otherwise it undoes.
+    pub(crate) b_reads: bool,
+    /// Whether a pick's choices take the place of the hand, which then comes back after each move or failed drop.
+    pub(crate) choices_hide_the_hand: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum DPad {
+    /// It goes to the nearest spot.
+    #[default]
+    Free,
+    /// Up and down also go in and out of a spot's choices, which are shown beside it.
+    EntersChoices,
+    /// Left and right never leave the row.
+    KeepsToRows,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum LogPlace {
+    /// Always in sight, with arrows that scroll it.
+    #[default]
+    Beside,
+    /// On the table, where notices cover it. A button opens all of it, as pages.
+    Paged,
+}
+
+/// What a view knows that a game may need in order to draw.
+pub(crate) struct Sight<'a, P: Rules> {
+    pub(crate) focus: Focus<'a, P>,
+    pub(crate) scroll: &'a Scroll,
+    /// Each with who plays it, in a word.
+    pub(crate) seats: Vec<(&'a Badge, Message)>,
+    /// `None` once the game is over.
+    pub(crate) on_turn: Option<usize>,
+    pub(crate) keys: Vec<Key>,
+    /// That of the timer, while it shows.
+    pub(crate) timer_tint: Option<Colour>,
+    /// Where the coach is pointing.
+    pub(crate) mark: Option<Cell>,
+    pub(crate) is_coached: bool,
+    /// By a notice or a leaflet.
+    pub(crate) is_covered: bool,
+}
+
+/// One of the kit's own buttons.
+pub(crate) struct Key {
+    pub(crate) column: usize,
+    pub(crate) icon: &'static str,
+    pub(crate) name: Message,
+    pub(crate) is_enabled: bool,
+}
+
+/// Which part of a large table is on the glass.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Scroll {
+    /// The seat that is nearest the viewer.
+    pub(crate) home: u8,
+    /// The game says what each one scrolls.
+    pub(crate) offsets: [u8; 8],
+}
+
+/// How one event is played out.
+pub(crate) struct Narration {
+    /// For the log.
+    pub(crate) line: Option<Message>,
+    /// Whose symbol marks that line.
+    pub(crate) seat: Option<usize>,
+    pub(crate) sound: Cow<'static, str>,
+    /// In quarters of the beat.
+    pub(crate) length: u32,
+}
+
+/// What a view is attending to.
+pub(crate) enum Focus<'a, P: Rules> {
+    Nothing,
+    Event(&'a P::Event),
+    Cursor { picked: &'a [Cell], on: &'a Spot<P::Move> },
+}

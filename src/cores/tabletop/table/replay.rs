@@ -1,0 +1,102 @@
+//! Plays the actions of a replay. Each first cuts short whatever is being shown, so no timing can spoil it.
+
+use super::Table;
+use crate::cores::tabletop::action::{Action, Deal};
+use crate::cores::tabletop::matches::Coach;
+use crate::cores::tabletop::settings::as_declared;
+use crate::cores::tabletop::view::Mode;
+use crate::cores::tabletop::{Presentation, Rules};
+use crate::diagnostics::{Fault, spelling};
+use crate::machine::{Options, World};
+
+impl<G: Presentation> Table<G> {
+    /// How the match was dealt.
+    pub(super) fn deal(&self, world: &World) -> Deal {
+        let differences = |options: &Options| {
+            options.clone().into_iter().filter(|(name, value)| world.options.get(name) != Some(value)).collect()
+        };
+        let lesson = self.game.coach.as_ref().map(|coach| differences(&coach.options));
+        Deal {
+            seed: self.game.seed,
+            options: differences(&self.options),
+            lesson,
+            keeps_arrangement: self.arranged.is_some(),
+        }
+    }
+
+    pub(super) fn replay(&mut self, world: &mut World, text: &str) -> Result<(), Fault> {
+        let cannot = |cause: &str| Fault::new(format!("cannot play `{}`: {cause}", spelling::quotable(text)));
+        let action: Action = text.parse().map_err(|cause: String| cannot(&cause))?;
+        if let Action::SetUp(deal) | Action::Deal(deal) = &action {
+            self.options = as_declared(&deal.options, &world.options);
+            self.arranged.take_if(|_| !deal.keeps_arrangement);
+        }
+        match action {
+            Action::SetUp(Deal { seed, .. }) => match self.menu.clone() {
+                Some(menu) => self.preview(world, seed, menu)?,
+                None => self.open_the_menu(world, seed)?,
+            },
+            Action::Deal(Deal { seed, lesson, .. }) => {
+                let mut coach = lesson.as_ref().map(|_| Coach::new(self.content.lesson.as_ref(), &self.options));
+                coach
+                    .iter_mut()
+                    .zip(lesson)
+                    .for_each(|(it, options)| it.options = as_declared(&options, &world.options));
+                self.begin(world, seed, coach)?;
+            }
+            _ if self.menu.is_some() => return Err(cannot("the set-up menu is open")),
+            Action::Skip => self.go_on_if(world, Mode::Showing),
+            Action::Ready => {
+                self.hurry(world);
+                self.go_on_if(world, Mode::Announcing);
+            }
+            Action::NextStep => {
+                self.finish_showing(world);
+                self.go_on_if(world, Mode::Listening);
+            }
+            Action::Undo(count) => {
+                self.hurry(world);
+                self.undo(world, count)
+                    .then_some(())
+                    .ok_or_else(|| cannot("there are not so many moves to take back"))?;
+            }
+            Action::Watch(seats) => {
+                self.reach_the_decision(world);
+                self.watch(world, &Vec::from_iter(seats.iter().map(|seat| seat.wrapping_sub(1))));
+            }
+            Action::TimeOut => {
+                self.reach_the_decision(world);
+                self.run_out_of_time(world);
+            }
+            Action::Move(text) => {
+                self.reach_the_decision(world);
+                let chosen = self.game.position().read_move(&text).map_err(Fault::new)?;
+                // The lesson has been rewritten since.
+                if self.game.taught_move().is_some_and(|taught| taught != chosen) {
+                    self.game.coach.iter_mut().for_each(Coach::leave);
+                }
+                self.play(world, &chosen);
+            }
+        }
+        Ok(())
+    }
+
+    fn go_on_if(&mut self, world: &mut World, mode: Mode) {
+        if self.view.mode() == mode {
+            self.go_on(world);
+        }
+    }
+
+    fn finish_showing(&mut self, world: &mut World) {
+        while self.view.state.showing.is_some() {
+            self.go_on(world);
+        }
+    }
+
+    fn reach_the_decision(&mut self, world: &mut World) {
+        while matches!(self.view.mode(), Mode::Showing | Mode::Announcing | Mode::Listening) {
+            self.go_on(world);
+        }
+        self.view.cues.clear();
+    }
+}

@@ -1,0 +1,190 @@
+//! A view of a match: the cursor, animation, log and glass of one screen. It is told only what its viewer may know,
+//! and changes the match only by asking.
+
+mod buttons;
+mod cursor;
+mod help;
+mod log;
+mod notice;
+mod pointer;
+mod reading;
+mod report;
+mod screen;
+mod spots;
+mod state;
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+pub(super) use self::cursor::nearest_or_round;
+pub(super) use self::help::{HelpLine, Note};
+pub(super) use self::pointer::Pointer;
+pub(super) use self::screen::Screen;
+pub(super) use self::state::{Mode, Request, Sharing, ViewState};
+use super::game::Move;
+use super::matches::{Awaits, Frame, Situation, Update};
+use super::{Badge, Cell, Clock, Moment, Narration, OnPress, Presentation, Rules, Seen};
+use crate::language::{Argument, Language, Message, message};
+use crate::machine::Catalogue;
+
+/// In quarters of the beat.
+const TURN_SCREEN: u32 = 18;
+
+pub(super) struct SeatView<G: Presentation> {
+    game: Rc<G>,
+    pub(super) language: Language,
+    /// In letters and rows.
+    log_size: [usize; 2],
+    pub(super) update: Update<G::Position>,
+    pub(super) situation: Situation<Move<G>>,
+    /// If several people share this screen.
+    pub(super) sharing: Option<Sharing>,
+    pub(super) state: ViewState,
+    /// The names of the sounds that it has cued, until they are taken.
+    pub(super) cues: Vec<Cow<'static, str>>,
+}
+
+impl<G: Presentation> SeatView<G> {
+    /// It is about to show the update's first event.
+    pub(super) fn new(
+        game: &Rc<G>,
+        catalogue: &Catalogue,
+        update: Update<G::Position>,
+        situation: Situation<Move<G>>,
+    ) -> Self {
+        Self {
+            game: Rc::clone(game),
+            language: Language::default(),
+            log_size: catalogue.cells.text("log").map_or([1, 0], |block| [block.columns, block.rows]),
+            state: ViewState { showing: update.frames.first().map(|_| 0), ..ViewState::default() },
+            update,
+            situation,
+            sharing: None,
+            cues: Vec::new(),
+        }
+    }
+
+    /// It follows from the rest, so no save can contradict it.
+    pub(super) fn mode(&self) -> Mode {
+        let (to_move, is_shared) = (self.shown().to_move(), self.sharing.is_some());
+        match self.situation.awaits {
+            _ if self.shows_the_turn_screen() && is_shared && self.situation.settings.is_a_person(to_move) => {
+                Mode::Announcing
+            }
+            _ if self.frame().is_some() => Mode::Showing,
+            Awaits::Nobody => Mode::Over,
+            Awaits::Coach => Mode::Listening,
+            Awaits::Person if self.update.viewer == Some(to_move) && self.state.wants_hint => Mode::Hinting,
+            Awaits::Person if self.update.viewer == Some(to_move) => Mode::Deciding,
+            Awaits::Person if is_shared => Mode::Announcing,
+            Awaits::Person | Awaits::Bot => Mode::Thinking,
+        }
+    }
+
+    fn frame(&self) -> Option<&Frame<G::Position>> {
+        self.update.frames.get(self.state.showing?)
+    }
+
+    pub(super) fn shown(&self) -> &Seen<G::Position> {
+        self.frame().map_or(&self.update.position, |frame| &frame.position)
+    }
+
+    /// A game with secret hands has many short turns, and a screen only when the handheld is passed on.
+    pub(super) fn shows_the_turn_screen(&self) -> bool {
+        let has_them = self.situation.settings.has_menus && !self.shown().has_secret_hands();
+        has_them && self.frame().is_some_and(|frame| frame.moment == Moment::NewTurn)
+    }
+
+    /// Everyone who shares the screen will read the log, so theirs is an onlooker's.
+    fn narration(&self) -> Option<Narration> {
+        let Frame { position, event, .. } = self.frame()?;
+        let reader = self.update.viewer.filter(|_| self.sharing.is_none());
+        Some(self.game.narrate(&Seen::by(reader, &**position), &position.event_seen_by(event, reader)))
+    }
+
+    /// For how many quarters of the beat the event stays.
+    pub(super) fn length_of_the_event(&self) -> Option<u32> {
+        self.narration().map(|narration| if self.shows_the_turn_screen() { TURN_SCREEN } else { narration.length })
+    }
+
+    /// Takes up the update that follows a move. `own` is that move, if the viewer made it.
+    pub(super) fn begin_a_move(&mut self, own: Option<&Move<G>>, update: Update<G::Position>) {
+        let spot = self.spot().filter(|spot| matches!(&spot.on_press, OnPress::Play(it) if Some(it) == own));
+        let cursor = &mut self.state.cursor;
+        let was_a_shortcut = spot.as_ref().is_some_and(|spot| spot.is_for_the_pointer) && cursor.picked.is_empty();
+        let brings_the_hand_back = self.game.style().choices_hide_the_hand && !update.position.is_being_arranged();
+        cursor.close_picks(spot.map_or(0, |spot| spot.keeps));
+        if was_a_shortcut || brings_the_hand_back || self.update.position.clock() == Clock::Aside {
+            cursor.on = Cell::default();
+        }
+        (self.state.reading, self.state.wants_hint) = (None, false);
+        (self.state.showing, self.update) = (update.frames.first().map(|_| 0), update);
+    }
+
+    pub(super) fn go_to_the_next_event(&mut self) {
+        self.state.showing = self.state.showing.map(|index| index + 1).filter(|&next| next < self.update.frames.len());
+    }
+
+    /// Sounds and logs the event that it has come to. `None` if the move has none left.
+    pub(super) fn begin_an_event(&mut self) -> Option<Moment> {
+        (self.state.log_scroll, self.state.note) = (0, None);
+        let (Narration { line, seat, sound, .. }, moment) = (self.narration()?, self.frame()?.moment);
+        self.cues.push(sound);
+        line.into_iter().for_each(|line| self.state.log.add(seat, line));
+        if moment == Moment::NewTurn && !self.update.position.is_being_arranged() {
+            self.state.cursor.on = Cell::default();
+        }
+        Some(moment)
+    }
+
+    /// Call once the last move of the game has been shown.
+    pub(super) fn announce_the_result(&mut self) {
+        let (Some(outcome), settings) = (self.shown().outcome(), &self.situation.settings) else { return };
+        let has_lost = settings.people().count() > 0 && !outcome.winners().any(|seat| settings.is_a_person(seat));
+        if outcome.sole_winner().is_none() {
+            let names = Argument::from_iter(outcome.winners().map(|seat| self.name(seat)));
+            self.state.log.add(None, message!("table-log-draw", names));
+        }
+        self.cue(if has_lost { "lost" } else { "won" });
+        self.state.cursor.on = Cell::default();
+    }
+
+    /// Call once it has been told of the position that an undo has left.
+    pub(super) fn announce_an_undo(&mut self, seat: usize) {
+        self.state.log.add(Some(seat), message!("table-log-undo", name = self.name(seat)));
+        (self.state.cursor.picked, self.state.log_scroll) = (Vec::new(), 0);
+        self.state.note = Some(Note::Advice(message!("table-undone")));
+        self.settle_the_cursor();
+        self.cue("back");
+    }
+
+    pub(super) fn announce_a_time_out(&mut self) {
+        let seat = self.shown().to_move();
+        self.state.log.add(Some(seat), message!("table-log-time-out", name = self.name(seat)));
+    }
+
+    /// Scrolls a large table to the cursor, or to what is happening, with `home` nearest the viewer.
+    pub(super) fn follow(&mut self, home: usize) {
+        let mut scroll = self.state.scroll.clone();
+        scroll.home = home as u8;
+        self.game.follow(self.shown(), &Screen::of(self).focus(), &mut scroll);
+        self.state.scroll = scroll;
+    }
+
+    fn badge(&self, seat: usize) -> Option<&Badge> {
+        self.game.badge(self.shown(), seat)
+    }
+
+    pub(super) fn name(&self, seat: usize) -> &str {
+        self.badge(seat).map_or("", |badge| &badge.name)
+    }
+
+    pub(super) fn cue(&mut self, sound: &'static str) {
+        self.cues.push(sound.into());
+    }
+
+    pub(super) fn refuse(&mut self, reason: Message) {
+        self.state.note = Some(Note::Refusal(reason));
+        self.cue("refused");
+    }
+}

@@ -1,0 +1,165 @@
+//! The kit's parts of the glass: the clocks, log, coach, notices and help line.
+
+use super::notice::Notice;
+use super::{HelpLine, Mode, SeatView};
+use crate::cores::tabletop::game::Move;
+use crate::cores::tabletop::settings::PlayerKind;
+use crate::cores::tabletop::{Cell, Clock, Focus, LogPlace, Pen, Presentation, Rules, Sight, Spot, palette};
+use crate::language::{Joint, Message, message};
+
+const ENTRIES_TO_CATCH_UP_ON: usize = 4;
+const SECONDS_TO_WARN: u32 = 10;
+
+/// A view as it looks at one moment.
+pub(crate) struct Screen<'a, G: Presentation> {
+    pub(super) view: &'a SeatView<G>,
+    /// The one under the cursor, which is slow to find.
+    spot: Option<Spot<Move<G>>>,
+}
+
+fn draw_the_coach(pen: &mut Pen<'_>, words: &str) {
+    pen.put(&Cell::new("coach", 0, 0), "plate", palette::LIT_PLATE);
+    pen.put(&Cell::new("coach-face", 0, 0), "coach", palette::INK);
+    pen.write("coach-says", words, palette::INK);
+}
+
+impl<'a, G: Presentation> Screen<'a, G> {
+    pub(crate) fn of(view: &'a SeatView<G>) -> Self {
+        Self { view, spot: view.spot() }
+    }
+
+    pub(super) fn focus(&self) -> Focus<'_, G::Position> {
+        match (self.view.frame(), &self.spot) {
+            (Some(frame), _) => Focus::Event(&frame.event),
+            (None, Some(on)) => Focus::Cursor { picked: &self.view.state.cursor.picked, on },
+            (None, None) => Focus::Nothing,
+        }
+    }
+
+    pub(crate) fn draw(&self, pen: &mut Pen<'_>) {
+        let (seen, notice) = (self.view.shown(), self.notice());
+        let on_turn = (self.view.mode() != Mode::Over).then(|| seen.to_move());
+        let is_timed = on_turn.is_some_and(|seat| self.view.situation.settings.is_a_person(seat));
+        let seconds = self.view.situation.timer.seconds_left(seen.clock()).filter(|_| is_timed);
+        // Where turns have screens, the coach makes way for the next.
+        let is_past_the_turn =
+            self.view.frame().is_some() && !seen.has_secret_hands() && seen.turns() != self.view.update.turns_before;
+        let coach_says = self.view.situation.coach_says.as_ref().filter(|_| !is_past_the_turn);
+        let sight = Sight {
+            focus: self.focus(),
+            scroll: &self.view.state.scroll,
+            seats: (0..seen.seats()).filter_map(|seat| Some((self.view.badge(seat)?, self.player_of(seat)))).collect(),
+            on_turn,
+            keys: self.view.keys().into_iter().map(|(key, _)| key).collect(),
+            timer_tint: seconds.map(|left| if left <= SECONDS_TO_WARN { palette::WARNING } else { palette::INK }),
+            mark: self.next_cell_of_the_lesson(),
+            is_coached: coach_says.is_some(),
+            is_covered: notice.is_some() || self.view.state.reading.is_some(),
+        };
+        self.help_line().draw(pen);
+        self.view.game.draw(seen, &sight, pen);
+        pen.line("round", 0, &format!("{:02}", self.view.game.round(seen)), palette::INK);
+        if let Some((seconds, tint)) = seconds.zip(sight.timer_tint) {
+            pen.line("timer", 0, &format!("{}:{:02}", seconds / 60, seconds % 60), tint);
+        }
+        match (self.view.state.reading, coach_says) {
+            (Some(reading), _) => return self.draw_the_reading(pen, reading),
+            _ if sight.is_covered && self.view.game.style().log == LogPlace::Paged => {}
+            (None, Some(words)) => draw_the_coach(pen, words),
+            (None, None) => self.draw_the_log(pen),
+        }
+        notice.into_iter().for_each(|notice| notice.draw(pen));
+    }
+
+    fn player_of(&self, seat: usize) -> Message {
+        let (settings, pad) =
+            (&self.view.situation.settings, self.view.sharing.as_ref().and_then(|it| it.pads.get(seat)));
+        match (settings.seats.get(seat), pad) {
+            (Some(PlayerKind::Bot(level)), _) => message!("table-seat-bot", level = level.name()),
+            (_, Some(pad)) if settings.has_a_pad_each => message!("table-seat-pad", pad = pad.number()),
+            (_, None) if !settings.has_several_people() || self.view.update.viewer == Some(seat) => {
+                message!("table-seat-you")
+            }
+            _ => message!("table-seat-person"),
+        }
+    }
+
+    /// The turn screen or the result.
+    fn notice(&self) -> Option<Notice<'_>> {
+        let (seen, mode) = (self.view.shown(), self.view.mode());
+        if let Some(outcome) = seen.outcome().filter(|_| mode == Mode::Over && !self.view.state.hides_result) {
+            let badge = outcome.sole_winner().and_then(|seat| self.view.badge(seat));
+            let title = badge.map_or(message!("table-draw"), |badge| message!("table-wins", name = &badge.name));
+            return Some(Notice { badge, is_the_result: true, title, lines: self.view.game.summary(seen) });
+        }
+        (mode == Mode::Announcing || self.view.shows_the_turn_screen()).then(|| {
+            let (seat, mut lines) = (seen.to_move(), self.view.game.briefing(seen));
+            let invitation = match self.view.situation.settings.has_a_pad_each {
+                true => message!("table-take-your-pad", pad = self.player_of(seat)),
+                false => message!("table-take-the-pad"),
+            };
+            lines.extend([Message::default(), invitation].into_iter().filter(|_| mode == Mode::Announcing));
+            let title = message!("table-turn", name = self.view.name(seat));
+            Notice { badge: self.view.badge(seat), is_the_result: false, title, lines }
+        })
+    }
+
+    fn draw_the_log(&self, pen: &mut Pen<'_>) {
+        let has_older = self.draw_rows_of_the_log(pen, self.view.rows_of_the_log(), self.view.state.log_scroll);
+        let arrows = [(0, "up", has_older), (1, "down", self.view.state.log_scroll > 0)];
+        for (row, icon, has_more) in arrows.into_iter().filter(|_| self.view.has_a_log_to_scroll()) {
+            pen.put(&Cell::new("scroll-icon", 0, row), icon, if has_more { palette::INK } else { palette::DULL_PLATE });
+        }
+    }
+
+    fn next_cell_of_the_lesson(&self) -> Option<Cell> {
+        let taught = self.view.situation.taught_move.as_ref().filter(|_| self.view.mode() == Mode::Deciding)?;
+        let picked = &self.view.state.cursor.picked;
+        let way = self.view.way_to(taught, picked).or_else(|| self.view.way_to(taught, &[]))?;
+        let followed = way.iter().zip(picked).take_while(|(wanted, picked)| wanted == picked).count();
+        way.into_iter().nth(followed)
+    }
+
+    pub(super) fn help_line(&self) -> HelpLine {
+        let (name, spot) = (self.view.name(self.view.shown().to_move()), self.spot.as_ref());
+        let latest = |count: usize| Message::list(Joint::Space, self.view.state.log.latest(count).cloned());
+        let (text, a) = match self.view.mode() {
+            _ if let Some(reading) = self.view.state.reading => {
+                let last = self.view.pages(reading.is_the_log) - 1;
+                let text = if last > 0 { message!("table-help-pages") } else { message!("table-help-page") };
+                (text, Some(if reading.page < last { message!("table-next-page") } else { message!("table-close") }))
+            }
+            // With no log on the glass, whoever takes the pad is told what they missed.
+            Mode::Announcing if self.view.rows_of_the_log().is_empty() => {
+                (latest(ENTRIES_TO_CATCH_UP_ON), Some(message!("table-ready")))
+            }
+            Mode::Announcing => (message!("table-help-turn", name), Some(message!("table-ready"))),
+            Mode::Showing => (latest(1), Some(message!("table-skip"))),
+            Mode::Listening => (message!("table-help-coach"), Some(message!("table-go-on"))),
+            Mode::Thinking => (message!("table-help-thinking", name), None),
+            Mode::Hinting => (message!("table-help-hinting"), None),
+            _ => spot.map(|spot| (spot.about.clone(), spot.verb.clone())).unwrap_or_default(),
+        };
+        let (b, is_reading) = (self.what_b_does(), self.view.state.reading.is_some());
+        let d_pad = (b.is_none() && spot.is_some()).then(|| message!("table-move"));
+        let may_hold = !self.view.state.cursor.picked.is_empty() && !is_reading && self.view.leaflet().is_some();
+        let keys = [a, b, d_pad, may_hold.then(|| message!("table-hold-to-read"))];
+        HelpLine { text, is_a_warning: spot.is_some_and(|spot| spot.is_risky), keys }
+            .with(self.view.state.note.as_ref())
+    }
+
+    fn what_b_does(&self) -> Option<Message> {
+        Some(match self.view.mode() {
+            _ if self.view.sharing.as_ref().is_some_and(|sharing| sharing.offers_the_seat) => {
+                message!("table-take-the-seat")
+            }
+            _ if self.view.state.reading.is_some() => message!("table-back"),
+            Mode::Over if self.view.state.hides_result => message!("table-result"),
+            Mode::Over => message!("table-look"),
+            _ if !self.view.state.cursor.picked.is_empty() => message!("table-back"),
+            Mode::Deciding if self.view.game.style().b_reads => self.view.leaflet().map(|_| message!("table-read"))?,
+            Mode::Deciding if self.view.shown().clock() == Clock::Aside => message!("table-no-card"),
+            _ => self.view.b_undoes().then(|| message!("table-undo"))?,
+        })
+    }
+}

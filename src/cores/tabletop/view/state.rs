@@ -1,0 +1,89 @@
+//! What a view remembers, and what it and its table say to each other.
+
+use serde::{Deserialize, Serialize};
+
+use super::cursor::Cursor;
+use super::help::Note;
+use super::log::Log;
+use crate::cores::tabletop::Scroll;
+use crate::machine::{Button, Seat};
+
+/// None of it is part of the game, so a save that lacks it loses nothing but the log.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ViewState {
+    /// Which event of the last move is on the glass.
+    pub(crate) showing: Option<usize>,
+    pub(crate) cursor: Cursor,
+    /// In place of the help line, until the cursor moves.
+    pub(crate) note: Option<Note>,
+    pub(crate) wants_hint: bool,
+    pub(crate) reading: Option<Reading>,
+    pub(super) log: Log,
+    /// In rows, from the log's end.
+    pub(super) log_scroll: usize,
+    pub(super) scroll: Scroll,
+    pub(super) hides_result: bool,
+}
+
+/// A page of a leaflet, or of the whole log.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Reading {
+    pub(super) is_the_log: bool,
+    pub(super) page: u16,
+}
+
+/// How several people share one screen.
+pub(crate) struct Sharing {
+    /// The pad that plays each seat.
+    pub(crate) pads: Vec<Seat>,
+    /// Whether a pad has been told how to take over the seat on turn.
+    pub(crate) offers_the_seat: bool,
+    /// Whether it is known which of them is pressing.
+    pub(crate) tells_people_apart: bool,
+}
+
+/// What a view asks for.
+pub(crate) enum Request<M> {
+    Play(M),
+    Undo,
+    /// Past the coach, a turn screen or the showing of a move.
+    GoOn,
+    PlayAgain,
+    SetUp,
+    /// To be told in a moment if that button is still held.
+    Repeat(Button),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Showing,
+    /// The turn screen, waiting for the next person to take the pad.
+    Announcing,
+    /// The coach is waiting for a press.
+    Listening,
+    Deciding,
+    Hinting,
+    /// A bot, or a person at another screen, must move.
+    Thinking,
+    Over,
+}
+
+impl Mode {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Showing => "showing",
+            Self::Announcing => "announcing",
+            Self::Listening => "listening",
+            Self::Deciding => "deciding",
+            Self::Hinting => "hinting",
+            Self::Thinking => "thinking",
+            Self::Over => "over",
+        }
+    }
+
+    pub(super) fn has_a_cursor(self) -> bool {
+        matches!(self, Self::Deciding | Self::Over)
+    }
+}
