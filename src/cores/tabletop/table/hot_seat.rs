@@ -39,11 +39,9 @@ impl HotSeat {
     }
 
     pub(super) fn sharing(&self, game: &Match<impl Strategy>) -> Option<Sharing> {
-        game.settings.has_several_people().then(|| Sharing {
-            pads: self.pads.clone(),
-            offers_the_seat: self.borrower.is_some(),
-            tells_people_apart: tells_people_apart(game),
-        })
+        game.settings
+            .has_several_people()
+            .then(|| Sharing { pads: self.pads.clone(), tells_people_apart: tells_people_apart(game) })
     }
 
     /// Only the person who made a move may take it back.

@@ -103,6 +103,7 @@ impl<G: Presentation> Table<G> {
             self.view.update = self.game.update_for(viewer);
         }
         (self.view.situation, self.view.sharing) = (self.game.situation_for(viewer), self.hot_seat.sharing(&self.game));
+        self.view.offers_the_seat = self.hot_seat.borrower.is_some();
         let is_deciding = matches!(self.mode(), Some(Mode::Deciding | Mode::Hinting));
         self.view.situation.undoable = self.hot_seat.undoable(&self.game, is_deciding);
     }

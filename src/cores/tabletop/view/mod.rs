@@ -39,6 +39,8 @@ pub(super) struct SeatView<G: Presentation> {
     pub(super) situation: Situation<Move<G>>,
     /// If several people share this screen.
     pub(super) sharing: Option<Sharing>,
+    /// Whether a pad has been told how to take over the seat on turn.
+    pub(super) offers_the_seat: bool,
     pub(super) state: ViewState,
     /// The names of the sounds that it has cued, until they are taken.
     pub(super) cues: Vec<Cow<'static, str>>,
@@ -60,6 +62,7 @@ impl<G: Presentation> SeatView<G> {
             update,
             situation,
             sharing: None,
+            offers_the_seat: false,
             cues: Vec::new(),
         }
     }

@@ -150,7 +150,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
 
     fn what_b_does(&self) -> Option<Message> {
         Some(match self.view.mode() {
-            _ if self.view.sharing.as_ref().is_some_and(|sharing| sharing.offers_the_seat) => {
+            _ if self.view.offers_the_seat => {
                 message!("table-take-the-seat")
             }
             _ if self.view.state.reading.is_some() => message!("table-back"),

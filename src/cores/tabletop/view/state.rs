@@ -38,8 +38,6 @@ pub(crate) struct Reading {
 pub(crate) struct Sharing {
     /// The pad that plays each seat.
     pub(crate) pads: Vec<Seat>,
-    /// Whether a pad has been told how to take over the seat on turn.
-    pub(crate) offers_the_seat: bool,
     /// Whether it is known which of them is pressing.
     pub(crate) tells_people_apart: bool,
 }
