@@ -1,12 +1,12 @@
 //! The kinds of rules that a cartridge can name, and switching one on.
 
-mod adventure;
-mod cell;
-mod games;
+pub(crate) mod adventure;
+pub(crate) mod cell;
+pub(crate) mod games;
 pub(crate) mod grid;
 mod mirror;
 mod pen;
-mod script;
+pub(crate) mod script;
 pub(crate) mod tabletop;
 
 use std::rc::Rc;
@@ -21,7 +21,7 @@ use crate::cartridge::{Cartridge, Choices};
 use crate::diagnostics::{Fault, Findings, case, spelling};
 use crate::machine::{Battery, Core, Input, Machine, Options, Random, TimeOfDay, World};
 
-type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
+pub(crate) type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
 type Solve = fn(&Cartridge) -> Result<Solution, Fault>;
 
@@ -127,7 +127,10 @@ impl Setup {
 impl Machine {
     /// Switches a cartridge on.
     pub fn power_on(cartridge: &Cartridge, setup: &Setup) -> Result<Self, Fault> {
-        let construct = core_of(cartridge)?.construct;
+        Self::power_on_with(core_of(cartridge)?.construct, cartridge, setup)
+    }
+
+    pub(crate) fn power_on_with(construct: Construct, cartridge: &Cartridge, setup: &Setup) -> Result<Self, Fault> {
         let mut world = World::default();
         world.options = setup.resolve_options(cartridge)?;
         world.input = Input { clock: setup.clock, ..Input::default() };

@@ -1,5 +1,5 @@
 //! The board games whose rules are written in Rust, on the `tabletop` kit.
 
-pub(super) mod evolution;
-pub(super) mod robots;
-pub(super) mod skirmish;
+pub(crate) mod evolution;
+pub(crate) mod robots;
+pub(crate) mod skirmish;

@@ -16,7 +16,7 @@ mod sandbox;
 mod scans;
 
 use self::core::ScriptCore;
-pub(super) use self::minigame::Minigame;
+pub(crate) use self::minigame::Minigame;
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};
 use crate::machine::{Core, Options};

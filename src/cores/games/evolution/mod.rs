@@ -1,7 +1,7 @@
 //! The `evolution` core: Evolution: The Origin of Species, by Dmitry Knorre with Sergey Machin.
 
 mod bots;
-mod card;
+pub(crate) mod card;
 mod content;
 #[cfg(test)]
 mod laws;
@@ -9,9 +9,9 @@ mod options;
 mod presentation;
 #[cfg(test)]
 mod random_games;
-mod rules;
+pub(crate) mod rules;
 mod sandbox;
-mod traits;
+pub(crate) mod traits;
 
 use std::sync::Arc;
 

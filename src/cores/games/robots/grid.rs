@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 /// From 0, at the top left. It can be just outside the arena.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Place {
-    pub(super) column: i8,
-    pub(super) row: i8,
+    pub(crate) column: i8,
+    pub(crate) row: i8,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub(super) enum Side {
 }
 
 impl Place {
-    pub(super) fn next(self, towards: Facing) -> Self {
+    pub(crate) fn next(self, towards: Facing) -> Self {
         let (across, down) = [(0, -1), (1, 0), (0, 1), (-1, 0)][towards as usize];
         Self { column: self.column + across, row: self.row + down }
     }

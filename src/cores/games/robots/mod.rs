@@ -4,12 +4,12 @@ mod arena;
 mod bots;
 mod command;
 mod content;
-mod grid;
+pub(crate) mod grid;
 #[cfg(test)]
 mod laws;
 mod options;
 mod presentation;
-mod rules;
+pub(crate) mod rules;
 mod setting;
 
 use std::sync::Arc;

@@ -6,12 +6,12 @@ use super::arena::{Arena, Ground};
 use super::content::{Content, Kit, Needs, Tile, Upgrade};
 use super::grid::Place;
 
-pub(super) struct Setting {
+pub(crate) struct Setting {
     pub(super) content: Arc<Content>,
-    pub(super) arena: Arena,
-    pub(super) kit: Kit,
+    pub(crate) arena: Arena,
+    pub(crate) kit: Kit,
     /// Those of the content's plays that this kit and arena allow.
-    pub(super) plays: Vec<Offer>,
+    pub(crate) plays: Vec<Offer>,
     /// Of each slot of the shop: the first price, and its rise.
     pub(super) prices: Vec<(u8, Option<u8>)>,
     /// For the bots, which work it out when they first need it.
@@ -21,8 +21,8 @@ pub(super) struct Setting {
 /// A play as listing the moves needs it, which the bots do millions of times.
 #[derive(Clone, Copy)]
 pub(crate) struct Offer {
-    pub(super) play: u8,
-    pub(super) card: u8,
+    pub(crate) play: u8,
+    pub(crate) card: u8,
     /// The shop's slot that it must be bought from.
     pub(super) slot: Option<u8>,
     pub(super) tile: Option<u8>,

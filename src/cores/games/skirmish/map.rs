@@ -23,7 +23,7 @@ pub(crate) struct Map {
     pub(super) name: String,
     pub(super) about: String,
     pub(super) colours: Vec<Colour>,
-    pub(super) grid: Grid,
+    pub(crate) grid: Grid,
     /// Where figures can go, which the homes are not.
     pub(super) floor: Places,
     pub(super) homes: Vec<Place>,
@@ -156,7 +156,7 @@ impl Map {
     }
 
     /// All but the gaps.
-    pub(super) fn cells(&self) -> Places {
+    pub(crate) fn cells(&self) -> Places {
         self.floor | self.homes.iter().copied().chain(self.obstacles.iter().map(|it| it.0)).collect()
     }
 }

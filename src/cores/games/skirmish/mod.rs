@@ -7,7 +7,7 @@ mod laws;
 mod map;
 mod options;
 mod presentation;
-mod rules;
+pub(crate) mod rules;
 
 use std::sync::Arc;
 

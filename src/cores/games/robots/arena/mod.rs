@@ -9,15 +9,15 @@ use super::grid::{Facing, Place};
 pub(super) const LONGEST_SIDE: usize = 16;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Arena {
+pub(crate) struct Arena {
     pub(super) name: String,
     pub(super) about: String,
     pub(super) difficulty: Option<Difficulty>,
     pub(super) target: u8,
     pub(super) start_points: u8,
     pub(super) most_players: usize,
-    pub(super) columns: usize,
-    pub(super) rows: usize,
+    pub(crate) columns: usize,
+    pub(crate) rows: usize,
     /// Row by row.
     squares: Vec<(Ground, Facing)>,
 }
@@ -50,7 +50,7 @@ impl Difficulty {
 
 impl Arena {
     /// `None` outside it.
-    pub(super) fn index(&self, Place { column, row }: Place) -> Option<usize> {
+    pub(crate) fn index(&self, Place { column, row }: Place) -> Option<usize> {
         let (column, row) = (usize::try_from(column).ok()?, usize::try_from(row).ok()?);
         (column < self.columns && row < self.rows).then_some(row * self.columns + column)
     }
@@ -64,7 +64,7 @@ impl Arena {
     }
 
     /// In reading order.
-    pub(super) fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> + use<> {
         let columns = self.columns as i8;
         (0..self.rows as i8).flat_map(move |row| (0..columns).map(move |column| Place { column, row }))
     }

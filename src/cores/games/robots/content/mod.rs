@@ -16,7 +16,7 @@ pub(super) const MOST_CARDS: usize = 120;
 /// Of cards in a hand, of a card's choices, and of upgrades in a kit.
 pub(super) const MOST_IN_A_ROW: usize = 8;
 
-pub(super) struct Content {
+pub(crate) struct Content {
     pub(super) numbers: Numbers,
     pub(super) badges: Vec<Badge>,
     pub(super) cards: Vec<Card>,
@@ -85,11 +85,11 @@ pub(super) struct Upgrade {
 }
 
 #[derive(Clone)]
-pub(super) struct Kit {
+pub(crate) struct Kit {
     pub(super) id: String,
     pub(super) name: String,
     pub(super) about: String,
-    pub(super) upgrades: Vec<usize>,
+    pub(crate) upgrades: Vec<usize>,
 }
 
 impl Kit {

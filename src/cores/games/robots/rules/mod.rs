@@ -14,8 +14,8 @@ use serde_json::Value;
 
 use self::action::Action;
 pub(super) use self::deck::{Cards, Deck};
-pub(super) use self::event::Event;
-pub(super) use self::moves::Move;
+pub(crate) use self::event::Event;
+pub(crate) use self::moves::Move;
 use super::command::Commands;
 use super::content::{MOST_IN_A_ROW, MOST_ROBOTS, Upgrade};
 use super::grid::{Facing, Place};
@@ -25,8 +25,8 @@ use crate::language::Message;
 
 #[derive(Clone)]
 pub(crate) struct Position {
-    pub(super) setting: Arc<Setting>,
-    pub(super) players: ArrayVec<Player, MOST_ROBOTS>,
+    pub(crate) setting: Arc<Setting>,
+    pub(crate) players: ArrayVec<Player, MOST_ROBOTS>,
     pub(super) deck: Deck,
     pub(super) on_turn: usize,
     pub(super) actions_left: u8,
@@ -35,16 +35,16 @@ pub(crate) struct Position {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Player {
+pub(crate) struct Player {
     pub(super) start: Place,
-    pub(super) at: Place,
-    pub(super) facing: Facing,
+    pub(crate) at: Place,
+    pub(crate) facing: Facing,
     /// Only within an action.
     pub(super) has_fallen: bool,
     pub(super) points: u8,
     pub(super) energy: u16,
     pub(super) is_damaged: bool,
-    pub(super) hand: Cards,
+    pub(crate) hand: Cards,
     /// How many of each of the kit's upgrades.
     pub(super) bought: [u8; MOST_IN_A_ROW],
     pub(super) goals: u16,
@@ -76,7 +76,7 @@ impl Position {
         position
     }
 
-    pub(super) fn player(&self) -> &Player {
+    pub(crate) fn player(&self) -> &Player {
         &self.players[self.on_turn]
     }
 

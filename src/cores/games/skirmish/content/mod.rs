@@ -22,7 +22,7 @@ pub(crate) struct Content {
     pub(super) numbers: Numbers,
     /// Of each seat, until it has a hero.
     pub(super) seats: Vec<Badge>,
-    pub(super) heroes: Vec<Hero>,
+    pub(crate) heroes: Vec<Hero>,
     pub(super) cards: Vec<Card>,
     pub(super) terrain: Vec<Terrain>,
 }
@@ -36,7 +36,7 @@ pub(crate) struct Hero {
     pub(super) light: Colour,
     pub(super) health: u8,
     pub(super) paws: u8,
-    pub(super) abilities: Vec<Ability>,
+    pub(crate) abilities: Vec<Ability>,
 }
 
 pub(crate) struct Ability {
@@ -89,7 +89,7 @@ impl Hero {
 }
 
 impl Ability {
-    pub(super) fn is_aimed(&self) -> bool {
+    pub(crate) fn is_aimed(&self) -> bool {
         self.range[1] > 0
     }
 
@@ -97,7 +97,7 @@ impl Ability {
         self.effects.first() == Some(&Effect::Leap)
     }
 
-    pub(super) fn is_an_attack(&self) -> bool {
+    pub(crate) fn is_an_attack(&self) -> bool {
         self.effects.iter().any(|effect| effect.is_on_rivals())
     }
 }
