@@ -1,9 +1,7 @@
-//! The options that a cartridge declares, and a player's choices for them.
+//! A player's choices for the options that a cartridge declares.
 
 use std::path::Path;
 use std::sync::Arc;
-
-use serde::Deserialize;
 
 use super::{Cartridge, FileSystem, Manifest};
 use crate::diagnostics::{Fault, case, spelling};
@@ -22,57 +20,8 @@ pub(crate) struct Choices {
     pub(crate) skips_menus: bool,
 }
 
-/// The default's type says what the option is: a switch, a whole number or text.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct DeclaredOption {
-    default: OptionValue,
-    #[serde(default)]
-    choices: Vec<String>,
-    /// Whether any text will do, for the core to make sense of.
-    #[serde(default)]
-    any: bool,
-    /// A folder whose files are choices too. So is any other file, whose name and text are then the value.
-    files: Option<String>,
-    #[serde(default, rename = "about")]
-    _about: String,
-}
-
-impl DeclaredOption {
-    pub(super) fn check(&self) -> Result<(), &'static str> {
-        match &self.default {
-            OptionValue::Choice(default) if self.choices.contains(default) || self.is_open() => Ok(()),
-            OptionValue::Choice(_) => Err("an option whose default is text needs `choices` that include it"),
-            _ if self.choices.is_empty() && !self.is_open() => Ok(()),
-            _ => Err("only an option whose default is text has `choices`, `any` or `files`"),
-        }
-    }
-
-    fn is_open(&self) -> bool {
-        self.any || self.files.is_some()
-    }
-
-    fn parse(&self, text: &str) -> Result<OptionValue, String> {
-        match self.default {
-            OptionValue::Switch(_) => match case::fold(text).as_str() {
-                "on" | "true" | "yes" | "1" => Ok(OptionValue::Switch(true)),
-                "off" | "false" | "no" | "0" => Ok(OptionValue::Switch(false)),
-                _ => Err(format!("`{text}` is neither `on` nor `off`")),
-            },
-            OptionValue::Number(_) => {
-                text.parse().map(OptionValue::Number).map_err(|_| format!("`{text}` is not a whole number"))
-            }
-            OptionValue::Choice(_) => match case::find(text, &self.choices) {
-                Some(choice) => Ok(OptionValue::Choice(choice.clone())),
-                None if self.is_open() => Ok(OptionValue::Choice(text.to_owned())),
-                None => Err(spelling::unknown("choice", text, self.choices.iter().map(String::as_str))),
-            },
-        }
-    }
-}
-
 impl Manifest {
-    /// Each with its place, as a fault would give it.
+    /// Each with a function that makes a fault at its line.
     pub(crate) fn choices_of(&self, option: &str) -> impl Iterator<Item = (&str, impl Fn(String) -> Fault)> {
         let declared = self.options.get(option).into_iter();
         declared.flat_map(move |it| {

@@ -5,11 +5,9 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::Reader;
 use super::allowance::Allowances;
 use super::recording::Recording;
-use crate::diagnostics::{Fault, case};
-use crate::limits::watchdog;
+use crate::diagnostics::case;
 
 const AUDIBLE_HERTZ: std::ops::RangeInclusive<f32> = 20.0..=12_000.0;
 const LONGEST_MILLISECONDS: u32 = 60_000;
@@ -17,13 +15,13 @@ const LONGEST_MILLISECONDS: u32 = 60_000;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SoundEntry {
-    tones: Option<Tones>,
-    file: Option<Spanned<String>>,
+    pub(super) tones: Option<Tones>,
+    pub(super) file: Option<Spanned<String>>,
     #[serde(default)]
-    volume: Volume,
-    rumble: Option<bool>,
+    pub(super) volume: Volume,
+    pub(super) rumble: Option<bool>,
     #[serde(default)]
-    music: bool,
+    pub(super) music: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -63,25 +61,6 @@ impl Sound {
 pub(crate) enum Signal {
     Tones(Tones),
     Recording(Arc<Recording>),
-}
-
-impl SoundEntry {
-    pub(super) fn load(&self, name: &Spanned<String>, reader: &mut Reader<'_>) -> Result<Sound, Fault> {
-        let signal = match (&self.tones, &self.file) {
-            (Some(tones), None) => Signal::Tones(tones.clone()),
-            (None, Some(file)) => {
-                let name = reader.file(file)?;
-                let (label, bytes) = (reader.source.label(name), reader.source.read(name)?);
-                let recording = watchdog::confine(&label, || Recording::decode(bytes, &mut reader.allowed.samples))?;
-                Signal::Recording(Arc::new(recording.map_err(|cause| Fault::in_file(label, cause))?))
-            }
-            // Faulty tones have been taken out, and told of.
-            (None, None) if !reader.findings.faults.is_empty() => Signal::Tones(Tones(Vec::new())),
-            _ => return Err(reader.manifest.fault(name, "a sound has either `tones` or a `file`")),
-        };
-        let rumbles = self.rumble.unwrap_or(case::same(name.get_ref(), "miss"));
-        Ok(Sound { signal, volume: self.volume, rumbles, is_music: self.music })
-    }
 }
 
 #[derive(Debug, Clone, Deserialize)]

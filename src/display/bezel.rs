@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::geometry::{Frame, Rect};
 use super::raster::{Canvas, Sprite};
-use super::{AsWritten, ButtonNames, Shell, key_caps};
+use super::{AsWritten, ButtonNames, key_caps};
 use crate::cartridge::{Bezel, Shape};
-use crate::machine::Button;
+use crate::machine::{Button, Buttons};
 
 /// What is drawn for one moulding, or the card.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,4 +107,11 @@ fn pieces(bezel: &Bezel, shell: Shell) -> Vec<Piece> {
 
 fn sprites<'a>(shapes: impl IntoIterator<Item = &'a Shape>, frame: Frame) -> Vec<Sprite> {
     shapes.into_iter().filter_map(|shape| Sprite::of(shape, frame)).collect()
+}
+
+/// The state of the shell: its buttons, and the card that lies on it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Shell {
+    pub(crate) sunk: Buttons,
+    pub(crate) keys_card: bool,
 }

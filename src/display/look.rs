@@ -94,3 +94,15 @@ impl View {
         Arrangement { size, screens, has_shell: false }
     }
 }
+
+/// How a picture reaches the window.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Renderer {
+    /// A real GPU if there is one, otherwise software
+    #[default]
+    Auto,
+    /// Any adapter, even an emulated one; software if there is none
+    Gpu,
+    /// No GPU
+    Software,
+}

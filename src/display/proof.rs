@@ -20,8 +20,8 @@ pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
         let view = page.view(glass.page);
         if let Some(segment) = glass.segments.first().filter(|_| is_ink_on_dark(glass)) {
             findings.warn(|| {
-                Fault::in_file(
-                    &segment.place,
+                Fault::at(
+                    segment.location.clone(),
                     "the segments are dark on a dark backdrop; give the screen a light `tint`",
                 )
             });
@@ -34,7 +34,7 @@ pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
                     "the segment `{}` cannot be seen: it is empty, has no paint, or is off the screen",
                     segment.name
                 );
-                findings.warn(|| Fault::in_file(&segment.place, warning));
+                findings.warn(|| Fault::at(segment.location.clone(), warning));
                 continue;
             };
             for (row, own_row) in page.clip.rows_of(mask.area).zip(mask.area.rows_of(mask.area)) {
@@ -50,14 +50,14 @@ pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
             let [later, earlier] = [later, earlier].map(|number| &glass.segments[usize::from(number)]);
             if later.name != earlier.name {
                 let warning =
-                    || format!("the segment `{}` overlaps `{}` ({})", later.name, earlier.name, earlier.place);
-                findings.warn(|| Fault::in_file(&later.place, warning()));
+                    || format!("the segment `{}` overlaps `{}` ({})", later.name, earlier.name, earlier.location);
+                findings.warn(|| Fault::at(later.location.clone(), warning()));
             }
         }
         for grid in glass.grids.iter().filter(|grid| {
             extent(grid, page, glass.page).is_none_or(|all| all.intersect(page.clip.grown(2)) != Some(all))
         }) {
-            findings.warn(|| Fault::in_file(&grid.place, format!("`{}` runs off the screen", grid.block.name)));
+            findings.warn(|| Fault::at(grid.location.clone(), format!("`{}` runs off the screen", grid.block.name)));
         }
     }
 }

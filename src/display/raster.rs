@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{PixmapMut, Transform};
 
 use super::blending::{self, scale};
-use super::geometry::{Frame, Rect};
+use super::geometry::{Frame, Rect, Size};
 use crate::cartridge::Shape;
 
 /// Pixels being painted, as `0xAARRGGBB`. Only those inside `clip` change.
@@ -131,4 +131,11 @@ pub(super) fn rasterise<'a>(
         *pixel = u32::from_be_bytes([a, r, g, b]);
     }
     pixels
+}
+
+/// What can fill a window.
+pub(crate) trait Paint {
+    fn size(&self) -> Size;
+    /// Paints one box of `pixels`, which hold the whole picture as `0xFFRRGGBB`.
+    fn paint(&self, area: Rect, pixels: &mut [u32]);
 }

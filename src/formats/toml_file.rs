@@ -44,11 +44,6 @@ pub(crate) trait Checker {
 }
 
 impl TomlFile {
-    /// `file:line` of a value.
-    pub(crate) fn place<T>(&self, value: &Spanned<T>) -> String {
-        format!("{}:{}", self.label, line_of(&self.text, value.span().start))
-    }
-
     pub(crate) fn fault<T>(&self, value: &Spanned<T>, cause: impl Display) -> Fault {
         self.fault_at(&value.span(), cause)
     }

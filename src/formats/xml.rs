@@ -32,7 +32,7 @@ impl XmlText {
         Self { text: text.to_owned(), line_starts: std::iter::once(0).chain(later_lines).collect() }
     }
 
-    pub(crate) fn line(&self, offset: usize) -> usize {
+    fn line(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= offset)
     }
 

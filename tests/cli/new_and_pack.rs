@@ -41,8 +41,9 @@ fn a_copy_of_a_bundled_cartridge_packs_and_plays_like_the_original() {
     assert!(
         fs::read_to_string(sandbox.path("again/cartridge.toml"))
             .unwrap()
-            .contains("id = \"again\"\ntitle = \"Night Ferry\"")
+            .contains("id = \"again\"\ntitle = \"{ title }\"")
     );
+    assert!(fs::read_to_string(sandbox.path("again/messages/en.ftl")).unwrap().contains("\ntitle = Night Ferry\n"));
 }
 
 #[test]

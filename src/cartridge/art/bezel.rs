@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Size, Transform};
-use serde::Deserialize;
 use toml::Spanned;
 
 use super::figure::share_of_page;
 use super::layout::{Layout, Surface};
-use super::{fit, size, title};
+use super::title;
+use crate::cartridge::geometry::{fit, size};
+use crate::cartridge::manifest::entries::BezelEntry;
 use crate::cartridge::svg::{SHOW_EVERYTHING, SvgFile};
 use crate::cartridge::{Reader, Shape, Source, beside};
 use crate::diagnostics::{Fault, Findings, case, spelling};
@@ -26,21 +27,6 @@ const BARE_ROOM: [u32; 2] = [1280, 960];
 const GLASS: Colour = Colour(0xBC_C5AE);
 const DARK_PRINT: Colour = Colour(0x1E_2B26);
 const LIGHT_PRINT: Colour = Colour(0xF3_EFE2);
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(in crate::cartridge) struct BezelChoice {
-    name: Option<Spanned<String>>,
-    /// The `bezel.toml` of the cartridge's own.
-    layout: Option<Spanned<String>>,
-    faceplate: Option<Spanned<String>>,
-    pub(in crate::cartridge) title: Option<String>,
-    pub(in crate::cartridge) plastic: Option<Colour>,
-    plate: Option<Colour>,
-    action: Option<Colour>,
-    print: Option<Colour>,
-    table: Option<Colour>,
-}
 
 pub(crate) struct Bezel {
     pub(crate) layout: Layout,
@@ -177,7 +163,7 @@ fn keys_card(cards: Option<Shape>, reader: &Reader<'_>) -> Result<Vec<Shape>, Fa
     Ok(stock.find("keys").map(|card| card.children()).unwrap_or_default())
 }
 
-impl BezelChoice {
+impl BezelEntry {
     /// A rule for each colour that is set, and for the print that must stand out from it.
     fn style_sheet(&self) -> String {
         let rules = [

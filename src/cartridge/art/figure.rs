@@ -6,9 +6,6 @@ use super::stencil::Stencil;
 use crate::cartridge::Shape;
 use crate::cartridge::allowance::Allowances;
 
-/// Lighter than this is paper, not ink.
-const WHITE: u32 = 240;
-
 pub(crate) enum Figure {
     Drawn(Vec<Shape>),
     Stencil(Stencil),
@@ -43,17 +40,4 @@ impl Figure {
 /// How much of a page a box can fill.
 pub(super) fn share_of_page(bounds: Option<Rect>, page: Size) -> f32 {
     bounds.map_or(0.0, |bounds| (bounds.width() / page.width()).min(1.0) * (bounds.height() / page.height()).min(1.0))
-}
-
-/// How much ink each pixel stands for, given its opacity and its weakest colour channel, not
-/// premultiplied. A figure is ink in any colour, but white on a darker figure is a hole in it.
-pub(crate) fn coverage_of(pixels: impl Iterator<Item = (u8, u8)> + Clone) -> Vec<u8> {
-    let solid = pixels.clone().filter(|&(alpha, _)| alpha > 128).map(|(_, light)| u32::from(light));
-    let (darkest, lightest) =
-        solid.fold((255, 0), |(darkest, lightest), light| (light.min(darkest), light.max(lightest)));
-    if lightest < WHITE || darkest + 40 > lightest {
-        return pixels.map(|(alpha, _)| alpha).collect();
-    }
-    let ink = |light: u8| lightest.saturating_sub(light.into()).min(lightest - darkest);
-    pixels.map(|(alpha, light)| (u32::from(alpha) * ink(light) / (lightest - darkest)) as u8).collect()
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
-use crate::cartridge::Source;
+use crate::cartridge::{Area, Source};
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
@@ -14,9 +14,6 @@ const FORMAT: u32 = 1;
 const SIDES: std::ops::RangeInclusive<u16> = 16..=8192;
 const MOST_SCREENS: usize = 8;
 const MOST_BUTTONS: usize = 64;
-
-/// `[x, y, width, height]`, in the units of the bezel's `size`.
-pub(crate) type Area = [u16; 4];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use image::{DynamicImage, GenericImageView};
 use resvg::tiny_skia::{Pixmap, Size, Transform};
 
-use super::{Figure, Stencil, coverage_of, fit, size};
-use crate::diagnostics::{Fault, Findings};
+use super::{Figure, Stencil, coverage_of};
+use crate::cartridge::geometry::{fit, size};
+use crate::diagnostics::{Fault, Findings, Location};
 
 /// A figure is looked at as large as it is on a screen this wide.
 const SCREEN_SIDE: u32 = 800;
@@ -20,9 +21,9 @@ const UNLIKE: u8 = 64;
 const LEAST_DETAIL: f64 = 0.005;
 const FEWEST_PIXELS: usize = 4;
 
-pub(super) fn warning(place: &str, name: &str) -> Fault {
+pub(super) fn warning(location: Location, name: &str) -> Fault {
     let advice = "draw its details in white, or as holes, or make each colour a shape of its own";
-    Fault::in_file(place, format!("`{name}` has several colours, but is shown as a silhouette in one ink; {advice}"))
+    Fault::at(location, format!("`{name}` has several colours, but is shown as a silhouette in one ink; {advice}"))
 }
 
 impl Figure {
@@ -31,11 +32,11 @@ impl Figure {
         &self,
         view: Transform,
         page: Size,
-        [place, name]: [&str; 2],
+        (location, name): (&Location, &str),
         findings: &mut Findings,
     ) {
         if findings.has_room_for_warnings() && self.loses_colours(view, page) == Some(true) {
-            findings.warn(|| warning(place, name));
+            findings.warn(|| warning(location.clone(), name));
         }
     }
 

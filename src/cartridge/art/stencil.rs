@@ -2,8 +2,8 @@
 
 use image::DynamicImage;
 
-use super::coverage_of;
-
+/// Lighter than this is paper, not ink.
+const WHITE: u32 = 240;
 /// Brushes and erasers leave haze that nobody sees, and that would defeat the cropping.
 const FAINTEST: u8 = 8;
 
@@ -101,4 +101,17 @@ fn crop(coverage: &[u8], width: usize) -> Stencil {
         height: (bottom - top) as u32,
         coverage,
     }
+}
+
+/// How much ink each pixel stands for, given its opacity and its weakest colour channel, not
+/// premultiplied. A figure is ink in any colour, but white on a darker figure is a hole in it.
+pub(crate) fn coverage_of(pixels: impl Iterator<Item = (u8, u8)> + Clone) -> Vec<u8> {
+    let solid = pixels.clone().filter(|&(alpha, _)| alpha > 128).map(|(_, light)| u32::from(light));
+    let (darkest, lightest) =
+        solid.fold((255, 0), |(darkest, lightest), light| (light.min(darkest), light.max(lightest)));
+    if lightest < WHITE || darkest + 40 > lightest {
+        return pixels.map(|(alpha, _)| alpha).collect();
+    }
+    let ink = |light: u8| lightest.saturating_sub(light.into()).min(lightest - darkest);
+    pixels.map(|(alpha, light)| (u32::from(alpha) * ink(light) / (lightest - darkest)) as u8).collect()
 }

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use resvg::usvg::roxmltree::Document;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Area;
-use crate::cartridge::Shape;
+use crate::cartridge::{Area, Shape};
 use crate::diagnostics::terminal;
 use crate::formats::colour::Colour;
 

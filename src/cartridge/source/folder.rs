@@ -1,10 +1,12 @@
-//! A cartridge that is a folder.
+//! Opening a cartridge by its path, and finding the files of one that is a folder.
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::file_system::{FileKind, FileSystem};
-use super::{Content, MOST_FILES, Source, is_clutter, is_manifest, no_manifest};
+use super::paths::{is_clutter, is_manifest, no_manifest};
+use super::{Content, MOST_FILES, Source, unzip};
 use crate::diagnostics::Fault;
 
 /// Of files and folders together.
@@ -12,14 +14,29 @@ const MOST_ENTRIES: usize = 2 * MOST_FILES;
 
 type Entry = (PathBuf, FileKind);
 
-pub(super) fn of<'a>(files: &dyn FileSystem, path: &'a Path) -> Option<&'a Path> {
-    if files.is_folder(path) {
-        return Some(path);
+impl Source {
+    /// Opens a cartridge's folder, its manifest or a zip.
+    pub(in crate::cartridge) fn open(files: &Arc<dyn FileSystem>, path: &Path) -> Result<Self, Fault> {
+        let kind = files.kind(path).map_err(|error| Fault::in_file(path.display(), error))?;
+        let source = match Self::folder_of(&**files, path) {
+            Some(folder) => open(&**files, folder),
+            None if kind == FileKind::File => unzip::open(&**files, path).inspect(|source| source.note_input(path)),
+            None => Err(Fault::in_file(path.display(), "not a cartridge: it is neither a file nor a folder")),
+        };
+        Ok(Self { file_system: Some(Arc::clone(files)), ..source? })
     }
-    is_manifest(path).then(|| path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")))
+
+    /// The folder that `path` stands for; `None` for a zip.
+    pub(crate) fn folder_of<'a>(files: &dyn FileSystem, path: &'a Path) -> Option<&'a Path> {
+        if files.is_folder(path) {
+            return Some(path);
+        }
+        is_manifest(path)
+            .then(|| path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")))
+    }
 }
 
-pub(super) fn open(files: &dyn FileSystem, given: &Path) -> Result<Source, Fault> {
+fn open(files: &dyn FileSystem, given: &Path) -> Result<Source, Fault> {
     let (mut root, mut entries) = (given.to_owned(), list(files, given)?);
     if !has_manifest(&entries) {
         // Unzipping often puts the folder in another.

@@ -3,6 +3,8 @@
 mod archive;
 mod file_system;
 mod folder;
+mod paths;
+mod unzip;
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
@@ -15,8 +17,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::archive::Archive;
 pub(crate) use self::file_system::{FileKind, FileSystem, Listing, OpenFile};
-use super::manifest::MANIFEST;
-use crate::diagnostics::{Fault, case, spelling};
+pub(crate) use self::paths::{MANIFEST, beside, is_clutter, key, tidy};
+use crate::diagnostics::{Fault, Findings, spelling};
 use crate::formats::text;
 
 const MOST_FILES: usize = 4096;
@@ -33,7 +35,7 @@ pub(crate) struct Source {
     pub(super) file_system: Option<Arc<dyn FileSystem>>,
     archive: Option<Archive>,
     /// Links and paths that lead out of the cartridge, and so are not part of it.
-    pub(super) strays: Vec<String>,
+    strays: Vec<String>,
     bytes_read: Cell<u64>,
     /// The files on the disk that have been read.
     inputs: RefCell<BTreeSet<PathBuf>>,
@@ -56,22 +58,6 @@ impl Source {
             }
         }
         Ok(source)
-    }
-
-    /// Opens a cartridge's folder, its manifest or a zip.
-    pub(super) fn open(files: &Arc<dyn FileSystem>, path: &Path) -> Result<Self, Fault> {
-        let kind = files.kind(path).map_err(|error| Fault::in_file(path.display(), error))?;
-        let source = match folder::of(&**files, path) {
-            Some(folder) => folder::open(&**files, folder),
-            None if kind == FileKind::File => archive::open(&**files, path).inspect(|source| source.note_input(path)),
-            None => Err(Fault::in_file(path.display(), "not a cartridge: it is neither a file nor a folder")),
-        };
-        Ok(Self { file_system: Some(Arc::clone(files)), ..source? })
-    }
-
-    /// The folder that `path` stands for; `None` for a zip.
-    pub(crate) fn folder_of<'a>(files: &dyn FileSystem, path: &'a Path) -> Option<&'a Path> {
-        folder::of(files, path)
     }
 
     fn empty(label: &Path) -> Self {
@@ -106,6 +92,14 @@ impl Source {
 
     fn too_many_files(&self) -> Fault {
         Fault::in_file(&self.label, format!("a cartridge holds at most {MOST_FILES} files"))
+    }
+
+    pub(super) fn warn_of_what_is_lost(&self, findings: &mut Findings) {
+        let cause = "left out: it is a link or path that does not lead to a file of the cartridge";
+        self.strays.iter().for_each(|stray| findings.warn(|| Fault::in_file(self.label(stray), cause)));
+        if let Some(cause) = self.archive.as_ref().and_then(Archive::misread_names) {
+            findings.warn(|| Fault::in_file(&self.label, cause));
+        }
     }
 
     /// Sorted, in the same order whatever their letter case.
@@ -195,53 +189,10 @@ impl Source {
             None if tidy(name).is_none() || self.strays.iter().any(|stray| key(stray) == key(name)) => {
                 Err(format!("`{name}` leads outside the cartridge, which can use only its own files"))
             }
-            None => match self.doubtful_names().filter(|_| !name.is_ascii()) {
+            None => match self.archive.as_ref().and_then(Archive::doubtful_names).filter(|_| !name.is_ascii()) {
                 Some(cause) => Err(format!("`{name}` is not found: {cause}")),
                 None => Err(spelling::unknown("file in the cartridge called", name, self.names())),
             },
         }
     }
-}
-
-/// The path of `name` as the file `from` means it.
-pub(crate) fn beside(from: &str, name: &str) -> String {
-    match from.rsplit_once(['/', '\\']) {
-        Some((folder, _)) if !name.starts_with(['/', '\\']) => format!("{folder}/{name}"),
-        _ => name.to_owned(),
-    }
-}
-
-/// A path without `.` and `..`; `None` if it leaves the cartridge.
-pub(super) fn tidy(name: &str) -> Option<String> {
-    let mut parts = Vec::new();
-    for part in name.trim().split(['/', '\\']) {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()?),
-            _ => parts.push(part),
-        }
-    }
-    (!name.starts_with(['/', '\\']) && !name.contains(':')).then(|| parts.join("/"))
-}
-
-/// macOS stores an accent apart from its letter.
-pub(super) fn key(name: &str) -> String {
-    case::fold(name).nfc().collect()
-}
-
-fn is_manifest(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| case::same(&name.to_string_lossy(), MANIFEST))
-}
-
-/// What version control, editors and file browsers leave beside the real files.
-pub(crate) fn is_clutter(name: &str) -> bool {
-    name.split(['/', '\\']).any(|part| {
-        let is_hidden = part.starts_with('.') && !matches!(part, "." | "..");
-        let is_backup = part.ends_with('~') || part.starts_with('#') && part.ends_with('#');
-        is_hidden || is_backup || case::find(part, ["__MACOSX", "Thumbs.db", "desktop.ini"]).is_some()
-    })
-}
-
-fn no_manifest(path: &Path) -> Fault {
-    Fault::in_file(path.display(), format!("not a cartridge: it has no {MANIFEST}"))
 }

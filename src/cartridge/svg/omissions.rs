@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use resvg::usvg::roxmltree::{Document, Node};
 
-use super::{Fonts, Ids, attribute, href, naming, property, urls};
+use super::{Ids, attribute, href, naming, property, urls};
+use crate::cartridge::fonts::Fonts;
 
 /// `document` is the file as it was written.
 pub(super) fn warn_of_elements<'a, 't>(document: &'a Document<'t>, mut warn: impl FnMut(Node<'a, 't>, String)) {

@@ -4,46 +4,13 @@ use std::collections::BTreeMap;
 
 use resvg::tiny_skia;
 
+use super::role::{Hint, ICONS, Role};
 use super::{Cell, Font, GridLayer};
 use crate::display::fade::{CellLook, Fade};
 use crate::display::geometry::Rect;
 use crate::display::naming::{self, ButtonNames};
+use crate::machine::Face;
 use crate::machine::button_marks::Named;
-use crate::machine::{Align, Block, Button, Face, Holds};
-
-/// The glyphs of a legend, each with its button and the letter that it shows.
-const ICONS: [(&str, Button, &str); 2] = [("key-a", Button::A, "A"), ("key-b", Button::B, "B")];
-
-/// A board game's legend is the cells `key-icon`, and beside each a row of the text `keys` that says what it does.
-#[derive(Clone, Copy)]
-pub(super) enum Role {
-    Text {
-        align: Align,
-        is_a_legend: bool,
-    },
-    /// With the number of each of the icons.
-    LegendIcons([Option<usize>; 2]),
-    Glyphs,
-}
-
-impl Role {
-    pub(super) fn of(block: &Block) -> Self {
-        match &block.holds {
-            &Holds::Text(align) => Self::Text { align, is_a_legend: block.name == "keys" },
-            Holds::Glyphs(glyphs) if block.name == "key-icon" => {
-                Self::LegendIcons(ICONS.map(|(name, ..)| glyphs.index_of(name).ok()))
-            }
-            Holds::Glyphs(_) => Self::Glyphs,
-        }
-    }
-}
-
-/// What is drawn in place of a row. With no letters, it only hides the row.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) struct Hint {
-    letters: Vec<Face>,
-    area: Rect,
-}
 
 /// By row.
 type Hints = BTreeMap<usize, Hint>;

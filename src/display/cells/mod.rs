@@ -1,14 +1,14 @@
 //! A grid of cells at one size. Its cells start on whole pixels, so they share each glyph's mask.
 
-mod hints;
+pub(super) mod hints;
+mod role;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use resvg::tiny_skia::{self, Transform};
 
-pub(super) use self::hints::update;
-use self::hints::{Hint, Role};
+use self::role::{Hint, Role};
 use super::fade::{CellLook, Fade};
 use super::geometry::Rect;
 use super::ink::{self, Ink};

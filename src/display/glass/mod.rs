@@ -1,11 +1,10 @@
 //! One LCD at one size: printed backdrop, ghosts, shadows, segments and cells, in that order.
 
-mod cutting;
+pub(super) mod rasterise;
 
 use std::sync::Arc;
 
-pub(super) use self::cutting::CutGlass;
-use super::cells::{self, GridLayer};
+use super::cells::{GridLayer, hints};
 use super::geometry::{Frame, Rect};
 use super::ink::Ink;
 use super::look::Arrangement;
@@ -52,7 +51,7 @@ impl GlassLayer {
             }
         }
         self.stage.iter_mut().for_each(|stage| stage.update(fade, self.fading, &mut damaged));
-        cells::update(&mut self.grids, fade, self.fading, names, damaged);
+        hints::update(&mut self.grids, fade, self.fading, names, damaged);
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {

@@ -1,7 +1,7 @@
 //! The layout of a menu's page, and of a badge: small LCDs in cases of their own.
 
+use super::model::{Badge, Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, RowValue, RowView, Target};
 use super::painter::{CASE, CREAM, FAINT, GLASS, GREEN, INK, Masks, OCHRE, Painter, Panel, Place, clipped, dot_within};
-use super::{Badge, Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, RowValue, RowView, Target};
 use crate::display::geometry::{Rect, Size};
 use crate::display::raster::Sprite;
 use crate::formats::colour::Colour;

@@ -6,7 +6,7 @@ use image::RgbImage;
 use image::imageops::{self, FilterType};
 use resvg::tiny_skia::{self, FillRule, PathBuilder, Transform};
 
-use super::Target;
+use super::model::Target;
 use crate::cartridge::{Figure, Shape, lettering};
 use crate::display::geometry::Rect;
 use crate::display::ink::{self, Ink};

@@ -1,8 +1,8 @@
 //! The layout of the shelf, which follows `sprites/console/shelf.svg`.
 
+use super::model::{CartridgeView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
 use super::page::hint;
 use super::painter::{CASE, CREAM, FAINT, INK, Masks, OCHRE, Painter, Panel, RED, clipped};
-use super::{CartridgeView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
 use crate::cartridge::Shape;
 use crate::display::geometry::Frame;
 use crate::display::raster::Sprite;

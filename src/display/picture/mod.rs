@@ -8,11 +8,12 @@ use std::rc::Rc;
 use self::shell::empty_handheld;
 use super::bezel::BezelLayer;
 use super::geometry::{Frame, Rect, Size};
-use super::glass::{self, CutGlass, GlassLayer};
+use super::glass::rasterise::CutGlass;
+use super::glass::{self, GlassLayer};
 use super::notes::{self, NotesLayer};
 use super::overlay::{Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
-use super::{AsWritten, ButtonNames, Fade, Look, Notes, Opening, Paint, Shell, View};
+use super::{AsWritten, ButtonNames, Fade, Look, Notes, Paint, Shell, View};
 use crate::cartridge::{Art, Cartridge, side_by_side};
 use crate::diagnostics::Fault;
 use crate::machine::{Button, Catalogue, Fitting, Lcd, Machine, Thing};
@@ -38,6 +39,13 @@ pub struct Picture {
     /// The screens again, for the pictures in menus.
     miniature: Option<Box<Self>>,
     notes: NotesLayer,
+}
+
+/// What a new picture will show first, as far as that is known, so that it can be drawn along with the rest.
+#[derive(Default)]
+pub(crate) struct Opening {
+    pub(crate) fitting: Fitting,
+    pub(crate) shell: Shell,
 }
 
 impl Picture {

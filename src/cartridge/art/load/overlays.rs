@@ -3,31 +3,16 @@
 use std::sync::Arc;
 
 use resvg::tiny_skia::Transform;
-use serde::Deserialize;
-use toml::Spanned;
 
-use super::stencil::Stencil;
-use super::{Figure, Segment, Workbench, fit, silhouette, size};
-use crate::cartridge::manifest::Entries;
-use crate::cartridge::parallel::side_by_side;
-use crate::cartridge::{Reader, bitmap, source};
-use crate::diagnostics::Fault;
+use super::Builder;
+use crate::cartridge::art::silhouette;
+use crate::cartridge::geometry::{fit, size};
+use crate::cartridge::manifest::entries::OverlaysEntry;
+use crate::cartridge::{Figure, Reader, Segment, Stencil, bitmap, side_by_side, source};
+use crate::diagnostics::{Fault, Location};
 
 /// Two larger images would be too much to hold at once.
 const MOST_PIXELS_IN_PAIRS: u32 = 4_000_000;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(in crate::cartridge) struct OverlaysEntry {
-    folder: Spanned<String>,
-    screen: Option<Spanned<String>>,
-    /// Where each screen's top left corner is in a picture that spans several.
-    #[serde(default)]
-    offsets: Entries<[u16; 2]>,
-    /// A word in a file's name, and the word that names its mirror image.
-    #[serde(default)]
-    mirror: Entries<String>,
-}
 
 struct Overlay {
     name: String,
@@ -36,7 +21,7 @@ struct Overlay {
 }
 
 impl OverlaysEntry {
-    pub(super) fn add(&self, bench: &mut Workbench, reader: &mut Reader<'_>) -> Result<(), Fault> {
+    pub(super) fn add(&self, builder: &mut Builder, reader: &mut Reader<'_>) -> Result<(), Fault> {
         let files: Vec<&str> = reader.source.names_in(self.folder.get_ref(), ".png").collect();
         if files.is_empty() {
             let cause = format!("the cartridge has no folder `{}` with PNG files in it", self.folder.get_ref());
@@ -77,7 +62,7 @@ impl OverlaysEntry {
             })
         };
         for (number, &(screen, x, y)) in windows.iter().enumerate() {
-            let glass = bench.glass(screen, &self.folder, reader)?;
+            let glass = builder.glass(screen, &self.folder, reader)?;
             if glass.backdrop.is_none() && glass.segments.is_empty() {
                 glass.page = window;
             }
@@ -91,7 +76,7 @@ impl OverlaysEntry {
                 let is_lost = number == 0 && !windows.iter().any(|&(_, x, y)| shows(figure, x, y));
                 if shows(figure, x, y) || is_lost {
                     glass.add(
-                        Segment::new(name, label.clone(), Arc::clone(figure), to_page.pre_concat(to_window)),
+                        Segment::new(name, Location::file(label), Arc::clone(figure), to_page.pre_concat(to_window)),
                         reader,
                     )?;
                 }
@@ -186,7 +171,7 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
             let name = source::key(file.rsplit('/').next().unwrap_or(file));
             let name = name.strip_suffix(".png").unwrap_or(&name).to_owned();
             if loses_colours {
-                reader.findings.warn(|| silhouette::warning(&label, &name));
+                reader.findings.warn(|| silhouette::warning(Location::file(&label), &name));
             }
             overlays.push(Overlay { name, label, figure: Arc::new(Figure::Stencil(stencil)) });
         }

@@ -1,5 +1,9 @@
 //! `cartridge.toml`: what a cartridge is, and where its parts are.
 
+pub(super) mod entries;
+mod option;
+mod players;
+
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -7,24 +11,22 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
-use super::art::{BezelChoice, CellsEntry, DigitsEntry, OverlaysEntry, ScreenEntry, StageEntry, StampEntry, TextEntry};
+use self::entries::{
+    BezelEntry, CellsEntry, DigitsEntry, Entries, OverlaysEntry, ScreenEntry, StageEntry, StampEntry, TextEntry,
+};
+use self::option::DeclaredOption;
+use self::players::Players;
 use super::messages::{self, Messages};
-use super::options::DeclaredOption;
-use super::players::Players;
 use super::sound::SoundEntry;
-use super::source::Source;
+use super::source::{MANIFEST, Source};
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
 use crate::language::Language;
 use crate::machine::Button;
 
-pub(crate) const MANIFEST: &str = "cartridge.toml";
 const FORMAT: u32 = 1;
 pub(crate) const LONGEST_ID: usize = 64;
-
-/// Parts of the manifest, by their names.
-pub(super) type Entries<T> = BTreeMap<Spanned<String>, T>;
 
 /// Every key has a default, so that one that is missing or wrong does not hide other faults.
 #[derive(Deserialize)]
@@ -56,7 +58,7 @@ pub(crate) struct Manifest {
     #[serde(default = "yes")]
     pub(crate) resume_when_idle: bool,
     #[serde(default)]
-    pub(super) bezel: BezelChoice,
+    pub(super) bezel: BezelEntry,
     #[serde(default)]
     pub(super) screens: Entries<ScreenEntry>,
     pub(super) stage: Option<Spanned<StageEntry>>,

@@ -1,11 +1,10 @@
-//! What is wrong with a drawing, by its place in the file's text.
+//! What is wrong with a drawing, by its offset in the file's text.
 
 use std::collections::HashMap;
 
 use resvg::usvg::roxmltree::Node;
 
-use super::DEEPEST_NESTING;
-
+pub(super) const DEEPEST_NESTING: u32 = 128;
 const MOST_WARNINGS: usize = 100;
 /// One that is given over and over must not take long to repeat.
 const MOST_TRIES: usize = 100_000;

@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use resvg::usvg::fontdb::{self, Database};
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, FontdbResolver};
 
-use crate::cartridge::Reader;
-use crate::diagnostics::Fault;
+use super::Source;
+use super::allowance::Allowances;
+use crate::diagnostics::{Fault, Findings};
 
 pub(super) const USUAL: &str = "DejaVu Sans";
 const GENERIC: [&str; 5] = ["sans-serif", "serif", "monospace", "cursive", "fantasy"];
@@ -19,7 +20,7 @@ const MOST_SEARCHES: usize = 256;
 
 /// Empty until a drawing has text, since finding the machine's fonts is slow.
 #[derive(Default)]
-pub(in crate::cartridge) struct Fonts {
+pub(super) struct Fonts {
     /// resvg falls back on the serif font, but editors on a sans, so here the serif is a sans.
     usual: FontdbResolver,
     /// The same fonts, for text that does ask for a serif.
@@ -64,13 +65,18 @@ impl FontResolver for Fonts {
     }
 }
 
-pub(super) fn load(reader: &mut Reader<'_>) -> Result<(), Fault> {
-    if !reader.fonts.portable.is_empty() {
+pub(super) fn load(
+    into: &mut Fonts,
+    source: &Source,
+    allowed: &mut Allowances,
+    findings: &mut Findings,
+) -> Result<(), Fault> {
+    if !into.portable.is_empty() {
         return Ok(());
     }
     let mut fonts = Database::new();
-    for name in [".ttf", ".otf"].into_iter().flat_map(|ending| reader.source.names_in("", ending)) {
-        add_own(name, &mut fonts, reader)?;
+    for name in [".ttf", ".otf"].into_iter().flat_map(|ending| source.names_in("", ending)) {
+        add_own(source.label(name), source.read(name)?.into_owned(), &mut fonts, allowed, findings)?;
     }
     for font in [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::regular(), dejavu::sans_mono::regular()]
     {
@@ -78,8 +84,8 @@ pub(super) fn load(reader: &mut Reader<'_>) -> Result<(), Fault> {
     }
     let portable = fonts.faces().flat_map(|face| &face.families).map(|(family, _)| family.clone()).collect();
     // What the machine's fonts take must not count against the cartridge.
-    let [usual, with_serif] = reader.allowed.memory.excuse(|| {
-        reader.source.file_system.iter().for_each(|files| files.add_system_fonts(&mut fonts));
+    let [usual, with_serif] = allowed.memory.excuse(|| {
+        source.file_system.iter().for_each(|files| files.add_system_fonts(&mut fonts));
         fonts.set_sans_serif_family(USUAL);
         fonts.set_monospace_family("DejaVu Sans Mono");
         [USUAL, "DejaVu Serif"].map(|serif| {
@@ -88,23 +94,29 @@ pub(super) fn load(reader: &mut Reader<'_>) -> Result<(), Fault> {
             FontdbResolver::new(move || fonts)
         })
     });
-    reader.fonts = Fonts { usual, with_serif, portable, searches: Mutex::default() };
+    *into = Fonts { usual, with_serif, portable, searches: Mutex::default() };
     Ok(())
 }
 
-fn add_own(name: &str, fonts: &mut Database, reader: &mut Reader<'_>) -> Result<(), Fault> {
-    let (label, mut bytes, known) = (reader.source.label(name), reader.source.read(name)?.into_owned(), fonts.len());
-    reader.allowed.linked_bytes.spend(bytes.len() as f64).map_err(|cause| Fault::in_file(&label, cause))?;
+fn add_own(
+    label: String,
+    mut bytes: Vec<u8>,
+    fonts: &mut Database,
+    allowed: &mut Allowances,
+    findings: &mut Findings,
+) -> Result<(), Fault> {
+    let known = fonts.len();
+    allowed.linked_bytes.spend(bytes.len() as f64).map_err(|cause| Fault::in_file(&label, cause))?;
     let faces = if bytes.starts_with(b"ttcf") { number_at(&bytes, 8) } else { 1 };
     if known.saturating_add(faces) > MOST_FACES {
         return Err(Fault::in_file(&label, format!("the fonts are over the limit of {MOST_FACES} faces")));
     }
     if hide_svg_glyphs(&mut bytes, faces) {
-        reader.findings.warn(|| Fault::in_file(&label, "this font's SVG glyphs are not drawn, only their outlines"));
+        findings.warn(|| Fault::in_file(&label, "this font's SVG glyphs are not drawn, only their outlines"));
     }
-    reader.allowed.memory.confine(&label, || fonts.load_font_data(bytes))?;
+    allowed.memory.confine(&label, || fonts.load_font_data(bytes))?;
     if fonts.len() == known {
-        reader.findings.warn(|| Fault::in_file(&label, "this is not a font that can be read"));
+        findings.warn(|| Fault::in_file(&label, "this is not a font that can be read"));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use svgtypes::{PathParser, PathSegment};
 
 use super::images::Images;
 use super::plain::Plain;
-use super::{DEEPEST_NESTING, Ids, Stop, attribute, shaping, urls};
+use super::{DEEPEST_NESTING, Ids, Stop, attribute, text_cost, urls};
 use crate::cartridge::allowance::Allowances;
 
 /// What a letter's outline weighs, against a byte of path.
@@ -118,7 +118,7 @@ impl<'a, 't> Scales<'a, 't> {
         let long_bytes: usize = inherited.map(|found| found.value().len()).filter(|&bytes| bytes > LONG_VALUE).sum();
         let lookups = INHERITED_ATTRIBUTE * (1 + node.attributes().len()) as f64 + INHERITED_BYTE * long_bytes as f64;
         let own = match node.tag_name().name() {
-            "text" => shaping::steps(node, &self.ids),
+            "text" => text_cost::steps(node, &self.ids),
             "image" | "feImage" => BITMAP_BYTE * self.images.bytes_at(node) as f64,
             // Each step looks for its input among those before it.
             "filter" => contents.elements.powi(2),
@@ -134,7 +134,7 @@ fn own_bytes(node: Node<'_, '_>) -> f64 {
     let length = |value: &str| if value.starts_with('#') && value.len() == 9 { 4 } else { value.len() };
     let attributes: usize = attributes.map(|found| length(found.value())).sum();
     let letters: usize =
-        node.children().filter(Node::is_text).filter_map(|child| child.text()).map(shaping::letters).sum();
+        node.children().filter(Node::is_text).filter_map(|child| child.text()).map(text_cost::letters).sum();
     attributes as f64 + letters as f64 * BYTES_PER_LETTER + extra_curves(node) * BYTES_PER_CURVE
 }
 

@@ -1,0 +1,68 @@
+//! A whole cartridge, and loading one.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::origin::BUNDLED;
+use super::{Art, Manifest, Messages, Origin, Reader, Sound, Source, Stage};
+use crate::diagnostics::{Fault, Findings, spelling};
+use crate::language::Language;
+use crate::machine::{Catalogue, Names};
+
+/// A game, loaded and ready to be switched on.
+pub struct Cartridge {
+    pub(crate) origin: Origin,
+    pub(crate) source: Source,
+    pub(crate) manifest: Manifest,
+    pub(crate) catalogue: Rc<Catalogue>,
+    pub(crate) art: Rc<Art>,
+    pub(crate) messages: Rc<Messages>,
+    /// In the catalogue's order.
+    pub(crate) sounds: Vec<Sound>,
+}
+
+impl Cartridge {
+    /// Loads a cartridge that comes with Glasshouse, such as `green-house`.
+    pub fn bundled(id: &str) -> Result<Self, Fault> {
+        let known = BUNDLED.dirs().filter_map(|folder| folder.path().to_str());
+        let folder = BUNDLED.dirs().find(|folder| folder.path() == Path::new(id));
+        Self::load(Origin::Bundled(folder.ok_or_else(|| Fault::new(spelling::unknown("cartridge", id, known)))?))
+    }
+
+    pub(crate) fn load(origin: Origin) -> Result<Self, Fault> {
+        Findings::first_fault(|findings| Self::examine(origin, findings))
+    }
+
+    /// Loads as much as it can. If it notes a fault, what it gives is fit only to be checked further.
+    pub(crate) fn examine(origin: Origin, findings: &mut Findings) -> Option<Self> {
+        let source = findings.keep(origin.source())?;
+        source.warn_of_what_is_lost(findings);
+        let manifest = Manifest::read(&source, findings)?;
+        let messages = Rc::new(Messages::read(&source, Language::default(), findings));
+        let mut reader = Reader::new(&source, &manifest, findings);
+        let art = Art::read(&mut reader);
+        let stage = art.as_ref().and_then(|art| art.stage.as_ref());
+        let mut sounds = BTreeMap::from_iter(stage.into_iter().flat_map(|stage| stage.sounds.iter().cloned()));
+        for (name, entry) in &manifest.sounds {
+            let sound = reader.attempt(|reader| reader.sound(name, entry));
+            sounds.insert(name.get_ref().clone(), sound.unwrap_or_else(|| Sound::beep("", 0.0)));
+        }
+        let art = art?;
+        let segments = art.glasses.iter().flat_map(|glass| &glass.segments).map(|segment| &segment.name);
+        let segments = segments.chain(art.stage.iter().flat_map(Stage::segment_names)).cloned();
+        let catalogue = Catalogue {
+            id: manifest.id.get_ref().clone(),
+            rules: manifest.rules,
+            segments: Names::new("segment", segments),
+            sounds: Names::new("sound", sounds.keys().cloned()),
+            backdrops: Names::new(
+                "backdrop",
+                art.glasses.iter().flat_map(|glass| glass.other_backdrops.keys().cloned()),
+            ),
+            cells: art.cells(),
+        };
+        let sounds = sounds.into_values().collect();
+        Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), messages, sounds })
+    }
+}
