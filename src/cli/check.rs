@@ -6,15 +6,16 @@ use std::rc::Rc;
 
 use clap::Args;
 
+use super::flags::installed;
 use super::say;
 use super::test_flags::TestFlags;
 use crate::cartridge::{Cartridge, MANIFEST, Origin};
 use crate::console::play_script::{self, Files, Player};
-use crate::console::store::Installed;
-use crate::console::{Change, Console, Game, Reach};
+use crate::console::{Change, Console, Game, Mode};
 use crate::cores::{self, Setup};
 use crate::diagnostics::{Fault, Findings, terminal};
 use crate::display;
+use crate::host::Host;
 use crate::language::phrase::count;
 use crate::limits::meter;
 use crate::machine::{Button, Seat};
@@ -35,7 +36,7 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let (cartridge, warnings) =
-            examine(Installed::find().locate(&self.cartridge)?, &self.cartridge.display().to_string())?;
+            examine(installed().locate(&self.cartridge)?, &self.cartridge.display().to_string())?;
         let (mut passed, mut failed) = (0, 0);
         for name in cartridge.source.names_in(TESTS, ".play") {
             let outcome = run_test(&cartridge, name);
@@ -130,10 +131,11 @@ fn run_test(cartridge: &Rc<Cartridge>, name: &str) -> Result<(), Fault> {
     let (label, script) = (cartridge.source.label(name), cartridge.source.read(name)?);
     let lines = || play_script::lines(&label, &script[..]);
     let flags = TestFlags::read(&label, lines())?;
-    let reach = if flags.console { Reach::Sealed } else { Reach::NoMenus };
-    let console = Console::new(Rc::clone(cartridge), flags.setup(&label, cartridge, true)?, reach);
+    let mode = if flags.console { Mode::Sealed } else { Mode::NoMenus };
+    let console =
+        Console::storing_nothing(Rc::clone(cartridge), flags.setup(&label, cartridge, true)?, mode, Host::in_memory());
     let mut console = console.map_err(|fault| Fault::in_file(&label, fault))?;
     flags.look.impose_on(&mut console.settings);
     let mut player = Player::new(console, Files::sealed(&cartridge.source, name));
-    play_script::obey(&label, lines(), &mut player, &mut io::sink())
+    player.play(&label, lines(), &mut io::sink())
 }

@@ -2,15 +2,17 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
+use super::outputs::Outputs;
 use crate::cartridge::Origin;
-use crate::console::Outputs;
 use crate::console::store::{Installed, Settings};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
 use crate::display::{Effects, View};
+use crate::host::Disk;
 
 #[derive(Args, Default)]
 pub(super) struct Game {
@@ -33,8 +35,12 @@ pub(super) struct Choices {
 
 impl Game {
     pub(super) fn locate(&self) -> Result<Origin, Fault> {
-        Installed::find().locate(&self.cartridge)
+        installed().locate(&self.cartridge)
     }
+}
+
+pub(super) fn installed() -> Installed {
+    Installed::find(Arc::new(Disk))
 }
 
 impl Choices {

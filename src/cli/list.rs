@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
+use super::flags::installed;
 use crate::cartridge::Origin;
-use crate::console::store::Installed;
 use crate::diagnostics::Fault;
 use crate::diagnostics::terminal::{self, one_line};
 
 pub(super) fn execute() -> Result<(), Fault> {
     let mut rows = Vec::new();
-    for origin in Installed::find().cartridges() {
+    for origin in installed().cartridges() {
         match origin.manifest() {
             Ok(manifest) => {
                 let place = match origin {

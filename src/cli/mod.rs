@@ -7,6 +7,7 @@ mod list;
 mod manuals;
 mod r#match;
 mod new;
+mod outputs;
 mod pack;
 mod pads;
 mod play;
@@ -90,7 +91,7 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
-            terminal::tell(&fault);
+            terminal::tell_at_exit(&fault);
             ExitCode::FAILURE
         }
     }

@@ -10,9 +10,9 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::flags::Force;
 use super::{check, say};
-use crate::console::{Output, store};
+use crate::console::play_script::Output;
 use crate::diagnostics::{Fault, case};
-use crate::host::Disk;
+use crate::host::{Disk, Storage};
 use crate::language::phrase::count;
 
 #[derive(Args)]
@@ -39,7 +39,7 @@ impl Pack {
         let mut outputs = self.force.outputs();
         outputs.protect(cartridge.source.inputs());
         outputs.allow(&self.output, Output::Zip)?;
-        store::write_atomically(&self.output, &bytes)?;
+        Disk.write(&self.output, &bytes)?;
         say(format_args!("{}: {number}, {} kB", self.output.display(), bytes.len().div_ceil(1000)));
         Ok(())
     }

@@ -35,13 +35,14 @@ mod report {
     use std::thread;
     use std::time::{Duration, Instant};
 
-    use crate::console::store::{Folders, Settings};
+    use crate::console::store::Settings;
     use crate::console::{Device, Source};
     use crate::desktop::gamepad::{self, PadAction, PadControl, PadEvent, PadInfo};
     use crate::diagnostics::{Fault, terminal};
+    use crate::host::Disk;
 
     pub(super) fn pads(patience: Option<Duration>) -> Result<(), Fault> {
-        let settings = Folders::find().and_then(|folders| Settings::peek(&folders)).unwrap_or_else(|fault| {
+        let settings = Settings::peek(&Disk).unwrap_or_else(|fault| {
             terminal::tell(fault.and("the usual buttons are shown"));
             Settings::default()
         });

@@ -10,8 +10,9 @@ use clap::Args;
 use super::flags::{Choices, Force, Game, Look};
 use super::shell_word;
 use crate::cartridge::{Cartridge, Origin};
+use crate::console::play_script::Output;
 use crate::console::store::Store;
-use crate::console::{Console, Output, Reach};
+use crate::console::{Console, Mode};
 use crate::cores::Setup;
 use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
@@ -88,16 +89,16 @@ impl Play {
         let switch_on = |setup: Setup, store: Store| {
             let mut console = match self.watch {
                 true => Console::watching(origin, setup, store)?,
-                false => Console::with_store(Rc::new(Cartridge::load(origin)?), setup, Reach::Everything, store)?,
+                false => Console::new(Rc::new(Cartridge::load(origin)?), setup, Mode::Full, store)?,
             };
-            self.replay.iter().try_for_each(|replay| console.view(replay, self.game.choices.setup(0)))?;
+            self.replay.iter().try_for_each(|replay| console.watch_a_replay(replay, self.game.choices.setup(0)))?;
             let mut outputs = self.force.outputs();
             outputs.protect(console.cartridge().source.inputs());
             self.record.iter().try_for_each(|path| outputs.allow(path, Output::Replay))?;
             Ok(console)
         };
         self.window.open(name, &self.game.choices, self.board.as_deref(), switch_on, |console| {
-            self.record.clone().map_or(Ok(()), |path| console.record_to(path))?;
+            self.record.clone().map_or(Ok(()), |path| console.saves.record_to(path, &mut console.running.game))?;
             if !self.watch && self.replay.is_none() {
                 console.welcome();
             }
@@ -109,13 +110,7 @@ impl Play {
 impl Window {
     pub(super) fn on_the_shelf(&self) -> Result<(), Fault> {
         let first = Origin::bundled().next().ok_or_else(|| Fault::new("this build has no cartridges"))?.manifest()?;
-        let switch_on = |setup: Setup, store: Store| {
-            Console::with_store(Console::shelf_cartridge()?, setup, Reach::Everything, store)
-        };
-        self.open(first.id.get_ref().as_ref(), &Choices::default(), None, switch_on, |console| {
-            console.show_the_shelf();
-            Ok(())
-        })
+        self.open(first.id.get_ref().as_ref(), &Choices::default(), None, Console::on_the_shelf, |_| Ok(()))
     }
 
     #[cfg(feature = "desktop")]
@@ -129,7 +124,7 @@ impl Window {
     ) -> Result<(), Fault> {
         use crate::desktop::{self, Launch};
 
-        let mut setup = choices.setup(jiff::Timestamp::now().subsec_nanosecond().unsigned_abs().into());
+        let mut setup = choices.setup(crate::host::local_time().subsec_nanosecond().unsigned_abs().into());
         setup.clock = desktop::time_of_day();
         let launch = Launch {
             size: self.size,
@@ -144,9 +139,7 @@ impl Window {
                 self.look.impose_on(&mut console.settings);
                 // A size that is asked for is not to be overruled by a full screen that was remembered.
                 console.settings.full_screen = self.full_screen || console.settings.full_screen && self.size.is_none();
-                if choices.seed.is_none() {
-                    console.vary_the_seed();
-                }
+                console.running.keeps_its_seed = choices.seed.is_some();
                 begin(console)
             },
         )

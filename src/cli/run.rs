@@ -11,11 +11,11 @@ use super::flags::{Force, Game, Look};
 use super::test_flags::TestFlags;
 use crate::audio::WavRecorder;
 use crate::cartridge::Cartridge;
-use crate::console::play_script::{self, Files, Line, Player};
-use crate::console::store::Draft;
-use crate::console::{Console, Output, Reach};
+use crate::console::play_script::{self, Files, Line, Output, Player};
+use crate::console::{Board, Console, Mode};
 use crate::diagnostics::Fault;
 use crate::display::Size;
+use crate::host::{Disk, Draft, Host};
 
 const LANGUAGE: &str = "\
 A play script has one command a line; # starts a comment. 60 ticks are a second.
@@ -81,13 +81,13 @@ impl Run {
         let name = self.script_file().map_or("standard input".to_owned(), |path| path.display().to_string());
         let (flags, lines) = self.open_script(&name)?;
         let setup = self.game.choices.applied_to(flags.setup(&name, &cartridge, self.replay.is_some())?);
-        let reach = match (self.console, flags.console) {
-            (false, false) => Reach::NoMenus,
+        let mode = match (self.console, flags.console) {
+            (false, false) => Mode::NoMenus,
             // A stranger's script cannot ask to see the player's folders.
-            (false, true) if self.replay.is_some() => Reach::Sealed,
-            _ => Reach::Everything,
+            (false, true) if self.replay.is_some() => Mode::Sealed,
+            _ => Mode::Full,
         };
-        let mut console = Console::new(cartridge.into(), setup, reach)?;
+        let mut console = Console::storing_nothing(cartridge.into(), setup, mode, Host::desktop(|| ()))?;
         [&flags.look, &self.look].into_iter().for_each(|look| look.impose_on(&mut console.settings));
         console.picture_size = self.size.or(flags.size);
 
@@ -95,8 +95,9 @@ impl Run {
         outputs.protect(console.cartridge().source.inputs().into_iter().chain(self.script_file().map(Path::to_owned)));
         self.record.iter().try_for_each(|path| outputs.reserve(path, Output::Replay))?;
         self.wav.iter().try_for_each(|path| outputs.reserve(path, Output::Wav))?;
-        self.record.clone().map_or(Ok(()), |path| console.record_to(path))?;
-        self.board.as_ref().map_or(Ok(()), |port| console.mirror_to(port, || ()))?;
+        self.record.clone().map_or(Ok(()), |path| console.saves.record_to(path, &mut console.running.game))?;
+        console.board =
+            self.board.as_ref().map_or(Ok(Board::default()), |port| Board::open(port, &console.running.game, || ()))?;
         let draft = self.wav.as_deref().map(Draft::begin).transpose()?;
         let record = |draft: &Draft| {
             let file = draft.file().try_clone().map_err(|error| Fault::in_file(draft.path().display(), error))?;
@@ -105,14 +106,17 @@ impl Run {
         let mut wav = draft.as_ref().map(record).transpose()?;
 
         let beside = self.script_file().and_then(Path::parent).map(Path::to_owned);
-        let mut player =
-            Player::new(console, if self.replay.is_some() { Files::None } else { Files::Disk { outputs, beside } });
+        let allow = &|path: &Path, output| outputs.allow(path, output);
+        let files = if self.replay.is_some() { Files::None } else { Files::Any { storage: &Disk, allow, beside } };
+        let mut player = Player::new(console, files);
         player.wav = wav.as_mut();
-        let outcome = play_script::obey(&name, lines, &mut player, &mut io::stdout().lock());
-        player.console.let_the_board_catch_up();
+        let outcome = player.play(&name, lines, &mut io::stdout().lock());
+        let mut console = player.console;
+        console.board.finish(&console.running.game);
         // The sound and the replay up to a failed line are worth having, but not in place of whole ones.
         let is_wanted = |path: &Path| outcome.is_ok() || !path.metadata().is_ok_and(|old| old.len() > 0);
-        let recorded = self.record.filter(|path| is_wanted(path)).map_or(Ok(()), |_| player.console.finish_recording());
+        let recorded =
+            self.record.filter(|path| is_wanted(path)).map_or(Ok(()), |_| console.saves.finish(&console.running.game));
         let sound = wav.zip(draft).filter(|(_, draft)| is_wanted(draft.path()));
         let heard = sound.map_or(Ok(()), |(wav, draft)| wav.finish().and_then(|()| draft.commit()));
         outcome.and(recorded).and(heard)
@@ -125,12 +129,14 @@ impl Run {
     /// A file is looked through first. Of a pipe, only what comes before the first command can be.
     fn open_script<'a>(&self, name: &'a str) -> Result<(TestFlags, Lines<'a>), Fault> {
         if self.script_file().is_some_and(Path::is_file) {
-            if self.replay.is_some() {
-                self.lines(name)?.try_for_each(|line| line.map(drop))?;
-            }
-            return Ok((TestFlags::read(name, self.lines(name)?)?, self.lines(name)?));
+            // A stranger's file is refused whole, before any of it is played.
+            let (lines, mut refusal) = (self.lines(name, self.replay.is_some())?, None);
+            let flags = TestFlags::read(name, lines.inspect(|line| refusal = line.as_ref().err().cloned()));
+            return refusal
+                .filter(|_| self.replay.is_some())
+                .map_or_else(|| Ok((flags?, self.lines(name, false)?)), Err);
         }
-        let mut lines = self.lines(name)?.peekable();
+        let mut lines = self.lines(name, self.replay.is_some())?.peekable();
         let head =
             iter::from_fn(|| lines.next_if(|line| line.as_ref().is_ok_and(|(_, line)| play_script::is_idle(line))));
         // A board must light up before anything has been typed.
@@ -146,12 +152,12 @@ impl Run {
         Ok((flags, Box::new(rest)))
     }
 
-    fn lines<'a>(&self, name: &'a str) -> Result<Lines<'a>, Fault> {
+    fn lines<'a>(&self, name: &'a str, is_limited: bool) -> Result<Lines<'a>, Fault> {
         let script: Box<dyn Read> = match self.script_file() {
             Some(path) => Box::new(File::open(path).map_err(|error| Fault::in_file(name, error))?),
             None => Box::new(io::stdin()),
         };
         let lines = play_script::lines(name, script);
-        Ok(if self.replay.is_some() { Box::new(play_script::limit_a_replay(name, lines)) } else { Box::new(lines) })
+        Ok(if is_limited { Box::new(play_script::limit_a_replay(name, lines)) } else { Box::new(lines) })
     }
 }

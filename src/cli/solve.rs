@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::flags::installed;
 use super::say;
 use crate::cartridge::Cartridge;
-use crate::console::store::Installed;
 use crate::cores::{self, MOST_STATES, Solution, Verdict};
 use crate::diagnostics::Fault;
 use crate::language::phrase::count;
@@ -26,7 +26,7 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let cartridge = Cartridge::load(Installed::find().locate(&self.cartridge)?)?;
+        let cartridge = Cartridge::load(installed().locate(&self.cartridge)?)?;
         let Solution { verdict, moves, states } = cores::solve(&cartridge)?;
         moves.iter().for_each(|one| say(format_args!("move {one}")));
         let (length, searched) = (count(moves.len(), "move"), count(states, "state"));

@@ -1,9 +1,8 @@
 //! Answers the window system's events.
 
+use std::mem;
 use std::path::PathBuf;
-use std::{mem, thread};
 
-use image::RgbImage;
 use winit::application::ApplicationHandler;
 use winit::event::{MouseScrollDelta, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
@@ -14,9 +13,9 @@ use super::gamepad::{PadAction, PadEvent};
 use super::session::Session;
 use super::watcher::Watcher;
 use super::window::HandheldWindow;
-use super::{keyboard, probe, visibility};
+use super::{keyboard, visibility};
 use crate::cartridge::Origin;
-use crate::console::Request;
+use crate::console::Console;
 use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
 use crate::host::Disk;
@@ -27,14 +26,11 @@ const PIXELS_TO_A_LINE: f32 = 40.0;
 pub(super) enum News {
     Pad(PadEvent),
     FilesChanged,
-    /// The store or the board has something to tell.
-    Word,
+    /// A job has ended, or the board has something to tell.
+    Wake,
     Hidden(bool),
     /// The system is ending the program, and nobody can be asked anything.
     Terminated,
-    /// How a stranger's cartridge fared in its trial.
-    Tried(PathBuf, Result<(), Fault>),
-    Pictured(PathBuf, Option<RgbImage>),
 }
 
 pub(super) struct App {
@@ -45,7 +41,8 @@ pub(super) struct App {
     controls: Controls,
     proxy: EventLoopProxy<News>,
     watcher: Option<(PathBuf, Watcher)>,
-    is_fetching_a_picture: bool,
+    /// That of the running game when the watcher was last seen to.
+    generation: Option<u32>,
     /// Lines of the wheel that do not yet make a whole one.
     wheel: f32,
     outcome: Result<(), Fault>,
@@ -66,7 +63,7 @@ impl App {
             controls: Controls::default(),
             proxy,
             watcher: None,
-            is_fetching_a_picture: false,
+            generation: None,
             wheel: 0.0,
             outcome: Ok(()),
         };
@@ -77,14 +74,18 @@ impl App {
     /// The window is given back, since closing it needs a display that may have gone.
     pub(super) fn finish(mut self) -> (Result<(), Fault>, Option<HandheldWindow>) {
         self.window.iter_mut().for_each(|window| window.remember_size(&mut self.session.console));
-        self.session.console.put_away();
-        (self.outcome.and(self.session.console.finish_recording()), self.window)
+        let Console { saves, running, .. } = &mut self.session.console;
+        saves.save_everything(running);
+        (self.outcome.and(saves.finish(&running.game)), self.window)
     }
 
-    /// Follows the cartridge that the console watches.
+    /// Follows the cartridge that the console watches, whenever it has loaded another.
     fn watch(&mut self) -> Result<(), Fault> {
-        let path = self.session.console.watched().and_then(Origin::path);
-        if path != self.watcher.as_ref().map(|(watched, _)| watched.as_path()) {
+        let running = &self.session.console.running;
+        let path = running.watched.as_ref().and_then(Origin::path);
+        if self.generation.replace(running.generation) != Some(running.generation)
+            && path != self.watcher.as_ref().map(|(watched, _)| watched.as_path())
+        {
             let proxy = self.proxy.clone();
             let on_change = move || drop(proxy.send_event(News::FilesChanged));
             self.watcher = path.map(|path| Ok((path.to_owned(), Watcher::start(path, on_change)?))).transpose()?;
@@ -92,25 +93,11 @@ impl App {
         Ok(())
     }
 
-    fn in_the_background(&self, work: impl FnOnce() -> News + Send + 'static) {
-        let proxy = self.proxy.clone();
-        thread::spawn(move || drop(proxy.send_event(work())));
-    }
-
-    fn do_what_the_console_asks(&mut self, event_loop: &ActiveEventLoop) {
-        for request in self.session.console.take_requests() {
-            match request {
-                Request::Quit => event_loop.exit(),
-                Request::Trial(path) => {
-                    self.in_the_background(move || News::Tried(path.clone(), probe::try_out(&path)))
-                }
-            }
+    fn follow_the_console(&mut self, event_loop: &ActiveEventLoop) {
+        if self.session.console.wants_to_quit {
+            event_loop.exit();
         }
-        if let Some(path) = self.session.console.wanted_picture()
-            && !mem::replace(&mut self.is_fetching_a_picture, true)
-        {
-            self.in_the_background(move || News::Pictured(path.clone(), probe::picture_of(&path)));
-        }
+        self.watch().unwrap_or_else(|fault| self.session.console.refuse_a_cartridge(fault));
         if self.session.take_rumble() {
             self.controls.rumble();
         }
@@ -146,8 +133,7 @@ impl ApplicationHandler<News> for App {
             let opened = HandheldWindow::open(event_loop, &self.session, self.size, self.renderer).map(|window| {
                 let proxy = self.proxy.clone();
                 visibility::watch(window.handle(), move |is_hidden| drop(proxy.send_event(News::Hidden(is_hidden))));
-                self.session.console.keyboard = Some(keyboard::letters(&window.system));
-                self.session.console.relabel();
+                self.session.console.devices.set_keyboard(keyboard::letters(&window.system));
                 self.window = Some(window);
             });
             self.stop_on_fault(event_loop, opened);
@@ -190,8 +176,7 @@ impl ApplicationHandler<News> for App {
             WindowEvent::Occluded(is_hidden) => self.hide(is_hidden),
             WindowEvent::Focused(is_focused) => {
                 if is_focused {
-                    session.console.keyboard = Some(keyboard::letters(&window.system));
-                    session.console.relabel();
+                    session.console.devices.set_keyboard(keyboard::letters(&window.system));
                 }
                 controls.focus(is_focused, session)
             }
@@ -211,18 +196,10 @@ impl ApplicationHandler<News> for App {
                 }
                 self.controls.pad(event, &mut self.session);
             }
-            News::Tried(path, outcome) => {
-                self.session.console.answer_trial(path, outcome);
-                self.watch().unwrap_or_else(|fault| self.session.console.refuse(fault));
-            }
-            News::Pictured(path, picture) => {
-                self.is_fetching_a_picture = false;
-                self.session.console.give_picture(&path, picture);
-            }
             News::Hidden(is_hidden) => self.hide(is_hidden),
             News::Terminated => event_loop.exit(),
             // Waking was all that it needed.
-            News::Word => {}
+            News::Wake => {}
             News::FilesChanged => self.session.notice_a_change(),
         }
     }
@@ -232,7 +209,7 @@ impl ApplicationHandler<News> for App {
             return;
         }
         self.session.do_what_is_due();
-        self.do_what_the_console_asks(event_loop);
+        self.follow_the_console(event_loop);
         let Some(window) = &mut self.window else { return };
         let outcome = window.draw(&mut self.session);
         let waking = self.session.plan_waking().into_iter().chain(window.wakes_at()).min();

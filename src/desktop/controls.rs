@@ -6,15 +6,17 @@ use winit::event::{ElementState, KeyEvent, MouseButton};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::gamepad::{PadAction, PadEvent, PadInfo};
-use super::hands::{Finger, Hands};
+use super::holds::{Finger, Holds};
 use super::keyboard::{self, FixedKey};
 use super::rumble::Rumbler;
 use super::seats::{Holder, Seats};
 use super::session::Session;
 use super::system::System;
 use super::window::HandheldWindow;
-use crate::console::{Change, Console, Control, Device, Source};
+use crate::console::store::Setting;
+use crate::console::{Change, Console, Control, Device, Navigation, Notice, Source};
 use crate::display::overlay::Target;
+use crate::language::message;
 use crate::machine::{Button, Seat, Thing};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -37,7 +39,7 @@ struct Hovered {
 #[derive(Default)]
 pub(super) struct Controls {
     pub(super) modifiers: ModifiersState,
-    hands: Hands,
+    holds: Holds,
     focus: Focus,
     cursor: Option<(i32, i32)>,
     hovered: Hovered,
@@ -54,7 +56,7 @@ impl Controls {
     pub(super) fn key(&mut self, event: &KeyEvent, synthetic: bool, session: &mut Session, system: &System) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         if event.state == ElementState::Released {
-            return self.hands.release(Finger::Key(key), &mut session.console);
+            return self.holds.release(Finger::Key(key), &mut session.console);
         }
         let fixed = keyboard::fixed(key);
         // A synthetic press is a key that was already down when the focus came.
@@ -62,17 +64,17 @@ impl Controls {
             return;
         }
         let (console, typed) = (&mut session.console, keyboard::typed(event));
-        if let Some((typed, known)) = typed.zip(console.keyboard.as_mut()) {
-            keyboard::follow_the_layout(key, typed, system, known);
-            console.relabel();
-        }
+        let layout = typed
+            .zip(console.devices.keyboard())
+            .and_then(|(typed, known)| keyboard::new_layout(key, typed, system, known));
+        layout.into_iter().for_each(|letters| console.devices.set_keyboard(letters));
         if self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
             // Windows reports AltGr as Ctrl and Alt, and AltGr+Q types @ on a German keyboard.
             let is_a_shortcut = self.modifiers.control_key() && !self.modifiers.alt_key();
             let letter = keyboard::shortcut(key, typed).filter(|_| is_a_shortcut);
             if letter == Some('q') {
                 console.quit_at_once();
-            } else if letter == Some('r') && console.watched().is_some() {
+            } else if letter == Some('r') && console.running.watched.is_some() {
                 console.restart();
             } else if self.modifiers.alt_key() && key == KeyCode::Enter {
                 console.use_control(Seat::FIRST, Control::FullScreen, true);
@@ -81,14 +83,13 @@ impl Controls {
         }
         match (fixed, keyboard::source(key)) {
             (Some(FixedKey::ToggleKeysCard), _) => console.show_or_hide_the_keys(),
-            (Some(FixedKey::ToggleEffect(switch)), _) => {
-                let on = !*switch(&mut console.settings.effects.clone());
-                console.change_settings(move |settings| *switch(&mut settings.effects) = on);
-            }
+            (Some(FixedKey::ToggleEffect(switch)), _) => console.set(Setting::flipping(switch, &console.settings)),
             (Some(FixedKey::ToggleInspector), _) => session.toggle_the_inspector(),
             (Some(FixedKey::Step), _) => session.step(),
             (Some(FixedKey::RunOrHold), _) => session.inspector.iter_mut().for_each(|it| it.is_holding ^= true),
-            (Some(FixedKey::Scroll { is_down }), _) if console.is_in_a_menu() => console.scroll_a_menu(is_down),
+            (Some(FixedKey::Scroll { is_down }), _) if console.is_in_a_menu() => {
+                console.navigate(Navigation::Scroll { forward: is_down })
+            }
             (Some(FixedKey::Scroll { is_down }), _) => session.scroll(is_down),
             (None, Some(source)) => self.press_source(Finger::Key(key), &Device::Keyboard, source, console),
             (None, None) => {}
@@ -106,7 +107,10 @@ impl Controls {
         if has_moved {
             self.tell_what_is_pointed_at(&mut session.console);
         }
-        now.target.filter(|_| has_moved).into_iter().for_each(|target| session.console.point_at(target));
+        now.target
+            .filter(|_| has_moved)
+            .into_iter()
+            .for_each(|target| session.console.navigate(Navigation::Point(target)));
         session.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = now.thing);
     }
 
@@ -129,7 +133,7 @@ impl Controls {
         let (finger, console) = (Finger::Mouse(button), &mut session.console);
         self.tell_what_is_pointed_at(console);
         if state == ElementState::Released {
-            self.hands.release(finger, console);
+            self.holds.release(finger, console);
             if button == MouseButton::Left {
                 console.push(Change::PointerDown(false));
             }
@@ -163,10 +167,10 @@ impl Controls {
 
     /// The player is no longer at the window.
     pub(super) fn let_go(&mut self, session: &mut Session) {
-        self.hands.release_where(|_| true, &mut session.console);
+        self.holds.release_where(|_| true, &mut session.console);
         session.console.push(Change::PointerDown(false));
-        if session.console.watched().is_some() {
-            session.is_left_standing = session.console.needs_watching();
+        if session.console.running.watched.is_some() {
+            session.is_left_standing = session.console.running.needs_attention();
         } else {
             session.look_away();
         }
@@ -180,20 +184,26 @@ impl Controls {
                 let Some((info, is_used)) = self.pads.get_mut(&pad) else { return };
                 let device = Device::Pad(info.model.clone());
                 *is_used = true;
-                self.hands.release(Finger::Pad(pad, control), console);
+                self.holds.release(Finger::Pad(pad, control), console);
                 self.press_source(Finger::Pad(pad, control), &device, source, console);
             }
-            PadAction::Release(control) => self.hands.release(Finger::Pad(pad, control), console),
+            PadAction::Release(control) => self.holds.release(Finger::Pad(pad, control), console),
             PadAction::Found(info) => self.change_pad(pad, Some(info), console),
             PadAction::Plug(info) => {
-                console.toast("pad", format!("{:.40} is connected", info.model));
+                console.tell(Notice::Toast(
+                    "pad",
+                    message!("console-pad-connected", model = format!("{:.40}", info.model)),
+                ));
                 self.change_pad(pad, Some(info), console);
             }
             PadAction::Unplug => {
-                self.hands.release_where(|finger| matches!(finger, Finger::Pad(id, _) if id == pad), console);
+                self.holds.release_where(|finger| matches!(finger, Finger::Pad(id, _) if id == pad), console);
                 self.seats.0.leave(Holder::Pad(pad));
                 let Some((info, was_used)) = self.pads.remove(&pad) else { return };
-                console.toast("pad", format!("{:.40} is disconnected", info.model));
+                console.tell(Notice::Toast(
+                    "pad",
+                    message!("console-pad-disconnected", model = format!("{:.40}", info.model)),
+                ));
                 self.change_pad(pad, None, console);
                 if was_used {
                     session.look_away();
@@ -204,8 +214,7 @@ impl Controls {
 
     fn change_pad(&mut self, pad: usize, info: Option<PadInfo>, console: &mut Console) {
         self.pads.extend(info.map(|info| (pad, (info, false))));
-        console.pads = self.pads.values().map(|(info, _)| (info.model.clone(), info.style)).collect();
-        console.relabel();
+        console.devices.set_pads(self.pads.values().map(|(info, _)| (info.model.clone(), info.style)).collect());
         self.rumbler = None;
     }
 
@@ -225,8 +234,8 @@ impl Controls {
     }
 
     fn press(&mut self, finger: Finger, control: Control, console: &mut Console) {
-        if self.seats.1 != console.edition {
-            self.seats = (Seats::default(), console.edition);
+        if self.seats.1 != console.running.generation {
+            self.seats = (Seats::default(), console.running.generation);
         }
         let holder = if let Finger::Pad(pad, _) = finger { Holder::Pad(pad) } else { Holder::Desk };
         let (seats, last_seat) = (&mut self.seats.0, console.cartridge().manifest.players.most);
@@ -234,13 +243,13 @@ impl Controls {
         let is_playing = matches!(control, Control::Button(button) if button.is_for_play()) && console.is_running();
         let seat =
             if is_playing || last_seat == Seat::FIRST { Some(seats.take(holder, last_seat)) } else { seats.of(holder) };
-        self.hands.press(finger, seat.unwrap_or(Seat::FIRST), control, console);
+        self.holds.press(finger, seat.unwrap_or(Seat::FIRST), control, console);
     }
 
     fn find_hovered(&self, session: &Session, window: &HandheldWindow) -> Hovered {
         let Some((picture, (x, y))) = window.picture_of(session).zip(self.cursor) else { return Hovered::default() };
         if picture.is_message_at(x, y) {
-            return Hovered { button: Some(session.console.answer_to_the_message()), ..Hovered::default() };
+            return Hovered { button: Some(session.console.answer_to_the_alert()), ..Hovered::default() };
         }
         let thing = picture.thing_at(x, y).filter(|_| !session.console.is_in_a_menu());
         Hovered { button: picture.button_at(x, y), target: picture.target_at(x, y), thing }

@@ -7,9 +7,9 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::system::System;
+use crate::console::store::Switch;
 use crate::console::{KeyLetters, Source};
 use crate::diagnostics::case;
-use crate::display::Effects;
 
 /// The keys that layouts differ in.
 #[rustfmt::skip]
@@ -25,7 +25,7 @@ const TYPING_KEYS: [KeyCode; 38] = {
 
 pub(super) enum FixedKey {
     ToggleKeysCard,
-    ToggleEffect(fn(&mut Effects) -> &mut bool),
+    ToggleEffect(Switch),
     ToggleInspector,
     Step,
     RunOrHold,
@@ -39,10 +39,10 @@ pub(super) fn fixed(key: KeyCode) -> Option<FixedKey> {
         KeyCode::F3 => FixedKey::Step,
         KeyCode::F4 => FixedKey::RunOrHold,
         KeyCode::PageUp | KeyCode::PageDown => FixedKey::Scroll { is_down: key == KeyCode::PageDown },
-        KeyCode::F5 => FixedKey::ToggleEffect(|effects| &mut effects.backdrop),
-        KeyCode::F6 => FixedKey::ToggleEffect(|effects| &mut effects.ghost),
-        KeyCode::F7 => FixedKey::ToggleEffect(|effects| &mut effects.shadow),
-        KeyCode::F8 => FixedKey::ToggleEffect(|effects| &mut effects.fade),
+        KeyCode::F5 => FixedKey::ToggleEffect(|it| &mut it.effects.backdrop),
+        KeyCode::F6 => FixedKey::ToggleEffect(|it| &mut it.effects.ghost),
+        KeyCode::F7 => FixedKey::ToggleEffect(|it| &mut it.effects.shadow),
+        KeyCode::F8 => FixedKey::ToggleEffect(|it| &mut it.effects.fade),
         _ => return None,
     })
 }
@@ -69,13 +69,11 @@ pub(super) fn typed(event: &KeyEvent) -> Option<char> {
 }
 
 /// No system is heard from when the layout is switched, so a key that types something new is the sign of it.
-pub(super) fn follow_the_layout(key: KeyCode, typed: char, system: &System, known: &mut KeyLetters) {
-    if let Some(source) = source(key).filter(|_| TYPING_KEYS.contains(&key))
-        && known.get(source.name()) != Some(&typed)
-    {
-        known.extend(letters(system));
-        known.insert(source.name().to_owned(), typed);
-    }
+pub(super) fn new_layout(key: KeyCode, typed: char, system: &System, known: &KeyLetters) -> Option<KeyLetters> {
+    let source = source(key).filter(|source| TYPING_KEYS.contains(&key) && known.get(source.name()) != Some(&typed))?;
+    let mut layout = known.clone();
+    layout.extend(letters(system).into_iter().chain([(source.name().to_owned(), typed)]));
+    Some(layout)
 }
 
 /// The letter that a key stands for with Ctrl. A layout for another alphabet has none, so there it is the US one.

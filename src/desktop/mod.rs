@@ -4,7 +4,7 @@ mod app;
 mod controls;
 mod display_server;
 pub(crate) mod gamepad;
-mod hands;
+mod holds;
 mod keyboard;
 mod pacer;
 mod presenter;
@@ -26,10 +26,11 @@ use winit::event_loop::{DeviceEvents, EventLoopProxy};
 use self::app::{App, News};
 use self::session::Session;
 pub(crate) use self::session::time_of_day;
-use crate::console::Console;
-use crate::console::store::{Folders, Store};
+use crate::console::store::Store;
+use crate::console::{Board, Bots, Console};
 use crate::diagnostics::{Fault, terminal};
 use crate::display::{Renderer, Size};
+use crate::host::Host;
 
 pub(crate) struct Launch<'a> {
     pub(crate) size: Option<Size>,
@@ -50,10 +51,12 @@ pub(crate) fn play(
     let waker = Arc::new(OnceLock::<EventLoopProxy<News>>::new());
     let wake = {
         let waker = Arc::clone(&waker);
-        move || waker.get().into_iter().for_each(|proxy| drop(proxy.send_event(News::Word)))
+        move || waker.get().into_iter().for_each(|proxy| drop(proxy.send_event(News::Wake)))
     };
-    let mut console = switch_on(Store::open(Folders::find(), wake.clone()))?;
-    launch.board.map_or(Ok(()), |port| console.mirror_to(port, wake))?;
+    let host = Host { sandbox: Some(probe::SANDBOX), ..Host::desktop(wake.clone()) };
+    let mut console = switch_on(Store::open(host.clone()))?;
+    console.running.bots = Bots::ThinkInJobs(host.jobs);
+    console.board = launch.board.map_or(Ok(Board::default()), |port| Board::open(port, &console.running.game, wake))?;
     crate::limits::watchdog::disarm();
     let event_loop =
         display_server::connect().map_err(|cause| Fault::new(format!("{cause}. {}", launch.without_a_display)))?;

@@ -10,11 +10,11 @@ use std::{env, fs, thread};
 use image::RgbImage;
 
 use crate::cartridge::{LABEL_SIZE, MANIFEST, decode_label};
-use crate::console::store::Folders;
-use crate::diagnostics::Fault;
-use crate::host::Disk;
+use crate::diagnostics::{Fault, terminal};
+use crate::host::{Disk, Sandbox, Storage};
 
-const LONGEST_SITTING: Duration = Duration::from_secs(10);
+pub(super) const SANDBOX: Sandbox = Sandbox { try_out, picture_of };
+const TIME_FOR_A_PICTURE: Duration = Duration::from_secs(10);
 
 fn run(cartridge: &Path) -> io::Result<Command> {
     let mut command = Command::new(env::current_exe()?);
@@ -22,12 +22,9 @@ fn run(cartridge: &Path) -> io::Result<Command> {
     Ok(command)
 }
 
-/// The cartridge's own picture for the shelf, or else one of its first seconds, which is kept.
-pub(super) fn picture_of(cartridge: &Path) -> Option<RgbImage> {
-    if let Ok(Some(own)) = Disk::origin(cartridge.to_owned()).picture() {
-        return Some(own);
-    }
-    let folder = Folders::find().ok()?.cache;
+/// A picture of the cartridge's first seconds, which is cached.
+fn picture_of(cartridge: &Path) -> Option<RgbImage> {
+    let folder = Disk.folders().ok()?.cache;
     let name = format!("{:016x}.png", BuildHasherDefault::<DefaultHasher>::default().hash_one(cartridge));
     let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
     if modified(&folder.join(&name)) < modified(cartridge).max(modified(&cartridge.join(MANIFEST))) {
@@ -44,7 +41,7 @@ fn photograph(cartridge: &Path, folder: &Path, name: &str) -> io::Result<()> {
     let _ = child.stdin.take().map(|mut script| write!(script, "press game-a\nwait 200\nscreenshot {name}\n"));
     let start = Instant::now();
     while child.try_wait()?.is_none() {
-        if start.elapsed() > LONGEST_SITTING {
+        if start.elapsed() > TIME_FOR_A_PICTURE {
             child.kill()?;
         }
         thread::sleep(Duration::from_millis(20));
@@ -52,17 +49,12 @@ fn photograph(cartridge: &Path, folder: &Path, name: &str) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn try_out(cartridge: &Path) -> Result<(), Fault> {
-    let trial = run(cartridge).and_then(|mut command| command.stdin(Stdio::null()).output());
+fn try_out(cartridge: &Path) -> Result<(), Fault> {
+    let trial =
+        run(cartridge).and_then(|mut command| command.env(terminal::FAULT_AS_JSON, "1").stdin(Stdio::null()).output());
     match trial {
-        Ok(trial) if !trial.status.success() => {
-            let errors = String::from_utf8_lossy(&trial.stderr);
-            let message = errors.rsplit_once("glasshouse: ").filter(|_| trial.status.code() == Some(1));
-            Err(message.map_or_else(
-                || Fault::in_file(cartridge.display(), "it is damaged, and cannot be read"),
-                |(_, message)| Fault::parse(message),
-            ))
-        }
+        Ok(trial) if !trial.status.success() => Err(serde_json::from_slice(&trial.stdout)
+            .unwrap_or_else(|_| Fault::in_file(cartridge.display(), "it is damaged, and cannot be read"))),
         // The program may have been moved since it started. The usual limits still hold.
         _ => Ok(()),
     }

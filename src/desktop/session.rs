@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::pacer::Pacer;
 use super::speaker::Speaker;
-use crate::console::{Bots, Change, Console, Inspector};
+use crate::console::{Change, Console, Inspector, Navigation};
 use crate::diagnostics::terminal;
 use crate::display::Notes;
+use crate::host;
 use crate::machine::{TICKS_PER_SECOND, TimeOfDay};
 
 /// Editors save in several steps.
@@ -25,7 +26,7 @@ pub(super) struct Session {
     wants_a_rumble: bool,
     speaker: Speaker,
     /// The cartridge that the speaker has the sounds of.
-    edition: Option<u32>,
+    generation: Option<u32>,
     sounding_until: Option<Instant>,
     /// `None` while nothing runs.
     pacer: Option<Pacer>,
@@ -34,8 +35,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(mut console: Console) -> Self {
-        console.bots = Bots::ThinkAside;
+    pub(super) fn new(console: Console) -> Self {
         Self {
             console,
             inspector: None,
@@ -43,7 +43,7 @@ impl Session {
             is_hidden: false,
             wants_a_rumble: false,
             speaker: Speaker::new(),
-            edition: None,
+            generation: None,
             sounding_until: None,
             pacer: None,
             ticks: 0,
@@ -57,7 +57,7 @@ impl Session {
 
     /// The player is not looking, or has lost their pad.
     pub(super) fn look_away(&mut self) {
-        if self.console.needs_watching() {
+        if self.console.running.needs_attention() {
             self.console.pause();
         }
     }
@@ -78,7 +78,7 @@ impl Session {
 
     pub(super) fn scroll(&mut self, is_down: bool) {
         match &mut self.inspector {
-            _ if self.console.is_in_a_menu() => self.console.turn_the_wheel(is_down, 1),
+            _ if self.console.is_in_a_menu() => self.console.navigate(Navigation::Wheel { forward: is_down }),
             Some(inspector) => inspector.scroll(self.console.machine(), is_down),
             None => {}
         }
@@ -86,15 +86,15 @@ impl Session {
 
     pub(super) fn notes(&self) -> Notes {
         let inspection = self.inspector.as_ref().map(|inspector| inspector.inspect(self.console.machine()));
-        Notes { message: self.console.message(), inspection }
+        Notes { message: self.console.alert(), inspection }
     }
 
     pub(super) fn do_what_is_due(&mut self) {
         let now = Instant::now();
-        if self.reload_at.take_if(|at| *at <= now).is_some() {
-            self.console.reload();
+        if self.reload_at.take_if(|at| *at <= now).is_some() && self.console.reload() {
+            terminal::tell(format_args!("reloaded {}", self.console.cartridge().catalogue.id));
         }
-        if self.edition.replace(self.console.edition) != Some(self.console.edition) {
+        if self.generation.replace(self.console.running.generation) != Some(self.console.running.generation) {
             self.speaker.change_sounds(self.console.cartridge().sounds.clone());
             self.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = None);
         }
@@ -114,14 +114,13 @@ impl Session {
             self.read_the_clock();
         }
         if self.is_held() || !self.console.is_running() {
-            self.console.game.settle();
+            self.console.running.game.settle();
         }
-        self.console.keep_up();
-        self.console.tend_the_board();
-        self.tend_the_speaker(now);
+        self.console.update();
+        self.update_the_speaker(now);
     }
 
-    fn tend_the_speaker(&mut self, now: Instant) {
+    fn update_the_speaker(&mut self, now: Instant) {
         self.sounding_until.take_if(|until| *until <= now);
         if let Some(beep) = self.console.take_beep() {
             self.speaker.beep(beep, self.ticks);
@@ -158,7 +157,7 @@ impl Session {
 
     fn read_the_clock(&mut self) {
         let time = time_of_day();
-        if time != self.console.clock() {
+        if time != self.console.running.clock() {
             self.console.push(Change::Clock(time));
         }
     }
@@ -169,12 +168,12 @@ impl Session {
             self.read_the_clock();
         }
         if self.inspector.is_some() {
-            self.console.game.mark_as_helped();
+            self.console.running.game.mark_as_helped();
         }
         if let Err(fault) = self.console.tick() {
             terminal::tell(&fault);
         }
-        for &sound in self.console.cues() {
+        for &sound in self.console.running.cues() {
             self.speaker.play(sound, self.ticks);
             self.sounding_until = Some(Instant::now() + TIME_TO_RING_OUT);
             self.wants_a_rumble |= self.console.rumbles_at(sound);
@@ -187,6 +186,6 @@ impl Session {
 }
 
 pub(crate) fn time_of_day() -> TimeOfDay {
-    let now = jiff::Zoned::now();
+    let now = host::local_time();
     TimeOfDay::new(now.hour().unsigned_abs(), now.minute().unsigned_abs()).unwrap_or_default()
 }

@@ -12,8 +12,10 @@ use super::presenter::Presenter;
 use super::session::Session;
 use super::system::{self, System};
 use crate::console::Console;
+use crate::console::store::Setting;
 use crate::diagnostics::{Fault, terminal};
 use crate::display::{Look, Paint, Picture, Renderer, Size, Stretch, inspector_width};
+use crate::language::message;
 
 /// The rest of the monitor is left for the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f64 = 0.88;
@@ -47,7 +49,7 @@ pub(super) struct HandheldWindow {
 /// What a picture is of, apart from its size.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Subject {
-    edition: u32,
+    generation: u32,
     shape: Size,
     look: Look,
     has_inspector: bool,
@@ -57,7 +59,7 @@ struct Subject {
 impl Subject {
     fn of(Session { console, inspector, .. }: &Session) -> Self {
         Self {
-            edition: console.edition,
+            generation: console.running.generation,
             shape: console.natural_size(),
             look: console.settings.look(),
             has_inspector: inspector.is_some(),
@@ -110,7 +112,7 @@ impl HandheldWindow {
 
     /// `None` until the session's present cartridge has been drawn.
     pub(super) fn picture_of(&self, session: &Session) -> Option<&Picture> {
-        self.picture.as_ref().filter(|_| self.subject.edition == session.console.edition)
+        self.picture.as_ref().filter(|_| self.subject.generation == session.console.running.generation)
     }
 
     /// The system has uncovered the window.
@@ -133,10 +135,10 @@ impl HandheldWindow {
     pub(super) fn remember_size(&mut self, console: &mut Console) {
         let is_borrowed = || self.subject.is_full_screen || self.subject.has_inspector || self.window.is_maximized();
         let is_the_persons = self.size != self.asked_for && !self.has_a_chosen_size && !self.is_minimised();
-        if self.settles_at.take().is_some() && is_the_persons && !is_borrowed() && !console.is_viewing() {
+        if self.settles_at.take().is_some() && is_the_persons && !is_borrowed() && !console.running.is_a_replay() {
             let (shape, size) = (self.subject.shape, Size::clamped(self.size.width, self.size.height));
             self.asked_for = self.size;
-            console.change_settings(move |settings| settings.windows.extend([(shape, size)]));
+            console.set(Setting::WindowSize { shape, size });
         }
     }
 
@@ -255,7 +257,7 @@ impl HandheldWindow {
 fn title(console: &Console) -> String {
     match terminal::one_line(console.cartridge().manifest.title.get_ref()) {
         title if title == "Glasshouse" => title,
-        title => format!("{title:.80} - Glasshouse"),
+        title => console.language.text(&message!("console-window-title", title = format!("{title:.80}"))),
     }
 }
 

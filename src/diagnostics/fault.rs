@@ -62,14 +62,6 @@ impl Fault {
         })
     }
 
-    /// A fault as it was printed.
-    pub(crate) fn parse(message: &str) -> Self {
-        message
-            .trim()
-            .split_once(": ")
-            .map_or_else(|| Self::new(message.trim()), |(place, cause)| Self::in_file(place, cause))
-    }
-
     /// The same fault, with what follows from it.
     pub(crate) fn and(&self, consequence: impl Display) -> Self {
         Self { location: self.location.clone(), ..Self::new(format_args!("{}; {consequence}", self.cause)) }

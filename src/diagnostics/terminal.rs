@@ -8,6 +8,17 @@ pub(crate) fn tell(news: impl Display) {
     let _ = writeln!(io::stderr(), "glasshouse: {news}");
 }
 
+/// With this in its environment, the program ends by giving its fault as JSON on standard output, for another to read.
+pub(crate) const FAULT_AS_JSON: &str = "GLASSHOUSE_FAULT_AS_JSON";
+
+/// Says why the program is about to end.
+pub(crate) fn tell_at_exit(fault: &(impl Display + serde::Serialize)) {
+    match std::env::var_os(FAULT_AS_JSON) {
+        Some(_) => drop(writeln!(io::stdout(), "{}", serde_json::to_string(fault).unwrap_or_default())),
+        None => tell(fault),
+    }
+}
+
 fn is_unsafe(letter: char) -> bool {
     let breaks_or_turns_the_line =
         matches!(letter, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{206F}');

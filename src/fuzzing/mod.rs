@@ -11,13 +11,13 @@ use tempfile::TempDir;
 
 use crate::cartridge::{Cartridge, MANIFEST};
 use crate::console::play_script::{self, Files, Player};
-use crate::console::store::{Folders, Settings, Store};
-use crate::console::{Console, Reach};
+use crate::console::store::{Settings, Store};
+use crate::console::{Console, Mode};
 use crate::cores::{self, Setup};
 use crate::diagnostics::{Fault, Findings, case};
 use crate::display::Picture;
 use crate::formats::versioned;
-use crate::host::Disk;
+use crate::host::{Disk, Host};
 use crate::limits::watchdog;
 use crate::machine::{Button, Input, Machine, SAVE_FORMAT, Seat, Snapshot};
 
@@ -69,14 +69,10 @@ pub fn play_script(bytes: &[u8]) -> bool {
     play_script::proofread("script", bytes, &cartridge, false, &mut Findings::thorough());
     let mut setup = Setup::default();
     setup.choices.skips_menus = true;
-    let reach = if text.contains("--console") { Reach::Sealed } else { Reach::NoMenus };
-    let console = Console::new(cartridge, setup, reach).expect("a bundled cartridge starts");
-    is_accepted(play_script::obey(
-        "script",
-        play_script::lines("script", bytes),
-        &mut Player::new(console, Files::None),
-        &mut io::sink(),
-    ))
+    let mode = if text.contains("--console") { Mode::Sealed } else { Mode::NoMenus };
+    let console =
+        Console::storing_nothing(cartridge, setup, mode, Host::in_memory()).expect("a bundled cartridge starts");
+    is_accepted(Player::new(console, Files::None).play("script", play_script::lines("script", bytes), &mut io::sink()))
 }
 
 /// A save that is accepted must be fit to play on from, and to save again.
@@ -93,15 +89,16 @@ pub fn save(bytes: &[u8]) -> bool {
 
 /// Scores too, which are JSON.
 pub fn settings(bytes: &[u8]) -> bool {
-    let folders = || Folders::under(&scratch("home"));
+    let host = Host::in_memory();
+    let put = |path: &str| host.storage.write(path.as_ref(), bytes).expect("it can be written");
     if bytes.starts_with(b"{") {
-        put("home/scores/green-house.json", bytes);
-        let mut store = Store::open(Ok(folders()), || ());
+        put("scores/green-house.json");
+        let store = Store::open(host);
         let name = store.name_of("green-house", &bundled("green-house").origin, None);
         return !store.peek_at_scores(&name).best.is_empty();
     }
-    put("home/settings.toml", bytes);
-    let Ok(settings) = Settings::peek(&folders()) else { return false };
+    put("settings.toml");
+    let Ok(settings) = Settings::peek(&*host.storage) else { return false };
     toml::to_string(&settings).expect("it can be written");
     settings != Settings::default()
 }

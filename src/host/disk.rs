@@ -1,13 +1,18 @@
 //! The computer's own files.
 
+use std::env;
 use std::fs::{self, File, FileType};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use directories::{ProjectDirs, UserDirs};
 use resvg::usvg::fontdb::Database;
 
+use super::draft::{Draft, unfinished};
+use super::storage::{Folders, Lock, Storage, cannot_write};
 use crate::cartridge::{FileKind, FileSystem, Listing, OpenFile, Origin};
+use crate::diagnostics::Fault;
 
 #[derive(Debug)]
 pub(crate) struct Disk;
@@ -38,6 +43,71 @@ impl FileSystem for Disk {
 
     fn add_system_fonts(&self, fonts: &mut Database) {
         fonts.load_system_fonts();
+    }
+}
+
+impl Storage for Disk {
+    /// `GLASSHOUSE_HOME` if it is set, otherwise the platform's usual folders.
+    fn folders(&self) -> Result<Folders, Fault> {
+        if let Some(home) = env::var_os("GLASSHOUSE_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Folders::under(Path::new(&home)));
+        }
+        let usual = ProjectDirs::from("", "", "glasshouse");
+        let usual =
+            usual.ok_or_else(|| Fault::new("there is no home folder for scores and settings; set GLASSHOUSE_HOME"))?;
+        let pictures = UserDirs::new().and_then(|user| Some(user.picture_dir()?.join("Glasshouse")));
+        Ok(Folders {
+            settings: usual.config_dir().to_owned(),
+            data: usual.data_dir().to_owned(),
+            captures: pictures.unwrap_or_else(|| usual.data_dir().join("captures")),
+            cache: usual.cache_dir().to_owned(),
+        })
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        let draft = Draft::begin(path)?;
+        draft.file().write_all(bytes).map_err(|error| cannot_write(path, &error))?;
+        draft.commit()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn make_folder(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)
+    }
+
+    fn lock_folder_of(&self, path: &Path) -> Result<Lock, Fault> {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
+        let lock = lock.map_err(|error| cannot_write(path, &error))?;
+        // Some network folders have no locks, and writing without one is better than not writing.
+        if lock.lock().is_ok() {
+            // Nobody else is writing, so these were left by a copy that was killed.
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            for litter in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&unfinished(path))) {
+                let _ = fs::remove_file(litter.path());
+            }
+        }
+        Ok(Box::new(lock))
+    }
+
+    fn absolute(&self, path: &Path) -> Option<PathBuf> {
+        std::path::absolute(path).ok()
+    }
+
+    fn home(&self) -> Option<PathBuf> {
+        env::home_dir().filter(|home| home.is_dir())
+    }
+
+    fn check_writable(&self, path: &Path) -> Result<(), Fault> {
+        // Opening a pipe would end it for its reader.
+        if self.kind(path).is_ok_and(|kind| kind == FileKind::Other) { Ok(()) } else { Draft::begin(path).map(drop) }
     }
 }
 

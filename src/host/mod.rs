@@ -1,6 +1,59 @@
-//! All that the console asks of the world.
+//! All that the console asks of the world: files, jobs and the time. Each has a form for the desktop, and one
+//! that needs no disk or thread.
 
 mod disk;
+mod draft;
 mod embedding;
+mod jobs;
+mod memory;
+mod runners;
+mod storage;
+
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use image::RgbImage;
+use jiff::civil::DateTime;
 
 pub(crate) use self::disk::Disk;
+pub(crate) use self::draft::Draft;
+pub(crate) use self::jobs::{Job, Jobs};
+pub(crate) use self::memory::Memory;
+use self::runners::{OneThread, Threads};
+pub(crate) use self::storage::{Folders, Storage};
+use crate::diagnostics::Fault;
+
+#[derive(Clone)]
+pub(crate) struct Host {
+    pub(crate) storage: Arc<dyn Storage>,
+    pub(crate) jobs: Rc<dyn Jobs>,
+    /// The local date and time.
+    pub(crate) clock: fn() -> DateTime,
+    /// With none, a stranger's cartridge is loaded untried.
+    pub(crate) sandbox: Option<Sandbox>,
+}
+
+/// Runs a stranger's cartridge where it cannot take the console down. Both calls are slow, so they are made in jobs.
+#[derive(Clone, Copy)]
+pub(crate) struct Sandbox {
+    pub(crate) try_out: fn(&Path) -> Result<(), Fault>,
+    pub(crate) picture_of: fn(&Path) -> Option<RgbImage>,
+}
+
+impl Host {
+    /// `wake` is called, from any thread, whenever a job ends.
+    pub(crate) fn desktop(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { storage: Arc::new(Disk), jobs: Rc::new(Threads(Arc::new(wake))), clock: local_time, sandbox: None }
+    }
+
+    /// It has no files at first, and its clock stands still.
+    pub(crate) fn in_memory() -> Self {
+        let clock = || DateTime::constant(2000, 1, 1, 12, 0, 0, 0);
+        Self { storage: Arc::new(Memory::default()), jobs: Rc::new(OneThread::default()), clock, sandbox: None }
+    }
+}
+
+pub(crate) fn local_time() -> DateTime {
+    jiff::Zoned::now().datetime()
+}

@@ -2,11 +2,10 @@
 //! A parser cannot be interrupted, so an overrun ends the whole process with a message.
 
 use std::cell::{Cell, RefCell};
-use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process;
 
-use crate::diagnostics::Fault;
+use crate::diagnostics::{Fault, terminal};
 use crate::limits::meter;
 
 const MEMORY_MB: isize = 190;
@@ -73,6 +72,6 @@ fn out_of_memory() -> ! {
 }
 
 fn give_up(file: &str, cause: &str) -> ! {
-    let _ = writeln!(io::stderr(), "glasshouse: {}", Fault::in_file(file, cause));
+    terminal::tell_at_exit(&Fault::in_file(file, cause));
     process::exit(1)
 }

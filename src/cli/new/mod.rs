@@ -11,11 +11,10 @@ use regex_lite::Regex;
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
-use super::flags::Force;
+use super::flags::{Force, installed};
+use super::outputs::Outputs;
 use super::{say, shell_word};
 use crate::cartridge::{Cartridge, LONGEST_ID, MANIFEST, Manifest, Origin, Source, is_id_letter};
-use crate::console::Outputs;
-use crate::console::store::Installed;
 use crate::diagnostics::{Fault, Findings, case};
 use crate::host::Disk;
 use crate::language::phrase::count;
@@ -65,7 +64,7 @@ impl New {
         let template = |name: &str| renamed(&Origin::template(name).source()?, &id, Some(&title));
         let files = match (&self.from, &self.art) {
             (Some(original), _) => {
-                let source = Installed::find().locate(original)?.source()?;
+                let source = installed().locate(original)?.source()?;
                 renamed(&source, &id, None).inspect(|_| outputs.protect(source.inputs()))?
             }
             (_, Some(art)) => viewer::around(art, self.segments.as_ref(), template("viewer")?)?,
@@ -77,7 +76,7 @@ impl New {
         write(&self.folder, &files)?;
 
         // A bare name that is also a bundled cartridge's id would mean that one.
-        let is_shadowed = matches!(Installed::find().locate(&self.folder), Ok(Origin::Bundled(_)));
+        let is_shadowed = matches!(installed().locate(&self.folder), Ok(Origin::Bundled(_)));
         let folder =
             shell_word(if is_shadowed { Path::new(".").join(&self.folder) } else { self.folder.clone() }.as_os_str());
         // Whatever the drawing has lost on its way in is told at once.

@@ -9,13 +9,13 @@ use std::mem;
 use std::rc::Rc;
 
 pub(crate) use self::bots::Bots;
-use self::bots::Thinking;
+use self::bots::Search;
 pub(crate) use self::latch::Change;
 use self::latch::Latch;
 use self::record::Record;
 pub(crate) use self::record::Span;
 pub(crate) use self::report::{Activity, Report};
-use super::play_script::{self, Step};
+use super::play_script::{Step, parse_step};
 use crate::cartridge::Cartridge;
 use crate::cores::{self, Setup};
 use crate::diagnostics::Fault;
@@ -39,11 +39,11 @@ pub(crate) struct Game {
     was_left: bool,
     /// Whether anything has been pressed since it was switched on.
     was_pressed: bool,
-    /// The tick before which several people were playing.
+    /// The tick before which several people were playing. Unlike secrets, that stops only a player's own rewinding.
     shared_until: u64,
     /// The `snapshot` lines so far.
     pieces: String,
-    thinking: Option<Thinking>,
+    search: Search,
     /// Whether the input is that of a replay in an earlier format.
     is_an_old_replay: bool,
 }
@@ -65,7 +65,7 @@ impl Game {
             was_pressed: false,
             shared_until: 0,
             pieces: String::new(),
-            thinking: None,
+            search: None,
             is_an_old_replay: false,
         })
     }
@@ -122,6 +122,35 @@ impl Game {
         self.fade.tick(self.machine.lcd());
         if was_shared || self.is_shared() {
             self.shared_until = self.machine.world().tick;
+        }
+        Ok(())
+    }
+
+    fn awaited(&self) -> Awaited {
+        self.machine.turns().map_or(Awaited::Person, |turns| turns.awaited())
+    }
+
+    /// Whether nothing more will come of the input so far.
+    pub(crate) fn waits_for_a_person(&self) -> bool {
+        let is_free = || self.latch.is_empty() && !self.is_being_passed_on();
+        self.machine.turns().is_none_or(|turns| turns.awaited() == Awaited::Person && is_free())
+    }
+
+    /// The screen before a secret hand takes no press at first.
+    fn is_being_passed_on(&self) -> bool {
+        let is_frozen = self.machine.world().alarms.frozen_for() > 0;
+        is_frozen && Report::of(&self.machine).is_ok_and(|report| report.has_secrets)
+    }
+
+    /// Call just before a tick.
+    pub(crate) fn ask_the_bots(&mut self, bots: &Bots) -> Result<(), Fault> {
+        if self.awaited() != Awaited::Bot || self.latch.has_a_move() {
+            self.search = None;
+        } else if let Some(answer) = bots.answer(&self.machine, &mut self.search)?
+            // The game may have become another in the meantime.
+            && self.machine.turns().is_some_and(|turns| turns.check(&answer).is_ok())
+        {
+            self.latch.push_first(Change::Move(answer));
         }
         Ok(())
     }
@@ -265,7 +294,7 @@ impl Game {
 
     /// One that does not fit is refused, and the game stays as it was.
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
-        let coming = snapshot.label.coming.iter().map(|line| match play_script::step(line) {
+        let coming = snapshot.label.coming.iter().map(|line| match parse_step(line) {
             Ok(Step::Change(change)) => Ok(change),
             _ => Err(Fault::new(format!("`{line:.60}`, in `coming`, is not a change of input"))),
         });
@@ -300,7 +329,7 @@ impl Game {
 
     /// After a jump in time, the input and the glass are what they were then.
     fn follow_machine(&mut self) {
-        (self.latch, self.thinking) = (Latch::starting_from(self.machine.world().input.clone()), None);
+        (self.latch, self.search) = (Latch::starting_from(self.machine.world().input.clone()), None);
         self.fade = Fade::settled_on(self.machine.lcd());
         self.shared_until = self.shared_until.min(self.machine.world().tick);
         // A report that fails will fail again when it is next due.

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::mem;
 
 use super::latch;
-use crate::console::play_script::{self, Step, unbroken};
+use crate::console::play_script::{Step, parse_step, unbroken};
 use crate::diagnostics::Fault;
 use crate::machine::{Battery, Catalogue, Input, Machine, TICKS_PER_SECOND};
 
@@ -240,7 +240,7 @@ impl Mark {
         let (mut input, mut at) = (machine.world().input.clone(), self.at);
         for line in script[self.at..].split_inclusive('\n') {
             let left = target - machine.world().tick;
-            match play_script::step(line)? {
+            match parse_step(line)? {
                 _ if left == 0 => break,
                 Step::Wait(ticks) => {
                     for _ in 0..ticks.min(left) {

@@ -1,92 +1,72 @@
 //! What has a key of its own, for a player with only a mouse or a pad; and the best games.
 
-use super::row::{Row, Sheet};
-use super::starred;
-use crate::console::pace::{NO_GOING_BACK, NO_LOOKING_BACK, minutes_and_seconds};
-use crate::console::{Console, Control};
-use crate::cores::Setup;
-use crate::machine::{Battery, Button, TICKS_PER_SECOND};
+use super::row::{Context, Row, Sheet};
+use super::settings::speed;
+use crate::console::capture::Capture;
+use crate::console::command::{Command, Page};
+use crate::console::input::Control;
+use crate::console::running::minutes_and_seconds;
+use crate::console::scores::starred;
+use crate::language::{Message, message};
+use crate::machine::{Button, TICKS_PER_SECOND};
 
-const SPEEDS: [u32; 5] = [50, 75, 100, 150, 200];
 const SECONDS_BACK: u64 = 3;
 
-pub(super) fn extras(console: &Console, _: usize) -> Sheet {
-    let is_not_played = match console.viewing {
-        Some(_) => Some("Not in a replay."),
-        None => console.slot.is_halted().then_some("The game has stopped."),
+pub(super) fn extras(context: Context<'_>) -> Sheet {
+    let (running, game) = (context.running, &context.running.game);
+    let is_not_played = || match running.is_a_replay() {
+        true => Some(message!("console-not-in-a-replay")),
+        false => running.is_halted().then(|| message!("console-has-stopped")),
     };
-    let has_secrets = console.game.report().has_secrets.then_some(NO_LOOKING_BACK);
-    let reach = console.game.reach();
-    let rewind = Row::new("rewind", &format!("Back {SECONDS_BACK} seconds"))
-        .note(&format!("Or hold {} in the game.", console.key_for(Control::Rewind)))
-        .does(|console| {
-            if let Err(fault) = console.go_back(SECONDS_BACK * u64::from(TICKS_PER_SECOND)) {
-                console.tell("Not rewound", fault.briefly());
-            }
-        })
-        .unless((reach == 0).then_some("It goes no further back."));
+    let has_secrets = || game.report().has_secrets.then(|| message!("console-off-while-secret"));
+    let note = message!("console-rewind-note", key = context.labels.key_for(Control::Rewind));
+    let rewind = Row::new("rewind", message!("console-rewind", seconds = SECONDS_BACK), note)
+        .does(Command::Rewind(SECONDS_BACK * u64::from(TICKS_PER_SECOND)))
+        .unless((game.reach() == 0).then(|| message!("console-rewind-no-further")))
+        .unless(game.is_shared().then(|| message!("console-off-while-shared")));
     let button = |icon: &'static str, button: Button| {
-        let does = console.cartridge().manifest.controls.get(&button);
-        let row = Row::new(icon, &format!("Press {}", Control::Button(button).label()));
-        let press = move |console: &mut Console| match console.would_end_the_game(button) {
-            true => console.ask_to_end_the_game(button),
-            false => console.press_for_the_player(button),
-        };
-        row.note(does.map_or("As on the handheld.", String::as_str)).does(press).unless(is_not_played)
+        let label = message!("console-press", button = Control::Button(button).label());
+        let note =
+            game.cartridge.manifest.controls.get(&button).map_or(message!("console-press-note"), Message::verbatim);
+        Row::new(icon, label, note).does(Command::Press(button)).unless(is_not_played())
     };
+    let capture =
+        |icon, control: Control, note, capture| Row::new(icon, control.label(), note).does(Command::Capture(capture));
     let rows = [
-        rewind.unless(console.game.is_shared().then_some(NO_GOING_BACK)).unless(has_secrets).unless(is_not_played),
-        speed(console),
-        Row::new("camera", "Screenshot").note("A picture of this moment.").does(Console::take_a_screenshot),
-        Row::new("film", "GIF").note("The last ten seconds, moving.").does(Console::make_a_gif).unless(has_secrets),
-        Row::new("trophy", "Best games")
-            .note("Your best scores and their replays.")
-            .opens(best_games)
-            .unless(is_not_played),
+        rewind.unless(has_secrets()).unless(is_not_played()),
+        speed(context.settings),
+        capture("camera", Control::Screenshot, message!("console-screenshot-note"), Capture::Screenshot),
+        capture("film", Control::Gif, message!("console-gif-note"), Capture::Gif).unless(has_secrets()),
+        Row::new("trophy", message!("console-best-games"), message!("console-best-games-note"))
+            .opens(Page::BestGames)
+            .unless(is_not_played()),
         button("play", Button::GameA),
         button("play", Button::GameB),
         button("clock", Button::Time),
         button("alarm", Button::Alarm),
         button("reset", Button::Reset),
     ];
-    Sheet::new("extras", "Extras", rows).beside_the_game(console, format!("{} to rewind", minutes_and_seconds(reach)))
+    let caption = message!("console-rewind-reach", time = minutes_and_seconds(game.reach()));
+    Sheet::new("extras", message!("console-extras"), rows).beside_the_game(context, caption)
 }
 
-pub(super) fn speed(console: &Console) -> Row {
-    let percent = console.settings.speed.0;
-    let at = SPEEDS.iter().position(|&speed| speed >= percent).unwrap_or(SPEEDS.len() - 1);
-    let set = |console: &mut Console, at: usize| console.change_settings(move |it| it.speed.0 = SPEEDS[at]);
-    let row = Row::new("slow", "Speed").note("Scores at other speeds are marked *.");
-    row.stepper(format!("{percent}%"), (at, SPEEDS.len()), set)
-}
-
-/// A game's best score, with a star if it had help.
-pub(in crate::console) fn marked_score(battery: &Battery, game: &str) -> String {
-    starred(battery.best.get(game).copied().unwrap_or(0), battery.is_helped(game))
-}
-
-fn best_games(console: &Console, _: usize) -> Sheet {
-    let battery = console.game.battery();
+pub(super) fn best_games(context: Context<'_>) -> Sheet {
+    let battery = context.running.game.battery();
     let helped =
         battery.best.iter().filter(|(game, _)| battery.is_helped(game)).map(|(game, score)| (game, score, true));
     let mut scores = Vec::from_iter(helped.chain(battery.unaided.iter().map(|(game, score)| (game, score, false))));
     scores.sort_by_key(|&(game, ..)| game);
     let rows = scores.into_iter().map(|(game, score, is_helped)| {
-        let (icon, note) = match is_helped {
-            true => ("helped", "* with help. Choose it to watch."),
-            false => ("trophy", "Choose it to watch the replay."),
-        };
-        let name = if game.chars().count() == 1 { format!("Game {}", game.to_uppercase()) } else { game.clone() };
-        let replay = console.keeping.scores.as_ref().map(|scores| scores.replay(game, is_helped));
-        let row = Row::new(icon, &name).value(starred(*score, is_helped)).note(note);
-        let Some(replay) = replay else { return row.unless(Some("No replays are kept here.")) };
-        row.does(move |console| {
-            console.store.catch_up();
-            if let Err(fault) = console.view(&replay, Setup::default()) {
-                console.tell("No replay", fault.briefly());
-            }
-        })
+        let name =
+            if game.chars().count() == 1 { message!("console-best-game", game) } else { Message::verbatim(game) };
+        let row =
+            Row::new(if is_helped { "helped" } else { "trophy" }, name, message!("console-best-game-note", is_helped));
+        match &context.saves.scores {
+            Some(scores) => row.does(Command::Watch(scores.replay(game, is_helped))),
+            None => row.unless(Some(message!("console-no-replays-are-kept"))),
+        }
+        .value(starred(*score, is_helped))
     });
-    let sheet = Sheet::new("trophy", "Best games", rows);
-    if sheet.rows.is_empty() { sheet.saying("No score has been set yet.") } else { sheet }
+    let sheet = Sheet::new("trophy", message!("console-best-games"), rows);
+    if sheet.rows.is_empty() { sheet.saying(message!("console-no-score-yet")) } else { sheet }
 }

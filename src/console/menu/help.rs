@@ -1,13 +1,15 @@
 //! How to play: the cartridge's rules, then its controls with the player's own keys.
 
-use super::row::{Row, Sheet};
-use crate::console::{Console, Control};
+use super::row::{Context, Row, Sheet};
+use crate::console::command::{Command, Page};
+use crate::console::input::{Control, Labels};
 use crate::diagnostics::terminal::one_line;
 use crate::display::ButtonNames;
 use crate::display::overlay::{PAGE_COLUMNS, PAGE_ROWS};
+use crate::language::{Message, message};
 use crate::machine::{Button, button_marks, dot_matrix};
 
-const LONGEST_DEED: usize = 16;
+const LONGEST_ACTION: usize = 16;
 const USUAL_BUTTONS: [Button; 6] = [Button::Up, Button::Down, Button::Left, Button::Right, Button::A, Button::B];
 const OF_THE_CONSOLE: [Control; 7] = [
     Control::Button(Button::Menu),
@@ -19,32 +21,33 @@ const OF_THE_CONSOLE: [Control; 7] = [
     Control::FullScreen,
 ];
 
-pub(super) fn help(console: &Console, at: usize) -> Sheet {
-    let manifest = &console.cartridge().manifest;
+pub(super) fn help(context: Context<'_>, at: usize) -> Sheet {
+    let manifest = &context.running.game.cartridge.manifest;
     let sections = [
-        ("How to play", rules(console)),
-        ("Controls", vec![controls(console)]),
-        ("In every game", vec![console_controls(console)]),
-        ("Credits", paragraphs(&manifest.credits)),
+        (message!("console-help"), rules(context)),
+        (message!("console-help-controls"), vec![controls(context)]),
+        (message!("console-help-every-game"), vec![console_controls(context.labels)]),
+        (message!("console-help-credits"), paragraphs(&manifest.credits)),
     ];
-    let pages: Vec<(&str, Vec<String>)> = sections
+    let pages: Vec<(Message, Vec<String>)> = sections
         .into_iter()
-        .flat_map(|(title, blocks)| paged(blocks).into_iter().map(move |page| (title, page)))
+        .flat_map(|(title, blocks)| paged(blocks).into_iter().map(move |page| (title.clone(), page)))
         .collect();
     let (title, lines) = pages.get(at).cloned().unwrap_or_default();
-    let turn = |console: &mut Console, at: usize| console.turn_to(move |console, _| help(console, at));
-    let row = Row::new("help", "Page").stepper(format!("{} of {}", at + 1, pages.len()), (at, pages.len()), turn);
-    Sheet { text: lines.join("\n"), ..Sheet::new("help", title, [row.note(&one_line(manifest.title.get_ref()))]) }
+    let row = Row::new("help", message!("console-help-page"), Message::verbatim(one_line(manifest.title.get_ref())));
+    let shown = message!("console-of", number = at + 1, total = pages.len());
+    let row = row.stepper(shown, (at, pages.len()), |at| Command::TurnTo(Page::Help(at)));
+    Sheet { text: Message::verbatim(lines.join("\n")), ..Sheet::new("help", title, [row]) }
 }
 
-pub(super) fn first_page_of_controls(console: &Console) -> usize {
-    paged(rules(console)).len()
+pub(crate) fn first_page_of_controls(context: Context<'_>) -> usize {
+    paged(rules(context)).len()
 }
 
-fn rules(console: &Console) -> Vec<Vec<String>> {
-    let manifest = &console.cartridge().manifest;
+fn rules(context: Context<'_>) -> Vec<Vec<String>> {
+    let manifest = &context.running.game.cartridge.manifest;
     let rules = if manifest.how_to_play.trim().is_empty() { &manifest.about } else { &manifest.how_to_play };
-    paragraphs(&button_marks::fill(rules, |named| console.in_a_text(named)))
+    paragraphs(&button_marks::fill(rules, |named| context.labels.in_a_text(named)))
 }
 
 /// A blank line parts paragraphs, and any other line end is only a space.
@@ -68,35 +71,40 @@ fn paged(blocks: Vec<Vec<String>>) -> Vec<Vec<String>> {
     pages
 }
 
-fn controls(console: &Console) -> Vec<String> {
-    let mut deeds: Vec<(String, Vec<Control>)> = Vec::new();
-    for (&button, deed) in &console.cartridge().manifest.controls {
-        let deed = format!("{:.LONGEST_DEED$}", one_line(deed));
-        match deeds.iter_mut().find(|(known, _)| *known == deed) {
+fn controls(Context { running, labels, .. }: Context<'_>) -> Vec<String> {
+    let mut actions: Vec<(Message, Vec<Control>)> = Vec::new();
+    for (&button, action) in &running.game.cartridge.manifest.controls {
+        let action = Message::verbatim(format!("{:.LONGEST_ACTION$}", one_line(action)));
+        match actions.iter_mut().find(|(known, _)| *known == action) {
             Some((_, controls)) => controls.push(Control::Button(button)),
-            None => deeds.push((deed, vec![Control::Button(button)])),
+            None => actions.push((action, vec![Control::Button(button)])),
         }
     }
-    if deeds.is_empty() {
-        deeds = USUAL_BUTTONS.map(Control::Button).map(|control| (control.label().to_owned(), vec![control])).into();
+    if actions.is_empty() {
+        actions = USUAL_BUTTONS.map(Control::Button).map(|control| (control.label(), vec![control])).into();
     }
-    deeds.iter().map(|(deed, controls)| line(console, deed, controls)).collect()
+    actions.iter().map(|(action, controls)| line(labels, action, controls)).collect()
 }
 
-fn console_controls(console: &Console) -> Vec<String> {
-    let held =
-        |control: Control| if matches!(control, Control::Rewind | Control::FastForward) { " (hold)" } else { "" };
-    let lines =
-        OF_THE_CONSOLE.map(|control| line(console, &format!("{}{}", control.label(), held(control)), &[control]));
-    lines.into_iter().chain([leaders("Menu, by mouse", "right click")]).collect()
+fn console_controls(labels: Labels<'_>) -> Vec<String> {
+    let action = |control: Control| match control {
+        Control::Rewind | Control::FastForward => message!("console-help-hold", control = control.label()),
+        _ => control.label(),
+    };
+    let [by_mouse, click] =
+        [message!("console-help-by-mouse"), message!("console-help-right-click")].map(|it| labels.language.text(&it));
+    let lines = OF_THE_CONSOLE.map(|control| line(labels, &action(control), &[control]));
+    lines.into_iter().chain([leaders(&by_mouse, &click)]).collect()
 }
 
-fn line(console: &Console, deed: &str, controls: &[Control]) -> String {
-    let keys = Vec::from_iter(controls.iter().filter_map(|&control| console.own_key_for(control))).join(", ");
-    leaders(deed, if keys.is_empty() { "in the menu" } else { &keys })
+fn line(labels: Labels<'_>, action: &Message, controls: &[Control]) -> String {
+    let keys = Vec::from_iter(controls.iter().filter_map(|&control| labels.own_key_for(control))).join(", ");
+    let keys = if keys.is_empty() { labels.language.text(&message!("console-help-in-the-menu")) } else { keys };
+    leaders(&labels.language.text(action), &keys)
 }
 
-fn leaders(deed: &str, keys: &str) -> String {
-    let room = PAGE_COLUMNS.saturating_sub(deed.chars().count() + 1);
-    format!("{deed} {:.>room$.room$}", format!(" {keys}"))
+/// The two at either end of a line, with dots between.
+fn leaders(action: &str, keys: &str) -> String {
+    let room = PAGE_COLUMNS.saturating_sub(action.chars().count() + 1);
+    format!("{action} {:.>room$.room$}", format!(" {keys}"))
 }

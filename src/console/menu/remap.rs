@@ -1,64 +1,56 @@
 //! Choosing what each key and pad button does.
 
-use super::row::{Row, Sheet};
-use crate::console::bindings::Bindings;
-use crate::console::{Console, Control, Device};
+use super::row::{Context, Row, Sheet};
+use crate::console::command::{Command, Page};
+use crate::console::input::{Control, Device};
+use crate::console::store::Setting;
+use crate::language::{Message, message};
 use crate::machine::{Button, TICKS_PER_SECOND};
 
 /// No key can mean "never mind" when any key can be chosen.
 const SECONDS_TO_CHOOSE: u32 = 5;
 
-pub(super) fn devices(console: &Console, _: usize) -> Sheet {
-    let models = &console.pads;
-    let row = |icon: &'static str, label: &str, note: &str, device: Device| {
-        Row::new(icon, label).note(note).does(move |console| {
-            let device = device.clone();
-            console.open(move |console, _| controls(console, &device));
-        })
-    };
-    let keyboard = row("keyboard", "Keyboard", "Keys keep their places in any layout.", Device::Keyboard);
-    let pads =
-        models.keys().map(|model| row("pad", model, "Kept for every pad of this model.", Device::Pad(model.clone())));
-    let no_pad = models.is_empty().then(|| Row::new("pad", "No gamepad").unless(Some("Plug one in at any time.")));
-    Sheet::new("pad", "Keys and pads", [keyboard].into_iter().chain(pads).chain(no_pad))
+pub(super) fn devices(context: Context<'_>) -> Sheet {
+    let models = context.labels.devices.pad_models();
+    let keyboard = Row::new("keyboard", message!("console-keyboard"), message!("console-keyboard-note"));
+    let no_pad = Row::new("pad", message!("console-no-pad"), Message::default());
+    let no_pad = (models.len() == 0).then(|| no_pad.unless(Some(message!("console-no-pad-note"))));
+    let pads = models.map(|model| {
+        Row::new("pad", Message::verbatim(model), message!("console-pad-note"))
+            .opens(Page::Bindings(Device::Pad(model.clone())))
+    });
+    let rows = [keyboard.opens(Page::Bindings(Device::Keyboard))].into_iter().chain(pads).chain(no_pad);
+    Sheet::new("pad", message!("console-devices"), rows)
 }
 
-fn controls(console: &Console, device: &Device) -> Sheet {
-    let bindings = console.settings.bindings(device);
+pub(super) fn bindings(context: Context<'_>, device: &Device) -> Sheet {
+    let bindings = context.settings.bindings(device);
     let rows = Control::all().map(|control| {
-        let (sources, device) = (bindings.sources(device, control), device.clone());
-        let names = Vec::from_iter(
-            sources
-                .iter()
-                .map(|source| console.label_of(&device, source))
-                .filter(|name| !name.starts_with("Numpad") || sources.len() == 1),
-        );
-        let row = Row::new(icon(control), control.label()).note("Choose it, then press the new one.");
-        row.value(if names.is_empty() { "-".to_owned() } else { names.join(", ") }).does(move |console| {
-            console.open(listening);
-            console.pages.listening = Some((device.clone(), control, SECONDS_TO_CHOOSE * TICKS_PER_SECOND));
-        })
+        let sources = bindings.sources(device, control);
+        let shown = sources.iter().filter(|source| !source.name().starts_with("Numpad") || sources.len() == 1);
+        let names = Vec::from_iter(shown.map(|source| context.labels.of(device, source)));
+        Row::new(icon(control), control.label(), message!("console-binding-note"))
+            .value(if names.is_empty() { "-".to_owned() } else { names.join(", ") })
+            .opens(Page::NewBinding {
+                device: device.clone(),
+                control,
+                ticks_left: SECONDS_TO_CHOOSE * TICKS_PER_SECOND,
+            })
     });
-    let reset = Row::new("restart", "Back to the usual").note("Undo all your changes here.").does({
-        let device = device.clone();
-        move |console| {
-            let device = device.clone();
-            console.change_settings(move |settings| settings.rebind(&device, |bindings| *bindings = Bindings::USUAL));
-        }
-    });
-    let rows = rows.chain([reset.unless(bindings.is_usual().then_some("Nothing has been changed."))]);
+    let reset = Row::new("restart", message!("console-usual-bindings"), message!("console-usual-bindings-note"))
+        .does(Command::Set(Setting::UsualBindings(device.clone())))
+        .unless(bindings.is_usual().then(|| message!("console-nothing-changed")));
     match device {
-        Device::Keyboard => Sheet::new("keyboard", "Keyboard", rows),
-        Device::Pad(model) => Sheet::new("pad", &format!("{model:.28}"), rows),
+        Device::Keyboard => Sheet::new("keyboard", message!("console-keyboard"), rows.chain([reset])),
+        Device::Pad(model) => Sheet::new("pad", Message::verbatim(format!("{model:.28}")), rows.chain([reset])),
     }
 }
 
-fn listening(console: &Console, _: usize) -> Sheet {
-    let Some((device, control, ticks)) = &console.pages.listening else { return Sheet::new("pad", "", []) };
-    let (icon, thing) = if *device == Device::Keyboard { ("keyboard", "key") } else { ("pad", "button") };
-    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-    let text = format!("Press the new {thing} for {}.\n\nOr wait, and it stays as it is: {seconds}", control.label());
-    Sheet::new(icon, &format!("Press a {thing}"), []).saying(&text)
+pub(super) fn new_binding(device: &Device, control: Control, ticks_left: u32) -> Sheet {
+    let icon = if *device == Device::Keyboard { "keyboard" } else { "pad" };
+    let (control, seconds) = (control.label(), ticks_left.div_ceil(TICKS_PER_SECOND));
+    let text = message!("console-new-binding-text", device = icon, control, seconds);
+    Sheet::new(icon, message!("console-new-binding", device = icon), []).saying(text)
 }
 
 fn icon(control: Control) -> &'static str {

@@ -1,50 +1,72 @@
-//! What a page is made of.
+//! What a page is made from, and what it is made of.
 
-use std::rc::Rc;
+use crate::console::command::{Command, Page, stepped};
+use crate::console::input::Labels;
+use crate::console::running::RunningGame;
+use crate::console::saves::Saves;
+use crate::console::store::{Setting, Settings, Switch};
+use crate::display::overlay::{PAGE_ROWS, RowValue, RowView};
+use crate::language::{Language, Message};
+use crate::machine::{Button, Lcd};
 
-use super::stepped;
-use crate::console::Console;
-use crate::console::store::Settings;
-use crate::display::overlay::{PAGE_ROWS, Pane, RowValue, RowView};
-use crate::machine::Button;
+/// What a page can see of the console. It can change none of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub(crate) running: &'a RunningGame,
+    pub(crate) saves: &'a Saves,
+    pub(crate) settings: &'a Settings,
+    pub(crate) labels: Labels<'a>,
+    pub(crate) is_on_the_shelf: bool,
+}
 
-pub(in crate::console) type Action = Rc<dyn Fn(&mut Console)>;
-/// Is told whether it goes forward.
-type Stepping = Rc<dyn Fn(&mut Console, bool)>;
-
-pub(in crate::console) struct Sheet {
+/// A page as it stands.
+#[derive(Default)]
+pub(super) struct Sheet {
     pub(super) icon: &'static str,
-    pub(super) title: String,
-    pub(super) text: String,
+    pub(super) title: Message,
+    pub(super) text: Message,
     pub(super) is_brief: bool,
     pub(super) rows: Vec<Row>,
-    pub(super) pane: Option<Pane>,
+    /// A small picture of the game, and its caption.
+    pub(super) pane: Option<(Option<Lcd>, Message)>,
     /// A button that chooses a row at once.
     pub(super) shortcut: Option<(Button, usize)>,
 }
 
+#[derive(Default)]
 pub(super) struct Row {
-    pub(super) view: RowView,
-    pub(super) note: String,
-    pub(super) action: Option<Action>,
+    icon: &'static str,
+    label: Message,
+    is_faint: bool,
+    pub(super) value: Value,
+    pub(super) note: Message,
+    pub(super) command: Option<Command>,
     /// What left and right do, and whether it goes on while they are held.
-    pub(super) step: Option<Stepping>,
+    pub(super) steps: Option<[Command; 2]>,
     pub(super) repeats: bool,
 }
 
+#[derive(Default)]
+pub(super) enum Value {
+    #[default]
+    None,
+    Text(String),
+    Switch(bool),
+    Stepper(Message),
+}
+
 impl Sheet {
-    pub(super) fn new(icon: &'static str, title: &str, rows: impl IntoIterator<Item = Row>) -> Self {
-        let rows = rows.into_iter().collect();
-        Self { icon, title: title.to_owned(), text: String::new(), is_brief: false, rows, pane: None, shortcut: None }
+    pub(super) fn new(icon: &'static str, title: Message, rows: impl IntoIterator<Item = Row>) -> Self {
+        Self { icon, title, rows: rows.into_iter().collect(), ..Self::default() }
     }
 
-    pub(super) fn saying(self, text: &str) -> Self {
-        Self { text: text.to_owned(), is_brief: true, ..self }
+    pub(super) fn saying(self, text: Message) -> Self {
+        Self { text, is_brief: true, ..self }
     }
 
     /// With a picture of the game as it stands.
-    pub(super) fn beside_the_game(self, console: &Console, caption: String) -> Self {
-        Self { pane: Some(Pane { lcd: Some(console.machine().lcd().clone()), caption }), ..self }
+    pub(super) fn beside_the_game(self, context: Context<'_>, caption: Message) -> Self {
+        Self { pane: Some((Some(context.running.game.machine().lcd().clone()), caption)), ..self }
     }
 
     /// Lines are closer than rows, which gains one.
@@ -54,55 +76,55 @@ impl Sheet {
 }
 
 impl Row {
-    pub(super) fn new(icon: &'static str, label: &str) -> Self {
-        let view = RowView { icon, label: label.to_owned(), ..RowView::default() };
-        Self { view, note: String::new(), action: None, step: None, repeats: false }
+    /// The note shows while the row is chosen.
+    pub(super) fn new(icon: &'static str, label: Message, note: Message) -> Self {
+        Self { icon, label, note, ..Self::default() }
     }
 
-    pub(super) fn note(self, note: &str) -> Self {
-        Self { note: note.to_owned(), ..self }
+    pub(super) fn value(self, value: String) -> Self {
+        Self { value: Value::Text(value), ..self }
     }
 
-    pub(super) fn value(mut self, value: String) -> Self {
-        self.view.value = RowValue::Text(value);
-        self
+    pub(super) fn does(self, command: Command) -> Self {
+        Self { command: Some(command), ..self }
     }
 
-    pub(super) fn does(self, action: impl Fn(&mut Console) + 'static) -> Self {
-        Self { action: Some(Rc::new(action)), ..self }
-    }
-
-    pub(super) fn opens(self, page: fn(&Console, usize) -> Sheet) -> Self {
-        self.does(move |console| console.open(page))
+    pub(super) fn opens(self, page: Page) -> Self {
+        self.does(Command::Open(page))
     }
 
     /// Greys it out if there is a reason to, which then is its note.
-    pub(super) fn unless(mut self, reason: Option<&str>) -> Self {
-        if let Some(reason) = reason {
-            (self.view.is_faint, self.action, self.step, self.note) = (true, None, None, reason.to_owned());
+    pub(super) fn unless(self, reason: Option<Message>) -> Self {
+        match reason {
+            Some(note) => Self { is_faint: true, command: None, steps: None, note, ..self },
+            None => self,
         }
-        self
     }
 
-    pub(super) fn switch(mut self, console: &Console, setting: fn(&mut Settings) -> &mut bool) -> Self {
-        let on = *setting(&mut console.settings.clone());
-        self.view.value = RowValue::Switch(on);
-        let flip = move |console: &mut Console| console.change_settings(move |settings| *setting(settings) = !on);
-        self.step = Some(Rc::new(move |console, _| flip(console)));
-        self.does(flip)
+    pub(super) fn switch(self, settings: &Settings, switch: Switch) -> Self {
+        let is_on = *switch(&mut settings.clone());
+        let flip = Command::Set(Setting::Switch(switch, !is_on));
+        Self { value: Value::Switch(is_on), steps: Some([flip.clone(), flip.clone()]), ..self.does(flip) }
     }
 
     /// Steps through `count` values with left and right, and round them with the action button.
-    pub(super) fn stepper(
-        mut self,
-        shown: String,
-        (at, count): (usize, usize),
-        set: impl Fn(&mut Console, usize) + Clone + 'static,
-    ) -> Self {
-        let step = set.clone();
-        self.view.value = RowValue::Stepper(shown);
-        self.step = Some(Rc::new(move |console, forward| step(console, stepped(at, count, forward, 1, false))));
-        self.repeats = count > 8;
-        self.does(move |console| set(console, stepped(at, count, true, 1, true)))
+    pub(super) fn stepper(self, shown: Message, (at, count): (usize, usize), set: impl Fn(usize) -> Command) -> Self {
+        let steps = Some([false, true].map(|forward| set(stepped(at, count, forward, 1, false))));
+        Self {
+            value: Value::Stepper(shown),
+            steps,
+            repeats: count > 8,
+            ..self.does(set(stepped(at, count, true, 1, true)))
+        }
+    }
+
+    pub(super) fn view(&self, language: Language) -> RowView {
+        let value = match &self.value {
+            Value::None => RowValue::None,
+            Value::Text(text) => RowValue::Text(text.clone()),
+            Value::Switch(is_on) => RowValue::Switch(*is_on),
+            Value::Stepper(shown) => RowValue::Stepper(language.text(shown)),
+        };
+        RowView { icon: self.icon, label: language.text(&self.label), value, is_faint: self.is_faint }
     }
 }

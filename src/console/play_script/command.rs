@@ -4,7 +4,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::step::{Step, unword};
-use crate::console::{Change, Control};
+use crate::console::game::Change;
+use crate::console::input::Control;
 use crate::diagnostics::{Fault, case, spelling};
 use crate::machine::{Button, Seat};
 
@@ -68,7 +69,7 @@ pub(super) enum Command<'a> {
 
 impl<'a> Command<'a> {
     /// `line` is trimmed, has no comment and is not empty.
-    pub(super) fn parse(line: &'a str) -> Result<Self, Fault> {
+    fn parse(line: &'a str) -> Result<Self, Fault> {
         let (verb, rest) = first_word(line);
         let (word, tail) = first_word(rest);
         let verb = case::fold(verb);
@@ -125,6 +126,34 @@ impl<'a> Command<'a> {
             }
         })
     }
+}
+
+/// A line that the console has written itself.
+pub(crate) fn parse_step(line: &str) -> Result<Step, Fault> {
+    match parse(line)? {
+        Some(Command::Step(step)) => Ok(step),
+        _ => Err(Fault::new(format!("`{line:.60}` is not a step of a replay"))),
+    }
+}
+
+pub(super) fn parse(line: &str) -> Result<Option<Command<'_>>, Fault> {
+    match without_comment(line).trim() {
+        "" => Ok(None),
+        code => Command::parse(code).map(Some),
+    }
+}
+
+/// A `#` inside a file's name is part of that name, or the line would write some other file.
+pub(super) fn without_comment(line: &str) -> &str {
+    let verb = line.split_whitespace().next().unwrap_or_default();
+    let names_a_file = case::find(verb, ["save", "load", "screenshot", "gif"]).is_some();
+    let (mut quoted, mut before) = (false, ' ');
+    let comment = line.find(|letter: char| {
+        quoted ^= letter == '"';
+        let in_a_name = names_a_file && (quoted || !std::mem::replace(&mut before, letter).is_whitespace());
+        letter == '#' && !in_a_name
+    });
+    &line[..comment.unwrap_or(line.len())]
 }
 
 fn number<T: FromStr>(text: &str) -> Result<T, Fault> {

@@ -3,20 +3,32 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::NO_FILES;
-use crate::cartridge::FileSystem;
 use crate::cartridge::{Source, beside};
-use crate::console::{Output, Outputs, store};
+use crate::console::store;
 use crate::diagnostics::Fault;
 use crate::formats::versioned;
-use crate::host::Disk;
+use crate::host::Storage;
 use crate::machine::{SAVE_FORMAT, Snapshot};
 
+pub(super) const NO_FILES: &str = "a replay may not read or write files";
 const MOST_SAVED_MIB: usize = 32;
 
+/// The kinds of file that a command writes.
+#[derive(Clone, Copy)]
+pub(crate) enum Output {
+    Zip,
+    Wav,
+    Replay,
+    Save,
+    Png,
+    Gif,
+}
+
 pub(crate) enum Files<'a> {
-    Disk {
-        outputs: Outputs,
+    Any {
+        storage: &'a dyn Storage,
+        /// Refuses a file that must not be replaced.
+        allow: &'a dyn Fn(&Path, Output) -> Result<(), Fault>,
         /// The script's folder, if it is a file.
         beside: Option<PathBuf>,
     },
@@ -37,8 +49,8 @@ impl<'a> Files<'a> {
 
     pub(super) fn save(&mut self, path: &Path, snapshot: &Snapshot) -> Result<(), Fault> {
         let saves = match self {
-            Self::Disk { outputs, .. } => {
-                return outputs.allow(path, Output::Save).and_then(|()| store::write_json(path, snapshot));
+            Self::Any { storage, allow, .. } => {
+                return allow(path, Output::Save).and_then(|()| store::write_json(*storage, path, snapshot));
             }
             Self::None => return Err(Fault::new(NO_FILES)),
             Self::Sealed { saves, .. } => saves,
@@ -58,9 +70,7 @@ impl<'a> Files<'a> {
         draw: impl FnOnce() -> Result<Vec<u8>, Fault>,
     ) -> Result<(), Fault> {
         match self {
-            Self::Disk { outputs, .. } => {
-                outputs.allow(path, output).and_then(|()| store::write_atomically(path, &draw()?))
-            }
+            Self::Any { storage, allow, .. } => allow(path, output).and_then(|()| storage.write(path, &draw()?)),
             Self::None => Err(Fault::new(NO_FILES)),
             Self::Sealed { .. } => Ok(()),
         }
@@ -69,10 +79,12 @@ impl<'a> Files<'a> {
     pub(super) fn load(&self, path: &Path) -> Result<Snapshot, Fault> {
         let json = match self {
             // As in a test, a file may lie beside the script.
-            Self::Disk { beside: Some(folder), .. } if !path.exists() && folder.join(path).exists() => {
-                Disk.read_text(&folder.join(path))?
+            Self::Any { storage, beside: Some(folder), .. }
+                if !storage.exists(path) && storage.exists(&folder.join(path)) =>
+            {
+                storage.read_text(&folder.join(path))?
             }
-            Self::Disk { .. } => Disk.read_text(path)?,
+            Self::Any { storage, .. } => storage.read_text(path)?,
             Self::None => return Err(Fault::new(NO_FILES)),
             Self::Sealed { source, script, saves } => match saves.get(path) {
                 Some(saved) => saved.clone(),

@@ -2,15 +2,14 @@
 
 use std::io::{BufRead, ErrorKind, Read};
 
-use super::command::Command;
-use super::{Step, parse};
+use super::command::{Command, parse, parse_step};
+use super::step::Step;
 use crate::diagnostics::{Fault, case};
 use crate::formats::text;
 
 const LONGEST_LINE: usize = 4096;
 /// Nineteen days.
 const MOST_TICKS_IN_A_REPLAY: u64 = 100_000_000;
-/// Each of these can cost as much as thousands of ticks.
 const MOST_JUMPS_IN_A_REPLAY: u64 = 10_000;
 
 /// Its number, from 1, and its text.
@@ -48,30 +47,48 @@ pub(crate) fn run_flags(line: &str) -> Option<&str> {
 /// Whether it is a replay with nothing added, such as an `expect`, that would make it somebody's work.
 pub(crate) fn is_a_recording(script: impl Read) -> bool {
     let mut steps = lines("", script).filter(|line| !line.as_ref().is_ok_and(|(_, line)| is_idle(line)));
-    let step = |line: Result<Line, Fault>| super::step(&line.ok()?.1).ok();
+    let step = |line: Result<Line, Fault>| parse_step(&line.ok()?.1).ok();
     matches!(steps.next().and_then(step), Some(Step::Replay { .. })) && steps.all(|line| step(line).is_some())
 }
 
-/// Refuses the line at which a stranger's replay becomes too long.
+/// How long a stranger's replay is so far.
+#[derive(Default)]
+pub(super) struct ReplayLength {
+    bytes: u64,
+    ticks: u64,
+    jumps: u64,
+}
+
+impl ReplayLength {
+    /// Refuses the line at which it becomes too long.
+    pub(super) fn add(&mut self, line: &str, command: Option<&Command<'_>>) -> Result<(), Fault> {
+        self.bytes += line.len() as u64;
+        match command {
+            Some(Command::Step(Step::Wait(ticks))) => self.ticks += ticks,
+            Some(Command::Step(step)) if step.is_a_jump() => self.jumps += 1,
+            _ => {}
+        }
+        let limit = match () {
+            () if self.bytes > text::LARGEST_FILE_MIB << 20 => format!("{} MiB", text::LARGEST_FILE_MIB),
+            () if self.ticks > MOST_TICKS_IN_A_REPLAY => format!("{MOST_TICKS_IN_A_REPLAY} ticks"),
+            () if self.jumps > MOST_JUMPS_IN_A_REPLAY => {
+                format!("{MOST_JUMPS_IN_A_REPLAY} restarts, loads and rewinds")
+            }
+            () => return Ok(()),
+        };
+        Err(Fault::new(format!("the replay is over the limit of {limit}")))
+    }
+}
+
+/// The same lines, with a fault in place of the one at which a stranger's replay becomes too long.
 pub(crate) fn limit_a_replay(
     name: &str,
     lines: impl Iterator<Item = Result<Line, Fault>>,
 ) -> impl Iterator<Item = Result<Line, Fault>> {
-    let (mut bytes, mut ticks, mut jumps) = (0, 0, 0);
+    let mut length = ReplayLength::default();
     lines.map(move |line| {
         let (number, line) = line?;
-        bytes += line.len() as u64;
-        match parse(&line) {
-            Ok(Some(Command::Step(Step::Wait(more)))) => ticks += more,
-            Ok(Some(Command::Step(Step::PowerOn { .. } | Step::Restore | Step::Rewind(_)))) => jumps += 1,
-            _ => {}
-        }
-        let limit = match () {
-            () if bytes > text::LARGEST_FILE_MIB << 20 => format!("{} MiB", text::LARGEST_FILE_MIB),
-            () if ticks > MOST_TICKS_IN_A_REPLAY => format!("{MOST_TICKS_IN_A_REPLAY} ticks"),
-            () if jumps > MOST_JUMPS_IN_A_REPLAY => format!("{MOST_JUMPS_IN_A_REPLAY} restarts, loads and rewinds"),
-            () => return Ok((number, line)),
-        };
-        Err(Fault::at_line(name, number, format!("the replay is over the limit of {limit}")))
+        length.add(&line, parse(&line).ok().flatten().as_ref()).map_err(|fault| Fault::at_line(name, number, fault))?;
+        Ok((number, line))
     })
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::console::Console;
+use crate::console::dispatch::Console;
 use crate::diagnostics::{Fault, case};
 use crate::display::overlay::{CartridgeView, Overlay, RowView, Target};
 
@@ -76,8 +76,8 @@ impl Menu {
         };
         let chosen = menu.entries.iter().zip(&menu.rows).find(|&(&entry, _)| entry == chosen);
         menu.chosen = chosen.map(|(_, row)| row.clone()).unwrap_or_default();
-        let message = console.message().map(|message| format!("{}: {}", message.heading, message.text));
-        menu.notice = message.or(badge.map(|badge| badge.text)).unwrap_or_default();
+        let alert = console.alert().map(|alert| format!("{}: {}", alert.heading, alert.text));
+        menu.notice = alert.or(badge.map(|badge| badge.text)).unwrap_or_default();
         Some(menu)
     }
 

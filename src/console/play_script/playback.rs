@@ -1,43 +1,69 @@
 //! A replay, played one tick at a time.
 
-use std::rc::Rc;
-
-use super::command::Command;
-use super::{NO_FILES, Step, parse};
-use crate::console::{Change, Game};
+use super::command::{Command, parse};
+use super::files::NO_FILES;
+use super::lines::{ReplayLength, lines};
+use super::step::Step;
+use crate::console::game::{Change, Game};
 use crate::diagnostics::Fault;
+use crate::machine::{Button, Seat};
 
+#[derive(Default)]
 pub(crate) struct Playback {
     name: String,
-    script: Rc<str>,
-    /// Where the next line starts, and how many have been read.
-    at: usize,
-    line: usize,
+    /// Each with the number of its line.
+    script: Vec<(usize, Action)>,
+    next: usize,
     ticks_to_wait: u64,
     /// The second half of a `press`.
     release: Option<Change>,
 }
 
+/// A line that does something to the game.
+#[derive(Clone)]
+enum Action {
+    Step(Step),
+    Press(Seat, Button),
+}
+
 impl Playback {
-    /// Refuses at once a script with a line that could not be played.
-    pub(crate) fn new(name: &str, script: Rc<str>, game: &Game) -> Result<Self, Fault> {
-        for (number, line) in (1..).zip(script.lines()) {
-            let outcome = parse(line).and_then(|command| match command {
-                Some(Command::Step(head @ Step::Replay { .. })) => game.check_head(&head),
-                Some(Command::Save(_) | Command::Load(_) | Command::Screenshot(_) | Command::Gif(_)) => {
-                    Err(Fault::new(NO_FILES))
-                }
-                Some(Command::Move(_)) => Err(Fault::new("a replay has no `move`; make one with `run --record`")),
-                Some(Command::Control { .. }) => Err(Fault::new("a replay cannot do this")),
-                _ => Ok(()),
-            });
-            outcome.map_err(|fault| Fault::at_line(name, number, fault))?;
+    /// For a script that the console has written itself.
+    pub(crate) fn of_a_record(name: &str, script: &str, game: &Game) -> Result<Self, Fault> {
+        let mut playback = Self { name: name.to_owned(), ..Self::default() };
+        (1..).zip(script.lines()).try_for_each(|(number, line)| playback.add(number, parse(line), game))?;
+        Ok(playback)
+    }
+
+    /// Refuses at once a file that is too long, or has a line that could not be played.
+    pub(crate) fn of_a_file(name: &str, script: &str, game: &Game) -> Result<Self, Fault> {
+        let (mut playback, mut length) = (Self { name: name.to_owned(), ..Self::default() }, ReplayLength::default());
+        for line in lines(name, script.as_bytes()) {
+            let (number, line) = line?;
+            let command = parse(&line).and_then(|command| length.add(&line, command.as_ref()).map(|()| command));
+            playback.add(number, command, game)?;
         }
-        Ok(Self { name: name.to_owned(), script, at: 0, line: 0, ticks_to_wait: 0, release: None })
+        Ok(playback)
+    }
+
+    fn add(&mut self, line: usize, command: Result<Option<Command<'_>>, Fault>, game: &Game) -> Result<(), Fault> {
+        let action = command.and_then(|command| match command {
+            Some(Command::Step(step)) => game.check_head(&step).map(|()| Some(Action::Step(step))),
+            Some(Command::Press(seat, button)) => Ok(Some(Action::Press(seat, button))),
+            Some(Command::Save(_) | Command::Load(_) | Command::Screenshot(_) | Command::Gif(_)) => {
+                Err(Fault::new(NO_FILES))
+            }
+            Some(Command::Move(_)) => Err(Fault::new("a replay has no `move`; make one with `run --record`")),
+            Some(Command::Control { .. }) => Err(Fault::new("a replay cannot do this")),
+            // What only looks at the game has nobody to tell.
+            _ => Ok(None),
+        });
+        self.script
+            .extend(action.map_err(|fault| Fault::at_line(&self.name, line, fault))?.map(|action| (line, action)));
+        Ok(())
     }
 
     pub(crate) fn start_again(&mut self) {
-        (self.at, self.line, self.ticks_to_wait, self.release) = (0, 0, 0, None);
+        (self.next, self.ticks_to_wait, self.release) = (0, 0, None);
     }
 
     /// Runs one tick of the game, or one jump in time; false if the replay is over.
@@ -46,39 +72,35 @@ impl Playback {
             if let Some(release) = self.release.take() {
                 game.push(release);
                 self.ticks_to_wait = 1;
-            } else if self.at == self.script.len() {
-                return Ok(false);
-            } else if self.obey_a_line(game).map_err(|fault| Fault::at_line(&self.name, self.line, fault))? {
-                return Ok(true);
+                break;
+            }
+            let Some((line, action)) = self.script.get(self.next).cloned() else { return Ok(false) };
+            self.next += 1;
+            match action {
+                Action::Step(Step::Wait(ticks)) => self.ticks_to_wait = ticks,
+                Action::Step(step) => {
+                    let is_a_jump = step.is_a_jump();
+                    game.obey(step).map_err(|fault| Fault::at_line(&self.name, line, fault))?;
+                    // A file of nothing but jumps must not hold the window up.
+                    if is_a_jump {
+                        return Ok(true);
+                    }
+                }
+                Action::Press(seat, button) => {
+                    game.push(Change::Button { seat, button, held: true });
+                    (self.ticks_to_wait, self.release) = (1, Some(Change::Button { seat, button, held: false }));
+                }
             }
         }
         self.ticks_to_wait -= 1;
         game.tick().map(|()| true)
     }
-
-    /// Says whether it was a jump. Those are slow, and a file of nothing else must not hold the window up.
-    fn obey_a_line(&mut self, game: &mut Game) -> Result<bool, Fault> {
-        let line = self.script[self.at..].split_inclusive('\n').next().unwrap_or_default();
-        (self.at, self.line) = (self.at + line.len(), self.line + 1);
-        match parse(line)? {
-            Some(Command::Step(Step::Wait(ticks))) => self.ticks_to_wait = ticks,
-            Some(Command::Step(jump @ (Step::PowerOn { .. } | Step::Restore | Step::Rewind(_)))) => {
-                return game.obey(jump).map(|()| true);
-            }
-            Some(Command::Step(step)) => game.obey(step)?,
-            Some(Command::Press(seat, button)) => {
-                game.push(Change::Button { seat, button, held: true });
-                (self.ticks_to_wait, self.release) = (1, Some(Change::Button { seat, button, held: false }));
-            }
-            // What only looks at the game has nobody to tell.
-            _ => {}
-        }
-        Ok(false)
-    }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::rc::Rc;
+
     use super::*;
     use crate::cartridge::Cartridge;
     use crate::cores::Setup;
@@ -86,7 +108,7 @@ mod tests {
     #[test]
     fn a_replay_of_nothing_but_jumps_is_played_one_jump_at_a_time() {
         let mut game = Game::new(Rc::new(Cartridge::bundled("green-house").unwrap()), &Setup::default()).unwrap();
-        let mut playback = Playback::new("", "power-on 1 12:00\nrewind 0\n".repeat(2).into(), &game).unwrap();
+        let mut playback = Playback::of_a_file("", &"power-on 1 12:00\nrewind 0\n".repeat(2), &game).unwrap();
         assert_eq!([(); 5].map(|()| playback.tick(&mut game).unwrap()), [true, true, true, true, false]);
     }
 }

@@ -1,15 +1,24 @@
 //! Carries out a play script's commands on a console.
 
-use super::command::Command;
+use std::io::{ErrorKind, Write};
+use std::mem;
+
+use super::command::{Command, parse, without_comment};
+use super::expect;
+use super::files::{Files, Output};
+use super::lines::Line;
 use super::look::{Look, Menu};
-use super::{Files, Step, expect};
+use super::step::Step;
 use crate::audio::WavRecorder;
-use crate::console::capture::{self, Clip, GIF_ROOM};
-use crate::console::{Bots, Change, Console, Output, Reach, Request};
-use crate::diagnostics::{Fault, case};
+use crate::console::capture::{self, Capture, Clip, GIF_ROOM};
+use crate::console::command::Navigation;
+use crate::console::dispatch::{Console, Mode};
+use crate::console::game::{Bots, Change};
+use crate::console::notices::Notice;
+use crate::diagnostics::{Fault, case, terminal};
 use crate::display::overlay::Target;
 use crate::display::{Notes, Picture};
-use crate::host::Disk;
+use crate::language::message;
 use crate::limits::meter;
 use crate::machine::{BadMove, Seat};
 
@@ -28,7 +37,7 @@ pub(crate) struct Player<'a> {
     ticks: u64,
     work_at_first: u64,
     /// Of the cartridge that the picture and the sounds belong to.
-    edition: u32,
+    generation: u32,
     /// Made for the first screenshot; most scripts take none.
     picture: Option<Picture>,
     /// Cues since the last `look`.
@@ -39,22 +48,46 @@ pub(crate) struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub(crate) fn new(console: Console, files: Files<'a>) -> Self {
-        let (work_at_first, edition) = (meter::work(), console.edition);
+        let (work_at_first, generation) = (meter::work(), console.running.generation);
         Self {
             console,
             files,
             wav: None,
             ticks: 0,
             work_at_first,
-            edition,
+            generation,
             picture: None,
             heard: Vec::new(),
             target: None,
         }
     }
 
+    /// Obeys each line as it arrives, so that a program can play through a pipe.
+    pub(crate) fn play(
+        &mut self,
+        name: &str,
+        lines: impl Iterator<Item = Result<Line, Fault>>,
+        output: &mut impl Write,
+    ) -> Result<(), Fault> {
+        self.run_until_a_person_must_act()?;
+        // What sounded on the way is no part of the script.
+        self.heard.clear();
+        for line in lines {
+            let (number, line) = line?;
+            let look = parse(&line).and_then(|command| command.map_or(Ok(None), |command| self.obey(command)));
+            let Some(look) = look.map_err(|fault| fault.on_line(name, number, without_comment(&line)))? else {
+                continue;
+            };
+            match writeln!(output, "{}", terminal::escape_json(&look)).and_then(|()| output.flush()) {
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
+                written => written.map_err(|error| Fault::in_file("standard output", error))?,
+            }
+        }
+        Ok(())
+    }
+
     /// Gives the line to print, if the command has one.
-    pub(super) fn obey(&mut self, command: Command<'_>) -> Result<Option<String>, Fault> {
+    fn obey(&mut self, command: Command<'_>) -> Result<Option<String>, Fault> {
         self.check_the_work()?;
         match command {
             Command::Look => {
@@ -88,30 +121,30 @@ impl<'a> Player<'a> {
                 }
                 expect::check(&state.into(), key, value).map_err(Fault::new)?;
             }
-            Command::Save(path) => self.files.save(path, &self.console.game.snapshot())?,
+            Command::Save(path) => self.files.save(path, &self.console.running.game.snapshot())?,
             Command::Load(path) => {
                 let snapshot = self.files.load(path)?;
-                self.console.game.restore(&snapshot).map_err(|fault| Fault::in_file(path.display(), fault))?;
+                self.console.running.game.restore(&snapshot).map_err(|fault| Fault::in_file(path.display(), fault))?;
             }
             Command::Screenshot(path) => {
                 self.files.write_picture(path, Output::Png, || screenshot(&mut self.console, &mut self.picture))?;
             }
-            Command::Gif(_) if self.console.has_menus() && !self.console.may_look_back() => {
+            Command::Gif(_) if self.console.has_menus() && !self.console.running.may_look_back() => {
                 return Err(Fault::new("cannot make a GIF: off while cards are secret"));
             }
             Command::Gif(path) => self.files.write_picture(path, Output::Gif, || {
-                let (game, look) = (&self.console.game, self.console.settings.look());
+                let (game, look) = (&self.console.running.game, self.console.settings.look());
                 let size = self.console.picture_size.unwrap_or(GIF_ROOM.shaped_like(self.console.natural_size()));
-                Clip::of_ten_seconds(game, size, look).gif(game.cartridge.clone())
+                Clip::of(game, Capture::Gif, size, look).begin(game.cartridge.clone())?.finish()
             })?,
         }
-        self.console.tend_the_board();
+        self.console.update_the_board();
         Ok(None)
     }
 
     fn play_a_move(&mut self, text: &str) -> Result<(), Fault> {
         self.judge(text)?.map_err(Fault::new)?;
-        self.console.game.push(Change::Move(text.to_owned()));
+        self.console.running.game.push(Change::Move(text.to_owned()));
         self.run_until_a_person_must_act()
     }
 
@@ -134,20 +167,19 @@ impl<'a> Player<'a> {
             let title = &self.console.cartridge().manifest.title.get_ref();
             return Err(Fault::new(format!("`{text}` is not a move: {title} has none, and is played with `press`")));
         };
-        if !self.console.is_played_forwards() {
+        if !self.is_played_forwards() {
             return Err(Fault::new(format!("cannot play `{text}` while the game is paused or being rewound")));
         }
         Ok(turns.check(text))
     }
 
-    /// What sounds on the way is no part of the script.
-    pub(super) fn reach_the_first_decision(&mut self) -> Result<(), Fault> {
-        self.run_until_a_person_must_act().map(|()| self.heard.clear())
+    fn is_played_forwards(&self) -> bool {
+        self.console.is_running() && self.console.running.is_played_forwards()
     }
 
     fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
-        while self.console.is_played_forwards() && !self.console.game.waits_for_a_person() {
-            self.console.game.ask_the_bots(Bots::ThinkAtOnce)?;
+        while self.is_played_forwards() && !self.console.running.game.waits_for_a_person() {
+            self.console.running.game.ask_the_bots(&Bots::ThinkAtOnce)?;
             self.wait(1)?;
         }
         Ok(())
@@ -159,12 +191,12 @@ impl<'a> Player<'a> {
             Step::Wait(ticks) => return self.wait(ticks),
             Step::Change(Change::PointAt(Some(name))) if console.is_in_a_menu() => {
                 self.target = Menu::of(console).map(|menu| menu.target(&name)).transpose()?;
-                self.target.into_iter().for_each(|target| console.point_at(target));
+                self.target.into_iter().for_each(|target| console.navigate(Navigation::Point(target)));
             }
             Step::Change(Change::PointerDown(true)) if console.is_in_a_menu() => {
                 self.target.take().into_iter().for_each(|target| console.click_on(target));
             }
-            Step::Change(_) if console.game.waiting() >= MOST_WAITING => {
+            Step::Change(_) if console.running.game.waiting() >= MOST_WAITING => {
                 return Err(Fault::new(format!("over {MOST_WAITING} changes of input are waiting; add a `wait`")));
             }
             Step::Change(change) => {
@@ -173,36 +205,33 @@ impl<'a> Player<'a> {
                 }
                 console.push(change);
             }
-            Step::Rewind(_) if console.has_menus() && !console.may_look_back() => {
+            Step::Rewind(_) if console.has_menus() && !console.running.may_look_back() => {
                 return Err(Fault::new("cannot rewind: off while cards are secret"));
             }
-            Step::Rewind(_) if console.has_menus() && console.game.is_shared() => {
+            Step::Rewind(_) if console.has_menus() && console.running.game.is_shared() => {
                 return Err(Fault::new("cannot rewind: off while several people play"));
             }
-            Step::Rewind(ticks) if console.has_menus() && ticks > console.game.reach() => {
-                let reach = console.game.reach();
+            Step::Rewind(ticks) if console.has_menus() && ticks > console.running.game.reach() => {
+                let reach = console.running.game.reach();
                 return Err(Fault::new(format!("cannot rewind {ticks} ticks; the record goes back {reach}")));
             }
             // A replay holds what the game was given, which the menus have been through already.
             Step::Replay { .. } => {
-                (console.reach, console.bots) = (Reach::NoMenus, Bots::AreRecorded);
-                console.game.obey(step)?;
+                (console.mode, console.running.bots) = (Mode::NoMenus, Bots::AreRecorded);
+                console.running.game.obey(step)?;
             }
-            _ => console.game.obey(step)?,
+            _ => console.running.game.obey(step)?,
         }
-        self.do_what_the_console_asks();
+        self.follow_the_console();
         Ok(())
     }
 
-    fn do_what_the_console_asks(&mut self) {
-        for request in self.console.take_requests() {
-            match request {
-                Request::Quit => self.console.toast("quit", "There is no window to close".to_owned()),
-                Request::Trial(path) => self.console.answer_trial(path, Ok(())),
-            }
+    fn follow_the_console(&mut self) {
+        if mem::take(&mut self.console.wants_to_quit) {
+            self.console.tell(Notice::Toast("quit", message!("console-no-window")));
         }
-        if self.edition != self.console.edition {
-            (self.edition, self.picture, self.heard) = (self.console.edition, None, Vec::new());
+        if self.generation != self.console.running.generation {
+            (self.generation, self.picture, self.heard) = (self.console.running.generation, None, Vec::new());
             self.wav.iter_mut().for_each(|wav| wav.change_sounds(self.console.cartridge().sounds.clone()));
         }
     }
@@ -216,8 +245,8 @@ impl<'a> Player<'a> {
         for _ in 0..ticks {
             self.check_the_work()?;
             self.console.tick()?;
-            self.console.tend_the_board();
-            let cues = self.console.cues();
+            self.console.update_the_board();
+            let cues = self.console.running.cues();
             self.heard.extend(cues.iter().take(MOST_HEARD - self.heard.len()));
             if let Some(wav) = &mut self.wav {
                 wav.record_tick(cues)?;
@@ -247,14 +276,12 @@ impl<'a> Player<'a> {
 }
 
 fn screenshot(console: &mut Console, picture: &mut Option<Picture>) -> Result<Vec<u8>, Fault> {
-    while let Some(path) = console.wanted_picture() {
-        console.give_picture(&path, Disk::origin(path.clone()).picture().ok().flatten());
-    }
+    console.shelf.iter_mut().for_each(|shelf| shelf.fetch_pictures(true));
     let (size, look) = (console.picture_size.unwrap_or(console.natural_size()), console.settings.look());
     picture.take_if(|picture| picture.look() != look);
     let picture =
         picture.get_or_insert_with(|| Picture::with_look(console.cartridge(), size, look, &console.opening()));
     console.show_on(picture);
-    picture.annotate(&Notes { message: console.message(), inspection: None });
+    picture.annotate(&Notes { message: console.alert(), inspection: None });
     capture::png(picture)
 }

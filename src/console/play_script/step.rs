@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::console::Change;
+use crate::console::game::Change;
 use crate::diagnostics::{Fault, terminal};
 use crate::machine::{Seat, TimeOfDay};
 
@@ -28,6 +28,13 @@ pub(crate) enum Step {
     Snapshot(String),
     /// Loads the pieces so far.
     Restore,
+}
+
+impl Step {
+    /// Whether it goes to another moment, which can cost as much as thousands of ticks.
+    pub(super) fn is_a_jump(&self) -> bool {
+        matches!(self, Self::PowerOn { .. } | Self::Restore | Self::Rewind(_))
+    }
 }
 
 impl fmt::Display for Step {
@@ -77,8 +84,7 @@ pub(crate) fn unbroken(json: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::super::command::Command;
-    use super::super::parse;
+    use super::super::command::{Command, parse};
     use super::*;
 
     #[test]

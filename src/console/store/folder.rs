@@ -1,17 +1,21 @@
 //! A folder of the player's, as the Open page shows it: cartridges first, then other folders.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use super::installed::is_a_zip;
-use crate::cartridge::{MANIFEST, is_clutter};
+use super::installed::zips_and_folders;
+use crate::cartridge::MANIFEST;
 use crate::diagnostics::{Fault, case};
+use crate::host::Storage;
 
 const MOST_ENTRIES: usize = 5000;
 
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
     pub(crate) entries: Vec<Entry>,
+    /// The player's home, unless this is it.
+    pub(crate) home: Option<PathBuf>,
+    /// Only Windows has any, and only a folder with no parent lists them.
+    pub(crate) drives: Vec<PathBuf>,
 }
 
 pub(crate) struct Entry {
@@ -20,33 +24,30 @@ pub(crate) struct Entry {
 }
 
 impl Folder {
-    pub(crate) fn read(path: &Path) -> Result<Self, Fault> {
-        let listing = fs::read_dir(path).map_err(|error| Fault::in_file(path.display(), error))?;
-        let paths = listing.flatten().filter(|entry| !is_clutter(&entry.file_name().to_string_lossy()));
-        let paths = paths.map(|entry| entry.path()).filter(|path| is_a_zip(path) || path.is_dir());
+    pub(crate) fn read(storage: &dyn Storage, path: &Path) -> Result<Self, Fault> {
+        let paths = zips_and_folders(storage, path).map_err(|error| Fault::in_file(path.display(), error))?;
         let is_a_cartridge = |path: &Path| {
             let spellings = [MANIFEST, "Cartridge.toml", "CARTRIDGE.TOML"];
-            !path.is_dir() || spellings.iter().any(|name| path.join(name).is_file())
+            !storage.is_folder(path) || spellings.iter().any(|name| storage.is_file(&path.join(name)))
         };
         let mut entries =
             Vec::from_iter(paths.take(MOST_ENTRIES).map(|path| Entry { is_a_cartridge: is_a_cartridge(&path), path }));
         entries.sort_by_cached_key(|entry| (!entry.is_a_cartridge, case::fold(&entry.path.to_string_lossy())));
-        Ok(Self { path: path.to_owned(), entries })
+        Ok(Self { entries, ..Self::unread(storage, path) })
     }
 
-    pub(crate) fn home() -> Option<PathBuf> {
-        env::home_dir().filter(|home| home.is_dir())
+    /// With only the ways out of it.
+    pub(crate) fn unread(storage: &dyn Storage, path: &Path) -> Self {
+        let letters = ('C'..='Z').filter(|_| cfg!(windows) && path.parent().is_none());
+        let drives = letters.map(|letter| PathBuf::from(format!("{letter}:\\"))).filter(|it| storage.is_folder(it));
+        let home = storage.home().filter(|home| home != path);
+        Self { path: path.to_owned(), entries: Vec::new(), home, drives: drives.collect() }
     }
 
-    pub(crate) fn working() -> PathBuf {
-        env::current_dir().ok().or_else(Self::home).unwrap_or_else(|| "/".into())
-    }
-
-    /// Only Windows has any.
-    pub(crate) fn drives() -> impl Iterator<Item = PathBuf> {
-        ('C'..='Z')
-            .filter(|_| cfg!(windows))
-            .map(|letter| PathBuf::from(format!("{letter}:\\")))
-            .filter(|it| it.is_dir())
+    /// That of the cartridge that was last opened, or else the working folder.
+    pub(crate) fn to_start_in(storage: &dyn Storage, last_opened: Option<&String>) -> PathBuf {
+        let last = last_opened.and_then(|path| Path::new(path).parent()).filter(|path| storage.is_folder(path));
+        let working = || storage.absolute(Path::new(".")).or_else(|| storage.home()).unwrap_or_else(|| "/".into());
+        last.map_or_else(working, Path::to_owned)
     }
 }

@@ -1,41 +1,43 @@
 //! The cartridges that the console knows: the bundled ones, then those in the player's folder.
 
-use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::Folders;
 use crate::cartridge::{Origin, is_clutter};
 use crate::diagnostics::{Fault, case, spelling};
-use crate::host::Disk;
+use crate::host::Storage;
 
 pub(super) const CARTRIDGES: &str = "cartridges";
 
-pub(crate) struct Installed(Vec<Origin>);
+pub(crate) struct Installed {
+    storage: Arc<dyn Storage>,
+    cartridges: Vec<Origin>,
+}
 
 impl Installed {
-    pub(crate) fn find() -> Self {
-        let folder = Folders::find().ok().and_then(|folders| fs::read_dir(folders.data.join(CARTRIDGES)).ok());
-        let mut added: Vec<PathBuf> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        added.retain(|path| path.is_dir() || is_a_zip(path));
-        added.retain(|path| !path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy())));
+    pub(crate) fn find(storage: Arc<dyn Storage>) -> Self {
+        let folder = storage.folders().ok().map(|folders| folders.data.join(CARTRIDGES));
+        let mut added = Vec::from_iter(folder.iter().flat_map(|folder| zips_and_folders(&*storage, folder)).flatten());
         added.sort_by_cached_key(|path| case::fold(&path.to_string_lossy()));
-        Self(Origin::bundled().chain(added.into_iter().map(Disk::origin)).collect())
+        let added = added.into_iter().map(|path| Origin::Stored(storage.clone(), path));
+        Self { cartridges: Origin::bundled().chain(added).collect(), storage }
     }
 
     pub(crate) fn cartridges(&self) -> &[Origin] {
-        &self.0
+        &self.cartridges
     }
 
     pub(crate) fn added(&self) -> impl Iterator<Item = &Origin> {
-        self.0.iter().filter(|origin| origin.path().is_some())
+        self.cartridges.iter().filter(|origin| origin.path().is_some())
     }
 
     /// Finds what a person means by a name: a bundled cartridge's id, a path, or an added one's id.
     pub(crate) fn locate(&self, name: &Path) -> Result<Origin, Fault> {
         // An author's own folder must not lose to an installed copy of it.
-        let own = Disk::origin(name.to_owned());
+        let own = Origin::Stored(self.storage.clone(), name.to_owned());
         let mut ids = Vec::new();
-        for origin in &self.0 {
+        for origin in &self.cartridges {
             // `list` tells of broken cartridges; here they must not stop a good one.
             let Ok(manifest) = origin.manifest() else { continue };
             if case::same(&name.to_string_lossy(), manifest.id.get_ref()) {
@@ -44,7 +46,7 @@ impl Installed {
             }
             ids.push(manifest.id.into_inner());
         }
-        if name.exists() || name.components().count() > 1 || name.extension().is_some() {
+        if self.storage.exists(name) || name.components().count() > 1 || name.extension().is_some() {
             return Ok(own);
         }
         // A cartridge whose manifest is broken has no id, but its folder's name is a good guess.
@@ -54,10 +56,18 @@ impl Installed {
         };
         let unknown =
             || Fault::new(spelling::unknown("cartridge", &name.to_string_lossy(), ids.iter().map(String::as_str)));
-        self.0.iter().find(is_namesake).cloned().ok_or_else(unknown)
+        self.cartridges.iter().find(is_namesake).cloned().ok_or_else(unknown)
     }
 }
 
-pub(super) fn is_a_zip(path: &Path) -> bool {
-    case::has_extension(path, "zip")
+/// What in a folder may be a cartridge, or may hold one.
+pub(super) fn zips_and_folders<'a>(
+    storage: &'a dyn Storage,
+    folder: &Path,
+) -> io::Result<impl Iterator<Item = PathBuf> + use<'a>> {
+    let is_wanted = |path: &PathBuf| {
+        !is_clutter(&path.file_name().unwrap_or_default().to_string_lossy())
+            && (case::has_extension(path, "zip") || storage.is_folder(path))
+    };
+    Ok(storage.list(folder)?.flatten().map(|(path, _)| path).filter(is_wanted))
 }

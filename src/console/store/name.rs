@@ -1,19 +1,17 @@
 //! What a cartridge's saves, scores and replays are called.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::installed::CARTRIDGES;
 use super::owner::{Claimant, Owner};
-use super::{Place, SLOTS, Store, saves};
+use super::{Place, SLOTS, Store};
 use crate::cartridge::{Origin, Source, is_id_letter};
-use crate::host::Disk;
 use crate::machine::Catalogue;
 
 const LONGEST_ENDING: usize = 150;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Name(pub(super) String);
+pub(crate) struct Name(pub(in crate::console) String);
 
 /// Anyone's text as part of a file's name: all but plain letters are written in hexadecimal.
 pub(super) fn escaped(text: &str) -> String {
@@ -29,11 +27,10 @@ impl Store {
         let Some(ours) = self.place_of(origin).and_then(|place| Claimant::new(origin.clone(), place)) else {
             return usual;
         };
-        let listed = fs::read_dir(self.saves_of(&Name(String::new()))).into_iter().flatten().flatten();
-        let names =
-            listed.filter_map(|entry| entry.file_name().into_string().ok().filter(|it| it.starts_with(&usual.0)));
-        let mut taken =
-            Vec::from_iter(names.map(Name).filter_map(|name| Some((Owner::of(&self.saves_of(&name))?, name))));
+        let listed = self.files.storage.list(&self.saves_of(&Name(String::new()))).into_iter().flatten().flatten();
+        let names = listed.filter_map(|(path, _)| Some(path.file_name()?.to_str()?.to_owned()));
+        let owned = |name: Name| Some((Owner::of(&*self.files.storage, &self.saves_of(&name))?, name));
+        let mut taken = Vec::from_iter(names.filter(|name| name.starts_with(&usual.0)).map(Name).filter_map(owned));
         taken.sort_by_key(|(owner, name)| (!owner.has_been_at(&ours.place), name.0.clone()));
         if let Some((_, name)) = taken.iter().find(|(owner, name)| self.is_theirs(name, owner, &ours, catalogue)) {
             return name.clone();
@@ -45,7 +42,8 @@ impl Store {
     }
 
     fn is_theirs(&self, name: &Name, owner: &Owner, ours: &Claimant, catalogue: Option<&Catalogue>) -> bool {
-        let there = Disk::origin(self.data().unwrap_or(Path::new("")).join(CARTRIDGES).join(&owner.place));
+        let there = self.data().unwrap_or(Path::new("")).join(CARTRIDGES).join(&owner.place);
+        let there = Origin::Stored(self.files.storage.clone(), there);
         let other = (owner.place != ours.place).then(|| Claimant::new(there, owner.place.clone())).flatten();
         let other = other.filter(|other| other.manifest.id.get_ref() == ours.manifest.id.get_ref());
         let fingerprint = owner.fingerprint.clone().or_else(|| other.as_ref().map(Claimant::fingerprint));
@@ -59,13 +57,16 @@ impl Store {
     /// With no fingerprint, only the saves can tell a game that has moved from another.
     fn can_open_the_saves(&self, name: &Name, catalogue: &Catalogue) -> bool {
         let places = (1..=SLOTS).map(Place::Slot).chain([Place::Resume]);
-        let saves = Vec::from_iter(places.filter_map(|place| saves::read(&place.path_in(&self.saves_of(name)))?.ok()));
+        let saves =
+            Vec::from_iter(places.filter_map(|place| self.files.read_save(&place.path_in(&self.saves_of(name)))?.ok()));
         saves.is_empty() || saves.iter().any(|save| save.lcd(catalogue).is_ok())
     }
 
-    pub(crate) fn claim(&mut self, name: &Name, origin: &Origin) {
+    pub(crate) fn claim(&self, name: &Name, origin: &Origin) {
         let (saves, Some(place), origin) = (self.saves_of(name), self.place_of(origin), origin.clone()) else { return };
-        self.keeper.keep(None, move || Claimant::new(origin, place).map_or(Ok(()), |ours| ours.claim(&saves)));
+        self.writer.queue(None, move |files| {
+            Claimant::new(origin, place).map_or(Ok(()), |ours| ours.claim(&*files.storage, &saves))
+        });
     }
 
     pub(super) fn saves_of(&self, name: &Name) -> PathBuf {
@@ -74,17 +75,19 @@ impl Store {
 
     /// Its name in the player's folder of cartridges, or else its whole path.
     fn place_of(&self, origin: &Origin) -> Option<String> {
-        let (folder, path) = (self.data()?.join(CARTRIDGES), origin.path()?);
-        let path = Source::folder_of(&Disk, path).unwrap_or(path).canonicalize().ok()?;
-        let inside = folder.canonicalize().ok().and_then(|folder| path.strip_prefix(folder).ok());
+        let (storage, folder, path) = (&*self.files.storage, self.data()?.join(CARTRIDGES), origin.path()?);
+        let path = storage.real_path(Source::folder_of(storage, path).unwrap_or(path)).ok()?;
+        let inside = storage.real_path(&folder).ok().and_then(|folder| path.strip_prefix(folder).ok());
         Some(inside.unwrap_or(&path).to_string_lossy().into_owned())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::Folders;
+    use std::fs;
+
     use super::*;
+    use crate::host::{Disk, Folders, Host};
 
     fn write(folder: PathBuf, title: &str) -> Origin {
         fs::create_dir_all(&folder).unwrap();
@@ -94,7 +97,7 @@ mod tests {
     }
 
     fn play(home: &Path, origin: &Origin) -> String {
-        let mut store = Store::open(Ok(Folders::under(home)), || ());
+        let store = Store::with_folders(Host::desktop(|| ()), Some(Folders::under(home)));
         let name = store.name_of("game", origin, None);
         store.claim(&name, origin);
         name.0

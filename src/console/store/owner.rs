@@ -6,12 +6,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::file;
-use crate::cartridge::FileSystem;
+use super::file::write_json;
 use crate::cartridge::{MANIFEST, Manifest, Origin};
 use crate::diagnostics::{Fault, case};
 use crate::formats::versioned;
-use crate::host::Disk;
+use crate::host::Storage;
 
 const FORMAT: u32 = 1;
 const PLACE: &str = "belongs-to";
@@ -47,8 +46,8 @@ pub(super) struct Owner {
 }
 
 impl Owner {
-    pub(super) fn of(saves: &Path) -> Option<Self> {
-        let read = |name: &str| Disk.read_text(&saves.join(name)).ok();
+    pub(super) fn of(storage: &dyn Storage, saves: &Path) -> Option<Self> {
+        let read = |name: &str| storage.read_text(&saves.join(name)).ok();
         let fingerprint = read(FINGERPRINT).and_then(|json| versioned::from_json("", &json, FORMAT).ok());
         Some(Self { place: read(PLACE)?, fingerprint })
     }
@@ -91,16 +90,16 @@ impl Claimant {
             }
     }
 
-    pub(super) fn claim(&self, saves: &Path) -> Result<(), Fault> {
-        let (mut fingerprint, before) = (self.fingerprint(), Owner::of(saves));
+    pub(super) fn claim(&self, storage: &dyn Storage, saves: &Path) -> Result<(), Fault> {
+        let (mut fingerprint, before) = (self.fingerprint(), Owner::of(storage, saves));
         let earlier = before.iter().flat_map(|owner| &owner.fingerprint).flat_map(|it| &it.places);
         fingerprint.places.extend(earlier.filter(|&place| *place != self.place).take(MOST_PLACES - 1).cloned());
         if before.is_some_and(|owner| owner.place == self.place && owner.fingerprint.as_ref() == Some(&fingerprint)) {
             return Ok(());
         }
-        let _lock = file::lock_folder_of(&saves.join(PLACE))?;
-        super::write_json(&saves.join(FINGERPRINT), &fingerprint)?;
-        super::write_atomically(&saves.join(PLACE), self.place.as_bytes())
+        let _lock = storage.lock_folder_of(&saves.join(PLACE))?;
+        write_json(storage, &saves.join(FINGERPRINT), &fingerprint)?;
+        storage.write(&saves.join(PLACE), self.place.as_bytes())
     }
 
     /// Without those that it has from `glasshouse new`, which many games share.

@@ -2,13 +2,13 @@
 //! written, so that a stale game never takes the place of later progress.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use super::keeper::{Notice, Notifier};
-use super::saves::{self, Place, SLOTS, Saved};
-use super::{Name, Store, file};
+use super::file::PlayerFiles;
+use super::saves::{Place, SLOTS, Saved};
+use super::writer::lock;
+use super::{Name, Store};
 use crate::diagnostics::Fault;
 use crate::machine::{Catalogue, Label, Snapshot};
 
@@ -27,59 +27,63 @@ impl Kept {
     fn path(&self, folder: &Path) -> PathBuf {
         self.slot.map_or(Place::Resume, Place::Slot).path_in(folder)
     }
-
-    /// A file that cannot be read is no one's progress, and is set aside when another is written.
-    fn is_overtaken(&self, folder: &Path) -> bool {
-        saves::read(&self.path(folder)).and_then(Result::ok).is_some_and(|found| Some(found) != self.game)
-    }
 }
 
-/// All that a chore needs, on whichever thread it is done.
+/// All that a write needs, on whichever thread it is done.
 struct ResumeFile {
     folder: PathBuf,
     seen: Seen,
-    notifier: Notifier,
+    files: PlayerFiles,
 }
 
 impl ResumeFile {
     fn with<T>(&self, work: impl FnOnce(&mut Kept) -> T) -> T {
-        work(self.seen.lock().unwrap_or_else(PoisonError::into_inner).entry(self.folder.clone()).or_default())
+        work(lock(&self.seen).entry(self.folder.clone()).or_default())
+    }
+
+    fn read(&self, kept: &Kept) -> Option<Snapshot> {
+        self.files.read_save(&kept.path(&self.folder))?.ok()
+    }
+
+    /// A file that cannot be read is no one's progress, and is set aside when another is written.
+    fn is_overtaken(&self, kept: &Kept) -> bool {
+        self.read(kept).is_some_and(|found| Some(found) != kept.game)
     }
 
     /// Other copies are kept out meanwhile.
     fn change(&self, work: impl FnOnce(&mut Kept) -> Result<(), Fault>) -> Result<(), Fault> {
-        let _lock = file::lock_folder_of(&Place::Resume.path_in(&self.folder))?;
+        let _lock = self.files.storage.lock_folder_of(&Place::Resume.path_in(&self.folder))?;
         self.with(work)
     }
 
     fn write(&self, game: Snapshot) -> Result<(), Fault> {
         self.change(|kept| {
-            if kept.is_overtaken(&self.folder) {
+            if self.is_overtaken(kept) {
                 let unlabelled = |game: &Snapshot| game.clone().labelled(Label::default());
                 if kept.game.as_ref().map(unlabelled) == Some(unlabelled(&game)) {
                     return Ok(());
                 }
                 let news = Fault::in_file(kept.path(&self.folder).display(), "another window has kept a game here");
                 // With every slot full, it goes in a file past them.
-                let free = (1..=u8::MAX).find(|&slot| !Place::Slot(slot).path_in(&self.folder).exists());
+                let free =
+                    (1..=u8::MAX).find(|&slot| !self.files.storage.exists(&Place::Slot(slot).path_in(&self.folder)));
                 let slot = free.ok_or_else(|| news.and("no slot is free for this one"))?;
-                self.notifier.tell(Notice::Trouble(match slot <= SLOTS {
+                self.files.report(match slot <= SLOTS {
                     true => news.and(format_args!("this one is kept in slot {slot}")),
                     false => news
                         .and(format_args!("this one is kept as slot-{slot}.json; to load it, give it a slot's name")),
-                }));
+                });
                 *kept = Kept { slot: Some(slot), game: None };
             }
-            saves::write(&kept.path(&self.folder), &game, &self.notifier).map(|()| kept.game = Some(game))
+            self.files.write_save(&kept.path(&self.folder), &game).map(|()| kept.game = Some(game))
         })
     }
 
     fn forget(&self) -> Result<(), Fault> {
         self.change(|kept| {
-            let path = kept.path(&self.folder);
-            if saves::read(&path).and_then(Result::ok).is_some_and(|found| Some(found) == kept.game.take()) {
+            if self.read(kept).is_some_and(|found| Some(found) == kept.game.take()) {
                 // At worst a finished game is offered again.
-                let _ = fs::remove_file(path);
+                let _ = self.files.storage.remove(&kept.path(&self.folder));
             }
             Ok(())
         })
@@ -88,11 +92,11 @@ impl ResumeFile {
 
 impl Store {
     fn resume_file(&self, name: &Name) -> ResumeFile {
-        ResumeFile { folder: self.saves_of(name), seen: Arc::clone(&self.seen), notifier: self.notifier.clone() }
+        ResumeFile { folder: self.saves_of(name), seen: Arc::clone(&self.seen), files: self.files.clone() }
     }
 
     /// From now on this copy may write over it.
-    pub(crate) fn take_up_resume(&mut self, name: &Name, of: &Catalogue) -> Option<Result<Saved, Fault>> {
+    pub(crate) fn take_up_resume(&self, name: &Name, of: &Catalogue) -> Option<Result<Saved, Fault>> {
         let found = self.peek_at_save(name, Place::Resume);
         self.resume_file(name).with(|kept| *kept = Kept { slot: None, game: found.clone().and_then(Result::ok) });
         Some(found?.and_then(|snapshot| Saved::of(Place::Resume.path_in(&self.saves_of(name)), snapshot, of)))
@@ -101,32 +105,32 @@ impl Store {
     /// Whether another copy has kept a game since this one last looked.
     pub(crate) fn has_a_later_resume(&self, name: &Name) -> bool {
         let file = self.resume_file(name);
-        file.with(|kept| kept.is_overtaken(&file.folder))
+        file.with(|kept| file.is_overtaken(kept))
     }
 
-    /// Returns once it is on the disk.
-    pub(crate) fn write_resume(&mut self, name: &Name, game: Snapshot) -> Result<(), Fault> {
-        self.keeper.catch_up();
+    /// Returns once it is written.
+    pub(crate) fn write_resume(&self, name: &Name, game: Snapshot) -> Result<(), Fault> {
+        self.flush();
         self.resume_file(name).write(game)
     }
 
     /// Keeps a game to be resumed, or with `None` forgets the one that was kept.
-    pub(crate) fn keep_resume(&mut self, name: &Name, game: Option<Snapshot>) {
+    pub(crate) fn keep_resume(&self, name: &Name, game: Option<Snapshot>) {
         let file = self.resume_file(name);
-        let subject = file.folder.display().to_string();
-        self.keeper.keep(Some(subject), move || game.map_or_else(|| file.forget(), |game| file.write(game)));
+        self.writer
+            .queue(Some(file.folder.clone()), move |_| game.map_or_else(|| file.forget(), |game| file.write(game)));
     }
 
     /// Makes room for a new one, in place of one that the game refused.
-    pub(crate) fn set_resume_aside(&mut self, name: &Name, refusal: Fault) {
+    pub(crate) fn set_resume_aside(&self, name: &Name, refusal: Fault) {
         let resume = self.resume_file(name);
-        self.keeper.keep(None, move || {
+        self.writer.queue(None, move |files| {
             resume.change(|kept| {
                 let path = kept.path(&resume.folder);
-                if !path.exists() || saves::is_from_a_newer_release(&path) || kept.is_overtaken(&resume.folder) {
+                if !files.storage.exists(&path) || files.is_a_newer_save(&path) || resume.is_overtaken(kept) {
                     return Ok(());
                 }
-                file::set_aside(&path, &refusal, &resume.notifier)
+                files.set_aside(&path, &refusal)
             })
         });
     }

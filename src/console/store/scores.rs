@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{self, Stored};
-use super::keeper::Notifier;
+use super::file::{self, PlayerFiles, Stored};
 use super::name::escaped;
+use super::writer::lock;
 use super::{Name, Store};
 use crate::diagnostics::Fault;
 use crate::formats::versioned;
+use crate::host::Storage;
 use crate::machine::{Battery, Numbers};
 
 const FORMAT: u32 = 1;
@@ -64,8 +65,8 @@ impl Stored for Scores {
         versioned::is_newer_json(text, FORMAT)
     }
 
-    fn write(&self, path: &Path) -> Result<(), Fault> {
-        super::write_json(path, self)
+    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault> {
+        file::write_json(storage, path, self)
     }
 }
 
@@ -97,21 +98,24 @@ impl ScoreFile {
 
 impl Store {
     /// `None` if scores cannot be kept.
-    pub(crate) fn open_scores(&mut self, name: &Name) -> Option<ScoreFile> {
-        self.keeper.catch_up();
+    pub(crate) fn open_scores(&self, name: &Name) -> Option<ScoreFile> {
+        self.flush();
         let (path, replays) = (self.scores_path(name)?, self.data()?.join("replays").join(&name.0));
-        let scores: Scores = self.or_tell(file::read(&path, &self.notifier), "scores will not be kept")?;
+        let scores: Scores = self.or_report(self.files.read(&path), "scores will not be kept")?;
         Some(ScoreFile { path, replays, known: scores.into(), unwritten: Arc::default() })
     }
 
     /// For the shelf, which leaves a damaged file to be dealt with when its game starts.
-    pub(crate) fn peek_at_scores(&mut self, name: &Name) -> Battery {
-        self.keeper.catch_up();
-        self.scores_path(name).and_then(|path| file::peek::<Scores>(&path).ok()).unwrap_or_default().into()
+    pub(crate) fn peek_at_scores(&self, name: &Name) -> Battery {
+        self.flush();
+        self.scores_path(name)
+            .and_then(|path| file::peek::<Scores>(&*self.files.storage, &path).ok())
+            .unwrap_or_default()
+            .into()
     }
 
     /// Stores what has changed, and whatever could not be stored before. `replay` made the new scores.
-    pub(crate) fn keep_scores(&mut self, file: &mut ScoreFile, battery: &Battery, replay: impl FnOnce() -> String) {
+    pub(crate) fn keep_scores(&self, file: &mut ScoreFile, battery: &Battery, replay: impl FnOnce() -> String) {
         let known = mem::replace(&mut file.known, battery.clone());
         let changed = |now: &Numbers, before: &Numbers| -> Vec<(String, i64)> {
             now.clone().into_iter().filter(|(key, number)| before.get(key) != Some(number)).collect()
@@ -121,15 +125,14 @@ impl Store {
         let scores: Vec<_> = unaided.chain(helped.map(|score| (score, true))).collect();
         let replay: Arc<str> = if scores.is_empty() { "".into() } else { replay().into() };
 
-        let mut unwritten = file.unwritten.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut unwritten = lock(&file.unwritten);
         unwritten.memory.extend(changed(&battery.memory, &known.memory));
         for ((game, score), is_helped) in scores {
             unwritten.scores.insert((game, is_helped), (score, Arc::clone(&replay)));
         }
         if !unwritten.scores.is_empty() || !unwritten.memory.is_empty() {
-            let (path, replays) = (file.path.clone(), file.replays.clone());
-            let (unwritten, notifier) = (Arc::clone(&file.unwritten), self.notifier.clone());
-            self.keeper.keep(Some(path.display().to_string()), move || write(&path, &replays, &unwritten, &notifier));
+            let (path, replays, unwritten) = (file.path.clone(), file.replays.clone(), Arc::clone(&file.unwritten));
+            self.writer.queue(Some(path.clone()), move |files| write(files, &path, &replays, &unwritten));
         }
     }
 
@@ -139,10 +142,9 @@ impl Store {
 }
 
 /// Keeps what another running copy has stored meanwhile.
-fn write(path: &Path, replays: &Path, shared: &Mutex<Unwritten>, notifier: &Notifier) -> Result<(), Fault> {
-    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
-    let (changes, mut replays_outcome) = (lock().clone(), Ok(()));
-    file::update(path, notifier, |stored: &mut Scores| {
+fn write(files: &PlayerFiles, path: &Path, replays: &Path, shared: &Mutex<Unwritten>) -> Result<(), Fault> {
+    let (changes, mut replays_outcome) = (lock(shared).clone(), Ok(()));
+    files.update(path, |stored: &mut Scores| {
         let mut battery = Battery::from(mem::take(stored));
         for ((game, is_helped), (score, replay)) in &changes.scores {
             let to_beat = if *is_helped { &battery.best } else { &battery.unaided };
@@ -150,25 +152,25 @@ fn write(path: &Path, replays: &Path, shared: &Mutex<Unwritten>, notifier: &Noti
             battery.offer_best(game, *score, *is_helped);
             if beaten < Some(*score) && battery.best.keys().take(MOST_GAMES_WITH_A_REPLAY).any(|listed| listed == game)
             {
-                let written = write_replay(&replay_path(replays, game, *is_helped), replay, beaten.is_none(), notifier);
+                let written = write_replay(files, &replay_path(replays, game, *is_helped), replay, beaten.is_none());
                 replays_outcome = replays_outcome.clone().and(written);
             }
         }
         battery.memory.extend(changes.memory.clone());
         *stored = battery.into();
     })?;
-    let mut unwritten = lock();
+    let mut unwritten = lock(shared);
     unwritten.scores.retain(|key, (score, _)| changes.scores.get(key).is_none_or(|(written, _)| written != score));
     unwritten.memory.retain(|key, number| changes.memory.get(key) != Some(number));
     replays_outcome
 }
 
-fn write_replay(path: &Path, replay: &str, is_the_first_score: bool, notifier: &Notifier) -> Result<(), Fault> {
-    let _lock = file::lock_folder_of(path)?;
-    if is_the_first_score && path.exists() {
-        file::set_aside(path, &Fault::in_file(path.display(), "its score has been lost"), notifier)?;
+fn write_replay(files: &PlayerFiles, path: &Path, replay: &str, is_the_first_score: bool) -> Result<(), Fault> {
+    let _lock = files.storage.lock_folder_of(path)?;
+    if is_the_first_score && files.storage.exists(path) {
+        files.set_aside(path, &Fault::in_file(path.display(), "its score has been lost"))?;
     }
-    super::write_atomically(path, replay.as_bytes())
+    files.storage.write(path, replay.as_bytes())
 }
 
 fn replay_path(folder: &Path, game: &str, is_helped: bool) -> PathBuf {
@@ -179,8 +181,8 @@ fn replay_path(folder: &Path, game: &str, is_helped: bool) -> PathBuf {
 mod tests {
     use std::fs;
 
-    use super::super::{Folders, Notice};
     use super::*;
+    use crate::host::{Folders, Host};
 
     const FORMAT_1: &str = include_str!("../../../tests/fixtures/scores-1.json");
 
@@ -188,7 +190,7 @@ mod tests {
 
     impl RunningCopy {
         fn on(home: &Path) -> Self {
-            let mut store = Store::open(Ok(Folders::under(home)), || ());
+            let store = Store::with_folders(Host::desktop(|| ()), Some(Folders::under(home)));
             let file = store.open_scores(&Name("game".to_owned())).unwrap();
             Self(store, file)
         }
@@ -197,7 +199,7 @@ mod tests {
             let mut battery = self.1.known.clone();
             change(&mut battery);
             self.0.keep_scores(&mut self.1, &battery, || replay.to_owned());
-            self.0.keeper.catch_up();
+            self.0.flush();
         }
     }
 
@@ -274,9 +276,7 @@ mod tests {
         let (mut copy, lock) = (RunningCopy::on(home.path()), home.path().join("scores/.lock"));
         fs::create_dir(&lock).unwrap();
         copy.change("", |battery| battery.offer_best("a", 5, false));
-        assert!(
-            matches!(copy.0.take_notice(), Some(Notice::Trouble(fault)) if fault.to_string().contains("cannot be"))
-        );
+        assert!(copy.0.take_fault().unwrap().to_string().contains("cannot be"));
         fs::remove_dir(lock).unwrap();
         copy.change("", |_| ());
         assert_eq!(RunningCopy::on(home.path()).1.known.best, numbers(&[("a", 5)]));
@@ -297,9 +297,9 @@ mod tests {
     #[test]
     fn a_file_from_a_newer_release_is_refused_and_left_alone() {
         let (home, path) = home_with(r#"{"format": 2}"#);
-        let mut store = Store::open(Ok(Folders::under(home.path())), || ());
+        let store = Store::with_folders(Host::desktop(|| ()), Some(Folders::under(home.path())));
         assert!(store.open_scores(&Name("game".to_owned())).is_none());
-        assert!(format!("{:?}", store.take_notice()).contains("needs a newer Glasshouse"));
+        assert!(store.take_fault().unwrap().to_string().contains("needs a newer Glasshouse"));
         assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format": 2}"#);
     }
 }

@@ -1,17 +1,13 @@
 //! `settings.toml`: the player's choices.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::settings_file::SettingsFile;
-use super::{Folders, Notice, Store, file};
-use crate::console::bindings::{Bindings, Device};
-use crate::diagnostics::Fault;
+use crate::console::input::{Bindings, Control, Device, Source};
 use crate::display::{Effects, Look, Size, View};
 
-const FILE: &str = "settings.toml";
+const MOST_OPENED: usize = 24;
 pub(super) const FORMAT: u32 = 1;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,11 +83,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// For a command that only looks: a damaged file is left where it is.
-    pub(crate) fn peek(folders: &Folders) -> Result<Self, Fault> {
-        file::peek(&folders.settings.join(FILE)).map(|file: SettingsFile| file.settings)
-    }
-
     pub(crate) fn look(&self) -> Look {
         Look { effects: self.effects, view: self.view, high_contrast: self.high_contrast }
     }
@@ -118,24 +109,43 @@ impl Settings {
     }
 }
 
-impl Store {
-    fn settings_path(&self) -> Option<PathBuf> {
-        self.folders.as_ref().map(|folders| folders.settings.join(FILE))
+/// Picks out one of the settings that are on or off.
+pub(crate) type Switch = fn(&mut Settings) -> &mut bool;
+
+/// A change to the settings. It is made again in the file as it then is, so that another running copy's changes stay.
+#[derive(Clone)]
+pub(crate) enum Setting {
+    Switch(Switch, bool),
+    Volume(u32),
+    Speed(Speed),
+    View(View),
+    Bind(Device, Control, Source),
+    UsualBindings(Device),
+    WindowSize { shape: Size, size: Size },
+    LastPlayed(String),
+    Opened(String),
+}
+
+impl Setting {
+    pub(crate) fn flipping(switch: Switch, settings: &Settings) -> Self {
+        Self::Switch(switch, !*switch(&mut settings.clone()))
     }
 
-    pub(crate) fn read_settings(&self) -> Settings {
-        let read = |path: PathBuf| self.or_tell(file::read(&path, &self.notifier), "settings will not be kept");
-        let file: SettingsFile = self.settings_path().and_then(read).unwrap_or_default();
-        file.faults.iter().for_each(|fault| self.notifier.tell(Notice::Trouble(fault.and("it is passed over"))));
-        file.settings
-    }
-
-    /// Changes the file as it now is, so that what another running copy has changed stays.
-    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings) + Send + 'static) {
-        if let Some((path, notifier)) = self.settings_path().map(|path| (path, self.notifier.clone())) {
-            self.keeper.keep(None, move || {
-                file::update(&path, &notifier, |file: &mut SettingsFile| change(&mut file.settings))
-            });
+    pub(crate) fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Switch(switch, is_on) => *switch(settings) = is_on,
+            Self::Volume(percent) => (settings.volume, settings.mute) = (Percent(percent), false),
+            Self::Speed(speed) => settings.speed = speed,
+            Self::View(view) => settings.view = view,
+            Self::Bind(device, control, source) => settings.rebind(&device, |it| it.bind(&device, control, source)),
+            Self::UsualBindings(device) => settings.rebind(&device, |bindings| *bindings = Bindings::USUAL),
+            Self::WindowSize { shape, size } => settings.windows.extend([(shape, size)]),
+            Self::LastPlayed(name) => settings.last_played = name,
+            Self::Opened(name) => {
+                settings.opened.retain(|opened| *opened != name);
+                settings.opened.insert(0, name);
+                settings.opened.truncate(MOST_OPENED);
+            }
         }
     }
 }

@@ -1,27 +1,56 @@
 //! `settings.toml` as its owner wrote it. A change touches only its own value, and a fault costs only its own.
 
 use std::iter;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
-use super::file::Stored;
-use super::settings::{FORMAT, Settings};
+use super::Store;
+use super::file::{self, Stored};
+use super::settings::{FORMAT, Setting, Settings};
 use crate::diagnostics::{Fault, Findings, case};
 use crate::formats::toml_file::TomlFile;
 use crate::formats::{text, versioned};
+use crate::host::Storage;
 
+const FILE: &str = "settings.toml";
 /// A file with more than this is not settings with a slip in them.
 const MOST_BROKEN_LINES: usize = 12;
 const LONGEST_ENTRY_IN_LINES: usize = 32;
 
 #[derive(Default)]
-pub(super) struct SettingsFile {
-    pub(super) settings: Settings,
+struct SettingsFile {
+    settings: Settings,
     /// Of the values that were passed over.
-    pub(super) faults: Vec<Fault>,
+    faults: Vec<Fault>,
     as_read: Settings,
     document: DocumentMut,
+}
+
+impl Settings {
+    /// For a command that only looks: a damaged file is left where it is.
+    pub(crate) fn peek(storage: &dyn Storage) -> Result<Self, Fault> {
+        file::peek(storage, &storage.folders()?.settings.join(FILE)).map(|file: SettingsFile| file.settings)
+    }
+}
+
+impl Store {
+    fn settings_path(&self) -> Option<PathBuf> {
+        self.folders.as_ref().map(|folders| folders.settings.join(FILE))
+    }
+
+    pub(crate) fn read_settings(&self) -> Settings {
+        let read = |path: PathBuf| self.or_report(self.files.read(&path), "settings will not be kept");
+        let file: SettingsFile = self.settings_path().and_then(read).unwrap_or_default();
+        file.faults.iter().for_each(|fault| self.files.report(fault.and("it is passed over")));
+        file.settings
+    }
+
+    pub(crate) fn keep_setting(&self, setting: Setting) {
+        let Some(path) = self.settings_path() else { return };
+        let change = |file: &mut SettingsFile| setting.apply(&mut file.settings);
+        self.writer.queue(None, move |files| files.update(&path, change));
+    }
 }
 
 impl Stored for SettingsFile {
@@ -47,21 +76,21 @@ impl Stored for SettingsFile {
         versioned::is_newer_toml(text, FORMAT)
     }
 
-    fn write(&self, path: &Path) -> Result<(), Fault> {
+    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault> {
         let to_document = |settings: &Settings| {
             let text = toml::to_string(settings).map_err(|error| Fault::in_file(path.display(), error))?;
             text.parse::<DocumentMut>().map_err(|error| Fault::in_file(path.display(), error))
         };
         let (before, after) = (to_document(&self.as_read)?, to_document(&self.settings)?);
         if self.document.to_string().trim().is_empty() {
-            return super::write_atomically(path, after.to_string().as_bytes());
+            return storage.write(path, after.to_string().as_bytes());
         }
         if self.settings == self.as_read {
             return Ok(());
         }
         let mut document = self.document.clone();
         apply(document.as_table_mut(), Some(before.as_table()), after.as_table());
-        super::write_atomically(path, document.to_string().as_bytes())
+        storage.write(path, document.to_string().as_bytes())
     }
 }
 
@@ -134,12 +163,12 @@ fn as_spelt(table: &dyn TableLike, key: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::super::Percent;
     use super::*;
+    use crate::cartridge::FileSystem;
     use crate::console::Device;
     use crate::display::{Effects, Look, View};
+    use crate::host::Memory;
 
     const FORMAT_1: &str = include_str!("../../../tests/fixtures/settings-1.toml");
 
@@ -148,11 +177,11 @@ mod tests {
     }
 
     fn changed(text: &str, change: impl FnOnce(&mut Settings)) -> String {
-        let (mut file, path) = (parse(text), tempfile::NamedTempFile::new().unwrap().into_temp_path());
-        fs::write(&path, text).unwrap();
+        let (mut file, storage, path) = (parse(text), Memory::default(), Path::new(FILE));
+        storage.write(path, text.as_bytes()).unwrap();
         change(&mut file.settings);
-        file.write(&path).unwrap();
-        let written = fs::read_to_string(path).unwrap();
+        file.write(&storage, path).unwrap();
+        let written = storage.read_text(path).unwrap();
         assert_eq!(parse(&written).settings, file.settings, "{written}");
         written
     }

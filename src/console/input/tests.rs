@@ -2,17 +2,18 @@ use std::rc::Rc;
 
 use super::*;
 use crate::cartridge::Cartridge;
-use crate::console::Reach;
+use crate::console::{Console, Mode};
 use crate::cores::Setup;
-use crate::display::{Look, Opening, Paint, Picture, Size};
-use crate::machine::{Seat, button_marks};
+use crate::display::{ButtonNames, Look, Opening, Paint, Picture, Size};
+use crate::host::Host;
+use crate::machine::{Button, Seat, button_marks};
 
 const HINT: &str = "{A} {B} {GAME A} {up} {D-pad} {alarm} {keyboard}";
 
 fn console_of(cartridge: &str, letters: &[(&str, char)]) -> Console {
     let cartridge = Rc::new(Cartridge::bundled(cartridge).unwrap());
-    let mut console = Console::new(cartridge, Setup::default(), Reach::Sealed).unwrap();
-    console.keyboard = Some(letters.iter().map(|&(key, letter)| (key.to_owned(), letter)).collect());
+    let mut console = Console::storing_nothing(cartridge, Setup::default(), Mode::Sealed, Host::in_memory()).unwrap();
+    console.devices.set_keyboard(letters.iter().map(|&(key, letter)| (key.to_owned(), letter)).collect());
     console
 }
 
@@ -21,13 +22,12 @@ fn source(name: &str) -> Source {
 }
 
 fn pick_up(console: &mut Console, style: PadStyle) {
-    console.pads.insert("Pad".to_owned(), style);
-    console.relabel();
+    console.devices.set_pads([("Pad".to_owned(), style)].into());
     console.meaning_of(&Device::Pad("Pad".to_owned()), source("left-click"));
 }
 
 fn hint(console: &Console) -> String {
-    button_marks::fill(HINT, |named| console.in_a_text(named))
+    button_marks::fill(HINT, |named| console.labels().in_a_text(named))
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_hint_names_what_the_player_last_used() {
     }
     console.meaning_of(&Device::Keyboard, source("Tab"));
     assert_eq!(hint(&console), "Space Z 1 up arrows 4 keyboard");
-    console.keyboard = None;
+    console.devices = Devices::default();
     assert_eq!(hint(&console), button_marks::plain(HINT));
 }
 
@@ -62,9 +62,12 @@ fn a_hint_follows_a_remapping() {
 fn a_key_is_called_what_its_layout_prints_on_it() {
     let letters = [("Z", 'y'), ("M", ','), ("1", '&'), ("Semicolon", 'ö'), ("Minus", 'ß'), ("F", 'а'), ("Space", ' ')];
     let console = console_of("green-house", &letters);
-    let labels = letters.map(|(key, _)| console.label_of(&Device::Keyboard, &source(key)));
+    let labels = letters.map(|(key, _)| console.labels().of(&Device::Keyboard, &source(key)));
     assert_eq!(labels, ["Y", "Comma", "1", "Ö", "ß", "F", "Space"]);
-    assert_eq!(["Z", "M", "F"].map(|key| console.on_a_cap(key)), [Some("Y".to_owned()), Some(",".to_owned()), None]);
+    assert_eq!(
+        ["Z", "M", "F"].map(|key| console.labels().on_a_cap(key)),
+        [Some("Y".to_owned()), Some(",".to_owned()), None]
+    );
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn the_space_bar_is_named_in_the_language_of_the_story() {
 fn the_device_changes_the_picture_and_never_the_game() {
     for cartridge in ["robot-killer-arena", "buzios"] {
         let mut console = console_of(cartridge, &[]);
-        console.keys_card = crate::console::KeysCard::Shown;
+        console.keys_card = KeysCard::Shown;
         let size = Size::clamped(683, 384);
         let fresh =
             |console: &Console| Picture::with_look(console.cartridge(), size, Look::default(), &Opening::default());
@@ -105,7 +108,7 @@ fn the_device_changes_the_picture_and_never_the_game() {
 #[test]
 fn the_banner_names_the_button_that_starts_a_game() {
     let mut console = console_of("green-house", &[]);
-    let banner = |console: &Console| ["play-key", "play-name", "play-line"].map(|part| console.on_a_cap(part));
+    let banner = |console: &Console| ["play-key", "play-name", "play-line"].map(|part| console.labels().on_a_cap(part));
     assert_eq!(banner(&console), [None, None, None]);
     pick_up(&mut console, PadStyle::Switch);
     assert_eq!(banner(&console).map(Option::unwrap), ["", "Plus", "Press Plus to play"]);
@@ -125,8 +128,9 @@ fn a_hint_that_goes_is_not_seen_fading_as_it_was_written() {
     }
     let fades = [None, Some(PadStyle::Xbox)].map(|pad| {
         let cartridge = Rc::new(Cartridge::open(folder.path()).unwrap());
-        let mut console = Console::new(cartridge, Setup::default(), Reach::Sealed).unwrap();
-        console.keyboard = Some(KeyLetters::new());
+        let mut console =
+            Console::storing_nothing(cartridge, Setup::default(), Mode::Sealed, Host::in_memory()).unwrap();
+        console.devices.set_keyboard(KeyLetters::new());
         pad.into_iter().for_each(|style| pick_up(&mut console, style));
         let size = Size::clamped(320, 200);
         let mut picture = Picture::with_look(console.cartridge(), size, Look::default(), &Opening::default());

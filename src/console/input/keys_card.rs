@@ -20,7 +20,7 @@ impl KeysCard {
         *self = if *self == Self::Hidden { Self::Shown } else { Self::Hidden };
     }
 
-    pub(super) fn count_press(&mut self) {
+    pub(crate) fn count_press(&mut self) {
         if let Self::ShownUntilLearnt { presses_left } = *self {
             *self = presses_left
                 .checked_sub(1)

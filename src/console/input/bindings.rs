@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostics::{Fault, case, spelling};
+use crate::language::{Message, message};
 use crate::machine::Button;
 
 /// Something that a key or a pad's button can do.
@@ -30,27 +31,27 @@ pub(crate) enum Device {
     Pad(String),
 }
 
-/// Each control with its name, its label, its keys and its pad buttons.
-const CONTROLS: [(Control, &str, &str, &str, &str); 19] = [
-    (Control::Button(Button::Up), "up", "Up", "Up W", "dpad-up stick-up"),
-    (Control::Button(Button::Down), "down", "Down", "Down S", "dpad-down stick-down"),
-    (Control::Button(Button::Left), "left", "Left", "Left A", "dpad-left stick-left"),
-    (Control::Button(Button::Right), "right", "Right", "Right D", "dpad-right stick-right"),
-    (Control::Button(Button::A), "a", "Act", "Space Enter X NumpadEnter", "south"),
-    (Control::Button(Button::B), "b", "Back", "Z Backspace", "east"),
-    (Control::Button(Button::GameA), "game-a", "Game A", "1 Numpad1", "start"),
-    (Control::Button(Button::GameB), "game-b", "Game B", "2 Numpad2", "north"),
-    (Control::Button(Button::Time), "time", "Time", "3 Numpad3", "west"),
-    (Control::Button(Button::Alarm), "alarm", "Alarm", "4 Numpad4", ""),
-    (Control::Button(Button::Reset), "reset", "Reset", "0 Numpad0", ""),
-    (Control::Button(Button::Menu), "menu", "Menu", "Escape", "select guide"),
-    (Control::Rewind, "rewind", "Rewind", "R", "left-bumper"),
-    (Control::FastForward, "fast-forward", "Fast forward", "F", "right-bumper"),
-    (Control::SlowMotion, "slow-motion", "Slow motion", "L", ""),
-    (Control::Screenshot, "screenshot", "Screenshot", "F12", ""),
-    (Control::Gif, "gif", "GIF", "F9", ""),
-    (Control::Mute, "mute", "Mute", "M", ""),
-    (Control::FullScreen, "full-screen", "Full screen", "F11", ""),
+/// Each control with its name, its keys and its pad buttons.
+const CONTROLS: [(Control, &str, &str, &str); 19] = [
+    (Control::Button(Button::Up), "up", "Up W", "dpad-up stick-up"),
+    (Control::Button(Button::Down), "down", "Down S", "dpad-down stick-down"),
+    (Control::Button(Button::Left), "left", "Left A", "dpad-left stick-left"),
+    (Control::Button(Button::Right), "right", "Right D", "dpad-right stick-right"),
+    (Control::Button(Button::A), "a", "Space Enter X NumpadEnter", "south"),
+    (Control::Button(Button::B), "b", "Z Backspace", "east"),
+    (Control::Button(Button::GameA), "game-a", "1 Numpad1", "start"),
+    (Control::Button(Button::GameB), "game-b", "2 Numpad2", "north"),
+    (Control::Button(Button::Time), "time", "3 Numpad3", "west"),
+    (Control::Button(Button::Alarm), "alarm", "4 Numpad4", ""),
+    (Control::Button(Button::Reset), "reset", "0 Numpad0", ""),
+    (Control::Button(Button::Menu), "menu", "Escape", "select guide"),
+    (Control::Rewind, "rewind", "R", "left-bumper"),
+    (Control::FastForward, "fast-forward", "F", "right-bumper"),
+    (Control::SlowMotion, "slow-motion", "L", ""),
+    (Control::Screenshot, "screenshot", "F12", ""),
+    (Control::Gif, "gif", "F9", ""),
+    (Control::Mute, "mute", "M", ""),
+    (Control::FullScreen, "full-screen", "F11", ""),
 ];
 
 /// F1 to F8, Page Up and Page Down are the console's, and Ctrl, Alt and Super are the desktop's.
@@ -69,7 +70,7 @@ impl Control {
         CONTROLS.into_iter().map(|(control, ..)| control)
     }
 
-    fn row(self) -> (Self, &'static str, &'static str, &'static str, &'static str) {
+    fn row(self) -> (Self, &'static str, &'static str, &'static str) {
         CONTROLS.into_iter().find(|&(control, ..)| control == self).unwrap_or(CONTROLS[0])
     }
 
@@ -77,8 +78,8 @@ impl Control {
         self.row().1
     }
 
-    pub(super) fn label(self) -> &'static str {
-        self.row().2
+    pub(crate) fn label(self) -> Message {
+        message!("console-control", control = self.name())
     }
 
     fn usual_sources(self, device: &Device) -> impl Iterator<Item = Source> + use<> {
@@ -146,13 +147,13 @@ impl TryFrom<String> for Source {
 pub(crate) struct Bindings(BTreeMap<Control, Vec<Source>>);
 
 impl Bindings {
-    pub(super) const USUAL: Self = Self(BTreeMap::new());
+    pub(crate) const USUAL: Self = Self(BTreeMap::new());
 
-    pub(super) fn is_usual(&self) -> bool {
+    pub(crate) fn is_usual(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub(super) fn sources(&self, device: &Device, control: Control) -> Vec<Source> {
+    pub(crate) fn sources(&self, device: &Device, control: Control) -> Vec<Source> {
         let is_free = |source: &Source| !self.0.values().flatten().any(|taken| taken == source);
         self.0.get(&control).cloned().unwrap_or_else(|| control.usual_sources(device).filter(is_free).collect())
     }
@@ -162,7 +163,7 @@ impl Bindings {
     }
 
     /// The button that would be left with nothing by this binding, if the menus cannot be worked without it.
-    pub(super) fn stranded_by(&self, device: &Device, control: Control, source: &Source) -> Option<Control> {
+    pub(crate) fn stranded_by(&self, device: &Device, control: Control, source: &Source) -> Option<Control> {
         let mut after = self.clone();
         after.bind(device, control, source.clone());
         let needed = Button::ALL.into_iter().filter(|&button| button.is_for_play() || button == Button::Menu);
@@ -171,7 +172,7 @@ impl Bindings {
     }
 
     /// A control that loses its only source gets the other's in exchange.
-    pub(super) fn bind(&mut self, device: &Device, control: Control, source: Source) {
+    pub(crate) fn bind(&mut self, device: &Device, control: Control, source: Source) {
         if let Some(robbed) = self.control(device, &source).filter(|&owner| owner != control) {
             let mut left = self.sources(device, robbed);
             left.retain(|kept| *kept != source);

@@ -1,13 +1,13 @@
 //! Replacing a file whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use crate::diagnostics::{Fault, terminal};
+use super::storage::cannot_write;
+use crate::diagnostics::Fault;
 
 /// A file that is being written beside its place. Dropping this leaves that place as it was.
 pub(crate) struct Draft {
@@ -69,24 +69,7 @@ impl Written {
     }
 }
 
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    let draft = Draft::begin(path)?;
-    draft.file().write_all(bytes).map_err(|error| cannot_write(path, &error))?;
-    draft.commit()
-}
-
-pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Fault> {
-    let json = serde_json::to_string_pretty(value).map_err(|error| Fault::in_file(path.display(), error))?;
-    write_atomically(path, (terminal::escape_json(&json) + "\n").as_bytes())
-}
-
 /// How the name of a file begins while it is being written.
 pub(super) fn unfinished(path: &Path) -> String {
     format!(".{:.40}.unfinished-", path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Fault {
-    // Some errors name the unfinished file, which differs every time.
-    let cause = error.to_string();
-    Fault::in_file(path.display(), format!("cannot be written: {}", cause.split(" at path ").next().unwrap_or(&cause)))
 }

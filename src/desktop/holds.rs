@@ -7,6 +7,7 @@ use super::gamepad::PadControl;
 use crate::console::{Console, Control};
 use crate::machine::Seat;
 
+/// One thing that can hold a control down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finger {
     Key(KeyCode),
@@ -16,9 +17,9 @@ pub(super) enum Finger {
 
 /// A control is down for as long as any finger holds it.
 #[derive(Default)]
-pub(super) struct Hands(Vec<(Finger, Seat, Control)>);
+pub(super) struct Holds(Vec<(Finger, Seat, Control)>);
 
-impl Hands {
+impl Holds {
     pub(super) fn press(&mut self, finger: Finger, seat: Seat, control: Control, console: &mut Console) {
         if !self.0.contains(&(finger, seat, control)) {
             self.release(finger, console);

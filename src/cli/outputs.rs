@@ -7,23 +7,13 @@ use std::path::{Path, PathBuf};
 use image::ImageFormat;
 use same_file::Handle;
 
-use super::play_script;
 use crate::audio::WavRecorder;
 use crate::cartridge::FileSystem;
+use crate::console::play_script::{self, Output};
 use crate::diagnostics::Fault;
 use crate::formats::versioned;
 use crate::host::Disk;
 use crate::machine::{SAVE_FORMAT, Snapshot};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Output {
-    Zip,
-    Wav,
-    Replay,
-    Save,
-    Png,
-    Gif,
-}
 
 impl Output {
     fn description(self) -> &'static str {
@@ -55,7 +45,7 @@ impl Output {
     }
 }
 
-pub(crate) struct Outputs {
+pub(super) struct Outputs {
     /// Puts a question, and says whether the answer was yes.
     ask: fn(&str) -> bool,
     inputs: Vec<PathBuf>,
@@ -64,20 +54,20 @@ pub(crate) struct Outputs {
 }
 
 impl Outputs {
-    pub(crate) fn new(ask: fn(&str) -> bool) -> Self {
+    pub(super) fn new(ask: fn(&str) -> bool) -> Self {
         Self { ask, inputs: Vec::new(), reserved: Vec::new() }
     }
 
-    pub(crate) fn protect(&mut self, inputs: impl IntoIterator<Item = PathBuf>) {
+    pub(super) fn protect(&mut self, inputs: impl IntoIterator<Item = PathBuf>) {
         self.inputs.extend(inputs.into_iter().filter(|input| input.is_file()));
     }
 
     /// For a file that is written all through the command.
-    pub(crate) fn reserve(&mut self, path: &Path, output: Output) -> Result<(), Fault> {
+    pub(super) fn reserve(&mut self, path: &Path, output: Output) -> Result<(), Fault> {
         self.allow(path, output).map(|()| self.reserved.extend(place_of(path)))
     }
 
-    pub(crate) fn allow(&self, path: &Path, output: Output) -> Result<(), Fault> {
+    pub(super) fn allow(&self, path: &Path, output: Output) -> Result<(), Fault> {
         if place_of(path).is_some_and(|place| self.reserved.contains(&place)) {
             return Err(Fault::in_file(path.display(), "this command writes it twice; choose another name"));
         }
@@ -93,7 +83,7 @@ impl Outputs {
     }
 
     /// Nobody's word lets a command replace what it reads, by any name or link.
-    pub(crate) fn spare_the_inputs(&self, path: &Path) -> Result<(), Fault> {
+    pub(super) fn spare_the_inputs(&self, path: &Path) -> Result<(), Fault> {
         let Some(target) = path.is_file().then(|| Handle::from_path(path).ok()).flatten() else { return Ok(()) };
         let mut inputs = self.inputs.iter().map(Handle::from_path).chain([Handle::stdin()]).flatten();
         if inputs.any(|input| input == target) {
@@ -105,7 +95,7 @@ impl Outputs {
         Ok(())
     }
 
-    pub(crate) fn confirm(&self, path: &Path, trouble: &str, deed: &str) -> Result<(), Fault> {
+    pub(super) fn confirm(&self, path: &Path, trouble: &str, deed: &str) -> Result<(), Fault> {
         let trouble = Fault::in_file(path.display(), trouble);
         match (self.ask)(&trouble.and(format_args!("{deed}?")).to_string()) {
             true => Ok(()),

@@ -1,0 +1,148 @@
+//! What the menus and the shelf are told, and what they ask the console to do.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::capture::Capture;
+use super::input::{Control, Device};
+use super::notices::Beep;
+use super::store::{Folder, Saved, Setting};
+use crate::cartridge::Origin;
+use crate::diagnostics::Fault;
+use crate::display::overlay::Target;
+use crate::language::Message;
+use crate::machine::{Button, Label};
+
+/// Input for the front page, or else for the shelf.
+#[derive(Clone, Copy)]
+pub(crate) enum Navigation {
+    Press(Button),
+    /// A direction is still held. A long list goes by more `places` at a time the longer it is.
+    Repeat {
+        button: Button,
+        places: usize,
+    },
+    Wheel {
+        forward: bool,
+    },
+    /// By a screenful.
+    Scroll {
+        forward: bool,
+    },
+    Point(Target),
+}
+
+/// What comes of a [`Navigation`].
+#[derive(Default)]
+pub(super) struct Response {
+    pub(super) beep: Option<Beep>,
+    pub(super) command: Option<Command>,
+}
+
+#[derive(Clone)]
+pub(super) enum Command {
+    Open(Page),
+    /// In the front page's place.
+    TurnTo(Page),
+    GoBack,
+    /// Closes every page.
+    PlayOn,
+    /// Closes a question, and does what it asked about.
+    Confirm(Box<Command>),
+    Set(Setting),
+    Browse,
+    LookIn {
+        folder: PathBuf,
+        came_from: Option<PathBuf>,
+    },
+    Start(Origin),
+    Leave(Exit),
+    Restart,
+    /// In place of the game that was offered.
+    NewGame,
+    ChooseSlot(Purpose),
+    Save(u8),
+    Load(Rc<Saved>),
+    /// By so many ticks.
+    Rewind(u64),
+    Capture(Capture),
+    /// Closes the menus, and presses one of the handheld's buttons.
+    Press(Button),
+    Watch(PathBuf),
+    WatchAgain,
+    StopWatching,
+}
+
+/// What a game is left for.
+#[derive(Clone)]
+pub(super) enum Exit {
+    Shelf,
+    Cartridge(Origin),
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Save,
+    Load,
+}
+
+/// `None` for an empty slot.
+pub(super) type SlotContent = Option<Result<Rc<Saved>, Fault>>;
+
+/// One page of the menus. Its rows are made anew from the console's state whenever they are needed.
+#[derive(Clone)]
+pub(super) enum Page {
+    Pause,
+    /// The offer to resume a game.
+    Offer(Label),
+    Slots(Purpose, Vec<SlotContent>),
+    /// Numbered from 0.
+    Help(usize),
+    Extras,
+    BestGames,
+    Settings,
+    Effects,
+    Devices,
+    Bindings(Device),
+    /// Waits for the next key or pad button.
+    NewBinding {
+        device: Device,
+        control: Control,
+        ticks_left: u32,
+    },
+    Folder(Rc<Folder>),
+    Question(Question, Box<Command>),
+    /// A title, and why something was not done.
+    Refusal(Message, Message),
+}
+
+/// Put before a command that would lose something.
+#[derive(Clone)]
+pub(super) struct Question {
+    pub(super) title: Message,
+    pub(super) text: Message,
+    pub(super) yes: Message,
+}
+
+impl Response {
+    pub(super) fn moved(has_moved: bool) -> Self {
+        Self { beep: has_moved.then_some(Beep::Move), command: None }
+    }
+
+    /// With no command there is no beep either.
+    pub(super) fn doing(beep: Beep, command: Option<Command>) -> Self {
+        Self { beep: command.is_some().then_some(beep), command }
+    }
+}
+
+/// The place that is some `places` on from `at`, among `count`.
+pub(super) fn stepped(at: usize, count: usize, forward: bool, places: usize, wraps: bool) -> usize {
+    let last = count.saturating_sub(1);
+    match forward {
+        true if at >= last && wraps => 0,
+        false if at == 0 && wraps => last,
+        true => (at + places).min(last),
+        false => at.saturating_sub(places),
+    }
+}

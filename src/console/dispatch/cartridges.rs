@@ -1,0 +1,142 @@
+//! Changing the cartridge that is in the handheld.
+
+use std::rc::Rc;
+
+use super::{Console, Mode};
+use crate::cartridge::{Cartridge, Origin};
+use crate::console::command::{Command, Exit, Page};
+use crate::console::input::KeysCard;
+use crate::console::notices::Notice;
+use crate::console::saves::Saves;
+use crate::console::shelf::{self, Shelf};
+use crate::console::store::{Setting, Store};
+use crate::cores::Setup;
+use crate::diagnostics::{Fault, terminal};
+use crate::host::Job;
+use crate::language::message;
+use crate::machine::Button;
+
+impl Console {
+    pub(crate) fn on_the_shelf(setup: Setup, store: Store) -> Result<Self, Fault> {
+        let mut console = Self::new(Cartridge::load(Origin::template("shelf"))?.into(), setup, Mode::Full, store)?;
+        console.show_the_shelf();
+        Ok(console)
+    }
+
+    /// One that loads a cartridge again whenever it is told to. If it does not load at first, an
+    /// empty handheld shows why until it does.
+    pub(crate) fn watching(origin: Origin, setup: Setup, store: Store) -> Result<Self, Fault> {
+        let blank = Cartridge::load(Origin::template("blank"))?.into();
+        let mut console = Self::new(blank, setup.clone().without_options(), Mode::Full, store)?;
+        console.running.wait_for(origin, setup);
+        console.reload();
+        Ok(console)
+    }
+
+    /// Loads the watched cartridge again, and says whether the game goes on.
+    pub(crate) fn reload(&mut self) -> bool {
+        let Some(origin) = self.running.watched.clone() else { return false };
+        let outcome = Cartridge::load(origin.clone()).map(Rc::new).and_then(|cartridge| {
+            // One that never loaded, or has a new id, has other scores and nothing to take up.
+            if self.cartridge().origin.path().is_none() || cartridge.catalogue.id != self.cartridge().catalogue.id {
+                return self.switch_to(cartridge).map(|()| self.running.watch(origin.clone()));
+            }
+            self.running.take_up_an_edit(cartridge).map(|notice| self.tell(notice))
+        });
+        match outcome {
+            Ok(()) => {
+                self.menus.close_all();
+                self.store.claim(&self.saves.name, &origin);
+            }
+            Err(fault) => self.running.refuse_an_edit(fault),
+        }
+        !self.running.is_halted()
+    }
+
+    /// Call once, unless the game is watched or a replay: it offers the game that was left, and greets a new player.
+    pub(crate) fn welcome(&mut self) {
+        let origin = self.cartridge().origin.clone();
+        // The card says to press 1, which another cartridge may not want, and on its own bezel may hide the game.
+        if !self.settings.keys_seen && self.store.keeps_anything() && origin.path().is_none() {
+            self.keys_card = KeysCard::FOR_A_NEW_PLAYER;
+            self.set(Setting::Switch(|it| &mut it.keys_seen, true));
+        }
+        let (label, notice) = self.saves.resume(&mut self.running);
+        self.tell(notice);
+        if let Some(label) = label {
+            // Going back from the offer must not start the game.
+            self.menus.open(Page::Pause);
+            self.menus.open(Page::Offer(label));
+        }
+        self.store.claim(&self.saves.name, &origin);
+        shelf::remembering(&origin, &self.store.host.storage).into_iter().for_each(|setting| self.set(setting));
+    }
+
+    /// Starts a cartridge, once it is known not to take the console down.
+    pub(crate) fn start(&mut self, origin: Origin) {
+        match (origin.path().map(ToOwned::to_owned), self.store.host.sandbox) {
+            (Some(_), _) if self.trial.is_some() => {}
+            (Some(path), Some(sandbox)) => {
+                let try_out = move || (sandbox.try_out)(&path).map(|()| origin.clone());
+                self.trial = Some(Job::whole(&self.store.host.jobs, try_out));
+            }
+            _ => self.request(Command::Leave(Exit::Cartridge(origin))),
+        }
+    }
+
+    pub(super) fn follow_the_trial(&mut self) {
+        let Some(outcome) = self.trial.as_ref().and_then(Job::poll) else { return };
+        self.trial = None;
+        match outcome {
+            Ok(origin) => self.request(Command::Leave(Exit::Cartridge(origin))),
+            Err(fault) => self.refuse_a_cartridge(fault),
+        }
+    }
+
+    pub(crate) fn refuse_a_cartridge(&mut self, fault: Fault) {
+        terminal::tell(&fault);
+        self.tell(Notice::Alert(message!("console-cartridge-did-not-load"), fault));
+    }
+
+    /// If what the game is left for does not load, all stays as it was.
+    pub(super) fn leave(&mut self, exit: Exit) {
+        let origin = match &exit {
+            Exit::Quit => return self.wants_to_quit = true,
+            Exit::Shelf => Origin::template("shelf"),
+            Exit::Cartridge(origin) => origin.clone(),
+        };
+        match (Cartridge::load(origin.clone()).and_then(|cartridge| self.switch_to(cartridge.into())), exit) {
+            (Err(fault), _) => self.refuse_a_cartridge(fault),
+            (_, Exit::Shelf) => self.show_the_shelf(),
+            _ if self.running.watched.is_some() && origin.path().is_some() => self.running.watch(origin),
+            _ => {
+                self.running.watched = None;
+                self.welcome();
+                self.tell_how_to_start();
+            }
+        }
+    }
+
+    fn switch_to(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {
+        self.saves.save_everything(&mut self.running);
+        let saves = Saves::open(Rc::clone(&self.store), &cartridge);
+        self.running.switch_to(cartridge, saves.battery())?;
+        (self.saves, self.shelf, self.keys_card) = (saves, None, KeysCard::Hidden);
+        self.menus.close_all();
+        Ok(())
+    }
+
+    fn show_the_shelf(&mut self) {
+        (self.running.watched, self.notices.beep) = (None, None);
+        self.shelf = Some(Shelf::find(Rc::clone(&self.store), &self.settings, self.mode == Mode::Full));
+    }
+
+    pub(super) fn tell_how_to_start(&mut self) {
+        let has_a_start = self.cartridge().manifest.controls.contains_key(&Button::GameA);
+        if has_a_start && self.keys_card == KeysCard::Hidden && !self.is_in_a_menu() && !self.running.needs_attention()
+        {
+            let key = self.labels().key_for(Button::GameA);
+            self.tell(Notice::Toast("play", message!("console-press-to-play", key)));
+        }
+    }
+}

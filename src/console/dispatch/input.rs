@@ -1,0 +1,162 @@
+//! Where each press goes: to the game, to a menu, or to the console itself.
+
+use std::mem;
+
+use super::Console;
+use crate::console::capture::Capture;
+use crate::console::command::{Command, Navigation, Page, Response};
+use crate::console::game::Change;
+use crate::console::input::{Bindings, Control, Device, Source};
+use crate::console::menu;
+use crate::console::notices::Notice;
+use crate::console::running::SLOW_MOTION;
+use crate::console::store::{Setting, Speed};
+use crate::display::View;
+use crate::display::overlay::Target;
+use crate::language::message;
+use crate::machine::{Button, Seat};
+
+impl Console {
+    /// What a key or a pad's button has just been pressed for; `None` if it does nothing more.
+    pub(crate) fn meaning_of(&mut self, device: &Device, source: Source) -> Option<Control> {
+        self.devices.set_in_use(device);
+        let bindings = self.settings.bindings(device);
+        let control = bindings.control(device, &source);
+        match self.menus.front() {
+            Some(&Page::NewBinding { device: ref wanted, control, .. }) if wanted == device => {
+                self.menus.go_back();
+                match bindings.stranded_by(device, control, &source).map(Control::label) {
+                    Some(control) => {
+                        let key = self.labels().of(device, &source);
+                        self.tell(Notice::Toast("warning", message!("console-only-binding", key, control)));
+                    }
+                    None => self.set(Setting::Bind(device.clone(), control, source)),
+                }
+                None
+            }
+            // Whatever the player has done to their keys, the usual ones still work the menus.
+            _ if self.is_in_a_menu() => control.or_else(|| Bindings::USUAL.control(device, &source)),
+            // A pad's start button pauses a game, as it does everywhere else.
+            _ if control == Some(Control::Button(Button::GameA)) && *device != Device::Keyboard => {
+                Some(Control::Button(if self.running.has_a_game_to_lose() { Button::Menu } else { Button::GameA }))
+            }
+            _ => control.or((source.name() == "Escape").then_some(Control::Button(Button::Menu))),
+        }
+    }
+
+    pub(crate) fn use_control(&mut self, seat: Seat, control: Control, held: bool) {
+        match control {
+            Control::Button(button) => self.push(Change::Button { seat, button, held }),
+            _ if !self.has_menus() => {}
+            Control::Rewind | Control::FastForward if held && self.is_in_a_menu() => {
+                self.navigate(Navigation::Scroll { forward: control == Control::FastForward });
+            }
+            Control::Rewind => {
+                let refusal = self.running.hold_rewind(held);
+                self.tell(refusal);
+            }
+            Control::FastForward => self.running.hold_fast_forward(held),
+            _ if !held => {}
+            Control::SlowMotion if self.settings.speed == Speed::NORMAL => self.set(Setting::Speed(SLOW_MOTION)),
+            Control::SlowMotion => self.set(Setting::Speed(Speed::NORMAL)),
+            Control::Screenshot => self.request(Command::Capture(Capture::Screenshot)),
+            Control::Gif => self.request(Command::Capture(Capture::Gif)),
+            Control::Mute => {
+                self.set(Setting::flipping(|it| &mut it.mute, &self.settings));
+                let is_mute = self.settings.mute;
+                self.tell(Notice::Toast(if is_mute { "mute" } else { "volume" }, message!("console-sound", is_mute)));
+            }
+            Control::FullScreen => self.set(Setting::flipping(|it| &mut it.full_screen, &self.settings)),
+        }
+    }
+
+    pub(crate) fn push(&mut self, change: Change) {
+        match change {
+            _ if !self.has_menus() => self.running.game.push(change),
+            Change::Button { seat, button, held: true } => self.press(seat, button),
+            Change::Button { seat, button, held: false } => {
+                if self.held.release(seat, button) || self.running.game.input().held.by(seat).contains(button) {
+                    self.running.push(change);
+                }
+            }
+            Change::PointAt(_) | Change::PointerDown(true) if !self.is_running() => {}
+            _ => self.running.push(change),
+        }
+    }
+
+    fn press(&mut self, seat: Seat, button: Button) {
+        if !self.held.press(seat, button) {
+            return;
+        }
+        self.keys_card.count_press();
+        let closes_things = button == Button::Menu || self.is_in_a_menu();
+        if closes_things && self.notices.dismiss_the_alert() || self.trial.is_some() && self.is_in_a_menu() {
+            return;
+        }
+        if self.is_in_a_menu() {
+            self.held.begin_repeating(button);
+            self.navigate(Navigation::Press(button));
+        } else if button == Button::Menu || self.running.is_a_replay() && button.leaves_the_game() {
+            self.pause();
+        } else if self.running.has_failed() && button.leaves_the_game() {
+            self.restart();
+        } else if self.running.would_be_ended_by(button) {
+            self.request(Command::Press(button));
+        } else if self.is_running() && !self.running.is_a_replay() {
+            self.pass_on(seat, button);
+        }
+    }
+
+    pub(super) fn pass_on(&mut self, seat: Seat, button: Button) {
+        if button.leaves_the_game() {
+            self.notices.dismiss_the_toast();
+        }
+        self.held.pass_on(seat, button);
+        self.running.game.push(Change::Button { seat, button, held: true });
+    }
+
+    pub(crate) fn navigate(&mut self, navigation: Navigation) {
+        let mut menus = mem::take(&mut self.menus);
+        let response = match &mut self.shelf {
+            Some(shelf) if menus.front().is_none() => shelf.navigate(navigation),
+            _ => menus.navigate(navigation, self.context()),
+        };
+        self.menus = menus;
+        self.respond(response);
+    }
+
+    pub(super) fn respond(&mut self, Response { beep, command }: Response) {
+        self.notices.beep = beep.or(self.notices.beep);
+        command.into_iter().for_each(|command| self.request(command));
+    }
+
+    pub(crate) fn click_on(&mut self, target: Target) {
+        self.navigate(Navigation::Point(target));
+        if self.trial.is_none() {
+            self.navigate(match target {
+                Target::Entry(_) => Navigation::Press(Button::A),
+                Target::Step { forward, .. } => Navigation::Press(if forward { Button::Right } else { Button::Left }),
+                Target::Scroll { forward } => Navigation::Scroll { forward },
+                Target::Back => Navigation::Press(Button::B),
+            });
+        }
+    }
+
+    /// The card is a drawing of the usual keys on the shell, so otherwise the same is told in words.
+    pub(crate) fn show_or_hide_the_keys(&mut self) {
+        let is_usual =
+            [&Device::Keyboard, self.devices.in_use()].iter().all(|it| self.settings.bindings(it).is_usual());
+        if is_usual && self.settings.view == View::Handheld {
+            self.keys_card.toggle();
+        } else if !self.is_in_a_menu() {
+            self.menus.open(Page::Help(menu::first_page_of_controls(self.context())));
+        }
+    }
+
+    /// The inspector shows everything, which only the cartridge's author should see of a secret.
+    pub(crate) fn may_be_inspected(&mut self) -> bool {
+        let may = self.running.watched.is_some() || self.running.may_look_back();
+        self.tell((!may).then(|| Notice::Toast("warning", message!("console-off-while-secret"))));
+        may
+    }
+}

@@ -1,0 +1,183 @@
+//! The console itself. It owns the parts, gives input to one of them, and carries out the commands that come back.
+
+mod cartridges;
+mod commands;
+mod input;
+mod view;
+
+use std::rc::Rc;
+
+use super::board::Board;
+use super::capture::Camera;
+use super::command::Navigation;
+use super::input::{Devices, Held, KeysCard};
+use super::menu::Menus;
+use super::notices::{Notice, Notices};
+use super::running::RunningGame;
+use super::saves::Saves;
+use super::shelf::Shelf;
+use super::store::{Setting, Settings, Store};
+use crate::cartridge::{Cartridge, Origin};
+use crate::cores::Setup;
+use crate::diagnostics::Fault;
+use crate::display::Size;
+use crate::host::{Host, Job};
+use crate::language::{Language, Message, message};
+use crate::machine::Machine;
+
+/// How much of the console there is around a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Every button goes straight to the cartridge.
+    NoMenus,
+    /// For a cartridge's own tests, which must not see the player's folders.
+    Sealed,
+    Full,
+}
+
+pub(crate) struct Console {
+    pub(crate) running: RunningGame,
+    pub(crate) saves: Saves,
+    pub(crate) settings: Settings,
+    pub(crate) language: Language,
+    pub(crate) devices: Devices,
+    pub(crate) board: Board,
+    /// Of screenshots; the picture's own size if `None`.
+    pub(crate) picture_size: Option<Size>,
+    /// Set once the player has asked to, and the game is safe.
+    pub(crate) wants_to_quit: bool,
+    pub(super) mode: Mode,
+    pub(super) keys_card: KeysCard,
+    /// While this shows, the game is an empty handheld.
+    pub(super) shelf: Option<Shelf>,
+    pub(super) store: Rc<Store>,
+    menus: Menus,
+    notices: Notices,
+    camera: Camera,
+    held: Held,
+    /// A stranger's cartridge that is being tried in the host's sandbox.
+    trial: Option<Job<Origin>>,
+}
+
+impl Console {
+    pub(crate) fn new(cartridge: Rc<Cartridge>, mut setup: Setup, mode: Mode, store: Store) -> Result<Self, Fault> {
+        let (settings, store) = (store.read_settings(), Rc::new(store));
+        let saves = Saves::open(Rc::clone(&store), &cartridge);
+        setup.battery = saves.battery();
+        Ok(Self {
+            running: RunningGame::new(cartridge, setup)?,
+            saves,
+            settings,
+            language: Language::default(),
+            devices: Devices::default(),
+            board: Board::default(),
+            picture_size: None,
+            wants_to_quit: false,
+            mode,
+            keys_card: KeysCard::Hidden,
+            shelf: None,
+            store,
+            menus: Menus::default(),
+            notices: Notices::default(),
+            camera: Camera::default(),
+            held: Held::default(),
+            trial: None,
+        })
+    }
+
+    /// For play scripts, which leave the player's scores, saves and settings alone.
+    pub(crate) fn storing_nothing(
+        cartridge: Rc<Cartridge>,
+        setup: Setup,
+        mode: Mode,
+        host: Host,
+    ) -> Result<Self, Fault> {
+        Self::new(cartridge, setup, mode, Store::with_folders(host, None))
+    }
+
+    pub(crate) fn machine(&self) -> &Machine {
+        self.running.game.machine()
+    }
+
+    pub(crate) fn cartridge(&self) -> &Cartridge {
+        &self.running.game.cartridge
+    }
+
+    /// Runs a sixtieth of a second. If the cartridge's rules fail, the game halts and the console goes on.
+    pub(crate) fn tick(&mut self) -> Result<(), Fault> {
+        if !self.has_menus() {
+            return self.running.tick_plainly();
+        }
+        self.notices.tick();
+        self.menus.tick();
+        if let Some((button, places)) = self.held.tick(self.is_in_a_menu()) {
+            self.navigate(Navigation::Repeat { button, places });
+        }
+        if self.is_running() {
+            return self.running.tick(self.settings.speed);
+        }
+        self.running.rest();
+        Ok(())
+    }
+
+    /// Stores what is due, and takes up what jobs have finished. Call after any ticks or input, and when a job ends.
+    pub(crate) fn update(&mut self) {
+        while let Some(outcome) = self.store.take_fault().map(Err).or_else(|| self.camera.poll()) {
+            self.tell(match outcome {
+                Ok(saved) => Notice::Toast("yes", saved),
+                // An alert is large, and would hide what the player must see.
+                Err(fault) if self.is_running() && self.running.game.report().is_playing() => {
+                    Notice::Toast("warning", Message::verbatim(fault.briefly()))
+                }
+                Err(fault) => Notice::Alert(message!("console-file-trouble"), fault),
+            });
+        }
+        self.saves.save_what_is_due(&mut self.running);
+        self.follow_the_trial();
+        self.shelf.iter_mut().for_each(|shelf| shelf.fetch_pictures(false));
+        self.update_the_board();
+    }
+
+    pub(super) fn update_the_board(&mut self) {
+        if let Some(news) = self.board.show(&self.running.game).filter(|_| self.has_menus()) {
+            self.tell(Notice::Toast("warning", Message::verbatim(news)));
+        }
+    }
+
+    /// How many of the coming ticks will show and sound nothing new, unless there is input.
+    /// `None` means all of them.
+    pub(crate) fn quiet_ticks(&self) -> Option<u32> {
+        let game = self.is_running().then(|| self.running.quiet_ticks(self.settings.speed));
+        [game, self.held.quiet_ticks(), self.menus.quiet_ticks(), self.notices.quiet_ticks()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    pub(super) fn has_menus(&self) -> bool {
+        self.mode != Mode::NoMenus
+    }
+
+    /// Whether game time passes.
+    pub(crate) fn is_running(&self) -> bool {
+        !self.is_in_a_menu() && self.running.can_run()
+    }
+
+    pub(crate) fn is_in_a_menu(&self) -> bool {
+        self.shelf.is_some() || self.menus.front().is_some()
+    }
+
+    pub(crate) fn tell(&mut self, notice: impl Into<Option<Notice>>) {
+        notice.into().into_iter().for_each(|notice| self.notices.show(notice, self.language));
+    }
+
+    /// Changes a setting now, and in the file.
+    pub(crate) fn set(&mut self, setting: Setting) {
+        let before = self.settings.clone();
+        setting.clone().apply(&mut self.settings);
+        if self.settings != before {
+            self.devices.revise();
+            self.store.keep_setting(setting);
+        }
+    }
+}

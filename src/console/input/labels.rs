@@ -1,0 +1,251 @@
+//! What is printed on the player's keys and buttons, and so what hints call them.
+
+use std::collections::BTreeMap;
+
+use super::bindings::{Bindings, Control, Device, Source};
+use crate::console::store::Settings;
+use crate::display::ButtonNames;
+use crate::language::{Language, message};
+use crate::machine::button_marks::Named;
+use crate::machine::{Button, Machine};
+
+/// What the player's layout types with each key, by the name of the key in that place on a US keyboard.
+pub(crate) type KeyLetters = BTreeMap<String, char>;
+
+/// Whose marks a pad has on its buttons.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum PadStyle {
+    #[default]
+    Xbox,
+    Switch,
+    SuperNintendo,
+    PlayStation,
+}
+
+/// In the order of the styles.
+const PAD_LABELS: [(&str, [&str; 4]); 13] = [
+    ("south", ["A", "B", "B", "✕"]),
+    ("east", ["B", "A", "A", "○"]),
+    ("west", ["X", "Y", "Y", "□"]),
+    ("north", ["Y", "X", "X", "△"]),
+    ("left-bumper", ["LB", "L", "L", "L1"]),
+    ("right-bumper", ["RB", "R", "R", "R1"]),
+    ("left-trigger", ["LT", "ZL", "L2", "L2"]),
+    ("right-trigger", ["RT", "ZR", "R2", "R2"]),
+    ("left-click", ["L3"; 4]),
+    ("right-click", ["R3"; 4]),
+    ("select", ["Select", "Minus", "Select", "Share"]),
+    ("start", ["Start", "Plus", "Start", "Options"]),
+    ("guide", ["Guide", "Home", "Home", "PS"]),
+];
+
+/// Signs that would be taken for the punctuation of the hint itself.
+const SIGNS: [(char, &str); 12] = [
+    ('`', "Backquote"),
+    ('-', "Minus"),
+    ('=', "Equal"),
+    ('[', "BracketLeft"),
+    (']', "BracketRight"),
+    ('\\', "Backslash"),
+    (';', "Semicolon"),
+    (':', "Colon"),
+    ('\'', "Quote"),
+    (',', "Comma"),
+    ('.', "Period"),
+    ('/', "Slash"),
+];
+
+/// For the glass, where there is little room.
+const SHORTENINGS: [(&str, &str); 15] = [
+    ("Backspace", "Bksp"),
+    ("ShiftLeft", "LShift"),
+    ("ShiftRight", "RShift"),
+    ("CapsLock", "Caps"),
+    ("PrintScreen", "PrtSc"),
+    ("BracketLeft", "["),
+    ("BracketRight", "]"),
+    ("IntlBackslash", "<"),
+    ("Backslash", "\\"),
+    ("Numpad", "Num"),
+    ("Add", "+"),
+    ("Subtract", "-"),
+    ("Multiply", "*"),
+    ("Divide", "/"),
+    ("Decimal", "."),
+];
+
+const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];
+/// The end of Unicode's Latin letters.
+const LAST_LATIN: char = '\u{24F}';
+
+impl PadStyle {
+    fn mark(self, source: &str) -> Option<&'static str> {
+        PAD_LABELS.iter().find(|(name, _)| *name == source).map(|(_, labels)| labels[self as usize])
+    }
+}
+
+/// What is printed on a key, unless it is what a US keyboard has. A keyboard for another alphabet has the US letters
+/// too, and every keyboard has its digits in the same places, though some need Shift for them.
+fn printed(letters: &KeyLetters, key: &str) -> Option<char> {
+    let is_a_digit = key.starts_with(|first: char| first.is_ascii_digit()) || key.starts_with("Numpad");
+    let letter = *letters.get(key).filter(|&&letter| !is_a_digit && ('!'..=LAST_LATIN).contains(&letter))?;
+    let capitals = letter.to_uppercase();
+    Some(if capitals.len() == 1 && letter != 'µ' { capitals.last()? } else { letter })
+}
+
+/// The keyboard and the pads, as the window last told of them.
+#[derive(Default)]
+pub(crate) struct Devices {
+    /// What was last used, so that hints can name its buttons.
+    in_use: Device,
+    /// `None` with no window, where a game's hints stay as they were written.
+    keyboard: Option<KeyLetters>,
+    /// By the model's name.
+    pads: BTreeMap<String, PadStyle>,
+    /// Goes up whenever a label may have changed.
+    revision: u32,
+}
+
+impl Devices {
+    pub(crate) fn in_use(&self) -> &Device {
+        &self.in_use
+    }
+
+    pub(crate) fn keyboard(&self) -> Option<&KeyLetters> {
+        self.keyboard.as_ref()
+    }
+
+    pub(crate) fn pad_models(&self) -> impl ExactSizeIterator<Item = &String> {
+        self.pads.keys()
+    }
+
+    pub(crate) fn set_in_use(&mut self, device: &Device) {
+        if self.in_use != *device {
+            self.in_use.clone_from(device);
+            self.revise();
+        }
+    }
+
+    pub(crate) fn set_keyboard(&mut self, letters: KeyLetters) {
+        self.keyboard = Some(letters);
+        self.revise();
+    }
+
+    pub(crate) fn set_pads(&mut self, pads: BTreeMap<String, PadStyle>) {
+        self.pads = pads;
+        self.revise();
+    }
+
+    pub(in crate::console) fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+}
+
+/// Names the player's keys and buttons.
+#[derive(Clone, Copy)]
+pub(crate) struct Labels<'a> {
+    pub(crate) devices: &'a Devices,
+    pub(crate) settings: &'a Settings,
+    pub(crate) language: Language,
+    pub(crate) machine: &'a Machine,
+}
+
+impl<'a> Labels<'a> {
+    pub(crate) fn of(self, device: &Device, source: &Source) -> String {
+        self.in_words(&self.name(device, source), false)
+    }
+
+    /// The first that works a control, on what the player last used.
+    pub(crate) fn own_key_for(self, control: Control) -> Option<String> {
+        Some(self.of(&self.devices.in_use, &self.first_source(self.bindings(), control)?))
+    }
+
+    pub(crate) fn key_for(self, control: impl Into<Control>) -> String {
+        let control = control.into();
+        self.own_key_for(control).unwrap_or_else(|| self.language.text(&control.label()))
+    }
+
+    /// What is printed on it, or else its name in the settings.
+    fn name(self, device: &Device, source: &Source) -> String {
+        let sign = |letter| SIGNS.iter().find(|&&(sign, _)| sign == letter).map(|&(_, name)| name.to_owned());
+        let printed = match device {
+            Device::Keyboard => self.letter(source.name()).map(|letter| sign(letter).unwrap_or_else(|| letter.into())),
+            Device::Pad(model) => self.style(model).unwrap_or_default().mark(source.name()).map(str::to_owned),
+        };
+        printed.unwrap_or_else(|| source.name().to_owned())
+    }
+
+    /// The space bar and the arrows have no words on them, so on the glass theirs go by the story's language.
+    fn in_words(self, key: &str, is_on_the_glass: bool) -> String {
+        let is_portuguese = is_on_the_glass && self.machine.language().is_some_and(|it| it.starts_with("pt"));
+        self.language.text(&message!("console-key", key, is_portuguese))
+    }
+
+    fn letter(self, key: &str) -> Option<char> {
+        printed(self.devices.keyboard()?, key)
+    }
+
+    fn style(self, model: &str) -> Option<PadStyle> {
+        self.devices.pads.get(model).copied()
+    }
+
+    fn bindings(self) -> &'a Bindings {
+        self.settings.bindings(&self.devices.in_use)
+    }
+
+    fn first_source(self, bindings: &Bindings, control: Control) -> Option<Source> {
+        bindings.sources(&self.devices.in_use, control).into_iter().next()
+    }
+
+    /// Whether a direction is on its arrow key or on the D-pad, which a text has its own words for.
+    fn is_on_its_arrow(self, way: Button) -> bool {
+        let sources = self.bindings().sources(&self.devices.in_use, way.into());
+        self.first_source(&Bindings::USUAL, way.into()).is_some_and(|arrow| sources.contains(&arrow))
+    }
+
+    fn short_key_for(self, button: Button, is_on_the_glass: bool) -> Option<String> {
+        let name = self.name(&self.devices.in_use, &self.first_source(self.bindings(), button.into())?);
+        let short = SHORTENINGS.iter().fold(name, |name, (long, short)| name.replace(long, short));
+        Some(self.in_words(&short, is_on_the_glass))
+    }
+}
+
+impl ButtonNames for Labels<'_> {
+    fn revision(&self) -> u32 {
+        self.devices.revision
+    }
+
+    fn in_a_text(&self, named: Named) -> Option<String> {
+        self.devices.keyboard()?;
+        let is_a_pad = self.devices.in_use != Device::Keyboard;
+        match named {
+            Named::Button(way) if DIRECTIONS.contains(&way) && self.is_on_its_arrow(way) => None,
+            Named::Button(button) => self.short_key_for(button, true),
+            Named::DPad if DIRECTIONS.iter().all(|&way| self.is_on_its_arrow(way)) => {
+                (!is_a_pad).then(|| self.in_words("arrows", true))
+            }
+            Named::DPad => {
+                Some(Vec::from_iter(DIRECTIONS.iter().filter_map(|&way| self.short_key_for(way, false))).join("/"))
+            }
+            Named::Device => Some(self.in_words(if is_a_pad { "gamepad" } else { "keyboard" }, true)),
+        }
+    }
+
+    fn on_a_cap(&self, source: &str) -> Option<String> {
+        // The banner says what starts a game. Its drawn key gives way to a name, alone or in a sentence.
+        if let Some(part) = source.strip_prefix("play-") {
+            let key = self.short_key_for(Button::GameA, false).filter(|key| key != "1")?;
+            return Some(match part {
+                "name" => key,
+                "line" => self.language.text(&message!("console-press-to-play", key)),
+                _ => String::new(),
+            });
+        }
+        let Some(drawn) = PadStyle::Xbox.mark(source) else {
+            return self.letter(source).map(String::from).filter(|letter| letter != source);
+        };
+        let in_use = if let Device::Pad(model) = &self.devices.in_use { self.style(model) } else { None };
+        let style = in_use.or(self.devices.pads.values().next().copied())?;
+        style.mark(source).filter(|mark| *mark != drawn).map(str::to_owned)
+    }
+}

@@ -1,0 +1,13 @@
+//! The player's keys and pads: what each does, which are held, and what they are called.
+
+mod bindings;
+mod held;
+mod keys_card;
+mod labels;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::bindings::{Bindings, Control, Device, Source};
+pub(super) use self::held::Held;
+pub(super) use self::keys_card::KeysCard;
+pub(crate) use self::labels::{Devices, KeyLetters, Labels, PadStyle};

@@ -1,0 +1,206 @@
+//! The game that is in the handheld: switching it on, running it at its pace, and surviving its faults.
+
+mod pace;
+mod reload;
+mod replay;
+
+use std::rc::Rc;
+
+use self::pace::Pace;
+pub(super) use self::pace::{SLOW_MOTION, minutes_and_seconds};
+use self::replay::Replay;
+use super::game::{Activity, Bots, Change, Game};
+use super::notices::Notice;
+use super::store::Saved;
+use crate::cartridge::{Cartridge, Origin};
+use crate::cores::Setup;
+use crate::diagnostics::{Fault, terminal};
+use crate::language::{Message, message};
+use crate::machine::{Battery, Button, TimeOfDay};
+
+pub(crate) struct RunningGame {
+    pub(crate) game: Game,
+    pub(crate) bots: Bots,
+    /// Goes up whenever the cartridge is another, or is loaded again.
+    pub(crate) generation: u32,
+    /// Whether each new game has the same seed, as it must if one was asked for.
+    pub(crate) keeps_its_seed: bool,
+    /// Ticks since the game first moved on from what is saved of it.
+    pub(super) unsaved_ticks: Option<u32>,
+    /// Whether it was loaded to be resumed, and nothing has happened since.
+    pub(super) is_as_resumed: bool,
+    /// How the machine was switched on.
+    setup: Setup,
+    clock: TimeOfDay,
+    pace: Pace,
+    cues: Vec<usize>,
+    trouble: Option<Trouble>,
+    replay: Option<Replay>,
+    /// Where to load the cartridge again from when its files change.
+    pub(crate) watched: Option<Origin>,
+    /// The presses that the last edit failed on, for the next to play.
+    unplayed: Option<String>,
+}
+
+enum Trouble {
+    /// Its files no longer load.
+    Edited(Fault),
+    /// Its rules failed in the middle of a tick.
+    Failed(Fault),
+}
+
+impl RunningGame {
+    pub(super) fn new(cartridge: Rc<Cartridge>, setup: Setup) -> Result<Self, Fault> {
+        Ok(Self {
+            game: Game::new(cartridge, &setup)?,
+            bots: Bots::default(),
+            generation: 0,
+            keeps_its_seed: true,
+            unsaved_ticks: None,
+            is_as_resumed: false,
+            clock: setup.clock,
+            setup,
+            pace: Pace::default(),
+            cues: Vec::new(),
+            trouble: None,
+            replay: None,
+            watched: None,
+            unplayed: None,
+        })
+    }
+
+    /// If the other cartridge does not start, all stays as it was.
+    pub(super) fn switch_to(&mut self, cartridge: Rc<Cartridge>, battery: Battery) -> Result<(), Fault> {
+        let mut setup = self.next_setup(battery);
+        // Options are kept only for the cartridge that is waited for, since another declares others.
+        if self.watched.as_ref().and_then(Origin::path).is_none_or(|path| Some(path) != cartridge.origin.path()) {
+            setup = setup.without_options();
+        }
+        self.game = Game::new(cartridge, &setup)?;
+        (self.setup, self.replay, self.trouble, self.unplayed) = (setup, None, None, None);
+        (self.unsaved_ticks, self.is_as_resumed) = (None, false);
+        self.generation += 1;
+        Ok(())
+    }
+
+    /// Switches off and on again.
+    pub(super) fn restart(&mut self) {
+        self.stop_the_replay();
+        (self.setup, self.is_as_resumed) = (self.next_setup(self.game.battery().clone()), false);
+        match self.game.power_on(&self.setup) {
+            Ok(()) => self.forget_failure(),
+            Err(fault) => self.halt(Trouble::Failed(fault)),
+        }
+    }
+
+    fn next_setup(&self, battery: Battery) -> Setup {
+        let seed = self.setup.seed.wrapping_add(u64::from(!self.keeps_its_seed));
+        Setup { seed, clock: self.clock, battery, ..self.setup.clone() }
+    }
+
+    /// A save that does not fit is refused, and the game stays as it was. The notice names unusual options.
+    pub(super) fn load(&mut self, saved: &Saved) -> Result<Option<Notice>, Fault> {
+        self.game.restore(&saved.snapshot).map_err(|fault| Fault::in_file(saved.path.display(), fault))?;
+        self.is_as_resumed = false;
+        self.forget_failure();
+        self.return_to_the_present();
+        let asked_for = self.setup.resolve_options(&self.game.cartridge).unwrap_or_default();
+        let others =
+            self.game.machine().world().options.iter().filter(|&(key, value)| asked_for.get(key) != Some(value));
+        let others = Vec::from_iter(
+            others.map(|(key, value)| format!("{key}={}", value.to_string().lines().next().unwrap_or_default())),
+        );
+        let options = format!("{:.100}", others.join(", "));
+        Ok((!others.is_empty()).then(|| Notice::Toast("settings", message!("console-other-options", options))))
+    }
+
+    /// A replay takes no input, and the time of day is kept for when it is over.
+    pub(super) fn push(&mut self, change: Change) {
+        if let Change::Clock(time) = change {
+            self.clock = time;
+        }
+        if self.replay.is_none() {
+            self.game.push(change);
+        }
+    }
+
+    /// After a jump in time, the game gets the input and the time of day of the present.
+    fn return_to_the_present(&mut self) {
+        self.game.release_everything();
+        self.game.push(Change::Clock(self.clock));
+    }
+
+    pub(crate) fn clock(&self) -> TimeOfDay {
+        self.clock
+    }
+
+    /// The sounds that the console's last tick cued.
+    pub(crate) fn cues(&self) -> &[usize] {
+        &self.cues
+    }
+
+    pub(super) fn activity(&mut self) -> Activity {
+        // A report that fails is told of by the tick that next reads it.
+        let _ = self.game.read_the_report();
+        self.game.report().activity
+    }
+
+    /// Whether something would be missed if the game ran on unseen. A clock must, or its alarm could not ring.
+    pub(crate) fn needs_attention(&mut self) -> bool {
+        self.replay.is_some() || self.activity() != Activity::Idle
+    }
+
+    /// The game behind a replay, or behind an offer that was turned down, may never have run.
+    pub(super) fn has_been_played(&self) -> bool {
+        self.replay.is_none() && self.game.machine().world().tick > 0
+    }
+
+    pub(super) fn has_a_game_to_lose(&mut self) -> bool {
+        self.has_been_played() && !self.is_halted() && self.activity() == Activity::Playing
+    }
+
+    /// A button that the game makes nothing of cannot end it.
+    pub(super) fn would_be_ended_by(&mut self, button: Button) -> bool {
+        button.leaves_the_game() && self.has_a_game_to_lose() && self.game.answers_to(button)
+    }
+
+    /// Whether time would pass if no menu were open.
+    pub(super) fn can_run(&self) -> bool {
+        !self.is_halted() && !self.is_at_the_end_of_a_replay()
+    }
+
+    /// Whether nothing can be played until a fault is mended or the game is started again.
+    pub(super) fn is_halted(&self) -> bool {
+        self.trouble.is_some()
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        matches!(self.trouble, Some(Trouble::Failed(_)))
+    }
+
+    pub(super) fn fail(&mut self, fault: Fault) {
+        self.trouble = Some(Trouble::Failed(fault));
+    }
+
+    fn halt(&mut self, trouble: Trouble) {
+        let (Trouble::Edited(fault) | Trouble::Failed(fault)) = &trouble;
+        terminal::tell(fault);
+        self.trouble = Some(trouble);
+    }
+
+    fn forget_failure(&mut self) {
+        self.trouble.take_if(|trouble| matches!(trouble, Trouble::Failed(_)));
+        self.unplayed = None;
+    }
+
+    /// Why it is halted: a heading, the fault and some advice. `key` names the key that starts it again.
+    pub(super) fn trouble(&self, key: impl FnOnce() -> String) -> Option<(Message, &Fault, Message)> {
+        Some(match self.trouble.as_ref()? {
+            Trouble::Edited(fault) => (message!("console-edit-failed"), fault, message!("console-edit-failed-advice")),
+            Trouble::Failed(fault) => {
+                let advice = message!("console-game-failed-advice", key = key(), is_watched = self.watched.is_some());
+                (message!("console-game-failed"), fault, advice)
+            }
+        })
+    }
+}

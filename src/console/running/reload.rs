@@ -1,0 +1,58 @@
+//! Going on with a game on a cartridge that its author has just saved.
+
+use std::rc::Rc;
+
+use super::{RunningGame, Trouble};
+use crate::cartridge::{Cartridge, Origin};
+use crate::console::game::{Game, Span};
+use crate::console::notices::Notice;
+use crate::console::play_script::Playback;
+use crate::cores::Setup;
+use crate::diagnostics::Fault;
+use crate::language::message;
+use crate::limits::meter;
+
+/// A game too long to play again with this much work is taken up from where that got to.
+const MOST_CATCHING_UP: u64 = 3 * meter::SECOND;
+
+impl RunningGame {
+    pub(crate) fn watch(&mut self, origin: Origin) {
+        (self.watched, self.game.record.span) = (Some(origin), Span::Whole);
+    }
+
+    /// For a cartridge that has not loaded yet. `setup` is for when it does.
+    pub(crate) fn wait_for(&mut self, origin: Origin, setup: Setup) {
+        self.setup = setup;
+        self.watch(origin);
+    }
+
+    pub(crate) fn refuse_an_edit(&mut self, fault: Fault) {
+        self.halt(Trouble::Edited(fault));
+    }
+
+    /// Plays the presses again from power-on. A snapshot would not do: it holds what the old rules
+    /// did, and would hide the edit.
+    pub(crate) fn take_up_an_edit(&mut self, cartridge: Rc<Cartridge>) -> Result<Option<Notice>, Fault> {
+        self.stop_the_replay();
+        let mut game = Game::new(cartridge, &self.setup)?;
+        game.record.span = Span::Whole;
+        let presses = self.unplayed.take().unwrap_or_else(|| self.game.record.since_power_on());
+        let (start, mut playback) = (meter::work(), Playback::of_a_record("the game so far", &presses, &game)?);
+        let mut outcome = Ok(true);
+        while outcome == Ok(true) && meter::work() - start < MOST_CATCHING_UP {
+            outcome = playback.tick(&mut game);
+        }
+        // Scores that nobody played for are not kept.
+        game.swap_battery(self.game.battery().clone());
+        game.settle();
+        (self.game, self.trouble) = (game, None);
+        self.generation += 1;
+        self.return_to_the_present();
+        let notice = (outcome == Ok(true)).then(|| Notice::Toast("warning", message!("console-too-long-to-replay")));
+        if let Err(fault) = outcome {
+            self.unplayed = Some(presses);
+            self.halt(Trouble::Failed(fault));
+        }
+        Ok(notice)
+    }
+}

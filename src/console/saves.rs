@@ -1,0 +1,191 @@
+//! What is stored of one cartridge: its scores, its slots, the game to resume, and a recording.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::command::SlotContent;
+use super::game::{Game, Span};
+use super::notices::Notice;
+use super::running::RunningGame;
+use super::store::{Name, Place, SLOTS, ScoreFile, Store};
+use crate::cartridge::Cartridge;
+use crate::diagnostics::{Fault, terminal};
+use crate::language::{Message, message};
+use crate::machine::{Battery, Label, Snapshot, TICKS_PER_SECOND};
+
+/// The most that a crash can cost.
+const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
+
+pub(crate) struct Saves {
+    pub(super) store: Rc<Store>,
+    pub(super) name: Name,
+    pub(super) scores: Option<ScoreFile>,
+    resume: Resume,
+    /// Why the one that was there did not load, until it has been set aside.
+    refused_resume: Option<Fault>,
+    recording: Option<PathBuf>,
+}
+
+/// What the game that is kept to be resumed has to do with the one that is running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Resume {
+    None,
+    Ours,
+    /// The player chose a new game. It stays until that is under way.
+    Declined,
+}
+
+impl Saves {
+    pub(super) fn open(store: Rc<Store>, cartridge: &Cartridge) -> Self {
+        let name = store.name_of(&cartridge.catalogue.id, &cartridge.origin, Some(&cartridge.catalogue));
+        let scores = store.open_scores(&name);
+        Self { store, name, scores, resume: Resume::None, refused_resume: None, recording: None }
+    }
+
+    pub(super) fn battery(&self) -> Battery {
+        self.scores.as_ref().map(|scores| scores.battery().clone()).unwrap_or_default()
+    }
+
+    /// Call before the first tick. Fails at once if the file cannot be written.
+    pub(crate) fn record_to(&mut self, path: PathBuf, game: &mut Game) -> Result<(), Fault> {
+        game.record.span = Span::Whole;
+        self.store.host.storage.check_writable(&path).map(|()| self.recording = Some(path))
+    }
+
+    /// Waits until all is written, and the recording, if there is one, is whole.
+    pub(crate) fn finish(&mut self, game: &Game) -> Result<(), Fault> {
+        self.store.flush();
+        let Some(path) = self.recording.take() else { return Ok(()) };
+        self.store.host.storage.write(&path, game.record.whole(&game.cartridge.catalogue).as_bytes())
+    }
+
+    pub(super) fn save_what_is_due(&mut self, running: &mut RunningGame) {
+        if self.scores.as_ref().is_some_and(|scores| scores.battery() != running.game.battery()) {
+            self.save_the_scores(running);
+        }
+        if running.unsaved_ticks.is_some_and(|ticks| ticks >= TICKS_BETWEEN_SAVES) {
+            self.save_the_game(running);
+        }
+    }
+
+    /// Stores all there is of the game, before it is left.
+    pub(crate) fn save_everything(&mut self, running: &mut RunningGame) {
+        running.stop_the_replay();
+        if running.has_been_played() {
+            running.activity();
+            self.save_the_scores(running);
+            self.save_the_game(running);
+        }
+    }
+
+    fn save_the_scores(&mut self, running: &RunningGame) {
+        if let Some(scores) = self.scores.as_mut().filter(|_| !running.is_a_replay()) {
+            self.store.keep_scores(scores, running.game.battery(), || running.game.replay_of_the_round());
+        }
+    }
+
+    /// Keeps it to be resumed, or forgets one that has ended. It does not wait.
+    pub(super) fn save_the_game(&mut self, running: &mut RunningGame) {
+        if !running.has_been_played() {
+            return;
+        }
+        running.unsaved_ticks = None;
+        if let Some(path) = self.recording.clone() {
+            self.store.keep_file(path, running.game.record.whole(&running.game.cartridge.catalogue));
+        }
+        let is_wanted = self.has_progress_to_save(running);
+        let has_ended = self.resume == Resume::Ours && !running.is_as_resumed && !is_wanted;
+        if self.can_resume(running) && (is_wanted || has_ended) {
+            self.set_a_refused_resume_aside();
+            let snapshot = match is_wanted.then(|| self.labelled_snapshot(&running.game)).transpose() {
+                Ok(snapshot) => snapshot,
+                Err(fault) => return running.fail(fault),
+            };
+            self.resume = if is_wanted { Resume::Ours } else { Resume::None };
+            self.store.keep_resume(&self.name, snapshot);
+        }
+    }
+
+    /// Waits until the game is kept, or says why leaving would lose it.
+    pub(super) fn save_before_leaving(&mut self, running: &mut RunningGame) -> Result<(), Message> {
+        running.stop_the_replay();
+        let matters = running.has_a_game_to_lose() || running.has_been_played() && self.can_resume(running);
+        if !matters || !self.has_progress_to_save(running) {
+            return Ok(());
+        }
+        self.set_a_refused_resume_aside();
+        if !self.can_resume(running) {
+            return Err(message!("console-nothing-is-kept"));
+        }
+        let kept = self.labelled_snapshot(&running.game).and_then(|game| self.store.write_resume(&self.name, game));
+        kept.map_err(|fault| Message::verbatim(fault.briefly()))
+    }
+
+    fn has_progress_to_save(&self, running: &RunningGame) -> bool {
+        let is_under_way = running.game.report().is_playing() || running.game.was_pressed();
+        !running.is_as_resumed && (self.resume != Resume::Declined || is_under_way) && running.game.is_worth_keeping()
+    }
+
+    pub(super) fn has_kept(&self, game: &Game) -> bool {
+        self.resume == Resume::Ours && game.is_worth_keeping()
+    }
+
+    /// A watched game starts from power-on, and one that has failed is in no state to be kept.
+    pub(super) fn can_resume(&self, running: &RunningGame) -> bool {
+        self.store.keeps_anything() && running.watched.is_none() && !running.is_halted()
+    }
+
+    /// Loads the game that was left, if there is one. Gives its label if it loaded, and what to tell the player.
+    pub(super) fn resume(&mut self, running: &mut RunningGame) -> (Option<Label>, Option<Notice>) {
+        let Some(saved) = self.store.take_up_resume(&self.name, &running.game.cartridge.catalogue) else {
+            return (None, None);
+        };
+        match saved.and_then(|saved| Ok((running.load(&saved)?, saved.snapshot.label))) {
+            Ok((notice, label)) => {
+                (self.resume, running.is_as_resumed) = (Resume::Ours, true);
+                (Some(label), notice)
+            }
+            Err(fault) => {
+                terminal::tell(&fault);
+                self.refused_resume = Some(fault.clone());
+                (None, Some(Notice::Alert(message!("console-cannot-resume"), fault)))
+            }
+        }
+    }
+
+    /// The game may have been played on in another window while this one offered it.
+    pub(super) fn catch_up_with_other_copies(&mut self, running: &mut RunningGame) -> Option<Notice> {
+        let is_behind = running.is_as_resumed && !running.is_a_replay() && self.store.has_a_later_resume(&self.name);
+        if is_behind { self.resume(running).1 } else { None }
+    }
+
+    pub(super) fn decline_to_resume(&mut self) {
+        self.resume = Resume::Declined;
+    }
+
+    fn set_a_refused_resume_aside(&mut self) {
+        if let Some(fault) = self.refused_resume.take() {
+            self.store.set_resume_aside(&self.name, fault);
+        }
+    }
+
+    pub(super) fn read_the_slots(&self, game: &Game) -> Vec<SlotContent> {
+        let read = |slot| Some(self.store.read_slot(&self.name, slot, &game.cartridge.catalogue)?.map(Rc::new));
+        (1..=SLOTS).map(read).collect()
+    }
+
+    pub(super) fn is_taken(&self, slot: u8) -> bool {
+        self.store.peek_at_save(&self.name, Place::Slot(slot)).is_some()
+    }
+
+    pub(super) fn write_slot(&self, slot: u8, game: &Game) -> Result<(), Fault> {
+        self.store.write_slot(&self.name, slot, &self.labelled_snapshot(game)?)
+    }
+
+    fn labelled_snapshot(&self, game: &Game) -> Result<Snapshot, Fault> {
+        let (mut snapshot, helped) =
+            (Fault::contain(|| game.machine().covered_snapshot())?, game.machine().world().is_helped);
+        snapshot.label = Label { at: self.store.now(), score: game.report().score, helped, coming: Vec::new() };
+        Ok(snapshot)
+    }
+}

@@ -1,0 +1,199 @@
+//! The shelf of cartridges. Only those in sight are read, so it opens at once however many there are.
+
+mod card;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use image::RgbImage;
+
+use self::card::{Card, Description};
+use super::command::{Command, Exit, Navigation, Page, Response, stepped};
+use super::input::Labels;
+use super::notices::Beep;
+use super::store::{Installed, Setting, Settings, Store};
+use crate::cartridge::Origin;
+use crate::display::overlay::{Hint, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
+use crate::host::{Job, Storage};
+use crate::language::{Message, message};
+use crate::machine::{Button, dot_matrix};
+
+/// Cards this far from those in sight are kept, for one who turns back.
+const KEPT_NEARBY: usize = 8;
+const BUTTONS: usize = 3;
+
+pub(super) struct Shelf {
+    store: Rc<Store>,
+    origins: Vec<Origin>,
+    /// By their place on the shelf.
+    cards: BTreeMap<usize, Card>,
+    /// The first in sight, and the one that was last chosen.
+    first: usize,
+    cartridge: usize,
+    /// The chosen button, if the cursor is down there.
+    button: Option<usize>,
+    /// The picture that is being fetched, and its place.
+    fetching: Option<(usize, Job<Option<RgbImage>>)>,
+}
+
+/// Each with its icon, its label and a line about it.
+fn buttons() -> [(&'static str, Message, Message, Command); BUTTONS] {
+    [
+        ("folder", message!("console-open"), message!("console-open-note"), Command::Browse),
+        ("settings", message!("console-settings"), message!("console-settings-note"), Command::Open(Page::Settings)),
+        ("quit", message!("console-quit"), message!("console-quit-note"), Command::Leave(Exit::Quit)),
+    ]
+}
+
+/// How the settings name a cartridge; `None` if its path is not text.
+fn name_in_settings(origin: &Origin, storage: &dyn Storage) -> Option<String> {
+    match origin {
+        Origin::Bundled(folder) => folder.path().to_str().map(str::to_owned),
+        Origin::Stored(_, path) => storage.absolute(path)?.to_str().map(str::to_owned),
+    }
+}
+
+/// The settings by which the shelf next opens on a cartridge, even one from elsewhere.
+pub(super) fn remembering(origin: &Origin, storage: &Arc<dyn Storage>) -> Vec<Setting> {
+    let Some(name) = name_in_settings(origin, &**storage) else { return Vec::new() };
+    let is_another = |added: &Origin| name_in_settings(added, &**storage).as_ref() != Some(&name);
+    let is_from_elsewhere = origin.path().is_some() && Installed::find(Arc::clone(storage)).added().all(is_another);
+    is_from_elsewhere.then(|| Setting::Opened(name.clone())).into_iter().chain([Setting::LastPlayed(name)]).collect()
+}
+
+impl Shelf {
+    pub(super) fn find(store: Rc<Store>, settings: &Settings, may_read_folders: bool) -> Self {
+        let (mut origins, storage) = (Vec::from_iter(Origin::bundled()), &store.host.storage);
+        if may_read_folders {
+            let opened = settings.opened.iter().map(PathBuf::from).filter(|path| storage.exists(path));
+            origins.extend(opened.map(|path| Origin::Stored(storage.clone(), path)));
+            origins.extend(Installed::find(Arc::clone(storage)).added().cloned());
+        }
+        let is_the_last =
+            |origin| name_in_settings(origin, &**storage).is_some_and(|name| name == settings.last_played);
+        let last_played = origins.iter().position(is_the_last).unwrap_or(0);
+        let mut shelf =
+            Self { store, origins, cards: BTreeMap::new(), first: 0, cartridge: 0, button: None, fetching: None };
+        shelf.navigate(Navigation::Point(Target::Entry(last_played)));
+        shelf
+    }
+
+    /// Moves the cursor and reads the cartridges that come into sight, or chooses what it is on.
+    pub(super) fn navigate(&mut self, navigation: Navigation) -> Response {
+        let before = self.chosen();
+        match navigation {
+            Navigation::Press(Button::A | Button::GameA) => return Response::doing(Beep::Choose, self.command()),
+            Navigation::Press(way @ (Button::Left | Button::Right)) => self.step(way == Button::Right, 1, true),
+            Navigation::Press(Button::Down | Button::Up | Button::Menu) if self.button.is_none() => {
+                self.button = Some(0)
+            }
+            Navigation::Press(Button::Down | Button::Up | Button::Menu | Button::B) => self.button = None,
+            Navigation::Repeat { button: way @ (Button::Left | Button::Right), places } => {
+                self.step(way == Button::Right, places, false);
+            }
+            Navigation::Wheel { forward } => self.step(forward, 1, false),
+            Navigation::Scroll { forward } => self.scroll(forward),
+            Navigation::Point(Target::Entry(entry)) => self.choose(entry),
+            _ => {}
+        }
+        self.cards.retain(|place, _| place.abs_diff(self.first) <= SHELF_PLACES + KEPT_NEARBY);
+        for place in self.in_sight() {
+            self.cards.entry(place).or_insert_with(|| Card::read(&self.origins[place], &self.store));
+        }
+        Response::moved(self.chosen() != before)
+    }
+
+    fn command(&self) -> Option<Command> {
+        match self.button {
+            Some(button) => buttons().into_iter().nth(button).map(|(.., command)| command),
+            None => self.origins.get(self.cartridge).cloned().map(Command::Start),
+        }
+    }
+
+    fn chosen(&self) -> usize {
+        self.button.map_or(self.cartridge, |button| self.origins.len() + button)
+    }
+
+    /// The buttons are numbered on from the cartridges.
+    fn choose(&mut self, entry: usize) {
+        self.button = entry.checked_sub(self.origins.len()).map(|button| button.min(BUTTONS - 1));
+        if self.button.is_none() {
+            self.cartridge = entry;
+            self.first = self.first.clamp((entry + 1).saturating_sub(SHELF_PLACES), entry);
+        }
+    }
+
+    /// One step goes round from end to end; a longer one, or a repeated one, stops there.
+    fn step(&mut self, forward: bool, places: usize, wraps: bool) {
+        let (start, count) =
+            if self.button.is_some() { (self.origins.len(), BUTTONS) } else { (0, self.origins.len()) };
+        self.choose(start + stepped(self.chosen() - start, count, forward, places, wraps));
+    }
+
+    fn scroll(&mut self, forward: bool) {
+        let firsts = self.origins.len().saturating_sub(SHELF_PLACES) + 1;
+        self.first = stepped(self.first, firsts, forward, SHELF_PLACES, false);
+        self.choose(stepped(self.cartridge, self.origins.len(), forward, SHELF_PLACES, false));
+    }
+
+    fn in_sight(&self) -> std::ops::Range<usize> {
+        self.first..self.origins.len().min(self.first + SHELF_PLACES)
+    }
+
+    /// Takes up a picture that has come, and starts a job for the next that is lacking. If it `waits`, none then is.
+    pub(super) fn fetch_pictures(&mut self, waits: bool) {
+        while let Some((place, job)) = self.fetching.take().or_else(|| self.ask_for_a_picture()) {
+            let picture = match job.poll() {
+                Some(picture) => picture,
+                None if waits => job.wait(),
+                None => return self.fetching = Some((place, job)),
+            };
+            self.cards.entry(place).and_modify(|card| card.picture = Some(picture.ok().flatten().map(Arc::new)));
+        }
+    }
+
+    fn ask_for_a_picture(&self) -> Option<(usize, Job<Option<RgbImage>>)> {
+        let place = self.in_sight().find(|place| self.cards.get(place).is_some_and(|card| card.picture.is_none()))?;
+        let (origin, sandbox) = (self.origins[place].clone(), self.store.host.sandbox);
+        let photograph = move |path: &Path| (sandbox?.picture_of)(path);
+        let fetch = move || Ok(origin.picture().ok().flatten().or_else(|| photograph(origin.path()?)));
+        Some((place, Job::whole(&self.store.host.jobs, fetch)))
+    }
+
+    pub(super) fn view(&self, labels: Labels<'_>) -> ShelfView {
+        let text = |message: &Message| labels.language.text(message);
+        let row = |icon, label: &Message| RowView { icon, label: text(label), ..RowView::default() };
+        let (buttons, number, total) = (buttons(), self.cartridge + 1, self.origins.len());
+        let (description, counter, does) = match (self.button, self.cards.get(&self.cartridge)) {
+            (None, Some(card)) => {
+                (card.describe(), message!("console-of", number, total), message!("console-hint-play"))
+            }
+            (button, _) => {
+                let (_, heading, about, _) = buttons[button.unwrap_or(0)].clone();
+                (
+                    Description { heading, about, ..Description::default() },
+                    Message::default(),
+                    message!("console-hint-choose"),
+                )
+            }
+        };
+        ShelfView {
+            cartridges: self
+                .in_sight()
+                .filter_map(|place| Some(self.cards.get(&place)?.view(labels.language)))
+                .collect(),
+            first: self.first,
+            total,
+            buttons: buttons.iter().map(|(icon, label, ..)| row(icon, label)).collect(),
+            chosen: self.chosen(),
+            counter: text(&counter),
+            heading: text(&description.heading),
+            aside: text(&description.aside),
+            about: dot_matrix::wrap(&text(&description.about), SHELF_COLUMNS),
+            footnote: row(description.footnote.0, &description.footnote.1),
+            hint: Hint { key: labels.key_for(Button::A), does: text(&does) },
+        }
+    }
+}

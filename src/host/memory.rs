@@ -1,0 +1,87 @@
+//! Files that are kept in memory. A folder exists for as long as there is a file in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Cursor, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::storage::{Folders, Lock, Storage};
+use crate::cartridge::{FileKind, FileSystem, Listing, OpenFile};
+use crate::diagnostics::Fault;
+
+type Files = BTreeMap<PathBuf, Arc<[u8]>>;
+
+#[derive(Debug, Default)]
+pub(crate) struct Memory(Mutex<Files>);
+
+impl Memory {
+    fn files(&self) -> MutexGuard<'_, Files> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The working folder is the root.
+fn whole(path: &Path) -> PathBuf {
+    Path::new("/").join(path).components().collect()
+}
+
+impl FileSystem for Memory {
+    fn kind(&self, path: &Path) -> io::Result<FileKind> {
+        let path = whole(path);
+        match self.files().keys().find(|file| file.starts_with(&path)) {
+            Some(file) if *file == path => Ok(FileKind::File),
+            Some(_) => Ok(FileKind::Folder),
+            None => Err(ErrorKind::NotFound.into()),
+        }
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Listing> {
+        let child = |file: &PathBuf| Some(folder.join(file.strip_prefix(whole(folder)).ok()?.iter().next()?));
+        let children = BTreeSet::from_iter(self.files().keys().filter_map(child));
+        let entries = Vec::from_iter(children.into_iter().map(|path| self.kind(&path).map(|kind| (path, kind))));
+        self.kind(folder).map(|_| Box::new(entries.into_iter()) as Listing)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn OpenFile>> {
+        Ok(Box::new(Cursor::new(self.files().get(&whole(path)).cloned().ok_or(ErrorKind::NotFound)?)))
+    }
+
+    fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
+        self.kind(path).map(|_| whole(path))
+    }
+}
+
+impl Storage for Memory {
+    fn folders(&self) -> Result<Folders, Fault> {
+        Ok(Folders::under(Path::new("/")))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        self.files().insert(whole(path), bytes.into());
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let mut files = self.files();
+        let bytes = files.remove(&whole(from)).ok_or(ErrorKind::NotFound)?;
+        files.insert(whole(to), bytes);
+        Ok(())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.files().remove(&whole(path)).map(drop).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn make_folder(&self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Consoles that share these files share one thread, and no slice of a job ends with a lock held.
+    fn lock_folder_of(&self, _: &Path) -> Result<Lock, Fault> {
+        Ok(Box::new(()))
+    }
+
+    fn absolute(&self, path: &Path) -> Option<PathBuf> {
+        Some(whole(path))
+    }
+}
