@@ -48,4 +48,4 @@ pub use cores::Setup;
 pub use diagnostics::Fault;
 pub use display::Picture;
 pub use limits::meter::MeteredAllocator;
-pub use machine::{Button, Input, Machine, Seat, Snapshot, TICKS_PER_SECOND, TimeOfDay};
+pub use machine::{Button, Input, Machine, OwnButton, Seat, Snapshot, TICKS_PER_SECOND, TimeOfDay};

@@ -1,6 +1,10 @@
 //! Places each cue at the sample that its tick stands for, so that rhythm survives buffering.
 
+use std::collections::VecDeque;
+use std::ops::Range;
+
 use super::piezo::Beep;
+use super::stream::resampled;
 use crate::cartridge::{Recording, Signal, Sound, Tone};
 use crate::machine::TICKS_PER_SECOND;
 
@@ -28,6 +32,8 @@ pub(crate) struct Mixer {
     sounds: Vec<Sound>,
     rate: u32,
     voices: Vec<Voice>,
+    /// The coming samples of the core's own.
+    stream: VecDeque<f32>,
     /// Samples given out so far.
     now: i64,
     /// The sample at which tick 0 falls.
@@ -36,16 +42,30 @@ pub(crate) struct Mixer {
 
 impl Mixer {
     pub(crate) fn new(sounds: Vec<Sound>, rate: u32) -> Self {
-        Self { sounds, rate, voices: Vec::new(), now: 0, origin: 0 }
+        Self { sounds, rate, voices: Vec::new(), stream: VecDeque::new(), now: 0, origin: 0 }
     }
 
-    pub(crate) fn cue(&mut self, sound: usize, tick: u64) {
+    /// The samples that a tick lasts for. If they are past, or too far ahead, the clock is set so that they begin now.
+    fn samples_of(&mut self, tick: u64) -> Range<i64> {
         let samples = |ticks: i64| ticks * i64::from(self.rate) / i64::from(TICKS_PER_SECOND);
         let offset = samples(tick as i64);
         if !(0..=samples(LONGEST_LEAD_TICKS)).contains(&(self.origin + offset - self.now)) {
             self.origin = self.now - offset;
         }
-        let start = self.origin + offset;
+        self.origin + offset..self.origin + samples(tick as i64 + 1)
+    }
+
+    /// Plays a core's own samples, which last one tick however many they are.
+    pub(crate) fn stream(&mut self, samples: &[i16], tick: u64) {
+        if !samples.is_empty() {
+            let Range { start, end } = self.samples_of(tick);
+            self.stream.resize((start - self.now) as usize, 0.0);
+            self.stream.extend(resampled(samples, (end - start) as usize));
+        }
+    }
+
+    pub(crate) fn cue(&mut self, sound: usize, tick: u64) {
+        let start = self.samples_of(tick).start;
         if self.sounds[sound].is_music {
             let music = self.voices.iter_mut().filter(|voice| self.sounds[voice.sound].is_music);
             music.for_each(|voice| voice.end = voice.end.min(start));
@@ -60,6 +80,8 @@ impl Mixer {
     /// Writes the next samples, in mono.
     pub(crate) fn fill(&mut self, samples: &mut [f32]) {
         samples.fill(0.0);
+        let streamed = self.stream.drain(..samples.len().min(self.stream.len()));
+        streamed.zip(&mut *samples).for_each(|(level, sample)| *sample = level);
         if !self.voices.is_empty() {
             self.voices.retain_mut(|voice| {
                 let [start, end] = [voice.start.min(voice.end), voice.end]
@@ -136,6 +158,25 @@ mod tests {
         }
         let onsets = (2..heard.len()).filter(|&at| heard[at] != 0.0 && heard[at - 2..at] == [0.0; 2]);
         assert_eq!(onsets.collect::<Vec<_>>(), [24_001, 48_001, 72_001, 96_001, 120_001, 144_001]);
+    }
+
+    #[test]
+    fn a_stream_that_arrives_between_buffers_has_no_gaps_once_it_is_under_way() {
+        for (own_rate, rate) in [(32_768, 44_100), (96_000, 22_050)] {
+            let (mut mixer, mut heard) = (Mixer::new(Vec::new(), rate), Vec::new());
+            for tick in 0..120 {
+                mixer.stream(&vec![16_384; (tick + 1) * own_rate / 60 - tick * own_rate / 60], tick as u64);
+                while heard.len() <= tick * rate as usize / 60 {
+                    let mut buffer = [0.0; 1024];
+                    mixer.fill(&mut buffer);
+                    heard.extend(buffer);
+                }
+            }
+            let gaps = heard.chunk_by(|one, next| (one - next).abs() < 1e-4).filter(|run| run[0] == 0.0);
+            assert!(gaps.map(<[f32]>::len).sum::<usize>() <= 2048);
+            let late = &heard[heard.len() * 3 / 4..];
+            assert!(late.iter().filter(|level| (*level - 0.125).abs() > 1e-4).count() < 32, "{own_rate}");
+        }
     }
 
     #[test]

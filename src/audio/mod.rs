@@ -1,8 +1,10 @@
-//! Turns sound cues into samples, for the speaker and for WAV files alike.
+//! Turns sound cues and a core's stream into samples, for the speaker and for WAV files alike.
 
 mod mixer;
 mod piezo;
+mod stream;
 mod wav;
 
 pub(crate) use self::mixer::Mixer;
+pub(crate) use self::stream::TickAudio;
 pub(crate) use self::wav::WavRecorder;

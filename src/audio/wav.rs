@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
-use super::Mixer;
+use super::{Mixer, TickAudio};
 use crate::cartridge::Sound;
 use crate::diagnostics::Fault;
 use crate::machine::TICKS_PER_SECOND;
@@ -51,8 +51,9 @@ impl WavRecorder {
         Ok(())
     }
 
-    pub(crate) fn record_tick(&mut self, cues: &[usize]) -> Result<(), Fault> {
-        cues.iter().for_each(|&sound| self.mixer.cue(sound, self.ticks));
+    pub(crate) fn record_tick(&mut self, audio: &TickAudio) -> Result<(), Fault> {
+        audio.cues.iter().for_each(|&sound| self.mixer.cue(sound, self.ticks));
+        self.mixer.stream(&audio.samples, self.ticks);
         self.ticks += 1;
         let mut samples = [0.0; (RATE / TICKS_PER_SECOND) as usize];
         self.mixer.fill(&mut samples);

@@ -8,7 +8,7 @@ use super::origin::BUNDLED;
 use super::{Art, Manifest, Messages, Origin, Reader, Sound, Source, Stage};
 use crate::diagnostics::{Fault, Findings, spelling};
 use crate::language::Language;
-use crate::machine::{Catalogue, Names};
+use crate::machine::{Button, Catalogue, Names};
 
 /// A game, loaded and ready to be switched on.
 pub struct Cartridge {
@@ -61,6 +61,7 @@ impl Cartridge {
                 art.glasses.iter().flat_map(|glass| glass.other_backdrops.keys().cloned()),
             ),
             cells: art.cells(),
+            buttons: Button::ALL.into_iter().chain(manifest.buttons.keys().copied().map(Button::Own)).collect(),
         };
         let sounds = sounds.into_values().collect();
         Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), messages, sounds })

@@ -110,7 +110,7 @@ pub(super) fn examine(origin: Origin, label: &str) -> Result<(Rc<Cartridge>, usi
 fn try_every_button(cartridge: &Rc<Cartridge>, findings: &mut Findings) -> Result<(), Fault> {
     let mut game = Game::new(Rc::clone(cartridge), &Setup::default())?;
     let (for_play, others): (Vec<Button>, Vec<Button>) =
-        Button::ALL.into_iter().partition(|button| button.is_for_play());
+        cartridge.catalogue.buttons.iter().partition(|button| button.is_for_play());
     for &button in for_play.iter().chain(&[Button::GameA]).chain(&for_play).chain(&others) {
         game.machine().state()?;
         [true, false].into_iter().for_each(|held| game.push(Change::Button { seat: Seat::FIRST, button, held }));

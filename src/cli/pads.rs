@@ -35,10 +35,11 @@ mod report {
     use std::thread;
     use std::time::{Duration, Instant};
 
+    use crate::console::Device;
     use crate::console::store::Settings;
-    use crate::console::{Device, Source};
     use crate::desktop::gamepad::{self, PadAction, PadControl, PadEvent, PadInfo};
     use crate::diagnostics::{Fault, terminal};
+    use crate::formats::keys::KeyName;
     use crate::host::Disk;
 
     pub(super) fn pads(patience: Option<Duration>) -> Result<(), Fault> {
@@ -80,7 +81,7 @@ mod report {
     struct Report {
         settings: Settings,
         models: BTreeMap<usize, Device>,
-        held: Vec<(usize, PadControl, Source)>,
+        held: Vec<(usize, PadControl, KeyName)>,
     }
 
     impl Report {

@@ -3,6 +3,7 @@
 use super::game::Game;
 use crate::cores;
 use crate::diagnostics::Fault;
+use crate::language::Message;
 use crate::light_board::Link;
 
 /// The board that is plugged in, if one is.
@@ -24,7 +25,7 @@ impl Board {
     }
 
     /// Gives the board's news, if it has any. It never waits.
-    pub(super) fn show(&mut self, game: &Game) -> Option<String> {
+    pub(super) fn show(&mut self, game: &Game) -> Option<Message> {
         let link = self.0.as_mut()?;
         link.show(cores::mirror(game.machine()));
         link.take_news()

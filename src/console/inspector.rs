@@ -68,7 +68,7 @@ fn body(machine: &Machine) -> Vec<Line> {
     for (&id, object) in world.objects() {
         lines.extend(wrapped(&format!("{} {}: {}", object.kind, id.0, object.state), "").map(Line::Plain));
         let fields: Vec<String> =
-            machine.fields(id).iter().map(|(name, value)| format!("{name}={:.80}", value.to_string())).collect();
+            machine.core().fields(id).iter().map(|(name, value)| format!("{name}={:.80}", value.to_string())).collect();
         let names = object.shows.iter().map(|&segment| machine.catalogue().segments.name(segment));
         let shows: Vec<&str> = names.filter(|name| !is_a_bar(name)).take(MOST_LABELS).collect();
         let shows = if shows.is_empty() { String::new() } else { format!("shows {}", shows.join(" ")) };

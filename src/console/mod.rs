@@ -23,6 +23,6 @@ pub(crate) use self::board::Board;
 pub(crate) use self::command::Navigation;
 pub(crate) use self::dispatch::{Console, Mode};
 pub(crate) use self::game::{Bots, Change, Game};
-pub(crate) use self::input::{Control, Device, KeyLetters, PadStyle, Source};
+pub(crate) use self::input::{Control, Device, KeyLetters, PadStyle};
 pub(crate) use self::inspector::Inspector;
 pub(crate) use self::notices::{Beep, Notice};

@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
 
+use super::play_script::{Files, Player, lines};
 use super::store::Store;
 use super::{Bots, Console, Control, Mode};
+use crate::audio::WavRecorder;
 use crate::cartridge::{Cartridge, Origin};
 use crate::cores::Setup;
 use crate::diagnostics::Fault;
@@ -223,4 +225,63 @@ fn a_bug_in_a_core_stops_the_game_and_costs_neither_the_console_nor_the_save() {
         console.restart();
         assert!(console.tick().is_ok() && console.is_running(), "{function}");
     }
+}
+
+/// A chip with a 32,768 Hz crystal. It sounds 512 Hz while `a` is held, and otherwise sleeps.
+struct Buzzer(bool);
+
+impl Core for Buzzer {
+    fn handle(&mut self, _: &mut World, event: Event<'_>) -> Result<(), Fault> {
+        self.0 = matches!(event, Event::Press(_, A));
+        Ok(())
+    }
+
+    fn wants_ticks(&self) -> bool {
+        self.0
+    }
+
+    fn tick(&mut self, world: &mut World) -> Result<(), Fault> {
+        let cycles = (world.tick - 1) * 32_768 / 60..world.tick * 32_768 / 60;
+        world.samples.extend(cycles.map(|cycle| if cycle % 64 < 32 { i16::MAX } else { -i16::MAX }));
+        Ok(())
+    }
+
+    fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
+        Ok(Map::new())
+    }
+
+    fn status(&self, _: &World) -> Result<Status, Fault> {
+        Ok(Status::default())
+    }
+
+    fn fields(&self, _: ObjectId) -> Map<String, Value> {
+        Map::new()
+    }
+
+    fn save(&self) -> Value {
+        json!(self.0)
+    }
+
+    fn load(&mut self, _: &mut World, _: &Value) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_core_that_asks_for_every_tick_is_not_slept_through_and_its_samples_are_heard_in_time() {
+    let mut console = open(&Host::in_memory(), "green-house", Setup::default());
+    console.running.game.machine_mut().swap_the_core(Box::new(Buzzer(false)));
+    let (cartridge, file) = (Rc::clone(&console.running.game.cartridge), tempfile::NamedTempFile::new().unwrap());
+    let mut wav = WavRecorder::create(file.path(), file.reopen().unwrap(), Vec::new()).unwrap();
+    let mut player = Player::new(console, Files::sealed(&cartridge.source, ""));
+    player.wav = Some(&mut wav);
+    for (script, may_sleep) in [("wait 120", true), ("hold a\nwait 60", false), ("release a\nwait 30", true)] {
+        player.play("", lines("", script.as_bytes()), &mut std::io::sink()).unwrap();
+        assert_eq!(player.console.quiet_ticks() != Some(0), may_sleep, "{script}");
+    }
+    wav.finish().unwrap();
+    let heard: Vec<i16> = hound::WavReader::open(file.path()).unwrap().samples().map(Result::unwrap).collect();
+    let is_loud = |sample: &i16| *sample != 0;
+    assert_eq!([heard.iter().position(is_loud), heard.iter().rposition(is_loud)], [Some(96_000), Some(143_999)]);
+    assert_eq!(heard.windows(2).filter(|pair| pair[0] <= 0 && pair[1] > 0).count(), 512);
 }

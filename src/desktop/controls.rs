@@ -14,8 +14,9 @@ use super::session::Session;
 use super::system::System;
 use super::window::HandheldWindow;
 use crate::console::store::Setting;
-use crate::console::{Change, Console, Control, Device, Navigation, Notice, Source};
+use crate::console::{Change, Console, Control, Device, Navigation, Notice};
 use crate::display::overlay::Target;
+use crate::formats::keys::KeyName;
 use crate::language::message;
 use crate::machine::{Button, Seat, Thing};
 
@@ -227,7 +228,7 @@ impl Controls {
         }
     }
 
-    fn press_source(&mut self, finger: Finger, device: &Device, source: Source, console: &mut Console) {
+    fn press_source(&mut self, finger: Finger, device: &Device, source: KeyName, console: &mut Console) {
         if let Some(control) = console.meaning_of(device, source) {
             self.press(finger, control, console);
         }

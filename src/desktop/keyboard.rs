@@ -7,9 +7,10 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::system::System;
+use crate::console::KeyLetters;
 use crate::console::store::Switch;
-use crate::console::{KeyLetters, Source};
 use crate::diagnostics::case;
+use crate::formats::keys::KeyName;
 
 /// The keys that layouts differ in.
 #[rustfmt::skip]
@@ -48,7 +49,7 @@ pub(super) fn fixed(key: KeyCode) -> Option<FixedKey> {
 }
 
 /// `None` for a key that cannot be bound.
-pub(super) fn source(key: KeyCode) -> Option<Source> {
+pub(super) fn source(key: KeyCode) -> Option<KeyName> {
     // winit's names are the W3C's, like `KeyW` and `ArrowUp`, which will not change.
     let name = format!("{key:?}");
     let short = ["Key", "Digit", "Arrow"].into_iter().find_map(|prefix| name.strip_prefix(prefix));

@@ -173,7 +173,12 @@ impl Session {
         if let Err(fault) = self.console.tick() {
             terminal::tell(&fault);
         }
-        for &sound in self.console.running.cues() {
+        let audio = &self.console.running.audio;
+        if !audio.samples.is_empty() {
+            self.speaker.stream(&audio.samples, self.ticks);
+            self.sounding_until = Some(Instant::now() + TIME_TO_RING_OUT);
+        }
+        for &sound in &audio.cues {
             self.speaker.play(sound, self.ticks);
             self.sounding_until = Some(Instant::now() + TIME_TO_RING_OUT);
             self.wants_a_rumble |= self.console.rumbles_at(sound);

@@ -35,7 +35,7 @@ fn is_blank(face: &Face) -> bool {
 
 /// `text` in the tint of another letter.
 fn spelt(text: &str, like: Face) -> impl Iterator<Item = Face> {
-    text.chars().map(move |letter| Face { glyph: dot_matrix::nearest(letter).into(), named: None, ..like })
+    text.chars().map(move |letter| Face { glyph: dot_matrix::nearest(letter).into(), mark: None, ..like })
 }
 
 /// A row with its marks filled in. It is longer than the row only if it would not fit. `None` if it stays as it is.
@@ -43,8 +43,8 @@ pub(super) fn renamed(row: &[Face], align: Align, names: &dyn ButtonNames) -> Op
     let start = row.iter().position(|face| !is_blank(face)).filter(|_| !matches!(align, Align::Left)).unwrap_or(0);
     let written = &row[start..=row.iter().rposition(|face| !is_blank(face))?];
     let mut line = Vec::new();
-    for run in written.chunk_by(|one, next| one.named == next.named) {
-        match run[0].named.and_then(|named| names.in_a_text(named)) {
+    for run in written.chunk_by(|one, next| one.mark == next.mark) {
+        match run[0].mark.and_then(|mark| names.in_a_text(mark.named())) {
             Some(name) => line.extend(spelt(&name, run[0])),
             None => line.extend(run),
         }
@@ -63,7 +63,7 @@ pub(super) fn after_a_name(name: &str, row: &[Face], columns: usize) -> Option<V
 }
 
 fn padded(mut line: Vec<Face>, columns: usize) -> Vec<Face> {
-    let blank = line.first().map(|&face| Face { glyph: ' '.into(), named: None, ..face });
+    let blank = line.first().map(|&face| Face { glyph: ' '.into(), mark: None, ..face });
     line.extend(iter::repeat_n(blank, columns.saturating_sub(line.len())).flatten());
     line
 }
@@ -86,7 +86,7 @@ mod tests {
     }
 
     fn set(row: &str, align: Align, name: &'static str) -> Option<String> {
-        let face = |(letter, named): (char, _)| Face { glyph: letter.into(), tint: None, quarter_turns: 0, named };
+        let face = |(letter, mark): (char, _)| Face { glyph: letter.into(), tint: None, quarter_turns: 0, mark };
         let row = Vec::from_iter(pieces(row).flat_map(Piece::letters).map(face));
         Some(renamed(&row, align, &Always(name))?.iter().filter_map(|face| char::from_u32(face.glyph)).collect())
     }

@@ -58,7 +58,11 @@ impl de::Error for Error {
     }
 
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::mismatch(format!("invalid value: {found}"), expected)
+        match found {
+            // Only a count refuses it.
+            Unexpected::Signed(0) => Self::custom("this must be at least 1"),
+            _ => Self::mismatch(format!("invalid value: {found}"), expected),
+        }
     }
 
     fn invalid_length(length: usize, expected: &dyn Expected) -> Self {
@@ -119,7 +123,10 @@ impl<'de> Deserializer<'de> for Node<'de> {
         match self.0.into_inner() {
             DeValue::String(text) => visitor.visit_str(&text),
             DeValue::Boolean(is_so) => visitor.visit_bool(is_so),
-            whole @ DeValue::Integer(_) => visitor.visit_i64(i64::deserialize(number(whole)).map_err(too_large)?),
+            whole @ DeValue::Integer(_) => match i64::deserialize(number(whole.clone())) {
+                Ok(signed) => visitor.visit_i64(signed),
+                Err(_) => visitor.visit_u64(u64::deserialize(number(whole)).map_err(too_large)?),
+            },
             real @ DeValue::Float(_) => visitor.visit_f64(f64::deserialize(number(real)).map_err(too_large)?),
             DeValue::Datetime(_) => Err(de::Error::invalid_type(Unexpected::Other("a date or time"), &visitor)),
             DeValue::Array(items) => visitor.visit_seq(Nodes(items.into_iter())),

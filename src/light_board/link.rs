@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 use serialport::{ClearBuffer, SerialPort};
 
 use super::conversation::Conversation;
-use super::wire::{self, LARGEST_PACKET, Message, Packet, VERSION};
+use super::wire::{self, LARGEST_PACKET, Packet, VERSION};
 use crate::cores::Mirror;
 use crate::diagnostics::terminal;
+use crate::language::{Message, message};
 
 const BAUD: u32 = 115_200;
 const POLL: Duration = Duration::from_millis(10);
@@ -32,9 +33,23 @@ struct Shared {
     /// Oldest first. Only the last one's lights matter, and it stays.
     wanted: VecDeque<Mirror>,
     is_up_to_date: bool,
-    /// Why the board cannot be reached.
-    trouble: Option<String>,
-    news: Option<String>,
+    trouble: Option<Trouble>,
+    news: Option<Message>,
+}
+
+/// Why the board cannot be reached.
+#[derive(Debug, PartialEq, thiserror::Error)]
+enum Trouble {
+    #[error("was unplugged")]
+    Unplugged,
+    #[error("is not a serial port")]
+    NotAPort,
+    #[error("cannot be opened ({0})")]
+    NotOpened(String),
+    #[error("speaks version {0} of the link, and not {VERSION}")]
+    OtherVersion(u8),
+    #[error("is not answering")]
+    Silent,
 }
 
 struct Worker {
@@ -70,7 +85,7 @@ impl Link {
         shared.is_up_to_date = false;
     }
 
-    pub(crate) fn take_news(&self) -> Option<String> {
+    pub(crate) fn take_news(&self) -> Option<Message> {
         lock(&self.shared).news.take()
     }
 
@@ -98,13 +113,11 @@ impl Worker {
             let port = port.exclusive(false);
             match port.open().map(|port| self.converse(port, &mut conversation)) {
                 Ok(Ok(())) => {}
-                Ok(Err(_)) => self.report(Some("was unplugged".to_owned())),
+                Ok(Err(_)) => self.report(Some(Trouble::Unplugged)),
                 // That it is still unplugged is no news.
                 Err(_) if lock(&self.shared).trouble.is_some() => {}
-                Err(_) if std::path::Path::new(&self.port).is_file() => {
-                    self.report(Some("is not a serial port".to_owned()))
-                }
-                Err(error) => self.report(Some(format!("cannot be opened ({error})"))),
+                Err(_) if std::path::Path::new(&self.port).is_file() => self.report(Some(Trouble::NotAPort)),
+                Err(error) => self.report(Some(Trouble::NotOpened(error.to_string()))),
             }
             thread::sleep(TIME_BETWEEN_TRIES);
         }
@@ -124,11 +137,13 @@ impl Worker {
             }
             let (now, mut has_just_heard) = (Instant::now(), false);
             while let Some(frame) = wire::take_a_frame(&mut received) {
-                let Some(Packet { number, message: Message::Status(status) }) = Packet::read(&frame) else { continue };
+                let Some(Packet { number, message: wire::Message::Status(status) }) = Packet::read(&frame) else {
+                    continue;
+                };
                 has_just_heard = status.version == VERSION;
                 if !has_just_heard {
                     progress_at = now;
-                    self.report(Some(format!("speaks version {} of the link, and not {VERSION}", status.version)));
+                    self.report(Some(Trouble::OtherVersion(status.version)));
                 } else if conversation.hear(number, &status, now) || conversation.is_greeted() && !is_at_work {
                     progress_at = now;
                     self.report(None);
@@ -141,7 +156,7 @@ impl Worker {
                 port.write_all(&packet.bytes())?;
             }
             if now - progress_at > if was_at_work && conversation.is_greeted() { SILENCE_AT_WORK } else { SILENCE } {
-                self.report(Some("is not answering".to_owned()));
+                self.report(Some(Trouble::Silent));
             }
         }
         Ok(())
@@ -164,15 +179,22 @@ impl Worker {
         !shared.is_up_to_date
     }
 
-    fn report(&self, trouble: Option<String>) {
+    fn report(&self, trouble: Option<Trouble>) {
         let mut shared = lock(&self.shared);
         if shared.trouble != trouble {
             let (state, outlook) = match &trouble {
-                Some(trouble) => (trouble.as_str(), "the game goes on without it"),
-                None => ("is back", "bringing it up to date"),
+                Some(trouble) => (trouble.to_string(), "the game goes on without it"),
+                None => ("is back".to_owned(), "bringing it up to date"),
             };
             terminal::tell(format_args!("the board on {} {state}; {outlook}", terminal::printable(&self.port)));
-            shared.news = Some(format!("The board {}", state.split(" (").next().unwrap_or(state)));
+            shared.news = Some(match trouble {
+                None => message!("board-back"),
+                Some(Trouble::Unplugged) => message!("board-unplugged"),
+                Some(Trouble::NotAPort) => message!("board-not-a-port"),
+                Some(Trouble::NotOpened(_)) => message!("board-not-opened"),
+                Some(Trouble::OtherVersion(theirs)) => message!("board-other-version", theirs, ours = VERSION),
+                Some(Trouble::Silent) => message!("board-silent"),
+            });
             shared.trouble = trouble;
             (self.wake)();
         }

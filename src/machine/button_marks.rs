@@ -22,16 +22,22 @@ pub(crate) enum Named {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Piece<'a> {
     Letter(char),
-    Mark { named: Named, words: &'a str, source: &'a str },
+    Mark { mark: Mark, words: &'a str, source: &'a str },
 }
 
-impl Named {
+/// A [`Named`] in one byte, since every cell of the glass has room for one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Mark(u8);
+
+impl Mark {
     fn parse(name: &str) -> Option<Self> {
-        match case::fold(name).replace(' ', "-").as_str() {
-            "d-pad" => Some(Self::DPad),
-            "keyboard" => Some(Self::Device),
-            name => Button::ALL.into_iter().find(|button| button.name() == name).map(Self::Button),
-        }
+        let name = case::fold(name).replace(' ', "-");
+        let names = Button::NAMES.into_iter().chain(["d-pad", "keyboard"]);
+        (0..).zip(names).find(|&(_, known)| known == name).map(|(number, _)| Self(number))
+    }
+
+    pub(crate) fn named(self) -> Named {
+        Button::ALL.map(Named::Button).into_iter().chain([Named::DPad]).nth(self.0.into()).unwrap_or(Named::Device)
     }
 }
 
@@ -42,7 +48,7 @@ impl<'a> Piece<'a> {
         let inside = &rest[..rest.bytes().take(LONGEST_MARK + 1).position(|byte| byte == b'}')?];
         let (name, words) = inside.split_once(':').unwrap_or((inside, inside));
         let is_wordy = !words.trim().is_empty() && !words.contains(|letter: char| letter.is_control() || letter == '{');
-        Some(Self::Mark { named: Named::parse(name).filter(|_| is_wordy)?, words, source: &text[..inside.len() + 2] })
+        Some(Self::Mark { mark: Mark::parse(name).filter(|_| is_wordy)?, words, source: &text[..inside.len() + 2] })
     }
 
     /// In letters.
@@ -53,13 +59,13 @@ impl<'a> Piece<'a> {
         }
     }
 
-    /// Each letter that it shows, with what that is part of the name of.
-    pub(crate) fn letters(self) -> impl Iterator<Item = (char, Option<Named>)> {
-        let (letter, words, named) = match self {
+    /// Each letter that it shows, with the mark that it is part of.
+    pub(crate) fn letters(self) -> impl Iterator<Item = (char, Option<Mark>)> {
+        let (letter, words, mark) = match self {
             Self::Letter(letter) => (Some(letter), "", None),
-            Self::Mark { named, words, .. } => (None, words, Some(named)),
+            Self::Mark { mark, words, .. } => (None, words, Some(mark)),
         };
-        letter.into_iter().chain(words.chars()).map(move |letter| (letter, named))
+        letter.into_iter().chain(words.chars()).map(move |letter| (letter, mark))
     }
 }
 
@@ -110,7 +116,7 @@ pub(crate) fn fill(text: &str, name_of: impl Fn(Named) -> Option<String>) -> Str
     for piece in pieces(text) {
         match piece {
             Piece::Letter(letter) => filled.push(letter),
-            Piece::Mark { named, words, .. } => filled.push_str(name_of(named).as_deref().unwrap_or(words)),
+            Piece::Mark { mark, words, .. } => filled.push_str(name_of(mark.named()).as_deref().unwrap_or(words)),
         }
     }
     filled

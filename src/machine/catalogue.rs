@@ -1,6 +1,7 @@
 //! What the machine knows of its cartridge: which one it is, and the names of its parts.
 
-use super::{Cells, Names};
+use super::{Button, Cells, Names};
+use crate::diagnostics::{Fault, case, spelling};
 
 #[derive(Debug)]
 pub(crate) struct Catalogue {
@@ -12,6 +13,8 @@ pub(crate) struct Catalogue {
     /// Those that a game may swap for a screen's own.
     pub(crate) backdrops: Names,
     pub(crate) cells: Cells,
+    /// The twelve, and then the cartridge's own.
+    pub(crate) buttons: Vec<Button>,
 }
 
 /// Something on the glass that can be pointed at.
@@ -34,6 +37,12 @@ impl Catalogue {
             ));
         }
         Ok(())
+    }
+
+    pub(crate) fn button(&self, name: &str) -> Result<Button, Fault> {
+        let unknown = || Fault::new(spelling::unknown("button", name, self.buttons.iter().map(Button::name)));
+        let found = self.buttons.iter().find(|button| case::same(button.name(), name));
+        found.copied().ok_or_else(|| unknown().blaming(name))
     }
 
     pub(crate) fn thing(&self, name: &str) -> Result<Thing, String> {

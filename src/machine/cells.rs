@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::Names;
 use crate::diagnostics::{case, spelling};
 use crate::formats::colour::Colour;
-use crate::machine::button_marks::{self, Named, Piece};
+use crate::machine::button_marks::{self, Mark, Piece};
 use crate::machine::dot_matrix;
 
 /// What one place shows.
@@ -20,7 +20,7 @@ pub(crate) struct Face {
     /// Clockwise, from 0 to 3.
     pub(crate) quarter_turns: u8,
     /// For a letter of a button's mark.
-    pub(crate) named: Option<Named>,
+    pub(crate) mark: Option<Mark>,
 }
 
 /// What a block of text shows.
@@ -87,8 +87,8 @@ impl Block {
     /// Fills all its places, so that a plate behind them is whole.
     pub(super) fn spell(&self, Writing { text, tints }: &Writing, faces: &mut [Option<Face>]) {
         let Holds::Text(align) = self.holds else { return };
-        let face = |(letter, named): (char, Option<Named>), tint| {
-            Some(Face { glyph: dot_matrix::nearest(letter).into(), tint, quarter_turns: 0, named })
+        let face = |(letter, mark): (char, Option<Mark>), tint| {
+            Some(Face { glyph: dot_matrix::nearest(letter).into(), tint, quarter_turns: 0, mark })
         };
         faces[self.places()].fill(face((' ', None), None));
         for (index, (row, line)) in faces[self.places()].chunks_mut(self.columns).zip(self.lines(text)).enumerate() {
@@ -165,7 +165,7 @@ impl Cells {
     pub(crate) fn face(&self, place: usize, glyph: &str, tint: Option<Colour>) -> Result<Face, String> {
         match &self.block_of(place).holds {
             Holds::Glyphs(glyphs) => {
-                Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint, quarter_turns: 0, named: None })
+                Ok(Face { glyph: glyphs.index_of(glyph)? as u32, tint, quarter_turns: 0, mark: None })
             }
             Holds::Text(_) => Err("text is written, and has no glyphs".to_owned()),
         }

@@ -28,6 +28,16 @@ pub(crate) enum Event<'a> {
 pub(crate) trait Core: Any {
     fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault>;
 
+    /// Whether it has work in the coming tick even if nothing happens, as a running chip has.
+    fn wants_ticks(&self) -> bool {
+        false
+    }
+
+    /// That work. It comes after the tick's input and alarms.
+    fn tick(&mut self, _: &mut World) -> Result<(), Fault> {
+        Ok(())
+    }
+
     /// What the player may know. Asking changes nothing.
     fn report(&self, world: &World) -> Result<Map<String, Value>, Fault>;
 

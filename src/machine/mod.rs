@@ -22,7 +22,6 @@ mod time;
 mod turns;
 mod world;
 
-use std::any::Any;
 use std::mem;
 use std::rc::Rc;
 
@@ -30,8 +29,8 @@ use serde_json::{Map, Value};
 
 pub(crate) use self::alarms::{Alarms, Delay, LONGEST_WAIT, PARTS_PER_BEAT};
 pub(crate) use self::battery::{Battery, MOST_IN_BATTERY, Numbers};
-pub use self::button::Button;
 pub(crate) use self::button::Buttons;
+pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
 pub(crate) use self::core::{Core, Event};
@@ -73,7 +72,7 @@ impl Machine {
         Ok(machine)
     }
 
-    /// Runs one tick: first what changed in the input, then the alarms that are due.
+    /// Runs one tick: first what changed in the input, then the alarms that are due, then the core's own work.
     ///
     /// # Errors
     /// When the cartridge's rules fail. The tick is then half done: restore a snapshot or stop.
@@ -83,6 +82,7 @@ impl Machine {
             self.world.cues.clear();
         }
         self.world.journal.clear();
+        self.world.samples.clear();
         meter::add_work(WORK_OF_A_TICK);
         self.world.tick += 1;
         self.world.alarms.tick();
@@ -92,8 +92,21 @@ impl Machine {
         while let Some(alarm) = self.world.alarms.next_due() {
             self.handle(Event::Alarm(alarm.owner, &alarm.event))?;
         }
+        if self.core.wants_ticks() {
+            Fault::contain(|| self.core.tick(&mut self.world))?;
+        }
         self.relight();
         Ok(())
+    }
+
+    /// A button by its name, which may be one that the cartridge declares.
+    pub fn button(&self, name: &str) -> Result<Button, Fault> {
+        self.catalogue.button(name)
+    }
+
+    /// How many of the coming ticks will do nothing, unless there is input.
+    pub(crate) fn quiet_ticks(&self) -> u32 {
+        if self.core.wants_ticks() { 0 } else { self.world.alarms.quiet_ticks() }
     }
 
     /// The names of the lit segments, sorted.
@@ -140,9 +153,8 @@ impl Machine {
         Fault::contain(|| self.core.status(&self.world))
     }
 
-    /// `None` if its core is of another kind.
-    pub(crate) fn core<C: Core>(&self) -> Option<&C> {
-        (&*self.core as &dyn Any).downcast_ref()
+    pub(crate) fn core(&self) -> &dyn Core {
+        &*self.core
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -196,10 +208,6 @@ impl Machine {
         self.core.follow_an_old_replay();
     }
 
-    pub(crate) fn language(&self) -> Option<&str> {
-        self.core.language()
-    }
-
     pub(crate) fn turns(&self) -> Option<&dyn Turns> {
         self.core.turns()
     }
@@ -211,10 +219,6 @@ impl Machine {
 
     pub(crate) fn world(&self) -> &World {
         &self.world
-    }
-
-    pub(crate) fn swap_battery(&mut self, battery: Battery) -> Battery {
-        mem::replace(&mut self.world.battery, battery)
     }
 
     pub(crate) fn battery_mut(&mut self) -> &mut Battery {
@@ -231,11 +235,6 @@ impl Machine {
 
     pub(crate) fn catalogue(&self) -> &Catalogue {
         &self.catalogue
-    }
-
-    /// An object's own data, for the inspector.
-    pub(crate) fn fields(&self, object: ObjectId) -> Map<String, Value> {
-        self.core.fields(object)
     }
 
     fn take_input(&mut self, input: &Input) -> Result<(), Fault> {
@@ -256,6 +255,9 @@ impl Machine {
             self.handle(Event::Release(seat, button))?;
         }
         for (seat, button) in input.held.beyond(before.held) {
+            if let Button::Own(_) = button {
+                self.catalogue.button(button.name())?;
+            }
             self.handle(Event::Press(seat, button))?;
         }
         if input.pointer_down != before.pointer_down {

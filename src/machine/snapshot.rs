@@ -168,6 +168,9 @@ impl Snapshot {
     pub(super) fn world(&self, catalogue: &Catalogue) -> Result<World, String> {
         self.check_origin(catalogue)?;
         self.check_limits()?;
+        for (_, button) in self.input.held.beyond(Default::default()) {
+            catalogue.button(button.name()).map_err(|fault| fault.to_string())?;
+        }
         let mut world = World {
             tick: self.tick,
             options: self.options.clone(),

@@ -41,6 +41,8 @@ pub(crate) struct World {
     pub(crate) journal: Vec<String>,
     /// The sounds cued in this tick.
     pub(crate) cues: Vec<usize>,
+    /// What a core has played in this tick, in mono and at its own rate: however many there are, they last one tick.
+    pub(crate) samples: Vec<i16>,
     /// Oldest first.
     pub(super) objects: BTreeMap<ObjectId, Object>,
     pub(super) objects_made: u32,

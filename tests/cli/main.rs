@@ -24,6 +24,7 @@ mod messages;
 mod new_and_pack;
 mod outputs;
 mod overlays;
+mod own_buttons;
 mod photos;
 mod pictures;
 mod play_scripts;

@@ -141,3 +141,20 @@ fn pads_shows_what_is_connected_and_what_it_sends_and_honours_an_sdl_mapping() {
         assert!(printed.contains(part), "`{part}` is not in:\n{printed}");
     }
 }
+
+#[test]
+fn a_cartridges_own_buttons_are_on_the_keys_and_pad_buttons_that_it_asks_for() {
+    let mut stage = returning_player("800x600");
+    let manifest = "format = 1\nid = 'tug'\ntitle = 'Tug'\ncore = 'script'\nbezel.name = 'none'
+        buttons.horn.keys = ['H', 'Escape']\nbuttons.rope.keys = ['Space', 'north']";
+    let script =
+        "fn on_press(button) { this.all = `${this.all} ${button}`; print(this.all) } fn start() { this.all = \"\" }";
+    stage.write("tug/cartridge.toml", manifest).write("tug/main.rhai", script);
+    launch(&mut stage, "plug 1", &[GLASSHOUSE, "play", "tug", "--size", "640x400"]);
+    tap(&stage, 1, "y");
+    stage.wait_for("errors", "rope");
+    // Escape still opens the menu, and closes it.
+    stage.xdotool("key h key Escape key Escape key space key Return");
+    stage.wait_for("errors", "rope horn rope a");
+    stage.quit();
+}

@@ -1,4 +1,4 @@
-//! The manifest's tables of art, as they are written. `docs/manifest.md` describes each key.
+//! The manifest's tables, as they are written. `docs/manifest.md` describes each key.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;
@@ -7,6 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::formats::colour::Colour;
+use crate::formats::keys::KeyName;
 use crate::machine::Align;
 
 /// The name of an entry.
@@ -134,6 +135,19 @@ pub(crate) struct TextEntry {
     pub(crate) align: Align,
     pub(crate) tint: Option<Colour>,
     pub(crate) plate: Option<Colour>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ButtonEntry {
+    pub(crate) label: Option<String>,
+    #[serde(default, deserialize_with = "a_few")]
+    pub(crate) keys: Vec<KeyName>,
+}
+
+fn a_few<'de, D: serde::Deserializer<'de>>(keys: D) -> Result<Vec<KeyName>, D::Error> {
+    let keys = Vec::deserialize(keys)?;
+    if keys.len() > 8 { Err(serde::de::Error::custom("a button has at most 8 `keys`")) } else { Ok(keys) }
 }
 
 fn one() -> NonZeroU16 {

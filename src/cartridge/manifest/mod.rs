@@ -12,7 +12,8 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use self::entries::{
-    BezelEntry, CellsEntry, DigitsEntry, Entries, OverlaysEntry, ScreenEntry, StageEntry, StampEntry, TextEntry,
+    BezelEntry, ButtonEntry, CellsEntry, DigitsEntry, Entries, OverlaysEntry, ScreenEntry, StageEntry, StampEntry,
+    TextEntry,
 };
 use self::option::DeclaredOption;
 use self::players::Players;
@@ -23,9 +24,10 @@ use crate::diagnostics::{Fault, Findings};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
 use crate::language::Language;
-use crate::machine::Button;
+use crate::machine::{Button, OwnButton};
 
 const FORMAT: u32 = 1;
+const MOST_BUTTONS: usize = 64;
 pub(crate) const LONGEST_ID: usize = 64;
 
 /// Every key has a default, so that one that is missing or wrong does not hide other faults.
@@ -50,6 +52,9 @@ pub(crate) struct Manifest {
     /// What each button does, in a few words.
     #[serde(default)]
     pub(crate) controls: BTreeMap<Button, String>,
+    /// Those that it has beyond the twelve.
+    #[serde(default)]
+    pub(crate) buttons: BTreeMap<OwnButton, ButtonEntry>,
     #[serde(default = "absent")]
     pub(crate) core: Spanned<String>,
     #[serde(default = "first_version")]
@@ -97,6 +102,16 @@ impl Manifest {
         let file = TomlFile { label: source.label(MANIFEST), text: findings.keep(source.read_text(MANIFEST))? };
         let parsed: Self = file.read(FORMAT, findings)?;
         let mut manifest = Self { file, ..parsed };
+        if manifest.buttons.len() > MOST_BUTTONS {
+            findings.fault(Fault::in_file(
+                &manifest.file.label,
+                format!("a cartridge has at most {MOST_BUTTONS} `buttons`"),
+            ));
+            manifest.buttons.clear();
+        }
+        for (&own, entry) in &manifest.buttons {
+            manifest.controls.insert(Button::Own(own), entry.label.clone().unwrap_or(Button::Own(own).to_string()));
+        }
         manifest.resolve_messages(source, findings);
         for (key, value) in [("id", &manifest.id), ("title", &manifest.title), ("core", &manifest.core)] {
             // One with a faulty value has been taken out, and told of.

@@ -6,19 +6,20 @@ use super::Console;
 use crate::console::capture::Capture;
 use crate::console::command::{Command, Navigation, Page, Response};
 use crate::console::game::Change;
-use crate::console::input::{Bindings, Control, Device, Source};
+use crate::console::input::{Bindings, Control, Device};
 use crate::console::menu;
 use crate::console::notices::Notice;
 use crate::console::running::SLOW_MOTION;
 use crate::console::store::{Setting, Speed};
 use crate::display::View;
 use crate::display::overlay::Target;
+use crate::formats::keys::KeyName;
 use crate::language::message;
 use crate::machine::{Button, Seat};
 
 impl Console {
     /// What a key or a pad's button has just been pressed for; `None` if it does nothing more.
-    pub(crate) fn meaning_of(&mut self, device: &Device, source: Source) -> Option<Control> {
+    pub(crate) fn meaning_of(&mut self, device: &Device, source: KeyName) -> Option<Control> {
         self.devices.set_in_use(device);
         let bindings = self.settings.bindings(device);
         let control = bindings.control(device, &source);
@@ -36,11 +37,13 @@ impl Console {
             }
             // Whatever the player has done to their keys, the usual ones still work the menus.
             _ if self.is_in_a_menu() => control.or_else(|| Bindings::USUAL.control(device, &source)),
-            // A pad's start button pauses a game, as it does everywhere else.
-            _ if control == Some(Control::Button(Button::GameA)) && *device != Device::Keyboard => {
-                Some(Control::Button(if self.running.has_a_game_to_lose() { Button::Menu } else { Button::GameA }))
-            }
-            _ => control.or((source.name() == "Escape").then_some(Control::Button(Button::Menu))),
+            _ => match bindings.for_a_game(device, &self.cartridge().manifest).control(device, &source) {
+                // A pad's start button pauses a game, as it does everywhere else.
+                Some(Control::Button(Button::GameA)) if *device != Device::Keyboard => {
+                    Some(Control::Button(if self.running.has_a_game_to_lose() { Button::Menu } else { Button::GameA }))
+                }
+                control => control.or((source.name() == "Escape").then_some(Control::Button(Button::Menu))),
+            },
         }
     }
 
@@ -146,7 +149,7 @@ impl Console {
     pub(crate) fn show_or_hide_the_keys(&mut self) {
         let is_usual =
             [&Device::Keyboard, self.devices.in_use()].iter().all(|it| self.settings.bindings(it).is_usual());
-        if is_usual && self.settings.view == View::Handheld {
+        if is_usual && self.cartridge().manifest.buttons.is_empty() && self.settings.view == View::Handheld {
             self.keys_card.toggle();
         } else if !self.is_in_a_menu() {
             self.menus.open(Page::Help(menu::first_page_of_controls(self.context())));

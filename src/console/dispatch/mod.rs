@@ -140,7 +140,7 @@ impl Console {
 
     pub(super) fn update_the_board(&mut self) {
         if let Some(news) = self.board.show(&self.running.game).filter(|_| self.has_menus()) {
-            self.tell(Notice::Toast("warning", Message::verbatim(news)));
+            self.tell(Notice::Toast("warning", news));
         }
     }
 

@@ -12,7 +12,13 @@ use crate::machine::Button;
 
 impl Console {
     pub(in crate::console) fn labels(&self) -> Labels<'_> {
-        Labels { devices: &self.devices, settings: &self.settings, language: self.language, machine: self.machine() }
+        Labels {
+            devices: &self.devices,
+            settings: &self.settings,
+            language: self.language,
+            machine: self.machine(),
+            manifest: &self.cartridge().manifest,
+        }
     }
 
     pub(super) fn context(&self) -> Context<'_> {

@@ -167,7 +167,7 @@ impl Game {
     /// How many of the coming ticks will show and sound nothing new, unless there is input.
     pub(crate) fn quiet_ticks(&self) -> u32 {
         let is_quiet = self.latch.is_empty() && self.fade.is_settled() && self.awaited() != Awaited::Bot;
-        if is_quiet { self.machine.world().alarms.quiet_ticks() } else { 0 }
+        if is_quiet { self.machine.quiet_ticks() } else { 0 }
     }
 
     /// Ends the fade at once, for when time stands still.
@@ -316,7 +316,7 @@ impl Game {
 
     /// Takes another battery, which no replay of this game will know of.
     pub(super) fn swap_battery(&mut self, battery: Battery) {
-        self.machine.swap_battery(battery);
+        *self.machine.battery_mut() = battery;
     }
 
     /// After a jump in time, lets go of all that was held then.

@@ -163,9 +163,9 @@ impl Record {
         self.marks.retain(|mark| mark.tick <= target);
         self.round.take_if(|round| round.tick > target);
         let Some(mark) = self.marks.back() else { return Ok(()) };
-        let battery = machine.swap_battery(mark.battery.clone());
+        let battery = std::mem::replace(machine.battery_mut(), mark.battery.clone());
         let outcome = mark.play_until(target, &self.script, machine);
-        let battery_then = machine.swap_battery(battery);
+        let battery_then = std::mem::replace(machine.battery_mut(), battery);
         let (end, waited) = outcome?;
         self.script.truncate(end);
         self.round.iter_mut().for_each(|round| round.at = round.at.min(end));

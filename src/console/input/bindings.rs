@@ -1,11 +1,14 @@
 //! Which key or pad button does what, and the player's changes to that.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::cartridge::Manifest;
 use crate::diagnostics::{Fault, case, spelling};
+use crate::formats::keys::KeyName;
 use crate::language::{Message, message};
 use crate::machine::Button;
 
@@ -54,17 +57,6 @@ const CONTROLS: [(Control, &str, &str, &str); 19] = [
     (Control::FullScreen, "full-screen", "F11", ""),
 ];
 
-/// F1 to F8, Page Up and Page Down are the console's, and Ctrl, Alt and Super are the desktop's.
-const KEYS: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 Up Down Left Right \
-    Space Enter Escape Backspace Tab ShiftLeft ShiftRight CapsLock Backquote Minus Equal BracketLeft BracketRight \
-    Backslash IntlBackslash Semicolon Quote Comma Period Slash Insert Delete Home End Pause PrintScreen F9 F10 F11 F12 \
-    Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 NumpadEnter NumpadAdd \
-    NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal";
-
-/// By their places, whatever is printed on them.
-const PAD_BUTTONS: &str = "south east west north left-bumper right-bumper left-trigger right-trigger left-click \
-    right-click select start guide dpad-up dpad-down dpad-left dpad-right stick-up stick-down stick-left stick-right";
-
 impl Control {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         CONTROLS.into_iter().map(|(control, ..)| control)
@@ -79,13 +71,16 @@ impl Control {
     }
 
     pub(crate) fn label(self) -> Message {
-        message!("console-control", control = self.name())
+        match self {
+            Self::Button(own @ Button::Own(_)) => Message::verbatim(own.name()),
+            _ => message!("console-control", control = self.name()),
+        }
     }
 
-    fn usual_sources(self, device: &Device) -> impl Iterator<Item = Source> + use<> {
+    fn usual_sources(self, device: &Device) -> impl Iterator<Item = KeyName> + use<> {
         let (.., keys, pad_buttons) = self.row();
         let names = if *device == Device::Keyboard { keys } else { pad_buttons };
-        names.split_whitespace().map(|name| Source(name.to_owned()))
+        names.split_whitespace().map(|name| KeyName(name.to_owned()))
     }
 }
 
@@ -118,33 +113,9 @@ impl From<Control> for &'static str {
     }
 }
 
-/// The name of a key or of a pad's button. One that a pad's mapping does not know is `button-N`.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct Source(String);
-
-impl Source {
-    pub(crate) fn name(&self) -> &str {
-        &self.0
-    }
-}
-
-impl TryFrom<String> for Source {
-    type Error = String;
-
-    fn try_from(written: String) -> Result<Self, String> {
-        let (name, known) = (written.trim(), || KEYS.split_whitespace().chain(PAD_BUTTONS.split_whitespace()));
-        if let Some(Ok(number)) = case::fold(name).strip_prefix("button-").map(str::parse::<u32>) {
-            return Ok(Self(format!("button-{number}")));
-        }
-        let found = case::find(name, known());
-        found.map(|name| Self(name.to_owned())).ok_or_else(|| spelling::unknown("key or pad button", name, known()))
-    }
-}
-
 /// The controls of one device that the player has changed.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Bindings(BTreeMap<Control, Vec<Source>>);
+pub(crate) struct Bindings(BTreeMap<Control, Vec<KeyName>>);
 
 impl Bindings {
     pub(crate) const USUAL: Self = Self(BTreeMap::new());
@@ -153,17 +124,32 @@ impl Bindings {
         self.0.is_empty()
     }
 
-    pub(crate) fn sources(&self, device: &Device, control: Control) -> Vec<Source> {
-        let is_free = |source: &Source| !self.0.values().flatten().any(|taken| taken == source);
+    pub(crate) fn sources(&self, device: &Device, control: Control) -> Vec<KeyName> {
+        let is_free = |source: &KeyName| !self.0.values().flatten().any(|taken| taken == source);
         self.0.get(&control).cloned().unwrap_or_else(|| control.usual_sources(device).filter(is_free).collect())
     }
 
-    pub(crate) fn control(&self, device: &Device, source: &Source) -> Option<Control> {
-        Control::all().find(|&control| self.sources(device, control).contains(source))
+    pub(crate) fn control(&self, device: &Device, source: &KeyName) -> Option<Control> {
+        Control::all().chain(self.0.keys().copied()).find(|&control| self.sources(device, control).contains(source))
+    }
+
+    /// With a cartridge's own buttons on the keys that it asks for, unless those open the menu or the player has chosen them.
+    pub(crate) fn for_a_game(&self, device: &Device, manifest: &Manifest) -> Cow<'_, Self> {
+        let mut bindings = Cow::Borrowed(self);
+        for (&own, entry) in &manifest.buttons {
+            let is_free = |key: &&KeyName| {
+                key.is_on_a_keyboard() == (*device == Device::Keyboard)
+                    && Self::USUAL.control(device, key) != Some(Button::Menu.into())
+                    && !bindings.0.values().flatten().any(|taken| taken == *key)
+            };
+            let keys = entry.keys.iter().filter(is_free).cloned().collect();
+            bindings.to_mut().0.insert(Button::Own(own).into(), keys);
+        }
+        bindings
     }
 
     /// The button that would be left with nothing by this binding, if the menus cannot be worked without it.
-    pub(crate) fn stranded_by(&self, device: &Device, control: Control, source: &Source) -> Option<Control> {
+    pub(crate) fn stranded_by(&self, device: &Device, control: Control, source: &KeyName) -> Option<Control> {
         let mut after = self.clone();
         after.bind(device, control, source.clone());
         let needed = Button::ALL.into_iter().filter(|&button| button.is_for_play() || button == Button::Menu);
@@ -172,7 +158,7 @@ impl Bindings {
     }
 
     /// A control that loses its only source gets the other's in exchange.
-    pub(crate) fn bind(&mut self, device: &Device, control: Control, source: Source) {
+    pub(crate) fn bind(&mut self, device: &Device, control: Control, source: KeyName) {
         if let Some(robbed) = self.control(device, &source).filter(|&owner| owner != control) {
             let mut left = self.sources(device, robbed);
             left.retain(|kept| *kept != source);
@@ -186,7 +172,7 @@ impl Bindings {
 mod tests {
     use super::*;
 
-    fn source(name: &str) -> Source {
+    fn source(name: &str) -> KeyName {
         name.to_owned().try_into().unwrap()
     }
 
@@ -222,5 +208,10 @@ mod tests {
         bindings.bind(&Device::Keyboard, Control::Rewind, source("w"));
         assert_eq!(bindings.sources(&Device::Keyboard, Control::Button(Button::Up)), [source("Up")]);
         assert_eq!(bindings.control(&Device::Keyboard, &source("R")), None);
+    }
+
+    #[test]
+    fn a_cartridge_cannot_give_its_own_button_the_name_of_a_control() {
+        assert!(Control::all().all(|control| crate::machine::OwnButton::try_from(control.name().to_owned()).is_err()));
     }
 }

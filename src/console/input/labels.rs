@@ -1,10 +1,13 @@
 //! What is printed on the player's keys and buttons, and so what hints call them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::bindings::{Bindings, Control, Device, Source};
+use super::bindings::{Bindings, Control, Device};
+use crate::cartridge::Manifest;
 use crate::console::store::Settings;
 use crate::display::ButtonNames;
+use crate::formats::keys::KeyName;
 use crate::language::{Language, message};
 use crate::machine::button_marks::Named;
 use crate::machine::{Button, Machine};
@@ -148,16 +151,17 @@ pub(crate) struct Labels<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) language: Language,
     pub(crate) machine: &'a Machine,
+    pub(crate) manifest: &'a Manifest,
 }
 
 impl<'a> Labels<'a> {
-    pub(crate) fn of(self, device: &Device, source: &Source) -> String {
+    pub(crate) fn of(self, device: &Device, source: &KeyName) -> String {
         self.in_words(&self.name(device, source), false)
     }
 
     /// The first that works a control, on what the player last used.
     pub(crate) fn own_key_for(self, control: Control) -> Option<String> {
-        Some(self.of(&self.devices.in_use, &self.first_source(self.bindings(), control)?))
+        Some(self.of(&self.devices.in_use, &self.first_source(&self.bindings(), control)?))
     }
 
     pub(crate) fn key_for(self, control: impl Into<Control>) -> String {
@@ -166,7 +170,7 @@ impl<'a> Labels<'a> {
     }
 
     /// What is printed on it, or else its name in the settings.
-    fn name(self, device: &Device, source: &Source) -> String {
+    fn name(self, device: &Device, source: &KeyName) -> String {
         let sign = |letter| SIGNS.iter().find(|&&(sign, _)| sign == letter).map(|&(_, name)| name.to_owned());
         let printed = match device {
             Device::Keyboard => self.letter(source.name()).map(|letter| sign(letter).unwrap_or_else(|| letter.into())),
@@ -177,7 +181,7 @@ impl<'a> Labels<'a> {
 
     /// The space bar and the arrows have no words on them, so on the glass theirs go by the story's language.
     fn in_words(self, key: &str, is_on_the_glass: bool) -> String {
-        let is_portuguese = is_on_the_glass && self.machine.language().is_some_and(|it| it.starts_with("pt"));
+        let is_portuguese = is_on_the_glass && self.machine.core().language().is_some_and(|it| it.starts_with("pt"));
         self.language.text(&message!("console-key", key, is_portuguese))
     }
 
@@ -189,11 +193,11 @@ impl<'a> Labels<'a> {
         self.devices.pads.get(model).copied()
     }
 
-    fn bindings(self) -> &'a Bindings {
-        self.settings.bindings(&self.devices.in_use)
+    fn bindings(self) -> Cow<'a, Bindings> {
+        self.settings.bindings(&self.devices.in_use).for_a_game(&self.devices.in_use, self.manifest)
     }
 
-    fn first_source(self, bindings: &Bindings, control: Control) -> Option<Source> {
+    fn first_source(self, bindings: &Bindings, control: Control) -> Option<KeyName> {
         bindings.sources(&self.devices.in_use, control).into_iter().next()
     }
 
@@ -204,7 +208,7 @@ impl<'a> Labels<'a> {
     }
 
     fn short_key_for(self, button: Button, is_on_the_glass: bool) -> Option<String> {
-        let name = self.name(&self.devices.in_use, &self.first_source(self.bindings(), button.into())?);
+        let name = self.name(&self.devices.in_use, &self.first_source(&self.bindings(), button.into())?);
         let short = SHORTENINGS.iter().fold(name, |name, (long, short)| name.replace(long, short));
         Some(self.in_words(&short, is_on_the_glass))
     }

@@ -7,7 +7,7 @@ mod labels;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::bindings::{Bindings, Control, Device, Source};
+pub(crate) use self::bindings::{Bindings, Control, Device};
 pub(super) use self::held::Held;
 pub(super) use self::keys_card::KeysCard;
 pub(crate) use self::labels::{Devices, KeyLetters, Labels, PadStyle};

@@ -5,6 +5,7 @@ use crate::cartridge::Cartridge;
 use crate::console::{Console, Mode};
 use crate::cores::Setup;
 use crate::display::{ButtonNames, Look, Opening, Paint, Picture, Size};
+use crate::formats::keys::KeyName;
 use crate::host::Host;
 use crate::machine::{Button, Seat, button_marks};
 
@@ -17,7 +18,7 @@ fn console_of(cartridge: &str, letters: &[(&str, char)]) -> Console {
     console
 }
 
-fn source(name: &str) -> Source {
+fn source(name: &str) -> KeyName {
     name.to_owned().try_into().unwrap()
 }
 

@@ -55,9 +55,9 @@ pub(super) fn new_binding(device: &Device, control: Control, ticks_left: u32) ->
 
 fn icon(control: Control) -> &'static str {
     match control {
-        Control::Button(button @ (Button::Up | Button::Down | Button::Left | Button::Right)) => button.name(),
-        Control::Button(button @ (Button::Alarm | Button::Reset)) => button.name(),
-        Control::Button(Button::A) => "yes",
+        Control::Button(Button::Up | Button::Down | Button::Left | Button::Right) => control.name(),
+        Control::Button(Button::Alarm | Button::Reset) => control.name(),
+        Control::Button(Button::A | Button::Own(_)) => "yes",
         Control::Button(Button::B) => "no",
         Control::Button(Button::GameA | Button::GameB) => "play",
         Control::Button(Button::Time) => "clock",

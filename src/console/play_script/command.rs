@@ -7,7 +7,7 @@ use super::step::{Step, unword};
 use crate::console::game::Change;
 use crate::console::input::Control;
 use crate::diagnostics::{Fault, case, spelling};
-use crate::machine::{Button, Seat};
+use crate::machine::{Button, Catalogue, Seat};
 
 const MOST_TICKS: u64 = 100_000_000;
 
@@ -68,6 +68,14 @@ pub(super) enum Command<'a> {
 }
 
 impl<'a> Command<'a> {
+    /// Any plain name parses as a button, since only the cartridge knows its own.
+    pub(super) fn checked(self, catalogue: &Catalogue) -> Result<Self, Fault> {
+        if let Self::Press(_, button) | Self::Step(Step::Change(Change::Button { button, .. })) = &self {
+            catalogue.button(button.name())?;
+        }
+        Ok(self)
+    }
+
     /// `line` is trimmed, has no comment and is not empty.
     fn parse(line: &'a str) -> Result<Self, Fault> {
         let (verb, rest) = first_word(line);
@@ -167,11 +175,14 @@ fn option(word: &str) -> Result<(String, String), Fault> {
 }
 
 fn button(name: &str, seat: Seat, held: Option<bool>) -> Result<Command<'static>, Fault> {
-    Ok(match (name.parse().map(Control::Button).or_else(|fault| name.parse().map_err(|_| fault))?, held) {
-        (Control::Button(button), Some(held)) => Command::Step(Step::Change(Change::Button { seat, button, held })),
-        (Control::Button(button), None) => Command::Press(seat, button),
-        (control, held) => Command::Control { control, held },
-    })
+    Ok(
+        match (Button::fixed_or_own(name).map(Control::Button).or_else(|fault| name.parse().map_err(|_| fault))?, held)
+        {
+            (Control::Button(button), Some(held)) => Command::Step(Step::Change(Change::Button { seat, button, held })),
+            (Control::Button(button), None) => Command::Press(seat, button),
+            (control, held) => Command::Control { control, held },
+        },
+    )
 }
 
 fn first_word(text: &str) -> (&str, &str) {

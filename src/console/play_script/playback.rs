@@ -46,6 +46,7 @@ impl Playback {
     }
 
     fn add(&mut self, line: usize, command: Result<Option<Command<'_>>, Fault>, game: &Game) -> Result<(), Fault> {
+        let command = command.and_then(|command| command.map(|it| it.checked(&game.cartridge.catalogue)).transpose());
         let action = command.and_then(|command| match command {
             Some(Command::Step(step)) => game.check_head(&step).map(|()| Some(Action::Step(step))),
             Some(Command::Press(seat, button)) => Ok(Some(Action::Press(seat, button))),

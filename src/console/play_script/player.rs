@@ -89,7 +89,7 @@ impl<'a> Player<'a> {
     /// Gives the line to print, if the command has one.
     fn obey(&mut self, command: Command<'_>) -> Result<Option<String>, Fault> {
         self.check_the_work()?;
-        match command {
+        match command.checked(&self.console.cartridge().catalogue)? {
             Command::Look => {
                 let look = Look::at(&self.console, self.heard.drain(..))?;
                 return serde_json::to_string(&look).map(Some).map_err(Fault::new);
@@ -246,10 +246,10 @@ impl<'a> Player<'a> {
             self.check_the_work()?;
             self.console.tick()?;
             self.console.update_the_board();
-            let cues = self.console.running.cues();
-            self.heard.extend(cues.iter().take(MOST_HEARD - self.heard.len()));
+            let audio = &self.console.running.audio;
+            self.heard.extend(audio.cues.iter().take(MOST_HEARD - self.heard.len()));
             if let Some(wav) = &mut self.wav {
-                wav.record_tick(cues)?;
+                wav.record_tick(audio)?;
             }
         }
         Ok(())

@@ -13,7 +13,7 @@ pub(crate) fn proofread(name: &str, script: &[u8], cartridge: &Cartridge, has_me
     let (catalogue, mut expects_anything) = (&cartridge.catalogue, false);
     for line in lines(name, script) {
         let Some((number, line)) = findings.keep(line).filter(|_| !findings.has_enough()) else { return };
-        let command = parse(&line);
+        let command = parse(&line).and_then(|command| command.map(|it| it.checked(catalogue)).transpose());
         expects_anything |=
             matches!(command, Ok(Some(Command::ExpectSegment { .. } | Command::ExpectState { .. })) | Err(_));
         let outcome = command.and_then(|command| match command.filter(|_| cartridge.art.is_whole) {

@@ -12,6 +12,7 @@ use self::replay::Replay;
 use super::game::{Activity, Bots, Change, Game};
 use super::notices::Notice;
 use super::store::Saved;
+use crate::audio::TickAudio;
 use crate::cartridge::{Cartridge, Origin};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
@@ -33,7 +34,7 @@ pub(crate) struct RunningGame {
     setup: Setup,
     clock: TimeOfDay,
     pace: Pace,
-    cues: Vec<usize>,
+    pub(crate) audio: TickAudio,
     trouble: Option<Trouble>,
     replay: Option<Replay>,
     /// Where to load the cartridge again from when its files change.
@@ -61,7 +62,7 @@ impl RunningGame {
             clock: setup.clock,
             setup,
             pace: Pace::default(),
-            cues: Vec::new(),
+            audio: TickAudio::default(),
             trouble: None,
             replay: None,
             watched: None,
@@ -132,11 +133,6 @@ impl RunningGame {
 
     pub(crate) fn clock(&self) -> TimeOfDay {
         self.clock
-    }
-
-    /// The sounds that the console's last tick cued.
-    pub(crate) fn cues(&self) -> &[usize] {
-        &self.cues
     }
 
     pub(super) fn activity(&mut self) -> Activity {

@@ -37,22 +37,22 @@ impl Pace {
 impl RunningGame {
     /// One tick of a console that has no menus, and so no pace of its own.
     pub(crate) fn tick_plainly(&mut self) -> Result<(), Fault> {
-        self.cues.clear();
+        self.audio.clear();
         self.game.ask_the_bots(&self.bots)?;
         self.game.tick()?;
-        self.cues.extend(&self.game.machine().world().cues);
+        self.audio.add(self.game.machine());
         Ok(())
     }
 
     /// One of the console's ticks, in which the game stands still.
     pub(crate) fn rest(&mut self) {
-        self.cues.clear();
+        self.audio.clear();
         self.game.settle();
     }
 
     /// One of the console's ticks, which may be several of the game's or none. If the rules fail, the game halts.
     pub(crate) fn tick(&mut self, usual: Speed) -> Result<(), Fault> {
-        self.cues.clear();
+        self.audio.clear();
         let outcome = Fault::contain(|| match self.pace.rewinding.take() {
             Some(rewinding) => self.run_backwards(rewinding),
             None => self.run_forwards(self.pace.percent(usual)),
@@ -78,7 +78,7 @@ impl RunningGame {
                 None => self.play_a_tick(percent != Speed::NORMAL.0)?,
             }
             if self.can_run() {
-                self.cues.extend(&self.game.machine().world().cues);
+                self.audio.add(self.game.machine());
             }
         }
         Ok(())

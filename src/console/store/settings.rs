@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::console::input::{Bindings, Control, Device, Source};
+use crate::console::input::{Bindings, Control, Device};
 use crate::display::{Effects, Look, Size, View};
+use crate::formats::keys::KeyName;
 
 const MOST_OPENED: usize = 24;
 pub(super) const FORMAT: u32 = 1;
@@ -119,7 +120,7 @@ pub(crate) enum Setting {
     Volume(u32),
     Speed(Speed),
     View(View),
-    Bind(Device, Control, Source),
+    Bind(Device, Control, KeyName),
     UsualBindings(Device),
     WindowSize { shape: Size, size: Size },
     LastPlayed(String),

@@ -28,7 +28,7 @@ pub(crate) enum Act {
     /// Opens or closes the menu that skips a minigame.
     Pause(bool),
     /// The buttons, pointer and clock as a minigame finds them from now on.
-    Input(Input),
+    Input(Box<Input>),
     Send(Signal),
 }
 
@@ -36,12 +36,16 @@ pub(crate) enum Act {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Signal {
-    Press(Seat, Button),
-    Release(Seat, Button),
+    Press(Seat, #[serde(deserialize_with = "fixed_or_own")] Button),
+    Release(Seat, #[serde(deserialize_with = "fixed_or_own")] Button),
     Point,
     PointerDown,
     PointerUp,
     Minute,
+}
+
+fn fixed_or_own<'de, D: serde::Deserializer<'de>>(name: D) -> Result<Button, D::Error> {
+    Button::fixed_or_own(&String::deserialize(name)?).map_err(serde::de::Error::custom)
 }
 
 impl Act {
@@ -52,7 +56,7 @@ impl Act {
     /// Adds to the journal what a replay needs in order to send a minigame `event`. `known` is the input last added.
     pub(crate) fn note_input(world: &mut World, known: &mut Option<Input>, event: Event<'_>) {
         if known.as_ref() != Some(&world.input) {
-            Self::Input(known.insert(world.input.clone()).clone()).note(world);
+            Self::Input(Box::new(known.insert(world.input.clone()).clone())).note(world);
         }
         let signal = match event {
             Event::Press(seat, button) => Signal::Press(seat, button),

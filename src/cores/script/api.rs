@@ -47,7 +47,7 @@ pub(super) fn register(engine: &mut Engine, context: &Rc<RefCell<Context>>, cart
     glass_and_speaker(engine, context, &cartridge.catalogue);
     cells_and_text(engine, context, &cartridge.catalogue);
     messages(engine, &cartridge.messages);
-    inputs(engine, context);
+    inputs(engine, context, &cartridge.catalogue);
     battery(engine, context);
 }
 
@@ -177,13 +177,14 @@ fn argument(name: &str, value: &Dynamic) -> Result<Argument, String> {
     }
 }
 
-fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
+fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
     define!(engine, context, "roll", |sides: INT| {
         Ok(INT::from(context.world.random.roll(positive(sides, "a die's number of sides")?)))
     });
+    let known = Rc::clone(catalogue);
     define!(engine, context, "held", |name: &str| {
-        let button = name.parse::<Button>().map_err(|fault| fault.to_string())?;
-        Ok(button != Button::Menu && context.world.input.held.by_anyone().contains(button))
+        let button = known.button(name).map_err(|fault| fault.to_string())?;
+        Ok(button != Button::Menu && Seat::all().any(|seat| context.world.input.held.by(seat).contains(button)))
     });
     define!(engine, context, "seat", || Ok(INT::from(context.seat.unwrap_or(Seat::FIRST).number())));
     define!(engine, context, "time_of_day", || Ok(INT::from(context.world.input.clock.minutes_since_midnight())));

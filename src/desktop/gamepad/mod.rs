@@ -13,9 +13,10 @@ use gilrs::LinuxGamepadExt;
 use gilrs::{Axis, Event, EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
 use self::reading::Pad;
-use crate::console::{PadStyle, Source};
+use crate::console::PadStyle;
 use crate::diagnostics::Fault;
 use crate::diagnostics::terminal::one_line;
+use crate::formats::keys::KeyName;
 
 /// On Linux gilrs tells of only the first of several pads that come or go together, and keeps the rest until the next
 /// change. So this long after each change, the pads are counted afresh.
@@ -36,7 +37,7 @@ pub(crate) enum PadAction {
     /// It was there at the start.
     Found(PadInfo),
     Plug(PadInfo),
-    Hold(PadControl, Source),
+    Hold(PadControl, KeyName),
     Release(PadControl),
     Unplug,
 }

@@ -30,6 +30,10 @@ impl Speaker {
         self.queue.lock().cue(Beep::COUNT + sound, tick);
     }
 
+    pub(super) fn stream(&self, samples: &[i16], tick: u64) {
+        self.queue.lock().stream(samples, tick);
+    }
+
     pub(super) fn beep(&self, beep: Beep, tick: u64) {
         self.queue.lock().cue(beep as usize, tick);
     }

@@ -22,6 +22,8 @@ pub(super) struct Queue {
     has_new_sounds: bool,
     /// Each sound with the tick that it belongs to.
     cues: Vec<(usize, u64, Instant)>,
+    /// The same, of a core's own samples.
+    stream: Vec<(Vec<i16>, u64, Instant)>,
     pub(super) gain: f32,
 }
 
@@ -31,9 +33,15 @@ impl Queue {
         self.cues.push((sound, tick, Instant::now()));
     }
 
+    pub(super) fn stream(&mut self, samples: &[i16], tick: u64) {
+        self.stream.retain(|(.., at)| at.elapsed() < STALE);
+        self.stream.push((samples.to_vec(), tick, Instant::now()));
+    }
+
     pub(super) fn change_sounds(&mut self, sounds: Vec<Sound>) {
         (self.sounds, self.has_new_sounds) = (sounds, true);
         self.cues.clear();
+        self.stream.clear();
     }
 }
 
@@ -74,6 +82,9 @@ impl CueSource {
         }
         for (sound, tick, _) in queue.cues.drain(..).filter(|(.., at)| at.elapsed() < STALE) {
             self.mixer.cue(sound, tick);
+        }
+        for (samples, tick, _) in queue.stream.drain(..).filter(|(.., at)| at.elapsed() < STALE) {
+            self.mixer.stream(&samples, tick);
         }
         let gain = queue.gain;
         drop(queue);
@@ -121,6 +132,17 @@ impl Source for CueSource {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_cores_samples_reach_the_device_at_their_tick() {
+        let (queue, rate) = (SharedQueue::default(), SampleRate::new(48_000).unwrap());
+        queue.lock().gain = 1.0;
+        let source = CueSource::new(queue.clone(), ChannelCount::MIN, rate);
+        queue.lock().stream(&[16_384, -16_384], 1);
+        let heard = Vec::from_iter(source.take(2000));
+        let runs = heard.chunk_by(|one, next| one == next).map(|run| (run[0], run.len()));
+        assert_eq!(Vec::from_iter(runs), [(0.0, 800), (0.125, 400), (-0.125, 400), (0.0, 400)]);
+    }
 
     #[test]
     fn cues_keep_their_rhythm_to_the_sample_through_rodios_mixer() {

@@ -65,7 +65,7 @@ fn area_of(cells: &[Cell]) -> Option<Rect> {
 impl GridLayer {
     fn marked_rows(&self, fade: &Fade, names: &dyn ButtonNames) -> Hints {
         let Role::Text { align, .. } = self.role else { return Hints::new() };
-        let is_marked = |cell: &Cell| fade.face(cell.place).is_some_and(|face| face.named.is_some());
+        let is_marked = |cell: &Cell| fade.face(cell.place).is_some_and(|face| face.mark.is_some());
         let hint =
             |cells| Some(Hint { letters: naming::renamed(&faces(cells, fade), align, names)?, area: area_of(cells)? });
         let marked = self.rows().enumerate().filter(|(_, cells)| cells.iter().any(is_marked));

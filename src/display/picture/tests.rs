@@ -21,7 +21,7 @@ fn look() -> impl Strategy<Value = Look> {
 
 fn shell() -> impl Strategy<Value = Shell> {
     let sunk = prop::sample::subsequence(Button::ALL.to_vec(), 0..3);
-    (sunk, any::<bool>()).prop_map(|(sunk, keys_card)| Shell { sunk: sunk.into(), keys_card })
+    (sunk, any::<bool>()).prop_map(|(sunk, keys_card)| Shell { sunk: sunk.into_iter().collect(), keys_card })
 }
 
 proptest! {
@@ -79,7 +79,7 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
         lcd.lit[segment] ^= true;
         let glyph = if place < 19 { tick as u32 % 3 } else { 'Щ' as u32 + tick as u32 % 9 };
         lcd.faces[place] =
-            (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, named: None });
+            (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, mark: None });
         fade.tick(&lcd);
         let message = (tick % 20 > 9).then(|| Alert {
             heading: "Fault".to_owned(),

@@ -136,7 +136,7 @@ impl Play {
                 self.start_walking(world, point.map(|place| place.clamp(i16::MIN.into(), i16::MAX.into())), None)?;
             }
             (Act::Pause(is_paused), Some(Activity::Minigame(_))) => self.pause(world, is_paused),
-            (Act::Input(input), Some(Activity::Minigame(_))) => world.input = input,
+            (Act::Input(input), Some(Activity::Minigame(_))) => world.input = *input,
             (Act::Send(signal), Some(Activity::Minigame(game))) => self.run_the_minigame(world, game, signal.into())?,
             _ => {}
         }

@@ -132,11 +132,11 @@ impl Lint<'_> {
             .and_then(|found| found.params.first().copied());
         for (side, other) in [(one, other), (other, one)] {
             if matches!(side, Expr::Variable(variable, ..) if Some(variable.1.as_str()) == parameter) {
-                let buttons = Button::ALL.map(Button::name);
+                let buttons = Vec::from_iter(self.cartridge.catalogue.buttons.iter().map(Button::name));
                 for (word, at) in
                     self.written.strings(other).into_iter().filter(|(word, _)| !buttons.contains(&word.as_str()))
                 {
-                    self.warn(at, spelling::unknown("button", &word, buttons));
+                    self.warn(at, spelling::unknown("button", &word, buttons.iter().copied()));
                 }
             }
         }

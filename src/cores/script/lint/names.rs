@@ -7,7 +7,7 @@ use rhai::{Expr, FnCallExpr, Position};
 use super::Lint;
 use crate::cores::script::{api, digits};
 use crate::diagnostics::{case, spelling};
-use crate::machine::{Block, Button, dot_matrix};
+use crate::machine::{Block, dot_matrix};
 
 impl Lint<'_> {
     pub(super) fn names_in(&mut self, call: &FnCallExpr) {
@@ -47,7 +47,7 @@ impl Lint<'_> {
                 "tell" => {
                     kinds.get(&word).and_then(|told| paired.iter().try_for_each(|(event, _)| told.require_event(event)))
                 }
-                "held" => word.parse::<Button>().map(drop).map_err(|fault| fault.to_string()),
+                "held" => catalogue.button(&word).map(drop).map_err(|fault| fault.to_string()),
                 "option" if cartridge.manifest.option_names().all(|known| known != word) => {
                     Err(spelling::unknown("option", &word, cartridge.manifest.option_names()))
                 }

@@ -61,7 +61,7 @@ pub(crate) fn load<G: Presentation>(cartridge: &Cartridge, options: &Options) ->
 }
 
 pub(crate) fn mirror<G: Presentation>(machine: &Machine) -> Option<Mirror> {
-    Screen::of(&machine.core::<Table<G>>()?.view).mirror()
+    Screen::of(&(machine.core() as &dyn std::any::Any).downcast_ref::<Table<G>>()?.view).mirror()
 }
 
 impl<G: Presentation> Table<G> {
