@@ -20,13 +20,18 @@
 
 // Pausing, stored scores and hit testing have no caller without a window.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
+// Only the modules that allow these touch files, threads and clocks. `clippy.toml` has the lists.
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod audio;
 mod cartridge;
+#[cfg(not(target_family = "wasm"))]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod cli;
 mod console;
 mod cores;
 #[cfg(feature = "desktop")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod desktop;
 mod diagnostics;
 mod display;
@@ -34,8 +39,10 @@ mod formats;
 #[cfg(all(unix, any(fuzzing, test)))]
 #[doc(hidden)]
 pub mod fuzzing;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod host;
 mod language;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod light_board;
 mod limits;
 mod machine;
@@ -43,6 +50,7 @@ mod migrations;
 
 pub use cartridge::Cartridge;
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main as command_line;
 pub use cores::Setup;
 pub use diagnostics::Fault;

@@ -55,7 +55,7 @@ impl Board {
         }
         let port = self.link.map_or(emulator.port(), |link| link.display().to_string());
         let (mut output, draws) = (io::stdout(), !self.json && io::stdout().is_terminal());
-        super::say(&port);
+        super::printing::say(&port);
         let outcome = emulator.run(|board| match draws {
             true => write!(output, "\x1B[H\x1B[J{port}\n\n{}", board.picture()),
             false => writeln!(output, "{}", board.json()),

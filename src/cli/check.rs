@@ -7,7 +7,7 @@ use std::rc::Rc;
 use clap::Args;
 
 use super::flags::installed;
-use super::say;
+use super::printing::{count, say};
 use super::test_flags::TestFlags;
 use crate::cartridge::{Cartridge, MANIFEST, Origin};
 use crate::console::play_script::{self, Files, Player};
@@ -16,7 +16,6 @@ use crate::cores::{self, Setup};
 use crate::diagnostics::{Fault, Findings, terminal};
 use crate::display;
 use crate::host::Host;
-use crate::language::phrase::count;
 use crate::limits::meter;
 use crate::machine::{Button, Seat};
 

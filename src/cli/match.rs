@@ -31,7 +31,8 @@ pub(super) struct Match {
     #[arg(long, value_name = "A,B[,...]", value_delimiter = ',', required = true)]
     seats: Vec<Level>,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     games: u32,
     /// How many to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -86,7 +87,9 @@ impl Match {
         bar.finish_and_clear();
         outcome?;
         report.finish(start.elapsed().as_secs_f64());
-        super::say(crate::diagnostics::terminal::escape_json(&serde_json::to_string(&report).map_err(Fault::new)?));
+        super::printing::say(crate::diagnostics::terminal::escape_json(
+            &serde_json::to_string(&report).map_err(Fault::new)?,
+        ));
         Ok(())
     }
 

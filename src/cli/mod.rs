@@ -11,17 +11,16 @@ mod outputs;
 mod pack;
 mod pads;
 mod play;
+mod printing;
 mod run;
 mod solve;
 mod test_flags;
 
-use std::ffi::OsStr;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::diagnostics::terminal;
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::diagnostics::terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -95,15 +94,4 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Prints a line of a report. A reader that has gone away is no reason to stop.
-fn say(line: impl Display) {
-    let _ = writeln!(io::stdout(), "{}", terminal::printable(&line.to_string()));
-}
-
-fn shell_word(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    let is_plain = word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character));
-    if is_plain { word.into_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

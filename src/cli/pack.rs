@@ -8,12 +8,12 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
+use super::check;
 use super::flags::Force;
-use super::{check, say};
+use super::printing::{count, say};
 use crate::console::play_script::Output;
 use crate::diagnostics::{Fault, case};
 use crate::host::{Disk, Storage};
-use crate::language::phrase::count;
 
 #[derive(Args)]
 #[command(

@@ -62,7 +62,7 @@ mod report {
                     let is_waiting = patience.is_some() || io::stdout().is_terminal();
                     match (report.models.is_empty(), is_waiting) {
                         (true, false) => {
-                            crate::cli::say("No gamepad is connected.");
+                            crate::cli::printing::say("No gamepad is connected.");
                             return Ok(());
                         }
                         (true, true) => "No gamepad is connected. Plug one in, or press Ctrl+C to end.".to_owned(),

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use clap::Args;
 
 use super::flags::{Choices, Force, Game, Look};
-use super::shell_word;
+use super::printing::shell_word;
 use crate::cartridge::{Cartridge, Origin};
 use crate::console::play_script::Output;
 use crate::console::store::Store;

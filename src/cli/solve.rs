@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::flags::installed;
-use super::say;
+use super::printing::{count, say};
 use crate::cartridge::Cartridge;
 use crate::cores::{self, MOST_STATES, Solution, Verdict};
 use crate::diagnostics::Fault;
-use crate::language::phrase::count;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -35,16 +34,15 @@ impl Solve {
                 eprintln!("It is finished in {length}. There is no dead end in its {searched}.");
                 return Ok(());
             }
-            Verdict::DeadEnd(scene) => {
-                format!(
-                    "there is a dead end: after the {length} printed, in the scene `{scene}`, the story cannot be finished"
-                )
-            }
+            Verdict::DeadEnd(scene) => format!(
+                "there is a dead end: after the {length} printed, in the scene `{scene}`, the story cannot be finished"
+            ),
             Verdict::NeverFinishes => {
                 format!("it is a dead end from the start: no `<fim>` is reached in its {searched}")
             }
             Verdict::TooLarge(variable) => format!(
-                "the search stopped at {searched}, as its limit is {MOST_STATES} states, or fewer if each is slow; {}{}",
+                "the search stopped at {searched}, as its limit is {MOST_STATES} states, or fewer if each is slow; \
+                 {}{}",
                 if moves.is_empty() {
                     "it found no end"
                 } else {

@@ -34,13 +34,13 @@ pub(crate) enum Navigation {
 
 /// What comes of a [`Navigation`].
 #[derive(Default)]
-pub(super) struct Response {
+pub(crate) struct Response {
     pub(super) beep: Option<Beep>,
     pub(super) command: Option<Command>,
 }
 
 #[derive(Clone)]
-pub(super) enum Command {
+pub(crate) enum Command {
     Open(Page),
     /// In the front page's place.
     TurnTo(Page),
@@ -75,14 +75,14 @@ pub(super) enum Command {
 
 /// What a game is left for.
 #[derive(Clone)]
-pub(super) enum Exit {
+pub(crate) enum Exit {
     Shelf,
     Cartridge(Origin),
     Quit,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     Save,
     Load,
 }
@@ -92,7 +92,7 @@ pub(super) type SlotContent = Option<Result<Rc<Saved>, Fault>>;
 
 /// One page of the menus. Its rows are made anew from the console's state whenever they are needed.
 #[derive(Clone)]
-pub(super) enum Page {
+pub(crate) enum Page {
     Pause,
     /// The offer to resume a game.
     Offer(Label),
@@ -119,7 +119,7 @@ pub(super) enum Page {
 
 /// Put before a command that would lose something.
 #[derive(Clone)]
-pub(super) struct Question {
+pub(crate) struct Question {
     pub(super) title: Message,
     pub(super) text: Message,
     pub(super) yes: Message,

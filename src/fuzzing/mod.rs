@@ -236,11 +236,13 @@ fn each_target_accepts_a_real_file_and_refuses_rubbish() {
     let mut zip = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
     zip.start_file(MANIFEST, zip::write::SimpleFileOptions::default()).unwrap();
     io::Write::write_all(&mut zip, BARE.as_bytes()).unwrap();
+    let drawing = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+        <g id="segments"><circle id="s1" r="4"/></g></svg>"#;
     type Target = fn(&[u8]) -> bool;
     let targets: [(Target, Vec<u8>); 12] = [
         (manifest, read("cartridge-1/cartridge.toml")),
         (cartridge_zip, zip.finish().unwrap().into_inner()),
-        (segment_naming, br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><g id="segments"><circle id="s1" r="4"/></g></svg>"#.into()),
+        (segment_naming, drawing.into()),
         (play_script, b"press game-a\nexpect lit gardener.2".into()),
         (save, read("save-1-robots.json")),
         (settings, read("settings-1.toml")),

@@ -1,6 +1,6 @@
 //! The two ways of running jobs.
 
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::thread;
@@ -27,28 +27,19 @@ impl Jobs for Threads {
 
 /// Lets the jobs take turns on the caller's thread.
 #[derive(Default)]
-pub(super) struct OneThread(RefCell<VecDeque<Begun>>);
-
-/// A job is begun in its first turn, since that may be slow too.
-enum Begun {
-    No(Begin),
-    Yes(Slices),
-}
+pub(super) struct OneThread(RefCell<VecDeque<Slices>>);
 
 impl Jobs for OneThread {
     fn start(&self, begin: Begin) {
-        self.0.borrow_mut().push_back(Begun::No(begin));
+        // It is begun in its first turn, since that may be slow too.
+        let mut slice = LazyCell::new(begin);
+        self.0.borrow_mut().push_back(Box::new(move || (*slice)()));
     }
 
     fn run_a_slice(&self) -> bool {
-        let next = self.0.borrow_mut().pop_front();
-        let mut slice = match next {
-            Some(Begun::No(begin)) => begin(),
-            Some(Begun::Yes(slice)) => slice,
-            None => return false,
-        };
+        let Some(mut slice) = self.0.borrow_mut().pop_front() else { return false };
         if slice().is_continue() {
-            self.0.borrow_mut().push_back(Begun::Yes(slice));
+            self.0.borrow_mut().push_back(slice);
         }
         true
     }

@@ -64,13 +64,14 @@ fn a_loop_over_any_slow_function_of_a_text_is_stopped_by_its_work() {
     }
 }
 
+/// Clippy sees to it elsewhere, but its rule is off wherever files and clocks are allowed.
 #[test]
-fn nothing_that_judges_or_plays_a_cartridge_reads_a_clock() {
+fn the_folders_that_touch_the_world_fold_letter_case_by_the_one_rule_too() {
     let sources = crate::sandbox::files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref());
-    let may =
-        |file: &str| ["desktop/", "light_board/", "cli/match.rs", "cli/pads.rs"].iter().any(|it| file.starts_with(it));
-    for file in sources.iter().filter(|file| !may(file)) {
+    let is_exempt =
+        |file: &&String| ["cli/", "desktop/", "host/", "light_board/"].iter().any(|it| file.starts_with(it));
+    for file in sources.iter().filter(is_exempt) {
         let source = std::fs::read_to_string(format!("{}/src/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        assert!(!source.contains("Instant") && !source.contains("SystemTime"), "{file}");
+        assert!(!source.contains("_lowercase(") && !source.contains("eq_ignore_ascii_case"), "{file}");
     }
 }

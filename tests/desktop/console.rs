@@ -8,11 +8,16 @@ use crate::stage::{GLASSHOUSE, eventually};
 const MONITOR: &str = "1600x1400";
 const PLAY: [&str; 7] = [GLASSHOUSE, "play", "green-house", "--size", "820x1100", "--seed", "2"];
 const TITLE: [u32; 4] = [60, 280, 700, 340];
+/// The top of the window, where nothing else changes.
+const BADGE: (u32, u32) = (820, 60);
 
 #[test]
 fn from_the_shelf_to_a_game_to_a_save_to_quitting_to_resuming() {
     let [on_the_left, on_the_right] =
         ["left", "right"].map(|way| Reference::after(&format!("press game-a; press {way}")));
+    let saved = "press game-a; press menu; press down; press down; press a; press a";
+    let [paused, slots, question] = ["", "press down; press a", "press down; press a; press a"]
+        .map(|more| Reference::after(&format!("{saved}; {more}")));
     let mut stage = returning_player(MONITOR);
     stage.launch(&[GLASSHOUSE]);
     assert_eq!(stage.window_size(), (1366, 768));
@@ -40,10 +45,10 @@ fn from_the_shelf_to_a_game_to_a_save_to_quitting_to_resuming() {
     stage.xdotool("mousemove --window WINDOW 200 380 click 1");
     on_the_right.appears_on(&stage, TOP_FLOOR);
     stage.xdotool("click 3");
-    for y in [497, 380, 692] {
-        stage.xdotool(&format!("sleep 0.4 mousemove --window WINDOW 200 {y} click 1"));
+    for (page, y) in [(&paused, 497), (&slots, 380), (&question, 692), (&paused, 380)] {
+        page.appears_on(&stage, TITLE);
+        stage.xdotool(&format!("mousemove --window WINDOW 200 {y} click 1"));
     }
-    stage.xdotool("sleep 0.4 mousemove --window WINDOW 200 380 click 1");
     on_the_left.appears_on(&stage, TOP_FLOOR);
     stage.quit();
 }
@@ -64,8 +69,15 @@ fn a_recording_ends_in_run_and_in_the_window_just_where_the_game_did() {
     ]);
     stage.xdotool("key 2");
     stage.wait_for("home/saves/green-house/resume.json", "gardener");
-    stage.xdotool("key Left space mousemove --window WINDOW 300 400 sleep 0.5 keydown r sleep 0.15 keyup r");
-    stage.xdotool("key Escape sleep 0.1 key Escape Right Down keydown f sleep 0.4 keyup f sleep 0.2");
+    stage.xdotool("key Left space mousemove --window WINDOW 300 400");
+    stage.wait_for("it.play", "hold a");
+    let with_no_badge = stage.capture(BADGE);
+    stage.xdotool("keydown r");
+    eventually("it rewinds", || (stage.capture(BADGE) != with_no_badge).then_some(()));
+    stage.xdotool("keyup r key Escape Escape Right Down keydown f");
+    stage.wait_for("it.play", "hold down");
+    stage.wait_for("home/saves/green-house/resume.json", "\"helped\": true");
+    stage.xdotool("keyup f");
     stage.quit();
     let replay = fs::read_to_string(stage.path("it.play")).unwrap();
     stage.write("again.play", &format!("{replay}save again.json"));
@@ -100,7 +112,7 @@ fn keys_take_a_screenshot_and_a_gif_without_the_menu_in_them() {
     stage.wait_for("home/saves/green-house/resume.json", "showing_best");
     stage.xdotool("key Escape F12");
     assert!(held.is_like(&image::open(eventually("a screenshot", || capture("png"))).unwrap().into_rgb8(), EVERYTHING));
-    stage.xdotool("sleep 0.5 key F9 keyup 1");
+    stage.xdotool("key F9 keyup 1");
     assert_eq!(image::image_dimensions(eventually("a GIF", || capture("gif"))).unwrap(), (492, 660));
     stage.quit();
 }

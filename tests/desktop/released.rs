@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::stage::{GLASSHOUSE, Stage};
+use crate::stage::{GLASSHOUSE, Stage, eventually};
 
 const GAMES: [(&str, &str); 6] = [
     ("green-house", "expect score 2\nexpect lit gardener.1"),
@@ -38,7 +38,8 @@ fn the_games_scores_settings_and_replay_of_0_1_0_go_on_where_they_were() {
         passes(&stage, game, format!("load {save}\n{facts}"));
         let before = json(&stage, &save);
         stage.launch(&[GLASSHOUSE, "play", game, "--size", "320x240"]);
-        stage.xdotool("key Return sleep 0.2 key Left sleep 0.2");
+        stage.xdotool("key Return Left");
+        eventually("it is kept again", || (json(&stage, &save)["tick"] != before["tick"]).then_some(()));
         stage.quit();
         let after = json(&stage, &save);
         assert!(after["tick"].as_u64() > before["tick"].as_u64() && after["random"]["seed"] == 2, "{game}");

@@ -13,11 +13,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::flags::{Force, installed};
 use super::outputs::Outputs;
-use super::{say, shell_word};
+use super::printing::{count, say, shell_word};
 use crate::cartridge::{Cartridge, LONGEST_ID, MANIFEST, Manifest, Origin, Source, is_id_letter};
 use crate::diagnostics::{Fault, Findings, case};
 use crate::host::Disk;
-use crate::language::phrase::count;
 
 /// Each file's path in the cartridge, and its contents.
 type Files = Vec<(String, Vec<u8>)>;

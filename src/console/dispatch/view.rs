@@ -11,7 +11,7 @@ use crate::language::message;
 use crate::machine::Button;
 
 impl Console {
-    pub(in crate::console) fn labels(&self) -> Labels<'_> {
+    pub(crate) fn labels(&self) -> Labels<'_> {
         Labels {
             devices: &self.devices,
             settings: &self.settings,

@@ -139,7 +139,7 @@ impl Devices {
         self.revise();
     }
 
-    pub(in crate::console) fn revise(&mut self) {
+    pub(crate) fn revise(&mut self) {
         self.revision = self.revision.wrapping_add(1);
     }
 }

@@ -25,11 +25,11 @@ struct Opened {
 }
 
 impl Menus {
-    pub(in crate::console) fn front(&self) -> Option<&Page> {
+    pub(crate) fn front(&self) -> Option<&Page> {
         self.open.last().map(|opened| &opened.page)
     }
 
-    pub(in crate::console) fn open(&mut self, page: Page) {
+    pub(crate) fn open(&mut self, page: Page) {
         self.open.push(Opened { page, chosen: 0, first: 0 });
     }
 
@@ -82,14 +82,14 @@ impl Menus {
         Some((sheet, chosen))
     }
 
-    pub(in crate::console) fn choose(&mut self, row: usize) -> Response {
+    pub(crate) fn choose(&mut self, row: usize) -> Response {
         let moved = self.open.last_mut().filter(|opened| opened.chosen != row).map(|opened| {
             (opened.chosen, opened.first) = (row, opened.first.clamp((row + 1).saturating_sub(PAGE_ROWS), row));
         });
         Response::moved(moved.is_some())
     }
 
-    pub(in crate::console) fn navigate(&mut self, navigation: Navigation, context: Context<'_>) -> Response {
+    pub(crate) fn navigate(&mut self, navigation: Navigation, context: Context<'_>) -> Response {
         let Some((Sheet { rows, shortcut, .. }, chosen)) = self.sheet(context) else { return Response::default() };
         let act = |row: usize| Response::doing(Beep::Choose, rows.get(row).and_then(|row| row.command.clone()));
         let steps = rows.get(chosen).and_then(|row| row.steps.as_ref());

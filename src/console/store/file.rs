@@ -35,8 +35,8 @@ pub(super) struct PlayerFiles {
 impl PlayerFiles {
     /// Tells the terminal now, and the player when the console next looks.
     pub(super) fn report(&self, fault: Fault) {
-        terminal::tell(&fault);
-        let _ = self.faults.send(fault);
+        let _ = self.faults.send(fault.clone());
+        terminal::tell(fault);
     }
 
     /// Reads a file. A damaged one is set aside and reported; a newer one is refused and left alone.

@@ -11,7 +11,7 @@ use crate::machine::Catalogue;
 const LONGEST_ENDING: usize = 150;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Name(pub(in crate::console) String);
+pub(crate) struct Name(pub(crate) String);
 
 /// Anyone's text as part of a file's name: all but plain letters are written in hexadecimal.
 pub(super) fn escaped(text: &str) -> String {

@@ -1,5 +1,6 @@
 //! Gamepads through gilrs, which honours `SDL_GAMECONTROLLERCONFIG`.
 
+mod events;
 mod reading;
 mod sdl;
 mod style;
@@ -8,83 +9,16 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-#[cfg(target_os = "linux")]
-use gilrs::LinuxGamepadExt;
-use gilrs::{Axis, Event, EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource};
+use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder};
 
+use self::events::node;
+pub(crate) use self::events::{PadAction, PadControl, PadEvent, PadInfo};
 use self::reading::Pad;
-use crate::console::PadStyle;
 use crate::diagnostics::Fault;
-use crate::diagnostics::terminal::one_line;
-use crate::formats::keys::KeyName;
 
 /// On Linux gilrs tells of only the first of several pads that come or go together, and keeps the rest until the next
 /// change. So this long after each change, the pads are counted afresh.
 const TIME_TO_RECOUNT: Duration = Duration::from_millis(200);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum PadControl {
-    Button(gilrs::Button),
-    /// One that the pad's mapping does not name, by the system's number for it.
-    Unmapped(u32),
-    Stick,
-    /// One axis of a D-pad that reports as two.
-    Hat(Axis),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum PadAction {
-    /// It was there at the start.
-    Found(PadInfo),
-    Plug(PadInfo),
-    Hold(PadControl, KeyName),
-    Release(PadControl),
-    Unplug,
-}
-
-#[derive(Debug)]
-pub(crate) struct PadEvent {
-    pub(crate) pad: usize,
-    pub(crate) action: PadAction,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct PadInfo {
-    pub(crate) model: String,
-    pub(crate) style: PadStyle,
-    pub(crate) guid: [u8; 16],
-    pub(crate) has_an_sdl_mapping: bool,
-    pub(crate) can_rumble: bool,
-    /// Tells two of one model apart, where the system has such a thing.
-    node: Option<PathBuf>,
-}
-
-impl PadInfo {
-    fn of(pad: &gilrs::Gamepad<'_>) -> Self {
-        Self {
-            model: one_line(pad.name()),
-            style: style::of(pad.vendor_id(), pad.name()),
-            guid: pad.uuid(),
-            has_an_sdl_mapping: pad.mapping_source() == MappingSource::SdlMappings,
-            can_rumble: pad.is_ff_supported(),
-            node: node(pad),
-        }
-    }
-
-    pub(super) fn is(&self, pad: &gilrs_core::Gamepad) -> bool {
-        pad.uuid() == self.guid && node(pad) == self.node
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn node(pad: &impl LinuxGamepadExt) -> Option<PathBuf> {
-    Some(pad.devpath().to_owned())
-}
-
-#[cfg(not(target_os = "linux"))]
-fn node<T>(_: &T) -> Option<PathBuf> {
-    None
-}
 
 /// Reports the pads that are there, calls `ready`, then sleeps between events until `send` says
 /// that nobody listens.

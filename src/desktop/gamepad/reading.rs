@@ -3,7 +3,8 @@
 use gilrs::ev::Code;
 use gilrs::{Axis, EventType, Gamepad};
 
-use super::{PadAction, PadControl, sdl};
+use super::events::{PadAction, PadControl};
+use super::sdl;
 use crate::machine::Button;
 
 // A stick must lean well over to press, and come well back to release, so it never chatters.

@@ -21,7 +21,7 @@ const MOST_REMAKINGS: u32 = 3;
 const MOST_MISSES: u32 = 4;
 const TIME_TO_RETRY: Duration = Duration::from_millis(250);
 
-pub(in crate::desktop) struct Gpu {
+pub(crate) struct Gpu {
     /// Away only while it is made again, since a window can have one surface at a time.
     surface: Option<Surface>,
     canvas: Canvas,

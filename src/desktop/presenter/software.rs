@@ -8,7 +8,7 @@ use winit::window::Window;
 
 use crate::display::{Paint, Rect};
 
-pub(in crate::desktop) struct Software {
+pub(crate) struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
     /// Wayland alternates two buffers, so each has missed the frame before.
     last_damage: Vec<Rect>,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink};
 
-use super::source::{CueSource, SharedQueue};
+use super::source::{CueSource, SharedQueue, silence_alsa};
 use crate::diagnostics::terminal;
 
 /// About 20 ms: soon enough to follow a press, and few enough wake-ups to stay light.
@@ -89,10 +89,4 @@ fn open(queue: &SharedQueue, reporter: &Sender<Signal>) -> Option<MixerDeviceSin
     sink.log_on_drop(false);
     sink.mixer().add(CueSource::new(queue.clone(), sink.config().channel_count(), sink.config().sample_rate()));
     Some(sink)
-}
-
-/// ALSA prints lines of its own at every failure. This gathers those of the calling thread, and drops the last lot.
-pub(super) fn silence_alsa() {
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
 }

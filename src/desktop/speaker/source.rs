@@ -74,7 +74,7 @@ impl CueSource {
     fn refill(&mut self) {
         // This is the first of our code that the device's thread runs.
         if self.block.is_empty() {
-            super::device::silence_alsa();
+            silence_alsa();
         }
         let mut queue = self.queue.lock();
         if mem::take(&mut queue.has_new_sounds) {
@@ -127,6 +127,12 @@ impl Source for CueSource {
     fn total_duration(&self) -> Option<Duration> {
         None
     }
+}
+
+/// ALSA prints lines of its own at every failure. This gathers those of the calling thread, and drops the last lot.
+pub(super) fn silence_alsa() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
 }
 
 #[cfg(test)]

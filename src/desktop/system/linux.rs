@@ -1,6 +1,5 @@
 //! Linux, with either of its window systems.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -11,20 +10,15 @@ use winit::window::{Window, WindowAttributes};
 
 use super::wayland::Wayland;
 use super::x11::X11;
-
-/// XKB's numbers for keys are the kernel's, and so many more.
-pub(super) const FIRST_KEYCODE: u32 = 8;
+use super::xkb::Layout;
 
 /// With neither, keys have their US names and the screen saver is left to itself.
-pub(in crate::desktop) struct System {
+pub(crate) struct System {
     x11: Option<X11>,
     wayland: Option<Wayland>,
 }
 
-/// The keysym of each XKB keycode.
-pub(in crate::desktop) struct Layout(pub(super) BTreeMap<u32, u32>);
-
-pub(in crate::desktop) fn adapt(attributes: WindowAttributes, event_loop: &ActiveEventLoop) -> WindowAttributes {
+pub(crate) fn adapt(attributes: WindowAttributes, event_loop: &ActiveEventLoop) -> WindowAttributes {
     // Wayland and X11 both go by this name to find the desktop entry and its icon.
     let attributes = attributes.with_name("glasshouse", "glasshouse");
     match borrowed_visual(event_loop) {
@@ -34,7 +28,7 @@ pub(in crate::desktop) fn adapt(attributes: WindowAttributes, event_loop: &Activ
 }
 
 /// There Vulkan takes frames and shows none, or has no format that pixels can use.
-pub(in crate::desktop) fn has_an_odd_depth(event_loop: &ActiveEventLoop) -> bool {
+pub(crate) fn has_an_odd_depth(event_loop: &ActiveEventLoop) -> bool {
     borrowed_visual(event_loop).is_some()
 }
 
@@ -43,34 +37,25 @@ fn borrowed_visual(event_loop: &ActiveEventLoop) -> Option<u32> {
 }
 
 impl System {
-    pub(in crate::desktop) fn of(window: &Arc<Window>) -> Self {
+    pub(crate) fn of(window: &Arc<Window>) -> Self {
         let is_x11 = window.window_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Xlib(_)));
         Self { x11: is_x11.then(X11::connect).flatten(), wayland: Wayland::of(window) }
     }
 
-    pub(in crate::desktop) fn keyboard_layout(&self) -> Option<Layout> {
+    pub(crate) fn keyboard_layout(&self) -> Option<Layout> {
         self.x11.as_ref().and_then(X11::keyboard_layout).or_else(|| self.wayland.as_ref()?.keyboard_layout())
     }
 
-    pub(in crate::desktop) fn keep_the_screen_on(&mut self) {
+    pub(crate) fn keep_the_screen_on(&mut self) {
         self.x11.iter().for_each(X11::keep_the_screen_on);
         self.wayland.iter_mut().for_each(Wayland::keep_the_screen_on);
     }
 
-    pub(in crate::desktop) fn wakes_at(&self) -> Option<Instant> {
+    pub(crate) fn wakes_at(&self) -> Option<Instant> {
         self.wayland.as_ref()?.wakes_at()
     }
 
-    pub(in crate::desktop) fn do_what_is_due(&mut self) {
+    pub(crate) fn do_what_is_due(&mut self) {
         self.wayland.iter_mut().for_each(Wayland::do_what_is_due);
-    }
-}
-
-impl Layout {
-    pub(in crate::desktop) fn letter(&self, scancode: u32) -> Option<char> {
-        let keysym = *self.0.get(&(scancode + FIRST_KEYCODE))?;
-        // SAFETY: it takes any number.
-        let letter = unsafe { (xkbcommon_dl::xkbcommon_option()?.xkb_keysym_to_utf32)(keysym) };
-        char::from_u32(letter).filter(|&letter| letter != '\0')
     }
 }

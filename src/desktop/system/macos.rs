@@ -45,25 +45,25 @@ unsafe extern "C" {
     ) -> i32;
 }
 
-pub(in crate::desktop) struct System {
+pub(crate) struct System {
     /// Each report of activity renews the last.
     assertion: u32,
 }
 
 /// An input source, which it owns.
-pub(in crate::desktop) struct Layout(NonNull<c_void>);
+pub(crate) struct Layout(NonNull<c_void>);
 
 impl System {
-    pub(in crate::desktop) fn of(_: &Arc<Window>) -> Self {
+    pub(crate) fn of(_: &Arc<Window>) -> Self {
         Self { assertion: 0 }
     }
 
-    pub(in crate::desktop) fn keyboard_layout(&self) -> Option<Layout> {
+    pub(crate) fn keyboard_layout(&self) -> Option<Layout> {
         // SAFETY: this is the main thread, where the window's events are answered.
         NonNull::new(unsafe { TISCopyCurrentKeyboardLayoutInputSource() }).map(Layout)
     }
 
-    pub(in crate::desktop) fn keep_the_screen_on(&mut self) {
+    pub(crate) fn keep_the_screen_on(&mut self) {
         // SAFETY: the name is made from valid text, and is let go once.
         unsafe {
             let name = CFStringCreateWithCString(ptr::null(), c"Playing with a gamepad".as_ptr(), UTF_8);
@@ -74,7 +74,7 @@ impl System {
 }
 
 impl Layout {
-    pub(in crate::desktop) fn letter(&self, scancode: u32) -> Option<char> {
+    pub(crate) fn letter(&self, scancode: u32) -> Option<char> {
         let (key, mut dead_keys, mut length, mut typed) = (scancode.try_into().ok()?, 0, 0, [0; 4]);
         // SAFETY: the table lives as long as its source, and `typed` has the room that is stated.
         let status = unsafe {

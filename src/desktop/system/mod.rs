@@ -14,6 +14,8 @@ mod wayland;
 mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
+#[cfg(target_os = "linux")]
+mod xkb;
 
 #[cfg(target_os = "linux")]
 pub(super) use self::linux::{System, adapt, has_an_odd_depth};

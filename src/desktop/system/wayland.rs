@@ -21,7 +21,7 @@ use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHand
 use winit::window::Window;
 use xkbcommon_dl::{xkb_context_flags, xkb_keymap_compile_flags, xkb_keymap_format};
 
-use super::linux::{FIRST_KEYCODE, Layout};
+use super::xkb::{FIRST_KEYCODE, Layout};
 
 /// Wayland has no way to report a press, only to hold the screen saver off. It is held for this long after the last.
 const TIME_TO_STAY_ON: Duration = Duration::from_secs(60);

@@ -21,28 +21,28 @@ const KEEP_THE_KEYBOARDS_STATE: u32 = 1 << 2;
 
 static END: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-pub(in crate::desktop) struct System;
+pub(crate) struct System;
 
 /// Whichever this thread has.
-pub(in crate::desktop) struct Layout;
+pub(crate) struct Layout;
 
 impl System {
-    pub(in crate::desktop) fn of(_: &Arc<Window>) -> Self {
+    pub(crate) fn of(_: &Arc<Window>) -> Self {
         Self
     }
 
-    pub(in crate::desktop) fn keyboard_layout(&self) -> Option<Layout> {
+    pub(crate) fn keyboard_layout(&self) -> Option<Layout> {
         Some(Layout)
     }
 
-    pub(in crate::desktop) fn keep_the_screen_on(&mut self) {
+    pub(crate) fn keep_the_screen_on(&mut self) {
         // SAFETY: it takes only flags. Without `ES_CONTINUOUS` it starts the idle timers afresh.
         unsafe { SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED) };
     }
 }
 
 impl Layout {
-    pub(in crate::desktop) fn letter(&self, scancode: u32) -> Option<char> {
+    pub(crate) fn letter(&self, scancode: u32) -> Option<char> {
         let (nothing_held, mut typed) = ([0; 256], [0; 4]);
         // SAFETY: both arrays are as long as it expects.
         let count = unsafe {
@@ -56,7 +56,7 @@ impl Layout {
 
 /// `end` is called on another thread at Ctrl+C, when the console is closed, and when the session ends. Windows ends the
 /// process as soon as it returns, so it must wait. ctrlc's own handler does not.
-pub(in crate::desktop) fn on_termination(end: impl Fn() + Send + Sync + 'static) -> Result<(), Fault> {
+pub(crate) fn on_termination(end: impl Fn() + Send + Sync + 'static) -> Result<(), Fault> {
     END.get_or_init(|| Box::new(end));
     thread::spawn(wait_for_the_session_to_end);
     // SAFETY: the handler is a plain function.

@@ -12,7 +12,7 @@ use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{ConnectionExt as _, ScreenSaver, VisualClass, Visualid, Visualtype};
 use x11rb::rust_connection::RustConnection;
 
-use super::linux::Layout;
+use super::xkb::Layout;
 
 pub(super) struct X11 {
     connection: RustConnection,
@@ -53,8 +53,8 @@ impl X11 {
     }
 }
 
-/// Xlib ends the process when its server goes, with no word to winit. `last` is called first, on the thread that noticed.
-pub(in crate::desktop) fn on_losing_the_display<T>(event_loop: &EventLoop<T>, last: fn()) {
+/// Xlib ends the process when its server goes, with no word to winit. `last` is called first, on that thread.
+pub(crate) fn on_losing_the_display<T>(event_loop: &EventLoop<T>, last: fn()) {
     static LAST: OnceLock<fn()> = OnceLock::new();
     extern "C" fn end(_: *mut Display) -> c_int {
         LAST.get().into_iter().for_each(|last| last());

@@ -91,17 +91,17 @@ fn a_kept_game_that_the_rules_refuse_is_set_aside_before_another_is_kept() {
 #[test]
 fn a_save_that_does_not_fit_is_refused_and_never_overwritten() {
     let good = include_str!("../fixtures/slot-1.json");
-    let (newer, cut_short) = (good.replace("\"format\": 1", "\"format\": 2"), &good[..400]);
+    let (newer, cut_short) = (good.replace("\"format\": 1", "\"format\": 3"), &good[..400]);
     let on_the_right = Reference::after("press game-a; press right");
     let mut stage = returning_player("1280x1200");
     stage.write(RESUME, &newer).write(SLOT, cut_short).write("home/settings.toml", "format = 1\nvolume = loud");
     stage.launch(&PLAY);
-    told(&stage, "resume.json: this is format 2, which needs a newer Glasshouse");
+    told(&stage, "resume.json: this is format 3, which needs a newer Glasshouse");
     told(&stage, "settings.toml:2: ");
     eventually("the message shows", || stage.shows_a_message().then_some(()));
     stage.xdotool("key Escape 1 Right");
     told(&stage, "it is left as it is");
-    stage.xdotool("sleep 0.3 key Escape Down Down Down Return Return Return Escape Escape");
+    stage.xdotool("key Escape Down Down Down Return Return Return Escape Escape");
     on_the_right.appears_on(&stage, TOP_FLOOR);
     // It asks, since this game cannot be kept without overwriting the newer one.
     stage.xdotool("key ctrl+q");
