@@ -70,7 +70,7 @@ impl Mixer {
             let music = self.voices.iter_mut().filter(|voice| self.sounds[voice.sound].is_music);
             music.for_each(|voice| voice.end = voice.end.min(start));
         }
-        // Three pests that step together make one tick, not a louder one.
+        // A sound that is cued several times in one tick plays once, and no louder.
         let doubled = self.voices.iter().any(|voice| (voice.sound, voice.start, voice.end) == (sound, start, i64::MAX));
         if !doubled && self.voices.len() < MOST_VOICES {
             self.voices.push(Voice { sound, start, end: i64::MAX, next_tone: 0, beep: None, played: 0 });

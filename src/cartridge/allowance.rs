@@ -5,7 +5,7 @@ use crate::limits::watchdog::Ceiling;
 pub(super) const MOST_ELEMENTS: f64 = 5e4;
 pub(super) const TOO_MANY_ELEMENTS: &str = "the drawings are over the limit of 50,000 elements, counting every copy";
 
-/// A stock that is used up as the cartridge loads.
+/// A budget that is used up as the cartridge loads.
 pub(super) struct Allowance {
     left: f64,
     refusal: &'static str,
@@ -13,7 +13,7 @@ pub(super) struct Allowance {
 
 impl Allowance {
     pub(super) fn spend(&mut self, amount: f64) -> Result<(), &'static str> {
-        // Not a number is not within it either.
+        // Written this way round so that NaN is refused too.
         if amount <= self.left {
             self.left -= amount;
             return Ok(());

@@ -5,7 +5,6 @@ mod art;
 mod bitmap;
 mod fonts;
 mod geometry;
-mod label;
 mod load;
 mod manifest;
 mod messages;
@@ -17,6 +16,7 @@ mod recording;
 mod sound;
 mod source;
 mod svg;
+mod thumbnail;
 mod wav;
 
 pub(crate) use self::geometry::{Area, fit};
@@ -29,7 +29,6 @@ pub(crate) use self::art::{
     lettering,
 };
 pub(crate) use self::bitmap::decode_in_grey;
-pub(crate) use self::label::{LABEL_SIZE, decode_label};
 pub(crate) use self::manifest::{LONGEST_ID, Manifest, is_id_letter};
 pub(crate) use self::messages::Messages;
 pub(crate) use self::options::{Choices, MENUS};
@@ -38,3 +37,4 @@ pub(crate) use self::recording::Recording;
 pub(crate) use self::sound::{Signal, Sound, Tone};
 pub(crate) use self::source::{FileKind, FileSystem, Listing, MANIFEST, OpenFile, Source, beside, is_clutter};
 pub(crate) use self::svg::{Shape, segments_pattern};
+pub(crate) use self::thumbnail::{THUMBNAIL_SIZE, decode_thumbnail};

@@ -62,7 +62,7 @@ impl Cartridge {
             return Err(refuse(spelling::unknown("option", key, self.manifest.option_names())));
         };
         let value = match &option.get_ref().files {
-            // It has been read already.
+            // Several lines are a file's name and text, from an earlier reading.
             Some(_) if text.contains('\n') => OptionValue::Choice(text.to_owned()),
             Some(folder) => {
                 let known = option.get_ref().choices.iter().map(String::as_str);

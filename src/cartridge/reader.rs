@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
                 let recording = watchdog::confine(&label, || Recording::decode(bytes, &mut self.allowed.samples))?;
                 Signal::Recording(Arc::new(recording.map_err(|cause| Fault::in_file(label, cause))?))
             }
-            // Faulty tones have been taken out, and told of.
+            // Faulty tones have been removed, and reported already.
             (None, None) if !self.findings.faults.is_empty() => Signal::Tones(Tones(Vec::new())),
             _ => return Err(self.manifest.fault(name, "a sound has either `tones` or a `file`")),
         };

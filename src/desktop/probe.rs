@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 
 use image::RgbImage;
 
-use crate::cartridge::{LABEL_SIZE, MANIFEST, decode_label};
+use crate::cartridge::{MANIFEST, THUMBNAIL_SIZE, decode_thumbnail};
 use crate::diagnostics::{Fault, terminal};
 use crate::host::{Disk, Sandbox, Storage};
 
@@ -30,13 +30,15 @@ fn picture_of(cartridge: &Path) -> Option<RgbImage> {
     if modified(&folder.join(&name)) < modified(cartridge).max(modified(&cartridge.join(MANIFEST))) {
         photograph(cartridge, &folder, &name).ok()?;
     }
-    decode_label(&name, &fs::read(folder.join(&name)).ok()?).ok()
+    decode_thumbnail(&name, &fs::read(folder.join(&name)).ok()?).ok()
 }
 
 fn photograph(cartridge: &Path, folder: &Path, name: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut command = run(cartridge)?;
-    command.args(["--view", "screens", "--size", &format!("{}x{}", LABEL_SIZE.0, LABEL_SIZE.1)]).current_dir(folder);
+    command
+        .args(["--view", "screens", "--size", &format!("{}x{}", THUMBNAIL_SIZE.0, THUMBNAIL_SIZE.1)])
+        .current_dir(folder);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     let _ = child.stdin.take().map(|mut script| write!(script, "press game-a\nwait 200\nscreenshot {name}\n"));
     let start = Instant::now();

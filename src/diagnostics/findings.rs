@@ -9,7 +9,7 @@ const MOST_OF_EACH: usize = 100;
 pub(crate) struct Findings {
     pub(crate) faults: Vec<Fault>,
     pub(crate) warnings: Vec<Fault>,
-    /// Whether anyone will read the warnings. Some are slow to find.
+    /// Whether to look for warnings, which can be slow, and to go on after the first fault.
     pub(crate) thorough: bool,
 }
 

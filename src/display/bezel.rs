@@ -8,7 +8,7 @@ use super::{AsWritten, ButtonNames, key_caps};
 use crate::cartridge::{Bezel, Shape};
 use crate::machine::{Button, Buttons};
 
-/// What is drawn for one moulding, or the card.
+/// What is drawn for one button, the whole D-pad or the card of keys.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
     ButtonLook(String),
@@ -23,10 +23,10 @@ pub(super) struct BezelLayer {
     /// The card of keys without the lettering of its caps, and that lettering.
     card: Vec<Shape>,
     caps: Vec<(String, Shape)>,
-    /// Those caps as they are now lettered, and the edition of the names that they have.
+    /// Those caps as they are now lettered, and the `ButtonNames::revision` that they were lettered at.
     lettered: (Option<u32>, Vec<Piece>),
     shell: Option<Shell>,
-    showing: Vec<Piece>,
+    visible: Vec<Piece>,
     /// Filled as pieces are first needed, which keeps them out of the launch.
     sprites: BTreeMap<Piece, Vec<Sprite>>,
 }
@@ -43,7 +43,7 @@ impl BezelLayer {
             caps,
             lettered: (None, Vec::new()),
             shell: None,
-            showing: Vec::new(),
+            visible: Vec::new(),
             sprites: BTreeMap::new(),
         };
         layer.update(bezel, shell, &AsWritten, &mut Vec::new());
@@ -62,8 +62,8 @@ impl BezelLayer {
         }
         let mut wanted = pieces(bezel, shell);
         wanted.extend(self.lettered.1.iter().filter(|_| shell.keys_card).cloned());
-        let gone = self.showing.iter().filter(|piece| !wanted.contains(piece));
-        for piece in gone.chain(wanted.iter().filter(|piece| !self.showing.contains(piece))) {
+        let gone = self.visible.iter().filter(|piece| !wanted.contains(piece));
+        for piece in gone.chain(wanted.iter().filter(|piece| !self.visible.contains(piece))) {
             let drawn = self.sprites.entry(piece.clone()).or_insert_with(|| match piece {
                 Piece::ButtonLook(id) => sprites(bezel.button_looks.get(id), self.frame),
                 Piece::KeysCard => sprites(&self.card, self.frame),
@@ -74,11 +74,11 @@ impl BezelLayer {
             });
             damage.extend(drawn.iter().map(|sprite| sprite.area));
         }
-        self.showing = wanted;
+        self.visible = wanted;
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
-        let pieces = self.showing.iter().filter_map(|piece| self.sprites.get(piece)).flatten();
+        let pieces = self.visible.iter().filter_map(|piece| self.sprites.get(piece)).flatten();
         self.cover.iter().chain(pieces).for_each(|sprite| sprite.paint(canvas));
     }
 

@@ -12,7 +12,7 @@ pub(crate) struct Fade {
     target: Lcd,
     levels: Vec<u8>,
     cells: Vec<CellLook>,
-    /// One is dark at once, since it mostly takes the place of another pose of itself.
+    /// A stamp darkens at once, since it mostly replaces another pose of the same figure.
     stamps: BTreeMap<Stamp, u8>,
     settled: bool,
 }
@@ -39,7 +39,7 @@ impl Fade {
         if self.settled && self.target == *lcd {
             return;
         }
-        // What was on another glass has nowhere to fade.
+        // The backdrop or a grid has changed, so what was lit before has no place to fade in.
         if self.target.fitting != lcd.fitting {
             *self = Self::settled_on(lcd);
         }

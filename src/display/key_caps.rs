@@ -7,7 +7,7 @@ use super::raster::Sprite;
 use crate::cartridge::{Shape, lettering};
 
 const PREFIX: &str = "key-cap.";
-/// Of a heading's page, 200 tall, what its capitals and their strokes take.
+/// The height of a capital with its stroke, on a heading's page that is 200 tall.
 const CAPITALS: f32 = 120.0;
 /// A cap has room for a word a little wider than the one it was drawn for, and for any one letter.
 const SPARE_WIDTH: f32 = 1.15;

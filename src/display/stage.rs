@@ -14,9 +14,9 @@ use crate::cartridge::{Figure, ROOM, SetArt, Stage};
 use crate::machine::{Names, Set, Stamp};
 
 const PAPER: u32 = 0xFFEE_F2E2;
-/// The masks that are kept for figures that are not showing, in rooms.
+/// How much is cached of figures that are out of sight, in multiples of the set's area.
 const SPARE_ROOMS: usize = 1;
-/// Past this many rooms of masks at once, a figure is left out.
+/// Once the masks in use are this many times the set's area, a further figure is left out.
 const MOST_ROOMS: usize = 24;
 
 /// A figure at one size, with its foot at the origin.
@@ -25,8 +25,8 @@ struct Cutout {
     paper: Option<Mask>,
 }
 
-/// The segment, its scale, and whether it is mirrored and in the room.
-type Cut = (usize, u16, bool, bool);
+/// The segment, its scale, whether it is mirrored, and whether it is on the set and not on the panel.
+type CutoutKey = (usize, u16, bool, bool);
 
 pub(super) struct StageLayer {
     view: Transform,
@@ -34,10 +34,10 @@ pub(super) struct StageLayer {
     shadow: Option<f32>,
     /// By segment.
     figures: BTreeMap<usize, (Arc<Figure>, tiny_skia::Rect)>,
-    cutouts: BTreeMap<Cut, Option<Arc<Cutout>>>,
+    cutouts: BTreeMap<CutoutKey, Option<Arc<Cutout>>>,
     /// Back to front: copies of the print, cut to each part's shape.
     scenery: Vec<(i16, Sprite)>,
-    showing: BTreeMap<Stamp, (u8, Arc<Cutout>)>,
+    visible: BTreeMap<Stamp, (u8, Arc<Cutout>)>,
 }
 
 impl StageLayer {
@@ -59,16 +59,16 @@ impl StageLayer {
             Some((*depth, base.copy_of(shape.area)?.cut_to(&shape)))
         }));
         scenery.sort_by_key(|&(depth, _)| depth);
-        let (cutouts, showing) = Default::default();
-        Self { view, room, shadow, figures: figures.collect(), cutouts, scenery, showing }
+        let (cutouts, visible) = Default::default();
+        Self { view, room, shadow, figures: figures.collect(), cutouts, scenery, visible }
     }
 
     pub(super) fn update(&mut self, fade: &Fade, fading: bool, mut damaged: impl FnMut(Rect)) {
-        let levels = self.showing.iter().map(|(&stamp, &(level, _))| (stamp, level));
+        let levels = self.visible.iter().map(|(&stamp, &(level, _))| (stamp, level));
         if levels.eq(fade.stamps(fading)) {
             return;
         }
-        let mut before = std::mem::take(&mut self.showing);
+        let mut before = std::mem::take(&mut self.visible);
         for (stamp, level) in fade.stamps(fading) {
             let old = before.remove(&stamp);
             let Some(cutout) = old.as_ref().map(|(_, cutout)| Arc::clone(cutout)).or_else(|| self.cutout(stamp)) else {
@@ -77,7 +77,7 @@ impl StageLayer {
             if old.is_none_or(|(old, _)| old != level) {
                 damaged(cutout.reach().moved(self.place(stamp)));
             }
-            self.showing.insert(stamp, (level, cutout));
+            self.visible.insert(stamp, (level, cutout));
         }
         before.into_iter().for_each(|(stamp, (_, cutout))| damaged(cutout.reach().moved(self.place(stamp))));
     }
@@ -87,7 +87,7 @@ impl StageLayer {
             return;
         }
         let (canvas, mut scenery) = (&mut canvas.within(self.room), self.scenery.iter().peekable());
-        let staged = || self.showing.iter().filter_map(|(stamp, shown)| Some((stamp.depth?, stamp, shown)));
+        let staged = || self.visible.iter().filter_map(|(stamp, shown)| Some((stamp.depth?, stamp, shown)));
         // What is clearing lies under all that is lit, so that a change of pose does not flicker.
         let (clearing, lit) =
             (staged().filter(|(.., shown)| shown.0 < FULL), staged().filter(|(.., shown)| shown.0 == FULL));
@@ -104,7 +104,7 @@ impl StageLayer {
     }
 
     pub(super) fn paint_the_panel(&self, canvas: &mut Canvas<'_>) {
-        for (&stamp, (level, cutout)) in self.showing.iter().take_while(|(stamp, _)| stamp.depth.is_none()) {
+        for (&stamp, (level, cutout)) in self.visible.iter().take_while(|(stamp, _)| stamp.depth.is_none()) {
             match *level {
                 FULL => cutout.paint(canvas, self.place(stamp), stamp),
                 level => cutout.ink.paint(canvas, self.place(stamp), stamp.tint, level / 2),
@@ -114,7 +114,7 @@ impl StageLayer {
 
     /// The figures that are lit, each with its box.
     pub(super) fn boxes(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let lit = self.showing.iter().filter(|(_, (level, _))| *level == FULL);
+        let lit = self.visible.iter().filter(|(_, (level, _))| *level == FULL);
         lit.map(|(&stamp, (_, cutout))| (stamp.segment, cutout.ink.mask.area.moved(self.place(stamp))))
     }
 
@@ -143,7 +143,7 @@ impl StageLayer {
         cutout
     }
 
-    fn draw(&self, (segment, scale, mirrored, is_in_the_room): Cut) -> Option<Cutout> {
+    fn draw(&self, (segment, scale, mirrored, is_in_the_room): CutoutKey) -> Option<Cutout> {
         let (figure, bounds) = self.figures.get(&segment)?;
         let scale = self.view.sx * f32::from(scale) / 1000.0;
         let view = Transform::from_scale(if mirrored { -scale } else { scale }, scale)

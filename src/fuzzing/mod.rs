@@ -43,6 +43,13 @@ pub fn manifest(bytes: &[u8]) -> bool {
     examine(scratch("cartridge-1"))
 }
 
+/// A cartridge's Fluent file, whose message `title` is then formatted.
+pub fn messages(bytes: &[u8]) -> bool {
+    put("worded/messages/en.ftl", bytes);
+    put(&format!("worded/{MANIFEST}"), BARE.replace("'A'", "'{ title }'").as_bytes());
+    is_accepted(Disk::origin(scratch("worded")).manifest())
+}
+
 pub fn cartridge_zip(bytes: &[u8]) -> bool {
     let origin = Disk::origin(put("cartridge.zip", bytes));
     origin.source().and_then(|source| source.copy()).is_ok() && origin.manifest().is_ok()
@@ -239,8 +246,9 @@ fn each_target_accepts_a_real_file_and_refuses_rubbish() {
     let drawing = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
         <g id="segments"><circle id="s1" r="4"/></g></svg>"#;
     type Target = fn(&[u8]) -> bool;
-    let targets: [(Target, Vec<u8>); 12] = [
+    let targets: [(Target, Vec<u8>); 13] = [
         (manifest, read("cartridge-1/cartridge.toml")),
+        (messages, read("../../roms/buzios/messages/en.ftl")),
         (cartridge_zip, zip.finish().unwrap().into_inner()),
         (segment_naming, drawing.into()),
         (play_script, b"press game-a\nexpect lit gardener.2".into()),

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::plan::Known;
+use super::plan::BoardState;
 use super::wire::{Message, Packet, Status};
 use crate::cores::Mirror;
 
@@ -18,13 +18,13 @@ const MOST_PATIENCE: Duration = Duration::from_secs(2);
 pub(super) struct Conversation {
     session: u16,
     /// `None` until the board has answered the greeting.
-    known: Option<Known>,
+    known: Option<BoardState>,
     job: VecDeque<Message>,
     number: u8,
     /// When the front of the job was last sent, and how many times it has been.
     sent: Option<(Instant, u32)>,
     round_trip: Option<Duration>,
-    /// The last that knew of figures.
+    /// The last status that said where the figures are.
     last_status: Option<Status>,
 }
 
@@ -50,7 +50,7 @@ impl Conversation {
         self.known.is_some()
     }
 
-    /// Says whether it tells of progress.
+    /// Takes in a status from the board. Says whether it acknowledges the command under way.
     pub(super) fn hear(&mut self, next_number: u8, status: &Status, now: Instant) -> bool {
         let is_ours = status.session == self.session;
         if is_ours && status.figures[1].is_some() {
@@ -68,7 +68,7 @@ impl Conversation {
                 let taken = now - at;
                 self.round_trip = Some(self.round_trip.map_or(taken, |before| taken.max((3 * before + taken) / 4)));
             }
-            self.known.get_or_insert_with(|| Known::new(status, self.last_status));
+            self.known.get_or_insert_with(|| BoardState::new(status, self.last_status));
             (self.number, self.sent) = (next_number, None);
             return true;
         }
@@ -83,7 +83,7 @@ impl Conversation {
         self.job.is_empty()
     }
 
-    /// What to send now. `has_just_heard` is of a status, without which nothing is sent a second time.
+    /// What to send now. Nothing is sent a second time unless a status has just been heard.
     pub(super) fn speak(&mut self, has_just_heard: bool, now: Instant) -> Option<Packet> {
         let patience = self.round_trip.map_or(FIRST_PATIENCE, |trip| 2 * trip + LEAST_PATIENCE);
         let times = match self.sent {

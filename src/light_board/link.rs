@@ -20,7 +20,7 @@ const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(250);
 const SILENCE: Duration = Duration::from_secs(2);
 /// A board with work to do is silent while its motors run, so it is given longer.
 const SILENCE_AT_WORK: Duration = Duration::from_secs(10);
-/// Of figures' moves. A board that is further behind skips the oldest.
+/// How many of the figures' moves may be queued. A board that is further behind skips the oldest.
 const MOST_WAITING: usize = 4;
 
 pub(crate) struct Link {
@@ -149,7 +149,7 @@ impl Worker {
                     self.report(None);
                 }
             }
-            // What has no end in sight is noise.
+            // More bytes than a packet holds, with no end marker among them, are noise.
             received.drain(..received.len().saturating_sub(LARGEST_PACKET));
             let was_at_work = std::mem::replace(&mut is_at_work, self.plan(conversation));
             if let Some(packet) = conversation.speak(has_just_heard, now) {

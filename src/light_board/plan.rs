@@ -8,15 +8,15 @@ use crate::cores::grid::{Place, Places};
 use crate::formats::colour::Colour;
 
 /// What the board will be like once it has obeyed all that was planned.
-pub(super) struct Known {
+pub(super) struct BoardState {
     layout: Option<Layout>,
     figures: [Option<Place>; MOST_FIGURES],
     lights: Vec<Colour>,
-    /// From before it was switched off, which moves no figure.
+    /// Its status from before it was switched off. The figures still stand where that says.
     remembered: Option<Status>,
 }
 
-impl Known {
+impl BoardState {
     /// Of a board that has just been greeted, which puts its lights out.
     pub(super) fn new(status: &Status, remembered: Option<Status>) -> Self {
         Self { layout: status.layout, figures: status.figures, lights: Vec::new(), remembered }

@@ -114,7 +114,7 @@ impl Manifest {
         }
         manifest.resolve_messages(source, findings);
         for (key, value) in [("id", &manifest.id), ("title", &manifest.title), ("core", &manifest.core)] {
-            // One with a faulty value has been taken out, and told of.
+            // A key with a faulty value has been removed, and reported already.
             let is_written = manifest.file.text.lines().any(|line| line.split('=').next().map(str::trim) == Some(key));
             if value.span().is_empty() && (!is_written || findings.faults.is_empty()) {
                 findings.fault(manifest.fault(value, format!("it needs a line like `{key} = \"...\"`")));

@@ -16,7 +16,7 @@ const SMALLEST_ENTRY: u64 = 46;
 const ADVICE: &str = "unzip it on the machine that made it, and zip it with `glasshouse pack`";
 
 pub(super) struct Archive {
-    pub(super) zip: RefCell<ZipArchive<Rationed>>,
+    pub(super) zip: RefCell<ZipArchive<LimitedFile>>,
     /// Older zip tools write names in their machine's code page, and do not say which it is.
     /// They are read in the one that the format prescribes, which is right for few.
     pub(super) name_not_in_utf8: Option<String>,
@@ -45,12 +45,12 @@ impl Archive {
 }
 
 /// A file that gives only so many bytes.
-pub(super) struct Rationed {
+pub(super) struct LimitedFile {
     pub(super) file: Box<dyn OpenFile>,
     pub(super) left: Rc<Cell<u64>>,
 }
 
-impl Read for Rationed {
+impl Read for LimitedFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.file.by_ref().take(self.left.get()).read(buffer)?;
         self.left.set(self.left.get() - count as u64);
@@ -67,7 +67,7 @@ fn claims_too_many_files(record: &[u8]) -> bool {
     record.starts_with(b"PK\x06\x06") && files.is_some_and(|files| files > LARGEST_INDEX / SMALLEST_ENTRY)
 }
 
-impl Seek for Rationed {
+impl Seek for LimitedFile {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to)
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use zip::{CompressionMethod, ZipArchive};
 
-use super::archive::{Archive, LARGEST_INDEX, Rationed};
+use super::archive::{Archive, LARGEST_INDEX, LimitedFile};
 use super::file_system::FileSystem;
 use super::paths::{MANIFEST, is_clutter, is_manifest, no_manifest};
 use super::{Content, LARGEST_TOTAL_MIB, Source};
@@ -19,17 +19,17 @@ const UTF8_NAME: u16 = 1 << 11;
 pub(super) fn open(files: &dyn FileSystem, path: &Path) -> Result<Source, Fault> {
     let mut source = Source::empty(path);
     let file = files.open(path).map_err(|error| Fault::in_file(path.display(), error))?;
-    let ration = Rc::new(Cell::new(LARGEST_INDEX));
-    let mut zip = ZipArchive::new(Rationed { file, left: Rc::clone(&ration) }).map_err(|error| {
+    let bytes_left = Rc::new(Cell::new(LARGEST_INDEX));
+    let mut zip = ZipArchive::new(LimitedFile { file, left: Rc::clone(&bytes_left) }).map_err(|error| {
         let is_named_as_one = case::has_extension(path, "zip");
-        let cause = match ration.get() {
+        let cause = match bytes_left.get() {
             _ if !is_named_as_one => format!("not a cartridge: it is not a folder, a {MANIFEST} or a zip"),
             0 => format!("the zip's list of files is missing, or over the limit of {} MiB", LARGEST_INDEX >> 20),
             _ => format!("the zip is damaged or cut short ({error})"),
         };
         Fault::in_file(path.display(), cause)
     })?;
-    ration.set(u64::MAX);
+    bytes_left.set(u64::MAX);
     let names: Vec<(usize, String)> = (0..zip.len())
         .filter_map(|index| Some((index, zip.name_for_index(index)?.ok()?.replace('\\', "/"))))
         .filter(|(_, name)| !name.ends_with('/') && !is_clutter(name))

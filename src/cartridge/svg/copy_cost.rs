@@ -14,7 +14,7 @@ use crate::cartridge::allowance::Allowances;
 /// What a letter's outline weighs, against a byte of path.
 const BYTES_PER_LETTER: f64 = 200.0;
 const BYTES_PER_CURVE: f64 = 20.0;
-// In steps of reading.
+// In steps of `Allowances::reading`.
 const INHERITED_ATTRIBUTE: f64 = 5.0;
 const INHERITED_BYTE: f64 = 2.0;
 const BITMAP_BYTE: f64 = 0.25;

@@ -8,7 +8,7 @@ use resvg::usvg::roxmltree::Document;
 use super::{DEEPEST_NESTING, Stop};
 use crate::cartridge::allowance::Allowance;
 
-// In steps of reading.
+// In steps of `Allowances::reading`.
 const BYTE: f64 = 0.5;
 const TAG: f64 = 30.0;
 const ATTRIBUTE: f64 = 20.0;

@@ -18,7 +18,7 @@ const XML: &str = "http://www.w3.org/XML/1998/namespace";
 const NOT_DRAWN: [&str; 6] = ["style", "script", "title", "desc", "metadata", "tref"];
 /// usvg reads these only from a `style`.
 const NOT_ATTRIBUTES: [&str; 4] = ["mix-blend-mode", "isolation", "font-kerning", "image-rendering"];
-/// In steps of reading.
+/// In steps of `Allowances::reading`.
 const ELEMENT: f64 = 300.0;
 
 #[derive(Default)]

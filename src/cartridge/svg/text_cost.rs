@@ -5,7 +5,7 @@ use svgtypes::LengthListParser;
 
 use super::{Ids, attribute};
 
-// In steps of reading.
+// In steps of `Allowances::reading`.
 const SPAN: f64 = 2000.0;
 const LETTER_SHAPED: f64 = 60.0;
 const PAIR_OF_LETTERS: f64 = 0.5;

@@ -19,7 +19,7 @@ use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, Op
 const LONGEST_BATTERY_KEY: usize = 64;
 const MOST_CUES_PER_TICK: usize = 64;
 const LONGEST_ARGUMENT: usize = 4096;
-/// Of the largest that a cartridge may have.
+/// What formatting the largest message that a cartridge may have would take.
 const WORK_OF_A_MESSAGE: u64 = 20_000;
 
 /// Registers a function whose body works on the context and returns `Result<_, String>`.

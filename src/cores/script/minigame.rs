@@ -14,7 +14,7 @@ use crate::machine::Core;
 
 pub(crate) struct Minigame {
     core: ScriptCore,
-    /// By their places among the declared ones.
+    /// Indexes into the results and the lines that minigame.xml declares.
     result: Rc<Cell<Option<usize>>>,
     line: Rc<Cell<Option<usize>>>,
 }
@@ -55,7 +55,7 @@ impl Minigame {
         &mut self.core
     }
 
-    /// The last of each since it was asked.
+    /// The last line and the last result that the scripts gave since this was last called.
     pub(crate) fn take_line_and_result(&self) -> (Option<usize>, Option<usize>) {
         (self.line.take(), self.result.take())
     }

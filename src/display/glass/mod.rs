@@ -59,9 +59,9 @@ impl GlassLayer {
             return;
         }
         let canvas = &mut canvas.within(self.clip);
-        let showing = self.segments.iter().filter(|segment| segment.level > 0);
-        showing.clone().for_each(|segment| segment.ink.paint_shadow(canvas, segment.at, segment.level));
-        showing.for_each(|segment| segment.ink.paint(canvas, segment.at, segment.tint, segment.level));
+        let visible = self.segments.iter().filter(|segment| segment.level > 0);
+        visible.clone().for_each(|segment| segment.ink.paint_shadow(canvas, segment.at, segment.level));
+        visible.for_each(|segment| segment.ink.paint(canvas, segment.at, segment.tint, segment.level));
         self.stage.iter().for_each(|stage| stage.paint_the_room(canvas));
         self.grids.iter().for_each(|grid| grid.paint(canvas));
         self.stage.iter().for_each(|stage| stage.paint_the_panel(canvas));

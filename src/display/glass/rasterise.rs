@@ -23,8 +23,8 @@ const DARK_VEIL: u32 = 0xB800_0000;
 /// The inks of stamps, by their figure and how it is scaled and turned.
 type Stamps = HashMap<(*const Figure, [u32; 4]), Option<Arc<Ink>>>;
 
-/// A glass whose shapes are cut, which is the slow part, but which is not yet laid on the shell.
-pub(in crate::display) struct CutGlass<'a> {
+/// A glass whose shapes have become pixels, which is the slow part, but are not yet painted on the shell.
+pub(in crate::display) struct RasterisedGlass<'a> {
     art: &'a Art,
     glass: &'a Glass,
     page: Frame,
@@ -38,7 +38,7 @@ pub(in crate::display) struct CutGlass<'a> {
     segments: Vec<(Placed, bool)>,
 }
 
-impl<'a> CutGlass<'a> {
+impl<'a> RasterisedGlass<'a> {
     pub(in crate::display) fn new(
         art: &'a Art,
         glass: &'a Glass,
@@ -161,8 +161,9 @@ mod tests {
         let (size, art) = (Size::new(590, 360).unwrap(), &cartridge.art);
         let (glass, page) = pages(art, View::Handheld, Frame::centred(size, art.bezel.layout.size)).next().unwrap();
         let fitting = Fitting::default();
-        let cut = CutGlass::new(art, glass, page, &cartridge.catalogue.segments, &fitting, Look::default());
-        let [(plain, _), (tinted, _), (doubled, _)] = &cut.segments[..] else { panic!("not three stamps") };
+        let rasterised =
+            RasterisedGlass::new(art, glass, page, &cartridge.catalogue.segments, &fitting, Look::default());
+        let [(plain, _), (tinted, _), (doubled, _)] = &rasterised.segments[..] else { panic!("not three stamps") };
         assert!(Arc::ptr_eq(&plain.ink, &tinted.ink) && !Arc::ptr_eq(&plain.ink, &doubled.ink));
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct OverlayLayer {
     /// The part of the picture that the handheld has, and its first screen.
     room: Rect,
     screen: Option<Frame>,
-    is_stark: bool,
+    is_high_contrast: bool,
     shown: Overlay,
     shelf: Option<Panel>,
     page: Option<Panel>,
@@ -29,9 +29,9 @@ pub(super) struct OverlayLayer {
 }
 
 impl OverlayLayer {
-    pub(super) fn new(room: Rect, screen: Option<Frame>, is_stark: bool) -> Self {
+    pub(super) fn new(room: Rect, screen: Option<Frame>, is_high_contrast: bool) -> Self {
         let (shown, masks) = (Overlay::default(), Masks::default());
-        Self { room, screen, is_stark, shown, shelf: None, page: None, badge: None, shelf_art: None, masks }
+        Self { room, screen, is_high_contrast, shown, shelf: None, page: None, badge: None, shelf_art: None, masks }
     }
 
     pub(super) fn update(&mut self, overlay: Overlay, miniature: Miniature<'_>, damage: &mut Vec<Rect>) {
@@ -44,12 +44,13 @@ impl OverlayLayer {
             *panel = new;
         };
         if overlay.shelf != self.shown.shelf {
-            self.shelf_art = self.shelf_art.take().or_else(|| ShelfArt::new(self.screen?, self.is_stark));
+            self.shelf_art = self.shelf_art.take().or_else(|| ShelfArt::new(self.screen?, self.is_high_contrast));
             let art = self.shelf_art.as_ref();
             replace(&mut self.shelf, overlay.shelf.as_ref().zip(art).map(|(view, art)| art.draw(view, masks)));
         }
         if overlay.page != self.shown.page {
-            let page = overlay.page.as_ref().map(|view| page::page(view, room, self.is_stark, masks, miniature));
+            let page =
+                overlay.page.as_ref().map(|view| page::page(view, room, self.is_high_contrast, masks, miniature));
             replace(&mut self.page, page);
         }
         if overlay.badge != self.shown.badge {

@@ -39,10 +39,16 @@ fn blank(room: Rect, width: f32, height: f32, down: f32) -> Sprite {
     Sprite::blank(Rect { left, top, right: left + width, bottom: top + height })
 }
 
-pub(super) fn page(view: &PageView, room: Rect, is_stark: bool, masks: &mut Masks, small: Miniature<'_>) -> Panel {
+pub(super) fn page(
+    view: &PageView,
+    room: Rect,
+    is_high_contrast: bool,
+    masks: &mut Masks,
+    small: Miniature<'_>,
+) -> Panel {
     let unit = unit_in(room);
     let painter = Painter::new(blank(room, WIDTH * unit, HEIGHT * unit, 0.5), unit, masks);
-    let (glass, faint) = if is_stark { (WHITE, Colour(0x3A_443C)) } else { (GLASS, FAINT) };
+    let (glass, faint) = if is_high_contrast { (WHITE, Colour(0x3A_443C)) } else { (GLASS, FAINT) };
     let mut layout = Layout { painter, glass, faint };
     layout.case(view);
     layout.text(view);

@@ -21,10 +21,10 @@ pub(super) struct ShelfArt {
 }
 
 impl ShelfArt {
-    pub(super) fn new(screen: Frame, is_stark: bool) -> Option<Self> {
+    pub(super) fn new(screen: Frame, is_high_contrast: bool) -> Option<Self> {
         let art = Shape::of_our_own(ART)?;
         let mut backdrop = Sprite::blank(screen.clip);
-        let opacity = if is_stark { 110 } else { 235 };
+        let opacity = if is_high_contrast { 110 } else { 235 };
         Sprite::of(&art.find("backdrop")?, screen)?.paint_faintly(&mut backdrop.canvas(), opacity);
         Some(Self { screen, backdrop, body: art.find("cartridge-body")?, detail: art.find("cartridge-detail")? })
     }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use self::shell::empty_handheld;
 use super::bezel::BezelLayer;
 use super::geometry::{Frame, Rect, Size};
-use super::glass::rasterise::CutGlass;
+use super::glass::rasterise::RasterisedGlass;
 use super::glass::{self, GlassLayer};
 use super::notes::{self, NotesLayer};
 use super::overlay::{Overlay, OverlayLayer, Target};
@@ -81,18 +81,18 @@ impl Picture {
         let frame = Frame::centred(handheld, arrangement.size);
         let (body, layout) = (&art.bezel.body, &art.bezel.layout);
         // The shell takes as long to draw as all that lies on it.
-        let (mut base, (cut, bezel)) = side_by_side(
+        let (mut base, (rasterised, bezel)) = side_by_side(
             || empty_handheld(body, layout, &arrangement, frame, size.rect()),
             || {
                 let bezel =
                     arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast, first.shell));
-                (cut_the_glasses(art, catalogue, frame, &first.fitting, look), bezel)
+                (rasterise_the_glasses(art, catalogue, frame, &first.fitting, look), bezel)
             },
         );
         let mut canvas = Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
         let refitted = glass::pages(art, look.view, frame).filter(|_| art.can_be_refitted());
         let bare = refitted.filter_map(|(_, page)| canvas.copy_of(page.clip)).collect();
-        let glasses = cut.into_iter().map(|glass| glass.lay_on(&mut canvas)).collect();
+        let glasses = rasterised.into_iter().map(|glass| glass.lay_on(&mut canvas)).collect();
         let first_screen = arrangement.screens.first().and_then(|&area| frame.part(arrangement.size, area));
         Self {
             art: Rc::clone(art),
@@ -117,8 +117,8 @@ impl Picture {
         let mut canvas = Canvas { pixels: &mut self.base, bounds, clip: bounds };
         self.bare.iter().for_each(|bare| bare.paint(&mut canvas));
         self.glasses.clear();
-        let cut = cut_the_glasses(&self.art, &self.catalogue, self.frame, fitting, self.look);
-        self.glasses.extend(cut.into_iter().map(|glass| glass.lay_on(&mut canvas)));
+        let rasterised = rasterise_the_glasses(&self.art, &self.catalogue, self.frame, fitting, self.look);
+        self.glasses.extend(rasterised.into_iter().map(|glass| glass.lay_on(&mut canvas)));
         self.fitting = fitting.clone();
     }
 
@@ -204,15 +204,15 @@ impl Picture {
     }
 }
 
-fn cut_the_glasses<'a>(
+fn rasterise_the_glasses<'a>(
     art: &'a Art,
     catalogue: &'a Catalogue,
     frame: Frame,
     fitting: &'a Fitting,
     look: Look,
-) -> Vec<CutGlass<'a>> {
-    let cut = |(glass, page)| CutGlass::new(art, glass, page, &catalogue.segments, fitting, look);
-    glass::pages(art, look.view, frame).map(cut).collect()
+) -> Vec<RasterisedGlass<'a>> {
+    let rasterised = |(glass, page)| RasterisedGlass::new(art, glass, page, &catalogue.segments, fitting, look);
+    glass::pages(art, look.view, frame).map(rasterised).collect()
 }
 
 /// Joins boxes wherever painting one is no more work than painting two.

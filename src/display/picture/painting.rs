@@ -8,9 +8,9 @@ use crate::display::Paint;
 use crate::display::geometry::{Rect, Size};
 use crate::display::raster::Canvas;
 
-/// So many stay in the processor's cache while all the layers are laid on them.
+/// This many pixels stay in the processor's cache while all the layers are laid on them.
 const PIXELS_IN_A_BAND: usize = 1 << 17;
-/// One thread paints so many in under half a frame, and a second is not worth starting.
+/// One thread paints this many pixels in under half a frame, so a second is not worth starting.
 const PIXELS_FOR_ONE_THREAD: usize = 1920 * 1080;
 
 impl Paint for Picture {

@@ -49,7 +49,7 @@ pub(super) struct Tally {
 
 #[derive(Default)]
 pub(in crate::light_board) struct Work {
-    /// That the motors travel.
+    /// How many cells the motors have travelled.
     pub(super) cells: u32,
     pub(super) is_visible: bool,
 }
@@ -62,7 +62,7 @@ impl Firmware {
         self.tally.fullest = self.tally.fullest.max(self.buffer.len());
     }
 
-    /// The buffer must have no whole packet. What it has is the wreck of one.
+    /// The buffer must have no whole packet. What it has is the rest of a damaged one.
     pub(in crate::light_board) fn status(&mut self) -> Packet {
         self.buffer.clear();
         let status = Status {

@@ -18,7 +18,7 @@ use super::{Stop, Warnings, own_attributes};
 use crate::cartridge::allowance::Allowance;
 
 const DEEPEST_VARIABLES: usize = 32;
-/// In steps of reading.
+/// In steps of `Allowances::reading`.
 const LOOKUP: f64 = 50.0;
 
 /// What one element sets.

@@ -10,7 +10,7 @@ use crate::cartridge::allowance::Allowance;
 use crate::cartridge::svg::{Stop, Warnings, attribute};
 use crate::diagnostics::case;
 
-// In steps of reading.
+// In steps of `Allowances::reading`.
 const SHEET_BYTE: f64 = 10.0;
 const SELECTOR: f64 = 1000.0;
 const DECLARATION: f64 = 20.0;
