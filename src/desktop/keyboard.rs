@@ -80,7 +80,7 @@ pub(super) fn new_layout(key: KeyCode, typed: char, system: &System, known: &Key
 /// The letter that a key stands for with Ctrl. A layout for another alphabet has none, so there it is the US one.
 pub(super) fn shortcut(key: KeyCode, typed: Option<char>) -> Option<char> {
     match typed? {
-        letter if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase()),
+        letter if letter.is_ascii_alphabetic() => case::fold(&letter.to_string()).parse().ok(),
         // Hebrew and Greek have these two signs in the place of Q.
         sign if sign <= '\u{24F}' && !(key == KeyCode::KeyQ && matches!(sign, '/' | ';')) => None,
         _ => case::fold(source(key)?.name()).parse().ok(),

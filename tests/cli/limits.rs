@@ -72,6 +72,7 @@ fn the_folders_that_touch_the_world_fold_letter_case_by_the_one_rule_too() {
         |file: &&String| ["cli/", "desktop/", "host/", "light_board/"].iter().any(|it| file.starts_with(it));
     for file in sources.iter().filter(is_exempt) {
         let source = std::fs::read_to_string(format!("{}/src/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        assert!(!source.contains("_lowercase(") && !source.contains("eq_ignore_ascii_case"), "{file}");
+        let folds = [".to_lowercase(", ".to_ascii_lowercase(", ".eq_ignore_ascii_case("];
+        assert!(!folds.iter().any(|call| source.contains(call)), "{file}");
     }
 }

@@ -3,6 +3,7 @@
 mod cartridges;
 mod commands;
 mod input;
+mod questions;
 mod view;
 
 use std::rc::Rc;

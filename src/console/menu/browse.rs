@@ -33,7 +33,7 @@ pub(super) fn folder(context: Context<'_>, folder: &Folder) -> Sheet {
 }
 
 /// That of the folder that the player came out of, or else of the first thing inside.
-pub(crate) fn opening_row(folder: &Folder, came_from: Option<&Path>) -> usize {
+pub(super) fn opening_row(folder: &Folder, came_from: Option<&Path>) -> usize {
     let inside = folder.entries.iter().position(|entry| Some(&*entry.path) == came_from).unwrap_or(0);
     if folder.entries.is_empty() { 0 } else { ways_out(folder).count() + inside }
 }

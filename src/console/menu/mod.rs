@@ -11,7 +11,6 @@ mod saves;
 mod settings;
 mod stack;
 
-pub(super) use self::browse::opening_row;
 pub(super) use self::help::first_page_of_controls;
 pub(super) use self::row::Context;
 pub(super) use self::stack::Menus;

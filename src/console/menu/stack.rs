@@ -1,11 +1,17 @@
 //! The pages that are open, and moving through the front one.
 
+use std::path::Path;
+use std::rc::Rc;
+
 use super::row::{Context, Sheet, Value};
 use super::{browse, dialogs, extras, help, pause, remap, saves, settings};
-use crate::console::command::{Command, Navigation, Page, Response, stepped};
+use crate::console::command::{Command, Navigation, Page, Purpose, Response, SlotContent, stepped};
 use crate::console::input::Device;
 use crate::console::notices::Beep;
+use crate::console::store::Folder;
+use crate::diagnostics::Fault;
 use crate::display::overlay::{Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, Target};
+use crate::host::Storage;
 use crate::language::{Message, message};
 use crate::machine::{Button, dot_matrix};
 
@@ -31,6 +37,35 @@ impl Menus {
 
     pub(crate) fn open(&mut self, page: Page) {
         self.open.push(Opened { page, chosen: 0, first: 0 });
+    }
+
+    pub(crate) fn refuse(&mut self, title: Message, fault: &Fault) {
+        self.open(Page::Refusal(title, Message::verbatim(fault.briefly())));
+    }
+
+    /// On the first empty slot, or on the latest save.
+    pub(crate) fn open_the_slots(&mut self, purpose: Purpose, slots: Vec<SlotContent>) -> Response {
+        let saved_at = |index: &usize| Some(&slots[*index].as_ref()?.as_ref().ok()?.snapshot.label.at);
+        let row = match purpose {
+            Purpose::Save => slots.iter().position(Option::is_none),
+            Purpose::Load => (0..slots.len()).rev().max_by_key(saved_at),
+        };
+        self.open(Page::Slots(purpose, slots));
+        self.choose(row.unwrap_or(0))
+    }
+
+    /// It takes the place of another folder's page. The first is shown even if it cannot be read, for its ways out.
+    pub(crate) fn look_in(&mut self, storage: &dyn Storage, path: &Path, came_from: Option<&Path>) -> Response {
+        let folder = match (Folder::read(storage, path), self.front()) {
+            (Err(fault), Some(Page::Folder(_))) => {
+                self.refuse(message!("console-not-opened"), &fault);
+                return Response::default();
+            }
+            (folder, _) => Rc::new(folder.unwrap_or_else(|_| Folder::unread(storage, path))),
+        };
+        self.open.pop_if(|opened| matches!(opened.page, Page::Folder(_)));
+        self.open(Page::Folder(Rc::clone(&folder)));
+        self.choose(browse::opening_row(&folder, came_from))
     }
 
     pub(crate) fn go_back(&mut self) {
@@ -82,7 +117,7 @@ impl Menus {
         Some((sheet, chosen))
     }
 
-    pub(crate) fn choose(&mut self, row: usize) -> Response {
+    fn choose(&mut self, row: usize) -> Response {
         let moved = self.open.last_mut().filter(|opened| opened.chosen != row).map(|opened| {
             (opened.chosen, opened.first) = (row, opened.first.clamp((row + 1).saturating_sub(PAGE_ROWS), row));
         });

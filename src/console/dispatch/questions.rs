@@ -1,0 +1,43 @@
+//! Which commands would lose something, and what the player is asked first.
+
+use crate::console::command::{Command, Exit, Question};
+use crate::console::input::Control;
+use crate::console::running::RunningGame;
+use crate::console::saves::Saves;
+use crate::language::message;
+
+/// A game that is being left is saved here, since only that shows whether it would be lost.
+pub(super) fn about(command: &Command, running: &mut RunningGame, saves: &mut Saves) -> Option<Question> {
+    let (title, text, yes) = match command {
+        Command::Leave(exit) => {
+            let yes = match exit {
+                Exit::Shelf => message!("console-lose-for-the-shelf"),
+                Exit::Cartridge(_) => message!("console-lose-for-another"),
+                Exit::Quit => message!("console-quit"),
+            };
+            (message!("console-lose-question"), saves.save_before_leaving(running).err()?, yes)
+        }
+        Command::Restart if running.has_a_game_to_lose() || saves.has_kept(&running.game) => {
+            (message!("console-restart-question"), message!("console-restart-warning"), message!("console-restart"))
+        }
+        Command::Load(_) if running.has_a_game_to_lose() || saves.has_kept(&running.game) => {
+            (message!("console-load-question"), message!("console-load-warning"), message!("console-load"))
+        }
+        // Another running copy may have filled the slot since the page was opened.
+        &Command::Save(slot) if saves.is_taken(slot) => (
+            message!("console-overwrite-question"),
+            message!("console-overwrite-warning", slot),
+            message!("console-overwrite"),
+        ),
+        &Command::Press(pressed) if running.would_be_ended_by(pressed) => {
+            let button = Control::Button(pressed).label();
+            let text = match running.game.cartridge.manifest.controls.get(&pressed) {
+                Some(does) => message!("console-end-warning-with-use", button, does = format!("{does:.24}")),
+                None => message!("console-end-warning", button),
+            };
+            (message!("console-end-question"), text, message!("console-end"))
+        }
+        _ => return None,
+    };
+    Some(Question { title, text, yes })
+}
