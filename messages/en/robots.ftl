@@ -13,6 +13,8 @@ robots-difficulty = { $difficulty ->
    *[Expert] Expert.
 }
 robots-arena-size = { $columns } by { $rows } tiles, for up to { $players } players.
+# On the one way to play a card, in up to 5 letters.
+robots-go = Go!
 robots-random-kit = Random
 robots-random-kit-about = { $upgrades }.
 # $name is the arena's.

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
 
+use serde::de::DeserializeOwned;
+
 use super::origin::BUNDLED;
 use super::{Art, Manifest, Messages, Origin, Reader, Sound, Source, Stage};
 use crate::diagnostics::{Fault, Findings, spelling};
+use crate::formats::toml_file::TomlFile;
 use crate::language::Language;
 use crate::machine::{Button, Catalogue, Names};
 
@@ -23,6 +26,18 @@ pub struct Cartridge {
 }
 
 impl Cartridge {
+    /// One of a core's own files, with each `{ id }` in it replaced by that message.
+    pub(crate) fn read_toml<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        newest_format: u32,
+        findings: &mut Findings,
+    ) -> Option<(TomlFile, T)> {
+        let file = TomlFile { label: self.source.label(name), text: findings.keep(self.source.read_text(name))? };
+        let written = file.read_replacing(newest_format, findings, &|text| self.messages.referred_to(text))?;
+        Some((file, written))
+    }
+
     /// Loads a cartridge that comes with Glasshouse, such as `green-house`.
     pub fn bundled(id: &str) -> Result<Self, Fault> {
         let known = BUNDLED.dirs().filter_map(|folder| folder.path().to_str());

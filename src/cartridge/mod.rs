@@ -30,7 +30,7 @@ pub(crate) use self::art::{
 };
 pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::manifest::{LONGEST_ID, Manifest, is_id_letter};
-pub(crate) use self::messages::Messages;
+pub(crate) use self::messages::{Messages, reference};
 pub(crate) use self::options::{Choices, MENUS};
 pub(crate) use self::parallel::side_by_side;
 pub(crate) use self::recording::Recording;

@@ -62,7 +62,30 @@ impl TomlFile {
 
     /// Gives what is left once the faulty parts are out, if that is still a `T`.
     pub(crate) fn read<T: DeserializeOwned>(&self, newest_format: u32, findings: &mut Findings) -> Option<T> {
+        self.read_replacing(newest_format, findings, &|_| None)
+    }
+
+    /// `replace` is offered every string that is a value.
+    pub(crate) fn read_replacing<T: DeserializeOwned>(
+        &self,
+        newest_format: u32,
+        findings: &mut Findings,
+        replace: &dyn Fn(&str) -> Option<Result<String, String>>,
+    ) -> Option<T> {
         let mut document = self.parse(newest_format, findings)?;
+        let mut values = Vec::from_iter(document.get_mut().iter_mut().map(|(_, value)| value));
+        while let Some(value) = values.pop() {
+            let span = value.span();
+            match value.get_mut() {
+                DeValue::Table(table) => values.extend(table.iter_mut().map(|(_, value)| value)),
+                DeValue::Array(items) => values.extend(items.iter_mut()),
+                DeValue::String(text) => {
+                    let new = replace(text).and_then(|new| findings.keep(new.map_err(|it| self.fault_at(&span, it))));
+                    new.into_iter().for_each(|new| *text = new.into());
+                }
+                _ => {}
+            }
+        }
         // The tables that lost a key, whose absence is then no news.
         let mut removed: Vec<(Range<usize>, String)> = Vec::new();
         for _ in 0..MOST_REPAIRS {

@@ -1,7 +1,6 @@
 //! What a player reads. Code names a [`Message`], and the Fluent files in `messages/` give it words.
 
 mod message;
-pub(crate) mod phrase;
 #[cfg(test)]
 mod tests;
 mod translation;

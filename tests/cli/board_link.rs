@@ -143,7 +143,7 @@ fn figures_that_have_swapped_places_in_a_corridor_are_put_right() {
     let mut game = Program::start(&sandbox, &format!("run cat-arena --board port {flags} --set deck=yarn,yarn"));
     board.comes_to_show(&game.look_after(walked));
     let mut save: Value = serde_json::from_slice(&std::fs::read(sandbox.path("it.json")).unwrap()).unwrap();
-    let saved = &mut save["core"]["game"];
+    let saved = &mut save["core"]["match"]["history"];
     (saved["position"]["players"][0]["at"], saved["position"]["players"][1]["at"]) = (json!("c1"), json!("b1"));
     saved["moves"] = json!([]);
     sandbox.write("it.json", save.to_string());

@@ -63,7 +63,7 @@ fn the_cursor_stays_on_its_hero_when_another_joins_the_line_up() {
     let steps = ["press right", "press a\nwait 60"];
     let [before, after] = around_an_edit(&with_a_copy("cat-arena"), "--set seats=human,human", steps, |sandbox| {
         let archer = std::fs::read_to_string(sandbox.path("mine/heroes/archer.toml")).unwrap();
-        sandbox.write("mine/heroes/abbot.toml", archer.replace("\"Archer\"", "\"Abbot\""));
+        sandbox.write("mine/heroes/abbot.toml", archer.replace("{ archer }", "Abbot"));
     });
     assert_eq!([before, after].map(|look| look["state"]["players"][0]["hero"].clone()), ["friar", "friar"]);
 }
@@ -74,13 +74,13 @@ fn a_lesson_goes_on_from_the_same_step_after_new_steps_and_words() {
     let listening = format!("{INTO_THE_LESSON}move play forward-1\nmove discard activate\nexpect stage listening");
     for script in [INTO_THE_LESSON, &showing, &listening] {
         let [before, after] = around_an_edit(&with_a_copy(ROBOTS), "", [script, "wait 300\npress up"], |sandbox| {
-            sandbox.edit("mine/lesson.toml", "say = \"Welcome!", "say = 'Hello.'\n[[steps]]\nsay = \"Hello again!");
-            sandbox.edit("mine/lesson.toml", "say = \"Your 3", "say = 'Well done.'\n[[steps]]\nsay = \"Your 3");
+            sandbox.edit("mine/lesson.toml", "{ lesson-1 }", "Hello.\"\n[[steps]]\nsay = \"Hello again!");
+            sandbox.edit("mine/lesson.toml", "{ lesson-5 }", "Well done.\"\n[[steps]]\nsay = \"{ lesson-5 }");
         });
         assert_eq!([&after["text"], &after["moves"]], [&before["text"], &before["moves"]]);
     }
     let [_, after] = around_an_edit(&with_a_copy(ROBOTS), "", [INTO_THE_LESSON, "press up"], |sandbox| {
-        sandbox.edit("mine/lesson.toml", "See the ring", "Spot the ring");
+        sandbox.edit("mine/messages/en.ftl", "See the ring", "Spot the ring");
     });
     assert!(after["text"].to_string().contains("Spot the ring") && after["moves"] == json!(["play forward-1"]));
 }

@@ -125,7 +125,7 @@ fn the_lesson_and_the_set_up_keep_nothing_of_the_secret_game_that_they_end() {
         sandbox.glasshouse(&format!("run evolution {TWO_PEOPLE}"), script).succeeded();
         let [before, after] = ["a.json", "b.json"].map(|name| {
             let save: Value = serde_json::from_slice(&std::fs::read(sandbox.path(name)).unwrap()).unwrap();
-            ["/core/table/seed", "/core/game/position/players"].map(|path| save.pointer(path).unwrap().clone())
+            ["/core/match/seed", "/core/match/history/position/players"].map(|path| save.pointer(path).unwrap().clone())
         });
         assert!(before[0] != after[0] && before[1] != after[1]);
     }

@@ -172,3 +172,15 @@ fn a_bot_that_searches_beats_one_that_does_not() {
     let report: Value = serde_json::from_str(&outcome.output).unwrap();
     assert!(report["wins"][0].as_u64() >= Some(19), "{report}");
 }
+
+#[test]
+fn a_reworded_name_is_shown_and_its_move_is_typed_as_before() {
+    let sandbox = copy_with_the_examples();
+    sandbox.edit("mine/messages/en.ftl", "mage = Mage", "mage = Mago");
+    sandbox.edit("mine/messages/en.ftl", "teleport = Teleport", "teleport = Salto");
+    let looks =
+        sandbox.glasshouse("run mine --set seats=human,human --set heroes=mage,rogue", "wait 300\nlook").looks();
+    let [text, moves] = ["text", "moves"].map(|key| looks[0][key].to_string());
+    assert!(text.contains("Mago") && !text.contains("Mage"), "{text}");
+    assert!(moves.contains("teleport") && !moves.contains("salto"), "{moves}");
+}

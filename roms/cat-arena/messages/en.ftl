@@ -1,4 +1,4 @@
-# What a player reads in Cat Arena. cartridge.toml names each of these.
+# What a player reads in Cat Arena. The TOML files name each of these as `{ id }`.
 
 title = Cat Arena
 about = Pick a cat hero, and outwit the others in a ten-minute brawl.
@@ -18,3 +18,86 @@ control-choose = Choose
 control-back-undo = Back, undo
 control-new-game = New game
 control-lesson = Lesson
+
+## The coach, step by step (lesson.toml).
+
+lesson-1 = Welcome! You are the Mage, at home in the corner. Hearts are health. Paws pay for all that you do in a turn.
+lesson-2 = First leave home. Press { KEY("A") } on Walk, steer the paw prints to the red dashes, and press { KEY("A") }.
+lesson-3 = Press { KEY("up") }, to come round to End. A turn that ends with a paw to spare earns a reaction card.
+lesson-4 = Here comes the Pirate.
+lesson-5 = Choose Fireball. Blue cells are in reach, and orange ones will burn. Aim at the dashes, and press { KEY("A") }.
+lesson-6 = The hourglass counts the rounds until Fireball is back. Now End your turn.
+lesson-7 = The Pirate throws his hook.
+lesson-8 = You may react, though it is his turn! A hook does no damage, so keep your cards, and Pass.
+lesson-9 = And now the cutlass.
+lesson-10 = This one will hurt. Play Fluff Up, to block 2 of its 3 damage.
+lesson-11 = The rest is up to you. Teleport gets you clear, and Frost slows him. Hint helps. Take his last heart to win!
+
+## Reaction cards, in up to 12 letters.
+
+fluff-up = Fluff Up
+skitter = Skitter
+scratch = Scratch
+hairball = Hairball
+lick-wounds = Lick Wounds
+hiss = Hiss
+yarn = Yarn
+
+## Obstacles, in up to 12 letters.
+
+pillar = pillar
+crate = crate
+barrel = barrel
+bush = bush
+chimney = chimney
+pond = pond
+
+## heroes/archer.toml. A hero's name has up to 8 letters, and an ability's 12.
+
+archer = Archer
+archer-title = Fletch Tufty, the Show-off
+archer-about = A lynx who can hit anything, and tells you so. Her volley drops in over any wall.
+arrow = Arrow
+volley = Volley
+kick = Kick
+leap = Leap
+
+## heroes/friar.toml. A hero's name has up to 8 letters, and an ability's 12.
+
+friar = Friar
+friar-title = Brother Biscuit, the Well-fed
+friar-about = A peaceful cat with a very large bell. He purrs his bruises away, and simply outlasts you.
+bonk = Bonk
+bell = Bell
+purr = Purr
+roll = Roll
+
+## heroes/mage.toml. A hero's name has up to 8 letters, and an ability's 12.
+
+mage = Mage
+mage-title = Old Whiskerwick, the Forgetful
+mage-about = He cannot find his glasses, but he never misses. Frail, so keep him far from claws.
+spark = Spark
+fireball = Fireball
+frost = Frost
+teleport = Teleport
+
+## heroes/pirate.toml. A hero's name has up to 8 letters, and an ability's 12.
+
+pirate = Pirate
+pirate-title = Captain Marmalade, the Loud
+pirate-about = A huge tom who has never been to sea. He hooks you in close, and then it is too late to argue.
+cutlass = Cutlass
+whirl = Whirl
+hook = Hook
+charge = Charge
+
+## heroes/rogue.toml. A hero's name has up to 8 letters, and an ability's 12.
+
+rogue = Rogue
+rogue-title = Soot, Who Was Never Here
+rogue-about = Quick, with a paw more than anyone. She darts in, stabs, and is gone in a puff of smoke.
+stab = Stab
+dart = Dart
+smoke = Smoke
+pounce = Pounce

@@ -12,6 +12,7 @@ const FOLDER: &str = "messages";
 const LARGEST_KIB: usize = 256;
 
 pub(crate) struct Messages {
+    pub(crate) language: Language,
     /// `None` if the cartridge has no such files, or they are faulty.
     translation: Option<Translation>,
     ids: Vec<String>,
@@ -35,14 +36,14 @@ impl Messages {
         };
         let files: Option<Vec<_>> = findings.keep(names.map(read).collect());
         let Some((ids, files)) = files.and_then(|files| Some((vetting::vet(&files, findings)?, files))) else {
-            return Self { translation: None, ids: Vec::new(), are_all_known: false };
+            return Self { language, translation: None, ids: Vec::new(), are_all_known: false };
         };
         let translation = (!files.is_empty()).then(|| {
             let mut translation = Translation::new(language);
             files.iter().for_each(|(_, text)| drop(translation.add(text)));
             translation
         });
-        Self { translation, ids, are_all_known: true }
+        Self { language, translation, ids, are_all_known: true }
     }
 
     pub(crate) fn text(&self, message: &Message) -> Result<String, String> {
@@ -55,11 +56,14 @@ impl Messages {
         self.text(&Message { id: id.to_owned().into(), with: Vec::new() })
     }
 
-    /// What a player reads for a text in one of the cartridge's TOML files. That is the text itself, unless it is
-    /// just `{ id }` and the cartridge has messages.
+    /// `None` unless the text is just `{ id }` and the cartridge has messages.
+    pub(super) fn referred_to(&self, written: &str) -> Option<Result<String, String>> {
+        reference(written).filter(|_| self.translation.is_some()).map(|id| self.named(id))
+    }
+
+    /// What a player reads for a text in the manifest.
     pub(crate) fn resolve(&self, written: &str, file: &TomlFile) -> Result<String, Fault> {
-        let Some(id) = reference(written).filter(|_| self.translation.is_some()) else { return Ok(written.to_owned()) };
-        self.named(id).map_err(|cause| {
+        self.referred_to(written).unwrap_or_else(|| Ok(written.to_owned())).map_err(|cause| {
             let span = file.text.find(written).map(|start| start..start + written.len());
             Fault::at(file.locate(span.unwrap_or_default()), cause)
         })
@@ -67,6 +71,6 @@ impl Messages {
 }
 
 /// The spaces tell it from a button's mark, such as `{A}`.
-pub(super) fn reference(text: &str) -> Option<&str> {
+pub(crate) fn reference(text: &str) -> Option<&str> {
     text.strip_prefix("{ ")?.strip_suffix(" }").filter(|id| vetting::is_an_id(id))
 }

@@ -11,7 +11,6 @@ use super::settings::Settings;
 use super::{Game, Rules};
 use crate::cartridge::{Cartridge, Choices};
 use crate::diagnostics::Findings;
-use crate::formats::toml_file::TomlFile;
 use crate::machine::{OptionValue, Options};
 
 const FILE: &str = "lesson.toml";
@@ -65,9 +64,7 @@ impl Lesson {
     }
 
     fn rehearse(cartridge: &Cartridge, game: &impl Game, findings: &mut Findings) -> Option<Self> {
-        let file =
-            TomlFile { label: cartridge.source.label(FILE), text: findings.keep(cartridge.source.read_text(FILE))? };
-        let LessonFile { options: written, steps, .. } = file.read(FORMAT, findings)?;
+        let (file, LessonFile { options: written, steps, .. }) = cartridge.read_toml(FILE, FORMAT, findings)?;
         if let Some(extra) = steps.get(MOST_STEPS) {
             findings.fault(file.fault(&extra.say, format!("a lesson has at most {MOST_STEPS} steps")));
             return None;

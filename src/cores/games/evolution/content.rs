@@ -72,9 +72,8 @@ struct PlayerEntry {
 
 impl Content {
     pub(super) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
-        let text = findings.keep(cartridge.source.read_text(FILE))?;
-        let (file, faults_before) = (TomlFile { label: cartridge.source.label(FILE), text }, findings.faults.len());
-        let written: GameFile = file.read(FORMAT, findings)?;
+        let faults_before = findings.faults.len();
+        let (file, written): (_, GameFile) = cartridge.read_toml(FILE, FORMAT, findings)?;
         let [base, time_to_fly] =
             [written.base.get_ref(), &written.time_to_fly].map(|list| read_a_deck(&file, list, findings));
         let mut content = Self { base, time_to_fly, ..Self::default() };

@@ -94,7 +94,7 @@ pub(crate) struct Kit {
 
 impl Kit {
     pub(super) fn random(upgrades: Vec<usize>) -> Self {
-        Self { id: RANDOM.to_owned(), name: "Random".to_owned(), about: String::new(), upgrades }
+        Self { id: RANDOM.to_owned(), name: String::new(), about: String::new(), upgrades }
     }
 }
 

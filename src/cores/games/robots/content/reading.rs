@@ -11,6 +11,7 @@ use crate::cartridge::{Cartridge, is_id_letter};
 use crate::cores::games::robots::options::RANDOM;
 use crate::diagnostics::{Findings, case};
 use crate::formats::toml_file::{Checker, TomlFile};
+use crate::language::message;
 
 const FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
@@ -27,10 +28,8 @@ struct Reader<'a> {
 
 impl Content {
     pub(crate) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
-        let file =
-            TomlFile { label: cartridge.source.label(FILE), text: findings.keep(cartridge.source.read_text(FILE))? };
         let faults_before = findings.faults.len();
-        let written: GameFile = file.read(FORMAT, findings)?;
+        let (file, written): (_, GameFile) = cartridge.read_toml(FILE, FORMAT, findings)?;
         // What was taken out would be missed by all that names it.
         let is_whole = findings.faults.len() == faults_before;
         let badges = written.robots.get_ref().iter().map(|badge| badge.get_ref().clone()).collect();
@@ -163,7 +162,10 @@ impl Reader<'_> {
             card,
             words,
             name: option.name.as_deref().unwrap_or(name).to_owned(),
-            label: option.label.as_deref().unwrap_or("Go!").to_owned(),
+            label: option
+                .label
+                .clone()
+                .unwrap_or_else(|| self.cartridge.messages.language.text(&message!("robots-go"))),
             icon: self.icon(option.icon.as_ref(), icon),
             commands: option.does.clone(),
             needs,

@@ -10,10 +10,11 @@ use super::{
     Ability, Card, Content, Effect, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_CARDS, MOST_HEALTH, MOST_HEROES, MOST_PAWS,
     MOST_PLAYERS, Numbers, Terrain, Trigger, id_of,
 };
-use crate::cartridge::Cartridge;
+use crate::cartridge::{Cartridge, reference};
 use crate::cores::tabletop::{Badge, palette};
 use crate::diagnostics::{Fault, Findings, case};
 use crate::formats::toml_file::{Checker, TomlFile};
+use crate::language::message;
 
 const FILE: &str = "game.toml";
 const FORMAT: u32 = 1;
@@ -50,7 +51,7 @@ impl Content {
             dry_rounds: reader.number("dry-rounds", &written.dry_rounds, 1..=99),
         };
         let seats = (1..=MOST_PLAYERS).map(|number| Badge {
-            name: format!("Player {number}"),
+            name: cartridge.messages.language.text(&message!("skirmish-player", number)),
             symbol: "nobody".to_owned(),
             ink: palette::INK,
             pale: palette::PLATE,
@@ -75,9 +76,9 @@ impl Checker for Reader<'_> {
 
 impl Reader<'_> {
     fn open<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
-        let source = &self.cartridge.source;
-        self.file = TomlFile { label: source.label(name), text: self.findings.keep(source.read_text(name))? };
-        self.file.read(FORMAT, self.findings)
+        let (file, written) = self.cartridge.read_toml(name, FORMAT, self.findings)?;
+        self.file = file;
+        Some(written)
     }
 
     /// One that is out of range is told of, and replaced by the nearest.
@@ -90,9 +91,10 @@ impl Reader<'_> {
         number.map_or(*range.start(), |number| self.number(key, number, range))
     }
 
-    /// Gives its id too.
+    /// Gives its id too, which for `{ id }` is that of the message, so that moves are typed alike in every language.
     fn name<'a>(&mut self, word: &Word, longest: usize, mut taken: impl Iterator<Item = &'a String>) -> [String; 2] {
-        let (name, id) = (word.get_ref().trim(), id_of(word.get_ref()));
+        let written = self.file.text.get(word.span()).unwrap_or_default().trim_matches(['"', '\'']);
+        let (name, id) = (word.get_ref().trim(), id_of(reference(written).unwrap_or(word.get_ref())));
         let is_plain = !id.is_empty() && name.chars().count() <= longest && !name.contains(char::is_control);
         self.require(word, is_plain, format!("this name must have 1 to {longest} letters"));
         self.require(word, taken.all(|other| *other != id), format!("the name `{name}` is already taken"));
