@@ -34,6 +34,11 @@ impl Language {
         self.translation().text(message).unwrap_or_else(|| message.id.to_string())
     }
 
+    /// An empty one, for a cartridge's own files.
+    pub(crate) fn new_translation(self) -> Translation {
+        Translation::new(self.code(), Some(self.translation()))
+    }
+
     fn translation(self) -> &'static Translation {
         static ENGLISH: LazyLock<Translation> = LazyLock::new(|| Language::English.read_the_files());
         match self {
@@ -46,7 +51,7 @@ impl Language {
     }
 
     fn read_the_files(self) -> Translation {
-        let mut translation = Translation::new(self);
+        let mut translation = Translation::new(self.code(), None);
         // A test sees to it that they have no faults.
         self.files().for_each(|text| drop(translation.add(text)));
         translation

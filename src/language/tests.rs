@@ -33,7 +33,7 @@ fn patterns(language: Language) -> BTreeMap<&'static str, &'static str> {
 
 #[test]
 fn the_files_have_no_faults() {
-    let mut translation = Translation::new(Language::English);
+    let mut translation = Language::English.new_translation();
     assert_eq!(Vec::from_iter(Language::English.files().flat_map(|file| translation.add(file))), []);
 }
 
@@ -65,7 +65,7 @@ fn no_message_is_left_unused() {
 
 #[test]
 fn a_message_takes_plurals_lists_keys_and_other_messages() {
-    let mut translation = Translation::new(Language::English);
+    let mut translation = Language::English.new_translation();
     let file = "cards = { $count ->\n [one] a card\n *[other] { $count } cards\n}\n\
         offer = { CAPITAL($what) }: press { KEY(\"A\") }";
     assert_eq!(translation.add(file), []);
@@ -75,7 +75,7 @@ fn a_message_takes_plurals_lists_keys_and_other_messages() {
 
 #[test]
 fn a_message_from_a_save_cannot_fill_the_memory() {
-    let mut translation = Translation::new(Language::English);
+    let mut translation = Language::English.new_translation();
     translation.add("twice = { $text }{ $text }");
     let nested = (0..60).fold(Message::verbatim("ab"), |text, _| message!("twice", text));
     assert_eq!(translation.text(&nested).unwrap().len(), 8192);

@@ -3,7 +3,7 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 
-use super::{Argument, Joint, Language, Message, message};
+use super::{Argument, Joint, Message, message};
 
 // A save can hold any message, and one that repeats its argument doubles at each level.
 const LONGEST_ARGUMENT: usize = 4096;
@@ -12,13 +12,14 @@ const MOST_ITEMS: usize = 256;
 type Function = fn(&[&str]) -> String;
 
 pub(crate) struct Translation {
-    language: Language,
+    /// For an argument that is a message which these files lack.
+    fallback: Option<&'static Self>,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Translation {
-    pub(crate) fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(language.code().parse()));
+    pub(super) fn new(code: &str, fallback: Option<&'static Self>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(code.parse()));
         // The marks that isolate an argument's direction have no dots.
         bundle.set_use_isolating(false);
         let functions: [(&str, Function); 3] = [
@@ -31,7 +32,7 @@ impl Translation {
             let _ =
                 bundle.add_function(name, move |parts, _| function(&Vec::from_iter(parts.iter().map(text_of))).into());
         }
-        Self { language, bundle }
+        Self { fallback, bundle }
     }
 
     /// Takes what is sound in a file, and gives the faults of the rest.
@@ -59,7 +60,10 @@ impl Translation {
     }
 
     fn words(&self, argument: &Argument) -> String {
-        let of = |message: &Message| self.text(message).unwrap_or_else(|| self.language.text(message));
+        let of = |message: &Message| {
+            let found = self.text(message).or_else(|| self.fallback?.text(message));
+            found.unwrap_or_else(|| message.id.to_string())
+        };
         let mut text = match argument {
             Argument::Number(number) => number.to_string(),
             Argument::Text(text) => text.clone(),

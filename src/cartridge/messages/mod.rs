@@ -39,7 +39,7 @@ impl Messages {
             return Self { language, translation: None, ids: Vec::new(), are_all_known: false };
         };
         let translation = (!files.is_empty()).then(|| {
-            let mut translation = Translation::new(language);
+            let mut translation = language.new_translation();
             files.iter().for_each(|(_, text)| drop(translation.add(text)));
             translation
         });

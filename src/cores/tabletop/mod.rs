@@ -31,8 +31,9 @@ pub(super) use self::search::{Tuning, search_a_tree};
 pub(super) use self::settings::{Chosen, choices_in, file_option, list_option, number_option, text_option};
 pub(super) use self::side_panel::SidePanel;
 pub(super) use self::spot::{OnPress, Service, Spot};
+pub(super) use self::table::check::check;
 #[cfg(test)]
 pub(super) use self::table::laws::{self as law, Census, laws};
-pub(super) use self::table::{check, load, mirror};
+pub(super) use self::table::{load, mirror};
 pub(super) use super::cell::Cell;
 pub(super) use super::pen::{Pen, palette};

@@ -60,8 +60,8 @@ impl HotSeat {
         }
     }
 
-    pub(super) fn plays(&self, settings: &Settings, pad: Seat, seat: usize) -> bool {
-        !settings.has_a_pad_each || self.pads.get(seat) == Some(&pad)
+    pub(super) fn plays(&self, game: &Match<impl Strategy>, pad: Seat, seat: usize) -> bool {
+        !game.settings.has_a_pad_each || self.pads.get(seat) == Some(&pad)
     }
 }
 

@@ -5,7 +5,8 @@ use super::set_up::{Change, MenuRequest};
 use super::{CURSOR, Table};
 use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::matches::Coach;
-use crate::cores::tabletop::view::{Mode, Note, Pointer, Request};
+use crate::cores::tabletop::view::pointer::Pointer;
+use crate::cores::tabletop::view::{Mode, Note, Request};
 use crate::cores::tabletop::{Cell, Dice, Presentation, Rules, lesson};
 use crate::diagnostics::Fault;
 use crate::language::{Message, message};
@@ -20,7 +21,8 @@ impl<G: Presentation> Table<G> {
         world.change_state(CURSOR, "idle");
         let seat = self.view.shown().to_move();
         let is_a_persons = matches!(self.mode(), Some(Mode::Announcing | Mode::Deciding | Mode::Hinting));
-        let is_out_of_turn = is_a_persons && !self.game.position().is_being_arranged() && !self.plays(pad, seat);
+        let is_out_of_turn =
+            is_a_persons && !self.game.position().is_being_arranged() && !self.hot_seat.plays(&self.game, pad, seat);
         match (button, &self.menu) {
             (Button::GameA, Some(_)) => self.start(world, false),
             (Button::GameA | Button::Time | Button::Reset, _) => self.new_game(world)?,
@@ -160,12 +162,9 @@ impl<G: Presentation> Table<G> {
         }
     }
 
-    fn plays(&self, pad: Seat, seat: usize) -> bool {
-        self.hot_seat.plays(&self.game.settings, pad, seat)
-    }
-
     fn undo_for(&mut self, world: &mut World, pad: Seat) {
-        if let Some(undoable) = self.view.situation.undoable.filter(|undoable| self.plays(pad, undoable.seat)) {
+        if let Some(undoable) = self.view.situation.undoable.filter(|it| self.hot_seat.plays(&self.game, pad, it.seat))
+        {
             self.undo(world, undoable.count);
         }
     }

@@ -1,6 +1,6 @@
 //! The core that every board game runs on: a match, and one view of it that everyone at the handheld shares.
 
-mod check;
+pub(super) mod check;
 mod flow;
 mod hot_seat;
 mod input;
@@ -15,13 +15,13 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
 
-pub(crate) use self::check::check;
 use self::hot_seat::HotSeat;
 use self::set_up::{Menu, SetUp};
 use super::lesson::Lesson;
 use super::matches::Match;
 use super::settings::Settings;
-use super::view::{Mode, Screen, SeatView};
+use super::view::screen::Screen;
+use super::view::{Mode, SeatView};
 use super::{Pen, Presentation};
 use crate::cartridge::Cartridge;
 use crate::cores::Mirror;
@@ -149,7 +149,10 @@ impl<G: Presentation> Core for Table<G> {
             Event::PowerOn => self.power_on(world)?,
             Event::Press(pad, button) => self.press(world, pad, button)?,
             Event::Point | Event::PointerDown | Event::PointerUp => self.point(world, event)?,
-            Event::Move(text) => self.take_a_move(world, text)?,
+            Event::Move(text) => match (self.read_move(text).map_err(Fault::new)?, self.view.mode()) {
+                (advised, Mode::Hinting) => self.view.show_a_hint(&advised),
+                (chosen, _) => self.play(world, &chosen),
+            },
             Event::Action(text) => self.replay(world, text)?,
             Event::Alarm(TABLE, _) => self.show_the_next_event(world),
             Event::Alarm(TIMER, _) => self.count_a_second(world),

@@ -51,7 +51,9 @@ impl<G: Presentation> Table<G> {
                 self.go_on_if(world, Mode::Announcing);
             }
             Action::NextStep => {
-                self.finish_showing(world);
+                while self.view.state.showing.is_some() {
+                    self.go_on(world);
+                }
                 self.go_on_if(world, Mode::Listening);
             }
             Action::Undo(count) => {
@@ -83,12 +85,6 @@ impl<G: Presentation> Table<G> {
 
     fn go_on_if(&mut self, world: &mut World, mode: Mode) {
         if self.view.mode() == mode {
-            self.go_on(world);
-        }
-    }
-
-    fn finish_showing(&mut self, world: &mut World) {
-        while self.view.state.showing.is_some() {
             self.go_on(world);
         }
     }

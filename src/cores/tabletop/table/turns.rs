@@ -4,21 +4,10 @@ use super::{Table, hot_seat};
 use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::view::Mode;
 use crate::cores::tabletop::{Presentation, Rules};
-use crate::diagnostics::Fault;
-use crate::machine::{Awaited, BadMove, Thought, Turns, World};
+use crate::machine::{Awaited, BadMove, Thought, Turns};
 
 impl<G: Presentation> Table<G> {
-    /// A bot's, a script's, or the answer to a wish for a hint.
-    pub(super) fn take_a_move(&mut self, world: &mut World, text: &str) -> Result<(), Fault> {
-        let chosen = self.read_move(text).map_err(Fault::new)?;
-        match self.view.mode() {
-            Mode::Hinting => self.view.show_a_hint(&chosen),
-            _ => self.play(world, &chosen),
-        }
-        Ok(())
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move<G>, BadMove> {
+    pub(super) fn read_move(&self, text: &str) -> Result<Move<G>, BadMove> {
         let position = self.game.position();
         let cause = match (self.mode(), self.game.taught_move()) {
             (None, _) => "the set-up menu is open".to_owned(),

@@ -6,10 +6,10 @@ mod cursor;
 mod help;
 mod log;
 mod notice;
-mod pointer;
+pub(super) mod pointer;
 mod reading;
 mod report;
-mod screen;
+pub(super) mod screen;
 mod spots;
 mod state;
 
@@ -18,8 +18,6 @@ use std::rc::Rc;
 
 pub(super) use self::cursor::nearest_or_round;
 pub(super) use self::help::{HelpLine, Note};
-pub(super) use self::pointer::Pointer;
-pub(super) use self::screen::Screen;
 pub(super) use self::state::{Mode, Request, Sharing, ViewState};
 use super::game::Move;
 use super::matches::{Awaits, Frame, Situation, Update};
@@ -164,14 +162,6 @@ impl<G: Presentation> SeatView<G> {
     pub(super) fn announce_a_time_out(&mut self) {
         let seat = self.shown().to_move();
         self.state.log.add(Some(seat), message!("table-log-time-out", name = self.name(seat)));
-    }
-
-    /// Scrolls a large table to the cursor, or to what is happening, with `home` nearest the viewer.
-    pub(super) fn follow(&mut self, home: usize) {
-        let mut scroll = self.state.scroll.clone();
-        scroll.home = home as u8;
-        self.game.follow(self.shown(), &Screen::of(self).focus(), &mut scroll);
-        self.state.scroll = scroll;
     }
 
     fn badge(&self, seat: usize) -> Option<&Badge> {

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::SeatView;
+use super::screen::Screen;
 use super::state::Reading;
-use super::{Screen, SeatView};
 use crate::cores::tabletop::{Cell, Leaflet, LogPlace, Pen, Presentation, palette};
 use crate::language::message;
 use crate::machine::Button;

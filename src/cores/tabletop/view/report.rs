@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
+use super::screen::Screen;
 use super::state::Reading;
-use super::{Mode, Screen, SeatView};
+use super::{Mode, SeatView};
 use crate::cores::Mirror;
 use crate::cores::tabletop::{LogPlace, OnPress, Outcome, Presentation, Rules};
 use crate::language::message;

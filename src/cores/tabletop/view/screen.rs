@@ -163,3 +163,13 @@ impl<'a, G: Presentation> Screen<'a, G> {
         })
     }
 }
+
+impl<G: Presentation> SeatView<G> {
+    /// Scrolls a large table to the cursor, or to what is happening, with `home` nearest the viewer.
+    pub(crate) fn follow(&mut self, home: usize) {
+        let mut scroll = self.state.scroll.clone();
+        scroll.home = home as u8;
+        self.game.follow(self.shown(), &Screen::of(self).focus(), &mut scroll);
+        self.state.scroll = scroll;
+    }
+}

@@ -1,37 +1,9 @@
 //! An attack up to the defences: barriers, the Anglerfish and Intellect.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Animal, AnimalId, Defence, Event, Held, Herd, Position, Refusal, Resolver, Step};
+use super::{
+    Animal, AnimalId, Attack, AttackPhase, Defence, Event, Held, Herd, Kind, Position, Refusal, Resolver, Step,
+};
 use crate::cores::games::evolution::traits::Trait;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Attack {
-    pub(crate) attacker: AnimalId,
-    pub(crate) target: AnimalId,
-    pub(crate) kind: Kind,
-    pub(crate) stage: AttackPhase,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
-    Hunt,
-    Ambush,
-    /// By an Anglerfish that has sprung.
-    Counter,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum AttackPhase {
-    /// An Anglerfish names a card, before its attack begins.
-    Aim,
-    Lure,
-    Outwit,
-    Defend,
-}
 
 impl Position {
     /// The latest that is under way.

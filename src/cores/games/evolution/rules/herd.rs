@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Animal, AnimalId, Held, Link, Position, Refusal, Resolver};
+use super::{Animal, AnimalId, Held, Link, Refusal};
 use crate::cores::games::evolution::card::Card;
 use crate::cores::games::evolution::traits::Trait;
 
@@ -12,23 +12,6 @@ pub(crate) struct Herd {
     /// In the order of their names.
     pub(crate) animals: Vec<Animal>,
     pub(crate) links: Vec<Link>,
-}
-
-impl Position {
-    /// One of the player's who must decide.
-    pub(super) fn own(&self, id: AnimalId) -> Result<&Animal, Refusal> {
-        self.herd
-            .animal(id)
-            .and_then(|animal| if id.seat() == self.decider() { Ok(animal) } else { Err(Refusal::NotYours(id)) })
-    }
-
-    pub(crate) fn add_an_animal(&mut self, seat: usize, card: Card) -> AnimalId {
-        let number = &mut self.players[seat].animals_made;
-        *number = number.saturating_add(1);
-        let id = AnimalId::new(seat, *number);
-        self.herd.animals.insert(self.herd.animals.partition_point(|animal| animal.id < id), Animal::new(id, card));
-        id
-    }
 }
 
 impl Herd {
@@ -115,24 +98,6 @@ impl Herd {
         if let Some(animal) = self.animals.iter_mut().find(|animal| animal.id == id) {
             animal.recount(&self.links);
             animal.lose_spare_food();
-        }
-    }
-}
-
-impl Resolver<'_> {
-    /// Its cards go to its owner's discards, but for a Shell.
-    pub(super) fn bury(&mut self, id: AnimalId) {
-        let Some(index) = self.position.herd.animals.iter().position(|animal| animal.id == id) else { return };
-        let (animal, discards) =
-            (self.position.herd.animals.remove(index), &mut self.position.players[id.seat()].discards);
-        discards.push(animal.card);
-        for (face, card) in animal.cards {
-            if face == Trait::Shell { self.position.loose_shells.push(card) } else { discards.push(card) }
-        }
-        while let Some(index) = self.position.herd.links.iter().position(|link| link.partner_of(id).is_some()) {
-            let link = self.position.herd.links.remove(index);
-            self.position.players[id.seat()].discards.push(link.card);
-            link.partner_of(id).into_iter().for_each(|partner| self.position.herd.recount(partner));
         }
     }
 }

@@ -1,15 +1,19 @@
 //! The rules. A move may begin steps, such as an attack or a chain, that ask others for theirs.
 
 mod animal;
+mod animal_id;
 mod arranging;
 mod attack;
 mod chain;
+mod decision;
 mod defence;
 mod development;
+mod edit;
 mod event;
 mod feeding;
 mod food;
 mod herd;
+mod luck;
 mod moves;
 mod notation;
 mod refusal;
@@ -23,19 +27,20 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-pub(crate) use self::animal::{Animal, AnimalId, Held, Link};
-pub(crate) use self::arranging::{Edit, Token};
-pub(crate) use self::attack::{Attack, AttackPhase, Kind};
+pub(crate) use self::animal::{Animal, Held, Link};
+pub(crate) use self::animal_id::AnimalId;
+pub(crate) use self::edit::{Edit, Token};
 pub(crate) use self::event::{Event, Source};
 pub(crate) use self::herd::Herd;
-pub(crate) use self::moves::{Action, Defence, Move, Question, Step, Trigger};
+pub(crate) use self::luck::{Luck, MOST_DICE};
+pub(crate) use self::moves::{Action, Attack, AttackPhase, Defence, Kind, Move, Question, Step, Trigger};
 pub(crate) use self::refusal::Refusal;
-pub(crate) use self::round::{Luck, MOST_DICE, MOST_IN_THE_BANK};
-use self::secrets::Viewer;
 use super::card::Card;
 use super::content::Content;
 use crate::cores::tabletop::{Dice, Moment, Outcome, Rules};
 use crate::language::Message;
+
+pub(crate) const MOST_IN_THE_BANK: u8 = 99;
 
 /// Carries a move out, and tells each event with the position just after it.
 struct Resolver<'a> {
@@ -113,6 +118,14 @@ pub(crate) struct Player {
     pub(crate) is_watched: bool,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Viewer {
+    #[default]
+    AllSeeing,
+    Seat(usize),
+    Onlooker,
+}
+
 impl Position {
     /// Nothing has been dealt.
     pub(crate) fn empty(content: &Arc<Content>, seats: usize, deck: Vec<Card>, luck: Luck) -> Self {
@@ -140,6 +153,21 @@ impl Position {
     /// For a move that is known to be legal.
     pub(crate) fn play_unchecked(&mut self, chosen: Move) {
         Resolver { position: self, listener: &mut |_, _| {} }.carry_out(chosen);
+    }
+
+    /// One of the player's who must decide.
+    fn own(&self, id: AnimalId) -> Result<&Animal, Refusal> {
+        self.herd
+            .animal(id)
+            .and_then(|animal| if id.seat() == self.decider() { Ok(animal) } else { Err(Refusal::NotYours(id)) })
+    }
+
+    pub(crate) fn add_an_animal(&mut self, seat: usize, card: Card) -> AnimalId {
+        let number = &mut self.players[seat].animals_made;
+        *number = number.saturating_add(1);
+        let id = AnimalId::new(seat, *number);
+        self.herd.animals.insert(self.herd.animals.partition_point(|animal| animal.id < id), Animal::new(id, card));
+        id
     }
 }
 

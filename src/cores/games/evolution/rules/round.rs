@@ -1,41 +1,19 @@
 //! The course of a round: turns, the bank's dice, extinction, the deal and the score.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Animal, Event, Herd, Phase, Position, Resolver};
+use super::{Animal, AnimalId, Event, Herd, Phase, Position, Resolver};
 use crate::cores::games::evolution::traits::{Trait, Traits};
-use crate::cores::tabletop::{Dice, MOST_SEATS, Outcome};
+use crate::cores::tabletop::{MOST_SEATS, Outcome};
 
-pub(crate) const MOST_IN_THE_BANK: u8 = 99;
-/// That a sandbox can line up.
-pub(crate) const MOST_DICE: usize = 99;
 const NEW_HAND: usize = 6;
 const POINTS_OF_AN_ANIMAL: u32 = 2;
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Luck {
-    pub(crate) seed: u64,
-    pub(crate) rolls: u32,
-    /// What a sandbox has lined up, next first.
-    pub(crate) coming: Vec<u8>,
-}
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct Points {
     pub(crate) animals: u32,
     pub(crate) traits: u32,
     pub(crate) food: u32,
-}
-
-impl Luck {
-    pub(super) fn roll(&mut self) -> u8 {
-        if !self.coming.is_empty() {
-            return self.coming.remove(0);
-        }
-        self.rolls = self.rolls.wrapping_add(1);
-        Dice::new(self.seed, self.rolls.into()).below(6) as u8 + 1
-    }
 }
 
 impl Points {
@@ -176,6 +154,22 @@ impl Resolver<'_> {
                 .filter(|&&(to, _)| to == seat)
                 .for_each(|&(_, card)| self.position.put_in_the_hand(seat, card));
             self.tell(Event::Draws { seat, cards: self.position.players[seat].hand.len() - before });
+        }
+    }
+
+    /// Its cards go to its owner's discards, but for a Shell.
+    pub(super) fn bury(&mut self, id: AnimalId) {
+        let Some(index) = self.position.herd.animals.iter().position(|animal| animal.id == id) else { return };
+        let (animal, discards) =
+            (self.position.herd.animals.remove(index), &mut self.position.players[id.seat()].discards);
+        discards.push(animal.card);
+        for (face, card) in animal.cards {
+            if face == Trait::Shell { self.position.loose_shells.push(card) } else { discards.push(card) }
+        }
+        while let Some(index) = self.position.herd.links.iter().position(|link| link.partner_of(id).is_some()) {
+            let link = self.position.herd.links.remove(index);
+            self.position.players[id.seat()].discards.push(link.card);
+            link.partner_of(id).into_iter().for_each(|partner| self.position.herd.recount(partner));
         }
     }
 }

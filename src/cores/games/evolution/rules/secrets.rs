@@ -1,16 +1,8 @@
 //! What a player cannot know: the deck, the dice, and others' hands, discards and face-down cards.
 
-use super::{Luck, Phase, Position};
+use super::{Luck, Phase, Position, Viewer};
 use crate::cores::games::evolution::card::Card;
 use crate::cores::tabletop::Dice;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Viewer {
-    #[default]
-    AllSeeing,
-    Seat(usize),
-    Onlooker,
-}
 
 impl Position {
     /// Whether that seat's secret cards are really the ones that lie there.

@@ -1,7 +1,17 @@
-//! What happens in a game, one thing at a time.
+//! The moves, and what happens in the course of one.
 
-use super::{Cards, Move};
+use super::Cards;
 use crate::cores::games::robots::grid::{Facing, Place};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// One of the content's plays.
+    Play(u8),
+    Discard(u8),
+    /// The upgrade in that slot of the kit.
+    Buy(u8),
+    EndTurn,
+}
 
 /// One that names no seat is about the player on turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Which moves are legal, and why the others are not.
 
-use super::Position;
+use super::{Move, Position};
 use crate::cores::games::robots::arena::Ground;
 use crate::cores::games::robots::content::{MOST_IN_A_ROW, MOST_KINDS_OF_CARD, Needs};
 use crate::cores::games::robots::setting::Offer;
@@ -8,16 +8,6 @@ use crate::language::{Message, message};
 
 /// A row of choices for each card, one for the shop, and ending the turn.
 const MOST_MOVES: usize = (MOST_KINDS_OF_CARD + 1) * MOST_IN_A_ROW + 1;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Move {
-    /// One of the content's plays.
-    Play(u8),
-    Discard(u8),
-    /// The upgrade in that slot of the kit.
-    Buy(u8),
-    EndTurn,
-}
 
 impl Position {
     /// For the player on turn; `None` once it cannot be bought again.

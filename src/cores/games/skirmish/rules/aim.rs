@@ -1,6 +1,7 @@
 //! Where a walk or an ability can go, and what it covers.
 
-use super::{Position, Refusal, Steps};
+use super::refusal::Refusal;
+use super::{Position, Steps};
 use crate::cores::games::skirmish::content::{Ability, Effect};
 use crate::cores::grid::{Place, Places, Route};
 

@@ -1,6 +1,39 @@
-//! What happens in the course of a move.
+//! The moves, and what happens in the course of one.
 
-use crate::cores::grid::{Places, Route};
+use crate::cores::games::skirmish::content::MOST_PAWS;
+use crate::cores::grid::{Place, Places, Route};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Move {
+    Choose(u8),
+    /// With no cells to go `by`, it takes a shortest route.
+    Walk {
+        to: Place,
+        by: Option<Steps>,
+    },
+    Use {
+        slot: u8,
+        at: Place,
+    },
+    EndTurn,
+    React(u8),
+    Pass,
+}
+
+/// The cells of a walk before its last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Steps([Option<Place>; MOST_PAWS - 1]);
+
+impl Steps {
+    /// `None` if nobody has paws for so many.
+    pub(crate) fn new(places: &[Place]) -> Option<Self> {
+        (places.len() < MOST_PAWS).then(|| Self(std::array::from_fn(|index| places.get(index).copied())))
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Place> {
+        self.0.into_iter().flatten()
+    }
+}
 
 #[derive(Debug, Clone)]
 pub(crate) enum Event {

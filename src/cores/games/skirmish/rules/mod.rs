@@ -18,11 +18,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub(crate) use self::deck::Deck;
-pub(crate) use self::event::{Cause, Event, Gait};
-pub(crate) use self::moves::{Move, Steps};
-pub(crate) use self::reaction::Pending;
-pub(crate) use self::refusal::Refusal;
-use super::content::{Content, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_PLAYERS};
+pub(crate) use self::event::{Cause, Event, Gait, Move, Steps};
+use super::content::{Content, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_PLAYERS, Trigger};
 use super::map::Map;
 use crate::cores::grid::{Place, Places};
 use crate::cores::tabletop::{Badge, Clock, Dice, Moment, Outcome, Rules};
@@ -87,6 +84,14 @@ pub(crate) struct Cat {
     pub(crate) defeats: u8,
     pub(crate) damage_done: u16,
     pub(crate) last_hurt_by: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pending {
+    pub(crate) when: Trigger,
+    /// The slot and aim of one that has yet to land.
+    pub(crate) ability: Option<(u8, Place)>,
+    pub(crate) may_react: [bool; MOST_PLAYERS],
 }
 
 impl Setting {

@@ -1,41 +1,10 @@
 //! The moves: which are legal, and how each begins.
 
-use super::{Event, Gait, Pending, Position, Refusal, Resolver};
-use crate::cores::games::skirmish::content::{Ability, MOST_PAWS, Trigger};
+use super::refusal::Refusal;
+use super::{Event, Gait, Move, Pending, Position, Resolver};
+use crate::cores::games::skirmish::content::{Ability, Trigger};
 use crate::cores::grid::Place;
 use crate::language::Message;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Move {
-    Choose(u8),
-    /// With no cells to go `by`, it takes a shortest route.
-    Walk {
-        to: Place,
-        by: Option<Steps>,
-    },
-    Use {
-        slot: u8,
-        at: Place,
-    },
-    EndTurn,
-    React(u8),
-    Pass,
-}
-
-/// The cells of a walk before its last.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Steps([Option<Place>; MOST_PAWS - 1]);
-
-impl Steps {
-    /// `None` if nobody has paws for so many.
-    pub(crate) fn new(places: &[Place]) -> Option<Self> {
-        (places.len() < MOST_PAWS).then(|| Self(std::array::from_fn(|index| places.get(index).copied())))
-    }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = Place> {
-        self.0.into_iter().flatten()
-    }
-}
 
 impl Position {
     pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {

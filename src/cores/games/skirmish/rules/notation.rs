@@ -1,6 +1,7 @@
 //! The names of moves, and reading them as people type them.
 
-use super::{Move, Position, Refusal, Steps};
+use super::refusal::Refusal;
+use super::{Move, Position, Steps};
 use crate::cores::games::skirmish::content::MOST_PAWS;
 use crate::language::Language;
 

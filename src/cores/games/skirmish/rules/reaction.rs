@@ -2,17 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Event, Position, Refusal, Resolver};
+use super::refusal::Refusal;
+use super::{Event, Pending, Position, Resolver};
 use crate::cores::games::skirmish::content::{Effect, MOST_PLAYERS, Trigger};
 use crate::cores::grid::{Place, Places};
-
-#[derive(Clone, Copy)]
-pub(crate) struct Pending {
-    pub(crate) when: Trigger,
-    /// The slot and aim of one that has yet to land.
-    pub(crate) ability: Option<(u8, Place)>,
-    pub(crate) may_react: [bool; MOST_PLAYERS],
-}
 
 impl Position {
     /// For the rivals who are in those places.

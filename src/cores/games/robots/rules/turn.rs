@@ -1,0 +1,102 @@
+//! The course of a turn. What robots and tiles do within one action is in `action`.
+
+use std::mem;
+
+use super::action::Action;
+use super::{Cards, Event, Move, Position};
+use crate::cores::games::robots::command::Commands;
+use crate::cores::games::robots::content::Upgrade;
+use crate::cores::games::robots::setting::Setting;
+use crate::cores::tabletop::Outcome;
+
+impl Position {
+    /// Carries out a legal move, but does not end the turn.
+    pub(crate) fn act(&mut self, setting: &Setting, chosen: Move, tell: &mut impl FnMut(&Self, Event)) {
+        tell(self, Event::Chooses(chosen));
+        self.actions_left -= 1;
+        let seat = self.on_turn;
+        match chosen {
+            Move::Play(play) => {
+                let play = &setting.content.plays[usize::from(play)];
+                self.discard(play.card);
+                Action::new(self, setting, tell).play(play);
+            }
+            Move::Discard(card) => {
+                self.discard(card);
+                Action::new(self, setting, tell).gain(seat, setting.content.numbers.discard_energy);
+            }
+            Move::Buy(slot) => {
+                self.players[seat].energy -= self.price(slot).unwrap_or(0);
+                self.players[seat].bought[usize::from(slot)] += 1;
+            }
+            Move::EndTurn => self.actions_left = 0,
+        }
+    }
+
+    fn discard(&mut self, card: u8) {
+        self.players[self.on_turn].hand.remove(card);
+        self.deck.discards.add(card);
+    }
+
+    pub(super) fn begin_turn(&mut self, setting: &Setting, tell: &mut impl FnMut(&Self, Event)) {
+        let seat = self.turns as usize % self.players.len();
+        let penalty = u8::from(self.players[seat].is_damaged);
+        (self.on_turn, self.turns, self.actions_left) = (seat, self.turns + 1, self.action_points(seat) - penalty);
+        tell(self, Event::TurnBegins);
+        let energy = (self.leading_points() - self.player().points) / 2;
+        if energy > 0 {
+            self.players[seat].energy = self.player().energy.saturating_add(energy.into());
+            tell(self, Event::CatchesUp { energy });
+        }
+        if mem::take(&mut self.players[seat].is_damaged) {
+            tell(self, Event::IsRepaired);
+        }
+        self.draw(seat, self.draw_points(seat).saturating_sub(penalty), tell);
+        self.fire_upgrades(setting, |upgrade| &upgrade.at_turn_start, tell);
+    }
+
+    pub(super) fn end_turn(&mut self, setting: &Setting, tell: &mut impl FnMut(&Self, Event)) {
+        self.fire_upgrades(setting, |upgrade| &upgrade.at_turn_end, tell);
+        if self.outcome.is_some() {
+            return;
+        }
+        if self.turns < u32::from(setting.content.numbers.last_round) * self.players.len() as u32 {
+            return self.begin_turn(setting, tell);
+        }
+        let leaders = (0..self.players.len()).filter(|&seat| self.players[seat].points == self.leading_points());
+        self.outcome = Some(Outcome::won_by(leaders));
+        tell(self, Event::RoundsRunOut);
+    }
+
+    pub(super) fn draw(&mut self, seat: usize, count: u8, tell: &mut impl FnMut(&Self, Event)) {
+        let (room, mut drawn) =
+            (self.setting.content.numbers.hand_limit - self.players[seat].hand.count(), Cards::default());
+        for _ in 0..count.min(room) {
+            if self.deck.needs_shuffling() {
+                self.deck.shuffle_the_discards();
+                tell(self, Event::DeckIsShuffled);
+            }
+            self.deck.draw().into_iter().for_each(|card| drawn.add(card));
+        }
+        if drawn.count() > 0 {
+            drawn.iter().for_each(|card| self.players[seat].hand.add(card));
+            tell(self, Event::Draws(drawn));
+        }
+    }
+
+    fn fire_upgrades(
+        &mut self,
+        setting: &Setting,
+        when: fn(&Upgrade) -> &Commands,
+        tell: &mut impl FnMut(&Self, Event),
+    ) {
+        for ((slot, upgrade), count) in (0..).zip(setting.upgrades()).zip(self.player().bought) {
+            for _ in (0..count).filter(|_| !when(upgrade).0.is_empty()) {
+                if self.outcome.is_none() {
+                    tell(self, Event::UpgradeActs { slot });
+                    Action::new(self, setting, tell).perform(when(upgrade), None);
+                }
+            }
+        }
+    }
+}
