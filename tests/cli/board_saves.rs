@@ -131,3 +131,22 @@ fn a_cartridges_file_or_folder_past_a_limit_is_refused() {
         sandbox.glasshouse("run mine", "").refused(&[folder, "limit of 256 files"]);
     }
 }
+
+#[test]
+fn a_save_of_format_2_opens_whole_and_every_message_in_its_log_has_words() {
+    for (game, last_entry) in [
+        (ROBOTS, "Red plays Forward 1."),
+        ("evolution", "Acorn's a2 turns the attack on a3."),
+        ("cat-arena", "Pirate draws Fluff Up."),
+    ] {
+        let (sandbox, path) = (Sandbox::new(), fixture(&format!("save-2-{game}.json")));
+        let script = format!("load {}\nsave again.json\nlook", path.display());
+        let looks = sandbox.glasshouse(&format!("run {game}"), script).looks();
+        let [kept, again] = [path, sandbox.path("again.json")]
+            .map(|path| serde_json::from_slice::<Value>(&std::fs::read(path).unwrap()).unwrap());
+        assert_eq!(kept, again);
+        let log = Vec::from_iter(looks[0]["state"]["log"].as_array().unwrap().iter().flat_map(Value::as_str));
+        assert_eq!(log.last(), Some(&last_entry));
+        assert!(log.iter().all(|entry| entry.contains(' ') && !entry.contains("{$")), "{log:?}");
+    }
+}

@@ -179,7 +179,7 @@ fn a_reworded_name_is_shown_and_its_move_is_typed_as_before() {
     sandbox.edit("mine/messages/en.ftl", "mage = Mage", "mage = Mago");
     sandbox.edit("mine/messages/en.ftl", "teleport = Teleport", "teleport = Salto");
     let looks =
-        sandbox.glasshouse("run mine --set seats=human,human --set heroes=mage,rogue", "wait 300\nlook").looks();
+        sandbox.glasshouse("run mine --set seats=human,human --set heroes=mage,rogue", "move walk to b1\nlook").looks();
     let [text, moves] = ["text", "moves"].map(|key| looks[0][key].to_string());
     assert!(text.contains("Mago") && !text.contains("Mage"), "{text}");
     assert!(moves.contains("teleport") && !moves.contains("salto"), "{moves}");

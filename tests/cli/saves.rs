@@ -25,7 +25,7 @@ fn rewinding_and_playing_again_gives_the_same_game() {
 fn a_save_that_does_not_fit_is_refused_with_the_cause() {
     let good = include_str!("../games/green-house/saves/998.json");
     let cases = [
-        (good.replace("\"format\": 1", "\"format\": 2, \"novelty\": 1"), "needs a newer Glasshouse"),
+        (good.replace("\"format\": 1", "\"format\": 3, \"novelty\": 1"), "needs a newer Glasshouse"),
         (good.replace("green-house", "night-ferry"), "a save of `night-ferry`"),
         (good.replace("\"rules\": 1", "\"rules\": 7"), "version 7 of the rules"),
         (good[..500].to_owned(), "at line"),
@@ -54,6 +54,7 @@ fn a_save_slot_of_format_1_opens_whole() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let mut expected = json(slot);
     assert!(expected.as_object_mut().unwrap().remove("saved").unwrap()["at"].is_string());
+    expected["format"] = 2.into();
     assert_eq!(json(&std::fs::read_to_string(sandbox.path("again.json")).unwrap()), expected);
 }
 

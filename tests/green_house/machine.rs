@@ -60,7 +60,9 @@ fn a_save_of_format_1_opens_whole_and_plays_on_as_it_did() {
     let text = include_str!("../fixtures/save-1.json");
     let mut toy = Toy::switched_on(0);
     toy.machine.restore(&serde_json::from_str(text).unwrap()).unwrap();
-    assert_eq!(toy.saved(), serde_json::from_str::<serde_json::Value>(text).unwrap());
+    let mut expected: serde_json::Value = serde_json::from_str(text).unwrap();
+    expected["format"] = 2.into();
+    assert_eq!(toy.saved(), expected);
     toy.wait(2000);
     let pests: Vec<_> =
         toy.lit().into_iter().filter(|name| name.starts_with("worm") || name.starts_with("spider")).collect();

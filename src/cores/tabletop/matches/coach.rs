@@ -31,8 +31,8 @@ pub(super) struct SavedCoach {
 struct Bookmark {
     /// The moves of the steps before this one.
     taught: Vec<String>,
-    /// `None` once the coach has finished.
-    says: Option<String>,
+    /// A checksum of the words, or `None` once the coach has finished.
+    says: Option<u32>,
 }
 
 impl Coach {
@@ -69,7 +69,7 @@ impl Coach {
 impl Bookmark {
     fn at(step: usize, steps: &[Step]) -> Self {
         let taught = steps.iter().take(step).filter_map(Step::wanted).map(str::to_owned).collect();
-        Self { taught, says: steps.get(step).map(|step| step.words().to_owned()) }
+        Self { taught, says: steps.get(step).map(|step| crc32fast::hash(step.words().as_bytes())) }
     }
 }
 
@@ -102,8 +102,7 @@ impl SavedCoach {
             return end;
         }
         let mut candidates = [self.step].into_iter().chain(first..=last).filter(|step| (first..=last).contains(step));
-        let says = |step: usize| steps.get(step).map(Step::words);
         // It is better to hear a step twice than to miss one.
-        candidates.find(|&step| bookmark.is_none_or(|it| it.says.as_deref() == says(step))).unwrap_or(first)
+        candidates.find(|&step| bookmark.is_none_or(|it| it.says == Bookmark::at(step, steps).says)).unwrap_or(first)
     }
 }
