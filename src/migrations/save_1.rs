@@ -70,7 +70,7 @@ fn quote(sentence: &mut Value) {
 }
 
 /// Evolution's position had its `animals` and `links` loose.
-fn gather_the_herd(position: &mut Value) {
+pub(super) fn gather_the_herd(position: &mut Value) {
     if let Some(position) = position.as_object_mut().filter(|position| position.contains_key("animals")) {
         let herd = Map::from_iter(["animals", "links"].into_iter().filter_map(|key| position.remove_entry(key)));
         position.insert("herd".to_owned(), herd.into());
