@@ -57,13 +57,10 @@ pub(crate) trait Core: Any {
     /// Takes up a saved state that goes with `world`, or says why not and stays as it was.
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String>;
 
-    /// That of its replays. It rises when the same input would give another game than it used to.
+    /// 1 if its replays are made of input, and 2 if they are made of its [`World::journal`].
     fn replay_format(&self) -> u32 {
         1
     }
-
-    /// From now on it takes input as it did before its replay format rose.
-    fn follow_an_old_replay(&mut self) {}
 
     /// The code of the language that the game is speaking, if it says.
     fn language(&self) -> Option<&str> {

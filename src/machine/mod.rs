@@ -204,8 +204,13 @@ impl Machine {
         self.core.replay_format()
     }
 
-    pub(crate) fn follow_an_old_replay(&mut self) {
-        self.core.follow_an_old_replay();
+    pub(crate) fn set_replayed(&mut self, is_replayed: bool) {
+        self.world.is_replayed = is_replayed;
+    }
+
+    /// At once, between two ticks.
+    pub(crate) fn release_the_buttons(&mut self) -> Result<(), Fault> {
+        self.take_input(&Input { held: HeldButtons::default(), ..self.world.input.clone() }).map(|()| self.relight())
     }
 
     pub(crate) fn turns(&self) -> Option<&dyn Turns> {

@@ -53,7 +53,7 @@ fn the_question_comes_after_mimicry_too() {
 fn a_bot_pauses_over_an_anglerfish_that_it_does_not_have() {
     let sandbox = with_a_table("{ traits = ['carnivorous'] }", "{}, {}");
     at_the_table(&sandbox, "--set seats=human,easy --set menus=on --record it.play", "move attack b1 with a1");
-    assert!(std::fs::read_to_string(sandbox.path("it.play")).unwrap().contains("choose no spring"));
+    assert!(std::fs::read_to_string(sandbox.path("it.play")).unwrap().contains("act move no spring"));
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::replays_of_moves::game_in;
 use crate::sandbox::Sandbox;
 
 const SEEDS: [u8; 2] = [1, 2];
@@ -104,6 +105,16 @@ fn rewinding_and_playing_again_gives_the_same_game() {
     });
 }
 
+/// What a save has of a story's progress, or of the deal and the number of moves that settle all that is hidden.
+fn saved_game(save: &str) -> Value {
+    let core = &serde_json::from_str::<Value>(save).unwrap()["core"];
+    let history = &core["match"]["history"];
+    match history["moves"].as_array().zip(history["moves_before"].as_u64()) {
+        Some((moves, before)) => json!([core["options"], core["match"]["seed"], before + moves.len() as u64]),
+        None => json!(["language", "scene", "variables", "inventory", "scripts", "over"].map(|key| &core[key])),
+    }
+}
+
 #[test]
 fn a_replay_matches_even_through_rewinds_loads_and_menus() {
     for_every_cartridge_and_seed(|sandbox, run, monkey| {
@@ -122,7 +133,13 @@ fn a_replay_matches_even_through_rewinds_loads_and_menus() {
             // The replay brings its own seed.
             let unseeded = run.split(" --seed").next().unwrap();
             let replay = std::fs::read_to_string(sandbox.path("it.play")).unwrap();
+            let is_of_moves = replay.contains("\nreplay 2 ");
             let replayed = sandbox.glasshouse(unseeded, replay + ending).looks();
+            if is_of_moves {
+                let game = |look: &Value, save: &str| (look["tick"].clone(), game_in(&look["state"]), saved_game(save));
+                assert_eq!(game(&replayed[0], &end()), game(&played[0], &played_to));
+                continue;
+            }
             for key in ["tick", "lit", "cells", "state"] {
                 assert_eq!(replayed[0][key], played[0][key]);
             }

@@ -29,6 +29,7 @@ mod photos;
 mod pictures;
 mod play_scripts;
 mod replays;
+mod replays_of_moves;
 mod robot_files;
 mod safety;
 mod sandbox;

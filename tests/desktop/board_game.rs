@@ -20,7 +20,8 @@ fn a_card_is_dragged_onto_the_arena_and_a_bot_answers_in_the_replay() {
     stage.wait_for("home/saves/robot-killer-arena/resume.json", "ends on the goal");
     eventually("the move has been shown", waits_for_a_person);
     stage.xdotool("key Down Right Right Right space");
-    stage.wait_for("it.play", "\nchoose ");
+    let moves = || Some(std::fs::read_to_string(stage.path("it.play")).ok()?.matches("\nact move ").count());
+    eventually("the bot has answered the person's two moves", || moves().filter(|&moves| moves > 2));
     stage.quit();
 
     let replay = std::fs::read_to_string(stage.path("it.play")).unwrap();

@@ -4,6 +4,9 @@ use std::collections::VecDeque;
 
 use crate::machine::{Button, Input, Seat, TimeOfDay};
 
+/// The rest wait for the next tick, so that a file of nothing but actions cannot hold the window up.
+const MOST_ACTIONS_IN_A_TICK: usize = 64;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Change {
     Button {
@@ -16,6 +19,8 @@ pub(crate) enum Change {
     Clock(TimeOfDay),
     /// For one tick only.
     Move(String),
+    /// One of a replay, for one tick only.
+    Action(String),
 }
 
 impl Change {
@@ -26,6 +31,7 @@ impl Change {
             Self::PointerDown(down) => input.pointer_down = down,
             Self::Clock(time) => input.clock = time,
             Self::Move(text) => input.chosen_move = Some(text),
+            Self::Action(text) => input.actions.push(text),
         }
     }
 }
@@ -40,7 +46,8 @@ pub(super) fn changes(before: &Input, now: &Input) -> impl Iterator<Item = Chang
         (now.pointer_on != before.pointer_on).then(|| Change::PointAt(now.pointer_on.clone())),
         (now.pointer_down != before.pointer_down).then_some(Change::PointerDown(now.pointer_down)),
     ];
-    released.map(changed(false)).chain(pressed.map(changed(true))).chain(others.into_iter().flatten())
+    let actions = now.actions.clone().into_iter().map(Change::Action);
+    actions.chain(released.map(changed(false))).chain(pressed.map(changed(true))).chain(others.into_iter().flatten())
 }
 
 #[derive(Debug, Default)]
@@ -66,8 +73,11 @@ impl Latch {
         self.waiting.iter().any(|change| matches!(change, Change::Move(_)))
     }
 
-    pub(super) fn forget_the_move(&mut self) {
-        self.input.chosen_move = None;
+    /// Call after each tick. It forgets what was for that tick only, and follows an action that has set the input.
+    pub(super) fn follow(&mut self, machines: &Input) {
+        if self.input.chosen_move.is_some() || !self.input.actions.is_empty() {
+            self.input = Input { chosen_move: None, ..machines.clone() };
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -99,6 +109,7 @@ impl Latch {
                 }
                 Change::PointAt(_) | Change::PointerDown(_) if clicked => return,
                 Change::Move(_) if self.input.chosen_move.is_some() => return,
+                Change::Action(_) if self.input.actions.len() == MOST_ACTIONS_IN_A_TICK => return,
                 _ => {}
             }
             self.waiting.pop_front().into_iter().for_each(|change| change.apply(&mut self.input));

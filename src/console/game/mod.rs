@@ -1,8 +1,10 @@
 //! A cartridge that is switched on, with its waiting input, its fading glass and its record.
 
 mod bots;
+mod converter;
 mod latch;
 mod record;
+mod replay_file;
 mod report;
 
 use std::mem;
@@ -10,10 +12,12 @@ use std::rc::Rc;
 
 pub(crate) use self::bots::Bots;
 use self::bots::Search;
+use self::converter::Converter;
 pub(crate) use self::latch::Change;
 use self::latch::Latch;
 use self::record::Record;
 pub(crate) use self::record::Span;
+use self::replay_file::OF_ACTIONS;
 pub(crate) use self::report::{Activity, Report};
 use super::play_script::{Step, parse_step};
 use crate::cartridge::Cartridge;
@@ -22,6 +26,7 @@ use crate::diagnostics::Fault;
 use crate::display::Fade;
 use crate::formats::versioned;
 use crate::machine::{Awaited, Battery, Button, HeldButtons, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot};
+use crate::migrations::replay_1;
 
 /// A round can begin or end with no input, so the report is read this often too.
 const TICKS_BETWEEN_REPORTS: u64 = 30;
@@ -44,8 +49,11 @@ pub(crate) struct Game {
     /// The `snapshot` lines so far.
     pieces: String,
     search: Search,
-    /// Whether the input is that of a replay in an earlier format.
-    is_an_old_replay: bool,
+    /// What it was last switched on with.
+    setup: Setup,
+    /// That of the replay that drives a game of moves.
+    replay_format: Option<u32>,
+    converter: Option<Converter>,
 }
 
 impl Game {
@@ -66,7 +74,9 @@ impl Game {
             shared_until: 0,
             pieces: String::new(),
             search: None,
-            is_an_old_replay: false,
+            setup: setup.clone(),
+            replay_format: None,
+            converter: None,
         })
     }
 
@@ -99,6 +109,10 @@ impl Game {
         {
             *name = catalogue.name_of(thing);
         }
+        // An action that is too long for a line has come in pieces.
+        if change == Change::Action(String::new()) {
+            change = Change::Action(serde_json::from_str(&mem::take(&mut self.pieces)).unwrap_or_default());
+        }
         self.latch.push(change);
     }
 
@@ -114,10 +128,14 @@ impl Game {
                 self.latch.input().pointer_down || self.latch.input().held.beyond(before).next().is_some();
             self.was_left |= self.latch.input().held.beyond(before).any(|(_, button)| button.leaves_the_game());
         }
-        self.record.note_tick(&self.machine, self.latch.input());
+        let converted = self.converter.as_mut().map(|old| old.tick(self.latch.input(), &self.machine)).transpose()?;
+        let input = converted.as_ref().unwrap_or(self.latch.input());
+        self.record.note_tick(&self.machine, input);
         let was_shared = self.is_shared();
-        let outcome = self.machine.tick(self.latch.input());
-        self.latch.forget_the_move();
+        let outcome = self.machine.tick(input);
+        self.record.note_the_journal(&self.machine.world().journal);
+        let listener = self.converter.as_ref().map_or(&self.machine, |converter| &converter.machine);
+        self.latch.follow(&listener.world().input);
         outcome?;
         self.fade.tick(self.machine.lcd());
         if was_shared || self.is_shared() {
@@ -127,28 +145,30 @@ impl Game {
     }
 
     fn awaited(&self) -> Awaited {
-        self.machine.turns().map_or(Awaited::Person, |turns| turns.awaited())
+        self.listener().turns().map_or(Awaited::Person, |turns| turns.awaited())
     }
 
     /// Whether nothing more will come of the input so far.
     pub(crate) fn waits_for_a_person(&self) -> bool {
         let is_free = || self.latch.is_empty() && !self.is_being_passed_on();
-        self.machine.turns().is_none_or(|turns| turns.awaited() == Awaited::Person && is_free())
+        let is_showing = self.machine.turns().is_some_and(|turns| turns.awaited() == Awaited::Alarm);
+        self.listener().turns().is_none_or(|turns| turns.awaited() == Awaited::Person && is_free() && !is_showing)
     }
 
     /// The screen before a secret hand takes no press at first.
     fn is_being_passed_on(&self) -> bool {
-        let is_frozen = self.machine.world().alarms.frozen_for() > 0;
-        is_frozen && Report::of(&self.machine).is_ok_and(|report| report.has_secrets)
+        let is_frozen = self.listener().world().alarms.frozen_for() > 0;
+        is_frozen && Report::of(self.listener()).is_ok_and(|report| report.has_secrets)
     }
 
     /// Call just before a tick.
     pub(crate) fn ask_the_bots(&mut self, bots: &Bots) -> Result<(), Fault> {
+        let listener = self.converter.as_ref().map_or(&self.machine, |converter| &converter.machine);
         if self.awaited() != Awaited::Bot || self.latch.has_a_move() {
             self.search = None;
-        } else if let Some(answer) = bots.answer(&self.machine, &mut self.search)?
+        } else if let Some(answer) = bots.answer(listener, &mut self.search)?
             // The game may have become another in the meantime.
-            && self.machine.turns().is_some_and(|turns| turns.check(&answer).is_ok())
+            && listener.turns().is_some_and(|turns| turns.check(&answer).is_ok())
         {
             self.latch.push_first(Change::Move(answer));
         }
@@ -167,7 +187,7 @@ impl Game {
     /// How many of the coming ticks will show and sound nothing new, unless there is input.
     pub(crate) fn quiet_ticks(&self) -> u32 {
         let is_quiet = self.latch.is_empty() && self.fade.is_settled() && self.awaited() != Awaited::Bot;
-        if is_quiet { self.machine.quiet_ticks() } else { 0 }
+        if is_quiet { self.machine.quiet_ticks().min(self.listener().quiet_ticks()) } else { 0 }
     }
 
     /// Ends the fade at once, for when time stands still.
@@ -199,7 +219,11 @@ impl Game {
     pub(super) fn replay_of_the_round(&self) -> String {
         let is_secret = Report::of(&self.machine).is_ok_and(|report| report.has_secrets && !report.is_over);
         let catalogue = self.machine.catalogue();
-        if is_secret { record::head(self.machine.replay_format(), catalogue) } else { self.record.round(catalogue) }
+        if is_secret {
+            replay_file::head(self.machine.replay_format(), catalogue)
+        } else {
+            self.record.round(catalogue)
+        }
     }
 
     /// Call after each tick, to notice when a new round begins.
@@ -229,7 +253,7 @@ impl Game {
         match step {
             Step::Replay { format, .. } => {
                 self.check_head(&step)?;
-                self.is_an_old_replay = format < self.machine.replay_format();
+                self.begin_a_replay(format)?;
             }
             Step::Change(change) => self.push(change),
             Step::Wait(ticks) => (0..ticks).try_for_each(|_| self.tick())?,
@@ -239,6 +263,7 @@ impl Game {
                     return Err(Fault::new(format!("the battery holds {MOST_IN_BATTERY} numbers of each kind")));
                 }
                 self.record.note(&step);
+                self.converter.iter_mut().for_each(|converter| converter.charge(step.clone()));
                 record::charge(self.machine.battery_mut(), step);
             }
             Step::PowerOn { seed, clock, options } => {
@@ -246,7 +271,6 @@ impl Game {
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
                 setup.choices.written = options;
                 self.power_on(&setup)?;
-                self.follow_the_replays_format();
             }
             Step::Snapshot(piece) if self.pieces.len() + piece.len() > LARGEST_SNAPSHOT_MIB << 20 => {
                 return Err(Fault::new(format!("a snapshot is over the limit of {LARGEST_SNAPSHOT_MIB} MiB")));
@@ -255,18 +279,44 @@ impl Game {
             Step::Restore => {
                 let snapshot = versioned::from_json("the snapshot", &mem::take(&mut self.pieces), SAVE_FORMAT)?;
                 self.restore(&snapshot)?;
-                self.follow_the_replays_format();
             }
         }
         Ok(())
     }
 
-    fn follow_the_replays_format(&mut self) {
-        if self.is_an_old_replay {
-            self.machine.follow_an_old_replay();
-            // Only a snapshot can say so, to rewind and to a new recording.
-            self.record.begin_at_a_save(&self.machine);
+    /// From here on a replay drives the game.
+    fn begin_a_replay(&mut self, format: u32) -> Result<(), Fault> {
+        match self.replay_format {
+            Some(first) if first != format => return Err(Fault::new(format!("this replay began in format {first}"))),
+            None if self.machine.replay_format() >= OF_ACTIONS => self.replay_format = Some(format),
+            _ => return Ok(()),
         }
+        if self.machine.world().tick == 0 {
+            return self.start_again();
+        }
+        // What went before was not played as a replay, so it cannot be played again as one.
+        self.convert_with(None);
+        self.record.begin_at_a_save(&self.machine);
+        Ok(())
+    }
+
+    pub(crate) fn is_converting(&self) -> bool {
+        self.converter.is_some()
+    }
+
+    fn has_an_old_replay(&self) -> bool {
+        self.replay_format.is_some_and(|format| format < OF_ACTIONS)
+    }
+
+    /// With no machine to convert them, the presses of an old replay go to the game as it is today.
+    fn convert_with(&mut self, old: Option<Machine>) {
+        self.converter = old.map(Converter::new);
+        self.machine.set_replayed(self.is_converting() || self.replay_format == Some(OF_ACTIONS));
+    }
+
+    /// The machine that takes the input, and so says what it waits for.
+    pub(crate) fn listener(&self) -> &Machine {
+        self.converter.as_ref().map_or(&self.machine, |converter| &converter.machine)
     }
 
     /// Refuses the head of a replay that was recorded on something else.
@@ -276,9 +326,22 @@ impl Game {
         self.cartridge.catalogue.check_origin("replay", cartridge, *rules).map_err(Fault::new)
     }
 
+    /// Goes back to when it was last switched on, and keeps no record of what has happened since.
+    pub(crate) fn start_again(&mut self) -> Result<(), Fault> {
+        self.record.clear();
+        self.power_on(&self.last_setup())
+    }
+
+    /// With the battery as it is now.
+    fn last_setup(&self) -> Setup {
+        Setup { battery: self.battery().clone(), ..self.setup.clone() }
+    }
+
     /// Switches off and on again.
     pub(super) fn power_on(&mut self, setup: &Setup) -> Result<(), Fault> {
-        self.machine = Machine::power_on(&self.cartridge, setup)?;
+        let old = self.has_an_old_replay().then(|| replay_1::power_on(&self.cartridge, setup)).transpose()?;
+        (self.machine, self.setup) = (Machine::power_on(&self.cartridge, setup)?, setup.clone());
+        self.convert_with(old.flatten());
         self.record.begin_at_power_on(&self.machine, &setup.battery, setup.seed);
         self.was_pressed = false;
         self.follow_machine();
@@ -300,6 +363,15 @@ impl Game {
         });
         let coming: Vec<Change> = coming.collect::<Result<_, _>>()?;
         self.machine.restore(snapshot)?;
+        let old = self
+            .has_an_old_replay()
+            .then(|| replay_1::restore(&self.cartridge, &self.last_setup(), snapshot))
+            .transpose()?;
+        self.convert_with(old.flatten());
+        if self.machine.world().is_replayed {
+            // No release will come for them, and a held direction repeats.
+            self.machine.release_the_buttons()?;
+        }
         self.machine.set_helped(snapshot.label.helped);
         self.record.begin_at_a_save(&self.machine);
         self.follow_machine();
@@ -308,6 +380,7 @@ impl Game {
     }
 
     pub(crate) fn rewind(&mut self, ticks: u64) -> Result<(), Fault> {
+        self.converter.iter_mut().try_for_each(|converter| converter.rewind(ticks))?;
         self.record.rewind(&mut self.machine, ticks)?;
         self.mark_as_helped();
         self.follow_machine();
@@ -329,7 +402,7 @@ impl Game {
 
     /// After a jump in time, the input and the glass are what they were then.
     fn follow_machine(&mut self) {
-        (self.latch, self.search) = (Latch::starting_from(self.machine.world().input.clone()), None);
+        (self.latch, self.search) = (Latch::starting_from(self.listener().world().input.clone()), None);
         self.fade = Fade::settled_on(self.machine.lcd());
         self.shared_until = self.shared_until.min(self.machine.world().tick);
         // A report that fails will fail again when it is next due.

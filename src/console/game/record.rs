@@ -1,12 +1,13 @@
 //! The record of a game: a play script of its input, and a snapshot every ten seconds.
-//! Rewind, replays, captures and reloading all play it again.
+//! Rewind, replays, captures and reloading all play it again. A game of moves has its journal in the script too.
 
 use std::collections::VecDeque;
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::mem;
 
-use super::latch;
-use crate::console::play_script::{Step, parse_step, unbroken};
+use super::latch::{self, Change};
+use super::replay_file::{self, FROM_THE_JOURNAL, LONGEST_PIECE};
+use crate::console::play_script::{Step, parse_step};
 use crate::diagnostics::Fault;
 use crate::machine::{Battery, Catalogue, Input, Machine, TICKS_PER_SECOND};
 
@@ -17,7 +18,6 @@ const MOST_SCRIPT_BYTES: usize = 1_000_000;
 const MOST_SNAPSHOT_BYTES: usize = 700_000;
 /// Doubling would waste as much again.
 const GROWTH: usize = 64 << 10;
-const PIECE_OF_A_SNAPSHOT: usize = 4000;
 
 /// How much of the script is kept.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Record {
         let world = machine.world();
         let options = world.options.iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
         let line = Step::PowerOn { seed, clock: world.input.clock, options }.to_string();
-        if line.len() > PIECE_OF_A_SNAPSHOT {
+        if line.len() > LONGEST_PIECE {
             self.begin_at_a_save(machine);
         } else {
             self.begin(machine, &format!("{}{line}\n", battery_lines(&Battery::default(), battery)));
@@ -87,6 +87,10 @@ impl Record {
         (self.round, self.hidden_until) = (self.marks.front().cloned(), 0);
     }
 
+    pub(super) fn clear(&mut self) {
+        *self = Self { span: self.span, ..Self::default() };
+    }
+
     /// Puts all that has happened so far out of the reach of rewind and captures.
     pub(super) fn hide_the_past(&mut self, machine: &Machine) {
         self.hidden_until = machine.world().tick;
@@ -106,14 +110,23 @@ impl Record {
             self.forget_the_distant(world.tick);
         }
         if *input != world.input {
-            latch::changes(&world.input, input).for_each(|change| self.note(&Step::Change(change)));
+            latch::changes(&world.input, input).for_each(|change| self.note(Step::Change(change)));
         }
         self.waiting += 1;
     }
 
-    pub(super) fn note(&mut self, step: &Step) {
+    /// Notes the actions of the tick that has just run. They go before it, where a replay must give them.
+    pub(super) fn note_the_journal(&mut self, journal: &[String]) {
+        for action in journal {
+            self.waiting -= 1;
+            self.note(format_args!("{FROM_THE_JOURNAL}{}", Step::Change(Change::Action(action.clone()))));
+            self.waiting += 1;
+        }
+    }
+
+    pub(super) fn note(&mut self, step: impl Display) {
         self.flush();
-        if self.span == Span::Recent && self.script.capacity() - self.script.len() < PIECE_OF_A_SNAPSHOT {
+        if self.span == Span::Recent && self.script.capacity() - self.script.len() < LONGEST_PIECE {
             self.script.reserve_exact(GROWTH);
         }
         let _ = writeln!(self.script, "{step}");
@@ -179,7 +192,7 @@ impl Record {
 
     /// A replay of all that has been kept with [`Span::Whole`].
     pub(crate) fn whole(&self, catalogue: &Catalogue) -> String {
-        [head(self.format, catalogue), self.lines_from(0)].concat()
+        replay_file::replay(self.format, catalogue, &self.lines_from(0))
     }
 
     /// What followed the last power-on, to be played on an edited cartridge. It needs [`Span::Whole`].
@@ -189,20 +202,21 @@ impl Record {
 
     /// A replay of the round that is being played, or of as much of it as is kept.
     pub(crate) fn round(&self, catalogue: &Catalogue) -> String {
-        self.replay_from(self.round.as_ref().or(self.marks.front()), catalogue)
+        replay_file::replay(self.format, catalogue, &self.script_from(self.round.as_ref().or(self.marks.front())))
     }
 
-    /// A replay that ends with the last `ticks`, and the tick at which those begin.
+    /// A script of the very input that ends with the last `ticks`, and the tick at which those begin.
     pub(crate) fn ending(&self, machine: &Machine, ticks: u64) -> (String, u64) {
         let first = machine.world().tick - ticks.min(self.reach(machine));
-        (self.replay_from(self.marks.iter().rfind(|mark| mark.tick <= first), machine.catalogue()), first)
+        let head = machine.world().is_replayed.then(|| replay_file::head(self.format, machine.catalogue()));
+        (
+            [head.unwrap_or_default(), self.script_from(self.marks.iter().rfind(|mark| mark.tick <= first))].concat(),
+            first,
+        )
     }
 
-    fn replay_from(&self, mark: Option<&Mark>, catalogue: &Catalogue) -> String {
-        [head(self.format, catalogue)]
-            .into_iter()
-            .chain(mark.into_iter().flat_map(|it| [it.lines(), self.lines_from(it.at)]))
-            .collect()
+    fn script_from(&self, mark: Option<&Mark>) -> String {
+        mark.map(|mark| [mark.lines(), self.lines_from(mark.at)].concat()).unwrap_or_default()
     }
 
     fn lines_from(&self, at: usize) -> String {
@@ -224,14 +238,8 @@ impl Mark {
 
     /// The lines that bring a machine here.
     fn lines(&self) -> String {
-        let (mut lines, json) = (battery_lines(&Battery::default(), &self.battery), unbroken(&self.snapshot));
-        let mut rest = json.as_str();
-        while !rest.is_empty() {
-            let (piece, after) = rest.split_at(rest.floor_char_boundary(PIECE_OF_A_SNAPSHOT));
-            let _ = writeln!(lines, "{}", Step::Snapshot(piece.to_owned()));
-            rest = after;
-        }
-        format!("{lines}{}\n", Step::Restore)
+        let battery = battery_lines(&Battery::default(), &self.battery);
+        format!("{battery}{}{}\n", replay_file::pieces(&self.snapshot), Step::Restore)
     }
 
     /// Gives the place in the script of the line that reached `target`, and how many of its ticks that took.
@@ -240,12 +248,13 @@ impl Mark {
         let (mut input, mut at) = (machine.world().input.clone(), self.at);
         for line in script[self.at..].split_inclusive('\n') {
             let left = target - machine.world().tick;
-            match parse_step(line)? {
+            let step = if line.starts_with(FROM_THE_JOURNAL) { Step::Wait(0) } else { parse_step(line)? };
+            match step {
                 _ if left == 0 => break,
                 Step::Wait(ticks) => {
                     for _ in 0..ticks.min(left) {
                         machine.tick(&input)?;
-                        input.chosen_move = None;
+                        input.clone_from(&machine.world().input);
                     }
                     if ticks > left {
                         return Ok((at, left));
@@ -277,10 +286,4 @@ fn battery_lines(before: &Battery, now: &Battery) -> String {
         .map(|(game, &score)| Step::Best(game.clone(), score))
         .chain(memory.map(|(key, &number)| Step::Remember(key.clone(), number)));
     steps.map(|step| format!("{step}\n")).collect()
-}
-
-pub(super) fn head(format: u32, catalogue: &Catalogue) -> String {
-    let (cartridge, rules) = (catalogue.id.clone(), catalogue.rules);
-    let head = Step::Replay { format, cartridge, rules };
-    format!("# To watch this: glasshouse play {} --replay FILE\n{head}\n", catalogue.id)
 }

@@ -11,7 +11,7 @@ use crate::machine::{Button, Catalogue, Seat};
 
 const MOST_TICKS: u64 = 100_000_000;
 
-const USAGES: [(&str, &str); 23] = [
+const USAGES: [(&str, &str); 24] = [
     ("press", "press BUTTON [SEAT]"),
     ("hold", "hold BUTTON [SEAT]"),
     ("release", "release BUTTON [SEAT]"),
@@ -30,6 +30,7 @@ const USAGES: [(&str, &str); 23] = [
     ("gif", "gif FILE.gif"),
     ("replay", "replay FORMAT CARTRIDGE RULES"),
     ("choose", "choose MOVE"),
+    ("act", "act ACTION"),
     ("best", "best GAME SCORE"),
     ("remember", "remember KEY NUMBER"),
     ("power-on", "power-on SEED HH:MM [KEY=VALUE ...]"),
@@ -101,6 +102,7 @@ impl<'a> Command<'a> {
                 Self::Refuse { text: unquoted(text.trim()), reason: unquoted(reason.trim()) }
             }
             ("choose", _, 1..) => change(Change::Move(rest.to_owned())),
+            ("act", ..) => change(Change::Action(unword(rest)?)),
             ("look", _, 0) => Self::Look,
             ("expect", "lit", 2..) => Self::ExpectSegment { name: unquoted(tail), lit: true },
             ("expect", "dark", 2..) => Self::ExpectSegment { name: unquoted(tail), lit: false },

@@ -107,6 +107,15 @@ mod tests {
     use crate::cores::Setup;
 
     #[test]
+    fn a_replay_of_the_first_release_is_converted_as_it_is_watched() {
+        let mut game = Game::new(Rc::new(Cartridge::bundled("buzios").unwrap()), &Setup::default()).unwrap();
+        let replay = include_str!("../../../tests/fixtures/replay-1-story-buttons.play");
+        let mut playback = Playback::of_a_file("", replay, &game).unwrap();
+        while playback.tick(&mut game).unwrap() {}
+        assert!(game.is_converting() && game.machine().state().unwrap()["scene"] == "square");
+    }
+
+    #[test]
     fn a_replay_of_nothing_but_jumps_is_played_one_jump_at_a_time() {
         let mut game = Game::new(Rc::new(Cartridge::bundled("green-house").unwrap()), &Setup::default()).unwrap();
         let mut playback = Playback::of_a_file("", &"power-on 1 12:00\nrewind 0\n".repeat(2), &game).unwrap();

@@ -35,6 +35,8 @@ pub(crate) struct Player<'a> {
     files: Files<'a>,
     pub(crate) wav: Option<&'a mut WavRecorder>,
     ticks: u64,
+    /// How many have been begun.
+    commands: u64,
     work_at_first: u64,
     /// Of the cartridge that the picture and the sounds belong to.
     generation: u32,
@@ -54,6 +56,7 @@ impl<'a> Player<'a> {
             files,
             wav: None,
             ticks: 0,
+            commands: 0,
             work_at_first,
             generation,
             picture: None,
@@ -69,9 +72,7 @@ impl<'a> Player<'a> {
         lines: impl Iterator<Item = Result<Line, Fault>>,
         output: &mut impl Write,
     ) -> Result<(), Fault> {
-        self.run_until_a_person_must_act()?;
-        // What sounded on the way is no part of the script.
-        self.heard.clear();
+        self.reach_the_first_decision()?;
         for line in lines {
             let (number, line) = line?;
             let look = parse(&line).and_then(|command| command.map_or(Ok(None), |command| self.obey(command)));
@@ -89,6 +90,7 @@ impl<'a> Player<'a> {
     /// Gives the line to print, if the command has one.
     fn obey(&mut self, command: Command<'_>) -> Result<Option<String>, Fault> {
         self.check_the_work()?;
+        self.commands += 1;
         match command.checked(&self.console.cartridge().catalogue)? {
             Command::Look => {
                 let look = Look::at(&self.console, self.heard.drain(..))?;
@@ -163,7 +165,7 @@ impl<'a> Player<'a> {
     /// What the game says of a move, once a person must act.
     fn judge(&mut self, text: &str) -> Result<Result<(), BadMove>, Fault> {
         self.run_until_a_person_must_act()?;
-        let Some(turns) = self.console.machine().turns() else {
+        let Some(turns) = self.console.running.game.listener().turns() else {
             let title = &self.console.cartridge().manifest.title.get_ref();
             return Err(Fault::new(format!("`{text}` is not a move: {title} has none, and is played with `press`")));
         };
@@ -175,6 +177,11 @@ impl<'a> Player<'a> {
 
     fn is_played_forwards(&self) -> bool {
         self.console.is_running() && self.console.running.is_played_forwards()
+    }
+
+    /// What sounds on the way is no part of the script.
+    fn reach_the_first_decision(&mut self) -> Result<(), Fault> {
+        self.run_until_a_person_must_act().map(|()| self.heard.clear())
     }
 
     fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
@@ -200,7 +207,10 @@ impl<'a> Player<'a> {
                 return Err(Fault::new(format!("over {MOST_WAITING} changes of input are waiting; add a `wait`")));
             }
             Step::Change(change) => {
-                if let Change::PointAt(Some(name)) = &change {
+                // An old replay names the cells that its own release had.
+                if let Change::PointAt(Some(name)) = &change
+                    && !console.running.game.is_converting()
+                {
                     console.cartridge().catalogue.thing(name).map_err(Fault::new)?;
                 }
                 console.push(change);
@@ -218,7 +228,15 @@ impl<'a> Player<'a> {
             // A replay holds what the game was given, which the menus have been through already.
             Step::Replay { .. } => {
                 (console.mode, console.running.bots) = (Mode::NoMenus, Bots::AreRecorded);
+                // The way to the first decision is part of the replay's game, so it is gone again as a replay.
+                let starts_again = self.commands == 1 && console.running.game.machine().turns().is_some();
+                if starts_again {
+                    console.running.game.start_again()?;
+                }
                 console.running.game.obey(step)?;
+                if starts_again {
+                    self.reach_the_first_decision()?;
+                }
             }
             _ => console.running.game.obey(step)?,
         }

@@ -50,6 +50,8 @@ impl fmt::Display for Step {
             Self::Change(Change::PointerDown(down)) => write!(line, "pointer {}", if *down { "down" } else { "up" }),
             Self::Change(Change::Clock(time)) => write!(line, "clock {time}"),
             Self::Change(Change::Move(text)) => write!(line, "choose {text}"),
+            Self::Change(Change::Action(text)) if is_bare(text) => write!(line, "{}", format!("act {text}").trim_end()),
+            Self::Change(Change::Action(text)) => write!(line, "act {}", word(text)),
             Self::Wait(ticks) => write!(line, "wait {ticks}"),
             Self::Rewind(ticks) => write!(line, "rewind {ticks}"),
             Self::Best(game, score) => write!(line, "best {} {score}", word(game)),
@@ -62,6 +64,11 @@ impl fmt::Display for Step {
             Self::Restore => write!(line, "restore"),
         }
     }
+}
+
+/// Whether it reads back the same as the rest of a line.
+fn is_bare(text: &str) -> bool {
+    text.trim() == text && !text.starts_with('"') && !text.contains(|letter: char| letter == '#' || letter.is_control())
 }
 
 /// Any text as one word: itself if it is plain, and otherwise a JSON string.
@@ -93,6 +100,7 @@ mod tests {
             let options = vec![("mode".to_owned(), name.to_owned())];
             for step in [
                 Step::Change(Change::PointAt(Some(name.to_owned()))),
+                Step::Change(Change::Action(name.to_owned())),
                 Step::Best(name.to_owned(), -3),
                 Step::Remember(name.to_owned(), 7),
                 Step::PowerOn { seed: u64::MAX, clock: TimeOfDay::default(), options },

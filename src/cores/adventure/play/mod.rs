@@ -223,6 +223,10 @@ impl Core for Play {
         Ok(Status { is_playing, is_over: self.state.progress.is_over, ..Status::default() })
     }
 
+    fn replay_format(&self) -> u32 {
+        2
+    }
+
     fn language(&self) -> Option<&str> {
         self.story.languages.get(self.state.language).map(String::as_str)
     }

@@ -57,7 +57,6 @@ impl<G: Presentation> Table<G> {
                 self.go_on_if(world, Mode::Listening);
             }
             Action::Undo(count) => {
-                self.hurry(world);
                 self.undo(world, count)
                     .then_some(())
                     .ok_or_else(|| cannot("there are not so many moves to take back"))?;

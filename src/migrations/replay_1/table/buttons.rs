@@ -2,8 +2,9 @@
 
 use std::mem;
 
+use super::Table;
 use super::spot::{Does, Layout};
-use super::{CURSOR, MOST_PICKS, Mode, Reading, Table};
+use super::state::{CURSOR, MOST_PICKS, Mode, Reading};
 use crate::cores::tabletop::{Clock, Rules};
 use crate::diagnostics::Fault;
 use crate::machine::{Button, Delay, Seat, World};
@@ -33,13 +34,13 @@ impl<G: Layout> Table<G> {
                 self.press_out_of_turn(world, pad, button)
             }
             _ if self.state.reading.is_some() => self.press_while_reading(button),
-            Button::A if self.has_a_cursor() => {
+            Button::A if mode.has_a_cursor() => {
                 return self.spot().map_or(Ok(()), |spot| self.act(world, spot.does).map(drop));
             }
             Button::A => self.go_on(world),
             Button::B if mode == Mode::Over => self.state.hides_result ^= true,
             Button::B if is_deciding && G::FILLS_THE_GLASS => self.go_back_or_read(world),
-            Button::B if self.has_a_cursor() && self.unpick() => {}
+            Button::B if mode.has_a_cursor() && self.state.unpick() => {}
             Button::B if is_deciding && is_aside => {
                 let idle = Does::Play(self.sitting.now.idle_move());
                 self.spots(&[])
@@ -50,7 +51,7 @@ impl<G: Layout> Table<G> {
             }
             Button::B if is_deciding && !is_anothers || !is_deciding && self.may_undo(pad) => drop(self.undo(world)),
             Button::B => {}
-            _ if self.has_a_cursor() => {
+            _ if mode.has_a_cursor() => {
                 self.steer(world, button, TICKS_BEFORE_REPEATING);
                 return Ok(());
             }
@@ -60,10 +61,6 @@ impl<G: Layout> Table<G> {
             self.settle_the_cursor();
         }
         Ok(())
-    }
-
-    fn has_a_cursor(&self) -> bool {
-        matches!(self.mode(), Mode::SetUp | Mode::Deciding | Mode::Over)
     }
 
     fn steer(&mut self, world: &mut World, direction: Button, repeats_in: u32) {
@@ -86,7 +83,9 @@ impl<G: Layout> Table<G> {
                     self.open(false);
                 }
             }
-            Ok(direction @ (Button::Up | Button::Down | Button::Left | Button::Right)) if self.has_a_cursor() => {
+            Ok(direction @ (Button::Up | Button::Down | Button::Left | Button::Right))
+                if self.mode().has_a_cursor() =>
+            {
                 self.steer(world, direction, TICKS_BETWEEN_REPEATS);
             }
             _ => {}
@@ -115,7 +114,7 @@ impl<G: Layout> Table<G> {
 
     fn go_back_or_read(&mut self, world: &mut World) {
         self.state.left_behind = Some(self.state.cursor.clone());
-        if self.unpick() {
+        if self.state.unpick() {
             world.alarms.set(CURSOR, Button::B.to_string(), Delay::Ticks(TICKS_TO_HOLD));
         } else {
             self.open(false);

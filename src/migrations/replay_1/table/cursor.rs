@@ -4,12 +4,11 @@ use std::mem;
 
 use super::flow::new_seed;
 use super::spot::{Does, Layout, Move, Spot};
-use super::{MOST_PICKS, Mode, Table, set_up};
+use super::state::{LONGEST_TRAIL, MOST_PICKS, Mode};
+use super::{Table, set_up};
 use crate::cores::cell::Cell;
 use crate::diagnostics::Fault;
 use crate::machine::{Button, World};
-
-pub(super) const LONGEST_TRAIL: usize = 16;
 
 impl<G: Layout> Table<G> {
     pub(super) fn spots(&self, picked: &[Cell]) -> Vec<Spot<Move<G>>> {
@@ -62,7 +61,7 @@ impl<G: Layout> Table<G> {
             Does::Nothing => {}
             Does::Pick => self.pick(),
             Does::Play(chosen) => return Ok(self.play(world, &chosen)),
-            Does::GoBack => drop(self.unpick()),
+            Does::GoBack => drop(self.state.unpick()),
             Does::Read => self.open(false),
             Does::ReadTheLog => self.open(true),
             Does::Hint => self.state.wants_hint = true,
@@ -93,18 +92,6 @@ impl<G: Layout> Table<G> {
             self.state.trail.clear();
             self.settle_the_cursor();
         }
-    }
-
-    /// Says whether there was a pick to go back from.
-    pub(super) fn unpick(&mut self) -> bool {
-        self.state.picked.pop().map(|cell| self.state.cursor = cell).is_some()
-    }
-
-    pub(super) fn show_a_hint(&mut self, chosen: &Move<G>) {
-        if let Some(mut way) = way_to::<G>(&self.view(), chosen, &[]) {
-            (self.state.cursor, self.state.picked) = (way.pop().unwrap_or_default(), way);
-        }
-        self.state.wants_hint = false;
     }
 
     pub(super) fn step(&mut self, direction: Button) {
@@ -155,7 +142,7 @@ impl<G: Layout> Table<G> {
 }
 
 /// The cells to pick for a move, and last the one that plays it.
-fn way_to<G: Layout>(position: &G::Position, chosen: &Move<G>, picked: &[Cell]) -> Option<Vec<Cell>> {
+pub(super) fn way_to<G: Layout>(position: &G::Position, chosen: &Move<G>, picked: &[Cell]) -> Option<Vec<Cell>> {
     G::spots(position, picked).into_iter().filter(|spot| !spot.is_for_the_pointer).find_map(|spot| {
         let way = [picked, &[spot.cell]].concat();
         match spot.does {

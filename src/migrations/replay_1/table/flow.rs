@@ -4,15 +4,16 @@ use std::num::NonZeroU32;
 
 use super::sitting::Sitting;
 use super::spot::{Does, Layout, Move};
-use super::{MOST_LOG_ENTRIES, Mode, State, TABLE, TIMER, Table};
-use crate::cartridge::MENUS;
+use super::state::{Mode, State, TABLE, TIMER};
+use super::{Table, lesson};
 use crate::cores::cell::Cell;
 use crate::cores::tabletop::action::{Action, Deal};
 use crate::cores::tabletop::settings::{PACE, Settings, text_option};
-use crate::cores::tabletop::{Clock, Dice, Moment, Rules, lesson};
+use crate::cores::tabletop::{Clock, Dice, Moment, Rules};
 use crate::diagnostics::Fault;
 use crate::machine::{Delay, ObjectId, Options, PARTS_PER_BEAT, Seat, TICKS_PER_SECOND, World};
 
+const LESSON_SEED: u64 = 0;
 /// In quarters of the beat.
 const TURN_SCREEN: u32 = 18;
 const TICKS_TO_SEE_THE_RESULT: u32 = 90;
@@ -26,9 +27,9 @@ impl<G: Layout> Table<G> {
     }
 
     pub(super) fn begin(&mut self, world: &mut World, is_the_lesson: bool) -> Result<(), Fault> {
-        let options = self.options_of(&self.state.options, is_the_lesson);
+        let options = lesson::options(self.lesson.as_ref(), is_the_lesson, &self.state.options);
         let settings = Settings::read(&options, &self.game)?;
-        let seed = if is_the_lesson { lesson::SEED } else { self.state.seed };
+        let seed = if is_the_lesson { LESSON_SEED } else { self.state.seed };
         let (dealt, arranged) = (self.game.deal(&options, settings.seats.len(), seed)?, self.state.arranged.take());
         let again = arranged.as_ref().and_then(|saved| self.game.restore(saved).ok());
         let fits = |again: &G::Position| dealt.is_being_arranged() && again.seats() == dealt.seats();
@@ -38,30 +39,14 @@ impl<G: Layout> Table<G> {
         let lesson = is_the_lesson.then_some(0);
         self.state = State { options: self.state.options.clone(), seed, lesson, pads, arranged, ..State::default() };
         self.settings = settings;
-        note(world, &Action::Deal(self.deal(world)));
+        note(world, &Action::Deal(deal(world, &self.state, is_the_lesson.then_some(&options))));
         world.alarms.cancel(TIMER);
         self.show_this_event(world);
         Ok(())
     }
 
-    pub(super) fn deal(&self, world: &World) -> Deal {
-        let changed = |is_the_lesson: bool| {
-            let options = self.options_of(&self.state.options, is_the_lesson).into_iter();
-            options.filter(|(name, value)| world.options.get(name) != Some(value)).collect()
-        };
-        let (seed, keeps_arrangement) = (self.state.seed, self.state.arranged.is_some());
-        Deal { seed, options: changed(false), lesson: self.state.lesson.map(|_| changed(true)), keeps_arrangement }
-    }
-
-    /// The lesson has its own, but keeps the player's pace.
-    pub(super) fn options_of(&self, chosen: &Options, is_the_lesson: bool) -> Options {
-        let Some((own, _)) = self.lesson.as_ref().filter(|_| is_the_lesson) else { return chosen.clone() };
-        let kept = chosen.iter().filter(|(name, _)| [PACE, MENUS].contains(&name.as_str()));
-        own.iter().chain(kept).map(|(name, value)| (name.clone(), value.clone())).collect()
-    }
-
     pub(super) fn lesson_step(&self) -> Option<&Option<String>> {
-        self.lesson.as_ref()?.1.get(self.state.lesson?)
+        self.lesson.as_ref()?.steps.get(self.state.lesson?)
     }
 
     pub(super) fn taught_move(&self) -> Option<Move<G>> {
@@ -96,12 +81,10 @@ impl<G: Layout> Table<G> {
         true
     }
 
-    fn moment(&self) -> Option<Moment> {
-        self.sitting.event().map(|event| self.sitting.shown().moment(event))
-    }
-
     pub(super) fn shows_the_turn_screen(&self) -> bool {
-        self.settings.has_menus && !self.sitting.now.has_secret_hands() && self.moment() == Some(Moment::NewTurn)
+        self.settings.has_menus
+            && !self.sitting.now.has_secret_hands()
+            && self.sitting.moment() == Some(Moment::NewTurn)
     }
 
     pub(super) fn show_the_next_event(&mut self, world: &mut World) {
@@ -112,9 +95,9 @@ impl<G: Layout> Table<G> {
     fn show_this_event(&mut self, world: &mut World) {
         world.alarms.cancel(TABLE);
         let Some(event) = self.sitting.event() else { return self.finish_a_move(world) };
-        G::log_line(self.sitting.shown(), event).into_iter().for_each(|line| self.log(line));
-        self.sitting.is_final |= self.moment() == Some(Moment::Reveal);
-        if self.moment() == Some(Moment::NewTurn) {
+        G::log_line(self.sitting.shown(), event).into_iter().for_each(|line| self.state.log(line));
+        self.sitting.is_final |= self.sitting.moment() == Some(Moment::Reveal);
+        if self.sitting.moment() == Some(Moment::NewTurn) {
             self.state.seconds_left = self.settings.timer;
             if !self.sitting.now.is_being_arranged() {
                 self.state.cursor = Cell::default();
@@ -209,13 +192,8 @@ impl<G: Layout> Table<G> {
 
     fn log_about(&mut self, seat: usize, words: &str) {
         if let Some(badge) = self.game.badges().get(seat).filter(|_| G::FILLS_THE_GLASS) {
-            self.log(format!("{} {words}.", badge.name));
+            self.state.log(format!("{} {words}.", badge.name));
         }
-    }
-
-    fn log(&mut self, line: String) {
-        self.state.log.push((0, line));
-        self.state.log.drain(..self.state.log.len().saturating_sub(MOST_LOG_ENTRIES));
     }
 
     /// Call after anything has happened.
@@ -240,6 +218,15 @@ impl<G: Layout> Table<G> {
             world.alarms.set(TIMER, "second".to_owned(), Delay::Ticks(TICKS_PER_SECOND));
         }
     }
+}
+
+/// `lesson` is the options that the lesson was dealt with.
+pub(super) fn deal(world: &World, state: &State, lesson: Option<&Options>) -> Deal {
+    let changed = |options: &Options| {
+        options.clone().into_iter().filter(|(name, value)| world.options.get(name) != Some(value)).collect()
+    };
+    let keeps_arrangement = state.arranged.is_some();
+    Deal { seed: state.seed, options: changed(&state.options), lesson: lesson.map(changed), keeps_arrangement }
 }
 
 pub(super) fn note(world: &mut World, action: &Action) {

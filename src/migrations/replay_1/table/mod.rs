@@ -3,85 +3,33 @@
 mod buttons;
 mod cursor;
 mod flow;
+mod lesson;
 mod pointer;
 mod set_up;
 mod sitting;
 pub(super) mod spot;
+mod state;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use self::lesson::Lesson;
 use self::sitting::{SavedSitting, Sitting};
-use self::spot::{Layout, Move, Window};
+use self::spot::{Layout, Move};
+use self::state::{Mode, State, TABLE, TIMER};
 use crate::cartridge::Cartridge;
-use crate::cores::cell::Cell;
-use crate::cores::tabletop::lesson::Lesson;
-use crate::cores::tabletop::settings::{PlayerKind, Settings};
+use crate::cores::tabletop::settings::{PlayerKind, Settings, as_declared};
 use crate::cores::tabletop::{Level, Rules};
 use crate::diagnostics::{Fault, Findings};
-use crate::machine::{Awaited, BadMove, Core, Event, ObjectId, Options, Seat, Status, Thought, Turns, World};
-
-/// Its alarm shows the next event.
-const TABLE: ObjectId = ObjectId(1);
-const TIMER: ObjectId = ObjectId(2);
-/// Its alarm repeats a held button.
-const CURSOR: ObjectId = ObjectId(3);
-const MOST_PICKS: usize = 6;
-const MOST_LOG_ENTRIES: usize = 200;
-/// In bytes. No entry of 0.1.0's came near it.
-const LONGEST_LOG_ENTRY: usize = 1000;
+use crate::machine::{Awaited, BadMove, Core, Event, ObjectId, Options, Status, Thought, Turns, World};
 
 struct Table<G: Layout> {
     game: G,
-    /// Its options, and each step's move. With none, the coach waits for a press.
-    lesson: Option<(Options, Vec<Option<String>>)>,
+    lesson: Option<Lesson>,
     settings: Settings,
     state: State,
     /// In the set-up menu, the game that would begin.
     sitting: Sitting<G::Position>,
-}
-
-/// What matters here of a snapshot's `table`.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct State {
-    /// As the set-up menu has changed them.
-    options: Options,
-    seed: u64,
-    setting_up: bool,
-    /// The lesson's next step, if this game is the lesson.
-    lesson: Option<usize>,
-    cursor: Cell,
-    picked: Vec<Cell>,
-    dragging: bool,
-    wants_hint: bool,
-    seconds_left: u32,
-    seconds_aside: u32,
-    /// The pad that plays each seat.
-    pads: Vec<Seat>,
-    /// One that has been told how to take over the seat on turn.
-    borrower: Option<Seat>,
-    /// Oldest first. The number was a seat.
-    log: Vec<(usize, String)>,
-    hides_result: bool,
-    window: Window,
-    /// The person who has the handheld, where hands are secret.
-    holder: Option<usize>,
-    reading: Option<Reading>,
-    /// The spot that `b` went back from, which is enlarged if `b` stays held.
-    left_behind: Option<Cell>,
-    /// The cell of the glass where the pointer's press picked something up.
-    grabbed: Option<Cell>,
-    /// The table that was last arranged and begun, which the next game starts from.
-    arranged: Option<Value>,
-    /// The cells that the D-pad has left since the last pick, with no loops.
-    trail: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Reading {
-    is_the_log: bool,
-    page: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,27 +38,12 @@ struct Saved {
     game: SavedSitting,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    SetUp,
-    Showing,
-    /// The turn screen, waiting for the next person to take the pad.
-    Announcing,
-    /// The coach is waiting for a press.
-    Listening,
-    Deciding,
-    Hinting,
-    Thinking,
-    Over,
-}
-
 pub(super) fn load<G: Layout>(cartridge: &Cartridge, options: &Options) -> Result<Box<dyn Core>, Fault> {
     let (game, lesson) = Findings::first_fault(|findings| {
         let game = G::read(cartridge, findings)?;
         let lesson = Lesson::read(cartridge, &game, findings);
         Some((game, lesson))
     })?;
-    let lesson = lesson.map(|lesson| (lesson.options.clone(), steps::<G>(&lesson, &cartridge.catalogue.id)));
     let settings = Settings::read(options, &game)?;
     let sitting = Sitting::at(game.deal(options, settings.seats.len(), 0)?, 0);
     Ok(Box::new(Table {
@@ -120,17 +53,6 @@ pub(super) fn load<G: Layout>(cartridge: &Cartridge, options: &Options) -> Resul
         state: State { options: options.clone(), ..State::default() },
         sitting,
     }))
-}
-
-/// A bundled lesson stops for presses where it did in 0.1.0, however its words have been divided since.
-fn steps<G: Layout>(lesson: &Lesson, id: &str) -> Vec<Option<String>> {
-    let mut steps = Vec::from_iter(lesson.steps.iter().map(|step| step.wanted().map(str::to_owned)));
-    let (bundled, stops) = G::LESSON;
-    if id == bundled && stops.last() == Some(&steps.iter().flatten().count()) {
-        steps.retain(Option::is_some);
-        stops.iter().rev().for_each(|&moves| steps.insert(moves, None));
-    }
-    steps
 }
 
 impl<G: Layout> Table<G> {
@@ -166,14 +88,6 @@ impl<G: Layout> Table<G> {
         shown.seen_by(acting.or(people.next().filter(|_| people.next().is_none())))
     }
 
-    /// Scrolls a large table to the cursor, or to what is happening.
-    fn follow(&mut self) {
-        let home = self.state.holder.or(self.settings.people().next()).unwrap_or(0);
-        let mut window = Window { home: home as u8, ..self.state.window };
-        G::follow(&self.view(), self.sitting.event(), self.spot().map(|spot| spot.cell), &mut window);
-        self.state.window = window;
-    }
-
     fn read_move(&self, text: &str) -> Result<Move<G>, BadMove> {
         let position = &self.sitting.now;
         let cause = match (self.mode(), self.taught_move()) {
@@ -206,7 +120,9 @@ impl<G: Layout> Core for Table<G> {
             Event::PointerDown => self.pointer_down(world),
             Event::PointerUp => self.pointer_up(world)?,
             Event::Move(text) => match self.read_move(text).map_err(Fault::new)? {
-                chosen if self.mode() == Mode::Hinting => self.show_a_hint(&chosen),
+                chosen if self.mode() == Mode::Hinting => {
+                    self.state.take_a_hint(cursor::way_to::<G>(&self.view(), &chosen, &[]))
+                }
                 chosen => drop(self.play(world, &chosen)),
             },
             Event::Alarm(TABLE, _) => self.show_the_next_event(world),
@@ -216,7 +132,8 @@ impl<G: Layout> Core for Table<G> {
             Event::Minute | Event::Action(_) => {}
         }
         if G::FILLS_THE_GLASS && !self.state.setting_up && before != Some(attention(self)) {
-            self.follow();
+            self.state.window.home = self.state.holder.or(self.settings.people().next()).unwrap_or(0) as u8;
+            G::follow(&self.view(), self.sitting.event(), self.spot().map(|spot| spot.cell), &mut self.state.window);
         }
         self.set_the_alarms(world);
         Ok(())
@@ -241,12 +158,10 @@ impl<G: Layout> Core for Table<G> {
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
         let Saved { table: mut state, game } =
             Saved::deserialize(saved).map_err(|error| format!("in `core`, {error}"))?;
-        state.options = crate::cores::tabletop::settings::as_declared(&state.options, &world.options);
-        state.picked.truncate(MOST_PICKS);
-        state.trail.truncate(cursor::LONGEST_TRAIL);
-        state.log.truncate(MOST_LOG_ENTRIES);
-        state.log.retain(|(_, line)| line.len() <= LONGEST_LOG_ENTRY);
-        let settings = Settings::read(&self.options_of(&state.options, state.lesson.is_some()), &self.game);
+        state.options = as_declared(&state.options, &world.options);
+        state.limit();
+        let settings =
+            Settings::read(&lesson::options(self.lesson.as_ref(), state.lesson.is_some(), &state.options), &self.game);
         let (settings, sitting) = (settings.map_err(|fault| fault.to_string())?, Sitting::restore(&self.game, &game)?);
         (self.settings, self.state, self.sitting) = (settings, state, sitting);
         Ok(())

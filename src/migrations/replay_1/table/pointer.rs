@@ -2,8 +2,9 @@
 
 use std::mem;
 
+use super::Table;
 use super::spot::{Does, Layout, Move, Spot};
-use super::{Mode, Table};
+use super::state::Mode;
 use crate::cores::cell::Cell;
 use crate::diagnostics::Fault;
 use crate::machine::{Button, World};
@@ -62,7 +63,7 @@ impl<G: Layout> Table<G> {
                     self.pick();
                 }
             }
-            _ => drop(self.unpick()),
+            _ => drop(self.state.unpick()),
         }
     }
 

@@ -1,9 +1,10 @@
 //! 0.1.0's set-up menu: a row for each seat and each option, and two buttons.
 
-use super::flow::{new_seed, note};
+use super::Table;
+use super::flow::{deal, new_seed, note};
 use super::sitting::Sitting;
 use super::spot::{Does, Layout, Move, Spot};
-use super::{State, Table};
+use super::state::State;
 use crate::cores::cell::Cell;
 use crate::cores::tabletop::Level;
 use crate::cores::tabletop::action::Action;
@@ -30,11 +31,11 @@ impl<G: Layout> Table<G> {
 
     fn follow_the_options(&mut self, world: &mut World) -> Result<(), Fault> {
         let settings = Settings::read(&self.state.options, &self.game)?;
-        let deal = |seats: usize| self.game.deal(&self.state.options, seats, self.state.seed);
-        let fewer = || (FEWEST_SEATS..settings.seats.len()).rev().find_map(|seats| deal(seats).ok());
-        self.sitting = Sitting::at(deal(settings.seats.len()).or_else(|fault| fewer().ok_or(fault))?, 0);
+        let dealt = |seats: usize| self.game.deal(&self.state.options, seats, self.state.seed);
+        let fewer = || (FEWEST_SEATS..settings.seats.len()).rev().find_map(|seats| dealt(seats).ok());
+        self.sitting = Sitting::at(dealt(settings.seats.len()).or_else(|fault| fewer().ok_or(fault))?, 0);
         self.settings = settings;
-        note(world, &Action::SetUp(self.deal(world)));
+        note(world, &Action::SetUp(deal(world, &self.state, None)));
         Ok(())
     }
 
@@ -50,14 +51,11 @@ impl<G: Layout> Table<G> {
         }
     }
 
-    fn rows_of_options(&self) -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
-        G::OPTIONS.iter().copied().chain(OPTIONS).filter(|(option, _)| self.state.options.contains_key(*option))
-    }
-
     pub(super) fn turn_a_row(&mut self, world: &mut World, row: usize, is_back: bool) {
         let (mut seats, before) = (self.settings.seats.clone(), self.state.options.clone());
         let turned = |at: usize, count: usize| (at + if is_back { count - 1 } else { 1 }) % count;
-        let option = row.checked_sub(self.game.badges().len()).and_then(|index| self.rows_of_options().nth(index));
+        let option =
+            row.checked_sub(self.game.badges().len()).and_then(|index| rows_of_options::<G>(&self.state).nth(index));
         if let Some((option, own)) = option {
             let content = self.game.choices().into_iter().filter(|choice| own.is_empty() && choice.option == option);
             let mut values =
@@ -94,7 +92,7 @@ impl<G: Layout> Table<G> {
     pub(super) fn spots_of_the_set_up(&self) -> Vec<Spot<Move<G>>> {
         let mut spots = vec![Spot::new(START, Does::Start { is_the_lesson: false })];
         spots.extend(self.lesson.as_ref().map(|_| Spot::new(LESSON, Does::Start { is_the_lesson: true })));
-        for row in 0..self.game.badges().len() + self.rows_of_options().count() {
+        for row in 0..self.game.badges().len() + rows_of_options::<G>(&self.state).count() {
             let spot =
                 |grid: &'static str, is_back: bool| Spot::new(Cell::new(grid, 0, row), Does::Turn { row, is_back });
             spots.extend([
@@ -105,6 +103,10 @@ impl<G: Layout> Table<G> {
         }
         spots
     }
+}
+
+fn rows_of_options<G: Layout>(state: &State) -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+    G::OPTIONS.iter().copied().chain(OPTIONS).filter(|(option, _)| state.options.contains_key(*option))
 }
 
 pub(super) fn locate(cell: &Cell) -> [i32; 2] {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::cores::tabletop::{Game, Rules};
+use crate::cores::tabletop::{Game, Moment, Rules};
 
 /// That can be taken back. 0.1.0 had no limit, but today's match has this one.
 const MOST_MOVES: usize = 10_000;
@@ -48,6 +48,10 @@ impl<P: Rules> Sitting<P> {
 
     pub(super) fn event(&self) -> Option<&P::Event> {
         self.events.get(self.showing).map(|(_, event)| event)
+    }
+
+    pub(super) fn moment(&self) -> Option<Moment> {
+        self.event().map(|event| self.shown().moment(event))
     }
 
     pub(super) fn moves_made(&self) -> u32 {
