@@ -183,6 +183,3 @@ skirmish-log-misses = It misses!
 skirmish-log-defeat = { $by } defeats { $name }!
 skirmish-log-goes-home = { $name } goes home to rest.
 skirmish-log-draws = { $name } draws { $card }.
-
-# A seat that has no hero yet.
-skirmish-player = Player { $number }

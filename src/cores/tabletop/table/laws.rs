@@ -1,6 +1,6 @@
 //! The laws that every board game is held to, over seeded random playouts.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 
 use serde_json::{Value, json};
 
@@ -196,33 +196,35 @@ pub(crate) fn reshuffling_what_a_seat_cannot_see_leaves_its_view_events_and_move
                 let [real, imagined] =
                     [&position, &other].map(|it| all_that_is_shown(&table, &match_at(&table, it), viewer));
                 assert_eq!(real, imagined, "seen by {viewer:?}");
-                // Where two moves leave the same things in sight, their events must not tell them apart either.
-                let mut events_by_positions = BTreeMap::new();
-                for start in [&position, &other] {
-                    for chosen in start.moves().iter().rev().take(4) {
-                        let mut game = match_at(&table, start);
-                        game.play(chosen).unwrap();
-                        let frames = game.update_for(viewer).frames;
-                        let positions = Value::from_iter(frames.iter().map(|frame| frame.position.save())).to_string();
-                        let events = Vec::from_iter(frames.iter().map(|frame| {
-                            format!(
-                                "{:?} {:?}",
-                                frame.event,
-                                table.content.game.narrate(&frame.position, &frame.event).line
-                            )
-                        }));
-                        // The viewer's own moves may differ in ways that change nothing.
-                        let key = (positions, (viewer == Some(start.to_move())).then(|| start.name_of(chosen)));
-                        if let Some(earlier) = events_by_positions.insert(key, events.clone()) {
-                            assert_eq!(earlier, events, "seen by {viewer:?}");
-                            comparisons += 1;
-                        }
-                    }
+                // If a move looks like some in the imagined game, its events must be those of one of them.
+                let imagined = Vec::from_iter(other.moves().iter().map(|it| what_is_told(&table, &other, it, viewer)));
+                for chosen in position.moves().iter().rev().take(4) {
+                    let (looks, events) = what_is_told(&table, &position, chosen, viewer);
+                    let alike = Vec::from_iter(imagined.iter().filter(|it| it.0 == looks).map(|it| &it.1));
+                    assert!(alike.is_empty() || alike.contains(&&events), "{viewer:?} is told {events}, not {alike:?}");
+                    comparisons += alike.len().min(1);
                 }
             }
         }
     }
     assert!(reshuffles > 50 && comparisons > 50, "{reshuffles} and {comparisons}");
+}
+
+/// The positions that a move goes through, and its events.
+fn what_is_told<G: Presentation>(
+    table: &Table<G>,
+    start: &G::Position,
+    chosen: &Move<G>,
+    viewer: Option<usize>,
+) -> (Value, Value) {
+    let mut game = match_at(table, start);
+    game.play(chosen).unwrap();
+    let frames = game.update_for(viewer).frames;
+    let events = frames
+        .iter()
+        .map(|it| json!([format!("{:?}", it.event), table.content.game.narrate(&it.position, &it.event).line]));
+    let looks = frames.iter().map(|frame| frame.position.save()).chain([game.position().seen_by(viewer).save()]);
+    (looks.collect(), events.collect())
 }
 
 /// By a view that is that seat's alone.
