@@ -12,7 +12,7 @@ const STRAIGHT: u32 = 10;
 const DIAGONAL: u32 = 14;
 
 pub(crate) struct Floor {
-    /// The scene's.
+    /// Of the scene, in its own pixels.
     size: [i32; 2],
     /// Columns and rows.
     counts: [i32; 2],
@@ -98,7 +98,7 @@ impl Floor {
     }
 }
 
-/// Of a cell, where so many are laid over something of that size.
+/// The middle of a cell, where `counts` columns and rows are laid over something of that size.
 pub(crate) fn middle(cell: Tile, size: [i32; 2], counts: [i32; 2]) -> Point {
     [0, 1].map(|axis| (2 * cell[axis] + 1) * size[axis] / (2 * counts[axis]))
 }

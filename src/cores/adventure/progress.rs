@@ -6,7 +6,7 @@ use crate::diagnostics::Fault;
 use crate::limits::meter;
 
 const MOST_ACTIONS: u32 = 10_000;
-/// An action or a condition.
+/// What one action or condition is charged.
 const WORK_OF_A_STEP: u64 = 8;
 pub(crate) const DEEPEST: usize = 32;
 
@@ -24,7 +24,7 @@ pub(crate) struct Progress {
 /// What actions do besides changing the progress.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Effect {
-    /// By that entrance.
+    /// A scene was entered, by that entrance.
     Entered(usize),
     Animated {
         thing: usize,
@@ -44,7 +44,7 @@ pub(crate) struct Run {
 }
 
 impl Progress {
-    /// Before its first action.
+    /// The story before its first action.
     pub(crate) fn opening(story: &Story) -> Self {
         let (variables, stack) = (vec![0; story.variables.len()], vec![(story.opening, 0)]);
         Self { scene: story.first_scene, variables, stack, ..Self::default() }

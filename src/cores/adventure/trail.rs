@@ -46,7 +46,7 @@ impl Trail {
         (self.decisions.len() <= MOST_DECISIONS).then_some(self)
     }
 
-    /// By name, up to `now`. `None` if it does not lead there.
+    /// Its decisions by name, up to `now`. `None` if it does not lead there.
     pub(super) fn route(&self, story: &Story, now: &Progress) -> Option<Route> {
         let (mut progress, mut named) = (self.from.clone(), Vec::new());
         for &decision in &self.decisions {

@@ -21,7 +21,7 @@ pub(super) struct Saved {
     pub(super) scene: String,
     variables: BTreeMap<String, Value>,
     inventory: Vec<String>,
-    /// Each with its next action, by a number that holds only in this edition.
+    /// The scripts under way, each with its next action, by a number that holds only in this edition.
     pub(super) scripts: Vec<(String, usize)>,
     /// How those came to be under way, and from what; from the story's start if that is `None`.
     pub(super) trail: Option<(Option<SavedProgress>, Route)>,

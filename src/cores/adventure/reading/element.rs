@@ -21,7 +21,7 @@ const LONGEST_ID: usize = 64;
 pub(super) struct Element {
     pub(super) name: String,
     attributes: Vec<(String, String)>,
-    /// What is directly in it.
+    /// The text that is directly in it, not in a child.
     pub(super) text: String,
     pub(super) children: Vec<Element>,
     pub(super) file: Rc<str>,
@@ -82,7 +82,7 @@ impl Element {
         self.children.iter().filter(move |child| child.name == name)
     }
 
-    /// Refuses any but these, which have spaces between them.
+    /// Refuses any other attribute. The names have spaces between them.
     pub(super) fn allow_attributes(&self, allowed: &str) -> Result<(), Fault> {
         for (index, (name, _)) in self.attributes.iter().enumerate() {
             if !allowed.split_whitespace().any(|known| known == name) {
@@ -141,7 +141,7 @@ impl Element {
         self.number(attribute, COORDINATES)?.ok_or_else(|| self.lacks(attribute))
     }
 
-    /// A list of `N` numbers at a time, whose `form` is shown if it is not.
+    /// A list of numbers, in groups of `N`. A fault shows `form` as an example.
     pub(super) fn groups<const N: usize>(&self, attribute: &str, form: &str) -> Result<Vec<[i32; N]>, Fault> {
         let words = self.get(attribute).unwrap_or_default().split([',', ';', ' ']).filter(|word| !word.is_empty());
         let numbers: Option<Vec<i32>> = words.map(|word| whole(word).filter(|at| COORDINATES.contains(at))).collect();

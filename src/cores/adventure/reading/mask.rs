@@ -69,7 +69,7 @@ fn matrix(element: &Element, size: [i32; 2], given: [Option<i32>; 2]) -> Result<
     Ok(Floor::new(size, counts, |[column, row]| rows[row as usize][column as usize] == '0'))
 }
 
-/// A later one lies over an earlier one.
+/// A later polygon lies over an earlier one.
 fn polygons(element: &Element, size: [i32; 2], counts: [i32; 2]) -> Result<Floor, Fault> {
     let (mut shapes, mut all) = (Vec::new(), 0);
     for polygon in &element.children {

@@ -6,7 +6,7 @@ use super::element::Element;
 use crate::cores::adventure::name::plain;
 use crate::diagnostics::{Fault, spelling};
 
-/// Where something is written, which says what its names mean first.
+/// Where something is written. Its names are looked up there first.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Context {
     pub(super) scene: Option<usize>,
@@ -24,7 +24,7 @@ impl<T: Copy> Names<T> {
         Self { what, by_id: BTreeMap::new() }
     }
 
-    /// Of names that cannot be wrong, or whose faults are told elsewhere.
+    /// For names that need no checking here.
     pub(super) fn of<'a>(what: &'static str, named: impl IntoIterator<Item = (&'a str, T)>) -> Self {
         let by_id = named.into_iter().map(|(name, value)| (plain(name), vec![(Context::default(), value)]));
         Self { what, by_id: by_id.collect() }

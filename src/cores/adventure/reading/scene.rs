@@ -19,7 +19,7 @@ pub(super) const CAPTION_ROOM: [usize; 2] = [32, 1];
 pub(super) const PERCENTS: std::ops::RangeInclusive<i32> = 2..=1000;
 
 impl<'a> Reader<'a> {
-    /// What is faulty is stood in for, so that the faults of its things can still be found.
+    /// A faulty part gets a default, so that the faults of its things can still be found.
     pub(super) fn scene(&mut self, number: usize, file: &File, things: Range<usize>, hero: &Hero) -> Scene {
         let (root, at) = (&file.root, Context { scene: Some(number), thing: None });
         self.allow(root, "arte largura altura", PARTS);
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
         scene
     }
 
-    /// The drawing that an attribute names; `None` if it did not load, which has been told.
+    /// The drawing that an attribute names; `None` if it did not load, which is already a fault.
     pub(super) fn set(
         &self,
         element: &Element,

@@ -8,7 +8,7 @@ use crate::cores::pen::palette::WARNING;
 use crate::formats::colour::Colour;
 use crate::machine::Stamp;
 
-/// The sides of a corner and of a round marker.
+/// In pixels: the side of one corner of the cursor, and of a round marker.
 const CORNER: i16 = 28;
 const MARKER: i16 = 34;
 const CORNER_SCALE: u16 = 1400;
