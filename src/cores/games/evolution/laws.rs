@@ -2,13 +2,17 @@
 
 use super::Evolution;
 use super::card::{self, Card};
-use super::rules::{Action, Defence, Edit, Held, Link, Move, Position, Trigger};
+use super::rules::{Action, Defence, Edit, Event, Held, Link, Move, Position, Trigger};
 use super::traits::Trait;
 use crate::cores::tabletop::{Census, Rules, laws};
 
 laws!(Evolution, "evolution");
 
 impl Census for Evolution {
+    fn is_an_open_roll(event: &Event) -> bool {
+        matches!(event, Event::BankIsRolled { .. } | Event::Runs { .. })
+    }
+
     fn census(position: &Position) -> Vec<String> {
         let mut cards = Vec::from_iter(position.every_card());
         cards.sort();

@@ -24,6 +24,11 @@ pub(crate) trait Census: Presentation {
 
     /// The legal moves, and many that are not.
     fn conceivable_moves(position: &Self::Position) -> Vec<Move<Self>>;
+
+    /// Whether everyone sees a die fall, which after a reshuffle may fall otherwise.
+    fn is_an_open_roll(_: &<Self::Position as Rules>::Event) -> bool {
+        false
+    }
 }
 
 /// Makes a test of each law, for the game of that bundled cartridge.
@@ -185,7 +190,7 @@ fn moves_out_of_reach<G: Presentation>(view: &mut SeatView<G>, mut missed: Vec<M
     missed
 }
 
-pub(crate) fn reshuffling_what_a_seat_cannot_see_leaves_its_view_events_and_moves_the_same<G: Presentation>(id: &str) {
+pub(crate) fn reshuffling_what_a_seat_cannot_see_leaves_its_view_events_and_moves_the_same<G: Census>(id: &str) {
     let (mut reshuffles, mut comparisons) = (0, 0);
     for (table, _, mut dice) in tables::<G>(id, 6) {
         for position in Vec::from_iter(playout(table.game.position(), &mut dice).step_by(17).take(5)) {
@@ -211,7 +216,7 @@ pub(crate) fn reshuffling_what_a_seat_cannot_see_leaves_its_view_events_and_move
 }
 
 /// The positions that a move goes through, and its events.
-fn what_is_told<G: Presentation>(
+fn what_is_told<G: Census>(
     table: &Table<G>,
     start: &G::Position,
     chosen: &Move<G>,
@@ -222,6 +227,7 @@ fn what_is_told<G: Presentation>(
     let frames = game.update_for(viewer).frames;
     let events = frames
         .iter()
+        .filter(|it| !G::is_an_open_roll(&it.event))
         .map(|it| json!([format!("{:?}", it.event), table.content.game.narrate(&it.position, &it.event).line]));
     let looks = frames.iter().map(|frame| frame.position.save()).chain([game.position().seen_by(viewer).save()]);
     (looks.collect(), events.collect())
