@@ -6,13 +6,14 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::flags::installed;
-use super::printing::{count, say};
-use super::test_flags::TestFlags;
+use super::flags::{TestFlags, installed};
+use super::printing::say;
 use crate::cartridge::{Cartridge, MANIFEST, Origin};
 use crate::console::play_script::{self, Files, Player};
+use crate::console::store::Store;
 use crate::console::{Change, Console, Game, Mode};
 use crate::cores::{self, Setup};
+use crate::diagnostics::spelling::count;
 use crate::diagnostics::{Fault, Findings, terminal};
 use crate::display;
 use crate::host::Host;
@@ -131,8 +132,12 @@ fn run_test(cartridge: &Rc<Cartridge>, name: &str) -> Result<(), Fault> {
     let lines = || play_script::lines(&label, &script[..]);
     let flags = TestFlags::read(&label, lines())?;
     let mode = if flags.console { Mode::Sealed } else { Mode::NoMenus };
-    let console =
-        Console::storing_nothing(Rc::clone(cartridge), flags.setup(&label, cartridge, true)?, mode, Host::in_memory());
+    let console = Console::new(
+        Rc::clone(cartridge),
+        flags.setup(&label, cartridge, true)?,
+        mode,
+        Store::with_folders(Host::in_memory(), None),
+    );
     let mut console = console.map_err(|fault| Fault::in_file(&label, fault))?;
     flags.look.impose_on(&mut console.settings);
     let mut player = Player::new(console, Files::sealed(&cartridge.source, name));

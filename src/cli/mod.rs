@@ -14,7 +14,6 @@ mod play;
 mod printing;
 mod run;
 mod solve;
-mod test_flags;
 
 use std::process::ExitCode;
 

@@ -1,16 +1,17 @@
 //! Which files a command may replace: an earlier output of the same kind, or one that its user agrees to lose.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use image::ImageFormat;
 use same_file::Handle;
 
 use crate::audio::WavRecorder;
 use crate::cartridge::FileSystem;
 use crate::console::play_script::{self, Output};
-use crate::diagnostics::Fault;
+use crate::diagnostics::{Fault, case};
 use crate::formats::versioned;
 use crate::host::Disk;
 use crate::machine::{SAVE_FORMAT, Snapshot};
@@ -45,17 +46,23 @@ impl Output {
     }
 }
 
+#[derive(Args)]
+pub(super) struct Force {
+    /// Replace other files without asking, though never one that the command reads
+    #[arg(long)]
+    force: bool,
+}
+
 pub(super) struct Outputs {
-    /// Puts a question, and says whether the answer was yes.
-    ask: fn(&str) -> bool,
+    is_forced: bool,
     inputs: Vec<PathBuf>,
     /// Files that will be written when the command ends.
     reserved: Vec<PathBuf>,
 }
 
 impl Outputs {
-    pub(super) fn new(ask: fn(&str) -> bool) -> Self {
-        Self { ask, inputs: Vec::new(), reserved: Vec::new() }
+    pub(super) fn new(force: &Force) -> Self {
+        Self { is_forced: force.force, inputs: Vec::new(), reserved: Vec::new() }
     }
 
     pub(super) fn protect(&mut self, inputs: impl IntoIterator<Item = PathBuf>) {
@@ -96,8 +103,13 @@ impl Outputs {
     }
 
     pub(super) fn confirm(&self, path: &Path, trouble: &str, deed: &str) -> Result<(), Fault> {
-        let trouble = Fault::in_file(path.display(), trouble);
-        match (self.ask)(&trouble.and(format_args!("{deed}?")).to_string()) {
+        let (trouble, mut answer) = (Fault::in_file(path.display(), trouble), String::new());
+        // With no terminal, the answer is no.
+        if !self.is_forced && io::stdin().is_terminal() && io::stderr().is_terminal() {
+            eprint!("glasshouse: {} [y/N] ", trouble.and(format_args!("{deed}?")));
+            let _ = io::stdin().read_line(&mut answer);
+        }
+        match self.is_forced || case::find(answer.trim(), ["y", "yes"]).is_some() {
             true => Ok(()),
             false => Err(trouble.and(format_args!("choose another name, or add --force to {deed}"))),
         }

@@ -9,9 +9,10 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::check;
-use super::flags::Force;
-use super::printing::{count, say};
+use super::outputs::{Force, Outputs};
+use super::printing::say;
 use crate::console::play_script::Output;
+use crate::diagnostics::spelling::count;
 use crate::diagnostics::{Fault, case};
 use crate::host::{Disk, Storage};
 
@@ -36,7 +37,7 @@ impl Pack {
         let files = cartridge.source.copy()?;
         let number = count(files.len(), "file");
         let bytes = zip(files).map_err(|error| Fault::in_file(self.output.display(), error))?;
-        let mut outputs = self.force.outputs();
+        let mut outputs = Outputs::new(&self.force);
         outputs.protect(cartridge.source.inputs());
         outputs.allow(&self.output, Output::Zip)?;
         Disk.write(&self.output, &bytes)?;

@@ -7,7 +7,8 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::flags::{Choices, Force, Game, Look};
+use super::flags::{Choices, Game, Look};
+use super::outputs::{Force, Outputs};
 use super::printing::shell_word;
 use crate::cartridge::{Cartridge, Origin};
 use crate::console::play_script::Output;
@@ -92,12 +93,14 @@ impl Play {
                 false => Console::new(Rc::new(Cartridge::load(origin)?), setup, Mode::Full, store)?,
             };
             self.replay.iter().try_for_each(|replay| console.watch_a_replay(replay, self.game.choices.setup(0)))?;
-            let mut outputs = self.force.outputs();
+            let mut outputs = Outputs::new(&self.force);
             outputs.protect(console.cartridge().source.inputs());
             self.record.iter().try_for_each(|path| outputs.allow(path, Output::Replay))?;
+            #[cfg(feature = "desktop")]
+            self.board.iter().try_for_each(|port| console.connect_a_board(port, crate::desktop::wake))?;
             Ok(console)
         };
-        self.window.open(name, &self.game.choices, self.board.as_deref(), switch_on, |console| {
+        self.window.open(name, &self.game.choices, switch_on, |console| {
             self.record.clone().map_or(Ok(()), |path| console.saves.record_to(path, &mut console.running.game))?;
             if !self.watch && self.replay.is_none() {
                 console.welcome();
@@ -110,39 +113,32 @@ impl Play {
 impl Window {
     pub(super) fn on_the_shelf(&self) -> Result<(), Fault> {
         let first = Origin::bundled().next().ok_or_else(|| Fault::new("this build has no cartridges"))?.manifest()?;
-        self.open(first.id.get_ref().as_ref(), &Choices::default(), None, Console::on_the_shelf, |_| Ok(()))
+        self.open(first.id.get_ref().as_ref(), &Choices::default(), Console::on_the_shelf, |_| Ok(()))
     }
 
+    /// `begin` is called once there is a display to play on.
     #[cfg(feature = "desktop")]
     fn open(
         &self,
         cartridge: &OsStr,
         choices: &Choices,
-        board: Option<&str>,
         switch_on: impl FnOnce(Setup, Store) -> Result<Console, Fault>,
         begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        use crate::desktop::{self, Launch};
+        use crate::desktop::{self, Desktop};
+        use crate::host;
 
-        let mut setup = choices.setup(crate::host::local_time().subsec_nanosecond().unsigned_abs().into());
-        setup.clock = desktop::time_of_day();
-        let launch = Launch {
-            size: self.size,
-            renderer: self.renderer,
-            board,
-            without_a_display: &screenshot_advice(cartridge),
-        };
-        desktop::play(
-            &launch,
-            |store| switch_on(setup, store),
-            |console| {
-                self.look.impose_on(&mut console.settings);
-                // A size that is asked for is not to be overruled by a full screen that was remembered.
-                console.settings.full_screen = self.full_screen || console.settings.full_screen && self.size.is_none();
-                console.running.keeps_its_seed = choices.seed.is_some();
-                begin(console)
-            },
-        )
+        let setup = choices.setup(host::local_time().subsec_nanosecond().unsigned_abs().into());
+        // A cartridge's fault matters more than a missing display, so the console comes before the window.
+        let mut console = switch_on(Setup { clock: host::time_of_day(), ..setup }, Store::open(desktop::host()))?;
+        crate::limits::watchdog::disarm();
+        let desktop = Desktop::connect().map_err(|cause| no_window(&cause, cartridge))?;
+        self.look.impose_on(&mut console.settings);
+        // A size that is asked for is not to be overruled by a full screen that was remembered.
+        console.settings.full_screen = self.full_screen || console.settings.full_screen && self.size.is_none();
+        console.running.keeps_its_seed = choices.seed.is_some();
+        begin(&mut console)?;
+        desktop.play(console, self.size, self.renderer)
     }
 
     #[cfg(not(feature = "desktop"))]
@@ -150,21 +146,19 @@ impl Window {
         &self,
         cartridge: &OsStr,
         _: &Choices,
-        _: Option<&str>,
         _: impl FnOnce(Setup, Store) -> Result<Console, Fault>,
         _: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        let advice = screenshot_advice(cartridge);
-        Err(Fault::new(format!("this build has no window, since it lacks the `desktop` feature. {advice}")))
+        Err(no_window("this build has no window, since it lacks the `desktop` feature", cartridge))
     }
 }
 
-fn screenshot_advice(cartridge: &OsStr) -> String {
+fn no_window(cause: &str, cartridge: &OsStr) -> Fault {
     // It may have been started from a checkout, and not be on the PATH.
     let program = shell_word(&env::args_os().next().unwrap_or_else(|| "glasshouse".into()));
     let cartridge = shell_word(cartridge);
-    format!(
-        "This needs none, and writes a screenshot:\n  \
+    Fault::new(format!(
+        "{cause}. This needs none, and writes a screenshot:\n  \
              printf 'press game-a\\nwait 400\\nscreenshot glasshouse.png\\n' | {program} run {cartridge}"
-    )
+    ))
 }

@@ -16,8 +16,3 @@ pub(super) fn shell_word(word: &OsStr) -> String {
     let is_plain = word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character));
     if is_plain { word.into_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
-
-/// As in "1 test" and "2 tests".
-pub(super) fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}

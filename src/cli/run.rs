@@ -7,15 +7,17 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::flags::{Force, Game, Look};
-use super::test_flags::TestFlags;
+use super::flags::{Game, Look, TestFlags};
+use super::outputs::{Force, Outputs};
 use crate::audio::WavRecorder;
 use crate::cartridge::Cartridge;
 use crate::console::play_script::{self, Files, Line, Output, Player};
-use crate::console::{Board, Console, Mode};
+use crate::console::store::Store;
+use crate::console::{Console, Mode};
 use crate::diagnostics::Fault;
 use crate::display::Size;
 use crate::host::{Disk, Draft, Host};
+use crate::light_board::Link;
 
 const LANGUAGE: &str = "\
 A play script has one command a line; # starts a comment. 60 ticks are a second.
@@ -87,17 +89,16 @@ impl Run {
             (false, true) if self.replay.is_some() => Mode::Sealed,
             _ => Mode::Full,
         };
-        let mut console = Console::storing_nothing(cartridge.into(), setup, mode, Host::desktop(|| ()))?;
+        let mut console = Console::new(cartridge.into(), setup, mode, Store::with_folders(Host::desktop(|| ()), None))?;
         [&flags.look, &self.look].into_iter().for_each(|look| look.impose_on(&mut console.settings));
         console.picture_size = self.size.or(flags.size);
 
-        let mut outputs = self.force.outputs();
+        let mut outputs = Outputs::new(&self.force);
         outputs.protect(console.cartridge().source.inputs().into_iter().chain(self.script_file().map(Path::to_owned)));
         self.record.iter().try_for_each(|path| outputs.reserve(path, Output::Replay))?;
         self.wav.iter().try_for_each(|path| outputs.reserve(path, Output::Wav))?;
         self.record.clone().map_or(Ok(()), |path| console.saves.record_to(path, &mut console.running.game))?;
-        console.board =
-            self.board.as_ref().map_or(Ok(Board::default()), |port| Board::open(port, &console.running.game, || ()))?;
+        self.board.iter().try_for_each(|port| console.connect_a_board(port, || ()))?;
         let draft = self.wav.as_deref().map(Draft::begin).transpose()?;
         let record = |draft: &Draft| {
             let file = draft.file().try_clone().map_err(|error| Fault::in_file(draft.path().display(), error))?;
@@ -112,7 +113,8 @@ impl Run {
         player.wav = wav.as_mut();
         let outcome = player.play(&name, lines, &mut io::stdout().lock());
         let mut console = player.console;
-        console.board.finish(&console.running.game);
+        console.update_the_board();
+        console.board.take().into_iter().for_each(Link::finish);
         // The sound and the replay up to a failed line are worth having, but not in place of whole ones.
         let is_wanted = |path: &Path| outcome.is_ok() || !path.metadata().is_ok_and(|old| old.len() > 0);
         let recorded =

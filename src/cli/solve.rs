@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::flags::installed;
-use super::printing::{count, say};
+use super::printing::say;
 use crate::cartridge::Cartridge;
 use crate::cores::{self, MOST_STATES, Solution, Verdict};
 use crate::diagnostics::Fault;
+use crate::diagnostics::spelling::count;
 
 #[derive(Args)]
 #[command(after_help = "\

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
-use super::store::{Folder, Saved, Setting};
+use super::store::{Folder, Save, Setting};
 use crate::cartridge::Origin;
 use crate::diagnostics::Fault;
 use crate::display::overlay::Target;
@@ -62,7 +62,7 @@ pub(crate) enum Command {
     NewGame,
     ChooseSlot(Purpose),
     Save(u8),
-    Load(Rc<Saved>),
+    Load(Rc<Save>),
     /// By so many ticks.
     Rewind(u64),
     Capture(Capture),
@@ -88,7 +88,7 @@ pub(crate) enum Purpose {
 }
 
 /// `None` for an empty slot.
-pub(super) type SlotContent = Option<Result<Rc<Saved>, Fault>>;
+pub(super) type SlotContent = Option<Result<Rc<Save>, Fault>>;
 
 /// One page of the menus. Its rows are made anew from the console's state whenever they are needed.
 #[derive(Clone)]

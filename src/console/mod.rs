@@ -1,7 +1,7 @@
 //! The console: a second state machine around the first, with the shelf, menus, saves, rewind and replays.
 //! Each part has its own state, and `dispatch` passes messages between them. Only the host reaches the world.
 
-mod board;
+mod captions;
 mod capture;
 mod command;
 mod dispatch;
@@ -13,13 +13,11 @@ mod notices;
 pub(crate) mod play_script;
 mod running;
 mod saves;
-mod scores;
 mod shelf;
 pub(crate) mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::board::Board;
 pub(crate) use self::command::Navigation;
 pub(crate) use self::dispatch::{Console, Mode};
 pub(crate) use self::game::{Bots, Change, Game};

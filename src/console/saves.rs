@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::command::SlotContent;
 use super::game::{Game, Span};
 use super::notices::Notice;
 use super::running::RunningGame;
-use super::store::{Name, Place, SLOTS, ScoreFile, Store};
+use super::store::scores::ScoreFile;
+use super::store::{SLOTS, SaveFolder, Slot, Store};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, terminal};
 use crate::language::{Message, message};
@@ -18,7 +20,8 @@ const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
 
 pub(crate) struct Saves {
     pub(super) store: Rc<Store>,
-    pub(super) name: Name,
+    pub(super) name: String,
+    folder: SaveFolder,
     pub(super) scores: Option<ScoreFile>,
     resume: Resume,
     /// Why the one that was there did not load, until it has been set aside.
@@ -38,12 +41,18 @@ enum Resume {
 impl Saves {
     pub(super) fn open(store: Rc<Store>, cartridge: &Cartridge) -> Self {
         let name = store.name_of(&cartridge.catalogue.id, &cartridge.origin, Some(&cartridge.catalogue));
-        let scores = store.open_scores(&name);
-        Self { store, name, scores, resume: Resume::None, refused_resume: None, recording: None }
+        let (scores, folder) = (store.open_scores(&name), store.saves_of(&name));
+        Self { store, name, folder, scores, resume: Resume::None, refused_resume: None, recording: None }
+    }
+
+    /// Waits for the writes that are queued, which must not come after what is done with it.
+    fn folder(&self) -> &SaveFolder {
+        self.store.flush();
+        &self.folder
     }
 
     pub(super) fn battery(&self) -> Battery {
-        self.scores.as_ref().map(|scores| scores.battery().clone()).unwrap_or_default()
+        self.scores.as_ref().map(|scores| scores.known.clone()).unwrap_or_default()
     }
 
     /// Call before the first tick. Fails at once if the file cannot be written.
@@ -60,7 +69,7 @@ impl Saves {
     }
 
     pub(super) fn save_what_is_due(&mut self, running: &mut RunningGame) {
-        if self.scores.as_ref().is_some_and(|scores| scores.battery() != running.game.battery()) {
+        if self.scores.as_ref().is_some_and(|scores| scores.known != *running.game.battery()) {
             self.save_the_scores(running);
         }
         if running.unsaved_ticks.is_some_and(|ticks| ticks >= TICKS_BETWEEN_SAVES) {
@@ -72,7 +81,7 @@ impl Saves {
     pub(crate) fn save_everything(&mut self, running: &mut RunningGame) {
         running.stop_the_replay();
         if running.has_been_played() {
-            running.activity();
+            running.read_the_status();
             self.save_the_scores(running);
             self.save_the_game(running);
         }
@@ -91,7 +100,9 @@ impl Saves {
         }
         running.unsaved_ticks = None;
         if let Some(path) = self.recording.clone() {
-            self.store.keep_file(path, running.game.record.whole(&running.game.cartridge.catalogue));
+            let storage = Arc::clone(&self.store.host.storage);
+            let replay = running.game.record.whole(&running.game.cartridge.catalogue);
+            self.store.queue(Some(path.clone()), move |_| storage.write(&path, replay.as_bytes()));
         }
         let is_wanted = self.has_progress_to_save(running);
         let has_ended = self.resume == Resume::Ours && !running.is_as_resumed && !is_wanted;
@@ -102,7 +113,11 @@ impl Saves {
                 Err(fault) => return running.fail(fault),
             };
             self.resume = if is_wanted { Resume::Ours } else { Resume::None };
-            self.store.keep_resume(&self.name, snapshot);
+            let folder = self.folder.clone();
+            self.store.queue(Some(folder.path.clone()), move |_| match snapshot {
+                Some(game) => folder.write_resume(game),
+                None => folder.remove_resume(),
+            });
         }
     }
 
@@ -117,12 +132,12 @@ impl Saves {
         if !self.can_resume(running) {
             return Err(message!("console-nothing-is-kept"));
         }
-        let kept = self.labelled_snapshot(&running.game).and_then(|game| self.store.write_resume(&self.name, game));
+        let kept = self.labelled_snapshot(&running.game).and_then(|game| self.folder().write_resume(game));
         kept.map_err(|fault| Message::verbatim(fault.briefly()))
     }
 
     fn has_progress_to_save(&self, running: &RunningGame) -> bool {
-        let is_under_way = running.game.report().is_playing() || running.game.was_pressed();
+        let is_under_way = running.game.status.is_under_way() || running.game.was_pressed;
         !running.is_as_resumed && (self.resume != Resume::Declined || is_under_way) && running.game.is_worth_keeping()
     }
 
@@ -137,7 +152,7 @@ impl Saves {
 
     /// Loads the game that was left, if there is one. Gives its label if it loaded, and what to tell the player.
     pub(super) fn resume(&mut self, running: &mut RunningGame) -> (Option<Label>, Option<Notice>) {
-        let Some(saved) = self.store.take_up_resume(&self.name, &running.game.cartridge.catalogue) else {
+        let Some(saved) = self.folder().open(Slot::Resume, &running.game.cartridge.catalogue) else {
             return (None, None);
         };
         match saved.and_then(|saved| Ok((running.load(&saved)?, saved.snapshot.label))) {
@@ -155,7 +170,7 @@ impl Saves {
 
     /// The game may have been played on in another window while this one offered it.
     pub(super) fn catch_up_with_other_copies(&mut self, running: &mut RunningGame) -> Option<Notice> {
-        let is_behind = running.is_as_resumed && !running.is_a_replay() && self.store.has_a_later_resume(&self.name);
+        let is_behind = running.is_as_resumed && !running.is_a_replay() && self.folder().has_a_later_resume();
         if is_behind { self.resume(running).1 } else { None }
     }
 
@@ -165,27 +180,29 @@ impl Saves {
 
     fn set_a_refused_resume_aside(&mut self) {
         if let Some(fault) = self.refused_resume.take() {
-            self.store.set_resume_aside(&self.name, fault);
+            let folder = self.folder.clone();
+            self.store.queue(None, move |_| folder.set_resume_aside(&fault));
         }
     }
 
     pub(super) fn read_the_slots(&self, game: &Game) -> Vec<SlotContent> {
-        let read = |slot| Some(self.store.read_slot(&self.name, slot, &game.cartridge.catalogue)?.map(Rc::new));
+        let read = |slot| Some(self.folder().open(Slot::Numbered(slot), &game.cartridge.catalogue)?.map(Rc::new));
         (1..=SLOTS).map(read).collect()
     }
 
     pub(super) fn is_taken(&self, slot: u8) -> bool {
-        self.store.peek_at_save(&self.name, Place::Slot(slot)).is_some()
+        self.folder().read(Slot::Numbered(slot)).is_some()
     }
 
     pub(super) fn write_slot(&self, slot: u8, game: &Game) -> Result<(), Fault> {
-        self.store.write_slot(&self.name, slot, &self.labelled_snapshot(game)?)
+        self.folder().write_slot(slot, &self.labelled_snapshot(game)?)
     }
 
     fn labelled_snapshot(&self, game: &Game) -> Result<Snapshot, Fault> {
-        let (mut snapshot, helped) =
-            (Fault::contain(|| game.machine().covered_snapshot())?, game.machine().world().is_helped);
-        snapshot.label = Label { at: self.store.now(), score: game.report().score, helped, coming: Vec::new() };
-        Ok(snapshot)
+        let snapshot = Fault::contain(|| game.machine().covered_snapshot())?;
+        let at =
+            self.store.keeps_anything().then(|| (self.store.host.clock)().strftime("%Y-%m-%dT%H:%M:%S").to_string());
+        let (score, helped) = (game.status.score, game.machine().world().is_helped);
+        Ok(snapshot.labelled(Label { at, score, helped, coming: Vec::new() }))
     }
 }

@@ -5,15 +5,16 @@ use std::path::PathBuf;
 
 use winit::application::ApplicationHandler;
 use winit::event::{MouseScrollDelta, StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::controls::Controls;
-use super::gamepad::{PadAction, PadEvent};
+use super::gamepad::PadAction;
+use super::keyboard;
 use super::session::Session;
+use super::wakeup::Wakeup;
 use super::watcher::Watcher;
 use super::window::HandheldWindow;
-use super::{keyboard, visibility};
 use crate::cartridge::Origin;
 use crate::console::Console;
 use crate::diagnostics::Fault;
@@ -22,26 +23,14 @@ use crate::host::Disk;
 
 const PIXELS_TO_A_LINE: f32 = 40.0;
 
-/// What other threads wake the window with.
-pub(super) enum News {
-    Pad(PadEvent),
-    FilesChanged,
-    /// A job has ended, or the board has something to tell.
-    Wake,
-    Hidden(bool),
-    /// The system is ending the program, and nobody can be asked anything.
-    Terminated,
-}
-
 pub(super) struct App {
     session: Session,
     size: Option<Size>,
     renderer: Renderer,
     window: Option<HandheldWindow>,
     controls: Controls,
-    proxy: EventLoopProxy<News>,
     watcher: Option<(PathBuf, Watcher)>,
-    /// That of the running game when the watcher was last seen to.
+    /// The running game's, when the watcher was last brought up to date.
     generation: Option<u32>,
     /// Lines of the wheel that do not yet make a whole one.
     wheel: f32,
@@ -49,19 +38,13 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(
-        session: Session,
-        size: Option<Size>,
-        renderer: Renderer,
-        proxy: EventLoopProxy<News>,
-    ) -> Result<Self, Fault> {
+    pub(super) fn new(session: Session, size: Option<Size>, renderer: Renderer) -> Result<Self, Fault> {
         let mut app = Self {
             session,
             size,
             renderer,
             window: None,
             controls: Controls::default(),
-            proxy,
             watcher: None,
             generation: None,
             wheel: 0.0,
@@ -86,9 +69,7 @@ impl App {
         if self.generation.replace(running.generation) != Some(running.generation)
             && path != self.watcher.as_ref().map(|(watched, _)| watched.as_path())
         {
-            let proxy = self.proxy.clone();
-            let on_change = move || drop(proxy.send_event(News::FilesChanged));
-            self.watcher = path.map(|path| Ok((path.to_owned(), Watcher::start(path, on_change)?))).transpose()?;
+            self.watcher = path.map(|path| Ok((path.to_owned(), Watcher::start(path)?))).transpose()?;
         }
         Ok(())
     }
@@ -98,7 +79,7 @@ impl App {
             event_loop.exit();
         }
         self.watch().unwrap_or_else(|fault| self.session.console.refuse_a_cartridge(fault));
-        if self.session.take_rumble() {
+        if mem::take(&mut self.session.wants_a_rumble) {
             self.controls.rumble();
         }
     }
@@ -120,7 +101,7 @@ impl App {
     }
 }
 
-impl ApplicationHandler<News> for App {
+impl ApplicationHandler<Wakeup> for App {
     /// Ticks that were slept through must run before new input, or it would land in the past.
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
         if self.window.is_some() {
@@ -131,8 +112,8 @@ impl ApplicationHandler<News> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             let opened = HandheldWindow::open(event_loop, &self.session, self.size, self.renderer).map(|window| {
-                let proxy = self.proxy.clone();
-                visibility::watch(window.handle(), move |is_hidden| drop(proxy.send_event(News::Hidden(is_hidden))));
+                #[cfg(target_os = "linux")]
+                super::system::on_being_hidden(window.handle(), |is_hidden| _ = Wakeup::Hidden(is_hidden).send());
                 self.session.console.devices.set_keyboard(keyboard::letters(&window.system));
                 self.window = Some(window);
             });
@@ -184,9 +165,9 @@ impl ApplicationHandler<News> for App {
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, news: News) {
-        match news {
-            News::Pad(event) => {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wakeup: Wakeup) {
+        match wakeup {
+            Wakeup::Pad(event) => {
                 if let Some(window) = &mut self.window {
                     window.notice_the_mouse(false);
                     // Screen savers watch only the keyboard and the mouse.
@@ -196,11 +177,11 @@ impl ApplicationHandler<News> for App {
                 }
                 self.controls.pad(event, &mut self.session);
             }
-            News::Hidden(is_hidden) => self.hide(is_hidden),
-            News::Terminated => event_loop.exit(),
+            Wakeup::Hidden(is_hidden) => self.hide(is_hidden),
+            Wakeup::Terminated => event_loop.exit(),
             // Waking was all that it needed.
-            News::Wake => {}
-            News::FilesChanged => self.session.notice_a_change(),
+            Wakeup::Poll => {}
+            Wakeup::FilesChanged => self.session.notice_a_change(),
         }
     }
 

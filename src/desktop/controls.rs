@@ -6,10 +6,9 @@ use winit::event::{ElementState, KeyEvent, MouseButton};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::gamepad::{PadAction, PadEvent, PadInfo};
-use super::holds::{Finger, Holds};
+use super::holds::{Finger, Holder, Holds, Seats};
 use super::keyboard::{self, FixedKey};
 use super::rumble::Rumbler;
-use super::seats::{Holder, Seats};
 use super::session::Session;
 use super::system::System;
 use super::window::HandheldWindow;

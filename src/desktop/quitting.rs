@@ -10,8 +10,9 @@ use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::WindowId;
 
-use super::app::{App, News};
+use super::app::App;
 use super::system;
+use super::wakeup::Wakeup;
 use crate::diagnostics::{Fault, terminal};
 
 /// A program that has been told to end must not stay for ever, even if it is stuck.
@@ -22,10 +23,9 @@ thread_local! {
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };
 }
 
-pub(super) fn run(app: App, event_loop: EventLoop<News>) -> Result<(), Fault> {
-    let proxy = event_loop.create_proxy();
-    system::on_termination(move || {
-        drop(proxy.send_event(News::Terminated));
+pub(super) fn run(app: App, event_loop: EventLoop<Wakeup>) -> Result<(), Fault> {
+    system::on_termination(|| {
+        Wakeup::Terminated.send();
         thread::sleep(TIME_TO_END);
         process::exit(1)
     })?;
@@ -60,7 +60,7 @@ fn with_the_app(answer: impl FnOnce(&mut App)) {
     APP.with_borrow_mut(|app| app.as_mut().map(answer));
 }
 
-impl ApplicationHandler<News> for Runner {
+impl ApplicationHandler<Wakeup> for Runner {
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
         with_the_app(|app| app.new_events(event_loop, cause));
     }
@@ -73,8 +73,8 @@ impl ApplicationHandler<News> for Runner {
         with_the_app(|app| app.window_event(event_loop, id, event));
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, news: News) {
-        with_the_app(|app| app.user_event(event_loop, news));
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wakeup: Wakeup) {
+        with_the_app(|app| app.user_event(event_loop, wakeup));
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -1,6 +1,5 @@
 //! A console running in real time: it ticks when due, and sounds its cues.
 
-use std::mem;
 use std::time::{Duration, Instant};
 
 use super::pacer::Pacer;
@@ -9,7 +8,7 @@ use crate::console::{Change, Console, Inspector, Navigation};
 use crate::diagnostics::terminal;
 use crate::display::Notes;
 use crate::host;
-use crate::machine::{TICKS_PER_SECOND, TimeOfDay};
+use crate::machine::TICKS_PER_SECOND;
 
 /// Editors save in several steps.
 const TIME_TO_SAVE: Duration = Duration::from_millis(120);
@@ -23,7 +22,7 @@ pub(super) struct Session {
     pub(super) is_left_standing: bool,
     pub(super) is_hidden: bool,
     /// Whether a sound that shakes the pads has been cued, and not yet answered.
-    wants_a_rumble: bool,
+    pub(super) wants_a_rumble: bool,
     speaker: Speaker,
     /// The cartridge that the speaker has the sounds of.
     generation: Option<u32>,
@@ -156,7 +155,7 @@ impl Session {
     }
 
     fn read_the_clock(&mut self) {
-        let time = time_of_day();
+        let time = host::time_of_day();
         if time != self.console.running.clock() {
             self.console.push(Change::Clock(time));
         }
@@ -184,13 +183,4 @@ impl Session {
             self.wants_a_rumble |= self.console.rumbles_at(sound);
         }
     }
-
-    pub(super) fn take_rumble(&mut self) -> bool {
-        mem::take(&mut self.wants_a_rumble)
-    }
-}
-
-pub(crate) fn time_of_day() -> TimeOfDay {
-    let now = host::local_time();
-    TimeOfDay::new(now.hour().unsigned_abs(), now.minute().unsigned_abs()).unwrap_or_default()
 }

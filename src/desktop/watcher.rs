@@ -8,14 +8,15 @@ use std::{env, iter, thread};
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
+use super::wakeup::Wakeup;
 use crate::cartridge::{Source, is_clutter};
 use crate::diagnostics::{Fault, terminal};
 use crate::host::Disk;
 
 /// Watches until it is dropped.
-pub(super) struct Watcher(Sender<Notice>);
+pub(super) struct Watcher(Sender<Signal>);
 
-enum Notice {
+enum Signal {
     Edited,
     /// The system watches a folder, not its name, so the watch must be set again.
     Replaced,
@@ -23,24 +24,24 @@ enum Notice {
 }
 
 impl Watcher {
-    pub(super) fn start(cartridge: &Path, on_change: impl Fn() + Send + 'static) -> Result<Self, Fault> {
+    pub(super) fn start(cartridge: &Path) -> Result<Self, Fault> {
         let label = cartridge.display().to_string();
         let refuse = move |error: Box<dyn Error>| Fault::in_file(&label, format!("cannot be watched: {error}"));
-        let (sender, notices) = mpsc::channel();
-        let mut place = Place::of(Source::folder_of(&Disk, cartridge).unwrap_or(cartridge)).map_err(&refuse)?;
-        let mut notifier = place.watch(&sender).map_err(&refuse)?;
+        let (sender, signals) = mpsc::channel();
+        let mut watched = Watched::of(Source::folder_of(&Disk, cartridge).unwrap_or(cartridge)).map_err(&refuse)?;
+        let mut notifier = watched.watch(&sender).map_err(&refuse)?;
         let watcher = Self(sender.clone());
         thread::spawn(move || {
-            for notice in notices {
-                match notice {
-                    Notice::Edited => {}
-                    Notice::Replaced => match place.watch(&sender) {
+            for signal in signals {
+                match signal {
+                    Signal::Edited => {}
+                    Signal::Replaced => match watched.watch(&sender) {
                         Ok(new) => drop(std::mem::replace(&mut notifier, new)),
                         Err(error) => terminal::tell(refuse(error)),
                     },
-                    Notice::Stop => break,
+                    Signal::Stop => break,
                 }
-                on_change();
+                Wakeup::FilesChanged.send();
             }
         });
         Ok(watcher)
@@ -49,20 +50,20 @@ impl Watcher {
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        let _ = self.0.send(Notice::Stop);
+        let _ = self.0.send(Signal::Stop);
     }
 }
 
 /// Where a cartridge is, or will be again.
 #[derive(Clone)]
-struct Place {
+struct Watched {
     /// The path that the player gave, which may be a link.
     named: PathBuf,
     real: PathBuf,
     working_folder: PathBuf,
 }
 
-impl Place {
+impl Watched {
     fn of(root: &Path) -> Result<Self, Box<dyn Error>> {
         let (root, real) = (path::absolute(root)?, root.canonicalize()?);
         let named = match (root.parent(), root.file_name()) {
@@ -72,13 +73,13 @@ impl Place {
         Ok(Self { named, real, working_folder: env::current_dir()? })
     }
 
-    fn watch(&mut self, sender: &Sender<Notice>) -> Result<RecommendedWatcher, Box<dyn Error>> {
+    fn watch(&mut self, sender: &Sender<Signal>) -> Result<RecommendedWatcher, Box<dyn Error>> {
         loop {
             if let Ok(real) = self.named.canonicalize() {
                 self.real = real;
             }
-            let (place, sender, folders) = (self.clone(), sender.clone(), self.folders());
-            let handler = move |event| _ = place.notice(event).map(|notice| sender.send(notice));
+            let (watched, sender, folders) = (self.clone(), sender.clone(), self.folders());
+            let handler = move |event| _ = watched.signal_for(event).map(|signal| sender.send(signal));
             let mut notifier = RecommendedWatcher::new(handler, notify::Config::default().with_follow_symlinks(false))?;
             let outcome = folders.iter().try_for_each(|(folder, mode)| notifier.watch(folder, *mode));
             // A build that is still at work may have made or deleted one meanwhile.
@@ -101,11 +102,11 @@ impl Place {
         around.chain(own.map(|folder| (folder.to_owned(), RecursiveMode::Recursive))).collect()
     }
 
-    fn notice(&self, event: notify::Result<Event>) -> Option<Notice> {
+    fn signal_for(&self, event: notify::Result<Event>) -> Option<Signal> {
         let event = match event {
-            Ok(event) if event.need_rescan() => return Some(Notice::Replaced),
+            Ok(event) if event.need_rescan() => return Some(Signal::Replaced),
             Ok(event) => event,
-            Err(_) => return Some(Notice::Edited),
+            Err(_) => return Some(Signal::Edited),
         };
         let holds_it = |path: &PathBuf| self.named.starts_with(path) || self.real.starts_with(path);
         let is_in_it =
@@ -116,9 +117,9 @@ impl Place {
             EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
                 if event.paths.iter().any(holds_it) =>
             {
-                Some(Notice::Replaced)
+                Some(Signal::Replaced)
             }
-            _ => event.paths.iter().any(is_in_it).then_some(Notice::Edited),
+            _ => event.paths.iter().any(is_in_it).then_some(Signal::Edited),
         }
     }
 }

@@ -10,7 +10,7 @@ use winit::window::{CursorIcon, Fullscreen, Window};
 
 use super::presenter::Presenter;
 use super::session::Session;
-use super::system::{self, System};
+use super::system::System;
 use crate::console::Console;
 use crate::console::store::Setting;
 use crate::diagnostics::{Fault, terminal};
@@ -83,7 +83,8 @@ impl HandheldWindow {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let inner_size = size.map_or_else(|| opening_size(&session.console, monitor), physical);
         let attributes = Window::default_attributes().with_title(title(&session.console)).with_inner_size(inner_size);
-        let attributes = system::adapt(attributes, event_loop);
+        #[cfg(target_os = "linux")]
+        let attributes = super::system::adapt(attributes, event_loop);
         let window = event_loop
             .create_window(attributes.with_fullscreen(subject.fullscreen()))
             .map_err(|error| Fault::new(format!("cannot open a window: {error}")))?;

@@ -1,4 +1,4 @@
-//! Messages about names that do not exist.
+//! Messages about names that do not exist, and plurals.
 
 use crate::diagnostics::case;
 
@@ -15,6 +15,11 @@ pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item 
         None => String::new(),
     };
     format!("there is no {what} `{}`{advice}", name.escape_debug())
+}
+
+/// As in "1 test" and "2 tests".
+pub(crate) fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
 
 /// As much of it as a message should repeat.

@@ -77,8 +77,8 @@ pub fn play_script(bytes: &[u8]) -> bool {
     let mut setup = Setup::default();
     setup.choices.skips_menus = true;
     let mode = if text.contains("--console") { Mode::Sealed } else { Mode::NoMenus };
-    let console =
-        Console::storing_nothing(cartridge, setup, mode, Host::in_memory()).expect("a bundled cartridge starts");
+    let console = Console::new(cartridge, setup, mode, Store::with_folders(Host::in_memory(), None))
+        .expect("a bundled cartridge starts");
     is_accepted(Player::new(console, Files::None).play("script", play_script::lines("script", bytes), &mut io::sink()))
 }
 

@@ -1,4 +1,4 @@
-//! The computer's own files.
+//! The computer's own files, and the library's two calls that name one.
 
 use std::env;
 use std::fs::{self, File, FileType};
@@ -11,7 +11,8 @@ use resvg::usvg::fontdb::Database;
 
 use super::draft::{Draft, unfinished};
 use super::storage::{Folders, Lock, Storage, cannot_write};
-use crate::cartridge::{FileKind, FileSystem, Listing, OpenFile, Origin};
+use crate::cartridge::{Cartridge, FileKind, FileSystem, Listing, OpenFile, Origin};
+use crate::cores::Setup;
 use crate::diagnostics::Fault;
 
 #[derive(Debug)]
@@ -116,5 +117,22 @@ fn kind_of(kind: FileType) -> FileKind {
         (true, _) => FileKind::File,
         (_, true) => FileKind::Folder,
         _ => FileKind::Other,
+    }
+}
+
+impl Cartridge {
+    /// Loads a cartridge from its folder, its `cartridge.toml` or a zip.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Fault> {
+        Self::load(Disk::origin(path.as_ref()))
+    }
+}
+
+impl Setup {
+    /// Sets an option that the cartridge declares, as `--set KEY=VALUE` does.
+    #[must_use]
+    pub fn option(mut self, key: &str, value: &str) -> Self {
+        self.choices.written.push((key.to_owned(), value.to_owned()));
+        self.choices.files = Some(Arc::new(Disk));
+        self
     }
 }

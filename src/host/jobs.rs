@@ -1,16 +1,19 @@
 //! Work that must not hold up a tick. It is cut into slices, so that it can be stopped, and can share a thread.
 
+use std::cell::{LazyCell, RefCell};
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 use crate::diagnostics::Fault;
 
 /// Each call does a few milliseconds of a job.
-pub(crate) type Slices = Box<dyn FnMut() -> ControlFlow<()>>;
+type Slices = Box<dyn FnMut() -> ControlFlow<()>>;
 /// Is called where the job will run, so that what the job keeps between slices need not cross threads.
-pub(crate) type Begin = Box<dyn FnOnce() -> Slices + Send>;
+type Begin = Box<dyn FnOnce() -> Slices + Send>;
 
 pub(crate) trait Jobs {
     fn start(&self, begin: Begin);
@@ -68,6 +71,49 @@ impl<T: Send + 'static> Job<T> {
             }
         }
     }
+}
+
+/// Gives each job a thread, and calls the function when one ends.
+pub(super) struct Threads(pub(super) fn());
+
+impl Jobs for Threads {
+    fn start(&self, begin: Begin) {
+        let wake = self.0;
+        thread::spawn(move || {
+            let mut slice = begin();
+            while slice().is_continue() {}
+            wake();
+        });
+    }
+
+    fn run_a_slice(&self) -> bool {
+        false
+    }
+}
+
+/// Lets the jobs take turns on the caller's thread.
+#[derive(Default)]
+pub(super) struct OneThread(RefCell<VecDeque<Slices>>);
+
+impl Jobs for OneThread {
+    fn start(&self, begin: Begin) {
+        // It is begun in its first turn, since that may be slow too.
+        let mut slice = LazyCell::new(begin);
+        self.0.borrow_mut().push_back(Box::new(move || (*slice)()));
+    }
+
+    fn run_a_slice(&self) -> bool {
+        let Some(mut slice) = self.0.borrow_mut().pop_front() else { return false };
+        if slice().is_continue() {
+            self.0.borrow_mut().push_back(slice);
+        }
+        true
+    }
+}
+
+/// For what is shared with a job or a thread. A panic there must not spread to the console.
+pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

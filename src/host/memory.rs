@@ -3,22 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use super::jobs::lock;
 use super::storage::{Folders, Lock, Storage};
 use crate::cartridge::{FileKind, FileSystem, Listing, OpenFile};
 use crate::diagnostics::Fault;
 
-type Files = BTreeMap<PathBuf, Arc<[u8]>>;
-
 #[derive(Debug, Default)]
-pub(crate) struct Memory(Mutex<Files>);
-
-impl Memory {
-    fn files(&self) -> MutexGuard<'_, Files> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub(crate) struct Memory(Mutex<BTreeMap<PathBuf, Arc<[u8]>>>);
 
 /// The working folder is the root.
 fn whole(path: &Path) -> PathBuf {
@@ -28,7 +21,7 @@ fn whole(path: &Path) -> PathBuf {
 impl FileSystem for Memory {
     fn kind(&self, path: &Path) -> io::Result<FileKind> {
         let path = whole(path);
-        match self.files().keys().find(|file| file.starts_with(&path)) {
+        match lock(&self.0).keys().find(|file| file.starts_with(&path)) {
             Some(file) if *file == path => Ok(FileKind::File),
             Some(_) => Ok(FileKind::Folder),
             None => Err(ErrorKind::NotFound.into()),
@@ -37,13 +30,13 @@ impl FileSystem for Memory {
 
     fn list(&self, folder: &Path) -> io::Result<Listing> {
         let child = |file: &PathBuf| Some(folder.join(file.strip_prefix(whole(folder)).ok()?.iter().next()?));
-        let children = BTreeSet::from_iter(self.files().keys().filter_map(child));
+        let children = BTreeSet::from_iter(lock(&self.0).keys().filter_map(child));
         let entries = Vec::from_iter(children.into_iter().map(|path| self.kind(&path).map(|kind| (path, kind))));
         self.kind(folder).map(|_| Box::new(entries.into_iter()) as Listing)
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn OpenFile>> {
-        Ok(Box::new(Cursor::new(self.files().get(&whole(path)).cloned().ok_or(ErrorKind::NotFound)?)))
+        Ok(Box::new(Cursor::new(lock(&self.0).get(&whole(path)).cloned().ok_or(ErrorKind::NotFound)?)))
     }
 
     fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
@@ -57,19 +50,19 @@ impl Storage for Memory {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-        self.files().insert(whole(path), bytes.into());
+        lock(&self.0).insert(whole(path), bytes.into());
         Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let mut files = self.files();
+        let mut files = lock(&self.0);
         let bytes = files.remove(&whole(from)).ok_or(ErrorKind::NotFound)?;
         files.insert(whole(to), bytes);
         Ok(())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.files().remove(&whole(path)).map(drop).ok_or(ErrorKind::NotFound.into())
+        lock(&self.0).remove(&whole(path)).map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
     fn make_folder(&self, _: &Path) -> io::Result<()> {

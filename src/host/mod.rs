@@ -3,10 +3,8 @@
 
 mod disk;
 mod draft;
-mod embedding;
 mod jobs;
 mod memory;
-mod runners;
 mod storage;
 
 use std::path::Path;
@@ -18,11 +16,12 @@ use jiff::civil::DateTime;
 
 pub(crate) use self::disk::Disk;
 pub(crate) use self::draft::Draft;
-pub(crate) use self::jobs::{Job, Jobs};
+pub(crate) use self::jobs::{Job, Jobs, lock};
+use self::jobs::{OneThread, Threads};
 pub(crate) use self::memory::Memory;
-use self::runners::{OneThread, Threads};
 pub(crate) use self::storage::{Folders, Storage};
 use crate::diagnostics::Fault;
+use crate::machine::TimeOfDay;
 
 #[derive(Clone)]
 pub(crate) struct Host {
@@ -43,8 +42,8 @@ pub(crate) struct Sandbox {
 
 impl Host {
     /// `wake` is called, from any thread, whenever a job ends.
-    pub(crate) fn desktop(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { storage: Arc::new(Disk), jobs: Rc::new(Threads(Arc::new(wake))), clock: local_time, sandbox: None }
+    pub(crate) fn desktop(wake: fn()) -> Self {
+        Self { storage: Arc::new(Disk), jobs: Rc::new(Threads(wake)), clock: local_time, sandbox: None }
     }
 
     /// It has no files at first, and its clock stands still.
@@ -56,4 +55,9 @@ impl Host {
 
 pub(crate) fn local_time() -> DateTime {
     jiff::Zoned::now().datetime()
+}
+
+pub(crate) fn time_of_day() -> TimeOfDay {
+    let now = local_time();
+    TimeOfDay::new(now.hour().unsigned_abs(), now.minute().unsigned_abs()).unwrap_or_default()
 }

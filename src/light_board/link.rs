@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,7 @@ use super::conversation::Conversation;
 use super::wire::{self, LARGEST_PACKET, Packet, VERSION};
 use crate::cores::Mirror;
 use crate::diagnostics::terminal;
+use crate::host::lock;
 use crate::language::{Message, message};
 
 const BAUD: u32 = 115_200;
@@ -55,14 +56,14 @@ enum Trouble {
 struct Worker {
     port: String,
     shared: Arc<Mutex<Shared>>,
-    wake: Box<dyn Fn() + Send>,
+    wake: fn(),
 }
 
 impl Link {
     /// `wake` is called when there is news.
-    pub(crate) fn open(port: &str, wake: impl Fn() + Send + 'static) -> Self {
+    pub(crate) fn open(port: &str, wake: fn()) -> Self {
         let shared = Arc::default();
-        let worker = Worker { port: port.to_owned(), shared: Arc::clone(&shared), wake: Box::new(wake) };
+        let worker = Worker { port: port.to_owned(), shared: Arc::clone(&shared), wake };
         thread::spawn(move || worker.run());
         Self { shared, last: None }
     }
@@ -199,8 +200,4 @@ impl Worker {
             (self.wake)();
         }
     }
-}
-
-fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,10 +7,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub(super) use self::clip::{Capture, Clip, GIF_ROOM, png};
-use super::store::{Name, Store};
+use super::store::Store;
 use crate::cartridge::{Cartridge, Origin};
 use crate::diagnostics::{Fault, terminal};
-use crate::host::{Job, Storage};
+use crate::host::{Folders, Job, Storage};
 use crate::language::{Message, message};
 
 /// Takes one capture at a time, and finishes it when dropped.
@@ -19,12 +19,14 @@ pub(super) struct Camera(Option<Job<Message>>);
 
 impl Camera {
     /// Says that it has begun, or why not.
-    pub(super) fn take(&mut self, clip: Clip, origin: Origin, name: &Name, store: &Store) -> Message {
-        let Some(folder) = store.captures().map(Path::to_owned) else { return message!("console-capture-nowhere") };
+    pub(super) fn take(&mut self, clip: Clip, origin: Origin, name: &str, store: &Store) -> Message {
+        let Some(Folders { captures: folder, .. }) = store.folders.clone() else {
+            return message!("console-capture-nowhere");
+        };
         if self.0.is_some() {
             return message!("console-capture-busy");
         }
-        let stem = format!("{}-{}", name.0, (store.host.clock)().strftime("%Y-%m-%d-%H%M%S"));
+        let stem = format!("{name}-{}", (store.host.clock)().strftime("%Y-%m-%d-%H%M%S"));
         let (storage, ending) =
             (Arc::clone(&store.host.storage), if clip.capture == Capture::Gif { "gif" } else { "png" });
         self.0 = Some(Job::in_slices(&store.host.jobs, move || {

@@ -7,7 +7,7 @@ use crate::console::capture::{Capture, Clip, GIF_ROOM};
 use crate::console::command::{Command, Exit, Page};
 use crate::console::game::Change;
 use crate::console::notices::Notice;
-use crate::console::store::{Folder, Saved};
+use crate::console::store::{Folder, Save};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::language::message;
@@ -98,7 +98,7 @@ impl Console {
     /// Opens the pause menu, unless some menu is open.
     pub(crate) fn pause(&mut self) {
         if self.has_menus() && !self.is_in_a_menu() {
-            self.running.activity();
+            self.running.read_the_status();
             self.saves.save_the_game(&mut self.running);
             self.menus.open(Page::Pause);
         }
@@ -142,7 +142,7 @@ impl Console {
     }
 
     /// The game stays paused, so that the player can get ready.
-    fn load(&mut self, saved: &Saved) {
+    fn load(&mut self, saved: &Save) {
         self.notices.dismiss_the_toast();
         match self.running.load(saved) {
             Ok(notice) => {

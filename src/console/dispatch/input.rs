@@ -9,7 +9,6 @@ use crate::console::game::Change;
 use crate::console::input::{Bindings, Control, Device};
 use crate::console::menu;
 use crate::console::notices::Notice;
-use crate::console::running::SLOW_MOTION;
 use crate::console::store::{Setting, Speed};
 use crate::display::View;
 use crate::display::overlay::Target;
@@ -58,9 +57,9 @@ impl Console {
                 let refusal = self.running.hold_rewind(held);
                 self.tell(refusal);
             }
-            Control::FastForward => self.running.hold_fast_forward(held),
+            Control::FastForward => self.running.is_fast = held,
             _ if !held => {}
-            Control::SlowMotion if self.settings.speed == Speed::NORMAL => self.set(Setting::Speed(SLOW_MOTION)),
+            Control::SlowMotion if self.settings.speed == Speed::NORMAL => self.set(Setting::Speed(Speed::SLOW)),
             Control::SlowMotion => self.set(Setting::Speed(Speed::NORMAL)),
             Control::Screenshot => self.request(Command::Capture(Capture::Screenshot)),
             Control::Gif => self.request(Command::Capture(Capture::Gif)),

@@ -8,7 +8,6 @@ mod view;
 
 use std::rc::Rc;
 
-use super::board::Board;
 use super::capture::Camera;
 use super::command::Navigation;
 use super::input::{Devices, Held, KeysCard};
@@ -19,11 +18,12 @@ use super::saves::Saves;
 use super::shelf::Shelf;
 use super::store::{Setting, Settings, Store};
 use crate::cartridge::{Cartridge, Origin};
-use crate::cores::Setup;
+use crate::cores::{self, Setup};
 use crate::diagnostics::Fault;
 use crate::display::Size;
-use crate::host::{Host, Job};
+use crate::host::Job;
 use crate::language::{Language, Message, message};
+use crate::light_board::Link;
 use crate::machine::Machine;
 
 /// How much of the console there is around a game.
@@ -42,7 +42,8 @@ pub(crate) struct Console {
     pub(crate) settings: Settings,
     pub(crate) language: Language,
     pub(crate) devices: Devices,
-    pub(crate) board: Board,
+    /// The light-up board that is plugged in.
+    pub(crate) board: Option<Link>,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
     /// Set once the player has asked to, and the game is safe.
@@ -51,7 +52,7 @@ pub(crate) struct Console {
     pub(super) keys_card: KeysCard,
     /// While this shows, the game is an empty handheld.
     pub(super) shelf: Option<Shelf>,
-    pub(super) store: Rc<Store>,
+    pub(crate) store: Rc<Store>,
     menus: Menus,
     notices: Notices,
     camera: Camera,
@@ -71,7 +72,7 @@ impl Console {
             settings,
             language: Language::default(),
             devices: Devices::default(),
-            board: Board::default(),
+            board: None,
             picture_size: None,
             wants_to_quit: false,
             mode,
@@ -84,16 +85,6 @@ impl Console {
             held: Held::default(),
             trial: None,
         })
-    }
-
-    /// For play scripts, which leave the player's scores, saves and settings alone.
-    pub(crate) fn storing_nothing(
-        cartridge: Rc<Cartridge>,
-        setup: Setup,
-        mode: Mode,
-        host: Host,
-    ) -> Result<Self, Fault> {
-        Self::new(cartridge, setup, mode, Store::with_folders(host, None))
     }
 
     pub(crate) fn machine(&self) -> &Machine {
@@ -123,24 +114,39 @@ impl Console {
 
     /// Stores what is due, and takes up what jobs have finished. Call after any ticks or input, and when a job ends.
     pub(crate) fn update(&mut self) {
+        self.saves.save_what_is_due(&mut self.running);
+        self.follow_the_trial();
+        self.shelf.iter_mut().for_each(|shelf| shelf.fetch_pictures(false));
+        self.update_the_board();
         while let Some(outcome) = self.store.take_fault().map(Err).or_else(|| self.camera.poll()) {
             self.tell(match outcome {
                 Ok(saved) => Notice::Toast("yes", saved),
                 // An alert is large, and would hide what the player must see.
-                Err(fault) if self.is_running() && self.running.game.report().is_playing() => {
+                Err(fault) if self.is_running() && self.running.game.status.is_under_way() => {
                     Notice::Toast("warning", Message::verbatim(fault.briefly()))
                 }
                 Err(fault) => Notice::Alert(message!("console-file-trouble"), fault),
             });
         }
-        self.saves.save_what_is_due(&mut self.running);
-        self.follow_the_trial();
-        self.shelf.iter_mut().for_each(|shelf| shelf.fetch_pictures(false));
-        self.update_the_board();
     }
 
-    pub(super) fn update_the_board(&mut self) {
-        if let Some(news) = self.board.show(&self.running.game).filter(|_| self.has_menus()) {
+    /// `wake` is called when the board has news.
+    pub(crate) fn connect_a_board(&mut self, port: &str, wake: fn()) -> Result<(), Fault> {
+        let Some(mirror) = cores::mirror(self.machine()) else {
+            let title = self.cartridge().manifest.title.get_ref();
+            return Err(Fault::new(format!(
+                "{title} has nothing to show on a board; `--board` is for games like Cat Arena"
+            )));
+        };
+        self.board.insert(Link::open(port, wake)).show(Some(mirror));
+        Ok(())
+    }
+
+    /// It never waits.
+    pub(crate) fn update_the_board(&mut self) {
+        let Some(board) = &mut self.board else { return };
+        board.show(cores::mirror(self.running.game.machine()));
+        if let Some(news) = board.take_news().filter(|_| self.has_menus()) {
             self.tell(Notice::Toast("warning", news));
         }
     }

@@ -1,7 +1,6 @@
 //! What the console shows and sounds.
 
 use super::Console;
-use crate::console::game::Activity;
 use crate::console::input::{KeysCard, Labels};
 use crate::console::menu::Context;
 use crate::console::notices::Beep;
@@ -91,7 +90,7 @@ impl Console {
 
     /// Whether pads shake with a sound. Nobody is to blame in a replay, or behind a clock.
     pub(crate) fn rumbles_at(&self, sound: usize) -> bool {
-        let is_played = !self.running.is_a_replay() && self.running.game.report().activity != Activity::Idle;
+        let is_played = !self.running.is_a_replay() && self.running.game.status.is_playing;
         self.settings.rumble && is_played && self.cartridge().sounds.get(sound).is_some_and(|sound| sound.rumbles)
     }
 }

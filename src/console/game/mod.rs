@@ -5,7 +5,6 @@ mod converter;
 mod latch;
 mod record;
 mod replay_file;
-mod report;
 
 use std::mem;
 use std::rc::Rc;
@@ -18,18 +17,19 @@ use self::latch::Latch;
 use self::record::Record;
 pub(crate) use self::record::Span;
 use self::replay_file::OF_ACTIONS;
-pub(crate) use self::report::{Activity, Report};
 use super::play_script::{Step, parse_step};
 use crate::cartridge::Cartridge;
 use crate::cores::{self, Setup};
 use crate::diagnostics::Fault;
 use crate::display::Fade;
 use crate::formats::versioned;
-use crate::machine::{Awaited, Battery, Button, HeldButtons, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot};
+use crate::machine::{
+    Awaited, Battery, Button, HeldButtons, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot, Status,
+};
 use crate::migrations::replay_1;
 
-/// A round can begin or end with no input, so the report is read this often too.
-const TICKS_BETWEEN_REPORTS: u64 = 30;
+/// A round can begin or end with no input, so the status is read this often too.
+const TICKS_BETWEEN_STATUSES: u64 = 30;
 const LARGEST_SNAPSHOT_MIB: usize = 16;
 
 pub(crate) struct Game {
@@ -38,12 +38,13 @@ pub(crate) struct Game {
     latch: Latch,
     pub(super) fade: Fade,
     pub(crate) record: Record,
-    report: Report,
-    /// Whether the last tick may have changed the report, and whether that would end a round.
+    /// As it was when it was last read.
+    pub(super) status: Status,
+    /// Whether the last tick may have changed the status, and whether that would end a round.
     had_input: bool,
     was_left: bool,
     /// Whether anything has been pressed since it was switched on.
-    was_pressed: bool,
+    pub(super) was_pressed: bool,
     /// The tick before which several people were playing. Unlike secrets, that stops only a player's own rewinding.
     shared_until: u64,
     /// The `snapshot` lines so far.
@@ -54,6 +55,16 @@ pub(crate) struct Game {
     /// That of the replay that drives a game of moves.
     replay_format: Option<u32>,
     converter: Option<Converter>,
+}
+
+impl Status {
+    pub(super) fn is_under_way(self) -> bool {
+        self.is_playing && !self.is_over
+    }
+
+    pub(super) fn is_secret(self) -> bool {
+        self.has_secrets == Some(true)
+    }
 }
 
 impl Game {
@@ -67,7 +78,7 @@ impl Game {
             fade: Fade::settled_on(machine.lcd()),
             machine,
             record,
-            report: Report::default(),
+            status: Status::default(),
             had_input: true,
             was_left: false,
             was_pressed: false,
@@ -117,8 +128,8 @@ impl Game {
     }
 
     pub(crate) fn tick(&mut self) -> Result<(), Fault> {
-        // A secret may come and go between two reports.
-        self.had_input |= self.report.may_have_secrets && self.quiet_ticks() == 0;
+        // A secret may come and go between two readings.
+        self.had_input |= self.status.has_secrets.is_some() && self.quiet_ticks() == 0;
         if !self.latch.is_empty() {
             let before = self.latch.input().held;
             // Half of all input is a button coming up, which seldom begins or ends a round.
@@ -158,7 +169,7 @@ impl Game {
     /// The screen before a secret hand takes no press at first.
     fn is_being_passed_on(&self) -> bool {
         let is_frozen = self.listener().world().alarms.frozen_for() > 0;
-        is_frozen && Report::of(self.listener()).is_ok_and(|report| report.has_secrets)
+        is_frozen && self.listener().status().is_ok_and(Status::is_secret)
     }
 
     /// Call just before a tick.
@@ -197,18 +208,9 @@ impl Game {
         }
     }
 
-    /// As it was when it was last read.
-    pub(crate) fn report(&self) -> Report {
-        self.report
-    }
-
     /// Whether the next start should offer it. It need not be `playing`: a pet lives on by itself.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        self.report.is_playing() || !self.report.is_over && cores::resumes_when_idle(&self.cartridge)
-    }
-
-    pub(super) fn was_pressed(&self) -> bool {
-        self.was_pressed
+        self.status.is_under_way() || !self.status.is_over && cores::resumes_when_idle(&self.cartridge)
     }
 
     pub(super) fn answers_to(&mut self, button: Button) -> bool {
@@ -217,7 +219,7 @@ impl Game {
 
     /// A replay of this round, for a best score. Anyone may watch that, so it has no game that is still secret.
     pub(super) fn replay_of_the_round(&self) -> String {
-        let is_secret = Report::of(&self.machine).is_ok_and(|report| report.has_secrets && !report.is_over);
+        let is_secret = self.machine.status().is_ok_and(|status| status.is_secret() && !status.is_over);
         let catalogue = self.machine.catalogue();
         if is_secret {
             replay_file::head(self.machine.replay_format(), catalogue)
@@ -228,16 +230,18 @@ impl Game {
 
     /// Call after each tick, to notice when a new round begins.
     pub(super) fn follow_the_round(&mut self) -> Result<(), Fault> {
-        let is_due = mem::take(&mut self.had_input) || self.machine.world().tick.is_multiple_of(TICKS_BETWEEN_REPORTS);
-        if is_due { self.read_the_report() } else { Ok(()) }
+        let is_due = mem::take(&mut self.had_input) || self.machine.world().tick.is_multiple_of(TICKS_BETWEEN_STATUSES);
+        if is_due { self.read_the_status() } else { Ok(()) }
     }
 
-    pub(super) fn read_the_report(&mut self) -> Result<(), Fault> {
-        let before = mem::replace(&mut self.report, Report::of(&self.machine)?);
-        if before.has_secrets || self.report.has_secrets {
+    pub(super) fn read_the_status(&mut self) -> Result<(), Fault> {
+        let before = mem::replace(&mut self.status, self.machine.status()?);
+        if before.is_secret() || self.status.is_secret() {
             self.record.hide_the_past(&self.machine);
         }
-        if self.report.begins_a_round(before, mem::take(&mut self.was_left)) {
+        // One round may give way to the next with no rest between, and then only the score tells.
+        let was_reset = (mem::take(&mut self.was_left) || before.score > Some(0)) && self.status.score == Some(0);
+        if self.status.is_under_way() && (!before.is_under_way() || was_reset) {
             self.machine.set_helped(false);
             self.record.begin_a_round(&self.machine);
         }
@@ -405,8 +409,8 @@ impl Game {
         (self.latch, self.search) = (Latch::starting_from(self.listener().world().input.clone()), None);
         self.fade = Fade::settled_on(self.machine.lcd());
         self.shared_until = self.shared_until.min(self.machine.world().tick);
-        // A report that fails will fail again when it is next due.
-        (self.report, self.was_left) = (Report::of(&self.machine).unwrap_or_default(), false);
+        // A status that fails will fail again when it is next due.
+        (self.status, self.was_left) = (self.machine.status().unwrap_or_default(), false);
     }
 }
 

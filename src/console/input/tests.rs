@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::cartridge::Cartridge;
+use crate::console::store::Store;
 use crate::console::{Console, Mode};
 use crate::cores::Setup;
 use crate::display::{ButtonNames, Look, Opening, Paint, Picture, Size};
@@ -13,7 +14,8 @@ const HINT: &str = "{A} {B} {GAME A} {up} {D-pad} {alarm} {keyboard}";
 
 fn console_of(cartridge: &str, letters: &[(&str, char)]) -> Console {
     let cartridge = Rc::new(Cartridge::bundled(cartridge).unwrap());
-    let mut console = Console::storing_nothing(cartridge, Setup::default(), Mode::Sealed, Host::in_memory()).unwrap();
+    let mut console =
+        Console::new(cartridge, Setup::default(), Mode::Sealed, Store::with_folders(Host::in_memory(), None)).unwrap();
     console.devices.set_keyboard(letters.iter().map(|&(key, letter)| (key.to_owned(), letter)).collect());
     console
 }
@@ -130,7 +132,8 @@ fn a_hint_that_goes_is_not_seen_fading_as_it_was_written() {
     let fades = [None, Some(PadStyle::Xbox)].map(|pad| {
         let cartridge = Rc::new(Cartridge::open(folder.path()).unwrap());
         let mut console =
-            Console::storing_nothing(cartridge, Setup::default(), Mode::Sealed, Host::in_memory()).unwrap();
+            Console::new(cartridge, Setup::default(), Mode::Sealed, Store::with_folders(Host::in_memory(), None))
+                .unwrap();
         console.devices.set_keyboard(KeyLetters::new());
         pad.into_iter().for_each(|style| pick_up(&mut console, style));
         let size = Size::clamped(320, 200);

@@ -2,15 +2,198 @@
 
 mod browse;
 mod dialogs;
-mod extras;
 mod help;
 mod pause;
-mod remap;
 mod row;
-mod saves;
 mod settings;
-mod stack;
+
+use std::path::Path;
+use std::rc::Rc;
 
 pub(super) use self::help::first_page_of_controls;
 pub(super) use self::row::Context;
-pub(super) use self::stack::Menus;
+use self::row::{Sheet, Value};
+use crate::console::command::{Command, Navigation, Page, Purpose, Response, SlotContent, stepped};
+use crate::console::input::Device;
+use crate::console::notices::Beep;
+use crate::console::store::Folder;
+use crate::diagnostics::Fault;
+use crate::display::overlay::{Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, Target};
+use crate::host::Storage;
+use crate::language::{Message, message};
+use crate::machine::{Button, dot_matrix};
+
+#[derive(Default)]
+pub(crate) struct Menus {
+    /// The front one last.
+    open: Vec<Opened>,
+    /// Whether the front page is the question that closing the window put.
+    pub(crate) is_asking_to_quit: bool,
+}
+
+struct Opened {
+    page: Page,
+    chosen: usize,
+    /// The first row in sight.
+    first: usize,
+}
+
+impl Menus {
+    pub(crate) fn front(&self) -> Option<&Page> {
+        self.open.last().map(|opened| &opened.page)
+    }
+
+    pub(crate) fn open(&mut self, page: Page) {
+        self.open.push(Opened { page, chosen: 0, first: 0 });
+    }
+
+    pub(crate) fn refuse(&mut self, title: Message, fault: &Fault) {
+        self.open(Page::Refusal(title, Message::verbatim(fault.briefly())));
+    }
+
+    /// On the first empty slot, or on the latest save.
+    pub(crate) fn open_the_slots(&mut self, purpose: Purpose, slots: Vec<SlotContent>) -> Response {
+        let saved_at = |index: &usize| Some(&slots[*index].as_ref()?.as_ref().ok()?.snapshot.label.at);
+        let row = match purpose {
+            Purpose::Save => slots.iter().position(Option::is_none),
+            Purpose::Load => (0..slots.len()).rev().max_by_key(saved_at),
+        };
+        self.open(Page::Slots(purpose, slots));
+        self.choose(row.unwrap_or(0))
+    }
+
+    /// It takes the place of another folder's page. The first is shown even if it cannot be read, for its ways out.
+    pub(crate) fn look_in(&mut self, storage: &dyn Storage, path: &Path, came_from: Option<&Path>) -> Response {
+        let folder = match (Folder::read(storage, path), self.front()) {
+            (Err(fault), Some(Page::Folder(_))) => {
+                self.refuse(message!("console-not-opened"), &fault);
+                return Response::default();
+            }
+            (folder, _) => Rc::new(folder.unwrap_or_else(|_| Folder::unread(storage, path))),
+        };
+        self.open.pop_if(|opened| matches!(opened.page, Page::Folder(_)));
+        self.open(Page::Folder(Rc::clone(&folder)));
+        self.choose(browse::opening_row(&folder, came_from))
+    }
+
+    pub(crate) fn go_back(&mut self) {
+        self.is_asking_to_quit = false;
+        self.open.pop();
+    }
+
+    pub(crate) fn close_all(&mut self) {
+        *self = Self::default();
+    }
+
+    pub(crate) fn tick(&mut self) {
+        if let Some(Opened { page: Page::NewBinding { ticks_left, .. }, .. }) = self.open.last_mut() {
+            *ticks_left -= 1;
+            if *ticks_left == 0 {
+                self.go_back();
+            }
+        }
+    }
+
+    pub(crate) fn quiet_ticks(&self) -> Option<u32> {
+        self.is_counting_down().then_some(0)
+    }
+
+    fn is_counting_down(&self) -> bool {
+        matches!(self.front(), Some(Page::NewBinding { .. }))
+    }
+
+    /// The front page and its chosen row.
+    fn sheet(&self, context: Context<'_>) -> Option<(Sheet, usize)> {
+        let Opened { page, chosen, .. } = self.open.last()?;
+        let sheet = match page {
+            Page::Pause => pause::pause(context),
+            Page::Offer(label) => dialogs::offer(context, label),
+            Page::Slots(purpose, slots) => dialogs::slots(*purpose, slots, *chosen),
+            Page::Help(number) => help::help(context, *number),
+            Page::Extras => pause::extras(context),
+            Page::BestGames => pause::best_games(context),
+            Page::Settings => settings::settings(context.settings),
+            Page::Effects => settings::effects(context),
+            Page::Devices => settings::devices(context),
+            Page::Bindings(device) => settings::bindings(context, device),
+            Page::NewBinding { device, control, ticks_left } => settings::new_binding(device, *control, *ticks_left),
+            Page::Folder(folder) => browse::folder(context, folder),
+            Page::Question(question, command) => dialogs::question(context, question, command, self.open.len() == 1),
+            Page::Refusal(title, text) => dialogs::refusal(title, text),
+        };
+        let chosen = (*chosen).min(sheet.rows.len().saturating_sub(1));
+        Some((sheet, chosen))
+    }
+
+    fn choose(&mut self, row: usize) -> Response {
+        let moved = self.open.last_mut().filter(|opened| opened.chosen != row).map(|opened| {
+            (opened.chosen, opened.first) = (row, opened.first.clamp((row + 1).saturating_sub(PAGE_ROWS), row));
+        });
+        Response::moved(moved.is_some())
+    }
+
+    pub(crate) fn navigate(&mut self, navigation: Navigation, context: Context<'_>) -> Response {
+        let Some((Sheet { rows, shortcut, .. }, chosen)) = self.sheet(context) else { return Response::default() };
+        let act = |row: usize| Response::doing(Beep::Choose, rows.get(row).and_then(|row| row.command.clone()));
+        let steps = rows.get(chosen).and_then(|row| row.steps.as_ref());
+        let step = |forward: bool| Response::doing(Beep::Move, steps.map(|steps| steps[usize::from(forward)].clone()));
+        let moved = |forward: bool, places: usize, wraps: bool| stepped(chosen, rows.len(), forward, places, wraps);
+        match (navigation, shortcut) {
+            (Navigation::Press(button), Some((shortcut, row))) if button == shortcut => act(row),
+            (Navigation::Press(button), _) => match button {
+                Button::Up | Button::Down => self.choose(moved(button == Button::Down, 1, true)),
+                Button::Left | Button::Right => step(button == Button::Right),
+                Button::A => act(chosen),
+                Button::B | Button::Menu => Response::doing(Beep::Back, Some(Command::GoBack)),
+                Button::GameA if *context.labels.devices.in_use() != Device::Keyboard => {
+                    Response { beep: None, command: Some(Command::PlayOn) }
+                }
+                _ => Response::default(),
+            },
+            (Navigation::Repeat { button, places }, _) => match button {
+                Button::Up | Button::Down => self.choose(moved(button == Button::Down, places, false)),
+                _ if rows.get(chosen).is_some_and(|row| row.repeats) => step(button == Button::Right),
+                _ => Response::default(),
+            },
+            (Navigation::Wheel { forward } | Navigation::Scroll { forward }, _) if rows.len() == 1 => step(forward),
+            (Navigation::Wheel { forward } | Navigation::Scroll { forward }, _) => {
+                let places = if matches!(navigation, Navigation::Wheel { .. }) { 1 } else { PAGE_ROWS - 1 };
+                if let Some(Opened { first, .. }) = self.open.last_mut() {
+                    *first = stepped(*first, rows.len().saturating_sub(PAGE_ROWS) + 1, forward, places, false);
+                }
+                self.choose(moved(forward, places, false))
+            }
+            (Navigation::Point(Target::Entry(entry) | Target::Step { entry, .. }), _) => self.choose(entry),
+            (Navigation::Point(_), _) => Response::default(),
+        }
+    }
+
+    pub(crate) fn view(&self, context: Context<'_>) -> Option<PageView> {
+        let ((sheet, chosen), opened, labels) = (self.sheet(context)?, self.open.last()?, context.labels);
+        let in_words = |message: &Message| labels.language.text(message);
+        let (total, row) = (sheet.rows.len(), sheet.rows.get(chosen));
+        let first = opened.first.min(total.saturating_sub(PAGE_ROWS));
+        let does = row.filter(|row| row.command.is_some()).map(|row| match row.value {
+            Value::Switch(_) => message!("console-hint-switch"),
+            Value::Stepper(_) => message!("console-hint-next"),
+            _ => message!("console-hint-choose"),
+        });
+        let hints = does.map(|does| (Button::A, does)).into_iter().chain([(Button::B, message!("console-hint-back"))]);
+        let hints = hints.filter(|_| !self.is_counting_down());
+        let mut text = dot_matrix::wrap(&in_words(&sheet.text), PAGE_COLUMNS);
+        text.truncate(sheet.lines_of_text());
+        Some(PageView {
+            icon: sheet.icon,
+            title: in_words(&sheet.title),
+            note: row.map(|row| in_words(&row.note)).unwrap_or_default(),
+            hints: hints.map(|(button, does)| Hint { key: labels.key_for(button), does: in_words(&does) }).collect(),
+            rows: sheet.rows.iter().skip(first).take(PAGE_ROWS).map(|row| row.view(labels.language)).collect(),
+            is_brief: sheet.is_brief,
+            pane: sheet.pane.map(|(lcd, caption)| Pane { lcd, caption: in_words(&caption) }),
+            text,
+            first,
+            total,
+            chosen,
+        })
+    }
+}

@@ -1,9 +1,15 @@
-//! The pause menu.
+//! The pause menu, its extras and the best games.
 
 use super::row::{Context, Row, Sheet};
+use super::settings::speed;
+use crate::console::captions::{self, minutes_and_seconds, starred};
+use crate::console::capture::Capture;
 use crate::console::command::{Command, Exit, Page, Purpose};
-use crate::console::scores;
+use crate::console::input::Control;
 use crate::language::{Message, message};
+use crate::machine::{Button, TICKS_PER_SECOND};
+
+const SECONDS_BACK: u64 = 3;
 
 pub(super) fn pause(context: Context<'_>) -> Sheet {
     let (running, game) = (context.running, &context.running.game);
@@ -25,8 +31,8 @@ pub(super) fn pause(context: Context<'_>) -> Sheet {
         true => (message!("console-replay"), of_a_replay()),
         false => (message!("console-paused"), of_a_game(running.is_halted())),
     };
-    let score = game.report().score.filter(|_| game.report().is_playing());
-    let caption = scores::caption(score, game.machine().world().is_helped);
+    let score = game.status.score.filter(|_| game.status.is_under_way());
+    let caption = captions::score(score, game.machine().world().is_helped);
     Sheet::new("pause", title, first.into_iter().chain(middle).chain(last)).beside_the_game(context, caption)
 }
 
@@ -44,4 +50,64 @@ fn of_a_replay() -> Vec<Row> {
     let again = Row::new("restart", message!("console-watch-again"), message!("console-watch-again-note"));
     let stop = Row::new("no", message!("console-stop-watching"), message!("console-stop-watching-note"));
     vec![again.does(Command::WatchAgain), stop.does(Command::StopWatching)]
+}
+
+/// What has a key of its own, for a player with only a mouse or a pad.
+pub(super) fn extras(context: Context<'_>) -> Sheet {
+    let (running, game) = (context.running, &context.running.game);
+    let is_not_played = || match running.is_a_replay() {
+        true => Some(message!("console-not-in-a-replay")),
+        false => running.is_halted().then(|| message!("console-has-stopped")),
+    };
+    let has_secrets = || game.status.is_secret().then(|| message!("console-off-while-secret"));
+    let note = message!("console-rewind-note", key = context.labels.key_for(Control::Rewind));
+    let rewind = Row::new("rewind", message!("console-rewind", seconds = SECONDS_BACK), note)
+        .does(Command::Rewind(SECONDS_BACK * u64::from(TICKS_PER_SECOND)))
+        .unless((game.reach() == 0).then(|| message!("console-rewind-no-further")))
+        .unless(game.is_shared().then(|| message!("console-off-while-shared")));
+    let button = |icon: &'static str, button: Button| {
+        let label = message!("console-press", button = Control::Button(button).label());
+        let note =
+            game.cartridge.manifest.controls.get(&button).map_or(message!("console-press-note"), Message::verbatim);
+        Row::new(icon, label, note).does(Command::Press(button)).unless(is_not_played())
+    };
+    let capture =
+        |icon, control: Control, note, capture| Row::new(icon, control.label(), note).does(Command::Capture(capture));
+    let rows = [
+        rewind.unless(has_secrets()).unless(is_not_played()),
+        speed(context.settings),
+        capture("camera", Control::Screenshot, message!("console-screenshot-note"), Capture::Screenshot),
+        capture("film", Control::Gif, message!("console-gif-note"), Capture::Gif).unless(has_secrets()),
+        Row::new("trophy", message!("console-best-games"), message!("console-best-games-note"))
+            .opens(Page::BestGames)
+            .unless(is_not_played()),
+        button("play", Button::GameA),
+        button("play", Button::GameB),
+        button("clock", Button::Time),
+        button("alarm", Button::Alarm),
+        button("reset", Button::Reset),
+    ];
+    let caption = message!("console-rewind-reach", time = minutes_and_seconds(game.reach()));
+    Sheet::new("extras", message!("console-extras"), rows).beside_the_game(context, caption)
+}
+
+pub(super) fn best_games(context: Context<'_>) -> Sheet {
+    let battery = context.running.game.battery();
+    let helped =
+        battery.best.iter().filter(|(game, _)| battery.is_helped(game)).map(|(game, score)| (game, score, true));
+    let mut scores = Vec::from_iter(helped.chain(battery.unaided.iter().map(|(game, score)| (game, score, false))));
+    scores.sort_by_key(|&(game, ..)| game);
+    let rows = scores.into_iter().map(|(game, score, is_helped)| {
+        let name =
+            if game.chars().count() == 1 { message!("console-best-game", game) } else { Message::verbatim(game) };
+        let row =
+            Row::new(if is_helped { "helped" } else { "trophy" }, name, message!("console-best-game-note", is_helped));
+        match &context.saves.scores {
+            Some(scores) => row.does(Command::Watch(scores.replay(game, is_helped))),
+            None => row.unless(Some(message!("console-no-replays-are-kept"))),
+        }
+        .value(starred(*score, is_helped))
+    });
+    let sheet = Sheet::new("trophy", message!("console-best-games"), rows);
+    if sheet.rows.is_empty() { sheet.saying(message!("console-no-score-yet")) } else { sheet }
 }

@@ -2,22 +2,20 @@
 
 mod pace;
 mod reload;
-mod replay;
 
+use std::mem;
 use std::rc::Rc;
 
-use self::pace::Pace;
-pub(super) use self::pace::{SLOW_MOTION, minutes_and_seconds};
-use self::replay::Replay;
-use super::game::{Activity, Bots, Change, Game};
+use super::game::{Bots, Change, Game};
 use super::notices::Notice;
-use super::store::Saved;
+use super::play_script::Playback;
+use super::store::Save;
 use crate::audio::TickAudio;
 use crate::cartridge::{Cartridge, Origin};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::language::{Message, message};
-use crate::machine::{Battery, Button, TimeOfDay};
+use crate::machine::{Battery, Button, Status, TimeOfDay};
 
 pub(crate) struct RunningGame {
     pub(crate) game: Game,
@@ -33,7 +31,10 @@ pub(crate) struct RunningGame {
     /// How the machine was switched on.
     setup: Setup,
     clock: TimeOfDay,
-    pace: Pace,
+    pub(super) is_fast: bool,
+    rewinding: Option<Rewinding>,
+    /// Hundredths of a tick that are owed to the game.
+    owed: u32,
     pub(crate) audio: TickAudio,
     trouble: Option<Trouble>,
     replay: Option<Replay>,
@@ -41,6 +42,21 @@ pub(crate) struct RunningGame {
     pub(crate) watched: Option<Origin>,
     /// The presses that the last edit failed on, for the next to play.
     unplayed: Option<String>,
+}
+
+#[derive(Default)]
+struct Rewinding {
+    held_for: u32,
+    gone_back: u64,
+}
+
+/// A replay that is being watched. It has a battery of its own, and nothing of it is stored.
+struct Replay {
+    playback: Playback,
+    setup: Setup,
+    /// The player's own game.
+    put_aside: Game,
+    is_over: bool,
 }
 
 enum Trouble {
@@ -61,7 +77,9 @@ impl RunningGame {
             is_as_resumed: false,
             clock: setup.clock,
             setup,
-            pace: Pace::default(),
+            is_fast: false,
+            rewinding: None,
+            owed: 0,
             audio: TickAudio::default(),
             trouble: None,
             replay: None,
@@ -100,7 +118,7 @@ impl RunningGame {
     }
 
     /// A save that does not fit is refused, and the game stays as it was. The notice names unusual options.
-    pub(super) fn load(&mut self, saved: &Saved) -> Result<Option<Notice>, Fault> {
+    pub(super) fn load(&mut self, saved: &Save) -> Result<Option<Notice>, Fault> {
         self.game.restore(&saved.snapshot).map_err(|fault| Fault::in_file(saved.path.display(), fault))?;
         self.is_as_resumed = false;
         self.forget_failure();
@@ -135,15 +153,16 @@ impl RunningGame {
         self.clock
     }
 
-    pub(super) fn activity(&mut self) -> Activity {
-        // A report that fails is told of by the tick that next reads it.
-        let _ = self.game.read_the_report();
-        self.game.report().activity
+    /// Reads the game's status afresh.
+    pub(super) fn read_the_status(&mut self) -> Status {
+        // One that cannot be read is told of by the tick that next reads it.
+        let _ = self.game.read_the_status();
+        self.game.status
     }
 
     /// Whether something would be missed if the game ran on unseen. A clock must, or its alarm could not ring.
     pub(crate) fn needs_attention(&mut self) -> bool {
-        self.replay.is_some() || self.activity() != Activity::Idle
+        self.replay.is_some() || self.read_the_status().is_playing
     }
 
     /// The game behind a replay, or behind an offer that was turned down, may never have run.
@@ -152,7 +171,7 @@ impl RunningGame {
     }
 
     pub(super) fn has_a_game_to_lose(&mut self) -> bool {
-        self.has_been_played() && !self.is_halted() && self.activity() == Activity::Playing
+        self.has_been_played() && !self.is_halted() && self.read_the_status().is_under_way()
     }
 
     /// A button that the game makes nothing of cannot end it.
@@ -198,5 +217,41 @@ impl RunningGame {
                 (message!("console-game-failed"), fault, advice)
             }
         })
+    }
+
+    /// `setup` is for a script that does not switch the machine on itself.
+    pub(crate) fn start_a_replay(&mut self, name: &str, script: &str, setup: Setup) -> Result<(), Fault> {
+        self.stop_the_replay();
+        let game = Game::new(Rc::clone(&self.game.cartridge), &setup)?;
+        let playback = Playback::of_a_file(name, script, &game)?;
+        let put_aside = mem::replace(&mut self.game, game);
+        self.replay = Some(Replay { playback, setup, put_aside, is_over: false });
+        Ok(())
+    }
+
+    pub(crate) fn restart_the_replay(&mut self) {
+        if let Some(replay) = &mut self.replay
+            && let Ok(game) = Game::new(Rc::clone(&self.game.cartridge), &replay.setup)
+        {
+            replay.playback.start_again();
+            (self.game, replay.is_over) = (game, false);
+            self.forget_failure();
+        }
+    }
+
+    pub(crate) fn stop_the_replay(&mut self) {
+        if let Some(replay) = self.replay.take() {
+            self.game = replay.put_aside;
+            self.forget_failure();
+            self.return_to_the_present();
+        }
+    }
+
+    pub(crate) fn is_a_replay(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    pub(crate) fn is_at_the_end_of_a_replay(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| replay.is_over)
     }
 }

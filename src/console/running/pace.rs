@@ -1,40 +1,24 @@
 //! How fast game time runs, and which way.
 
-use super::RunningGame;
+use super::{Rewinding, RunningGame};
+use crate::console::captions::minutes_and_seconds;
 use crate::console::notices::Notice;
-use crate::console::store::{Percent, Speed};
+use crate::console::store::Speed;
 use crate::diagnostics::Fault;
 use crate::language::{Message, message};
 use crate::machine::TICKS_PER_SECOND;
 
 const FAST_FORWARD: u32 = 300;
-pub(crate) const SLOW_MOTION: Speed = Percent(50);
 /// Each step back plays up to ten seconds again, so they are few and long.
 const TICKS_BETWEEN_STEPS_BACK: u32 = 3;
 /// After the button has been held for so many seconds, it goes so many times the game's speed.
 const GEARS: [(u32, u64); 4] = [(8, 30), (4, 10), (2, 4), (0, 2)];
 
-#[derive(Default)]
-pub(super) struct Pace {
-    is_fast: bool,
-    rewinding: Option<Rewinding>,
-    /// Hundredths of a tick that are owed to the game.
-    owed: u32,
-}
-
-#[derive(Default)]
-struct Rewinding {
-    held_for: u32,
-    gone_back: u64,
-}
-
-impl Pace {
+impl RunningGame {
     fn percent(&self, usual: Speed) -> u32 {
         if self.is_fast { FAST_FORWARD.max(usual.0) } else { usual.0 }
     }
-}
 
-impl RunningGame {
     /// One tick of a console that has no menus, and so no pace of its own.
     pub(crate) fn tick_plainly(&mut self) -> Result<(), Fault> {
         self.audio.clear();
@@ -53,9 +37,9 @@ impl RunningGame {
     /// One of the console's ticks, which may be several of the game's or none. If the rules fail, the game halts.
     pub(crate) fn tick(&mut self, usual: Speed) -> Result<(), Fault> {
         self.audio.clear();
-        let outcome = Fault::contain(|| match self.pace.rewinding.take() {
+        let outcome = Fault::contain(|| match self.rewinding.take() {
             Some(rewinding) => self.run_backwards(rewinding),
-            None => self.run_forwards(self.pace.percent(usual)),
+            None => self.run_forwards(self.percent(usual)),
         });
         outcome.inspect_err(|fault| self.fail(fault.clone()))
     }
@@ -65,16 +49,16 @@ impl RunningGame {
         if let Some((_, times)) = gear.filter(|_| held_for.is_multiple_of(TICKS_BETWEEN_STEPS_BACK)) {
             gone_back += self.go_back(times * u64::from(TICKS_BETWEEN_STEPS_BACK))?;
         }
-        self.pace.rewinding = Some(Rewinding { held_for: held_for.saturating_add(1), gone_back });
+        self.rewinding = Some(Rewinding { held_for: held_for.saturating_add(1), gone_back });
         Ok(())
     }
 
     fn run_forwards(&mut self, percent: u32) -> Result<(), Fault> {
-        self.pace.owed += percent;
-        while self.pace.owed >= Speed::NORMAL.0 {
-            self.pace.owed -= Speed::NORMAL.0;
+        self.owed += percent;
+        while self.owed >= Speed::NORMAL.0 {
+            self.owed -= Speed::NORMAL.0;
             match &mut self.replay {
-                Some(replay) => replay.tick(&mut self.game)?,
+                Some(replay) => replay.is_over = replay.is_over || !replay.playback.tick(&mut self.game)?,
                 None => self.play_a_tick(percent != Speed::NORMAL.0)?,
             }
             if self.can_run() {
@@ -101,34 +85,29 @@ impl RunningGame {
 
     /// Whether it is the player's own game, and is not being rewound.
     pub(crate) fn is_played_forwards(&self) -> bool {
-        self.replay.is_none() && self.pace.rewinding.is_none()
+        self.replay.is_none() && self.rewinding.is_none()
     }
 
     pub(crate) fn quiet_ticks(&self, usual: Speed) -> u32 {
-        let is_busy = !self.is_played_forwards() || self.pace.percent(usual) > Speed::NORMAL.0;
+        let is_busy = !self.is_played_forwards() || self.percent(usual) > Speed::NORMAL.0;
         if is_busy { 0 } else { self.game.quiet_ticks() }
     }
 
     /// Whether the past may be shown, by rewinding or in a GIF.
     pub(crate) fn may_look_back(&mut self) -> bool {
-        self.activity();
-        !self.game.report().has_secrets
-    }
-
-    pub(crate) fn hold_fast_forward(&mut self, held: bool) {
-        self.pace.is_fast = held;
+        !self.read_the_status().is_secret()
     }
 
     /// Says why not, if it may not go back.
     pub(crate) fn hold_rewind(&mut self, held: bool) -> Option<Notice> {
         if !held {
-            self.pace.rewinding = None;
+            self.rewinding = None;
         } else if self.can_run() && self.replay.is_none() {
             match self.may_look_back() {
                 true if self.game.is_shared() => {
                     return Some(Notice::Toast("rewind", message!("console-off-while-shared")));
                 }
-                true => drop(self.pace.rewinding.get_or_insert_default()),
+                true => drop(self.rewinding.get_or_insert_default()),
                 false => return Some(Notice::Toast("rewind", message!("console-off-while-secret"))),
             }
         }
@@ -148,8 +127,8 @@ impl RunningGame {
 
     /// An icon and a few words, unless the player's own game runs at its true speed.
     pub(crate) fn badge(&self, usual: Speed) -> Option<(&'static str, Message)> {
-        let percent = self.pace.percent(usual);
-        Some(match &self.pace.rewinding {
+        let percent = self.percent(usual);
+        Some(match &self.rewinding {
             Some(_) if self.game.reach() == 0 => ("rewind", message!("console-no-further-back")),
             Some(rewinding) => {
                 ("rewind", message!("console-gone-back", time = minutes_and_seconds(rewinding.gone_back)))
@@ -160,9 +139,4 @@ impl RunningGame {
             None => return None,
         })
     }
-}
-
-pub(crate) fn minutes_and_seconds(ticks: u64) -> String {
-    let seconds = ticks / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use image::RgbImage;
 
 use crate::cartridge::{Manifest, Origin};
-use crate::console::scores;
-use crate::console::store::{Place, Store};
+use crate::console::captions;
+use crate::console::store::{Slot, Store};
 use crate::diagnostics::Fault;
 use crate::diagnostics::terminal::one_line;
 use crate::display::overlay::CartridgeView;
@@ -46,7 +46,8 @@ impl Card {
             return Self { title, manifest, battery: Battery::default(), left_at: None, picture: Some(None) };
         };
         let name = store.name_of(read.id.get_ref(), origin, None);
-        let left_at = store.peek_at_save(&name, Place::Resume).and_then(Result::ok).map(|snapshot| snapshot.label);
+        store.flush();
+        let left_at = store.saves_of(&name).read(Slot::Resume).and_then(Result::ok).map(|snapshot| snapshot.label);
         // A stranger's picture may be slow to read, and is left to a job.
         let picture = origin.path().is_none().then(|| origin.picture().ok().flatten().map(Arc::new));
         Self { title, manifest, battery: store.peek_at_scores(&name), left_at, picture }
@@ -60,7 +61,7 @@ impl Card {
             picture: self.picture.clone().flatten(),
             icon: if manifest.is_some() { "cartridge" } else { "warning" },
             players: manifest.map(|manifest| manifest.players.to_string()).unwrap_or_default(),
-            best: best.map(|(game, _)| scores::best(&self.battery, game)).unwrap_or_default(),
+            best: best.map(|(game, _)| captions::best(&self.battery, game)).unwrap_or_default(),
             ribbon: self.left_at.as_ref().map(|_| language.text(&message!("console-shelf-continue"))),
         }
     }
@@ -82,10 +83,10 @@ impl Card {
 
     fn footnote(&self) -> (&'static str, Message) {
         let games = || self.battery.best.keys().take(3);
-        let scores = games().map(|game| format!("{:.8} {}", game.to_uppercase(), scores::best(&self.battery, game)));
+        let scores = games().map(|game| format!("{:.8} {}", game.to_uppercase(), captions::best(&self.battery, game)));
         let (scores, is_helped) = (Vec::from_iter(scores).join(", "), games().any(|game| self.battery.is_helped(game)));
         match &self.left_at {
-            Some(label) => ("play", message!("console-shelf-waiting", game = scores::date_and_score(label))),
+            Some(label) => ("play", message!("console-shelf-waiting", game = captions::date_and_score(label))),
             None if self.battery.best.is_empty() => ("trophy", message!("console-shelf-no-best")),
             None => ("trophy", message!("console-shelf-best", scores, is_helped)),
         }

@@ -18,16 +18,15 @@ pub(super) trait Stored: Default {
     fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault>;
 }
 
-/// Why a file was not read.
-enum Refusal {
+enum ReadError {
     Damaged(Fault),
     /// It is from a newer release, or cannot be opened, and must be left alone.
-    Closed(Fault),
+    Untouchable(Fault),
 }
 
 /// All that a job needs to work on the player's files.
 #[derive(Clone)]
-pub(super) struct PlayerFiles {
+pub(crate) struct PlayerFiles {
     pub(super) storage: Arc<dyn Storage>,
     pub(super) faults: Sender<Fault>,
 }
@@ -43,19 +42,19 @@ impl PlayerFiles {
     pub(super) fn read<T: Stored>(&self, path: &Path) -> Result<T, Fault> {
         match try_to_read(&*self.storage, path) {
             // Another copy may be replacing it just now, and a good file must not be set aside.
-            Err(Refusal::Damaged(damage)) => {
+            Err(ReadError::Damaged(damage)) => {
                 let _lock = self.storage.lock_folder_of(path).map_err(|_| damage)?;
                 self.read_locked(path)
             }
-            Err(Refusal::Closed(fault)) => Err(fault),
+            Err(ReadError::Untouchable(fault)) => Err(fault),
             Ok(value) => Ok(value),
         }
     }
 
     fn read_locked<T: Stored>(&self, path: &Path) -> Result<T, Fault> {
-        try_to_read(&*self.storage, path).or_else(|refusal| match refusal {
-            Refusal::Damaged(damage) => self.set_aside(path, &damage).map(|()| T::default()),
-            Refusal::Closed(fault) => Err(fault),
+        try_to_read(&*self.storage, path).or_else(|error| match error {
+            ReadError::Damaged(damage) => self.set_aside(path, &damage).map(|()| T::default()),
+            ReadError::Untouchable(fault) => Err(fault),
         })
     }
 
@@ -77,13 +76,17 @@ impl PlayerFiles {
     }
 }
 
-fn try_to_read<T: Stored>(storage: &dyn Storage, path: &Path) -> Result<T, Refusal> {
+fn try_to_read<T: Stored>(storage: &dyn Storage, path: &Path) -> Result<T, ReadError> {
     let bytes = match storage.read(path) {
         Err(error) if is_missing(&error) => return Ok(T::default()),
-        read => read.map_err(|error| Refusal::Closed(Fault::in_file(path.display(), error)))?,
+        read => read.map_err(|error| ReadError::Untouchable(Fault::in_file(path.display(), error)))?,
     };
-    let text = text::decode(path.display(), &bytes).map_err(Refusal::Damaged)?;
-    T::parse(path, &text).map_err(if T::is_from_a_newer_release(&text) { Refusal::Closed } else { Refusal::Damaged })
+    let text = text::decode(path.display(), &bytes).map_err(ReadError::Damaged)?;
+    T::parse(path, &text).map_err(if T::is_from_a_newer_release(&text) {
+        ReadError::Untouchable
+    } else {
+        ReadError::Damaged
+    })
 }
 
 pub(super) fn is_missing(error: &io::Error) -> bool {
@@ -92,7 +95,7 @@ pub(super) fn is_missing(error: &io::Error) -> bool {
 
 /// Reads a file, and leaves it as it is.
 pub(super) fn peek<T: Stored>(storage: &dyn Storage, path: &Path) -> Result<T, Fault> {
-    try_to_read(storage, path).map_err(|(Refusal::Damaged(fault) | Refusal::Closed(fault))| fault)
+    try_to_read(storage, path).map_err(|(ReadError::Damaged(fault) | ReadError::Untouchable(fault))| fault)
 }
 
 pub(crate) fn write_json(storage: &dyn Storage, path: &Path, value: &impl Serialize) -> Result<(), Fault> {

@@ -1,42 +1,49 @@
-//! What a player keeps between launches, and where.
+//! What a player keeps between launches, and where. Files are written in order, by a job, so that a slow disk
+//! never stalls play.
 
+mod browsing;
 mod file;
-mod folder;
-mod installed;
 mod name;
 mod owner;
-mod resume;
 mod saves;
-mod scores;
+pub(super) mod scores;
 mod settings;
 mod settings_file;
-mod writer;
 
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::mem;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 
+pub(crate) use self::browsing::{Entry, Folder, Installed};
 use self::file::PlayerFiles;
 pub(crate) use self::file::write_json;
-pub(crate) use self::folder::{Entry, Folder};
-pub(crate) use self::installed::Installed;
-pub(crate) use self::name::Name;
-pub(crate) use self::saves::{Place, SLOTS, Saved};
-pub(crate) use self::scores::ScoreFile;
+pub(crate) use self::saves::{SLOTS, Save, SaveFolder, Slot};
 pub(crate) use self::settings::{Percent, Setting, Settings, Speed, Switch};
-use self::writer::Writer;
 use crate::diagnostics::Fault;
-use crate::host::{Folders, Host, Memory};
+use crate::host::{Folders, Host, Job, Memory, lock};
 
 /// The player's files. With no folders it reads none and writes none, and save slots are in memory.
+/// It finishes its writes when dropped.
 pub(crate) struct Store {
     pub(crate) host: Host,
-    folders: Option<Folders>,
+    pub(super) folders: Option<Folders>,
     files: PlayerFiles,
-    writer: Writer,
     faults: Receiver<Fault>,
-    seen: resume::Seen,
+    queue: Arc<Mutex<Queue>>,
+    writer: Cell<Option<Job<()>>>,
+}
+
+type Write = Box<dyn FnOnce(&PlayerFiles) -> Result<(), Fault> + Send>;
+
+#[derive(Default)]
+struct Queue {
+    waiting: VecDeque<(Option<PathBuf>, Write)>,
+    has_a_writer: bool,
+    /// A full disk fails at every point scored; once is enough to say so.
+    reported: Vec<Fault>,
 }
 
 impl Store {
@@ -47,21 +54,36 @@ impl Store {
         store
     }
 
+    /// Play scripts give `None`, so that they leave the player's scores, saves and settings alone.
     pub(crate) fn with_folders(host: Host, folders: Option<Folders>) -> Self {
         let (sender, faults) = mpsc::channel();
         let storage = if folders.is_some() { Arc::clone(&host.storage) } else { Arc::new(Memory::default()) };
         let files = PlayerFiles { storage, faults: sender };
-        let writer = Writer::new(files.clone(), Rc::clone(&host.jobs));
-        Self { host, folders, files, writer, faults, seen: resume::Seen::default() }
+        Self { host, folders, files, faults, queue: Arc::default(), writer: Cell::default() }
     }
 
     pub(crate) fn keeps_anything(&self) -> bool {
         self.folders.is_some()
     }
 
-    /// Waits until all that has been kept is written.
+    /// Of several writes that wait with one `subject`, only the last is done.
+    pub(super) fn queue(
+        &self,
+        subject: Option<PathBuf>,
+        write: impl FnOnce(&PlayerFiles) -> Result<(), Fault> + Send + 'static,
+    ) {
+        let mut queue = lock(&self.queue);
+        queue.waiting.retain(|(earlier, _)| earlier.is_none() || *earlier != subject);
+        queue.waiting.push_back((subject, Box::new(write)));
+        if !mem::replace(&mut queue.has_a_writer, true) {
+            let (queue, files) = (Arc::clone(&self.queue), self.files.clone());
+            self.writer.set(Some(Job::in_slices(&self.host.jobs, || Ok(move || Ok(write_the_next(&queue, &files))))));
+        }
+    }
+
+    /// Waits for the writes so far, so that what is read next is what was queued last.
     pub(crate) fn flush(&self) {
-        self.writer.flush();
+        self.writer.take().map(Job::wait);
     }
 
     /// The next that the player has not been told of.
@@ -69,19 +91,9 @@ impl Store {
         self.faults.try_recv().ok()
     }
 
-    /// The date and time to write on a save.
-    pub(crate) fn now(&self) -> Option<String> {
-        self.keeps_anything().then(|| (self.host.clock)().strftime("%Y-%m-%dT%H:%M:%S").to_string())
-    }
-
-    /// Writes a file that the player has named, over and over as it grows.
-    pub(crate) fn keep_file(&self, path: PathBuf, text: String) {
-        let storage = Arc::clone(&self.host.storage);
-        self.writer.queue(Some(path.clone()), move |_| storage.write(&path, text.as_bytes()));
-    }
-
-    pub(crate) fn captures(&self) -> Option<&Path> {
-        self.folders.as_ref().map(|folders| folders.captures.as_path())
+    /// `name` is from [`Self::name_of`].
+    pub(crate) fn saves_of(&self, name: &str) -> SaveFolder {
+        SaveFolder::new(self.data().unwrap_or(Path::new("")).join("saves").join(name), self.files.clone())
     }
 
     fn data(&self) -> Option<&Path> {
@@ -91,4 +103,27 @@ impl Store {
     fn or_report<T>(&self, outcome: Result<T, Fault>, consequence: &str) -> Option<T> {
         outcome.map_err(|fault| self.files.report(fault.and(consequence))).ok()
     }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+/// Gives `Some` when there is none left.
+fn write_the_next(shared: &Mutex<Queue>, files: &PlayerFiles) -> Option<()> {
+    let mut queue = lock(shared);
+    let Some((_, write)) = queue.waiting.pop_front() else {
+        queue.has_a_writer = false;
+        return Some(());
+    };
+    drop(queue);
+    let fault = Fault::contain(|| write(files)).err()?;
+    let reported = &mut lock(shared).reported;
+    if !reported.contains(&fault) {
+        reported.push(fault.clone());
+        files.report(fault);
+    }
+    None
 }

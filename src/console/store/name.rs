@@ -1,17 +1,14 @@
 //! What a cartridge's saves, scores and replays are called.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::installed::CARTRIDGES;
+use super::browsing::CARTRIDGES;
 use super::owner::{Claimant, Owner};
-use super::{Place, SLOTS, Store};
+use super::{SLOTS, Slot, Store};
 use crate::cartridge::{Origin, Source, is_id_letter};
 use crate::machine::Catalogue;
 
 const LONGEST_ENDING: usize = 150;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Name(pub(crate) String);
 
 /// Anyone's text as part of a file's name: all but plain letters are written in hexadecimal.
 pub(super) fn escaped(text: &str) -> String {
@@ -22,26 +19,27 @@ pub(super) fn escaped(text: &str) -> String {
 impl Store {
     /// A stranger's cartridge can take a bundled one's id, but not its files. Of two others that share an
     /// id, the first to be played has the usual name. `catalogue` is for one that has been loaded.
-    pub(crate) fn name_of(&self, id: &str, origin: &Origin, catalogue: Option<&Catalogue>) -> Name {
-        let usual = Name(if origin.path().is_some() { format!("{id}.added") } else { id.to_owned() });
+    pub(crate) fn name_of(&self, id: &str, origin: &Origin, catalogue: Option<&Catalogue>) -> String {
+        let usual = if origin.path().is_some() { format!("{id}.added") } else { id.to_owned() };
         let Some(ours) = self.place_of(origin).and_then(|place| Claimant::new(origin.clone(), place)) else {
             return usual;
         };
-        let listed = self.files.storage.list(&self.saves_of(&Name(String::new()))).into_iter().flatten().flatten();
-        let names = listed.filter_map(|(path, _)| Some(path.file_name()?.to_str()?.to_owned()));
-        let owned = |name: Name| Some((Owner::of(&*self.files.storage, &self.saves_of(&name))?, name));
-        let mut taken = Vec::from_iter(names.filter(|name| name.starts_with(&usual.0)).map(Name).filter_map(owned));
-        taken.sort_by_key(|(owner, name)| (!owner.has_been_at(&ours.place), name.0.clone()));
+        let listed = self.files.storage.list(&self.saves_of("").path).into_iter().flatten().flatten();
+        let mut taken = Vec::from_iter(listed.filter_map(|(path, _)| {
+            let name = path.file_name()?.to_str().filter(|name| name.starts_with(&usual))?;
+            Some((Owner::of(&*self.files.storage, &path)?, name.to_owned()))
+        }));
+        taken.sort_by_key(|(owner, name)| (!owner.has_been_at(&ours.place), name.clone()));
         if let Some((_, name)) = taken.iter().find(|(owner, name)| self.is_theirs(name, owner, &ours, catalogue)) {
             return name.clone();
         }
         let ending = escaped(&ours.place);
-        let own = format!("{}.{}", usual.0, &ending[ending.len().saturating_sub(LONGEST_ENDING)..]);
-        let names = [usual.0.clone(), own.clone()].into_iter().chain((2..).map(|number| format!("{own}.{number}")));
-        names.map(Name).find(|free| taken.iter().all(|(_, name)| name != free)).unwrap_or(usual)
+        let own = format!("{usual}.{}", &ending[ending.len().saturating_sub(LONGEST_ENDING)..]);
+        let mut names = [usual.clone(), own.clone()].into_iter().chain((2..).map(|number| format!("{own}.{number}")));
+        names.find(|free| taken.iter().all(|(_, name)| name != free)).unwrap_or(usual)
     }
 
-    fn is_theirs(&self, name: &Name, owner: &Owner, ours: &Claimant, catalogue: Option<&Catalogue>) -> bool {
+    fn is_theirs(&self, name: &str, owner: &Owner, ours: &Claimant, catalogue: Option<&Catalogue>) -> bool {
         let there = self.data().unwrap_or(Path::new("")).join(CARTRIDGES).join(&owner.place);
         let there = Origin::Stored(self.files.storage.clone(), there);
         let other = (owner.place != ours.place).then(|| Claimant::new(there, owner.place.clone())).flatten();
@@ -55,22 +53,19 @@ impl Store {
     }
 
     /// With no fingerprint, only the saves can tell a game that has moved from another.
-    fn can_open_the_saves(&self, name: &Name, catalogue: &Catalogue) -> bool {
-        let places = (1..=SLOTS).map(Place::Slot).chain([Place::Resume]);
-        let saves =
-            Vec::from_iter(places.filter_map(|place| self.files.read_save(&place.path_in(&self.saves_of(name)))?.ok()));
+    fn can_open_the_saves(&self, name: &str, catalogue: &Catalogue) -> bool {
+        let slots = (1..=SLOTS).map(Slot::Numbered).chain([Slot::Resume]);
+        let saves = Vec::from_iter(slots.filter_map(|slot| self.saves_of(name).read(slot)?.ok()));
         saves.is_empty() || saves.iter().any(|save| save.lcd(catalogue).is_ok())
     }
 
-    pub(crate) fn claim(&self, name: &Name, origin: &Origin) {
-        let (saves, Some(place), origin) = (self.saves_of(name), self.place_of(origin), origin.clone()) else { return };
-        self.writer.queue(None, move |files| {
+    /// Notes that the files with that name are this cartridge's.
+    pub(crate) fn claim(&self, name: &str, origin: &Origin) {
+        let Some(place) = self.place_of(origin) else { return };
+        let (saves, origin) = (self.saves_of(name).path, origin.clone());
+        self.queue(None, move |files| {
             Claimant::new(origin, place).map_or(Ok(()), |ours| ours.claim(&*files.storage, &saves))
         });
-    }
-
-    pub(super) fn saves_of(&self, name: &Name) -> PathBuf {
-        self.data().unwrap_or(Path::new("")).join("saves").join(&name.0)
     }
 
     /// Its name in the player's folder of cartridges, or else its whole path.
@@ -85,6 +80,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use std::fs;
+    use std::path::PathBuf;
 
     use super::*;
     use crate::host::{Disk, Folders, Host};
@@ -100,7 +96,7 @@ mod tests {
         let store = Store::with_folders(Host::desktop(|| ()), Some(Folders::under(home)));
         let name = store.name_of("game", origin, None);
         store.claim(&name, origin);
-        name.0
+        name
     }
 
     #[test]

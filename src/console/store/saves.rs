@@ -1,89 +1,159 @@
-//! Save files, and the slots that a player keeps them in.
+//! One cartridge's folder of saves: the numbered slots, and the game to resume. Each running copy replaces only the
+//! game to resume that it has itself read or written, so that a stale game never takes the place of later progress.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use super::file::{self, PlayerFiles};
-use super::{Name, Store};
 use crate::diagnostics::Fault;
 use crate::formats::versioned;
-use crate::machine::{Catalogue, Lcd, SAVE_FORMAT, Snapshot};
+use crate::host::lock;
+use crate::machine::{Catalogue, Label, Lcd, SAVE_FORMAT, Snapshot};
 
 pub(crate) const SLOTS: u8 = 6;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// Numbered from 1.
-    Slot(u8),
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Slot {
+    #[default]
     Resume,
+    /// From 1.
+    Numbered(u8),
 }
 
 /// A save that has been read, and is this cartridge's.
-#[derive(Clone)]
-pub(crate) struct Saved {
+pub(crate) struct Save {
     pub(crate) path: PathBuf,
     pub(crate) snapshot: Snapshot,
     pub(crate) picture: Lcd,
 }
 
-impl Place {
-    pub(super) fn path_in(self, folder: &Path) -> PathBuf {
-        folder.join(match self {
-            Self::Slot(number) => format!("slot-{number}.json"),
-            Self::Resume => "resume.json".to_owned(),
+/// It reads and writes at once. A clone can be sent to the store's job, and shares what was last seen.
+#[derive(Clone)]
+pub(crate) struct SaveFolder {
+    pub(crate) path: PathBuf,
+    files: PlayerFiles,
+    last_seen: Arc<Mutex<LastSeen>>,
+}
+
+/// Where this copy keeps its game to resume, and what it last read or wrote there.
+#[derive(Default)]
+struct LastSeen {
+    /// A numbered one, once another copy has taken the usual file.
+    slot: Slot,
+    game: Option<Snapshot>,
+}
+
+impl SaveFolder {
+    pub(super) fn new(path: PathBuf, files: PlayerFiles) -> Self {
+        Self { path, files, last_seen: Arc::default() }
+    }
+
+    fn path_of(&self, slot: Slot) -> PathBuf {
+        self.path.join(match slot {
+            Slot::Numbered(number) => format!("slot-{number}.json"),
+            Slot::Resume => "resume.json".to_owned(),
         })
     }
-}
 
-impl Saved {
-    pub(super) fn of(path: PathBuf, snapshot: Snapshot, of: &Catalogue) -> Result<Self, Fault> {
-        let picture = snapshot.lcd(of).map_err(|cause| Fault::in_file(path.display(), cause))?;
-        Ok(Self { path, snapshot, picture })
-    }
-}
-
-impl Store {
     /// `None` if there is no such save.
-    pub(crate) fn peek_at_save(&self, name: &Name, place: Place) -> Option<Result<Snapshot, Fault>> {
-        self.flush();
-        self.files.read_save(&place.path_in(&self.saves_of(name)))
-    }
-
-    pub(crate) fn read_slot(&self, name: &Name, slot: u8, of: &Catalogue) -> Option<Result<Saved, Fault>> {
-        let path = Place::Slot(slot).path_in(&self.saves_of(name));
-        Some(self.peek_at_save(name, Place::Slot(slot))?.and_then(|snapshot| Saved::of(path, snapshot, of)))
-    }
-
-    /// Returns once the save is written.
-    pub(crate) fn write_slot(&self, name: &Name, slot: u8, snapshot: &Snapshot) -> Result<(), Fault> {
-        let path = Place::Slot(slot).path_in(&self.saves_of(name));
-        self.flush();
-        let _lock = self.files.storage.lock_folder_of(&path)?;
-        self.files.write_save(&path, snapshot)
-    }
-}
-
-impl PlayerFiles {
-    pub(super) fn read_save(&self, path: &Path) -> Option<Result<Snapshot, Fault>> {
-        if self.storage.kind(path).is_err_and(|error| file::is_missing(&error)) {
+    pub(crate) fn read(&self, slot: Slot) -> Option<Result<Snapshot, Fault>> {
+        let (storage, path) = (&self.files.storage, self.path_of(slot));
+        if storage.kind(&path).is_err_and(|error| file::is_missing(&error)) {
             return None;
         }
-        Some(self.storage.read_text(path).and_then(|json| versioned::from_json(path.display(), &json, SAVE_FORMAT)))
+        Some(storage.read_text(&path).and_then(|json| versioned::from_json(path.display(), &json, SAVE_FORMAT)))
     }
 
-    pub(super) fn is_a_newer_save(&self, path: &Path) -> bool {
-        self.storage.read_text(path).is_ok_and(|json| versioned::is_newer_json(&json, SAVE_FORMAT))
+    /// Reads a save, and refuses one that is not of this cartridge. This copy may then replace the game to resume.
+    pub(crate) fn open(&self, slot: Slot, of: &Catalogue) -> Option<Result<Save, Fault>> {
+        let (found, path) = (self.read(slot), self.path_of(slot));
+        if slot == Slot::Resume {
+            *lock(&self.last_seen) = LastSeen { slot, game: found.clone().and_then(Result::ok) };
+        }
+        Some(found?.and_then(|snapshot| {
+            let picture = snapshot.lcd(of).map_err(|cause| Fault::in_file(path.display(), cause))?;
+            Ok(Save { path, snapshot, picture })
+        }))
     }
 
-    /// A save that these rules cannot open may yet be opened by others, so it is kept. The folder must be locked.
-    pub(super) fn write_save(&self, path: &Path, snapshot: &Snapshot) -> Result<(), Fault> {
-        match self.read_save(path) {
-            Some(Err(fault)) if self.is_a_newer_save(path) => return Err(fault.and("it is left as it is")),
-            Some(Err(fault)) => self.set_aside(path, &fault)?,
+    pub(crate) fn write_slot(&self, number: u8, snapshot: &Snapshot) -> Result<(), Fault> {
+        let _lock = self.files.storage.lock_folder_of(&self.path_of(Slot::Numbered(number)))?;
+        self.write_locked(Slot::Numbered(number), snapshot)
+    }
+
+    /// A save that these rules cannot open may yet be opened by others, so it is set aside.
+    fn write_locked(&self, slot: Slot, snapshot: &Snapshot) -> Result<(), Fault> {
+        let path = &self.path_of(slot);
+        match self.read(slot) {
+            Some(Err(fault)) if self.is_from_a_newer_release(path) => return Err(fault.and("it is left as it is")),
+            Some(Err(fault)) => self.files.set_aside(path, &fault)?,
             Some(Ok(old)) if !old.has_the_origin_of(snapshot) => {
-                self.set_aside(path, &Fault::in_file(path.display(), "it is a save of other rules"))?;
+                self.files.set_aside(path, &Fault::in_file(path.display(), "it is a save of other rules"))?;
             }
             _ => {}
         }
-        file::write_json(&*self.storage, path, snapshot)
+        file::write_json(&*self.files.storage, path, snapshot)
+    }
+
+    fn is_from_a_newer_release(&self, path: &Path) -> bool {
+        self.files.storage.read_text(path).is_ok_and(|json| versioned::is_newer_json(&json, SAVE_FORMAT))
+    }
+
+    /// Whether another copy has written a game to resume since this one last looked.
+    pub(crate) fn has_a_later_resume(&self) -> bool {
+        self.is_overtaken(&lock(&self.last_seen))
+    }
+
+    /// A file that cannot be read is no one's progress, and is set aside when another is written.
+    fn is_overtaken(&self, seen: &LastSeen) -> bool {
+        self.read(seen.slot).and_then(Result::ok).is_some_and(|found| Some(found) != seen.game)
+    }
+
+    /// Other copies are kept out meanwhile.
+    fn change_resume(&self, change: impl FnOnce(&mut LastSeen) -> Result<(), Fault>) -> Result<(), Fault> {
+        let _lock = self.files.storage.lock_folder_of(&self.path_of(Slot::Resume))?;
+        change(&mut lock(&self.last_seen))
+    }
+
+    pub(crate) fn write_resume(&self, game: Snapshot) -> Result<(), Fault> {
+        self.change_resume(|seen| {
+            if self.is_overtaken(seen) {
+                let unlabelled = |game: &Snapshot| game.clone().labelled(Label::default());
+                if seen.game.as_ref().map(unlabelled) == Some(unlabelled(&game)) {
+                    return Ok(());
+                }
+                let news = Fault::in_file(self.path_of(seen.slot).display(), "another window has kept a game here");
+                // With every slot full, it goes in a file past them.
+                let free = (1..=u8::MAX).find(|&slot| !self.files.storage.exists(&self.path_of(Slot::Numbered(slot))));
+                let slot = free.ok_or_else(|| news.and("no slot is free for this one"))?;
+                self.files.report(news.and(match slot <= SLOTS {
+                    true => format!("this one is kept in slot {slot}"),
+                    false => format!("this one is kept as slot-{slot}.json; to load it, give it a slot's name"),
+                }));
+                *seen = LastSeen { slot: Slot::Numbered(slot), game: None };
+            }
+            self.write_locked(seen.slot, &game).map(|()| seen.game = Some(game))
+        })
+    }
+
+    pub(crate) fn remove_resume(&self) -> Result<(), Fault> {
+        self.change_resume(|seen| {
+            if self.read(seen.slot).and_then(Result::ok).is_some_and(|found| Some(found) == seen.game.take()) {
+                // At worst a finished game is offered again.
+                let _ = self.files.storage.remove(&self.path_of(seen.slot));
+            }
+            Ok(())
+        })
+    }
+
+    /// Makes room for a new game to resume, in place of one that the rules refused.
+    pub(crate) fn set_resume_aside(&self, refusal: &Fault) -> Result<(), Fault> {
+        self.change_resume(|seen| {
+            let path = self.path_of(seen.slot);
+            if !self.files.storage.exists(&path) || self.is_from_a_newer_release(&path) || self.is_overtaken(seen) {
+                return Ok(());
+            }
+            self.files.set_aside(&path, refusal)
+        })
     }
 }

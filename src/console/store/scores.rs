@@ -7,13 +7,12 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
+use super::Store;
 use super::file::{self, PlayerFiles, Stored};
 use super::name::escaped;
-use super::writer::lock;
-use super::{Name, Store};
 use crate::diagnostics::Fault;
 use crate::formats::versioned;
-use crate::host::Storage;
+use crate::host::{Storage, lock};
 use crate::machine::{Battery, Numbers};
 
 const FORMAT: u32 = 1;
@@ -82,15 +81,11 @@ pub(crate) struct ScoreFile {
     path: PathBuf,
     replays: PathBuf,
     /// The battery as this copy last read or kept it.
-    known: Battery,
+    pub(crate) known: Battery,
     unwritten: Arc<Mutex<Unwritten>>,
 }
 
 impl ScoreFile {
-    pub(crate) fn battery(&self) -> &Battery {
-        &self.known
-    }
-
     pub(crate) fn replay(&self, game: &str, is_helped: bool) -> PathBuf {
         replay_path(&self.replays, game, is_helped)
     }
@@ -98,20 +93,18 @@ impl ScoreFile {
 
 impl Store {
     /// `None` if scores cannot be kept.
-    pub(crate) fn open_scores(&self, name: &Name) -> Option<ScoreFile> {
+    pub(crate) fn open_scores(&self, name: &str) -> Option<ScoreFile> {
         self.flush();
-        let (path, replays) = (self.scores_path(name)?, self.data()?.join("replays").join(&name.0));
+        let (path, replays) = (self.scores_path(name)?, self.data()?.join("replays").join(name));
         let scores: Scores = self.or_report(self.files.read(&path), "scores will not be kept")?;
         Some(ScoreFile { path, replays, known: scores.into(), unwritten: Arc::default() })
     }
 
     /// For the shelf, which leaves a damaged file to be dealt with when its game starts.
-    pub(crate) fn peek_at_scores(&self, name: &Name) -> Battery {
+    pub(crate) fn peek_at_scores(&self, name: &str) -> Battery {
         self.flush();
-        self.scores_path(name)
-            .and_then(|path| file::peek::<Scores>(&*self.files.storage, &path).ok())
-            .unwrap_or_default()
-            .into()
+        let scores = self.scores_path(name).and_then(|path| file::peek::<Scores>(&*self.files.storage, &path).ok());
+        scores.unwrap_or_default().into()
     }
 
     /// Stores what has changed, and whatever could not be stored before. `replay` made the new scores.
@@ -132,12 +125,12 @@ impl Store {
         }
         if !unwritten.scores.is_empty() || !unwritten.memory.is_empty() {
             let (path, replays, unwritten) = (file.path.clone(), file.replays.clone(), Arc::clone(&file.unwritten));
-            self.writer.queue(Some(path.clone()), move |files| write(files, &path, &replays, &unwritten));
+            self.queue(Some(path.clone()), move |files| write(files, &path, &replays, &unwritten));
         }
     }
 
-    fn scores_path(&self, name: &Name) -> Option<PathBuf> {
-        Some(self.data()?.join("scores").join(format!("{}.json", name.0)))
+    fn scores_path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.data()?.join("scores").join(format!("{name}.json")))
     }
 }
 
@@ -191,7 +184,7 @@ mod tests {
     impl RunningCopy {
         fn on(home: &Path) -> Self {
             let store = Store::with_folders(Host::desktop(|| ()), Some(Folders::under(home)));
-            let file = store.open_scores(&Name("game".to_owned())).unwrap();
+            let file = store.open_scores("game").unwrap();
             Self(store, file)
         }
 
@@ -298,7 +291,7 @@ mod tests {
     fn a_file_from_a_newer_release_is_refused_and_left_alone() {
         let (home, path) = home_with(r#"{"format": 2}"#);
         let store = Store::with_folders(Host::desktop(|| ()), Some(Folders::under(home.path())));
-        assert!(store.open_scores(&Name("game".to_owned())).is_none());
+        assert!(store.open_scores("game").is_none());
         assert!(store.take_fault().unwrap().to_string().contains("needs a newer Glasshouse"));
         assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format": 2}"#);
     }

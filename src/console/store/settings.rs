@@ -49,6 +49,7 @@ pub(crate) struct Percent<const LEAST: u32, const MOST: u32>(pub(crate) u32);
 pub(crate) type Speed = Percent<25, 400>;
 
 impl Speed {
+    pub(crate) const SLOW: Self = Self(50);
     pub(crate) const NORMAL: Self = Self(100);
 }
 

@@ -49,7 +49,7 @@ impl Store {
     pub(crate) fn keep_setting(&self, setting: Setting) {
         let Some(path) = self.settings_path() else { return };
         let change = |file: &mut SettingsFile| setting.apply(&mut file.settings);
-        self.writer.queue(None, move |files| files.update(&path, change));
+        self.queue(None, move |files| files.update(&path, change));
     }
 }
 

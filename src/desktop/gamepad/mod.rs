@@ -3,7 +3,6 @@
 mod events;
 mod reading;
 mod sdl;
-mod style;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

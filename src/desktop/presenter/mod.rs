@@ -1,7 +1,6 @@
 //! Gets the picture onto the window: by the GPU where there is a real one, otherwise in software.
 
 mod gpu;
-mod guard;
 mod software;
 
 use std::fmt::Display;

@@ -2,13 +2,14 @@
 //! the beat would stumble.
 
 use std::mem;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use rodio::{ChannelCount, Sample, SampleRate, Source};
 
 use crate::audio::Mixer;
 use crate::cartridge::Sound;
+use crate::host::lock;
 
 const BLOCK_FRAMES: usize = 512;
 /// A cue that has waited longer than this for a device is no longer worth hearing.
@@ -45,14 +46,7 @@ impl Queue {
     }
 }
 
-#[derive(Clone, Default)]
-pub(super) struct SharedQueue(Arc<Mutex<Queue>>);
-
-impl SharedQueue {
-    pub(super) fn lock(&self) -> MutexGuard<'_, Queue> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub(super) type SharedQueue = Arc<Mutex<Queue>>;
 
 /// In the device's own format, so that rodio converts nothing.
 pub(super) struct CueSource {
@@ -66,7 +60,7 @@ pub(super) struct CueSource {
 
 impl CueSource {
     pub(super) fn new(queue: SharedQueue, channels: ChannelCount, rate: SampleRate) -> Self {
-        let mixer = Mixer::new(queue.lock().sounds.clone(), rate.get());
+        let mixer = Mixer::new(lock(&queue).sounds.clone(), rate.get());
         Self { queue, mixer, channels, rate, block: Vec::new(), played: 0 }
     }
 
@@ -76,7 +70,7 @@ impl CueSource {
         if self.block.is_empty() {
             silence_alsa();
         }
-        let mut queue = self.queue.lock();
+        let mut queue = lock(&self.queue);
         if mem::take(&mut queue.has_new_sounds) {
             self.mixer = Mixer::new(queue.sounds.clone(), self.rate.get());
         }
@@ -142,9 +136,9 @@ mod tests {
     #[test]
     fn a_cores_samples_reach_the_device_at_their_tick() {
         let (queue, rate) = (SharedQueue::default(), SampleRate::new(48_000).unwrap());
-        queue.lock().gain = 1.0;
+        lock(&queue).gain = 1.0;
         let source = CueSource::new(queue.clone(), ChannelCount::MIN, rate);
-        queue.lock().stream(&[16_384, -16_384], 1);
+        lock(&queue).stream(&[16_384, -16_384], 1);
         let heard = Vec::from_iter(source.take(2000));
         let runs = heard.chunk_by(|one, next| one == next).map(|run| (run[0], run.len()));
         assert_eq!(Vec::from_iter(runs), [(0.0, 800), (0.125, 400), (-0.125, 400), (0.0, 400)]);
@@ -154,13 +148,13 @@ mod tests {
     fn cues_keep_their_rhythm_to_the_sample_through_rodios_mixer() {
         let (queue, rate) = (SharedQueue::default(), SampleRate::new(48_000).unwrap());
         let (mixer, mut output) = rodio::mixer::mixer(ChannelCount::MIN, rate);
-        queue.lock().change_sounds(vec![Sound::beep("A6 20", 1.0)]);
-        queue.lock().gain = 1.0;
+        lock(&queue).change_sounds(vec![Sound::beep("A6 20", 1.0)]);
+        lock(&queue).gain = 1.0;
         mixer.add(CueSource::new(queue.clone(), ChannelCount::MIN, rate));
         let mut heard = Vec::new();
         for tick in 0..200 {
             if tick % 30 == 0 {
-                queue.lock().cue(0, tick);
+                lock(&queue).cue(0, tick);
             }
             while heard.len() + 1024 <= tick as usize * 800 {
                 heard.extend(output.by_ref().take(1024));

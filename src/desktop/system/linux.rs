@@ -1,10 +1,11 @@
 //! Linux, with either of its window systems.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use winit::event_loop::ActiveEventLoop;
-use winit::platform::x11::{ActiveEventLoopExtX11, WindowAttributesExtX11};
+use winit::event_loop::{ActiveEventLoop, EventLoopBuilder};
+use winit::platform::x11::{ActiveEventLoopExtX11, EventLoopBuilderExtX11, WindowAttributesExtX11};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Window, WindowAttributes};
 
@@ -58,4 +59,22 @@ impl System {
     pub(crate) fn do_what_is_due(&mut self) {
         self.wayland.iter_mut().for_each(Wayland::do_what_is_due);
     }
+}
+
+/// Chooses Wayland or X11, or says why neither can be used. `no_display` begins the message for when there is none.
+pub(crate) fn choose_a_server<T>(builder: &mut EventLoopBuilder<T>, no_display: &str) -> Result<(), String> {
+    let variable = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
+    // The variable can outlive its compositor, as in an old terminal multiplexer.
+    let runtime = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default());
+    let wayland = variable("WAYLAND_SOCKET").is_some()
+        || variable("WAYLAND_DISPLAY").is_some_and(|socket| runtime.join(socket).exists());
+    if !wayland {
+        variable("DISPLAY").ok_or_else(|| format!("{no_display}: neither DISPLAY nor WAYLAND_DISPLAY names one"))?;
+        builder.with_x11();
+    }
+    // winit would panic without these.
+    if xkbcommon_dl::xkbcommon_option().is_none() || !wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        return Err("a window needs libxkbcommon-x11; on Debian and Ubuntu, install libxkbcommon-x11-0".to_owned());
+    }
+    Ok(())
 }

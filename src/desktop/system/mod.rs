@@ -1,4 +1,4 @@
-//! What winit does not ask of each system: the keyboard's layout, the screen saver, and the end of a login.
+//! What winit does not ask of each system: the keyboard's layout, the screen saver, being hidden, and the end of a login.
 //!
 //! Each has a `System` with the same methods. A layout gives the letter that a key types, by winit's scancode for it.
 
@@ -18,7 +18,7 @@ mod x11;
 mod xkb;
 
 #[cfg(target_os = "linux")]
-pub(super) use self::linux::{System, adapt, has_an_odd_depth};
+pub(super) use self::linux::{System, adapt, choose_a_server, has_an_odd_depth};
 #[cfg(target_os = "macos")]
 pub(super) use self::macos::System;
 #[cfg(unix)]
@@ -26,15 +26,7 @@ pub(super) use self::signals::on_termination;
 #[cfg(windows)]
 pub(super) use self::windows::{System, on_termination};
 #[cfg(target_os = "linux")]
-pub(super) use self::x11::on_losing_the_display;
-
-#[cfg(not(target_os = "linux"))]
-pub(super) fn adapt(
-    attributes: winit::window::WindowAttributes,
-    _: &winit::event_loop::ActiveEventLoop,
-) -> winit::window::WindowAttributes {
-    attributes
-}
+pub(super) use self::x11::{on_being_hidden, on_losing_the_display};
 
 /// Only Wayland has anything to undo later.
 #[cfg(not(target_os = "linux"))]

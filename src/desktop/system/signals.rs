@@ -3,7 +3,7 @@
 use crate::diagnostics::Fault;
 
 /// `end` is called on a thread of its own.
-pub(crate) fn on_termination(end: impl Fn() + Send + Sync + 'static) -> Result<(), Fault> {
+pub(crate) fn on_termination(end: fn()) -> Result<(), Fault> {
     // SAFETY: ignoring a signal runs no code.
     let ignore_hangups = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
     let is_under_nohup = ignore_hangups() == libc::SIG_IGN;

@@ -19,7 +19,7 @@ use crate::diagnostics::Fault;
 /// So that asking about a dead key does not press it.
 const KEEP_THE_KEYBOARDS_STATE: u32 = 1 << 2;
 
-static END: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+static END: OnceLock<fn()> = OnceLock::new();
 
 pub(crate) struct System;
 
@@ -56,8 +56,8 @@ impl Layout {
 
 /// `end` is called on another thread at Ctrl+C, when the console is closed, and when the session ends. Windows ends the
 /// process as soon as it returns, so it must wait. ctrlc's own handler does not.
-pub(crate) fn on_termination(end: impl Fn() + Send + Sync + 'static) -> Result<(), Fault> {
-    END.get_or_init(|| Box::new(end));
+pub(crate) fn on_termination(end: fn()) -> Result<(), Fault> {
+    END.get_or_init(|| end);
     thread::spawn(wait_for_the_session_to_end);
     // SAFETY: the handler is a plain function.
     match unsafe { SetConsoleCtrlHandler(Some(answer_the_console), 1) } {

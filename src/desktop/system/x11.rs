@@ -1,15 +1,20 @@
 //! X11, over a connection of our own.
 
 use std::ffi::c_int;
-use std::process;
 use std::sync::OnceLock;
+use std::{process, thread};
 
 use winit::event_loop::EventLoop;
 use winit::platform::x11::EventLoopExtX11;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::Window;
 use x11_dl::xlib::{Display, Xlib};
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{self, ConnectionExt as _};
-use x11rb::protocol::xproto::{ConnectionExt as _, ScreenSaver, VisualClass, Visualid, Visualtype};
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ConnectionExt as _, EventMask, ScreenSaver, VisualClass, Visualid, Visualtype,
+};
 use x11rb::rust_connection::RustConnection;
 
 use super::xkb::Layout;
@@ -65,4 +70,23 @@ pub(crate) fn on_losing_the_display<T>(event_loop: &EventLoop<T>, last: fn()) {
         // SAFETY: such a handler must not return, and this does not.
         unsafe { (xlib.XSetIOErrorHandler)(Some(end)) };
     }
+}
+
+/// winit does not tell when a window is minimised or put on another desktop. `on_change` is called on another thread.
+pub(crate) fn on_being_hidden(window: &Window, on_change: fn(bool)) {
+    let Ok(RawWindowHandle::Xlib(handle)) = window.window_handle().map(|handle| handle.as_raw()) else { return };
+    let id = handle.window as u32;
+    // If any of this fails, a hidden window merely goes on being drawn.
+    thread::spawn(move || -> Option<()> {
+        let connection = X11::connect()?.connection;
+        let wanted = ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY);
+        connection.change_window_attributes(id, &wanted).ok()?.check().ok()?;
+        loop {
+            match connection.wait_for_event().ok()? {
+                Event::UnmapNotify(_) => on_change(true),
+                Event::MapNotify(_) => on_change(false),
+                _ => {}
+            }
+        }
+    });
 }

@@ -1,9 +1,10 @@
-//! What the board does with its bytes.
+//! What the board does with its bytes, and how it looks to people and to programs.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::cores::Mirror;
-use crate::cores::grid::{Grid, Place};
+use crate::cores::grid::{Grid, Place, Shape};
 use crate::formats::colour::Colour;
 use crate::light_board::plan;
 use crate::light_board::wire::{self, Layout, MOST_FIGURES, Message, Packet, Status, VERSION};
@@ -18,33 +19,33 @@ pub(crate) struct Firmware {
     session: u16,
     next_number: u8,
     /// `None` until it is calibrated.
-    pub(super) grid: Option<Grid>,
-    pub(super) steps_per_cell: [usize; 2],
+    grid: Option<Grid>,
+    steps_per_cell: [usize; 2],
     /// What the next `show` will light.
     painted: Vec<Colour>,
-    pub(super) lights: Vec<Colour>,
-    pub(super) figures: [Option<Place>; MOST_FIGURES],
+    lights: Vec<Colour>,
+    figures: [Option<Place>; MOST_FIGURES],
     head: Place,
     /// The figure that the magnet has.
-    pub(super) held: Option<usize>,
+    held: Option<usize>,
     pub(super) tally: Tally,
 }
 
 #[derive(Default, Serialize)]
 pub(super) struct Tally {
-    pub(super) commands: u64,
+    commands: u64,
     /// By the emulated line, in either direction.
     pub(super) spoilt: u64,
     /// The most bytes that the buffer has held.
-    pub(super) fullest: usize,
+    fullest: usize,
     /// Bytes that did not fit it.
-    pub(super) overflows: u64,
+    overflows: u64,
     /// Commands that a real board could not obey, or that would knock a figure over.
-    pub(super) mishaps: u64,
-    pub(super) repaints: u64,
-    pub(super) light_bytes: usize,
+    mishaps: u64,
+    repaints: u64,
+    light_bytes: usize,
     /// What the same repaints would have taken with every light sent.
-    pub(super) full_repaint_bytes: usize,
+    full_repaint_bytes: usize,
 }
 
 #[derive(Default)]
@@ -145,5 +146,43 @@ impl Firmware {
             is_clear.then_some(())?;
         }
         Some(cells.into())
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        let figures = self.figures.into_iter().flatten();
+        let mut told = self
+            .grid
+            .as_ref()
+            .map_or(json!({ "lights": {}, "figures": [] }), |grid| Mirror::tell(grid, &self.lights, figures));
+        (told["magnet"], told["steps_per_cell"], told["counts"]) =
+            (json!(self.held.is_some()), json!(self.steps_per_cell), json!(self.tally));
+        told
+    }
+
+    /// In a terminal's colours.
+    pub(crate) fn picture(&self) -> String {
+        let Some(grid) = &self.grid else { return "Waiting for a game.\n".to_owned() };
+        let mut text = String::new();
+        for row in 0..grid.rows {
+            let is_shifted = grid.shape == Shape::Hex && row % 2 == 1;
+            let cells =
+                (0..grid.columns - usize::from(is_shifted)).filter_map(|column| grid.place(column, row)).map(|place| {
+                    let (light, figure) =
+                        (self.lights[place.index()], self.figures.iter().position(|&at| at == Some(place)));
+                    let [_, red, green, blue] = light.0.to_be_bytes().map(|level| level.max(28));
+                    let sign = match figure {
+                        Some(figure) if self.held == Some(figure) => format!("*{}*", figure + 1),
+                        Some(figure) => format!("({})", figure + 1),
+                        None => " . ".to_owned(),
+                    };
+                    format!("\x1B[48;2;{red};{green};{blue};{}m {sign} \x1B[0m ", if light.is_dark() { 97 } else { 30 })
+                });
+            text += &format!("{}{}\n\n", if is_shifted { "   " } else { "" }, String::from_iter(cells));
+        }
+        let tally = &self.tally;
+        format!(
+            "{text}{} commands, {} packets spoilt, buffer at most {} bytes, {} overflows, {} mishaps\n",
+            tally.commands, tally.spoilt, tally.fullest, tally.overflows, tally.mishaps
+        )
     }
 }

@@ -90,7 +90,7 @@ impl Reader<'_> {
             self.findings.warn(|| element.fault(format!("the dot matrix has no `{letter}`")));
         }
         if lines.len() > rows {
-            let room = if rows == 1 { "1 line".to_owned() } else { format!("{rows} lines") };
+            let room = spelling::count(rows, "line");
             self.findings
                 .warn(|| element.fault(format!("this is cut short: there is room for {room} of {columns} letters")));
         }

@@ -1,9 +1,9 @@
-//! How the menus and the shelf write a score, and a save's date.
+//! How the menus and the shelf write a score, a length of time and a save's date.
 
 use jiff::civil::DateTime;
 
 use crate::language::{Message, message};
-use crate::machine::{Battery, Label};
+use crate::machine::{Battery, Label, TICKS_PER_SECOND};
 
 /// With a star if it had help.
 pub(super) fn starred(score: i64, is_helped: bool) -> String {
@@ -15,7 +15,7 @@ pub(super) fn best(battery: &Battery, game: &str) -> String {
 }
 
 /// For under a picture of the game.
-pub(super) fn caption(score: Option<i64>, is_helped: bool) -> Message {
+pub(super) fn score(score: Option<i64>, is_helped: bool) -> Message {
     score.map(|score| message!("console-score", score = starred(score, is_helped))).unwrap_or_default()
 }
 
@@ -37,4 +37,9 @@ pub(super) fn date_and_score(label: &Label) -> Message {
         (None, Some(score)) => message!("console-score-with-no-date", score),
         (date, None) => date.unwrap_or_default(),
     }
+}
+
+pub(super) fn minutes_and_seconds(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
