@@ -14,8 +14,8 @@ use rand_pcg::Pcg32;
 use serde_json::Value;
 
 use self::figures::{Target, report};
+use self::window::desktop::GLASSHOUSE;
 use self::window::megabytes;
-use self::window::stage::GLASSHOUSE;
 
 const TICKS: u64 = 10_000_000;
 const PLAY: [&str; 8] = ["up", "down", "left", "right", "a", "a", "a", "b"];

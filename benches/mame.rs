@@ -11,7 +11,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use self::figures::{Target, median, report};
-use self::window::stage::{GLASSHOUSE, Stage, rig};
+use self::window::desktop::{Desktop, GLASSHOUSE, rig};
 use self::window::{Monitor, first_picture, megabytes, percent_of_a_core, processor_time};
 
 const ROUNDS: usize = 5;
@@ -29,51 +29,51 @@ const ROUND_OF_KEYS: &str =
 type Cost = [f64; 3];
 
 fn mame() -> Cost {
-    let mut stage = Stage::new(MONITOR);
-    assert!(Command::new(format!("{ROOT}/benches/mame-standin")).arg(stage.path("")).status().unwrap().success());
-    let launch = first_picture(&mut stage, &Vec::from_iter(MAME.split_whitespace()), "MAME");
-    stage.xdotool("sleep 2");
-    [percent_of_a_core(&stage, "sleep 6"), megabytes(&stage.process_file("status"), "RssAnon:"), launch]
+    let mut desktop = Desktop::new(MONITOR);
+    assert!(Command::new(format!("{ROOT}/benches/mame-standin")).arg(desktop.path("")).status().unwrap().success());
+    let launch = first_picture(&mut desktop, &Vec::from_iter(MAME.split_whitespace()), "MAME");
+    desktop.xdotool("sleep 2");
+    [percent_of_a_core(&desktop, "sleep 6"), megabytes(&desktop.process_file("status"), "RssAnon:"), launch]
 }
 
 /// A first launch, with the card of keys, every effect and a sound card; then five presses a second on a gamepad.
 fn glasshouse() -> Cost {
     // The fake devices take their own time to start, so the launch is timed without them.
-    let launch = first_picture(&mut Stage::new(MONITOR), &PLAY, "Glasshouse");
-    let mut stage = Stage::new(MONITOR);
+    let launch = first_picture(&mut Desktop::new(MONITOR), &PLAY, "Glasshouse");
+    let mut desktop = Desktop::new(MONITOR);
     let rigs = [&rig("with-audio-capture"), "heard.wav", &rig("with-gamepads"), ".", "plug 1"];
-    stage.launch(&[&rigs[..], &PLAY].concat());
-    let mut orders = OpenOptions::new().append(true).create(true).open(stage.path("orders")).unwrap();
+    desktop.launch(&[&rigs[..], &PLAY].concat());
+    let mut orders = OpenOptions::new().append(true).create(true).open(desktop.path("orders")).unwrap();
     let mut press = |button: &str, milliseconds: u64| {
         writeln!(orders, "press 1 {button}").unwrap();
         sleep(Duration::from_millis(milliseconds));
     };
-    stage.xdotool("sleep 1");
+    desktop.xdotool("sleep 1");
     press("start", 1000);
     let [used, passed] =
-        processor_time(&stage, || ROUND_OF_KEYS.split(' ').cycle().take(100).for_each(|button| press(button, 180)));
+        processor_time(&desktop, || ROUND_OF_KEYS.split(' ').cycle().take(100).for_each(|button| press(button, 180)));
     // The game was really played.
-    stage.wait_for("home/saves/green-house/resume.json", "gardener");
-    [100.0 * used / passed, megabytes(&stage.process_file("status"), "RssAnon:"), launch]
+    desktop.wait_for("home/saves/green-house/resume.json", "gardener");
+    [100.0 * used / passed, megabytes(&desktop.process_file("status"), "RssAnon:"), launch]
 }
 
 /// Milliseconds from each of 40 presses until the gardener darkens at his new place.
 fn delays() -> Vec<f64> {
-    let mut stage = Stage::new(MONITOR);
-    stage.write("home/settings.toml", "format = 1\nkeys-seen = true");
-    stage.launch(&PLAY);
-    stage.xdotool("sleep 1 key 1 sleep 0.5");
+    let mut desktop = Desktop::new(MONITOR);
+    desktop.write("home/settings.toml", "format = 1\nkeys-seen = true");
+    desktop.launch(&PLAY);
+    desktop.xdotool("sleep 1 key 1 sleep 0.5");
     let pictures = ["Left", "Right"].map(|key| {
-        stage.xdotool(&format!("key {key} sleep 0.3"));
-        stage.capture((820, 500))
+        desktop.xdotool(&format!("key {key} sleep 0.3"));
+        desktop.capture((820, 500))
     });
     // The gardener's boots are below all the pests.
     let [left, right] = [[0, 1], [1, 0]].map(|[lit, dark]| {
         let is_his = |&(x, y, pixel): &(u32, u32, &image::Rgb<u8>)| pixel[1] < 50 && pictures[dark][(x, y)][1] > 150;
         pictures[lit].enumerate_pixels().filter(is_his).last().map(|(x, y, _)| [x, y]).unwrap()
     });
-    let (monitor, mut keyboard) = (Monitor::of(&stage), Command::new("xdotool"));
-    let mut keyboard = keyboard.arg("-").env("DISPLAY", &stage.display).stdin(Stdio::piped()).spawn().unwrap();
+    let (monitor, mut keyboard) = (Monitor::of(&desktop), Command::new("xdotool"));
+    let mut keyboard = keyboard.arg("-").env("DISPLAY", &desktop.display).stdin(Stdio::piped()).spawn().unwrap();
     let presses = [("Left", left), ("Right", right)].into_iter().cycle().zip(0..40).map(|((key, place), number)| {
         sleep(Duration::from_millis(150 + number));
         let (before, start) = (monitor.brightness(place), Instant::now());

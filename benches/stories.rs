@@ -10,7 +10,7 @@ use std::time::Instant;
 use glasshouse::{Cartridge, Input, Machine, Picture, Setup};
 
 use self::figures::{Target, report};
-use self::window::stage::{GLASSHOUSE, Stage};
+use self::window::desktop::{Desktop, GLASSHOUSE};
 use self::window::{megabytes, percent_of_a_core};
 
 /// The hero goes in and out of the workshop, and every scene is drawn.
@@ -43,22 +43,33 @@ fn memory_over_scene_changes() -> [f64; 2] {
 
 /// Percent of one core, and ticks a second, with 200 hens and flames in the first scene.
 fn many_animations() -> (f64, f64) {
-    let mut stage = Stage::new("1400x800");
-    assert!(stage.glasshouse("new crowd --from buzios").1);
+    let mut desktop = Desktop::new("1400x800");
+    assert!(desktop.glasshouse("new crowd --from buzios").1);
     let crowd = String::from_iter((0..200).map(|number| {
         let (x, y, pace) = (30 + number % 20 * 60, 70 + number / 20 * 48, 6 + number % 25);
         let frames = if number % 2 == 0 { "hen.0 hen.1" } else { "flame.0 flame.1 flame.2" };
         format!("<enfeite segmento='{frames}' x='{x}' y='{y}' passo='{pace}' escala='100'/>")
     }));
     let scene = "crowd/data/workshop/cena.xml";
-    stage.write(scene, &fs::read_to_string(stage.path(scene)).unwrap().replace("</cena>", &format!("{crowd}</cena>")));
-    stage.launch(&[GLASSHOUSE, "play", "crowd", "--set", "menus=off", "--size", "1366x768", "--renderer", "software"]);
+    desktop
+        .write(scene, &fs::read_to_string(desktop.path(scene)).unwrap().replace("</cena>", &format!("{crowd}</cena>")));
+    desktop.launch(&[
+        GLASSHOUSE,
+        "play",
+        "crowd",
+        "--set",
+        "menus=off",
+        "--size",
+        "1366x768",
+        "--renderer",
+        "software",
+    ]);
     let start = Instant::now();
-    let percent = percent_of_a_core(&stage, "sleep 30");
+    let percent = percent_of_a_core(&desktop, "sleep 30");
     let seconds = start.elapsed().as_secs_f64();
-    stage.quit();
+    desktop.quit();
     let saved: serde_json::Value =
-        serde_json::from_str(&stage.wait_for("home/saves/crowd.added/resume.json", "tick")).unwrap();
+        serde_json::from_str(&desktop.wait_for("home/saves/crowd.added/resume.json", "tick")).unwrap();
     (percent, saved["tick"].as_f64().unwrap() / seconds)
 }
 

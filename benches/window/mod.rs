@@ -1,15 +1,15 @@
 //! Measuring a program in a real window.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
-#[path = "../../tests/desktop/stage.rs"]
-pub mod stage;
+#[path = "../../tests/desktop/desktop.rs"]
+pub mod desktop;
 
 use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use self::stage::Stage;
+use self::desktop::Desktop;
 
 /// The X server's own pixels, each of which can be read in microseconds.
 pub struct Monitor {
@@ -19,8 +19,8 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    pub fn of(stage: &Stage) -> Self {
-        let file = File::open(stage.path("Xvfb_screen0")).unwrap();
+    pub fn of(desktop: &Desktop) -> Self {
+        let file = File::open(desktop.path("Xvfb_screen0")).unwrap();
         let header = |field: u64| u64::from(u32::from_be_bytes(four_bytes(&file, 4 * field)));
         Self { start: header(0) + 12 * header(19), stride: header(12), file }
     }
@@ -47,11 +47,11 @@ fn four_bytes(file: &File, at: u64) -> [u8; 4] {
 }
 
 /// Launches a command. Gives the seconds until anything shows in the top left of the monitor, which is black.
-pub fn first_picture(stage: &mut Stage, command: &[&str], window: &str) -> f64 {
-    let (monitor, start) = (Monitor::of(stage), Instant::now());
-    stage.start(command);
+pub fn first_picture(desktop: &mut Desktop, command: &[&str], window: &str) -> f64 {
+    let (monitor, start) = (Monitor::of(desktop), Instant::now());
+    desktop.start(command);
     let seconds = monitor.wait_until(start, |monitor| (4..8).any(|step| monitor.brightness([100 * step; 2]) > 0));
-    stage.find_the_window(window);
+    desktop.find_the_window(window);
     seconds
 }
 
@@ -60,8 +60,8 @@ fn first_number(text: &str) -> f64 {
 }
 
 /// The seconds that all the program's threads use `meanwhile`, and the seconds that pass.
-pub fn processor_time(stage: &Stage, meanwhile: impl FnOnce()) -> [f64; 2] {
-    let tasks = format!("/proc/{}/task", stage.xdotool("getwindowpid WINDOW").trim());
+pub fn processor_time(desktop: &Desktop, meanwhile: impl FnOnce()) -> [f64; 2] {
+    let tasks = format!("/proc/{}/task", desktop.xdotool("getwindowpid WINDOW").trim());
     let so_far = || -> f64 {
         let threads = fs::read_dir(&tasks).unwrap().flatten();
         let statistics = threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
@@ -72,8 +72,8 @@ pub fn processor_time(stage: &Stage, meanwhile: impl FnOnce()) -> [f64; 2] {
     [so_far() - used, start.elapsed().as_secs_f64()]
 }
 
-pub fn percent_of_a_core(stage: &Stage, steps: &str) -> f64 {
-    let [used, passed] = processor_time(stage, || drop(stage.xdotool(steps)));
+pub fn percent_of_a_core(desktop: &Desktop, steps: &str) -> f64 {
+    let [used, passed] = processor_time(desktop, || drop(desktop.xdotool(steps)));
     100.0 * used / passed
 }
 

@@ -9,7 +9,7 @@ use clap::Args;
 use super::flags::{TestFlags, installed};
 use super::printing::say;
 use crate::cartridge::{Cartridge, MANIFEST, Origin};
-use crate::console::play_script::{self, Files, Player};
+use crate::console::play_script::{self, Files, Runner};
 use crate::console::store::Store;
 use crate::console::{Change, Console, Game, Mode};
 use crate::cores::{self, Setup};
@@ -35,8 +35,8 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let (cartridge, warnings) =
-            examine(installed().locate(&self.cartridge)?, &self.cartridge.display().to_string())?;
+        let label = self.cartridge.display().to_string();
+        let (cartridge, warnings) = examine(installed().locate(&self.cartridge)?, &label)?;
         let (mut passed, mut failed) = (0, 0);
         for name in cartridge.source.names_in(TESTS, ".play") {
             let outcome = run_test(&cartridge, name);
@@ -50,20 +50,12 @@ impl Check {
             }
         }
         if failed > 0 {
-            return Err(Fault::in_file(
-                self.cartridge.display(),
-                format!("{failed} of {} failed", count(passed + failed, "test")),
-            ));
+            return Err(Fault::in_file(label, format!("{failed} of {} failed", count(passed + failed, "test"))));
         }
-        let catalogue = &cartridge.catalogue;
-        let (segments, sounds) =
-            (count(catalogue.segments.iter().len(), "segment"), count(catalogue.sounds.iter().len(), "sound"));
-        say(format_args!(
-            "{}: {segments}, {sounds}, {}, {} passed",
-            catalogue.id,
-            count(warnings, "warning"),
-            count(passed, "test")
-        ));
+        let (catalogue, warnings, passed) = (&cartridge.catalogue, count(warnings, "warning"), count(passed, "test"));
+        let segments = count(catalogue.segments.iter().len(), "segment");
+        let sounds = count(catalogue.sounds.iter().len(), "sound");
+        say(format_args!("{}: {segments}, {sounds}, {warnings}, {passed} passed", catalogue.id));
         Ok(())
     }
 }
@@ -140,6 +132,6 @@ fn run_test(cartridge: &Rc<Cartridge>, name: &str) -> Result<(), Fault> {
     );
     let mut console = console.map_err(|fault| Fault::in_file(&label, fault))?;
     flags.look.impose_on(&mut console.settings);
-    let mut player = Player::new(console, Files::sealed(&cartridge.source, name));
-    player.play(&label, lines(), &mut io::sink())
+    let mut runner = Runner::new(console, Files::sealed(&cartridge.source, name));
+    runner.play(&label, lines(), &mut io::sink())
 }

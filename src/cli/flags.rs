@@ -14,7 +14,7 @@ use crate::display::{Effects, Size, View};
 use crate::host::Disk;
 
 #[derive(Args, Default)]
-pub(super) struct Game {
+pub(super) struct GameFlags {
     /// A cartridge's id (see `glasshouse list`), its folder, its cartridge.toml or a zip
     #[arg(value_name = "CART")]
     pub(super) cartridge: PathBuf,
@@ -32,7 +32,7 @@ pub(super) struct Choices {
     options: Vec<(String, String)>,
 }
 
-impl Game {
+impl GameFlags {
     pub(super) fn locate(&self) -> Result<Origin, Fault> {
         installed().locate(&self.cartridge)
     }
@@ -61,7 +61,7 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Picture")]
-pub(super) struct Look {
+pub(super) struct PictureFlags {
     /// Leave out the printed colour backdrop
     #[arg(long)]
     no_backdrop: bool,
@@ -82,7 +82,7 @@ pub(super) struct Look {
     high_contrast: bool,
 }
 
-impl Look {
+impl PictureFlags {
     /// For this launch only; the file of settings stays as it is.
     pub(super) fn impose_on(&self, settings: &mut Settings) {
         let allowed = Effects {
@@ -108,7 +108,7 @@ pub(super) struct TestFlags {
     #[arg(long)]
     pub(super) size: Option<Size>,
     #[command(flatten)]
-    pub(super) look: Look,
+    pub(super) look: PictureFlags,
     /// Of the last of them.
     #[arg(skip)]
     line: usize,

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use super::flags::installed;
-use crate::cartridge::Origin;
 use crate::diagnostics::Fault;
 use crate::diagnostics::terminal::{self, one_line};
 
@@ -12,10 +11,7 @@ pub(super) fn execute() -> Result<(), Fault> {
     for origin in installed().cartridges() {
         match origin.manifest() {
             Ok(manifest) => {
-                let place = match origin {
-                    Origin::Bundled(_) => String::new(),
-                    Origin::Stored(_, path) => format!(" ({})", path.display()),
-                };
+                let place = origin.path().map(|path| format!(" ({})", path.display())).unwrap_or_default();
                 let about = one_line(&format!("{}{place}", manifest.about));
                 rows.push((manifest.id.into_inner(), one_line(manifest.title.get_ref()), about));
             }
@@ -25,10 +21,8 @@ pub(super) fn execute() -> Result<(), Fault> {
     let id_width = rows.iter().map(|(id, ..)| id.len()).max().unwrap_or(0);
     let title_width = rows.iter().map(|(_, title, _)| title.chars().count()).max().unwrap_or(0).min(40);
     let mut output = io::stdout().lock();
-    match rows
-        .iter()
-        .try_for_each(|(id, title, about)| writeln!(output, "{id:id_width$}  {title:title_width$}  {about}"))
-    {
+    let print = |(id, title, about)| writeln!(output, "{id:id_width$}  {title:title_width$}  {about}");
+    match rows.into_iter().try_for_each(print) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Fault::in_file("standard output", error)),
         _ => Ok(()),
     }

@@ -11,10 +11,11 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::flags::Game;
+use super::flags::GameFlags;
+use super::printing::say;
 use crate::cartridge::Cartridge;
 use crate::cores::{self, Contest, Level, Played};
-use crate::diagnostics::Fault;
+use crate::diagnostics::{Fault, terminal};
 
 /// Of the normal distribution, for 95%.
 const Z: f64 = 1.959_964;
@@ -26,7 +27,7 @@ const Z: f64 = 1.959_964;
 )]
 pub(super) struct Match {
     #[command(flatten)]
-    game: Game,
+    game: GameFlags,
     /// The bots: random, easy, normal, hard or, in Evolution, baseline. They take it in turns to go first
     #[arg(long, value_name = "A,B[,...]", value_delimiter = ',', required = true)]
     seats: Vec<Level>,
@@ -87,9 +88,7 @@ impl Match {
         bar.finish_and_clear();
         outcome?;
         report.finish(start.elapsed().as_secs_f64());
-        super::printing::say(crate::diagnostics::terminal::escape_json(
-            &serde_json::to_string(&report).map_err(Fault::new)?,
-        ));
+        say(terminal::escape_json(&serde_json::to_string(&report).map_err(Fault::new)?));
         Ok(())
     }
 

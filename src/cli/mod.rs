@@ -38,7 +38,7 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    window: play::Window,
+    window: play::WindowFlags,
 }
 
 #[derive(Subcommand)]

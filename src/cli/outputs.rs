@@ -94,10 +94,8 @@ impl Outputs {
         let Some(target) = path.is_file().then(|| Handle::from_path(path).ok()).flatten() else { return Ok(()) };
         let mut inputs = self.inputs.iter().map(Handle::from_path).chain([Handle::stdin()]).flatten();
         if inputs.any(|input| input == target) {
-            return Err(Fault::in_file(
-                path.display(),
-                "this command reads it, so cannot write it; choose another name",
-            ));
+            let cause = "this command reads it, so cannot write it; choose another name";
+            return Err(Fault::in_file(path.display(), cause));
         }
         Ok(())
     }

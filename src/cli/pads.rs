@@ -42,7 +42,7 @@ mod report {
     use crate::formats::keys::KeyName;
     use crate::host::Disk;
 
-    pub(super) fn pads(patience: Option<Duration>) -> Result<(), Fault> {
+    pub(super) fn pads(timeout: Option<Duration>) -> Result<(), Fault> {
         let settings = Settings::peek(&Disk).unwrap_or_else(|fault| {
             terminal::tell(fault.and("the usual buttons are shown"));
             Settings::default()
@@ -58,8 +58,8 @@ mod report {
             let line = match events.recv_timeout(left) {
                 Ok(Some(event)) => report.line(event),
                 Ok(None) => {
-                    end = patience.map(|patience| Instant::now() + patience);
-                    let is_waiting = patience.is_some() || io::stdout().is_terminal();
+                    end = timeout.map(|timeout| Instant::now() + timeout);
+                    let is_waiting = timeout.is_some() || io::stdout().is_terminal();
                     match (report.models.is_empty(), is_waiting) {
                         (true, false) => {
                             crate::cli::printing::say("No gamepad is connected.");
@@ -91,19 +91,19 @@ mod report {
                     self.models.insert(pad, Device::Pad(info.model.clone()));
                     describe(&info)
                 }
-                PadAction::Hold(control, source) => {
+                PadAction::Hold(control, key) => {
                     let device = self.models.get(&pad).unwrap_or(&Device::Keyboard);
-                    let meaning = self.settings.bindings(device).control(device, &source);
-                    let line = format!("{} pressed: {}", source.name(), meaning.map_or("nothing", |it| it.name()));
+                    let meaning = self.settings.bindings(device).control(device, &key);
+                    let line = format!("{} pressed: {}", key.name(), meaning.map_or("nothing", |it| it.name()));
                     self.held.retain(|&(holder, held, _)| (holder, held) != (pad, control));
-                    self.held.push((pad, control, source));
+                    self.held.push((pad, control, key));
                     line
                 }
                 PadAction::Release(control) => {
                     let mut released =
                         self.held.extract_if(.., |&mut (holder, held, _)| (holder, held) == (pad, control));
-                    let Some((.., source)) = released.next() else { return String::new() };
-                    format!("{} released", source.name())
+                    let Some((.., key)) = released.next() else { return String::new() };
+                    format!("{} released", key.name())
                 }
                 PadAction::Unplug => "disconnected".to_owned(),
             };

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::flags::{Choices, Game, Look};
+use super::flags::{Choices, GameFlags, PictureFlags};
 use super::outputs::{Force, Outputs};
 use super::printing::shell_word;
 use crate::cartridge::{Cartridge, Origin};
@@ -39,7 +39,7 @@ starts again from power-on.";
 #[command(after_help = CONTROLS)]
 pub(super) struct Play {
     #[command(flatten)]
-    game: Game,
+    game: GameFlags,
     /// Load the cartridge again whenever one of its files is saved
     #[arg(long)]
     watch: bool,
@@ -55,12 +55,12 @@ pub(super) struct Play {
     #[command(flatten)]
     force: Force,
     #[command(flatten)]
-    window: Window,
+    window: WindowFlags,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Picture")]
-pub(super) struct Window {
+pub(super) struct WindowFlags {
     /// The window's size in pixels [default: as you left it, or to fit the monitor]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -71,7 +71,7 @@ pub(super) struct Window {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     renderer: Renderer,
     #[command(flatten)]
-    look: Look,
+    look: PictureFlags,
 }
 
 impl Play {
@@ -92,7 +92,7 @@ impl Play {
                 true => Console::watching(origin, setup, store)?,
                 false => Console::new(Rc::new(Cartridge::load(origin)?), setup, Mode::Full, store)?,
             };
-            self.replay.iter().try_for_each(|replay| console.watch_a_replay(replay, self.game.choices.setup(0)))?;
+            self.replay.iter().try_for_each(|replay| console.open_a_replay(replay, self.game.choices.setup(0)))?;
             let mut outputs = Outputs::new(&self.force);
             outputs.protect(console.cartridge().source.inputs());
             self.record.iter().try_for_each(|path| outputs.allow(path, Output::Replay))?;
@@ -110,7 +110,7 @@ impl Play {
     }
 }
 
-impl Window {
+impl WindowFlags {
     pub(super) fn on_the_shelf(&self) -> Result<(), Fault> {
         let first = Origin::bundled().next().ok_or_else(|| Fault::new("this build has no cartridges"))?.manifest()?;
         self.open(first.id.get_ref().as_ref(), &Choices::default(), Console::on_the_shelf, |_| Ok(()))

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::flags::{Game, Look, TestFlags};
+use super::flags::{GameFlags, PictureFlags, TestFlags};
 use super::outputs::{Force, Outputs};
 use crate::audio::WavRecorder;
 use crate::cartridge::Cartridge;
-use crate::console::play_script::{self, Files, Line, Output, Player};
+use crate::console::play_script::{self, Files, Line, Output, Runner};
 use crate::console::store::Store;
 use crate::console::{Console, Mode};
 use crate::diagnostics::Fault;
@@ -45,7 +45,7 @@ Example:
 #[command(after_help = LANGUAGE)]
 pub(super) struct Run {
     #[command(flatten)]
-    game: Game,
+    game: GameFlags,
     /// The play script [default: standard input]
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -70,7 +70,7 @@ pub(super) struct Run {
     #[command(flatten)]
     force: Force,
     #[command(flatten)]
-    look: Look,
+    look: PictureFlags,
 }
 
 type Lines<'a> = Box<dyn Iterator<Item = Result<Line, Fault>> + 'a>;
@@ -109,10 +109,10 @@ impl Run {
         let beside = self.script_file().and_then(Path::parent).map(Path::to_owned);
         let allow = &|path: &Path, output| outputs.allow(path, output);
         let files = if self.replay.is_some() { Files::None } else { Files::Any { storage: &Disk, allow, beside } };
-        let mut player = Player::new(console, files);
-        player.wav = wav.as_mut();
-        let outcome = player.play(&name, lines, &mut io::stdout().lock());
-        let mut console = player.console;
+        let mut runner = Runner::new(console, files);
+        runner.wav = wav.as_mut();
+        let outcome = runner.play(&name, lines, &mut io::stdout().lock());
+        let mut console = runner.console;
         console.update_the_board();
         console.board.take().into_iter().for_each(Link::finish);
         // The sound and the replay up to a failed line are worth having, but not in place of whole ones.

@@ -68,9 +68,9 @@ pub(crate) enum Command {
     Capture(Capture),
     /// Closes the menus, and presses one of the handheld's buttons.
     Press(Button),
-    Watch(PathBuf),
-    WatchAgain,
-    StopWatching,
+    OpenReplay(PathBuf),
+    RestartReplay,
+    StopReplay,
 }
 
 /// What a game is left for.

@@ -33,12 +33,8 @@ impl Inspector {
             Line::Faint(format!("F3 step   F4 {}   F2 close", if self.is_holding { "run " } else { "hold" })),
             Line::Plain(format!("A beat is {} ticks{}", world.alarms.beat(), frozen.unwrap_or_default())),
         ];
-        let lit = machine
-            .lcd()
-            .lit
-            .iter()
-            .enumerate()
-            .filter(|&(index, &lit)| lit && !is_a_bar(catalogue.segments.name(index)));
+        let lit = machine.lcd().lit.iter().enumerate();
+        let lit = lit.filter(|&(index, &is_lit)| is_lit && !is_a_bar(catalogue.segments.name(index)));
         let lit = lit.map(|(index, _)| Thing::Segment(index)).filter(|&thing| Some(thing) != self.pointed_at);
         let labels =
             self.pointed_at.into_iter().chain(lit).take(MOST_LABELS).map(|thing| (thing, catalogue.name_of(thing)));
@@ -57,9 +53,8 @@ fn body(machine: &Machine) -> Vec<Line> {
     let mut lines = vec![Line::Heading("Alarms".to_owned())];
     for (alarm, ticks_left) in world.alarms.pending() {
         let owner = world.objects().get(&alarm.owner).map_or("", |owner| &owner.kind);
-        lines.extend(
-            wrapped(&format!("in {ticks_left:<4} {owner} {}: {}", alarm.owner.0, alarm.event), "").map(Line::Plain),
-        );
+        let line = format!("in {ticks_left:<4} {owner} {}: {}", alarm.owner.0, alarm.event);
+        lines.extend(wrapped(&line, "").map(Line::Plain));
     }
     if lines.len() == 1 {
         lines.push(Line::Faint("none".to_owned()));

@@ -89,7 +89,7 @@ impl Saves {
 
     fn save_the_scores(&mut self, running: &RunningGame) {
         if let Some(scores) = self.scores.as_mut().filter(|_| !running.is_a_replay()) {
-            self.store.keep_scores(scores, running.game.battery(), || running.game.replay_of_the_round());
+            self.store.queue_scores(scores, running.game.battery(), || running.game.replay_of_the_round());
         }
     }
 
@@ -141,7 +141,7 @@ impl Saves {
         !running.is_as_resumed && (self.resume != Resume::Declined || is_under_way) && running.game.is_worth_keeping()
     }
 
-    pub(super) fn has_kept(&self, game: &Game) -> bool {
+    pub(super) fn is_saved(&self, game: &Game) -> bool {
         self.resume == Resume::Ours && game.is_worth_keeping()
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
 
-use super::play_script::{Files, Player, lines};
+use super::play_script::{Files, Runner, lines};
 use super::store::Store;
 use super::{Bots, Console, Control, Mode};
 use crate::audio::WavRecorder;
@@ -273,11 +273,11 @@ fn a_core_that_asks_for_every_tick_is_not_slept_through_and_its_samples_are_hear
     console.running.game.machine_mut().swap_the_core(Box::new(Buzzer(false)));
     let (cartridge, file) = (Rc::clone(&console.running.game.cartridge), tempfile::NamedTempFile::new().unwrap());
     let mut wav = WavRecorder::create(file.path(), file.reopen().unwrap(), Vec::new()).unwrap();
-    let mut player = Player::new(console, Files::sealed(&cartridge.source, ""));
-    player.wav = Some(&mut wav);
+    let mut runner = Runner::new(console, Files::sealed(&cartridge.source, ""));
+    runner.wav = Some(&mut wav);
     for (script, may_sleep) in [("wait 120", true), ("hold a\nwait 60", false), ("release a\nwait 30", true)] {
-        player.play("", lines("", script.as_bytes()), &mut std::io::sink()).unwrap();
-        assert_eq!(player.console.quiet_ticks() != Some(0), may_sleep, "{script}");
+        runner.play("", lines("", script.as_bytes()), &mut std::io::sink()).unwrap();
+        assert_eq!(runner.console.quiet_ticks() != Some(0), may_sleep, "{script}");
     }
     wav.finish().unwrap();
     let heard: Vec<i16> = hound::WavReader::open(file.path()).unwrap().samples().map(Result::unwrap).collect();

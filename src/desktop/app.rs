@@ -87,7 +87,7 @@ impl App {
     fn hide(&mut self, is_hidden: bool) {
         self.session.is_hidden = is_hidden;
         match &mut self.window {
-            _ if is_hidden => self.controls.let_go(&mut self.session),
+            _ if is_hidden => self.controls.release_everything(&mut self.session),
             Some(window) => window.invalidate(),
             None => {}
         }
@@ -144,7 +144,9 @@ impl ApplicationHandler<Wakeup> for App {
                 controls.move_cursor(Some((position.x as i32, position.y as i32)), session, window)
             }
             WindowEvent::CursorLeft { .. } => controls.move_cursor(None, session, window),
-            WindowEvent::MouseInput { button, state, .. } => controls.click(button, state, session, window),
+            WindowEvent::MouseInput { button, state, .. } => {
+                controls.click(button, state.is_pressed(), session, window)
+            }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.wheel += match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines.clamp(-1.0, 1.0),
@@ -171,7 +173,7 @@ impl ApplicationHandler<Wakeup> for App {
                 if let Some(window) = &mut self.window {
                     window.notice_the_mouse(false);
                     // Screen savers watch only the keyboard and the mouse.
-                    if matches!(event.action, PadAction::Hold(..)) && self.controls.heeds_the_pads() {
+                    if matches!(event.action, PadAction::Hold(..)) && self.controls.listens_to_the_pads() {
                         window.system.keep_the_screen_on();
                     }
                 }

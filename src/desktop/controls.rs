@@ -6,7 +6,7 @@ use winit::event::{ElementState, KeyEvent, MouseButton};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::gamepad::{PadAction, PadEvent, PadInfo};
-use super::holds::{Finger, Holder, Holds, Seats};
+use super::holds::{Controller, Holds, Physical, Seats};
 use super::keyboard::{self, FixedKey};
 use super::rumble::Rumbler;
 use super::session::Session;
@@ -47,8 +47,9 @@ pub(super) struct Controls {
     pointed_at: Option<Thing>,
     /// Each with whether it has been used.
     pads: BTreeMap<usize, (PadInfo, bool)>,
-    /// And the cartridge that they were taken for.
-    seats: (Seats, u32),
+    seats: Seats,
+    /// That of the running game when the seats were taken.
+    generation: u32,
     rumbler: Option<Rumbler>,
 }
 
@@ -56,7 +57,7 @@ impl Controls {
     pub(super) fn key(&mut self, event: &KeyEvent, synthetic: bool, session: &mut Session, system: &System) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         if event.state == ElementState::Released {
-            return self.holds.release(Finger::Key(key), &mut session.console);
+            return self.holds.release(Physical::Key(key), &mut session.console);
         }
         let fixed = keyboard::fixed(key);
         // A synthetic press is a key that was already down when the focus came.
@@ -81,7 +82,7 @@ impl Controls {
             }
             return;
         }
-        match (fixed, keyboard::source(key)) {
+        match (fixed, keyboard::name_of(key)) {
             (Some(FixedKey::ToggleKeysCard), _) => console.show_or_hide_the_keys(),
             (Some(FixedKey::ToggleEffect(switch)), _) => console.set(Setting::flipping(switch, &console.settings)),
             (Some(FixedKey::ToggleInspector), _) => session.toggle_the_inspector(),
@@ -91,7 +92,7 @@ impl Controls {
                 console.navigate(Navigation::Scroll { forward: is_down })
             }
             (Some(FixedKey::Scroll { is_down }), _) => session.scroll(is_down),
-            (None, Some(source)) => self.press_source(Finger::Key(key), &Device::Keyboard, source, console),
+            (None, Some(name)) => self.press_by_name(Physical::Key(key), &Device::Keyboard, name, console),
             (None, None) => {}
         }
     }
@@ -106,11 +107,8 @@ impl Controls {
         }
         if has_moved {
             self.tell_what_is_pointed_at(&mut session.console);
+            now.target.into_iter().for_each(|target| session.console.navigate(Navigation::Point(target)));
         }
-        now.target
-            .filter(|_| has_moved)
-            .into_iter()
-            .for_each(|target| session.console.navigate(Navigation::Point(target)));
         session.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = now.thing);
     }
 
@@ -121,19 +119,13 @@ impl Controls {
         }
     }
 
-    pub(super) fn click(
-        &mut self,
-        button: MouseButton,
-        state: ElementState,
-        session: &mut Session,
-        window: &HandheldWindow,
-    ) {
+    pub(super) fn click(&mut self, button: MouseButton, is_down: bool, session: &mut Session, window: &HandheldWindow) {
         // What is under a resting mouse changes when a menu opens.
         self.move_cursor(self.cursor, session, window);
-        let (finger, console) = (Finger::Mouse(button), &mut session.console);
+        let (physical, console) = (Physical::Mouse(button), &mut session.console);
         self.tell_what_is_pointed_at(console);
-        if state == ElementState::Released {
-            self.holds.release(finger, console);
+        if !is_down {
+            self.holds.release(physical, console);
             if button == MouseButton::Left {
                 console.push(Change::PointerDown(false));
             }
@@ -148,65 +140,61 @@ impl Controls {
             (MouseButton::Forward, _) => Control::FastForward,
             (MouseButton::Other(_), _) => return,
         };
-        self.press(finger, control, console);
+        self.press(physical, control, console);
     }
 
     pub(super) fn focus(&mut self, is_focused: bool, session: &mut Session) {
         if is_focused {
-            (self.focus, session.is_left_standing) = (Focus::Held, false);
+            (self.focus, session.is_held_for_the_author) = (Focus::Held, false);
         } else if self.focus == Focus::Held {
             self.focus = Focus::Lost;
-            self.let_go(session);
+            self.release_everything(session);
         }
     }
 
     /// Pads speak to every program at once, and while another has the focus their presses are meant for it.
-    pub(super) fn heeds_the_pads(&self) -> bool {
+    pub(super) fn listens_to_the_pads(&self) -> bool {
         self.focus != Focus::Lost
     }
 
     /// The player is no longer at the window.
-    pub(super) fn let_go(&mut self, session: &mut Session) {
+    pub(super) fn release_everything(&mut self, session: &mut Session) {
         self.holds.release_where(|_| true, &mut session.console);
         session.console.push(Change::PointerDown(false));
         if session.console.running.watched.is_some() {
-            session.is_left_standing = session.console.running.needs_attention();
+            session.is_held_for_the_author = session.console.running.needs_attention();
         } else {
-            session.look_away();
+            session.pause_if_playing();
         }
     }
 
     pub(super) fn pad(&mut self, PadEvent { pad, action }: PadEvent, session: &mut Session) {
         let console = &mut session.console;
         match action {
-            PadAction::Hold(..) if !self.heeds_the_pads() => {}
-            PadAction::Hold(control, source) => {
+            PadAction::Hold(..) if !self.listens_to_the_pads() => {}
+            PadAction::Hold(control, name) => {
                 let Some((info, is_used)) = self.pads.get_mut(&pad) else { return };
                 let device = Device::Pad(info.model.clone());
                 *is_used = true;
-                self.holds.release(Finger::Pad(pad, control), console);
-                self.press_source(Finger::Pad(pad, control), &device, source, console);
+                self.holds.release(Physical::Pad(pad, control), console);
+                self.press_by_name(Physical::Pad(pad, control), &device, name, console);
             }
-            PadAction::Release(control) => self.holds.release(Finger::Pad(pad, control), console),
+            PadAction::Release(control) => self.holds.release(Physical::Pad(pad, control), console),
             PadAction::Found(info) => self.change_pad(pad, Some(info), console),
             PadAction::Plug(info) => {
-                console.tell(Notice::Toast(
-                    "pad",
-                    message!("console-pad-connected", model = format!("{:.40}", info.model)),
-                ));
+                let model = format!("{:.40}", info.model);
+                console.tell(Notice::Toast("pad", message!("console-pad-connected", model)));
                 self.change_pad(pad, Some(info), console);
             }
             PadAction::Unplug => {
-                self.holds.release_where(|finger| matches!(finger, Finger::Pad(id, _) if id == pad), console);
-                self.seats.0.leave(Holder::Pad(pad));
+                self.holds.release_where(|physical| matches!(physical, Physical::Pad(id, _) if id == pad), console);
+                self.seats.leave(Controller::Pad(pad));
                 let Some((info, was_used)) = self.pads.remove(&pad) else { return };
-                console.tell(Notice::Toast(
-                    "pad",
-                    message!("console-pad-disconnected", model = format!("{:.40}", info.model)),
-                ));
+                let model = format!("{:.40}", info.model);
+                console.tell(Notice::Toast("pad", message!("console-pad-disconnected", model)));
                 self.change_pad(pad, None, console);
                 if was_used {
-                    session.look_away();
+                    session.pause_if_playing();
                 }
             }
         }
@@ -220,30 +208,34 @@ impl Controls {
 
     /// Shakes the pads that are being played with.
     pub(super) fn rumble(&mut self) {
-        let seated = self.pads.iter().filter(|&(&pad, _)| self.seats.0.of(Holder::Pad(pad)).is_some());
+        let seated = self.pads.iter().filter(|&(&pad, _)| self.seats.of(Controller::Pad(pad)).is_some());
         let pads = Vec::from_iter(seated.map(|(_, (info, _))| info.clone()).filter(|info| info.can_rumble));
         if !pads.is_empty() {
             self.rumbler.get_or_insert_with(Rumbler::new).shake(pads);
         }
     }
 
-    fn press_source(&mut self, finger: Finger, device: &Device, source: KeyName, console: &mut Console) {
-        if let Some(control) = console.meaning_of(device, source) {
-            self.press(finger, control, console);
+    fn press_by_name(&mut self, physical: Physical, device: &Device, name: KeyName, console: &mut Console) {
+        if let Some(control) = console.meaning_of(device, name) {
+            self.press(physical, control, console);
         }
     }
 
-    fn press(&mut self, finger: Finger, control: Control, console: &mut Console) {
-        if self.seats.1 != console.running.generation {
-            self.seats = (Seats::default(), console.running.generation);
+    fn press(&mut self, physical: Physical, control: Control, console: &mut Console) {
+        if self.generation != console.running.generation {
+            (self.seats, self.generation) = (Seats::default(), console.running.generation);
         }
-        let holder = if let Finger::Pad(pad, _) = finger { Holder::Pad(pad) } else { Holder::Desk };
-        let (seats, last_seat) = (&mut self.seats.0, console.cartridge().manifest.players.most);
+        let controller =
+            if let Physical::Pad(pad, _) = physical { Controller::Pad(pad) } else { Controller::KeyboardAndMouse };
+        let (seats, last_seat) = (&mut self.seats, console.cartridge().manifest.players.most);
         // Starting a game for others, or working a menu, takes no seat at it.
         let is_playing = matches!(control, Control::Button(button) if button.is_for_play()) && console.is_running();
-        let seat =
-            if is_playing || last_seat == Seat::FIRST { Some(seats.take(holder, last_seat)) } else { seats.of(holder) };
-        self.holds.press(finger, seat.unwrap_or(Seat::FIRST), control, console);
+        let seat = if is_playing || last_seat == Seat::FIRST {
+            Some(seats.take(controller, last_seat))
+        } else {
+            seats.of(controller)
+        };
+        self.holds.press(physical, seat.unwrap_or(Seat::FIRST), control, console);
     }
 
     fn find_hovered(&self, session: &Session, window: &HandheldWindow) -> Hovered {

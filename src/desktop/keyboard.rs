@@ -49,7 +49,7 @@ pub(super) fn fixed(key: KeyCode) -> Option<FixedKey> {
 }
 
 /// `None` for a key that cannot be bound.
-pub(super) fn source(key: KeyCode) -> Option<KeyName> {
+pub(super) fn name_of(key: KeyCode) -> Option<KeyName> {
     // winit's names are the W3C's, like `KeyW` and `ArrowUp`, which will not change.
     let name = format!("{key:?}");
     let short = ["Key", "Digit", "Arrow"].into_iter().find_map(|prefix| name.strip_prefix(prefix));
@@ -59,7 +59,7 @@ pub(super) fn source(key: KeyCode) -> Option<KeyName> {
 /// The layout that is in use now.
 pub(super) fn letters(system: &System) -> KeyLetters {
     let Some(layout) = system.keyboard_layout() else { return KeyLetters::new() };
-    let letter = |key: KeyCode| Some((source(key)?.name().to_owned(), layout.letter(key.to_scancode()?)?));
+    let letter = |key: KeyCode| Some((name_of(key)?.name().to_owned(), layout.letter(key.to_scancode()?)?));
     TYPING_KEYS.into_iter().filter_map(letter).collect()
 }
 
@@ -71,9 +71,9 @@ pub(super) fn typed(event: &KeyEvent) -> Option<char> {
 
 /// No system is heard from when the layout is switched, so a key that types something new is the sign of it.
 pub(super) fn new_layout(key: KeyCode, typed: char, system: &System, known: &KeyLetters) -> Option<KeyLetters> {
-    let source = source(key).filter(|source| TYPING_KEYS.contains(&key) && known.get(source.name()) != Some(&typed))?;
+    let name = name_of(key).filter(|name| TYPING_KEYS.contains(&key) && known.get(name.name()) != Some(&typed))?;
     let mut layout = known.clone();
-    layout.extend(letters(system).into_iter().chain([(source.name().to_owned(), typed)]));
+    layout.extend(letters(system).into_iter().chain([(name.name().to_owned(), typed)]));
     Some(layout)
 }
 
@@ -83,7 +83,7 @@ pub(super) fn shortcut(key: KeyCode, typed: Option<char>) -> Option<char> {
         letter if letter.is_ascii_alphabetic() => case::fold(&letter.to_string()).parse().ok(),
         // Hebrew and Greek have these two signs in the place of Q.
         sign if sign <= '\u{24F}' && !(key == KeyCode::KeyQ && matches!(sign, '/' | ';')) => None,
-        _ => case::fold(source(key)?.name()).parse().ok(),
+        _ => case::fold(name_of(key)?.name()).parse().ok(),
     }
 }
 
@@ -108,9 +108,9 @@ mod tests {
     fn keys_have_the_names_that_the_settings_use() {
         let keys = [KeyCode::KeyW, KeyCode::Digit1, KeyCode::ArrowUp, KeyCode::Numpad0, KeyCode::Escape, KeyCode::F11];
         assert_eq!(
-            keys.map(|key| source(key).unwrap().name().to_owned()),
+            keys.map(|key| name_of(key).unwrap().name().to_owned()),
             ["W", "1", "Up", "Numpad0", "Escape", "F11"]
         );
-        assert_eq!(source(KeyCode::ControlLeft), None);
+        assert_eq!(name_of(KeyCode::ControlLeft), None);
     }
 }

@@ -37,10 +37,10 @@ pub(super) fn run(app: App, event_loop: EventLoop<Wakeup>) -> Result<(), Fault> 
         terminal::tell("the display was lost");
     });
     APP.set(Some(app));
-    let mut runner = Runner { outcome: Ok(()) };
+    let mut handler = Handler { outcome: Ok(()) };
     // winit panics at some requests to a display that has gone.
-    let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut runner)));
-    let outcome = runner.outcome.and(finish_without_the_display());
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler)));
+    let outcome = handler.outcome.and(finish_without_the_display());
     let ran = ran.unwrap_or_else(|panic| panic::resume_unwind(panic));
     outcome.and(ran.map_err(|error| Fault::new(format!("the display was lost: {error}"))))
 }
@@ -52,7 +52,7 @@ fn finish_without_the_display() -> Result<(), Fault> {
     outcome
 }
 
-struct Runner {
+struct Handler {
     outcome: Result<(), Fault>,
 }
 
@@ -60,7 +60,7 @@ fn with_the_app(answer: impl FnOnce(&mut App)) {
     APP.with_borrow_mut(|app| app.as_mut().map(answer));
 }
 
-impl ApplicationHandler<Wakeup> for Runner {
+impl ApplicationHandler<Wakeup> for Handler {
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
         with_the_app(|app| app.new_events(event_loop, cause));
     }

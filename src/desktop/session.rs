@@ -13,13 +13,13 @@ use crate::machine::TICKS_PER_SECOND;
 /// Editors save in several steps.
 const TIME_TO_SAVE: Duration = Duration::from_millis(120);
 /// An open stream costs more than all the rest of a pause, so it is closed after this much silence.
-const TIME_TO_RING_OUT: Duration = Duration::from_millis(1500);
+const SILENCE_BEFORE_CLOSING: Duration = Duration::from_millis(1500);
 
 pub(super) struct Session {
     pub(super) console: Console,
     pub(super) inspector: Option<Inspector>,
     /// The author is in another window, and wants to see the game as it stands.
-    pub(super) is_left_standing: bool,
+    pub(super) is_held_for_the_author: bool,
     pub(super) is_hidden: bool,
     /// Whether a sound that shakes the pads has been cued, and not yet answered.
     pub(super) wants_a_rumble: bool,
@@ -38,7 +38,7 @@ impl Session {
         Self {
             console,
             inspector: None,
-            is_left_standing: false,
+            is_held_for_the_author: false,
             is_hidden: false,
             wants_a_rumble: false,
             speaker: Speaker::new(),
@@ -54,8 +54,8 @@ impl Session {
         self.reload_at = Some(Instant::now() + TIME_TO_SAVE);
     }
 
-    /// The player is not looking, or has lost their pad.
-    pub(super) fn look_away(&mut self) {
+    /// For when the player has left the window, or has lost their pad.
+    pub(super) fn pause_if_playing(&mut self) {
         if self.console.running.needs_attention() {
             self.console.pause();
         }
@@ -123,7 +123,7 @@ impl Session {
         self.sounding_until.take_if(|until| *until <= now);
         if let Some(beep) = self.console.take_beep() {
             self.speaker.beep(beep, self.ticks);
-            self.sounding_until = Some(now + TIME_TO_RING_OUT);
+            self.sounding_until = Some(now + SILENCE_BEFORE_CLOSING);
         }
         let may_sound = self.console.is_running() && !self.is_held() && !self.is_hidden;
         self.speaker.tune(self.console.settings.gain(), may_sound || self.sounding_until.is_some());
@@ -145,7 +145,7 @@ impl Session {
     /// Whether an author has stopped the game, which does not stop the menus.
     fn is_held(&self) -> bool {
         let is_inspected = self.inspector.as_ref().is_some_and(|inspector| inspector.is_holding);
-        (self.is_left_standing || is_inspected) && self.console.is_running()
+        (self.is_held_for_the_author || is_inspected) && self.console.is_running()
     }
 
     fn quiet_ticks(&self) -> Option<u32> {
@@ -175,11 +175,11 @@ impl Session {
         let audio = &self.console.running.audio;
         if !audio.samples.is_empty() {
             self.speaker.stream(&audio.samples, self.ticks);
-            self.sounding_until = Some(Instant::now() + TIME_TO_RING_OUT);
+            self.sounding_until = Some(Instant::now() + SILENCE_BEFORE_CLOSING);
         }
         for &sound in &audio.cues {
             self.speaker.play(sound, self.ticks);
-            self.sounding_until = Some(Instant::now() + TIME_TO_RING_OUT);
+            self.sounding_until = Some(Instant::now() + SILENCE_BEFORE_CLOSING);
             self.wants_a_rumble |= self.console.rumbles_at(sound);
         }
     }

@@ -13,6 +13,7 @@ pub(crate) enum Wakeup {
     FilesChanged,
     /// A job has ended, or the board has something to tell.
     Poll,
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     Hidden(bool),
     /// The system is ending the program, and nobody can be asked anything.
     Terminated,

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use tempfile::TempDir;
 
 use crate::cartridge::{Cartridge, MANIFEST};
-use crate::console::play_script::{self, Files, Player};
+use crate::console::play_script::{self, Files, Runner};
 use crate::console::store::{Settings, Store};
 use crate::console::{Console, Mode};
 use crate::cores::{self, Setup};
@@ -79,7 +79,7 @@ pub fn play_script(bytes: &[u8]) -> bool {
     let mode = if text.contains("--console") { Mode::Sealed } else { Mode::NoMenus };
     let console = Console::new(cartridge, setup, mode, Store::with_folders(Host::in_memory(), None))
         .expect("a bundled cartridge starts");
-    is_accepted(Player::new(console, Files::None).play("script", play_script::lines("script", bytes), &mut io::sink()))
+    is_accepted(Runner::new(console, Files::None).play("script", play_script::lines("script", bytes), &mut io::sink()))
 }
 
 /// A save that is accepted must be fit to play on from, and to save again.

@@ -7,21 +7,21 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::plan::BoardState;
-use super::wire::{Message, Packet, Status};
+use super::wire::{Packet, Payload, Status};
 use crate::cores::Mirror;
 
 /// Before the round trip has been timed.
-const FIRST_PATIENCE: Duration = Duration::from_millis(400);
-const LEAST_PATIENCE: Duration = Duration::from_millis(15);
-const MOST_PATIENCE: Duration = Duration::from_secs(2);
+const FIRST_TIMEOUT: Duration = Duration::from_millis(400);
+const LEAST_TIMEOUT: Duration = Duration::from_millis(15);
+const MOST_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(super) struct Conversation {
     session: u16,
     /// `None` until the board has answered the greeting.
     known: Option<BoardState>,
-    job: VecDeque<Message>,
+    batch: VecDeque<Payload>,
     number: u8,
-    /// When the front of the job was last sent, and how many times it has been.
+    /// When the front of the batch was last sent, and how many times it has been.
     sent: Option<(Instant, u32)>,
     round_trip: Option<Duration>,
     /// The last status that said where the figures are.
@@ -31,15 +31,8 @@ pub(super) struct Conversation {
 impl Conversation {
     pub(super) fn new(session: u16) -> Self {
         let session = session.max(1);
-        Self {
-            session,
-            known: None,
-            job: [Message::Hello { session }].into(),
-            number: 0,
-            sent: None,
-            round_trip: None,
-            last_status: None,
-        }
+        let batch = [Payload::Hello { session }].into();
+        Self { session, known: None, batch, number: 0, sent: None, round_trip: None, last_status: None }
     }
 
     pub(super) fn start_again(&mut self) {
@@ -62,7 +55,7 @@ impl Conversation {
             self.start_again();
         } else if let Some((at, times)) = self.sent.filter(|_| is_ours && next_number == self.number.wrapping_add(1)) {
             // Motors take their time, which says nothing of the line.
-            if matches!(self.job.pop_front(), Some(Message::Hello { .. } | Message::Paint(..) | Message::Show))
+            if matches!(self.batch.pop_front(), Some(Payload::Hello { .. } | Payload::Paint(..) | Payload::Show))
                 && times == 1
             {
                 let taken = now - at;
@@ -77,22 +70,22 @@ impl Conversation {
 
     /// Takes on the next piece of work, unless it has one. Says whether it now has none.
     pub(super) fn is_done_with(&mut self, wanted: &Mirror, with_lights: bool) -> bool {
-        if let Some(known) = self.known.as_mut().filter(|_| self.job.is_empty()) {
-            self.job = known.next_job(wanted, with_lights).into();
+        if let Some(known) = self.known.as_mut().filter(|_| self.batch.is_empty()) {
+            self.batch = known.next_batch(wanted, with_lights).into();
         }
-        self.job.is_empty()
+        self.batch.is_empty()
     }
 
     /// What to send now. Nothing is sent a second time unless a status has just been heard.
     pub(super) fn speak(&mut self, has_just_heard: bool, now: Instant) -> Option<Packet> {
-        let patience = self.round_trip.map_or(FIRST_PATIENCE, |trip| 2 * trip + LEAST_PATIENCE);
+        let timeout = self.round_trip.map_or(FIRST_TIMEOUT, |trip| 2 * trip + LEAST_TIMEOUT);
         let times = match self.sent {
             None if has_just_heard || self.is_greeted() => 1,
-            Some((at, times)) if has_just_heard && now - at > MOST_PATIENCE.min(patience * times) => times + 1,
+            Some((at, times)) if has_just_heard && now - at > MOST_TIMEOUT.min(timeout * times) => times + 1,
             _ => return None,
         };
-        let message = self.job.front()?.clone();
+        let payload = self.batch.front()?.clone();
         self.sent = Some((now, times));
-        Some(Packet { number: self.number, message })
+        Some(Packet { number: self.number, payload })
     }
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::conversation::Conversation;
 use super::emulator::Firmware;
-use super::wire::{Message, Packet};
+use super::wire::{Packet, Payload};
 use crate::cores::Mirror;
 
 /// Each piece is a length and a packet. It is heard as it is, and again with a checksum that fits.
@@ -22,7 +22,7 @@ pub(crate) fn hear(mut bytes: &[u8], wanted: &Mirror) -> bool {
             board.status().bytes();
             let Some(packet) = Packet::read(frame) else { continue };
             understood = true;
-            if let Message::Status(status) = packet.message {
+            if let Payload::Status(status) = packet.payload {
                 talk.hear(packet.number, &status, Instant::now());
                 talk.is_done_with(wanted, true);
                 talk.speak(true, Instant::now()).iter().for_each(|said| assert!(said.bytes().ends_with(&[0])));

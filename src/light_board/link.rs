@@ -138,7 +138,7 @@ impl Worker {
             }
             let (now, mut has_just_heard) = (Instant::now(), false);
             while let Some(frame) = wire::take_a_frame(&mut received) {
-                let Some(Packet { number, message: wire::Message::Status(status) }) = Packet::read(&frame) else {
+                let Some(Packet { number, payload: wire::Payload::Status(status) }) = Packet::read(&frame) else {
                     continue;
                 };
                 has_just_heard = status.version == VERSION;

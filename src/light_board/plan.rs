@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::wire::{CELLS_IN_A_PACKET, Layout, MOST_FIGURES, Message, Status};
+use super::wire::{CELLS_IN_A_PACKET, Layout, MOST_FIGURES, Payload, Status};
 use crate::cores::Mirror;
 use crate::cores::grid::{Place, Places};
 use crate::formats::colour::Colour;
@@ -23,7 +23,7 @@ impl BoardState {
     }
 
     /// One piece of work, which is best not left half done. It is empty once the board is up to date.
-    pub(super) fn next_job(&mut self, wanted: &Mirror, with_lights: bool) -> Vec<Message> {
+    pub(super) fn next_batch(&mut self, wanted: &Mirror, with_lights: bool) -> Vec<Payload> {
         let layout = Layout::of(&wanted.grid);
         let fits = |had: Option<Layout>, figures: [Option<Place>; MOST_FIGURES]| {
             had == Some(layout) && (0..).zip(figures).all(|(index, at)| at.is_some() == (index < wanted.figures.len()))
@@ -32,8 +32,8 @@ impl BoardState {
             let homes = std::array::from_fn(|index| wanted.figures.get(index).map(|figure| figure.home));
             let figures = self.remembered.filter(|it| fits(it.layout, it.figures)).map_or(homes, |it| it.figures);
             *self = Self { layout: Some(layout), figures, lights: Vec::new(), remembered: None };
-            let stands = (0..).zip(figures).filter_map(|(figure, on)| Some(Message::Stand { figure, on: on? }));
-            return [Message::Calibrate(layout)].into_iter().chain(stands).collect();
+            let stands = (0..).zip(figures).filter_map(|(figure, on)| Some(Payload::Stand { figure, on: on? }));
+            return [Payload::Calibrate(layout)].into_iter().chain(stands).collect();
         }
         self.remembered = None;
         self.lights.resize(wanted.lights.len(), Mirror::DARK);
@@ -44,7 +44,7 @@ impl BoardState {
         self.move_a_figure(wanted).unwrap_or_default()
     }
 
-    fn move_a_figure(&mut self, wanted: &Mirror) -> Option<Vec<Message>> {
+    fn move_a_figure(&mut self, wanted: &Mirror) -> Option<Vec<Payload>> {
         let (grid, taken) = (&wanted.grid, Places::from_iter(self.figures.into_iter().flatten()));
         let places = self.figures.iter().zip(&wanted.figures).enumerate();
         let astray = Vec::from_iter(
@@ -66,28 +66,22 @@ impl BoardState {
         } else {
             grid.route(from, to, (wanted.floor - taken) | to.into()).map(|it| it.to_vec())
         };
-        let trip = route.map_or(vec![Message::Slip(to)], |route| {
-            route.chunks(CELLS_IN_A_PACKET).map(|it| Message::Go(it.into())).collect()
+        let trip = route.map_or(vec![Payload::Slip(to)], |route| {
+            route.chunks(CELLS_IN_A_PACKET).map(|it| Payload::Go(it.into())).collect()
         });
         self.figures[index] = Some(to);
-        Some(
-            [
-                vec![Message::Go(vec![from]), Message::Magnet { is_on: true }],
-                trip,
-                vec![Message::Magnet { is_on: false }],
-            ]
-            .concat(),
-        )
+        let pick_up = vec![Payload::Go(vec![from]), Payload::Magnet { is_on: true }];
+        Some([pick_up, trip, vec![Payload::Magnet { is_on: false }]].concat())
     }
 }
 
-pub(super) fn repaint(lights: &[Colour], is_sent: impl Fn(usize) -> bool) -> Vec<Message> {
+pub(super) fn repaint(lights: &[Colour], is_sent: impl Fn(usize) -> bool) -> Vec<Payload> {
     let mut by_colour: BTreeMap<u32, Vec<Place>> = BTreeMap::new();
     for (index, colour) in lights.iter().enumerate().filter(|&(index, _)| is_sent(index)) {
         by_colour.entry(colour.0).or_default().push(Place(index as u8));
     }
     let paints = by_colour.iter().flat_map(|(&colour, places)| {
-        places.chunks(CELLS_IN_A_PACKET).map(move |places| Message::Paint(Colour(colour), places.into()))
+        places.chunks(CELLS_IN_A_PACKET).map(move |places| Payload::Paint(Colour(colour), places.into()))
     });
-    paints.chain([Message::Show]).collect()
+    paints.chain([Payload::Show]).collect()
 }

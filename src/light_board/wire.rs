@@ -19,7 +19,7 @@ pub(super) struct Layout {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Message {
+pub(super) enum Payload {
     Hello {
         session: u16,
     },
@@ -55,7 +55,7 @@ pub(super) struct Status {
 pub(super) struct Packet {
     /// A command's own, or in a status the next that the board will take.
     pub(super) number: u8,
-    pub(super) message: Message,
+    pub(super) payload: Payload,
 }
 
 impl Layout {
@@ -83,20 +83,20 @@ impl Packet {
     pub(super) fn bytes(&self) -> Vec<u8> {
         let cells = |places: &[Place]| Vec::from_iter(places.iter().map(|place| place.0));
         // The header's high half is the gate.
-        let (header, body) = match &self.message {
-            Message::Hello { session } => (0x01, session.to_be_bytes().into()),
-            Message::Status(Status { version, session, layout, figures }) => {
+        let (header, body) = match &self.payload {
+            Payload::Hello { session } => (0x01, session.to_be_bytes().into()),
+            Payload::Status(Status { version, session, layout, figures }) => {
                 let (layout, figures) =
                     (layout.map_or([0; 3], Layout::bytes), figures.map(|it| it.map_or(NOWHERE, |at| at.0)));
                 (0x02, [&[*version][..], &session.to_be_bytes(), &layout, &figures].concat())
             }
-            Message::Paint(colour, places) => (0x11, [&colour.0.to_be_bytes()[1..], &cells(places)].concat()),
-            Message::Show => (0x12, Vec::new()),
-            Message::Calibrate(layout) => (0x21, layout.bytes().into()),
-            Message::Stand { figure, on } => (0x22, vec![*figure, on.0]),
-            Message::Go(places) => (0x23, cells(places)),
-            Message::Slip(place) => (0x24, vec![place.0]),
-            Message::Magnet { is_on } => (0x31, vec![u8::from(*is_on)]),
+            Payload::Paint(colour, places) => (0x11, [&colour.0.to_be_bytes()[1..], &cells(places)].concat()),
+            Payload::Show => (0x12, Vec::new()),
+            Payload::Calibrate(layout) => (0x21, layout.bytes().into()),
+            Payload::Stand { figure, on } => (0x22, vec![*figure, on.0]),
+            Payload::Go(places) => (0x23, cells(places)),
+            Payload::Slip(place) => (0x24, vec![place.0]),
+            Payload::Magnet { is_on } => (0x31, vec![u8::from(*is_on)]),
         };
         let mut plain = [&[header, self.number][..], &body].concat();
         plain.extend(crc32fast::hash(&plain).to_be_bytes());
@@ -113,26 +113,26 @@ impl Packet {
         let (&[header, number], body) =
             checked.split_first_chunk().filter(|_| crc32fast::hash(checked).to_be_bytes() == *checksum)?;
         let places = |cells: &[u8]| Vec::from_iter(cells.iter().copied().map(Place));
-        let message = match (header, body) {
-            (0x01, &[high, low]) => Message::Hello { session: u16::from_be_bytes([high, low]) },
-            (0x02, &[version, high, low, sides, columns, rows, a, b, c, d, ..]) => Message::Status(Status {
+        let payload = match (header, body) {
+            (0x01, &[high, low]) => Payload::Hello { session: u16::from_be_bytes([high, low]) },
+            (0x02, &[version, high, low, sides, columns, rows, a, b, c, d, ..]) => Payload::Status(Status {
                 version,
                 session: u16::from_be_bytes([high, low]),
                 layout: Layout::read([sides, columns, rows]),
                 figures: [a, b, c, d].map(|cell| (usize::from(cell) < MOST_COLUMNS * MOST_ROWS).then_some(Place(cell))),
             }),
             (0x11, &[red, green, blue, ref cells @ ..]) => {
-                Message::Paint(Colour(u32::from_be_bytes([0, red, green, blue])), places(cells))
+                Payload::Paint(Colour(u32::from_be_bytes([0, red, green, blue])), places(cells))
             }
-            (0x12, []) => Message::Show,
-            (0x21, &[sides, columns, rows]) => Message::Calibrate(Layout::read([sides, columns, rows])?),
-            (0x22, &[figure, cell]) => Message::Stand { figure, on: Place(cell) },
-            (0x23, cells) => Message::Go(places(cells)),
-            (0x24, &[cell]) => Message::Slip(Place(cell)),
-            (0x31, &[on]) => Message::Magnet { is_on: on != 0 },
+            (0x12, []) => Payload::Show,
+            (0x21, &[sides, columns, rows]) => Payload::Calibrate(Layout::read([sides, columns, rows])?),
+            (0x22, &[figure, cell]) => Payload::Stand { figure, on: Place(cell) },
+            (0x23, cells) => Payload::Go(places(cells)),
+            (0x24, &[cell]) => Payload::Slip(Place(cell)),
+            (0x31, &[on]) => Payload::Magnet { is_on: on != 0 },
             _ => return None,
         };
-        Some(Self { number, message })
+        Some(Self { number, payload })
     }
 }
 
@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn the_manuals_example_is_what_goes_over_the_wire() {
-        let packet = Packet { number: 5, message: Message::Paint(Colour(0xFF_6000), vec![Place(0), Place(10)]) };
+        let packet = Packet { number: 5, payload: Payload::Paint(Colour(0xFF_6000), vec![Place(0), Place(10)]) };
         let hex = Vec::from_iter(packet.bytes().iter().map(|byte| format!("{byte:02X}"))).join(" ");
         assert!(include_str!("../../docs/board-link.md").contains(&hex), "{hex}");
     }
@@ -163,8 +163,8 @@ mod tests {
             figures: [Some(Place(0)), None, Some(Place(116)), None],
         };
         let cells = Vec::from_iter((0..CELLS_IN_A_PACKET as u8).map(Place));
-        for message in [Message::Paint(Colour(0x01_0203), cells.clone()), Message::Go(cells), Message::Status(status)] {
-            let packet = Packet { number: 255, message };
+        for payload in [Payload::Paint(Colour(0x01_0203), cells.clone()), Payload::Go(cells), Payload::Status(status)] {
+            let packet = Packet { number: 255, payload };
             let mut bytes = packet.bytes();
             assert!(bytes.len() <= LARGEST_PACKET);
             let frame = take_a_frame(&mut bytes).unwrap();

@@ -4,37 +4,37 @@ use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::process::Command;
 
+use crate::desktop::{Desktop, GLASSHOUSE, eventually, rig};
 use crate::reference::{ACTION_BUTTON, DPAD, HINGE, LADDER, MENU_ROWS, Reference, TOP_FLOOR, returning_player};
-use crate::stage::{GLASSHOUSE, Stage, eventually, rig};
 
 const PLAY: [&str; 7] = [GLASSHOUSE, "play", "green-house", "--size", "820x1100", "--seed", "1"];
 
-pub fn launch(stage: &mut Stage, plugs: &str, command: &[&str]) {
-    stage.launch(&[&[&rig("with-gamepads"), ".", plugs], command].concat());
+pub fn launch(desktop: &mut Desktop, plugs: &str, command: &[&str]) {
+    desktop.launch(&[&[&rig("with-gamepads"), ".", plugs], command].concat());
 }
 
 /// Gives the rig orders, which are parted by `;`.
-pub fn order(stage: &Stage, orders: &str) {
-    let mut file = OpenOptions::new().append(true).create(true).open(stage.path("orders")).unwrap();
+pub fn order(desktop: &Desktop, orders: &str) {
+    let mut file = OpenOptions::new().append(true).create(true).open(desktop.path("orders")).unwrap();
     writeln!(file, "{}", orders.replace(';', "\n")).unwrap();
 }
 
-pub fn tap(stage: &Stage, pad: u8, controls: &str) {
-    controls.split(' ').for_each(|control| order(stage, &format!("hold {pad} {control};release {pad} {control}")));
+pub fn tap(desktop: &Desktop, pad: u8, controls: &str) {
+    controls.split(' ').for_each(|control| order(desktop, &format!("hold {pad} {control};release {pad} {control}")));
 }
 
 /// Under the menu, the top of the shell is dimmed.
 #[track_caller]
-fn is_paused(stage: &Stage, paused: bool) {
+fn is_paused(desktop: &Desktop, paused: bool) {
     eventually(&format!("paused is {paused}"), || {
-        ((stage.capture((820, 1100))[(100, 45)][0] < 160) == paused).then_some(())
+        ((desktop.capture((820, 1100))[(100, 45)][0] < 160) == paused).then_some(())
     });
 }
 
 #[test]
 fn a_pad_plays_through_the_real_gilrs() {
     let game_label = [140, 935, 676, 958];
-    let stages = [
+    let steps = [
         ("press 1 start", "press game-a", game_label),
         ("hold 1 left", "press game-a; hold left", TOP_FLOOR),
         ("", "press game-a; hold left", DPAD),
@@ -50,53 +50,53 @@ fn a_pad_plays_through_the_real_gilrs() {
         ("release 1 y;press 1 y", "press game-b", game_label),
         ("hold 1 x;release 1 x;press 1 x", "press time", game_label),
     ];
-    let pictures = stages.map(|(orders, script, region)| (orders, Reference::after(script), region));
-    let mut stage = returning_player("1280x1200");
-    launch(&mut stage, "plug 1", &PLAY);
+    let pictures = steps.map(|(orders, script, region)| (orders, Reference::after(script), region));
+    let mut desktop = returning_player("1280x1200");
+    launch(&mut desktop, "plug 1", &PLAY);
     for (orders, picture, region) in pictures {
-        order(&stage, orders);
-        picture.appears_on(&stage, region);
+        order(&desktop, orders);
+        picture.appears_on(&desktop, region);
     }
-    stage.quit();
+    desktop.quit();
 }
 
 #[test]
 fn losing_a_pad_in_use_pauses_and_releases_its_buttons_and_it_can_come_back() {
     let (left, let_go) = (Reference::after("press game-a; hold left"), Reference::after("press game-a; press left"));
-    let mut stage = returning_player("1280x1200");
-    launch(&mut stage, "plug 2", &PLAY);
-    order(&stage, "plug 1;press 1 start;hold 1 left;unplug 2");
-    left.appears_on(&stage, DPAD);
+    let mut desktop = returning_player("1280x1200");
+    launch(&mut desktop, "plug 2", &PLAY);
+    order(&desktop, "plug 1;press 1 start;hold 1 left;unplug 2");
+    left.appears_on(&desktop, DPAD);
     // Nobody was using the other.
-    stage.xdotool("sleep 0.3");
-    is_paused(&stage, false);
+    desktop.xdotool("sleep 0.3");
+    is_paused(&desktop, false);
 
-    order(&stage, "unplug 1");
-    is_paused(&stage, true);
-    order(&stage, "plug 1;press 1 a");
-    let_go.appears_on(&stage, DPAD);
-    let_go.appears_on(&stage, TOP_FLOOR);
-    stage.quit();
+    order(&desktop, "unplug 1");
+    is_paused(&desktop, true);
+    order(&desktop, "plug 1;press 1 a");
+    let_go.appears_on(&desktop, DPAD);
+    let_go.appears_on(&desktop, TOP_FLOOR);
+    desktop.quit();
 }
 
 #[test]
 fn each_pad_has_a_seat_and_only_those_in_play_rumble_at_a_miss() {
-    let mut stage = returning_player("1280x1200");
+    let mut desktop = returning_player("1280x1200");
     let manifest = "format = 1\nid = 'duel'\ntitle = 'Duel'\ncore = 'script'\nplayers = 2\nbezel.name = 'none'
         sounds.miss.tones = 'A4 50'\nsounds.hit.tones = 'A5 50'";
     let script =
         r#"fn on_press(button) { print(`${button} ${seat()}`); sound(if button == "b" { "miss" } else { "hit" }) }"#;
-    stage.write("duel/cartridge.toml", manifest).write("duel/main.rhai", script);
-    launch(&mut stage, "plug 1;plug 2;plug 3", &[GLASSHOUSE, "play", "duel"]);
+    desktop.write("duel/cartridge.toml", manifest).write("duel/main.rhai", script);
+    launch(&mut desktop, "plug 1;plug 2;plug 3", &[GLASSHOUSE, "play", "duel"]);
     for (pad, control, heard) in [(3, "a", "a 1"), (1, "left", "left 2"), (3, "up", "up 1"), (1, "b", "b 2")] {
-        assert!(!stage.path("rumbles").exists() || fs::read(stage.path("rumbles")).unwrap().is_empty());
-        tap(&stage, pad, control);
-        eventually(heard, || stage.errors().contains(heard).then_some(()));
+        assert!(!desktop.path("rumbles").exists() || fs::read(desktop.path("rumbles")).unwrap().is_empty());
+        tap(&desktop, pad, control);
+        eventually(heard, || desktop.errors().contains(heard).then_some(()));
     }
-    let log = stage.path("rumbles");
+    let log = desktop.path("rumbles");
     let rumbles = || fs::read_to_string(&log).unwrap_or_default();
     eventually("two pads shake", || (rumbles().lines().count() >= 2).then_some(()));
-    stage.quit();
+    desktop.quit();
     let mut pads = Vec::from_iter(rumbles().lines().map(|line| line[..1].to_owned()));
     pads.sort();
     assert_eq!(pads, ["1", "3"]);
@@ -105,17 +105,17 @@ fn each_pad_has_a_seat_and_only_those_in_play_rumble_at_a_miss() {
 #[test]
 fn a_button_that_is_remapped_in_the_menu_is_kept_for_that_model() {
     let held = Reference::after("press game-a; hold a");
-    let mut stage = returning_player("1280x1200");
-    launch(&mut stage, "plug 1", &PLAY);
+    let mut desktop = returning_player("1280x1200");
+    launch(&mut desktop, "plug 1", &PLAY);
     // Settings, Keys and pads, the pad, Act, and then its new button.
-    tap(&stage, 1, "back up up up a up a down a down down down down a rt");
-    let settings = stage.wait_for("home/settings.toml", "right-trigger");
+    tap(&desktop, 1, "back up up up a up a down a down down down down a rt");
+    let settings = desktop.wait_for("home/settings.toml", "right-trigger");
     assert!(settings.contains("[pads.\"Xbox 360 Controller\"]\na = [\"right-trigger\"]"), "{settings}");
-    tap(&stage, 1, "start");
-    is_paused(&stage, false);
-    order(&stage, "hold 1 rt");
-    held.appears_on(&stage, ACTION_BUTTON);
-    stage.quit();
+    tap(&desktop, 1, "start");
+    is_paused(&desktop, false);
+    order(&desktop, "hold 1 rt");
+    held.appears_on(&desktop, ACTION_BUTTON);
+    desktop.quit();
 }
 
 #[test]
@@ -144,17 +144,17 @@ fn pads_shows_what_is_connected_and_what_it_sends_and_honours_an_sdl_mapping() {
 
 #[test]
 fn a_cartridges_own_buttons_are_on_the_keys_and_pad_buttons_that_it_asks_for() {
-    let mut stage = returning_player("800x600");
+    let mut desktop = returning_player("800x600");
     let manifest = "format = 1\nid = 'tug'\ntitle = 'Tug'\ncore = 'script'\nbezel.name = 'none'
         buttons.horn.keys = ['H', 'Escape']\nbuttons.rope.keys = ['Space', 'north']";
     let script =
         "fn on_press(button) { this.all = `${this.all} ${button}`; print(this.all) } fn start() { this.all = \"\" }";
-    stage.write("tug/cartridge.toml", manifest).write("tug/main.rhai", script);
-    launch(&mut stage, "plug 1", &[GLASSHOUSE, "play", "tug", "--size", "640x400"]);
-    tap(&stage, 1, "y");
-    stage.wait_for("errors", "rope");
+    desktop.write("tug/cartridge.toml", manifest).write("tug/main.rhai", script);
+    launch(&mut desktop, "plug 1", &[GLASSHOUSE, "play", "tug", "--size", "640x400"]);
+    tap(&desktop, 1, "y");
+    desktop.wait_for("errors", "rope");
     // Escape still opens the menu, and closes it.
-    stage.xdotool("key h key Escape key Escape key space key Return");
-    stage.wait_for("errors", "rope horn rope a");
-    stage.quit();
+    desktop.xdotool("key h key Escape key Escape key space key Return");
+    desktop.wait_for("errors", "rope horn rope a");
+    desktop.quit();
 }

@@ -5,6 +5,7 @@
 mod authoring;
 mod board_game;
 mod console;
+mod desktop;
 mod gamepad;
 mod keyboard;
 mod pad_models;
@@ -15,7 +16,6 @@ mod released;
 mod resuming;
 mod saving;
 mod speaker;
-mod stage;
 mod tutorial;
 mod watching;
 mod window;

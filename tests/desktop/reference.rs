@@ -5,7 +5,7 @@ use std::io::Cursor;
 use assert_cmd::Command;
 use image::RgbImage;
 
-use crate::stage::{GLASSHOUSE, Stage, eventually};
+use crate::desktop::{Desktop, GLASSHOUSE, eventually};
 
 /// Left, top, right and bottom, on the 820x1100 bezel.
 pub type Region = [u32; 4];
@@ -41,8 +41,8 @@ impl Reference {
         Self(image::load(Cursor::new(png), image::ImageFormat::Png).unwrap().into_rgb8())
     }
 
-    pub fn is_on(&self, stage: &Stage, region: Region) -> bool {
-        self.is_like(&stage.capture(self.0.dimensions()), region)
+    pub fn is_on(&self, desktop: &Desktop, region: Region) -> bool {
+        self.is_like(&desktop.capture(self.0.dimensions()), region)
     }
 
     pub fn is_like(&self, shown: &RgbImage, region: Region) -> bool {
@@ -54,13 +54,13 @@ impl Reference {
     }
 
     #[track_caller]
-    pub fn appears_on(&self, stage: &Stage, region: Region) {
-        eventually("the window shows the expected picture", || self.is_on(stage, region).then_some(()));
+    pub fn appears_on(&self, desktop: &Desktop, region: Region) {
+        eventually("the window shows the expected picture", || self.is_on(desktop, region).then_some(()));
     }
 }
 
 /// Writes a cartridge `echo`, which prints each press on standard error and shows a hint.
-pub fn write_the_echo(stage: &Stage) {
+pub fn write_the_echo(desktop: &Desktop) {
     let manifest = "format = 1\nid = 'echo'\ntitle = 'Echo'\ncore = 'script'\nplayers = '1-2'\nbezel.name = 'none'
         screens.main.glass = 'glass.svg'\ntext.hint = { at = [4, 4], dot = 2, columns = 12 }";
     let script = r#"fn start() { write("hint", "{A} or {B}") }
@@ -68,27 +68,27 @@ pub fn write_the_echo(stage: &Stage) {
         fn report() { #{ playing: false } }"#;
     let glass = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 160 100'>
         <g id='segments'><rect id='dot' x='150' y='90' width='5' height='5'/></g></svg>";
-    stage.write("echo/cartridge.toml", manifest).write("echo/main.rhai", script).write("echo/glass.svg", glass);
+    desktop.write("echo/cartridge.toml", manifest).write("echo/main.rhai", script).write("echo/glass.svg", glass);
 }
 
 pub const PLAY_THE_ECHO: [&str; 5] = [GLASSHOUSE, "play", "echo", "--size", "640x400"];
 
 /// Waits until the echo's hint looks just as if it had been written so.
 #[track_caller]
-pub fn the_echo_says(stage: &Stage, hint: &str) {
+pub fn the_echo_says(desktop: &Desktop, hint: &str) {
     for file in ["cartridge.toml", "main.rhai", "glass.svg"] {
-        let text = std::fs::read_to_string(stage.path(&format!("echo/{file}"))).unwrap();
-        stage.write(&format!("plain/{file}"), &text.replace("{A} or {B}", hint));
+        let text = std::fs::read_to_string(desktop.path(&format!("echo/{file}"))).unwrap();
+        desktop.write(&format!("plain/{file}"), &text.replace("{A} or {B}", hint));
     }
-    stage.write("plain.play", "wait 8\nscreenshot plain.png");
-    assert!(stage.glasshouse("run plain --size 640x400 --script plain.play").1);
-    let expected = Reference(image::open(stage.path("plain.png")).unwrap().into_rgb8());
-    eventually(&format!("the hint is {hint}"), || expected.is_on(stage, EVERYTHING).then_some(()));
+    desktop.write("plain.play", "wait 8\nscreenshot plain.png");
+    assert!(desktop.glasshouse("run plain --size 640x400 --script plain.play").1);
+    let expected = Reference(image::open(desktop.path("plain.png")).unwrap().into_rgb8());
+    eventually(&format!("the hint is {hint}"), || expected.is_on(desktop, EVERYTHING).then_some(()));
 }
 
 /// Starts from a home in which the keys have been seen, so that no card covers the shell.
-pub fn returning_player(monitor: &str) -> Stage {
-    let stage = Stage::new(monitor);
-    stage.write("home/settings.toml", "format = 1\nkeys-seen = true\n");
-    stage
+pub fn returning_player(monitor: &str) -> Desktop {
+    let desktop = Desktop::new(monitor);
+    desktop.write("home/settings.toml", "format = 1\nkeys-seen = true\n");
+    desktop
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::stage::{GLASSHOUSE, Stage, eventually};
+use crate::desktop::{Desktop, GLASSHOUSE, eventually};
 
 const GAMES: [(&str, &str); 6] = [
     ("green-house", "expect score 2\nexpect lit gardener.1"),
@@ -16,36 +16,36 @@ const GAMES: [(&str, &str); 6] = [
     ("buzios", "expect scene workshop\nexpect doing reading\nexpect variables.step mend"),
 ];
 
-fn with_the_home_of(release: &str) -> Stage {
-    let (stage, home) =
-        (Stage::new("640x480"), format!("{}/tests/fixtures/home-{release}", env!("CARGO_MANIFEST_DIR")));
-    assert!(Command::new("cp").args(["-r", &home]).arg(stage.path("home")).status().unwrap().success());
-    stage
+fn with_the_home_of(release: &str) -> Desktop {
+    let (desktop, home) =
+        (Desktop::new("640x480"), format!("{}/tests/fixtures/home-{release}", env!("CARGO_MANIFEST_DIR")));
+    assert!(Command::new("cp").args(["-r", &home]).arg(desktop.path("home")).status().unwrap().success());
+    desktop
 }
 
 #[test]
 fn the_games_scores_settings_and_replay_of_0_1_0_go_on_where_they_were() {
-    let mut stage = with_the_home_of("0.1.0");
-    let json = |stage: &Stage, name: &str| -> Value { serde_json::from_str(&stage.wait_for(name, "}")).unwrap() };
-    let passes = |stage: &Stage, game: &str, script: String| {
-        let (told, is_well) = stage.write("test.play", &script).glasshouse(&format!("run {game} --script test.play"));
+    let mut desktop = with_the_home_of("0.1.0");
+    let json = |desktop: &Desktop, name: &str| -> Value { serde_json::from_str(&desktop.wait_for(name, "}")).unwrap() };
+    let passes = |desktop: &Desktop, game: &str, script: String| {
+        let (told, is_well) = desktop.write("test.play", &script).glasshouse(&format!("run {game} --script test.play"));
         assert!(is_well, "{told}");
     };
-    let replay = fs::read_to_string(stage.path("home/replays/green-house/best-a.play")).unwrap();
-    passes(&stage, "green-house", format!("{replay}expect score 2"));
+    let replay = fs::read_to_string(desktop.path("home/replays/green-house/best-a.play")).unwrap();
+    passes(&desktop, "green-house", format!("{replay}expect score 2"));
     for (game, facts) in GAMES {
         let save = format!("home/saves/{game}/resume.json");
-        passes(&stage, game, format!("load {save}\n{facts}"));
-        let before = json(&stage, &save);
-        stage.launch(&[GLASSHOUSE, "play", game, "--size", "320x240"]);
-        stage.xdotool("key Return Left");
-        eventually("it is kept again", || (json(&stage, &save)["tick"] != before["tick"]).then_some(()));
-        stage.quit();
-        let after = json(&stage, &save);
+        passes(&desktop, game, format!("load {save}\n{facts}"));
+        let before = json(&desktop, &save);
+        desktop.launch(&[GLASSHOUSE, "play", game, "--size", "320x240"]);
+        desktop.xdotool("key Return Left");
+        eventually("it is kept again", || (json(&desktop, &save)["tick"] != before["tick"]).then_some(()));
+        desktop.quit();
+        let after = json(&desktop, &save);
         assert!(after["tick"].as_u64() > before["tick"].as_u64() && after["random"]["seed"] == 2, "{game}");
-        assert!(stage.errors().lines().all(|line| line.contains("without sound")), "{}", stage.errors());
+        assert!(desktop.errors().lines().all(|line| line.contains("without sound")), "{}", desktop.errors());
     }
-    assert_eq!(json(&stage, "home/scores/green-house.json")["best"]["a"], 2);
-    assert_eq!(json(&stage, "home/scores/evolution.json")["memory"]["has-played"], 1);
-    stage.wait_for("home/settings.toml", "ghost = false");
+    assert_eq!(json(&desktop, "home/scores/green-house.json")["best"]["a"], 2);
+    assert_eq!(json(&desktop, "home/scores/evolution.json")["memory"]["has-played"], 1);
+    desktop.wait_for("home/settings.toml", "ghost = false");
 }

@@ -1,9 +1,11 @@
+//! What a fake sound card hears, and cards that come late or fail.
+
 use std::fs;
 
 use assert_cmd::Command;
 
+use crate::desktop::{GLASSHOUSE, eventually, rig};
 use crate::reference::returning_player;
-use crate::stage::{GLASSHOUSE, eventually, rig};
 
 const WAV_HEADER: usize = 44;
 
@@ -22,19 +24,19 @@ fn sounds(samples: impl Iterator<Item = i16>) -> Vec<Vec<i16>> {
 
 #[test]
 fn what_reaches_the_speaker_is_what_run_writes_to_a_wav_file() {
-    let mut stage = returning_player("1280x1200");
+    let mut desktop = returning_player("1280x1200");
     let mut run = Command::new(GLASSHOUSE);
-    run.args(["run", "green-house", "--seed", "2", "--wav"]).arg(stage.path("expected.wav"));
+    run.args(["run", "green-house", "--seed", "2", "--wav"]).arg(desktop.path("expected.wav"));
     run.write_stdin("press game-a\nwait 220").assert().success();
     // The opening tune, and two steps.
-    let expected = sounds(samples(&fs::read(stage.path("expected.wav")).unwrap()).into_iter());
+    let expected = sounds(samples(&fs::read(desktop.path("expected.wav")).unwrap()).into_iter());
     assert_eq!(expected.len(), 3);
 
-    stage.launch(&[&rig("with-audio-capture"), "heard.wav", GLASSHOUSE, "play", "green-house", "--seed", "2"]);
-    let heard = || samples(&fs::read(stage.path("heard.wav")).unwrap());
+    desktop.launch(&[&rig("with-audio-capture"), "heard.wav", GLASSHOUSE, "play", "green-house", "--seed", "2"]);
+    let heard = || samples(&fs::read(desktop.path("heard.wav")).unwrap());
     eventually("the sound card is playing", || (heard().len() > 48_000).then_some(()));
     assert!(heard().iter().all(|&sample| sample == 0), "the clock is not silent");
-    stage.xdotool("key 1");
+    desktop.xdotool("key 1");
     eventually("four sounds have begun", || (sounds(heard().into_iter().step_by(2)).len() > 3).then_some(()));
 
     for channel in 0..2 {
@@ -43,52 +45,55 @@ fn what_reaches_the_speaker_is_what_run_writes_to_a_wav_file() {
             assert!(heard.iter().zip(expected).all(|(heard, expected)| heard.abs_diff(*expected) <= 2));
         }
     }
-    stage.quit();
-    assert_eq!(stage.errors(), "");
+    desktop.quit();
+    assert_eq!(desktop.errors(), "");
 }
 
 #[test]
 fn sound_comes_back_with_the_device_at_the_volume_that_is_set_and_mute_lets_the_device_go() {
-    let mut stage = returning_player("1280x1200");
-    stage.write("home/settings.toml", "format = 1\nvolume = 50");
+    let mut desktop = returning_player("1280x1200");
+    desktop.write("home/settings.toml", "format = 1\nvolume = 50");
     // The program reads its card from another file, which is filled in later.
     let late = "cp $ALSA_CONFIG_PATH card.conf; ALSA_CONFIG_PATH=$PWD/no-sound-card.conf exec \"$0\" play green-house";
-    stage.launch(&[&rig("with-audio-capture"), "heard.wav", "sh", "-c", late, GLASSHOUSE]);
-    eventually("it finds no device", || stage.errors().contains("playing without sound").then_some(()));
-    fs::rename(stage.path("card.conf"), stage.path("no-sound-card.conf")).unwrap();
-    let heard = || samples(&fs::read(stage.path("heard.wav")).unwrap());
+    desktop.launch(&[&rig("with-audio-capture"), "heard.wav", "sh", "-c", late, GLASSHOUSE]);
+    eventually("it finds no device", || desktop.errors().contains("playing without sound").then_some(()));
+    fs::rename(desktop.path("card.conf"), desktop.path("no-sound-card.conf")).unwrap();
+    let heard = || samples(&fs::read(desktop.path("heard.wav")).unwrap());
     eventually("the sound card is playing", || (heard().len() > 9600).then_some(()));
-    stage.xdotool("key 1");
+    desktop.xdotool("key 1");
     eventually("two sounds have begun", || (sounds(heard().into_iter().step_by(2)).len() > 1).then_some(()));
 
     assert!(
-        stage.write("it.play", "press game-a\nwait 60").glasshouse("run green-house --script it.play --wav full.wav").1
+        desktop
+            .write("it.play", "press game-a\nwait 60")
+            .glasshouse("run green-house --script it.play --wav full.wav")
+            .1
     );
     let peak = |samples: Vec<i16>| samples.into_iter().max().unwrap();
-    assert!((peak(heard()) - peak(samples(&fs::read(stage.path("full.wav")).unwrap())) / 4).abs() < 10);
+    assert!((peak(heard()) - peak(samples(&fs::read(desktop.path("full.wav")).unwrap())) / 4).abs() < 10);
 
-    stage.xdotool("key m");
+    desktop.xdotool("key m");
     eventually("the stream is closed", || {
         let before = heard().len();
-        stage.xdotool("sleep 0.5");
+        desktop.xdotool("sleep 0.5");
         (heard().len() == before).then_some(())
     });
-    stage.quit();
+    desktop.quit();
 }
 
 #[test]
 fn a_sound_device_that_fails_is_told_of_once() {
-    let mut stage = returning_player("1280x1200");
+    let mut desktop = returning_player("1280x1200");
     // The card is a pipe, whose reader takes a little and leaves for good.
     let card = "pcm.default { type plug slave { format S16_LE rate 48000 channels 2
         pcm { type file file \"card/pcm\" format raw slave.pcm { type null } } } }";
     let play =
         "mkdir card; mkfifo card/pcm; (head -c 100000 card/pcm >heard; rm -r card) & exec \"$0\" play green-house";
-    stage.write("no-sound-card.conf", card);
-    stage.launch(&["sh", "-c", play, GLASSHOUSE]);
-    stage.wait_for("errors", "without sound");
-    stage.xdotool("key 1 sleep 4");
-    stage.quit();
-    assert_eq!(stage.errors().lines().count(), 1, "{}", stage.errors());
-    assert_eq!(fs::read(stage.path("heard")).unwrap().len(), 100_000);
+    desktop.write("no-sound-card.conf", card);
+    desktop.launch(&["sh", "-c", play, GLASSHOUSE]);
+    desktop.wait_for("errors", "without sound");
+    desktop.xdotool("key 1 sleep 4");
+    desktop.quit();
+    assert_eq!(desktop.errors().lines().count(), 1, "{}", desktop.errors());
+    assert_eq!(fs::read(desktop.path("heard")).unwrap().len(), 100_000);
 }

@@ -1,9 +1,11 @@
+//! Keys, clicks, sizes and the focus in the real window, with each presenter.
+
 use std::fs;
 
+use crate::desktop::{Desktop, GLASSHOUSE, eventually};
 use crate::reference::{
     ACTION_BUTTON, DPAD, EVERYTHING, HINGE, LADDER, MENU_ROWS, Reference, TOP_FLOOR, returning_player,
 };
-use crate::stage::{GLASSHOUSE, Stage, eventually};
 
 const MONITOR: &str = "1280x1400";
 const PLAY: [&str; 7] = [GLASSHOUSE, "play", "green-house", "--size", "820x1100", "--seed", "1"];
@@ -14,8 +16,8 @@ const HELD: &str = "hold game-a";
 /// Turns down the offer to resume.
 const NEW_GAME: &str = "key Down Return";
 
-fn uses_vulkan(stage: &Stage) -> bool {
-    stage.process_file("maps").contains("libvulkan_")
+fn uses_vulkan(desktop: &Desktop) -> bool {
+    desktop.process_file("maps").contains("libvulkan_")
 }
 
 fn keys_and_clicks_play_the_game(renderer: &str) {
@@ -24,34 +26,34 @@ fn keys_and_clicks_play_the_game(renderer: &str) {
     let middle = Reference::after("press game-a");
     let right = Reference::after("press game-a; hold right; wait 1; hold a; wait 30");
     let on_the_ladder = Reference::after("press game-a; press down");
-    let mut stage = returning_player(MONITOR);
-    stage.launch(&[&PLAY[..], &["--renderer", renderer]].concat());
+    let mut desktop = returning_player(MONITOR);
+    desktop.launch(&[&PLAY[..], &["--renderer", renderer]].concat());
 
-    stage.xdotool("keydown 1");
-    held.appears_on(&stage, EVERYTHING);
-    assert_eq!(uses_vulkan(&stage), renderer == "gpu");
-    stage.xdotool("keyup 1");
-    middle.appears_on(&stage, TOP_FLOOR);
+    desktop.xdotool("keydown 1");
+    held.appears_on(&desktop, EVERYTHING);
+    assert_eq!(uses_vulkan(&desktop), renderer == "gpu");
+    desktop.xdotool("keyup 1");
+    middle.appears_on(&desktop, TOP_FLOOR);
 
-    stage.xdotool("keydown Left");
-    left.appears_on(&stage, TOP_FLOOR);
-    left.appears_on(&stage, DPAD);
+    desktop.xdotool("keydown Left");
+    left.appears_on(&desktop, TOP_FLOOR);
+    left.appears_on(&desktop, DPAD);
     // Down and up with no time between them.
-    stage.xdotool("keyup Left key --delay 0 d");
-    middle.appears_on(&stage, TOP_FLOOR);
+    desktop.xdotool("keyup Left key --delay 0 d");
+    middle.appears_on(&desktop, TOP_FLOOR);
 
-    stage.xdotool("mousemove --window WINDOW 110 884 mousedown 1");
-    right.appears_on(&stage, TOP_FLOOR);
-    right.appears_on(&stage, DPAD);
-    stage.xdotool("mouseup 1 mousemove --window WINDOW 40 884 click 1 mousemove --window WINDOW 75 920 click 1");
-    on_the_ladder.appears_on(&stage, LADDER);
-    stage.xdotool("mousemove --window WINDOW 740 884 mousedown 1");
-    right.appears_on(&stage, ACTION_BUTTON);
-    stage.xdotool("mouseup 1");
-    middle.appears_on(&stage, ACTION_BUTTON);
+    desktop.xdotool("mousemove --window WINDOW 110 884 mousedown 1");
+    right.appears_on(&desktop, TOP_FLOOR);
+    right.appears_on(&desktop, DPAD);
+    desktop.xdotool("mouseup 1 mousemove --window WINDOW 40 884 click 1 mousemove --window WINDOW 75 920 click 1");
+    on_the_ladder.appears_on(&desktop, LADDER);
+    desktop.xdotool("mousemove --window WINDOW 740 884 mousedown 1");
+    right.appears_on(&desktop, ACTION_BUTTON);
+    desktop.xdotool("mouseup 1");
+    middle.appears_on(&desktop, ACTION_BUTTON);
 
-    stage.quit();
-    assert_eq!(stage.errors(), NO_SOUND);
+    desktop.quit();
+    assert_eq!(desktop.errors(), NO_SOUND);
 }
 
 #[test]
@@ -67,39 +69,40 @@ fn keys_and_clicks_play_the_game_on_the_gpu() {
 #[test]
 fn a_missing_adapter_is_not_fatal() {
     let held = Reference::after(HELD);
-    let mut stage = returning_player(MONITOR);
-    stage.launch(
+    let mut desktop = returning_player(MONITOR);
+    desktop.launch(
         &[&["env", "VK_ICD_FILENAMES=none", "WGPU_BACKEND=vulkan"], &PLAY[..], &["--renderer", "gpu"]].concat(),
     );
-    stage.xdotool("keydown 1");
-    held.appears_on(&stage, EVERYTHING);
-    assert!(stage.errors().contains("drawing in software"));
+    desktop.xdotool("keydown 1");
+    held.appears_on(&desktop, EVERYTHING);
+    assert!(desktop.errors().contains("drawing in software"));
 }
 
 #[test]
 fn a_wayland_display_that_is_gone_falls_back_to_x11() {
-    let mut stage = returning_player(MONITOR);
-    stage.launch(&["env", "WAYLAND_DISPLAY=gone", GLASSHOUSE]);
-    stage.quit();
+    let mut desktop = returning_player(MONITOR);
+    desktop.launch(&["env", "WAYLAND_DISPLAY=gone", GLASSHOUSE]);
+    desktop.quit();
 }
 
 fn any_size_is_drawn_sharp_and_none_crashes(renderer: &str) {
     let wide = Reference::with_flags("--size 900x413", HELD);
-    let mut stage = returning_player(MONITOR);
-    stage.launch(&[&PLAY[..], &["--renderer", renderer]].concat());
-    stage.xdotool("keydown 1");
+    let mut desktop = returning_player(MONITOR);
+    desktop.launch(&[&PLAY[..], &["--renderer", renderer]].concat());
+    desktop.xdotool("keydown 1");
+    // Each size lasts long enough to be drawn.
     for size in ["1 1", "3 700", "700 2"] {
-        stage.xdotool(&format!("windowsize --sync WINDOW {size} sleep 0.2"));
+        desktop.xdotool(&format!("windowsize --sync WINDOW {size} sleep 0.2"));
     }
     // As when the edge is dragged.
-    stage.xdotool(
+    desktop.xdotool(
         &(0..150).map(|step| format!("windowsize WINDOW {} 400 sleep 0.01 ", 300 + 3 * step)).collect::<String>(),
     );
-    stage.xdotool("windowsize WINDOW 900 413");
-    wide.appears_on(&stage, EVERYTHING);
+    desktop.xdotool("windowsize WINDOW 900 413");
+    wide.appears_on(&desktop, EVERYTHING);
 
-    stage.xdotool("windowunmap --sync WINDOW keyup 1 sleep 0.3 windowmap --sync WINDOW");
-    stage.quit();
+    desktop.xdotool("windowunmap --sync WINDOW keyup 1 sleep 0.3 windowmap --sync WINDOW");
+    desktop.quit();
 }
 
 #[test]
@@ -118,11 +121,11 @@ fn the_window_fits_the_monitor_and_has_a_pixel_for_each_of_its_pixels() {
         [("1366x768", "1", (504, 676)), ("1920x1080", "1.25", (708, 950)), ("1400x1700", "1.25", (1025, 1375))]
     {
         let held = Reference::with_flags(&format!("--size {}x{}", size.0, size.1), HELD);
-        let mut stage = returning_player(monitor);
-        stage.launch(&["env", &format!("WINIT_X11_SCALE_FACTOR={scale}"), GLASSHOUSE, "play", "green-house"]);
-        assert_eq!(stage.window_size(), size);
-        stage.xdotool("keydown 1");
-        held.appears_on(&stage, EVERYTHING);
+        let mut desktop = returning_player(monitor);
+        desktop.launch(&["env", &format!("WINIT_X11_SCALE_FACTOR={scale}"), GLASSHOUSE, "play", "green-house"]);
+        assert_eq!(desktop.window_size(), size);
+        desktop.xdotool("keydown 1");
+        held.appears_on(&desktop, EVERYTHING);
     }
 }
 
@@ -130,61 +133,63 @@ fn the_window_fits_the_monitor_and_has_a_pixel_for_each_of_its_pixels() {
 fn losing_the_focus_releases_held_keys_and_pauses() {
     let left = Reference::after("press game-a; hold left");
     let paused = Reference::after("press game-a; press left; press menu");
-    let mut stage = returning_player(MONITOR);
-    stage.launch(&PLAY);
-    stage.xdotool("key 1 keydown Left");
-    left.appears_on(&stage, TOP_FLOOR);
+    let mut desktop = returning_player(MONITOR);
+    desktop.launch(&PLAY);
+    desktop.xdotool("key 1 keydown Left");
+    left.appears_on(&desktop, TOP_FLOOR);
 
-    let root = stage.xdotool("search --maxdepth 0 --name .*");
-    stage.xdotool(&format!("windowfocus {root}"));
-    paused.appears_on(&stage, MENU_ROWS);
-    paused.appears_on(&stage, DPAD);
+    let root = desktop.xdotool("search --maxdepth 0 --name .*");
+    desktop.xdotool(&format!("windowfocus {root}"));
+    paused.appears_on(&desktop, MENU_ROWS);
+    paused.appears_on(&desktop, DPAD);
 
     // It stays paused until the player is ready.
-    stage.xdotool("keyup Left windowfocus --sync WINDOW sleep 0.2");
-    assert!(paused.is_on(&stage, MENU_ROWS));
-    stage.xdotool("mousemove --window WINDOW 200 380 click 1");
-    left.appears_on(&stage, HINGE);
-    assert!(left.is_on(&stage, TOP_FLOOR));
+    desktop.xdotool("keyup Left windowfocus --sync WINDOW sleep 0.2");
+    assert!(paused.is_on(&desktop, MENU_ROWS));
+    desktop.xdotool("mousemove --window WINDOW 200 380 click 1");
+    left.appears_on(&desktop, HINGE);
+    assert!(left.is_on(&desktop, TOP_FLOOR));
 }
 
 #[test]
 fn the_keys_show_at_the_first_start_and_on_f1_and_never_hide_the_game() {
     let held = Reference::after(HELD);
-    let mut stage = Stage::new(MONITOR);
-    stage.launch(&PLAY);
-    stage.xdotool("keydown 1");
+    let mut desktop = Desktop::new(MONITOR);
+    desktop.launch(&PLAY);
+    desktop.xdotool("keydown 1");
     for screen in [[138, 119, 678, 479], [138, 599, 678, 959]] {
-        held.appears_on(&stage, screen);
+        held.appears_on(&desktop, screen);
     }
-    assert!(!held.is_on(&stage, EVERYTHING));
-    let with_keys = stage.capture((820, 1100));
-    stage.xdotool("key F1");
-    held.appears_on(&stage, EVERYTHING);
-    stage.xdotool("keyup 1");
-    stage.quit();
+    assert!(!held.is_on(&desktop, EVERYTHING));
+    let with_keys = desktop.capture((820, 1100));
+    desktop.xdotool("key F1");
+    held.appears_on(&desktop, EVERYTHING);
+    desktop.xdotool("keyup 1");
+    desktop.quit();
 
-    stage.launch(&PLAY);
-    stage.xdotool(&format!("{NEW_GAME} keydown 1"));
-    held.appears_on(&stage, EVERYTHING);
-    stage.xdotool("key F1");
-    eventually("the keys show again", || (stage.capture((820, 1100)) == with_keys).then_some(()));
+    desktop.launch(&PLAY);
+    desktop.xdotool(&format!("{NEW_GAME} keydown 1"));
+    held.appears_on(&desktop, EVERYTHING);
+    desktop.xdotool("key F1");
+    eventually("the keys show again", || (desktop.capture((820, 1100)) == with_keys).then_some(()));
 }
 
 #[test]
 fn effects_best_scores_and_the_alarm_outlast_the_window() {
-    let mut stage = returning_player(MONITOR);
-    stage.launch(&[GLASSHOUSE, "play", "green-house", "--seed", "2"]);
-    stage.xdotool("key F5 F6 F7 F8 4 Up Up 4 1 Left");
+    let mut desktop = returning_player(MONITOR);
+    desktop.launch(&[GLASSHOUSE, "play", "green-house", "--seed", "2"]);
+    desktop.xdotool("key F5 F6 F7 F8 4 Up Up 4 1 Left");
     eventually("a point is stored", || {
-        stage.xdotool("key space sleep 0.25");
-        fs::read_to_string(stage.path("home/scores/green-house.json")).ok().filter(|scores| scores.contains("\"a\": 1"))
+        desktop.xdotool("key space sleep 0.25");
+        fs::read_to_string(desktop.path("home/scores/green-house.json"))
+            .ok()
+            .filter(|scores| scores.contains("\"a\": 1"))
     });
-    stage.quit();
+    desktop.quit();
 
     let one_point = "press alarm; press alarm; press game-a; press left; wait 200; press a; press game-a; hold game-a";
     let expected = Reference::with_flags("--seed 2 --no-backdrop --no-ghost --no-shadow --no-fade", one_point);
-    stage.launch(&PLAY);
-    stage.xdotool(&format!("{NEW_GAME} keydown 1"));
-    expected.appears_on(&stage, EVERYTHING);
+    desktop.launch(&PLAY);
+    desktop.xdotool(&format!("{NEW_GAME} keydown 1"));
+    expected.appears_on(&desktop, EVERYTHING);
 }

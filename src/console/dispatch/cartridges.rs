@@ -37,11 +37,11 @@ impl Console {
     pub(crate) fn reload(&mut self) -> bool {
         let Some(origin) = self.running.watched.clone() else { return false };
         let outcome = Cartridge::load(origin.clone()).map(Rc::new).and_then(|cartridge| {
-            // One that never loaded, or has a new id, has other scores and nothing to take up.
+            // One that never loaded, or has a new id, has other scores, and no game to go on with.
             if self.cartridge().origin.path().is_none() || cartridge.catalogue.id != self.cartridge().catalogue.id {
                 return self.switch_to(cartridge).map(|()| self.running.watch(origin.clone()));
             }
-            self.running.take_up_an_edit(cartridge).map(|notice| self.tell(notice))
+            self.running.apply_an_edit(cartridge).map(|notice| self.tell(notice))
         });
         match outcome {
             Ok(()) => {

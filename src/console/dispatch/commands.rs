@@ -63,10 +63,9 @@ impl Console {
             Command::Save(slot) => self.save(slot),
             Command::Load(saved) => self.load(&saved),
             Command::Rewind(ticks) => {
-                self.running
-                    .go_back(ticks)
-                    .map(drop)
-                    .unwrap_or_else(|fault| self.menus.refuse(message!("console-not-rewound"), &fault));
+                if let Err(fault) = self.running.go_back(ticks) {
+                    self.menus.refuse(message!("console-not-rewound"), &fault);
+                }
             }
             Command::Capture(capture) => self.capture(capture),
             Command::Press(button) => {
@@ -78,16 +77,16 @@ impl Console {
                     self.push(Change::Button { seat: Seat::FIRST, button, held: false });
                 }
             }
-            Command::Watch(path) => {
+            Command::OpenReplay(path) => {
                 self.store.flush();
-                self.watch_a_replay(&path, Setup::default())
+                self.open_a_replay(&path, Setup::default())
                     .unwrap_or_else(|fault| self.menus.refuse(message!("console-no-replay"), &fault));
             }
-            Command::WatchAgain => {
+            Command::RestartReplay => {
                 self.running.restart_the_replay();
                 self.menus.close_all();
             }
-            Command::StopWatching => {
+            Command::StopReplay => {
                 self.running.stop_the_replay();
                 self.play_on();
                 if self.running.has_been_played() { self.pause() } else { self.welcome() }
@@ -126,7 +125,7 @@ impl Console {
     }
 
     /// `setup` is for a script that does not switch the machine on itself.
-    pub(crate) fn watch_a_replay(&mut self, path: &Path, setup: Setup) -> Result<(), Fault> {
+    pub(crate) fn open_a_replay(&mut self, path: &Path, setup: Setup) -> Result<(), Fault> {
         let script = self.store.host.storage.read_text(path)?;
         self.running.start_a_replay(&path.display().to_string(), &script, setup).map(|()| self.menus.close_all())
     }

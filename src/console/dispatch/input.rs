@@ -18,30 +18,30 @@ use crate::machine::{Button, Seat};
 
 impl Console {
     /// What a key or a pad's button has just been pressed for; `None` if it does nothing more.
-    pub(crate) fn meaning_of(&mut self, device: &Device, source: KeyName) -> Option<Control> {
+    pub(crate) fn meaning_of(&mut self, device: &Device, key: KeyName) -> Option<Control> {
         self.devices.set_in_use(device);
         let bindings = self.settings.bindings(device);
-        let control = bindings.control(device, &source);
+        let control = bindings.control(device, &key);
         match self.menus.front() {
             Some(&Page::NewBinding { device: ref wanted, control, .. }) if wanted == device => {
                 self.menus.go_back();
-                match bindings.stranded_by(device, control, &source).map(Control::label) {
+                match bindings.stranded_by(device, control, &key).map(Control::label) {
                     Some(control) => {
-                        let key = self.labels().of(device, &source);
+                        let key = self.labels().of(device, &key);
                         self.tell(Notice::Toast("warning", message!("console-only-binding", key, control)));
                     }
-                    None => self.set(Setting::Bind(device.clone(), control, source)),
+                    None => self.set(Setting::Bind(device.clone(), control, key)),
                 }
                 None
             }
             // Whatever the player has done to their keys, the usual ones still work the menus.
-            _ if self.is_in_a_menu() => control.or_else(|| Bindings::USUAL.control(device, &source)),
-            _ => match bindings.for_a_game(device, &self.cartridge().manifest).control(device, &source) {
+            _ if self.is_in_a_menu() => control.or_else(|| Bindings::USUAL.control(device, &key)),
+            _ => match bindings.for_a_game(device, &self.cartridge().manifest).control(device, &key) {
                 // A pad's start button pauses a game, as it does everywhere else.
                 Some(Control::Button(Button::GameA)) if *device != Device::Keyboard => {
                     Some(Control::Button(if self.running.has_a_game_to_lose() { Button::Menu } else { Button::GameA }))
                 }
-                control => control.or((source.name() == "Escape").then_some(Control::Button(Button::Menu))),
+                control => control.or((key.name() == "Escape").then_some(Control::Button(Button::Menu))),
             },
         }
     }

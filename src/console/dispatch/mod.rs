@@ -155,10 +155,8 @@ impl Console {
     /// `None` means all of them.
     pub(crate) fn quiet_ticks(&self) -> Option<u32> {
         let game = self.is_running().then(|| self.running.quiet_ticks(self.settings.speed));
-        [game, self.held.quiet_ticks(), self.menus.quiet_ticks(), self.notices.quiet_ticks()]
-            .into_iter()
-            .flatten()
-            .min()
+        let parts = [game, self.held.quiet_ticks(), self.menus.quiet_ticks(), self.notices.quiet_ticks()];
+        parts.into_iter().flatten().min()
     }
 
     pub(super) fn has_menus(&self) -> bool {
@@ -184,7 +182,7 @@ impl Console {
         setting.clone().apply(&mut self.settings);
         if self.settings != before {
             self.devices.revise();
-            self.store.keep_setting(setting);
+            self.store.queue_setting(setting);
         }
     }
 }

@@ -17,10 +17,10 @@ pub(super) fn about(command: &Command, running: &mut RunningGame, saves: &mut Sa
             };
             (message!("console-lose-question"), saves.save_before_leaving(running).err()?, yes)
         }
-        Command::Restart if running.has_a_game_to_lose() || saves.has_kept(&running.game) => {
+        Command::Restart if running.has_a_game_to_lose() || saves.is_saved(&running.game) => {
             (message!("console-restart-question"), message!("console-restart-warning"), message!("console-restart"))
         }
-        Command::Load(_) if running.has_a_game_to_lose() || saves.has_kept(&running.game) => {
+        Command::Load(_) if running.has_a_game_to_lose() || saves.is_saved(&running.game) => {
             (message!("console-load-question"), message!("console-load-warning"), message!("console-load"))
         }
         // Another running copy may have filled the slot since the page was opened.

@@ -70,8 +70,8 @@ impl Console {
             let advice = message!("console-alert-advice", key = self.labels().key_for(Button::Menu));
             return Some(Alert { advice: self.language.text(&advice), ..alert.clone() });
         }
-        let trouble = self.running.trouble(|| self.labels().key_for(Button::GameA));
-        let (heading, fault, advice) = trouble.filter(|_| self.menus.front().is_none())?;
+        let halt = self.running.why_it_halted(|| self.labels().key_for(Button::GameA));
+        let (heading, fault, advice) = halt.filter(|_| self.menus.front().is_none())?;
         Some(Alert {
             heading: self.language.text(&heading),
             text: fault.briefly(),
@@ -88,7 +88,7 @@ impl Console {
         self.notices.beep.take()
     }
 
-    /// Whether pads shake with a sound. Nobody is to blame in a replay, or behind a clock.
+    /// Whether pads shake with a sound. They do not in a replay, or while the game shows only a clock.
     pub(crate) fn rumbles_at(&self, sound: usize) -> bool {
         let is_played = !self.running.is_a_replay() && self.running.game.status.is_playing;
         self.settings.rumble && is_played && self.cartridge().sounds.get(sound).is_some_and(|sound| sound.rumbles)

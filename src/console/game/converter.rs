@@ -30,8 +30,8 @@ impl Converter {
         self.record.rewind(&mut self.machine, ticks)
     }
 
-    pub(super) fn charge(&mut self, step: Step) {
+    pub(super) fn set_in_battery(&mut self, step: Step) {
         self.record.note(&step);
-        record::charge(self.machine.battery_mut(), step);
+        record::set_in_battery(self.machine.battery_mut(), step);
     }
 }

@@ -267,8 +267,8 @@ impl Game {
                     return Err(Fault::new(format!("the battery holds {MOST_IN_BATTERY} numbers of each kind")));
                 }
                 self.record.note(&step);
-                self.converter.iter_mut().for_each(|converter| converter.charge(step.clone()));
-                record::charge(self.machine.battery_mut(), step);
+                self.converter.iter_mut().for_each(|converter| converter.set_in_battery(step.clone()));
+                record::set_in_battery(self.machine.battery_mut(), step);
             }
             Step::PowerOn { seed, clock, options } => {
                 let mut setup = Setup::default();

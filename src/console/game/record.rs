@@ -11,7 +11,7 @@ use crate::console::play_script::{Step, parse_step};
 use crate::diagnostics::Fault;
 use crate::machine::{Battery, Catalogue, Input, Machine, TICKS_PER_SECOND};
 
-const TICKS_BETWEEN_MARKS: u64 = 10 * TICKS_PER_SECOND as u64;
+const TICKS_BETWEEN_CHECKPOINTS: u64 = 10 * TICKS_PER_SECOND as u64;
 const REACH: u64 = 10 * 60 * TICKS_PER_SECOND as u64;
 // Together, and with what `GROWTH` adds, under 2 MB.
 const MOST_SCRIPT_BYTES: usize = 1_000_000;
@@ -31,7 +31,7 @@ pub(crate) enum Span {
 
 /// A moment that can be gone back to.
 #[derive(Clone)]
-struct Mark {
+struct Checkpoint {
     tick: u64,
     /// As JSON, which is far smaller than the value.
     snapshot: Box<str>,
@@ -51,9 +51,9 @@ pub(crate) struct Record {
     /// Where the script goes on after the last power-on, if all of it is kept.
     powered_on: usize,
     /// Oldest first, and never empty once it has begun.
-    marks: VecDeque<Mark>,
+    checkpoints: VecDeque<Checkpoint>,
     /// Where the round that is being played began.
-    round: Option<Mark>,
+    round: Option<Checkpoint>,
     /// The tick before which there were secrets.
     hidden_until: u64,
 }
@@ -73,7 +73,7 @@ impl Record {
     }
 
     pub(super) fn begin_at_a_save(&mut self, machine: &Machine) {
-        self.begin(machine, &Mark::of(machine, 0).lines());
+        self.begin(machine, &Checkpoint::of(machine, 0).lines());
     }
 
     fn begin(&mut self, machine: &Machine, lines: &str) {
@@ -83,8 +83,8 @@ impl Record {
         }
         self.script += lines;
         self.format = machine.replay_format();
-        self.marks = VecDeque::from([Mark::of(machine, self.script.len())]);
-        (self.round, self.hidden_until) = (self.marks.front().cloned(), 0);
+        self.checkpoints = VecDeque::from([Checkpoint::of(machine, self.script.len())]);
+        (self.round, self.hidden_until) = (self.checkpoints.front().cloned(), 0);
     }
 
     pub(super) fn clear(&mut self) {
@@ -98,15 +98,15 @@ impl Record {
 
     pub(super) fn begin_a_round(&mut self, machine: &Machine) {
         self.flush();
-        self.round = Some(Mark::of(machine, self.script.len()));
+        self.round = Some(Checkpoint::of(machine, self.script.len()));
     }
 
     /// Notes the input that the machine is about to be given.
     pub(super) fn note_tick(&mut self, machine: &Machine, input: &Input) {
         let world = machine.world();
-        if self.marks.back().is_none_or(|mark| world.tick - mark.tick >= TICKS_BETWEEN_MARKS) {
+        if self.checkpoints.back().is_none_or(|checkpoint| world.tick - checkpoint.tick >= TICKS_BETWEEN_CHECKPOINTS) {
             self.flush();
-            self.marks.push_back(Mark::of(machine, self.script.len()));
+            self.checkpoints.push_back(Checkpoint::of(machine, self.script.len()));
             self.forget_the_distant(world.tick);
         }
         if *input != world.input {
@@ -140,30 +140,35 @@ impl Record {
 
     fn forget_the_distant(&mut self, now: u64) {
         let end = self.script.len();
-        let is_too_long = |mark: &Mark| end - mark.at > MOST_SCRIPT_BYTES - GROWTH;
-        while self.marks.get(1).is_some_and(|next| now - next.tick >= REACH || is_too_long(&self.marks[0])) {
-            self.marks.pop_front();
+        let is_too_long = |checkpoint: &Checkpoint| end - checkpoint.at > MOST_SCRIPT_BYTES - GROWTH;
+        while self.checkpoints.get(1).is_some_and(|next| now - next.tick >= REACH || is_too_long(&self.checkpoints[0]))
+        {
+            self.checkpoints.pop_front();
         }
         // A game with a large state keeps its reach, with fewer snapshots the further back they are.
-        let bytes = |marks: &VecDeque<Mark>| marks.iter().map(|mark| mark.snapshot.len()).sum::<usize>();
-        while bytes(&self.marks) > MOST_SNAPSHOT_BYTES {
-            let marks = &self.marks;
-            let gap =
-                |&index: &usize| ((marks[index + 1].tick - marks[index - 1].tick) << 16) / (now - marks[index].tick);
-            let Some(crowded) = (1..marks.len() - 1).min_by_key(gap) else { break };
-            self.marks.remove(crowded);
+        let bytes = |checkpoints: &VecDeque<Checkpoint>| {
+            checkpoints.iter().map(|checkpoint| checkpoint.snapshot.len()).sum::<usize>()
+        };
+        while bytes(&self.checkpoints) > MOST_SNAPSHOT_BYTES {
+            let checkpoints = &self.checkpoints;
+            let gap = |&index: &usize| {
+                ((checkpoints[index + 1].tick - checkpoints[index - 1].tick) << 16) / (now - checkpoints[index].tick)
+            };
+            let Some(crowded) = (1..checkpoints.len() - 1).min_by_key(gap) else { break };
+            self.checkpoints.remove(crowded);
         }
         if self.span == Span::Recent {
             self.round.take_if(|round| is_too_long(round));
-            let unused = self.round.iter().chain(self.marks.front()).map(|mark| mark.at).min().unwrap_or(0);
+            let unused =
+                self.round.iter().chain(self.checkpoints.front()).map(|checkpoint| checkpoint.at).min().unwrap_or(0);
             self.script.drain(..unused);
-            self.round.iter_mut().chain(&mut self.marks).for_each(|mark| mark.at -= unused);
+            self.round.iter_mut().chain(&mut self.checkpoints).for_each(|checkpoint| checkpoint.at -= unused);
         }
     }
 
     /// How many ticks it can go back.
     pub(crate) fn reach(&self, machine: &Machine) -> u64 {
-        self.marks.front().map_or(0, |oldest| machine.world().tick - oldest.tick.max(self.hidden_until))
+        self.checkpoints.front().map_or(0, |oldest| machine.world().tick - oldest.tick.max(self.hidden_until))
     }
 
     pub(super) fn rewind(&mut self, machine: &mut Machine, ticks: u64) -> Result<(), Fault> {
@@ -173,11 +178,11 @@ impl Record {
         }
         let target = machine.world().tick - ticks;
         self.flush();
-        self.marks.retain(|mark| mark.tick <= target);
+        self.checkpoints.retain(|checkpoint| checkpoint.tick <= target);
         self.round.take_if(|round| round.tick > target);
-        let Some(mark) = self.marks.back() else { return Ok(()) };
-        let battery = std::mem::replace(machine.battery_mut(), mark.battery.clone());
-        let outcome = mark.play_until(target, &self.script, machine);
+        let Some(checkpoint) = self.checkpoints.back() else { return Ok(()) };
+        let battery = std::mem::replace(machine.battery_mut(), checkpoint.battery.clone());
+        let outcome = checkpoint.play_until(target, &self.script, machine);
         let battery_then = std::mem::replace(machine.battery_mut(), battery);
         let (end, waited) = outcome?;
         self.script.truncate(end);
@@ -202,21 +207,19 @@ impl Record {
 
     /// A replay of the round that is being played, or of as much of it as is kept.
     pub(crate) fn round(&self, catalogue: &Catalogue) -> String {
-        replay_file::replay(self.format, catalogue, &self.script_from(self.round.as_ref().or(self.marks.front())))
+        replay_file::replay(self.format, catalogue, &self.script_from(self.round.as_ref().or(self.checkpoints.front())))
     }
 
     /// A script of the very input that ends with the last `ticks`, and the tick at which those begin.
     pub(crate) fn ending(&self, machine: &Machine, ticks: u64) -> (String, u64) {
         let first = machine.world().tick - ticks.min(self.reach(machine));
         let head = machine.world().is_replayed.then(|| replay_file::head(self.format, machine.catalogue()));
-        (
-            [head.unwrap_or_default(), self.script_from(self.marks.iter().rfind(|mark| mark.tick <= first))].concat(),
-            first,
-        )
+        let script = self.script_from(self.checkpoints.iter().rfind(|checkpoint| checkpoint.tick <= first));
+        ([head.unwrap_or_default(), script].concat(), first)
     }
 
-    fn script_from(&self, mark: Option<&Mark>) -> String {
-        mark.map(|mark| [mark.lines(), self.lines_from(mark.at)].concat()).unwrap_or_default()
+    fn script_from(&self, checkpoint: Option<&Checkpoint>) -> String {
+        checkpoint.map(|checkpoint| [checkpoint.lines(), self.lines_from(checkpoint.at)].concat()).unwrap_or_default()
     }
 
     fn lines_from(&self, at: usize) -> String {
@@ -226,11 +229,12 @@ impl Record {
     /// What it holds on the heap, near enough.
     #[cfg(test)]
     pub(super) fn bytes(&self) -> usize {
-        self.script.capacity() + self.marks.iter().chain(&self.round).map(|mark| mark.snapshot.len()).sum::<usize>()
+        self.script.capacity()
+            + self.checkpoints.iter().chain(&self.round).map(|checkpoint| checkpoint.snapshot.len()).sum::<usize>()
     }
 }
 
-impl Mark {
+impl Checkpoint {
     fn of(machine: &Machine, at: usize) -> Self {
         let snapshot = serde_json::to_string(&machine.snapshot()).unwrap_or_default().into();
         Self { tick: machine.world().tick, snapshot, battery: machine.world().battery.clone(), at }
@@ -261,7 +265,7 @@ impl Mark {
                     }
                 }
                 Step::Change(change) => change.apply(&mut input),
-                step => charge(machine.battery_mut(), step),
+                step => set_in_battery(machine.battery_mut(), step),
             }
             at += line.len();
         }
@@ -270,7 +274,7 @@ impl Mark {
 }
 
 /// Obeys a step that sets a number in the battery.
-pub(super) fn charge(battery: &mut Battery, step: Step) {
+pub(super) fn set_in_battery(battery: &mut Battery, step: Step) {
     match step {
         Step::Best(game, score) => battery.offer_best(&game, score, false),
         Step::Remember(key, number) => drop(battery.memory.insert(key, number)),

@@ -77,7 +77,7 @@ impl Control {
         }
     }
 
-    fn usual_sources(self, device: &Device) -> impl Iterator<Item = KeyName> + use<> {
+    fn usual_keys(self, device: &Device) -> impl Iterator<Item = KeyName> + use<> {
         let (.., keys, pad_buttons) = self.row();
         let names = if *device == Device::Keyboard { keys } else { pad_buttons };
         names.split_whitespace().map(|name| KeyName(name.to_owned()))
@@ -124,13 +124,13 @@ impl Bindings {
         self.0.is_empty()
     }
 
-    pub(crate) fn sources(&self, device: &Device, control: Control) -> Vec<KeyName> {
-        let is_free = |source: &KeyName| !self.0.values().flatten().any(|taken| taken == source);
-        self.0.get(&control).cloned().unwrap_or_else(|| control.usual_sources(device).filter(is_free).collect())
+    pub(crate) fn keys(&self, device: &Device, control: Control) -> Vec<KeyName> {
+        let is_free = |key: &KeyName| !self.0.values().flatten().any(|taken| taken == key);
+        self.0.get(&control).cloned().unwrap_or_else(|| control.usual_keys(device).filter(is_free).collect())
     }
 
-    pub(crate) fn control(&self, device: &Device, source: &KeyName) -> Option<Control> {
-        Control::all().chain(self.0.keys().copied()).find(|&control| self.sources(device, control).contains(source))
+    pub(crate) fn control(&self, device: &Device, key: &KeyName) -> Option<Control> {
+        Control::all().chain(self.0.keys().copied()).find(|&control| self.keys(device, control).contains(key))
     }
 
     /// With a cartridge's own buttons on the keys that it asks for, unless those open the menu or the player has chosen them.
@@ -149,22 +149,22 @@ impl Bindings {
     }
 
     /// The button that would be left with nothing by this binding, if the menus cannot be worked without it.
-    pub(crate) fn stranded_by(&self, device: &Device, control: Control, source: &KeyName) -> Option<Control> {
+    pub(crate) fn stranded_by(&self, device: &Device, control: Control, key: &KeyName) -> Option<Control> {
         let mut after = self.clone();
-        after.bind(device, control, source.clone());
+        after.bind(device, control, key.clone());
         let needed = Button::ALL.into_iter().filter(|&button| button.is_for_play() || button == Button::Menu);
-        let has_none = |bindings: &Self, control: Control| bindings.sources(device, control).is_empty();
+        let has_none = |bindings: &Self, control: Control| bindings.keys(device, control).is_empty();
         needed.map(Control::Button).find(|&control| has_none(&after, control) && !has_none(self, control))
     }
 
-    /// A control that loses its only source gets the other's in exchange.
-    pub(crate) fn bind(&mut self, device: &Device, control: Control, source: KeyName) {
-        if let Some(robbed) = self.control(device, &source).filter(|&owner| owner != control) {
-            let mut left = self.sources(device, robbed);
-            left.retain(|kept| *kept != source);
-            self.0.insert(robbed, if left.is_empty() { self.sources(device, control) } else { left });
+    /// A control that loses its only key gets the other's in exchange.
+    pub(crate) fn bind(&mut self, device: &Device, control: Control, key: KeyName) {
+        if let Some(robbed) = self.control(device, &key).filter(|&owner| owner != control) {
+            let mut left = self.keys(device, robbed);
+            left.retain(|kept| *kept != key);
+            self.0.insert(robbed, if left.is_empty() { self.keys(device, control) } else { left });
         }
-        self.0.insert(control, vec![source]);
+        self.0.insert(control, vec![key]);
     }
 }
 
@@ -172,16 +172,16 @@ impl Bindings {
 mod tests {
     use super::*;
 
-    fn source(name: &str) -> KeyName {
+    fn key_name(name: &str) -> KeyName {
         name.to_owned().try_into().unwrap()
     }
 
     #[test]
-    fn every_usual_source_has_a_name_that_the_settings_accept_and_one_use() {
+    fn every_usual_key_has_a_name_that_the_settings_accept_and_one_use() {
         for device in [Device::Keyboard, Device::Pad(String::new())] {
             for control in Control::all() {
-                for usual in control.usual_sources(&device) {
-                    assert_eq!(Bindings::USUAL.control(&device, &source(usual.name())), Some(control));
+                for usual in control.usual_keys(&device) {
+                    assert_eq!(Bindings::USUAL.control(&device, &key_name(usual.name())), Some(control));
                 }
             }
         }
@@ -190,14 +190,15 @@ mod tests {
     #[test]
     fn taking_a_controls_only_button_swaps_the_two() {
         let (pad, mut bindings) = (Device::Pad(String::new()), Bindings::USUAL);
-        bindings.bind(&pad, Control::Button(Button::B), source("south"));
-        assert_eq!(bindings.control(&pad, &source("south")), Some(Control::Button(Button::B)));
-        assert_eq!(bindings.control(&pad, &source("east")), Some(Control::Button(Button::A)));
+        bindings.bind(&pad, Control::Button(Button::B), key_name("south"));
+        assert_eq!(bindings.control(&pad, &key_name("south")), Some(Control::Button(Button::B)));
+        assert_eq!(bindings.control(&pad, &key_name("east")), Some(Control::Button(Button::A)));
     }
 
     #[test]
     fn a_control_with_nothing_to_give_in_exchange_would_strand_a_button_that_the_menus_need() {
-        let stranded = |control, name| Bindings::USUAL.stranded_by(&Device::Pad(String::new()), control, &source(name));
+        let stranded =
+            |control, name| Bindings::USUAL.stranded_by(&Device::Pad(String::new()), control, &key_name(name));
         assert_eq!(stranded(Control::SlowMotion, "south"), Some(Control::Button(Button::A)));
         assert_eq!([stranded(Control::Rewind, "south"), stranded(Control::SlowMotion, "guide")], [None, None]);
     }
@@ -205,9 +206,9 @@ mod tests {
     #[test]
     fn taking_one_of_several_keys_leaves_the_rest() {
         let mut bindings = Bindings::USUAL;
-        bindings.bind(&Device::Keyboard, Control::Rewind, source("w"));
-        assert_eq!(bindings.sources(&Device::Keyboard, Control::Button(Button::Up)), [source("Up")]);
-        assert_eq!(bindings.control(&Device::Keyboard, &source("R")), None);
+        bindings.bind(&Device::Keyboard, Control::Rewind, key_name("w"));
+        assert_eq!(bindings.keys(&Device::Keyboard, Control::Button(Button::Up)), [key_name("Up")]);
+        assert_eq!(bindings.control(&Device::Keyboard, &key_name("R")), None);
     }
 
     #[test]

@@ -82,8 +82,8 @@ const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button:
 const LAST_LATIN: char = '\u{24F}';
 
 impl PadStyle {
-    fn mark(self, source: &str) -> Option<&'static str> {
-        PAD_LABELS.iter().find(|(name, _)| *name == source).map(|(_, labels)| labels[self as usize])
+    fn mark(self, key: &str) -> Option<&'static str> {
+        PAD_LABELS.iter().find(|(name, _)| *name == key).map(|(_, labels)| labels[self as usize])
     }
 }
 
@@ -155,13 +155,13 @@ pub(crate) struct Labels<'a> {
 }
 
 impl<'a> Labels<'a> {
-    pub(crate) fn of(self, device: &Device, source: &KeyName) -> String {
-        self.in_words(&self.name(device, source), false)
+    pub(crate) fn of(self, device: &Device, key: &KeyName) -> String {
+        self.in_words(&self.name(device, key), false)
     }
 
     /// The first that works a control, on what the player last used.
     pub(crate) fn own_key_for(self, control: Control) -> Option<String> {
-        Some(self.of(&self.devices.in_use, &self.first_source(&self.bindings(), control)?))
+        Some(self.of(&self.devices.in_use, &self.first_key(&self.bindings(), control)?))
     }
 
     pub(crate) fn key_for(self, control: impl Into<Control>) -> String {
@@ -170,13 +170,13 @@ impl<'a> Labels<'a> {
     }
 
     /// What is printed on it, or else its name in the settings.
-    fn name(self, device: &Device, source: &KeyName) -> String {
+    fn name(self, device: &Device, key: &KeyName) -> String {
         let sign = |letter| SIGNS.iter().find(|&&(sign, _)| sign == letter).map(|&(_, name)| name.to_owned());
         let printed = match device {
-            Device::Keyboard => self.letter(source.name()).map(|letter| sign(letter).unwrap_or_else(|| letter.into())),
-            Device::Pad(model) => self.style(model).unwrap_or_default().mark(source.name()).map(str::to_owned),
+            Device::Keyboard => self.letter(key.name()).map(|letter| sign(letter).unwrap_or_else(|| letter.into())),
+            Device::Pad(model) => self.style(model).unwrap_or_default().mark(key.name()).map(str::to_owned),
         };
-        printed.unwrap_or_else(|| source.name().to_owned())
+        printed.unwrap_or_else(|| key.name().to_owned())
     }
 
     /// The space bar and the arrows have no words on them, so on the glass theirs go by the story's language.
@@ -197,18 +197,18 @@ impl<'a> Labels<'a> {
         self.settings.bindings(&self.devices.in_use).for_a_game(&self.devices.in_use, self.manifest)
     }
 
-    fn first_source(self, bindings: &Bindings, control: Control) -> Option<KeyName> {
-        bindings.sources(&self.devices.in_use, control).into_iter().next()
+    fn first_key(self, bindings: &Bindings, control: Control) -> Option<KeyName> {
+        bindings.keys(&self.devices.in_use, control).into_iter().next()
     }
 
     /// Whether a direction is on its arrow key or on the D-pad, which a text has its own words for.
     fn is_on_its_arrow(self, way: Button) -> bool {
-        let sources = self.bindings().sources(&self.devices.in_use, way.into());
-        self.first_source(&Bindings::USUAL, way.into()).is_some_and(|arrow| sources.contains(&arrow))
+        let keys = self.bindings().keys(&self.devices.in_use, way.into());
+        self.first_key(&Bindings::USUAL, way.into()).is_some_and(|arrow| keys.contains(&arrow))
     }
 
     fn short_key_for(self, button: Button, is_on_the_glass: bool) -> Option<String> {
-        let name = self.name(&self.devices.in_use, &self.first_source(&self.bindings(), button.into())?);
+        let name = self.name(&self.devices.in_use, &self.first_key(&self.bindings(), button.into())?);
         let short = SHORTENINGS.iter().fold(name, |name, (long, short)| name.replace(long, short));
         Some(self.in_words(&short, is_on_the_glass))
     }
@@ -235,9 +235,9 @@ impl ButtonNames for Labels<'_> {
         }
     }
 
-    fn on_a_cap(&self, source: &str) -> Option<String> {
+    fn on_a_cap(&self, key: &str) -> Option<String> {
         // The banner says what starts a game. Its drawn key gives way to a name, alone or in a sentence.
-        if let Some(part) = source.strip_prefix("play-") {
+        if let Some(part) = key.strip_prefix("play-") {
             let key = self.short_key_for(Button::GameA, false).filter(|key| key != "1")?;
             return Some(match part {
                 "name" => key,
@@ -245,11 +245,11 @@ impl ButtonNames for Labels<'_> {
                 _ => String::new(),
             });
         }
-        let Some(drawn) = PadStyle::Xbox.mark(source) else {
-            return self.letter(source).map(String::from).filter(|letter| letter != source);
+        let Some(drawn) = PadStyle::Xbox.mark(key) else {
+            return self.letter(key).map(String::from).filter(|letter| letter != key);
         };
         let in_use = if let Device::Pad(model) = &self.devices.in_use { self.style(model) } else { None };
         let style = in_use.or(self.devices.pads.values().next().copied())?;
-        style.mark(source).filter(|mark| *mark != drawn).map(str::to_owned)
+        style.mark(key).filter(|mark| *mark != drawn).map(str::to_owned)
     }
 }

@@ -20,13 +20,13 @@ fn console_of(cartridge: &str, letters: &[(&str, char)]) -> Console {
     console
 }
 
-fn source(name: &str) -> KeyName {
+fn key_name(name: &str) -> KeyName {
     name.to_owned().try_into().unwrap()
 }
 
 fn pick_up(console: &mut Console, style: PadStyle) {
     console.devices.set_pads([("Pad".to_owned(), style)].into());
-    console.meaning_of(&Device::Pad("Pad".to_owned()), source("left-click"));
+    console.meaning_of(&Device::Pad("Pad".to_owned()), key_name("left-click"));
 }
 
 fn hint(console: &Console) -> String {
@@ -45,7 +45,7 @@ fn a_hint_names_what_the_player_last_used() {
         pick_up(&mut console, style);
         assert_eq!(hint(&console), expected);
     }
-    console.meaning_of(&Device::Keyboard, source("Tab"));
+    console.meaning_of(&Device::Keyboard, key_name("Tab"));
     assert_eq!(hint(&console), "Space Z 1 up arrows 4 keyboard");
     console.devices = Devices::default();
     assert_eq!(hint(&console), button_marks::plain(HINT));
@@ -56,7 +56,7 @@ fn a_hint_follows_a_remapping() {
     let mut console = console_of("green-house", &[]);
     for (button, key) in [(Button::A, "NumpadAdd"), (Button::B, "Backspace"), (Button::Up, "I")] {
         let keyboard = &Device::Keyboard;
-        console.settings.rebind(keyboard, |bindings| bindings.bind(keyboard, button.into(), source(key)));
+        console.settings.rebind(keyboard, |bindings| bindings.bind(keyboard, button.into(), key_name(key)));
     }
     assert_eq!(hint(&console), "Num+ Bksp 1 I I/Left/Down/Right 4 keyboard");
 }
@@ -65,7 +65,7 @@ fn a_hint_follows_a_remapping() {
 fn a_key_is_called_what_its_layout_prints_on_it() {
     let letters = [("Z", 'y'), ("M", ','), ("1", '&'), ("Semicolon", 'ö'), ("Minus", 'ß'), ("F", 'а'), ("Space", ' ')];
     let console = console_of("green-house", &letters);
-    let labels = letters.map(|(key, _)| console.labels().of(&Device::Keyboard, &source(key)));
+    let labels = letters.map(|(key, _)| console.labels().of(&Device::Keyboard, &key_name(key)));
     assert_eq!(labels, ["Y", "Comma", "1", "Ö", "ß", "F", "Space"]);
     assert_eq!(
         ["Z", "M", "F"].map(|key| console.labels().on_a_cap(key)),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::row::{Context, Row, Sheet};
+use super::row::{Content, Context, Row};
 use crate::cartridge::Origin;
 use crate::console::command::Command;
 use crate::console::store::{Entry, Folder};
@@ -10,7 +10,7 @@ use crate::diagnostics::terminal::one_line;
 use crate::display::overlay::PAGE_COLUMNS;
 use crate::language::{Message, message};
 
-pub(super) fn folder(context: Context<'_>, folder: &Folder) -> Sheet {
+pub(super) fn folder(context: Context<'_>, folder: &Folder) -> Content {
     let place = one_line(&folder.path.to_string_lossy());
     let note = Message::verbatim(match place.chars().count().checked_sub(PAGE_COLUMNS + 1) {
         Some(excess) => format!("..{}", String::from_iter(place.chars().skip(excess + 3))),
@@ -29,7 +29,7 @@ pub(super) fn folder(context: Context<'_>, folder: &Folder) -> Sheet {
         };
         Row::new(icon, name, note.clone()).does(command)
     });
-    Sheet::new("folder", message!("console-open"), ways_out.chain(entries))
+    Content::new("folder", message!("console-open"), ways_out.chain(entries))
 }
 
 /// That of the folder that the player came out of, or else of the first thing inside.

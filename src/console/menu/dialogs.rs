@@ -2,14 +2,19 @@
 
 use std::rc::Rc;
 
-use super::row::{Context, Row, Sheet};
+use super::row::{Content, Context, Row};
 use crate::console::captions;
 use crate::console::command::{Command, Exit, Page, Purpose, Question, SlotContent};
 use crate::language::{Message, message};
 use crate::machine::Label;
 
 /// The safe answer is chosen at first. If the question is about a button, pressing that again says yes.
-pub(super) fn question(context: Context<'_>, question: &Question, command: &Command, is_the_only_page: bool) -> Sheet {
+pub(super) fn question(
+    context: Context<'_>,
+    question: &Question,
+    command: &Command,
+    is_the_only_page: bool,
+) -> Content {
     let Question { title, text, yes } = question.clone();
     let no = if is_the_only_page { message!("console-play-on") } else { message!("console-go-back") };
     let again = if let Command::Press(button) = command { Some(*button) } else { None };
@@ -19,15 +24,15 @@ pub(super) fn question(context: Context<'_>, question: &Question, command: &Comm
         Row::new("play", no, note.clone()).does(Command::GoBack),
         Row::new("warning", yes, note).does(Command::Confirm(Box::new(command.clone()))),
     ];
-    Sheet { shortcut: again.map(|button| (button, 1)), ..Sheet::new("warning", title, rows).saying(text) }
+    Content { shortcut: again.map(|button| (button, 1)), ..Content::new("warning", title, rows).saying(text) }
 }
 
-pub(super) fn refusal(title: &Message, text: &Message) -> Sheet {
+pub(super) fn refusal(title: &Message, text: &Message) -> Content {
     let row = Row::new("yes", message!("console-ok"), Message::default()).does(Command::GoBack);
-    Sheet::new("warning", title.clone(), [row]).saying(text.clone())
+    Content::new("warning", title.clone(), [row]).saying(text.clone())
 }
 
-pub(super) fn offer(context: Context<'_>, label: &Label) -> Sheet {
+pub(super) fn offer(context: Context<'_>, label: &Label) -> Content {
     let left = message!("console-continue-note", game = captions::date_and_score(label));
     let rows = [
         Row::new("play", message!("console-continue"), left).does(Command::PlayOn),
@@ -36,18 +41,18 @@ pub(super) fn offer(context: Context<'_>, label: &Label) -> Sheet {
             .does(Command::Leave(Exit::Shelf)),
     ];
     let caption = captions::score(label.score, label.helped);
-    Sheet::new("play", message!("console-welcome-back"), rows).beside_the_game(context, caption)
+    Content::new("play", message!("console-welcome-back"), rows).beside_the_game(context, caption)
 }
 
-pub(super) fn slots(purpose: Purpose, slots: &[SlotContent], chosen: usize) -> Sheet {
-    let rows = (1..).zip(slots).map(|(slot, content)| slot_row(purpose, slot, content));
-    let saved = slots.get(chosen).and_then(|content| content.as_ref()?.as_ref().ok());
+pub(super) fn slots(purpose: Purpose, slots: &[SlotContent], chosen: usize) -> Content {
+    let rows = (1..).zip(slots).map(|(slot, save)| slot_row(purpose, slot, save));
+    let saved = slots.get(chosen).and_then(|save| save.as_ref()?.as_ref().ok());
     let caption = saved.map(|saved| captions::score(saved.snapshot.label.score, saved.snapshot.label.helped));
-    let sheet = match purpose {
-        Purpose::Save => Sheet::new("save", message!("console-save"), rows),
-        Purpose::Load => Sheet::new("load", message!("console-load"), rows),
+    let content = match purpose {
+        Purpose::Save => Content::new("save", message!("console-save"), rows),
+        Purpose::Load => Content::new("load", message!("console-load"), rows),
     };
-    Sheet { pane: Some((saved.map(|saved| saved.picture.clone()), caption.unwrap_or_default())), ..sheet }
+    Content { pane: Some((saved.map(|saved| saved.picture.clone()), caption.unwrap_or_default())), ..content }
 }
 
 fn slot_row(purpose: Purpose, slot: u8, content: &SlotContent) -> Row {

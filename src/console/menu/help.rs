@@ -1,6 +1,6 @@
 //! How to play: the cartridge's rules, then its controls with the player's own keys.
 
-use super::row::{Context, Row, Sheet};
+use super::row::{Content, Context, Row};
 use crate::console::command::{Command, Page};
 use crate::console::input::{Control, Labels};
 use crate::diagnostics::terminal::one_line;
@@ -21,7 +21,7 @@ const OF_THE_CONSOLE: [Control; 7] = [
     Control::FullScreen,
 ];
 
-pub(super) fn help(context: Context<'_>, at: usize) -> Sheet {
+pub(super) fn help(context: Context<'_>, at: usize) -> Content {
     let manifest = &context.running.game.cartridge.manifest;
     let sections = [
         (message!("console-help"), rules(context)),
@@ -37,7 +37,7 @@ pub(super) fn help(context: Context<'_>, at: usize) -> Sheet {
     let row = Row::new("help", message!("console-help-page"), Message::verbatim(one_line(manifest.title.get_ref())));
     let shown = message!("console-of", number = at + 1, total = pages.len());
     let row = row.stepper(shown, (at, pages.len()), |at| Command::TurnTo(Page::Help(at)));
-    Sheet { text: Message::verbatim(lines.join("\n")), ..Sheet::new("help", title, [row]) }
+    Content { text: Message::verbatim(lines.join("\n")), ..Content::new("help", title, [row]) }
 }
 
 pub(crate) fn first_page_of_controls(context: Context<'_>) -> usize {

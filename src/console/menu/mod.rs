@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 pub(super) use self::help::first_page_of_controls;
 pub(super) use self::row::Context;
-use self::row::{Sheet, Value};
+use self::row::{Content, Value};
 use crate::console::command::{Command, Navigation, Page, Purpose, Response, SlotContent, stepped};
 use crate::console::input::Device;
 use crate::console::notices::Beep;
@@ -103,9 +103,9 @@ impl Menus {
     }
 
     /// The front page and its chosen row.
-    fn sheet(&self, context: Context<'_>) -> Option<(Sheet, usize)> {
+    fn content(&self, context: Context<'_>) -> Option<(Content, usize)> {
         let Opened { page, chosen, .. } = self.open.last()?;
-        let sheet = match page {
+        let content = match page {
             Page::Pause => pause::pause(context),
             Page::Offer(label) => dialogs::offer(context, label),
             Page::Slots(purpose, slots) => dialogs::slots(*purpose, slots, *chosen),
@@ -121,8 +121,8 @@ impl Menus {
             Page::Question(question, command) => dialogs::question(context, question, command, self.open.len() == 1),
             Page::Refusal(title, text) => dialogs::refusal(title, text),
         };
-        let chosen = (*chosen).min(sheet.rows.len().saturating_sub(1));
-        Some((sheet, chosen))
+        let chosen = (*chosen).min(content.rows.len().saturating_sub(1));
+        Some((content, chosen))
     }
 
     fn choose(&mut self, row: usize) -> Response {
@@ -133,7 +133,7 @@ impl Menus {
     }
 
     pub(crate) fn navigate(&mut self, navigation: Navigation, context: Context<'_>) -> Response {
-        let Some((Sheet { rows, shortcut, .. }, chosen)) = self.sheet(context) else { return Response::default() };
+        let Some((Content { rows, shortcut, .. }, chosen)) = self.content(context) else { return Response::default() };
         let act = |row: usize| Response::doing(Beep::Choose, rows.get(row).and_then(|row| row.command.clone()));
         let steps = rows.get(chosen).and_then(|row| row.steps.as_ref());
         let step = |forward: bool| Response::doing(Beep::Move, steps.map(|steps| steps[usize::from(forward)].clone()));
@@ -169,9 +169,9 @@ impl Menus {
     }
 
     pub(crate) fn view(&self, context: Context<'_>) -> Option<PageView> {
-        let ((sheet, chosen), opened, labels) = (self.sheet(context)?, self.open.last()?, context.labels);
+        let ((content, chosen), opened, labels) = (self.content(context)?, self.open.last()?, context.labels);
         let in_words = |message: &Message| labels.language.text(message);
-        let (total, row) = (sheet.rows.len(), sheet.rows.get(chosen));
+        let (total, row) = (content.rows.len(), content.rows.get(chosen));
         let first = opened.first.min(total.saturating_sub(PAGE_ROWS));
         let does = row.filter(|row| row.command.is_some()).map(|row| match row.value {
             Value::Switch(_) => message!("console-hint-switch"),
@@ -180,16 +180,16 @@ impl Menus {
         });
         let hints = does.map(|does| (Button::A, does)).into_iter().chain([(Button::B, message!("console-hint-back"))]);
         let hints = hints.filter(|_| !self.is_counting_down());
-        let mut text = dot_matrix::wrap(&in_words(&sheet.text), PAGE_COLUMNS);
-        text.truncate(sheet.lines_of_text());
+        let mut text = dot_matrix::wrap(&in_words(&content.text), PAGE_COLUMNS);
+        text.truncate(content.lines_of_text());
         Some(PageView {
-            icon: sheet.icon,
-            title: in_words(&sheet.title),
+            icon: content.icon,
+            title: in_words(&content.title),
             note: row.map(|row| in_words(&row.note)).unwrap_or_default(),
             hints: hints.map(|(button, does)| Hint { key: labels.key_for(button), does: in_words(&does) }).collect(),
-            rows: sheet.rows.iter().skip(first).take(PAGE_ROWS).map(|row| row.view(labels.language)).collect(),
-            is_brief: sheet.is_brief,
-            pane: sheet.pane.map(|(lcd, caption)| Pane { lcd, caption: in_words(&caption) }),
+            rows: content.rows.iter().skip(first).take(PAGE_ROWS).map(|row| row.view(labels.language)).collect(),
+            is_brief: content.is_brief,
+            pane: content.pane.map(|(lcd, caption)| Pane { lcd, caption: in_words(&caption) }),
             text,
             first,
             total,

@@ -1,6 +1,6 @@
 //! The pause menu, its extras and the best games.
 
-use super::row::{Context, Row, Sheet};
+use super::row::{Content, Context, Row};
 use super::settings::speed;
 use crate::console::captions::{self, minutes_and_seconds, starred};
 use crate::console::capture::Capture;
@@ -11,7 +11,7 @@ use crate::machine::{Button, TICKS_PER_SECOND};
 
 const SECONDS_BACK: u64 = 3;
 
-pub(super) fn pause(context: Context<'_>) -> Sheet {
+pub(super) fn pause(context: Context<'_>) -> Content {
     let (running, game) = (context.running, &context.running.game);
     let is_kept = running.has_been_played() && context.saves.can_resume(running) && game.is_worth_keeping();
     let kept = |otherwise: Message| if is_kept { message!("console-game-is-kept") } else { otherwise };
@@ -33,7 +33,7 @@ pub(super) fn pause(context: Context<'_>) -> Sheet {
     };
     let score = game.status.score.filter(|_| game.status.is_under_way());
     let caption = captions::score(score, game.machine().world().is_helped);
-    Sheet::new("pause", title, first.into_iter().chain(middle).chain(last)).beside_the_game(context, caption)
+    Content::new("pause", title, first.into_iter().chain(middle).chain(last)).beside_the_game(context, caption)
 }
 
 fn of_a_game(is_halted: bool) -> Vec<Row> {
@@ -49,11 +49,11 @@ fn of_a_game(is_halted: bool) -> Vec<Row> {
 fn of_a_replay() -> Vec<Row> {
     let again = Row::new("restart", message!("console-watch-again"), message!("console-watch-again-note"));
     let stop = Row::new("no", message!("console-stop-watching"), message!("console-stop-watching-note"));
-    vec![again.does(Command::WatchAgain), stop.does(Command::StopWatching)]
+    vec![again.does(Command::RestartReplay), stop.does(Command::StopReplay)]
 }
 
 /// What has a key of its own, for a player with only a mouse or a pad.
-pub(super) fn extras(context: Context<'_>) -> Sheet {
+pub(super) fn extras(context: Context<'_>) -> Content {
     let (running, game) = (context.running, &context.running.game);
     let is_not_played = || match running.is_a_replay() {
         true => Some(message!("console-not-in-a-replay")),
@@ -88,10 +88,10 @@ pub(super) fn extras(context: Context<'_>) -> Sheet {
         button("reset", Button::Reset),
     ];
     let caption = message!("console-rewind-reach", time = minutes_and_seconds(game.reach()));
-    Sheet::new("extras", message!("console-extras"), rows).beside_the_game(context, caption)
+    Content::new("extras", message!("console-extras"), rows).beside_the_game(context, caption)
 }
 
-pub(super) fn best_games(context: Context<'_>) -> Sheet {
+pub(super) fn best_games(context: Context<'_>) -> Content {
     let battery = context.running.game.battery();
     let helped =
         battery.best.iter().filter(|(game, _)| battery.is_helped(game)).map(|(game, score)| (game, score, true));
@@ -103,11 +103,11 @@ pub(super) fn best_games(context: Context<'_>) -> Sheet {
         let row =
             Row::new(if is_helped { "helped" } else { "trophy" }, name, message!("console-best-game-note", is_helped));
         match &context.saves.scores {
-            Some(scores) => row.does(Command::Watch(scores.replay(game, is_helped))),
+            Some(scores) => row.does(Command::OpenReplay(scores.replay(game, is_helped))),
             None => row.unless(Some(message!("console-no-replays-are-kept"))),
         }
         .value(starred(*score, is_helped))
     });
-    let sheet = Sheet::new("trophy", message!("console-best-games"), rows);
-    if sheet.rows.is_empty() { sheet.saying(message!("console-no-score-yet")) } else { sheet }
+    let content = Content::new("trophy", message!("console-best-games"), rows);
+    if content.rows.is_empty() { content.saying(message!("console-no-score-yet")) } else { content }
 }

@@ -19,9 +19,9 @@ pub(crate) struct Context<'a> {
     pub(crate) is_on_the_shelf: bool,
 }
 
-/// A page as it stands.
+/// What a page holds just now.
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct Content {
     pub(super) icon: &'static str,
     pub(super) title: Message,
     pub(super) text: Message,
@@ -55,7 +55,7 @@ pub(super) enum Value {
     Stepper(Message),
 }
 
-impl Sheet {
+impl Content {
     pub(super) fn new(icon: &'static str, title: Message, rows: impl IntoIterator<Item = Row>) -> Self {
         Self { icon, title, rows: rows.into_iter().collect(), ..Self::default() }
     }
@@ -110,12 +110,8 @@ impl Row {
     /// Steps through `count` values with left and right, and round them with the action button.
     pub(super) fn stepper(self, shown: Message, (at, count): (usize, usize), set: impl Fn(usize) -> Command) -> Self {
         let steps = Some([false, true].map(|forward| set(stepped(at, count, forward, 1, false))));
-        Self {
-            value: Value::Stepper(shown),
-            steps,
-            repeats: count > 8,
-            ..self.does(set(stepped(at, count, true, 1, true)))
-        }
+        let next = set(stepped(at, count, true, 1, true));
+        Self { value: Value::Stepper(shown), steps, repeats: count > 8, ..self.does(next) }
     }
 
     pub(super) fn view(&self, language: Language) -> RowView {

@@ -1,6 +1,6 @@
 //! The pages of settings, and of what each key and pad button does.
 
-use super::row::{Context, Row, Sheet};
+use super::row::{Content, Context, Row};
 use crate::console::command::{Command, Page};
 use crate::console::input::{Control, Device};
 use crate::console::store::{Percent, Setting, Settings, Switch};
@@ -13,7 +13,7 @@ const SPEEDS: [u32; 5] = [50, 75, 100, 150, 200];
 /// No key can mean "never mind" when any key can be chosen.
 const SECONDS_TO_CHOOSE: u32 = 5;
 
-pub(super) fn settings(settings: &Settings) -> Sheet {
+pub(super) fn settings(settings: &Settings) -> Content {
     let switch = |icon, label, note, switch: Switch| Row::new(icon, label, note).switch(settings, switch);
     let rows = [
         volume(settings.volume.0),
@@ -26,7 +26,7 @@ pub(super) fn settings(settings: &Settings) -> Sheet {
         switch("rumble", message!("console-rumble"), message!("console-rumble-note"), |it| &mut it.rumble),
         Row::new("pad", message!("console-devices"), message!("console-devices-note")).opens(Page::Devices),
     ];
-    Sheet::new("settings", message!("console-settings"), rows)
+    Content::new("settings", message!("console-settings"), rows)
 }
 
 fn volume(percent: u32) -> Row {
@@ -56,7 +56,7 @@ pub(super) fn speed(settings: &Settings) -> Row {
     row.stepper(message!("console-percent", percent), (at, SPEEDS.len()), set)
 }
 
-pub(super) fn effects(context: Context<'_>) -> Sheet {
+pub(super) fn effects(context: Context<'_>) -> Content {
     let row = |label, note, switch: Switch| Row::new("effects", label, note).switch(context.settings, switch);
     let rows = [
         row(message!("console-backdrop"), message!("console-backdrop-note"), |it| &mut it.effects.backdrop),
@@ -64,11 +64,11 @@ pub(super) fn effects(context: Context<'_>) -> Sheet {
         row(message!("console-shadow"), message!("console-shadow-note"), |it| &mut it.effects.shadow),
         row(message!("console-fade"), message!("console-fade-note"), |it| &mut it.effects.fade),
     ];
-    let sheet = Sheet::new("effects", message!("console-effects"), rows);
-    if context.is_on_the_shelf { sheet } else { sheet.beside_the_game(context, Message::default()) }
+    let content = Content::new("effects", message!("console-effects"), rows);
+    if context.is_on_the_shelf { content } else { content.beside_the_game(context, Message::default()) }
 }
 
-pub(super) fn devices(context: Context<'_>) -> Sheet {
+pub(super) fn devices(context: Context<'_>) -> Content {
     let models = context.labels.devices.pad_models();
     let keyboard = Row::new("keyboard", message!("console-keyboard"), message!("console-keyboard-note"));
     let no_pad = Row::new("pad", message!("console-no-pad"), Message::default());
@@ -78,37 +78,34 @@ pub(super) fn devices(context: Context<'_>) -> Sheet {
             .opens(Page::Bindings(Device::Pad(model.clone())))
     });
     let rows = [keyboard.opens(Page::Bindings(Device::Keyboard))].into_iter().chain(pads).chain(no_pad);
-    Sheet::new("pad", message!("console-devices"), rows)
+    Content::new("pad", message!("console-devices"), rows)
 }
 
-pub(super) fn bindings(context: Context<'_>, device: &Device) -> Sheet {
+pub(super) fn bindings(context: Context<'_>, device: &Device) -> Content {
     let bindings = context.settings.bindings(device);
     let rows = Control::all().map(|control| {
-        let sources = bindings.sources(device, control);
-        let shown = sources.iter().filter(|source| !source.name().starts_with("Numpad") || sources.len() == 1);
-        let names = Vec::from_iter(shown.map(|source| context.labels.of(device, source)));
+        let keys = bindings.keys(device, control);
+        let shown = keys.iter().filter(|key| !key.name().starts_with("Numpad") || keys.len() == 1);
+        let names = Vec::from_iter(shown.map(|key| context.labels.of(device, key)));
+        let ticks_left = SECONDS_TO_CHOOSE * TICKS_PER_SECOND;
         Row::new(icon(control), control.label(), message!("console-binding-note"))
             .value(if names.is_empty() { "-".to_owned() } else { names.join(", ") })
-            .opens(Page::NewBinding {
-                device: device.clone(),
-                control,
-                ticks_left: SECONDS_TO_CHOOSE * TICKS_PER_SECOND,
-            })
+            .opens(Page::NewBinding { device: device.clone(), control, ticks_left })
     });
     let reset = Row::new("restart", message!("console-usual-bindings"), message!("console-usual-bindings-note"))
         .does(Command::Set(Setting::UsualBindings(device.clone())))
         .unless(bindings.is_usual().then(|| message!("console-nothing-changed")));
     match device {
-        Device::Keyboard => Sheet::new("keyboard", message!("console-keyboard"), rows.chain([reset])),
-        Device::Pad(model) => Sheet::new("pad", Message::verbatim(format!("{model:.28}")), rows.chain([reset])),
+        Device::Keyboard => Content::new("keyboard", message!("console-keyboard"), rows.chain([reset])),
+        Device::Pad(model) => Content::new("pad", Message::verbatim(format!("{model:.28}")), rows.chain([reset])),
     }
 }
 
-pub(super) fn new_binding(device: &Device, control: Control, ticks_left: u32) -> Sheet {
+pub(super) fn new_binding(device: &Device, control: Control, ticks_left: u32) -> Content {
     let icon = if *device == Device::Keyboard { "keyboard" } else { "pad" };
     let (control, seconds) = (control.label(), ticks_left.div_ceil(TICKS_PER_SECOND));
     let text = message!("console-new-binding-text", device = icon, control, seconds);
-    Sheet::new(icon, message!("console-new-binding", device = icon), []).saying(text)
+    Content::new(icon, message!("console-new-binding", device = icon), []).saying(text)
 }
 
 fn icon(control: Control) -> &'static str {

@@ -177,14 +177,12 @@ fn option(word: &str) -> Result<(String, String), Fault> {
 }
 
 fn button(name: &str, seat: Seat, held: Option<bool>) -> Result<Command<'static>, Fault> {
-    Ok(
-        match (Button::fixed_or_own(name).map(Control::Button).or_else(|fault| name.parse().map_err(|_| fault))?, held)
-        {
-            (Control::Button(button), Some(held)) => Command::Step(Step::Change(Change::Button { seat, button, held })),
-            (Control::Button(button), None) => Command::Press(seat, button),
-            (control, held) => Command::Control { control, held },
-        },
-    )
+    let control = Button::fixed_or_own(name).map(Control::Button).or_else(|fault| name.parse().map_err(|_| fault))?;
+    Ok(match (control, held) {
+        (Control::Button(button), Some(held)) => Command::Step(Step::Change(Change::Button { seat, button, held })),
+        (Control::Button(button), None) => Command::Press(seat, button),
+        (control, held) => Command::Control { control, held },
+    })
 }
 
 fn first_word(text: &str) -> (&str, &str) {

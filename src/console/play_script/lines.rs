@@ -2,9 +2,11 @@
 
 use std::io::{BufRead, ErrorKind, Read};
 
-use super::command::{Command, parse, parse_step};
+use super::command::{Command, parse, parse_step, without_comment};
 use super::step::Step;
-use crate::diagnostics::{Fault, case};
+use crate::cartridge::Cartridge;
+use crate::console::game::Change;
+use crate::diagnostics::{Fault, Findings, case};
 use crate::formats::text;
 
 const LONGEST_LINE: usize = 4096;
@@ -91,4 +93,29 @@ pub(crate) fn limit_a_replay(
         length.add(&line, parse(&line).ok().flatten().as_ref()).map_err(|fault| Fault::at_line(name, number, fault))?;
         Ok((number, line))
     })
+}
+
+/// Finds the faults in a cartridge's test that show without playing: lines that do not parse, and names that do not
+/// exist. With `has_menus`, the pointer can be on a menu's row too.
+pub(crate) fn proofread(name: &str, script: &[u8], cartridge: &Cartridge, has_menus: bool, findings: &mut Findings) {
+    let (catalogue, mut expects_anything) = (&cartridge.catalogue, false);
+    for line in lines(name, script) {
+        let Some((number, line)) = findings.keep(line).filter(|_| !findings.has_enough()) else { return };
+        let command = parse(&line).and_then(|command| command.map(|it| it.checked(catalogue)).transpose());
+        expects_anything |=
+            matches!(command, Ok(Some(Command::ExpectSegment { .. } | Command::ExpectState { .. })) | Err(_));
+        let outcome = command.and_then(|command| match command.filter(|_| cartridge.art.is_whole) {
+            Some(Command::ExpectSegment { name, .. }) => {
+                catalogue.segments.index_of(name).map(drop).map_err(|cause| Fault::new(cause).blaming(name))
+            }
+            Some(Command::Step(Step::Change(Change::PointAt(Some(name))))) if !has_menus => {
+                catalogue.thing(&name).map(drop).map_err(|cause| Fault::new(cause).blaming(&name))
+            }
+            _ => Ok(()),
+        });
+        findings.keep(outcome.map_err(|fault| fault.on_line(name, number, without_comment(&line))));
+    }
+    if !expects_anything {
+        findings.warn(|| Fault::in_file(name, "this test has no `expect`"));
+    }
 }

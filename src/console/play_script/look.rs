@@ -1,14 +1,14 @@
-//! What `look` prints.
+//! What `look` prints, and how `expect KEY VALUE` finds a value in a game's state.
 
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::console::dispatch::Console;
-use crate::diagnostics::{Fault, case};
-use crate::display::overlay::{CartridgeView, Overlay, RowView, Target};
+use crate::diagnostics::{Fault, case, spelling};
+use crate::display::overlay::{CartridgeView, Overlay, PageView, RowView, Target};
 
 #[derive(Serialize)]
-pub(super) struct Look<'a> {
+pub(super) struct LookLine<'a> {
     tick: u64,
     lit: Vec<&'a str>,
     cells: Map<String, Value>,
@@ -36,7 +36,7 @@ pub(super) struct Menu {
     entries: Vec<usize>,
 }
 
-impl<'a> Look<'a> {
+impl<'a> LookLine<'a> {
     pub(super) fn at(console: &'a Console, heard: impl Iterator<Item = usize>) -> Result<Self, Fault> {
         let (machine, menu) = (console.machine(), Menu::of(console));
         Ok(Self {
@@ -59,10 +59,8 @@ impl Menu {
         let (mut menu, chosen) = match (page, shelf) {
             (Some(page), _) => {
                 let (rows, entries) = page.rows.iter().map(RowView::line).zip(page.first..).unzip();
-                (
-                    Self { title: page.title, text: page.text, rows, entries, note: page.note, ..Self::default() },
-                    page.chosen,
-                )
+                let PageView { title, text, note, chosen, .. } = page;
+                (Self { title, text, rows, entries, note, ..Self::default() }, chosen)
             }
             (None, Some(shelf)) => {
                 let cartridges =
@@ -89,8 +87,36 @@ impl Menu {
     /// The first row in sight that starts with `name`.
     pub(super) fn target(&self, name: &str) -> Result<Target, Fault> {
         let found = self.rows.iter().zip(&self.entries).find(|(row, _)| case::fold(row).starts_with(&case::fold(name)));
-        let unknown =
-            || Fault::new(crate::diagnostics::spelling::unknown("row", name, self.rows.iter().map(String::as_str)));
+        let unknown = || Fault::new(spelling::unknown("row", name, self.rows.iter().map(String::as_str)));
         found.map(|(_, &entry)| Target::Entry(entry)).ok_or_else(unknown)
     }
+}
+
+/// `key` is a dotted path.
+pub(super) fn expect(state: &Value, key: &str, expected: &str) -> Result<(), String> {
+    let found = key.split('.').try_fold(state, step)?;
+    if matches(found, expected) { Ok(()) } else { Err(format!("expected {key} to be {expected}, but it is {found}")) }
+}
+
+fn step<'a>(value: &'a Value, part: &str) -> Result<&'a Value, String> {
+    match value {
+        Value::Object(map) => {
+            let alike = || map.iter().find(|(key, _)| case::same(key, part)).map(|(_, value)| value);
+            map.get(part).or_else(alike).ok_or_else(|| spelling::unknown("key", part, map.keys().map(String::as_str)))
+        }
+        Value::Array(items) => {
+            let item = part.parse().ok().and_then(|index: usize| items.get(index));
+            item.ok_or_else(|| format!("there is no item `{part}` in a list of {}, counted from 0", items.len()))
+        }
+        _ => Err(format!("{value} has no part `{part}`")),
+    }
+}
+
+/// Text may be written bare or in quotes; anything else is written as JSON.
+fn matches(found: &Value, expected: &str) -> bool {
+    let is_json_for_it = |text: &str| serde_json::from_str(text).is_ok_and(|value: Value| value == *found);
+    let lower_case = case::fold(expected);
+    found.as_str().is_some_and(|text| case::fold(text) == lower_case)
+        || is_json_for_it(expected)
+        || is_json_for_it(&lower_case)
 }

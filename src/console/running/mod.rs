@@ -36,7 +36,7 @@ pub(crate) struct RunningGame {
     /// Hundredths of a tick that are owed to the game.
     owed: u32,
     pub(crate) audio: TickAudio,
-    trouble: Option<Trouble>,
+    halted: Option<Halt>,
     replay: Option<Replay>,
     /// Where to load the cartridge again from when its files change.
     pub(crate) watched: Option<Origin>,
@@ -59,7 +59,7 @@ struct Replay {
     is_over: bool,
 }
 
-enum Trouble {
+enum Halt {
     /// Its files no longer load.
     Edited(Fault),
     /// Its rules failed in the middle of a tick.
@@ -81,7 +81,7 @@ impl RunningGame {
             rewinding: None,
             owed: 0,
             audio: TickAudio::default(),
-            trouble: None,
+            halted: None,
             replay: None,
             watched: None,
             unplayed: None,
@@ -96,7 +96,7 @@ impl RunningGame {
             setup = setup.without_options();
         }
         self.game = Game::new(cartridge, &setup)?;
-        (self.setup, self.replay, self.trouble, self.unplayed) = (setup, None, None, None);
+        (self.setup, self.replay, self.halted, self.unplayed) = (setup, None, None, None);
         (self.unsaved_ticks, self.is_as_resumed) = (None, false);
         self.generation += 1;
         Ok(())
@@ -108,7 +108,7 @@ impl RunningGame {
         (self.setup, self.is_as_resumed) = (self.next_setup(self.game.battery().clone()), false);
         match self.game.power_on(&self.setup) {
             Ok(()) => self.forget_failure(),
-            Err(fault) => self.halt(Trouble::Failed(fault)),
+            Err(fault) => self.halt(Halt::Failed(fault)),
         }
     }
 
@@ -186,33 +186,33 @@ impl RunningGame {
 
     /// Whether nothing can be played until a fault is mended or the game is started again.
     pub(super) fn is_halted(&self) -> bool {
-        self.trouble.is_some()
+        self.halted.is_some()
     }
 
     pub(super) fn has_failed(&self) -> bool {
-        matches!(self.trouble, Some(Trouble::Failed(_)))
+        matches!(self.halted, Some(Halt::Failed(_)))
     }
 
     pub(super) fn fail(&mut self, fault: Fault) {
-        self.trouble = Some(Trouble::Failed(fault));
+        self.halted = Some(Halt::Failed(fault));
     }
 
-    fn halt(&mut self, trouble: Trouble) {
-        let (Trouble::Edited(fault) | Trouble::Failed(fault)) = &trouble;
+    fn halt(&mut self, cause: Halt) {
+        let (Halt::Edited(fault) | Halt::Failed(fault)) = &cause;
         terminal::tell(fault);
-        self.trouble = Some(trouble);
+        self.halted = Some(cause);
     }
 
     fn forget_failure(&mut self) {
-        self.trouble.take_if(|trouble| matches!(trouble, Trouble::Failed(_)));
+        self.halted.take_if(|cause| matches!(cause, Halt::Failed(_)));
         self.unplayed = None;
     }
 
     /// Why it is halted: a heading, the fault and some advice. `key` names the key that starts it again.
-    pub(super) fn trouble(&self, key: impl FnOnce() -> String) -> Option<(Message, &Fault, Message)> {
-        Some(match self.trouble.as_ref()? {
-            Trouble::Edited(fault) => (message!("console-edit-failed"), fault, message!("console-edit-failed-advice")),
-            Trouble::Failed(fault) => {
+    pub(super) fn why_it_halted(&self, key: impl FnOnce() -> String) -> Option<(Message, &Fault, Message)> {
+        Some(match self.halted.as_ref()? {
+            Halt::Edited(fault) => (message!("console-edit-failed"), fault, message!("console-edit-failed-advice")),
+            Halt::Failed(fault) => {
                 let advice = message!("console-game-failed-advice", key = key(), is_watched = self.watched.is_some());
                 (message!("console-game-failed"), fault, advice)
             }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{RunningGame, Trouble};
+use super::{Halt, RunningGame};
 use crate::cartridge::{Cartridge, Origin};
 use crate::console::game::{Game, Span};
 use crate::console::notices::Notice;
@@ -12,7 +12,7 @@ use crate::diagnostics::Fault;
 use crate::language::message;
 use crate::limits::meter;
 
-/// A game too long to play again with this much work is taken up from where that got to.
+/// A game too long to play again with this much work goes on from where that got to.
 const MOST_CATCHING_UP: u64 = 3 * meter::SECOND;
 
 impl RunningGame {
@@ -27,12 +27,12 @@ impl RunningGame {
     }
 
     pub(crate) fn refuse_an_edit(&mut self, fault: Fault) {
-        self.halt(Trouble::Edited(fault));
+        self.halt(Halt::Edited(fault));
     }
 
     /// Plays the presses again from power-on. A snapshot would not do: it holds what the old rules
     /// did, and would hide the edit.
-    pub(crate) fn take_up_an_edit(&mut self, cartridge: Rc<Cartridge>) -> Result<Option<Notice>, Fault> {
+    pub(crate) fn apply_an_edit(&mut self, cartridge: Rc<Cartridge>) -> Result<Option<Notice>, Fault> {
         self.stop_the_replay();
         let mut game = Game::new(cartridge, &self.setup)?;
         game.record.span = Span::Whole;
@@ -45,13 +45,13 @@ impl RunningGame {
         // Scores that nobody played for are not kept.
         game.swap_battery(self.game.battery().clone());
         game.settle();
-        (self.game, self.trouble) = (game, None);
+        (self.game, self.halted) = (game, None);
         self.generation += 1;
         self.return_to_the_present();
         let notice = (outcome == Ok(true)).then(|| Notice::Toast("warning", message!("console-too-long-to-replay")));
         if let Err(fault) = outcome {
             self.unplayed = Some(presses);
-            self.halt(Trouble::Failed(fault));
+            self.halt(Halt::Failed(fault));
         }
         Ok(notice)
     }

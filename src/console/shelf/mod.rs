@@ -172,18 +172,13 @@ impl Shelf {
             }
             (button, _) => {
                 let (_, heading, about, _) = buttons[button.unwrap_or(0)].clone();
-                (
-                    Description { heading, about, ..Description::default() },
-                    Message::default(),
-                    message!("console-hint-choose"),
-                )
+                let description = Description { heading, about, ..Description::default() };
+                (description, Message::default(), message!("console-hint-choose"))
             }
         };
+        let cards = self.in_sight().filter_map(|place| self.cards.get(&place));
         ShelfView {
-            cartridges: self
-                .in_sight()
-                .filter_map(|place| Some(self.cards.get(&place)?.view(labels.language)))
-                .collect(),
+            cartridges: cards.map(|card| card.view(labels.language)).collect(),
             first: self.first,
             total,
             buttons: buttons.iter().map(|(icon, label, ..)| row(icon, label)).collect(),

@@ -108,7 +108,7 @@ impl Store {
     }
 
     /// Stores what has changed, and whatever could not be stored before. `replay` made the new scores.
-    pub(crate) fn keep_scores(&self, file: &mut ScoreFile, battery: &Battery, replay: impl FnOnce() -> String) {
+    pub(crate) fn queue_scores(&self, file: &mut ScoreFile, battery: &Battery, replay: impl FnOnce() -> String) {
         let known = mem::replace(&mut file.known, battery.clone());
         let changed = |now: &Numbers, before: &Numbers| -> Vec<(String, i64)> {
             now.clone().into_iter().filter(|(key, number)| before.get(key) != Some(number)).collect()
@@ -191,7 +191,7 @@ mod tests {
         fn change(&mut self, replay: &str, change: impl FnOnce(&mut Battery)) {
             let mut battery = self.1.known.clone();
             change(&mut battery);
-            self.0.keep_scores(&mut self.1, &battery, || replay.to_owned());
+            self.0.queue_scores(&mut self.1, &battery, || replay.to_owned());
             self.0.flush();
         }
     }

@@ -139,7 +139,7 @@ impl Setting {
             Self::Volume(percent) => (settings.volume, settings.mute) = (Percent(percent), false),
             Self::Speed(speed) => settings.speed = speed,
             Self::View(view) => settings.view = view,
-            Self::Bind(device, control, source) => settings.rebind(&device, |it| it.bind(&device, control, source)),
+            Self::Bind(device, control, key) => settings.rebind(&device, |it| it.bind(&device, control, key)),
             Self::UsualBindings(device) => settings.rebind(&device, |bindings| *bindings = Bindings::USUAL),
             Self::WindowSize { shape, size } => settings.windows.extend([(shape, size)]),
             Self::LastPlayed(name) => settings.last_played = name,

@@ -14,7 +14,7 @@ use crate::formats::{text, versioned};
 use crate::host::Storage;
 
 const FILE: &str = "settings.toml";
-/// A file with more than this is not settings with a slip in them.
+/// A file with more than this is taken for damaged, and not for mistyped.
 const MOST_BROKEN_LINES: usize = 12;
 const LONGEST_ENTRY_IN_LINES: usize = 32;
 
@@ -46,7 +46,7 @@ impl Store {
         file.settings
     }
 
-    pub(crate) fn keep_setting(&self, setting: Setting) {
+    pub(crate) fn queue_setting(&self, setting: Setting) {
         let Some(path) = self.settings_path() else { return };
         let change = |file: &mut SettingsFile| setting.apply(&mut file.settings);
         self.queue(None, move |files| files.update(&path, change));
@@ -58,7 +58,7 @@ impl Stored for SettingsFile {
         let (mut file, mut findings) =
             (TomlFile { label: path.display().to_string(), text: text.to_owned() }, Findings::default());
         file.check_size()?;
-        let document = parse_around_slips(&mut file, &mut findings)?;
+        let document = parse_leniently(&mut file, &mut findings)?;
         if document.get("format").is_some_and(|format| !format.is_integer()) {
             let offset = file.text.find("format").unwrap_or_default();
             findings.fault(Fault::at_offset(&file.label, &file.text, offset, format!("write `format = {FORMAT}`")));
@@ -95,7 +95,7 @@ impl Stored for SettingsFile {
 }
 
 /// Makes a comment of each entry that is not TOML, such as `volume = loud`, so that the rest can be read.
-fn parse_around_slips(file: &mut TomlFile, findings: &mut Findings) -> Result<DocumentMut, Fault> {
+fn parse_leniently(file: &mut TomlFile, findings: &mut Findings) -> Result<DocumentMut, Fault> {
     for _ in 0..=MOST_BROKEN_LINES {
         let error = match file.text.parse::<DocumentMut>() {
             Ok(document) => return Ok(document),

@@ -29,8 +29,8 @@ pub(crate) fn listen(mut send: impl FnMut(PadEvent) -> bool, ready: impl FnOnce(
     ready();
     let mut recount_at: Option<Instant> = None;
     loop {
-        let patience = recount_at.map(|at| at.saturating_duration_since(Instant::now()));
-        let (events, has_changed) = match gilrs.next_event_blocking(patience) {
+        let timeout = recount_at.map(|at| at.saturating_duration_since(Instant::now()));
+        let (events, has_changed) = match gilrs.next_event_blocking(timeout) {
             Some(Event { event: EventType::Connected | EventType::Disconnected, .. }) => {
                 (pads.follow(&gilrs, PadAction::Plug), true)
             }

@@ -33,14 +33,14 @@ pub(super) struct Wayland {
     inhibit_manager: Option<ZwpIdleInhibitManagerV1>,
     surface: WlSurface,
     globals: GlobalList,
-    queue: RefCell<EventQueue<Told>>,
+    queue: RefCell<EventQueue<Keyboard>>,
     /// It keeps the display and the surface alive, so it is dropped last.
     _window: Arc<Window>,
 }
 
 /// What the compositor has said of its keyboard.
 #[derive(Default)]
-struct Told {
+struct Keyboard {
     has_a_keyboard: bool,
     keymap: Vec<u8>,
     group: u32,
@@ -69,16 +69,16 @@ impl Wayland {
 
     /// A new keyboard is told the keymap, and the group too if the window has the focus.
     pub(super) fn keyboard_layout(&self) -> Option<Layout> {
-        let (mut queue, mut told) = (self.queue.borrow_mut(), Told::default());
+        let (mut queue, mut state) = (self.queue.borrow_mut(), Keyboard::default());
         let seat: WlSeat = self.globals.bind(&queue.handle(), 5..=5, ()).ok()?;
-        queue.roundtrip(&mut told).ok()?;
-        if told.has_a_keyboard {
+        queue.roundtrip(&mut state).ok()?;
+        if state.has_a_keyboard {
             let keyboard = seat.get_keyboard(&queue.handle(), ());
-            queue.roundtrip(&mut told).ok()?;
+            queue.roundtrip(&mut state).ok()?;
             keyboard.release();
         }
         seat.release();
-        compile(CStr::from_bytes_until_nul(&told.keymap).ok()?, told.group)
+        compile(CStr::from_bytes_until_nul(&state.keymap).ok()?, state.group)
     }
 
     pub(super) fn keep_the_screen_on(&mut self) {
@@ -120,17 +120,17 @@ fn compile(keymap: &CStr, group: u32) -> Option<Layout> {
     }
 }
 
-impl Dispatch<WlSeat, ()> for Told {
-    fn event(told: &mut Self, _: &WlSeat, event: wl_seat::Event, _: &(), _: &Connection, _: &QueueHandle<Self>) {
+impl Dispatch<WlSeat, ()> for Keyboard {
+    fn event(state: &mut Self, _: &WlSeat, event: wl_seat::Event, _: &(), _: &Connection, _: &QueueHandle<Self>) {
         if let wl_seat::Event::Capabilities { capabilities: WEnum::Value(has) } = event {
-            told.has_a_keyboard = has.contains(wl_seat::Capability::Keyboard);
+            state.has_a_keyboard = has.contains(wl_seat::Capability::Keyboard);
         }
     }
 }
 
-impl Dispatch<WlKeyboard, ()> for Told {
+impl Dispatch<WlKeyboard, ()> for Keyboard {
     fn event(
-        told: &mut Self,
+        state: &mut Self,
         _: &WlKeyboard,
         event: wl_keyboard::Event,
         _: &(),
@@ -143,16 +143,16 @@ impl Dispatch<WlKeyboard, ()> for Told {
                 // Other clients may share the file, and so its position.
                 if File::from(fd).read_exact_at(&mut keymap, 0).is_ok() {
                     keymap.push(0);
-                    told.keymap = keymap;
+                    state.keymap = keymap;
                 }
             }
-            wl_keyboard::Event::Modifiers { group, .. } => told.group = group,
+            wl_keyboard::Event::Modifiers { group, .. } => state.group = group,
             _ => {}
         }
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for Told {
+impl Dispatch<WlRegistry, GlobalListContents> for Keyboard {
     fn event(
         _: &mut Self,
         _: &WlRegistry,
@@ -164,5 +164,5 @@ impl Dispatch<WlRegistry, GlobalListContents> for Told {
     }
 }
 
-delegate_noop!(Told: ZwpIdleInhibitManagerV1);
-delegate_noop!(Told: ZwpIdleInhibitorV1);
+delegate_noop!(Keyboard: ZwpIdleInhibitManagerV1);
+delegate_noop!(Keyboard: ZwpIdleInhibitorV1);

@@ -7,7 +7,7 @@ use crate::cores::Mirror;
 use crate::cores::grid::{Grid, Place, Shape};
 use crate::formats::colour::Colour;
 use crate::light_board::plan;
-use crate::light_board::wire::{self, Layout, MOST_FIGURES, Message, Packet, Status, VERSION};
+use crate::light_board::wire::{self, Layout, MOST_FIGURES, Packet, Payload, Status, VERSION};
 
 const BUFFER: usize = 64;
 /// Across the board's rails, and down them.
@@ -72,50 +72,50 @@ impl Firmware {
             layout: self.grid.as_ref().map(Layout::of),
             figures: self.figures,
         };
-        Packet { number: self.next_number, message: Message::Status(status) }
+        Packet { number: self.next_number, payload: Payload::Status(status) }
     }
 
     /// `None` if no whole packet waits.
     pub(in crate::light_board) fn obey_the_next(&mut self) -> Option<Work> {
         let frame = wire::take_a_frame(&mut self.buffer)?;
-        let message = match Packet::read(&frame) {
-            Some(Packet { message: Message::Hello { session }, number }) if session != self.session => {
+        let payload = match Packet::read(&frame) {
+            Some(Packet { payload: Payload::Hello { session }, number }) if session != self.session => {
                 (self.session, self.next_number, self.held) = (session, number, None);
                 self.painted.fill(Mirror::DARK);
                 self.lights.fill(Mirror::DARK);
-                Message::Hello { session }
+                Payload::Hello { session }
             }
-            Some(Packet { number, message }) if number == self.next_number && self.session != 0 => message,
+            Some(Packet { number, payload }) if number == self.next_number && self.session != 0 => payload,
             _ => return Some(Work::default()),
         };
         (self.next_number, self.tally.commands) = (self.next_number.wrapping_add(1), self.tally.commands + 1);
-        if matches!(message, Message::Paint(..) | Message::Show) {
+        if matches!(payload, Payload::Paint(..) | Payload::Show) {
             self.tally.light_bytes += frame.len() + 1;
         }
-        let is_visible = !matches!(message, Message::Paint(..));
-        let cells = self.obey(message);
+        let is_visible = !matches!(payload, Payload::Paint(..));
+        let cells = self.obey(payload);
         self.tally.mishaps += u64::from(cells.is_none());
         Some(Work { cells: cells.unwrap_or(0), is_visible })
     }
 
     /// Gives how many cells the motors travel, or `None` for a mishap.
-    fn obey(&mut self, message: Message) -> Option<u32> {
-        match message {
-            Message::Hello { .. } => {}
-            Message::Status(_) => return None,
-            Message::Paint(colour, places) => {
+    fn obey(&mut self, payload: Payload) -> Option<u32> {
+        match payload {
+            Payload::Hello { .. } => {}
+            Payload::Status(_) => return None,
+            Payload::Paint(colour, places) => {
                 places
                     .into_iter()
                     .try_for_each(|place| self.painted.get_mut(place.index()).map(|light| *light = colour))?;
             }
-            Message::Show => {
+            Payload::Show => {
                 self.lights.clone_from(&self.painted);
                 let full =
-                    plan::repaint(&self.lights, |_| true).into_iter().map(|message| Packet { number: 1, message });
+                    plan::repaint(&self.lights, |_| true).into_iter().map(|payload| Packet { number: 1, payload });
                 self.tally.full_repaint_bytes += full.map(|packet| packet.bytes().len()).sum::<usize>();
                 self.tally.repaints += 1;
             }
-            Message::Calibrate(layout) => {
+            Payload::Calibrate(layout) => {
                 let grid = layout.grid();
                 self.steps_per_cell = [TRAVEL_IN_STEPS[0] / grid.columns, TRAVEL_IN_STEPS[1] / grid.rows];
                 (self.lights, self.figures, self.head, self.held) =
@@ -123,16 +123,16 @@ impl Firmware {
                 (self.painted, self.grid) = (self.lights.clone(), Some(grid));
                 return Some(u32::from(layout.columns) + u32::from(layout.rows));
             }
-            Message::Stand { figure, on } => {
+            Payload::Stand { figure, on } => {
                 *self.figures.get_mut(usize::from(figure))? =
                     Some(Some(on).filter(|on| on.index() < self.lights.len())?);
             }
-            Message::Go(places) => return places.into_iter().map(|place| self.drive(place, false)).sum(),
-            Message::Slip(place) => return self.drive(place, true),
-            Message::Magnet { is_on: true } => {
+            Payload::Go(places) => return places.into_iter().map(|place| self.drive(place, false)).sum(),
+            Payload::Slip(place) => return self.drive(place, true),
+            Payload::Magnet { is_on: true } => {
                 self.held = Some(self.figures.iter().position(|&at| at == Some(self.head))?)
             }
-            Message::Magnet { is_on: false } => self.held = None,
+            Payload::Magnet { is_on: false } => self.held = None,
         }
         Some(0)
     }

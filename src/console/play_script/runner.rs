@@ -4,10 +4,9 @@ use std::io::{ErrorKind, Write};
 use std::mem;
 
 use super::command::{Command, parse, without_comment};
-use super::expect;
 use super::files::{Files, Output};
 use super::lines::Line;
-use super::look::{Look, Menu};
+use super::look::{self, LookLine, Menu};
 use super::step::Step;
 use crate::audio::WavRecorder;
 use crate::console::capture::{self, Capture, Clip, GIF_ROOM};
@@ -30,7 +29,7 @@ const MOST_WAITING: usize = 65_536;
 /// More cues than this between two looks are not listed.
 const MOST_HEARD: usize = 1 << 20;
 
-pub(crate) struct Player<'a> {
+pub(crate) struct Runner<'a> {
     pub(crate) console: Console,
     files: Files<'a>,
     pub(crate) wav: Option<&'a mut WavRecorder>,
@@ -48,7 +47,7 @@ pub(crate) struct Player<'a> {
     target: Option<Target>,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Runner<'a> {
     pub(crate) fn new(console: Console, files: Files<'a>) -> Self {
         let (work_at_first, generation) = (meter::work(), console.running.generation);
         Self {
@@ -93,7 +92,7 @@ impl<'a> Player<'a> {
         self.commands += 1;
         match command.checked(&self.console.cartridge().catalogue)? {
             Command::Look => {
-                let look = Look::at(&self.console, self.heard.drain(..))?;
+                let look = LookLine::at(&self.console, self.heard.drain(..))?;
                 return serde_json::to_string(&look).map(Some).map_err(Fault::new);
             }
             Command::Press(seat, button) => {
@@ -121,7 +120,7 @@ impl<'a> Player<'a> {
                 if let Some(menu) = Menu::of(&self.console) {
                     state.entry("menu").or_insert(serde_json::to_value(menu).map_err(Fault::new)?);
                 }
-                expect::check(&state.into(), key, value).map_err(Fault::new)?;
+                look::expect(&state.into(), key, value).map_err(Fault::new)?;
             }
             Command::Save(path) => self.files.save(path, &self.console.running.game.snapshot())?,
             Command::Load(path) => {
@@ -280,13 +279,10 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    fn segment(&self, name: &str) -> Result<usize, Fault> {
-        self.console.cartridge().catalogue.segments.index_of(name).map_err(Fault::new)
-    }
-
     fn expect_segment(&self, name: &str, lit: bool) -> Result<(), Fault> {
         let (wanted, otherwise) = if lit { ("lit", "dark") } else { ("dark", "lit") };
-        if self.console.machine().lcd().lit[self.segment(name)?] != lit {
+        let segment = self.console.cartridge().catalogue.segments.index_of(name).map_err(Fault::new)?;
+        if self.console.machine().lcd().lit[segment] != lit {
             return Err(Fault::new(format!("expected {name} to be {wanted}, but it is {otherwise}")));
         }
         Ok(())

@@ -33,17 +33,17 @@ pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-pub struct Stage {
+pub struct Desktop {
     server: Child,
     pub display: String,
     program: Option<Child>,
     pub window: String,
     folder: TempDir,
-    /// The game runs in real time, so stages take turns at the processor.
+    /// The game runs in real time, so desktops take turns at the processor.
     _turn: MutexGuard<'static, ()>,
 }
 
-impl Stage {
+impl Desktop {
     /// `monitor` is like `1280x1200`, or `1280x1200x30` for a depth other than 24.
     pub fn new(monitor: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
@@ -148,7 +148,7 @@ impl Stage {
         self.server.wait().unwrap();
     }
 
-    /// Runs `glasshouse` to its end in the stage's folder. Gives all that it printed, and whether it succeeded.
+    /// Runs `glasshouse` to its end in the desktop's folder. Gives all that it printed, and whether it succeeded.
     pub fn glasshouse(&self, arguments: &str) -> (String, bool) {
         let mut command = Command::new(GLASSHOUSE);
         command
@@ -230,7 +230,7 @@ fn send(signal: &str, target: &str) {
     let _ = Command::new("sh").args(["-c", &format!("kill -{signal} {target}")]).status();
 }
 
-impl Drop for Stage {
+impl Drop for Desktop {
     fn drop(&mut self) {
         let stop = |child: &mut Child, target: String| {
             // Not `Child::kill`: Xvfb must clear its socket away, and a rig has children.
