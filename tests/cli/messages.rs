@@ -71,7 +71,8 @@ fn a_file_that_is_faulty_or_would_cost_too_much_is_refused_with_its_line() {
         (format!("a = {{{}", "KEY(\")\",\n".repeat(20_000)), ":100: this is over the limit of 100 parts"),
         (format!("a = {}\nb = {{ KEY(a, a) }}", "x".repeat(9000)), ":2: this is over the limit of 16 KiB"),
         (format!("a = {{ {} ->\n [one] 1\n *[other] 2\n}}", "9".repeat(30)), ":1: a number here has at most"),
-        ("a = { \"\\ué\" }".to_owned(), ":"),
+        ("a = é\nb = { \"\\ué\" }".to_owned(), ":2: this is not Fluent"),
+        ("a = 1\n .b = { \"\\U0001F😀\" }".to_owned(), ":2: this is not Fluent"),
         (format!("# {}", "x".repeat(300_000)), ": the messages are over the limit of 256 KiB"),
     ];
     for (words, fault) in cases {

@@ -21,45 +21,52 @@ type Patterns<'a> = BTreeMap<String, &'a Pattern<&'a str>>;
 /// Each file is its label and its text. Gives the ids of their messages, if they have no fault.
 pub(super) fn vet(files: &[(String, String)], findings: &mut Findings) -> Option<Vec<String>> {
     let (mut resources, mut is_sound) = (Vec::new(), true);
-    for (label, text) in files {
+    let masked = Vec::from_iter(files.iter().map(|(_, text)| in_ascii(text)));
+    for ((label, text), masked) in files.iter().zip(&masked) {
         findings.keep(limit_nesting(label, text))?;
-        let parsed = findings.keep(watchdog::confine(label, || parse_runtime(text.as_str())))?;
+        let parsed = findings.keep(watchdog::confine(label, || parse_runtime(masked.as_str())))?;
         let (resource, errors) = parsed.map_or_else(|partly| partly, |whole| (whole, Vec::new()));
         for error in errors.iter().take(MOST_PARTS) {
             let cause = format!("this is not Fluent: {}", case::fold(&error.to_string()));
             findings.fault(Fault::at_offset(label, text, text.floor_char_boundary(error.pos.start), cause));
             is_sound = false;
         }
-        resources.push((label, text, resource));
+        resources.push((label, text, masked, resource));
     }
     let (mut patterns, mut written) = (Patterns::new(), Vec::new());
-    for (label, text, resource) in &resources {
+    for (label, text, masked, resource) in &resources {
         for entry in &resource.body {
             let (sign, id, value, attributes) = match entry {
                 Entry::Message(message) => ("", message.id.name, message.value.as_ref(), &message.attributes),
                 Entry::Term(term) => ("-", term.id.name, Some(&term.value), &term.attributes),
                 _ => continue,
             };
+            let start = id.as_ptr().addr() - masked.as_ptr().addr();
             let attributes = attributes.iter().map(|it| (format!("{sign}{id}.{}", it.id.name), Some(&it.value)));
             // An entry with only attributes still takes its id.
             for (name, pattern) in [(format!("{sign}{id}"), value)].into_iter().chain(attributes) {
                 let pattern = pattern.unwrap_or(const { &Pattern { elements: Vec::new() } });
-                written.push((label, text, id, pattern, patterns.insert(name, pattern).is_some()));
+                written.push((label, text, start, id, pattern, patterns.insert(name, pattern).is_some()));
             }
         }
     }
     // A line that did not parse may be what another refers to.
     is_sound.then_some(())?;
-    for (label, text, id, pattern, is_repeated) in written {
+    for (label, text, start, id, pattern, is_repeated) in written {
         let mut walk = Walk { patterns: &patterns, parts: 0, bytes: 0 };
         if let Err(cause) = if is_repeated { Err(format!("`{id}` is written twice")) } else { walk.pattern(pattern) } {
-            let start = id.as_ptr().addr() - text.as_ptr().addr();
             findings.fault(Fault::at(Location::span(label, text, start..start + id.len()), cause));
             (!findings.has_enough()).then_some(())?;
             is_sound = false;
         }
     }
     is_sound.then(|| patterns.into_keys().filter(|name| is_an_id(name)).collect())
+}
+
+/// The text with `?` for each byte that is not ASCII, which Fluent's grammar treats alike. At a faulty escape such as
+/// `"\ué"` the parser cuts the next letter in half and panics, so the real text is given to it only once this copy is sound.
+fn in_ascii(text: &str) -> String {
+    text.bytes().map(|byte| if byte.is_ascii() { byte.into() } else { '?' }).collect()
 }
 
 pub(super) fn is_an_id(text: &str) -> bool {
