@@ -33,8 +33,8 @@ impl Cartridge {
         newest_format: u32,
         findings: &mut Findings,
     ) -> Option<(TomlFile, T)> {
-        let file = TomlFile { label: self.source.label(name), text: findings.keep(self.source.read_text(name))? };
-        let written = file.read_replacing(newest_format, findings, &|text| self.messages.referred_to(text))?;
+        let file = findings.keep(self.source.toml_file(name))?;
+        let written = file.read_replacing(newest_format, findings, |text, _| self.messages.referred_to(text))?;
         Some((file, written))
     }
 
@@ -66,15 +66,13 @@ impl Cartridge {
         let art = art?;
         let segments = art.glasses.iter().flat_map(|glass| &glass.segments).map(|segment| &segment.name);
         let segments = segments.chain(art.stage.iter().flat_map(Stage::segment_names)).cloned();
+        let backdrops = art.glasses.iter().flat_map(|glass| glass.other_backdrops.keys().cloned());
         let catalogue = Catalogue {
             id: manifest.id.get_ref().clone(),
             rules: manifest.rules,
             segments: Names::new("segment", segments),
             sounds: Names::new("sound", sounds.keys().cloned()),
-            backdrops: Names::new(
-                "backdrop",
-                art.glasses.iter().flat_map(|glass| glass.other_backdrops.keys().cloned()),
-            ),
+            backdrops: Names::new("backdrop", backdrops),
             cells: art.cells(),
             buttons: Button::ALL.into_iter().chain(manifest.buttons.keys().copied().map(Button::Own)).collect(),
         };

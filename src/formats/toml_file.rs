@@ -62,7 +62,7 @@ impl TomlFile {
 
     /// Gives what is left once the faulty parts are out, if that is still a `T`.
     pub(crate) fn read<T: DeserializeOwned>(&self, newest_format: u32, findings: &mut Findings) -> Option<T> {
-        self.read_replacing(newest_format, findings, &|_| None)
+        self.read_replacing(newest_format, findings, |_, _| None)
     }
 
     /// `replace` is offered every string that is a value.
@@ -70,7 +70,7 @@ impl TomlFile {
         &self,
         newest_format: u32,
         findings: &mut Findings,
-        replace: &dyn Fn(&str) -> Option<Result<String, String>>,
+        mut replace: impl FnMut(&str, &mut Findings) -> Option<Result<String, String>>,
     ) -> Option<T> {
         let mut document = self.parse(newest_format, findings)?;
         let mut values = Vec::from_iter(document.get_mut().iter_mut().map(|(_, value)| value));
@@ -79,10 +79,11 @@ impl TomlFile {
             match value.get_mut() {
                 DeValue::Table(table) => values.extend(table.iter_mut().map(|(_, value)| value)),
                 DeValue::Array(items) => values.extend(items.iter_mut()),
-                DeValue::String(text) => {
-                    let new = replace(text).and_then(|new| findings.keep(new.map_err(|it| self.fault_at(&span, it))));
-                    new.into_iter().for_each(|new| *text = new.into());
-                }
+                DeValue::String(text) => match replace(text, findings) {
+                    Some(Ok(new)) => *text = new.into(),
+                    Some(Err(cause)) => findings.fault(self.fault_at(&span, cause)),
+                    None => {}
+                },
                 _ => {}
             }
         }
@@ -135,13 +136,11 @@ impl TomlFile {
             }
             return None;
         }
-        let header = toml_serde::read::<Header>(&document);
-        let header =
-            findings.keep(header.map_err(|error| self.fault_at(&error.span.unwrap_or_default(), error.cause)))?;
-        match header.format {
-            Some(format) => findings.keep(
-                versioned::check_format(*format.get_ref(), newest_format).map_err(|cause| self.fault(&format, cause)),
-            )?,
+        let located = |error: toml_serde::Error| self.fault_at(&error.span.unwrap_or_default(), error.cause);
+        let Header { format } = findings.keep(toml_serde::read(&document).map_err(located))?;
+        let check = |format: &Spanned<u32>| versioned::check_format(*format.get_ref(), newest_format);
+        match format {
+            Some(format) => findings.keep(check(&format).map_err(|cause| self.fault(&format, cause)))?,
             None => findings.fault(self.fault_at(&(0..0), format!("it must begin with `format = {newest_format}`"))),
         }
         Some(document)

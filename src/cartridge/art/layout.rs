@@ -65,7 +65,7 @@ fn wood() -> Colour {
 
 impl Layout {
     pub(super) fn read(source: &Source, name: &str, findings: &mut Findings) -> Result<(Self, TomlFile), Fault> {
-        let file = TomlFile { label: source.label(name), text: source.read_text(name)? };
+        let file = source.toml_file(name)?;
         let refuse = |cause: &str| Fault::in_file(&file.label, cause);
         let Some(layout) = file.read::<Self>(FORMAT, findings) else {
             return Err(findings.faults.last().cloned().unwrap_or_else(|| refuse("it cannot be read")));

@@ -99,20 +99,22 @@ fn first_version() -> u32 {
 
 impl Manifest {
     pub(crate) fn read(source: &Source, findings: &mut Findings) -> Option<Self> {
-        let file = TomlFile { label: source.label(MANIFEST), text: findings.keep(source.read_text(MANIFEST))? };
-        let parsed: Self = file.read(FORMAT, findings)?;
+        let file = findings.keep(source.toml_file(MANIFEST))?;
+        // Messages are read only if they are needed, and are not kept, since a shelf holds hundreds of manifests.
+        let mut messages = None;
+        let parsed: Self = file.read_replacing(FORMAT, findings, |text, findings| {
+            messages::reference(text)?;
+            messages.get_or_insert_with(|| Messages::read(source, Language::default(), findings)).referred_to(text)
+        })?;
         let mut manifest = Self { file, ..parsed };
         if manifest.buttons.len() > MOST_BUTTONS {
-            findings.fault(Fault::in_file(
-                &manifest.file.label,
-                format!("a cartridge has at most {MOST_BUTTONS} `buttons`"),
-            ));
+            let cause = format!("a cartridge has at most {MOST_BUTTONS} `buttons`");
+            findings.fault(Fault::in_file(&manifest.file.label, cause));
             manifest.buttons.clear();
         }
         for (&own, entry) in &manifest.buttons {
             manifest.controls.insert(Button::Own(own), entry.label.clone().unwrap_or(Button::Own(own).to_string()));
         }
-        manifest.resolve_messages(source, findings);
         for (key, value) in [("id", &manifest.id), ("title", &manifest.title), ("core", &manifest.core)] {
             // A key with a faulty value has been removed, and reported already.
             let is_written = manifest.file.text.lines().any(|line| line.split('=').next().map(str::trim) == Some(key));
@@ -131,17 +133,6 @@ impl Manifest {
             findings.keep(option.get_ref().check().map_err(|cause| manifest.fault(option, cause)));
         }
         Some(manifest)
-    }
-
-    /// The files are read only if they are needed, and are not kept, since a shelf holds hundreds of manifests.
-    fn resolve_messages(&mut self, source: &Source, findings: &mut Findings) {
-        let texts = [self.title.get_mut(), &mut self.about, &mut self.credits, &mut self.how_to_play].into_iter();
-        let texts = texts.chain(self.controls.values_mut()).chain(&mut self.bezel.title);
-        let mut read = None;
-        for text in texts.filter(|text| messages::reference(text).is_some()) {
-            let messages = read.get_or_insert_with(|| Messages::read(source, Language::default(), findings));
-            *text = findings.keep(messages.resolve(text, &self.file)).unwrap_or_default();
-        }
     }
 
     pub(crate) fn plastic(&self) -> Option<Colour> {

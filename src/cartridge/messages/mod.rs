@@ -4,7 +4,6 @@ mod vetting;
 
 use super::source::Source;
 use crate::diagnostics::{Fault, Findings, spelling};
-use crate::formats::toml_file::TomlFile;
 use crate::language::{Language, Message, Translation};
 
 const FOLDER: &str = "messages";
@@ -59,14 +58,6 @@ impl Messages {
     /// `None` unless the text is just `{ id }` and the cartridge has messages.
     pub(super) fn referred_to(&self, written: &str) -> Option<Result<String, String>> {
         reference(written).filter(|_| self.translation.is_some()).map(|id| self.named(id))
-    }
-
-    /// What a player reads for a text in the manifest.
-    pub(crate) fn resolve(&self, written: &str, file: &TomlFile) -> Result<String, Fault> {
-        self.referred_to(written).unwrap_or_else(|| Ok(written.to_owned())).map_err(|cause| {
-            let span = file.text.find(written).map(|start| start..start + written.len());
-            Fault::at(file.locate(span.unwrap_or_default()), cause)
-        })
     }
 }
 

@@ -20,6 +20,7 @@ pub(crate) use self::file_system::{FileKind, FileSystem, Listing, OpenFile};
 pub(crate) use self::paths::{MANIFEST, beside, is_clutter, key, tidy};
 use crate::diagnostics::{Fault, Findings, spelling};
 use crate::formats::text;
+use crate::formats::toml_file::TomlFile;
 
 const MOST_FILES: usize = 4096;
 const LARGEST_TOTAL_MIB: u64 = 128;
@@ -130,6 +131,10 @@ impl Source {
 
     pub(crate) fn read_text(&self, name: &str) -> Result<String, Fault> {
         text::decode(self.label(name), &self.read(name)?)
+    }
+
+    pub(super) fn toml_file(&self, name: &str) -> Result<TomlFile, Fault> {
+        Ok(TomlFile { label: self.label(name), text: self.read_text(name)? })
     }
 
     pub(crate) fn read(&self, name: &str) -> Result<Cow<'static, [u8]>, Fault> {
