@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::piezo::Beep;
-use super::stream::resampled;
-use crate::cartridge::{Recording, Signal, Sound, Tone};
-use crate::machine::TICKS_PER_SECOND;
+use crate::cartridge::{Pcm, Signal, Sound, Tone};
+use crate::machine::{Machine, TICKS_PER_SECOND};
 
 const LOUDNESS: f32 = 0.25;
 /// A file is mastered far louder than a beep.
-const RECORDING_LOUDNESS: f32 = 0.5;
+const PCM_LOUDNESS: f32 = 0.5;
+/// A core's own samples are as loud as a beep.
+const STREAM_LOUDNESS: f32 = LOUDNESS / 32_768.0;
 const MOST_VOICES: usize = 16;
 /// A cue further ahead than this means that the game's clock and the device's have drifted.
 const LONGEST_LEAD_TICKS: i64 = 6;
@@ -24,7 +25,7 @@ struct Voice {
     end: i64,
     next_tone: usize,
     beep: Option<Beep>,
-    /// Samples of a recording given out so far.
+    /// Samples of a sound file given out so far.
     played: u64,
 }
 
@@ -105,7 +106,7 @@ impl Voice {
             *sample += sound.volume.0
                 * match &sound.signal {
                     Signal::Tones(tones) => LOUDNESS * self.next_of_tones(&tones.0, rate)?,
-                    Signal::Recording(recording) => RECORDING_LOUDNESS * self.next_of_recording(recording, rate)?,
+                    Signal::Pcm(pcm) => PCM_LOUDNESS * self.next_of_pcm(pcm, rate)?,
                 };
         }
         Some(())
@@ -122,16 +123,47 @@ impl Voice {
     }
 
     /// Changes the rate by a cubic curve through the four nearest samples.
-    fn next_of_recording(&mut self, recording: &Recording, rate: u32) -> Option<f32> {
-        let position = self.played * u64::from(recording.rate);
+    fn next_of_pcm(&mut self, pcm: &Pcm, rate: u32) -> Option<f32> {
+        let position = self.played * u64::from(pcm.rate);
         let (index, along) = ((position / u64::from(rate)) as usize, (position % u64::from(rate)) as f32 / rate as f32);
-        recording.samples.get(index)?;
+        pcm.samples.get(index)?;
         self.played += 1;
-        let level = |index: usize| recording.samples.get(index).map_or(0.0, |&level| f32::from(level) / 32_768.0);
+        let level = |index: usize| pcm.samples.get(index).map_or(0.0, |&level| f32::from(level) / 32_768.0);
         let [before, from, to, after] = [index.wrapping_sub(1), index, index + 1, index + 2].map(level);
         let bend = 2.0 * before - 5.0 * from + 4.0 * to - after + along * (3.0 * (from - to) + after - before);
         Some(from + 0.5 * along * (to - before + along * bend))
     }
+}
+
+/// The cues and a core's own samples of one of the console's ticks, which in fast-forward holds several of the game's.
+#[derive(Default)]
+pub(crate) struct TickAudio {
+    pub(crate) cues: Vec<usize>,
+    pub(crate) samples: Vec<i16>,
+}
+
+impl TickAudio {
+    pub(crate) fn clear(&mut self) {
+        self.cues.clear();
+        self.samples.clear();
+    }
+
+    /// Adds the machine's last tick.
+    pub(crate) fn add(&mut self, machine: &Machine) {
+        self.cues.extend(&machine.world().cues);
+        self.samples.extend(&machine.world().samples);
+    }
+}
+
+/// `length` levels that last as long as `samples`. Each is their mean over its own time, which keeps the edges of a
+/// square wave where they were.
+fn resampled(samples: &[i16], length: usize) -> impl Iterator<Item = f32> {
+    // Time is counted so that a sample lasts `length`, and a level as long as there are samples.
+    (0..length).map(move |level| {
+        let (from, to) = (level * samples.len(), (level + 1) * samples.len());
+        let share = |at: usize| f32::from(samples[at]) * (to.min((at + 1) * length) - from.max(at * length)) as f32;
+        STREAM_LOUDNESS * (from / length..to.div_ceil(length)).map(share).sum::<f32>() / samples.len() as f32
+    })
 }
 
 #[cfg(test)]

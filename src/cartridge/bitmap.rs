@@ -8,16 +8,12 @@ use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Lim
 const LONGEST_SIDE: u32 = 8192;
 const MOST_PIXELS: u64 = 4096 * 4096;
 
+#[derive(Debug, thiserror::Error)]
 pub(super) enum Refusal {
+    #[error("{0}")]
     Unreadable(String),
-    Giant(String),
-}
-
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (Self::Unreadable(cause) | Self::Giant(cause)) = self;
-        formatter.write_str(cause)
-    }
+    #[error("{0}")]
+    TooLarge(String),
 }
 
 pub(super) struct Header {
@@ -103,7 +99,7 @@ fn limit_size((width, height): (u32, u32)) -> Result<(), Refusal> {
     } else {
         return Ok(());
     };
-    Err(Refusal::Giant(format!("the image is {width}x{height}, {excess}; scale it down")))
+    Err(Refusal::TooLarge(format!("the image is {width}x{height}, {excess}; scale it down")))
 }
 
 fn unreadable(error: impl std::fmt::Display) -> Refusal {

@@ -39,6 +39,10 @@ struct Searches {
 }
 
 impl Fonts {
+    pub(super) fn are_loaded(&self) -> bool {
+        !self.portable.is_empty()
+    }
+
     pub(super) fn is_portable(&self, family: &str) -> bool {
         GENERIC.contains(&family) || self.portable.contains(family)
     }
@@ -65,15 +69,7 @@ impl FontResolver for Fonts {
     }
 }
 
-pub(super) fn load(
-    into: &mut Fonts,
-    source: &Source,
-    allowed: &mut Allowances,
-    findings: &mut Findings,
-) -> Result<(), Fault> {
-    if !into.portable.is_empty() {
-        return Ok(());
-    }
+pub(super) fn load(source: &Source, allowed: &mut Allowances, findings: &mut Findings) -> Result<Fonts, Fault> {
     let mut fonts = Database::new();
     for name in [".ttf", ".otf"].into_iter().flat_map(|ending| source.names_in("", ending)) {
         add_own(source.label(name), source.read(name)?.into_owned(), &mut fonts, allowed, findings)?;
@@ -94,8 +90,7 @@ pub(super) fn load(
             FontdbResolver::new(move || fonts)
         })
     });
-    *into = Fonts { usual, with_serif, portable, searches: Mutex::default() };
-    Ok(())
+    Ok(Fonts { usual, with_serif, portable, searches: Mutex::default() })
 }
 
 fn add_own(

@@ -11,17 +11,15 @@ mod messages;
 mod options;
 mod origin;
 mod parallel;
+mod pcm;
 mod reader;
-mod recording;
 mod sound;
 mod source;
 mod svg;
-mod thumbnail;
-mod wav;
 
-pub(crate) use self::geometry::{Area, fit};
+pub(crate) use self::geometry::{Area, enclosing, fit};
 pub use self::load::Cartridge;
-pub(crate) use self::origin::Origin;
+pub(crate) use self::origin::{Origin, THUMBNAIL_SIZE, decode_thumbnail};
 use self::reader::Reader;
 
 pub(crate) use self::art::{
@@ -32,9 +30,8 @@ pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::manifest::{LONGEST_ID, Manifest, is_id_letter};
 pub(crate) use self::messages::{Messages, reference};
 pub(crate) use self::options::{Choices, MENUS};
-pub(crate) use self::parallel::side_by_side;
-pub(crate) use self::recording::Recording;
+pub(crate) use self::parallel::in_parallel;
+pub(crate) use self::pcm::Pcm;
 pub(crate) use self::sound::{Signal, Sound, Tone};
 pub(crate) use self::source::{FileKind, FileSystem, Listing, MANIFEST, OpenFile, Source, beside, is_clutter};
 pub(crate) use self::svg::{Shape, segments_pattern};
-pub(crate) use self::thumbnail::{THUMBNAIL_SIZE, decode_thumbnail};

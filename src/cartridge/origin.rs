@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use image::RgbImage;
+use image::imageops::FilterType;
 use include_dir::{Dir, include_dir};
 
-use super::{FileSystem, Manifest, Source};
+use super::{FileSystem, Manifest, Source, bitmap};
 use crate::diagnostics::{Fault, Findings};
+use crate::limits::watchdog;
 
 pub(super) static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/roms");
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -62,4 +64,29 @@ impl Origin {
             Self::Stored(files, path) => Source::open(files, path),
         }
     }
+}
+
+/// Sharp on the shelf of a 1080p monitor, and small enough to keep a few dozen.
+pub(crate) const THUMBNAIL_SIZE: (u32, u32) = (416, 260);
+
+impl Manifest {
+    /// `None` if it names no picture.
+    pub(crate) fn read_picture(&self, source: &Source) -> Result<Option<RgbImage>, Fault> {
+        let Some(name) = &self.picture else { return Ok(None) };
+        source.require(name.get_ref()).map_err(|cause| self.fault(name, cause))?;
+        decode_thumbnail(&source.label(name.get_ref()), &source.read(name.get_ref())?).map(Some)
+    }
+}
+
+pub(crate) fn decode_thumbnail(file: &str, bytes: &[u8]) -> Result<RgbImage, Fault> {
+    let picture = watchdog::confine(file, || bitmap::decode(bytes))?
+        .map_err(|refusal| Fault::in_file(file, refusal))?
+        .into_rgb8();
+    let (width, height) = picture.dimensions();
+    // The largest middle part that has a thumbnail's shape.
+    let cropped_width = width.min(height * THUMBNAIL_SIZE.0 / THUMBNAIL_SIZE.1).max(1);
+    let cropped_height = height.min(width * THUMBNAIL_SIZE.1 / THUMBNAIL_SIZE.0).max(1);
+    let (left, top) = ((width - cropped_width) / 2, (height - cropped_height) / 2);
+    let middle = image::imageops::crop_imm(&picture, left, top, cropped_width, cropped_height).to_image();
+    Ok(image::imageops::resize(&middle, THUMBNAIL_SIZE.0, THUMBNAIL_SIZE.1, FilterType::Triangle))
 }

@@ -1,9 +1,9 @@
-//! Sharing a slow piece of loading or drawing between two cores.
+//! Sharing a slow piece of loading or drawing between two threads.
 
 use rayon_core::ThreadPoolBuilder;
 
 /// Gives both results. Where no thread can be started, as in a browser, one is done after the other.
-pub(crate) fn side_by_side<A: Send, B>(there: impl Fn() -> A + Sync, here: impl FnOnce() -> B) -> (A, B) {
+pub(crate) fn in_parallel<A: Send, B>(there: impl Fn() -> A + Sync, here: impl FnOnce() -> B) -> (A, B) {
     let mut done_there = None;
     // A pool that lasted would make the window wait behind a capture that is being drawn.
     let done_here = match ThreadPoolBuilder::new().num_threads(1).build() {

@@ -1,5 +1,6 @@
 //! What each part of a cartridge needs in order to load.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use toml::Spanned;
@@ -8,7 +9,7 @@ use super::allowance::Allowances;
 use super::fonts::Fonts;
 use super::manifest::entries::Key;
 use super::sound::{Signal, Sound, SoundEntry, Tones};
-use super::{Manifest, Recording, Source};
+use super::{Manifest, Pcm, Source};
 use crate::diagnostics::{Fault, Findings, case};
 use crate::limits::watchdog;
 
@@ -25,9 +26,14 @@ impl<'a> Reader<'a> {
         Self { source, manifest, findings, allowed: Allowances::default(), fonts: Fonts::default() }
     }
 
+    /// A fault in a value of the manifest.
+    pub(super) fn fault<T>(&self, value: &Spanned<T>, cause: impl Display) -> Fault {
+        self.manifest.fault(value, cause)
+    }
+
     /// The name of a file that the manifest asks for, if the cartridge has it.
     pub(super) fn file<'n>(&self, name: &'n Spanned<String>) -> Result<&'n str, Fault> {
-        self.source.require(name.get_ref()).map_err(|cause| self.manifest.fault(name, cause))?;
+        self.source.require(name.get_ref()).map_err(|cause| self.fault(name, cause))?;
         Ok(name.get_ref())
     }
 
@@ -46,12 +52,12 @@ impl<'a> Reader<'a> {
             (None, Some(file)) => {
                 let name = self.file(file)?;
                 let (label, bytes) = (self.source.label(name), self.source.read(name)?);
-                let recording = watchdog::confine(&label, || Recording::decode(bytes, &mut self.allowed.samples))?;
-                Signal::Recording(Arc::new(recording.map_err(|cause| Fault::in_file(label, cause))?))
+                let pcm = watchdog::confine(&label, || Pcm::decode(bytes, &mut self.allowed.samples))?;
+                Signal::Pcm(Arc::new(pcm.map_err(|cause| Fault::in_file(label, cause))?))
             }
             // Faulty tones have been removed, and reported already.
             (None, None) if !self.findings.faults.is_empty() => Signal::Tones(Tones(Vec::new())),
-            _ => return Err(self.manifest.fault(name, "a sound has either `tones` or a `file`")),
+            _ => return Err(self.fault(name, "a sound has either `tones` or a `file`")),
         };
         let rumbles = entry.rumble.unwrap_or(case::same(name.get_ref(), "miss"));
         Ok(Sound { signal, volume: entry.volume, rumbles, is_music: entry.music })

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::allowance::Allowances;
-use super::recording::Recording;
+use super::pcm::Pcm;
 use crate::diagnostics::case;
 
 const AUDIBLE_HERTZ: std::ops::RangeInclusive<f32> = 20.0..=12_000.0;
@@ -38,8 +38,8 @@ impl Sound {
     /// One of the console's own files.
     pub(crate) fn built_in(file: &'static [u8]) -> Self {
         let silence = Self::beep("", 1.0);
-        match Recording::decode(file.into(), &mut Allowances::default().samples) {
-            Ok(recording) => Self { signal: Signal::Recording(Arc::new(recording)), ..silence },
+        match Pcm::decode(file.into(), &mut Allowances::default().samples) {
+            Ok(pcm) => Self { signal: Signal::Pcm(Arc::new(pcm)), ..silence },
             Err(_) => silence,
         }
     }
@@ -52,7 +52,7 @@ impl Sound {
     pub(crate) fn milliseconds(&self) -> u64 {
         match &self.signal {
             Signal::Tones(tones) => tones.0.iter().map(|tone| u64::from(tone.milliseconds)).sum(),
-            Signal::Recording(recording) => recording.samples.len() as u64 * 1000 / u64::from(recording.rate),
+            Signal::Pcm(pcm) => pcm.samples.len() as u64 * 1000 / u64::from(pcm.rate),
         }
     }
 }
@@ -60,7 +60,7 @@ impl Sound {
 #[derive(Debug, Clone)]
 pub(crate) enum Signal {
     Tones(Tones),
-    Recording(Arc<Recording>),
+    Pcm(Arc<Pcm>),
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -1,11 +1,14 @@
-//! The parts of the bezel that lie over the glass or change: glare, buttons and the card of keys.
+//! The bezel: the empty handheld, and the glare, buttons and card of keys that lie on it.
 
 use std::collections::BTreeMap;
 
+use resvg::tiny_skia::Transform;
+
 use super::geometry::{Frame, Rect};
-use super::raster::{Canvas, Sprite};
-use super::{AsWritten, ButtonNames, key_caps};
-use crate::cartridge::{Bezel, Shape};
+use super::look::Arrangement;
+use super::raster::{self, Canvas, Sprite};
+use super::{AsWritten, ButtonNames};
+use crate::cartridge::{Bezel, Layout, Shape, lettering};
 use crate::machine::{Button, Buttons};
 
 /// What is drawn for one button, the whole D-pad or the card of keys.
@@ -34,8 +37,8 @@ pub(super) struct BezelLayer {
 impl BezelLayer {
     pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: Shell) -> Self {
         let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
-        let card = bezel.keys_card.iter().filter(|piece| key_caps::in_piece(piece).is_empty()).cloned().collect();
-        let caps = bezel.keys_card.iter().flat_map(key_caps::in_piece).collect();
+        let card = bezel.keys_card.iter().filter(|piece| caps_in(piece).is_empty()).cloned().collect();
+        let caps = bezel.keys_card.iter().flat_map(caps_in).collect();
         let mut layer = Self {
             frame,
             cover,
@@ -68,9 +71,7 @@ impl BezelLayer {
                 Piece::ButtonLook(id) => sprites(bezel.button_looks.get(id), self.frame),
                 Piece::KeysCard => sprites(&self.card, self.frame),
                 Piece::KeyCap(cap, None) => sprites([&self.caps[*cap].1], self.frame),
-                Piece::KeyCap(cap, Some(name)) => {
-                    Vec::from_iter(key_caps::relettered(&self.caps[*cap].1, name, self.frame))
-                }
+                Piece::KeyCap(cap, Some(name)) => Vec::from_iter(relettered(&self.caps[*cap].1, name, self.frame)),
             });
             damage.extend(drawn.iter().map(|sprite| sprite.area));
         }
@@ -114,4 +115,60 @@ fn sprites<'a>(shapes: impl IntoIterator<Item = &'a Shape>, frame: Frame) -> Vec
 pub(crate) struct Shell {
     pub(crate) sunk: Buttons,
     pub(crate) keys_card: bool,
+}
+
+/// Of the ids of the lettering on the card of keys, which follows the player's keyboard and pad.
+const PREFIX: &str = "key-cap.";
+/// The height of a capital with its stroke, on a heading's page that is 200 tall.
+const CAPITALS: f32 = 120.0;
+/// A cap has room for a word a little wider than the one it was drawn for, and for any one letter.
+const SPARE_WIDTH: f32 = 1.15;
+const WIDEST_LETTER: f32 = 1.3;
+
+/// The lettering in a piece of the card that stands for a key or a button, by the settings' name for that.
+fn caps_in(piece: &Shape) -> Vec<(String, Shape)> {
+    let caps = piece.find_all(|id| id.starts_with(PREFIX));
+    caps.into_iter().map(|(id, shape)| (id[PREFIX.len()..].to_owned(), shape)).collect()
+}
+
+/// `name` in the place, size and colour of a cap's own lettering.
+fn relettered(cap: &Shape, name: &str, frame: Frame) -> Option<Sprite> {
+    let (place, word) = (cap.bounds(frame.view(cap.page()))?, lettering(name)?);
+    let (page, down) = (word.page(), place.height() / CAPITALS);
+    let across = down.min((place.width() * SPARE_WIDTH).max(place.height() * WIDEST_LETTER) / page.width());
+    let view = Transform::from_translate(-page.width() / 2.0, -page.height() / 2.0)
+        .post_scale(across, down)
+        .post_translate(place.left() + place.width() / 2.0, place.top() + place.height() / 2.0);
+    let letters = Sprite::within(&word, view, frame.clip)?;
+    let paint = Sprite { area: letters.area, pixels: vec![cap.colour()?.opaque(); letters.pixels.len()] };
+    Some(paint.cut_to(&letters))
+}
+
+/// Around screens that have no shell.
+const SURROUND: u32 = 0xFF10_1614;
+
+/// The pixels of the handheld with nothing in its glass.
+pub(super) fn empty_handheld(
+    body: &[Shape],
+    layout: &Layout,
+    arrangement: &Arrangement,
+    frame: Frame,
+    all: Rect,
+) -> Vec<u32> {
+    let draw = |frame: Frame, area: Rect| {
+        raster::rasterise(body, |shape| frame.view(shape.page()), area, layout.table.opaque())
+    };
+    if arrangement.has_shell {
+        return draw(frame, all);
+    }
+    let mut pixels = vec![SURROUND; all.area()];
+    let mut canvas = Canvas { pixels: &mut pixels, bounds: all, clip: all };
+    // The empty glass is part of the shell's drawing.
+    for (&area, place) in arrangement.screens.iter().zip(&layout.screens) {
+        if let Some(screen) = frame.part(arrangement.size, area) {
+            Sprite { area: screen.clip, pixels: draw(screen.whole(layout.size, place.area), screen.clip) }
+                .paint(&mut canvas);
+        }
+    }
+    pixels
 }

@@ -91,6 +91,10 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
+    pub(super) fn sized(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
     /// The pixels that `exact` touches.
     pub(super) fn around(exact: tiny_skia::Rect) -> Self {
         Self {

@@ -3,8 +3,8 @@
 use resvg::tiny_skia::{self, FillRule, PathBuilder, Point, Transform};
 
 use super::geometry::Rect;
+use super::halo;
 use super::raster::{self, Canvas, Mask};
-use super::shadow;
 use crate::cartridge::{Figure, Stencil, coverage_of};
 use crate::formats::colour::Colour;
 use crate::machine::dot_matrix;
@@ -30,7 +30,7 @@ impl Ink {
 
     /// With the shadow of another shape, if one is given.
     pub(super) fn shadowed_as(shape: Option<&Mask>, mask: Mask, shadow: Option<f32>) -> Self {
-        Self { shadow: shadow.and_then(|width| shadow::cast(shape.unwrap_or(&mask), width)), mask }
+        Self { shadow: shadow.and_then(|width| halo::shadow_of(shape.unwrap_or(&mask), width)), mask }
     }
 
     /// All that it may paint.
@@ -98,11 +98,8 @@ fn resample(stencil: &Stencil, to_stencil: Transform, area: Rect) -> Vec<u8> {
             let source = &stencil.coverage[y * blended.len()..];
             blended.iter_mut().zip(source).for_each(|(sum, &level)| *sum += f32::from(level) * weight);
         }
-        coverage.extend(
-            columns
-                .iter()
-                .map(|column| column.iter().map(|&(x, weight)| blended[x] * weight).sum::<f32>().round() as u8),
-        );
+        let level = |column: &Vec<(usize, f32)>| column.iter().map(|&(x, weight)| blended[x] * weight).sum::<f32>();
+        coverage.extend(columns.iter().map(|column| level(column).round() as u8));
     }
     coverage
 }

@@ -1,31 +1,29 @@
 //! Turns lit segments into pixels: the glass, and the bezel around it. Nothing else draws.
 
-mod backing;
 mod bezel;
 mod blending;
+mod button_names;
 mod cells;
 mod fade;
 mod geometry;
 mod glass;
+mod halo;
 mod ink;
-mod key_caps;
 mod look;
-mod naming;
 mod notes;
 pub(crate) mod overlay;
 mod picture;
 mod proof;
 mod raster;
-mod shadow;
 mod stage;
 mod stretch;
 
 pub(crate) use self::bezel::Shell;
+use self::button_names::AsWritten;
+pub(crate) use self::button_names::ButtonNames;
 pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};
 pub(crate) use self::look::{Effects, Look, Renderer, View};
-use self::naming::AsWritten;
-pub(crate) use self::naming::ButtonNames;
 pub(crate) use self::notes::{Alert, INSPECTOR_COLUMNS, Inspection, Line, Notes, inspector_width};
 pub(crate) use self::picture::Opening;
 pub use self::picture::Picture;

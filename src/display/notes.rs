@@ -51,17 +51,17 @@ pub(crate) enum Line {
     Faint(String),
 }
 
-enum Mark {
+enum Item {
     Box(Rect, u32),
     Text { left: i32, top: i32, dot: i32, text: String, colour: u32 },
 }
 
-/// Notes laid out at one size, as marks to be painted in order.
+/// Notes laid out at one size, as boxes and text to be painted in order.
 #[derive(Default)]
 pub(super) struct NotesLayer {
     notes: Notes,
-    marks: Vec<Mark>,
-    /// The boxes that the marks are in.
+    items: Vec<Item>,
+    /// The boxes that the items are in.
     areas: Vec<Rect>,
     message_area: Option<Rect>,
 }
@@ -103,20 +103,19 @@ impl NotesLayer {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
-        for mark in &self.marks {
-            match mark {
-                Mark::Box(area, colour) => canvas.fill(*area, *colour),
-                &Mark::Text { left, top, dot, ref text, colour }
+        for item in &self.items {
+            match item {
+                Item::Box(area, colour) => canvas.fill(*area, *colour),
+                &Item::Text { left, top, dot, ref text, colour }
                     if canvas.clip.intersect(text_box(left, top, dot, text)).is_some() =>
                 {
                     for (left, letter) in (left..).step_by(WIDTH as usize * dot as usize).zip(text.chars()) {
                         for (x, y) in dot_matrix::dots(letter) {
-                            let (left, top) = (left + x as i32 * dot, top + y as i32 * dot);
-                            canvas.fill(Rect { left, top, right: left + dot, bottom: top + dot }, colour);
+                            canvas.fill(Rect::sized(left + x as i32 * dot, top + y as i32 * dot, dot, dot), colour);
                         }
                     }
                 }
-                Mark::Text { .. } => {}
+                Item::Text { .. } => {}
             }
         }
     }
@@ -140,12 +139,12 @@ impl NotesLayer {
             .collect();
         let width = (columns as i32 + 2) * letter;
         let (left, top) = (room.left + (room.width() as i32 - width) / 2, room.top + letter);
-        let glass = Rect { left, top, right: left + width, bottom: top + lines.len() as i32 * pitch(dot) + 4 * dot };
+        let glass = Rect::sized(left, top, width, lines.len() as i32 * pitch(dot) + 4 * dot);
         let case = glass.grown(2 * dot);
         // Two boxes that cross make a case with cut corners.
-        self.marks.push(Mark::Box(Rect { left: case.left + dot, right: case.right - dot, ..case }, CASE));
-        self.marks.push(Mark::Box(Rect { top: case.top + dot, bottom: case.bottom - dot, ..case }, CASE));
-        self.marks.push(Mark::Box(glass, GLASS));
+        self.items.push(Item::Box(Rect { left: case.left + dot, right: case.right - dot, ..case }, CASE));
+        self.items.push(Item::Box(Rect { top: case.top + dot, bottom: case.bottom - dot, ..case }, CASE));
+        self.items.push(Item::Box(glass, GLASS));
         self.write(&lines, glass, dot, RED);
         self.areas.push(case);
         self.message_area = Some(case);
@@ -153,7 +152,7 @@ impl NotesLayer {
 
     fn lay_out_panel(&mut self, inspection: &Inspection, dot: i32, panel: Rect) {
         let glass = panel.grown(-2 * dot);
-        self.marks.extend([Mark::Box(panel, CASE), Mark::Box(glass, GLASS)]);
+        self.items.extend([Item::Box(panel, CASE), Item::Box(glass, GLASS)]);
         let rows = (((glass.bottom - glass.top) / pitch(dot)).max(0) as usize).saturating_sub(inspection.head.len());
         let skipped = inspection.scroll.min(inspection.body.len().saturating_sub(rows));
         let mut lines: Vec<Line> =
@@ -179,8 +178,8 @@ impl NotesLayer {
                 let label = text_box(left, top, dot, name).grown(dot);
                 if self.areas.iter().all(|taken| taken.intersect(label).is_none()) {
                     let (paper, colour) = if is_pointed_at { (YELLOW, INK) } else { (PAPER, RED) };
-                    self.marks
-                        .extend([Mark::Box(label, paper), Mark::Text { left, top, dot, text: name.clone(), colour }]);
+                    self.items
+                        .extend([Item::Box(label, paper), Item::Text { left, top, dot, text: name.clone(), colour }]);
                     self.areas.push(label);
                 }
             }
@@ -197,10 +196,10 @@ impl NotesLayer {
             };
             let is_heading = matches!(line, Line::Heading(_));
             if is_heading {
-                self.marks.push(Mark::Box(Rect { top, bottom: top + pitch(dot), ..glass }, accent));
+                self.items.push(Item::Box(Rect { top, bottom: top + pitch(dot), ..glass }, accent));
             }
             let top = top + if is_heading { dot } else { 2 * dot };
-            self.marks.push(Mark::Text { left: glass.left + 4 * dot, top, dot, text: text.clone(), colour });
+            self.items.push(Item::Text { left: glass.left + 4 * dot, top, dot, text: text.clone(), colour });
         }
     }
 }
@@ -210,10 +209,5 @@ fn pitch(dot: i32) -> i32 {
 }
 
 fn text_box(left: i32, top: i32, dot: i32, text: &str) -> Rect {
-    Rect {
-        left,
-        top,
-        right: left + text.chars().count() as i32 * WIDTH as i32 * dot,
-        bottom: top + HEIGHT as i32 * dot,
-    }
+    Rect::sized(left, top, text.chars().count() as i32 * WIDTH as i32 * dot, HEIGHT as i32 * dot)
 }

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{self, Transform};
 
 use super::geometry::{Frame, Rect, Size};
 use super::{View, glass, ink, raster};
-use crate::cartridge::{Art, Glass, Grid};
+use crate::cartridge::{Art, Glass, Grid, Segment};
 use crate::diagnostics::{Fault, Findings};
 
 const LONGER_SIDE: u32 = 1600;
@@ -19,22 +19,16 @@ pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
     for (glass, page) in glass::pages(art, View::Handheld, frame) {
         let view = page.view(glass.page);
         if let Some(segment) = glass.segments.first().filter(|_| is_ink_on_dark(glass)) {
-            findings.warn(|| {
-                Fault::at(
-                    segment.location.clone(),
-                    "the segments are dark on a dark backdrop; give the screen a light `tint`",
-                )
-            });
+            let warning = "the segments are dark on a dark backdrop; give the screen a light `tint`";
+            findings.warn(|| Fault::at(segment.location.clone(), warning));
         }
         let mut owners: Vec<Option<u16>> = vec![None; page.clip.area()];
         let mut overlaps: BTreeMap<(u16, u16), u32> = BTreeMap::new();
         for (number, segment) in (0..).zip(&glass.segments) {
             let Some(mask) = ink::figure_mask(&segment.figure, view.pre_concat(segment.transform), page.clip) else {
-                let warning = format!(
-                    "the segment `{}` cannot be seen: it is empty, has no paint, or is off the screen",
-                    segment.name
-                );
-                findings.warn(|| Fault::at(segment.location.clone(), warning));
+                let Segment { name, location, .. } = segment;
+                let why = "it is empty, has no paint, or is off the screen";
+                findings.warn(|| Fault::at(location.clone(), format!("the segment `{name}` cannot be seen: {why}")));
                 continue;
             };
             for (row, own_row) in page.clip.rows_of(mask.area).zip(mask.area.rows_of(mask.area)) {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{self, Transform};
 
-use super::backing;
 use super::fade::{FULL, Fade};
 use super::geometry::Rect;
+use super::halo;
 use super::ink::{self, Ink};
 use super::raster::{Canvas, Mask, Sprite};
 use crate::cartridge::{Figure, ROOM, SetArt, Stage};
@@ -150,7 +150,7 @@ impl StageLayer {
             .pre_translate(-bounds.left() - bounds.width() / 2.0, -bounds.bottom());
         let (width, height) = (self.room.width() as i32, self.room.height() as i32);
         let mask = ink::figure_mask(figure, view, Rect { left: -width, top: -2 * height, right: width, bottom: 2 })?;
-        let paper = is_in_the_room.then(|| backing::under(&mask, scale)).flatten();
+        let paper = is_in_the_room.then(|| halo::paper_under(&mask, scale)).flatten();
         let shadow = self.shadow.map(|width| if is_in_the_room { width } else { width / 2.0 });
         Some(Cutout { ink: Ink::shadowed_as(paper.as_ref(), mask, shadow), paper })
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::diagnostics::case;
 
 /// `0xRRGGBB`. It parses from any opaque CSS colour, and prints as `#RRGGBB`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Colour(pub(crate) u32);
 

@@ -29,12 +29,9 @@ pub(crate) fn decode(file: impl Display, bytes: &[u8]) -> Result<String, Fault> 
 pub(crate) fn decode_from(encoding: &'static Encoding, file: impl Display, bytes: &[u8]) -> Result<String, Fault> {
     let (text, used, is_malformed) = encoding.decode(bytes);
     let text = LF::normalize_str(&text);
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed).or_else(|| text.find('\0')) {
-        Some(at) => {
-            Err(Fault::at_offset(file, &text, at, format!("this is not {} text; save the file as UTF-8", used.name())))
-        }
-        None => Ok(text),
-    }
+    let faulty = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed).or_else(|| text.find('\0'));
+    let Some(at) = faulty else { return Ok(text) };
+    Err(Fault::at_offset(file, &text, at, format!("this is not {} text; save the file as UTF-8", used.name())))
 }
 
 /// The same as `decode`, for text that is read as it arrives.

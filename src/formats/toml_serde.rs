@@ -194,9 +194,8 @@ impl<'de> IntoDeserializer<'de, Error> for Node<'de> {
 struct Nodes<I>(I);
 
 fn keys_and_values(table: DeTable<'_>) -> Nodes<impl Iterator<Item = Spanned<DeValue<'_>>>> {
-    Nodes(
-        table.into_iter().flat_map(|(key, value)| [Spanned::new(key.span(), DeValue::String(key.into_inner())), value]),
-    )
+    let as_a_value = |key: Spanned<_>| Spanned::new(key.span(), DeValue::String(key.into_inner()));
+    Nodes(table.into_iter().flat_map(move |(key, value)| [as_a_value(key), value]))
 }
 
 impl<'de, I: Iterator<Item = Spanned<DeValue<'de>>>> SeqAccess<'de> for Nodes<I> {

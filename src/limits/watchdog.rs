@@ -68,10 +68,7 @@ pub(crate) fn confine<T>(file: &str, parse: impl FnOnce() -> T) -> Result<T, Fau
 
 /// For the allocator to call when it reaches the ceiling.
 fn out_of_memory() -> ! {
-    give_up(&WATCHED.take().unwrap_or_default(), &format!("reading it takes more than the limit of {MEMORY_MB} MB"))
-}
-
-fn give_up(file: &str, cause: &str) -> ! {
-    terminal::tell_at_exit(&Fault::in_file(file, cause));
+    let cause = format!("reading it takes more than the limit of {MEMORY_MB} MB");
+    terminal::tell_at_exit(&Fault::in_file(WATCHED.take().unwrap_or_default(), cause));
     process::exit(1)
 }

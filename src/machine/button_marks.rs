@@ -95,7 +95,7 @@ pub(crate) fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
 }
 
 /// How many of the first pieces fit in `columns`. A mark that is wider than that counts as just so wide.
-pub(crate) fn fitting(pieces: &[Piece<'_>], columns: usize) -> usize {
+pub(crate) fn count_that_fit(pieces: &[Piece<'_>], columns: usize) -> usize {
     let mut width = 0;
     let fits = |piece: &&Piece<'_>| {
         width += piece.width().min(columns.max(1));
@@ -107,7 +107,7 @@ pub(crate) fn fitting(pieces: &[Piece<'_>], columns: usize) -> usize {
 /// As much of the start as fits in `columns`.
 pub(crate) fn cut(text: &str, columns: usize) -> String {
     let start = Vec::from_iter(pieces(text).take(columns));
-    start[..fitting(&start, columns)].iter().copied().collect()
+    start[..count_that_fit(&start, columns)].iter().copied().collect()
 }
 
 /// With a name for each mark, or else its own words.

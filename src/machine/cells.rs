@@ -25,7 +25,7 @@ pub(crate) struct Face {
 
 /// What a block of text shows.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(super) struct Writing {
+pub(super) struct Text {
     pub(super) text: String,
     /// Of its first lines.
     pub(super) tints: Vec<Option<Colour>>,
@@ -85,7 +85,7 @@ impl Block {
     }
 
     /// Fills all its places, so that a plate behind them is whole.
-    pub(super) fn spell(&self, Writing { text, tints }: &Writing, faces: &mut [Option<Face>]) {
+    pub(super) fn write_faces(&self, Text { text, tints }: &Text, faces: &mut [Option<Face>]) {
         let Holds::Text(align) = self.holds else { return };
         let face = |(letter, mark): (char, Option<Mark>), tint| {
             Some(Face { glyph: dot_matrix::nearest(letter).into(), tint, quarter_turns: 0, mark })

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde_json::{Map, Value};
 
-use super::{Button, ObjectId, Seat, Status, Turns, World};
+use super::{Button, ObjectId, Seat, World};
 use crate::diagnostics::Fault;
 
 #[derive(Debug, Clone, Copy)]
@@ -70,5 +70,57 @@ pub(crate) trait Core: Any {
     /// `None` unless the game is played in moves.
     fn turns(&self) -> Option<&dyn Turns> {
         None
+    }
+}
+
+/// What every core tells the console of its game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Status {
+    /// False while it shows a clock, a title or a menu.
+    pub(crate) is_playing: bool,
+    pub(crate) is_over: bool,
+    pub(crate) score: Option<i64>,
+    /// Whether going back would show one person what only another may see. `None` in a game that never has secrets.
+    pub(crate) has_secrets: Option<bool>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Awaited {
+    /// Nothing happens by itself, as is also so once the game is over.
+    Person,
+    Alarm,
+    Bot,
+}
+
+/// A bot's search, which owns all that it may know. Each call does a few milliseconds of it, and the last gives the move.
+pub(crate) type Thought = Box<dyn FnMut() -> Option<String> + Send>;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum BadMove {
+    /// It was understood, and a rule forbids it.
+    #[error("`{text}` is refused: {rule}")]
+    Refused { text: String, rule: String },
+    /// It names no move, or the game is not waiting for one.
+    #[error("{0}")]
+    Unplayable(String),
+}
+
+/// What a turn-based core adds to the contract. Bots live outside the machine, which only says that
+/// it waits for one; the move then comes as input, so replays and rewind never search.
+pub(crate) trait Turns {
+    fn awaited(&self) -> Awaited;
+
+    /// Those of the person who must act now.
+    fn moves(&self) -> Vec<String>;
+
+    /// Says why a move would be refused now.
+    fn check(&self, text: &str) -> Result<(), BadMove>;
+
+    /// `None` unless a bot is awaited.
+    fn thought(&self) -> Option<Thought>;
+
+    /// Whether several people are playing it, so that going back could undo another's move.
+    fn is_shared(&self) -> bool {
+        false
     }
 }

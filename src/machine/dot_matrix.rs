@@ -97,11 +97,11 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
             piece => piece,
         }));
         let mut rest = &pieces[..];
-        while let fitting = button_marks::fitting(rest, columns)
-            && fitting < rest.len()
+        while let count = button_marks::count_that_fit(rest, columns)
+            && count < rest.len()
         {
-            let space = rest[..=fitting].iter().rposition(|&piece| piece == SPACE).filter(|&space| space > 0);
-            let (line, after) = rest.split_at(space.unwrap_or(fitting));
+            let space = rest[..=count].iter().rposition(|&piece| piece == SPACE).filter(|&space| space > 0);
+            let (line, after) = rest.split_at(space.unwrap_or(count));
             lines.push(String::from_iter(line.iter().copied()).trim_end().to_owned());
             rest = &after[after.iter().take_while(|&&piece| piece == SPACE).count()..];
         }

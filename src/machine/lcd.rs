@@ -32,7 +32,10 @@ impl Lcd {
             self.fitting.clone_from(&world.fitting);
             self.faces.fill(None);
             world.cells.iter().for_each(|(&place, &face)| self.faces[place] = Some(face));
-            world.texts.iter().for_each(|(&first, text)| catalogue.cells.block_of(first).spell(text, &mut self.faces));
+            world
+                .texts
+                .iter()
+                .for_each(|(&first, text)| catalogue.cells.block_of(first).write_faces(text, &mut self.faces));
         }
     }
 }

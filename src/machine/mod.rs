@@ -1,7 +1,6 @@
 //! The pure machine. It sees no window, file or wall clock, so the same cartridge, seed and inputs
 //! give the same game everywhere.
 
-mod alarms;
 mod battery;
 mod button;
 pub(crate) mod button_marks;
@@ -12,14 +11,12 @@ pub(crate) mod dot_matrix;
 mod input;
 mod lcd;
 mod names;
-mod object;
+mod objects;
 mod options;
 mod random;
 mod snapshot;
 mod stage;
-mod status;
 mod time;
-mod turns;
 mod world;
 
 use std::mem;
@@ -27,26 +24,23 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
-pub(crate) use self::alarms::{Alarms, Delay, LONGEST_WAIT, PARTS_PER_BEAT};
 pub(crate) use self::battery::{Battery, MOST_IN_BATTERY, Numbers};
 pub(crate) use self::button::Buttons;
 pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
-pub(crate) use self::core::{Core, Event};
+pub(crate) use self::core::{Awaited, BadMove, Core, Event, Status, Thought, Turns};
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat};
 pub(crate) use self::lcd::Lcd;
 pub(crate) use self::names::Names;
-pub(crate) use self::object::{Object, ObjectId};
+pub(crate) use self::objects::{Alarms, Delay, LONGEST_WAIT, Object, ObjectId, PARTS_PER_BEAT};
 pub(crate) use self::options::{OptionValue, Options};
 pub(crate) use self::random::Random;
 pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
 pub(crate) use self::stage::{MOST_SCENERY, MOST_STAMPS, Set, Stamp};
-pub(crate) use self::status::Status;
 pub use self::time::{TICKS_PER_SECOND, TimeOfDay};
-pub(crate) use self::turns::{Awaited, BadMove, Thought, Turns};
 pub(crate) use self::world::{Fitting, MOST_ALARMS, MOST_OBJECTS, World};
 use crate::diagnostics::Fault;
 use crate::limits::meter;
@@ -68,7 +62,7 @@ impl Machine {
     pub(crate) fn start(catalogue: Rc<Catalogue>, core: Box<dyn Core>, world: World) -> Result<Self, Fault> {
         let mut machine = Self { lcd: Lcd::dark(&catalogue), options: world.options.clone(), catalogue, core, world };
         machine.handle(Event::PowerOn)?;
-        machine.relight();
+        machine.update_lcd();
         Ok(machine)
     }
 
@@ -95,7 +89,7 @@ impl Machine {
         if self.core.wants_ticks() {
             Fault::contain(|| self.core.tick(&mut self.world))?;
         }
-        self.relight();
+        self.update_lcd();
         Ok(())
     }
 
@@ -123,7 +117,7 @@ impl Machine {
     /// The lines of dot-matrix text, block by block in the manifest's order.
     pub fn text(&self) -> impl Iterator<Item = String> {
         let texts = self.world.texts.iter();
-        let lines = texts.flat_map(|(&first, writing)| self.catalogue.cells.block_of(first).lines(&writing.text));
+        let lines = texts.flat_map(|(&first, shown)| self.catalogue.cells.block_of(first).lines(&shown.text));
         lines.map(|line| button_marks::plain(&line))
     }
 
@@ -181,7 +175,7 @@ impl Machine {
         world.battery = mem::take(&mut self.world.battery);
         (world.is_helped, world.is_replayed) = (self.world.is_helped, self.world.is_replayed);
         self.world = world;
-        self.relight();
+        self.update_lcd();
         Ok(())
     }
 
@@ -210,7 +204,7 @@ impl Machine {
 
     /// At once, between two ticks.
     pub(crate) fn release_the_buttons(&mut self) -> Result<(), Fault> {
-        self.take_input(&Input { held: HeldButtons::default(), ..self.world.input.clone() }).map(|()| self.relight())
+        self.take_input(&Input { held: HeldButtons::default(), ..self.world.input.clone() }).map(|()| self.update_lcd())
     }
 
     pub(crate) fn turns(&self) -> Option<&dyn Turns> {
@@ -284,7 +278,7 @@ impl Machine {
         if ignored { Ok(()) } else { Fault::contain(|| self.core.handle(&mut self.world, event)) }
     }
 
-    fn relight(&mut self) {
+    fn update_lcd(&mut self) {
         self.lcd.follow(&mut self.world, &self.catalogue);
     }
 }

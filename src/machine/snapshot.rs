@@ -6,11 +6,11 @@ use std::num::NonZeroU8;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::alarms::LONGEST_WAIT;
-use super::object::Object;
+use super::objects::{LONGEST_WAIT, Object};
 use super::world::{MOST_ALARMS, MOST_OBJECTS};
 use super::{Catalogue, Face, Input, Lcd, MOST_SCENERY, MOST_STAMPS, ObjectId, Options, Random, Set, Stamp, World};
 use crate::formats::colour::Colour;
+use crate::formats::versioned;
 
 pub(crate) const SAVE_FORMAT: u32 = 2;
 /// Over two thousand years of play; far enough below the end of `u64` to count on from.
@@ -117,13 +117,11 @@ impl Snapshot {
         });
         let cells = world.cells.iter().map(|(&place, &face)| {
             let glyph = catalogue.cells.glyph_name(place, face).to_owned();
-            (
-                catalogue.cells.name(place),
-                SavedCell { glyph, tint: face.tint, turns: NonZeroU8::new(face.quarter_turns) },
-            )
+            let cell = SavedCell { glyph, tint: face.tint, turns: NonZeroU8::new(face.quarter_turns) };
+            (catalogue.cells.name(place), cell)
         });
         let name = |first: &usize| catalogue.cells.block_of(*first).name.clone();
-        let tinted = world.texts.iter().filter(|(_, writing)| !writing.tints.is_empty());
+        let tinted = world.texts.iter().filter(|(_, shown)| !shown.tints.is_empty());
         Self {
             format: SAVE_FORMAT,
             cartridge: catalogue.id.clone(),
@@ -139,8 +137,8 @@ impl Snapshot {
             objects: objects.collect(),
             alarms: alarms.collect(),
             cells: cells.collect(),
-            text: world.texts.iter().map(|(first, writing)| (name(first), writing.text.clone())).collect(),
-            text_tints: tinted.map(|(first, writing)| (name(first), writing.tints.clone())).collect(),
+            text: world.texts.iter().map(|(first, shown)| (name(first), shown.text.clone())).collect(),
+            text_tints: tinted.map(|(first, shown)| (name(first), shown.tints.clone())).collect(),
             backdrop: world.fitting.backdrop.clone(),
             sizes: world.fitting.sizes.iter().map(|(first, &size)| (name(first), size)).collect(),
             set: world.fitting.set.clone(),
@@ -166,7 +164,8 @@ impl Snapshot {
 
     /// The saved world, with an empty battery; or why it cannot be this cartridge's.
     pub(super) fn world(&self, catalogue: &Catalogue) -> Result<World, String> {
-        self.check_origin(catalogue)?;
+        versioned::check_format(self.format, SAVE_FORMAT)?;
+        catalogue.check_origin("save", &self.cartridge, self.rules)?;
         self.check_limits()?;
         for (_, button) in self.input.held.beyond(Default::default()) {
             catalogue.button(button.name()).map_err(|fault| fault.to_string())?;
@@ -213,11 +212,6 @@ impl Snapshot {
         world.raise(self.set.clone());
         self.backdrop.iter().try_for_each(|name| world.swap_backdrop(catalogue, name))?;
         self.sizes.iter().try_for_each(|(name, &size)| world.resize(catalogue.cells.grid(name)?, size))
-    }
-
-    fn check_origin(&self, catalogue: &Catalogue) -> Result<(), String> {
-        crate::formats::versioned::check_format(self.format, SAVE_FORMAT)?;
-        catalogue.check_origin("save", &self.cartridge, self.rules)
     }
 
     fn check_limits(&self) -> Result<(), String> {

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
-use super::cells::Writing;
+use super::cells::Text;
 use super::{Alarms, Battery, Block, Catalogue, Face, Input, Object, ObjectId, Options, Random, Set, Stamp};
 use crate::formats::colour::Colour;
 
@@ -52,7 +52,7 @@ pub(crate) struct World {
     /// By place.
     pub(super) cells: BTreeMap<usize, Face>,
     /// By the first place of their block.
-    pub(super) texts: BTreeMap<usize, Writing>,
+    pub(super) texts: BTreeMap<usize, Text>,
     pub(super) fitting: Fitting,
     pub(super) faces_changed: bool,
 }
@@ -128,23 +128,23 @@ impl World {
     }
 
     pub(crate) fn written(&self, block: &Block) -> &str {
-        self.texts.get(&block.first).map_or("", |writing| &writing.text)
+        self.texts.get(&block.first).map_or("", |shown| &shown.text)
     }
 
     fn keep_lines(&mut self, block: &Block, lines: &[impl Borrow<str>], tints: &[Option<Colour>]) {
         let text = lines.join("\n").trim_end().to_owned();
         let tinted = tints.iter().take(block.rows).rposition(Option::is_some).map_or(0, |last| last + 1);
-        let writing = (!text.is_empty()).then(|| Writing { text, tints: tints[..tinted].to_vec() });
-        self.faces_changed |= self.texts.get(&block.first) != writing.as_ref();
-        match writing {
-            Some(writing) => self.texts.insert(block.first, writing),
+        let shown = (!text.is_empty()).then(|| Text { text, tints: tints[..tinted].to_vec() });
+        self.faces_changed |= self.texts.get(&block.first) != shown.as_ref();
+        match shown {
+            Some(shown) => self.texts.insert(block.first, shown),
             None => self.texts.remove(&block.first),
         };
     }
 
     /// Cuts the text to fit one row, and leaves the other rows as they are.
     pub(crate) fn write_line(&mut self, block: &Block, row: usize, text: &str, tint: Colour) {
-        let Writing { text: all, mut tints } = self.texts.get(&block.first).cloned().unwrap_or_default();
+        let Text { text: all, mut tints } = self.texts.get(&block.first).cloned().unwrap_or_default();
         let cut = crate::machine::button_marks::cut(text, block.columns);
         let line = block.lines(&cut).into_iter().next().unwrap_or_default();
         let mut lines: Vec<&str> = all.lines().collect();

@@ -28,6 +28,7 @@ const GLASS: Colour = Colour(0xBC_C5AE);
 const DARK_PRINT: Colour = Colour(0x1E_2B26);
 const LIGHT_PRINT: Colour = Colour(0xF3_EFE2);
 
+#[derive(Default)]
 pub(crate) struct Bezel {
     pub(crate) layout: Layout,
     /// The shell and what is printed on it, back to front. Empty if there is no shell.
@@ -73,7 +74,7 @@ impl Bezel {
         Ok(bezel)
     }
 
-    /// Has whatever screens the manifest speaks of.
+    /// Stands in for a bezel that failed to load. It has whatever screens the manifest speaks of.
     pub(super) fn stand_in(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let screens: Vec<String> = reader.manifest.screens.keys().map(|name| name.get_ref().clone()).collect();
         if screens.is_empty() { Self::bare(["main".to_owned()], reader) } else { Self::bare(screens, reader) }
@@ -81,13 +82,7 @@ impl Bezel {
 
     fn bare(screens: impl IntoIterator<Item = String>, reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let layout = Layout::bare(screens.into_iter(), reader.manifest.bezel.table.unwrap_or(GLASS));
-        Ok(Self {
-            layout,
-            body: Vec::new(),
-            cover: Vec::new(),
-            button_looks: BTreeMap::new(),
-            keys_card: keys_card(None, reader)?,
-        })
+        Ok(Self { layout, keys_card: keys_card(None, reader)?, ..Self::default() })
     }
 
     /// With no shell, the picture takes the shape of the glass.

@@ -72,7 +72,7 @@ impl Glass {
         let find = |name: &Spanned<String>| match case::find(name.get_ref().trim(), known()) {
             Some(known) => Ok((known != self.screen).then(|| known.to_owned())),
             None if !self.is_known => Ok(None),
-            None => Err(reader.manifest.fault(name, spelling::unknown("backdrop", name.get_ref(), known()))),
+            None => Err(reader.fault(name, spelling::unknown("backdrop", name.get_ref(), known()))),
         };
         names.iter().map(find).collect()
     }
@@ -81,6 +81,11 @@ impl Glass {
     pub(crate) fn page_in_units(&self) -> [f32; 4] {
         let Transform { sx, sy, tx, ty, .. } = self.units;
         [-tx / sx, -ty / sy, self.page.width() / sx, self.page.height() / sy]
+    }
+
+    /// A distance in the manifest's units, on the page.
+    pub(super) fn scaled(&self, [across, down]: [f32; 2]) -> [f32; 2] {
+        [across * self.units.sx, down * self.units.sy]
     }
 
     pub(super) fn add(&mut self, segment: Segment, reader: &mut Reader<'_>) -> Result<(), Fault> {

@@ -15,7 +15,7 @@ const SIDES: std::ops::RangeInclusive<u16> = 16..=8192;
 const MOST_SCREENS: usize = 8;
 const MOST_BUTTONS: usize = 64;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Layout {
     #[serde(default, rename = "format")]
@@ -74,9 +74,8 @@ impl Layout {
             return Err(refuse(&format!("each side of `size` is from {} to {}", SIDES.start(), SIDES.end())));
         }
         if !(1..=MOST_SCREENS).contains(&layout.screens.len()) || layout.buttons.len() > MOST_BUTTONS {
-            return Err(refuse(&format!(
-                "a bezel has 1 to {MOST_SCREENS} screens, and at most {MOST_BUTTONS} buttons"
-            )));
+            let cause = format!("a bezel has 1 to {MOST_SCREENS} screens, and at most {MOST_BUTTONS} buttons");
+            return Err(refuse(&cause));
         }
         let screens = layout.screens.iter().map(|screen| (screen.name.as_str(), screen.area));
         let buttons = layout.buttons.iter().map(|place| (place.button.name(), place.area));
@@ -93,16 +92,6 @@ impl Layout {
     /// No shell at all: screens that each fill the picture.
     pub(super) fn bare(screens: impl Iterator<Item = String>, table: Colour) -> Self {
         let screens = screens.map(|name| ScreenPlace { name, area: [0, 0, 960, 600] }).collect();
-        Self {
-            _format: IgnoredAny,
-            size: [960, 600],
-            table,
-            art: None,
-            cards: None,
-            title: None,
-            title_on: Surface::Plate,
-            screens,
-            buttons: Vec::new(),
-        }
+        Self { size: [960, 600], table, screens, ..Self::default() }
     }
 }

@@ -6,7 +6,6 @@ mod figure;
 mod glass;
 mod layout;
 mod load;
-mod silhouette;
 mod stage;
 mod stencil;
 mod title;

@@ -33,7 +33,7 @@ pub(super) fn draw(title: &str, area: Area, [page_width, page_height]: [u16; 2],
     let title = format!("{:.LONGEST$}", terminal::one_line(title));
     let [left, top, width, height] = area.map(f32::from);
     let (x, y) = (left + width / 2.0, top + height / 2.0);
-    let lettering = match set(&title.to_uppercase()) {
+    let lettering = match typeset(&title.to_uppercase()) {
         Some((paths, length, has_marks)) => {
             let scale = (height / if has_marks { 150.0 } else { 100.0 + WEIGHT }).min(width / length.max(1.0));
             stroked(&paths, &format!("translate({x} {y}) scale({scale}) translate({} -50)", -length / 2.0), colour)
@@ -57,9 +57,9 @@ pub(super) fn draw(title: &str, area: Area, [page_width, page_height]: [u16; 2],
 
 /// A heading, on a page 200 tall with capitals of 100 in its middle; `None` if a letter is lacking.
 pub(crate) fn lettering(heading: &str) -> Option<Shape> {
-    let (paths, length, _) = set(&heading.to_uppercase())?;
+    let (paths, length, _) = typeset(&heading.to_uppercase())?;
     let (strokes, width) = (stroked(&paths, "translate(0 50)", Colour(0)), length.max(1.0));
-    Shape::of_our_own(&format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} 200'>{strokes}</svg>"))
+    Shape::trusted(&format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} 200'>{strokes}</svg>"))
 }
 
 fn stroked(paths: &str, transform: &str, colour: Colour) -> String {
@@ -70,7 +70,7 @@ fn stroked(paths: &str, transform: &str, colour: Colour) -> String {
 }
 
 /// The paths, their length and whether any is an accent; `None` if the alphabet lacks a letter.
-fn set(title: &str) -> Option<(String, f32, bool)> {
+fn typeset(title: &str) -> Option<(String, f32, bool)> {
     let sheet = Document::parse(LETTERING).ok()?;
     let glyphs: BTreeMap<char, (&str, f32)> = sheet
         .descendants()

@@ -1,14 +1,16 @@
 //! The manifest's tables, as they are written. `docs/manifest.md` describes each key.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::num::NonZeroU16;
 
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::diagnostics::{case, spelling};
 use crate::formats::colour::Colour;
 use crate::formats::keys::KeyName;
-use crate::machine::Align;
+use crate::machine::{Align, OptionValue, Seat};
 
 /// The name of an entry.
 pub(crate) type Key = Spanned<String>;
@@ -177,5 +179,90 @@ impl TryFrom<f32> for Length {
 
     fn try_from(number: f32) -> Result<Self, Self::Error> {
         (1e-3..=1e6).contains(&number).then_some(Self(number)).ok_or("a size or scale is from 0.001 to 1,000,000")
+    }
+}
+
+/// An option. The type of its default says what it is: a switch, a whole number or text.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DeclaredOption {
+    pub(crate) default: OptionValue,
+    #[serde(default)]
+    pub(crate) choices: Vec<String>,
+    /// Whether any text will do, for the core to make sense of.
+    #[serde(default)]
+    any: bool,
+    /// A folder whose files are choices too. So is any other file, whose name and text are then the value.
+    pub(crate) files: Option<String>,
+    #[serde(default, rename = "about")]
+    _about: String,
+}
+
+impl DeclaredOption {
+    pub(super) fn check(&self) -> Result<(), &'static str> {
+        match &self.default {
+            OptionValue::Choice(default) if self.choices.contains(default) || self.is_open() => Ok(()),
+            OptionValue::Choice(_) => Err("an option whose default is text needs `choices` that include it"),
+            _ if self.choices.is_empty() && !self.is_open() => Ok(()),
+            _ => Err("only an option whose default is text has `choices`, `any` or `files`"),
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.any || self.files.is_some()
+    }
+
+    pub(crate) fn parse(&self, text: &str) -> Result<OptionValue, String> {
+        match self.default {
+            OptionValue::Switch(_) => match case::fold(text).as_str() {
+                "on" | "true" | "yes" | "1" => Ok(OptionValue::Switch(true)),
+                "off" | "false" | "no" | "0" => Ok(OptionValue::Switch(false)),
+                _ => Err(format!("`{text}` is neither `on` nor `off`")),
+            },
+            OptionValue::Number(_) => {
+                text.parse().map(OptionValue::Number).map_err(|_| format!("`{text}` is not a whole number"))
+            }
+            OptionValue::Choice(_) => match case::find(text, &self.choices) {
+                Some(choice) => Ok(OptionValue::Choice(choice.clone())),
+                None if self.is_open() => Ok(OptionValue::Choice(text.to_owned())),
+                None => Err(spelling::unknown("choice", text, self.choices.iter().map(String::as_str))),
+            },
+        }
+    }
+}
+
+/// How many people a cartridge is for, written as `2` or `"2-4"`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "OptionValue")]
+pub(crate) struct Players {
+    fewest: Seat,
+    pub(crate) most: Seat,
+}
+
+impl Default for Players {
+    fn default() -> Self {
+        Self { fewest: Seat::FIRST, most: Seat::FIRST }
+    }
+}
+
+impl TryFrom<OptionValue> for Players {
+    type Error = &'static str;
+
+    fn try_from(written: OptionValue) -> Result<Self, Self::Error> {
+        let text = written.to_string();
+        let (fewest, most) = text.split_once(['-', '–']).unwrap_or((&text, &text));
+        let seat = |number: &str| Seat::try_from(number.trim().parse::<u8>().ok()?).ok();
+        let range = seat(fewest).zip(seat(most)).filter(|(fewest, most)| fewest <= most);
+        let (fewest, most) = range.ok_or("`players` is a number from 1 to 6, or a range like \"2-4\"")?;
+        Ok(Self { fewest, most })
+    }
+}
+
+impl fmt::Display for Players {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.fewest.number(), self.most.number()) {
+            (fewest, most) if fewest == most => write!(formatter, "{most}"),
+            (fewest, most) => write!(formatter, "{fewest}-{most}"),
+        }
     }
 }

@@ -1,8 +1,6 @@
 //! `cartridge.toml`: what a cartridge is, and where its parts are.
 
 pub(super) mod entries;
-mod option;
-mod players;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -12,11 +10,9 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use self::entries::{
-    BezelEntry, ButtonEntry, CellsEntry, DigitsEntry, Entries, OverlaysEntry, ScreenEntry, StageEntry, StampEntry,
-    TextEntry,
+    BezelEntry, ButtonEntry, CellsEntry, DeclaredOption, DigitsEntry, Entries, OverlaysEntry, Players, ScreenEntry,
+    StageEntry, StampEntry, TextEntry,
 };
-use self::option::DeclaredOption;
-use self::players::Players;
 use super::messages::{self, Messages};
 use super::sound::SoundEntry;
 use super::source::{MANIFEST, Source};

@@ -2,9 +2,8 @@
 
 mod archive;
 mod file_system;
-mod folder;
+mod open;
 mod paths;
-mod unzip;
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
@@ -27,6 +26,7 @@ const LARGEST_TOTAL_MIB: u64 = 128;
 /// The endings of packs, and of what editors and merge tools keep of an older version.
 const LEFT_OVER: [&str; 10] = ["zip", "bak", "backup", "bkp", "old", "orig", "rej", "swp", "swo", "tmp"];
 
+#[derive(Default)]
 pub(crate) struct Source {
     /// What messages call the cartridge.
     label: String,
@@ -63,15 +63,7 @@ impl Source {
 
     fn empty(label: &Path) -> Self {
         let label = label.display().to_string().trim_end_matches(['/', '\\']).to_owned();
-        Self {
-            label,
-            files: BTreeMap::new(),
-            file_system: None,
-            archive: None,
-            strays: Vec::new(),
-            bytes_read: Cell::new(0),
-            inputs: RefCell::default(),
-        }
+        Self { label, ..Self::default() }
     }
 
     fn add(&mut self, name: &str, content: Content) -> Result<(), Fault> {
@@ -141,10 +133,8 @@ impl Source {
         let content = self.content(name).map_err(|cause| Fault::in_file(&self.label, cause))?;
         // A manifest can name one file any number of times.
         if self.bytes_read.get() > 2 * (LARGEST_TOTAL_MIB << 20) {
-            return Err(Fault::in_file(
-                &self.label,
-                format!("its files are over the limit of {LARGEST_TOTAL_MIB} MiB"),
-            ));
+            let cause = format!("its files are over the limit of {LARGEST_TOTAL_MIB} MiB");
+            return Err(Fault::in_file(&self.label, cause));
         }
         let bytes = match content {
             Content::Embedded(bytes) => return Ok(Cow::Borrowed(bytes)),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::diagnostics::{Fault, case};
+use crate::diagnostics::case;
 
 pub(crate) const MANIFEST: &str = "cartridge.toml";
 
@@ -45,8 +45,4 @@ pub(crate) fn is_clutter(name: &str) -> bool {
         let is_backup = part.ends_with('~') || part.starts_with('#') && part.ends_with('#');
         is_hidden || is_backup || case::find(part, ["__MACOSX", "Thumbs.db", "desktop.ini"]).is_some()
     })
-}
-
-pub(super) fn no_manifest(path: &Path) -> Fault {
-    Fault::in_file(path.display(), format!("not a cartridge: it has no {MANIFEST}"))
 }

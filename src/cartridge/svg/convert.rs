@@ -59,11 +59,9 @@ impl SvgFile {
             let forced = marking::find(&convert(SHOW_EVERYTHING)?.on_page(shown.page()), count);
             shapes = shapes.into_iter().zip(forced).map(|(shape, forced)| shape.or(forced)).collect();
         }
-        let named = prepared.marked.iter().cloned().zip(shapes).map(|((name, location), shape)| Part {
-            name,
-            location,
-            shape: shape.unwrap_or_else(|| shown.nothing()),
-        });
+        let shapes = shapes.into_iter().map(|shape| shape.unwrap_or_else(|| shown.nothing()));
+        let named = prepared.marked.iter().cloned().zip(shapes);
+        let named = named.map(|((name, location), shape)| Part { name, location, shape });
         Ok(Parts { named: named.collect(), units: units(document.root_element(), shown.page()), rest })
     }
 
@@ -83,20 +81,17 @@ impl SvgFile {
         if findings.thorough {
             omissions::warn_of_elements(&document, |node, warning| findings.warn(|| self.fault(node, warning)));
         }
-        Ok(Prepared {
-            plain,
-            images,
-            marked: chosen.into_iter().map(|(node, name)| (name, self.locate(node.range().start))).collect(),
-        })
+        let marked = chosen.into_iter().map(|(node, name)| (name, self.locate(node.range().start))).collect();
+        Ok(Prepared { plain, images, marked })
     }
 
     /// Refuses what would exhaust the machine, and finds the fonts.
     fn vet<'p>(&self, prepared: &'p Prepared, reader: &mut Reader<'_>) -> Result<Document<'p>, Fault> {
         let Prepared { plain, images, .. } = prepared;
         let document = self.parse(&plain.text, &mut reader.allowed)?;
-        copy_cost::weigh(plain, &document, images, &mut reader.allowed).map_err(|stop| self.stopped(stop))?;
-        if document.descendants().any(|node| node.has_tag_name("text")) {
-            fonts::load(&mut reader.fonts, reader.source, &mut reader.allowed, reader.findings)?;
+        copy_cost::charge(plain, &document, images, &mut reader.allowed).map_err(|stop| self.stopped(stop))?;
+        if !reader.fonts.are_loaded() && document.descendants().any(|node| node.has_tag_name("text")) {
+            reader.fonts = fonts::load(reader.source, &mut reader.allowed, reader.findings)?;
         }
         if reader.findings.thorough {
             omissions::warn_of_what_is_missing(&document, &reader.fonts, |node, warning| {
@@ -127,15 +122,11 @@ impl SvgFile {
 
     /// Charges for drawing all of a shape that came from this file.
     pub(in crate::cartridge) fn charge(&self, shape: &Shape, reader: &mut Reader<'_>) -> Result<(), Fault> {
-        shape.charge(Transform::identity(), shape.page(), &mut reader.allowed.effort).map_err(
-            |Excess { cause, near_id }| {
-                let quoted = ['"', '\''].map(|quote| format!(" id={quote}{near_id}{quote}"));
-                match quoted.iter().find_map(|attribute| self.xml.text.find(attribute)) {
-                    Some(offset) => self.fault_at(offset, cause),
-                    None => Fault::in_file(&self.label, cause),
-                }
-            },
-        )
+        let charged = shape.charge(Transform::identity(), shape.page(), &mut reader.allowed.effort);
+        let Err(Excess { cause, near_id }) = charged else { return Ok(()) };
+        let quoted = ['"', '\''].map(|quote| format!(" id={quote}{near_id}{quote}"));
+        let offset = quoted.iter().find_map(|attribute| self.xml.text.find(attribute));
+        Err(offset.map_or_else(|| Fault::in_file(&self.label, cause), |offset| self.fault_at(offset, cause)))
     }
 }
 

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use resvg::usvg::roxmltree::Node;
 
+use crate::cartridge::allowance::Allowance;
+
 pub(super) const DEEPEST_NESTING: u32 = 128;
 const MOST_WARNINGS: usize = 100;
 /// One that is given over and over must not take long to repeat.
@@ -16,8 +18,9 @@ pub(super) struct Stop {
 }
 
 impl Stop {
-    pub(super) fn with_advice(node: Node<'_, '_>, cause: &str, advice: &str) -> Self {
-        Self { offset: node.range().start, cause: format!("{cause}; {advice}") }
+    /// Charges for work on an element, and stops there once the allowance is used up.
+    pub(super) fn spend(steps: &mut Allowance, cost: f64, node: Node<'_, '_>, advice: &str) -> Result<(), Self> {
+        steps.spend(cost).map_err(|cause| Self { offset: node.range().start, cause: format!("{cause}; {advice}") })
     }
 
     pub(super) fn too_deep(node: Node<'_, '_>) -> Self {

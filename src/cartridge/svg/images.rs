@@ -14,7 +14,7 @@ use crate::cartridge::bitmap::{self, Header, Refusal};
 use crate::cartridge::{Reader, beside};
 use crate::diagnostics::Fault;
 
-/// What a byte of a data URL weighs, against a byte of path. Its pixels are counted when drawn.
+/// What a byte of a data URL counts as, in bytes of path. Its pixels are counted when drawn.
 const EMBEDDED_BYTE: f64 = 0.125;
 
 /// Each bitmap is read once, and usvg asks for it by its number.
@@ -36,7 +36,7 @@ impl Images {
             if !known.contains_key(link) {
                 let bitmap = match fetch(svg, node, link, reader)?.and_then(|bytes| open(bytes, reader)) {
                     Ok(bitmap) => Some(bitmap),
-                    Err(Refusal::Giant(cause)) => return Err(svg.fault(node, cause)),
+                    Err(Refusal::TooLarge(cause)) => return Err(svg.fault(node, cause)),
                     Err(Refusal::Unreadable(cause)) => {
                         reader.findings.warn(|| svg.fault(node, format!("this image is not drawn: {cause}")));
                         None
@@ -136,8 +136,6 @@ fn upright(stored: &ImageKind, &Header { width, height, orientation, .. }: &Head
 
 /// A link writes a space as `%20`. The body of a data URL is escaped the same way.
 fn unescape(link: &str) -> String {
-    let decoded = DataUrl::process(&format!("data:,{link}"))
-        .ok()
-        .and_then(|data| data.decode_to_vec().ok().map(|(bytes, _)| bytes));
-    decoded.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_else(|| link.to_owned())
+    let decoded = || String::from_utf8(DataUrl::process(&format!("data:,{link}")).ok()?.decode_to_vec().ok()?.0).ok();
+    decoded().unwrap_or_else(|| link.to_owned())
 }

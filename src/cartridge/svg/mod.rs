@@ -11,12 +11,10 @@ mod labels;
 mod marking;
 mod naming;
 mod omissions;
-mod parse_cost;
 mod plain;
 mod shape;
 mod strokes;
 mod style;
-mod text_cost;
 
 pub(super) use self::convert::SHOW_EVERYTHING;
 use self::elements::{Ids, attribute, href, own_attributes, property, urls};

@@ -30,6 +30,7 @@ pub(in crate::cartridge) enum Naming<'a> {
     Nothing,
 }
 
+type Warn<'w, 'a, 't> = &'w mut dyn FnMut(Node<'a, 't>, &str);
 pub(super) type Chosen<'a, 't> = Vec<(Node<'a, 't>, String)>;
 
 /// The chosen elements in the file's order, with their names.
@@ -45,6 +46,7 @@ pub(super) fn choose<'a, 't>(
     let (names, root) = (Names::of(document), document.root_element());
     let drawn = drawn_inside(root);
     let is_the_group = |node: &Node<'a, 't>| names.is_the_group(*node);
+    let title = |node| names.labels_through_copies(node).find_map(|labels| labels.title.clone());
     let mut chosen = Vec::new();
     match naming {
         Naming::Matching(pattern) => chosen = names.matching(&drawn, pattern, steps)?,
@@ -54,8 +56,7 @@ pub(super) fn choose<'a, 't>(
                 .filter(|node| is_the_group(node) && !node.ancestors().skip(1).any(|node| is_the_group(&node)));
             outermost.for_each(|&group| names.choose_inside(group, &mut chosen, &mut warn));
         }
-        _ => chosen
-            .extend(drawn.iter().filter_map(|&node| Some((node, names.givers(node).find_map(|it| it.title.clone())?)))),
+        _ => chosen.extend(drawn.iter().filter_map(|&node| Some((node, title(node)?)))),
     }
     if chosen.is_empty() && matches!(naming, Naming::Sheet) {
         names.choose_inside(root, &mut chosen, &mut |_, _| {});
@@ -82,10 +83,8 @@ pub(crate) fn segments_pattern(label: &str, bytes: &[u8], wanted: Option<&Regex>
     let found: BTreeSet<&String> = innermost.filter_map(|node| names.given(node)).collect();
     let cause = match (wanted, found.first()) {
         (None, Some(_)) => {
-            return Ok(Some(format!(
-                "^({})$",
-                Vec::from_iter(found.iter().map(|name| regex_lite::escape(name))).join("|")
-            )));
+            let escaped = Vec::from_iter(found.iter().map(|name| regex_lite::escape(name)));
+            return Ok(Some(format!("^({})$", escaped.join("|"))));
         }
         (Some(wanted), Some(example)) => {
             format!("no id, label or title matches `{wanted}`; one that it has is `{example}`")
@@ -119,14 +118,14 @@ impl<'a, 't> Names<'a, 't> {
         &self.entry(node).0
     }
 
-    /// Copies that go round in a circle are refused later.
-    fn givers(&self, node: Node<'_, '_>) -> impl Iterator<Item = &Labels> {
+    /// An element's labels, and then those of what it copies. Copies that go round in a circle are refused later.
+    fn labels_through_copies(&self, node: Node<'_, '_>) -> impl Iterator<Item = &Labels> {
         let entries = iter::successors(Some(self.entry(node)), |(_, original)| Some(self.entry((*original)?)));
         entries.take(DEEPEST_NESTING as usize).map(|(labels, _)| labels)
     }
 
     fn given(&self, node: Node<'_, '_>) -> Option<&String> {
-        self.givers(node).find_map(|labels| labels.given.as_ref())
+        self.labels_through_copies(node).find_map(|labels| labels.given.as_ref())
     }
 
     fn any_inside(&self, node: Node<'_, '_>) -> bool {
@@ -142,11 +141,9 @@ impl<'a, 't> Names<'a, 't> {
         let compiled_bytes = (6..12).map(|power| 1 << (2 * power)).find(fits).unwrap_or(1 << 24);
         let mut chosen = Vec::new();
         for &node in drawn {
-            for name in self.givers(node).flat_map(Labels::all) {
+            for name in self.labels_through_copies(node).flat_map(Labels::all) {
                 let cost = MATCHING * (compiled_bytes * (1 + name.len())) as f64;
-                steps
-                    .spend(cost)
-                    .map_err(|cause| Stop::with_advice(node, cause, "use a simpler `segments` pattern"))?;
+                Stop::spend(steps, cost, node, "use a simpler `segments` pattern")?;
                 if pattern.is_match(name) {
                     chosen.push((node, name.clone()));
                     break;
@@ -156,12 +153,7 @@ impl<'a, 't> Names<'a, 't> {
         Ok(chosen)
     }
 
-    fn choose_inside(
-        &self,
-        group: Node<'a, 't>,
-        chosen: &mut Chosen<'a, 't>,
-        warn: &mut dyn FnMut(Node<'a, 't>, &str),
-    ) {
+    fn choose_inside(&self, group: Node<'a, 't>, chosen: &mut Chosen<'a, 't>, warn: Warn<'_, 'a, 't>) {
         for node in group.children().filter(is_drawn) {
             let (given, own) = (self.given(node), self.own(node));
             let only_gathers = (given.is_none() || own.is_layer || self.is_the_group(node)) && self.any_inside(node);
@@ -173,12 +165,7 @@ impl<'a, 't> Names<'a, 't> {
         }
     }
 
-    fn warn_of_surprises(
-        &self,
-        drawn: &[Node<'a, 't>],
-        chosen: &Chosen<'a, 't>,
-        warn: &mut dyn FnMut(Node<'a, 't>, &str),
-    ) {
+    fn warn_of_surprises(&self, drawn: &[Node<'a, 't>], chosen: &Chosen<'a, 't>, warn: Warn<'_, 'a, 't>) {
         let around: HashSet<Node<'_, '_>> = chosen.iter().flat_map(|(node, _)| node.ancestors().skip(1)).collect();
         for &node in drawn {
             if self.ids.linked_from(node).is_some_and(|original| around.contains(&original)) {

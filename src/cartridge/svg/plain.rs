@@ -8,7 +8,7 @@ use resvg::usvg::roxmltree::{Document, Node, NodeId};
 
 use super::images::Images;
 use super::marking::Marks;
-use super::style::{Rules, Sheet, Style};
+use super::style::{Rules, Style, StyleSheet};
 use super::{DEEPEST_NESTING, Ids, Stop, Warnings, attribute, href, own_attributes, strokes};
 use crate::cartridge::allowance::{Allowance, MOST_ELEMENTS, TOO_MANY_ELEMENTS};
 
@@ -37,7 +37,7 @@ impl Plain {
         warnings: &mut Warnings,
     ) -> Result<Self, Stop> {
         let rules = Rules::read(document, steps, warnings)?;
-        let (sheet, ids) = (Sheet::of(&rules, warnings), Ids::of(document));
+        let (sheet, ids) = (StyleSheet::of(&rules, warnings), Ids::of(document));
         let uses = document.descendants().filter(|node| node.has_tag_name("use"));
         let copied = uses.filter_map(|node| Some(ids.linked_from(node)?.id())).collect();
         let has_local_variables = rules.has_local_variables(document);
@@ -57,7 +57,7 @@ impl Plain {
 
 struct Writer<'w, 'a, 't> {
     plain: Plain,
-    sheet: Sheet<'a>,
+    sheet: StyleSheet<'a>,
     ids: Ids<'a, 't>,
     /// What some `use` points at.
     copied: HashSet<NodeId>,
@@ -177,7 +177,7 @@ impl<'a, 't> Writer<'_, 'a, 't> {
     }
 
     fn spend(&mut self, node: Node<'_, '_>, cost: f64) -> Result<(), Stop> {
-        self.steps.spend(cost).map_err(|cause| Stop::with_advice(node, cause, "use fewer elements and copies"))
+        Stop::spend(self.steps, cost, node, "use fewer elements and copies")
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::{self, FillRule, Mask, PathBuilder, Pixmap, PixmapMut, PixmapPaint, Rect, Size, Transform};
 use resvg::usvg::{self, ClipPath, Group, Node, Tree};
 
+use crate::cartridge::geometry::enclosing;
 use crate::formats::colour::Colour;
 
 #[derive(Clone)]
@@ -30,7 +31,7 @@ impl Shape {
     }
 
     /// One of the console's drawings, which need no vetting.
-    pub(crate) fn of_our_own(svg: &str) -> Option<Self> {
+    pub(crate) fn trusted(svg: &str) -> Option<Self> {
         let tree = Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default());
         tree.ok().map(|tree| Self::whole(Arc::new(tree)))
     }
@@ -137,13 +138,7 @@ impl Shape {
     pub(crate) fn bounds(&self, view: Transform) -> Option<Rect> {
         let setting = self.setting(view);
         let own = union(setting.nodes, setting.transform)?;
-        setting
-            .confining
-            .iter()
-            .filter_map(|&(group, at)| Some((group.clip_path()?, at)))
-            .try_fold(own, |bounds, (clip, at)| {
-                bounds.intersect(&union(clip.root().children(), at.pre_concat(clip.transform()))?)
-            })
+        setting.confining.iter().try_fold(own, |bounds, &(group, transform)| clipped(bounds, group, transform))
     }
 
     pub(crate) fn draw(&self, view: Transform, canvas: &mut PixmapMut<'_>) {
@@ -170,18 +165,20 @@ impl Shape {
 }
 
 fn union(nodes: &[Node], transform: Transform) -> Option<Rect> {
-    let boxes = nodes.iter().filter_map(|node| match node {
-        // A clipped group reaches no further than its clip, however large its contents.
+    enclosing(nodes.iter().filter_map(|node| match node {
         Node::Group(group) if group.filters().is_empty() => {
             let inside = transform.pre_concat(group.transform());
-            let contents = union(group.children(), inside)?;
-            let Some(clip) = group.clip_path() else { return Some(contents) };
-            contents.intersect(&union(clip.root().children(), inside.pre_concat(clip.transform()))?)
+            clipped(union(group.children(), inside)?, group, inside)
         }
         Node::Group(group) => group.layer_bounding_box()?.to_rect().transform(transform.pre_concat(group.transform())),
         other => other.stroke_bounding_box()?.transform(transform),
-    });
-    boxes.reduce(|one, other| one.join(&other).unwrap_or(one))
+    }))
+}
+
+/// A group reaches no further than its clip, however large its contents.
+fn clipped(contents: Rect, group: &Group, inside: Transform) -> Option<Rect> {
+    let Some(clip) = group.clip_path() else { return Some(contents) };
+    contents.intersect(&union(clip.root().children(), inside.pre_concat(clip.transform()))?)
 }
 
 fn draw_nodes(nodes: &[Node], transform: Transform, canvas: &mut PixmapMut<'_>) {

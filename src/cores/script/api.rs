@@ -45,9 +45,9 @@ pub(super) fn register(engine: &mut Engine, context: &Rc<RefCell<Context>>, cart
     objects(engine, context);
     time(engine, context);
     glass_and_speaker(engine, context, &cartridge.catalogue);
-    cells_and_text(engine, context, &cartridge.catalogue);
+    cells_and_text(engine, context);
     messages(engine, &cartridge.messages);
-    inputs(engine, context, &cartridge.catalogue);
+    inputs(engine, context);
     battery(engine, context);
 }
 
@@ -97,10 +97,9 @@ fn time(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
 }
 
 fn glass_and_speaker(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
-    let known = Rc::clone(catalogue);
     define!(engine, context, "show", |names: Dynamic| {
         let mut segments = Vec::new();
-        gather_segments(&names, &known, &mut segments)?;
+        gather_segments(&names, &context.catalogue, &mut segments)?;
         context.world.show(context.me()?, segments)
     });
     let known = Rc::clone(catalogue);
@@ -109,9 +108,8 @@ fn glass_and_speaker(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalo
     engine.register_fn("digits", move |name: &str, value: Dynamic| -> Result<Array, Box<EvalAltResult>> {
         Ok(digits::segments(&known.segments, name, &value.to_string())?.into_iter().map(Dynamic::from).collect())
     });
-    let known = Rc::clone(catalogue);
     define!(engine, context, "sound", |name: &str| {
-        let sound = known.sounds.index_of(name)?;
+        let sound = context.catalogue.sounds.index_of(name)?;
         if context.world.cues.len() < MOST_CUES_PER_TICK {
             context.world.cues.push(sound);
         }
@@ -119,39 +117,26 @@ fn glass_and_speaker(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalo
     });
 }
 
-fn cells_and_text(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
-    let known = Rc::clone(catalogue);
-    define!(engine, context, "put", |cell: &str, glyph: Dynamic| put(context, &known, cell, &glyph, None));
-    let known = Rc::clone(catalogue);
-    define!(engine, context, "put", |cell: &str, glyph: Dynamic, tint: &str| put(
-        context,
-        &known,
-        cell,
-        &glyph,
-        Some(tint.parse()?)
-    ));
-    let known = Rc::clone(catalogue);
+fn cells_and_text(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
+    define!(engine, context, "put", |cell: &str, glyph: Dynamic| put(context, cell, &glyph, None));
+    define!(engine, context, "put", |cell: &str, glyph: Dynamic, tint: &str| {
+        put(context, cell, &glyph, Some(tint.parse()?))
+    });
     define!(engine, context, "wipe", |grid: &str| {
-        let block = known.cells.grid(grid)?;
+        let block = context.catalogue.cells.grid(grid)?;
         meter::add_work(8 * block.places().count() as u64);
         block.places().for_each(|place| context.world.put(place, None));
         Ok(())
     });
-    let known = Rc::clone(catalogue);
     define!(engine, context, "write", |name: &str, text: Dynamic| {
-        known.cells.text(name).map(|block| context.world.write(block, &text.to_string(), &[]))
+        context.catalogue.cells.text(name).map(|block| context.world.write(block, &text.to_string(), &[]))
     });
 }
 
-fn put(
-    context: &mut Context,
-    known: &Catalogue,
-    cell: &str,
-    glyph: &Dynamic,
-    tint: Option<Colour>,
-) -> Result<(), String> {
-    let place = known.cells.place(cell)?;
-    let face = (!glyph.is_unit()).then(|| known.cells.face(place, &glyph.to_string(), tint)).transpose()?;
+fn put(context: &mut Context, cell: &str, glyph: &Dynamic, tint: Option<Colour>) -> Result<(), String> {
+    let cells = &context.catalogue.cells;
+    let place = cells.place(cell)?;
+    let face = (!glyph.is_unit()).then(|| cells.face(place, &glyph.to_string(), tint)).transpose()?;
     context.world.put(place, face);
     Ok(())
 }
@@ -177,13 +162,12 @@ fn argument(name: &str, value: &Dynamic) -> Result<Argument, String> {
     }
 }
 
-fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
+fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     define!(engine, context, "roll", |sides: INT| {
         Ok(INT::from(context.world.random.roll(positive(sides, "a die's number of sides")?)))
     });
-    let known = Rc::clone(catalogue);
     define!(engine, context, "held", |name: &str| {
-        let button = known.button(name).map_err(|fault| fault.to_string())?;
+        let button = context.catalogue.button(name).map_err(|fault| fault.to_string())?;
         Ok(button != Button::Menu && Seat::all().any(|seat| context.world.input.held.by(seat).contains(button)))
     });
     define!(engine, context, "seat", || Ok(INT::from(context.seat.unwrap_or(Seat::FIRST).number())));
@@ -246,14 +230,14 @@ fn check_room(numbers: &BTreeMap<String, INT>, key: &str) -> Result<(), String> 
 
 /// A function that a host adds for its scripts, which takes one of a few names.
 #[derive(Clone)]
-pub(super) struct Offer {
-    pub(super) function: &'static str,
+pub(super) struct HostFunction {
+    pub(super) name: &'static str,
     pub(super) what: &'static str,
     pub(super) names: Vec<String>,
     pub(super) as_a_name: fn(&str) -> String,
 }
 
-impl Offer {
+impl HostFunction {
     pub(super) fn find(&self, written: &str) -> Result<usize, String> {
         let (name, names) = ((self.as_a_name)(written), || self.names.iter().map(String::as_str));
         names().position(|known| known == name).ok_or_else(|| spelling::unknown(self.what, written, names()))

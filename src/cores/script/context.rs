@@ -8,7 +8,7 @@ use rhai::{Dynamic, INT, ImmutableString, Map};
 use super::fields::{self, Fields};
 use super::kind::{FIRST_STATE, Kind};
 use super::kinds::Kinds;
-use crate::machine::{Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
+use crate::machine::{Catalogue, Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
 
 pub(super) enum Mail {
     /// Runs the function of the state that the object is in.
@@ -21,8 +21,8 @@ pub(super) enum Mail {
     },
 }
 
-#[derive(Default)]
 pub(super) struct Context {
+    pub(super) catalogue: Rc<Catalogue>,
     /// Lent by the machine for as long as an event is handled.
     pub(super) world: World,
     pub(super) kinds: Rc<Kinds>,
@@ -35,6 +35,11 @@ pub(super) struct Context {
 }
 
 impl Context {
+    pub(super) fn new(catalogue: Rc<Catalogue>) -> Self {
+        let (world, kinds, fields, mail) = Default::default();
+        Self { catalogue, world, kinds, fields, mail, running: None, seat: None }
+    }
+
     pub(super) fn me(&self) -> Result<ObjectId, String> {
         self.running.ok_or_else(|| "this can only be called from inside a function".to_owned())
     }

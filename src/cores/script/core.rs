@@ -34,7 +34,8 @@ pub(super) struct ScriptCore {
 
 impl ScriptCore {
     pub(super) fn compile(cartridge: &Cartridge, folder: &str, findings: &mut Findings) -> Self {
-        let (budget, context) = (Rc::<Budget>::default(), Rc::<RefCell<Context>>::default());
+        let budget = Rc::<Budget>::default();
+        let context = Rc::new(RefCell::new(Context::new(Rc::clone(&cartridge.catalogue))));
         let mut engine = sandbox::engine(&budget);
         api::register(&mut engine, &context, cartridge);
         let kinds = Rc::new(Kinds::compile(&cartridge.source, folder, &mut engine, &budget, findings));
@@ -77,10 +78,8 @@ impl ScriptCore {
             let call = match message {
                 Mail::Enter(_) => kind.entry(&object.state).map(|function| (function, None)),
                 Mail::Event { event, value, .. } => kind.handler(&object.state, &event).map(|handler| {
-                    (
-                        handler.function.as_str(),
-                        handler.takes_value.then(|| value.map(Rc::unwrap_or_clone).unwrap_or_default()),
-                    )
+                    let value = handler.takes_value.then(|| value.map(Rc::unwrap_or_clone).unwrap_or_default());
+                    (handler.function.as_str(), value)
                 }),
             };
             drop(context);
@@ -139,12 +138,11 @@ impl Core for ScriptCore {
         let main = world.objects().iter().find(|(_, object)| object.kind == MAIN);
         let (Some((&id, _)), Some(function)) = (main, kind.entry(REPORT)) else { return Ok(serde_json::Map::new()) };
         // It runs on a copy, so that a game is the same whether or not anyone looks at it.
-        let fields = self.context.borrow().fields.clone();
-        let real = self.context.replace(Context {
+        let real = self.context.replace_with(|real| Context {
             world: world.clone(),
-            kinds: Rc::clone(&self.kinds),
-            fields,
-            ..Context::default()
+            kinds: Rc::clone(&real.kinds),
+            fields: real.fields.clone(),
+            ..Context::new(Rc::clone(&real.catalogue))
         });
         self.budget.refill();
         self.budget.is_silent.set(false);
@@ -152,7 +150,7 @@ impl Core for ScriptCore {
         self.context.replace(real);
         let report: Option<Map> = outcome?.1.try_cast();
         let report = report.ok_or_else(|| "it must return a map, like #{ over: false }".to_owned());
-        let json = report.and_then(|report| fields::weigh(&report).map(|_| fields::to_json(&report)));
+        let json = report.and_then(|report| fields::size_of_fields(&report).map(|_| fields::to_json(&report)));
         json.map_err(|cause| kind.fault_in(REPORT, &cause))
     }
 

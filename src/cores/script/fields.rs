@@ -35,7 +35,7 @@ impl Fields {
         if let Some(name) = own.keys().find(|name| RESERVED.contains(&name.as_str())) {
             return Err(format!("`this.{name}` is kept by the machine; give the field another name"));
         }
-        let bytes = weigh(&own)?;
+        let bytes = size_of_fields(&own)?;
         self.bytes += bytes;
         self.bytes -= self.objects.insert(id, (own, bytes)).map_or(0, |(_, before)| before);
         if self.bytes > LARGEST_MIB << 20 {
@@ -52,16 +52,16 @@ impl Fields {
 }
 
 /// The size of fields that can be saved, counted the same on every machine.
-pub(super) fn weigh(fields: &Map) -> Result<usize, String> {
+pub(super) fn size_of_fields(fields: &Map) -> Result<usize, String> {
     let mut bytes = 0;
     for (name, value) in fields {
-        bytes +=
-            name.len() + weigh_value(value, 0).map_err(|cause| format!("the field `{:.60}` {cause}", name.as_str()))?;
+        bytes += name.len()
+            + size_of_value(value, 0).map_err(|cause| format!("the field `{:.60}` {cause}", name.as_str()))?;
     }
     Ok(bytes)
 }
 
-fn weigh_value(value: &Dynamic, depth: u32) -> Result<usize, String> {
+fn size_of_value(value: &Dynamic, depth: u32) -> Result<usize, String> {
     let inner = if value.tag() != 0 {
         return Err("holds a value with a `tag`, which cannot be saved".to_owned());
     } else if value.is_int() || value.is_bool() || value.is_unit() {
@@ -71,13 +71,10 @@ fn weigh_value(value: &Dynamic, depth: u32) -> Result<usize, String> {
     } else if depth == DEEPEST {
         return Err(format!("is nested more than {DEEPEST} deep"));
     } else if let Ok(array) = value.as_array_ref() {
-        array.iter().map(|item| weigh_value(item, depth + 1)).sum::<Result<_, _>>()?
+        array.iter().map(|item| size_of_value(item, depth + 1)).sum::<Result<_, _>>()?
     } else if let Ok(map) = value.as_map_ref() {
-        MAP_BYTES
-            + map
-                .iter()
-                .map(|(name, item)| Ok(name.len() + weigh_value(item, depth + 1)?))
-                .sum::<Result<usize, String>>()?
+        let entries = map.iter().map(|(name, item)| Ok(name.len() + size_of_value(item, depth + 1)?));
+        MAP_BYTES + entries.sum::<Result<usize, String>>()?
     } else {
         let name = value.type_name();
         return Err(format!("holds a {name}, which cannot be saved; use integers, booleans, strings, arrays and maps"));
@@ -94,7 +91,7 @@ pub(super) fn same(left: &Dynamic, right: &Dynamic) -> bool {
         || matches!((left.as_bool(), right.as_bool()), (Ok(left), Ok(right)) if left == right)
 }
 
-/// The fields must have passed [`weigh`].
+/// The fields must have passed [`size_of_fields`].
 pub(super) fn to_json(fields: &Map) -> serde_json::Map<String, Value> {
     fn convert(value: &Dynamic) -> Value {
         (value.as_int().ok().map(Value::from))
@@ -108,9 +105,6 @@ pub(super) fn to_json(fields: &Map) -> serde_json::Map<String, Value> {
 }
 
 pub(super) fn from_json(saved: &serde_json::Map<String, Value>) -> Result<Map, String> {
-    fn convert_map(map: &serde_json::Map<String, Value>) -> Result<Map, String> {
-        map.iter().map(|(name, value)| Ok((name.into(), convert(value)?))).collect()
-    }
     fn convert(value: &Value) -> Result<Dynamic, String> {
         Ok(match value {
             Value::Null => Dynamic::UNIT,
@@ -118,8 +112,8 @@ pub(super) fn from_json(saved: &serde_json::Map<String, Value>) -> Result<Map, S
             Value::Number(number) => number.as_i64().ok_or_else(|| format!("{number} is not a whole number"))?.into(),
             Value::String(text) => text.as_str().into(),
             Value::Array(items) => Dynamic::from_array(items.iter().map(convert).collect::<Result<_, _>>()?),
-            Value::Object(map) => Dynamic::from_map(convert_map(map)?),
+            Value::Object(map) => Dynamic::from_map(from_json(map)?),
         })
     }
-    convert_map(saved)
+    saved.iter().map(|(name, value)| Ok((name.into(), convert(value)?))).collect()
 }

@@ -17,7 +17,7 @@ pub(super) type Constants = BTreeMap<String, Dynamic>;
 pub(super) struct Kinds {
     by_name: BTreeMap<String, Kind>,
     pub(super) constants: Constants,
-    has_every_constant: bool,
+    pub(super) has_every_constant: bool,
 }
 
 impl Kinds {
@@ -47,10 +47,8 @@ impl Kinds {
             }
         }
         if !by_name.contains_key(MAIN) {
-            findings.fault(Fault::in_file(
-                source.label(format!("{folder}/main.rhai").trim_start_matches('/')),
-                "the scripts start from this file, but it is missing",
-            ));
+            let file = source.label(format!("{folder}/main.rhai").trim_start_matches('/'));
+            findings.fault(Fault::in_file(file, "the scripts start from this file, but it is missing"));
         }
         budget.refill();
         let (mut constants, mut waiting) = (Constants::new(), Vec::from_iter(by_name.values()));
@@ -75,10 +73,6 @@ impl Kinds {
         }
         let has_every_constant = waiting.is_empty() && by_name.values().all(|kind| kind.is_known);
         Self { by_name, constants, has_every_constant }
-    }
-
-    pub(super) fn are_all_known(&self) -> bool {
-        self.has_every_constant
     }
 
     pub(super) fn get(&self, name: &str) -> Result<&Kind, String> {
@@ -110,11 +104,8 @@ fn share_constants(
             return Err(kind.fault_at("let", name, &cause));
         }
         if constants.insert(name.to_owned(), value.clone()).is_some() {
-            return Err(kind.fault_at(
-                "const",
-                name,
-                &format!("all files share their constants, and `{name}` is already one"),
-            ));
+            let cause = format!("all files share their constants, and `{name}` is already one");
+            return Err(kind.fault_at("const", name, &cause));
         }
         module.set_var(name, value.into_read_only());
     }

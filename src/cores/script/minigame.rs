@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rhai::EvalAltResult;
 
-use super::api::Offer;
+use super::api::HostFunction;
 use super::fields::Fields;
 use super::{ScriptCore, lint};
 use crate::cartridge::Cartridge;
@@ -29,20 +29,20 @@ impl Minigame {
         findings: &mut Findings,
     ) -> Self {
         let mut core = ScriptCore::compile(cartridge, folder, findings);
-        let offers =
+        let hosted =
             [("finish", "result in minigame.xml called", results), ("say", "text in minigame.xml called", lines)]
-                .map(|(function, what, names)| Offer { function, what, names, as_a_name });
-        let [result, line] = offers.clone().map(|offer| {
+                .map(|(name, what, names)| HostFunction { name, what, names, as_a_name });
+        let [result, line] = hosted.clone().map(|function| {
             let chosen = Rc::new(Cell::new(None));
             let shared = Rc::clone(&chosen);
-            core.engine.register_fn(offer.function, move |name: &str| -> Result<(), Box<EvalAltResult>> {
-                shared.set(Some(offer.find(name)?));
+            core.engine.register_fn(function.name, move |name: &str| -> Result<(), Box<EvalAltResult>> {
+                shared.set(Some(function.find(name)?));
                 Ok(())
             });
             chosen
         });
         if findings.thorough {
-            lint::check(cartridge, &core, &offers, findings);
+            lint::check(cartridge, &core, &hosted, findings);
         }
         Self { core, result, line }
     }

@@ -11,9 +11,7 @@ mod kind;
 mod kinds;
 mod lint;
 mod minigame;
-mod replacements;
 mod sandbox;
-mod scans;
 
 use self::core::ScriptCore;
 pub(crate) use self::minigame::Minigame;

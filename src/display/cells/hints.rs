@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use resvg::tiny_skia;
 
-use super::role::{Hint, ICONS, Role};
-use super::{Cell, Font, GridLayer};
+use super::{Cell, Font, GridLayer, Hint, ICONS, Role};
+use crate::display::button_names::{self, ButtonNames};
 use crate::display::fade::{CellLook, Fade};
 use crate::display::geometry::Rect;
-use crate::display::naming::{self, ButtonNames};
 use crate::machine::Face;
 use crate::machine::button_marks::Named;
 
@@ -48,7 +47,7 @@ fn legend(icons: &GridLayer, text: &GridLayer, fade: &Fade, names: &dyn ButtonNa
         let words = area_of(cells)?;
         let area = Rect { left: icon.area.left.min(words.left), ..words };
         let columns = (area.width() as f32 / text.font.cell.width()).round() as usize;
-        let letters = naming::after_a_name(&name, &faces(cells, fade), columns.min(2 * cells.len()))?;
+        let letters = button_names::after_a_name(&name, &faces(cells, fade), columns.min(2 * cells.len()))?;
         Some((row, Hint { letters: Vec::new(), area: icon.area }, Hint { letters, area }))
     });
     hints.collect()
@@ -66,8 +65,9 @@ impl GridLayer {
     fn marked_rows(&self, fade: &Fade, names: &dyn ButtonNames) -> Hints {
         let Role::Text { align, .. } = self.role else { return Hints::new() };
         let is_marked = |cell: &Cell| fade.face(cell.place).is_some_and(|face| face.mark.is_some());
-        let hint =
-            |cells| Some(Hint { letters: naming::renamed(&faces(cells, fade), align, names)?, area: area_of(cells)? });
+        let hint = |cells| {
+            Some(Hint { letters: button_names::renamed(&faces(cells, fade), align, names)?, area: area_of(cells)? })
+        };
         let marked = self.rows().enumerate().filter(|(_, cells)| cells.iter().any(is_marked));
         marked.filter_map(|(row, cells)| Some((row, hint(cells)?))).collect()
     }

@@ -1,21 +1,19 @@
 //! A grid of cells at one size. Its cells start on whole pixels, so they share each glyph's mask.
 
 pub(super) mod hints;
-mod role;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use resvg::tiny_skia::{self, Transform};
 
-use self::role::{Hint, Role};
 use super::fade::{CellLook, Fade};
 use super::geometry::Rect;
 use super::ink::{self, Ink};
 use super::raster::Canvas;
 use crate::cartridge::{Figure, Glyphs, Grid, Placing};
 use crate::formats::colour::Colour;
-use crate::machine::{Face, Thing};
+use crate::machine::{Align, Block, Button, Face, Holds, Thing};
 
 const OUTLINE: i32 = 2;
 
@@ -143,20 +141,14 @@ impl GridLayer {
             return;
         }
         if let Some(plate) = self.plate {
-            self.cells
-                .iter()
-                .filter(|cell| cell.look.new.is_some())
-                .for_each(|cell| canvas.fill(cell.area, plate.opaque()));
+            let lit = self.cells.iter().filter(|cell| cell.look.new.is_some());
+            lit.for_each(|cell| canvas.fill(cell.area, plate.opaque()));
         }
         let glyphs = self.cells.iter().flat_map(|Cell { area, look, .. }| {
             let inked = [look.old, look.new].into_iter().flatten();
             inked.filter_map(|(face, level)| {
-                Some((
-                    self.font.inks.get(&(face.glyph, face.quarter_turns))?.as_ref()?,
-                    (area.left, area.top),
-                    face.tint,
-                    level,
-                ))
+                let ink = self.font.inks.get(&(face.glyph, face.quarter_turns))?.as_ref()?;
+                Some((ink, (area.left, area.top), face.tint, level))
             })
         });
         glyphs.clone().for_each(|(ink, at, _, level)| ink.paint_shadow(canvas, at, level));
@@ -183,26 +175,50 @@ impl Font {
     }
 
     fn ink(&mut self, glyph: u32, quarter_turns: u8) -> Option<&Ink> {
-        let draw = || {
-            let mask = match &self.figures {
-                Some(figures) => {
-                    let (figure, in_a_cell) = figures.get(glyph as usize)?;
-                    let room =
-                        Rect::around(tiny_skia::Rect::from_xywh(0.0, 0.0, self.cell.width(), self.cell.height())?);
-                    let (degrees, [x, y]) = (
-                        90.0 * f32::from(quarter_turns),
-                        [self.cell.width(), self.cell.height()].map(|side| side / 2.0),
-                    );
-                    ink::figure_mask(
-                        figure,
-                        in_a_cell.post_scale(self.scale, self.scale).post_rotate_at(degrees, x, y),
-                        room,
-                    )
-                }
-                None => ink::letter_mask(char::from_u32(glyph)?, self.cell.width(), self.cell.height()),
-            };
-            Some(Ink::new(mask?, self.shadow))
+        let (width, height) = (self.cell.width(), self.cell.height());
+        let mask = || {
+            let Some(figures) = &self.figures else { return ink::letter_mask(char::from_u32(glyph)?, width, height) };
+            let (figure, in_a_cell) = figures.get(glyph as usize)?;
+            let scaled = in_a_cell.post_scale(self.scale, self.scale);
+            let turned = scaled.post_rotate_at(90.0 * f32::from(quarter_turns), width / 2.0, height / 2.0);
+            ink::figure_mask(figure, turned, Rect::around(tiny_skia::Rect::from_xywh(0.0, 0.0, width, height)?))
         };
+        let draw = || Some(Ink::new(mask()?, self.shadow));
         self.inks.entry((glyph, quarter_turns)).or_insert_with(draw).as_ref()
     }
+}
+
+/// The glyphs of a legend, each with its button and the letter that it shows.
+const ICONS: [(&str, Button, &str); 2] = [("key-a", Button::A, "A"), ("key-b", Button::B, "B")];
+
+/// What a grid is for, as far as the names of the player's keys bear on it.
+/// A board game's legend is the cells `key-icon`, and beside each a row of the text `keys` that says what it does.
+#[derive(Clone, Copy)]
+enum Role {
+    Text {
+        align: Align,
+        is_a_legend: bool,
+    },
+    /// With the number of each of the icons.
+    LegendIcons([Option<usize>; 2]),
+    Glyphs,
+}
+
+impl Role {
+    fn of(block: &Block) -> Self {
+        match &block.holds {
+            &Holds::Text(align) => Self::Text { align, is_a_legend: block.name == "keys" },
+            Holds::Glyphs(glyphs) if block.name == "key-icon" => {
+                Self::LegendIcons(ICONS.map(|(name, ..)| glyphs.index_of(name).ok()))
+            }
+            Holds::Glyphs(_) => Self::Glyphs,
+        }
+    }
+}
+
+/// What is drawn in place of a row. With no letters, it only hides the row.
+#[derive(Clone, PartialEq, Eq)]
+struct Hint {
+    letters: Vec<Face>,
+    area: Rect,
 }

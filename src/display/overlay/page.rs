@@ -36,7 +36,7 @@ fn blank(room: Rect, width: f32, height: f32, down: f32) -> Sprite {
     let (width, height) = ((width.ceil() as i32).max(1), (height.ceil() as i32).max(1));
     let left = (room.left + room.right - width) / 2;
     let top = room.top + (down * (room.height() as i32 - height) as f32) as i32;
-    Sprite::blank(Rect { left, top, right: left + width, bottom: top + height })
+    Sprite::blank(Rect::sized(left, top, width, height))
 }
 
 pub(super) fn page(

@@ -128,7 +128,7 @@ impl<'a> Painter<'a> {
         let (side, Masks { icons, inks }) = (side * self.unit, &mut *self.masks);
         let draw = || {
             if icons.is_none() {
-                *icons = Shape::of_our_own(ICONS);
+                *icons = Shape::trusted(ICONS);
             }
             Some(Ink::new(icon_mask(icons.as_ref().filter(|_| !name.is_empty())?.find(name)?, side)?, Some(shadow)))
         };

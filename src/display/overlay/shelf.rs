@@ -22,7 +22,7 @@ pub(super) struct ShelfArt {
 
 impl ShelfArt {
     pub(super) fn new(screen: Frame, is_high_contrast: bool) -> Option<Self> {
-        let art = Shape::of_our_own(ART)?;
+        let art = Shape::trusted(ART)?;
         let mut backdrop = Sprite::blank(screen.clip);
         let opacity = if is_high_contrast { 110 } else { 235 };
         Sprite::of(&art.find("backdrop")?, screen)?.paint_faintly(&mut backdrop.canvas(), opacity);

@@ -1,20 +1,16 @@
 //! The whole handheld at one size, repainted only where it changes.
 
-mod painting;
-mod shell;
-
 use std::rc::Rc;
+use std::sync::Mutex;
 
-use self::shell::empty_handheld;
-use super::bezel::BezelLayer;
+use super::bezel::{BezelLayer, empty_handheld};
 use super::geometry::{Frame, Rect, Size};
-use super::glass::rasterise::RasterisedGlass;
-use super::glass::{self, GlassLayer};
+use super::glass::{self, GlassLayer, RasterisedGlass};
 use super::notes::{self, NotesLayer};
 use super::overlay::{Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Paint, Shell, View};
-use crate::cartridge::{Art, Cartridge, side_by_side};
+use crate::cartridge::{Art, Cartridge, in_parallel};
 use crate::diagnostics::Fault;
 use crate::machine::{Button, Catalogue, Fitting, Lcd, Machine, Thing};
 
@@ -81,7 +77,7 @@ impl Picture {
         let frame = Frame::centred(handheld, arrangement.size);
         let (body, layout) = (&art.bezel.body, &art.bezel.layout);
         // The shell takes as long to draw as all that lies on it.
-        let (mut base, (rasterised, bezel)) = side_by_side(
+        let (mut base, (rasterised, bezel)) = in_parallel(
             || empty_handheld(body, layout, &arrangement, frame, size.rect()),
             || {
                 let bezel =
@@ -148,15 +144,8 @@ impl Picture {
         let mut miniature = |lcd: &Lcd, room: Size| {
             let look = Look { view: View::Screens, ..self.look };
             let size = room.shaped_like(look.view.size(&self.art));
-            let make = || {
-                Box::new(Self::laid_out(
-                    &self.art,
-                    &self.catalogue,
-                    [size; 2],
-                    look,
-                    &Opening { fitting: lcd.fitting.clone(), shell: Shell::default() },
-                ))
-            };
+            let first = Opening { fitting: lcd.fitting.clone(), shell: Shell::default() };
+            let make = || Box::new(Self::laid_out(&self.art, &self.catalogue, [size; 2], look, &first));
             let small = self.miniature.get_or_insert_with(make);
             small.update(&Fade::settled_on(lcd), Shell::default());
             Sprite { area: small.size.rect(), pixels: small.pixels() }
@@ -225,6 +214,46 @@ fn merge(boxes: Vec<Rect>) -> Vec<Rect> {
         }
     }
     merged
+}
+
+/// This many pixels stay in the processor's cache while all the layers are laid on them.
+const PIXELS_IN_A_BAND: usize = 1 << 17;
+/// One thread paints this many pixels in under half a frame, so a second is not worth starting.
+const PIXELS_FOR_ONE_THREAD: usize = 1920 * 1080;
+
+impl Paint for Picture {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Lays the layers on the base, a band of rows at a time.
+    fn paint(&self, area: Rect, pixels: &mut [u32]) {
+        let (whole, rows) = (self.size.rect(), (PIXELS_IN_A_BAND / area.width().max(1)).max(1));
+        let (touched, band) =
+            (area.top as usize * whole.width()..area.bottom as usize * whole.width(), rows * whole.width());
+        let bands = pixels[touched.clone()].chunks_mut(band).zip(self.base[touched].chunks(band));
+        let waiting = Mutex::new(bands.zip((area.top..area.bottom).step_by(rows)));
+        let next = || waiting.lock().ok()?.next();
+        let Self { glasses, overlay, bezel, notes, .. } = self;
+        let paint_bands = || {
+            while let Some(((pixels, base), top)) = next() {
+                let bottom = area.bottom.min(top + rows as i32);
+                let mut canvas =
+                    Canvas { pixels, bounds: Rect { top, bottom, ..whole }, clip: Rect { top, bottom, ..area } };
+                canvas.copy_from(base);
+                glasses.iter().for_each(|glass| glass.paint(&mut canvas));
+                overlay.paint_on_the_glass(&mut canvas);
+                bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
+                overlay.paint_in_front(&mut canvas);
+                notes.paint(&mut canvas);
+            }
+        };
+        if area.area() > PIXELS_FOR_ONE_THREAD {
+            in_parallel(paint_bands, paint_bands);
+        } else {
+            paint_bands();
+        }
+    }
 }
 
 #[cfg(test)]

@@ -29,12 +29,9 @@ impl CellsEntry {
         let prefix = self.set.as_ref().map(|set| format!("{set}.")).unwrap_or_default();
         let figures = || sheet.figures.iter().filter_map(|(name, figure)| Some((name.strip_prefix(&prefix)?, figure)));
         let names = Rc::new(Names::new("glyph", figures().map(|(name, _)| name.to_owned())));
-        let ghost = self
-            .ghost
-            .as_ref()
-            .map(|ghost| names.index_of(ghost.get_ref()).map_err(|cause| manifest.fault(ghost, cause)));
-        let ghost = ghost.and_then(|ghost| reader.findings.keep(ghost)).map(|glyph| glyph as u32);
-        let block = builder.block(name, self.columns, self.rows, Holds::Glyphs(names), reader)?;
+        let glyph_named = |name: &Key| names.index_of(name.get_ref()).map_err(|cause| manifest.fault(name, cause));
+        let ghost = self.ghost.as_ref().and_then(|ghost| reader.findings.keep(glyph_named(ghost)));
+        let block = builder.block(name, [self.columns, self.rows], Holds::Glyphs(names), reader)?;
         let block = Block { is_elastic: self.fit.is_some(), ..block };
         let glass = builder.glass(self.screen.as_ref(), name, reader)?;
         let first_cell = first_cell(glass, self.at, self.size.map(|side| side.0), self.area_in_cells(&block), reader)
@@ -63,17 +60,17 @@ impl CellsEntry {
             figure.warn_if_a_silhouette(centred, glass.page, (&sheet.locations[&glyph], &glyph), reader.findings);
             glyphs.push((Arc::clone(figure), centred));
         }
-        let [across, down] = self.step.unwrap_or(self.size);
-        let placing = Placing::of(&block, first_cell, across.0 * glass.units.sx, [0.0, down.0 * glass.units.sy]);
+        let [across, down] = glass.scaled(self.step.unwrap_or(self.size).map(|side| side.0));
+        let placing = Placing::of(&block, first_cell, across, [0.0, down]);
         glass.grids.push(Grid {
             placing: Placing { is_staggered: self.stagger, ..placing },
             block,
             location: manifest.file.locate(name.span()),
-            room: self.fit.map(|[across, down]| [across.0 * glass.units.sx, down.0 * glass.units.sy]),
+            room: self.fit.map(|room| glass.scaled(room.map(|side| side.0))),
             on: glass.backdrops_named(&self.on, reader)?,
             takes_the_pointer: true,
             glyphs: Glyphs::Drawn(glyphs),
-            ghost,
+            ghost: ghost.map(|glyph| glyph as u32),
             tint: self.tint,
             plate: self.plate,
         });
@@ -84,24 +81,16 @@ impl CellsEntry {
 impl TextEntry {
     pub(super) fn add(&self, name: &Key, builder: &mut Builder, reader: &mut Reader<'_>) -> Result<(), Fault> {
         let manifest = reader.manifest;
-        let block = builder.block(name, self.columns, self.rows, Holds::Text(self.align), reader)?;
+        let block = builder.block(name, [self.columns, self.rows], Holds::Text(self.align), reader)?;
         let glass = builder.glass(self.screen.as_ref(), name, reader)?;
         let size = [dot_matrix::WIDTH, dot_matrix::HEIGHT].map(|dots| dots as f32 * self.dot.0);
         let first_cell = first_cell(glass, self.at, size, block.places().len() as f64, reader)
             .map_err(|cause| manifest.fault(name, cause))?;
-        reader
-            .allowed
-            .mask_area
-            .spend(LETTERS * share(first_cell, glass.page))
-            .map_err(|cause| manifest.fault(name, cause))?;
-        let to_next_row = self.step.map(|[across, down]| [across.0 * glass.units.sx, down.0 * glass.units.sy]);
+        let masks = LETTERS * share(first_cell, glass.page);
+        reader.allowed.mask_area.spend(masks).map_err(|cause| manifest.fault(name, cause))?;
+        let to_next_row = self.step.map_or([0.0, first_cell.height()], |step| glass.scaled(step.map(|it| it.0)));
         glass.grids.push(Grid {
-            placing: Placing::of(
-                &block,
-                first_cell,
-                first_cell.width(),
-                to_next_row.unwrap_or([0.0, first_cell.height()]),
-            ),
+            placing: Placing::of(&block, first_cell, first_cell.width(), to_next_row),
             block,
             location: manifest.file.locate(name.span()),
             room: None,
@@ -118,27 +107,14 @@ impl TextEntry {
 }
 
 impl Builder {
-    fn block(
-        &self,
-        name: &Key,
-        columns: NonZeroU16,
-        rows: NonZeroU16,
-        holds: Holds,
-        reader: &mut Reader<'_>,
-    ) -> Result<Block, Fault> {
+    fn block(&self, name: &Key, size: [NonZeroU16; 2], holds: Holds, reader: &mut Reader<'_>) -> Result<Block, Fault> {
         if self.art.grids().any(|grid| case::same(&grid.block.name, name.get_ref())) {
-            return Err(reader.manifest.fault(name, format!("`{}` already names cells or text", name.get_ref())));
+            return Err(reader.fault(name, format!("`{}` already names cells or text", name.get_ref())));
         }
         let first = self.art.grids().map(|grid| grid.block.places().len()).sum();
-        let block = Block {
-            name: name.get_ref().clone(),
-            first,
-            columns: columns.get().into(),
-            rows: rows.get().into(),
-            holds,
-            is_elastic: false,
-        };
-        reader.allowed.cells.spend(block.places().len() as f64).map_err(|cause| reader.manifest.fault(name, cause))?;
+        let [columns, rows] = size.map(|count| count.get().into());
+        let block = Block { name: name.get_ref().clone(), first, columns, rows, holds, is_elastic: false };
+        reader.allowed.cells.spend(block.places().len() as f64).map_err(|cause| reader.fault(name, cause))?;
         Ok(block)
     }
 }

@@ -102,11 +102,11 @@ impl Builder {
             Some(name) => known()
                 .position(|known| case::same(known, name.get_ref().trim()))
                 .or((!self.has_the_bezel).then_some(0))
-                .ok_or_else(|| reader.manifest.fault(name, spelling::unknown("screen", name.get_ref(), known())))?,
+                .ok_or_else(|| reader.fault(name, spelling::unknown("screen", name.get_ref(), known())))?,
             None if known().len() == 1 => 0,
             None => {
                 let cause = format!("say which `screen` it is on: {}", Vec::from_iter(known()).join(" or "));
-                return Err(reader.manifest.fault(entry, cause));
+                return Err(reader.fault(entry, cause));
             }
         };
         Ok(&mut self.art.glasses[index])
@@ -128,9 +128,8 @@ impl Sheet {
         let parts = svg.take_apart(Naming::Sheet, reader)?;
         let (mut shapes, mut locations) = (BTreeMap::<String, Vec<_>>::new(), BTreeMap::new());
         for part in parts.named {
-            part.shape
-                .charge_for_curves(&mut reader.allowed.effort)
-                .map_err(|cause| Fault::at(part.location.clone(), cause))?;
+            let charged = part.shape.charge_for_curves(&mut reader.allowed.effort);
+            charged.map_err(|cause| Fault::at(part.location.clone(), cause))?;
             locations.entry(part.name.clone()).or_insert(part.location);
             shapes.entry(part.name).or_default().push(part.shape);
         }

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use resvg::tiny_skia::Transform;
 
 use super::Builder;
-use crate::cartridge::art::silhouette;
+use crate::cartridge::art::figure::silhouette_warning;
 use crate::cartridge::geometry::{fit, size};
 use crate::cartridge::manifest::entries::OverlaysEntry;
-use crate::cartridge::{Figure, Reader, Segment, Stencil, bitmap, side_by_side, source};
+use crate::cartridge::{Figure, Reader, Segment, Stencil, bitmap, in_parallel, source};
 use crate::diagnostics::{Fault, Location};
 
 /// Two larger images would be too much to hold at once.
 const MOST_PIXELS_IN_PAIRS: u32 = 4_000_000;
+const OTHER_BITMAPS: [&str; 5] = [".jpg", ".jpeg", ".gif", ".webp", ".bmp"];
 
 struct Overlay {
     name: String,
@@ -25,12 +26,9 @@ impl OverlaysEntry {
         let files: Vec<&str> = reader.source.names_in(self.folder.get_ref(), ".png").collect();
         if files.is_empty() {
             let cause = format!("the cartridge has no folder `{}` with PNG files in it", self.folder.get_ref());
-            return Err(reader.manifest.fault(&self.folder, cause));
+            return Err(reader.fault(&self.folder, cause));
         }
-        for stray in [".jpg", ".jpeg", ".gif", ".webp", ".bmp"]
-            .into_iter()
-            .flat_map(|ending| reader.source.names_in(self.folder.get_ref(), ending))
-        {
+        for stray in OTHER_BITMAPS.iter().flat_map(|ending| reader.source.names_in(self.folder.get_ref(), ending)) {
             reader.findings.warn(|| Fault::in_file(reader.source.label(stray), "left out: an overlay must be a PNG"));
         }
         let (width, height) = measure_all(&files, reader)?;
@@ -38,16 +36,15 @@ impl OverlaysEntry {
 
         let spans = self.offsets.iter().map(|(screen, &[x, y])| (Some(screen), u32::from(x), u32::from(y)));
         let windows: Vec<_> = match (&self.screen, self.offsets.is_empty()) {
-            (Some(screen), false) => return Err(reader.manifest.fault(screen, "give `screen` or `offsets`, not both")),
+            (Some(screen), false) => return Err(reader.fault(screen, "give `screen` or `offsets`, not both")),
             (screen, true) => vec![(screen.as_ref(), 0, 0)],
             (None, false) => spans.collect(),
         };
         let (last_x, last_y) =
             windows.iter().fold((0, 0), |(last_x, last_y), &(_, x, y)| (x.max(last_x), y.max(last_y)));
         if last_x >= width || last_y >= height {
-            return Err(reader
-                .manifest
-                .fault(&self.folder, format!("an offset lies outside the overlays, which are {width}x{height}")));
+            let cause = format!("an offset lies outside the overlays, which are {width}x{height}");
+            return Err(reader.fault(&self.folder, cause));
         }
         let window = size(width - last_x, height - last_y);
         let mirrored = self.mirrored(&overlays, reader);
@@ -75,10 +72,8 @@ impl OverlaysEntry {
                 // One that is on no screen still has a name, and `check` tells of it.
                 let is_lost = number == 0 && !windows.iter().any(|&(_, x, y)| shows(figure, x, y));
                 if shows(figure, x, y) || is_lost {
-                    glass.add(
-                        Segment::new(name, Location::file(label), Arc::clone(figure), to_page.pre_concat(to_window)),
-                        reader,
-                    )?;
+                    let transform = to_page.pre_concat(to_window);
+                    glass.add(Segment::new(name, Location::file(label), Arc::clone(figure), transform), reader)?;
                 }
             }
         }
@@ -90,15 +85,11 @@ impl OverlaysEntry {
         let mut mirrored = Vec::new();
         for (word, other) in &self.mirror {
             let renamed = |name: &str| swap_word(name, &source::key(word.get_ref()), &source::key(other));
-            let found: Vec<_> = overlays
-                .iter()
-                .enumerate()
-                .filter_map(|(index, overlay)| Some((index, renamed(&overlay.name)?)))
-                .collect();
+            let numbered = overlays.iter().enumerate();
+            let found = Vec::from_iter(numbered.filter_map(|(index, overlay)| Some((index, renamed(&overlay.name)?))));
             if found.is_empty() {
-                reader.findings.warn(|| {
-                    reader.manifest.fault(word, format!("no overlay has the word `{}` in its name", word.get_ref()))
-                });
+                let cause = format!("no overlay has the word `{}` in its name", word.get_ref());
+                reader.findings.warn(|| reader.manifest.fault(word, cause));
             }
             mirrored.extend(found.into_iter().filter(|(_, name)| overlays.iter().all(|overlay| overlay.name != *name)));
         }
@@ -127,12 +118,8 @@ fn measure_all(files: &[&str], reader: &mut Reader<'_>) -> Result<(u32, u32), Fa
         reader.allowed.overlay_pixels.spend((width * height).into()).map_err(|cause| Fault::in_file(&label, cause))?;
         sizes.push((label, (width, height)));
     }
-    let commonest = sizes
-        .iter()
-        .rev()
-        .map(|&(_, size)| size)
-        .max_by_key(|&size| sizes.iter().filter(|(_, other)| *other == size).count());
-    let (width, height) = commonest.unwrap_or((1, 1));
+    let how_many_have = |size: &(u32, u32)| sizes.iter().filter(|(_, other)| other == size).count();
+    let (width, height) = sizes.iter().rev().map(|&(_, size)| size).max_by_key(how_many_have).unwrap_or((1, 1));
     for (label, (odd_width, odd_height)) in sizes.iter().filter(|(_, size)| *size != (width, height)) {
         let cause = format!("it is {odd_width}x{odd_height}, but the other overlays are {width}x{height}");
         faults.push(Fault::in_file(label, cause));
@@ -154,7 +141,7 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
         };
         let stencils = match &bytes[..] {
             [first, second] => {
-                let (second, first) = side_by_side(|| work(second), || work(first));
+                let (second, first) = in_parallel(|| work(second), || work(first));
                 vec![first, second]
             }
             alone => alone.iter().map(|bytes| work(bytes)).collect(),
@@ -163,15 +150,12 @@ fn decode_all(files: &[&str], pixels: u32, reader: &mut Reader<'_>) -> Result<Ve
             let label = reader.source.label(file);
             let (loses_colours, stencil) =
                 stencil.map_err(|refusal: bitmap::Refusal| Fault::in_file(&label, refusal))?;
-            reader
-                .allowed
-                .cropped_pixels
-                .spend(stencil.coverage.len() as f64)
-                .map_err(|cause| Fault::in_file(&label, cause))?;
+            let charged = reader.allowed.cropped_pixels.spend(stencil.coverage.len() as f64);
+            charged.map_err(|cause| Fault::in_file(&label, cause))?;
             let name = source::key(file.rsplit('/').next().unwrap_or(file));
             let name = name.strip_suffix(".png").unwrap_or(&name).to_owned();
             if loses_colours {
-                reader.findings.warn(|| silhouette::warning(Location::file(&label), &name));
+                reader.findings.warn(|| silhouette_warning(Location::file(&label), &name));
             }
             overlays.push(Overlay { name, label, figure: Arc::new(Figure::Stencil(stencil)) });
         }

@@ -1,4 +1,4 @@
-//! A screen's drawing, parted into its backdrop and its segments.
+//! A screen's drawing, split into its backdrop and its segments.
 
 use std::sync::Arc;
 
@@ -20,23 +20,18 @@ impl ScreenEntry {
         // The file's faults are worth finding even if the screen's name is wrong.
         let glass =
             builder.glass(Some(screen), screen, reader).inspect_err(|fault| reader.findings.fault(fault.clone()));
-        let pattern = self
-            .segments
-            .as_ref()
-            .map(|written| compile(written.get_ref()).map_err(|cause| reader.manifest.fault(written, cause)));
-        let pattern = pattern.transpose()?;
+        let pattern = self.segments.as_ref().map(|written| compile(written, reader)).transpose()?;
         let svg = SvgFile::read(reader.source, reader.file(&self.glass)?)?;
         let parts = svg.take_apart(pattern.as_ref().map_or(Naming::Glass, Naming::Matching), reader)?;
         if let (Some(written), []) = (&self.segments, &parts.named[..]) {
-            return Err(reader
-                .manifest
-                .fault(written, format!("no id, label or title in {} matches `{}`", svg.label, written.get_ref())));
+            let cause = format!("no id, label or title in {} matches `{}`", svg.label, written.get_ref());
+            return Err(reader.fault(written, cause));
         }
         let page = parts.rest.page();
         svg.charge(&parts.rest, reader)?;
         let glass = glass?;
         if glass.backdrop.is_some() {
-            return Err(reader.manifest.fault(screen, "this screen already has a glass"));
+            return Err(reader.fault(screen, "this screen already has a glass"));
         }
         (glass.page, glass.units, glass.backdrop) = (page, parts.units, Some(parts.rest));
         for (name, file) in &self.backdrops {
@@ -47,10 +42,8 @@ impl ScreenEntry {
         }
         parts.named.into_iter().try_for_each(|part| {
             let figure = Arc::new(Figure::Drawn(vec![part.shape]));
-            glass.add(
-                Segment { tint: self.tint, ..Segment::new(part.name, part.location, figure, Transform::identity()) },
-                reader,
-            )
+            let segment = Segment::new(part.name, part.location, figure, Transform::identity());
+            glass.add(Segment { tint: self.tint, ..segment }, reader)
         })
     }
 
@@ -63,10 +56,7 @@ impl ScreenEntry {
     ) -> Result<(), Fault> {
         let (Some(names), cells) = (&self.pointer, builder.art.cells()) else { return Ok(()) };
         let first_place = |name: &Spanned<String>| {
-            cells
-                .grid(name.get_ref().trim())
-                .map(|block| block.first)
-                .map_err(|cause| reader.manifest.fault(name, cause))
+            cells.grid(name.get_ref().trim()).map(|block| block.first).map_err(|cause| reader.fault(name, cause))
         };
         let targets: Vec<usize> = names.iter().map(first_place).collect::<Result<_, _>>()?;
         for grid in &mut builder.glass(Some(screen), screen, reader)?.grids {
@@ -76,9 +66,8 @@ impl ScreenEntry {
     }
 }
 
-fn compile(pattern: &str) -> Result<Regex, String> {
-    RegexBuilder::new(pattern)
-        .size_limit(LARGEST_PATTERN)
-        .build()
-        .map_err(|error| format!("`{pattern:.60}` is not a regular expression: {error}"))
+fn compile(written: &Spanned<String>, reader: &Reader<'_>) -> Result<Regex, Fault> {
+    let pattern = written.get_ref();
+    let compiled = RegexBuilder::new(pattern).size_limit(LARGEST_PATTERN).build();
+    compiled.map_err(|error| reader.fault(written, format!("`{pattern:.60}` is not a regular expression: {error}")))
 }

@@ -38,27 +38,21 @@ impl StampEntry {
             Some(shape) => {
                 let sheet = builder.sheet(&self.art, reader)?;
                 let unknown = || spelling::unknown("shape", shape.get_ref(), sheet.figures.keys().map(String::as_str));
-                let figure =
-                    sheet.figures.get(shape.get_ref()).ok_or_else(|| reader.manifest.fault(shape, unknown()))?;
+                let figure = sheet.figures.get(shape.get_ref()).ok_or_else(|| reader.fault(shape, unknown()))?;
                 (Arc::clone(figure), sheet.units)
             }
             None => {
                 let parts =
                     SvgFile::read(reader.source, reader.file(&self.art)?)?.take_apart(Naming::Nothing, reader)?;
-                parts
-                    .rest
-                    .charge_for_curves(&mut reader.allowed.effort)
-                    .map_err(|cause| reader.manifest.fault(&self.art, cause))?;
+                let charged = parts.rest.charge_for_curves(&mut reader.allowed.effort);
+                charged.map_err(|cause| reader.fault(&self.art, cause))?;
                 (Arc::new(Figure::Drawn(vec![parts.rest])), parts.units)
             }
         };
         let to_units = units.invert().unwrap_or_default();
-        let bounds =
-            figure.bounds(to_units).ok_or_else(|| reader.manifest.fault(&self.art, "this stamp draws nothing"))?;
-        Ok((
-            figure,
-            to_units.post_translate(-bounds.left() - bounds.width() / 2.0, -bounds.top() - bounds.height() / 2.0),
-        ))
+        let bounds = figure.bounds(to_units).ok_or_else(|| reader.fault(&self.art, "this stamp draws nothing"))?;
+        let (x, y) = (bounds.left() + bounds.width() / 2.0, bounds.top() + bounds.height() / 2.0);
+        Ok((figure, to_units.post_translate(-x, -y)))
     }
 }
 

@@ -2,7 +2,6 @@
 //! does not understand hide an earlier one, and can take any time.
 
 mod properties;
-mod selector;
 mod sheet;
 mod syntax;
 
@@ -12,7 +11,7 @@ use std::collections::HashMap;
 use cssparser::CowRcStr;
 use resvg::usvg::roxmltree::Node;
 
-pub(super) use self::sheet::{Rules, Sheet};
+pub(super) use self::sheet::{Rules, StyleSheet};
 use self::syntax::Declaration;
 use super::{Stop, Warnings, own_attributes};
 use crate::cartridge::allowance::Allowance;
@@ -34,7 +33,7 @@ impl<'a> Style<'a> {
     pub(super) fn of(
         node: Node<'a, '_>,
         around: &[Self],
-        sheet: &Sheet<'a>,
+        sheet: &StyleSheet<'a>,
         steps: &mut Allowance,
         warnings: &mut Warnings,
     ) -> Result<Self, Stop> {
@@ -50,22 +49,22 @@ impl<'a> Style<'a> {
             let mut variables = Variables { node, own: &style, around, steps };
             variables.spend(2.0 * value.len() as f64)?;
             let has_variables = value.contains("var(");
-            let spelt = match value {
+            let normalised = match value {
                 "" => None,
                 _ if has_variables => variables
                     .put_into(value, around.len(), 0)?
-                    .and_then(|value| Some(properties::spell(&name, kind, value.trim())?.into_owned().into())),
-                _ => properties::spell(&name, kind, value),
+                    .and_then(|value| Some(properties::normalise(&name, kind, value.trim())?.into_owned().into())),
+                _ => properties::normalise(&name, kind, value),
             };
-            if spelt.is_none() && !value.is_empty() {
+            if normalised.is_none() && !value.is_empty() {
                 warnings.add(node, || format!("`{name}: {value:.60}` is not understood, so this is drawn without it"));
             }
             // A faulty value gives way to the one before it, but not if it came from a variable.
-            style.properties.extend(spelt.or(has_variables.then(Cow::default)).map(|value| (name, value)));
+            style.properties.extend(normalised.or(has_variables.then(Cow::default)).map(|value| (name, value)));
         }
         for (name, value) in own_attributes(node).filter(|(name, _)| !style.sets(name)) {
             if let Some(kind @ properties::Kind::Geometry) = properties::kind(name, tag)
-                && properties::spell(name, kind, value.trim()).is_none()
+                && properties::normalise(name, kind, value.trim()).is_none()
             {
                 warnings.add(node, || format!("`{name}: {value:.60}` is not understood, so this is drawn without it"));
             }
@@ -106,7 +105,7 @@ struct Variables<'s, 'a, 't> {
 
 impl Variables<'_, '_, '_> {
     fn spend(&mut self, cost: f64) -> Result<(), Stop> {
-        self.steps.spend(cost).map_err(|cause| Stop::with_advice(self.node, cause, "use shorter style values"))
+        Stop::spend(self.steps, cost, self.node, "use shorter style values")
     }
 
     /// A value of the element at `level`, with no `var()` left; `None` if one has no value.

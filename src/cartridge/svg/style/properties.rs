@@ -1,4 +1,4 @@
-//! The CSS properties that bear on a drawing, and their values as usvg needs them spelt.
+//! The CSS properties that bear on a drawing, and their values as usvg needs them normalised.
 
 use std::borrow::Cow;
 
@@ -84,7 +84,7 @@ pub(super) fn is_an_attribute(name: &str, tag: &str) -> bool {
 }
 
 /// `None` if it is not understood. It is empty if the element is to be as if it had no such property.
-pub(super) fn spell<'a>(name: &str, kind: Kind, value: &'a str) -> Option<Cow<'a, str>> {
+pub(super) fn normalise<'a>(name: &str, kind: Kind, value: &'a str) -> Option<Cow<'a, str>> {
     let keyword = |known: &[&'static str]| case::find(value, known).copied();
     let checked = |is_sound: bool| is_sound.then_some(Cow::Borrowed(value));
     match (keyword(&["inherit", "initial", "unset", "revert"]), kind) {

@@ -1,10 +1,11 @@
 //! A drawing's style sheets, and which of their declarations reach an element.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
 use resvg::usvg::roxmltree::{Document, Node};
+use simplecss::{AttributeOperator, Element, PseudoClass, SelectorToken, SelectorTokenizer};
 
-use super::selector::{self, Key, Selector};
 use super::syntax::{self, Declaration};
 use crate::cartridge::allowance::Allowance;
 use crate::cartridge::svg::{Stop, Warnings, attribute};
@@ -39,7 +40,7 @@ impl<'a, 't> Rules<'a, 't> {
 
     /// Whether a variable is set anywhere but on the root.
     pub(in crate::cartridge::svg) fn has_local_variables(&self, document: &Document<'_>) -> bool {
-        let is_on_the_root = |selectors: &[String]| selectors == [selector::respell(":root")];
+        let is_on_the_root = |selectors: &[String]| selectors == [normalise_selector(":root")];
         let mut declared =
             self.0.iter().filter(|(_, selectors, _)| !is_on_the_root(selectors)).flat_map(|(_, _, body)| body);
         let mut styles = document.root_element().descendants().skip(1).filter_map(|node| attribute(node, "style"));
@@ -55,18 +56,16 @@ impl<'a, 't> Rules<'a, 't> {
         steps: &mut Allowance,
         warnings: &mut Warnings,
     ) -> Result<(), Stop> {
-        let spend =
-            |steps: &mut Allowance, cost| steps.spend(cost).map_err(|cause| Stop::with_advice(style, cause, ADVICE));
         // An embedded font is one long token, which costs little.
         let marks = sheet.bytes().filter(|byte| !byte.is_ascii_alphanumeric()).count();
-        spend(steps, sheet.len() as f64 + SHEET_BYTE * marks as f64)?;
+        Stop::spend(steps, sheet.len() as f64 + SHEET_BYTE * marks as f64, style, ADVICE)?;
         for syntax::Rule { prelude, body } in syntax::rules(sheet) {
             let Some(at_rule) = prelude.strip_prefix('@') else {
-                spend(steps, SELECTOR * prelude.split(',').count() as f64)?;
+                Stop::spend(steps, SELECTOR * prelude.split(',').count() as f64, style, ADVICE)?;
                 if body.contains('{') {
                     warnings.add(style, || format!("the rules nested in `{prelude:.60}` are not applied"));
                 }
-                let selectors = syntax::list(prelude).into_iter().map(selector::respell).collect();
+                let selectors = syntax::list(prelude).into_iter().map(normalise_selector).collect();
                 self.0.push((style, selectors, syntax::declarations(body)));
                 continue;
             };
@@ -88,13 +87,13 @@ fn is_never_shown(media: &str) -> bool {
 }
 
 /// The rules, filed so that an element is tried only against those that may match it.
-pub(in crate::cartridge::svg) struct Sheet<'a> {
+pub(in crate::cartridge::svg) struct StyleSheet<'a> {
     /// Each with its place among the rules.
     selectors: HashMap<Key<'a>, Vec<(Selector<'a>, usize)>>,
     bodies: Vec<&'a [Declaration<'a>]>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> StyleSheet<'a> {
     pub(in crate::cartridge::svg) fn of(rules: &'a Rules<'a, '_>, warnings: &mut Warnings) -> Self {
         let mut selectors: HashMap<_, Vec<_>> = HashMap::new();
         for (place, (style, written, _)) in rules.0.iter().enumerate() {
@@ -112,9 +111,9 @@ impl<'a> Sheet<'a> {
 
     /// What the sheets and the element's `style` declare. A later one outranks an earlier.
     pub(super) fn declarations(&self, node: Node<'a, '_>, steps: &mut Allowance) -> Result<Vec<Declaration<'a>>, Stop> {
-        let mut spend = |cost| steps.spend(cost).map_err(|cause| Stop::with_advice(node, cause, ADVICE));
+        let mut spend = |cost| Stop::spend(steps, cost, node, ADVICE);
         let mut matched = Vec::new();
-        for (selector, place) in selector::keys(node).filter_map(|key| self.selectors.get(&key)).flatten() {
+        for (selector, place) in keys_of(node).filter_map(|key| self.selectors.get(&key)).flatten() {
             let (matches, cost) = selector.matches(node);
             spend(cost as f64)?;
             if matches {
@@ -129,5 +128,98 @@ impl<'a> Sheet<'a> {
         declared.extend(syntax::declarations(style));
         declared.sort_by_key(|declaration| declaration.is_important);
         Ok(declared)
+    }
+}
+
+/// Both parsing and matching recurse along a selector.
+const LONGEST: usize = 1024;
+/// Matching gives up here, which is more than any cartridge is allowed.
+const MOST_STEPS: usize = 1 << 28;
+/// simplecss has no `:root`, so it is asked for as an attribute.
+const ROOT: &str = "glasshouse-root";
+
+struct Selector<'a>(simplecss::Selector<'a>);
+
+/// Something that an element must have for a selector to match it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key<'a> {
+    Any,
+    Tag(&'a str),
+    Class(&'a str),
+    Id(&'a str),
+}
+
+/// A selector as `Selector::parse` needs it.
+fn normalise_selector(written: &str) -> String {
+    written.replace(":root", &format!("[{ROOT}]"))
+}
+
+impl<'a> Selector<'a> {
+    fn parse(text: &'a str) -> Option<(Self, Key<'a>)> {
+        let selector = simplecss::Selector::parse(Some(text).filter(|text| text.len() <= LONGEST)?)?;
+        let key = SelectorTokenizer::from(text).flatten().fold(Key::Any, |key, token| match token {
+            SelectorToken::TypeSelector(tag) => Key::Tag(tag),
+            SelectorToken::ClassSelector(class) => Key::Class(class),
+            SelectorToken::IdSelector(id) => Key::Id(id),
+            SelectorToken::DescendantCombinator
+            | SelectorToken::ChildCombinator
+            | SelectorToken::AdjacentCombinator => Key::Any,
+            _ => key,
+        });
+        Some((Self(selector), key))
+    }
+
+    fn specificity(&self) -> [u8; 3] {
+        self.0.specificity()
+    }
+
+    /// Whether it matches, and in how many steps that was found.
+    fn matches(&self, node: Node<'_, '_>) -> (bool, usize) {
+        let steps = Cell::new(2);
+        (self.0.matches(&Counted { node, steps: &steps }), steps.get())
+    }
+}
+
+fn keys_of<'a>(node: Node<'a, '_>) -> impl Iterator<Item = Key<'a>> {
+    let classes = attribute(node, "class").unwrap_or_default().split_ascii_whitespace().map(Key::Class);
+    [Key::Any, Key::Tag(node.tag_name().name())].into_iter().chain(attribute(node, "id").map(Key::Id)).chain(classes)
+}
+
+/// An element that counts the work of matching it: one selector can backtrack for years.
+struct Counted<'a, 't> {
+    node: Node<'a, 't>,
+    steps: &'a Cell<usize>,
+}
+
+impl Counted<'_, '_> {
+    fn spend(&self, steps: usize) -> bool {
+        self.steps.set(self.steps.get().saturating_add(steps));
+        self.steps.get() < MOST_STEPS
+    }
+}
+
+impl Element for Counted<'_, '_> {
+    fn parent_element(&self) -> Option<Self> {
+        self.node.parent_element().filter(|_| self.spend(4)).map(|node| Self { node, ..*self })
+    }
+
+    fn prev_sibling_element(&self) -> Option<Self> {
+        let mut earlier = self.node.prev_siblings().skip(1).take_while(|_| self.spend(4));
+        earlier.find(Node::is_element).map(|node| Self { node, ..*self })
+    }
+
+    fn has_local_name(&self, name: &str) -> bool {
+        self.spend(1) && self.node.tag_name().name() == name
+    }
+
+    fn attribute_matches(&self, name: &str, operator: AttributeOperator<'_>) -> bool {
+        let value =
+            if name == ROOT { self.node.parent_element().is_none().then_some("") } else { attribute(self.node, name) };
+        self.spend(1 + self.node.attributes().len() + value.map_or(0, str::len))
+            && value.is_some_and(|value| operator.matches(value))
+    }
+
+    fn pseudo_class_matches(&self, class: PseudoClass<'_>) -> bool {
+        self.spend(1) && class == PseudoClass::FirstChild && self.prev_sibling_element().is_none()
     }
 }

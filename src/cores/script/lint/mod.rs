@@ -1,6 +1,5 @@
 //! Finds mistakes in scripts without running them.
 
-mod names;
 mod written;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,13 +7,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt};
 
 use self::written::Written;
-use super::ScriptCore;
-use super::api::Offer;
+use super::api::{self, HostFunction};
 use super::kind::{FIRST_STATE, Kind, MACHINE_EVENTS};
 use super::kinds::Kinds;
+use super::{ScriptCore, digits};
 use crate::cartridge::Cartridge;
-use crate::diagnostics::{Findings, spelling};
-use crate::machine::Button;
+use crate::diagnostics::{Findings, case, spelling};
+use crate::machine::{Block, Button, dot_matrix};
 
 /// The language's own, which the engine does not list.
 const KEYWORDS: [&str; 6] = ["print", "debug", "type_of", "is_def_fn", "is_def_var", "call"];
@@ -28,7 +27,7 @@ struct Lint<'a> {
     kinds: &'a Kinds,
     kind: &'a Kind,
     built_in: &'a Signatures,
-    offers: &'a [Offer],
+    hosted: &'a [HostFunction],
     own: Signatures,
     written: Written<'a>,
     findings: &'a mut Findings,
@@ -36,7 +35,7 @@ struct Lint<'a> {
     told: BTreeSet<(Option<usize>, String)>,
 }
 
-pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, offers: &[Offer], findings: &mut Findings) {
+pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, hosted: &[HostFunction], findings: &mut Findings) {
     let ScriptCore { kinds, engine, .. } = core;
     let registered = engine.collect_fn_metadata(
         None,
@@ -50,7 +49,7 @@ pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, offers: &[Offer], 
             signatures(kind.ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len())));
         let written = Written::in_file(kind, &kinds.constants);
         let mut lint =
-            Lint { cartridge, kinds, kind, built_in: &built_in, offers, own, written, findings, told: BTreeSet::new() };
+            Lint { cartridge, kinds, kind, built_in: &built_in, hosted, own, written, findings, told: BTreeSet::new() };
         kind.ast.walk(&mut |path| {
             match path.last() {
                 Some(ASTNode::Expr(Expr::FnCall(call, at)) | ASTNode::Stmt(Stmt::FnCall(call, at))) => {
@@ -85,12 +84,9 @@ impl Lint<'_> {
         // What a built-in method is called on counts as its first value, but `this` does not.
         let built_in_counts = built_in.into_iter().flatten().filter_map(|count| count.checked_sub(is_method.into()));
         let counts: BTreeSet<usize> = own.into_iter().flatten().copied().chain(built_in_counts).collect();
+        let known = self.own.keys().chain(self.built_in.keys());
         let outcome = match (own, built_in) {
-            (None, None) => Err(spelling::unknown(
-                "function",
-                name,
-                self.own.keys().chain(self.built_in.keys()).map(String::as_str),
-            )),
+            (None, None) => Err(spelling::unknown("function", name, known.map(String::as_str))),
             _ if counts.is_empty() => Err(format!("`{name}` is not a method; call it as `{name}()`")),
             _ if !counts.contains(&count) => {
                 let counts = Vec::from_iter(counts.iter().map(usize::to_string)).join(" or ");
@@ -105,7 +101,7 @@ impl Lint<'_> {
     /// A name that is no local variable must be a constant or a function.
     fn global(&mut self, name: &str, at: Position) {
         let constants = &self.kinds.constants;
-        if self.kinds.are_all_known()
+        if self.kinds.has_every_constant
             && !constants.contains_key(name)
             && !self.own.contains_key(name)
             && !self.built_in.contains_key(name)
@@ -117,19 +113,10 @@ impl Lint<'_> {
     /// `button == "lefft"` is never true, and so never fails in play.
     fn compared_buttons(&mut self, call: &FnCallExpr, at: Position) {
         let ("==" | "!=" | "contains", [one, other]) = (call.name.as_str(), &call.args[..]) else { return };
-        let Some(function) = self
-            .kind
-            .function_at(at)
-            .filter(|function| function.ends_with("on_press") || function.ends_with("on_release"))
-        else {
-            return;
-        };
-        let parameter = self
-            .kind
-            .ast
-            .iter_functions()
-            .find(|found| found.name == function)
-            .and_then(|found| found.params.first().copied());
+        let takes_a_button = |function: &&str| function.ends_with("on_press") || function.ends_with("on_release");
+        let Some(name) = self.kind.function_at(at).filter(takes_a_button) else { return };
+        let function = self.kind.ast.iter_functions().find(|found| found.name == name);
+        let parameter = function.and_then(|found| found.params.first().copied());
         for (side, other) in [(one, other), (other, one)] {
             if matches!(side, Expr::Variable(variable, ..) if Some(variable.1.as_str()) == parameter) {
                 let buttons = Vec::from_iter(self.cartridge.catalogue.buttons.iter().map(Button::name));
@@ -139,6 +126,77 @@ impl Lint<'_> {
                     self.warn(at, spelling::unknown("button", &word, buttons.iter().copied()));
                 }
             }
+        }
+    }
+
+    /// Checks the names that are given to the console's own functions.
+    fn names_in(&mut self, call: &FnCallExpr) {
+        let (name, Some(first)) = (call.name.as_str(), call.args.first()) else { return };
+        let (cartridge, kinds, kind) = (self.cartridge, self.kinds, self.kind);
+        let (catalogue, knows_the_art) = (&cartridge.catalogue, cartridge.art.is_whole);
+        let second = call.args.get(1).map(|second| self.written.strings(second)).unwrap_or_default();
+        if name == "show" && knows_the_art {
+            self.written.stems(first).into_iter().for_each(|(stem, at)| self.stem(&stem, at));
+        }
+        if name == "after" {
+            second.iter().for_each(|(event, at)| self.report(*at, kind.require_event(event)));
+            if let Expr::IntegerConstant(count, at) = first {
+                self.report(*at, Err(api::no_unit(*count)));
+            }
+        }
+        let firsts = self.written.strings(first);
+        // With a choice on both sides, there is no telling which goes with which.
+        let paired = if firsts.len() == 1 || second.len() == 1 { &second[..] } else { &[] };
+        for (word, at) in firsts {
+            let outcome = match name {
+                "show" if knows_the_art => catalogue.segments.index_of(&word).map(drop),
+                "digits" if knows_the_art => digits::places(&catalogue.segments, &word).map(drop),
+                "wipe" if knows_the_art => catalogue.cells.grid(&word).map(drop),
+                "put" if knows_the_art => catalogue.cells.place(&word).and_then(|place| {
+                    paired.iter().try_for_each(|(glyph, _)| catalogue.cells.face(place, glyph, None).map(drop))
+                }),
+                "write" if knows_the_art => catalogue
+                    .cells
+                    .text(&word)
+                    .map(|block| paired.iter().for_each(|(text, at)| self.text(block, text, *at))),
+                "sound" => catalogue.sounds.index_of(&word).map(drop),
+                "message" if cartridge.messages.are_all_known => cartridge.messages.named(&word).map(drop),
+                "become" => kind.require_state(&word),
+                "create" | "every" | "first" => kinds.get(&word).map(drop),
+                "remove" if call.args.len() == 1 => kinds.get(&word).map(drop),
+                "tell" => {
+                    kinds.get(&word).and_then(|told| paired.iter().try_for_each(|(event, _)| told.require_event(event)))
+                }
+                "held" => catalogue.button(&word).map(drop).map_err(|fault| fault.to_string()),
+                "option" if cartridge.manifest.option_names().all(|known| known != word) => {
+                    Err(spelling::unknown("option", &word, cartridge.manifest.option_names()))
+                }
+                _ => self
+                    .hosted
+                    .iter()
+                    .filter(|function| function.name == name)
+                    .try_for_each(|function| function.find(&word).map(drop)),
+            };
+            self.report(at, outcome);
+        }
+    }
+
+    fn stem(&mut self, stem: &str, at: Position) {
+        let segments = &self.cartridge.catalogue.segments;
+        let starts = |length: usize| segments.iter().filter_map(move |name| name.get(..length));
+        if !starts(stem.len()).any(|start| case::same(start, stem)) {
+            let near: BTreeSet<&str> = (stem.len().saturating_sub(1)..=stem.len() + 1).flat_map(starts).collect();
+            self.report(at, Err(spelling::unknown("segment that starts with", stem, near)));
+        }
+    }
+
+    fn text(&mut self, block: &Block, text: &str, at: Position) {
+        let lines = dot_matrix::wrap(text, block.columns);
+        if let Some(letter) = lines.iter().flat_map(|line| line.chars()).find(|&letter| !dot_matrix::has(letter)) {
+            self.warn(at, format!("the dot matrix has no `{letter}`"));
+        }
+        if lines.len() > block.rows {
+            self.warn(at, format!("this is too long for `{}`, and is cut short", block.name));
         }
     }
 

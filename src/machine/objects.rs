@@ -1,6 +1,17 @@
-//! Alarms that count ticks or beats, and the freeze that stops them all.
+//! The state machines that a game is made of, their alarms that count ticks or beats, and the freeze that stops them all.
 
-use super::ObjectId;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct ObjectId(pub(crate) u32);
+
+/// A state machine. A segment is lit for as long as some object shows it.
+#[derive(Debug, Clone)]
+pub(crate) struct Object {
+    pub(crate) kind: String,
+    pub(crate) state: String,
+    pub(crate) shows: Vec<usize>,
+}
 
 /// A beat divides evenly into halves, thirds, quarters, fifths, sixths and eighths.
 pub(crate) const PARTS_PER_BEAT: u32 = 240;

@@ -1,19 +1,95 @@
-//! Making a glass at one size: its prints, masks and ghosts.
+//! One LCD at one size: printed backdrop, ghosts, shadows, segments and cells, in that order.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use resvg::tiny_skia::Transform;
 
-use super::{GlassLayer, Placed};
-use crate::cartridge::{Art, Figure, Glass, Segment, SetArt};
-use crate::display::cells::GridLayer;
-use crate::display::geometry::{Frame, Rect};
-use crate::display::ink::{self, Ink};
-use crate::display::raster::{Canvas, Sprite};
-use crate::display::stage::{self, StageLayer};
-use crate::display::{Effects, Look};
-use crate::machine::{Fitting, Names, Set};
+use super::cells::{GridLayer, hints};
+use super::geometry::{Frame, Rect};
+use super::ink::{self, Ink};
+use super::look::Arrangement;
+use super::raster::{Canvas, Sprite};
+use super::stage::{self, StageLayer};
+use super::{ButtonNames, Effects, Fade, Look, View};
+use crate::cartridge::{Art, Figure, Glass, Segment, SetArt, enclosing};
+use crate::formats::colour::Colour;
+use crate::machine::{Fitting, Names, Set, Thing};
+
+struct Placed {
+    index: usize,
+    ink: Arc<Ink>,
+    /// How far this copy is from where its ink was drawn.
+    at: (i32, i32),
+    tint: Option<Colour>,
+    /// How dark it is in the picture now.
+    level: u8,
+}
+
+pub(super) struct GlassLayer {
+    clip: Rect,
+    segments: Vec<Placed>,
+    grids: Vec<GridLayer>,
+    stage: Option<StageLayer>,
+    fading: bool,
+}
+
+/// Where each glass's page lies in the picture.
+pub(super) fn pages(art: &Art, view: View, whole: Frame) -> impl Iterator<Item = (&Glass, Frame)> {
+    let Arrangement { size, screens, .. } = view.arrange(art);
+    let screens = art.glasses.iter().zip(screens);
+    screens.filter_map(move |(glass, area)| Some((glass, whole.part(size, area)?.fitted(glass.page)?)))
+}
+
+impl GlassLayer {
+    pub(super) fn update(&mut self, fade: &Fade, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
+        let mut damaged = |area: Rect| damage.extend(area.intersect(self.clip));
+        for segment in &mut self.segments {
+            let level = fade.level(segment.index, self.fading);
+            if level != segment.level {
+                segment.level = level;
+                damaged(segment.ink.reach().moved(segment.at));
+            }
+        }
+        self.stage.iter_mut().for_each(|stage| stage.update(fade, self.fading, &mut damaged));
+        hints::update(&mut self.grids, fade, self.fading, names, damaged);
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
+        if canvas.clip.intersect(self.clip).is_none() {
+            return;
+        }
+        let canvas = &mut canvas.within(self.clip);
+        let visible = self.segments.iter().filter(|segment| segment.level > 0);
+        visible.clone().for_each(|segment| segment.ink.paint_shadow(canvas, segment.at, segment.level));
+        visible.for_each(|segment| segment.ink.paint(canvas, segment.at, segment.tint, segment.level));
+        self.stage.iter().for_each(|stage| stage.paint_the_room(canvas));
+        self.grids.iter().for_each(|grid| grid.paint(canvas));
+        self.stage.iter().for_each(|stage| stage.paint_the_panel(canvas));
+    }
+
+    /// The figures on the stage. The pointer goes by the cells under them, since one may be in many places.
+    pub(super) fn stamped(&self) -> impl Iterator<Item = (Thing, Rect)> {
+        self.stage.iter().flat_map(StageLayer::boxes).map(|(segment, area)| (Thing::Segment(segment), area))
+    }
+
+    /// Each cell and each shape of a segment, with its box.
+    pub(super) fn things(&self) -> impl Iterator<Item = (Thing, Rect)> {
+        let segments = self
+            .segments
+            .iter()
+            .map(|segment| (Thing::Segment(segment.index), segment.ink.mask.area.moved(segment.at)));
+        self.grids.iter().rev().flat_map(GridLayer::cell_boxes).chain(segments)
+    }
+
+    /// Goes by boxes, so that a thin or hollow figure is easy to point at; the smallest wins, then the nearest.
+    pub(super) fn thing_at(&self, x: i32, y: i32) -> Option<Thing> {
+        let under = self.things().filter(|(_, area)| area.contains(x, y) && self.clip.contains(x, y));
+        let remoteness =
+            |area: &Rect| (area.left + area.right - 2 * x).pow(2) + (area.top + area.bottom - 2 * y).pow(2);
+        under.min_by_key(|(_, area)| (area.area(), remoteness(area))).map(|(thing, _)| thing)
+    }
+}
 
 const BACKDROP_PERCENT: u16 = 90;
 // For high contrast. A little of the print is left, since a game may need its ladder or its lanes.
@@ -24,7 +100,7 @@ const DARK_VEIL: u32 = 0xB800_0000;
 type Stamps = HashMap<(*const Figure, [u32; 4]), Option<Arc<Ink>>>;
 
 /// A glass whose shapes have become pixels, which is the slow part, but are not yet painted on the shell.
-pub(in crate::display) struct RasterisedGlass<'a> {
+pub(super) struct RasterisedGlass<'a> {
     art: &'a Art,
     glass: &'a Glass,
     page: Frame,
@@ -39,7 +115,7 @@ pub(in crate::display) struct RasterisedGlass<'a> {
 }
 
 impl<'a> RasterisedGlass<'a> {
-    pub(in crate::display) fn new(
+    pub(super) fn new(
         art: &'a Art,
         glass: &'a Glass,
         page: Frame,
@@ -74,7 +150,7 @@ impl<'a> RasterisedGlass<'a> {
     }
 
     /// Paints what never changes onto `base`, and keeps a mask of each segment.
-    pub(in crate::display) fn lay_on(self, base: &mut Canvas<'_>) -> GlassLayer {
+    pub(super) fn lay_on(self, base: &mut Canvas<'_>) -> GlassLayer {
         let Self { art, glass, page, names, fitting, look, effects, shadow, prints, segments } = self;
         let (base, view) = (&mut base.within(page.clip), page.view(glass.page));
         // With no shell, the backdrop is the shell, and not a print behind glass.
@@ -123,7 +199,7 @@ fn ink_of(
         return Some((draw(view, clip)?, (0, 0)));
     }
     let key = (Arc::as_ptr(&segment.figure), [view.sx, view.kx, view.ky, view.sy].map(f32::to_bits));
-    let room = Rect { left: 0, top: 0, right: whole.width() as i32, bottom: whole.height() as i32 }.grown(1);
+    let room = Rect::sized(0, 0, whole.width() as i32, whole.height() as i32).grown(1);
     let ink = stamps.entry(key).or_insert_with(|| draw(view.post_translate(-bounds.left(), -bounds.top()), room));
     Some((Arc::clone(ink.as_ref()?), (bounds.left().round() as i32, bounds.top().round() as i32)))
 }
@@ -136,15 +212,14 @@ fn has_light_ink(glass: &Glass) -> bool {
 /// The longer side of the box around all the segments.
 fn span(glass: &Glass, view: Transform) -> f32 {
     let boxes = glass.segments.iter().filter_map(|segment| segment.figure.bounds(view.pre_concat(segment.transform)));
-    boxes.reduce(|one, other| one.join(&other).unwrap_or(one)).map_or(f32::MAX, |all| all.width().max(all.height()))
+    enclosing(boxes).map_or(f32::MAX, |all| all.width().max(all.height()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::cartridge::Cartridge;
-    use crate::display::glass::pages;
-    use crate::display::{Size, View};
+    use crate::display::Size;
 
     #[test]
     fn stamps_that_differ_only_in_place_or_tint_share_one_mask() {

@@ -7,9 +7,15 @@ use crate::machine::{Align, Face, dot_matrix};
 
 /// What the player's keys and buttons are called. `None` leaves what was written or drawn.
 pub(crate) trait ButtonNames {
-    fn in_a_text(&self, named: Named) -> Option<String>;
+    fn in_a_text(&self, _: Named) -> Option<String> {
+        None
+    }
+
     /// `source` is a key or a pad's button, as the settings call it.
-    fn on_a_cap(&self, source: &str) -> Option<String>;
+    fn on_a_cap(&self, _source: &str) -> Option<String> {
+        None
+    }
+
     /// It changes whenever a name may have, so that the caps need not be asked about in every frame.
     fn revision(&self) -> u32 {
         0
@@ -19,15 +25,7 @@ pub(crate) trait ButtonNames {
 /// For a picture that is made for no device.
 pub(crate) struct AsWritten;
 
-impl ButtonNames for AsWritten {
-    fn in_a_text(&self, _: Named) -> Option<String> {
-        None
-    }
-
-    fn on_a_cap(&self, _: &str) -> Option<String> {
-        None
-    }
-}
+impl ButtonNames for AsWritten {}
 
 fn is_blank(face: &Face) -> bool {
     face.glyph == u32::from(' ')
@@ -78,10 +76,6 @@ mod tests {
     impl ButtonNames for Always {
         fn in_a_text(&self, _: Named) -> Option<String> {
             Some(self.0.to_owned())
-        }
-
-        fn on_a_cap(&self, _: &str) -> Option<String> {
-            None
         }
     }
 
