@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cartridge::{Area, fit};
 use crate::diagnostics::Fault;
+use crate::formats::text::string_conversions;
 
 const LONGEST_SIDE: u32 = 8192;
 
@@ -56,19 +57,7 @@ impl fmt::Display for Size {
     }
 }
 
-impl From<Size> for String {
-    fn from(size: Size) -> Self {
-        size.to_string()
-    }
-}
-
-impl TryFrom<String> for Size {
-    type Error = Fault;
-
-    fn try_from(text: String) -> Result<Self, Fault> {
-        text.parse()
-    }
-}
+string_conversions!(Size);
 
 impl FromStr for Size {
     type Err = Fault;

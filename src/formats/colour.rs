@@ -8,6 +8,7 @@ use cssparser::{ParseError, Parser, Token};
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostics::case;
+use crate::formats::text::string_conversions;
 
 /// `0xRRGGBB`. It parses from any opaque CSS colour, and prints as `#RRGGBB`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,23 +51,11 @@ impl FromStr for Colour {
     }
 }
 
-impl TryFrom<String> for Colour {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
+string_conversions!(Colour);
 
 impl fmt::Display for Colour {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "#{:06X}", self.0)
-    }
-}
-
-impl From<Colour> for String {
-    fn from(colour: Colour) -> Self {
-        colour.to_string()
     }
 }
 

@@ -54,3 +54,24 @@ pub(crate) fn pasted_trouble(line: &str) -> Option<&'static str> {
 }
 
 pub(crate) const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
+
+/// Converts a type to and from `String` by its `Display` and `FromStr`, for `#[serde(try_from = "String", into = "String")]`.
+macro_rules! string_conversions {
+    ($type:ty) => {
+        impl TryFrom<String> for $type {
+            type Error = <Self as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$type> for String {
+            fn from(value: $type) -> Self {
+                value.to_string()
+            }
+        }
+    };
+}
+
+pub(crate) use string_conversions;

@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostics::{Fault, case, spelling};
+use crate::formats::text::string_conversions;
 
 const LONGEST_NAME: usize = 16;
 /// Of a cartridge's own buttons, by one seat. One more is not felt, as on a keyboard.
@@ -105,19 +106,7 @@ impl FromStr for Button {
     }
 }
 
-impl TryFrom<String> for Button {
-    type Error = Fault;
-
-    fn try_from(name: String) -> Result<Self, Fault> {
-        name.parse()
-    }
-}
-
-impl From<Button> for String {
-    fn from(button: Button) -> Self {
-        button.to_string()
-    }
-}
+string_conversions!(Button);
 
 /// The name of a button that a cartridge declares. It is held in place, so that a [`Button`] can be copied and
 /// printed with no cartridge at hand.

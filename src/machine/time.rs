@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostics::Fault;
+use crate::formats::text::string_conversions;
 
 /// How often `Machine::tick` must be called for a game to run at its true speed.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -54,16 +55,4 @@ impl FromStr for TimeOfDay {
     }
 }
 
-impl TryFrom<String> for TimeOfDay {
-    type Error = Fault;
-
-    fn try_from(text: String) -> Result<Self, Fault> {
-        text.parse()
-    }
-}
-
-impl From<TimeOfDay> for String {
-    fn from(time: TimeOfDay) -> Self {
-        time.to_string()
-    }
-}
+string_conversions!(TimeOfDay);
