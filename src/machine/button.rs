@@ -1,17 +1,14 @@
 //! The handheld's buttons, and sets of them.
 
+use std::fmt;
 use std::str::FromStr;
-use std::{fmt, mem};
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostics::{Fault, case, spelling};
 use crate::formats::text::string_conversions;
 
 const LONGEST_NAME: usize = 16;
-/// Of a cartridge's own buttons, by one seat. One more is not felt, as on a keyboard.
-const MOST_HELD: usize = 4;
 /// Play scripts press the console's controls by these names.
 const RESERVED: [&str; 7] = ["rewind", "fast-forward", "slow-motion", "screenshot", "gif", "mute", "full-screen"];
 
@@ -67,16 +64,13 @@ impl Button {
     pub(crate) fn name(&self) -> &str {
         match self {
             Self::Own(own) => own.name(),
-            _ => Self::NAMES[self.index()],
+            _ => self.index().map_or("", |index| Self::NAMES[index]),
         }
     }
 
-    /// Among the twelve, or else 12.
-    fn index(self) -> usize {
-        Self::ALL
-            .iter()
-            .position(|fixed| mem::discriminant(fixed) == mem::discriminant(&self))
-            .unwrap_or(Self::ALL.len())
+    /// Among the twelve.
+    fn index(self) -> Option<usize> {
+        Self::ALL.iter().position(|&fixed| fixed == self)
     }
 
     /// The D-pad, `a`, `b` and the cartridge's own: the buttons that a game is played with.
@@ -135,69 +129,18 @@ impl TryFrom<String> for OwnButton {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>", into = "Vec<Button>")]
-pub(crate) struct Buttons {
-    /// A bit for each of the twelve.
-    fixed: u16,
-    /// Sorted. Input is compared on every tick, which is quick while this is `None`.
-    own: Option<[Option<OwnButton>; MOST_HELD]>,
-}
+/// Some of the twelve, with a bit for each. A cartridge's own are left out, since no shell has them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Buttons(u16);
 
 impl Buttons {
     pub(crate) fn contains(self, button: Button) -> bool {
-        self.fixed >> button.index() & 1 == 1 || self.own().any(|own| Button::Own(own) == button)
-    }
-
-    pub(crate) fn set(&mut self, button: Button, held: bool) {
-        let Button::Own(changed) = button else {
-            self.fixed = self.fixed & !(1 << button.index()) | u16::from(held) << button.index();
-            return;
-        };
-        let others = self.own().filter(|&own| own != changed);
-        let mut own: ArrayVec<_, MOST_HELD> = others.chain(held.then_some(changed)).take(MOST_HELD).collect();
-        own.sort();
-        self.own = (!own.is_empty()).then(|| std::array::from_fn(|at| own.get(at).copied()));
-    }
-
-    pub(crate) fn with(mut self, other: Self) -> Self {
-        other.own().for_each(|own| self.set(Button::Own(own), true));
-        Self { fixed: self.fixed | other.fixed, ..self }
-    }
-
-    pub(crate) fn without(mut self, other: Self) -> Self {
-        other.own().for_each(|own| self.set(Button::Own(own), false));
-        Self { fixed: self.fixed & !other.fixed, ..self }
-    }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = Button> {
-        let fixed = (0..Button::ALL.len()).filter(move |index| self.fixed >> index & 1 == 1);
-        fixed.map(|index| Button::ALL[index]).chain(self.own().map(Button::Own))
-    }
-
-    fn own(self) -> impl Iterator<Item = OwnButton> {
-        self.own.into_iter().flatten().flatten()
+        button.index().is_some_and(|index| self.0 >> index & 1 == 1)
     }
 }
 
 impl FromIterator<Button> for Buttons {
     fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
-        let mut set = Self::default();
-        buttons.into_iter().for_each(|button| set.set(button, true));
-        set
-    }
-}
-
-impl TryFrom<Vec<String>> for Buttons {
-    type Error = Fault;
-
-    fn try_from(names: Vec<String>) -> Result<Self, Fault> {
-        names.iter().map(|name| Button::fixed_or_own(name)).collect()
-    }
-}
-
-impl From<Buttons> for Vec<Button> {
-    fn from(buttons: Buttons) -> Self {
-        buttons.iter().collect()
+        Self(buttons.into_iter().filter_map(Button::index).fold(0, |bits, index| bits | 1 << index))
     }
 }

@@ -9,6 +9,8 @@ use super::{Button, Buttons, TimeOfDay};
 use crate::diagnostics::Fault;
 
 const SEATS: u8 = 6;
+/// Of a cartridge's own buttons, by one seat. One more is not felt, as on a keyboard.
+const MOST_OWN_HELD: usize = 4;
 
 /// A player's place, numbered from 1 to 6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -24,10 +26,6 @@ impl Seat {
 
     pub(crate) fn number(self) -> u8 {
         self.0
-    }
-
-    fn index(self) -> usize {
-        usize::from(self.0 - 1)
     }
 
     pub(crate) fn unknown(text: impl fmt::Display) -> Fault {
@@ -61,7 +59,7 @@ pub struct Input {
 
 impl Input {
     pub fn set_button(&mut self, seat: Seat, button: Button, held: bool) {
-        self.held.0[seat.index()].set(button, held);
+        self.held.set(seat, button, held);
     }
 
     /// Puts the pointer on a named thing, or on nothing.
@@ -80,39 +78,56 @@ impl Input {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<Seat, Buttons>", into = "BTreeMap<Seat, Buttons>")]
-pub(crate) struct HeldButtons([Buttons; SEATS as usize]);
+/// Sorted. It is compared on every tick and copied at every change, and seldom has more than one in it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<Seat, Vec<String>>", into = "BTreeMap<Seat, Vec<Button>>")]
+pub(crate) struct HeldButtons(Vec<(Seat, Button)>);
 
 impl HeldButtons {
-    pub(crate) fn by(&self, seat: Seat) -> Buttons {
-        self.0[seat.index()]
+    pub(crate) fn holds(&self, seat: Seat, button: Button) -> bool {
+        self.0.contains(&(seat, button))
     }
 
     pub(crate) fn by_anyone(&self) -> Buttons {
-        self.0.into_iter().fold(Buttons::default(), Buttons::with)
+        self.iter().map(|(_, button)| button).collect()
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Seat, Button)> {
+        self.0.iter().copied()
     }
 
     /// The buttons that are held here but not in `other`.
-    pub(crate) fn beyond(self, other: Self) -> impl Iterator<Item = (Seat, Button)> {
-        Seat::all()
-            .filter(move |&seat| self.by(seat) != other.by(seat))
-            .flat_map(move |seat| self.by(seat).without(other.by(seat)).iter().map(move |button| (seat, button)))
+    pub(crate) fn beyond(&self, other: &Self) -> impl Iterator<Item = (Seat, Button)> {
+        self.iter().filter(|&(seat, button)| !other.holds(seat, button))
     }
-}
 
-impl From<BTreeMap<Seat, Buttons>> for HeldButtons {
-    fn from(seats: BTreeMap<Seat, Buttons>) -> Self {
-        let mut held = Self::default();
-        for (seat, buttons) in seats {
-            held.0[seat.index()] = buttons;
+    fn set(&mut self, seat: Seat, button: Button, held: bool) {
+        let is_own = |button| matches!(button, Button::Own(_));
+        let own_held = || self.iter().filter(|&(holder, other)| holder == seat && is_own(other)).count();
+        match self.0.binary_search(&(seat, button)) {
+            Ok(at) if !held => _ = self.0.remove(at),
+            Err(at) if held && (!is_own(button) || own_held() < MOST_OWN_HELD) => self.0.insert(at, (seat, button)),
+            _ => {}
         }
-        held
     }
 }
 
-impl From<HeldButtons> for BTreeMap<Seat, Buttons> {
+impl TryFrom<BTreeMap<Seat, Vec<String>>> for HeldButtons {
+    type Error = Fault;
+
+    fn try_from(seats: BTreeMap<Seat, Vec<String>>) -> Result<Self, Fault> {
+        let mut held = Self::default();
+        for (seat, names) in seats {
+            names.iter().try_for_each(|name| Button::fixed_or_own(name).map(|button| held.set(seat, button, true)))?;
+        }
+        Ok(held)
+    }
+}
+
+impl From<HeldButtons> for BTreeMap<Seat, Vec<Button>> {
     fn from(held: HeldButtons) -> Self {
-        Seat::all().zip(held.0).filter(|&(_, buttons)| buttons != Buttons::default()).collect()
+        let mut seats = Self::new();
+        held.iter().for_each(|(seat, button)| seats.entry(seat).or_default().push(button));
+        seats
     }
 }

@@ -30,7 +30,7 @@ pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
 pub(crate) use self::core::{Awaited, BadMove, Core, Event, Status, Thought, Turns};
-pub(crate) use self::input::HeldButtons;
+use self::input::HeldButtons;
 pub use self::input::{Input, Seat};
 pub(crate) use self::lcd::Lcd;
 pub(crate) use self::names::Names;
@@ -250,10 +250,10 @@ impl Machine {
         if input.pointer_on != before.pointer_on {
             self.handle(Event::Point)?;
         }
-        for (seat, button) in before.held.beyond(input.held) {
+        for (seat, button) in before.held.beyond(&input.held) {
             self.handle(Event::Release(seat, button))?;
         }
-        for (seat, button) in input.held.beyond(before.held) {
+        for (seat, button) in input.held.beyond(&before.held) {
             if let Button::Own(_) = button {
                 self.catalogue.button(button.name())?;
             }

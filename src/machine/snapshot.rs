@@ -167,7 +167,7 @@ impl Snapshot {
         versioned::check_format(self.format, SAVE_FORMAT)?;
         catalogue.check_origin("save", &self.cartridge, self.rules)?;
         self.check_limits()?;
-        for (_, button) in self.input.held.beyond(Default::default()) {
+        for (_, button) in self.input.held.iter() {
             catalogue.button(button.name()).map_err(|fault| fault.to_string())?;
         }
         let mut world = World {

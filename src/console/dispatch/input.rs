@@ -77,7 +77,7 @@ impl Console {
             _ if !self.has_menus() => self.running.game.push(change),
             Change::Button { seat, button, held: true } => self.press(seat, button),
             Change::Button { seat, button, held: false } => {
-                if self.held.release(seat, button) || self.running.game.input().held.by(seat).contains(button) {
+                if self.held.release(seat, button) || self.running.game.input().held.holds(seat, button) {
                     self.running.push(change);
                 }
             }

@@ -37,9 +37,9 @@ impl Change {
 }
 
 /// What turns one input into another, in an order that a latch takes in a single tick.
-pub(super) fn changes(before: &Input, now: &Input) -> impl Iterator<Item = Change> + use<> {
+pub(super) fn changes(before: &Input, now: &Input) -> impl Iterator<Item = Change> {
     let changed = |held: bool| move |(seat, button)| Change::Button { seat, button, held };
-    let (released, pressed) = (before.held.beyond(now.held), now.held.beyond(before.held));
+    let (released, pressed) = (before.held.beyond(&now.held), now.held.beyond(&before.held));
     let others = [
         now.chosen_move.clone().map(Change::Move),
         (now.clock != before.clock).then_some(Change::Clock(now.clock)),
@@ -94,15 +94,16 @@ impl Latch {
 
     /// Takes changes in order, and stops at one that would hide another from this tick or overtake it.
     pub(super) fn tick(&mut self) {
-        let (held_before, down_before) = (self.input.held, self.input.pointer_down);
+        let (held_before, down_before) = (self.input.held.clone(), self.input.pointer_down);
         while let Some(change) = self.waiting.front() {
             let clicked = self.input.pointer_down != down_before;
             match *change {
                 Change::Button { seat, button, held } => {
-                    let now = self.input.held.by(seat).contains(button);
-                    let changed_twice = now != held_before.by(seat).contains(button);
+                    let now = self.input.held.holds(seat, button);
+                    let changed_twice = now != held_before.holds(seat, button);
                     // The machine takes a tick's presses in the buttons' order, not the player's.
-                    let overtakes = held && self.input.held.beyond(held_before).any(|earlier| earlier > (seat, button));
+                    let overtakes =
+                        held && self.input.held.beyond(&held_before).any(|earlier| earlier > (seat, button));
                     if held != now && (changed_twice || overtakes) {
                         return;
                     }

@@ -23,9 +23,7 @@ use crate::cores::{self, Setup};
 use crate::diagnostics::Fault;
 use crate::display::Fade;
 use crate::formats::versioned;
-use crate::machine::{
-    Awaited, Battery, Button, HeldButtons, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot, Status,
-};
+use crate::machine::{Awaited, Battery, Button, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot, Status};
 use crate::migrations::replay_1;
 
 /// A round can begin or end with no input, so the status is read this often too.
@@ -131,13 +129,13 @@ impl Game {
         // A secret may come and go between two readings.
         self.had_input |= self.status.has_secrets.is_some() && self.quiet_ticks() == 0;
         if !self.latch.is_empty() {
-            let before = self.latch.input().held;
+            let before = self.latch.input().held.clone();
             // Half of all input is a button coming up, which seldom begins or ends a round.
             self.had_input |= self.latch.waiting().any(|change| !matches!(change, Change::Button { held: false, .. }));
             self.latch.tick();
             self.was_pressed |=
-                self.latch.input().pointer_down || self.latch.input().held.beyond(before).next().is_some();
-            self.was_left |= self.latch.input().held.beyond(before).any(|(_, button)| button.leaves_the_game());
+                self.latch.input().pointer_down || self.latch.input().held.beyond(&before).next().is_some();
+            self.was_left |= self.latch.input().held.beyond(&before).any(|(_, button)| button.leaves_the_game());
         }
         let converted = self.converter.as_mut().map(|old| old.tick(self.latch.input(), &self.machine)).transpose()?;
         let input = converted.as_ref().unwrap_or(self.latch.input());
@@ -398,7 +396,7 @@ impl Game {
 
     /// After a jump in time, lets go of all that was held then.
     pub(super) fn release_everything(&mut self) {
-        for (seat, button) in self.latch.input().held.beyond(HeldButtons::default()) {
+        for (seat, button) in self.latch.input().held.clone().iter() {
             self.push(Change::Button { seat, button, held: false });
         }
         self.push(Change::PointerDown(false));

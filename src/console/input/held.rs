@@ -19,12 +19,12 @@ impl Held {
     }
 
     pub(crate) fn holder(&self, button: Button) -> Option<Seat> {
-        Seat::all().find(|&seat| self.down.held.by(seat).contains(button))
+        Seat::all().find(|&seat| self.down.held.holds(seat, button))
     }
 
     /// Says whether it was up.
     pub(crate) fn press(&mut self, seat: Seat, button: Button) -> bool {
-        let was_up = !self.down.held.by(seat).contains(button);
+        let was_up = !self.down.held.holds(seat, button);
         self.down.set_button(seat, button, true);
         was_up
     }
@@ -35,7 +35,7 @@ impl Held {
 
     /// Says whether it had been passed on.
     pub(crate) fn release(&mut self, seat: Seat, button: Button) -> bool {
-        let was_passed_on = self.passed_on.held.by(seat).contains(button);
+        let was_passed_on = self.passed_on.held.holds(seat, button);
         [&mut self.down, &mut self.passed_on].into_iter().for_each(|input| input.set_button(seat, button, false));
         self.repeating.take_if(|&mut (repeated, _)| repeated == button);
         was_passed_on

@@ -168,7 +168,7 @@ fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     });
     define!(engine, context, "held", |name: &str| {
         let button = context.catalogue.button(name).map_err(|fault| fault.to_string())?;
-        Ok(button != Button::Menu && Seat::all().any(|seat| context.world.input.held.by(seat).contains(button)))
+        Ok(button != Button::Menu && Seat::all().any(|seat| context.world.input.held.holds(seat, button)))
     });
     define!(engine, context, "seat", || Ok(INT::from(context.seat.unwrap_or(Seat::FIRST).number())));
     define!(engine, context, "time_of_day", || Ok(INT::from(context.world.input.clock.minutes_since_midnight())));
