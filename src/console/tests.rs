@@ -14,7 +14,7 @@ use crate::cores::Setup;
 use crate::diagnostics::Fault;
 use crate::host::{Host, Sandbox};
 use crate::machine::Button::{A, Down, GameA, Menu, Up};
-use crate::machine::{Awaited, BadMove, Button, Core, Event, ObjectId, Seat, Status, Thought, Turns, World};
+use crate::machine::{Awaited, BadMove, BotSearch, Button, Core, Event, ObjectId, Seat, Status, Turns, World};
 
 const RESUME: &str = "/saves/green-house/resume.json";
 
@@ -191,7 +191,7 @@ impl Turns for Buggy {
         Ok(())
     }
 
-    fn thought(&self) -> Option<Thought> {
+    fn bot_search(&self) -> Option<BotSearch> {
         Some(Box::new(|| panic!("no idea")))
     }
 }

@@ -240,7 +240,7 @@ impl Controls {
 
     fn find_hovered(&self, session: &Session, window: &HandheldWindow) -> Hovered {
         let Some((picture, (x, y))) = window.picture_of(session).zip(self.cursor) else { return Hovered::default() };
-        if picture.is_message_at(x, y) {
+        if picture.is_alert_at(x, y) {
             return Hovered { button: Some(session.console.answer_to_the_alert()), ..Hovered::default() };
         }
         let thing = picture.thing_at(x, y).filter(|_| !session.console.is_in_a_menu());

@@ -85,7 +85,7 @@ impl Session {
 
     pub(super) fn notes(&self) -> Notes {
         let inspection = self.inspector.as_ref().map(|inspector| inspector.inspect(self.console.machine()));
-        Notes { message: self.console.alert(), inspection }
+        Notes { alert: self.console.alert(), inspection }
     }
 
     pub(super) fn do_what_is_due(&mut self) {

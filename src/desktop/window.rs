@@ -184,7 +184,7 @@ impl HandheldWindow {
         let picture = self.picture.get_or_insert_with(|| {
             self.needs_everything = true;
             let make = if self.subject.has_inspector { Picture::beside_the_inspector } else { Picture::with_look };
-            make(session.console.cartridge(), size, self.subject.look, &session.console.opening())
+            make(session.console.cartridge(), size, self.subject.look, &session.console.first_frame())
         });
         let mut damage = session.console.show_on(picture);
         damage.extend(picture.annotate(&session.notes()));

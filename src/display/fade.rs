@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::machine::{Face, Fitting, Lcd, Stamp};
+use crate::machine::{Face, Lcd, Overrides, Stamp};
 
 pub(super) const FULL: u8 = 255;
 
@@ -40,7 +40,7 @@ impl Fade {
             return;
         }
         // The backdrop or a grid has changed, so what was lit before has no place to fade in.
-        if self.target.fitting != lcd.fitting {
+        if self.target.overrides != lcd.overrides {
             *self = Self::settled_on(lcd);
         }
         self.target.lit.copy_from_slice(&lcd.lit);
@@ -68,8 +68,8 @@ impl Fade {
         self.settled
     }
 
-    pub(super) fn fitting(&self) -> &Fitting {
-        &self.target.fitting
+    pub(super) fn overrides(&self) -> &Overrides {
+        &self.target.overrides
     }
 
     pub(super) fn level(&self, segment: usize, fading: bool) -> u8 {

@@ -14,7 +14,7 @@ use super::stage::{self, StageLayer};
 use super::{ButtonNames, Effects, Fade, Look, View};
 use crate::cartridge::{Art, Figure, Glass, Segment, SetArt, enclosing};
 use crate::formats::colour::Colour;
-use crate::machine::{Fitting, Names, Set, Thing};
+use crate::machine::{Names, Overrides, Set, Thing};
 
 struct Placed {
     index: usize,
@@ -105,7 +105,7 @@ pub(super) struct RasterisedGlass<'a> {
     glass: &'a Glass,
     page: Frame,
     names: &'a Names,
-    fitting: &'a Fitting,
+    overrides: &'a Overrides,
     look: Look,
     effects: Effects,
     shadow: Option<f32>,
@@ -120,15 +120,15 @@ impl<'a> RasterisedGlass<'a> {
         glass: &'a Glass,
         page: Frame,
         names: &'a Names,
-        fitting: &'a Fitting,
+        overrides: &'a Overrides,
         look: Look,
     ) -> Self {
         let is_soft = !look.high_contrast;
         let effects = look.effects.and(Effects { ghost: is_soft, shadow: is_soft, ..Effects::default() });
-        let (view, set) = (page.view(glass.page), set_of(art, fitting));
+        let (view, set) = (page.view(glass.page), set_of(art, overrides));
         let mut prints = Vec::new();
         if effects.backdrop {
-            let other = fitting.backdrop.as_ref().and_then(|name| glass.other_backdrops.get(name));
+            let other = overrides.backdrop.as_ref().and_then(|name| glass.other_backdrops.get(name));
             prints.extend(set.and_then(|(_, set)| {
                 Sprite::within(&set.print, view.pre_concat(set.placing), stage::room(view)?.intersect(page.clip)?)
             }));
@@ -146,12 +146,12 @@ impl<'a> RasterisedGlass<'a> {
             let (ink, at) = ink_of(segment, view, page.clip, shadow, &mut stamps)?;
             Some((Placed { index, ink, at, tint: segment.tint, level: 0 }, has_a_ghost))
         }));
-        Self { art, glass, page, names, fitting, look, effects, shadow, prints, segments }
+        Self { art, glass, page, names, overrides, look, effects, shadow, prints, segments }
     }
 
     /// Paints what never changes onto `base`, and keeps a mask of each segment.
     pub(super) fn lay_on(self, base: &mut Canvas<'_>) -> GlassLayer {
-        let Self { art, glass, page, names, fitting, look, effects, shadow, prints, segments } = self;
+        let Self { art, glass, page, names, overrides, look, effects, shadow, prints, segments } = self;
         let (base, view) = (&mut base.within(page.clip), page.view(glass.page));
         // With no shell, the backdrop is the shell, and not a print behind glass.
         let opacity = ink::percent(u8::MAX, if art.bezel.body.is_empty() { 100 } else { BACKDROP_PERCENT });
@@ -162,25 +162,25 @@ impl<'a> RasterisedGlass<'a> {
         for (segment, _) in segments.iter().filter(|(_, has_a_ghost)| *has_a_ghost) {
             segment.ink.paint_ghost(base, segment.at);
         }
-        let other = fitting.backdrop.as_deref().filter(|&name| glass.other_backdrops.contains_key(name));
+        let other = overrides.backdrop.as_deref().filter(|&name| glass.other_backdrops.contains_key(name));
         let mut grids: Vec<GridLayer> = glass
             .grids
             .iter()
             .filter(|grid| grid.is_on(other))
-            .map(|grid| (grid, grid.placing(fitting.sizes.get(&grid.block.first).copied())))
+            .map(|grid| (grid, grid.placing(overrides.sizes.get(&grid.block.first).copied())))
             .map(|(grid, placing)| GridLayer::new(grid, placing, view, shadow, effects.ghost.then_some(&mut *base)))
             .collect();
         let outlines_the_pale = look.high_contrast && !has_light_ink(glass);
         grids.iter_mut().for_each(|grid| grid.outlines_the_pale = outlines_the_pale);
-        let set = set_of(art, fitting);
+        let set = set_of(art, overrides);
         let stage = art.stage.as_ref().map(|stage| StageLayer::new(stage, set, names, view, shadow, base));
         let segments = segments.into_iter().map(|(segment, _)| segment).collect();
         GlassLayer { clip: page.clip, segments, grids, stage, fading: effects.fade }
     }
 }
 
-fn set_of<'a>(art: &'a Art, fitting: &'a Fitting) -> Option<(&'a Set, &'a SetArt)> {
-    fitting.set.as_ref().and_then(|set| Some((set, art.stage.as_ref()?.sets.get(&set.print)?)))
+fn set_of<'a>(art: &'a Art, overrides: &'a Overrides) -> Option<(&'a Set, &'a SetArt)> {
+    overrides.set.as_ref().and_then(|set| Some((set, art.stage.as_ref()?.sets.get(&set.print)?)))
 }
 
 fn ink_of(
@@ -235,9 +235,9 @@ mod tests {
         let cartridge = Cartridge::open(folder.path()).unwrap();
         let (size, art) = (Size::new(590, 360).unwrap(), &cartridge.art);
         let (glass, page) = pages(art, View::Handheld, Frame::centred(size, art.bezel.layout.size)).next().unwrap();
-        let fitting = Fitting::default();
+        let overrides = Overrides::default();
         let rasterised =
-            RasterisedGlass::new(art, glass, page, &cartridge.catalogue.segments, &fitting, Look::default());
+            RasterisedGlass::new(art, glass, page, &cartridge.catalogue.segments, &overrides, Look::default());
         let [(plain, _), (tinted, _), (doubled, _)] = &rasterised.segments[..] else { panic!("not three stamps") };
         assert!(Arc::ptr_eq(&plain.ink, &tinted.ink) && !Arc::ptr_eq(&plain.ink, &doubled.ink));
     }

@@ -25,7 +25,7 @@ pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};
 pub(crate) use self::look::{Effects, Look, Renderer, View};
 pub(crate) use self::notes::{Alert, INSPECTOR_COLUMNS, Inspection, Line, Notes, inspector_width};
-pub(crate) use self::picture::Opening;
+pub(crate) use self::picture::FirstFrame;
 pub use self::picture::Picture;
 pub(crate) use self::proof::{is_ink_on_dark, proofread};
 pub(crate) use self::raster::Paint;

@@ -7,8 +7,8 @@ use crate::machine::dot_matrix::{self, HEIGHT, WIDTH};
 
 /// The inspector's panel, in letters.
 pub(crate) const INSPECTOR_COLUMNS: usize = 38;
-const MOST_MESSAGE_COLUMNS: usize = 72;
-const MOST_MESSAGE_LINES: usize = 9;
+const MOST_ALERT_COLUMNS: usize = 72;
+const MOST_ALERT_LINES: usize = 9;
 /// Dots between one line's letters and the next's.
 const LEADING: i32 = 2;
 
@@ -22,7 +22,7 @@ const YELLOW: u32 = 0xFFF4_D35E;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
-    pub(crate) message: Option<Alert>,
+    pub(crate) alert: Option<Alert>,
     pub(crate) inspection: Option<Inspection>,
 }
 
@@ -63,7 +63,7 @@ pub(super) struct NotesLayer {
     items: Vec<Item>,
     /// The boxes that the items are in.
     areas: Vec<Rect>,
-    message_area: Option<Rect>,
+    alert_area: Option<Rect>,
 }
 
 /// How wide the inspector's panel is in a picture of this size.
@@ -95,8 +95,8 @@ impl NotesLayer {
             self.lay_out_labels(inspection, (size.height as i32 / 600).max(1), handheld, box_of);
             self.lay_out_panel(inspection, inspector_dot(size), Rect { left: handheld.right, ..size.rect() });
         }
-        if let Some(message) = &notes.message {
-            self.lay_out_message(message, handheld);
+        if let Some(alert) = &notes.alert {
+            self.lay_out_alert(alert, handheld);
         }
         self.areas = self.areas.iter().filter_map(|area| area.intersect(size.rect())).collect();
         damage.extend(&self.areas);
@@ -120,22 +120,22 @@ impl NotesLayer {
         }
     }
 
-    pub(super) fn is_message_at(&self, x: i32, y: i32) -> bool {
-        self.message_area.is_some_and(|area| area.contains(x, y))
+    pub(super) fn is_alert_at(&self, x: i32, y: i32) -> bool {
+        self.alert_area.is_some_and(|area| area.contains(x, y))
     }
 
     /// A strip of LCD across the top, where it hides the least of a game.
-    fn lay_out_message(&mut self, message: &Alert, room: Rect) {
+    fn lay_out_alert(&mut self, alert: &Alert, room: Rect) {
         let dot =
             (room.width() as i32 / 240).min(room.height() as i32 / 200).clamp(1, (room.height() as i32 / 540).max(2));
         let letter = WIDTH as i32 * dot;
-        let columns = ((room.width() as i32 / letter - 4).max(1) as usize).min(MOST_MESSAGE_COLUMNS);
+        let columns = ((room.width() as i32 / letter - 4).max(1) as usize).min(MOST_ALERT_COLUMNS);
         let lines = |text: &str, line: fn(String) -> Line| {
-            dot_matrix::wrap(text, columns).into_iter().take(MOST_MESSAGE_LINES).map(line)
+            dot_matrix::wrap(text, columns).into_iter().take(MOST_ALERT_LINES).map(line)
         };
-        let lines: Vec<Line> = lines(&message.heading, Line::Heading)
-            .chain(lines(&message.text, Line::Plain))
-            .chain(lines(&message.advice, Line::Faint))
+        let lines: Vec<Line> = lines(&alert.heading, Line::Heading)
+            .chain(lines(&alert.text, Line::Plain))
+            .chain(lines(&alert.advice, Line::Faint))
             .collect();
         let width = (columns as i32 + 2) * letter;
         let (left, top) = (room.left + (room.width() as i32 - width) / 2, room.top + letter);
@@ -147,7 +147,7 @@ impl NotesLayer {
         self.items.push(Item::Box(glass, GLASS));
         self.write(&lines, glass, dot, RED);
         self.areas.push(case);
-        self.message_area = Some(case);
+        self.alert_area = Some(case);
     }
 
     fn lay_out_panel(&mut self, inspection: &Inspection, dot: i32, panel: Rect) {

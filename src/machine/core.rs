@@ -93,7 +93,7 @@ pub(crate) enum Awaited {
 }
 
 /// A bot's search, which owns all that it may know. Each call does a few milliseconds of it, and the last gives the move.
-pub(crate) type Thought = Box<dyn FnMut() -> Option<String> + Send>;
+pub(crate) type BotSearch = Box<dyn FnMut() -> Option<String> + Send>;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum BadMove {
@@ -117,7 +117,7 @@ pub(crate) trait Turns {
     fn check(&self, text: &str) -> Result<(), BadMove>;
 
     /// `None` unless a bot is awaited.
-    fn thought(&self) -> Option<Thought>;
+    fn bot_search(&self) -> Option<BotSearch>;
 
     /// Whether several people are playing it, so that going back could undo another's move.
     fn is_shared(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Catalogue, Face, Fitting, Stamp, World};
+use super::{Catalogue, Face, Overrides, Stamp, World};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Lcd {
@@ -10,13 +10,13 @@ pub(crate) struct Lcd {
     pub(crate) faces: Vec<Option<Face>>,
     /// Sorted.
     pub(crate) stamps: Vec<Stamp>,
-    pub(crate) fitting: Fitting,
+    pub(crate) overrides: Overrides,
 }
 
 impl Lcd {
     pub(super) fn dark(catalogue: &Catalogue) -> Self {
         let (lit, faces) = (vec![false; catalogue.segments.iter().len()], vec![None; catalogue.cells.places()]);
-        Self { lit, faces, stamps: Vec::new(), fitting: Fitting::default() }
+        Self { lit, faces, stamps: Vec::new(), overrides: Overrides::default() }
     }
 
     pub(super) fn follow(&mut self, world: &mut World, catalogue: &Catalogue) {
@@ -29,7 +29,7 @@ impl Lcd {
             }
         }
         if mem::take(&mut world.faces_changed) {
-            self.fitting.clone_from(&world.fitting);
+            self.overrides.clone_from(&world.overrides);
             self.faces.fill(None);
             world.cells.iter().for_each(|(&place, &face)| self.faces[place] = Some(face));
             world

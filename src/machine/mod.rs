@@ -29,7 +29,7 @@ pub(crate) use self::button::Buttons;
 pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
-pub(crate) use self::core::{Awaited, BadMove, Core, Event, Status, Thought, Turns};
+pub(crate) use self::core::{Awaited, BadMove, BotSearch, Core, Event, Status, Turns};
 use self::input::HeldButtons;
 pub use self::input::{Input, Seat};
 pub(crate) use self::lcd::Lcd;
@@ -41,7 +41,7 @@ pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
 pub(crate) use self::stage::{MOST_SCENERY, MOST_STAMPS, Set, Stamp};
 pub use self::time::{TICKS_PER_SECOND, TimeOfDay};
-pub(crate) use self::world::{Fitting, MOST_ALARMS, MOST_OBJECTS, World};
+pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Overrides, World};
 use crate::diagnostics::Fault;
 use crate::limits::meter;
 
@@ -140,7 +140,7 @@ impl Machine {
 
     /// If the game waits for a bot, searches for its move. Give that to the next tick with [`Input::set_move`].
     pub fn bot_move(&self) -> Option<String> {
-        std::iter::repeat_with(self.turns()?.thought()?).flatten().next()
+        std::iter::repeat_with(self.turns()?.bot_search()?).flatten().next()
     }
 
     pub(crate) fn status(&self) -> Result<Status, Fault> {

@@ -139,9 +139,9 @@ impl Snapshot {
             cells: cells.collect(),
             text: world.texts.iter().map(|(first, shown)| (name(first), shown.text.clone())).collect(),
             text_tints: tinted.map(|(first, shown)| (name(first), shown.tints.clone())).collect(),
-            backdrop: world.fitting.backdrop.clone(),
-            sizes: world.fitting.sizes.iter().map(|(first, &size)| (name(first), size)).collect(),
-            set: world.fitting.set.clone(),
+            backdrop: world.overrides.backdrop.clone(),
+            sizes: world.overrides.sizes.iter().map(|(first, &size)| (name(first), size)).collect(),
+            set: world.overrides.set.clone(),
             stamps: world.stamps.iter().map(|stamp| stamp.of(catalogue.segments.name(stamp.segment).into())).collect(),
             core,
         }
@@ -209,7 +209,7 @@ impl Snapshot {
         }
         let stamps = self.stamps.iter().map(|stamp| Ok(stamp.of(catalogue.segments.index_of(&stamp.segment)?)));
         world.stamp(stamps.collect::<Result<_, String>>()?);
-        world.raise(self.set.clone());
+        world.change_set(self.set.clone());
         self.backdrop.iter().try_for_each(|name| world.swap_backdrop(catalogue, name))?;
         self.sizes.iter().try_for_each(|(name, &size)| world.resize(catalogue.cells.grid(name)?, size))
     }

@@ -14,7 +14,7 @@ pub(crate) const MOST_SHOWN: usize = 32_768;
 
 /// What a game has changed of the glass itself.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Fitting {
+pub(crate) struct Overrides {
     /// In place of a screen's own.
     pub(crate) backdrop: Option<String>,
     /// The columns and rows in use, by the first place of their block.
@@ -53,7 +53,7 @@ pub(crate) struct World {
     pub(super) cells: BTreeMap<usize, Face>,
     /// By the first place of their block.
     pub(super) texts: BTreeMap<usize, Text>,
-    pub(super) fitting: Fitting,
+    pub(super) overrides: Overrides,
     pub(super) faces_changed: bool,
 }
 
@@ -110,8 +110,8 @@ impl World {
         self.stamps = stamps;
     }
 
-    pub(crate) fn raise(&mut self, set: Option<Set>) {
-        (self.fitting.set, self.faces_changed) = (set, true);
+    pub(crate) fn change_set(&mut self, set: Option<Set>) {
+        (self.overrides.set, self.faces_changed) = (set, true);
     }
 
     pub(crate) fn put(&mut self, place: usize, face: Option<Face>) {
@@ -156,13 +156,13 @@ impl World {
 
     /// Empties every cell and text, and puts the glass back as it was made.
     pub(crate) fn wipe(&mut self) {
-        (self.cells, self.texts, self.fitting, self.faces_changed) =
-            (BTreeMap::new(), BTreeMap::new(), Fitting::default(), true);
+        (self.cells, self.texts, self.overrides, self.faces_changed) =
+            (BTreeMap::new(), BTreeMap::new(), Overrides::default(), true);
     }
 
     pub(crate) fn swap_backdrop(&mut self, catalogue: &Catalogue, name: &str) -> Result<(), String> {
         let backdrops = &catalogue.backdrops;
-        (self.fitting.backdrop, self.faces_changed) =
+        (self.overrides.backdrop, self.faces_changed) =
             (Some(backdrops.name(backdrops.index_of(name)?).to_owned()), true);
         Ok(())
     }
@@ -171,7 +171,7 @@ impl World {
         if !block.is_elastic || !(1..=block.columns).contains(&columns) || !(1..=block.rows).contains(&rows) {
             return Err(format!("`{}` needs a `fit`, and at least {columns} columns and {rows} rows", block.name));
         }
-        self.faces_changed |= self.fitting.sizes.insert(block.first, [columns, rows]) != Some([columns, rows]);
+        self.faces_changed |= self.overrides.sizes.insert(block.first, [columns, rows]) != Some([columns, rows]);
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use crate::console::game::Game;
 use crate::console::play_script::Playback;
 use crate::cores::Setup;
 use crate::diagnostics::Fault;
-use crate::display::{Look, Opening, Paint, Picture, Rect, Shell, Size};
+use crate::display::{FirstFrame, Look, Paint, Picture, Rect, Shell, Size};
 use crate::machine::TICKS_PER_SECOND;
 
 const GIF_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
@@ -50,7 +50,7 @@ impl Clip {
     }
 
     pub(crate) fn begin(self, cartridge: Rc<Cartridge>) -> Result<Drawing, Fault> {
-        let picture = Picture::with_look(&cartridge, self.size, self.look, &Opening::default());
+        let picture = Picture::with_look(&cartridge, self.size, self.look, &FirstFrame::default());
         let game = Game::new(cartridge, &Setup::default())?;
         let playback = Playback::of_a_record("the record", &self.replay, &game)?;
         Ok(Drawing { clip: self, game, playback, picture, gif: None })

@@ -5,7 +5,7 @@ use crate::console::input::{KeysCard, Labels};
 use crate::console::menu::Context;
 use crate::console::notices::Beep;
 use crate::display::overlay::{Badge, Overlay};
-use crate::display::{Alert, Opening, Picture, Rect, Shell, Size};
+use crate::display::{Alert, FirstFrame, Picture, Rect, Shell, Size};
 use crate::language::message;
 use crate::machine::Button;
 
@@ -31,8 +31,8 @@ impl Console {
             .concat()
     }
 
-    pub(crate) fn opening(&self) -> Opening {
-        Opening { fitting: self.machine().lcd().fitting.clone(), shell: self.shell() }
+    pub(crate) fn first_frame(&self) -> FirstFrame {
+        FirstFrame { overrides: self.machine().lcd().overrides.clone(), shell: self.shell() }
     }
 
     /// The size at which the handheld is drawn when nothing says otherwise.

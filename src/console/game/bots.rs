@@ -31,7 +31,7 @@ impl Bots {
             (Self::AreRecorded, _) => Ok(None),
             (_, Some(job)) => job.poll().inspect(|_| *search = None).transpose(),
             (Self::ThinkInJobs(jobs), None) => {
-                let thought = machine.turns().and_then(|turns| turns.thought());
+                let thought = machine.turns().and_then(|turns| turns.bot_search());
                 *search = thought.map(|mut think| Job::in_slices(jobs, || Ok(move || Ok(think()))));
                 Ok(None)
             }

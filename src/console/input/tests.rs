@@ -5,7 +5,7 @@ use crate::cartridge::Cartridge;
 use crate::console::store::Store;
 use crate::console::{Console, Mode};
 use crate::cores::Setup;
-use crate::display::{ButtonNames, Look, Opening, Paint, Picture, Size};
+use crate::display::{ButtonNames, FirstFrame, Look, Paint, Picture, Size};
 use crate::formats::keys::KeyName;
 use crate::host::Host;
 use crate::machine::{Button, Seat, button_marks};
@@ -92,7 +92,7 @@ fn the_device_changes_the_picture_and_never_the_game() {
         console.keys_card = KeysCard::Shown;
         let size = Size::clamped(683, 384);
         let fresh =
-            |console: &Console| Picture::with_look(console.cartridge(), size, Look::default(), &Opening::default());
+            |console: &Console| Picture::with_look(console.cartridge(), size, Look::default(), &FirstFrame::default());
         let (mut picture, saved) = (fresh(&console), serde_json::to_string(&console.machine().snapshot()).unwrap());
         console.show_on(&mut picture);
         let mut pixels = picture.pixels();
@@ -137,7 +137,7 @@ fn a_hint_that_goes_is_not_seen_fading_as_it_was_written() {
         console.devices.set_keyboard(KeyLetters::new());
         pad.into_iter().for_each(|style| pick_up(&mut console, style));
         let size = Size::clamped(320, 200);
-        let mut picture = Picture::with_look(console.cartridge(), size, Look::default(), &Opening::default());
+        let mut picture = Picture::with_look(console.cartridge(), size, Look::default(), &FirstFrame::default());
         console.show_on(&mut picture);
         console.use_control(Seat::FIRST, Button::A.into(), true);
         let [at_once, later] = [1, 30].map(|ticks| {

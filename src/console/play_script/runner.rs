@@ -294,8 +294,8 @@ fn screenshot(console: &mut Console, picture: &mut Option<Picture>) -> Result<Ve
     let (size, look) = (console.picture_size.unwrap_or(console.natural_size()), console.settings.look());
     picture.take_if(|picture| picture.look() != look);
     let picture =
-        picture.get_or_insert_with(|| Picture::with_look(console.cartridge(), size, look, &console.opening()));
+        picture.get_or_insert_with(|| Picture::with_look(console.cartridge(), size, look, &console.first_frame()));
     console.show_on(picture);
-    picture.annotate(&Notes { message: console.alert(), inspection: None });
+    picture.annotate(&Notes { alert: console.alert(), inspection: None });
     capture::png(picture)
 }

@@ -12,7 +12,7 @@ use super::raster::{Canvas, Sprite};
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Paint, Shell, View};
 use crate::cartridge::{Art, Cartridge, in_parallel};
 use crate::diagnostics::Fault;
-use crate::machine::{Button, Catalogue, Fitting, Lcd, Machine, Thing};
+use crate::machine::{Button, Catalogue, Lcd, Machine, Overrides, Thing};
 
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {
@@ -24,7 +24,7 @@ pub struct Picture {
     base: Vec<u32>,
     /// The empty glass under each page, kept only if a game can refit it.
     bare: Vec<Sprite>,
-    fitting: Fitting,
+    overrides: Overrides,
     frame: Frame,
     /// All of it, unless the inspector is beside the handheld.
     handheld: Rect,
@@ -39,15 +39,15 @@ pub struct Picture {
 
 /// What a new picture will show first, as far as that is known, so that it can be drawn along with the rest.
 #[derive(Default)]
-pub(crate) struct Opening {
-    pub(crate) fitting: Fitting,
+pub(crate) struct FirstFrame {
+    pub(crate) overrides: Overrides,
     pub(crate) shell: Shell,
 }
 
 impl Picture {
     /// The handheld keeps its shape, in the middle of a picture of up to 8192 pixels a side.
     pub fn new(cartridge: &Cartridge, width: u32, height: u32) -> Result<Self, Fault> {
-        Ok(Self::with_look(cartridge, Size::new(width, height)?, Look::default(), &Opening::default()))
+        Ok(Self::with_look(cartridge, Size::new(width, height)?, Look::default(), &FirstFrame::default()))
     }
 
     /// The machine's lit segments and held buttons, as rows of RGBA bytes.
@@ -57,11 +57,11 @@ impl Picture {
         self.rgba()
     }
 
-    pub(crate) fn with_look(cartridge: &Cartridge, size: Size, look: Look, first: &Opening) -> Self {
+    pub(crate) fn with_look(cartridge: &Cartridge, size: Size, look: Look, first: &FirstFrame) -> Self {
         Self::laid_out(&cartridge.art, &cartridge.catalogue, [size; 2], look, first)
     }
 
-    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, look: Look, first: &Opening) -> Self {
+    pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, look: Look, first: &FirstFrame) -> Self {
         let handheld = Size::clamped(size.width - notes::inspector_width(size), size.height);
         Self::laid_out(&cartridge.art, &cartridge.catalogue, [size, handheld], look, first)
     }
@@ -71,7 +71,7 @@ impl Picture {
         catalogue: &Rc<Catalogue>,
         [size, handheld]: [Size; 2],
         look: Look,
-        first: &Opening,
+        first: &FirstFrame,
     ) -> Self {
         let arrangement = look.view.arrange(art);
         let frame = Frame::centred(handheld, arrangement.size);
@@ -82,7 +82,7 @@ impl Picture {
             || {
                 let bezel =
                     arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast, first.shell));
-                (rasterise_the_glasses(art, catalogue, frame, &first.fitting, look), bezel)
+                (rasterise_the_glasses(art, catalogue, frame, &first.overrides, look), bezel)
             },
         );
         let mut canvas = Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
@@ -97,7 +97,7 @@ impl Picture {
             look,
             base,
             bare,
-            fitting: first.fitting.clone(),
+            overrides: first.overrides.clone(),
             frame,
             handheld: handheld.rect(),
             glasses,
@@ -108,14 +108,14 @@ impl Picture {
         }
     }
 
-    fn fit(&mut self, fitting: &Fitting) {
+    fn refit(&mut self, overrides: &Overrides) {
         let bounds = self.size.rect();
         let mut canvas = Canvas { pixels: &mut self.base, bounds, clip: bounds };
         self.bare.iter().for_each(|bare| bare.paint(&mut canvas));
         self.glasses.clear();
-        let rasterised = rasterise_the_glasses(&self.art, &self.catalogue, self.frame, fitting, self.look);
+        let rasterised = rasterise_the_glasses(&self.art, &self.catalogue, self.frame, overrides, self.look);
         self.glasses.extend(rasterised.into_iter().map(|glass| glass.lay_on(&mut canvas)));
-        self.fitting = fitting.clone();
+        self.overrides = overrides.clone();
     }
 
     pub(crate) fn look(&self) -> Look {
@@ -130,8 +130,8 @@ impl Picture {
     /// The same, with the player's own keys in hints and on the card.
     pub(crate) fn update_for(&mut self, names: &dyn ButtonNames, fade: &Fade, shell: Shell) -> Vec<Rect> {
         let mut damage = Vec::new();
-        if self.fitting != *fade.fitting() {
-            self.fit(fade.fitting());
+        if self.overrides != *fade.overrides() {
+            self.refit(fade.overrides());
             damage.extend(self.bare.iter().map(|bare| bare.area));
         }
         self.glasses.iter_mut().for_each(|glass| glass.update(fade, names, &mut damage));
@@ -144,7 +144,7 @@ impl Picture {
         let mut miniature = |lcd: &Lcd, room: Size| {
             let look = Look { view: View::Screens, ..self.look };
             let size = room.shaped_like(look.view.size(&self.art));
-            let first = Opening { fitting: lcd.fitting.clone(), shell: Shell::default() };
+            let first = FirstFrame { overrides: lcd.overrides.clone(), shell: Shell::default() };
             let make = || Box::new(Self::laid_out(&self.art, &self.catalogue, [size; 2], look, &first));
             let small = self.miniature.get_or_insert_with(make);
             small.update(&Fade::settled_on(lcd), Shell::default());
@@ -188,8 +188,8 @@ impl Picture {
         self.glasses.iter().find_map(|glass| glass.thing_at(x, y))
     }
 
-    pub(crate) fn is_message_at(&self, x: i32, y: i32) -> bool {
-        self.notes.is_message_at(x, y)
+    pub(crate) fn is_alert_at(&self, x: i32, y: i32) -> bool {
+        self.notes.is_alert_at(x, y)
     }
 }
 
@@ -197,10 +197,10 @@ fn rasterise_the_glasses<'a>(
     art: &'a Art,
     catalogue: &'a Catalogue,
     frame: Frame,
-    fitting: &'a Fitting,
+    overrides: &'a Overrides,
     look: Look,
 ) -> Vec<RasterisedGlass<'a>> {
-    let rasterised = |(glass, page)| RasterisedGlass::new(art, glass, page, &catalogue.segments, fitting, look);
+    let rasterised = |(glass, page)| RasterisedGlass::new(art, glass, page, &catalogue.segments, overrides, look);
     glass::pages(art, look.view, frame).map(rasterised).collect()
 }
 

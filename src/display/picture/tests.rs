@@ -43,7 +43,7 @@ proptest! {
         let size = Size::new(width, height).unwrap();
         let mut lcd = dark(&cartridge);
         let mut fade = Fade::settled_on(&lcd);
-        let mut picture = Picture::with_look(&cartridge, size, look, &Opening::default());
+        let mut picture = Picture::with_look(&cartridge, size, look, &FirstFrame::default());
         let mut patched = vec![0; size.rect().area()];
         let mut whole = patched.clone();
         picture.update(&fade, Shell::default());
@@ -59,7 +59,7 @@ proptest! {
             picture.paint(size.rect(), &mut whole);
             prop_assert!(patched == whole);
         }
-        let mut fresh = Picture::with_look(&cartridge, size, look, &Opening::default());
+        let mut fresh = Picture::with_look(&cartridge, size, look, &FirstFrame::default());
         fresh.update(&fade, ticks.last().unwrap().1);
         fresh.paint(size.rect(), &mut whole);
         prop_assert!(patched == whole, "the picture depends on what came before");
@@ -71,7 +71,7 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
     let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cartridge-1")).unwrap();
     let mut lcd = Machine::power_on(&cartridge, &Default::default()).unwrap().lcd().clone();
     let (size, mut fade) = (Size::new(701, 397).unwrap(), Fade::settled_on(&lcd));
-    let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Opening::default());
+    let mut picture = Picture::with_look(&cartridge, size, Look::default(), &FirstFrame::default());
     let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
     picture.paint(size.rect(), &mut patched);
     for tick in 0..60_usize {
@@ -81,14 +81,14 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
         lcd.faces[place] =
             (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, mark: None });
         fade.tick(&lcd);
-        let message = (tick % 20 > 9).then(|| Alert {
+        let alert = (tick % 20 > 9).then(|| Alert {
             heading: "Fault".to_owned(),
             text: "word ".repeat(60 - tick),
             advice: String::new(),
         });
         let page = (tick % 30 > 21).then(|| PageView { title: "A".repeat(tick / 2), ..PageView::default() });
         let badge = (tick % 7 > 2).then(|| Badge { icon: "play", text: "word ".repeat(tick / 2) });
-        let notes = picture.annotate(&Notes { message, inspection: None });
+        let notes = picture.annotate(&Notes { alert, inspection: None });
         let menus = picture.overlay(Overlay { shelf: None, page, badge });
         for area in [picture.update(&fade, Shell::default()), notes, menus].concat() {
             picture.paint(area, &mut patched);
@@ -103,7 +103,7 @@ fn repainting_only_what_changed_holds_on_the_stage() {
     let cartridge = Cartridge::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/story-1")).unwrap();
     let mut machine = Machine::power_on(&cartridge, &crate::cores::Setup::default().option("menus", "off")).unwrap();
     let (size, mut fade) = (Size::new(431, 247).unwrap(), Fade::settled_on(machine.lcd()));
-    let mut picture = Picture::with_look(&cartridge, size, Look::default(), &Opening::default());
+    let mut picture = Picture::with_look(&cartridge, size, Look::default(), &FirstFrame::default());
     let (mut patched, mut whole) = (vec![0; size.rect().area()], vec![0; size.rect().area()]);
     picture.paint(size.rect(), &mut patched);
     let moves = ["skip", "take coil", "walk 645,260", "look barrel", "next", "go cabin", "take lamp", "talk cook"];

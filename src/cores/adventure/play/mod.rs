@@ -29,7 +29,7 @@ use crate::cartridge::{Cartridge, MENUS};
 use crate::cores::script::Minigame;
 use crate::diagnostics::Fault;
 use crate::machine::{
-    Awaited, BadMove, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Thought, Turns, World,
+    Awaited, BadMove, BotSearch, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Turns, World,
 };
 
 pub(super) struct Play {
@@ -262,7 +262,7 @@ impl Turns for Play {
         Move::read(&self.story, &self.state, text).map(drop).map_err(BadMove::Unplayable)
     }
 
-    fn thought(&self) -> Option<Thought> {
+    fn bot_search(&self) -> Option<BotSearch> {
         None
     }
 }

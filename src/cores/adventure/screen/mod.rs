@@ -57,7 +57,7 @@ impl Screen {
             drawing.heading();
             if state.is_exploring(story) { drawing.toolbar() } else { drawing.page() }
         })?;
-        world.raise(Some(instead.unwrap_or_else(|| state.scene(story).set.clone())));
+        world.change_set(Some(instead.unwrap_or_else(|| state.scene(story).set.clone())));
         world.stamp(stamps);
         Ok(next_frame)
     }

@@ -19,7 +19,7 @@ use super::lesson::Lesson;
 use super::settings::{PlayerKind, Settings};
 use super::{Game, Level, Moment, Rules, Search, Seen, Strategy};
 use crate::language::Message;
-use crate::machine::{Options, Thought};
+use crate::machine::{BotSearch, Options};
 
 pub(super) struct Match<P: Rules> {
     pub(super) settings: Settings,
@@ -163,7 +163,7 @@ impl<P: Strategy> Match<P> {
     }
 
     /// For the seat that must move. For a person it is a hint, from the hard bot.
-    pub(super) fn thought(&self) -> Thought {
+    pub(super) fn bot_search(&self) -> BotSearch {
         let seat = self.position().to_move();
         let level = if let Some(&PlayerKind::Bot(level)) = self.settings.seats.get(seat) { level } else { Level::Hard };
         let (view, seed, number) = (self.position().seen_by(Some(seat)), self.seed, self.moves_made());

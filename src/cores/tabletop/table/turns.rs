@@ -4,7 +4,7 @@ use super::{Table, hot_seat};
 use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::view::Mode;
 use crate::cores::tabletop::{Presentation, Rules};
-use crate::machine::{Awaited, BadMove, Thought, Turns};
+use crate::machine::{Awaited, BadMove, BotSearch, Turns};
 
 impl<G: Presentation> Table<G> {
     pub(super) fn read_move(&self, text: &str) -> Result<Move<G>, BadMove> {
@@ -42,8 +42,8 @@ impl<G: Presentation> Turns for Table<G> {
         self.read_move(text).map(drop)
     }
 
-    fn thought(&self) -> Option<Thought> {
-        (self.awaited() == Awaited::Bot).then(|| self.game.thought())
+    fn bot_search(&self) -> Option<BotSearch> {
+        (self.awaited() == Awaited::Bot).then(|| self.game.bot_search())
     }
 
     fn is_shared(&self) -> bool {

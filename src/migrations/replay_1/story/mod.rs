@@ -24,8 +24,8 @@ use crate::cores::cell::Cell;
 use crate::cores::script::Minigame;
 use crate::diagnostics::{Fault, Findings, spelling};
 use crate::machine::{
-    Awaited, BadMove, Button, Core, Delay, Event, Input, ObjectId, OptionValue, Options, Status, TICKS_PER_SECOND,
-    Thought, Turns, World, button_marks,
+    Awaited, BadMove, BotSearch, Button, Core, Delay, Event, Input, ObjectId, OptionValue, Options, Status,
+    TICKS_PER_SECOND, Turns, World, button_marks,
 };
 
 const PAGE_COLUMNS: usize = 54;
@@ -268,7 +268,7 @@ impl Turns for Play {
         self.read_move(text).map(drop).map_err(BadMove::Unplayable)
     }
 
-    fn thought(&self) -> Option<Thought> {
+    fn bot_search(&self) -> Option<BotSearch> {
         None
     }
 }

@@ -21,7 +21,7 @@ use crate::cartridge::Cartridge;
 use crate::cores::tabletop::settings::{PlayerKind, Settings, as_declared};
 use crate::cores::tabletop::{Level, Rules};
 use crate::diagnostics::{Fault, Findings};
-use crate::machine::{Awaited, BadMove, Core, Event, ObjectId, Options, Status, Thought, Turns, World};
+use crate::machine::{Awaited, BadMove, BotSearch, Core, Event, ObjectId, Options, Status, Turns, World};
 
 struct Table<G: Layout> {
     game: G,
@@ -190,7 +190,7 @@ impl<G: Layout> Turns for Table<G> {
     }
 
     /// Only a script's `move` asks for one, between two ticks.
-    fn thought(&self) -> Option<Thought> {
+    fn bot_search(&self) -> Option<BotSearch> {
         let (position, taught) = (self.sitting.now.clone(), self.taught_move());
         let level = match (self.awaited(), self.settings.seats.get(position.to_move())?) {
             (Awaited::Bot, &PlayerKind::Bot(level)) => level,
