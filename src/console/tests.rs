@@ -64,6 +64,21 @@ fn a_game_is_kept_as_it_is_played_and_the_next_console_offers_it() {
 }
 
 #[test]
+fn a_console_that_is_dropped_finishes_the_writes_that_wait() {
+    let host = Host::in_memory();
+    let mut console = open(&host, "green-house", Setup::default());
+    press(&mut console, &[GameA]);
+    console.picture_size = Some("82x110".parse().unwrap());
+    for control in [Control::Mute, Control::Screenshot, Menu.into()] {
+        console.use_control(Seat::FIRST, control, true);
+    }
+    let are_written = || [RESUME, "/settings.toml", "/captures"].map(|path| host.storage.exists(Path::new(path)));
+    assert_eq!(are_written(), [false; 3]);
+    drop(console);
+    assert_eq!(are_written(), [true; 3]);
+}
+
+#[test]
 fn a_slot_is_saved_and_loaded_and_a_damaged_one_is_set_aside() {
     let (host, slot) = (Host::in_memory(), Path::new("/saves/green-house/slot-1.json"));
     host.storage.write(slot, b"{").unwrap();
