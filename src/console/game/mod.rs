@@ -5,6 +5,7 @@ mod converter;
 mod latch;
 mod record;
 mod replay_file;
+mod tick;
 
 use std::mem;
 use std::rc::Rc;
@@ -23,11 +24,9 @@ use crate::cores::{self, Setup};
 use crate::diagnostics::Fault;
 use crate::display::Fade;
 use crate::formats::versioned;
-use crate::machine::{Awaited, Battery, Button, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot, Status};
+use crate::machine::{Battery, Button, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot, Status};
 use crate::migrations::replay_1;
 
-/// A round can begin or end with no input, so the status is read this often too.
-const TICKS_BETWEEN_STATUSES: u64 = 30;
 const LARGEST_SNAPSHOT_MIB: usize = 16;
 
 pub(crate) struct Game {
@@ -125,65 +124,6 @@ impl Game {
         self.latch.push(change);
     }
 
-    pub(crate) fn tick(&mut self) -> Result<(), Fault> {
-        // A secret may come and go between two readings.
-        self.had_input |= self.status.has_secrets.is_some() && self.quiet_ticks() == 0;
-        if !self.latch.is_empty() {
-            let before = self.latch.input().held.clone();
-            // Half of all input is a button coming up, which seldom begins or ends a round.
-            self.had_input |= self.latch.waiting().any(|change| !matches!(change, Change::Button { held: false, .. }));
-            self.latch.tick();
-            self.was_pressed |=
-                self.latch.input().pointer_down || self.latch.input().held.beyond(&before).next().is_some();
-            self.was_left |= self.latch.input().held.beyond(&before).any(|(_, button)| button.leaves_the_game());
-        }
-        let converted = self.converter.as_mut().map(|old| old.tick(self.latch.input(), &self.machine)).transpose()?;
-        let input = converted.as_ref().unwrap_or(self.latch.input());
-        self.record.note_tick(&self.machine, input);
-        let was_shared = self.is_shared();
-        let outcome = self.machine.tick(input);
-        self.record.note_the_journal(&self.machine.world().journal);
-        let listener = self.converter.as_ref().map_or(&self.machine, |converter| &converter.machine);
-        self.latch.follow(&listener.world().input);
-        outcome?;
-        self.fade.tick(self.machine.lcd());
-        if was_shared || self.is_shared() {
-            self.shared_until = self.machine.world().tick;
-        }
-        Ok(())
-    }
-
-    fn awaited(&self) -> Awaited {
-        self.listener().turns().map_or(Awaited::Person, |turns| turns.awaited())
-    }
-
-    /// Whether nothing more will come of the input so far.
-    pub(crate) fn waits_for_a_person(&self) -> bool {
-        let is_free = || self.latch.is_empty() && !self.is_being_passed_on();
-        let is_showing = self.machine.turns().is_some_and(|turns| turns.awaited() == Awaited::Alarm);
-        self.listener().turns().is_none_or(|turns| turns.awaited() == Awaited::Person && is_free() && !is_showing)
-    }
-
-    /// The screen before a secret hand takes no press at first.
-    fn is_being_passed_on(&self) -> bool {
-        let is_frozen = self.listener().world().alarms.frozen_for() > 0;
-        is_frozen && self.listener().status().is_ok_and(Status::is_secret)
-    }
-
-    /// Call just before a tick.
-    pub(crate) fn ask_the_bots(&mut self, bots: &Bots) -> Result<(), Fault> {
-        let listener = self.converter.as_ref().map_or(&self.machine, |converter| &converter.machine);
-        if self.awaited() != Awaited::Bot || self.latch.has_a_move() {
-            self.search = None;
-        } else if let Some(answer) = bots.answer(listener, &mut self.search)?
-            // The game may have become another in the meantime.
-            && listener.turns().is_some_and(|turns| turns.check(&answer).is_ok())
-        {
-            self.latch.push_first(Change::Move(answer));
-        }
-        Ok(())
-    }
-
     pub(super) fn is_shared(&self) -> bool {
         self.machine.turns().is_some_and(|turns| turns.is_shared())
     }
@@ -191,19 +131,6 @@ impl Game {
     /// How many ticks a player may go back, which is never into a game that others have played in.
     pub(super) fn reach(&self) -> u64 {
         self.record.reach(&self.machine).min(self.machine.world().tick - self.shared_until)
-    }
-
-    /// How many of the coming ticks will show and sound nothing new, unless there is input.
-    pub(crate) fn quiet_ticks(&self) -> u32 {
-        let is_quiet = self.latch.is_empty() && self.fade.is_settled() && self.awaited() != Awaited::Bot;
-        if is_quiet { self.machine.quiet_ticks().min(self.listener().quiet_ticks()) } else { 0 }
-    }
-
-    /// Ends the fade at once, for when time stands still.
-    pub(crate) fn settle(&mut self) {
-        if !self.fade.is_settled() {
-            self.fade = Fade::settled_on(self.machine.lcd());
-        }
     }
 
     /// Whether the next start should offer it. It need not be `playing`: a pet lives on by itself.
@@ -224,26 +151,6 @@ impl Game {
         } else {
             self.record.round(catalogue)
         }
-    }
-
-    /// Call after each tick, to notice when a new round begins.
-    pub(super) fn follow_the_round(&mut self) -> Result<(), Fault> {
-        let is_due = mem::take(&mut self.had_input) || self.machine.world().tick.is_multiple_of(TICKS_BETWEEN_STATUSES);
-        if is_due { self.read_the_status() } else { Ok(()) }
-    }
-
-    pub(super) fn read_the_status(&mut self) -> Result<(), Fault> {
-        let before = mem::replace(&mut self.status, self.machine.status()?);
-        if before.is_secret() || self.status.is_secret() {
-            self.record.hide_the_past(&self.machine);
-        }
-        // One round may give way to the next with no rest between, and then only the score tells.
-        let was_reset = (mem::take(&mut self.was_left) || before.score > Some(0)) && self.status.score == Some(0);
-        if self.status.is_under_way() && (!before.is_under_way() || was_reset) {
-            self.machine.set_helped(false);
-            self.record.begin_a_round(&self.machine);
-        }
-        Ok(())
     }
 
     /// Marks the scores of this round from now on.
