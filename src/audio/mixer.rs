@@ -4,14 +4,13 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::piezo::Beep;
+use super::stream::{DcBlocker, resampled};
 use crate::cartridge::{Pcm, Signal, Sound, Tone};
-use crate::machine::{Machine, TICKS_PER_SECOND};
+use crate::machine::TICKS_PER_SECOND;
 
 const LOUDNESS: f32 = 0.25;
 /// A file is mastered far louder than a beep.
 const PCM_LOUDNESS: f32 = 0.5;
-/// A core's own samples are as loud as a beep.
-const STREAM_LOUDNESS: f32 = LOUDNESS / 32_768.0;
 const MOST_VOICES: usize = 16;
 /// A cue further ahead than this means that the game's clock and the device's have drifted.
 const LONGEST_LEAD_TICKS: i64 = 6;
@@ -35,6 +34,8 @@ pub(crate) struct Mixer {
     voices: Vec<Voice>,
     /// The coming samples of the core's own.
     stream: VecDeque<f32>,
+    /// With the last tick that went through it.
+    blocker: (DcBlocker, u64),
     /// Samples given out so far.
     now: i64,
     /// The sample at which tick 0 falls.
@@ -43,7 +44,15 @@ pub(crate) struct Mixer {
 
 impl Mixer {
     pub(crate) fn new(sounds: Vec<Sound>, rate: u32) -> Self {
-        Self { sounds, rate, voices: Vec::new(), stream: VecDeque::new(), now: 0, origin: 0 }
+        Self {
+            sounds,
+            rate,
+            voices: Vec::new(),
+            stream: VecDeque::new(),
+            blocker: Default::default(),
+            now: 0,
+            origin: 0,
+        }
     }
 
     /// The samples that a tick lasts for. If they are past, or too far ahead, the clock is set so that they begin now.
@@ -61,7 +70,12 @@ impl Mixer {
         if !samples.is_empty() {
             let Range { start, end } = self.samples_of(tick);
             self.stream.resize((start - self.now) as usize, 0.0);
-            self.stream.extend(resampled(samples, (end - start) as usize));
+            let (blocker, last_tick) = &mut self.blocker;
+            if std::mem::replace(last_tick, tick) + 1 != tick {
+                blocker.settle();
+            }
+            self.stream
+                .extend(resampled(samples, (end - start) as usize).map(|level| blocker.filter(level, self.rate)));
         }
     }
 
@@ -135,37 +149,6 @@ impl Voice {
     }
 }
 
-/// The cues and a core's own samples of one of the console's ticks, which in fast-forward holds several of the game's.
-#[derive(Default)]
-pub(crate) struct TickAudio {
-    pub(crate) cues: Vec<usize>,
-    pub(crate) samples: Vec<i16>,
-}
-
-impl TickAudio {
-    pub(crate) fn clear(&mut self) {
-        self.cues.clear();
-        self.samples.clear();
-    }
-
-    /// Adds the machine's last tick.
-    pub(crate) fn add(&mut self, machine: &Machine) {
-        self.cues.extend(&machine.world().cues);
-        self.samples.extend(&machine.world().samples);
-    }
-}
-
-/// `length` levels that last as long as `samples`. Each is their mean over its own time, which keeps the edges of a
-/// square wave where they were.
-fn resampled(samples: &[i16], length: usize) -> impl Iterator<Item = f32> {
-    // Time is counted so that a sample lasts `length`, and a level as long as there are samples.
-    (0..length).map(move |level| {
-        let (from, to) = (level * samples.len(), (level + 1) * samples.len());
-        let share = |at: usize| f32::from(samples[at]) * (to.min((at + 1) * length) - from.max(at * length)) as f32;
-        STREAM_LOUDNESS * (from / length..to.div_ceil(length)).map(share).sum::<f32>() / samples.len() as f32
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -197,7 +180,9 @@ mod tests {
         for (own_rate, rate) in [(32_768, 44_100), (96_000, 22_050)] {
             let (mut mixer, mut heard) = (Mixer::new(Vec::new(), rate), Vec::new());
             for tick in 0..120 {
-                mixer.stream(&vec![16_384; (tick + 1) * own_rate / 60 - tick * own_rate / 60], tick as u64);
+                let wave = (tick * own_rate / 60..(tick + 1) * own_rate / 60)
+                    .map(|at| [-16_384, 16_384][at * 2000 / own_rate % 2]);
+                mixer.stream(&Vec::from_iter(wave), tick as u64);
                 while heard.len() <= tick * rate as usize / 60 {
                     let mut buffer = [0.0; 1024];
                     mixer.fill(&mut buffer);
@@ -207,8 +192,17 @@ mod tests {
             let gaps = heard.chunk_by(|one, next| (one - next).abs() < 1e-4).filter(|run| run[0] == 0.0);
             assert!(gaps.map(<[f32]>::len).sum::<usize>() <= 2048);
             let late = &heard[heard.len() * 3 / 4..];
-            assert!(late.iter().filter(|level| (*level - 0.125).abs() > 1e-4).count() < 32, "{own_rate}");
+            assert!(late.windows(4).all(|four| four.iter().any(|level| level.abs() > 0.05)), "{own_rate}");
         }
+    }
+
+    #[test]
+    fn a_level_that_stays_put_is_silent() {
+        let (mut mixer, mut heard) = (mixer(&[]), [0.0; 1600]);
+        mixer.stream(&[0, 32_767], 0);
+        mixer.stream(&[32_767], 1);
+        mixer.fill(&mut heard);
+        assert!(heard[..400] == [0.0; 400] && heard[400] > 0.2 && heard[1200..].iter().all(|level| level.abs() < 1e-3));
     }
 
     #[test]

@@ -2,7 +2,9 @@
 
 mod mixer;
 mod piezo;
+mod stream;
 mod wav;
 
-pub(crate) use self::mixer::{Mixer, TickAudio};
+pub(crate) use self::mixer::Mixer;
+pub(crate) use self::stream::TickAudio;
 pub(crate) use self::wav::WavRecorder;

@@ -3,9 +3,11 @@
 mod allowance;
 mod art;
 mod bitmap;
+mod circuit;
 mod fonts;
 mod geometry;
 mod load;
+mod mame;
 mod manifest;
 mod messages;
 mod options;
@@ -27,6 +29,7 @@ pub(crate) use self::art::{
     lettering,
 };
 pub(crate) use self::bitmap::decode_in_grey;
+pub(crate) use self::circuit::{Circuit, ClockCells, Contact, Decay, Drive, InputPin, MELODY_BYTES, Model, OutputPin};
 pub(crate) use self::manifest::{LONGEST_ID, Manifest, is_id_letter};
 pub(crate) use self::messages::{Messages, reference};
 pub(crate) use self::options::{Choices, MENUS};

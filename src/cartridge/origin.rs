@@ -7,7 +7,7 @@ use image::RgbImage;
 use image::imageops::FilterType;
 use include_dir::{Dir, include_dir};
 
-use super::{FileSystem, Manifest, Source, bitmap};
+use super::{FileSystem, MANIFEST, Manifest, Source, bitmap, mame};
 use crate::diagnostics::{Fault, Findings};
 use crate::limits::watchdog;
 
@@ -17,7 +17,7 @@ static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 #[derive(Debug, Clone)]
 pub(crate) enum Origin {
     Bundled(&'static Dir<'static>),
-    /// A folder, its manifest or a zip.
+    /// A folder, its manifest, a zip, or a MAME set.
     Stored(Arc<dyn FileSystem>, PathBuf),
 }
 
@@ -61,7 +61,12 @@ impl Origin {
     pub(crate) fn source(&self) -> Result<Source, Fault> {
         match self {
             Self::Bundled(folder) => Source::embedded(folder),
-            Self::Stored(files, path) => Source::open(files, path),
+            Self::Stored(files, path) => match Source::open_any(files, path) {
+                Ok(source) if source.has(MANIFEST) => Ok(source),
+                Ok(source) => mame::open(files, path, source),
+                Err(fault) if files.exists(path) => Err(fault),
+                Err(fault) => mame::open_merged(files, path).unwrap_or(Err(fault)),
+            },
         }
     }
 }

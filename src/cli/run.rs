@@ -14,7 +14,7 @@ use crate::cartridge::Cartridge;
 use crate::console::play_script::{self, Files, Line, Output, Runner};
 use crate::console::store::Store;
 use crate::console::{Console, Mode};
-use crate::diagnostics::Fault;
+use crate::diagnostics::{Fault, terminal};
 use crate::display::Size;
 use crate::host::{Disk, Draft, Host};
 use crate::light_board::Link;
@@ -78,6 +78,7 @@ type Lines<'a> = Box<dyn Iterator<Item = Result<Line, Fault>> + 'a>;
 impl Run {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let cartridge = Cartridge::load(self.game.locate()?)?;
+        cartridge.source.notes.iter().for_each(terminal::tell);
         // A wrong option is told before a pipe is waited for.
         self.game.choices.setup(0).resolve_options(&cartridge)?;
         let name = self.script_file().map_or("standard input".to_owned(), |path| path.display().to_string());

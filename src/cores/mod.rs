@@ -7,6 +7,7 @@ pub(crate) mod grid;
 mod mirror;
 mod pen;
 pub(crate) mod script;
+mod sm5xx;
 pub(crate) mod tabletop;
 
 use std::rc::Rc;
@@ -36,7 +37,7 @@ struct CoreKind {
     solve: Option<Solve>,
 }
 
-const CORES: [CoreKind; 5] = [
+const CORES: [CoreKind; 6] = [
     CoreKind { name: "script", construct: script::load, check: script::check, contest: None, solve: None },
     CoreKind {
         name: "adventure",
@@ -45,6 +46,7 @@ const CORES: [CoreKind; 5] = [
         contest: None,
         solve: Some(adventure::solve),
     },
+    CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, contest: None, solve: None },
     board_game::<Robots>("robots"),
     board_game::<Evolution>("evolution"),
     board_game::<Skirmish>("skirmish"),

@@ -13,6 +13,7 @@ use self::entries::{
     BezelEntry, ButtonEntry, CellsEntry, DeclaredOption, DigitsEntry, Entries, OverlaysEntry, Players, ScreenEntry,
     StageEntry, StampEntry, TextEntry,
 };
+use super::Circuit;
 use super::messages::{self, Messages};
 use super::sound::SoundEntry;
 use super::source::{MANIFEST, Source};
@@ -58,6 +59,7 @@ pub(crate) struct Manifest {
     /// False if nothing is worth keeping while the report says `playing: false`.
     #[serde(default = "yes")]
     pub(crate) resume_when_idle: bool,
+    pub(crate) chip: Option<Circuit>,
     #[serde(default)]
     pub(super) bezel: BezelEntry,
     #[serde(default)]

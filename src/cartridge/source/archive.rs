@@ -30,6 +30,10 @@ impl Archive {
         self.zip.borrow_mut().by_index(index).map_err(io::Error::other).and_then(text::read_limited)
     }
 
+    pub(super) fn checksum(&self, index: usize) -> Option<(u64, u32)> {
+        self.zip.borrow_mut().by_index_raw(index).ok().map(|entry| (entry.size(), entry.crc32()))
+    }
+
     /// Why a file that is in the zip will not be found by its name.
     pub(super) fn misread_names(&self) -> Option<String> {
         let name = self.name_not_in_utf8.as_ref()?;

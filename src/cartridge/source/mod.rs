@@ -2,13 +2,17 @@
 
 mod archive;
 mod file_system;
-mod open;
+mod folder;
 mod paths;
+mod seven_zip;
+mod unzip;
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::SeekFrom;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry};
@@ -17,6 +21,7 @@ use unicode_normalization::UnicodeNormalization;
 use self::archive::Archive;
 pub(crate) use self::file_system::{FileKind, FileSystem, Listing, OpenFile};
 pub(crate) use self::paths::{MANIFEST, beside, is_clutter, key, tidy};
+use self::seven_zip::SevenZip;
 use crate::diagnostics::{Fault, Findings, spelling};
 use crate::formats::text;
 use crate::formats::toml_file::TomlFile;
@@ -35,6 +40,9 @@ pub(crate) struct Source {
     /// `None` for a bundled cartridge.
     pub(super) file_system: Option<Arc<dyn FileSystem>>,
     archive: Option<Archive>,
+    seven_zip: Option<SevenZip>,
+    /// What a player should be told when it is opened.
+    pub(crate) notes: Vec<Fault>,
     /// Links and paths that lead out of the cartridge, and so are not part of it.
     strays: Vec<String>,
     bytes_read: Cell<u64>,
@@ -46,6 +54,10 @@ enum Content {
     Embedded(&'static [u8]),
     InFolder(PathBuf),
     InArchive(usize),
+    InSevenZip(usize),
+    InMemory(Vec<u8>),
+    /// A file of another source, by its name there.
+    Borrowed(Rc<Source>, String),
 }
 
 impl Source {
@@ -61,7 +73,7 @@ impl Source {
         Ok(source)
     }
 
-    fn empty(label: &Path) -> Self {
+    pub(super) fn empty(label: &Path) -> Self {
         let label = label.display().to_string().trim_end_matches(['/', '\\']).to_owned();
         Self { label, ..Self::default() }
     }
@@ -83,12 +95,34 @@ impl Source {
         }
     }
 
+    pub(super) fn hold(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), Fault> {
+        self.add(name, Content::InMemory(bytes))
+    }
+
+    pub(super) fn borrow(&mut self, name: &str, lender: &Rc<Self>, name_there: &str) -> Result<(), Fault> {
+        self.add(name, Content::Borrowed(Rc::clone(lender), name_there.to_owned()))
+    }
+
+    /// A file's size and CRC-32. An archive lists them; a loose file is read only if it `is_worth_reading` by its size.
+    pub(super) fn checksum(&self, name: &str, is_worth_reading: impl Fn(u64) -> bool) -> Option<(u64, u32)> {
+        match self.content(name).ok()? {
+            Content::InArchive(index) => self.archive.as_ref()?.checksum(*index),
+            Content::InSevenZip(index) => self.seven_zip.as_ref()?.checksum(*index),
+            Content::InFolder(path) => {
+                let size = self.file_system.as_ref()?.open(path).ok()?.seek(SeekFrom::End(0)).ok()?;
+                Some((size, crc32fast::hash(&is_worth_reading(size).then(|| self.read(name))?.ok()?)))
+            }
+            _ => None,
+        }
+    }
+
     fn too_many_files(&self) -> Fault {
         Fault::in_file(&self.label, format!("a cartridge holds at most {MOST_FILES} files"))
     }
 
     pub(super) fn warn_of_what_is_lost(&self, findings: &mut Findings) {
         let cause = "left out: it is a link or path that does not lead to a file of the cartridge";
+        self.notes.iter().for_each(|note| findings.warn(|| note.clone()));
         self.strays.iter().for_each(|stray| findings.warn(|| Fault::in_file(self.label(stray), cause)));
         if let Some(cause) = self.archive.as_ref().and_then(Archive::misread_names) {
             findings.warn(|| Fault::in_file(&self.label, cause));
@@ -110,7 +144,10 @@ impl Source {
 
     /// What messages call the file `name`.
     pub(crate) fn label(&self, name: &str) -> String {
-        format!("{}/{}", self.label, self.get(name).map_or(name, |(name, _)| name))
+        match self.get(name) {
+            Some((_, Content::Borrowed(lender, name))) => lender.label(name),
+            found => format!("{}/{}", self.label, found.map_or(name, |(name, _)| name)),
+        }
     }
 
     pub(super) fn has(&self, name: &str) -> bool {
@@ -138,6 +175,9 @@ impl Source {
         }
         let bytes = match content {
             Content::Embedded(bytes) => return Ok(Cow::Borrowed(bytes)),
+            Content::InMemory(bytes) => Some(Ok(bytes.clone())),
+            Content::Borrowed(lender, name) => return lender.read(name),
+            Content::InSevenZip(index) => self.seven_zip.as_ref().map(|archive| archive.read(*index)),
             Content::InFolder(path) => {
                 self.note_input(path);
                 self.file_system.as_ref().map(|files| files.read(path))
@@ -171,7 +211,11 @@ impl Source {
 
     /// Every file on the disk that has been read for this cartridge.
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
-        self.inputs.borrow().iter().cloned().collect()
+        let borrowed = self.files.values().flat_map(|(_, content)| match content {
+            Content::Borrowed(lender, _) => lender.inputs(),
+            _ => Vec::new(),
+        });
+        self.inputs.borrow().iter().cloned().chain(borrowed).collect()
     }
 
     fn get(&self, name: &str) -> Option<&(String, Content)> {

@@ -140,8 +140,9 @@ mod tests {
         let source = CueSource::new(queue.clone(), ChannelCount::MIN, rate);
         lock(&queue).stream(&[16_384, -16_384], 1);
         let heard = Vec::from_iter(source.take(2000));
-        let runs = heard.chunk_by(|one, next| one == next).map(|run| (run[0], run.len()));
-        assert_eq!(Vec::from_iter(runs), [(0.0, 800), (0.125, 400), (-0.125, 400), (0.0, 400)]);
+        let runs = heard.chunk_by(|one, next| one.partial_cmp(&0.0) == next.partial_cmp(&0.0)).map(|run| run.len());
+        assert_eq!(Vec::from_iter(runs), [800, 400, 400, 400]);
+        assert_eq!([heard[799], heard[800], heard[1600]], [0.0, 0.125, 0.0]);
     }
 
     #[test]

@@ -1,0 +1,138 @@
+//! The table of handhelds: each one's files, screens and wiring, as MAME's contributors recorded them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::cartridge::{ClockCells, Decay, Drive, InputPin, Model, OutputPin};
+use crate::diagnostics::case;
+
+static TABLE: LazyLock<Vec<Handheld>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("handhelds.json")).unwrap_or_default());
+
+/// The letters that a button's name has room for.
+const LONGEST_NAME: usize = 16;
+const SIGNS: [(&str, &str); 7] =
+    [("+", "plus"), ("-", "minus"), ("×", "times"), ("÷", "divide"), ("=", "equals"), ("%", "percent"), (".", "point")];
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct Handheld {
+    /// The name of its zip.
+    pub(crate) set: &'static str,
+    /// The set that it shares files with.
+    pub(crate) parent: Option<&'static str>,
+    pub(crate) title: String,
+    pub(crate) maker: &'static str,
+    /// It may end in `?`.
+    pub(crate) year: &'static str,
+    pub(crate) chip: Model,
+    pub(super) sound: Sound,
+    pub(super) decay: Decay,
+    pub(crate) screens: Vec<Screen>,
+    pub(crate) files: Vec<File>,
+    /// What older releases of MAME had in place of the file of that role.
+    #[serde(default)]
+    older_files: Vec<File>,
+    pub(super) at_rest: BTreeMap<InputPin, u8>,
+    pub(crate) buttons: Vec<Button>,
+    pub(super) switches: Vec<Switch>,
+    pub(super) led: Option<OutputPin>,
+    pub(super) clock_ram: Option<ClockCells>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Sound {
+    pub(super) r: Drive,
+    pub(super) piezo: Vec<OutputPin>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct Screen {
+    /// The role of its file.
+    pub(crate) file: &'static str,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct File {
+    /// `program`, `melody`, `effects`, or `screen` and perhaps which.
+    pub(crate) role: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) size: u64,
+    #[serde(with = "hex")]
+    crc32: [u8; 4],
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct Button {
+    pub(crate) role: &'static str,
+    pub(crate) label: &'static str,
+    pub(crate) select: Vec<OutputPin>,
+    pub(crate) pin: InputPin,
+    /// Only if it is the second's.
+    pub(crate) player: Option<u8>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Switch {
+    pub(super) label: &'static str,
+    pub(super) select: Vec<OutputPin>,
+    /// A choice's value goes on these, lowest bit first.
+    pub(super) pins: Vec<InputPin>,
+    pub(super) default: u8,
+    pub(super) choices: BTreeMap<&'static str, u8>,
+}
+
+impl Handheld {
+    pub(crate) fn all() -> &'static [Self] {
+        &TABLE
+    }
+
+    pub(crate) fn called(set: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|handheld| case::same(handheld.set, set))
+    }
+
+    /// Those that it cannot be played without. One set also has a sound chip's, which nothing plays.
+    pub(super) fn needed_files(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|file| file.role != "effects")
+    }
+
+    /// Whether that is the size and CRC-32 of a known dump of the file.
+    pub(super) fn is_a_dump_of(&self, file: &File, checksum: (u64, u32)) -> bool {
+        let mut dumps = self.files.iter().chain(&self.older_files).filter(|dump| dump.role == file.role);
+        dumps.any(|dump| (dump.size, u32::from_be_bytes(dump.crc32)) == checksum)
+    }
+}
+
+impl File {
+    pub(super) fn is_the_same_dump(&self, other: &Self) -> bool {
+        (self.size, self.crc32) == (other.size, other.crc32)
+    }
+}
+
+impl Button {
+    /// In play scripts. A calculator's keys all have one role, so they go by their labels, as in `key-7`.
+    pub(crate) fn name(&self) -> String {
+        match self.role {
+            "action-1" => "a".to_owned(),
+            "action-2" => "b".to_owned(),
+            "key" => {
+                let spelt = SIGNS.iter().fold(self.label.to_owned(), |text, (sign, word)| text.replace(sign, word));
+                format!("{:.LONGEST_NAME$}", hyphenated(&format!("key {spelt}"))).trim_end_matches('-').to_owned()
+            }
+            role => role.to_owned(),
+        }
+    }
+}
+
+impl Switch {
+    /// That of its option.
+    pub(super) fn name(&self) -> String {
+        hyphenated(&self.label.replace("(Cheat)", "").replace('\'', ""))
+    }
+}
+
+fn hyphenated(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    case::fold(&Vec::from_iter(words).join("-"))
+}

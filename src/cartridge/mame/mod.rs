@@ -1,0 +1,9 @@
+//! The files that people keep for MAME, read as a cartridge. A *set* is one handheld's files: a program, perhaps a
+//! melody, and a drawing of each screen. Nothing in a set says which chip it is for, so a table does.
+
+mod handheld;
+mod identify;
+mod manifest;
+mod set;
+
+pub(super) use self::set::{open, open_merged};

@@ -1,0 +1,93 @@
+//! Gathers a set's files, from its own zip and its parent's, into the source of a cartridge.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::handheld::Handheld;
+use super::identify::{Holdings, find};
+use super::manifest;
+use crate::cartridge::{FileSystem, MANIFEST, Source};
+use crate::diagnostics::{Fault, case};
+
+/// `own` is what is at `path`, and has no manifest.
+pub(in crate::cartridge) fn open(files: &Arc<dyn FileSystem>, path: &Path, own: Source) -> Result<Source, Fault> {
+    let own = Holdings::of(own);
+    let cause = match own.identify(&stem_of(files, path)) {
+        _ if own.is_artwork() => {
+            "this is a handheld's artwork; keep it in a folder called `artwork`, beside the folder \
+            of sets, and open the set of the same name"
+                .to_owned()
+        }
+        Some(handheld) => return gather(files, path, handheld, own),
+        None if files.is_folder(path) => format!("not a cartridge: it has no {MANIFEST}"),
+        None => format!(
+            "not a cartridge: it has no {MANIFEST}. It is not damaged, but nor is it a MAME set of one of the {} \
+            handhelds that Glasshouse plays; it may be an arcade game",
+            Handheld::all().len()
+        ),
+    };
+    Err(Fault::in_file(path.display(), cause))
+}
+
+/// In a merged collection there is nothing at `path`, and the set is inside its parent's zip.
+pub(in crate::cartridge) fn open_merged(files: &Arc<dyn FileSystem>, path: &Path) -> Option<Result<Source, Fault>> {
+    let handheld = Handheld::called(&stem_of(files, path))?;
+    beside(files, path, handheld.parent?)?;
+    Some(gather(files, path, handheld, Holdings::of(Source::empty(path))))
+}
+
+fn gather(
+    files: &Arc<dyn FileSystem>,
+    path: &Path,
+    handheld: &'static Handheld,
+    own: Holdings,
+) -> Result<Source, Fault> {
+    let mut places = vec![own];
+    let is_whole = handheld.needed_files().all(|file| find(&places, handheld, file).is_some());
+    if let Some(parent) = handheld.parent.filter(|_| !is_whole).and_then(|parent| beside(files, path, parent)) {
+        places.push(Holdings::of(Source::open_any(files, &parent)?));
+    }
+    let (mut source, mut is_the_known_program, mut missing) = (Source::empty(path), false, Vec::new());
+    for file in handheld.needed_files() {
+        let Some(found) = find(&places, handheld, file) else {
+            missing.push(file);
+            continue;
+        };
+        source.borrow(file.name, &found.holdings.source, found.name)?;
+        is_the_known_program |= found.is_known && file.role == "program";
+        if !found.is_known {
+            let cause = format!("this is not the {} that MAME knows for {}, but it is played", file.role, handheld.set);
+            source.notes.push(Fault::in_file(source.label(file.name), cause));
+        }
+    }
+    if !missing.is_empty() {
+        let parent = handheld.parent.and_then(Handheld::called);
+        let is_shared =
+            |parent: &&Handheld| missing.iter().any(|file| parent.files.iter().any(|it| it.is_the_same_dump(file)));
+        let advice = match parent.filter(is_shared) {
+            Some(parent) if places.len() > 1 => format!(", and so does its parent, {}", parent.set),
+            Some(parent) => format!("; it shares files with its parent, so put {}.zip beside it", parent.set),
+            None => String::new(),
+        };
+        let names = Vec::from_iter(missing.iter().map(|file| format!("`{}`", file.name))).join(" and ");
+        return Err(Fault::in_file(
+            path.display(),
+            format!("this is MAME's set {}, but it lacks {names}{advice}", handheld.set),
+        ));
+    }
+    source.file_system = Some(Arc::clone(files));
+    source.hold(MANIFEST, manifest::write(handheld, is_the_known_program).into_bytes())?;
+    Ok(source)
+}
+
+fn stem_of(files: &Arc<dyn FileSystem>, path: &Path) -> String {
+    // A folder may be given as `.`.
+    let whole = path.file_stem().is_none().then(|| files.real_path(path).ok()).flatten();
+    case::fold(&whole.as_deref().unwrap_or(path).file_stem().unwrap_or_default().to_string_lossy())
+}
+
+/// The zip, 7z or folder of that set, in the same folder as `path`.
+fn beside(files: &Arc<dyn FileSystem>, path: &Path, set: &str) -> Option<PathBuf> {
+    let folder = if path.file_name().is_some() { path.with_file_name("") } else { path.join("..") };
+    ["zip", "7z", ""].into_iter().map(|ending| folder.join(set).with_extension(ending)).find(|it| files.exists(it))
+}

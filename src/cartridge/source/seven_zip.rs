@@ -1,0 +1,70 @@
+//! Finding the files of a 7z. Only MAME's sets and artwork come as those.
+
+use std::cell::RefCell;
+use std::io;
+use std::path::Path;
+
+use sevenz_rust2::{ArchiveReader, Password};
+
+use super::file_system::{FileSystem, OpenFile};
+use super::paths::is_clutter;
+use super::{Content, LARGEST_TOTAL_MIB, Source};
+use crate::diagnostics::Fault;
+use crate::formats::text;
+use crate::limits::watchdog;
+
+/// For its list of files, and for unpacking. It is enough for 7-Zip's strongest setting.
+const MOST_MEMORY_KIB: usize = 80 << 10;
+
+pub(super) struct SevenZip(RefCell<ArchiveReader<Box<dyn OpenFile>>>);
+
+pub(super) fn open(files: &dyn FileSystem, path: &Path) -> Result<Source, Fault> {
+    let (mut source, label) = (Source::empty(path), path.display().to_string());
+    let file = files.open(path).map_err(|error| Fault::in_file(&label, error))?;
+    let mut reader =
+        watchdog::confine(&label, || ArchiveReader::new_with_memory_limit(file, Password::empty(), MOST_MEMORY_KIB))?
+            .map_err(|error| Fault::in_file(&label, trouble(&error)))?;
+    reader.set_thread_count(1);
+    for (index, entry) in reader.archive().files.iter().enumerate() {
+        if !entry.is_directory && !is_clutter(&entry.name) {
+            source.add(&entry.name, Content::InSevenZip(index))?;
+        }
+    }
+    source.seven_zip = Some(SevenZip(RefCell::new(reader)));
+    Ok(source)
+}
+
+impl SevenZip {
+    pub(super) fn checksum(&self, index: usize) -> Option<(u64, u32)> {
+        let reader = self.0.borrow();
+        reader.archive().files.get(index).filter(|entry| entry.has_crc).map(|entry| (entry.size, entry.crc as u32))
+    }
+
+    pub(super) fn read(&self, index: usize) -> io::Result<Vec<u8>> {
+        let mut reader = self.0.borrow_mut();
+        let entries = &reader.archive().files;
+        // All that is before a file may have to be unpacked to reach it.
+        let total = entries.iter().fold(0_u64, |total, entry| total.saturating_add(entry.size));
+        let entry = entries.get(index).ok_or(io::ErrorKind::NotFound)?;
+        if total > LARGEST_TOTAL_MIB << 20 || entry.size > text::LARGEST_FILE_MIB << 20 {
+            let limits = format!("{} MiB for a file, or {LARGEST_TOTAL_MIB} MiB in all", text::LARGEST_FILE_MIB);
+            return Err(io::Error::other(format!("the 7z inflates to more than the limit of {limits}")));
+        }
+        let name = entry.name.clone();
+        let bytes = Fault::contain(|| reader.read_file(&name).map_err(|error| Fault::new(trouble(&error))));
+        bytes.map_err(|fault| io::Error::other(fault.to_string()))
+    }
+}
+
+fn trouble(error: &sevenz_rust2::Error) -> String {
+    use sevenz_rust2::Error;
+    match error {
+        Error::PasswordRequired | Error::UnsupportedCompressionMethod(_) => {
+            "the 7z has a password or an unusual compression; unpack it first".to_owned()
+        }
+        Error::MaxMemLimited { .. } => {
+            format!("the 7z needs more than the limit of {} MiB to unpack", MOST_MEMORY_KIB >> 10)
+        }
+        _ => format!("the 7z is damaged or cut short ({error})"),
+    }
+}
