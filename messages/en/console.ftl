@@ -123,7 +123,7 @@ console-shelf-best = { $is_helped ->
    *[no] Best: { $scores }
 }
 console-open = Open
-console-open-note = Look through your folders for another cartridge, as a zip or a folder.
+console-open-note = Look through your folders for another cartridge, or add a folder of MAME sets.
 console-folder-up = Up one folder
 console-folder-home = Home
 console-not-opened = Not opened

@@ -46,6 +46,12 @@ impl Origin {
         }
     }
 
+    /// Whether it is no cartridge, but a folder of MAME sets.
+    pub(crate) fn is_a_collection(&self) -> bool {
+        let Self::Stored(files, path) = self else { return false };
+        files.is_folder(path) && self.source().is_err() && !mame::sets_in(files, path).is_empty()
+    }
+
     /// Reads the manifest alone, which is enough to list a cartridge.
     pub(crate) fn manifest(&self) -> Result<Manifest, Fault> {
         let source = self.source()?;

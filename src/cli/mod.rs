@@ -73,7 +73,7 @@ pub fn main() -> ExitCode {
     crate::limits::watchdog::arm();
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
-        None => arguments.window.on_the_shelf(),
+        None => arguments.window.on_the_shelf(None),
         Some(Command::Play(play)) => play.execute(),
         Some(Command::List) => list::execute(),
         Some(Command::Run(run)) => run.execute(),

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use clap::Args;
@@ -77,6 +77,9 @@ pub(super) struct WindowFlags {
 impl Play {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let (origin, name) = (self.game.locate()?, self.game.cartridge.as_os_str());
+        if let Some(folder) = origin.path().filter(|_| origin.is_a_collection()) {
+            return self.window.on_the_shelf(Some(folder));
+        }
         if self.watch {
             if matches!(origin, Origin::Bundled(_)) {
                 let id = shell_word(name);
@@ -111,9 +114,12 @@ impl Play {
 }
 
 impl WindowFlags {
-    pub(super) fn on_the_shelf(&self) -> Result<(), Fault> {
+    pub(super) fn on_the_shelf(&self, adding: Option<&Path>) -> Result<(), Fault> {
         let first = Origin::bundled().next().ok_or_else(|| Fault::new("this build has no cartridges"))?.manifest()?;
-        self.open(first.id.get_ref().as_ref(), &Choices::default(), Console::on_the_shelf, |_| Ok(()))
+        self.open(first.id.get_ref().as_ref(), &Choices::default(), Console::on_the_shelf, |console| {
+            adding.into_iter().for_each(|folder| console.shelve(folder, true));
+            Ok(())
+        })
     }
 
     /// `begin` is called once there is a display to play on.

@@ -7,7 +7,7 @@ use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
 use super::store::{Folder, Save, Setting};
-use crate::cartridge::Origin;
+use crate::cartridge::{Handheld, Origin};
 use crate::diagnostics::Fault;
 use crate::display::overlay::Target;
 use crate::language::Message;
@@ -44,6 +44,8 @@ pub(crate) enum Command {
     Open(Page),
     /// In the front page's place.
     TurnTo(Page),
+    /// The same, with the cursor where it is.
+    Change(Page),
     GoBack,
     /// Closes every page.
     PlayOn,
@@ -54,6 +56,11 @@ pub(crate) enum Command {
     LookIn {
         folder: PathBuf,
         came_from: Option<PathBuf>,
+    },
+    /// Puts a folder's MAME sets on the shelf, or takes them off.
+    Shelve {
+        folder: PathBuf,
+        is_wanted: bool,
     },
     Start(Origin),
     Leave(Exit),
@@ -112,9 +119,18 @@ pub(crate) enum Page {
         ticks_left: u32,
     },
     Folder(Rc<Folder>),
+    Find(Search),
     Question(Question, Box<Command>),
     /// A title, and why something was not done.
     Refusal(Message, Message),
+}
+
+/// The handhelds on the shelf, and which of them to show.
+#[derive(Clone)]
+pub(crate) struct Search {
+    pub(super) sets: Rc<[(Origin, &'static Handheld)]>,
+    pub(super) maker: Option<&'static str>,
+    pub(super) letter: Option<char>,
 }
 
 /// Put before a command that would lose something.

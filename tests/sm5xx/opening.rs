@@ -1,5 +1,7 @@
 //! Finding out which handheld some files are, however they are kept.
 
+use serde_json::{Value, json};
+
 use crate::sandbox::Sandbox;
 use crate::sets::{self, Files, as_known_dumps, handhelds, items, seven_zip, text, zip};
 
@@ -20,7 +22,7 @@ fn open(sandbox: &Sandbox, path: &str) -> (String, String) {
     let outcome = sandbox.glasshouse(&format!("run {path}"), "wait 2\nsave it.json");
     let save = std::fs::read(sandbox.path("it.json")).unwrap_or_else(|_| panic!("{path}: {}", outcome.errors));
     std::fs::remove_file(sandbox.path("it.json")).unwrap();
-    (text(&serde_json::from_slice::<serde_json::Value>(&save).unwrap()["cartridge"]).to_owned(), outcome.errors)
+    (text(&serde_json::from_slice::<Value>(&save).unwrap()["cartridge"]).to_owned(), outcome.errors)
 }
 
 fn quietly(set: &str) -> (String, String) {
@@ -110,4 +112,38 @@ fn what_is_no_set_is_told_apart_from_what_is_damaged() {
     ] {
         sandbox.write(path, bytes).glasshouse(&format!("run {path}"), "").refused(&[path, cause]);
     }
+}
+
+#[test]
+fn a_folder_of_sets_goes_on_the_shelf_where_one_is_found_by_its_maker_and_letter() {
+    let sandbox = Sandbox::new();
+    let merged = [known("gnw_mmouse"), renamed(known("nupogodi"), |name| format!("nupogodi/{name}"))].concat();
+    sandbox.write("roms/gnw_mmouse.zip", zip(&merged)).write("roms/My Ball.7z", seven_zip(&known("gnw_ball")));
+    sandbox.write("roms/tgaunt.zip", zip(&made_up("tgaunt"))).write("roms/pacman.zip", zip(&Vec::new()));
+    sets::write_a_folder(&sandbox.path("roms/gnw_mario"), &made_up("gnw_mario"));
+    let add = "press menu\npoint Shelf\npointer down\npointer up\npress down\npress a\nexpect menu.chosen roms\npress a\nlook\npress a";
+    let find = "expect menu.chosen Ball\npress down\npress a\nlook\npress right\npress right\npress down
+        press right\npress right\nlook\npress down\npress a\nsave it.json";
+    let outcome = sandbox.glasshouse("run green-house --console", format!("{add}\n{find}"));
+    let rows = Vec::from_iter(
+        outcome.output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["menu"]["rows"].take()),
+    );
+    assert_eq!((outcome.status, &rows[0][0]), (0, &json!("Add a folder: 5 games")), "{}", outcome.errors);
+    let titles = Vec::from_iter(items(&rows[1]).iter().skip(2).map(text));
+    assert_eq!(
+        titles,
+        [
+            "Ball: 1980",
+            "Gauntlet (Tiger): 1988",
+            "Mario Bros.: 1983",
+            "Mickey Mouse (Wide Screen): 1981",
+            "Nu, pogodi!: 1983"
+        ]
+    );
+    assert_eq!(
+        rows[2],
+        json!(["Maker: Nintendo", "First letter: M", "Mario Bros.: 1983", "Mickey Mouse (Wide Screen): 1981"])
+    );
+    assert!(std::fs::read_to_string(sandbox.path("it.json")).unwrap().contains("gnw_mario"));
+    sandbox.glasshouse("run roms", "").refused(&["this is a folder of MAME sets"]);
 }

@@ -11,6 +11,7 @@ use crate::diagnostics::case;
 static TABLE: LazyLock<Vec<Handheld>> =
     LazyLock::new(|| serde_json::from_str(include_str!("handhelds.json")).unwrap_or_default());
 
+const SERIES: [&str; 2] = ["Game & Watch: ", "Micro Vs. System: "];
 /// The letters that a button's name has room for.
 const LONGEST_NAME: usize = 16;
 const SIGNS: [(&str, &str); 7] =
@@ -90,6 +91,16 @@ impl Handheld {
 
     pub(crate) fn called(set: &str) -> Option<&'static Self> {
         Self::all().iter().find(|handheld| case::same(handheld.set, set))
+    }
+
+    /// Without the name of its series.
+    pub(crate) fn short_title(&self) -> &str {
+        SERIES.iter().find_map(|series| self.title.strip_prefix(series)).unwrap_or(&self.title)
+    }
+
+    /// The maker, as its case has it.
+    pub(crate) fn brand(&self) -> &'static str {
+        self.maker.trim_start_matches("bootleg (").trim_end_matches(')')
     }
 
     /// Those that it cannot be played without. One set also has a sound chip's, which nothing plays.

@@ -1,9 +1,12 @@
 //! The files that people keep for MAME, read as a cartridge. A *set* is one handheld's files: a program, perhaps a
 //! melody, and a drawing of each screen. Nothing in a set says which chip it is for, so a table does.
 
+mod collection;
 mod handheld;
 mod identify;
 mod manifest;
 mod set;
 
+pub(crate) use self::collection::{is_an_archive, sets_in};
+pub(crate) use self::handheld::Handheld;
 pub(super) use self::set::{open, open_merged};

@@ -11,12 +11,15 @@ use crate::diagnostics::{Fault, case};
 
 /// `own` is what is at `path`, and has no manifest.
 pub(in crate::cartridge) fn open(files: &Arc<dyn FileSystem>, path: &Path, own: Source) -> Result<Source, Fault> {
-    let own = Holdings::of(own);
-    let cause = match own.identify(&stem_of(files, path)) {
+    let (own, stem) = (Holdings::of(own), stem_of(files, path));
+    let cause = match own.identify(&stem) {
         _ if own.is_artwork() => {
             "this is a handheld's artwork; keep it in a folder called `artwork`, beside the folder \
             of sets, and open the set of the same name"
                 .to_owned()
+        }
+        _ if files.is_folder(path) && Handheld::called(&stem).is_none() && holds_a_set(files, path) => {
+            "this is a folder of MAME sets; name one of them, or use Add a folder, under Open on the shelf".to_owned()
         }
         Some(handheld) => return gather(files, path, handheld, own),
         None if files.is_folder(path) => format!("not a cartridge: it has no {MANIFEST}"),
@@ -64,7 +67,7 @@ fn gather(
         let parent = handheld.parent.and_then(Handheld::called);
         let is_shared =
             |parent: &&Handheld| missing.iter().any(|file| parent.files.iter().any(|it| it.is_the_same_dump(file)));
-        let advice = match parent.filter(is_shared) {
+        let advice = match parent.filter(|parent| is_shared(parent) || !files.exists(path)) {
             Some(parent) if places.len() > 1 => format!(", and so does its parent, {}", parent.set),
             Some(parent) => format!("; it shares files with its parent, so put {}.zip beside it", parent.set),
             None => String::new(),
@@ -75,9 +78,13 @@ fn gather(
             format!("this is MAME's set {}, but it lacks {names}{advice}", handheld.set),
         ));
     }
-    source.file_system = Some(Arc::clone(files));
+    (source.file_system, source.handheld) = (Some(Arc::clone(files)), Some(handheld));
     source.hold(MANIFEST, manifest::write(handheld, is_the_known_program).into_bytes())?;
     Ok(source)
+}
+
+fn holds_a_set(files: &Arc<dyn FileSystem>, folder: &Path) -> bool {
+    Handheld::all().iter().any(|handheld| set_in(&**files, folder, handheld.set).is_some())
 }
 
 fn stem_of(files: &Arc<dyn FileSystem>, path: &Path) -> String {
@@ -89,5 +96,9 @@ fn stem_of(files: &Arc<dyn FileSystem>, path: &Path) -> String {
 /// The zip, 7z or folder of that set, in the same folder as `path`.
 fn beside(files: &Arc<dyn FileSystem>, path: &Path, set: &str) -> Option<PathBuf> {
     let folder = if path.file_name().is_some() { path.with_file_name("") } else { path.join("..") };
+    set_in(&**files, &folder, set)
+}
+
+pub(super) fn set_in(files: &dyn FileSystem, folder: &Path, set: &str) -> Option<PathBuf> {
     ["zip", "7z", ""].into_iter().map(|ending| folder.join(set).with_extension(ending)).find(|it| files.exists(it))
 }

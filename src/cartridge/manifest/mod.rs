@@ -13,10 +13,10 @@ use self::entries::{
     BezelEntry, ButtonEntry, CellsEntry, DeclaredOption, DigitsEntry, Entries, OverlaysEntry, Players, ScreenEntry,
     StageEntry, StampEntry, TextEntry,
 };
-use super::Circuit;
 use super::messages::{self, Messages};
 use super::sound::SoundEntry;
 use super::source::{MANIFEST, Source};
+use super::{Circuit, Handheld};
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
@@ -81,6 +81,9 @@ pub(crate) struct Manifest {
     pub(super) sounds: Entries<SoundEntry>,
     #[serde(skip)]
     pub(crate) file: TomlFile,
+    /// Only if it was written for a MAME set.
+    #[serde(skip)]
+    pub(crate) handheld: Option<&'static Handheld>,
 }
 
 fn absent() -> Spanned<String> {
@@ -104,7 +107,7 @@ impl Manifest {
             messages::reference(text)?;
             messages.get_or_insert_with(|| Messages::read(source, Language::default(), findings)).referred_to(text)
         })?;
-        let mut manifest = Self { file, ..parsed };
+        let mut manifest = Self { file, handheld: source.handheld, ..parsed };
         if manifest.buttons.len() > MOST_BUTTONS {
             let cause = format!("a cartridge has at most {MOST_BUTTONS} `buttons`");
             findings.fault(Fault::in_file(&manifest.file.label, cause));

@@ -22,6 +22,7 @@ use self::archive::Archive;
 pub(crate) use self::file_system::{FileKind, FileSystem, Listing, OpenFile};
 pub(crate) use self::paths::{MANIFEST, beside, is_clutter, key, tidy};
 use self::seven_zip::SevenZip;
+use super::Handheld;
 use crate::diagnostics::{Fault, Findings, spelling};
 use crate::formats::text;
 use crate::formats::toml_file::TomlFile;
@@ -41,6 +42,8 @@ pub(crate) struct Source {
     pub(super) file_system: Option<Arc<dyn FileSystem>>,
     archive: Option<Archive>,
     seven_zip: Option<SevenZip>,
+    /// Only for a MAME set.
+    pub(crate) handheld: Option<&'static Handheld>,
     /// What a player should be told when it is opened.
     pub(crate) notes: Vec<Fault>,
     /// Links and paths that lead out of the cartridge, and so are not part of it.

@@ -1,9 +1,11 @@
 //! Changing the cartridge that is in the handheld.
 
+use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Console, Mode};
-use crate::cartridge::{Cartridge, Origin};
+use crate::cartridge::{Cartridge, Origin, sets_in};
 use crate::console::command::{Command, Exit, Page};
 use crate::console::input::KeysCard;
 use crate::console::notices::Notice;
@@ -68,12 +70,18 @@ impl Console {
             self.menus.open(Page::Pause);
             self.menus.open(Page::Offer(label));
         }
+        self.cartridge().source.notes.iter().for_each(terminal::tell);
         self.store.claim(&self.saves.name, &origin);
-        shelf::remembering(&origin, &self.store.host.storage).into_iter().for_each(|setting| self.set(setting));
+        shelf::remembering(&origin, &self.store.host.storage, &self.settings)
+            .into_iter()
+            .for_each(|setting| self.set(setting));
     }
 
     /// Starts a cartridge, once it is known not to take the console down.
     pub(crate) fn start(&mut self, origin: Origin) {
+        if let Some(folder) = origin.path().filter(|_| origin.is_a_collection()) {
+            return self.shelve(folder, true);
+        }
         match (origin.path().map(ToOwned::to_owned), self.store.host.sandbox) {
             (Some(_), _) if self.trial.is_some() => {}
             (Some(path), Some(sandbox)) => {
@@ -81,6 +89,25 @@ impl Console {
                 self.trial = Some(Job::whole(&self.store.host.jobs, try_out));
             }
             _ => self.request(Command::Leave(Exit::Cartridge(origin))),
+        }
+    }
+
+    /// Puts a folder's MAME sets on the shelf, or takes them off.
+    pub(crate) fn shelve(&mut self, folder: &Path, is_wanted: bool) {
+        let storage = Arc::clone(&self.store.host.storage);
+        let Some(path) = storage.absolute(folder).and_then(|path| path.to_str().map(str::to_owned)) else {
+            return self
+                .refuse_a_cartridge(Fault::in_file(folder.display(), "this folder's name is not text; rename it"));
+        };
+        let sets = if is_wanted { sets_in(&(storage as _), Path::new(&path)) } else { Vec::new() };
+        self.set(Setting::Folder { path, is_on_the_shelf: is_wanted });
+        if let Some((first, _)) = sets.first() {
+            self.set(Setting::LastPlayed(first.to_string_lossy().into_owned()));
+            self.tell(Notice::Toast("shelf", message!("find-added", count = sets.len())));
+        }
+        if self.shelf.is_some() {
+            self.menus.close_all();
+            self.show_the_shelf();
         }
     }
 

@@ -28,6 +28,7 @@ impl Console {
                 self.menus.go_back();
                 self.menus.open(page);
             }
+            Command::Change(page) => self.menus.change(page),
             Command::GoBack => self.menus.go_back(),
             Command::PlayOn => self.play_on(),
             Command::Confirm(command) => {
@@ -43,9 +44,10 @@ impl Console {
                 self.perform(Command::LookIn { folder, came_from: None });
             }
             Command::LookIn { folder, came_from } => {
-                let response = self.menus.look_in(&*self.store.host.storage, &folder, came_from.as_deref());
+                let response = self.menus.look_in(&self.store.host.storage, &folder, came_from.as_deref());
                 self.respond(response);
             }
+            Command::Shelve { folder, is_wanted } => self.shelve(&folder, is_wanted),
             Command::Start(origin) => self.start(origin),
             Command::Leave(exit) => self.leave(exit),
             Command::Restart => {

@@ -29,13 +29,34 @@ pub(super) fn folder(context: Context<'_>, folder: &Folder) -> Content {
         };
         Row::new(icon, name, note.clone()).does(command)
     });
-    Content::new("folder", message!("console-open"), ways_out.chain(entries))
+    Content::new(
+        "folder",
+        message!("console-open"),
+        [shelving(context, folder)].into_iter().chain(ways_out).chain(entries),
+    )
 }
 
-/// That of the folder that the player came out of, or else of the first thing inside.
+fn shelving(context: Context<'_>, folder: &Folder) -> Row {
+    let is_wanted = context.settings.folders.iter().all(|added| Path::new(added) != folder.path);
+    let row = match is_wanted {
+        true => Row::new("shelf", message!("find-add"), message!("find-add-note")),
+        false => Row::new("shelf", message!("find-remove"), message!("find-remove-note")),
+    };
+    let row = row.does(Command::Shelve { folder: folder.path.clone(), is_wanted });
+    match folder.sets {
+        0 if is_wanted => row.unless(Some(message!("find-add-none"))),
+        count => row.value(context.labels.language.text(&message!("find-add-count", count))),
+    }
+}
+
+/// That of the folder that the player came out of, or else of the first thing inside. In a folder of many sets it is
+/// the one that adds them all.
 pub(super) fn opening_row(folder: &Folder, came_from: Option<&Path>) -> usize {
+    if folder.sets > 1 && came_from.is_none() {
+        return 0;
+    }
     let inside = folder.entries.iter().position(|entry| Some(&*entry.path) == came_from).unwrap_or(0);
-    if folder.entries.is_empty() { 0 } else { ways_out(folder).count() + inside }
+    1 + if folder.entries.is_empty() { 0 } else { ways_out(folder).count() + inside }
 }
 
 fn ways_out(folder: &Folder) -> impl Iterator<Item = (&'static str, Message, PathBuf)> {

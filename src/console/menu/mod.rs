@@ -2,6 +2,7 @@
 
 mod browse;
 mod dialogs;
+mod find;
 mod help;
 mod pause;
 mod row;
@@ -9,6 +10,7 @@ mod settings;
 
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) use self::help::first_page_of_controls;
 pub(super) use self::row::Context;
@@ -47,6 +49,10 @@ impl Menus {
         self.open.push(Opened { page, chosen: 0, first: 0 });
     }
 
+    pub(crate) fn change(&mut self, page: Page) {
+        self.open.last_mut().into_iter().zip([page]).for_each(|(opened, page)| opened.page = page);
+    }
+
     pub(crate) fn refuse(&mut self, title: Message, fault: &Fault) {
         self.open(Page::Refusal(title, Message::verbatim(fault.briefly())));
     }
@@ -63,13 +69,13 @@ impl Menus {
     }
 
     /// It takes the place of another folder's page. The first is shown even if it cannot be read, for its ways out.
-    pub(crate) fn look_in(&mut self, storage: &dyn Storage, path: &Path, came_from: Option<&Path>) -> Response {
+    pub(crate) fn look_in(&mut self, storage: &Arc<dyn Storage>, path: &Path, came_from: Option<&Path>) -> Response {
         let folder = match (Folder::read(storage, path), self.front()) {
             (Err(fault), Some(Page::Folder(_))) => {
                 self.refuse(message!("console-not-opened"), &fault);
                 return Response::default();
             }
-            (folder, _) => Rc::new(folder.unwrap_or_else(|_| Folder::unread(storage, path))),
+            (folder, _) => Rc::new(folder.unwrap_or_else(|_| Folder::unread(&**storage, path))),
         };
         self.open.pop_if(|opened| matches!(opened.page, Page::Folder(_)));
         self.open(Page::Folder(Rc::clone(&folder)));
@@ -118,6 +124,7 @@ impl Menus {
             Page::Bindings(device) => settings::bindings(context, device),
             Page::NewBinding { device, control, ticks_left } => settings::new_binding(device, *control, *ticks_left),
             Page::Folder(folder) => browse::folder(context, folder),
+            Page::Find(search) => find::find(search),
             Page::Question(question, command) => dialogs::question(context, question, command, self.open.len() == 1),
             Page::Refusal(title, text) => dialogs::refusal(title, text),
         };

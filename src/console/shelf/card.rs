@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
-use crate::cartridge::{Manifest, Origin};
+use crate::cartridge::{Handheld, Manifest, Origin};
 use crate::console::captions;
 use crate::console::store::{Slot, Store};
 use crate::diagnostics::Fault;
@@ -56,7 +56,7 @@ impl Card {
     pub(super) fn view(&self, language: Language) -> CartridgeView {
         let (manifest, best) = (self.manifest.as_ref().ok(), self.battery.best.iter().max_by_key(|&(_, score)| score));
         CartridgeView {
-            title: self.title.clone(),
+            title: manifest.and_then(|it| it.handheld).map_or(&*self.title, Handheld::short_title).to_owned(),
             plastic: manifest.map_or(BROKEN_PLASTIC, |manifest| manifest.plastic().unwrap_or(USUAL_PLASTIC)),
             picture: self.picture.clone().flatten(),
             icon: if manifest.is_some() { "cartridge" } else { "warning" },

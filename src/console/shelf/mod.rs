@@ -10,11 +10,12 @@ use std::sync::Arc;
 use image::RgbImage;
 
 use self::card::{Card, Description};
-use super::command::{Command, Exit, Navigation, Page, Response, stepped};
+use super::command::{Command, Exit, Navigation, Page, Response, Search, stepped};
 use super::input::Labels;
 use super::notices::Beep;
 use super::store::{Installed, Setting, Settings, Store};
-use crate::cartridge::Origin;
+use crate::cartridge::{Handheld, Origin, sets_in};
+use crate::diagnostics::case;
 use crate::display::overlay::{Hint, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
 use crate::host::{Job, Storage};
 use crate::language::{Message, message};
@@ -22,11 +23,12 @@ use crate::machine::{Button, dot_matrix};
 
 /// Cards this far from those in sight are kept, for one who turns back.
 const KEPT_NEARBY: usize = 8;
-const BUTTONS: usize = 3;
 
 pub(super) struct Shelf {
     store: Rc<Store>,
     origins: Vec<Origin>,
+    /// Those of the origins that are MAME sets from the player's folders.
+    sets: Rc<[(Origin, &'static Handheld)]>,
     /// By their place on the shelf.
     cards: BTreeMap<usize, Card>,
     /// The first in sight, and the one that was last chosen.
@@ -38,15 +40,6 @@ pub(super) struct Shelf {
     fetching: Option<(usize, Job<Option<RgbImage>>)>,
 }
 
-/// Each with its icon, its label and a line about it.
-fn buttons() -> [(&'static str, Message, Message, Command); BUTTONS] {
-    [
-        ("folder", message!("console-open"), message!("console-open-note"), Command::Browse),
-        ("settings", message!("console-settings"), message!("console-settings-note"), Command::Open(Page::Settings)),
-        ("quit", message!("console-quit"), message!("console-quit-note"), Command::Leave(Exit::Quit)),
-    ]
-}
-
 /// How the settings name a cartridge; `None` if its path is not text.
 fn name_in_settings(origin: &Origin, storage: &dyn Storage) -> Option<String> {
     match origin {
@@ -56,26 +49,34 @@ fn name_in_settings(origin: &Origin, storage: &dyn Storage) -> Option<String> {
 }
 
 /// The settings by which the shelf next opens on a cartridge, even one from elsewhere.
-pub(super) fn remembering(origin: &Origin, storage: &Arc<dyn Storage>) -> Vec<Setting> {
+pub(super) fn remembering(origin: &Origin, storage: &Arc<dyn Storage>, settings: &Settings) -> Vec<Setting> {
     let Some(name) = name_in_settings(origin, &**storage) else { return Vec::new() };
     let is_another = |added: &Origin| name_in_settings(added, &**storage).as_ref() != Some(&name);
-    let is_from_elsewhere = origin.path().is_some() && Installed::find(Arc::clone(storage)).added().all(is_another);
+    let is_in_a_folder = settings.folders.iter().any(|folder| Path::new(&name).parent() == Some(Path::new(folder)));
+    let is_from_elsewhere =
+        origin.path().is_some() && !is_in_a_folder && Installed::find(Arc::clone(storage)).added().all(is_another);
     is_from_elsewhere.then(|| Setting::Opened(name.clone())).into_iter().chain([Setting::LastPlayed(name)]).collect()
 }
 
 impl Shelf {
     pub(super) fn find(store: Rc<Store>, settings: &Settings, may_read_folders: bool) -> Self {
         let (mut origins, storage) = (Vec::from_iter(Origin::bundled()), &store.host.storage);
+        let folders = settings.folders.iter().filter(|_| may_read_folders);
+        let mut sets = Vec::from_iter(folders.flat_map(|folder| sets_in(&(storage.clone() as _), Path::new(folder))));
+        sets.sort_by_cached_key(|(_, handheld)| case::fold(handheld.short_title()));
         if may_read_folders {
             let opened = settings.opened.iter().map(PathBuf::from).filter(|path| storage.exists(path));
+            let opened = opened.filter(|path| sets.iter().all(|(set, _)| set != path));
             origins.extend(opened.map(|path| Origin::Stored(storage.clone(), path)));
             origins.extend(Installed::find(Arc::clone(storage)).added().cloned());
         }
+        let sets: Rc<[_]> = sets.into_iter().map(|(path, it)| (Origin::Stored(storage.clone(), path), it)).collect();
+        origins.extend(sets.iter().map(|(origin, _)| origin.clone()));
         let is_the_last =
             |origin| name_in_settings(origin, &**storage).is_some_and(|name| name == settings.last_played);
         let last_played = origins.iter().position(is_the_last).unwrap_or(0);
         let mut shelf =
-            Self { store, origins, cards: BTreeMap::new(), first: 0, cartridge: 0, button: None, fetching: None };
+            Self { store, origins, sets, cards: BTreeMap::new(), first: 0, cartridge: 0, button: None, fetching: None };
         shelf.navigate(Navigation::Point(Target::Entry(last_played)));
         shelf
     }
@@ -105,9 +106,26 @@ impl Shelf {
         Response::moved(self.chosen() != before)
     }
 
+    /// Each with its icon, its label and a line about it.
+    fn buttons(&self) -> Vec<(&'static str, Message, Message, Command)> {
+        let search = Page::Find(Search { sets: Rc::clone(&self.sets), maker: None, letter: None });
+        let buttons = [
+            ("find", message!("find-title"), message!("find-note"), Command::Open(search)),
+            ("folder", message!("console-open"), message!("console-open-note"), Command::Browse),
+            (
+                "settings",
+                message!("console-settings"),
+                message!("console-settings-note"),
+                Command::Open(Page::Settings),
+            ),
+            ("quit", message!("console-quit"), message!("console-quit-note"), Command::Leave(Exit::Quit)),
+        ];
+        buttons.into_iter().skip(self.sets.is_empty().into()).collect()
+    }
+
     fn command(&self) -> Option<Command> {
         match self.button {
-            Some(button) => buttons().into_iter().nth(button).map(|(.., command)| command),
+            Some(button) => self.buttons().into_iter().nth(button).map(|(.., command)| command),
             None => self.origins.get(self.cartridge).cloned().map(Command::Start),
         }
     }
@@ -118,7 +136,7 @@ impl Shelf {
 
     /// The buttons are numbered on from the cartridges.
     fn choose(&mut self, entry: usize) {
-        self.button = entry.checked_sub(self.origins.len()).map(|button| button.min(BUTTONS - 1));
+        self.button = entry.checked_sub(self.origins.len()).map(|button| button.min(self.buttons().len() - 1));
         if self.button.is_none() {
             self.cartridge = entry;
             self.first = self.first.clamp((entry + 1).saturating_sub(SHELF_PLACES), entry);
@@ -128,7 +146,7 @@ impl Shelf {
     /// One step goes round from end to end; a longer one, or a repeated one, stops there.
     fn step(&mut self, forward: bool, places: usize, wraps: bool) {
         let (start, count) =
-            if self.button.is_some() { (self.origins.len(), BUTTONS) } else { (0, self.origins.len()) };
+            if self.button.is_some() { (self.origins.len(), self.buttons().len()) } else { (0, self.origins.len()) };
         self.choose(start + stepped(self.chosen() - start, count, forward, places, wraps));
     }
 
@@ -165,7 +183,7 @@ impl Shelf {
     pub(super) fn view(&self, labels: Labels<'_>) -> ShelfView {
         let text = |message: &Message| labels.language.text(message);
         let row = |icon, label: &Message| RowView { icon, label: text(label), ..RowView::default() };
-        let (buttons, number, total) = (buttons(), self.cartridge + 1, self.origins.len());
+        let (buttons, number, total) = (self.buttons(), self.cartridge + 1, self.origins.len());
         let (description, counter, does) = match (self.button, self.cards.get(&self.cartridge)) {
             (None, Some(card)) => {
                 (card.describe(), message!("console-of", number, total), message!("console-hint-play"))

@@ -1,10 +1,11 @@
 //! Finding cartridges: the bundled ones, those that the player has installed, and those in any other folder.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::cartridge::{MANIFEST, Origin, is_clutter};
+use crate::cartridge::{MANIFEST, Origin, is_an_archive, is_clutter, sets_in};
 use crate::diagnostics::{Fault, case, spelling};
 use crate::host::Storage;
 
@@ -68,8 +69,8 @@ fn zips_and_folders<'a>(
     folder: &Path,
 ) -> io::Result<impl Iterator<Item = PathBuf> + use<'a>> {
     let is_wanted = |path: &PathBuf| {
-        !is_clutter(&path.file_name().unwrap_or_default().to_string_lossy())
-            && (case::has_extension(path, "zip") || storage.is_folder(path))
+        is_an_archive(path)
+            || !is_clutter(&path.file_name().unwrap_or_default().to_string_lossy()) && storage.is_folder(path)
     };
     Ok(storage.list(folder)?.flatten().map(|(path, _)| path).filter(is_wanted))
 }
@@ -78,6 +79,8 @@ fn zips_and_folders<'a>(
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
     pub(crate) entries: Vec<Entry>,
+    /// How many handhelds' MAME sets it has.
+    pub(crate) sets: usize,
     /// The player's home, unless this is it.
     pub(crate) home: Option<PathBuf>,
     /// Only Windows has any, and only a folder with no parent lists them.
@@ -90,16 +93,21 @@ pub(crate) struct Entry {
 }
 
 impl Folder {
-    pub(crate) fn read(storage: &dyn Storage, path: &Path) -> Result<Self, Fault> {
+    pub(crate) fn read(storage: &Arc<dyn Storage>, path: &Path) -> Result<Self, Fault> {
+        let (sets, storage) = (sets_in(&(Arc::clone(storage) as _), path), &**storage);
         let paths = zips_and_folders(storage, path).map_err(|error| Fault::in_file(path.display(), error))?;
         let is_a_cartridge = |path: &Path| {
             let spellings = [MANIFEST, "Cartridge.toml", "CARTRIDGE.TOML"];
-            !storage.is_folder(path) || spellings.iter().any(|name| storage.is_file(&path.join(name)))
+            sets.iter().any(|(set, _)| set == path)
+                || !storage.is_folder(path)
+                || spellings.iter().any(|name| storage.is_file(&path.join(name)))
         };
+        // A whole collection has more than can be listed, and its handhelds must not be the ones left out.
+        let paths = BTreeSet::from_iter(paths.take(MOST_ENTRIES).chain(sets.iter().map(|(set, _)| set.clone())));
         let mut entries =
-            Vec::from_iter(paths.take(MOST_ENTRIES).map(|path| Entry { is_a_cartridge: is_a_cartridge(&path), path }));
+            Vec::from_iter(paths.into_iter().map(|path| Entry { is_a_cartridge: is_a_cartridge(&path), path }));
         entries.sort_by_cached_key(|entry| (!entry.is_a_cartridge, case::fold(&entry.path.to_string_lossy())));
-        Ok(Self { entries, ..Self::unread(storage, path) })
+        Ok(Self { entries, sets: sets.len(), ..Self::unread(storage, path) })
     }
 
     /// With only the ways out of it.
@@ -107,7 +115,7 @@ impl Folder {
         let letters = ('C'..='Z').filter(|_| cfg!(windows) && path.parent().is_none());
         let drives = letters.map(|letter| PathBuf::from(format!("{letter}:\\"))).filter(|it| storage.is_folder(it));
         let home = storage.home().filter(|home| home != path);
-        Self { path: path.to_owned(), entries: Vec::new(), home, drives: drives.collect() }
+        Self { path: path.to_owned(), entries: Vec::new(), sets: 0, home, drives: drives.collect() }
     }
 
     /// That of the cartridge that was last opened, or else the working folder.

@@ -30,6 +30,9 @@ pub(crate) struct Settings {
     /// Cartridges from elsewhere that stay on the shelf, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) opened: Vec<String>,
+    /// Those whose MAME sets are on the shelf.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) folders: Vec<String>,
     pub(crate) effects: Effects,
     /// The window's size for each shape of picture.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -76,6 +79,7 @@ impl Default for Settings {
             full_screen: false,
             last_played: String::new(),
             opened: Vec::new(),
+            folders: Vec::new(),
             effects: Effects::default(),
             windows: BTreeMap::new(),
             keys: Bindings::USUAL,
@@ -126,6 +130,7 @@ pub(crate) enum Setting {
     WindowSize { shape: Size, size: Size },
     LastPlayed(String),
     Opened(String),
+    Folder { path: String, is_on_the_shelf: bool },
 }
 
 impl Setting {
@@ -143,6 +148,10 @@ impl Setting {
             Self::UsualBindings(device) => settings.rebind(&device, |bindings| *bindings = Bindings::USUAL),
             Self::WindowSize { shape, size } => settings.windows.extend([(shape, size)]),
             Self::LastPlayed(name) => settings.last_played = name,
+            Self::Folder { path, is_on_the_shelf } => {
+                settings.folders.retain(|folder| *folder != path);
+                settings.folders.extend(is_on_the_shelf.then_some(path));
+            }
             Self::Opened(name) => {
                 settings.opened.retain(|opened| *opened != name);
                 settings.opened.insert(0, name);
