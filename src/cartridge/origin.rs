@@ -14,6 +14,9 @@ use crate::limits::watchdog;
 pub(super) static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/roms");
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
+/// Sharp on the shelf of a 1080p monitor, and small enough to keep a few dozen.
+pub(crate) const THUMBNAIL_SIZE: (u32, u32) = (416, 260);
+
 #[derive(Debug, Clone)]
 pub(crate) enum Origin {
     Bundled(&'static Dir<'static>),
@@ -65,9 +68,6 @@ impl Origin {
         }
     }
 }
-
-/// Sharp on the shelf of a 1080p monitor, and small enough to keep a few dozen.
-pub(crate) const THUMBNAIL_SIZE: (u32, u32) = (416, 260);
 
 impl Manifest {
     /// `None` if it names no picture.

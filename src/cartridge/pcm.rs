@@ -12,6 +12,13 @@ use super::allowance::Allowance;
 
 const RATES: std::ops::RangeInclusive<u32> = 1000..=384_000;
 
+// The encodings that a WAV's header can name.
+const PCM: u16 = 1;
+const FLOAT: u16 = 3;
+const A_LAW: u16 = 6;
+const MU_LAW: u16 = 7;
+const EXTENSIBLE: u16 = 0xFFFE;
+
 #[derive(Debug)]
 pub(crate) struct Pcm {
     pub(crate) samples: Vec<i16>,
@@ -63,12 +70,6 @@ impl Pcm {
         Ok(Self { samples, rate })
     }
 }
-
-const PCM: u16 = 1;
-const FLOAT: u16 = 3;
-const A_LAW: u16 = 6;
-const MU_LAW: u16 = 7;
-const EXTENSIBLE: u16 = 0xFFFE;
 
 /// The same samples under a plain header; `None` if this is not an uncompressed WAV.
 /// Media players pass over small slips in a header, but the decoder refuses them.

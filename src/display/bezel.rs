@@ -11,6 +11,17 @@ use super::{AsWritten, ButtonNames};
 use crate::cartridge::{Bezel, Layout, Shape, lettering};
 use crate::machine::{Button, Buttons};
 
+/// Of the ids of the lettering on the card of keys, which follows the player's keyboard and pad.
+const CAP_PREFIX: &str = "key-cap.";
+/// The height of a capital with its stroke, on a heading's page that is 200 tall.
+const CAPITALS: f32 = 120.0;
+/// A cap has room for a word a little wider than the one it was drawn for, and for any one letter.
+const SPARE_WIDTH: f32 = 1.15;
+const WIDEST_LETTER: f32 = 1.3;
+
+/// Around screens that have no shell.
+const SURROUND: u32 = 0xFF10_1614;
+
 /// What is drawn for one button, the whole D-pad or the card of keys.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
@@ -117,18 +128,10 @@ pub(crate) struct Shell {
     pub(crate) keys_card: bool,
 }
 
-/// Of the ids of the lettering on the card of keys, which follows the player's keyboard and pad.
-const PREFIX: &str = "key-cap.";
-/// The height of a capital with its stroke, on a heading's page that is 200 tall.
-const CAPITALS: f32 = 120.0;
-/// A cap has room for a word a little wider than the one it was drawn for, and for any one letter.
-const SPARE_WIDTH: f32 = 1.15;
-const WIDEST_LETTER: f32 = 1.3;
-
 /// The lettering in a piece of the card that stands for a key or a button, by the settings' name for that.
 fn caps_in(piece: &Shape) -> Vec<(String, Shape)> {
-    let caps = piece.find_all(|id| id.starts_with(PREFIX));
-    caps.into_iter().map(|(id, shape)| (id[PREFIX.len()..].to_owned(), shape)).collect()
+    let caps = piece.find_all(|id| id.starts_with(CAP_PREFIX));
+    caps.into_iter().map(|(id, shape)| (id[CAP_PREFIX.len()..].to_owned(), shape)).collect()
 }
 
 /// `name` in the place, size and colour of a cap's own lettering.
@@ -143,9 +146,6 @@ fn relettered(cap: &Shape, name: &str, frame: Frame) -> Option<Sprite> {
     let paint = Sprite { area: letters.area, pixels: vec![cap.colour()?.opaque(); letters.pixels.len()] };
     Some(paint.cut_to(&letters))
 }
-
-/// Around screens that have no shell.
-const SURROUND: u32 = 0xFF10_1614;
 
 /// The pixels of the handheld with nothing in its glass.
 pub(super) fn empty_handheld(

@@ -16,6 +16,11 @@ use crate::cartridge::{Art, Figure, Glass, Segment, SetArt, enclosing};
 use crate::formats::colour::Colour;
 use crate::machine::{Names, Overrides, Set, Thing};
 
+const BACKDROP_PERCENT: u16 = 90;
+// For high contrast. A little of the print is left, since a game may need its ladder or its lanes.
+const LIGHT_VEIL: u32 = 0xB8B8_B8B8;
+const DARK_VEIL: u32 = 0xB800_0000;
+
 struct Placed {
     index: usize,
     ink: Arc<Ink>,
@@ -90,11 +95,6 @@ impl GlassLayer {
         under.min_by_key(|(_, area)| (area.area(), remoteness(area))).map(|(thing, _)| thing)
     }
 }
-
-const BACKDROP_PERCENT: u16 = 90;
-// For high contrast. A little of the print is left, since a game may need its ladder or its lanes.
-const LIGHT_VEIL: u32 = 0xB8B8_B8B8;
-const DARK_VEIL: u32 = 0xB800_0000;
 
 /// The inks of stamps, by their figure and how it is scaled and turned.
 type Stamps = HashMap<(*const Figure, [u32; 4]), Option<Arc<Ink>>>;

@@ -3,10 +3,17 @@
 use super::geometry::Rect;
 use super::raster::Mask;
 
-// As fractions of the screen's width.
+// Of the shadow, as fractions of the screen's width.
 const RIGHT: f32 = 3.0 / 960.0;
 const DOWN: f32 = 4.0 / 960.0;
 const BLUR: f32 = 2.0 / 960.0;
+
+// Of the paper, in the figure's own units. It grows to close the cuts, then shrinks to leave a thin rim.
+const GROWTH: f32 = 7.0;
+const RIM: f32 = 1.6;
+/// Distances are in fifths of a pixel, of which a diagonal is about seven.
+const STRAIGHT: u16 = 5;
+const DIAGONAL: u16 = 7;
 
 /// The soft shadow that a lit segment casts on the reflector behind it.
 pub(super) fn shadow_of(mask: &Mask, screen_width: f32) -> Option<Mask> {
@@ -51,13 +58,6 @@ fn blur_down(coverage: &[u8], width: usize, radius: i32) -> Vec<u8> {
 fn transpose(coverage: &[u8], width: usize, height: usize) -> Vec<u8> {
     (0..width).flat_map(|x| (0..height).map(move |y| coverage[y * width + x])).collect()
 }
-
-// In the figure's own units. It grows to close the cuts, then shrinks to leave a thin rim.
-const GROWTH: f32 = 7.0;
-const RIM: f32 = 1.6;
-/// Distances are in fifths of a pixel, of which a diagonal is about seven.
-const STRAIGHT: u16 = 5;
-const DIAGONAL: u16 = 7;
 
 /// The paper under a figure on the stage, which keeps the print from showing through its cuts.
 /// `scale` is pixels to a unit.

@@ -2,6 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::TICKS_PER_SECOND;
+
+/// A beat divides evenly into halves, thirds, quarters, fifths, sixths and eighths.
+pub(crate) const PARTS_PER_BEAT: u32 = 240;
+/// No wait, beat or freeze is longer than a day, so sums of them cannot overflow.
+pub(crate) const LONGEST_WAIT: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct ObjectId(pub(crate) u32);
 
@@ -12,11 +19,6 @@ pub(crate) struct Object {
     pub(crate) state: String,
     pub(crate) shows: Vec<usize>,
 }
-
-/// A beat divides evenly into halves, thirds, quarters, fifths, sixths and eighths.
-pub(crate) const PARTS_PER_BEAT: u32 = 240;
-/// No wait, beat or freeze is longer than a day, so sums of them cannot overflow.
-pub(crate) const LONGEST_WAIT: u32 = 24 * 60 * 60 * super::TICKS_PER_SECOND;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Delay {
@@ -44,7 +46,7 @@ pub(crate) struct Alarms {
 
 impl Default for Alarms {
     fn default() -> Self {
-        Self { now: 0, beat: super::TICKS_PER_SECOND, frozen: 0, pending: Vec::new() }
+        Self { now: 0, beat: TICKS_PER_SECOND, frozen: 0, pending: Vec::new() }
     }
 }
 

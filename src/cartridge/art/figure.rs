@@ -11,6 +11,18 @@ use crate::cartridge::allowance::Allowances;
 use crate::cartridge::geometry::{enclosing, fit, size};
 use crate::diagnostics::{Fault, Findings, Location};
 
+/// For its colours, a figure is looked at as large as it is on a screen this wide.
+const SCREEN_SIDE: u32 = 800;
+/// Thinner ink still shows as a shade.
+const SOLID: u8 = 230;
+/// In any channel: neighbours closer than the first are one area, and areas further apart than
+/// the second are two colours.
+const ALIKE: u8 = 16;
+const UNLIKE: u8 = 64;
+/// Eyes are about this share of a figure.
+const LEAST_DETAIL: f64 = 0.005;
+const FEWEST_PIXELS: usize = 4;
+
 pub(crate) enum Figure {
     Drawn(Vec<Shape>),
     Stencil(Stencil),
@@ -42,18 +54,6 @@ impl Figure {
 pub(super) fn share_of_page(bounds: Option<Rect>, page: Size) -> f32 {
     bounds.map_or(0.0, |bounds| (bounds.width() / page.width()).min(1.0) * (bounds.height() / page.height()).min(1.0))
 }
-
-/// A figure is looked at as large as it is on a screen this wide.
-const SCREEN_SIDE: u32 = 800;
-/// Thinner ink still shows as a shade.
-const SOLID: u8 = 230;
-/// In any channel: neighbours closer than the first are one area, and areas further apart than
-/// the second are two colours.
-const ALIKE: u8 = 16;
-const UNLIKE: u8 = 64;
-/// Eyes are about this share of a figure.
-const LEAST_DETAIL: f64 = 0.005;
-const FEWEST_PIXELS: usize = 4;
 
 pub(super) fn silhouette_warning(location: Location, name: &str) -> Fault {
     let advice = "draw its details in white, or as holes, or make each colour a shape of its own";

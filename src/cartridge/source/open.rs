@@ -18,6 +18,9 @@ use crate::formats::text;
 /// Of files and folders together.
 const MOST_ENTRIES: usize = 2 * MOST_FILES;
 
+/// The flag by which an entry says that its name is UTF-8.
+const UTF8_NAME: u16 = 1 << 11;
+
 type Entry = (PathBuf, FileKind);
 
 impl Source {
@@ -87,9 +90,6 @@ fn list(files: &dyn FileSystem, folder: &Path) -> Result<Vec<Entry>, Fault> {
     entries.sort_by(|(one, _), (other, _)| one.file_name().cmp(&other.file_name()));
     Ok(entries)
 }
-
-/// The flag by which an entry says that its name is UTF-8.
-const UTF8_NAME: u16 = 1 << 11;
 
 fn open_zip(files: &dyn FileSystem, path: &Path) -> Result<Source, Fault> {
     let (mut source, refuse) = (Source::empty(path), |cause: &str| Fault::in_file(path.display(), cause));

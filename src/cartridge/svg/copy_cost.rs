@@ -21,6 +21,12 @@ const BITMAP_BYTE: f64 = 0.25;
 /// A shorter value costs no more than finding it.
 const LONG_VALUE: usize = 64;
 
+// Of setting a text, in the same steps.
+const SPAN: f64 = 2000.0;
+const LETTER_SHAPED: f64 = 60.0;
+const PAIR_OF_LETTERS: f64 = 0.5;
+const LETTER_BY_PATH_BYTE: f64 = 0.5;
+
 /// `document` is parsed from `plain`.
 pub(super) fn charge(
     plain: &Plain,
@@ -169,12 +175,6 @@ fn extra_curves(node: Node<'_, '_>) -> f64 {
     });
     radii.map(|radius| curves(radius.number)).chain(arcs).sum()
 }
-
-// In steps of `Allowances::reading`.
-const SPAN: f64 = 2000.0;
-const LETTER_SHAPED: f64 = 60.0;
-const PAIR_OF_LETTERS: f64 = 0.5;
-const LETTER_BY_PATH_BYTE: f64 = 0.5;
 
 /// The work of setting a text. usvg shapes a whole line again for each span in it.
 fn text_steps(text: Node<'_, '_>, ids: &Ids<'_, '_>) -> f64 {

@@ -11,6 +11,11 @@ use crate::cartridge::{Source, bitmap};
 use crate::diagnostics::{Fault, Location};
 use crate::formats::xml::XmlText;
 
+// Of parsing, in steps of `Allowances::reading`.
+const BYTE: f64 = 0.5;
+const TAG: f64 = 30.0;
+const ATTRIBUTE: f64 = 20.0;
+
 pub(in crate::cartridge) struct SvgFile {
     pub(super) name: String,
     pub(crate) label: String,
@@ -69,11 +74,6 @@ impl SvgFile {
         Fault::at(self.locate(offset), cause)
     }
 }
-
-// In steps of `Allowances::reading`.
-const BYTE: f64 = 0.5;
-const TAG: f64 = 30.0;
-const ATTRIBUTE: f64 = 20.0;
 
 /// Counts the work of parsing before it is done. The parser compares each attribute with every other of its element,
 /// and with every namespace.

@@ -15,6 +15,26 @@ use crate::limits::meter;
 
 const STEPS_PER_PRINT: u32 = 200;
 
+/// With the work for each item or byte of what they are called on.
+const OF_ARRAYS: [(&str, u64); 5] =
+    [("sort", 64), ("sort_desc", 64), ("order", 64), ("order_desc", 64), ("reverse", 4)];
+/// Any other function of a text costs 1.
+const OF_TEXTS: [(&str, u64); 10] = [
+    ("contains", 2),
+    ("index_of", 2),
+    ("trim", 2),
+    ("parse_int", 2),
+    ("remove", 8),
+    ("replace", 8),
+    ("make_lower", 8),
+    ("make_upper", 8),
+    ("to_lower", 8),
+    ("to_upper", 8),
+];
+
+/// The engine itself calls these, and they are charged as they print.
+const PRINTING: [&str; 4] = ["print", "debug", "to_string", "to_debug"];
+
 pub(super) fn engine(budget: &Rc<Budget>) -> Engine {
     let (mut engine, mut plain, standard) = (Engine::new_raw(), Engine::new_raw(), StandardPackage::new());
     [&mut engine, &mut plain].into_iter().for_each(|engine| _ = standard.register_into_engine(engine));
@@ -51,26 +71,6 @@ pub(super) fn engine(budget: &Rc<Budget>) -> Engine {
     engine.on_progress(move |_| shared.charge(1).err().map(Dynamic::from));
     engine
 }
-
-/// With the work for each item or byte of what they are called on.
-const OF_ARRAYS: [(&str, u64); 5] =
-    [("sort", 64), ("sort_desc", 64), ("order", 64), ("order_desc", 64), ("reverse", 4)];
-/// Any other function of a text costs 1.
-const OF_TEXTS: [(&str, u64); 10] = [
-    ("contains", 2),
-    ("index_of", 2),
-    ("trim", 2),
-    ("parse_int", 2),
-    ("remove", 8),
-    ("replace", 8),
-    ("make_lower", 8),
-    ("make_upper", 8),
-    ("to_lower", 8),
-    ("to_upper", 8),
-];
-
-/// The engine itself calls these, and they are charged as they print.
-const PRINTING: [&str; 4] = ["print", "debug", "to_string", "to_debug"];
 
 /// Counts the work of Rhai's functions that go through a whole array or text. The allocator counts those that copy
 /// one, but these take no memory.

@@ -17,6 +17,9 @@ use crate::machine::{Align, Block, Button, Face, Holds, Thing};
 
 const OUTLINE: i32 = 2;
 
+/// The glyphs of a legend, each with its button and the letter that it shows.
+const ICONS: [(&str, Button, &str); 2] = [("key-a", Button::A, "A"), ("key-b", Button::B, "B")];
+
 pub(super) struct GridLayer {
     role: Role,
     /// Those in use.
@@ -187,9 +190,6 @@ impl Font {
         self.inks.entry((glyph, quarter_turns)).or_insert_with(draw).as_ref()
     }
 }
-
-/// The glyphs of a legend, each with its button and the letter that it shows.
-const ICONS: [(&str, Button, &str); 2] = [("key-a", Button::A, "A"), ("key-b", Button::B, "B")];
 
 /// What a grid is for, as far as the names of the player's keys bear on it.
 /// A board game's legend is the cells `key-icon`, and beside each a row of the text `keys` that says what it does.

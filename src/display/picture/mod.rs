@@ -14,6 +14,11 @@ use crate::cartridge::{Art, Cartridge, in_parallel};
 use crate::diagnostics::Fault;
 use crate::machine::{Button, Catalogue, Lcd, Machine, Overrides, Thing};
 
+/// This many pixels stay in the processor's cache while all the layers are laid on them.
+const PIXELS_IN_A_BAND: usize = 1 << 17;
+/// One thread paints this many pixels in under half a frame, so a second is not worth starting.
+const PIXELS_FOR_ONE_THREAD: usize = 1920 * 1080;
+
 /// A cartridge's handheld, drawn sharp at one size. Making one is slow; rendering it is quick.
 pub struct Picture {
     art: Rc<Art>,
@@ -108,6 +113,7 @@ impl Picture {
         }
     }
 
+    /// Draws the glasses again, with another backdrop, set or size of grid.
     fn refit(&mut self, overrides: &Overrides) {
         let bounds = self.size.rect();
         let mut canvas = Canvas { pixels: &mut self.base, bounds, clip: bounds };
@@ -215,11 +221,6 @@ fn merge(boxes: Vec<Rect>) -> Vec<Rect> {
     }
     merged
 }
-
-/// This many pixels stay in the processor's cache while all the layers are laid on them.
-const PIXELS_IN_A_BAND: usize = 1 << 17;
-/// One thread paints this many pixels in under half a frame, so a second is not worth starting.
-const PIXELS_FOR_ONE_THREAD: usize = 1920 * 1080;
 
 impl Paint for Picture {
     fn size(&self) -> Size {

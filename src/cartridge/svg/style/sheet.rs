@@ -17,6 +17,13 @@ const SELECTOR: f64 = 1000.0;
 const DECLARATION: f64 = 20.0;
 const ADVICE: &str = "use fewer or simpler style rules";
 
+/// Both parsing and matching recurse along a selector.
+const LONGEST_SELECTOR: usize = 1024;
+/// Matching gives up here, which is more than any cartridge is allowed.
+const MOST_STEPS: usize = 1 << 28;
+/// simplecss has no `:root`, so it is asked for as an attribute.
+const ROOT: &str = "glasshouse-root";
+
 /// Every rule that is in force, in the file's order.
 pub(in crate::cartridge::svg) struct Rules<'a, 't>(Vec<(Node<'a, 't>, Vec<String>, Vec<Declaration<'a>>)>);
 
@@ -131,13 +138,6 @@ impl<'a> StyleSheet<'a> {
     }
 }
 
-/// Both parsing and matching recurse along a selector.
-const LONGEST: usize = 1024;
-/// Matching gives up here, which is more than any cartridge is allowed.
-const MOST_STEPS: usize = 1 << 28;
-/// simplecss has no `:root`, so it is asked for as an attribute.
-const ROOT: &str = "glasshouse-root";
-
 struct Selector<'a>(simplecss::Selector<'a>);
 
 /// Something that an element must have for a selector to match it.
@@ -156,7 +156,7 @@ fn normalise_selector(written: &str) -> String {
 
 impl<'a> Selector<'a> {
     fn parse(text: &'a str) -> Option<(Self, Key<'a>)> {
-        let selector = simplecss::Selector::parse(Some(text).filter(|text| text.len() <= LONGEST)?)?;
+        let selector = simplecss::Selector::parse(Some(text).filter(|text| text.len() <= LONGEST_SELECTOR)?)?;
         let key = SelectorTokenizer::from(text).flatten().fold(Key::Any, |key, token| match token {
             SelectorToken::TypeSelector(tag) => Key::Tag(tag),
             SelectorToken::ClassSelector(class) => Key::Class(class),
