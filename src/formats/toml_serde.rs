@@ -58,11 +58,7 @@ impl de::Error for Error {
     }
 
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        match found {
-            // Only a count refuses it.
-            Unexpected::Signed(0) => Self::custom("this must be at least 1"),
-            _ => Self::mismatch(format!("invalid value: {found}"), expected),
-        }
+        Self::mismatch(format!("invalid value: {found}"), expected)
     }
 
     fn invalid_length(length: usize, expected: &dyn Expected) -> Self {

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::pictures::differing;
-use crate::sandbox::{Sandbox, fixture};
+use crate::sandbox::{MANIFEST, Sandbox, fixture};
 
 const CLICK: &str = "point board.2.1\npointer down\nwait 9";
 
@@ -47,5 +47,14 @@ fn a_cell_or_glyph_that_does_not_exist_is_refused() {
             .write("sampler/main.rhai", format!("fn start() {{ {call} }}"))
             .glasshouse("run sampler", "")
             .refused(&["main.rhai:1: ", message]);
+    }
+}
+
+#[test]
+fn a_count_of_columns_that_is_out_of_range_is_told_the_range() {
+    for (columns, advice) in [("0", "at least 1"), ("-1", "at least 1"), ("65536", "at most 65535")] {
+        let sandbox = Sandbox::with_lamp("");
+        sandbox.write("lamp/cartridge.toml", format!("{MANIFEST}[text.a]\nat = [0, 0]\ndot = 1\ncolumns = {columns}"));
+        sandbox.glasshouse("run lamp", "").refused(&[&format!("lamp/cartridge.toml:11: this must be {advice}")]);
     }
 }

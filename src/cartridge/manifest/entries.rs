@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::num::NonZeroU16;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -112,9 +111,9 @@ pub(crate) struct CellsEntry {
     #[serde(default)]
     pub(crate) stagger: bool,
     #[serde(default = "one")]
-    pub(crate) columns: NonZeroU16,
+    pub(crate) columns: Count,
     #[serde(default = "one")]
-    pub(crate) rows: NonZeroU16,
+    pub(crate) rows: Count,
     pub(crate) ghost: Option<Spanned<String>>,
     pub(crate) tint: Option<Colour>,
     pub(crate) plate: Option<Colour>,
@@ -130,9 +129,9 @@ pub(crate) struct TextEntry {
     pub(crate) dot: Length,
     pub(crate) step: Option<[Number; 2]>,
     pub(crate) ghost: Option<bool>,
-    pub(crate) columns: NonZeroU16,
+    pub(crate) columns: Count,
     #[serde(default = "one")]
-    pub(crate) rows: NonZeroU16,
+    pub(crate) rows: Count,
     #[serde(default)]
     pub(crate) align: Align,
     pub(crate) tint: Option<Colour>,
@@ -152,8 +151,24 @@ fn a_few<'de, D: serde::Deserializer<'de>>(keys: D) -> Result<Vec<KeyName>, D::E
     if keys.len() > 8 { Err(serde::de::Error::custom("a button has at most 8 `keys`")) } else { Ok(keys) }
 }
 
-fn one() -> NonZeroU16 {
-    NonZeroU16::MIN
+/// Of columns or rows.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "i64")]
+pub(crate) struct Count(pub(crate) u16);
+
+impl TryFrom<i64> for Count {
+    type Error = &'static str;
+
+    fn try_from(count: i64) -> Result<Self, Self::Error> {
+        if count < 1 {
+            return Err("this must be at least 1");
+        }
+        count.try_into().map(Self).map_err(|_| "this must be at most 65535")
+    }
+}
+
+fn one() -> Count {
+    Count(1)
 }
 
 /// A place or an angle in the manifest.

@@ -1,13 +1,12 @@
 //! Grids of cells and blocks of text, from their entries.
 
-use std::num::NonZeroU16;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use resvg::tiny_skia::{Rect, Size, Transform};
 
 use super::Builder;
-use crate::cartridge::manifest::entries::{CellsEntry, Key, Number, TextEntry};
+use crate::cartridge::manifest::entries::{CellsEntry, Count, Key, Number, TextEntry};
 use crate::cartridge::{Glass, Glyphs, Grid, Placing, Reader};
 use crate::diagnostics::{Fault, case};
 use crate::machine::{Block, Holds, Names, dot_matrix};
@@ -107,12 +106,12 @@ impl TextEntry {
 }
 
 impl Builder {
-    fn block(&self, name: &Key, size: [NonZeroU16; 2], holds: Holds, reader: &mut Reader<'_>) -> Result<Block, Fault> {
+    fn block(&self, name: &Key, size: [Count; 2], holds: Holds, reader: &mut Reader<'_>) -> Result<Block, Fault> {
         if self.art.grids().any(|grid| case::same(&grid.block.name, name.get_ref())) {
             return Err(reader.fault(name, format!("`{}` already names cells or text", name.get_ref())));
         }
         let first = self.art.grids().map(|grid| grid.block.places().len()).sum();
-        let [columns, rows] = size.map(|count| count.get().into());
+        let [columns, rows] = size.map(|count| count.0.into());
         let block = Block { name: name.get_ref().clone(), first, columns, rows, holds, is_elastic: false };
         reader.allowed.cells.spend(block.places().len() as f64).map_err(|cause| reader.fault(name, cause))?;
         Ok(block)
