@@ -15,6 +15,8 @@ robots-difficulty = { $difficulty ->
 robots-arena-size = { $columns } by { $rows } tiles, for up to { $players } players.
 # On the one way to play a card, in up to 5 letters.
 robots-go = Go!
+robots-random-arena = Random
+robots-random-arena-about = A new arena each game, the same from every start.
 robots-random-kit = Random
 robots-random-kit-about = { $upgrades }.
 # $name is the arena's.

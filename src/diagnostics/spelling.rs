@@ -22,6 +22,16 @@ pub(crate) fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Where `name` is among the `known`, in any letter case, or else [`unknown`]'s message.
+pub(crate) fn position<'a>(
+    what: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str> + Clone,
+) -> Result<usize, String> {
+    let found = known.clone().into_iter().position(|known| case::same(known, name.trim()));
+    found.ok_or_else(|| unknown(what, name, known))
+}
+
 /// As much of it as a message should repeat.
 pub(crate) fn quotable(text: &str) -> String {
     text.chars().take(LONGEST_QUOTED).collect()

@@ -5,13 +5,15 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
 
 use super::floor::Point;
 use crate::diagnostics::{case, spelling};
 use crate::machine::{Button, Event, Input, Seat, World};
 
 /// Those from `Page` on are only for show: the story is the same without them.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Act {
     Restart,
     Language(String),
@@ -33,11 +35,12 @@ pub(crate) enum Act {
 }
 
 /// An event of the player's that a minigame is sent.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Signal {
     Press(Seat, #[serde(deserialize_with = "fixed_or_own")] Button),
     Release(Seat, #[serde(deserialize_with = "fixed_or_own")] Button),
+    #[default]
     Point,
     PointerDown,
     PointerUp,
@@ -86,19 +89,14 @@ impl From<Signal> for Event<'_> {
 
 impl fmt::Display for Act {
     fn fmt(&self, line: &mut fmt::Formatter<'_>) -> fmt::Result {
+        line.write_str(self.into())?;
         match self {
-            Self::Restart => write!(line, "restart"),
-            Self::Language(code) => write!(line, "language {code}"),
-            Self::Start => write!(line, "start"),
-            Self::Move(text) => write!(line, "move {text}"),
-            Self::Next => write!(line, "next"),
-            Self::Skip => write!(line, "skip"),
-            Self::Hint => write!(line, "hint"),
-            Self::Page => write!(line, "page"),
-            Self::Walk(point) => write!(line, "walk {}", json!(point)),
-            Self::Pause(is_paused) => write!(line, "pause {is_paused}"),
-            Self::Input(input) => write!(line, "input {}", json!(input)),
-            Self::Send(signal) => write!(line, "send {}", json!(signal)),
+            Self::Language(text) | Self::Move(text) => write!(line, " {text}"),
+            Self::Walk(point) => write!(line, " {}", json!(point)),
+            Self::Pause(is_paused) => write!(line, " {is_paused}"),
+            Self::Input(input) => write!(line, " {}", json!(input)),
+            Self::Send(signal) => write!(line, " {}", json!(signal)),
+            _ => Ok(()),
         }
     }
 }
@@ -108,24 +106,16 @@ impl FromStr for Act {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let act = match case::fold(verb).as_str() {
-            "restart" => Ok(Self::Restart),
-            "language" => Ok(Self::Language(rest.to_owned())),
-            "start" => Ok(Self::Start),
-            "move" => Ok(Self::Move(rest.to_owned())),
-            "next" => Ok(Self::Next),
-            "skip" => Ok(Self::Skip),
-            "hint" => Ok(Self::Hint),
-            "page" => Ok(Self::Page),
-            "walk" => serde_json::from_str(rest).map(Self::Walk),
-            "pause" => serde_json::from_str(rest).map(Self::Pause),
-            "input" => serde_json::from_str(rest).map(Self::Input),
-            "send" => serde_json::from_str(rest).map(Self::Send),
-            _ => {
-                let known = "restart language start move next skip hint page walk pause input send";
-                return Err(spelling::unknown("action", verb, known.split(' ')));
-            }
+        let blank = Self::iter().find(|action| case::same(action.into(), verb));
+        let action = match blank.ok_or_else(|| spelling::unknown("action", verb, Self::VARIANTS.iter().copied()))? {
+            Self::Language(_) => Ok(Self::Language(rest.to_owned())),
+            Self::Move(_) => Ok(Self::Move(rest.to_owned())),
+            Self::Walk(_) => serde_json::from_str(rest).map(Self::Walk),
+            Self::Pause(_) => serde_json::from_str(rest).map(Self::Pause),
+            Self::Input(_) => serde_json::from_str(rest).map(Self::Input),
+            Self::Send(_) => serde_json::from_str(rest).map(Self::Send),
+            bare => Ok(bare),
         };
-        act.map_err(|error| format!("after `{verb}`, {error}"))
+        action.map_err(|error| format!("after `{verb}`, {error}"))
     }
 }

@@ -5,16 +5,13 @@ use super::progress::Progress;
 use super::story::{Action, Role, Story, Verb};
 use crate::diagnostics::spelling;
 
+/// `Use` is take, look or talk, on a thing or an item; or combine, when there is nothing to combine it with. `Pick` has
+/// an index among all of the open choice's options, or of the minigame's results.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Decision {
-    /// Take, look or talk, on a thing or an item; or combine, when there is nothing to combine it with.
     Use(Verb, usize),
-    Combine {
-        item: usize,
-        with: usize,
-    },
+    Combine { item: usize, with: usize },
     Go(usize),
-    /// By its place among all of the open choice's options, or of the minigame's results.
     Pick(usize),
 }
 
@@ -46,10 +43,9 @@ impl Progress {
     /// All that can be decided now.
     pub(crate) fn decisions(&self, story: &Story) -> Vec<Decision> {
         match self.waiting(story) {
-            Some(Action::Choose(choices)) => (0..choices.len())
-                .filter(|&option| self.meets(&choices[option].condition))
-                .map(Decision::Pick)
-                .collect(),
+            Some(Action::Choose(choices)) => {
+                (0..choices.len()).filter(|&at| self.meets(&choices[at].condition)).map(Decision::Pick).collect()
+            }
             Some(Action::Minigame(_, results)) => (0..results.len()).map(Decision::Pick).collect(),
             None if !self.is_over => {
                 let mut decisions = Vec::new();
@@ -90,14 +86,9 @@ impl Progress {
             Decision::Use(verb, thing) => (written(thing, verb, None), default_answer(verb, story.things[thing].role)),
             Decision::Combine { item, with } => {
                 let is_in_the_bag = story.things[with].role == Role::Item;
-                let ways = [
-                    (with, Some(item), true),
-                    (item, Some(with), true),
-                    (with, None, true),
-                    (item, None, is_in_the_bag),
-                ];
-                let mut ways = ways.into_iter().filter(|&(.., counts)| counts);
-                (ways.find_map(|(thing, with, _)| written(thing, Verb::Combine, with)), "cannot-combine")
+                let ways = [(with, Some(item)), (item, Some(with)), (with, None)];
+                let mut ways = ways.into_iter().chain(is_in_the_bag.then_some((item, None)));
+                (ways.find_map(|(thing, with)| written(thing, Verb::Combine, with)), "cannot-combine")
             }
             Decision::Go(exit) => {
                 return if let Role::Exit(script) = story.things[exit].role { Some(script) } else { None };

@@ -21,15 +21,11 @@ pub(crate) struct Progress {
     pub(crate) is_over: bool,
 }
 
-/// What actions do besides changing the progress.
+/// What actions do besides changing the progress. `Entered` has the entrance that was used.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Effect {
-    /// A scene was entered, by that entrance.
     Entered(usize),
-    Animated {
-        thing: usize,
-        animation: usize,
-    },
+    Animated { thing: usize, animation: usize },
     Sounded(usize),
     Got,
 }

@@ -117,7 +117,8 @@ pub(super) enum Menu {
     SkipTheMinigame,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Activity<'a> {
     Exploring,
     Reading(Speaker, &'a Text),
@@ -151,6 +152,11 @@ impl State {
             Some(&Action::Minigame(game, _)) => Activity::Minigame(game),
             _ => Activity::Exploring,
         }
+    }
+
+    /// The one that is being played, if any.
+    pub(super) fn minigame(&self, story: &Story) -> Option<usize> {
+        if let Activity::Minigame(game) = self.activity(story) { Some(game) } else { None }
     }
 
     pub(super) fn is_exploring(&self, story: &Story) -> bool {

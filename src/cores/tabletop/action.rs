@@ -4,11 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
 
 use crate::diagnostics::{case, spelling};
 use crate::machine::Options;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Action {
     /// Opens the set-up menu, or changes it.
     SetUp(Deal),
@@ -46,16 +48,13 @@ pub(crate) struct Deal {
 
 impl fmt::Display for Action {
     fn fmt(&self, line: &mut fmt::Formatter<'_>) -> fmt::Result {
+        line.write_str(self.into())?;
         match self {
-            Self::SetUp(deal) => write!(line, "set-up {}", serde_json::json!(deal)),
-            Self::Deal(deal) => write!(line, "deal {}", serde_json::json!(deal)),
-            Self::Move(text) => write!(line, "move {text}"),
-            Self::Undo(count) => write!(line, "undo {count}"),
-            Self::Watch(seats) => write!(line, "watch {}", serde_json::json!(seats)),
-            Self::TimeOut => write!(line, "time-out"),
-            Self::NextStep => write!(line, "next-step"),
-            Self::Skip => write!(line, "skip"),
-            Self::Ready => write!(line, "ready"),
+            Self::SetUp(deal) | Self::Deal(deal) => write!(line, " {}", serde_json::json!(deal)),
+            Self::Move(text) => write!(line, " {text}"),
+            Self::Undo(count) => write!(line, " {count}"),
+            Self::Watch(seats) => write!(line, " {}", serde_json::json!(seats)),
+            _ => Ok(()),
         }
     }
 }
@@ -65,20 +64,14 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let action = match case::fold(verb).as_str() {
-            "set-up" => serde_json::from_str(rest).map(Self::SetUp),
-            "deal" => serde_json::from_str(rest).map(Self::Deal),
-            "move" => Ok(Self::Move(rest.to_owned())),
-            "undo" => serde_json::from_str(rest).map(Self::Undo),
-            "watch" => serde_json::from_str(rest).map(Self::Watch),
-            "time-out" => Ok(Self::TimeOut),
-            "next-step" => Ok(Self::NextStep),
-            "skip" => Ok(Self::Skip),
-            "ready" => Ok(Self::Ready),
-            _ => {
-                let known = ["set-up", "deal", "move", "undo", "watch", "time-out", "next-step", "skip", "ready"];
-                return Err(spelling::unknown("action", verb, known));
-            }
+        let blank = Self::iter().find(|action| case::same(action.into(), verb));
+        let action = match blank.ok_or_else(|| spelling::unknown("action", verb, Self::VARIANTS.iter().copied()))? {
+            Self::SetUp(_) => serde_json::from_str(rest).map(Self::SetUp),
+            Self::Deal(_) => serde_json::from_str(rest).map(Self::Deal),
+            Self::Move(_) => Ok(Self::Move(rest.to_owned())),
+            Self::Undo(_) => serde_json::from_str(rest).map(Self::Undo),
+            Self::Watch(_) => serde_json::from_str(rest).map(Self::Watch),
+            bare => Ok(bare),
         };
         action.map_err(|error| format!("after `{verb}`, {error}"))
     }

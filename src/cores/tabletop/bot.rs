@@ -1,13 +1,13 @@
 //! The bots. Those that search differ in how many games they imagine before each move.
 
-use std::fmt;
 use std::str::FromStr;
 use std::task::Poll;
 
 use super::{Dice, Rules};
 use crate::diagnostics::{case, spelling};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Random,
     /// A published bot to measure the others against.
@@ -19,17 +19,17 @@ pub(crate) enum Level {
 
 /// How a game's bots play.
 pub(crate) trait Strategy: Rules {
-    /// A fair move of those that are `legal`, found quickly.
+    /// A quick, reasonable choice among the `legal` moves: the search's playout policy.
     fn hunch(&self, legal: &[Self::Move], dice: &mut Dice) -> Option<Self::Move>;
 
     /// Looks for a move in what the seat on turn sees. `level` is never `Random`.
     fn search(self, level: Level, dice: Dice) -> Search<Self::Move>;
 }
 
-/// It finds nothing only if there is no move.
+/// A bot's search for a move. It ends with `None` only if there is no move.
 pub(crate) enum Search<M> {
     Found(Option<M>),
-    /// Each call does a few milliseconds of it, so that it can share a thread.
+    /// Each call does a few milliseconds of work, so that it can share a thread.
     Going(Box<dyn FnMut() -> Poll<Option<M>> + Send>),
 }
 
@@ -45,7 +45,7 @@ impl<M> Search<M> {
 impl Level {
     pub(crate) const ALL: [Self; 5] = [Self::Random, Self::Baseline, Self::Easy, Self::Normal, Self::Hard];
 
-    /// Of those for `easy`, `normal` and `hard`. They are counts, not times, so that a seed gives one game.
+    /// Picks this level's budget. Budgets are counts, not times, so that a seed gives one game.
     pub(crate) fn playouts(self, [easy, normal, hard]: [u32; 3]) -> u32 {
         match self {
             Self::Hard => hard,
@@ -55,16 +55,10 @@ impl Level {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Baseline => "baseline",
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
+        self.into()
     }
 
-    /// For the seat on turn. Its move depends only on what that seat sees, the game's seed and the move's number.
+    /// Searches for the seat on turn. The result depends only on what that seat sees, the seed and the move's number.
     pub(super) fn search<P: Strategy>(self, position: &P, seed: u64, number: u32) -> Search<P::Move> {
         let mut dice = Dice::new(seed, u64::from(number) + 1);
         match self {
@@ -74,7 +68,7 @@ impl Level {
         }
     }
 
-    /// The same, all at once.
+    /// Runs the search to its end.
     pub(crate) fn choose<P: Strategy>(self, position: &P, seed: u64, number: u32) -> P::Move {
         let mut search = self.search(position, seed, number);
         loop {
@@ -82,12 +76,6 @@ impl Level {
                 return chosen.unwrap_or_else(|| position.idle_move());
             }
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.name())
     }
 }
 

@@ -25,10 +25,10 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
         &[Level::Random, Level::Easy, Level::Normal, Level::Hard]
     }
 
-    /// Its own rows of the set-up menu.
+    /// The game's own rows of the set-up menu.
     fn choices(&self) -> Vec<Choice>;
 
-    /// If the options leave no choice of how many there are.
+    /// The number of seats, if the options fix it.
     fn fixed_seats(&self, _options: &Options) -> Option<usize> {
         None
     }
@@ -36,7 +36,7 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
     /// A position that has not begun.
     fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Self::Position, Fault>;
 
-    /// Takes up what [`Rules::save`] wrote, or says why no game could have reached it.
+    /// Reads what [`Rules::save`] wrote, or says why no game could have reached it.
     fn restore(&self, saved: &Value) -> Result<Self::Position, String>;
 }
 
@@ -64,10 +64,10 @@ impl Choice {
     }
 }
 
-/// Why a saved position could not have come about, and the test that it could.
+/// The fault to report of a saved position, and the test that a sound one passes.
 pub(crate) type Law<P> = (&'static str, fn(&P) -> bool);
 
-/// Each law may count on those before it.
+/// Each test may rely on those before it having passed.
 pub(crate) fn if_lawful<P>(position: P, laws: &[Law<P>]) -> Result<P, String> {
     laws.iter().find(|(_, holds)| !holds(&position)).map_or(Ok(position), |&(cause, _)| Err(cause.to_owned()))
 }

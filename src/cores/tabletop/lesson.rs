@@ -11,7 +11,7 @@ use super::settings::Settings;
 use super::{Game, Rules};
 use crate::cartridge::{Cartridge, Choices};
 use crate::diagnostics::Findings;
-use crate::machine::{OptionValue, Options};
+use crate::machine::{OptionValue, Options, dot_matrix};
 
 const FILE: &str = "lesson.toml";
 const FORMAT: u32 = 1;
@@ -79,9 +79,8 @@ impl Lesson {
         position.begin(&mut |_, _| {});
         let coach = cartridge.catalogue.cells.text("coach-says").ok();
         for step in &steps {
-            if coach
-                .is_some_and(|block| crate::machine::dot_matrix::wrap(step.words(), block.columns).len() > block.rows)
-            {
+            let rows = |columns: usize| dot_matrix::wrap(step.words(), columns).len();
+            if coach.is_some_and(|block| rows(block.columns) > block.rows) {
                 findings.warn(|| file.fault(&step.say, "this is more than the coach has room for"));
             }
             if let Some(text) = &step.chosen {

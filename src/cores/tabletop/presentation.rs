@@ -6,8 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::game::Move;
-use super::{Badge, Cell, Game, Leaflet, Pen, Rules, Seen, Spot};
+use super::{Badge, Cell, Game, Leaflet, Move, Pen, Rules, Seen, Spot};
 use crate::cores::Mirror;
 use crate::formats::colour::Colour;
 use crate::language::Message;
@@ -55,7 +54,7 @@ pub(crate) trait Presentation: Game {
     /// Scrolls to what is in focus.
     fn follow(&self, _seen: &Seen<Self::Position>, _focus: &Focus<'_, Self::Position>, _scroll: &mut Scroll) {}
 
-    /// The cell of a spot that is drawn in that cell of the glass.
+    /// Maps a cell of the glass to the cell of the spot that is drawn there. They differ on a table that scrolls.
     fn shown_in(&self, _seen: &Seen<Self::Position>, glass: Cell, _picked: &[Cell], _scroll: &Scroll) -> Option<Cell> {
         Some(glass)
     }
@@ -83,11 +82,11 @@ pub(crate) trait Presentation: Game {
     /// Draws what the set-up menu shows of it, and gives its heading.
     fn draw_preview(&self, seen: &Seen<Self::Position>, pen: &mut Pen<'_>) -> Message;
 
-    /// All but the log, the coach, notices, leaflets, the clocks and the help line.
+    /// Draws all but the log, the coach, notices, leaflets, the clocks and the help line.
     fn draw(&self, seen: &Seen<Self::Position>, sight: &Sight<'_, Self::Position>, pen: &mut Pen<'_>);
 }
 
-/// How a game's table is worked.
+/// How the buttons and the log behave in a game.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Style {
     pub(crate) d_pad: DPad,
@@ -122,17 +121,17 @@ pub(crate) enum LogPlace {
 pub(crate) struct Sight<'a, P: Rules> {
     pub(crate) focus: Focus<'a, P>,
     pub(crate) scroll: &'a Scroll,
-    /// Each with who plays it, in a word.
+    /// Each seat's badge, and a word for who plays it.
     pub(crate) seats: Vec<(&'a Badge, Message)>,
     /// `None` once the game is over.
     pub(crate) on_turn: Option<usize>,
     pub(crate) keys: Vec<Key>,
-    /// That of the timer, while it shows.
+    /// `None` while the timer is not shown.
     pub(crate) timer_tint: Option<Colour>,
     /// Where the coach is pointing.
     pub(crate) mark: Option<Cell>,
     pub(crate) is_coached: bool,
-    /// By a notice or a leaflet.
+    /// Whether a notice or a leaflet covers the table.
     pub(crate) is_covered: bool,
 }
 
@@ -165,7 +164,7 @@ pub(crate) struct Narration {
     pub(crate) length: u32,
 }
 
-/// What a view is attending to.
+/// The event or the spot that is highlighted.
 pub(crate) enum Focus<'a, P: Rules> {
     Nothing,
     Event(&'a P::Event),

@@ -26,7 +26,7 @@ pub(crate) trait Rules: Clone + Send + 'static {
 
     fn to_move(&self) -> usize;
 
-    /// How many have begun.
+    /// How many turns have begun.
     fn turns(&self) -> u32;
 
     fn outcome(&self) -> Option<Outcome>;
@@ -51,13 +51,13 @@ pub(crate) trait Rules: Clone + Send + 'static {
         if self.is_being_arranged() { Clock::Stopped } else { Clock::Turn }
     }
 
-    /// Adds them to `moves`. There is at least one until the game is over.
+    /// Adds the legal moves to `moves`. There is at least one until the game is over.
     fn legal_moves(&self, moves: &mut Vec<Self::Move>);
 
-    /// Short, in small letters, and with no `#`.
+    /// The move's notation: short, in lower case, and with no `#`.
     fn name_of(&self, chosen: &Self::Move) -> String;
 
-    /// Legal or not, so that it can be refused with its reason. `text` is in small letters, with single spaces.
+    /// Reads illegal moves too, so that they can be refused with a reason. `text` is lower case, with single spaces.
     fn parse_move(&self, text: &str) -> Result<Option<Self::Move>, String>;
 
     /// What is played for a person whose time has run out.
@@ -66,7 +66,7 @@ pub(crate) trait Rules: Clone + Send + 'static {
     /// Starts the first turn.
     fn begin(&mut self, tell: &mut impl FnMut(&Self, Self::Event));
 
-    /// Tells each event with the position just after it. A refused move changes nothing, and gives the reason.
+    /// Calls `tell` with each event and the position just after it. A refused move changes nothing, and gives the reason.
     fn apply(&mut self, chosen: &Self::Move, tell: &mut impl FnMut(&Self, Self::Event)) -> Result<(), Message>;
 
     /// What an event that has just led to this position means for the timer and for undo.
@@ -83,7 +83,7 @@ pub(crate) trait Rules: Clone + Send + 'static {
     /// Deals again, at random, all that [`Self::seen_by`] hides from that seat.
     fn reshuffle(&mut self, seat: Option<usize>, dice: &mut Dice);
 
-    /// Whole, with what is hidden, in the game's own terms.
+    /// The whole position, secrets included, in the game's own terms.
     fn save(&self) -> Value;
 
     fn play(&mut self, chosen: &Self::Move) -> Result<(), Message> {
@@ -105,10 +105,20 @@ pub(crate) trait Rules: Clone + Send + 'static {
             let legal = Vec::from_iter(self.moves().iter().map(|legal| self.name_of(legal)));
             return Err(BadMove::Unplayable(spelling::unknown("move", &text, legal.iter().map(String::as_str))));
         };
-        self.clone()
-            .play(&chosen)
-            .map_err(|reason| BadMove::Refused { text, rule: Language::English.text(&reason) })?;
-        Ok(chosen)
+        let refused = |reason| BadMove::Refused { text, rule: Language::English.text(&reason) };
+        self.clone().play(&chosen).map(|()| chosen).map_err(refused)
+    }
+}
+
+/// Carries a move out, and tells `listener` each event with the position just after it.
+pub(crate) struct Resolver<'a, P: Rules> {
+    pub(crate) position: &'a mut P,
+    pub(crate) listener: &'a mut dyn FnMut(&P, P::Event),
+}
+
+impl<P: Rules> Resolver<'_, P> {
+    pub(crate) fn tell(&mut self, event: P::Event) {
+        (self.listener)(self.position, event);
     }
 }
 

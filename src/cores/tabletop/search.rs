@@ -66,11 +66,8 @@ pub(crate) fn search_a_tree<P: Strategy>(view: P, tuning: Tuning<P>, playouts: u
             playout.finish(&mut tree.legal, &mut dice);
             tree.learn(&playout.winnings);
         }
-        if left.is_empty() {
-            Poll::Ready(tree.favourite_child(ROOT).and_then(|it| it.chosen.clone()))
-        } else {
-            Poll::Pending
-        }
+        let best = || tree.favourite_child(ROOT).and_then(|it| it.chosen.clone());
+        if left.is_empty() { Poll::Ready(best()) } else { Poll::Pending }
     }))
 }
 

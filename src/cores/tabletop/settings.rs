@@ -13,7 +13,7 @@ pub(crate) const PACE: &str = "pace";
 pub(crate) const PADS: &str = "pads";
 const HUMAN: &str = "human";
 const LONGEST_TIMER: i64 = 599;
-/// Of a file that an option is set to. A replay's text reaches here without having been read from one.
+/// For a file that an option is set to. It is checked here, since a replay supplies the text with no file being read.
 const LARGEST_FILE_KIB: usize = 32;
 const MOST_FILES_IN_A_FOLDER: usize = 256;
 pub(crate) const FEWEST_SEATS: usize = 2;
@@ -121,41 +121,53 @@ pub(crate) fn list_option<'a>(options: &'a Options, name: &str) -> impl Iterator
     text_option(options, name).split([',', ' ']).filter(|name| !name.is_empty())
 }
 
-/// What an option with `files` has been set to.
-pub(crate) enum Chosen<'a, T> {
-    Bundled(&'a T),
-    File { label: &'a str, text: &'a str },
+/// An option with `files`. Its value names a file in one of the cartridge's folders, or holds a file of the player's.
+pub(crate) struct FileOption<T> {
+    /// The cartridge's own, by their names.
+    pub(crate) bundled: Vec<(String, T)>,
 }
 
-/// The cartridge's own files for such an option, each after its name as a choice.
-pub(crate) fn choices_in<'a>(
-    cartridge: &'a Cartridge,
-    folder: &str,
-    findings: &mut Findings,
-) -> Vec<(&'a str, &'a str)> {
-    let files = Vec::from_iter(cartridge.files_in(folder).take(MOST_FILES_IN_A_FOLDER + 1));
-    if files.len() > MOST_FILES_IN_A_FOLDER {
-        let cause = format!("it has more than the limit of {MOST_FILES_IN_A_FOLDER} files");
-        findings.fault(Fault::in_file(cartridge.source.label(folder), cause));
-        return Vec::new();
-    }
-    files
-}
-
-/// `bundled` are the cartridge's own files, by their names.
-pub(crate) fn file_option<'a, T>(
-    options: &'a Options,
-    name: &str,
-    bundled: &'a [(String, T)],
-) -> Result<Chosen<'a, T>, Fault> {
-    let value = text_option(options, name);
-    match (value.split_once('\n'), bundled.iter().find(|(known, _)| case::same(known, value))) {
-        (Some((label, text)), _) if text.len() > LARGEST_FILE_KIB << 10 => {
-            Err(Fault::in_file(spelling::quotable(label), format!("larger than the limit of {LARGEST_FILE_KIB} KiB")))
+impl<T: Clone> FileOption<T> {
+    /// `parse` is given each file's label and text.
+    pub(crate) fn read(
+        cartridge: &Cartridge,
+        folder: &str,
+        findings: &mut Findings,
+        parse: impl Fn(&str, &str, &mut Findings) -> Option<T>,
+    ) -> Option<Self> {
+        let source = &cartridge.source;
+        if cartridge.files_in(folder).nth(MOST_FILES_IN_A_FOLDER).is_some() {
+            let cause = format!("it has more than the limit of {MOST_FILES_IN_A_FOLDER} files");
+            return findings.keep(Err(Fault::in_file(source.label(folder), cause)));
         }
-        (Some((label, text)), _) => Ok(Chosen::File { label, text }),
-        (None, Some((_, content))) => Ok(Chosen::Bundled(content)),
-        _ => Err(Fault::new(spelling::unknown(name, value, bundled.iter().map(|(known, _)| known.as_str())))),
+        let bundled = Vec::from_iter(cartridge.files_in(folder).filter_map(|(name, file)| {
+            let text = findings.keep(source.read_text(file))?;
+            Some((name.to_owned(), parse(&source.label(file), &text, findings)?))
+        }));
+        findings.faults.is_empty().then_some(Self { bundled })
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.bundled.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// The file that the option `name` is set to.
+    pub(crate) fn get(
+        &self,
+        options: &Options,
+        name: &str,
+        parse: impl Fn(&str, &str) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let value = text_option(options, name);
+        match (value.split_once('\n'), self.bundled.iter().find(|(known, _)| case::same(known, value))) {
+            (Some((label, text)), _) if text.len() > LARGEST_FILE_KIB << 10 => {
+                let cause = format!("larger than the limit of {LARGEST_FILE_KIB} KiB");
+                Err(Fault::in_file(spelling::quotable(label), cause))
+            }
+            (Some((label, text)), _) => parse(label, text),
+            (None, Some((_, content))) => Ok(content.clone()),
+            _ => Err(Fault::new(spelling::unknown(name, value, self.names()))),
+        }
     }
 }
 

@@ -47,15 +47,8 @@ pub(crate) enum Service {
 
 impl<M> Spot<M> {
     pub(crate) fn new(cell: Cell, about: Message) -> Self {
-        Self {
-            cell,
-            about,
-            on_press: OnPress::Nothing,
-            verb: None,
-            is_for_the_pointer: false,
-            is_risky: false,
-            keeps: 0,
-        }
+        let (on_press, verb) = (OnPress::Nothing, None);
+        Self { cell, about, on_press, verb, is_for_the_pointer: false, is_risky: false, keeps: 0 }
     }
 
     pub(crate) fn does(self, verb: impl Into<Option<Message>>, on_press: OnPress<M>) -> Self {

@@ -3,12 +3,14 @@
 use super::Play;
 use super::cursor::{Cursor, Request};
 use super::moves::Move;
+use super::timer::Timer;
 use crate::cores::adventure::act::Act;
 use crate::cores::adventure::decision::Decision;
 use crate::cores::adventure::screen::{Layout, Part, bag_page_of};
 use crate::cores::adventure::state::{Activity, Focus, Menu, Row, Spot};
+use crate::cores::script::Minigame;
 use crate::diagnostics::{Fault, spelling};
-use crate::machine::{Button, Delay, Event, Input, World};
+use crate::machine::{Button, Delay, Event, Input, TICKS_PER_SECOND, World};
 
 /// How long a minigame's alarm is put off by, while a menu is open.
 const POSTPONEMENT: Delay = Delay::Ticks(30);
@@ -33,7 +35,12 @@ impl Play {
             (Event::Alarm(owner, event), _, Activity::Minigame(_)) => {
                 world.alarms.set(owner, event.into(), POSTPONEMENT);
             }
-            (Event::Alarm(_, timer), ..) => self.on_timer(world, timer)?,
+            (Event::Alarm(_, timer), ..) => match timer.parse() {
+                Ok(Timer::Step) => self.walk_on(world)?,
+                Ok(Timer::Phrase) => self.play_a_phrase(world),
+                // A frame of an animation needs only the drawing that follows every event.
+                _ => {}
+            },
             (Event::Press(_, button), ..) => {
                 let request = self.cursor().press(button);
                 self.grant(world, request)?;
@@ -79,7 +86,7 @@ impl Play {
     fn make(&mut self, world: &mut World, chosen: Move) -> Result<(), Fault> {
         match chosen {
             Move::Decide(decision) => self.walk_and_decide(world, decision),
-            Move::Walk(point) => self.start_walking(world, point, None),
+            Move::Walk(point) => self.walk_to(world, point, None),
             Move::Next => self.turn_the_page(world),
             Move::Skip => self.skip_the_lines(world),
             Move::Hint => self.give_a_hint(world),
@@ -133,7 +140,7 @@ impl Play {
             }
             (Act::Page, _) if self.state.has_another_page(&self.story) => self.turn_the_page(world)?,
             (Act::Walk(point), Some(Activity::Exploring)) => {
-                self.start_walking(world, point.map(|place| place.clamp(i16::MIN.into(), i16::MAX.into())), None)?;
+                self.walk_to(world, point.map(|place| place.clamp(i16::MIN.into(), i16::MAX.into())), None)?;
             }
             (Act::Pause(is_paused), Some(Activity::Minigame(_))) => self.pause(world, is_paused),
             (Act::Input(input), Some(Activity::Minigame(_))) => world.input = *input,
@@ -141,5 +148,33 @@ impl Play {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A minigame must find nothing in the world, and leaves nothing in it.
+    pub(super) fn clear_the_world(&mut self, world: &mut World) {
+        Vec::from_iter(world.objects().keys().copied()).into_iter().for_each(|object| world.remove(object));
+        world.alarms.freeze(0);
+        world.alarms.set_beat(TICKS_PER_SECOND);
+        self.minigames.iter().for_each(Minigame::forget);
+        (self.state.remark, self.noted_input) = (None, None);
+    }
+
+    pub(super) fn run_the_minigame(&mut self, world: &mut World, game: usize, event: Event<'_>) -> Result<(), Fault> {
+        self.send(world, game, event)?.map_or(Ok(()), |result| self.decide(world, result))
+    }
+
+    /// Gives its result, if that event ended it. A replay has the result among its actions, unless it came at power-on.
+    pub(super) fn send(&mut self, world: &mut World, game: usize, event: Event<'_>) -> Result<Option<Decision>, Fault> {
+        Act::note_input(world, &mut self.noted_input, event);
+        self.minigames[game].core_mut().handle(world, event)?;
+        let (remark, result) = self.minigames[game].take_line_and_result();
+        self.state.remark = remark.or(self.state.remark);
+        Ok(result.filter(|_| !world.is_replayed || world.tick == 0).map(Decision::Pick))
+    }
+
+    /// Opens or closes the menu that skips it.
+    pub(super) fn pause(&mut self, world: &mut World, is_paused: bool) {
+        Act::Pause(is_paused).note(world);
+        (self.state.menu, self.state.panel.row) = (is_paused.then_some(Menu::SkipTheMinigame), 0);
     }
 }

@@ -10,7 +10,7 @@ use super::saved::Saved;
 use super::timer::Timer;
 use crate::cores::adventure::floor::Tile;
 use crate::cores::adventure::progress::{DEEPEST, Progress};
-use crate::cores::adventure::saved_progress::find;
+use crate::cores::adventure::saved_progress::{SavedProgress, find};
 use crate::cores::adventure::state::{Activity, Focus, Menu, Panel, State, Walk, Walker};
 use crate::cores::adventure::story::{Action, Scene, Story};
 use crate::cores::adventure::trail::Trail;
@@ -27,7 +27,7 @@ impl Play {
         let is_edited = saved.edition.is_some_and(|edition| edition != self.story.edition);
         let mut state =
             Loading { story: &self.story, catalogue: &self.catalogue, world, saved: &saved, is_edited }.state()?;
-        let game = if let Activity::Minigame(game) = state.activity(&self.story) { Some(game) } else { None };
+        let game = state.minigame(&self.story);
         let goes_on =
             game.filter(|&game| !is_edited || saved.minigame_set.as_ref() == Some(&self.story.minigames[game].set));
         let mut others = Vec::from_iter(self.minigames.iter_mut());
@@ -86,13 +86,11 @@ impl Loading<'_> {
             Ok::<_, String>(Walk { to: on_the_floor(scene, *to), decision })
         });
         let entrance = scene.entrances.first().filter(|_| scene.id != saved.scene);
+        let cell = entrance.map_or_else(|| on_the_floor(scene, saved.hero.cell), |way| way.cell);
         // What an edit has taken away from under the cursor, or out of a walk, is no reason to lose the game.
         let mut state = State {
             language,
-            hero: Walker {
-                cell: entrance.map_or_else(|| on_the_floor(scene, saved.hero.cell), |way| way.cell),
-                ..saved.hero
-            },
+            hero: Walker { cell, ..saved.hero },
             walk: errand.filter(|errand| errand.is_ok() || !is_edited).transpose()?,
             entered: saved.entered,
             animations: looks.filter(|look| look.is_ok() || !is_edited).collect::<Result<_, String>>()?,
@@ -105,7 +103,7 @@ impl Loading<'_> {
             trail,
         };
         if is_edited {
-            let is_in_a_minigame = matches!(state.activity(story), Activity::Minigame(_));
+            let is_in_a_minigame = state.minigame(story).is_some();
             state.menu.take_if(|menu| *menu == Menu::SkipTheMinigame && !is_in_a_minigame);
             state.panel =
                 Panel { page: 0, row: if saved.menu == Some(Menu::Title) { language } else { 0 }, ..state.panel };
@@ -134,7 +132,9 @@ impl Loading<'_> {
             Some((trail, progress)) if is_edited => return Ok((Some(trail), progress)),
             followed => followed.map(|(trail, _)| trail),
         };
-        let mut progress = Progress { is_over: saved.over, ..saved.progress_by_name().progress(story)? };
+        let (scene, variables, inventory) = (saved.scene.clone(), saved.variables.clone(), saved.inventory.clone());
+        let by_name = SavedProgress { scene, variables, inventory };
+        let mut progress = Progress { is_over: saved.over, ..by_name.progress(story)? };
         if saved.scripts.len() > DEEPEST {
             return Err(NO_SUCH_PLACE.to_owned());
         }
@@ -180,9 +180,6 @@ fn percent_of_words(on_the_glass: &str, text: &str) -> usize {
 
 /// A mask may have been redrawn since.
 fn on_the_floor(scene: &Scene, cell: Tile) -> Tile {
-    let point = || scene.floor.middle(cell.map(|place| place.clamp(0, 1000)));
-    Some(cell)
-        .filter(|&cell| scene.floor.is_free(cell))
-        .or_else(|| scene.floor.nearest(point(), None))
-        .unwrap_or_default()
+    let point = scene.floor.middle(cell.map(|place| place.clamp(0, 1000)));
+    if scene.floor.is_free(cell) { cell } else { scene.floor.nearest(point, None).unwrap_or_default() }
 }

@@ -3,9 +3,7 @@
 mod cursor;
 mod events;
 mod loading;
-mod minigames;
 mod moves;
-mod pointer;
 mod report;
 mod saved;
 mod sound;
@@ -124,7 +122,7 @@ impl Play {
             let Some(result) = self.send(world, game, Event::PowerOn)? else { break };
             self.begin(world, result);
         }
-        if self.state.scene(&story).music != *music && !matches!(self.state.activity(&story), Activity::Minigame(_)) {
+        if self.state.scene(&story).music != *music && self.state.minigame(&story).is_none() {
             self.start_the_music(world);
         }
         if self.state.goal(&story) != goal {
@@ -190,14 +188,6 @@ impl Play {
         self.start_the_trail();
         self.state.progress.stack.extend(script.map(|script| (script, 0)));
         self.proceed(world, false)
-    }
-
-    /// A frame of an animation needs only the drawing that follows every event.
-    fn on_timer(&mut self, world: &mut World, timer: &str) -> Result<(), Fault> {
-        if timer == Timer::Phrase.name() {
-            self.play_a_phrase(world);
-        }
-        if timer == Timer::Step.name() { self.walk_on(world) } else { Ok(()) }
     }
 
     fn draw(&mut self, world: &mut World) -> Result<(), Fault> {

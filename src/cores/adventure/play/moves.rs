@@ -20,19 +20,14 @@ pub(super) enum Move {
 impl Move {
     /// Each with its name. Walks are left out.
     pub(super) fn legal(story: &Story, state: &State) -> Vec<(String, Self)> {
-        let progress = &state.progress;
-        let mut moves = match state.activity(story) {
-            _ if state.menu == Some(Menu::Title) => return Vec::new(),
+        let named = |decision| (state.progress.name_of(story, decision), Self::Decide(decision));
+        let decisions = state.progress.decisions(story).into_iter().map(named);
+        match state.activity(story) {
+            _ if state.menu == Some(Menu::Title) => Vec::new(),
             Activity::Reading(..) => vec![("next".to_owned(), Self::Next), ("skip".to_owned(), Self::Skip)],
-            _ => Vec::from_iter(
-                progress
-                    .decisions(story)
-                    .into_iter()
-                    .map(|decision| (progress.name_of(story, decision), Self::Decide(decision))),
-            ),
-        };
-        moves.extend(matches!(state.activity(story), Activity::Exploring).then(|| ("hint".to_owned(), Self::Hint)));
-        moves
+            Activity::Exploring => decisions.chain([("hint".to_owned(), Self::Hint)]).collect(),
+            _ => decisions.collect(),
+        }
     }
 
     pub(super) fn read(story: &Story, state: &State, text: &str) -> Result<Self, String> {
@@ -49,13 +44,7 @@ impl Move {
                 Some(point) => return Ok(Self::Walk(point)),
                 None => "write a place as in `walk 600,450`",
             },
-            _ => {
-                return Err(spelling::unknown(
-                    "move, here and now,",
-                    text,
-                    moves.iter().map(|(name, _)| name.as_str()),
-                ));
-            }
+            _ => return Err(spelling::unknown("move, here and now,", text, moves.iter().map(|it| it.0.as_str()))),
         };
         Err(format!("cannot play `{}`: {cause}", spelling::quotable(text)))
     }

@@ -14,14 +14,7 @@ pub(super) fn of(story: &Story, state: &State) -> Map<String, Value> {
         Spot::Thing(thing) => story.things[thing].name_in_moves(),
         Spot::Tool(tool) => tool.name().to_owned(),
     });
-    let activity = match doing {
-        _ if is_at_the_title => "title",
-        Activity::Exploring => "exploring",
-        Activity::Reading(..) => "reading",
-        Activity::Choosing => "choosing",
-        Activity::Minigame(_) => "minigame",
-        Activity::Over => "over",
-    };
+    let activity: &str = if is_at_the_title { "title" } else { doing.into() };
     let SavedProgress { variables, inventory, .. } = SavedProgress::of(story, &state.progress);
     let mut report = vec![
         ("doing", json!(activity)),
@@ -36,10 +29,8 @@ pub(super) fn of(story: &Story, state: &State) -> Map<String, Value> {
         ("variables", json!(variables)),
     ];
     if let Activity::Reading(speaker, text) = doing {
-        report.extend([
-            ("speaker", json!(state.name_of(story, speaker))),
-            ("line", json!(plain(text.of(state.language)))),
-        ]);
+        report.push(("speaker", json!(state.name_of(story, speaker))));
+        report.push(("line", json!(plain(text.of(state.language)))));
     }
     report.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::Play;
 use crate::cores::adventure::floor::Tile;
 use crate::cores::adventure::saved_progress::SavedProgress;
-use crate::cores::adventure::state::{Activity, Focus, Menu, Panel, Walk, Walker};
+use crate::cores::adventure::state::{Focus, Menu, Panel, Walker};
 use crate::cores::adventure::trail::Route;
 
 #[derive(Serialize, Deserialize)]
@@ -19,8 +19,8 @@ pub(super) struct Saved {
     pub(super) edition: Option<u32>,
     pub(super) language: String,
     pub(super) scene: String,
-    variables: BTreeMap<String, Value>,
-    inventory: Vec<String>,
+    pub(super) variables: BTreeMap<String, Value>,
+    pub(super) inventory: Vec<String>,
     /// The scripts under way, each with its next action, by a number that holds only in this edition.
     pub(super) scripts: Vec<(String, usize)>,
     /// How those came to be under way, and from what; from the story's start if that is `None`.
@@ -42,20 +42,10 @@ pub(super) struct Saved {
     pub(super) minigame_set: Option<String>,
 }
 
-impl Saved {
-    pub(super) fn progress_by_name(&self) -> SavedProgress {
-        SavedProgress {
-            scene: self.scene.clone(),
-            variables: self.variables.clone(),
-            inventory: self.inventory.clone(),
-        }
-    }
-}
-
 impl Play {
     pub(super) fn saved(&self) -> Value {
         let (story, state, progress) = (&*self.story, &self.state, &self.state.progress);
-        let game = if let Activity::Minigame(game) = state.activity(story) { Some(game) } else { None };
+        let game = state.minigame(story);
         let Ok(focus) = state.focus.try_map(|thing| Ok::<_, Infallible>(story.things[thing].name_in_moves()));
         let animations = state.animations.iter().map(|(&thing, &(look, since))| {
             (story.things[thing].id.clone(), (story.things[thing].animations[look].name.clone(), since))
@@ -75,9 +65,7 @@ impl Play {
             trail,
             over: progress.is_over,
             hero: state.hero,
-            errand: state
-                .walk
-                .map(|Walk { to, decision }| (to, decision.map(|decision| progress.name_of(story, decision)))),
+            errand: state.walk.map(|walk| (walk.to, walk.decision.map(|it| progress.name_of(story, it)))),
             entered: state.entered,
             animations: animations.collect(),
             phrase: state.phrase,

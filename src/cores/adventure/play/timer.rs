@@ -2,7 +2,8 @@
 
 use crate::machine::{Delay, ObjectId, World};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Timer {
     Step,
     Frame,
@@ -11,8 +12,8 @@ pub(super) enum Timer {
 
 impl Timer {
     /// It names both the kind of the object that owns the alarm, and the alarm's event.
-    pub(super) fn name(self) -> &'static str {
-        ["step", "frame", "phrase"][self as usize]
+    fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The state of its object. A minigame's object may be of the same kind, but none of its states has a space.

@@ -18,7 +18,7 @@ impl Play {
     /// Makes the decision, after walking to its thing if that is in the scene.
     pub(super) fn walk_and_decide(&mut self, world: &mut World, decision: Decision) -> Result<(), Fault> {
         let Some(place) = decision.place(&self.story) else { return self.decide(world, decision) };
-        self.start_walking(world, place, Some(decision))?;
+        self.walk_to(world, place, Some(decision))?;
         // This is a script's move after the end of a replay, where arriving decides nothing.
         if world.is_replayed { self.decide_at_once(world, decision) } else { Ok(()) }
     }
@@ -32,12 +32,7 @@ impl Play {
         self.arrive(world, Some(decision))
     }
 
-    pub(super) fn start_walking(
-        &mut self,
-        world: &mut World,
-        to: Point,
-        decision: Option<Decision>,
-    ) -> Result<(), Fault> {
+    pub(super) fn walk_to(&mut self, world: &mut World, to: Point, decision: Option<Decision>) -> Result<(), Fault> {
         let (floor, from) = (&self.state.scene(&self.story).floor, self.state.hero.cell);
         let to = floor.nearest(to, Some(from)).unwrap_or(from);
         Act::Walk(floor.middle(to)).note(world);

@@ -42,17 +42,13 @@ impl Reader<'_> {
             "variavel" => {
                 self.allow(element, "nome valor minimo maximo", "");
                 let (variable, value) = self.variables.read(element)?;
-                let (least, most) = (element.number("minimo", NUMBERS)?, element.number("maximo", NUMBERS)?);
-                let largest = least.max(most).map(|number| number as Value).max(value);
-                self.variables.tell_apart_up_to(variable, largest.unwrap_or_default());
+                let bound = |name: &str| element.number(name, NUMBERS).map(|number| number.map(|it| it as Value));
+                let (least, most) = (bound("minimo")?, bound("maximo")?);
+                self.variables.tell_apart_up_to(variable, least.max(most).max(value).unwrap_or_default());
                 match (value, least, most) {
                     (None, None, None) => Condition::Not(Box::new(Condition::Within(variable, 0, 0))),
                     (Some(value), None, None) => Condition::Within(variable, value, value),
-                    (None, least, most) => Condition::Within(
-                        variable,
-                        least.unwrap_or(0) as Value,
-                        most.map_or(Value::MAX, |most| most as Value),
-                    ),
+                    (None, _, _) => Condition::Within(variable, least.unwrap_or(0), most.unwrap_or(Value::MAX)),
                     _ => return Err(element.fault("give `valor`, or `minimo` and `maximo`, but not both")),
                 }
             }

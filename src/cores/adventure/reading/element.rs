@@ -96,6 +96,10 @@ impl Element {
         Ok(())
     }
 
+    pub(super) fn past_the_limit(&self, most: usize, what: &str) -> Fault {
+        self.fault(format!("this is past the limit of {most} {what}"))
+    }
+
     pub(super) fn out_of_place(&self, allowed: &str) -> Fault {
         self.fault(spelling::unknown("element that goes here called", &self.name, allowed.split_whitespace()))
     }

@@ -42,9 +42,8 @@ impl Files {
     pub(super) fn read(source: &Source, findings: &mut Findings) -> Option<Self> {
         let (mut files, mut bytes, mut things) = (Self::default(), 0, Vec::new());
         if source.require(STORY).is_err() {
-            findings
-                .fault(Fault::in_file(source.label(STORY), "an adventure starts from this file, but it is missing"));
-            return None;
+            let cause = "an adventure starts from this file, but it is missing";
+            return findings.keep(Err(Fault::in_file(source.label(STORY), cause)));
         }
         for path in source.names_in("data", ".xml").chain(source.names_in("minigames", ".xml")) {
             let (label, parts) =
@@ -64,9 +63,8 @@ impl Files {
             bytes += content.len();
             files.checksum.update(&content);
             if bytes > ALL_XML_MIB << 20 {
-                findings
-                    .fault(Fault::in_file(label, format!("the story's XML is over the limit of {ALL_XML_MIB} MiB")));
-                return None;
+                let cause = format!("the story's XML is over the limit of {ALL_XML_MIB} MiB");
+                return findings.keep(Err(Fault::in_file(label, cause)));
             }
             let root = Element::parse(&label, &content).and_then(|root| match roots.contains(&root.name.as_str()) {
                 true => root.as_id(id).map(|_| root),
@@ -113,7 +111,7 @@ impl Files {
 
     fn check_limits(&self) -> Result<(), Fault> {
         let refuse = |past: Option<&Element>, most: usize, what: &str| {
-            past.map_or(Ok(()), |element| Err(element.fault(format!("this is past the limit of {most} {what}"))))
+            past.map_or(Ok(()), |element| Err(element.past_the_limit(most, what)))
         };
         refuse(self.scenes.get(MOST_SCENES).map(|(file, _)| &file.root), MOST_SCENES, "scenes")?;
         refuse(self.items.get(MOST_ITEMS).map(|file| &file.root), MOST_ITEMS, "items")?;

@@ -47,16 +47,12 @@ fn matrix(element: &Element, size: [i32; 2], given: [Option<i32>; 2]) -> Result<
     let counts = [rows.first().map_or(0, Vec::len), rows.len()].map(|count| count as i32);
     for (row, number) in rows.iter().zip(1..) {
         if let Some(other) = row.iter().find(|digit| !matches!(digit, '0' | '1')) {
-            return Err(
-                element.fault(format!("row {number} of the mask has `{other}`; write 0 for free and 1 for blocked"))
-            );
+            let cause = format!("row {number} of the mask has `{other}`; write 0 for free and 1 for blocked");
+            return Err(element.fault(cause));
         }
         if row.len() != rows[0].len() {
-            return Err(element.fault(format!(
-                "row {number} of the mask has {} cells, but the first has {}",
-                row.len(),
-                counts[0]
-            )));
+            let cause = format!("row {number} of the mask has {} cells, but the first has {}", row.len(), counts[0]);
+            return Err(element.fault(cause));
         }
     }
     let shape = format!("the mask has {} columns and {} rows", counts[0], counts[1]);

@@ -34,7 +34,7 @@ impl Reader<'_> {
             self.allow(voice, "id retrato", "nome");
             Voice {
                 name: self.name(voice, voice.get("id").unwrap_or_default(), Some(CAPTION_ROOM)),
-                portrait: self.attempt_with_figures(|figures| figures.find_if_given(voice, "retrato")).flatten(),
+                portrait: self.with_figures(|figures| figures.find_if_given(voice, "retrato")).flatten(),
             }
         });
         voices.collect()
@@ -69,12 +69,8 @@ impl Reader<'_> {
             // `pt-br` is served by `pt`.
             let own =
                 |language: &String| word.children.iter().find(|own| language.split('-').next() == Some(&own.name));
-            Text(
-                self.languages
-                    .iter()
-                    .map(|language| own(language).map(|own| own.text.clone()).unwrap_or_default())
-                    .collect(),
-            )
+            let words = |language| own(language).map(|own| own.text.clone()).unwrap_or_default();
+            Text(self.languages.iter().map(words).collect())
         }));
         let numbers = Names::of("word of the engine's called", ids.iter().copied().zip(0_usize..));
         self.each(root, "palavra", |reader, word| {
@@ -86,11 +82,10 @@ impl Reader<'_> {
         });
         for (language, name) in self.languages.clone().into_iter().enumerate() {
             let missing = ids.iter().zip(&texts).filter(|(_, text)| text.0[language].is_empty()).map(|(&id, _)| id);
-            match Vec::from_iter(missing).join(", ") {
-                missing if missing.is_empty() => {}
-                missing => self.fault_for_check(
-                    root.fault(format!("there is no translation into `{name}` of a `<palavra>` for {missing}")),
-                ),
+            let missing = Vec::from_iter(missing).join(", ");
+            if !missing.is_empty() {
+                let cause = format!("there is no translation into `{name}` of a `<palavra>` for {missing}");
+                self.fault_for_check(root.fault(cause));
             }
         }
         let words = ids.into_iter().zip(texts).zip(&built_in.children).map(|((id, mut text), word)| {

@@ -38,10 +38,7 @@ impl Reader<'_> {
     }
 
     /// If a sheet did not load, a figure may be missing through no fault of the story's.
-    pub(super) fn attempt_with_figures<T>(
-        &mut self,
-        read: impl FnOnce(&Names<usize>) -> Result<T, Fault>,
-    ) -> Option<T> {
+    pub(super) fn with_figures<T>(&mut self, read: impl FnOnce(&Names<usize>) -> Result<T, Fault>) -> Option<T> {
         if self.cartridge.art.is_whole { self.attempt(|reader| read(&reader.figures)) } else { None }
     }
 

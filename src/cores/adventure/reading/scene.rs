@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
     pub(super) fn hero(&mut self, element: &Element) -> Option<Hero> {
         self.allow(element, "parado andando alcancando retrato", "nome");
         let name = self.text_of(element, "nome", Some(CAPTION_ROOM)).unwrap_or_default();
-        self.attempt_with_figures(|figures| {
+        self.with_figures(|figures| {
             Ok(Hero {
                 name,
                 standing: figures.find(element, "parado")?,
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
 
     fn scenery(&mut self, root: &Element, art: &SetArt, scene: &Scene) -> Vec<(String, i16)> {
         if let Some(past) = root.all("cenario").nth(MOST_SCENERY) {
-            self.findings.fault(past.fault(format!("this is past the limit of {MOST_SCENERY} `<cenario>` in a scene")));
+            self.findings.fault(past.past_the_limit(MOST_SCENERY, "`<cenario>` in a scene"));
             return Vec::new();
         }
         let parts = art.print.find_all(|id| !id.is_empty());

@@ -23,18 +23,13 @@ impl Reader<'_> {
     /// It may leave languages out.
     pub(super) fn text_in_part(&mut self, element: &Element, room: Room) -> Text {
         let mut text = Text(vec![String::new(); self.languages.len()]);
-        let written = element
-            .children
-            .iter()
-            .map(|child| (self.languages.iter().position(|known| tag(known) == child.name), child));
+        let language_of = |child: &Element| self.languages.iter().position(|known| tag(known) == child.name);
+        let written = element.children.iter().map(|child| (language_of(child), child));
         for (language, source) in Vec::from_iter([(Some(0), element)].into_iter().chain(written)) {
             let words = Vec::from_iter(source.text.split_whitespace()).join(" ");
+            let known = self.languages.iter().map(String::as_str);
             let cause = match language {
-                None => spelling::unknown(
-                    "language in `idiomas` called",
-                    &source.name,
-                    self.languages.iter().map(String::as_str),
-                ),
+                None => spelling::unknown("language in `idiomas` called", &source.name, known),
                 Some(_) if !std::ptr::eq(source, element) && !source.children.is_empty() => {
                     "text cannot hold elements".to_owned()
                 }

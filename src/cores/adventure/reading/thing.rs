@@ -57,7 +57,7 @@ impl Reader<'_> {
         };
         thing.condition = self.conditions(element);
         thing.interactions = self.interactions(element, at);
-        let looks = self.attempt_with_figures(|figures| {
+        let looks = self.with_figures(|figures| {
             thing.portrait = figures.find_if_given(element, "retrato")?;
             let looks = [element].into_iter().chain(element.all("animacao")).map(|look| {
                 Ok(Animation {

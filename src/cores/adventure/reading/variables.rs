@@ -59,37 +59,31 @@ impl Variables {
                 _ => continue,
             };
             let advice = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
-            findings.fault(Fault::at(
-                location.clone(),
-                format!("the variable `{name}` is read, but never set{cause}{advice}"),
-            ));
+            let cause = format!("the variable `{name}` is read, but never set{cause}{advice}");
+            findings.fault(Fault::at(location.clone(), cause));
         }
     }
 
     fn name_and_value(&mut self, element: &Element) -> Result<(usize, Option<Value>), Fault> {
-        let past = |most: usize, what: &str| element.fault(format!("this is past the limit of {most} {what}"));
-        let variable = number_of(element.id("nome")?, &mut self.names, MOST_VARIABLES);
-        let variable = variable.ok_or_else(|| past(MOST_VARIABLES, "variables"))?;
+        let variable = number_of(element.id("nome")?, &mut self.names, MOST_VARIABLES, "variables", element)?;
         let Some(text) = element.get("valor") else { return Ok((variable, None)) };
         let value = match yes_or_no(text) {
             _ if text.parse::<f64>().is_ok_and(f64::is_finite) => {
                 element.number("valor", 0..=MOST_IN_A_VARIABLE.into())?.unwrap_or_default() as Value
             }
             Some(yes) => yes.into(),
-            None => {
-                !(number_of(plain(text), &mut self.words, MOST_WORDS)
-                    .ok_or_else(|| past(MOST_WORDS, "words as values"))? as Value)
-            }
+            None => !(number_of(plain(text), &mut self.words, MOST_WORDS, "words as values", element)? as Value),
         };
         Ok((variable, Some(value)))
     }
 }
 
-fn number_of(name: String, known: &mut Vec<String>, most: usize) -> Option<usize> {
-    known.iter().position(|other| *other == name).or_else(|| {
-        (known.len() < most).then(|| {
-            known.push(name);
-            known.len() - 1
-        })
-    })
+/// Adds it to the `known`, if it is new and there is room.
+fn number_of(name: String, known: &mut Vec<String>, most: usize, what: &str, at: &Element) -> Result<usize, Fault> {
+    let number = known.iter().position(|other| *other == name).unwrap_or(known.len());
+    if number == most {
+        return Err(at.past_the_limit(most, what));
+    }
+    known.extend((number == known.len()).then_some(name));
+    Ok(number)
 }

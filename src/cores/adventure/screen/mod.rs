@@ -87,15 +87,10 @@ impl<'a> Drawing<'a, '_> {
     }
 
     /// A plate, and perhaps its rim, which is a grid of its own.
-    fn plate(
-        &mut self,
-        [plate, rim]: [&'static str; 2],
-        [column, row]: [usize; 2],
-        tint: Colour,
-        edge: Option<Colour>,
-    ) {
-        self.pen.put(&Cell::new(plate, column, row), "plate", tint);
-        edge.into_iter().for_each(|edge| self.pen.put(&Cell::new(rim, column, row), "rim", edge));
+    fn plate(&mut self, grids: [&'static str; 2], [column, row]: [usize; 2], tint: Colour, edge: Option<Colour>) {
+        let [plate, rim] = grids.map(|grid| Cell::new(grid, column, row));
+        self.pen.put(&plate, "plate", tint);
+        edge.into_iter().for_each(|edge| self.pen.put(&rim, "rim", edge));
     }
 
     /// Puts a figure on the panel, as large as fits a square about `middle`.
@@ -103,14 +98,8 @@ impl<'a> Drawing<'a, '_> {
         let [width, height] = self.screen.layout.size_of(segment);
         let scale = (side / width.max(height)).min(2.0);
         let at = [middle[0] as i16, (middle[1] as f32 + scale * height / 2.0) as i16];
-        self.stamps.push(Stamp {
-            depth: None,
-            at,
-            segment,
-            scale: (1000.0 * scale).max(1.0) as u16,
-            mirrored: false,
-            tint,
-        });
+        let scale = (1000.0 * scale).max(1.0) as u16;
+        self.stamps.push(Stamp { depth: None, at, segment, scale, mirrored: false, tint });
     }
 
     fn marker(&self, name: &str) -> Option<usize> {

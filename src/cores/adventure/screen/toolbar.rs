@@ -71,12 +71,8 @@ impl Drawing<'_, '_> {
     fn tools(&mut self, marked: Option<Spot>) {
         for (row, &tool) in Tool::all(self.story).iter().enumerate() {
             let is_marked = marked == Some(Spot::Tool(tool));
-            self.plate(
-                ["tool", "tool-rim"],
-                [0, row],
-                if is_marked { LIT_PLATE } else { PLATE },
-                is_marked.then_some(RED),
-            );
+            let tint = if is_marked { LIT_PLATE } else { PLATE };
+            self.plate(["tool", "tool-rim"], [0, row], tint, is_marked.then_some(RED));
             match tool {
                 Tool::Language => {
                     self.pen.line("language", 0, &self.story.languages[self.state.language].to_uppercase(), BLUE)

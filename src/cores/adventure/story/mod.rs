@@ -2,13 +2,11 @@
 
 mod scene;
 mod script;
-mod text;
 
 use std::collections::BTreeMap;
 
 pub(crate) use self::scene::{Animation, Entrance, Hero, Interaction, Music, Role, Scene, Thing, Verb};
-pub(crate) use self::script::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Script, Value};
-pub(crate) use self::text::{PAGE, Speaker, Text};
+pub(crate) use self::script::{Action, Choice, Condition, MOST_IN_A_VARIABLE, PAGE, Script, Speaker, Text, Value};
 use super::name::plain;
 use crate::diagnostics::spelling;
 

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::script::Condition;
-use super::text::Text;
+use super::script::{Condition, Text};
 use crate::cartridge::ROOM;
 use crate::cores::adventure::floor::{Floor, Point, Tile};
 use crate::machine::Set;

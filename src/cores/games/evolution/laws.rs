@@ -24,7 +24,7 @@ impl Census for Evolution {
         let ids = Vec::from_iter(position.herd.animals.iter().map(|animal| animal.id));
         let mut moves = vec![Move::Pass, Move::EndTurn, Move::Ambush(None), Move::Spring(None), Move::Ignore(None)];
         moves.extend([Defence::Run, Defence::CloseTheShell, Defence::Ink, Defence::GiveUp].map(Move::Defend));
-        let mut helds = Vec::from_iter(Trait::ALL.into_iter().filter(|face| !face.is_a_pair()).map(Held::Single));
+        let mut helds = Vec::from_iter(Trait::all().filter(|face| !face.is_a_pair()).map(Held::Single));
         helds.push(Held::FullFatTissue);
         for held in
             position.herd.links.iter().flat_map(|link| [link.from, link.to].map(|end| Held::Pair(link.face, end)))

@@ -7,10 +7,10 @@ mod content;
 mod laws;
 mod options;
 mod presentation;
-#[cfg(test)]
-mod random_games;
 pub(crate) mod rules;
 mod sandbox;
+#[cfg(test)]
+mod tests;
 pub(crate) mod traits;
 
 use std::sync::Arc;
@@ -22,7 +22,7 @@ use self::options::{ARRANGE, DECK, EXPANSION, HALF, NONE, POSITION, TIME_TO_FLY}
 use self::rules::{Luck, Phase, Position};
 use self::sandbox::Sandbox;
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::{Badge, Choice, Chosen, Dice, Game, Level, choices_in, file_option, text_option};
+use crate::cores::tabletop::{Badge, Choice, Dice, FileOption, Game, Level, text_option};
 use crate::diagnostics::{Fault, Findings};
 use crate::language::message;
 use crate::machine::Options;
@@ -31,23 +31,20 @@ const FOOD_TO_ARRANGE_WITH: u8 = 4;
 
 pub(crate) struct Evolution {
     content: Arc<Content>,
-    /// By their files' names.
-    positions: Vec<(String, Arc<Sandbox>)>,
+    positions: FileOption<Arc<Sandbox>>,
 }
 
 impl Game for Evolution {
     type Position = Position;
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
-        let (content, source) = (Arc::new(Content::read(cartridge, findings)?), &cartridge.source);
-        let read = |file: &str| {
-            let sandbox = Sandbox::read(&source.label(file), &source.read_text(file)?)?;
-            sandbox.deal(&content, Edition { has_time_to_fly: true, is_halved: false }, sandbox.seats(), 0)?;
-            Ok(Arc::new(sandbox))
-        };
-        let files = choices_in(cartridge, "positions", findings).into_iter();
-        let positions = files.filter_map(|(name, file)| Some((name.to_owned(), findings.keep(read(file))?))).collect();
-        findings.faults.is_empty().then_some(Self { content, positions })
+        let content = Arc::new(Content::read(cartridge, findings)?);
+        let positions = FileOption::read(cartridge, "positions", findings, |label, text, findings| {
+            let sandbox = findings.keep(Sandbox::read(label, text))?;
+            let edition = Edition { has_time_to_fly: true, is_halved: false };
+            findings.keep(sandbox.deal(&content, edition, sandbox.seats(), 0)).map(|_| Arc::new(sandbox))
+        })?;
+        Some(Self { content, positions })
     }
 
     fn badges(&self) -> &[Badge] {
@@ -59,7 +56,7 @@ impl Game for Evolution {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        let files = self.positions.iter().map(|(name, _)| name.as_str());
+        let files = self.positions.names();
         vec![
             Choice::new(EXPANSION, message!("evolution-expansion"), [NONE, TIME_TO_FLY]),
             Choice::new(DECK, message!("evolution-deck"), ["full", HALF]),
@@ -104,9 +101,6 @@ impl Evolution {
         if ["", NONE, ARRANGE].contains(&text_option(options, POSITION)) {
             return Ok(None);
         }
-        Ok(Some(match file_option(options, POSITION, &self.positions)? {
-            Chosen::File { label, text } => Arc::new(Sandbox::read(label, text)?),
-            Chosen::Bundled(sandbox) => Arc::clone(sandbox),
-        }))
+        self.positions.get(options, POSITION, |label, text| Sandbox::read(label, text).map(Arc::new)).map(Some)
     }
 }

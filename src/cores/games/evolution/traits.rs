@@ -4,66 +4,66 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::diagnostics::{case, spelling};
 use crate::language::{Argument, Language, Message, message};
 
-macro_rules! traits {
-    ($($variant:ident $id:literal $cost:literal,)*) => {
-        /// In the order that a card names its faces.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        pub(crate) enum Trait { $($variant,)* }
-
-        impl Trait {
-            pub(crate) const ALL: [Self; 30] = [$(Self::$variant,)*];
-
-            pub(crate) fn id(self) -> &'static str {
-                match self { $(Self::$variant => $id,)* }
-            }
-
-            /// What it adds to an animal's need.
-            pub(crate) fn cost(self) -> u8 {
-                match self { $(Self::$variant => $cost,)* }
-            }
-        }
-    };
-}
-
-traits! {
-    Flight "flight" 0,
-    Intellect "intellect" 1,
-    Ambush "ambush" 0,
-    Metamorphosis "metamorphosis" 0,
-    Viviparous "viviparous" 1,
-    Trematode "trematode" 1,
-    Carnivorous "carnivorous" 1,
-    Swimming "swimming" 0,
-    HighBodyWeight "high-body-weight" 1,
-    Camouflage "camouflage" 0,
-    Burrowing "burrowing" 0,
-    Shell "shell" 0,
-    Running "running" 0,
-    Mimicry "mimicry" 0,
-    TailLoss "tail-loss" 0,
-    InkCloud "ink-cloud" 0,
-    Poisonous "poisonous" 0,
-    Anglerfish "anglerfish" 0,
-    SharpVision "sharp-vision" 0,
-    Parasite "parasite" 2,
-    Scavenger "scavenger" 0,
-    Piracy "piracy" 0,
-    Grazing "grazing" 0,
-    Hibernation "hibernation" 0,
-    SpecializationA "specialization-a" 0,
-    SpecializationB "specialization-b" 0,
-    Symbiosis "symbiosis" 0,
-    Communication "communication" 0,
-    Cooperation "cooperation" 0,
-    FatTissue "fat-tissue" 0,
+/// In the order that a card names its faces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Trait {
+    Flight,
+    Intellect,
+    Ambush,
+    Metamorphosis,
+    Viviparous,
+    Trematode,
+    Carnivorous,
+    Swimming,
+    HighBodyWeight,
+    Camouflage,
+    Burrowing,
+    Shell,
+    Running,
+    Mimicry,
+    TailLoss,
+    InkCloud,
+    Poisonous,
+    Anglerfish,
+    SharpVision,
+    Parasite,
+    Scavenger,
+    Piracy,
+    Grazing,
+    Hibernation,
+    SpecializationA,
+    SpecializationB,
+    Symbiosis,
+    Communication,
+    Cooperation,
+    FatTissue,
 }
 
 impl Trait {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
+    pub(crate) fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// What it adds to an animal's need.
+    pub(crate) fn cost(self) -> u8 {
+        match self {
+            Self::Parasite => 2,
+            Self::Intellect | Self::Viviparous | Self::Trematode | Self::Carnivorous | Self::HighBodyWeight => 1,
+            _ => 0,
+        }
+    }
+
     pub(crate) fn name(self) -> Message {
         message!("evolution-trait", face = self.id())
     }
@@ -107,8 +107,7 @@ impl FromStr for Trait {
     fn from_str(text: &str) -> Result<Self, String> {
         let words = text.split(|letter: char| letter.is_whitespace() || letter == '-' || letter == '_');
         let id = case::fold(&Vec::from_iter(words.filter(|word| !word.is_empty())).join("-"));
-        let found = Self::ALL.into_iter().find(|known| known.id() == id);
-        found.ok_or_else(|| spelling::unknown("trait", &id, Self::ALL.map(Self::id)))
+        spelling::position("trait", &id, Self::VARIANTS.iter().map(|it| it.id())).map(|index| Self::VARIANTS[index])
     }
 }
 
@@ -146,7 +145,7 @@ impl Traits {
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Trait> {
         let remainders = std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
-        remainders.take_while(|&bits| bits != 0).map(|bits| Trait::ALL[bits.trailing_zeros() as usize])
+        remainders.take_while(|&bits| bits != 0).map(|bits| Trait::VARIANTS[bits.trailing_zeros() as usize])
     }
 }
 

@@ -10,7 +10,7 @@ use crate::cores::tabletop::{Dice, Level, MOST_SEATS, Search, Strategy, Tuning, 
 
 const DAMAGE: f32 = 0.35;
 const EACH_ACTION_FROM_A_GOAL: f32 = 0.26;
-/// Of none, one, two and more cards of a kind: a hand of one kind can go nowhere.
+/// The worth of none, one, two and more cards of a kind: a hand of one kind can go nowhere.
 const COPIES: [f32; 4] = [0.0, 0.18, 0.28, 0.3];
 /// Each card that will stop another from being drawn.
 const CLUTTER: f32 = 0.12;
@@ -19,9 +19,9 @@ const ENERGY: f32 = 0.01;
 const DRAW_POINT: f32 = 0.3;
 const ACTION_POINT: f32 = 0.15;
 const ANY_UPGRADE: f32 = 0.08;
-/// Of all upgrades together. Each point that the leader scores takes this away, so near 1 it would rather not score.
+/// The cap on all upgrades together. Each point scored takes this away, so near 1 the leader would rather not score.
 const MOST_INCOME: f32 = 0.7;
-/// Of one, two and more of the same upgrade.
+/// The worth of one, two and more of the same upgrade.
 const PURCHASES: [f32; 3] = [1.0, 1.4, 1.5];
 /// A lead of this much is about three wins in four.
 const GOOD_LEAD: f32 = 3.0;
@@ -98,7 +98,7 @@ impl Position {
         self.setting.arena.index(at).map(|index| 4 * index + facing as usize)
     }
 
-    /// For each pose, the fewest that a robot alone needs to score, given the right cards.
+    /// For each pose, the fewest actions that a robot alone needs to score, given the right cards.
     fn count_actions_to_a_goal(&self) -> Vec<u8> {
         let (setting, arena) = (Arc::clone(&self.setting), &self.setting.arena);
         let (mut distances, mut steps) = (vec![FAR; 4 * arena.columns * arena.rows], Vec::new());

@@ -3,8 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::arena::{Arena, Ground};
-use super::content::{Content, Kit, Needs, Tile, Upgrade};
+use super::content::{Card, Content, Kit, Needs, Play, Tile, Upgrade};
 use super::grid::Place;
+use crate::cores::tabletop::Badge;
 
 pub(crate) struct Setting {
     pub(super) content: Arc<Content>,
@@ -30,18 +31,14 @@ pub(crate) struct Offer {
 
 impl Setting {
     pub(super) fn new(content: &Arc<Content>, arena: Arena, kit: Kit) -> Arc<Self> {
+        let slot_of = |upgrade: usize| kit.upgrades.iter().position(|&it| it == upgrade).map(|slot| slot as u8);
+        let has_tile = |tile: u8| arena.places().any(|place| arena.ground(place) == Ground::Tile(tile));
         let plays = (0..).zip(&content.plays).filter_map(|(index, play)| {
             let offer = Offer { play: index, card: play.card, slot: None, tile: None };
             match play.needs {
                 Needs::Nothing => Some(offer),
-                Needs::Upgrade(upgrade) => (0..)
-                    .zip(&kit.upgrades)
-                    .find(|&(_, &it)| it == upgrade)
-                    .map(|(slot, _)| Offer { slot: Some(slot), ..offer }),
-                Needs::Tile(tile) => arena
-                    .places()
-                    .any(|place| arena.ground(place) == Ground::Tile(tile))
-                    .then_some(Offer { tile: Some(tile), ..offer }),
+                Needs::Upgrade(upgrade) => Some(Offer { slot: Some(slot_of(upgrade)?), ..offer }),
+                Needs::Tile(tile) => has_tile(tile).then_some(Offer { tile: Some(tile), ..offer }),
             }
         });
         let prices =
@@ -66,7 +63,19 @@ impl Setting {
         &self.content.upgrades[self.kit.upgrades[usize::from(slot)]]
     }
 
+    pub(super) fn card(&self, card: u8) -> &Card {
+        &self.content.cards[usize::from(card)]
+    }
+
+    pub(super) fn play(&self, play: u8) -> &Play {
+        &self.content.plays[usize::from(play)]
+    }
+
+    pub(super) fn badge(&self, seat: usize) -> &Badge {
+        &self.content.badges[seat]
+    }
+
     pub(super) fn name(&self, seat: usize) -> &str {
-        &self.content.badges[seat].name
+        &self.badge(seat).name
     }
 }

@@ -12,14 +12,14 @@ const KILL: f32 = 3.0;
 const CARD: f32 = 0.45;
 /// What is planned counts for a little less than what is done.
 const PROMISE: f32 = 0.9;
-/// Of the harm that rivals could do next. At 1, nobody would ever strike first.
+/// The weight of the harm that rivals could do next. At 1, nobody would ever strike first.
 const CAUTION: f32 = 0.3;
 const EACH_STEP_FROM_A_RIVAL: f32 = 0.22;
 const EACH_ROUND_OF_COOLDOWN: f32 = 0.08;
 const WHIM: f32 = 0.15;
-/// In a hundred moves.
+/// The percentage of its moves that `easy` considers.
 const NOTICED_BY_EASY: usize = 75;
-// In lives.
+// Worths, in lives.
 const ALL_HEALTH: f32 = 0.7;
 const CARD_IN_LIVES: f32 = 0.06;
 
@@ -121,7 +121,7 @@ impl<'a> Plan<'a> {
         victims.map(|cat| harm(ability) + kills(cat.health + cat.shield)).chain(own).sum()
     }
 
-    /// Of being there with so many paws to spend.
+    /// The worth of being there with so many paws to spend.
     fn prospect(&self, place: Place, mut paws: u8, spent: Option<u8>) -> f32 {
         let mut worth = 0.0;
         for (_, ability, harm, _) in self.attacks.iter().filter(|it| it.3.has(place) && Some(it.0) != spent) {
@@ -135,7 +135,7 @@ impl<'a> Plan<'a> {
         if paws > 0 && !self.position.cats[self.position.on_turn].hand.is_full() { CARD } else { 0.0 }
     }
 
-    /// Of ending the turn there.
+    /// The worth of ending the turn there.
     fn standing(&self, place: Place) -> f32 {
         let position = self.position;
         let rivals = position.rivals(position.on_turn).filter(|&rival| !position.is_out(rival));

@@ -11,8 +11,7 @@ laws!(Skirmish, "cat-arena");
 impl Census for Skirmish {
     fn census(position: &Position) -> Vec<String> {
         let places = Places::from_iter(position.cats.iter().map(|cat| cat.at));
-        let mut all =
-            Vec::from_iter(position.every_card().map(|card| position.content().cards[usize::from(card)].id.clone()));
+        let mut all = Vec::from_iter(position.every_card().map(|card| position.card(card).id.clone()));
         all.extend(places.iter().map(|_| "a figure on a cell of its own".to_owned()));
         all.sort();
         all

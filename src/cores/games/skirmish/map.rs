@@ -1,13 +1,14 @@
 //! A map: its file, and what the rules ask of it again and again.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::content::{Content, MOST_PLAYERS};
 use crate::cores::grid::{Grid, MOST_COLUMNS, MOST_ROWS, Place, Places, Shape};
-use crate::diagnostics::line_of;
-use crate::diagnostics::{Fault, Findings};
+use crate::diagnostics::{Fault, Findings, line_of};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::{self, TomlFile};
 
@@ -55,7 +56,7 @@ struct MapFile {
 type Row = (usize, Vec<char>);
 
 impl Map {
-    pub(super) fn read(label: &str, text: &str, content: &Content, findings: &mut Findings) -> Option<Self> {
+    pub(super) fn read(label: &str, text: &str, content: &Content, findings: &mut Findings) -> Option<Arc<Self>> {
         let (file, faults_before) =
             (TomlFile { label: label.to_owned(), text: text.to_owned() }, findings.faults.len());
         let written: MapFile = file.read(FORMAT, findings)?;
@@ -102,7 +103,7 @@ impl Map {
         let at_its_row =
             |(place, cause): (Place, String)| Fault::at_line(label, rows[map.grid.column_and_row(place)[1]].0, cause);
         findings.keep(map.check_the_ways().map_err(at_its_row))?;
-        Some(map.surveyed(content))
+        Some(Arc::new(map.surveyed(content)))
     }
 
     fn check_the_ways(&self) -> Result<(), (Place, String)> {
@@ -163,10 +164,8 @@ impl Map {
 
 fn rows_of(file: &TomlFile, plan: &Spanned<String>) -> Vec<Row> {
     // TOML drops a line's end that comes straight after the opening quotes.
-    let skipped = file
-        .text
-        .get(plan.span())
-        .map_or(0, |raw| raw.lines().count().saturating_sub(plan.get_ref().split('\n').count()));
+    let raw_lines = file.text.get(plan.span()).map_or(0, |raw| raw.lines().count());
+    let skipped = raw_lines.saturating_sub(plan.get_ref().split('\n').count());
     let lines = (line_of(&file.text, plan.span().start) + skipped..).zip(plan.get_ref().lines());
     let letters =
         |line: &str| Vec::from_iter(line.chars().filter(|it| !it.is_whitespace()).map(|it| it.to_ascii_uppercase()));

@@ -18,31 +18,23 @@ use self::map::Map;
 use self::options::{DEFEATS, HEROES, HIGHEST_GOAL, LIVES, MAP, WIN};
 use self::rules::{Goal, Position, Setting};
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::{
-    Badge, Choice, Chosen, Game, choices_in, file_option, list_option, number_option, text_option,
-};
+use crate::cores::tabletop::{Badge, Choice, FileOption, Game, list_option, number_option, text_option};
 use crate::diagnostics::{Fault, Findings};
 use crate::language::{Language, message};
 use crate::machine::Options;
 
 pub(crate) struct Skirmish {
     content: Arc<Content>,
-    /// By their files' names.
-    maps: Vec<(String, Arc<Map>)>,
+    maps: FileOption<Arc<Map>>,
 }
 
 impl Game for Skirmish {
     type Position = Position;
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
-        let (content, source) = (Content::read(cartridge, findings)?, &cartridge.source);
-        let mut maps = Vec::new();
-        for (name, file) in choices_in(cartridge, "maps", findings) {
-            let text = findings.keep(source.read_text(file));
-            let map = text.and_then(|text| Map::read(&source.label(file), &text, &content, findings));
-            maps.extend(map.map(|map| (name.to_owned(), Arc::new(map))));
-        }
-        findings.faults.is_empty().then(|| Self { content: Arc::new(content), maps })
+        let content = Arc::new(Content::read(cartridge, findings)?);
+        let parse = |label: &str, text: &str, findings: &mut _| Map::read(label, text, &content, findings);
+        Some(Self { maps: FileOption::read(cartridge, "maps", findings, parse)?, content })
     }
 
     fn badges(&self) -> &[Badge] {
@@ -51,7 +43,7 @@ impl Game for Skirmish {
 
     fn choices(&self) -> Vec<Choice> {
         vec![
-            Choice::new(MAP, message!("skirmish-map"), self.maps.iter().map(|(name, _)| name)),
+            Choice::new(MAP, message!("skirmish-map"), self.maps.names()),
             Choice::new(WIN, message!("skirmish-win"), [LIVES, DEFEATS]),
             Choice::new(LIVES, message!("skirmish-lives"), 1..=5),
             Choice::new(DEFEATS, message!("skirmish-defeats"), 1..=5),
@@ -59,12 +51,8 @@ impl Game for Skirmish {
     }
 
     fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
-        let map = match file_option(options, MAP, &self.maps)? {
-            Chosen::File { label, text } => {
-                Arc::new(Findings::first_fault(|it| Map::read(label, text, &self.content, it))?)
-            }
-            Chosen::Bundled(map) => Arc::clone(map),
-        };
+        let parse = |label: &str, text: &str| Findings::first_fault(|it| Map::read(label, text, &self.content, it));
+        let map = self.maps.get(options, MAP, parse)?;
         let most = map.homes.len().min(self.content.heroes.len());
         if !(2..=most).contains(&seats) {
             let room = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
@@ -80,17 +68,12 @@ impl Game for Skirmish {
         let written = text_option(options, HEROES);
         // A menu may have fewer seats than the command line named heroes for.
         for name in list_option(options, HEROES).take(seats) {
-            let chosen = self
-                .content
-                .hero(name)
-                .and_then(|hero| position.give_the_next_seat(hero).map_err(|it| Language::English.text(&it)));
+            let give = |hero| position.give_the_next_seat(hero).map_err(|it| Language::English.text(&it));
+            let chosen = self.content.hero(name).and_then(give);
             chosen.map_err(|cause| Fault::new(format!("cannot set {HEROES}={written}: {cause}")))?;
         }
-        let on_top = list_option(options, "deck");
-        let stacked =
-            on_top.map(|name| self.content.card(name)).collect::<Result<Vec<u8>, String>>().and_then(|cards| {
-                position.deck.stack(&cards).ok_or_else(|| "the deck has too few copies of a card".to_owned())
-            });
+        let on_top: Result<Vec<u8>, _> = list_option(options, "deck").map(|name| self.content.card(name)).collect();
+        let stacked = on_top.and_then(|cards| position.deck.stack(&cards));
         stacked.map(|()| position).map_err(|cause| Fault::new(format!("cannot set deck: {cause}")))
     }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::cores::tabletop::{Game, Rules};
 use crate::language::Message;
 
-/// That can be taken back, and so that a save can list.
+/// The most moves that can be undone, and so the most that a save lists.
 const MOST_MOVES: usize = 10_000;
 
 pub(super) struct History<P: Rules> {
@@ -15,7 +15,7 @@ pub(super) struct History<P: Rules> {
     /// Each with the seat that made it.
     pub(super) moves: Vec<(usize, P::Move)>,
     pub(super) now: P,
-    /// Of the last move, each with the position just after it.
+    /// The last move's events, each with the position just after it.
     pub(super) events: Vec<(P, P::Event)>,
     /// How many turns had begun before that move.
     pub(super) turns_before: u32,

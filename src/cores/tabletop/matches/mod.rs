@@ -23,7 +23,7 @@ use crate::machine::{BotSearch, Options};
 
 pub(super) struct Match<P: Rules> {
     pub(super) settings: Settings,
-    /// Of the deal, and of the bots' dice.
+    /// Seeds the deal and the bots' searches.
     pub(super) seed: u64,
     /// If this game is the lesson.
     pub(super) coach: Option<Coach>,
@@ -50,7 +50,7 @@ impl<P: Strategy> Match<P> {
         Self { settings, seed, coach, timer, history: History::starting_at(position, 0), is_forced: false }
     }
 
-    /// Whole, with every secret.
+    /// The whole position, secrets included.
     pub(super) fn position(&self) -> &P {
         &self.history.now
     }
@@ -106,7 +106,7 @@ impl<P: Strategy> Match<P> {
         }
     }
 
-    /// Of whoever must move.
+    /// Plays it for whoever must move.
     pub(super) fn play(&mut self, chosen: &P::Move) -> Result<(), Message> {
         self.history.play(chosen)?;
         self.history.is_final |= mem::take(&mut self.is_forced) || self.coach.as_ref().and_then(Coach::step).is_some();
@@ -152,8 +152,8 @@ impl<P: Strategy> Match<P> {
         (!self.history.is_final && self.position().outcome().is_none()).then_some(Undoable { seat, count })
     }
 
-    /// Gives the seat whose move came first of them, unless there are not so many. `turns_seen` is how many turns the
-    /// players have seen begin.
+    /// Takes back `count` moves, and gives the seat that made the earliest; `None` if there are not so many.
+    /// `turns_seen` is how many turns the players have seen begin.
     pub(super) fn undo(&mut self, count: usize, turns_seen: u32) -> Option<usize> {
         let (seat, _) = self.history.undo(count)?;
         if self.position().turns() != turns_seen {
@@ -162,8 +162,8 @@ impl<P: Strategy> Match<P> {
         Some(seat)
     }
 
-    /// For the seat that must move. For a person it is a hint, from the hard bot.
     pub(super) fn bot_search(&self) -> BotSearch {
+        /// A bot's search for the seat that must move. For a person it is a hint, from the hard bot.
         let seat = self.position().to_move();
         let level = if let Some(&PlayerKind::Bot(level)) = self.settings.seats.get(seat) { level } else { Level::Hard };
         let (view, seed, number) = (self.position().seen_by(Some(seat)), self.seed, self.moves_made());

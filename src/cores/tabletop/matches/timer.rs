@@ -9,11 +9,11 @@ const SECONDS_OUT_OF_TURN: u32 = 10;
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Timer {
-    /// For a turn; zero is no limit. It is an option, so a save need not hold it.
+    /// Seconds for a turn; zero is no limit. It is an option, so a save need not hold it.
     #[serde(skip)]
     limit: u32,
     seconds_left: u32,
-    /// That a decision out of turn has taken.
+    /// How long the present out-of-turn decision has taken.
     seconds_aside: u32,
 }
 

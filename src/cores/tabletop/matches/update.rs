@@ -4,12 +4,12 @@ use super::Timer;
 use crate::cores::tabletop::settings::Settings;
 use crate::cores::tabletop::{Moment, Rules, Seen};
 
-/// It changes with each move.
+/// The part that changes with each move.
 pub(crate) struct Update<P: Rules> {
     /// `None` is an onlooker.
     pub(crate) viewer: Option<usize>,
     pub(crate) position: Seen<P>,
-    /// Of the last move.
+    /// The last move's events.
     pub(crate) frames: Vec<Frame<P>>,
     /// How many turns had begun before it.
     pub(crate) turns_before: u32,
@@ -22,7 +22,7 @@ pub(crate) struct Frame<P: Rules> {
     pub(crate) moment: Moment,
 }
 
-/// It changes between moves too.
+/// The part that also changes between moves.
 pub(crate) struct Situation<M> {
     pub(crate) awaits: Awaits,
     pub(crate) settings: Settings,
@@ -45,6 +45,6 @@ pub(crate) enum Awaits {
 #[derive(Clone, Copy)]
 pub(crate) struct Undoable {
     pub(crate) seat: usize,
-    /// Of moves: theirs, and the bots' since.
+    /// How many moves to take back: the seat's last, and the bots' since.
     pub(crate) count: usize,
 }

@@ -7,20 +7,19 @@ use super::hot_seat::{has_secrets, watched_seats};
 use super::set_up::Menu;
 use super::{TABLE, TIMER, Table};
 use crate::cores::tabletop::action::Action;
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::matches::{Coach, Match};
 use crate::cores::tabletop::settings::{FEWEST_SEATS, Settings};
 use crate::cores::tabletop::view::Mode;
-use crate::cores::tabletop::{Dice, Presentation, Rules};
+use crate::cores::tabletop::{Dice, Move, Presentation, Rules};
 use crate::diagnostics::Fault;
 use crate::language::message;
 use crate::machine::{Delay, ObjectId, PARTS_PER_BEAT, TICKS_PER_SECOND, World};
 
-/// In the battery, once a lesson or a game has been begun.
+/// A key in the battery, set once a lesson or a game has been begun.
 pub(super) const HAS_PLAYED: &str = "has-played";
-/// So that a press that was meant to skip the last move does not begin another game.
+/// Input is ignored this long, so that a press that was meant to skip the last move does not begin another game.
 const TICKS_TO_SEE_THE_RESULT: u32 = 90;
-/// Nor show the next person's hand.
+/// The same, so that it does not show the next person's hand.
 const TICKS_TO_PASS_IT_ON: u32 = 36;
 const SECONDS_TO_HURRY: u32 = 5;
 
@@ -136,7 +135,7 @@ impl<G: Presentation> Table<G> {
         self.view.settle_the_cursor();
     }
 
-    /// Past the coach, a turn screen or the showing of a move.
+    /// Goes past the coach, a turn screen or the showing of a move.
     pub(super) fn go_on(&mut self, world: &mut World) {
         let mode = self.view.mode();
         world.journal.push(match mode {
@@ -167,9 +166,9 @@ impl<G: Presentation> Table<G> {
         }
     }
 
-    /// Says whether there were so many moves.
-    pub(super) fn undo(&mut self, world: &mut World, count: usize) -> bool {
-        let Some(seat) = self.game.undo(count, self.view.shown().turns()) else { return false };
+    /// `None` if there are not so many moves.
+    pub(super) fn undo(&mut self, world: &mut World, count: usize) -> Option<()> {
+        let seat = self.game.undo(count, self.view.shown().turns())?;
         world.journal.push(Action::Undo(count).to_string());
         // The handheld may have been passed on already.
         self.hot_seat.holder.take_if(|_| self.view.mode() == Mode::Announcing && has_secrets(&self.game));
@@ -177,7 +176,7 @@ impl<G: Presentation> Table<G> {
         self.view.update = self.game.update_for(self.viewer_at(None));
         self.brief();
         self.view.announce_an_undo(seat);
-        true
+        Some(())
     }
 
     pub(super) fn count_a_second(&mut self, world: &mut World) {

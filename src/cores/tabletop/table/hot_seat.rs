@@ -15,7 +15,7 @@ pub(super) struct HotSeat {
     pub(super) holder: Option<usize>,
     /// The pad that plays each seat.
     pub(super) pads: Vec<Seat>,
-    /// One that has been told how to take over the seat on turn.
+    /// A pad that has been told how to take over the seat on turn.
     pub(super) borrower: Option<Seat>,
 }
 
@@ -39,9 +39,8 @@ impl HotSeat {
     }
 
     pub(super) fn sharing(&self, game: &Match<impl Strategy>) -> Option<Sharing> {
-        game.settings
-            .has_several_people()
-            .then(|| Sharing { pads: self.pads.clone(), tells_people_apart: tells_people_apart(game) })
+        let sharing = || Sharing { pads: self.pads.clone(), tells_people_apart: tells_people_apart(game) };
+        game.settings.has_several_people().then(sharing)
     }
 
     /// Only the person who made a move may take it back.

@@ -3,11 +3,10 @@
 use super::flow::{HAS_PLAYED, new_seed};
 use super::set_up::{Change, MenuRequest};
 use super::{CURSOR, Table};
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::matches::Coach;
 use crate::cores::tabletop::view::pointer::Pointer;
 use crate::cores::tabletop::view::{Mode, Note, Request};
-use crate::cores::tabletop::{Cell, Dice, Presentation, Rules, lesson};
+use crate::cores::tabletop::{Cell, Dice, Move, Presentation, Rules, lesson};
 use crate::diagnostics::Fault;
 use crate::language::{Message, message};
 use crate::machine::{Button, Delay, Event, Seat, World};
@@ -163,10 +162,8 @@ impl<G: Presentation> Table<G> {
     }
 
     fn undo_for(&mut self, world: &mut World, pad: Seat) {
-        if let Some(undoable) = self.view.situation.undoable.filter(|it| self.hot_seat.plays(&self.game, pad, it.seat))
-        {
-            self.undo(world, undoable.count);
-        }
+        let own = self.view.situation.undoable.filter(|it| self.hot_seat.plays(&self.game, pad, it.seat));
+        own.and_then(|undoable| self.undo(world, undoable.count));
     }
 
     /// Pads come and go, so any can take the seat over; but never by one stray press.

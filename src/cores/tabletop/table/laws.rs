@@ -6,12 +6,11 @@ use serde_json::{Value, json};
 
 use super::Table;
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::matches::Match;
 use crate::cores::tabletop::settings::{FEWEST_SEATS, SEATS, set_option};
 use crate::cores::tabletop::view::screen::Screen;
 use crate::cores::tabletop::view::{Mode, Request, SeatView};
-use crate::cores::tabletop::{Dice, Level, OnPress, Pen, Presentation, Rules, Strategy};
+use crate::cores::tabletop::{Dice, Level, Move, OnPress, Pen, Presentation, Rules, Strategy};
 use crate::diagnostics::Findings;
 use crate::language::Language;
 use crate::machine::{Button, Core, Event, Random, World, dot_matrix};

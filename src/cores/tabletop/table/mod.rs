@@ -87,7 +87,7 @@ impl<G: Presentation> Table<G> {
     }
 
     fn mode_name(&self) -> &'static str {
-        self.mode().map_or("set-up", Mode::name)
+        self.mode().map_or("set-up", Mode::into)
     }
 
     /// Whose secrets may be on the glass while it shows that event of the last move.
@@ -169,9 +169,8 @@ impl<G: Presentation> Core for Table<G> {
         }
         // A cartridge may leave out any sound.
         let sounds = &self.content.catalogue.sounds;
-        world
-            .cues
-            .extend(self.view.cues.drain(..).filter(|it| sounds.contains(it)).flat_map(|it| sounds.index_of(&it)));
+        let cues = self.view.cues.drain(..).filter(|it| sounds.contains(it));
+        world.cues.extend(cues.flat_map(|it| sounds.index_of(&it)));
         self.set_the_alarms(world);
         self.redraw(world)
     }

@@ -9,19 +9,17 @@ use crate::cores::tabletop::{Presentation, Rules};
 use crate::diagnostics::{Fault, spelling};
 use crate::machine::{Options, World};
 
+const TOO_FEW_MOVES: &str = "there are not so many moves to take back";
+
 impl<G: Presentation> Table<G> {
     /// How the match was dealt.
     pub(super) fn deal(&self, world: &World) -> Deal {
         let differences = |options: &Options| {
             options.clone().into_iter().filter(|(name, value)| world.options.get(name) != Some(value)).collect()
         };
+        let (options, keeps_arrangement) = (differences(&self.options), self.arranged.is_some());
         let lesson = self.game.coach.as_ref().map(|coach| differences(&coach.options));
-        Deal {
-            seed: self.game.seed,
-            options: differences(&self.options),
-            lesson,
-            keeps_arrangement: self.arranged.is_some(),
-        }
+        Deal { seed: self.game.seed, options, lesson, keeps_arrangement }
     }
 
     pub(super) fn replay(&mut self, world: &mut World, text: &str) -> Result<(), Fault> {
@@ -38,10 +36,9 @@ impl<G: Presentation> Table<G> {
             },
             Action::Deal(Deal { seed, lesson, .. }) => {
                 let mut coach = lesson.as_ref().map(|_| Coach::new(self.content.lesson.as_ref(), &self.options));
-                coach
-                    .iter_mut()
-                    .zip(lesson)
-                    .for_each(|(it, options)| it.options = as_declared(&options, &world.options));
+                if let (Some(coach), Some(options)) = (&mut coach, lesson) {
+                    coach.options = as_declared(&options, &world.options);
+                }
                 self.begin(world, seed, coach)?;
             }
             _ if self.menu.is_some() => return Err(cannot("the set-up menu is open")),
@@ -56,11 +53,7 @@ impl<G: Presentation> Table<G> {
                 }
                 self.go_on_if(world, Mode::Listening);
             }
-            Action::Undo(count) => {
-                self.undo(world, count)
-                    .then_some(())
-                    .ok_or_else(|| cannot("there are not so many moves to take back"))?;
-            }
+            Action::Undo(count) => self.undo(world, count).ok_or_else(|| cannot(TOO_FEW_MOVES))?,
             Action::Watch(seats) => {
                 self.reach_the_decision(world);
                 self.watch(world, &Vec::from_iter(seats.iter().map(|seat| seat.wrapping_sub(1))));

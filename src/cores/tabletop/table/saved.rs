@@ -60,29 +60,25 @@ impl<G: Presentation> Table<G> {
         let (options, content) = (as_declared(&options, &world.options), Rc::clone(&self.content));
         let game = Match::restore(game, &*content.game, content.lesson.as_ref(), &options, view.showing.is_some())?;
         let (seats, is_dealt) = (game.settings.seats.len(), menu.is_none());
+        let event = view.showing.map(|event| game.to_move_at(event));
         require([
             ("its `seats` are not those of its position", !is_dealt || seats == game.position().seats()),
             ("its `pads` are not one for each seat", !is_dealt || seats == hot_seat.pads.len()),
             ("its `holder` is no seat", hot_seat.holder.is_none_or(|holder| holder < seats)),
-            (
-                "`showing` is past the events of the last move",
-                view.showing.is_none_or(|it| game.to_move_at(it).is_some()),
-            ),
+            ("`showing` is past the events of the last move", event.is_none_or(|seat| seat.is_some())),
             ("too much is `picked`", !view.cursor.has_picked_too_much()),
             ("its objects are not the table's", world.objects().keys().eq(&[TABLE, TIMER, CURSOR])),
         ])?;
         let mut table = Self { arranged, menu, hot_seat, ..Self::around(game, content, options) };
         table.view.state = view;
         table.brief();
-        require([(
-            "no alarm will show its next event",
-            (table.mode() == Some(Mode::Showing)) == is_set(world, TABLE),
-        )])?;
+        let is_showing = table.mode() == Some(Mode::Showing);
+        require([("no alarm will show its next event", is_showing == is_set(world, TABLE))])?;
         cursor_on.into_iter().for_each(|name| table.view.find_the_move_again(&name));
         Ok(table)
     }
 
-    /// The same game, in nobody's hands.
+    /// The world and the save with nobody holding the handheld, so that no hand shows. `None` if that is so already.
     pub(super) fn put_down(&self, world: &World) -> Result<Option<(World, Value)>, Fault> {
         if !hot_seat::has_secrets(&self.game) || !self.game.settings.has_menus || self.hot_seat.holder.is_none() {
             return Ok(None);

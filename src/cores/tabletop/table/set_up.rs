@@ -12,7 +12,7 @@ use crate::machine::{Button, Event, Options};
 const START: Cell = Cell::new("begin", 0, 0);
 const LESSON: Cell = Cell::new("begin", 1, 0);
 
-/// What it remembers.
+/// The menu's state.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Menu {
@@ -22,7 +22,7 @@ pub(super) struct Menu {
     is_pressed: bool,
 }
 
-/// What it shows.
+/// What the menu shows.
 pub(super) struct SetUp<'a, G: Presentation> {
     pub(super) game: &'a G,
     pub(super) options: &'a Options,
@@ -37,7 +37,7 @@ pub(super) enum MenuRequest {
     Start { is_the_lesson: bool },
 }
 
-/// What turning a row comes to.
+/// The result of changing a row's value.
 pub(super) struct Change {
     pub(super) options: Options,
     /// Whether the option is one of the game's, and not of the kit's.

@@ -1,9 +1,8 @@
 //! Moves that come as input, from bots and scripts.
 
 use super::{Table, hot_seat};
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::view::Mode;
-use crate::cores::tabletop::{Presentation, Rules};
+use crate::cores::tabletop::{Move, Presentation, Rules};
 use crate::machine::{Awaited, BadMove, BotSearch, Turns};
 
 impl<G: Presentation> Table<G> {

@@ -4,8 +4,7 @@ use std::mem;
 
 use super::cursor::{self, nearest, nearest_or_round};
 use super::{Mode, Request, SeatView};
-use crate::cores::tabletop::game::Move;
-use crate::cores::tabletop::{Cell, Clock, DPad, OnPress, Presentation, Rules, Spot};
+use crate::cores::tabletop::{Cell, Clock, DPad, Move, OnPress, Presentation, Rules, Spot};
 use crate::language::message;
 use crate::machine::Button;
 

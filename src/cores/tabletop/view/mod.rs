@@ -4,8 +4,6 @@
 mod buttons;
 mod cursor;
 mod help;
-mod log;
-mod notice;
 pub(super) mod pointer;
 mod reading;
 mod report;
@@ -19,9 +17,8 @@ use std::rc::Rc;
 pub(super) use self::cursor::nearest_or_round;
 pub(super) use self::help::{HelpLine, Note};
 pub(super) use self::state::{Mode, Request, Sharing, ViewState};
-use super::game::Move;
 use super::matches::{Awaits, Frame, Situation, Update};
-use super::{Badge, Cell, Clock, Moment, Narration, OnPress, Presentation, Rules, Seen};
+use super::{Badge, Cell, Clock, Moment, Move, Narration, OnPress, Presentation, Rules, Seen};
 use crate::language::{Argument, Language, Message, message};
 use crate::machine::Catalogue;
 
@@ -108,7 +105,7 @@ impl<G: Presentation> SeatView<G> {
         self.narration().map(|narration| if self.shows_the_turn_screen() { TURN_SCREEN } else { narration.length })
     }
 
-    /// Takes up the update that follows a move. `own` is that move, if the viewer made it.
+    /// Starts to show the update that follows a move. `own` is that move, if the viewer made it.
     pub(super) fn begin_a_move(&mut self, own: Option<&Move<G>>, update: Update<G::Position>) {
         let spot = self.spot().filter(|spot| matches!(&spot.on_press, OnPress::Play(it) if Some(it) == own));
         let cursor = &mut self.state.cursor;

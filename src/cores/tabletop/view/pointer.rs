@@ -2,9 +2,8 @@
 
 use std::mem;
 
-use super::{Mode, Request, SeatView};
-use crate::cores::tabletop::game::Move;
-use crate::cores::tabletop::{Cell, OnPress, Presentation, Spot};
+use super::{Mode, Request, SeatView, ViewState};
+use crate::cores::tabletop::{Cell, Move, OnPress, Presentation, Spot};
 use crate::language::message;
 
 pub(crate) struct Pointer<'a, G: Presentation> {
@@ -39,8 +38,8 @@ impl<G: Presentation> Pointer<'_, G> {
 
     /// A click and the end of a drag are the same: the spot under the pointer acts, unless the press put it there.
     pub(crate) fn up(&mut self) -> Option<Request<Move<G>>> {
-        let (was_dragging, grabbed) =
-            (mem::take(&mut self.view.state.cursor.is_dragging), self.view.state.cursor.grabbed.take());
+        let cursor = &mut self.view.state.cursor;
+        let (was_dragging, grabbed) = (mem::take(&mut cursor.is_dragging), cursor.grabbed.take());
         if !was_dragging || grabbed.is_some() && grabbed == self.glass {
             return None;
         }
@@ -72,40 +71,35 @@ impl<G: Presentation> Pointer<'_, G> {
 
     /// The one that it is on, as the spots name it.
     fn cell(&self) -> Option<Cell> {
-        self.view.game.shown_in(
-            self.view.shown(),
-            self.glass.clone()?,
-            &self.view.state.cursor.picked,
-            &self.view.state.scroll,
-        )
+        let ViewState { cursor, scroll, .. } = &self.view.state;
+        self.view.game.shown_in(self.view.shown(), self.glass.clone()?, &cursor.picked, scroll)
     }
 
     /// Follows the pointer onto a spot, and says whether it is on one.
     fn follow(&mut self, may_unpick: bool) -> bool {
         let Some(cell) = self.cell() else { return false };
         let is_among = |spots: Vec<Spot<Move<G>>>| spots.iter().any(|spot| spot.cell == cell);
-        let depth = self.view.state.cursor.picked.len();
-        let shallowest = if may_unpick { 0 } else { depth };
-        match (shallowest..=depth).rfind(|&depth| is_among(self.view.spots(&self.view.state.cursor.picked[..depth]))) {
-            Some(depth) => self.view.state.cursor.picked.truncate(depth),
-            None if is_among(self.view.spots_within_the_cursor()) => {
-                self.view.state.cursor.picked.push(self.view.state.cursor.on.clone())
-            }
+        let picked = &self.view.state.cursor.picked;
+        let mut depths = if may_unpick { 0 } else { picked.len() }..=picked.len();
+        let depth = depths.rfind(|&depth| is_among(self.view.spots(&picked[..depth])));
+        let is_within = depth.is_none() && is_among(self.view.spots_within_the_cursor());
+        let ViewState { cursor, note, .. } = &mut self.view.state;
+        match depth {
+            Some(depth) => cursor.picked.truncate(depth),
+            None if is_within => cursor.picked.push(cursor.on.clone()),
             None => return false,
         }
-        if self.view.state.cursor.on != cell {
-            (self.view.state.cursor.on, self.view.state.cursor.trail, self.view.state.note) = (cell, Vec::new(), None);
+        if cursor.on != cell {
+            (cursor.on, cursor.trail, *note) = (cell, Vec::new(), None);
         }
         true
     }
 
     /// Says whether the pointer is on a scroll mark.
     fn slide(&mut self) -> bool {
+        let Some(glass) = &self.glass else { return false };
         let mut scroll = self.view.state.scroll.clone();
-        let slid = self
-            .glass
-            .as_ref()
-            .is_some_and(|it| self.view.game.slide(self.view.shown(), it, &self.view.state.cursor.picked, &mut scroll));
+        let slid = self.view.game.slide(self.view.shown(), glass, &self.view.state.cursor.picked, &mut scroll);
         self.view.state.scroll = scroll;
         slid
     }

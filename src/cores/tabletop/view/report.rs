@@ -42,7 +42,7 @@ impl<G: Presentation> Screen<'_, G> {
         let outcome = seen.outcome().filter(|_| mode == Mode::Over);
         let own = [
             ("over", json!(mode == Mode::Over)),
-            ("stage", json!(mode.name())),
+            ("stage", json!(<&str>::from(mode))),
             ("turn", json!(seen.to_move() + 1)),
             ("round", json!(self.view.game.round(seen))),
             ("winner", json!(outcome.and_then(Outcome::sole_winner).map(|seat| seat + 1))),

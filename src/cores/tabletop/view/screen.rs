@@ -1,10 +1,10 @@
 //! The kit's parts of the glass: the clocks, log, coach, notices and help line.
 
-use super::notice::Notice;
 use super::{HelpLine, Mode, SeatView};
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::settings::PlayerKind;
-use crate::cores::tabletop::{Cell, Clock, Focus, LogPlace, Pen, Presentation, Rules, Sight, Spot, palette};
+use crate::cores::tabletop::{
+    Badge, Cell, Clock, Focus, LogPlace, Move, Pen, Presentation, Rules, Sight, Spot, palette,
+};
 use crate::language::{Joint, Message, message};
 
 const ENTRIES_TO_CATCH_UP_ON: usize = 4;
@@ -72,14 +72,12 @@ impl<'a, G: Presentation> Screen<'a, G> {
     }
 
     fn player_of(&self, seat: usize) -> Message {
-        let (settings, pad) =
-            (&self.view.situation.settings, self.view.sharing.as_ref().and_then(|it| it.pads.get(seat)));
+        let SeatView { situation, sharing, update, .. } = self.view;
+        let (settings, pad) = (&situation.settings, sharing.as_ref().and_then(|it| it.pads.get(seat)));
         match (settings.seats.get(seat), pad) {
             (Some(PlayerKind::Bot(level)), _) => message!("table-seat-bot", level = level.name()),
             (_, Some(pad)) if settings.has_a_pad_each => message!("table-seat-pad", pad = pad.number()),
-            (_, None) if !settings.has_several_people() || self.view.update.viewer == Some(seat) => {
-                message!("table-seat-you")
-            }
+            (_, None) if !settings.has_several_people() || update.viewer == Some(seat) => message!("table-seat-you"),
             _ => message!("table-seat-person"),
         }
     }
@@ -150,9 +148,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
 
     fn what_b_does(&self) -> Option<Message> {
         Some(match self.view.mode() {
-            _ if self.view.offers_the_seat => {
-                message!("table-take-the-seat")
-            }
+            _ if self.view.offers_the_seat => message!("table-take-the-seat"),
             _ if self.view.state.reading.is_some() => message!("table-back"),
             Mode::Over if self.view.state.hides_result => message!("table-result"),
             Mode::Over => message!("table-look"),
@@ -171,5 +167,36 @@ impl<G: Presentation> SeatView<G> {
         scroll.home = home as u8;
         self.game.follow(self.shown(), &Screen::of(self).focus(), &mut scroll);
         self.state.scroll = scroll;
+    }
+}
+
+/// A card laid over the table: whose turn it is, or who has won.
+struct Notice<'a> {
+    /// `None` in a draw, which the coach announces.
+    badge: Option<&'a Badge>,
+    is_the_result: bool,
+    title: Message,
+    lines: Vec<Message>,
+}
+
+impl Notice<'_> {
+    fn draw(&self, pen: &mut Pen<'_>) {
+        let cell = |grid: &'static str| Cell::new(grid, 0, 0);
+        let (ink, pale) = self.badge.map_or((palette::INK, palette::DULL_PLATE), |badge| (badge.ink, badge.pale));
+        let (face, trim) = match self.badge {
+            Some(badge) if self.is_the_result => (format!("{}.won", badge.symbol), "laurels"),
+            Some(badge) => (badge.symbol.clone(), "trim"),
+            None => ("coach".to_owned(), "trim"),
+        };
+        // One layer of liquid crystal would let the board show through.
+        pen.put(&cell("notice-back"), "plate", palette::PLATE);
+        pen.put(&cell("notice-plate"), "plate", palette::PLATE);
+        pen.put(&cell("notice-glow"), "glow", pale);
+        pen.put(&cell("notice-trim"), trim, ink);
+        pen.put(&cell("notice-face"), &face, ink);
+        pen.line("notice-title", 0, &self.title, ink);
+        for (row, line) in (usize::from(self.lines.len() < 3)..).zip(&self.lines) {
+            pen.line("notice", row, line, palette::INK);
+        }
     }
 }

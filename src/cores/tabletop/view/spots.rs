@@ -4,9 +4,8 @@ use std::mem;
 
 use super::cursor::MOST_PICKS;
 use super::{Mode, Note, Request, SeatView};
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::presentation::Key;
-use crate::cores::tabletop::{Cell, DPad, LogPlace, OnPress, Presentation, Rules, Service, Spot};
+use crate::cores::tabletop::{Cell, DPad, LogPlace, Move, OnPress, Presentation, Rules, Service, Spot};
 use crate::language::{Message, message};
 
 impl<G: Presentation> SeatView<G> {

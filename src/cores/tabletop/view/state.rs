@@ -1,12 +1,16 @@
 //! What a view remembers, and what it and its table say to each other.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
 use super::cursor::Cursor;
 use super::help::Note;
-use super::log::Log;
 use crate::cores::tabletop::Scroll;
-use crate::machine::{Button, Seat};
+use crate::language::{Language, Message};
+use crate::machine::{Button, Seat, dot_matrix};
+
+const MOST_ENTRIES: usize = 200;
 
 /// None of it is part of the game, so a save that lacks it loses nothing but the log.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -54,7 +58,8 @@ pub(crate) enum Request<M> {
     Repeat(Button),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Mode {
     Showing,
     /// The turn screen, waiting for the next person to take the pad.
@@ -69,19 +74,37 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Showing => "showing",
-            Self::Announcing => "announcing",
-            Self::Listening => "listening",
-            Self::Deciding => "deciding",
-            Self::Hinting => "hinting",
-            Self::Thinking => "thinking",
-            Self::Over => "over",
-        }
-    }
-
     pub(super) fn has_a_cursor(self) -> bool {
         matches!(self, Self::Deciding | Self::Over)
+    }
+}
+
+/// What has happened, kept as messages so that it can be read in any language. Oldest first, each with
+/// the seat that it is about, counted from 1.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Log(VecDeque<(Option<usize>, Message)>);
+
+impl Log {
+    pub(super) fn add(&mut self, seat: Option<usize>, message: Message) {
+        self.0.push_back((seat.map(|seat| seat + 1), message));
+        self.0.drain(..self.0.len().saturating_sub(MOST_ENTRIES));
+    }
+
+    /// Oldest first.
+    pub(super) fn latest(&self, count: usize) -> impl Iterator<Item = &Message> {
+        self.0.iter().skip(self.0.len().saturating_sub(count)).map(|(_, message)| message)
+    }
+
+    /// The first row of an entry has its seat.
+    pub(super) fn rows_from_the_end(
+        &self,
+        language: Language,
+        columns: usize,
+    ) -> impl Iterator<Item = (Option<usize>, String)> {
+        self.0.iter().rev().take(MOST_ENTRIES).flat_map(move |(number, message)| {
+            let rows = dot_matrix::wrap(&language.text(message), columns).into_iter().enumerate().rev();
+            rows.map(|(index, text)| (number.filter(|_| index == 0).map(|number| number.saturating_sub(1)), text))
+        })
     }
 }

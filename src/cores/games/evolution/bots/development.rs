@@ -1,8 +1,6 @@
 //! Rules of thumb for playing cards.
 
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::rules::{Animal, Kind, Move, Position};
-use crate::cores::games::evolution::traits::{Trait, Traits};
+use crate::cores::games::evolution::rules::{Animal, Card, Kind, Move, Position, Trait, Traits};
 
 const GUARDS: Traits = Traits::of(&[
     Trait::Swimming,

@@ -1,7 +1,6 @@
 //! Rules of thumb for feeding, attacking and defending.
 
-use crate::cores::games::evolution::rules::{Action, Animal, AnimalId, Defence, Held, Move, Position, Question};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{Action, Animal, AnimalId, Defence, Held, Move, Position, Question, Trait};
 
 const BLUNDER: i32 = -20;
 

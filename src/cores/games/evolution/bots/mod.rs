@@ -4,9 +4,8 @@ pub(super) mod baseline;
 mod development;
 mod feeding;
 mod race;
-mod taste;
 
-use self::taste::Taste;
+use self::race::Taste;
 use super::rules::{Move, Position};
 use crate::cores::tabletop::{Dice, Level, Search, Strategy};
 

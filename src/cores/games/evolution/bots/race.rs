@@ -3,8 +3,8 @@
 
 use std::task::Poll;
 
-use super::taste::Taste;
-use crate::cores::games::evolution::rules::{Move, Position};
+use super::{development, feeding};
+use crate::cores::games::evolution::rules::{Edit, Move, Position, Question};
 use crate::cores::tabletop::{Dice, Rules, Search};
 
 const MOST_RUNNERS: usize = 16;
@@ -100,4 +100,27 @@ fn lead(position: &Position, seat: usize) -> i32 {
     let rivals = position.clockwise(seat).skip(1).map(fortune);
     let (best, sum) = rivals.fold((i32::MIN, 0), |(best, sum), fortune| (best.max(fortune), sum + fortune));
     fortune(seat) - (best + sum / (position.seats() as i32 - 1)) / 2
+}
+
+/// Rules of thumb, for whatever must be decided. Passing has an appeal of about 0, and a good move about 50.
+pub(super) enum Taste<'a> {
+    Development(development::Plan<'a>),
+    Feeding(&'a Position),
+}
+
+impl<'a> Taste<'a> {
+    pub(super) fn of(position: &'a Position) -> Self {
+        match position.question() {
+            Question::Development => Self::Development(development::Plan::of(position)),
+            _ => Self::Feeding(position),
+        }
+    }
+
+    pub(super) fn appeal(&self, chosen: Move) -> i32 {
+        match self {
+            _ if chosen == Move::Edit(Edit::Begin) => 100,
+            Self::Development(plan) => plan.appeal(chosen),
+            Self::Feeding(position) => feeding::appeal(position, chosen),
+        }
+    }
 }

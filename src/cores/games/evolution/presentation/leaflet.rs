@@ -1,9 +1,7 @@
 //! Cards, animals and piles, enlarged.
 
 use super::{looks, words};
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::rules::{Animal, AnimalId, Position};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{Animal, AnimalId, Card, Position, Trait};
 use crate::cores::tabletop::{Entry, Leaflet, Rules, palette};
 use crate::language::{Joint, Message, message};
 
@@ -18,14 +16,9 @@ pub(super) enum Subject {
 }
 
 pub(super) fn of(position: &Position, subject: Subject) -> Option<Leaflet> {
-    let plain = |picture: &'static str, title: Message, note: Message, entries: Vec<Entry>| Leaflet {
-        picture: picture.into(),
-        ink: palette::INK,
-        pale: palette::LIT_PLATE,
-        title,
-        note,
-        entries,
-    };
+    let (ink, pale) = (palette::INK, palette::LIT_PLATE);
+    let plain =
+        |icon: &'static str, title, note, entries| Leaflet { picture: icon.into(), ink, pale, title, note, entries };
     let entry = |face: Trait| of_a_trait(position, face, face.name());
     Some(match subject {
         Subject::Card(card) => {
@@ -33,12 +26,10 @@ pub(super) fn of(position: &Position, subject: Subject) -> Option<Leaflet> {
             let entries = card.faces().map(entry).chain((card != Card::ANGLERFISH).then_some(animal));
             plain("card", message!("evolution-a-card"), message!("evolution-a-card-note"), entries.collect())
         }
-        Subject::Trait(face) => plain(
-            "card",
-            message!("evolution-a-trait"),
-            Message::verbatim(position.content.brief(face)),
-            vec![entry(face)],
-        ),
+        Subject::Trait(face) => {
+            let note = Message::verbatim(position.content.brief(face));
+            plain("card", message!("evolution-a-trait"), note, vec![entry(face)])
+        }
         Subject::Animal(id) => of_an_animal(position, position.herd.animal(id).ok()?),
         Subject::Seat(seat) => of_a_seat(position, seat),
         Subject::Bank => {
@@ -47,12 +38,8 @@ pub(super) fn of(position: &Position, subject: Subject) -> Option<Leaflet> {
                 remark("cooperation", message!("evolution-red-and-blue"), message!("evolution-red-and-blue-text")),
                 remark("fat-tissue", message!("evolution-fat"), message!("evolution-fat-text")),
             ];
-            plain(
-                "bank",
-                message!("evolution-the-bank"),
-                message!("evolution-the-bank-note", food = position.bank),
-                entries,
-            )
+            let note = message!("evolution-the-bank-note", food = position.bank);
+            plain("bank", message!("evolution-the-bank"), note, entries)
         }
         Subject::Deck => {
             let note = message!("evolution-the-deck-note", cards = position.deck.len());

@@ -1,7 +1,6 @@
 //! Which picture, colour and short name stand for each thing.
 
-use crate::cores::games::evolution::rules::{Animal, Position};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{Animal, Position, Trait};
 use crate::cores::tabletop::palette;
 use crate::formats::colour::Colour;
 use crate::language::{Message, message};

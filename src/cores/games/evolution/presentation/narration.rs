@@ -1,8 +1,7 @@
 //! How each event is told: its line in the log, its sound and its length.
 
 use super::words::{name_of, whose};
-use crate::cores::games::evolution::rules::{AnimalId, Event, Kind, Position, Source};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{AnimalId, Event, Kind, Position, Source, Trait};
 use crate::cores::tabletop::Narration;
 use crate::language::{Message, message};
 

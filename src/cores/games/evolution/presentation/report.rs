@@ -2,8 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::cores::games::evolution::rules::{Animal, Held, Phase, Position, Question};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{Animal, Held, Phase, Position, Question, Trait};
 
 pub(super) fn report(position: &Position) -> Map<String, Value> {
     let phase = match position.phase {
@@ -15,7 +14,7 @@ pub(super) fn report(position: &Position) -> Map<String, Value> {
     let asking = match position.question() {
         Question::None => None,
         Question::Arranging | Question::Development | Question::Feeding => Some("turn"),
-        question => Some(question.name()),
+        question => Some(question.into()),
     };
     let attack = position.current_attack().map(|it| json!({ "attacker": it.attacker, "target": it.target }));
     let animals = position.herd.animals.iter().map(|animal| (animal.id.to_string(), of_an_animal(position, animal)));

@@ -1,9 +1,7 @@
 //! Animals, cards and seats in a line or three.
 
 use super::looks;
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::rules::{Animal, AnimalId, Held, Position};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{Animal, AnimalId, Card, Held, Position, Trait};
 use crate::language::{Joint, Message, message};
 
 /// What the help line is sure to hold, however it is wrapped.

@@ -5,9 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnimalId, Refusal};
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::traits::{Trait, Traits};
+use super::{AnimalId, Card, Refusal, Trait, Traits};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,8 +1,11 @@
 //! Setting the sandbox up on screen. Each edit is a move, and keeps the table a possible one.
 
-use super::{AnimalId, Edit, Event, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Refusal, Resolver, Token};
-use crate::cores::games::evolution::card::{self, Card};
-use crate::cores::games::evolution::traits::Trait;
+use std::mem;
+
+use super::{
+    AnimalId, Card, Edit, Event, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Refusal, Resolver, Token, Trait,
+};
+use crate::cores::games::evolution::card;
 
 impl Position {
     /// Of the whole game's cards, sorted.
@@ -15,7 +18,7 @@ impl Position {
 
     pub(crate) fn faces_in_the_game(&self) -> Vec<Trait> {
         let kinds = self.kinds_of_card();
-        Vec::from_iter(Trait::ALL.into_iter().filter(|&face| kinds.iter().any(|card| card.has(face))))
+        Vec::from_iter(Trait::all().filter(|&face| kinds.iter().any(|card| card.has(face))))
     }
 
     /// Legal or not.
@@ -31,9 +34,8 @@ impl Position {
         }
         for animal in &self.herd.animals {
             let on = animal.id;
-            edits.extend(
-                self.herd.cards_on(animal).map(|held| Edit::RemoveTrait(on, held)).chain([Edit::RemoveAnimal(on)]),
-            );
+            edits.extend(self.herd.cards_on(animal).map(|held| Edit::RemoveTrait(on, held)));
+            edits.push(Edit::RemoveAnimal(on));
             for token in Token::ALL {
                 edits.extend([true, false].map(|is_more| Edit::Food { on, token, is_more }));
             }
@@ -160,11 +162,9 @@ impl Resolver<'_> {
     /// The younger animals take over the names, as they would in a file.
     fn put_an_animal_back(&mut self, id: AnimalId) {
         self.bury(id);
-        let discards = std::mem::take(&mut self.position.players[id.seat()].discards);
-        discards
-            .into_iter()
-            .chain(std::mem::take(&mut self.position.loose_shells))
-            .for_each(|card| self.put_back(card));
+        let mut cards = mem::take(&mut self.position.players[id.seat()].discards);
+        cards.append(&mut self.position.loose_shells);
+        cards.into_iter().for_each(|card| self.put_back(card));
         let ends = self.position.herd.links.iter_mut().flat_map(|link| [&mut link.from, &mut link.to]);
         let names = self.position.herd.animals.iter_mut().map(|animal| &mut animal.id).chain(ends);
         names.filter(|name| name.seat() == id.seat() && **name > id).for_each(|name| name.number -= 1);

@@ -1,9 +1,8 @@
 //! An attack up to the defences: barriers, the Anglerfish and Intellect.
 
 use super::{
-    Animal, AnimalId, Attack, AttackPhase, Defence, Event, Held, Herd, Kind, Position, Refusal, Resolver, Step,
+    Animal, AnimalId, Attack, AttackPhase, Defence, Event, Held, Herd, Kind, Position, Refusal, Resolver, Step, Trait,
 };
-use crate::cores::games::evolution::traits::Trait;
 
 impl Position {
     /// The latest that is under way.

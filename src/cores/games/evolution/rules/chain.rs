@@ -1,7 +1,6 @@
 //! Pair cards that pass food on.
 
-use super::{AnimalId, Link, Position, Refusal, Resolver, Source, Step, Trigger};
-use crate::cores::games::evolution::traits::Trait;
+use super::{AnimalId, Link, Position, Refusal, Resolver, Source, Step, Trait, Trigger};
 
 impl Position {
     /// The pair cards that have been set off, latest first.
@@ -76,12 +75,8 @@ impl Resolver<'_> {
         self.position.steps.remove(self.position.steps.len() - 1 - depth);
         if self.position.gives_food(trigger) {
             let Trigger { face, from, to } = trigger;
-            self.position
-                .herd
-                .links
-                .iter_mut()
-                .filter(|link| link.joins(face, from, to))
-                .for_each(|link| link.has_fired = true);
+            let links = self.position.herd.links.iter_mut();
+            links.filter(|link| link.joins(face, from, to)).for_each(|link| link.has_fired = true);
             match face {
                 Trait::Communication => self.reach(to, true),
                 _ => self.receive(to, Source::Trait(face), 1),

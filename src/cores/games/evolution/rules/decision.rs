@@ -70,7 +70,7 @@ impl Position {
             (Question::Defence(attack), Move::Defend(defence)) => self.herd.check_a_defence(attack, defence),
             (Question::Chain, Move::Share(trigger)) => self.check_a_trigger(trigger),
             (Question::Scavenger, Move::Scavenge(id)) => self.herd.check_a_scavenger(self.own(id)?),
-            (question, _) => Err(Refusal::NotNow(question.name())),
+            (question, _) => Err(Refusal::NotNow(question.into())),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The end of an attack: the defences, and the kill.
 
 use super::feeding::check_unused;
-use super::{Animal, Attack, AttackPhase, Defence, Event, Held, Herd, Kind, Refusal, Resolver, Source, Step};
-use crate::cores::games::evolution::traits::Trait;
+use super::{Animal, Attack, AttackPhase, Defence, Event, Held, Herd, Kind, Refusal, Resolver, Source, Step, Trait};
 
 const LOWEST_ROLL_THAT_ESCAPES: u8 = 4;
 const FOOD_OF_A_KILL: u8 = 2;

@@ -1,8 +1,7 @@
 //! The first phase: playing cards as animals and traits.
 
-use super::{AnimalId, Event, Move, Position, Refusal, Resolver};
-use crate::cores::games::evolution::card::{self, Card};
-use crate::cores::games::evolution::traits::Trait;
+use super::{AnimalId, Card, Event, Move, Position, Refusal, Resolver, Trait};
+use crate::cores::games::evolution::card;
 
 impl Position {
     pub(super) fn list_plays(&self, moves: &mut Vec<Move>) {

@@ -1,98 +1,40 @@
 //! What can happen at the table, one small step at a time.
 
-use super::{AnimalId, Edit, Held, Kind};
-use crate::cores::games::evolution::traits::Trait;
+use super::{AnimalId, Edit, Held, Kind, Trait};
 
+/// `Asks` means that another turn, or another player, is waited for. In `BankIsRolled`, a zero is a die that was not
+/// thrown. At `Kills` and `Dies`, the dead animal is still on the table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// Another turn, or another player, is waited for.
     Asks,
     Edited(Edit),
     RoundBegins,
     Makes(AnimalId),
-    Plays {
-        seat: usize,
-        face: Trait,
-        on: AnimalId,
-        with: Option<AnimalId>,
-    },
-    Passes {
-        seat: usize,
-    },
-    /// A zero is a die that was not thrown.
-    BankIsRolled {
-        dice: [u8; 3],
-        bonus: u8,
-    },
-    Receives {
-        animal: AnimalId,
-        source: Source,
-        tokens: u8,
-        of_them_fat: u8,
-    },
-    Burns {
-        animal: AnimalId,
-        fat: u8,
-    },
+    Plays { seat: usize, face: Trait, on: AnimalId, with: Option<AnimalId> },
+    Passes { seat: usize },
+    BankIsRolled { dice: [u8; 3], bonus: u8 },
+    Receives { animal: AnimalId, source: Source, tokens: u8, of_them_fat: u8 },
+    Burns { animal: AnimalId, fat: u8 },
     Grazes(AnimalId),
-    Robs {
-        pirate: AnimalId,
-        victim: AnimalId,
-    },
+    Robs { pirate: AnimalId, victim: AnimalId },
     Sleeps(AnimalId),
     TakesAShell(AnimalId),
-    Drops {
-        animal: AnimalId,
-        held: Held,
-        by: Trait,
-    },
-    GivesBirth {
-        mother: AnimalId,
-        young: AnimalId,
-    },
+    Drops { animal: AnimalId, held: Held, by: Trait },
+    GivesBirth { mother: AnimalId, young: AnimalId },
     DeckRunsOut,
-    Attacks {
-        attacker: AnimalId,
-        target: AnimalId,
-        kind: Kind,
-    },
+    Attacks { attacker: AnimalId, target: AnimalId, kind: Kind },
     Springs(AnimalId),
-    IsFoiled {
-        attacker: AnimalId,
-        target: AnimalId,
-    },
-    Ignores {
-        attacker: AnimalId,
-        target: AnimalId,
-        face: Trait,
-    },
-    Runs {
-        animal: AnimalId,
-        die: u8,
-        escapes: bool,
-    },
-    Mimics {
-        from: AnimalId,
-        to: AnimalId,
-    },
+    IsFoiled { attacker: AnimalId, target: AnimalId },
+    Ignores { attacker: AnimalId, target: AnimalId, face: Trait },
+    Runs { animal: AnimalId, die: u8, escapes: bool },
+    Mimics { from: AnimalId, to: AnimalId },
     Closes(AnimalId),
     Inks(AnimalId),
-    /// The prey is still on the table.
-    Kills {
-        attacker: AnimalId,
-        prey: AnimalId,
-    },
+    Kills { attacker: AnimalId, prey: AnimalId },
     IsPoisoned(AnimalId),
     ExtinctionBegins,
-    /// The animal is still on the table.
-    Dies {
-        animal: AnimalId,
-        of_poison: bool,
-    },
-    Draws {
-        seat: usize,
-        cards: usize,
-    },
+    Dies { animal: AnimalId, of_poison: bool },
+    Draws { seat: usize, cards: usize },
 }
 
 /// Where food comes from.

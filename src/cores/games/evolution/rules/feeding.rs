@@ -1,7 +1,6 @@
 //! The third phase: a turn's main action and its free ones.
 
-use super::{Action, Animal, AnimalId, Event, Held, Herd, Kind, Move, Position, Refusal, Resolver, Source};
-use crate::cores::games::evolution::traits::Trait;
+use super::{Action, Animal, AnimalId, Event, Held, Herd, Kind, Move, Position, Refusal, Resolver, Source, Trait};
 
 impl Position {
     pub(super) fn list_actions(&self, moves: &mut Vec<Move>) {
@@ -125,13 +124,12 @@ impl Resolver<'_> {
     pub(super) fn act(&mut self, id: AnimalId, action: Action) {
         self.position.actions = self.position.actions.saturating_add(1);
         self.position.has_taken_the_main_action |= !action.is_free();
+        let Position { herd, loose_shells, .. } = &mut *self.position;
         match action {
             Action::Feed => self.reach(id, false),
             Action::Attack(target) => self.attack(id, target, Kind::Hunt),
             Action::Burn(fat) => {
-                self.position
-                    .herd
-                    .change(id, |animal| (animal.fat, animal.blue) = (animal.fat - fat, animal.blue + fat));
+                herd.change(id, |animal| (animal.fat, animal.blue) = (animal.fat - fat, animal.blue + fat));
                 self.tell(Event::Burns { animal: id, fat });
                 self.look_for_births();
             }
@@ -143,28 +141,22 @@ impl Resolver<'_> {
                 self.feed_by(id, self.position.herd.animal(id).map_or(Trait::SpecializationA, Animal::letter))
             }
             Action::TakeAShell => {
-                self.position
-                    .loose_shells
-                    .pop()
-                    .into_iter()
-                    .for_each(|card| self.position.herd.attach(card, Trait::Shell, id, None));
+                loose_shells.pop().into_iter().for_each(|card| herd.attach(card, Trait::Shell, id, None));
                 self.tell(Event::TakesAShell(id));
             }
             Action::Graze => {
+                herd.change(id, |animal| animal.tried.add(Trait::Grazing));
                 self.position.bank -= 1;
-                self.position.herd.change(id, |animal| animal.tried.add(Trait::Grazing));
                 self.tell(Event::Grazes(id));
             }
             Action::Rob(victim) => {
-                self.position
-                    .herd
-                    .change(victim, |victim| if victim.blue > 0 { victim.blue -= 1 } else { victim.red -= 1 });
+                herd.change(victim, |victim| if victim.blue > 0 { victim.blue -= 1 } else { victim.red -= 1 });
                 self.tell(Event::Robs { pirate: id, victim });
                 self.feed_by(id, Trait::Piracy);
             }
             Action::Hibernate => {
-                self.position.herd.change(id, |animal| animal.used.add(Trait::Hibernation));
-                self.position.herd.change(id, |animal| animal.is_asleep = true);
+                herd.change(id, |animal| animal.used.add(Trait::Hibernation));
+                herd.change(id, |animal| animal.is_asleep = true);
                 self.tell(Event::Sleeps(id));
                 self.look_for_births();
             }

@@ -1,8 +1,7 @@
 //! Getting food, and what follows: ambushes before a red token, then births and Scavengers.
 
 use super::feeding::check_unused;
-use super::{Animal, AnimalId, Event, Held, Herd, Kind, Position, Refusal, Resolver, Source, Step};
-use crate::cores::games::evolution::traits::Trait;
+use super::{Animal, AnimalId, Event, Held, Herd, Kind, Position, Refusal, Resolver, Source, Step, Trait};
 
 impl Position {
     pub(super) fn check_an_ambush(&self, attacker: Option<AnimalId>, eater: AnimalId) -> Result<(), Refusal> {
@@ -80,9 +79,8 @@ impl Resolver<'_> {
     }
 
     fn take_a_red(&mut self, eater: AnimalId, by_communication: bool) {
-        if self.position.bank > 0
-            && self.position.herd.animal(eater).is_ok_and(|eater| self.position.herd.can_eat(eater))
-        {
+        let herd = &self.position.herd;
+        if self.position.bank > 0 && herd.animal(eater).is_ok_and(|eater| herd.can_eat(eater)) {
             self.position.bank -= 1;
             self.receive(eater, if by_communication { Source::Communication } else { Source::Bank }, 1);
         }
@@ -90,10 +88,8 @@ impl Resolver<'_> {
 
     /// What does not fit is lost.
     pub(super) fn receive(&mut self, id: AnimalId, source: Source, offered: u8) {
-        let Some(animal) = self.position.herd.animal(id).ok().filter(|animal| self.position.herd.can_eat(animal))
-        else {
-            return;
-        };
+        let herd = &self.position.herd;
+        let Some(animal) = herd.animal(id).ok().filter(|animal| herd.can_eat(animal)) else { return };
         let (is_red, food) = (!matches!(source, Source::Trait(_)), offered.min(animal.shortfall()));
         let fat = (offered - food).min(animal.tally.fat_tissues - animal.fat);
         self.position.herd.change(id, |animal| {

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Animal, AnimalId, Held, Link, Refusal};
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::traits::Trait;
+use super::{Animal, AnimalId, Card, Held, Link, Refusal, Trait};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cores::tabletop::Dice;
 
-/// That a sandbox can line up.
+/// How many rolls a sandbox can fix in advance.
 pub(crate) const MOST_DICE: usize = 99;
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -8,7 +8,6 @@ mod chain;
 mod decision;
 mod defence;
 mod development;
-mod edit;
 mod event;
 mod feeding;
 mod food;
@@ -29,30 +28,22 @@ use serde_json::{Value, json};
 
 pub(crate) use self::animal::{Animal, Held, Link};
 pub(crate) use self::animal_id::AnimalId;
-pub(crate) use self::edit::{Edit, Token};
 pub(crate) use self::event::{Event, Source};
 pub(crate) use self::herd::Herd;
 pub(crate) use self::luck::{Luck, MOST_DICE};
-pub(crate) use self::moves::{Action, Attack, AttackPhase, Defence, Kind, Move, Question, Step, Trigger};
+pub(crate) use self::moves::{Action, Attack, AttackPhase, Defence, Edit, Kind, Move, Question, Step, Token, Trigger};
 pub(crate) use self::refusal::Refusal;
-use super::card::Card;
+pub(crate) use super::card::Card;
 use super::content::Content;
-use crate::cores::tabletop::{Dice, Moment, Outcome, Rules};
+pub(crate) use super::traits::{Trait, Traits};
+use crate::cores::tabletop::{self, Dice, Moment, Outcome, Rules};
 use crate::language::Message;
 
 pub(crate) const MOST_IN_THE_BANK: u8 = 99;
 
-/// Carries a move out, and tells each event with the position just after it.
-struct Resolver<'a> {
-    position: &'a mut Position,
-    listener: &'a mut dyn FnMut(&Position, Event),
-}
+type Resolver<'a> = tabletop::Resolver<'a, Position>;
 
 impl Resolver<'_> {
-    fn tell(&mut self, event: Event) {
-        (self.listener)(self.position, event);
-    }
-
     fn carry_out(&mut self, chosen: Move) {
         self.perform(chosen);
         self.settle();
@@ -157,9 +148,8 @@ impl Position {
 
     /// One of the player's who must decide.
     fn own(&self, id: AnimalId) -> Result<&Animal, Refusal> {
-        self.herd
-            .animal(id)
-            .and_then(|animal| if id.seat() == self.decider() { Ok(animal) } else { Err(Refusal::NotYours(id)) })
+        let animal = self.herd.animal(id)?;
+        if id.seat() == self.decider() { Ok(animal) } else { Err(Refusal::NotYours(id)) }
     }
 
     pub(crate) fn add_an_animal(&mut self, seat: usize, card: Card) -> AnimalId {
@@ -221,15 +211,10 @@ impl Rules for Position {
     }
 
     fn idle_move(&self) -> Move {
-        let quiet = [
-            Move::Edit(Edit::Begin),
-            Move::Pass,
-            Move::EndTurn,
-            Move::Ambush(None),
-            Move::Spring(None),
-            Move::Ignore(None),
-        ];
-        quiet.into_iter().chain(self.moves()).find(|&chosen| self.check(chosen).is_ok()).unwrap_or(Move::Pass)
+        let quiet = [Move::Edit(Edit::Begin), Move::Pass, Move::EndTurn];
+        let declines = [Move::Ambush(None), Move::Spring(None), Move::Ignore(None)];
+        let mut moves = quiet.into_iter().chain(declines).chain(self.moves());
+        moves.find(|&chosen| self.check(chosen).is_ok()).unwrap_or(Move::Pass)
     }
 
     fn begin(&mut self, tell: &mut impl FnMut(&Self, Event)) {

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnimalId, Edit, Held};
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::traits::Trait;
+use super::{Animal, AnimalId, Card, Held, Trait};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -55,26 +53,20 @@ pub(crate) struct Trigger {
     pub(crate) to: AnimalId,
 }
 
-/// Something that has begun in a feeding turn and is not yet settled. Its animals may have died since.
+/// Something that has begun in a feeding turn and is not yet settled. Its animals may have died since. A `Reach` takes
+/// a red token once each player has declined to ambush. `Trigger`s that lie together on top are one chain.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) enum Step {
-    /// For a red token, once each player has declined to ambush.
-    Reach {
-        eater: AnimalId,
-        by_communication: bool,
-        declined: u8,
-    },
+    Reach { eater: AnimalId, by_communication: bool, declined: u8 },
     Attack(Attack),
-    /// Those that lie together on top are one chain.
     Trigger(Trigger),
-    Carrion {
-        killer: AnimalId,
-    },
+    Carrion { killer: AnimalId },
 }
 
-/// What must be decided next.
-#[derive(Clone, Copy)]
+/// What must be decided next. Its name is `asking` in `state`.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Question {
     None,
     Arranging,
@@ -91,23 +83,6 @@ pub(crate) enum Question {
 impl Action {
     pub(crate) fn is_free(self) -> bool {
         matches!(self, Self::Graze | Self::Rob(_) | Self::Hibernate)
-    }
-}
-
-impl Question {
-    /// As `state` has it.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::None | Self::Arranging => "arranging",
-            Self::Development => "development",
-            Self::Feeding => "feeding",
-            Self::Ambush { .. } => "ambush",
-            Self::Anglerfish(_) => "anglerfish",
-            Self::Ignore(_) => "ignore",
-            Self::Defence(_) => "defence",
-            Self::Chain => "chain",
-            Self::Scavenger => "scavenger",
-        }
     }
 }
 
@@ -137,4 +112,49 @@ pub(crate) enum AttackPhase {
     Lure,
     Outwit,
     Defend,
+}
+
+/// A move that sets the sandbox up on screen. `Stack` puts a card under those that have been stacked on the deck.
+/// `LastRound` empties the deck, or fills it again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Edit {
+    AddAnimal { seat: usize, is_an_anglerfish: bool },
+    RemoveAnimal(AnimalId),
+    AddTrait { face: Trait, on: AnimalId, with: Option<AnimalId> },
+    RemoveTrait(AnimalId, Held),
+    Food { on: AnimalId, token: Token, is_more: bool },
+    Give(usize, Card),
+    Take(usize, Card),
+    Lead(usize),
+    Bank { is_more: bool },
+    Stack(Card),
+    LastRound,
+    Die(u8),
+    ClearTheDice,
+    SwitchThePhase,
+    Begin,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Token {
+    Red,
+    Blue,
+    Fat,
+}
+
+impl Token {
+    pub(crate) const ALL: [Self; 3] = [Self::Red, Self::Blue, Self::Fat];
+
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub(super) fn on(self, animal: &mut Animal) -> &mut u8 {
+        match self {
+            Self::Red => &mut animal.red,
+            Self::Blue => &mut animal.blue,
+            Self::Fat => &mut animal.fat,
+        }
+    }
 }

@@ -1,8 +1,7 @@
 //! The names of moves, and reading them as people type them.
 
-use super::{Action, AnimalId, Defence, Edit, Link, Move, Position, Token, Trigger};
-use crate::cores::games::evolution::card::{self, Card};
-use crate::cores::games::evolution::traits::Trait;
+use super::{Action, AnimalId, Card, Defence, Edit, Link, Move, Position, Token, Trait, Trigger};
+use crate::cores::games::evolution::card;
 
 /// The moves that are always written the same.
 const PHRASES: [(&str, Move); 13] = [
@@ -144,9 +143,9 @@ fn parse_hosts(face: Trait, text: &str) -> Result<(AnimalId, Option<AnimalId>), 
     Ok((on, Some(with)))
 }
 
-/// One face stands for the only kind of card in the hand that has it.
+/// One face stands for the only kind of card that has it, in the hand of whoever must move. Any other hand is secret.
 fn card_in_hand(position: &Position, text: &str) -> Result<Card, String> {
-    let (written, hand): (Card, _) = (text.parse()?, &position.players[position.turn].hand);
+    let (written, hand): (Card, _) = (text.parse()?, &position.players[position.decider()].hand);
     let is_short = written.second.is_none() && !hand.contains(&written);
     match Vec::from_iter(card::kinds(hand).filter(|card| is_short && card.has(written.first)))[..] {
         [] => Ok(written),

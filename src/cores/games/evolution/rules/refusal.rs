@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use super::AnimalId;
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::traits::Trait;
+use super::{AnimalId, Card, Trait};
 use crate::language::{Language, Message, message};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

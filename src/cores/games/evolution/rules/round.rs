@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Animal, AnimalId, Event, Herd, Phase, Position, Resolver};
-use crate::cores::games::evolution::traits::{Trait, Traits};
+use super::{Animal, AnimalId, Event, Herd, Phase, Position, Resolver, Trait, Traits};
 use crate::cores::tabletop::{MOST_SEATS, Outcome};
 
 const NEW_HAND: usize = 6;
@@ -149,10 +148,8 @@ impl Resolver<'_> {
         self.position.deck.truncate(self.position.deck.len() - dealt.len());
         for seat in self.position.clockwise(self.position.first) {
             let before = self.position.players[seat].hand.len();
-            dealt
-                .iter()
-                .filter(|&&(to, _)| to == seat)
-                .for_each(|&(_, card)| self.position.put_in_the_hand(seat, card));
+            let share = dealt.iter().filter(|&&(to, _)| to == seat);
+            share.for_each(|&(_, card)| self.position.put_in_the_hand(seat, card));
             self.tell(Event::Draws { seat, cards: self.position.players[seat].hand.len() - before });
         }
     }

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Animal, AnimalId, Link, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Step};
+use super::{Animal, AnimalId, Link, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Step, Trait};
 use crate::cores::games::evolution::content::{Content, MOST_CARDS};
-use crate::cores::games::evolution::traits::Trait;
 use crate::cores::tabletop::{Law, Rules, if_lawful};
 
 pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position, String> {

@@ -1,7 +1,6 @@
 //! What a player cannot know: the deck, the dice, and others' hands, discards and face-down cards.
 
-use super::{Luck, Phase, Position, Viewer};
-use crate::cores::games::evolution::card::Card;
+use super::{Card, Luck, Phase, Position, Viewer};
 use crate::cores::tabletop::Dice;
 
 impl Position {
@@ -16,6 +15,7 @@ pub(super) fn hide(mut position: Position, seat: Option<usize>) -> Position {
     if let Phase::Arranging { stacked, .. } = position.phase {
         let unstacked = position.deck.len().saturating_sub(stacked.into());
         position.deck[..unstacked].sort_unstable();
+        position.spare.sort_unstable();
         position.luck.seed = 0;
     } else {
         rearrange_the_unknown(&mut position, seat, <[Card]>::sort_unstable);

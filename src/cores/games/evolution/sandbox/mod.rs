@@ -60,13 +60,12 @@ impl Sandbox {
     ) -> Result<Position, Fault> {
         let players = &self.written.players;
         let has_time_to_fly =
-            self.choice(&self.written.expansion, "expansion", [(NONE, false), (TIME_TO_FLY, true)])?;
+            self.choice(&self.written.expansion, "expansion", &[(NONE, false), (TIME_TO_FLY, true)])?;
         let edition = Edition { has_time_to_fly: has_time_to_fly.unwrap_or(edition.has_time_to_fly), is_halved: false };
         content.check_the_seats(edition, self.seats()).map_err(|cause| self.file.fault(players, cause))?;
         if seats != self.seats() {
-            return Err(self
-                .file
-                .fault(players, format!("this position is for {} players, not {seats}", self.seats())));
+            let cause = format!("this position is for {} players, not {seats}", self.seats());
+            return Err(self.file.fault(players, cause));
         }
         // Which card stands for a trait is known only once all have been asked for, so it is laid out twice.
         let mut dice = Dice::new(seed, 0);
@@ -97,7 +96,7 @@ impl Sandbox {
             }
             for entry in &player.animals {
                 let kinds = [("hidden", false), ("revealed", true)];
-                let is_revealed = self.choice(&entry.get_ref().anglerfish, "state of an Anglerfish", kinds)?;
+                let is_revealed = self.choice(&entry.get_ref().anglerfish, "state of an Anglerfish", &kinds)?;
                 let wish = is_revealed.map_or(Wish::PlainAnimal, |_| Wish::Face(Trait::Anglerfish));
                 let id = position.add_an_animal(seat, supply.take(wish, entry)?);
                 position.herd.change(id, |animal| animal.is_revealed = is_revealed == Some(true));
@@ -117,12 +116,10 @@ impl Sandbox {
         }
         let deck = written.deck.as_deref().unwrap_or_default();
         for (index, word) in deck.iter().enumerate() {
-            match is_word(word, REST) {
-                true if index + 1 < deck.len() => {
-                    return Err(self.file.fault(word, format!("`{REST}` must come last")));
-                }
-                true => {}
-                false => position.deck.push(supply.take_named(word)?),
+            if !is_word(word, REST) {
+                position.deck.push(supply.take_named(word)?);
+            } else if index + 1 < deck.len() {
+                return Err(self.file.fault(word, format!("`{REST}` must come last")));
             }
         }
         Ok(position)
@@ -137,7 +134,7 @@ impl Sandbox {
         let mut position = Position::empty(content, seats, Vec::new(), Luck { coming, ..Luck::default() });
         let phases =
             [("development", Phase::Development), ("feeding", Phase::Feeding), ("extinction", Phase::Extinction)];
-        position.phase = self.choice(&written.phase, "phase", phases)?.unwrap_or_default();
+        position.phase = self.choice(&written.phase, "phase", &phases)?.unwrap_or_default();
         let number = |value: &Option<Number>, key: &str, range: RangeInclusive<u8>, default: u8| {
             value.as_ref().map_or(Ok(default), |value| self.file.number(value, key, range))
         };
@@ -210,13 +207,8 @@ impl Sandbox {
         Ok(())
     }
 
-    fn choice<T: Copy, const N: usize>(
-        &self,
-        word: &Option<Word>,
-        what: &str,
-        known: [(&str, T); N],
-    ) -> Result<Option<T>, Fault> {
-        word.as_ref().map(|word| self.file.choice(word, what, &known)).transpose()
+    fn choice<T: Copy>(&self, word: &Option<Word>, what: &str, known: &[(&str, T)]) -> Result<Option<T>, Fault> {
+        word.as_ref().map(|word| self.file.choice(word, what, known)).transpose()
     }
 }
 

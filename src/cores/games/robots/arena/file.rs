@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use super::syntax::{
-    ABOUT, ArenaFile, COLUMNS, DIFFICULTY, Entry, GRIDS, NAME, PLAYERS, ROTATION, ROWS, SHAPE, START_POINTS, TARGET,
-    TILES,
+    ABOUT, ArenaFile, COLUMNS, DIFFICULTY, GRIDS, NAME, PLAYERS, ROTATION, ROWS, SHAPE, START_POINTS, TARGET, TILES,
 };
 use super::{Arena, Difficulty, Ground, LONGEST_SIDE};
 use crate::cores::games::robots::content::{Content, MOST_ROBOTS};
 use crate::cores::games::robots::grid::Facing;
-use crate::diagnostics::{Fault, case, spelling, terminal};
+use crate::diagnostics::{Fault, spelling, terminal};
 
 const USUAL_START_POINTS: usize = 3;
 const HIGHEST_TARGET: usize = 99;
@@ -24,7 +23,7 @@ impl Arena {
         Self::parse(label, text, content)
     }
 
-    /// Takes up what [`Self::lines`] wrote.
+    /// Reads what [`Self::lines`] wrote.
     pub(crate) fn from_lines(label: &str, lines: &[String], content: &Content) -> Result<Self, Fault> {
         check_the_size(label, lines.iter().map(|line| line.len() + 1).sum(), LARGEST_IN_A_SAVE_KIB)?;
         Self::parse(label, &lines.join("\n"), content)
@@ -71,9 +70,8 @@ impl Arena {
             (START_POINTS, self.start_points.to_string()),
             (PLAYERS, self.most_players.to_string()),
         ];
-        let mut lines = Vec::from_iter(
-            keys.iter().filter(|(_, value)| !value.is_empty()).map(|(key, value)| format!("{key}: {value}")),
-        );
+        let given = keys.iter().filter(|(_, value)| !value.is_empty());
+        let mut lines = Vec::from_iter(given.map(|(key, value)| format!("{key}: {value}")));
         for key in GRIDS {
             lines.push(key.to_owned());
             lines.extend(self.grid(key, content));
@@ -94,25 +92,16 @@ impl Arena {
             (_, Ground::Tile(tile)) => content.tiles[usize::from(tile)].letter,
             _ => 'I',
         };
-        self.squares
-            .chunks(self.columns)
-            .map(|row| Vec::from_iter(row.iter().map(letter).map(String::from)).join(" "))
-            .collect()
+        let line = |row: &[_]| Vec::from_iter(row.iter().map(letter).map(String::from)).join(" ");
+        self.squares.chunks(self.columns).map(line).collect()
     }
 }
 
 impl ArenaFile<'_> {
     fn difficulty(&self) -> Result<Option<Difficulty>, Fault> {
-        let read = |entry: &Entry<'_>| {
-            let found = Difficulty::ALL.into_iter().find(|known| case::same(known.name(), entry.value));
-            found.ok_or_else(|| {
-                self.fault(
-                    entry.line,
-                    spelling::unknown("difficulty", entry.value, Difficulty::ALL.map(Difficulty::name)),
-                )
-            })
-        };
-        self.entry(DIFFICULTY).map(read).transpose()
+        let Some(entry) = self.entry(DIFFICULTY) else { return Ok(None) };
+        let found = spelling::position("difficulty", entry.value, Difficulty::ALL.map(Difficulty::name));
+        found.map(|index| Some(Difficulty::ALL[index])).map_err(|cause| self.fault(entry.line, cause))
     }
 
     fn players(&self, starts: usize) -> Result<usize, Fault> {
@@ -121,10 +110,8 @@ impl ArenaFile<'_> {
         if starts < needed {
             let asker =
                 self.entry(PLAYERS).map(|entry| format!(" (`{PLAYERS}`, line {})", entry.line)).unwrap_or_default();
-            let cause = format!(
-                "too few starts: {needed} players{asker} need an `I` each, but there {} {starts}",
-                if starts == 1 { "is" } else { "are" }
-            );
+            let verb = if starts == 1 { "is" } else { "are" };
+            let cause = format!("too few starts: {needed} players{asker} need an `I` each, but there {verb} {starts}");
             return Err(self.fault(self.require(TILES)?.line, cause));
         }
         Ok(written.unwrap_or(starts).min(MOST_ROBOTS))
@@ -132,11 +119,8 @@ impl ArenaFile<'_> {
 
     fn squares(&self, size: [usize; 2], content: &Content) -> Result<Vec<(Ground, Facing)>, Fault> {
         let unknown = |key: &str, index: usize, (line, letter): (usize, char), known: &str| {
-            let column = index % size[0] + 1;
-            self.fault(
-                line,
-                format!("unknown letter `{}` in column {column} of `{key}`; use {known}", letter.escape_debug()),
-            )
+            let (column, letter) = (index % size[0] + 1, letter.escape_debug());
+            self.fault(line, format!("unknown letter `{letter}` in column {column} of `{key}`; use {known}"))
         };
         let mut squares = Vec::new();
         for (index, written) in self.letters(self.require(SHAPE)?, size)?.into_iter().enumerate() {
@@ -156,9 +140,8 @@ impl ArenaFile<'_> {
             };
             if std::mem::replace(&mut squares[index].0, tile) == Ground::Hole {
                 let column = index % size[0] + 1;
-                return Err(
-                    self.fault(line, format!("the tile `{letter}` in column {column} is over a hole of `{SHAPE}`"))
-                );
+                let cause = format!("the tile `{letter}` in column {column} is over a hole of `{SHAPE}`");
+                return Err(self.fault(line, cause));
             }
         }
         let rotations = self.entry(ROTATION).map(|entry| self.letters(entry, size)).transpose()?;

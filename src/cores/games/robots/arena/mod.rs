@@ -4,6 +4,8 @@ mod file;
 mod random;
 mod syntax;
 
+use pathfinding::prelude::bfs_reach;
+
 use super::grid::{Facing, Place};
 
 pub(super) const LONGEST_SIDE: usize = 16;
@@ -31,7 +33,7 @@ pub(super) enum Ground {
     Tile(u8),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 pub(super) enum Difficulty {
     Beginner,
     Easy,
@@ -44,7 +46,7 @@ impl Difficulty {
     const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     pub(super) fn name(self) -> &'static str {
-        ["Beginner", "Easy", "Medium", "Hard", "Expert"][self as usize]
+        self.into()
     }
 }
 
@@ -74,17 +76,9 @@ impl Arena {
         self.places().filter(|&place| self.ground(place) == Ground::Start)
     }
 
-    /// All that can be walked to from `from`, over the places that `is_open` allows.
-    pub(super) fn region(&self, from: Place, is_open: impl Fn(Place) -> bool) -> Vec<Place> {
-        let (mut region, mut done) = (vec![from], 0);
-        while let Some(&place) = region.get(done) {
-            for next in Facing::ALL.map(|towards| place.next(towards)) {
-                if self.index(next).is_some() && is_open(next) && !region.contains(&next) {
-                    region.push(next);
-                }
-            }
-            done += 1;
-        }
-        region
+    /// Every place that can be walked to from `from`.
+    pub(super) fn region(&self, from: Place) -> Vec<Place> {
+        let neighbours = |&place: &Place| Facing::ALL.map(|towards| place.next(towards)).into_iter();
+        bfs_reach(from, |place| neighbours(place).filter(|&next| self.ground(next) != Ground::Hole)).collect()
     }
 }

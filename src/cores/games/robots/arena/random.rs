@@ -5,6 +5,7 @@ use super::{Arena, Ground};
 use crate::cores::games::robots::content::{Content, MOST_ROBOTS, TileKind};
 use crate::cores::games::robots::grid::{Facing, Place, Side};
 use crate::cores::tabletop::Dice;
+use crate::language::message;
 
 const SIDES: [usize; 3] = [5, 7, 7];
 const TARGET: u8 = 15;
@@ -21,8 +22,8 @@ impl Arena {
     fn try_at_random(content: &Content, dice: &mut Dice) -> Option<Self> {
         let (columns, rows) = (7, dice.one_of(&SIDES)?);
         let mut arena = Self {
-            name: "Random".to_owned(),
-            about: "A new arena each game, the same from every start.".to_owned(),
+            name: content.language.text(&message!("robots-random-arena")),
+            about: content.language.text(&message!("robots-random-arena-about")),
             difficulty: None,
             target: TARGET,
             start_points: 3,
@@ -69,9 +70,8 @@ impl Arena {
     }
 
     fn is_connected(&self) -> bool {
-        let is_floor = |place: Place| self.ground(place) != Ground::Hole;
-        let floor = self.places().filter(|&place| is_floor(place)).count();
-        self.starts().next().is_some_and(|start| self.region(start, is_floor).len() == floor)
+        let floor = self.places().filter(|&place| self.ground(place) != Ground::Hole).count();
+        self.starts().next().is_some_and(|start| self.region(start).len() == floor)
     }
 }
 
@@ -111,18 +111,13 @@ mod tests {
             let (text, starts) = (arena.lines(&content).join("\n"), Vec::from_iter(arena.starts()));
             assert_eq!(Arena::read("", &text, &content).unwrap().squares.len(), arena.squares.len());
             assert_eq!(starts.len(), 4, "{text}");
-            let floor = arena.region(starts[3], |place| arena.ground(place) != Ground::Hole);
-            assert_eq!(
-                floor.len(),
-                text.lines().skip(5).flat_map(str::chars).filter(|&letter| letter == 'x').count(),
-                "{text}"
-            );
+            let floor = arena.region(starts[3]);
+            let written = text.lines().skip(5).flat_map(str::chars).filter(|&letter| letter == 'x');
+            assert_eq!(floor.len(), written.count(), "{text}");
             assert!((0..3).all(|goal| floor.iter().any(|&place| arena.ground(place) == Ground::Tile(goal))), "{text}");
             let first = as_seen_from(&arena, starts[0], 1);
-            assert!(
-                starts.iter().all(|&start| [1, -1].into_iter().any(|hand| as_seen_from(&arena, start, hand) == first)),
-                "{text}"
-            );
+            let is_alike = |&start| [1, -1].into_iter().any(|hand| as_seen_from(&arena, start, hand) == first);
+            assert!(starts.iter().all(is_alike), "{text}");
             different.insert(text);
         }
         assert!(different.len() > 280);

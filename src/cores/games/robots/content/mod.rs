@@ -7,16 +7,19 @@ pub(super) use self::file::{Numbers, TileKind};
 use super::command::Commands;
 use super::options::RANDOM;
 use crate::cores::tabletop::{Badge, Dice};
-use crate::diagnostics::{case, spelling};
+use crate::diagnostics::spelling;
 use crate::formats::colour::Colour;
+use crate::language::Language;
 
 pub(super) const MOST_ROBOTS: usize = 4;
 pub(super) const MOST_KINDS_OF_CARD: usize = 8;
 pub(super) const MOST_CARDS: usize = 120;
-/// Of cards in a hand, of a card's choices, and of upgrades in a kit.
+/// The limit on cards in a hand, on a card's choices, and on upgrades in a kit.
 pub(super) const MOST_IN_A_ROW: usize = 8;
 
 pub(crate) struct Content {
+    /// The one that its names are in.
+    pub(super) language: Language,
     pub(super) numbers: Numbers,
     pub(super) badges: Vec<Badge>,
     pub(super) cards: Vec<Card>,
@@ -63,7 +66,7 @@ pub(super) struct Tile {
     pub(super) name: String,
     pub(super) about: String,
     pub(super) kind: TileKind,
-    /// That scores on it, or that can activate it.
+    /// The card that scores on it, or that can activate it.
     pub(super) card: Option<u8>,
     pub(super) commands: Commands,
     pub(super) ink: Colour,
@@ -100,15 +103,15 @@ impl Kit {
 
 impl Content {
     pub(super) fn card(&self, id: &str) -> Result<u8, String> {
-        find("card", id, self.cards.iter().map(|card| card.id.as_str())).map(|index| index as u8)
+        spelling::position("card", id, self.cards.iter().map(|card| card.id.as_str())).map(|index| index as u8)
     }
 
     pub(super) fn upgrade(&self, id: &str) -> Result<usize, String> {
-        find("upgrade", id, self.upgrades.iter().map(|upgrade| upgrade.id.as_str()))
+        spelling::position("upgrade", id, self.upgrades.iter().map(|upgrade| upgrade.id.as_str()))
     }
 
     pub(super) fn kit(&self, id: &str, dice: &mut Dice) -> Result<Kit, String> {
-        let index = find("kit", id, self.kits.iter().map(|kit| kit.id.as_str()).chain([RANDOM]))?;
+        let index = spelling::position("kit", id, self.kits.iter().map(|kit| kit.id.as_str()).chain([RANDOM]))?;
         Ok(self.kits.get(index).cloned().unwrap_or_else(|| self.random_kit(dice)))
     }
 
@@ -130,9 +133,8 @@ impl Content {
         if upgrades.len() > MOST_IN_A_ROW {
             return Err(format!("a kit has at most {MOST_IN_A_ROW} upgrades"));
         }
-        if let Some(&twice) =
-            upgrades.iter().find(|&upgrade| upgrades.iter().filter(|&other| other == upgrade).count() > 1)
-        {
+        let is_repeated = |upgrade: &&usize| upgrades.iter().filter(|other| other == upgrade).count() > 1;
+        if let Some(&twice) = upgrades.iter().find(is_repeated) {
             return Err(format!("`{}` is in the kit twice", self.upgrades[twice].id));
         }
         for (index, card) in (0..).zip(&self.cards) {
@@ -147,8 +149,4 @@ impl Content {
         }
         Ok(())
     }
-}
-
-fn find<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str> + Clone) -> Result<usize, String> {
-    known.clone().position(|known| case::same(known, id.trim())).ok_or_else(|| spelling::unknown(what, id, known))
 }

@@ -19,7 +19,7 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
     arena.places().for_each(|place| draw_the_ground(position, place, pen));
     let moving = if let Focus::Event(&Event::Steps { seats, .. }) = *focus { seats } else { 0 };
     for (seat, player) in position.players.iter().enumerate().filter(|(_, player)| !player.has_fallen) {
-        let (badge, turns) = (&position.setting.content.badges[seat], player.facing as u8);
+        let (badge, turns) = (position.setting.badge(seat), player.facing as u8);
         let pose = if moving >> seat & 1 == 1 && (player.at.column + player.at.row) % 2 == 0 { ".moving" } else { "" };
         pen.put_turned(&on_the_board("stand", player.at), "stand", badge.pale, turns);
         pen.put_turned(&on_the_board("robot", player.at), &format!("robot.{}{pose}", badge.symbol), badge.ink, turns);
@@ -28,9 +28,8 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
         Focus::Event(&event) => draw_an_event(position, event, pen),
         Focus::Cursor { picked, on } => {
             let choices = spots::choices(position, picked.first().unwrap_or(&on.cell));
-            let is_a_play = |chosen: &&Move| matches!(chosen, Move::Play(_)) && position.check(**chosen).is_ok();
-            let previewed = match (on.on_press, &Vec::from_iter(choices.iter().filter(is_a_play))[..]) {
-                (OnPress::Play(chosen), _) | (OnPress::Pick, &[&chosen]) => Some(chosen),
+            let previewed = match (on.on_press, &spots::legal_plays(position, &choices)[..]) {
+                (OnPress::Play(chosen), _) | (OnPress::Pick, &[chosen]) => Some(chosen),
                 _ => None,
             };
             previewed.into_iter().for_each(|chosen| draw_a_preview(position, chosen, pen));
@@ -51,16 +50,14 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
 fn draw_the_ground(position: &Position, place: Place, pen: &mut Pen<'_>) {
     let (setting, arena) = (&position.setting, &position.setting.arena);
     let plain = FLOOR[(place.column + place.row) as usize % 2];
-    let owner =
-        position.players.iter().position(|player| player.start == place).map(|seat| &setting.content.badges[seat]);
+    let owner = position.players.iter().position(|player| player.start == place);
+    let owners_ink = owner.map_or(SPARE_START, |seat| setting.badge(seat).ink);
     let (floor, tile) = match (setting.tile(place), arena.ground(place)) {
         (Some(tile), _) => {
             let facing = if tile.commands.have_a_direction() { arena.facing(place) } else { Facing::North };
             (Some(tile.pale), Some((tile.id.as_str(), tile.ink, facing)))
         }
-        (_, Ground::Start) => {
-            (Some(plain), Some(("start", owner.map_or(SPARE_START, |badge| badge.ink), arena.facing(place))))
-        }
+        (_, Ground::Start) => (Some(plain), Some(("start", owners_ink, arena.facing(place)))),
         (_, Ground::Hole) => (None, is_a_pit(position, place).then_some(("hole", HAZARD, Facing::North))),
         _ => (Some(plain), None),
     };
@@ -77,7 +74,7 @@ fn is_a_pit(position: &Position, place: Place) -> bool {
 
 fn draw_a_preview(position: &Position, chosen: Move, pen: &mut Pen<'_>) {
     let Some(preview) = Preview::of(position, chosen) else { return };
-    let ink = |seat: usize| position.setting.content.badges[seat].ink;
+    let ink = |seat: usize| position.setting.badge(seat).ink;
     for &(seat, at, towards) in &preview.beams {
         pen.put_turned(&on_the_board("trail", at), "beam", ink(seat), towards as u8);
     }

@@ -23,12 +23,10 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
             picked.iter().for_each(|cell| pen.put(cell, "mark", palette::INK));
         }
         Focus::Event(&Event::Chooses(chosen)) => {
-            let sources =
-                (0..position.player().hand.count().into()).map(|index| Cell::new("hand", index, 0)).chain([SHOP]);
-            if let Some(source) = sources.into_iter().find(|source| spots::choices(position, source).contains(&chosen))
-            {
+            let hand = (0..position.player().hand.count().into()).map(|index| Cell::new("hand", index, 0));
+            if let Some(source) = hand.chain([SHOP]).find(|it| spots::choices(position, it).contains(&chosen)) {
                 draw_the_choices(position, &[chosen], pen);
-                pen.put(&source, "cursor", position.setting.content.badges[position.on_turn].ink);
+                pen.put(&source, "cursor", position.setting.badge(position.on_turn).ink);
             }
         }
         _ => {}
@@ -43,19 +41,17 @@ fn draw_a_seat(position: &Position, seat: usize, pen: &mut Pen<'_>) {
     if player.is_damaged {
         pen.put(&Cell::new("seat-damage", 0, seat), "damage", palette::WARNING);
     }
-    for (index, card) in player.hand.iter().map(|card| &setting.content.cards[usize::from(card)]).enumerate() {
+    for (index, card) in player.hand.iter().map(|card| setting.card(card)).enumerate() {
         pen.put(&Cell::new("seat-hand", index, seat), &card.icon, card.ink);
     }
     let owned = setting.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
-    owned.enumerate().for_each(|(index, (upgrade, _))| {
-        pen.put(&Cell::new("seat-upgrade", index, seat), &upgrade.icon, palette::INK)
-    });
+    for (index, (upgrade, _)) in owned.enumerate() {
+        pen.put(&Cell::new("seat-upgrade", index, seat), &upgrade.icon, palette::INK);
+    }
 }
 
 fn draw_the_hand(position: &Position, pen: &mut Pen<'_>) {
-    for (index, card) in
-        position.player().hand.iter().map(|card| &position.setting.content.cards[usize::from(card)]).enumerate()
-    {
+    for (index, card) in position.player().hand.iter().map(|card| position.setting.card(card)).enumerate() {
         pen.put(&Cell::new("hand-plate", index, 0), "plate", card.pale);
         pen.put(&Cell::new("hand-trim", index, 0), "trim", card.ink);
         pen.put(&Cell::new("hand-icon", index, 0), &card.icon, card.ink);
@@ -64,7 +60,7 @@ fn draw_the_hand(position: &Position, pen: &mut Pen<'_>) {
 }
 
 fn draw_the_actions(position: &Position, pen: &mut Pen<'_>) {
-    let (left, ink) = (position.actions_left, position.setting.content.badges[position.on_turn].ink);
+    let (left, ink) = (position.actions_left, position.setting.badge(position.on_turn).ink);
     let pips = if left > ACTION_PIPS { 1 } else { left };
     (0..pips.into()).for_each(|pip| pen.put(&Cell::new("action", pip, 0), "action", ink));
     if pips < left {

@@ -15,48 +15,36 @@ pub(super) const END: Cell = Cell::new("button", 3, 0);
 pub(super) fn open(position: &Position, picked: &[Cell]) -> Vec<Spot<Move>> {
     let Some(source) = picked.first() else { return at_first(position) };
     let choices = choices(position, source);
-    let tiles =
-        choices.iter().enumerate().map(|(index, &chosen)| of_a_move(position, Cell::new("choice", index, 0), chosen));
-    let targets = targets(position, &choices)
-        .into_iter()
-        .map(|(place, chosen)| of_a_move(position, on_the_board("board", place), chosen));
-    tiles.chain(targets.map(Spot::for_the_pointer)).collect()
+    let tiles = (0..).zip(&choices).map(|(index, &chosen)| of_a_move(position, Cell::new("choice", index, 0), chosen));
+    let on_a_target = |(place, chosen)| of_a_move(position, on_the_board("board", place), chosen).for_the_pointer();
+    tiles.chain(targets(position, &choices).into_iter().map(on_a_target)).collect()
 }
 
 fn at_first(position: &Position) -> Vec<Spot<Move>> {
     let (player, setting) = (position.player(), &position.setting);
     let hand = player.hand.iter().enumerate().map(|(index, card)| {
         let cell = Cell::new("hand", index, 0);
-        let choices = choices(position, &cell);
-        let plays = choices.iter().filter(|&&chosen| matches!(chosen, Move::Play(_)) && position.check(chosen).is_ok());
-        let name = &setting.content.cards[usize::from(card)].name;
-        let (plays, mut is_risky) = (Vec::from_iter(plays), false);
-        let about = match plays[..] {
-            [] => message!("robots-card-locked", name),
-            [&only] => {
-                is_risky = makes_you_fall(position, only);
-                about_a_move(position, only)
-            }
-            ref several => message!("robots-card-ways", name, ways = several.len()),
+        let name = &setting.card(card).name;
+        let (about, is_risky) = match legal_plays(position, &choices(position, &cell))[..] {
+            [] => (message!("robots-card-locked", name), false),
+            [only] => (about_a_move(position, only), makes_you_fall(position, only)),
+            ref several => (message!("robots-card-ways", name, ways = several.len()), false),
         };
         Spot { is_risky, ..Spot::new(cell, about).does(message!("robots-choose"), OnPress::Pick) }
     });
-    let shop = message!("robots-shop-about", energy = player.energy);
-    let buttons = [
-        of_a_move(position, END, Move::EndTurn),
-        if setting.kit.upgrades.is_empty() {
-            Spot::new(SHOP, message!("robots-no-shop"))
-        } else {
-            Spot::new(SHOP, shop).does(message!("robots-browse"), OnPress::Pick)
-        },
-    ];
-    let seats = (0..position.players.len())
-        .map(|seat| Spot::new(Cell::new("seat", 0, seat), words::about_a_seat(position, seat)));
-    let places = setting
-        .arena
-        .places()
-        .map(|place| Spot::new(on_the_board("board", place), words::about_a_place(position, place)));
-    hand.chain(buttons).chain(seats).chain(places).collect()
+    let shop = match setting.kit.upgrades.is_empty() {
+        true => Spot::new(SHOP, message!("robots-no-shop")),
+        false => Spot::new(SHOP, message!("robots-shop-about", energy = player.energy))
+            .does(message!("robots-browse"), OnPress::Pick),
+    };
+    let on_a_seat = |seat| Spot::new(Cell::new("seat", 0, seat), words::about_a_seat(position, seat));
+    let on_a_place = |place| Spot::new(on_the_board("board", place), words::about_a_place(position, place));
+    let others = (0..position.players.len()).map(on_a_seat).chain(setting.arena.places().map(on_a_place));
+    hand.chain([of_a_move(position, END, Move::EndTurn), shop]).chain(others).collect()
+}
+
+pub(super) fn legal_plays(position: &Position, choices: &[Move]) -> Vec<Move> {
+    choices.iter().copied().filter(|&it| matches!(it, Move::Play(_)) && position.check(it).is_ok()).collect()
 }
 
 /// Of the shop or a card in hand. A card's locked options come last, as far as there is room.

@@ -7,7 +7,7 @@ use crate::cores::tabletop::Narration;
 use crate::language::{Argument, Message, message};
 
 pub(super) fn narrate(position: &Position, event: Event) -> Narration {
-    let (setting, content) = (&position.setting, &position.setting.content);
+    let setting = &position.setting;
     let seat = match event {
         Event::TileActs { seat } | Event::Gains { seat, .. } | Event::Returns { seat } => seat,
         Event::Pushes { seat, .. } | Event::Falls { seat, .. } | Event::ShotFlies { seat, .. } => seat,
@@ -22,10 +22,10 @@ pub(super) fn narrate(position: &Position, event: Event) -> Narration {
         Event::DeckIsShuffled => told(message!("robots-log-shuffles", name), "shuffle", 8),
         Event::Draws(drawn) => told(message!("robots-log-draws", name, cards = cards(position, drawn)), "draw", 6),
         Event::Chooses(Move::Play(it)) => {
-            told(message!("robots-log-plays", name, card = &content.plays[usize::from(it)].name), "play", 9)
+            told(message!("robots-log-plays", name, card = &setting.play(it).name), "play", 9)
         }
         Event::Chooses(Move::Discard(it)) => {
-            told(message!("robots-log-discards", name, card = &content.cards[usize::from(it)].name), "play", 7)
+            told(message!("robots-log-discards", name, card = &setting.card(it).name), "play", 7)
         }
         Event::Chooses(Move::Buy(slot)) => {
             told(message!("robots-log-buys", name, upgrade = &setting.upgrade(slot).name), "buy", 14)

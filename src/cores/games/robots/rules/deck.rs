@@ -13,7 +13,7 @@ pub(crate) struct Deck {
     pile: [u8; MOST_CARDS],
     left: u8,
     pub(crate) discards: Cards,
-    /// Of the next shuffle.
+    /// The seed of the next shuffle.
     pub(crate) seed: u64,
 }
 

@@ -59,13 +59,9 @@ impl Position {
 
     pub(super) fn deal(setting: Arc<Setting>, seats: usize, deck: Deck, energy: u16) -> Self {
         let (arena, numbers) = (&setting.arena, setting.content.numbers);
-        let robot = |start: Place| Player {
-            start,
-            at: start,
-            facing: arena.facing(start),
-            points: arena.start_points,
-            energy,
-            ..Player::default()
+        let robot = |start: Place| {
+            let (facing, points) = (arena.facing(start), arena.start_points);
+            Player { start, at: start, facing, points, energy, ..Player::default() }
         };
         let players = arena.starts().take(seats).map(robot).collect();
         let mut position = Self { setting, players, deck, on_turn: 0, actions_left: 0, turns: 0, outcome: None };
@@ -133,8 +129,8 @@ impl Rules for Position {
 
     fn name_of(&self, &chosen: &Move) -> String {
         match chosen {
-            Move::Play(play) => format!("play {}", self.setting.content.plays[usize::from(play)].words),
-            Move::Discard(card) => format!("discard {}", self.setting.content.cards[usize::from(card)].id),
+            Move::Play(play) => format!("play {}", self.setting.play(play).words),
+            Move::Discard(card) => format!("discard {}", self.setting.card(card).id),
             Move::Buy(slot) => format!("buy {}", self.setting.upgrade(slot).id),
             Move::EndTurn => "end turn".to_owned(),
         }

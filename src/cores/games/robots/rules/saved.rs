@@ -10,7 +10,7 @@ use crate::cores::games::robots::arena::{Arena, Ground};
 use crate::cores::games::robots::content::{Content, Kit};
 use crate::cores::games::robots::grid::{Facing, Place};
 use crate::cores::games::robots::setting::Setting;
-use crate::cores::tabletop::Outcome;
+use crate::cores::tabletop::{Law, Outcome, Rules, if_lawful};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,7 +35,8 @@ pub(crate) struct SavedPlayer {
     facing: Facing,
     points: u8,
     energy: u16,
-    damaged: bool,
+    #[serde(rename = "damaged")]
+    is_damaged: bool,
     hand: Vec<String>,
     upgrades: Vec<String>,
     goals: u16,
@@ -45,49 +46,26 @@ pub(crate) struct SavedPlayer {
 
 impl SavedPlayer {
     pub(crate) fn of(player: &Player, setting: &Setting) -> Self {
-        let Player { at: Place { column, row }, facing, points, energy, goals, knock_offs, falls, .. } = *player;
+        let Player { at: Place { column, row }, facing, points, energy, is_damaged, goals, knock_offs, falls, .. } =
+            *player;
         let bought = setting.upgrades().zip(player.bought);
         let upgrades =
             bought.flat_map(|(upgrade, count)| std::iter::repeat_n(upgrade.id.clone(), count.into())).collect();
         let hand = names(player.hand.iter(), &setting.content);
-        Self {
-            column,
-            row,
-            facing,
-            points,
-            energy,
-            damaged: player.is_damaged,
-            hand,
-            upgrades,
-            goals,
-            knock_offs,
-            falls,
-        }
+        Self { column, row, facing, points, energy, is_damaged, hand, upgrades, goals, knock_offs, falls }
     }
 
     fn restore(&self, start: Place, setting: &Setting) -> Result<Player, String> {
-        let Self { column, row, facing, points, energy, goals, knock_offs, falls, .. } = *self;
+        let Self { column, row, facing, points, energy, is_damaged, goals, knock_offs, falls, .. } = *self;
         let (at, hand) = (Place { column, row }, counted(&self.hand, &setting.content)?);
-        let mut player = Player {
-            start,
-            at,
-            facing,
-            points,
-            energy,
-            is_damaged: self.damaged,
-            hand,
-            goals,
-            knock_offs,
-            falls,
-            ..Player::default()
-        };
+        let (has_fallen, mut bought) = (false, Player::default().bought);
         for id in &self.upgrades {
-            let found = setting.upgrades().zip(&mut player.bought).find(|(upgrade, _)| upgrade.id == *id);
+            let found = setting.upgrades().zip(&mut bought).find(|(upgrade, _)| upgrade.id == *id);
             let (upgrade, count) = found.ok_or_else(|| format!("`{id:.40}` is not in the shop"))?;
             let more = count.checked_add(1).filter(|&count| count == 1 || upgrade.price_rise.is_some());
             *count = more.ok_or_else(|| format!("a player has too many of `{id}`"))?;
         }
-        Ok(player)
+        Ok(Player { start, at, facing, has_fallen, points, energy, is_damaged, hand, bought, goals, knock_offs, falls })
     }
 }
 
@@ -133,7 +111,7 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
         outcome: (!saved.winners.is_empty()).then(|| Outcome::won_by(saved.winners.iter().map(|seat| seat - 1))),
         setting,
     };
-    position.check_the_laws().map(|()| position)
+    if_lawful(position, &LAWS)
 }
 
 /// It may have fewer than the deck, which can have gained cards since.
@@ -146,27 +124,20 @@ fn check_the_cards(saved: &SavedPosition, content: &Content) -> Result<(), Strin
     })
 }
 
-impl Position {
-    fn check_the_laws(&self) -> Result<(), String> {
-        let (arena, numbers, is_on) = (&self.setting.arena, self.setting.content.numbers, self.outcome.is_none());
-        let everyone = |holds: &dyn Fn(usize, &Player) -> bool| {
-            self.players.iter().enumerate().all(|(seat, player)| holds(seat, player))
-        };
-        let actions = u8::from(is_on && self.turns > 0)..=self.action_points(self.on_turn);
-        let laws = [
-            ("a robot is not on the floor", everyone(&|_, player| arena.ground(player.at) != Ground::Hole)),
-            ("two robots share a tile", everyone(&|seat, player| self.robot_at(player.at) == Some(seat))),
-            ("a hand is over the limit", everyone(&|_, player| player.hand.count() <= numbers.hand_limit)),
-            ("a player has too many points", self.leading_points() <= arena.target - u8::from(is_on)),
-            ("`actions_left` is out of range", actions.contains(&self.actions_left)),
-            (
-                "`turns` is out of range",
-                (u32::from(!is_on)..=u32::from(numbers.last_round) * self.players.len() as u32).contains(&self.turns),
-            ),
-        ];
-        laws.into_iter().find(|(_, holds)| !holds).map_or(Ok(()), |(cause, _)| Err(cause.to_owned()))
-    }
-}
+const LAWS: [Law<Position>; 6] = [
+    ("a robot is not on the floor", |it| it.players.iter().all(|one| it.setting.arena.ground(one.at) != Ground::Hole)),
+    ("two robots share a tile", |it| (0..it.seats()).all(|seat| it.robot_at(it.players[seat].at) == Some(seat))),
+    ("a hand is over the limit", |it| {
+        it.players.iter().all(|player| player.hand.count() <= it.setting.content.numbers.hand_limit)
+    }),
+    ("a player has too many points", |it| {
+        it.leading_points() < it.setting.arena.target + u8::from(it.outcome.is_some())
+    }),
+    ("`actions_left` is out of range", |it| {
+        (u8::from(it.outcome.is_none() && it.turns > 0)..=it.action_points(it.on_turn)).contains(&it.actions_left)
+    }),
+    ("`turns` is out of range", |it| (u32::from(it.outcome.is_some())..=it.last_turn()).contains(&it.turns)),
+];
 
 fn names(cards: impl Iterator<Item = u8>, content: &Content) -> Vec<String> {
     cards.map(|card| content.cards[usize::from(card)].id.clone()).collect()

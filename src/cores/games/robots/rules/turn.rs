@@ -17,7 +17,7 @@ impl Position {
         let seat = self.on_turn;
         match chosen {
             Move::Play(play) => {
-                let play = &setting.content.plays[usize::from(play)];
+                let play = setting.play(play);
                 self.discard(play.card);
                 Action::new(self, setting, tell).play(play);
             }
@@ -60,12 +60,16 @@ impl Position {
         if self.outcome.is_some() {
             return;
         }
-        if self.turns < u32::from(setting.content.numbers.last_round) * self.players.len() as u32 {
+        if self.turns < self.last_turn() {
             return self.begin_turn(setting, tell);
         }
         let leaders = (0..self.players.len()).filter(|&seat| self.players[seat].points == self.leading_points());
         self.outcome = Some(Outcome::won_by(leaders));
         tell(self, Event::RoundsRunOut);
+    }
+
+    pub(super) fn last_turn(&self) -> u32 {
+        u32::from(self.setting.content.numbers.last_round) * self.players.len() as u32
     }
 
     pub(super) fn draw(&mut self, seat: usize, count: u8, tell: &mut impl FnMut(&Self, Event)) {

@@ -23,15 +23,6 @@ pub(super) struct GameFile {
     pub(super) terrain: Vec<TerrainEntry>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Numbers {
-    pub(crate) cards_at_start: u8,
-    /// The damage of being pushed into something.
-    pub(crate) bump: u8,
-    /// With no defeat, before the rain begins.
-    pub(crate) dry_rounds: u8,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Trigger {

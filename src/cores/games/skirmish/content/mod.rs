@@ -1,11 +1,11 @@
 //! The heroes, their abilities, the reaction cards and the terrain.
 
-mod effect;
 mod file;
 mod reading;
 
-pub(super) use self::effect::Effect;
-pub(super) use self::file::{Numbers, Trigger};
+use std::str::FromStr;
+
+pub(super) use self::file::Trigger;
 use crate::cores::tabletop::Badge;
 use crate::diagnostics::{case, spelling};
 use crate::formats::colour::Colour;
@@ -17,10 +17,16 @@ pub(super) const MOST_PAWS: usize = 6;
 pub(super) const MOST_HEALTH: u8 = 12;
 pub(super) const MOST_CARDS: usize = 64;
 pub(super) const HAND_LIMIT: usize = 3;
+const STRONGEST_EFFECT: u8 = 9;
+const LEAP: &str = "leap";
 
 pub(crate) struct Content {
-    pub(super) numbers: Numbers,
-    /// Of each seat, until it has a hero.
+    pub(super) cards_at_start: u8,
+    /// The damage of being pushed into something.
+    pub(super) bump: u8,
+    /// How many rounds with no defeat bring the rain.
+    pub(super) dry_rounds: u8,
+    /// Each seat's badge, until it has a hero.
     pub(super) seats: Vec<Badge>,
     pub(crate) heroes: Vec<Hero>,
     pub(super) cards: Vec<Card>,
@@ -103,12 +109,59 @@ impl Ability {
 }
 
 fn find<'a>(what: &str, name: &str, ids: impl Iterator<Item = &'a str> + Clone) -> Result<u8, String> {
-    let id = id_of(name);
-    ids.clone().position(|known| known == id).map(|index| index as u8).ok_or_else(|| spelling::unknown(what, &id, ids))
+    spelling::position(what, &id_of(name), ids).map(|index| index as u8)
 }
 
 /// As it is typed in a move.
 fn id_of(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
     case::fold(&Vec::from_iter(words).join("-"))
+}
+
+/// What abilities and cards are made of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Damage(u8),
+    Push(u8),
+    Pull(u8),
+    Stun(u8),
+    Heal(u8),
+    Shield(u8),
+    Retreat(u8),
+    Leap,
+}
+
+type Named = (&'static str, fn(u8) -> Effect);
+
+const WITH_AN_AMOUNT: [Named; 7] = [
+    ("damage", Effect::Damage),
+    ("push", Effect::Push),
+    ("pull", Effect::Pull),
+    ("stun", Effect::Stun),
+    ("heal", Effect::Heal),
+    ("shield", Effect::Shield),
+    ("retreat", Effect::Retreat),
+];
+
+impl Effect {
+    /// The others are on whoever uses them.
+    pub(crate) fn is_on_rivals(self) -> bool {
+        matches!(self, Self::Damage(_) | Self::Push(_) | Self::Pull(_) | Self::Stun(_))
+    }
+}
+
+impl FromStr for Effect {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = case::fold(text.trim());
+        let (name, amount) = text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
+        match (WITH_AN_AMOUNT.iter().find(|(known, _)| *known == name), amount.trim().parse()) {
+            _ if text == LEAP => Ok(Self::Leap),
+            _ if name == LEAP => Err("`leap` has no amount; `range` says how far it goes".to_owned()),
+            (Some((_, effect)), Ok(amount @ 1..=STRONGEST_EFFECT)) => Ok(effect(amount)),
+            (Some(_), _) => Err(format!("`{name}` needs an amount from 1 to {STRONGEST_EFFECT}, as in `{name} 2`")),
+            (None, _) => Err(spelling::unknown("effect", name, WITH_AN_AMOUNT.iter().map(|it| it.0).chain([LEAP]))),
+        }
+    }
 }

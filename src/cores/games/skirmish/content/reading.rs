@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::file::{AbilityEntry, CardEntry, GameFile, HeroFile, Number, TerrainEntry, Word};
 use super::{
     Ability, Card, Content, Effect, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_CARDS, MOST_HEALTH, MOST_HEROES, MOST_PAWS,
-    MOST_PLAYERS, Numbers, Terrain, Trigger, id_of,
+    MOST_PLAYERS, Terrain, Trigger, id_of,
 };
 use crate::cartridge::{Cartridge, reference};
 use crate::cores::tabletop::{Badge, palette};
@@ -45,18 +45,17 @@ impl Content {
             heroes.extend(hero);
         }
         let written: GameFile = reader.open(FILE)?;
-        let numbers = Numbers {
-            cards_at_start: reader.number("cards-at-start", &written.cards_at_start, 0..=HAND_LIMIT as u8),
-            bump: reader.number("bump", &written.bump, 0..=9),
-            dry_rounds: reader.number("dry-rounds", &written.dry_rounds, 1..=99),
-        };
+        let cards_at_start = reader.number("cards-at-start", &written.cards_at_start, 0..=HAND_LIMIT as u8);
+        let bump = reader.number("bump", &written.bump, 0..=9);
+        let dry_rounds = reader.number("dry-rounds", &written.dry_rounds, 1..=99);
         let seats = (1..=MOST_PLAYERS).map(|number| Badge {
             name: cartridge.messages.language.text(&message!("skirmish-player", number)),
             symbol: "nobody".to_owned(),
             ink: palette::INK,
             pale: palette::PLATE,
         });
-        let mut content = Self { numbers, seats: seats.collect(), heroes, cards: Vec::new(), terrain: Vec::new() };
+        let (cards, terrain) = Default::default();
+        let mut content = Self { cards_at_start, bump, dry_rounds, seats: seats.collect(), heroes, cards, terrain };
         for entry in written.cards.iter().take(MOST_CARDS + 1) {
             content.cards.push(reader.card(entry, &content.cards));
         }
@@ -174,15 +173,8 @@ impl Reader<'_> {
         let effects = self.effects(&entry.effects);
         self.require(&entry.effects, !effects.contains(&Effect::Leap), "a card is not aimed, so it cannot `leap`");
         let when = self.findings.keep(self.file.choice(&entry.when, "moment", &TRIGGERS));
-        Card {
-            id,
-            name,
-            icon: self.glyph(&entry.icon, &[("act-icon", "*")]),
-            copies,
-            when: when.unwrap_or(Trigger::Hurt),
-            range: self.optional("range", entry.range.as_ref(), 1..=9),
-            effects,
-        }
+        let (icon, when) = (self.glyph(&entry.icon, &[("act-icon", "*")]), when.unwrap_or(Trigger::Hurt));
+        Card { id, name, icon, copies, when, range: self.optional("range", entry.range.as_ref(), 1..=9), effects }
     }
 
     fn terrain(&mut self, entry: &TerrainEntry, others: &[Terrain]) -> Terrain {

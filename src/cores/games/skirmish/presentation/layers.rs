@@ -70,11 +70,8 @@ impl Layers {
     fn foresee(&mut self, position: &Position, chosen: Move) {
         if position.check(chosen).is_ok() {
             (self.happenings, self.is_a_forecast) = (position.foresee(chosen), true);
-            let own = self
-                .happenings
-                .iter()
-                .filter(|(_, it)| matches!(it, Event::Steps { gait: Gait::Walk | Gait::Leap, .. }));
-            self.route = own.map(|&(place, _)| place).collect();
+            let is_own = |event: &Event| matches!(event, Event::Steps { gait: Gait::Walk | Gait::Leap, .. });
+            self.route = self.happenings.iter().filter(|(_, it)| is_own(it)).map(|&(place, _)| place).collect();
         }
     }
 

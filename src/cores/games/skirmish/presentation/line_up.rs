@@ -35,10 +35,8 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
         pen.put(&cell("pick-trim"), "trim", ink);
         pen.put(&cell("pick-face"), &hero.badge.symbol, ink);
         pen.line(&format!("pick-name-{row}"), column, &hero.badge.name.to_uppercase(), ink);
-        let note = owner.map_or_else(
-            || message!("skirmish-health", health = hero.health),
-            |seat| message!("skirmish-player", number = seat + 1),
-        );
+        let owner = owner.map(|seat| message!("skirmish-player", number = seat + 1));
+        let note = owner.unwrap_or(message!("skirmish-health", health = hero.health));
         pen.line(&format!("pick-note-{row}"), column, &note, palette::INK);
     }
     if let Some(hero) = in_focus.filter(|_| heroes.len() <= HEROES_IN_A_ROW) {

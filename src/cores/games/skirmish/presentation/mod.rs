@@ -3,7 +3,6 @@
 mod board;
 mod layers;
 mod line_up;
-mod narration;
 mod panel;
 mod spots;
 mod words;
@@ -104,7 +103,7 @@ impl Presentation for Skirmish {
     }
 
     fn narrate(&self, position: &Seen<Position>, event: &Event) -> Narration {
-        narration::narrate(position, event)
+        words::narrate(position, event)
     }
 
     fn spots(&self, position: &Seen<Position>, picked: &[Cell]) -> Vec<Spot<Move>> {

@@ -24,14 +24,9 @@ struct Row<'a> {
 pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut Pen<'_>) {
     (0..position.seats()).for_each(|seat| draw_a_seat(position, seat, pen));
     let is_choosing = position.chooser().is_some() || matches!(focus, Focus::Event(Event::Chooses(_)));
-    let has_a_cursor = matches!(focus, Focus::Cursor { .. });
     if position.winner().is_none() {
-        pen.button(
-            END.column,
-            "end",
-            &message!("table-key-end"),
-            has_a_cursor && position.check(Move::EndTurn).is_ok(),
-        );
+        let can_end = matches!(focus, Focus::Cursor { .. }) && position.check(Move::EndTurn).is_ok();
+        pen.button(END.column, "end", &message!("table-key-end"), can_end);
     }
     let reactor = match focus {
         Focus::Event(Event::MayReact(seat)) => Some(*seat),
@@ -53,11 +48,8 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
         things_to_do(hero, |_| (0, true))
     } else {
         let (hero, cat, is_on_turn) = (position.hero(seat), &position.cats[seat], seat == position.on_turn);
-        draw_a_hero(
-            hero,
-            [cat.health, if is_on_turn { position.paws } else { hero.paws.saturating_sub(cat.stun).max(1) }],
-            pen,
-        );
+        let paws = if is_on_turn { position.paws } else { hero.paws.saturating_sub(cat.stun).max(1) };
+        draw_a_hero(hero, [cat.health, paws], pen);
         let is_open = |slot: u8| {
             if is_on_turn { position.check_it_is_ready(slot).is_ok() } else { cat.cooldowns[usize::from(slot)] <= 1 }
         };
@@ -75,30 +67,17 @@ fn things_to_do(hero: &Hero, state: impl Fn(u8) -> (u8, bool)) -> Vec<Row<'_>> {
     let walk = Row { icon: "walk", name, note, cost: 1, wait: 0, is_open: true };
     let abilities = (0..).zip(&hero.abilities).map(|(slot, ability)| {
         let (wait, is_open) = state(slot);
-        Row {
-            icon: &ability.icon,
-            name: Message::verbatim(&ability.name),
-            note: words::briefly(ability),
-            cost: ability.cost,
-            wait,
-            is_open,
-        }
+        let name = Message::verbatim(&ability.name);
+        Row { icon: &ability.icon, name, note: words::briefly(ability), cost: ability.cost, wait, is_open }
     });
     [walk].into_iter().chain(abilities).collect()
 }
 
 fn cards(position: &Position, seat: usize) -> Vec<Row<'_>> {
     let cards = position.cats[seat].hand.iter().map(|&index| {
-        let (card, is_open) =
-            (&position.content().cards[usize::from(index)], position.check_a_card(seat, index).is_ok());
-        Row {
-            icon: &card.icon,
-            name: Message::verbatim(&card.name),
-            note: words::effects_briefly(&card.effects),
-            cost: 0,
-            wait: 0,
-            is_open,
-        }
+        let (card, is_open) = (position.card(index), position.check_a_card(seat, index).is_ok());
+        let (name, note) = (Message::verbatim(&card.name), words::effects_briefly(&card.effects));
+        Row { icon: &card.icon, name, note, cost: 0, wait: 0, is_open }
     });
     let (name, note) = (message!("table-pass"), message!("skirmish-keep-your-cards"));
     cards.chain([Row { icon: "no", name, note, cost: 0, wait: 0, is_open: true }]).collect()
@@ -148,17 +127,12 @@ fn draw_a_seat(position: &Position, seat: usize, pen: &mut Pen<'_>) {
     let goal = if position.setting.goal.by_lives { "life" } else { "trophy" };
     pen.put(&Cell::new("seat-goal", 0, seat), goal, palette::INK);
     if cat.hero.is_some() {
-        draw_a_gauge(
-            "heart",
-            [cat.health, hero.health],
-            palette::WARNING,
-            |index| Cell::new("seat-heart", index, seat),
-            pen,
-        );
+        let heart = |index| Cell::new("seat-heart", index, seat);
+        draw_a_gauge("heart", [cat.health, hero.health], palette::WARNING, heart, pen);
     }
     for (column, &card) in cat.hand.iter().enumerate() {
         pen.put(&Cell::new("seat-card-plate", column, seat), "plate", palette::PLATE);
-        pen.put(&Cell::new("seat-card", column, seat), &position.content().cards[usize::from(card)].icon, palette::INK);
+        pen.put(&Cell::new("seat-card", column, seat), &position.card(card).icon, palette::INK);
     }
     let states = [
         (cat.sits_out, "sleep", palette::INK),

@@ -35,9 +35,8 @@ pub(super) fn open(position: &Position, picked: &[Cell]) -> Vec<Spot<Move>> {
         (Some(row), _) => return cells(position, row.row.checked_sub(1).map(|slot| slot as u8)),
         (None, _) => things_to_do(position),
     };
-    spots.extend(
-        (0..position.seats()).map(|seat| Spot::new(Cell::new("seat", 0, seat), words::about_a_cat(position, seat))),
-    );
+    let on_a_seat = |seat| Spot::new(Cell::new("seat", 0, seat), words::about_a_cat(position, seat));
+    spots.extend((0..position.seats()).map(on_a_seat));
     spots
 }
 
@@ -66,7 +65,7 @@ fn legal_first(mut spots: Vec<Spot<Move>>) -> Vec<Spot<Move>> {
 fn cards(position: &Position, seat: usize) -> Vec<Spot<Move>> {
     let hand = &position.cats[seat].hand;
     let cards = hand.iter().enumerate().map(|(row, &card)| {
-        let about = || words::about_a_card(position, &position.content().cards[usize::from(card)]);
+        let about = || words::about_a_card(position, position.card(card));
         offer(position, Cell::new(CARD, 0, row), message!("table-play-it"), Move::React(card), about)
     });
     let pass = offer(position, Cell::new(CARD, 0, hand.len()), message!("table-pass"), Move::Pass, || {
@@ -112,9 +111,7 @@ fn cells(position: &Position, slot: Option<u8>) -> Vec<Spot<Move>> {
             (cell_of(position, at), slot.map_or(Move::Walk { to: at, by: None }, |slot| Move::Use { slot, at }));
         let advice = || match (slot, best) {
             (None, _) => message!("skirmish-lay-a-route"),
-            (_, None) if attack.is_some_and(|it| !it.is_a_leap()) => {
-                message!("skirmish-nobody-in-reach")
-            }
+            (_, None) if attack.is_some_and(|it| !it.is_a_leap()) => message!("skirmish-nobody-in-reach"),
             _ => message!("skirmish-go-to-a-blue-cell"),
         };
         match at == here {

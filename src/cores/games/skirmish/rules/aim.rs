@@ -6,7 +6,7 @@ use crate::cores::games::skirmish::content::{Ability, Effect};
 use crate::cores::grid::{Place, Places, Route};
 
 impl Position {
-    /// Of the hero on turn.
+    /// One of the abilities of the hero on turn.
     pub(crate) fn ability(&self, slot: u8) -> Option<&Ability> {
         self.hero(self.on_turn).abilities.get(usize::from(slot))
     }
@@ -20,7 +20,7 @@ impl Position {
         self.map().grid.waves(self.here(), self.free_floor()).take(self.paws.into())
     }
 
-    /// The one that is laid out, or else a shortest.
+    /// The route through `by` if that is given, or else a shortest one.
     pub(crate) fn route(&self, to: Place, by: Option<Steps>) -> Result<Route, Refusal> {
         let (grid, open) = (&self.map().grid, self.free_floor());
         let Some(by) = by else {
@@ -71,7 +71,7 @@ impl Position {
             (&self.cats[self.on_turn], ability.effects.iter().all(|it| matches!(it, Effect::Heal(_))));
         match cat.cooldowns[usize::from(slot)] {
             _ if self.is_home(self.on_turn) => Err(Refusal::AtHome),
-            rounds @ 1.. => Err(Refusal::Cooling { rounds }),
+            rounds @ 1.. => Err(Refusal::Cooling(rounds)),
             _ if ability.cost > self.paws => Err(Refusal::TooDear(ability.cost.into())),
             _ if only_heals && cat.health == self.hero(self.on_turn).health => Err(Refusal::Unhurt),
             _ => Ok(ability),

@@ -41,11 +41,11 @@ impl Deck {
     }
 
     /// Puts those cards on top, to be drawn in that order.
-    pub(crate) fn stack(&mut self, cards: &[u8]) -> Option<()> {
+    pub(crate) fn stack(&mut self, cards: &[u8]) -> Result<(), String> {
         for (done, &card) in cards.iter().rev().enumerate() {
-            let index = self.pile[..self.pile.len() - done].iter().position(|&other| other == card)?;
-            self.pile[index..].rotate_left(1);
+            let index = self.pile[..self.pile.len() - done].iter().position(|&other| other == card);
+            self.pile[index.ok_or("the deck has too few copies of a card")?..].rotate_left(1);
         }
-        Some(())
+        Ok(())
     }
 }

@@ -33,12 +33,8 @@ impl Resolver<'_> {
     }
 
     fn affect(&mut self, seat: usize, effect: Effect, user: usize, aim: Place) {
-        let (at, source, open, grid) = (
-            self.position.cats[seat].at,
-            self.position.cats[user].at,
-            self.position.free_floor(),
-            &self.position.map().grid,
-        );
+        let Position { cats, setting, .. } = &*self.position;
+        let (at, source, open, grid) = (cats[seat].at, cats[user].at, self.position.free_floor(), &setting.map.grid);
         match effect {
             Effect::Damage(damage) => self.hurt(seat, damage, Some(user), Cause::Blow),
             Effect::Push(cells) => {
@@ -46,7 +42,7 @@ impl Resolver<'_> {
                     Route::from_iter(grid.ray(at, [source, at]).take(cells.into()).take_while(|&it| open.has(it)));
                 let is_stopped = route.len() < cells.into();
                 self.travel(seat, route, Gait::Pushed);
-                if let (true, bump @ 1..) = (is_stopped, self.position.content().numbers.bump) {
+                if let (true, bump @ 1..) = (is_stopped, self.position.content().bump) {
                     self.hurt(seat, bump, Some(user), Cause::Bump);
                 }
             }
@@ -115,18 +111,11 @@ impl Resolver<'_> {
             rivals.min_by_key(|&rival| self.position.map().grid.distance(cat.at, self.position.cats[rival].at));
         let by = cat.last_hurt_by.or(nearest).unwrap_or(seat);
         self.tell(Event::IsDefeated { seat, by });
-        self.position.cats[seat] = Cat {
-            at: self.position.map().homes[seat],
-            falls: cat.falls.saturating_add(1),
-            sits_out: true,
-            shield: 0,
-            stun: 0,
-            last_hurt_by: None,
-            ..cat
-        };
-        self.position.cats[seat].health = if self.position.is_out(seat) { 0 } else { self.position.hero(seat).health };
-        (self.position.cats[by].defeats, self.position.quiet_rounds) =
-            (self.position.cats[by].defeats.saturating_add(1), 0);
+        let position = &mut *self.position;
+        let (at, falls) = (position.map().homes[seat], cat.falls.saturating_add(1));
+        position.cats[seat] = Cat { at, falls, sits_out: true, shield: 0, stun: 0, last_hurt_by: None, ..cat };
+        position.cats[seat].health = if position.is_out(seat) { 0 } else { position.hero(seat).health };
+        (position.cats[by].defeats, position.quiet_rounds) = (position.cats[by].defeats.saturating_add(1), 0);
         self.tell(Event::GoesHome(seat));
         if was_raining && self.position.winner().is_none() {
             self.tell(Event::RainEnds);

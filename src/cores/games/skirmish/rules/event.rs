@@ -3,18 +3,12 @@
 use crate::cores::games::skirmish::content::MOST_PAWS;
 use crate::cores::grid::{Place, Places, Route};
 
+/// A `Walk` with no cells to go `by` takes a shortest route.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Move {
     Choose(u8),
-    /// With no cells to go `by`, it takes a shortest route.
-    Walk {
-        to: Place,
-        by: Option<Steps>,
-    },
-    Use {
-        slot: u8,
-        at: Place,
-    },
+    Walk { to: Place, by: Option<Steps> },
+    Use { slot: u8, at: Place },
     EndTurn,
     React(u8),
     Pass,
@@ -35,6 +29,7 @@ impl Steps {
     }
 }
 
+/// In `Steps`, the cat has `taken` that many steps of the route. In `IsHurt`, `blocked` is what a shield took.
 #[derive(Debug, Clone)]
 pub(crate) enum Event {
     Chooses(usize),
@@ -43,51 +38,18 @@ pub(crate) enum Event {
     SitsOut(usize),
     RainBegins,
     RainEnds,
-    /// It has taken that many steps of the route.
-    Steps {
-        seat: usize,
-        route: Route,
-        taken: usize,
-        gait: Gait,
-    },
-    Uses {
-        slot: u8,
-        area: Places,
-    },
+    Steps { seat: usize, route: Route, taken: usize, gait: Gait },
+    Uses { slot: u8, area: Places },
     MayReact(usize),
-    Reacts {
-        seat: usize,
-        card: u8,
-    },
-    /// `blocked` is what a shield took.
-    IsHurt {
-        seat: usize,
-        lost: u8,
-        blocked: u8,
-        cause: Cause,
-    },
-    IsStunned {
-        seat: usize,
-        paws: u8,
-    },
-    Heals {
-        seat: usize,
-        health: u8,
-    },
-    IsShielded {
-        seat: usize,
-        shield: u8,
-    },
+    Reacts { seat: usize, card: u8 },
+    IsHurt { seat: usize, lost: u8, blocked: u8, cause: Cause },
+    IsStunned { seat: usize, paws: u8 },
+    Heals { seat: usize, health: u8 },
+    IsShielded { seat: usize, shield: u8 },
     IsMissed,
-    IsDefeated {
-        seat: usize,
-        by: usize,
-    },
+    IsDefeated { seat: usize, by: usize },
     GoesHome(usize),
-    Draws {
-        seat: usize,
-        card: u8,
-    },
+    Draws { seat: usize, card: u8 },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -19,23 +19,13 @@ use serde_json::Value;
 
 pub(crate) use self::deck::Deck;
 pub(crate) use self::event::{Cause, Event, Gait, Move, Steps};
-use super::content::{Content, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_PLAYERS, Trigger};
+use super::content::{Card, Content, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_PLAYERS, Trigger};
 use super::map::Map;
 use crate::cores::grid::{Place, Places};
-use crate::cores::tabletop::{Badge, Clock, Dice, Moment, Outcome, Rules};
+use crate::cores::tabletop::{self, Badge, Clock, Dice, Moment, Outcome, Rules};
 use crate::language::Message;
 
-/// Carries a move out, and tells each event with the position just after it.
-struct Resolver<'a> {
-    position: &'a mut Position,
-    listener: &'a mut dyn FnMut(&Position, Event),
-}
-
-impl Resolver<'_> {
-    fn tell(&mut self, event: Event) {
-        (self.listener)(self.position, event);
-    }
-}
+type Resolver<'a> = tabletop::Resolver<'a, Position>;
 
 /// What does not change in a game.
 pub(crate) struct Setting {
@@ -47,7 +37,7 @@ pub(crate) struct Setting {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Goal {
-    /// Or else by defeats.
+    /// Whether the last with a life left wins. Otherwise the first to so many `defeats` does.
     pub(crate) by_lives: bool,
     pub(crate) lives: u8,
     pub(crate) defeats: u8,
@@ -58,11 +48,11 @@ pub(crate) struct Position {
     pub(crate) setting: Arc<Setting>,
     pub(crate) cats: ArrayVec<Cat, MOST_PLAYERS>,
     pub(crate) on_turn: usize,
-    /// That are left in this turn.
+    /// The action points that are left in this turn.
     pub(crate) paws: u8,
     pub(crate) turns: u32,
     pub(crate) round: u32,
-    /// That have ended since the last defeat.
+    /// How many rounds have ended since the last defeat.
     pub(crate) quiet_rounds: u8,
     pub(crate) deck: Deck,
     pub(crate) pending: Option<Pending>,
@@ -86,16 +76,17 @@ pub(crate) struct Cat {
     pub(crate) last_hurt_by: Option<usize>,
 }
 
+/// A chance for rivals to react, which holds the move up.
 #[derive(Clone, Copy)]
 pub(crate) struct Pending {
     pub(crate) when: Trigger,
-    /// The slot and aim of one that has yet to land.
+    /// The slot and aim of an ability that has yet to land.
     pub(crate) ability: Option<(u8, Place)>,
     pub(crate) may_react: [bool; MOST_PLAYERS],
 }
 
 impl Setting {
-    /// Until it has been chosen, any.
+    /// The first hero stands in until the cat's own has been chosen.
     fn hero_of(&self, cat: &Cat) -> &Hero {
         &self.content.heroes[usize::from(cat.hero.unwrap_or(0))]
     }
@@ -118,6 +109,10 @@ impl Position {
 
     pub(crate) fn hero(&self, seat: usize) -> &Hero {
         self.setting.hero_of(&self.cats[seat])
+    }
+
+    pub(crate) fn card(&self, card: u8) -> &Card {
+        &self.content().cards[usize::from(card)]
     }
 
     pub(crate) fn badge_of(&self, seat: usize) -> &Badge {
@@ -148,7 +143,7 @@ impl Position {
         self.map().floor - self.cats.iter().map(|cat| cat.at).collect()
     }
 
-    /// Clockwise from it.
+    /// The other seats, clockwise from that one.
     pub(crate) fn rivals(&self, seat: usize) -> impl Iterator<Item = usize> + use<> {
         (seat + 1..self.cats.len()).chain(0..seat)
     }

@@ -92,7 +92,7 @@ impl Resolver<'_> {
                 self.position.paws -= route.len() as u8;
                 self.travel(self.position.on_turn, route, Gait::Walk);
                 self.position.pending =
-                    Some(self.position.moment(Trigger::Approached, None, self.position.map().grid.neighbours(to)));
+                    Some(self.position.reaction(Trigger::Approached, None, self.position.map().grid.neighbours(to)));
             }
             Move::Use { slot, at } => self.use_an_ability(slot, at),
             Move::EndTurn => self.end_the_turn(),
@@ -111,6 +111,6 @@ impl Resolver<'_> {
         if ability.is_a_leap() {
             self.travel(seat, self.position.route(at, None).unwrap_or_default(), Gait::Leap);
         }
-        self.position.pending = Some(self.position.moment(Trigger::Attacked, Some((slot, at)), area));
+        self.position.pending = Some(self.position.reaction(Trigger::Attacked, Some((slot, at)), area));
     }
 }

@@ -8,8 +8,8 @@ use crate::cores::games::skirmish::content::{Effect, MOST_PLAYERS, Trigger};
 use crate::cores::grid::{Place, Places};
 
 impl Position {
-    /// For the rivals who are in those places.
-    pub(super) fn moment(&self, when: Trigger, ability: Option<(u8, Place)>, places: Places) -> Pending {
+    /// A chance to react, for the rivals who are in those places.
+    pub(super) fn reaction(&self, when: Trigger, ability: Option<(u8, Place)>, places: Places) -> Pending {
         let is_there = |seat: usize| self.cats.get(seat).is_some_and(|cat| places.has(cat.at));
         Pending { when, ability, may_react: std::array::from_fn(|seat| seat != self.on_turn && is_there(seat)) }
     }
@@ -44,30 +44,21 @@ impl Resolver<'_> {
     pub(super) fn react(&mut self, card: Option<u8>) {
         let (Some(seat), Some(pending)) = (self.position.reactor(), &mut self.position.pending) else { return };
         pending.may_react[seat] = false;
-        let Some(index) = card.and_then(|card| self.position.cats[seat].hand.iter().position(|&held| held == card))
-        else {
-            return;
-        };
-        let (card, setting) = (self.position.cats[seat].hand.remove(index), self.position.setting.clone());
+        let hand = &mut self.position.cats[seat].hand;
+        let Some(index) = hand.iter().position(|&held| Some(held) == card) else { return };
+        let (card, setting) = (hand.remove(index), self.position.setting.clone());
         self.position.deck.discards.push(card);
         self.tell(Event::Reacts { seat, card });
-        self.take_effect(
-            &setting.content.cards[usize::from(card)].effects,
-            seat,
-            &[self.position.on_turn],
-            self.position.here(),
-        );
+        let effects = &setting.content.cards[usize::from(card)].effects;
+        self.take_effect(effects, seat, &[self.position.on_turn], self.position.here());
     }
 
-    /// Once nobody is left to ask.
+    /// Lands any waiting ability. Call once nobody is left to ask.
     pub(super) fn go_on(&mut self, pending: Pending) {
         let (setting, seat) = (self.position.setting.clone(), self.position.on_turn);
         self.position.pending = None;
-        let Some((slot, at)) =
-            pending.ability.filter(|_| !self.position.is_home(seat) && self.position.winner().is_none())
-        else {
-            return;
-        };
+        let can_land = !self.position.is_home(seat) && self.position.winner().is_none();
+        let Some((slot, at)) = pending.ability.filter(|_| can_land) else { return };
         let ability = &setting.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
         let (area, before) = (self.position.area(ability, at), self.position.cats.clone());
         let victims =
@@ -76,13 +67,11 @@ impl Resolver<'_> {
             self.tell(Event::IsMissed);
         }
         self.take_effect(&ability.effects, seat, &victims, at);
-        let hurt = victims
-            .iter()
-            .filter(|&&it| self.position.cats[it].health < before[it].health)
-            .map(|&it| self.position.cats[it].at);
+        let after = &self.position.cats;
+        let hurt = victims.iter().filter(|&&it| after[it].health < before[it].health).map(|&it| after[it].at);
         self.position.pending = Some(match victims.is_empty() && ability.is_a_leap() {
-            true => self.position.moment(Trigger::Approached, None, self.position.map().grid.neighbours(at)),
-            false => self.position.moment(Trigger::Hurt, None, hurt.collect()),
+            true => self.position.reaction(Trigger::Approached, None, self.position.map().grid.neighbours(at)),
+            false => self.position.reaction(Trigger::Hurt, None, hurt.collect()),
         });
     }
 }

@@ -16,9 +16,8 @@ pub(crate) enum Refusal {
     MustLeaveHome,
     /// What it would cost.
     TooDear(usize),
-    Cooling {
-        rounds: u8,
-    },
+    /// For so many more rounds.
+    Cooling(u8),
     NotOpen(Place),
     NoWay(Place),
     NotAStep(Place),
@@ -47,7 +46,7 @@ impl Refusal {
             Self::AtHome => message!("skirmish-at-home"),
             Self::MustLeaveHome => message!("skirmish-must-leave-home", name),
             Self::TooDear(paws) => message!("skirmish-too-dear", paws, name, left = position.paws),
-            Self::Cooling { rounds } => message!("skirmish-cooling", rounds),
+            Self::Cooling(rounds) => message!("skirmish-cooling", rounds),
             Self::NotOpen(place) => match (position.map().obstacle_at(place), position.cat_at(place), cell(place)) {
                 _ if position.map().homes.contains(&place) => message!("skirmish-into-a-home"),
                 (Some(it), _, cell) => message!("skirmish-obstacle", kind = &position.content().terrain[it].name, cell),

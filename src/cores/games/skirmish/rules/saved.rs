@@ -82,7 +82,7 @@ pub(crate) fn save(position: &Position) -> Value {
 }
 
 fn names<'a>(position: &Position, cards: impl Iterator<Item = &'a u8>) -> Vec<String> {
-    cards.map(|&card| position.content().cards[usize::from(card)].id.clone()).collect()
+    cards.map(|&card| position.card(card).id.clone()).collect()
 }
 
 impl SavedCat {
@@ -138,7 +138,7 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
     let Saved { goal, paws, turns, round, quiet_rounds, next_shuffle, .. } = saved;
     let cats = saved.players.iter().map(|cat| cat.restore(content, &map)).collect::<Result<_, _>>()?;
     let (pile, discards) = (cards(content, saved.deck.iter().rev())?, cards(content, saved.discards.iter())?);
-    let setting = Arc::new(Setting { content: Arc::clone(content), map: Arc::new(map), goal });
+    let setting = Arc::new(Setting { content: Arc::clone(content), map, goal });
     let (deck, on_turn) = (Deck { pile, discards, next_shuffle }, saved.on_turn - 1);
     let mut position = Position { setting, cats, on_turn, paws, turns, round, quiet_rounds, deck, pending: None };
     if let Some(SavedPending { when, ability, may_react }) = saved.reaction {

@@ -10,7 +10,7 @@ impl Position {
 
     /// How many rounds it has been falling for, with this one.
     pub(crate) fn rain(&self) -> u8 {
-        self.quiet_rounds.saturating_sub(self.content().numbers.dry_rounds - 1)
+        self.quiet_rounds.saturating_sub(self.content().dry_rounds - 1)
     }
 
     /// The damage of ending a turn there.
@@ -88,7 +88,7 @@ impl Resolver<'_> {
     }
 
     fn fill_the_hand(&mut self, seat: usize) {
-        (self.position.cats[seat].hand.len()..self.position.content().numbers.cards_at_start.into())
+        (self.position.cats[seat].hand.len()..self.position.content().cards_at_start.into())
             .for_each(|_| self.draw(seat));
     }
 

@@ -4,8 +4,7 @@ use super::row::counted;
 use super::{Glass, looks, narration};
 use crate::cores::games::evolution::presentation::layout;
 use crate::cores::games::evolution::presentation::offers::Choosing;
-use crate::cores::games::evolution::rules::{Animal, AnimalId, Event, Link, Phase, Question};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{Animal, AnimalId, Event, Link, Phase, Question, Trait};
 use crate::cores::tabletop::{Cell, Pen, palette};
 use crate::formats::colour::Colour;
 
@@ -39,11 +38,8 @@ impl Glass<'_> {
     pub(super) fn draw_an_empty_pen(&self, spot: Cell, [column, row]: [usize; 2], pen: &mut Pen<'_>) {
         let (cell, seat) = (|grid: &'static str| Cell::new(grid, column, row), spot.row);
         if self.is_lit(&spot) {
-            pen.put(
-                &cell("pen-plate"),
-                "plate",
-                if self.cursor() == Some(&spot) { palette::LIT_PLATE } else { palette::PLATE },
-            );
+            let plate = if self.cursor() == Some(&spot) { palette::LIT_PLATE } else { palette::PLATE };
+            pen.put(&cell("pen-plate"), "plate", plate);
             pen.put(&cell("animal"), "plain", palette::DULL_PLATE);
             pen.put(&cell("pen-mark"), "plus", palette::INK);
         }
@@ -68,11 +64,8 @@ impl Glass<'_> {
         pen.put(&cell("pen-rim"), if plate == AT_REST { "rim" } else { "bold" }, ink);
         match self.event().and_then(|event| stamp(event, id)) {
             Some((stamp, ink)) => pen.put(&cell("pen-stamp"), stamp, ink),
-            None => pen.put(
-                &cell("animal"),
-                looks::body_of(animal),
-                if animal.is_poisoned { looks::HARM } else { palette::INK },
-            ),
+            None if animal.is_poisoned => pen.put(&cell("animal"), looks::body_of(animal), looks::HARM),
+            None => pen.put(&cell("animal"), looks::body_of(animal), palette::INK),
         }
         let is_barred = hunter.is_some() && quarry.is_none() && position.phase == Phase::Feeding;
         let mark = match () {

@@ -2,10 +2,9 @@
 
 use super::row::counted;
 use super::{Glass, looks};
-use crate::cores::games::evolution::card::Card;
 use crate::cores::games::evolution::presentation::layout::{COLUMNS, PASS};
 use crate::cores::games::evolution::presentation::offers::{Picture, Tile};
-use crate::cores::games::evolution::rules::{Event, Move, Phase};
+use crate::cores::games::evolution::rules::{Card, Event, Move, Phase};
 use crate::cores::tabletop::{Cell, Pen, Rules, palette};
 use crate::formats::colour::Colour;
 use crate::language::{Message, message};
@@ -19,9 +18,8 @@ impl Glass<'_> {
         let position = self.position;
         let plain = |picture: Picture, name: Message| (Tile { picture, name, note: Message::default() }, true);
         let die = |die: u8| plain(Picture::Icon(looks::DICE[usize::from(die - 1)]), Message::default());
-        let offered = Vec::from_iter(
-            self.offers.iter().flat_map(|offers| offers.tiles()).map(|(tile, is_lit)| (tile.clone(), is_lit)),
-        );
+        let offered = self.offers.iter().flat_map(|offers| offers.tiles());
+        let offered = Vec::from_iter(offered.map(|(tile, is_lit)| (tile.clone(), is_lit)));
         let viewer = position.clockwise(position.to_move()).find(|&seat| position.shows_the_secrets_of(seat));
         let (grid, tiles) = match self.event() {
             _ if position.phase == Phase::Over => {
@@ -109,12 +107,8 @@ fn draw_a_card(card: Card, column: usize, is_two_toned: bool, pen: &mut Pen<'_>)
     let (first, cell) = (card.first, |grid: &'static str| Cell::new(grid, column, 0));
     let cost = |cost: u8| if cost > 0 { format!("+{cost}") } else { "  ".to_owned() };
     let Some(second) = card.second else {
-        let tile = Tile {
-            picture: Picture::Trait(first),
-            name: looks::short_name(first),
-            note: Message::verbatim(cost(first.cost())),
-        };
-        return draw_a_tile(&tile, true, column, pen);
+        let (name, note) = (looks::short_name(first), Message::verbatim(cost(first.cost())));
+        return draw_a_tile(&Tile { picture: Picture::Trait(first), name, note }, true, column, pen);
     };
     if is_two_toned {
         pen.put(&cell("card-half"), "half", SECOND_FACE);
@@ -124,10 +118,6 @@ fn draw_a_card(card: Card, column: usize, is_two_toned: bool, pen: &mut Pen<'_>)
     pen.line("card-top", column, &looks::short_name(first), palette::INK);
     let costs = message!("evolution-either-cost", first = cost(first.cost()), second = cost(second.cost()));
     pen.line("card-middle", column, &costs, palette::INK);
-    pen.line(
-        "card-bottom",
-        column,
-        &format!("{:>LETTERS$}", pen.language.text(&looks::short_name(second))),
-        palette::INK,
-    );
+    let name = pen.language.text(&looks::short_name(second));
+    pen.line("card-bottom", column, &format!("{name:>LETTERS$}"), palette::INK);
 }

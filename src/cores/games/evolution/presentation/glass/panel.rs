@@ -52,10 +52,8 @@ impl Glass<'_> {
 
     /// As much of its name and text as there is room for.
     fn explain(&self, face: Trait, rows: Range<usize>, pen: &mut Pen<'_>) {
-        let (name, text) = (
-            pen.language.text(&words::with_its_cost(face)),
-            dot_matrix::wrap(self.position.content.text(face), COLUMNS),
-        );
+        let name = pen.language.text(&words::with_its_cost(face));
+        let text = dot_matrix::wrap(self.position.content.text(face), COLUMNS);
         pen.put(&Cell::new("glance-icon", 0, rows.start), face.id(), looks::ink_of(face));
         let lines = match text.len().cmp(&rows.len()) {
             std::cmp::Ordering::Less => [vec![name], text].concat(),

@@ -1,8 +1,7 @@
 //! The questions that come up in the course of a feeding turn, often to another player.
 
 use super::{Choosing, Does, Offers, Picture, looks, words};
-use crate::cores::games::evolution::rules::{AnimalId, Attack, AttackPhase, Defence, Move, Question, Trigger};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{AnimalId, Attack, AttackPhase, Defence, Move, Question, Trait, Trigger};
 use crate::cores::tabletop::Rules;
 use crate::language::{Message, message};
 
@@ -46,11 +45,8 @@ impl Offers<'_> {
                 Move::Spring(None) => no(message!("evolution-no-spring-about")),
                 Move::Ignore(None) => no(message!("evolution-ignore-nothing-about")),
                 Move::Ignore(Some(held)) => {
-                    let lead = Message::sentences([
-                        why.clone(),
-                        Some(message!("evolution-ignore", card = words::name_of(held))),
-                    ]);
-                    self.tile_of_a_card_held(held, Does::Play(chosen), lead);
+                    let ignore = message!("evolution-ignore", card = words::name_of(held));
+                    self.tile_of_a_card_held(held, Does::Play(chosen), Message::sentences([why.clone(), Some(ignore)]));
                     continue;
                 }
                 Move::Share(trigger @ Trigger { face, from, to }) => {
@@ -59,12 +55,8 @@ impl Offers<'_> {
                     (Some(face), looks::short_name(face), Some(message!("evolution-note-from-to", from, to)), about)
                 }
                 Move::Scavenge(id) if let Ok(animal) = position.herd.animal(id) => {
-                    self.pen(
-                        animal,
-                        message!("evolution-feed-it"),
-                        Does::Play(chosen),
-                        message!("evolution-scavenge-about"),
-                    );
+                    let about = message!("evolution-scavenge-about");
+                    self.pen(animal, message!("evolution-feed-it"), Does::Play(chosen), about);
                     continue;
                 }
                 _ => continue,

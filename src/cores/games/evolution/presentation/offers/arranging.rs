@@ -2,9 +2,8 @@
 
 use super::development::pair;
 use super::{BANK, Choosing, DECK, Does, Offers, PASS, Picture, Subject, layout, looks, words};
-use crate::cores::games::evolution::card::{self, Card};
-use crate::cores::games::evolution::rules::{AnimalId, Edit, Move, Phase, Token};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::card;
+use crate::cores::games::evolution::rules::{AnimalId, Card, Edit, Move, Phase, Token, Trait};
 use crate::cores::tabletop::Cell;
 use crate::language::{Argument, Message, message};
 
@@ -73,23 +72,15 @@ impl Offers<'_> {
                 self.tile(Picture::Trait(fish), fish.name(), add(true), message!("sandbox-anglerfish-about"));
             }
             Menu::Animal(id) => {
-                tile(
-                    "plus",
-                    open(Menu::NewTrait(id)),
-                    message!("sandbox-add-a-trait"),
-                    message!("sandbox-add-a-trait-about"),
-                );
+                let (name, about) = (message!("sandbox-add-a-trait"), message!("sandbox-add-a-trait-about"));
+                tile("plus", open(Menu::NewTrait(id)), name, about);
                 if herd.animal(id).is_ok_and(|animal| herd.cards_on(animal).next().is_some()) {
                     let (name, about) = (message!("sandbox-take-a-trait"), message!("sandbox-take-a-trait-about"));
                     let note = Some(message!("sandbox-take-a-trait-note"));
                     self.tile(Picture::Icon("minus"), name, open(Menu::OldTrait(id)), about).note(note);
                 }
-                self.tile(
-                    Picture::Icon("red"),
-                    message!("sandbox-food"),
-                    open(Menu::Food(id)),
-                    message!("sandbox-food-about"),
-                );
+                let (name, about) = (message!("sandbox-food"), message!("sandbox-food-about"));
+                self.tile(Picture::Icon("red"), name, open(Menu::Food(id)), about);
                 let (name, about) = (message!("sandbox-remove"), message!("sandbox-remove-about"));
                 self.tile(Picture::Icon("bin"), name, once(Edit::RemoveAnimal(id)), about);
                 self.tile_to_read(Subject::Animal(id));
@@ -100,12 +91,8 @@ impl Offers<'_> {
                     let does =
                         self.narrow(kin.map(|other| pair(None, face, on, other.id)), Choosing::Partner(None, face, on));
                     let does = does.unwrap_or(again(Edit::AddTrait { face, on, with: None }, 2));
-                    self.tile(
-                        Picture::Trait(face),
-                        looks::short_name(face),
-                        does,
-                        words::about_a_trait(position, face),
-                    );
+                    let about = words::about_a_trait(position, face);
+                    self.tile(Picture::Trait(face), looks::short_name(face), does, about);
                 }
             }
             Menu::OldTrait(id) => {
@@ -125,12 +112,8 @@ impl Offers<'_> {
                 }
             }
             Menu::Seat(seat) => {
-                tile(
-                    "plus",
-                    open(Menu::NewCard(seat)),
-                    message!("sandbox-add-a-card"),
-                    message!("sandbox-add-a-card-about"),
-                );
+                let (name, about) = (message!("sandbox-add-a-card"), message!("sandbox-add-a-card-about"));
+                tile("plus", open(Menu::NewCard(seat)), name, about);
                 if !position.players[seat].hand.is_empty() {
                     tile("cards", open(Menu::OldCard(seat)), message!("sandbox-hand"), message!("sandbox-hand-about"));
                 }
@@ -149,12 +132,8 @@ impl Offers<'_> {
                 let (name, about) = (message!("sandbox-begins-in"), message!("sandbox-begins-in-about", is_feeding));
                 let note = Some(message!("sandbox-phase", is_feeding));
                 self.tile(Picture::Icon("again"), name, again(Edit::SwitchThePhase, 1), about).note(note);
-                self.tile(
-                    Picture::Icon("die-5"),
-                    message!("sandbox-dice"),
-                    open(Menu::Dice),
-                    message!("sandbox-dice-about"),
-                );
+                let (name, about) = (message!("sandbox-dice"), message!("sandbox-dice-about"));
+                self.tile(Picture::Icon("die-5"), name, open(Menu::Dice), about);
             }
             Menu::Dice => {
                 let so_far = || match position.luck.coming.len() {
@@ -171,12 +150,9 @@ impl Offers<'_> {
             Menu::Deck => {
                 let (is_empty, switch) = (position.deck.is_empty(), again(Edit::LastRound, 1));
                 tile("deck", open(Menu::NextCard), message!("sandbox-stack"), message!("sandbox-stack-about"));
-                tile(
-                    "timer",
-                    switch,
-                    message!("sandbox-last-round", is_empty),
-                    message!("sandbox-last-round-about", is_empty),
-                );
+                let (name, about) =
+                    (message!("sandbox-last-round", is_empty), message!("sandbox-last-round-about", is_empty));
+                tile("timer", switch, name, about);
             }
             Menu::NextCard => self.cards(position.kinds_of_card(), |card| {
                 let about = message!("sandbox-next-card", number = u32::from(stacked) + 1, card = card.name());

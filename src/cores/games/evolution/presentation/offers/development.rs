@@ -1,9 +1,7 @@
 //! Playing a card: its face, then its animal, then a partner.
 
 use super::{Choosing, Does, Offers, Picture, Subject, layout, looks, words};
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::rules::{Animal, AnimalId, Edit, Link, Move};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{Animal, AnimalId, Card, Edit, Link, Move, Trait};
 use crate::cores::tabletop::Cell;
 use crate::language::{Joint, Message, message};
 
@@ -85,9 +83,8 @@ impl<'a> Offers<'a> {
             _ => message!("evolution-play-the-trait-here", face),
         };
         for host in self.possible_hosts(face) {
-            if let Some(does) =
-                self.narrow(self.plays_on(card, face, host.id), Choosing::Partner(Some(card), face, host.id))
-            {
+            let next = Choosing::Partner(Some(card), face, host.id);
+            if let Some(does) = self.narrow(self.plays_on(card, face, host.id), next) {
                 self.pen(host, message!("table-choose"), does, lead.clone());
             }
         }
@@ -99,22 +96,14 @@ impl<'a> Offers<'a> {
             _ => message!("evolution-choose-the-partner", first, face),
         };
         for other in self.position.herd.animals_of(first.seat()).iter().filter(|other| other.id != first) {
-            self.pen(
-                other,
-                message!("evolution-join-them"),
-                Does::Play(pair(card, face, first, other.id)),
-                lead.clone(),
-            );
+            let does = Does::Play(pair(card, face, first, other.id));
+            self.pen(other, message!("evolution-join-them"), does, lead.clone());
         }
     }
 }
 
 pub(super) fn pair(card: Option<Card>, face: Trait, one: AnimalId, other: AnimalId) -> Move {
-    let (on, with) = Link::ends(face, one, other);
-    card.map_or(Move::Edit(Edit::AddTrait { face, on, with: Some(with) }), |card| Move::Play {
-        card,
-        face,
-        on,
-        with: Some(with),
-    })
+    let (on, partner) = Link::ends(face, one, other);
+    let with = Some(partner);
+    card.map_or(Move::Edit(Edit::AddTrait { face, on, with }), |card| Move::Play { card, face, on, with })
 }

@@ -1,8 +1,7 @@
 //! A feeding turn: an animal, then what it does, then to whom or with what.
 
 use super::{BANK, Choosing, Does, Offers, Picture, Subject, words};
-use crate::cores::games::evolution::rules::{Action, Animal, AnimalId, Kind, Move};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{Action, Animal, AnimalId, Kind, Move, Trait};
 use crate::cores::tabletop::Rules;
 use crate::language::{Message, message};
 
@@ -80,16 +79,10 @@ impl Offers<'_> {
             }
         }
         self.tile_to_read(Subject::Animal(id));
-        for prey in
-            position.herd.animals.iter().filter(|prey| animal.has(Trait::Carnivorous) && prey.id.seat() != id.seat())
-        {
-            self.pen(
-                prey,
-                message!("evolution-attack-it"),
-                Does::Play(act(Action::Attack(prey.id))),
-                self.warning(animal, prey),
-            )
-            .for_the_pointer();
+        let rivals = position.herd.animals.iter().filter(|prey| prey.id.seat() != id.seat());
+        for prey in rivals.filter(|_| animal.has(Trait::Carnivorous)) {
+            let does = Does::Play(act(Action::Attack(prey.id)));
+            self.pen(prey, message!("evolution-attack-it"), does, self.warning(animal, prey)).for_the_pointer();
         }
     }
 
@@ -97,9 +90,8 @@ impl Offers<'_> {
     pub(super) fn targets(&mut self, id: AnimalId, aim: fn(AnimalId) -> Action) {
         let position = self.position;
         let Ok(actor) = position.herd.animal(id) else { return };
-        for target in
-            position.clockwise(id.seat() + 1).flat_map(|seat| position.herd.animals_of(seat)).filter(|it| it.id != id)
-        {
+        let animals = position.clockwise(id.seat() + 1).flat_map(|seat| position.herd.animals_of(seat));
+        for target in animals.filter(|it| it.id != id) {
             let (verb, lead) = match aim(target.id) {
                 Action::Attack(_) => (message!("evolution-attack-it"), self.warning(actor, target)),
                 _ => (message!("evolution-rob-it"), message!("evolution-rob-it-about")),

@@ -9,9 +9,9 @@ mod feeding;
 use super::layout::{self, BANK, DECK, PASS};
 use super::leaflet::Subject;
 use super::{looks, words};
-use crate::cores::games::evolution::card::Card;
-use crate::cores::games::evolution::rules::{Action, Animal, AnimalId, Held, Move, Phase, Position, Question};
-use crate::cores::games::evolution::traits::Trait;
+use crate::cores::games::evolution::rules::{
+    Action, Animal, AnimalId, Card, Held, Move, Phase, Position, Question, Trait,
+};
 use crate::cores::tabletop::{Cell, OnPress, Rules, Service, Spot};
 use crate::language::{Joint, Message, message};
 
@@ -118,9 +118,8 @@ impl<'a> Offers<'a> {
     }
 
     pub(super) fn cards_in_the_hands_cells(&self) -> usize {
-        Some(self.tiles().count())
-            .filter(|&tiles| tiles > 0)
-            .unwrap_or(self.position.players[self.position.to_move()].hand.len())
+        let tiles = self.tiles().count();
+        if tiles > 0 { tiles } else { self.position.players[self.position.to_move()].hand.len() }
     }
 
     pub(super) fn into_spots(mut self) -> Vec<Spot<Move>> {
@@ -257,12 +256,8 @@ impl<'a> Offers<'a> {
         };
         let yes = self.tile(Picture::Icon("yes"), message!("evolution-yes-pass"), Does::Play(Move::Pass), about);
         yes.verb = Some(message!("table-pass"));
-        self.tile(
-            Picture::Icon("no"),
-            message!("evolution-go-back"),
-            Does::GoBack,
-            message!("evolution-go-back-about"),
-        );
+        let (name, about) = (message!("evolution-go-back"), message!("evolution-go-back-about"));
+        self.tile(Picture::Icon("no"), name, Does::GoBack, about);
     }
 }
 

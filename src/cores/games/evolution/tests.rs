@@ -1,11 +1,11 @@
-//! Whole games of random moves, and the odds of the baseline bot's.
+//! Whole games of random moves, the odds of the baseline bot's, and secrets that the kit's laws do not reach.
 
 use std::collections::BTreeSet;
 
 use super::Evolution;
 use super::bots::baseline;
 use super::options::{DECK, EXPANSION, HALF, NONE, TIME_TO_FLY};
-use super::rules::{Action, Move, Position, Question};
+use super::rules::{Action, AnimalId, Edit, Move, Phase, Position, Question, Step};
 use crate::cartridge::Cartridge;
 use crate::cores::Setup;
 use crate::cores::tabletop::{Dice, Game, Rules};
@@ -108,4 +108,22 @@ fn the_baseline_bot_keeps_its_published_odds_and_falls_back_as_its_source_does()
             assert!((counts[outcome] - rolls * share).abs() < 3.5 * deviation, "{counts:?} against {odds:?}");
         }
     }
+}
+
+#[test]
+fn a_move_that_is_typed_out_of_turn_tells_nothing_of_the_hand_on_turn() {
+    let (mut position, _) = first_positions(1).next().unwrap();
+    let hand = ["carnivorous/parasite", "carnivorous/cooperation"].map(|card| card.parse().unwrap());
+    (position.turn, position.phase, position.players[0].hand) = (0, Phase::Feeding, hand.to_vec());
+    position.players[1].hand.clear();
+    position.steps.push(Step::Reach { eater: AnimalId::new(1, 1), by_communication: false, declined: 0 });
+    assert_eq!(position.parse_move("animal carnivorous"), Ok(Some(Move::Animal("carnivorous".parse().unwrap()))));
+}
+
+#[test]
+fn a_deck_that_is_set_aside_in_the_sandbox_keeps_its_order_secret() {
+    let (mut position, _) = first_positions(1).next().unwrap();
+    position.phase = Phase::Arranging { begins_in_feeding: true, stacked: 0 };
+    position.play(&Move::Edit(Edit::LastRound)).unwrap();
+    assert!(!position.spare.is_sorted() && position.seen_by(Some(0)).spare.is_sorted());
 }
