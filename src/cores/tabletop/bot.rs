@@ -20,7 +20,7 @@ pub(crate) enum Level {
 /// How a game's bots play.
 pub(crate) trait Strategy: Rules {
     /// A quick, reasonable choice among the `legal` moves: the search's playout policy.
-    fn hunch(&self, legal: &[Self::Move], dice: &mut Dice) -> Option<Self::Move>;
+    fn quick_move(&self, legal: &[Self::Move], dice: &mut Dice) -> Option<Self::Move>;
 
     /// Looks for a move in what the seat on turn sees. `level` is never `Random`.
     fn search(self, level: Level, dice: Dice) -> Search<Self::Move>;

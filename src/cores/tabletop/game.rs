@@ -65,9 +65,9 @@ impl Choice {
 }
 
 /// The fault to report of a saved position, and the test that a sound one passes.
-pub(crate) type Law<P> = (&'static str, fn(&P) -> bool);
+pub(crate) type Invariant<P> = (&'static str, fn(&P) -> bool);
 
 /// Each test may rely on those before it having passed.
-pub(crate) fn if_lawful<P>(position: P, laws: &[Law<P>]) -> Result<P, String> {
-    laws.iter().find(|(_, holds)| !holds(&position)).map_or(Ok(position), |&(cause, _)| Err(cause.to_owned()))
+pub(crate) fn validate<P>(position: P, invariants: &[Invariant<P>]) -> Result<P, String> {
+    invariants.iter().find(|(_, holds)| !holds(&position)).map_or(Ok(position), |&(cause, _)| Err(cause.to_owned()))
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Badge, Cell, Game, Leaflet, Move, Pen, Rules, Seen, Spot};
+use super::{Badge, Cell, Game, Move, Pen, Popup, Rules, Seen, Spot};
 use crate::cores::Mirror;
 use crate::formats::colour::Colour;
 use crate::language::Message;
@@ -65,7 +65,7 @@ pub(crate) trait Presentation: Game {
     }
 
     /// What is on a spot, enlarged.
-    fn leaflet(&self, _seen: &Seen<Self::Position>, _picked: &[Cell], _on: &Cell) -> Option<Leaflet> {
+    fn popup(&self, _seen: &Seen<Self::Position>, _picked: &[Cell], _on: &Cell) -> Option<Popup> {
         None
     }
 
@@ -82,8 +82,8 @@ pub(crate) trait Presentation: Game {
     /// Draws what the set-up menu shows of it, and gives its heading.
     fn draw_preview(&self, seen: &Seen<Self::Position>, pen: &mut Pen<'_>) -> Message;
 
-    /// Draws all but the log, the coach, notices, leaflets, the clocks and the help line.
-    fn draw(&self, seen: &Seen<Self::Position>, sight: &Sight<'_, Self::Position>, pen: &mut Pen<'_>);
+    /// Draws all but the log, the coach, notices, popups, the clocks and the help line.
+    fn draw(&self, seen: &Seen<Self::Position>, ui: &Ui<'_, Self::Position>, pen: &mut Pen<'_>);
 }
 
 /// How the buttons and the log behave in a game.
@@ -118,7 +118,7 @@ pub(crate) enum LogPlace {
 }
 
 /// What a view knows that a game may need in order to draw.
-pub(crate) struct Sight<'a, P: Rules> {
+pub(crate) struct Ui<'a, P: Rules> {
     pub(crate) focus: Focus<'a, P>,
     pub(crate) scroll: &'a Scroll,
     /// Each seat's badge, and a word for who plays it.
@@ -131,7 +131,7 @@ pub(crate) struct Sight<'a, P: Rules> {
     /// Where the coach is pointing.
     pub(crate) mark: Option<Cell>,
     pub(crate) is_coached: bool,
-    /// Whether a notice or a leaflet covers the table.
+    /// Whether a notice or a popup covers the table.
     pub(crate) is_covered: bool,
 }
 

@@ -15,12 +15,12 @@ const TRUST_IN_THE_NEXT_MOVE: f32 = 0.8;
 pub(crate) struct Tuning<P> {
     /// How many turns the search looks through, with the one that it is in.
     pub(crate) horizon: u32,
-    /// How far the search strays from what looks best, in the units of `prospects`.
-    pub(crate) curiosity: f32,
+    /// How far the search strays from what looks best, in the units of `evaluate`.
+    pub(crate) exploration: f32,
     /// How many of a position's moves are tried, likeliest first.
     pub(crate) breadth: usize,
     /// Each seat's chance of winning, roughly.
-    pub(crate) prospects: fn(&P) -> [f32; MOST_SEATS],
+    pub(crate) evaluate: fn(&P) -> [f32; MOST_SEATS],
 }
 
 struct Node<M> {
@@ -87,10 +87,10 @@ impl<P: Strategy> Tree<P> {
             self.legal.clear();
             playout.position.legal_moves(&mut self.legal);
             let count = self.legal.len();
-            let best = self.most_promising(parent, seat, playout.tuning.curiosity);
+            let best = self.most_promising(parent, seat, playout.tuning.exploration);
             let has_room = count - self.legal.len() < playout.tuning.breadth;
             // The likeliest move is tried first, so that a small search is short-sighted but not silly.
-            let untried = has_room.then(|| playout.position.hunch(&self.legal, dice)).flatten();
+            let untried = has_room.then(|| playout.position.quick_move(&self.legal, dice)).flatten();
             let is_new = untried.is_some();
             let Some(next) = untried.map(|untried| self.grow(parent, untried, seat)).or(best) else { return };
             self.path.push(next);
@@ -103,7 +103,7 @@ impl<P: Strategy> Tree<P> {
     }
 
     /// Of the children that are legal now. It leaves in `legal` only the moves that have no child.
-    fn most_promising(&mut self, parent: usize, seat: usize, curiosity: f32) -> Option<usize> {
+    fn most_promising(&mut self, parent: usize, seat: usize, exploration: f32) -> Option<usize> {
         let (mut best, mut next) = (None, self.nodes[parent].first_child);
         while let Some(index) = next {
             let child = &mut self.nodes[index];
@@ -112,7 +112,7 @@ impl<P: Strategy> Tree<P> {
             let Some(found) = self.legal.iter().position(is_its_move) else { continue };
             self.legal.swap_remove(found);
             child.chances += 1.0;
-            let promise = child.value + curiosity * (child.chances.sqrt() / child.visits).sqrt();
+            let promise = child.value + exploration * (child.chances.sqrt() / child.visits).sqrt();
             if best.is_none_or(|(_, most)| promise > most) {
                 best = Some((index, promise));
             }
@@ -152,8 +152,8 @@ impl<P: Strategy> Playout<'_, P> {
         let is_played = chosen.is_some_and(|chosen| self.position.play(chosen).is_ok());
         let (verdict, turns) = match self.position.outcome() {
             Some(outcome) => (std::array::from_fn(|seat| outcome.share(seat)), self.turns_left),
-            None if !is_played => ((self.tuning.prospects)(&self.position), self.turns_left),
-            None if self.position.turns() != turn => ((self.tuning.prospects)(&self.position), 1),
+            None if !is_played => ((self.tuning.evaluate)(&self.position), self.turns_left),
+            None if self.position.turns() != turn => ((self.tuning.evaluate)(&self.position), 1),
             None => return,
         };
         self.turns_left -= turns;
@@ -165,7 +165,7 @@ impl<P: Strategy> Playout<'_, P> {
         while self.turns_left > 0 {
             legal.clear();
             self.position.legal_moves(legal);
-            self.play(self.position.hunch(legal, dice).as_ref());
+            self.play(self.position.quick_move(legal, dice).as_ref());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The banner, seats, buttons and cursor, for a game that has no way of its own to draw them.
 
-use super::{Cell, Focus, Pen, Rules, Sight, palette};
+use super::{Cell, Focus, Pen, Rules, Ui, palette};
 use crate::formats::colour::Colour;
 use crate::language::{Message, message};
 
@@ -13,28 +13,28 @@ pub(crate) struct SidePanel<'a> {
 }
 
 impl SidePanel<'_> {
-    pub(crate) fn draw(self, sight: &Sight<'_, impl Rules>, pen: &mut Pen<'_>) {
-        match sight.on_turn.and_then(|seat| sight.seats.get(seat)) {
+    pub(crate) fn draw(self, ui: &Ui<'_, impl Rules>, pen: &mut Pen<'_>) {
+        match ui.on_turn.and_then(|seat| ui.seats.get(seat)) {
             Some((badge, _)) => {
                 let banner = self.banner.unwrap_or_else(|| message!("table-banner", name = &badge.name));
                 pen.line("banner", 0, &banner, badge.ink);
             }
             None => pen.line("banner", 0, &message!("table-game-over"), palette::INK),
         }
-        for (seat, (badge, player)) in sight.seats.iter().enumerate() {
+        for (seat, (badge, player)) in ui.seats.iter().enumerate() {
             pen.put(&Cell::new("seat-plate", 0, seat), "plate", badge.pale);
             pen.put(&Cell::new("seat-face", 0, seat), &badge.symbol, badge.ink);
-            if sight.on_turn == Some(seat) {
+            if ui.on_turn == Some(seat) {
                 pen.put(&Cell::new("seat-turn", 0, seat), "turn", badge.ink);
             }
             pen.line("seat-name", seat, &badge.name, badge.ink);
             pen.line("seat-holder", seat, player, palette::INK);
             pen.line("seat-score", seat, &(self.score)(seat), palette::INK);
         }
-        sight.timer_tint.into_iter().for_each(|tint| pen.put(&Cell::new("timer-icon", 0, 0), "timer", tint));
-        sight.keys.iter().for_each(|key| pen.button(key.column, key.icon, &key.name, key.is_enabled));
-        sight.mark.iter().for_each(|cell| pen.put(cell, "mark", palette::WARNING));
-        if let Focus::Cursor { on, .. } = sight.focus {
+        ui.timer_tint.into_iter().for_each(|tint| pen.put(&Cell::new("timer-icon", 0, 0), "timer", tint));
+        ui.keys.iter().for_each(|key| pen.button(key.column, key.icon, &key.name, key.is_enabled));
+        ui.mark.iter().for_each(|cell| pen.put(cell, "mark", palette::WARNING));
+        if let Focus::Cursor { on, .. } = ui.focus {
             pen.put(&on.cell, "cursor", self.cursor);
         }
     }

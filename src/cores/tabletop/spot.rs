@@ -38,7 +38,7 @@ pub(crate) enum Service {
     PlayAgain,
     SetUp,
     ToggleResult,
-    /// Opens the leaflet of the spot.
+    /// Opens the popup of the spot.
     Read,
     ReadTheLog,
     /// From the last pick.

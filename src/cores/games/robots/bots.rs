@@ -31,47 +31,48 @@ const FAR: u8 = 9;
 const PLAYOUTS: [u32; 3] = [4, 20, 1500];
 
 impl Strategy for Position {
-    fn hunch(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
+    fn quick_move(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
         let (mut after, rivals) = (self.clone(), (self.players.len() - 1) as f32);
         // As it is before the move, or a point would cost more in the worth of upgrades than it gains.
         let points_to_go = self.points_to_go();
         let merits = legal.iter().map(|&chosen| {
             after.players.copy_from_slice(&self.players);
             (after.deck.discards, after.actions_left, after.outcome) = (self.deck.discards, self.actions_left, None);
-            after.act(&self.setting, chosen, &mut |_, _| {});
+            after.act(&self.scenario, chosen, &mut |_, _| {});
             let others: f32 =
                 (0..after.players.len()).filter(|&seat| seat != self.on_turn).map(|seat| after.standing(seat)).sum();
-            let whim = dice.below(100) as f32 / 1000.0;
-            let merit = after.standing(self.on_turn) + after.means(self.on_turn, points_to_go) - others / rivals + whim;
+            let noise = dice.below(100) as f32 / 1000.0;
+            let merit =
+                after.standing(self.on_turn) + after.means(self.on_turn, points_to_go) - others / rivals + noise;
             (if after.outcome.is_some() { f32::MAX } else { merit }, chosen)
         });
         merits.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, chosen)| chosen)
     }
 
     fn search(self, level: Level, dice: Dice) -> Search<Move> {
-        let tuning = Tuning { horizon: 3, curiosity: 0.2, breadth: usize::MAX, prospects: Self::prospects };
+        let tuning = Tuning { horizon: 3, exploration: 0.2, breadth: usize::MAX, evaluate: Self::evaluate };
         search_a_tree(self, tuning, level.playouts(PLAYOUTS), dice)
     }
 }
 
 impl Position {
-    fn prospects(&self) -> [f32; MOST_SEATS] {
-        let (seats, mut worths, mut prospects) = (self.players.len(), [0.0; MOST_SEATS], [0.0; MOST_SEATS]);
+    fn evaluate(&self) -> [f32; MOST_SEATS] {
+        let (seats, mut worths, mut chances) = (self.players.len(), [0.0; MOST_SEATS], [0.0; MOST_SEATS]);
         (0..seats).for_each(|seat| worths[seat] = self.standing(seat) + self.means(seat, self.points_to_go()));
         for seat in 0..seats {
             let best_rival =
                 (0..seats).filter(|&other| other != seat).map(|other| worths[other]).fold(f32::MIN, f32::max);
             let lead = (worths[seat] - best_rival) / GOOD_LEAD;
-            let progress = (worths[seat] / f32::from(self.setting.arena.target)).min(1.0);
-            prospects[seat] = (1.0 - AMBITION) * (0.5 + 0.5 * lead / (1.0 + lead.abs())) + AMBITION * progress;
+            let progress = (worths[seat] / f32::from(self.scenario.arena.target)).min(1.0);
+            chances[seat] = (1.0 - AMBITION) * (0.5 + 0.5 * lead / (1.0 + lead.abs())) + AMBITION * progress;
         }
-        prospects
+        chances
     }
 
     /// The part of a player's worth that a rival's move can change.
     fn standing(&self, seat: usize) -> f32 {
         let player = &self.players[seat];
-        let distances = self.setting.actions_to_a_goal.get_or_init(|| self.count_actions_to_a_goal());
+        let distances = self.scenario.actions_to_a_goal.get_or_init(|| self.count_actions_to_a_goal());
         let distance = self.pose(player.at, player.facing).map_or(FAR, |pose| distances[pose]);
         f32::from(player.points)
             - DAMAGE * f32::from(u8::from(player.is_damaged))
@@ -80,10 +81,10 @@ impl Position {
 
     /// The rest: cards, and the energy and upgrades that pay off over the turns to come.
     fn means(&self, seat: usize, points_to_go: f32) -> f32 {
-        let (player, numbers) = (&self.players[seat], self.setting.content.numbers);
+        let (player, numbers) = (&self.players[seat], self.scenario.content.numbers);
         let cards: f32 = player.hand.copies().into_iter().map(|copies| COPIES[usize::from(copies.min(3))]).sum();
         let in_the_way = player.hand.count().saturating_add(numbers.draw_points).saturating_sub(numbers.hand_limit);
-        let owned = self.setting.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
+        let owned = self.scenario.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
         let income: f32 =
             owned.map(|(upgrade, count)| yield_of(upgrade) * PURCHASES[usize::from(count.min(3) - 1)]).sum();
         let rate = income.min(MOST_INCOME) + ENERGY * f32::from(player.energy.min(8));
@@ -91,27 +92,27 @@ impl Position {
     }
 
     fn points_to_go(&self) -> f32 {
-        f32::from(self.setting.arena.target.saturating_sub(self.leading_points()).min(8))
+        f32::from(self.scenario.arena.target.saturating_sub(self.leading_points()).min(8))
     }
 
     fn pose(&self, at: Place, facing: Facing) -> Option<usize> {
-        self.setting.arena.index(at).map(|index| 4 * index + facing as usize)
+        self.scenario.arena.index(at).map(|index| 4 * index + facing as usize)
     }
 
     /// For each pose, the fewest actions that a robot alone needs to score, given the right cards.
     fn count_actions_to_a_goal(&self) -> Vec<u8> {
-        let (setting, arena) = (Arc::clone(&self.setting), &self.setting.arena);
+        let (scenario, arena) = (Arc::clone(&self.scenario), &self.scenario.arena);
         let (mut distances, mut steps) = (vec![FAR; 4 * arena.columns * arena.rows], Vec::new());
         let floor = arena.places().filter(|&place| arena.ground(place) != Ground::Hole);
         for (at, facing) in floor.flat_map(|at| Facing::ALL.map(|facing| (at, facing))) {
-            for (index, play) in (0..).zip(&setting.content.plays).filter(|(_, play)| play.needs == Needs::Nothing) {
+            for (index, play) in (0..).zip(&scenario.content.plays).filter(|(_, play)| play.needs == Needs::Nothing) {
                 let mut alone = Self { on_turn: 0, actions_left: 1, outcome: None, ..self.clone() };
                 alone.players.truncate(1);
                 let robot = &mut alone.players[0];
                 (robot.at, robot.facing, robot.points, robot.hand) = (at, facing, 0, Default::default());
                 robot.hand.add(play.card);
                 let (mut scores, mut falls) = (false, false);
-                alone.act(&setting, Move::Play(index), &mut |_, event| {
+                alone.act(&scenario, Move::Play(index), &mut |_, event| {
                     scores |= event == Event::ScoresAGoal;
                     falls |= matches!(event, Event::Falls { .. });
                 });

@@ -11,10 +11,10 @@ impl Census for Robots {
     fn census(position: &Position) -> Vec<String> {
         let hands = position.players.iter().flat_map(|player| player.hand.iter());
         let cards = position.deck.top_first().chain(position.deck.discards.iter()).chain(hands);
-        let (arena, content) = (&position.setting.arena, &position.setting.content);
+        let (arena, content) = (&position.scenario.arena, &position.scenario.content);
         let floor = arena.places().filter(|&place| arena.ground(place) != Ground::Hole);
         let robots = floor.filter_map(|place| position.robot_at(place)).map(|seat| content.badges[seat].name.clone());
-        let mut all = Vec::from_iter(cards.map(|card| position.setting.card(card).id.clone()).chain(robots));
+        let mut all = Vec::from_iter(cards.map(|card| position.scenario.card(card).id.clone()).chain(robots));
         all.sort();
         all
     }

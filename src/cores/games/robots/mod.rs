@@ -10,7 +10,7 @@ mod laws;
 mod options;
 mod presentation;
 pub(crate) mod rules;
-mod setting;
+mod scenario;
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ use self::arena::Arena;
 use self::content::Content;
 use self::options::{ARENA, KIT, RANDOM};
 use self::rules::Position;
-use self::setting::Setting;
+use self::scenario::Scenario;
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::{Badge, Choice, Dice, FileOption, Game, list_option, number_option, text_option};
 use crate::diagnostics::{Fault, Findings};
@@ -78,7 +78,7 @@ impl Game for Robots {
         let deck = on_top.and_then(|on_top| rules::Deck::shuffled(&self.content, &on_top, for_the_deck.seed()));
         let deck = deck.map_err(|cause| Fault::new(format!("cannot set deck: {cause}")))?;
         let energy = number_option(options, "energy", MOST_ENERGY_AT_THE_START)? as u16;
-        Ok(Position::deal(Setting::new(&self.content, arena, kit), seats, deck, energy))
+        Ok(Position::deal(Scenario::new(&self.content, arena, kit), seats, deck, energy))
     }
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {

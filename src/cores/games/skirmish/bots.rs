@@ -16,7 +16,7 @@ const PROMISE: f32 = 0.9;
 const CAUTION: f32 = 0.3;
 const EACH_STEP_FROM_A_RIVAL: f32 = 0.22;
 const EACH_ROUND_OF_COOLDOWN: f32 = 0.08;
-const WHIM: f32 = 0.15;
+const NOISE: f32 = 0.15;
 /// The percentage of its moves that `easy` considers.
 const NOTICED_BY_EASY: usize = 75;
 // Worths, in lives.
@@ -24,11 +24,11 @@ const ALL_HEALTH: f32 = 0.7;
 const CARD_IN_LIVES: f32 = 0.06;
 
 impl Strategy for Position {
-    fn hunch(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
+    fn quick_move(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
         let plan = (self.chooser().is_none() && self.pending.is_none() && legal.len() > 1).then(|| Plan::of(self));
         let merits = legal.iter().map(|&chosen| {
             let merit = plan.as_ref().map_or(f32::from(chosen != Move::Pass), |plan| plan.merit(chosen));
-            (merit + WHIM * dice.below(100) as f32 / 100.0, chosen)
+            (merit + NOISE * dice.below(100) as f32 / 100.0, chosen)
         });
         merits.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, chosen)| chosen)
     }
@@ -40,17 +40,17 @@ impl Strategy for Position {
             // The rules of thumb alone would beat a beginner, so `easy` overlooks moves too.
             0 => {
                 let noticed = Vec::from_iter(legal.iter().copied().filter(|_| dice.below(100) < NOTICED_BY_EASY));
-                Search::Found(self.hunch(if noticed.is_empty() { &legal } else { &noticed }, &mut dice))
+                Search::Found(self.quick_move(if noticed.is_empty() { &legal } else { &noticed }, &mut dice))
             }
             playouts => {
-                search_a_tree(self, Tuning { horizon: 3, curiosity: 0.08, breadth: 6, prospects }, playouts, dice)
+                search_a_tree(self, Tuning { horizon: 3, exploration: 0.08, breadth: 6, evaluate }, playouts, dice)
             }
         }
     }
 }
 
-fn prospects(position: &Position) -> [f32; MOST_SEATS] {
-    let for_a_fall = if position.setting.goal.by_lives { 0.8 } else { 0.2 };
+fn evaluate(position: &Position) -> [f32; MOST_SEATS] {
+    let for_a_fall = if position.scenario.goal.by_lives { 0.8 } else { 0.2 };
     let worth = |seat: usize| {
         let cat = &position.cats[seat];
         let health = f32::from(cat.health) + 0.4 * f32::from(cat.shield) - 0.4 * f32::from(cat.stun);

@@ -16,7 +16,7 @@ use serde_json::Value;
 use self::content::Content;
 use self::map::Map;
 use self::options::{DEFEATS, HEROES, HIGHEST_GOAL, LIVES, MAP, WIN};
-use self::rules::{Goal, Position, Setting};
+use self::rules::{Goal, Position, Scenario};
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::{Badge, Choice, FileOption, Game, list_option, number_option, text_option};
 use crate::diagnostics::{Fault, Findings};
@@ -64,7 +64,7 @@ impl Game for Skirmish {
         };
         let goal =
             Goal { by_lives: text_option(options, WIN) != DEFEATS, lives: count(LIVES)?, defeats: count(DEFEATS)? };
-        let mut position = Position::deal(Setting { content: Arc::clone(&self.content), map, goal }, seats, seed);
+        let mut position = Position::deal(Scenario { content: Arc::clone(&self.content), map, goal }, seats, seed);
         let written = text_option(options, HEROES);
         // A menu may have fewer seats than the command line named heroes for.
         for name in list_option(options, HEROES).take(seats) {

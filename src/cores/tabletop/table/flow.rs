@@ -48,7 +48,7 @@ impl<G: Presentation> Table<G> {
         let deal = |seats: usize| self.content.game.deal(&self.options, seats, seed);
         let fewer = || (FEWEST_SEATS..settings.seats.len()).rev().find_map(|seats| deal(seats).ok());
         let position = deal(settings.seats.len()).or_else(|fault| fewer().ok_or(fault))?;
-        self.sit_down_to(Match::new(position, settings, seed, None), Some(menu));
+        self.set_the_match(Match::new(position, settings, seed, None), Some(menu));
         world.journal.push(Action::SetUp(self.deal(world)).to_string());
         Ok(())
     }
@@ -60,16 +60,16 @@ impl<G: Presentation> Table<G> {
         let again = self.arranged.as_ref().and_then(|saved| game.restore(saved).ok());
         let position = again.filter(|again| dealt.is_being_arranged() && again.seats() == dealt.seats());
         world.change_state(TIMER, if settings.timer > 0 { "counting" } else { "idle" });
-        self.sit_down_to(Match::new(position.unwrap_or(dealt), settings, seed, coach), None);
+        self.set_the_match(Match::new(position.unwrap_or(dealt), settings, seed, coach), None);
         world.journal.push(Action::Deal(self.deal(world)).to_string());
         self.begin_an_event(world);
         Ok(())
     }
 
-    pub(super) fn sit_down_to(&mut self, game: Match<G::Position>, menu: Option<Menu>) {
-        let fresh = Self::around(game, Rc::clone(&self.content), self.options.clone());
+    pub(super) fn set_the_match(&mut self, game: Match<G::Position>, menu: Option<Menu>) {
+        let fresh = Self::new(game, Rc::clone(&self.content), self.options.clone());
         *self = Self { arranged: self.arranged.take(), menu, ..fresh };
-        self.brief();
+        self.update_the_view();
     }
 
     /// It must be legal.
@@ -107,7 +107,7 @@ impl<G: Presentation> Table<G> {
     }
 
     fn begin_an_event(&mut self, world: &mut World) {
-        self.brief();
+        self.update_the_view();
         world.change_state(TABLE, self.mode_name());
         match self.view.begin_an_event() {
             Some(moment) => self.game.note_an_event(moment),
@@ -121,7 +121,7 @@ impl<G: Presentation> Table<G> {
         if !world.is_replayed {
             self.game.forget_final_moves();
         }
-        self.brief();
+        self.update_the_view();
         let is_secret = has_secrets(&self.game) && !self.game.position().is_being_arranged();
         match self.view.mode() {
             Mode::Over => {
@@ -153,7 +153,7 @@ impl<G: Presentation> Table<G> {
             Mode::Announcing => self.hot_seat.holder = Some(self.game.position().to_move()),
             _ => self.game.coach.iter_mut().for_each(Coach::go_on),
         }
-        self.brief();
+        self.update_the_view();
         self.view.settle_the_cursor();
         self.view.cue("pick");
     }
@@ -174,7 +174,7 @@ impl<G: Presentation> Table<G> {
         self.hot_seat.holder.take_if(|_| self.view.mode() == Mode::Announcing && has_secrets(&self.game));
         (self.view.state.showing, self.view.state.wants_hint) = (None, false);
         self.view.update = self.game.update_for(self.viewer_at(None));
-        self.brief();
+        self.update_the_view();
         self.view.announce_an_undo(seat);
         Some(())
     }

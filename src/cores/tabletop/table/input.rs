@@ -31,7 +31,7 @@ impl<G: Presentation> Table<G> {
             _ if is_out_of_turn => self.press_out_of_turn(world, pad, button),
             _ => match self.view.press(button) {
                 Some(Request::Undo) if self.mode() != Some(Mode::Deciding) => self.undo_for(world, pad),
-                request => self.grant(world, request, TICKS_BEFORE_REPEATING)?,
+                request => self.carry_out(world, request, TICKS_BEFORE_REPEATING)?,
             },
         }
         Ok(())
@@ -42,7 +42,7 @@ impl<G: Presentation> Table<G> {
         match (held.parse(), &self.menu) {
             (Ok(button), None) => {
                 let request = self.view.hold(button);
-                self.grant(world, request, TICKS_BETWEEN_REPEATS)?;
+                self.carry_out(world, request, TICKS_BETWEEN_REPEATS)?;
             }
             (Ok(direction), _) if direction < Button::A => {
                 self.press_in_the_menu(world, direction, TICKS_BETWEEN_REPEATS)
@@ -57,7 +57,7 @@ impl<G: Presentation> Table<G> {
         if let Some(mut menu) = self.menu.clone() {
             let request = self.set_up().point(&mut menu, glass, event);
             self.menu = Some(menu);
-            request.into_iter().for_each(|request| self.grant_the_menu(world, request));
+            request.into_iter().for_each(|request| self.carry_out_in_the_menu(world, request));
             return Ok(());
         }
         let mut pointer = Pointer { view: &mut self.view, glass };
@@ -69,11 +69,11 @@ impl<G: Presentation> Table<G> {
                 None
             }
         };
-        self.grant(world, request, 0)
+        self.carry_out(world, request, 0)
     }
 
     /// A direction that stays held comes again after `repeat` ticks.
-    fn grant(&mut self, world: &mut World, request: Option<Request<Move<G>>>, repeat: u32) -> Result<(), Fault> {
+    fn carry_out(&mut self, world: &mut World, request: Option<Request<Move<G>>>, repeat: u32) -> Result<(), Fault> {
         match request {
             None => {}
             Some(Request::Play(chosen)) => self.play(world, &chosen),
@@ -122,10 +122,10 @@ impl<G: Presentation> Table<G> {
             repeat_in(world, button, repeat);
         }
         let request = self.menu.as_ref().and_then(|menu| self.set_up().press(menu, button));
-        request.into_iter().for_each(|request| self.grant_the_menu(world, request));
+        request.into_iter().for_each(|request| self.carry_out_in_the_menu(world, request));
     }
 
-    fn grant_the_menu(&mut self, world: &mut World, request: MenuRequest) {
+    fn carry_out_in_the_menu(&mut self, world: &mut World, request: MenuRequest) {
         let Some(menu) = &mut self.menu else { return };
         menu.note = None;
         match request {

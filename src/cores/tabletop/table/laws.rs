@@ -81,7 +81,7 @@ fn match_at<G: Presentation>(table: &Table<G>, position: &G::Position) -> Match<
 /// Most are sensible, since purely random players seldom get far.
 fn some_move<P: Strategy>(position: &P, dice: &mut Dice) -> P::Move {
     let legal = position.moves();
-    if dice.below(3) == 0 { dice.one_of(&legal) } else { position.hunch(&legal, dice) }.expect("there is no move")
+    if dice.below(3) == 0 { dice.one_of(&legal) } else { position.quick_move(&legal, dice) }.expect("there is no move")
 }
 
 fn playout<P: Strategy>(start: &P, dice: &mut Dice) -> impl Iterator<Item = P> {
@@ -131,7 +131,7 @@ pub(crate) fn every_position_and_event_can_be_saved_and_drawn<G: Presentation>(i
     for (mut table, mut world, mut dice) in tables::<G>(id, 6) {
         let positions = Vec::from_iter(playout(table.game.position(), &mut dice));
         for start in [&positions[0], &positions[positions.len() / 2], &positions[positions.len() - 1]] {
-            table.sit_down_to(match_at(&table, start), None);
+            table.set_the_match(match_at(&table, start), None);
             for _ in 0..80 {
                 table.handle(&mut world, Event::Point).unwrap();
                 let (saved, told) = (table.save(), table.state());
@@ -155,7 +155,7 @@ pub(crate) fn every_legal_move_can_be_reached_with_buttons_and_its_help_fits<G: 
     for (mut table, _, mut dice) in tables::<G>(id, 12) {
         let help = table.content.catalogue.cells.text("help").unwrap().clone();
         for position in playout(&table.game.position().clone(), &mut dice).step_by(23).take(6) {
-            table.sit_down_to(match_at(&table, &position), None);
+            table.set_the_match(match_at(&table, &position), None);
             let view = &mut table.view;
             let picks = view.spots(&[]).into_iter().filter(|spot| spot.on_press == OnPress::Pick);
             for spot in picks.flat_map(|spot| view.spots(&[spot.cell])).chain(view.spots(&[])) {

@@ -72,11 +72,11 @@ impl<G: Presentation> Table<G> {
         let position = findings.keep(game.deal(options, settings.seats.len(), 0))?;
         let (catalogue, manifest) = (Rc::clone(&cartridge.catalogue), cartridge.manifest.file.label.clone());
         let content = Rc::new(Content { game: Rc::new(game), lesson, catalogue, manifest });
-        Some(Self::around(Match::new(position, settings, 0, None), content, options.clone()))
+        Some(Self::new(Match::new(position, settings, 0, None), content, options.clone()))
     }
 
-    /// With a new view, which is an onlooker's until it is briefed.
-    fn around(game: Match<G::Position>, content: Rc<Content<G>>, options: Options) -> Self {
+    /// With a new view, which is an onlooker's until it is updated.
+    fn new(game: Match<G::Position>, content: Rc<Content<G>>, options: Options) -> Self {
         let view = SeatView::new(&content.game, &content.catalogue, game.update_for(None), game.situation_for(None));
         Self { content, options, arranged: None, menu: None, hot_seat: HotSeat::new(&game.settings), game, view }
     }
@@ -97,7 +97,7 @@ impl<G: Presentation> Table<G> {
     }
 
     /// Tells the view how things stand. Call after anything has changed.
-    fn brief(&mut self) {
+    fn update_the_view(&mut self) {
         let viewer = self.viewer_at(self.view.state.showing);
         if viewer != self.view.update.viewer {
             self.view.update = self.game.update_for(viewer);
@@ -163,7 +163,7 @@ impl<G: Presentation> Core for Table<G> {
             }
             Event::Minute => return Ok(()),
         }
-        self.brief();
+        self.update_the_view();
         if self.menu.is_none() && before != Some(attention(self)) {
             self.view.follow(self.hot_seat.holder.or(self.game.settings.people().next()).unwrap_or(0));
         }
@@ -193,7 +193,7 @@ impl<G: Presentation> Core for Table<G> {
     }
 
     fn save_covered(&self, world: &World) -> Result<Option<(World, Value)>, Fault> {
-        self.put_down(world)
+        self.covered(world)
     }
 
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {

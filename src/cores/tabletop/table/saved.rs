@@ -52,10 +52,10 @@ impl<G: Presentation> Table<G> {
         if bytes_in(saved) > LARGEST_MIB << 20 {
             return Err(format!("its `core` is over the limit of {LARGEST_MIB} MiB"));
         }
-        self.take_up(world, Saved::deserialize(saved).map_err(|error| format!("in `core`, {error}"))?)
+        self.rebuild(world, Saved::deserialize(saved).map_err(|error| format!("in `core`, {error}"))?)
     }
 
-    fn take_up(&self, world: &World, saved: Saved) -> Result<Self, String> {
+    fn rebuild(&self, world: &World, saved: Saved) -> Result<Self, String> {
         let Saved { options, arranged, menu, game, hot_seat, view, cursor_on } = saved;
         let (options, content) = (as_declared(&options, &world.options), Rc::clone(&self.content));
         let game = Match::restore(game, &*content.game, content.lesson.as_ref(), &options, view.showing.is_some())?;
@@ -69,9 +69,9 @@ impl<G: Presentation> Table<G> {
             ("too much is `picked`", !view.cursor.has_picked_too_much()),
             ("its objects are not the table's", world.objects().keys().eq(&[TABLE, TIMER, CURSOR])),
         ])?;
-        let mut table = Self { arranged, menu, hot_seat, ..Self::around(game, content, options) };
+        let mut table = Self { arranged, menu, hot_seat, ..Self::new(game, content, options) };
         table.view.state = view;
-        table.brief();
+        table.update_the_view();
         let is_showing = table.mode() == Some(Mode::Showing);
         require([("no alarm will show its next event", is_showing == is_set(world, TABLE))])?;
         cursor_on.into_iter().for_each(|name| table.view.find_the_move_again(&name));
@@ -79,13 +79,13 @@ impl<G: Presentation> Table<G> {
     }
 
     /// The world and the save with nobody holding the handheld, so that no hand shows. `None` if that is so already.
-    pub(super) fn put_down(&self, world: &World) -> Result<Option<(World, Value)>, Fault> {
+    pub(super) fn covered(&self, world: &World) -> Result<Option<(World, Value)>, Fault> {
         if !hot_seat::has_secrets(&self.game) || !self.game.settings.has_menus || self.hot_seat.holder.is_none() {
             return Ok(None);
         }
         let (mut saved, mut world) = (Saved { cursor_on: None, ..self.saved() }, world.clone());
         (saved.hot_seat.holder, saved.view.cursor, saved.view.note, saved.view.reading) = Default::default();
-        let table = self.take_up(&world, saved).map_err(Fault::new)?;
+        let table = self.rebuild(&world, saved).map_err(Fault::new)?;
         world.change_state(CURSOR, "idle");
         table.set_the_alarms(&mut world);
         table.redraw(&mut world)?;
@@ -93,8 +93,8 @@ impl<G: Presentation> Table<G> {
     }
 }
 
-fn require<const N: usize>(laws: [(&str, bool); N]) -> Result<(), String> {
-    laws.into_iter().find(|(_, holds)| !holds).map_or(Ok(()), |(cause, _)| Err(cause.to_owned()))
+fn require<const N: usize>(tests: [(&str, bool); N]) -> Result<(), String> {
+    tests.into_iter().find(|(_, holds)| !holds).map_or(Ok(()), |(cause, _)| Err(cause.to_owned()))
 }
 
 /// In bytes of JSON, or a little under.

@@ -47,7 +47,7 @@ impl<G: Presentation> SeatView<G> {
             return b_reads.then_some(Request::Repeat(Button::B));
         }
         match self.situation.undoable {
-            _ if b_reads => self.open_a_leaflet(),
+            _ if b_reads => self.open_a_popup(),
             _ if self.shown().clock() == Clock::Aside => self.go_to_the_idle_move(),
             Some(_) if !self.b_undoes() => self.refuse(message!("table-undo-needs-the-key")),
             _ => return Some(Request::Undo),
@@ -75,7 +75,7 @@ impl<G: Presentation> SeatView<G> {
         let cursor = &mut self.state.cursor;
         if let Some(cell) = cursor.left_behind.take().filter(|_| cursor.may_pick()) {
             cursor.picked.push(mem::replace(&mut cursor.on, cell));
-            self.open_a_leaflet();
+            self.open_a_popup();
         }
     }
 

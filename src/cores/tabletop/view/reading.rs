@@ -1,11 +1,11 @@
-//! Reading a leaflet or the log.
+//! Reading a popup or the log.
 
 use std::ops::Range;
 
 use super::SeatView;
 use super::screen::Screen;
 use super::state::Reading;
-use crate::cores::tabletop::{Cell, Leaflet, LogPlace, Pen, Presentation, palette};
+use crate::cores::tabletop::{Cell, LogPlace, Pen, Popup, Presentation, palette};
 use crate::language::message;
 use crate::machine::Button;
 
@@ -14,12 +14,12 @@ const LOG_TURN: &str = "log-turn";
 
 impl<G: Presentation> SeatView<G> {
     /// Of the spot that the cursor is on.
-    pub(super) fn leaflet(&self) -> Option<Leaflet> {
-        self.game.leaflet(self.shown(), &self.state.cursor.picked, &self.state.cursor.on)
+    pub(super) fn popup(&self) -> Option<Popup> {
+        self.game.popup(self.shown(), &self.state.cursor.picked, &self.state.cursor.on)
     }
 
-    pub(super) fn open_a_leaflet(&mut self) {
-        if self.leaflet().is_some() {
+    pub(super) fn open_a_popup(&mut self) {
+        if self.popup().is_some() {
             (self.state.reading, self.state.note) = (Some(Reading { is_the_log: false, page: 0 }), None);
             self.cue("pick");
         }
@@ -34,7 +34,7 @@ impl<G: Presentation> SeatView<G> {
         let [columns, rows] = self.log_size;
         let pages = match is_the_log {
             true => self.state.log.rows_from_the_end(self.language, columns).count().div_ceil(rows.max(1)),
-            false => self.leaflet().map_or(1, |leaflet| leaflet.pages()),
+            false => self.popup().map_or(1, |popup| popup.pages()),
         };
         pages.clamp(1, u16::MAX.into()) as u16
     }
@@ -88,8 +88,8 @@ impl<G: Presentation> Screen<'_, G> {
             self.draw_rows_of_the_log(pen, 0..rows, rows * usize::from((pages - 1).saturating_sub(page)));
             let summary = self.view.game.summary(self.view.shown());
             (1..).zip(summary).for_each(|(row, line)| pen.line("glance", row, &line, palette::INK));
-        } else if let Some(leaflet) = self.view.leaflet() {
-            leaflet.draw(page.into(), pen);
+        } else if let Some(popup) = self.view.popup() {
+            popup.draw(page.into(), pen);
         }
         if pages > 1 {
             let place = message!("table-page", page = page.saturating_add(1), pages);

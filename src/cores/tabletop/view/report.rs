@@ -64,10 +64,10 @@ impl<G: Presentation> Screen<'_, G> {
     }
 
     fn report_a_page(&self, Reading { is_the_log, page }: Reading) -> Value {
-        let leaflet = self.view.leaflet().filter(|_| !is_the_log);
-        let entries = leaflet.iter().flat_map(|leaflet| leaflet.page(page.into()));
+        let popup = self.view.popup().filter(|_| !is_the_log);
+        let entries = popup.iter().flat_map(|popup| popup.page(page.into()));
         json!({
-            "title": self.view.language.text(leaflet.as_ref().map_or(&message!("table-log"), |leaflet| &leaflet.title)),
+            "title": self.view.language.text(popup.as_ref().map_or(&message!("table-log"), |popup| &popup.title)),
             "page": u32::from(page) + 1,
             "pages": self.view.pages(is_the_log),
             "entries": Vec::from_iter(entries.map(|entry| self.view.language.text(&entry.heading))),

@@ -2,9 +2,7 @@
 
 use super::{HelpLine, Mode, SeatView};
 use crate::cores::tabletop::settings::PlayerKind;
-use crate::cores::tabletop::{
-    Badge, Cell, Clock, Focus, LogPlace, Move, Pen, Presentation, Rules, Sight, Spot, palette,
-};
+use crate::cores::tabletop::{Badge, Cell, Clock, Focus, LogPlace, Move, Pen, Presentation, Rules, Spot, Ui, palette};
 use crate::language::{Joint, Message, message};
 
 const ENTRIES_TO_CATCH_UP_ON: usize = 4;
@@ -45,7 +43,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         let is_past_the_turn =
             self.view.frame().is_some() && !seen.has_secret_hands() && seen.turns() != self.view.update.turns_before;
         let coach_says = self.view.situation.coach_says.as_ref().filter(|_| !is_past_the_turn);
-        let sight = Sight {
+        let ui = Ui {
             focus: self.focus(),
             scroll: &self.view.state.scroll,
             seats: (0..seen.seats()).filter_map(|seat| Some((self.view.badge(seat)?, self.player_of(seat)))).collect(),
@@ -57,14 +55,14 @@ impl<'a, G: Presentation> Screen<'a, G> {
             is_covered: notice.is_some() || self.view.state.reading.is_some(),
         };
         self.help_line().draw(pen);
-        self.view.game.draw(seen, &sight, pen);
+        self.view.game.draw(seen, &ui, pen);
         pen.line("round", 0, &format!("{:02}", self.view.game.round(seen)), palette::INK);
-        if let Some((seconds, tint)) = seconds.zip(sight.timer_tint) {
+        if let Some((seconds, tint)) = seconds.zip(ui.timer_tint) {
             pen.line("timer", 0, &format!("{}:{:02}", seconds / 60, seconds % 60), tint);
         }
         match (self.view.state.reading, coach_says) {
             (Some(reading), _) => return self.draw_the_reading(pen, reading),
-            _ if sight.is_covered && self.view.game.style().log == LogPlace::Paged => {}
+            _ if ui.is_covered && self.view.game.style().log == LogPlace::Paged => {}
             (None, Some(words)) => draw_the_coach(pen, words),
             (None, None) => self.draw_the_log(pen),
         }
@@ -140,7 +138,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         };
         let (b, is_reading) = (self.what_b_does(), self.view.state.reading.is_some());
         let d_pad = (b.is_none() && spot.is_some()).then(|| message!("table-move"));
-        let may_hold = !self.view.state.cursor.picked.is_empty() && !is_reading && self.view.leaflet().is_some();
+        let may_hold = !self.view.state.cursor.picked.is_empty() && !is_reading && self.view.popup().is_some();
         let keys = [a, b, d_pad, may_hold.then(|| message!("table-hold-to-read"))];
         HelpLine { text, is_a_warning: spot.is_some_and(|spot| spot.is_risky), keys }
             .with(self.view.state.note.as_ref())
@@ -153,7 +151,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
             Mode::Over if self.view.state.hides_result => message!("table-result"),
             Mode::Over => message!("table-look"),
             _ if !self.view.state.cursor.picked.is_empty() => message!("table-back"),
-            Mode::Deciding if self.view.game.style().b_reads => self.view.leaflet().map(|_| message!("table-read"))?,
+            Mode::Deciding if self.view.game.style().b_reads => self.view.popup().map(|_| message!("table-read"))?,
             Mode::Deciding if self.view.shown().clock() == Clock::Aside => message!("table-no-card"),
             _ => self.view.b_undoes().then(|| message!("table-undo"))?,
         })

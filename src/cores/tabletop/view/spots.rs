@@ -135,7 +135,7 @@ impl<G: Presentation> SeatView<G> {
                 Service::Hint => self.state.wants_hint = true,
                 Service::Older | Service::Newer => self.scroll_the_log(service == Service::Older),
                 Service::GoBack => drop(self.unpick()),
-                Service::Read => self.open_a_leaflet(),
+                Service::Read => self.open_a_popup(),
                 Service::ReadTheLog => self.open_the_log(),
                 Service::ToggleResult => self.state.hides_result ^= true,
             },

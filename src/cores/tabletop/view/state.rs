@@ -30,7 +30,7 @@ pub(crate) struct ViewState {
     pub(super) hides_result: bool,
 }
 
-/// A page of a leaflet, or of the whole log.
+/// A page of a popup, or of the whole log.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Reading {

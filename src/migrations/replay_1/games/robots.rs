@@ -39,7 +39,8 @@ impl Layout for Robots {
             let is_risky = forecast.is_some_and(|(_, falls)| falls);
             let spot = |cell: Cell| Spot { is_risky, ..Spot::new(cell, Does::Play(chosen)) };
             spots.push(spot(Cell::new("choice", index, 0)));
-            let place = forecast.map(|(place, _)| place).filter(|&place| position.setting.arena.index(place).is_some());
+            let place =
+                forecast.map(|(place, _)| place).filter(|&place| position.scenario.arena.index(place).is_some());
             let target = place.map(on_the_board).filter(|cell| targets.iter().all(|taken| taken.cell != *cell));
             targets.extend(target.map(|cell| spot(cell).for_the_pointer()));
         }
@@ -47,7 +48,7 @@ impl Layout for Robots {
     }
 
     fn locate(position: &Position, cell: &Cell, _: &Window) -> [i32; 2] {
-        let (column, row, arena) = (cell.column as i32, cell.row as i32, &position.setting.arena);
+        let (column, row, arena) = (cell.column as i32, cell.row as i32, &position.scenario.arena);
         let step = 500 / arena.columns.max(arena.rows) as i32;
         match &*cell.grid {
             "board" => [-100 + (column - arena.columns as i32) * step, 560 + (row - arena.rows as i32) * step],
@@ -70,23 +71,23 @@ fn at_first(position: &Position) -> Vec<Spot<Move>> {
         let forecasts = Vec::from_iter(choices(position, &cell).into_iter().filter_map(|it| forecast(position, it)));
         Spot { is_risky: matches!(forecasts[..], [(_, true)]), ..Spot::new(cell, Does::Pick) }
     });
-    let shop = if position.setting.kit.upgrades.is_empty() { Does::Nothing } else { Does::Pick };
+    let shop = if position.scenario.kit.upgrades.is_empty() { Does::Nothing } else { Does::Pick };
     let seats = (0..position.seats()).map(|seat| Cell::new("seat", 0, seat));
-    let sights = seats.chain(position.setting.arena.places().map(on_the_board)).map(|it| Spot::new(it, Does::Nothing));
+    let sights = seats.chain(position.scenario.arena.places().map(on_the_board)).map(|it| Spot::new(it, Does::Nothing));
     hand.chain([Spot::new(END, Does::Play(Move::EndTurn)), Spot::new(SHOP, shop)]).chain(sights).collect()
 }
 
 /// Of the shop or a card in hand. A card's locked options come last, as far as there is room.
 fn choices(position: &Position, source: &Cell) -> Vec<Move> {
     if *source == SHOP {
-        return (0..position.setting.kit.upgrades.len() as u8).map(Move::Buy).collect();
+        return (0..position.scenario.kit.upgrades.len() as u8).map(Move::Buy).collect();
     }
     let Some(card) = position.player().hand.iter().nth(source.column).filter(|_| source.grid == "hand") else {
         return Vec::new();
     };
     let plays = |is_open: bool| {
         let offers =
-            position.setting.plays.iter().filter(move |&&it| it.card == card && position.is_open(it) == is_open);
+            position.scenario.plays.iter().filter(move |&&it| it.card == card && position.is_open(it) == is_open);
         offers.map(|offer| Move::Play(offer.play))
     };
     plays(true).chain([Move::Discard(card)]).chain(plays(false)).take(MOST_CHOICES).collect()

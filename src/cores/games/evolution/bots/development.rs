@@ -1,6 +1,6 @@
 //! Rules of thumb for playing cards.
 
-use crate::cores::games::evolution::rules::{Animal, Card, Kind, Move, Position, Trait, Traits};
+use crate::cores::games::evolution::rules::{Animal, AttackKind, Card, Move, Position, Trait, Traits};
 
 const GUARDS: Traits = Traits::of(&[
     Trait::Swimming,
@@ -55,7 +55,8 @@ impl<'a> Plan<'a> {
         let rivals = || position.herd.animals.iter().filter(|other| other.id.seat() != host.id.seat());
         match face {
             Trait::Carnivorous => {
-                let prey = rivals().filter(|prey| position.herd.check_the_way(host, prey, Kind::Hunt, false).is_ok());
+                let prey =
+                    rivals().filter(|prey| position.herd.check_the_way(host, prey, AttackKind::Hunt, false).is_ok());
                 let meals = prey.filter(|prey| !prey.has(Trait::Poisonous)).count().min(2) as i32;
                 16 + 19 * meals + if meals == 0 { burden } else { 0 } + 6 * i32::from(host.has(Trait::SharpVision))
             }

@@ -1,11 +1,11 @@
 //! The game as people see it.
 
-mod glass;
+mod drawing;
 mod layout;
-mod leaflet;
 mod looks;
 mod narration;
 mod offers;
+mod popup;
 mod report;
 mod words;
 
@@ -21,8 +21,7 @@ use super::options::{DECK, EXPANSION};
 use super::rules::{Event, Move, Position, Question};
 use super::traits::Trait;
 use crate::cores::tabletop::{
-    Cell, DPad, Focus, Leaflet, LogPlace, Narration, Pen, Presentation, Rules, Scroll, Seen, Sight, Spot, Style,
-    palette,
+    Cell, DPad, Focus, LogPlace, Narration, Pen, Popup, Presentation, Rules, Scroll, Seen, Spot, Style, Ui, palette,
 };
 use crate::language::{Message, message};
 
@@ -119,8 +118,8 @@ impl Presentation for Evolution {
         layout::slide(position, glass, || Offers::after(position, picked).cards_in_the_hands_cells(), scroll)
     }
 
-    fn leaflet(&self, position: &Seen<Position>, picked: &[Cell], on: &Cell) -> Option<Leaflet> {
-        leaflet::of(position, Offers::after(position, picked).at(on)?.subject?)
+    fn popup(&self, position: &Seen<Position>, picked: &[Cell], on: &Cell) -> Option<Popup> {
+        popup::of(position, Offers::after(position, picked).at(on)?.subject?)
     }
 
     fn rows_of_the_log(&self, position: &Seen<Position>, _: usize) -> Range<usize> {
@@ -139,7 +138,7 @@ impl Presentation for Evolution {
         message!("evolution-heading", is_a_sandbox = position.origin.is_some() || position.is_being_arranged())
     }
 
-    fn draw(&self, position: &Seen<Position>, sight: &Sight<'_, Position>, pen: &mut Pen<'_>) {
-        glass::draw(position, sight, pen);
+    fn draw(&self, position: &Seen<Position>, ui: &Ui<'_, Position>, pen: &mut Pen<'_>) {
+        drawing::draw(position, ui, pen);
     }
 }

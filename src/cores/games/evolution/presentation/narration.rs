@@ -1,7 +1,7 @@
 //! How each event is told: its line in the log, its sound and its length.
 
 use super::words::{name_of, whose};
-use crate::cores::games::evolution::rules::{AnimalId, Event, Kind, Position, Source, Trait};
+use crate::cores::games::evolution::rules::{AnimalId, AttackKind, Event, Position, Source, Trait};
 use crate::cores::tabletop::Narration;
 use crate::language::{Message, message};
 
@@ -81,9 +81,9 @@ fn line(position: &Position, event: Event) -> Option<Message> {
         Event::GivesBirth { mother, young } => message!("evolution-log-birth", animal = it(mother), young),
         Event::DeckRunsOut => message!("evolution-log-deck-runs-out"),
         Event::Attacks { attacker, target, kind } => match kind {
-            Kind::Hunt => message!("evolution-log-attacks", animal = it(attacker), other = it(target)),
-            Kind::Ambush => message!("evolution-log-ambushes", animal = it(attacker), other = it(target)),
-            Kind::Counter => message!("evolution-log-strikes-back", animal = it(attacker), other = it(target)),
+            AttackKind::Hunt => message!("evolution-log-attacks", animal = it(attacker), other = it(target)),
+            AttackKind::Ambush => message!("evolution-log-ambushes", animal = it(attacker), other = it(target)),
+            AttackKind::Counter => message!("evolution-log-strikes-back", animal = it(attacker), other = it(target)),
         },
         Event::Springs(id) => message!("evolution-log-springs", animal = it(id)),
         Event::IsFoiled { attacker, target } => {

@@ -1,7 +1,8 @@
 //! An attack up to the defences: barriers, the Anglerfish and Intellect.
 
 use super::{
-    Animal, AnimalId, Attack, AttackPhase, Defence, Event, Held, Herd, Kind, Position, Refusal, Resolver, Step, Trait,
+    Animal, AnimalId, Attack, AttackKind, AttackPhase, Defence, Event, Held, Herd, Position, Refusal, Resolver, Step,
+    Trait,
 };
 
 impl Position {
@@ -39,7 +40,7 @@ impl Herd {
         }
     }
 
-    pub(super) fn check_an_attack(&self, attacker: &Animal, target: &Animal, kind: Kind) -> Result<(), Refusal> {
+    pub(super) fn check_an_attack(&self, attacker: &Animal, target: &Animal, kind: AttackKind) -> Result<(), Refusal> {
         self.check_a_hunter(attacker)?;
         self.check_the_way(attacker, target, kind, attacker.has_unused(Trait::Intellect))
     }
@@ -48,7 +49,7 @@ impl Herd {
         &self,
         attacker: &Animal,
         target: &Animal,
-        kind: Kind,
+        kind: AttackKind,
         may_lift_one: bool,
     ) -> Result<(), Refusal> {
         if attacker.id == target.id {
@@ -65,7 +66,7 @@ impl Herd {
     }
 
     /// The first two of the target's cards that keep this attacker off.
-    fn two_barriers(&self, attacker: &Animal, target: &Animal, kind: Kind) -> [Option<Held>; 2] {
+    fn two_barriers(&self, attacker: &Animal, target: &Animal, kind: AttackKind) -> [Option<Held>; 2] {
         let (mut found, mut count) = ([None; 2], 0);
         let mut note = |held: Held| {
             if count < found.len() && attacker.ignoring != Some((target.id, held)) {
@@ -77,7 +78,7 @@ impl Herd {
             (Trait::Swimming, !attacker.has(Trait::Swimming)),
             (Trait::HighBodyWeight, !attacker.has(Trait::HighBodyWeight)),
             (Trait::Camouflage, !attacker.has(Trait::SharpVision)),
-            (Trait::Burrowing, target.is_fed() && kind != Kind::Ambush),
+            (Trait::Burrowing, target.is_fed() && kind != AttackKind::Ambush),
             (Trait::Flight, attacker.tally.trait_cards >= target.tally.trait_cards),
             (Trait::Shell, target.is_closed()),
         ] {
@@ -113,7 +114,7 @@ impl Herd {
 }
 
 impl Resolver<'_> {
-    pub(super) fn attack(&mut self, attacker: AnimalId, target: AnimalId, kind: Kind) {
+    pub(super) fn attack(&mut self, attacker: AnimalId, target: AnimalId, kind: AttackKind) {
         self.position.herd.change(attacker, |animal| animal.used.add(Trait::Carnivorous));
         self.position.herd.animals.iter_mut().for_each(|animal| animal.tried.remove(Trait::Running));
         let attack = Attack { attacker, target, kind, stage: AttackPhase::Lure };
@@ -132,7 +133,7 @@ impl Resolver<'_> {
 
     pub(super) fn end_the_attack(&mut self, attack: Attack) {
         self.position.steps.pop();
-        if attack.kind == Kind::Counter {
+        if attack.kind == AttackKind::Counter {
             self.position.herd.change(attack.attacker, |fish| fish.ignoring = None);
         }
     }
@@ -144,7 +145,8 @@ impl Resolver<'_> {
         self.position.herd.change(fish, |fish| fish.is_revealed = true);
         self.position.herd.recount(fish);
         self.tell(Event::Springs(fish));
-        let counter = Attack { attacker: fish, target: attack.attacker, kind: Kind::Counter, stage: AttackPhase::Aim };
+        let counter =
+            Attack { attacker: fish, target: attack.attacker, kind: AttackKind::Counter, stage: AttackPhase::Aim };
         match self.position.herd.barriers_of(counter) {
             [Some(_), None] => self.position.steps.push(Step::Attack(counter)),
             [None, _] if self.position.herd.has_a_card_worth_ignoring(counter) => {
@@ -157,7 +159,7 @@ impl Resolver<'_> {
     fn strike_back(&mut self, counter: Attack) {
         let Attack { attacker, target, .. } = counter;
         if self.position.herd.barriers_of(counter)[0].is_none() {
-            return self.attack(attacker, target, Kind::Counter);
+            return self.attack(attacker, target, AttackKind::Counter);
         }
         self.position.herd.change(attacker, |fish| fish.ignoring = None);
         self.tell(Event::IsFoiled { attacker, target });
@@ -176,7 +178,7 @@ impl Resolver<'_> {
 
     fn outwit(&mut self, Attack { attacker, target, kind, .. }: Attack, held: Held) {
         self.position.herd.change(attacker, |animal| animal.ignoring = Some((target, held)));
-        if kind != Kind::Counter {
+        if kind != AttackKind::Counter {
             self.position.herd.change(attacker, |animal| animal.used.add(Trait::Intellect));
         }
         self.tell(Event::Ignores { attacker, target, face: held.face() });

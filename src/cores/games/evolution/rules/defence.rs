@@ -1,7 +1,9 @@
 //! The end of an attack: the defences, and the kill.
 
 use super::feeding::check_unused;
-use super::{Animal, Attack, AttackPhase, Defence, Event, Held, Herd, Kind, Refusal, Resolver, Source, Step, Trait};
+use super::{
+    Animal, Attack, AttackKind, AttackPhase, Defence, Event, Held, Herd, Refusal, Resolver, Source, Step, Trait,
+};
 
 const LOWEST_ROLL_THAT_ESCAPES: u8 = 4;
 const FOOD_OF_A_KILL: u8 = 2;
@@ -56,7 +58,7 @@ impl Herd {
             Defence::Mimic(other) => self.check_the_way(attacker, self.animal(other)?, attack.kind, false),
             Defence::Drop(held) if held.face() == Trait::Trematode => Err(Refusal::TrematodeStays),
             Defence::Drop(held) => self.check_it_holds(target, held),
-            Defence::CloseTheShell if attack.kind == Kind::Ambush => Err(Refusal::TooSudden),
+            Defence::CloseTheShell if attack.kind == AttackKind::Ambush => Err(Refusal::TooSudden),
             _ => Ok(()),
         }
     }

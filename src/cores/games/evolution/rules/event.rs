@@ -1,6 +1,6 @@
 //! What can happen at the table, one small step at a time.
 
-use super::{AnimalId, Edit, Held, Kind, Trait};
+use super::{AnimalId, AttackKind, Edit, Held, Trait};
 
 /// `Asks` means that another turn, or another player, is waited for. In `BankIsRolled`, a zero is a die that was not
 /// thrown. At `Kills` and `Dies`, the dead animal is still on the table.
@@ -22,7 +22,7 @@ pub(crate) enum Event {
     Drops { animal: AnimalId, held: Held, by: Trait },
     GivesBirth { mother: AnimalId, young: AnimalId },
     DeckRunsOut,
-    Attacks { attacker: AnimalId, target: AnimalId, kind: Kind },
+    Attacks { attacker: AnimalId, target: AnimalId, kind: AttackKind },
     Springs(AnimalId),
     IsFoiled { attacker: AnimalId, target: AnimalId },
     Ignores { attacker: AnimalId, target: AnimalId, face: Trait },

@@ -1,6 +1,8 @@
 //! The third phase: a turn's main action and its free ones.
 
-use super::{Action, Animal, AnimalId, Event, Held, Herd, Kind, Move, Position, Refusal, Resolver, Source, Trait};
+use super::{
+    Action, Animal, AnimalId, AttackKind, Event, Held, Herd, Move, Position, Refusal, Resolver, Source, Trait,
+};
 
 impl Position {
     pub(super) fn list_actions(&self, moves: &mut Vec<Move>) {
@@ -49,7 +51,7 @@ impl Position {
             _ if self.has_taken_the_main_action && !action.is_free() => Err(Refusal::MainActionTaken),
             Action::Feed | Action::Graze if self.bank == 0 => Err(Refusal::EmptyBank),
             Action::Feed => self.herd.check_eating(animal),
-            Action::Attack(target) => self.herd.check_an_attack(animal, self.herd.animal(target)?, Kind::Hunt),
+            Action::Attack(target) => self.herd.check_an_attack(animal, self.herd.animal(target)?, AttackKind::Hunt),
             Action::Burn(_) if animal.fat == 0 => Err(Refusal::NoFat(id)),
             Action::Burn(_) if animal.is_fed() => Err(Refusal::Fed(id)),
             Action::Burn(fat) if !(1..=most_to_burn).contains(&fat) => Err(Refusal::TooMuchFat(id, most_to_burn)),
@@ -127,7 +129,7 @@ impl Resolver<'_> {
         let Position { herd, loose_shells, .. } = &mut *self.position;
         match action {
             Action::Feed => self.reach(id, false),
-            Action::Attack(target) => self.attack(id, target, Kind::Hunt),
+            Action::Attack(target) => self.attack(id, target, AttackKind::Hunt),
             Action::Burn(fat) => {
                 herd.change(id, |animal| (animal.fat, animal.blue) = (animal.fat - fat, animal.blue + fat));
                 self.tell(Event::Burns { animal: id, fat });

@@ -1,14 +1,14 @@
 //! Getting food, and what follows: ambushes before a red token, then births and Scavengers.
 
 use super::feeding::check_unused;
-use super::{Animal, AnimalId, Event, Held, Herd, Kind, Position, Refusal, Resolver, Source, Step, Trait};
+use super::{Animal, AnimalId, AttackKind, Event, Held, Herd, Position, Refusal, Resolver, Source, Step, Trait};
 
 impl Position {
     pub(super) fn check_an_ambush(&self, attacker: Option<AnimalId>, eater: AnimalId) -> Result<(), Refusal> {
         let eater = self.herd.animal(eater)?;
         let Some(attacker) = attacker.map(|id| self.own(id)).transpose()? else { return Ok(()) };
         check_unused(attacker, Trait::Ambush)?;
-        self.herd.check_an_attack(attacker, eater, Kind::Ambush)?;
+        self.herd.check_an_attack(attacker, eater, AttackKind::Ambush)?;
         if attacker.tried.has(Trait::Ambush) { Err(Refusal::HasAmbushed(attacker.id)) } else { Ok(()) }
     }
 
@@ -74,7 +74,7 @@ impl Resolver<'_> {
         self.position.steps.push(Step::Reach { eater, by_communication, declined });
         if let Some(attacker) = attacker {
             self.position.herd.change(attacker, |animal| animal.tried.add(Trait::Ambush));
-            self.attack(attacker, eater, Kind::Ambush);
+            self.attack(attacker, eater, AttackKind::Ambush);
         }
     }
 

@@ -31,7 +31,9 @@ pub(crate) use self::animal_id::AnimalId;
 pub(crate) use self::event::{Event, Source};
 pub(crate) use self::herd::Herd;
 pub(crate) use self::luck::{Luck, MOST_DICE};
-pub(crate) use self::moves::{Action, Attack, AttackPhase, Defence, Edit, Kind, Move, Question, Step, Token, Trigger};
+pub(crate) use self::moves::{
+    Action, Attack, AttackKind, AttackPhase, Defence, Edit, Move, Question, Step, Token, Trigger,
+};
 pub(crate) use self::refusal::Refusal;
 pub(crate) use super::card::Card;
 use super::content::Content;

@@ -91,13 +91,13 @@ impl Action {
 pub(crate) struct Attack {
     pub(crate) attacker: AnimalId,
     pub(crate) target: AnimalId,
-    pub(crate) kind: Kind,
+    pub(crate) kind: AttackKind,
     pub(crate) stage: AttackPhase,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
+pub(crate) enum AttackKind {
     Hunt,
     Ambush,
     /// By an Anglerfish that has sprung.

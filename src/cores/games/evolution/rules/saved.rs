@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Animal, AnimalId, Link, MOST_DICE, MOST_IN_THE_BANK, Phase, Position, Step, Trait};
 use crate::cores::games::evolution::content::{Content, MOST_CARDS};
-use crate::cores::tabletop::{Law, Rules, if_lawful};
+use crate::cores::tabletop::{Invariant, Rules, validate};
 
 pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position, String> {
     let mut position = Position::deserialize(saved).map_err(|error| format!("in `position`, {error}"))?;
@@ -16,10 +16,10 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
         return Err("it has more cards than any deck".to_owned());
     }
     position.herd.animals.iter_mut().for_each(|animal| animal.recount(&position.herd.links));
-    if_lawful(position, &LAWS)
+    validate(position, &INVARIANTS)
 }
 
-const LAWS: [Law<Position>; 9] = [
+const INVARIANTS: [Invariant<Position>; 9] = [
     ("it has too few or too many `players`", |it| (2..=it.content.badges.len()).contains(&it.players.len())),
     ("its `first` or `turn` is no player", |it| it.first.max(it.turn) < it.players.len()),
     ("a `hand` is not in order", |it| it.players.iter().all(|player| player.hand.is_sorted())),

@@ -14,12 +14,12 @@ const SPARE_START: Colour = Colour(0xB4_BAB4);
 const HAZARD: Colour = Colour(0xF2_C230);
 
 pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut Pen<'_>) {
-    let arena = &position.setting.arena;
+    let arena = &position.scenario.arena;
     LAYERS.into_iter().for_each(|layer| pen.resize(layer, [arena.columns, arena.rows]));
     arena.places().for_each(|place| draw_the_ground(position, place, pen));
     let moving = if let Focus::Event(&Event::Steps { seats, .. }) = *focus { seats } else { 0 };
     for (seat, player) in position.players.iter().enumerate().filter(|(_, player)| !player.has_fallen) {
-        let (badge, turns) = (position.setting.badge(seat), player.facing as u8);
+        let (badge, turns) = (position.scenario.badge(seat), player.facing as u8);
         let pose = if moving >> seat & 1 == 1 && (player.at.column + player.at.row) % 2 == 0 { ".moving" } else { "" };
         pen.put_turned(&on_the_board("stand", player.at), "stand", badge.pale, turns);
         pen.put_turned(&on_the_board("robot", player.at), &format!("robot.{}{pose}", badge.symbol), badge.ink, turns);
@@ -48,11 +48,11 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
 }
 
 fn draw_the_ground(position: &Position, place: Place, pen: &mut Pen<'_>) {
-    let (setting, arena) = (&position.setting, &position.setting.arena);
+    let (scenario, arena) = (&position.scenario, &position.scenario.arena);
     let plain = FLOOR[(place.column + place.row) as usize % 2];
     let owner = position.players.iter().position(|player| player.start == place);
-    let owners_ink = owner.map_or(SPARE_START, |seat| setting.badge(seat).ink);
-    let (floor, tile) = match (setting.tile(place), arena.ground(place)) {
+    let owners_ink = owner.map_or(SPARE_START, |seat| scenario.badge(seat).ink);
+    let (floor, tile) = match (scenario.tile(place), arena.ground(place)) {
         (Some(tile), _) => {
             let facing = if tile.commands.have_a_direction() { arena.facing(place) } else { Facing::North };
             (Some(tile.pale), Some((tile.id.as_str(), tile.ink, facing)))
@@ -69,12 +69,12 @@ fn draw_the_ground(position: &Position, place: Place, pen: &mut Pen<'_>) {
 
 /// With floor all round it, and so not simply the arena's edge.
 fn is_a_pit(position: &Position, place: Place) -> bool {
-    Facing::ALL.into_iter().all(|towards| position.setting.arena.ground(place.next(towards)) != Ground::Hole)
+    Facing::ALL.into_iter().all(|towards| position.scenario.arena.ground(place.next(towards)) != Ground::Hole)
 }
 
 fn draw_a_preview(position: &Position, chosen: Move, pen: &mut Pen<'_>) {
     let Some(preview) = Preview::of(position, chosen) else { return };
-    let ink = |seat: usize| position.setting.badge(seat).ink;
+    let ink = |seat: usize| position.scenario.badge(seat).ink;
     for &(seat, at, towards) in &preview.beams {
         pen.put_turned(&on_the_board("trail", at), "beam", ink(seat), towards as u8);
     }
@@ -98,7 +98,7 @@ fn draw_a_preview(position: &Position, chosen: Move, pen: &mut Pen<'_>) {
 }
 
 fn draw_an_event(position: &Position, event: Event, pen: &mut Pen<'_>) {
-    let (badges, on_turn) = (&position.setting.content.badges, position.on_turn);
+    let (badges, on_turn) = (&position.scenario.content.badges, position.on_turn);
     let mark = |seat: usize| on_the_board("mark", position.players[seat].at);
     match event {
         Event::Chooses(chosen @ Move::Play(_)) => draw_a_preview(position, chosen, pen),
@@ -114,7 +114,7 @@ fn draw_an_event(position: &Position, event: Event, pen: &mut Pen<'_>) {
             let from = position.players[seat].at;
             pen.put_turned(&on_the_board("trail", from), "trail", badges[seat].ink, towards as u8);
             // Beyond the edge there is no cell, so it topples where it stood.
-            match position.setting.arena.index(from.next(towards)) {
+            match position.scenario.arena.index(from.next(towards)) {
                 Some(_) => pen.put(&on_the_board("robot", from.next(towards)), "robot.falling", badges[seat].pale),
                 None => pen.put(&on_the_board("robot", from), "robot.falling", badges[seat].ink),
             }

@@ -13,7 +13,7 @@ use super::options::{ARENA, RANDOM};
 use super::rules::saved::SavedPlayer;
 use super::rules::{Event, Move, Position};
 use crate::cores::tabletop::{
-    Cell, DPad, Focus, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Sight, Spot, Style, palette,
+    Cell, DPad, Focus, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style, Ui, palette,
 };
 use crate::language::{Argument, Message, message};
 
@@ -23,16 +23,16 @@ impl Presentation for Robots {
     }
 
     fn report(&self, position: &Seen<Position>) -> Map<String, Value> {
-        let (setting, arena) = (&position.setting, &position.setting.arena);
+        let (scenario, arena) = (&position.scenario, &position.scenario.arena);
         let players = position.players.iter().enumerate().map(|(seat, player)| {
-            let mut entry = json!(SavedPlayer::of(player, setting));
+            let mut entry = json!(SavedPlayer::of(player, scenario));
             (entry["action_points"], entry["draw_points"]) =
                 (position.action_points(seat).into(), position.draw_points(seat).into());
             entry
         });
-        let [shape, tiles, rotation] = arena.grids(&setting.content);
+        let [shape, tiles, rotation] = arena.grids(&scenario.content);
         let prices =
-            (0..).zip(setting.upgrades()).map(|(slot, upgrade)| (upgrade.id.clone(), json!(position.price(slot))));
+            (0..).zip(scenario.upgrades()).map(|(slot, upgrade)| (upgrade.id.clone(), json!(position.price(slot))));
         let floor = json!({
             "name": arena.name, "columns": arena.columns, "rows": arena.rows,
             "shape": shape, "tiles": tiles, "rotation": rotation,
@@ -40,7 +40,7 @@ impl Presentation for Robots {
         let entries = [
             ("arena", floor),
             ("target", json!(arena.target)),
-            ("kit", json!(setting.kit.id)),
+            ("kit", json!(scenario.kit.id)),
             ("shop", Value::Object(prices.collect())),
             ("actions_left", json!(position.actions_left)),
             ("deck", json!(position.deck.top_first().len())),
@@ -55,7 +55,7 @@ impl Presentation for Robots {
     }
 
     fn briefing(&self, position: &Seen<Position>) -> Vec<Message> {
-        let (player, target) = (position.player(), position.setting.arena.target);
+        let (player, target) = (position.player(), position.scenario.arena.target);
         let energy = (position.leading_points() - player.points) / 2;
         let lines = [
             Some(message!("robots-points-to-go", points = target - player.points)),
@@ -69,14 +69,14 @@ impl Presentation for Robots {
         let mut seats = Vec::from_iter(0..position.seats());
         seats.sort_by_key(|&seat| std::cmp::Reverse(position.players[seat].points));
         let rows = seats.into_iter().map(|seat| {
-            let (name, it) = (position.setting.name(seat), &position.players[seat]);
+            let (name, it) = (position.scenario.name(seat), &position.players[seat]);
             format!("{name:<6.6}{:>4}{:>5}{:>5}{:>5}", it.points, it.goals, it.knock_offs, it.falls)
         });
         [message!("robots-summary")].into_iter().chain(rows.map(Message::verbatim)).collect()
     }
 
     fn describe(&self, position: &Seen<Position>, option: &str) -> [Message; 2] {
-        let (arena, kit) = (&position.setting.arena, &position.setting.kit);
+        let (arena, kit) = (&position.scenario.arena, &position.scenario.kit);
         match option {
             ARENA => {
                 let level = arena.difficulty.map(|it| message!("robots-difficulty", difficulty = it.name()));
@@ -88,7 +88,7 @@ impl Presentation for Robots {
                 [Message::verbatim(&arena.name), Message::sentences([level, Some(about)])]
             }
             _ if kit.id == RANDOM => {
-                let upgrades = Argument::from_iter(position.setting.upgrades().map(|upgrade| &upgrade.name));
+                let upgrades = Argument::from_iter(position.scenario.upgrades().map(|upgrade| &upgrade.name));
                 [message!("robots-random-kit"), message!("robots-random-kit-about", upgrades)]
             }
             _ => [&kit.name, &kit.about].map(Message::verbatim),
@@ -113,15 +113,15 @@ impl Presentation for Robots {
 
     fn draw_preview(&self, position: &Seen<Position>, pen: &mut Pen<'_>) -> Message {
         board::draw(position, &Focus::Nothing, pen);
-        let (name, target) = (&position.setting.arena.name, position.setting.arena.target);
+        let (name, target) = (&position.scenario.arena.name, position.scenario.arena.target);
         // A long name is cut short in its row of the menu already.
         message!("robots-heading", name, target, is_named = name.chars().count() <= 17)
     }
 
-    fn draw(&self, position: &Seen<Position>, sight: &Sight<'_, Position>, pen: &mut Pen<'_>) {
-        board::draw(position, &sight.focus, pen);
-        panel::draw(position, &sight.focus, pen);
-        let score = &|seat: usize| format!("{}/{}", position.players[seat].points, position.setting.arena.target);
-        SidePanel { banner: None, score, cursor: palette::CURSOR }.draw(sight, pen);
+    fn draw(&self, position: &Seen<Position>, ui: &Ui<'_, Position>, pen: &mut Pen<'_>) {
+        board::draw(position, &ui.focus, pen);
+        panel::draw(position, &ui.focus, pen);
+        let score = &|seat: usize| format!("{}/{}", position.players[seat].points, position.scenario.arena.target);
+        SidePanel { banner: None, score, cursor: palette::CURSOR }.draw(ui, pen);
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
             let hand = (0..position.player().hand.count().into()).map(|index| Cell::new("hand", index, 0));
             if let Some(source) = hand.chain([SHOP]).find(|it| spots::choices(position, it).contains(&chosen)) {
                 draw_the_choices(position, &[chosen], pen);
-                pen.put(&source, "cursor", position.setting.badge(position.on_turn).ink);
+                pen.put(&source, "cursor", position.scenario.badge(position.on_turn).ink);
             }
         }
         _ => {}
@@ -34,24 +34,24 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
 }
 
 fn draw_a_seat(position: &Position, seat: usize, pen: &mut Pen<'_>) {
-    let (player, setting) = (&position.players[seat], &position.setting);
+    let (player, scenario) = (&position.players[seat], &position.scenario);
     pen.put(&Cell::new("seat-icon", 0, seat), "star", palette::GOLD);
     pen.put(&Cell::new("seat-icon", 1, seat), "energy", palette::GOLD);
     pen.line("seat-energy", seat, &player.energy.min(99).to_string(), palette::INK);
     if player.is_damaged {
         pen.put(&Cell::new("seat-damage", 0, seat), "damage", palette::WARNING);
     }
-    for (index, card) in player.hand.iter().map(|card| setting.card(card)).enumerate() {
+    for (index, card) in player.hand.iter().map(|card| scenario.card(card)).enumerate() {
         pen.put(&Cell::new("seat-hand", index, seat), &card.icon, card.ink);
     }
-    let owned = setting.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
+    let owned = scenario.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
     for (index, (upgrade, _)) in owned.enumerate() {
         pen.put(&Cell::new("seat-upgrade", index, seat), &upgrade.icon, palette::INK);
     }
 }
 
 fn draw_the_hand(position: &Position, pen: &mut Pen<'_>) {
-    for (index, card) in position.player().hand.iter().map(|card| position.setting.card(card)).enumerate() {
+    for (index, card) in position.player().hand.iter().map(|card| position.scenario.card(card)).enumerate() {
         pen.put(&Cell::new("hand-plate", index, 0), "plate", card.pale);
         pen.put(&Cell::new("hand-trim", index, 0), "trim", card.ink);
         pen.put(&Cell::new("hand-icon", index, 0), &card.icon, card.ink);
@@ -60,7 +60,7 @@ fn draw_the_hand(position: &Position, pen: &mut Pen<'_>) {
 }
 
 fn draw_the_actions(position: &Position, pen: &mut Pen<'_>) {
-    let (left, ink) = (position.actions_left, position.setting.badge(position.on_turn).ink);
+    let (left, ink) = (position.actions_left, position.scenario.badge(position.on_turn).ink);
     let pips = if left > ACTION_PIPS { 1 } else { left };
     (0..pips.into()).for_each(|pip| pen.put(&Cell::new("action", pip, 0), "action", ink));
     if pips < left {
@@ -69,7 +69,7 @@ fn draw_the_actions(position: &Position, pen: &mut Pen<'_>) {
 }
 
 fn draw_the_choices(position: &Position, choices: &[Move], pen: &mut Pen<'_>) {
-    let content = &position.setting.content;
+    let content = &position.scenario.content;
     for (index, &chosen) in choices.iter().enumerate() {
         let (icon, label, ink) = match chosen {
             Move::Play(play) => {
@@ -79,7 +79,7 @@ fn draw_the_choices(position: &Position, choices: &[Move], pen: &mut Pen<'_>) {
             Move::Buy(slot) => {
                 let price =
                     position.price(slot).map_or(message!("robots-yours"), |price| message!("robots-price", price));
-                (position.setting.upgrade(slot).icon.as_str(), price, palette::INK)
+                (position.scenario.upgrade(slot).icon.as_str(), price, palette::INK)
             }
             _ => ("discard", message!("robots-gain", energy = content.numbers.discard_energy), palette::INK),
         };

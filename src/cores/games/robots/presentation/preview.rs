@@ -54,7 +54,7 @@ impl Preview {
         let (me, was, is) = (before.on_turn, before.player(), &self.after.players[before.on_turn]);
         let others = |is_one: &dyn Fn(usize) -> bool| {
             let names = Vec::from_iter((0..before.seats()).filter(|&it| it != me && is_one(it)));
-            (!names.is_empty()).then(|| Argument::from_iter(names.into_iter().map(|seat| before.setting.name(seat))))
+            (!names.is_empty()).then(|| Argument::from_iter(names.into_iter().map(|seat| before.scenario.name(seat))))
         };
         let points = is.points.abs_diff(was.points);
         let sentences = [

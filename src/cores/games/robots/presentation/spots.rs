@@ -5,7 +5,7 @@ use super::words;
 use crate::cores::games::robots::content::{MOST_IN_A_ROW, Needs};
 use crate::cores::games::robots::grid::Place;
 use crate::cores::games::robots::rules::{Move, Position};
-use crate::cores::games::robots::setting::Offer;
+use crate::cores::games::robots::scenario::Offer;
 use crate::cores::tabletop::{Cell, OnPress, Spot};
 use crate::language::{Message, message};
 
@@ -21,10 +21,10 @@ pub(super) fn open(position: &Position, picked: &[Cell]) -> Vec<Spot<Move>> {
 }
 
 fn at_first(position: &Position) -> Vec<Spot<Move>> {
-    let (player, setting) = (position.player(), &position.setting);
+    let (player, scenario) = (position.player(), &position.scenario);
     let hand = player.hand.iter().enumerate().map(|(index, card)| {
         let cell = Cell::new("hand", index, 0);
-        let name = &setting.card(card).name;
+        let name = &scenario.card(card).name;
         let (about, is_risky) = match legal_plays(position, &choices(position, &cell))[..] {
             [] => (message!("robots-card-locked", name), false),
             [only] => (about_a_move(position, only), makes_you_fall(position, only)),
@@ -32,14 +32,14 @@ fn at_first(position: &Position) -> Vec<Spot<Move>> {
         };
         Spot { is_risky, ..Spot::new(cell, about).does(message!("robots-choose"), OnPress::Pick) }
     });
-    let shop = match setting.kit.upgrades.is_empty() {
+    let shop = match scenario.kit.upgrades.is_empty() {
         true => Spot::new(SHOP, message!("robots-no-shop")),
         false => Spot::new(SHOP, message!("robots-shop-about", energy = player.energy))
             .does(message!("robots-browse"), OnPress::Pick),
     };
     let on_a_seat = |seat| Spot::new(Cell::new("seat", 0, seat), words::about_a_seat(position, seat));
     let on_a_place = |place| Spot::new(on_the_board("board", place), words::about_a_place(position, place));
-    let others = (0..position.players.len()).map(on_a_seat).chain(setting.arena.places().map(on_a_place));
+    let others = (0..position.players.len()).map(on_a_seat).chain(scenario.arena.places().map(on_a_place));
     hand.chain([of_a_move(position, END, Move::EndTurn), shop]).chain(others).collect()
 }
 
@@ -50,12 +50,12 @@ pub(super) fn legal_plays(position: &Position, choices: &[Move]) -> Vec<Move> {
 /// Of the shop or a card in hand. A card's locked options come last, as far as there is room.
 pub(super) fn choices(position: &Position, source: &Cell) -> Vec<Move> {
     if *source == SHOP {
-        return (0..position.setting.kit.upgrades.len() as u8).map(Move::Buy).collect();
+        return (0..position.scenario.kit.upgrades.len() as u8).map(Move::Buy).collect();
     }
     let Some(card) = position.player().hand.iter().nth(source.column).filter(|_| source.grid == "hand") else {
         return Vec::new();
     };
-    let offers = position.setting.plays.iter().filter(|offer| offer.card == card);
+    let offers = position.scenario.plays.iter().filter(|offer| offer.card == card);
     let (open, locked): (Vec<&Offer>, Vec<&Offer>) = offers.partition(|&&offer| position.is_open(offer));
     let plays = |offers: Vec<&Offer>| Vec::from_iter(offers.into_iter().map(|offer| Move::Play(offer.play)));
     [plays(open), vec![Move::Discard(card)], plays(locked)].into_iter().flatten().take(MOST_IN_A_ROW).collect()
@@ -73,7 +73,7 @@ pub(super) fn targets(position: &Position, choices: &[Move]) -> Vec<(Place, Move
         let faced = (after.facing != robot.facing).then(|| robot.at.next(after.facing));
         let hit = preview.trails.first().map(|&(_, from, _)| from);
         let place = last_step.or(faced).or(hit).unwrap_or(robot.at);
-        if position.setting.arena.index(place).is_some() && targets.iter().all(|&(taken, _)| taken != place) {
+        if position.scenario.arena.index(place).is_some() && targets.iter().all(|&(taken, _)| taken != place) {
             targets.push((place, chosen));
         }
     }
@@ -98,7 +98,7 @@ fn makes_you_fall(position: &Position, chosen: Move) -> bool {
 }
 
 fn about_a_move(position: &Position, chosen: Move) -> Message {
-    let content = &position.setting.content;
+    let content = &position.scenario.content;
     match chosen {
         Move::Play(play) => {
             let play = &content.plays[usize::from(play)];
@@ -114,7 +114,7 @@ fn about_a_move(position: &Position, chosen: Move) -> Message {
             message!("robots-discard-about", card, energy)
         }
         Move::Buy(slot) => {
-            let (name, about) = (&position.setting.upgrade(slot).name, &position.setting.upgrade(slot).about);
+            let (name, about) = (&position.scenario.upgrade(slot).name, &position.scenario.upgrade(slot).about);
             match position.price(slot) {
                 Some(price) => message!("robots-upgrade-for-sale", name, price, about),
                 None => message!("robots-upgrade-owned", name, about),
@@ -129,7 +129,7 @@ pub(super) fn on_the_board(grid: &'static str, place: Place) -> Cell {
 }
 
 pub(super) fn locate(position: &Position, cell: &Cell) -> [i32; 2] {
-    let (column, row, arena) = (cell.column as i32, cell.row as i32, &position.setting.arena);
+    let (column, row, arena) = (cell.column as i32, cell.row as i32, &position.scenario.arena);
     let step = 500 / arena.columns.max(arena.rows) as i32;
     match &*cell.grid {
         "board" => [-100 + (column - arena.columns as i32) * step, 560 + (row - arena.rows as i32) * step],

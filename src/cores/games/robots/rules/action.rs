@@ -6,12 +6,12 @@ use crate::cores::games::robots::arena::{Ground, LONGEST_SIDE};
 use crate::cores::games::robots::command::{Command, Commands};
 use crate::cores::games::robots::content::{MOST_ROBOTS, Needs, Play, TileKind};
 use crate::cores::games::robots::grid::{Facing, Place};
-use crate::cores::games::robots::setting::Setting;
+use crate::cores::games::robots::scenario::Scenario;
 use crate::cores::tabletop::Outcome;
 
 pub(super) struct Action<'a, T> {
     position: &'a mut Position,
-    setting: &'a Setting,
+    scenario: &'a Scenario,
     tell: &'a mut T,
     /// A bit for each robot that has reached a tile which has not yet had its chance to act.
     arrived: u8,
@@ -20,14 +20,14 @@ pub(super) struct Action<'a, T> {
 }
 
 impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
-    pub(super) fn new(position: &'a mut Position, setting: &'a Setting, tell: &'a mut T) -> Self {
-        Self { position, setting, tell, arrived: 0, spent: Default::default() }
+    pub(super) fn new(position: &'a mut Position, scenario: &'a Scenario, tell: &'a mut T) -> Self {
+        Self { position, scenario, tell, arrived: 0, spent: Default::default() }
     }
 
     pub(super) fn play(mut self, play: &Play) {
         if matches!(play.needs, Needs::Tile(_)) {
             let (seat, at) = (self.position.on_turn, self.position.player().at);
-            self.obey(seat, &play.commands, Some(self.setting.arena.facing(at)));
+            self.obey(seat, &play.commands, Some(self.scenario.arena.facing(at)));
             self.settle();
         } else {
             self.perform(&play.commands, Some(play.card));
@@ -37,7 +37,7 @@ impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
     pub(super) fn perform(mut self, commands: &Commands, card: Option<u8>) {
         let seat = self.position.on_turn;
         self.obey(seat, commands, None);
-        match self.setting.tile(self.position.player().at).filter(|_| self.can_act(seat) && commands.make_a_move()) {
+        match self.scenario.tile(self.position.player().at).filter(|_| self.can_act(seat) && commands.make_a_move()) {
             Some(tile) if tile.kind == TileKind::Objective && tile.card == card => {
                 self.position.players[seat].goals = self.position.player().goals.saturating_add(1);
                 self.score(Event::ScoresAGoal);
@@ -92,7 +92,7 @@ impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
                 self.tell(Event::Pushes { seat, other });
                 return self.shove(other, towards, false);
             }
-            if self.setting.arena.index(at).is_none() {
+            if self.scenario.arena.index(at).is_none() {
                 return;
             }
             self.tell(Event::ShotFlies { seat, at, towards });
@@ -106,7 +106,7 @@ impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
             self.tell(Event::Pushes { seat: last, other });
             (seats, last) = (seats | 1 << other, other);
         }
-        let falls = self.setting.arena.ground(self.position.players[last].at.next(towards)) == Ground::Hole;
+        let falls = self.scenario.arena.ground(self.position.players[last].at.next(towards)) == Ground::Hole;
         if falls {
             seats &= !(1 << last);
             self.fall(last, towards);
@@ -136,7 +136,7 @@ impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
         let seat = self.position.on_turn;
         self.position.players[seat].points += 1;
         self.tell(event);
-        if self.position.player().points >= self.setting.arena.target {
+        if self.position.player().points >= self.scenario.arena.target {
             self.position.outcome = Some(Outcome::won_by([seat]));
             self.tell(Event::Wins);
         }
@@ -148,7 +148,7 @@ impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
         if *spent & bit == 0 {
             *spent |= bit;
             self.tell(Event::TileActs { seat });
-            self.obey(seat, commands, Some(self.setting.arena.facing(at)));
+            self.obey(seat, commands, Some(self.scenario.arena.facing(at)));
         }
     }
 
@@ -158,7 +158,7 @@ impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
         let in_order = || (on_turn..seats).chain(0..on_turn);
         while let Some(seat) = in_order().find(|seat| self.arrived >> seat & 1 == 1) {
             self.arrived &= !(1 << seat);
-            let tile = self.setting.tile(self.position.players[seat].at);
+            let tile = self.scenario.tile(self.position.players[seat].at);
             if let Some(tile) = tile.filter(|tile| tile.kind == TileKind::Movement && self.can_act(seat)) {
                 self.let_the_tile_act(seat, &tile.commands);
             }
@@ -171,7 +171,7 @@ impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
                     let at = self.free_tile_nearest(player.start);
                     let player = &mut self.position.players[seat];
                     (player.at, player.facing, player.has_fallen) =
-                        (at, self.setting.arena.facing(player.start), false);
+                        (at, self.scenario.arena.facing(player.start), false);
                     self.tell(Event::Returns { seat });
                 }
             }
@@ -180,7 +180,7 @@ impl<'a, T: FnMut(&Position, Event)> Action<'a, T> {
 
     /// Of several, a plain one, and then the first in reading order.
     fn free_tile_nearest(&self, start: Place) -> Place {
-        let arena = &self.setting.arena;
+        let arena = &self.scenario.arena;
         if self.position.robot_at(start).is_none() {
             return start;
         }

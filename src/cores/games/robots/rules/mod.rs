@@ -16,13 +16,13 @@ pub(super) use self::deck::{Cards, Deck};
 pub(crate) use self::event::{Event, Move};
 use super::content::{MOST_IN_A_ROW, MOST_ROBOTS, Upgrade};
 use super::grid::{Facing, Place};
-use super::setting::Setting;
+use super::scenario::Scenario;
 use crate::cores::tabletop::{Dice, Moment, Outcome, Rules};
 use crate::language::Message;
 
 #[derive(Clone)]
 pub(crate) struct Position {
-    pub(crate) setting: Arc<Setting>,
+    pub(crate) scenario: Arc<Scenario>,
     pub(crate) players: ArrayVec<Player, MOST_ROBOTS>,
     pub(super) deck: Deck,
     pub(super) on_turn: usize,
@@ -52,19 +52,19 @@ pub(crate) struct Player {
 impl Position {
     /// Legal or not.
     pub(crate) fn named_moves(&self) -> impl Iterator<Item = Move> {
-        let (plays, cards) = (0..self.setting.content.plays.len() as u8, 0..self.setting.content.cards.len() as u8);
-        let upgrades = 0..self.setting.kit.upgrades.len() as u8;
+        let (plays, cards) = (0..self.scenario.content.plays.len() as u8, 0..self.scenario.content.cards.len() as u8);
+        let upgrades = 0..self.scenario.kit.upgrades.len() as u8;
         plays.map(Move::Play).chain(cards.map(Move::Discard)).chain(upgrades.map(Move::Buy)).chain([Move::EndTurn])
     }
 
-    pub(super) fn deal(setting: Arc<Setting>, seats: usize, deck: Deck, energy: u16) -> Self {
-        let (arena, numbers) = (&setting.arena, setting.content.numbers);
+    pub(super) fn deal(scenario: Arc<Scenario>, seats: usize, deck: Deck, energy: u16) -> Self {
+        let (arena, numbers) = (&scenario.arena, scenario.content.numbers);
         let robot = |start: Place| {
             let (facing, points) = (arena.facing(start), arena.start_points);
             Player { start, at: start, facing, points, energy, ..Player::default() }
         };
         let players = arena.starts().take(seats).map(robot).collect();
-        let mut position = Self { setting, players, deck, on_turn: 0, actions_left: 0, turns: 0, outcome: None };
+        let mut position = Self { scenario, players, deck, on_turn: 0, actions_left: 0, turns: 0, outcome: None };
         (0..seats).for_each(|seat| position.draw(seat, numbers.cards_at_start, &mut |_, _| {}));
         position
     }
@@ -82,15 +82,15 @@ impl Position {
     }
 
     pub(super) fn action_points(&self, seat: usize) -> u8 {
-        self.with_upgrades(seat, self.setting.content.numbers.action_points, |upgrade| upgrade.action_points)
+        self.with_upgrades(seat, self.scenario.content.numbers.action_points, |upgrade| upgrade.action_points)
     }
 
     pub(super) fn draw_points(&self, seat: usize) -> u8 {
-        self.with_upgrades(seat, self.setting.content.numbers.draw_points, |upgrade| upgrade.draw_points)
+        self.with_upgrades(seat, self.scenario.content.numbers.draw_points, |upgrade| upgrade.draw_points)
     }
 
     fn with_upgrades(&self, seat: usize, base: u8, gives: impl Fn(&Upgrade) -> u8) -> u8 {
-        let bought = self.setting.upgrades().zip(self.players[seat].bought);
+        let bought = self.scenario.upgrades().zip(self.players[seat].bought);
         bought.fold(base, |sum, (upgrade, count)| sum.saturating_add(gives(upgrade).saturating_mul(count)))
     }
 }
@@ -116,7 +116,7 @@ impl Rules for Position {
     }
 
     fn has_run_out_of_rounds(&self) -> bool {
-        self.outcome.is_some() && self.leading_points() < self.setting.arena.target
+        self.outcome.is_some() && self.leading_points() < self.scenario.arena.target
     }
 
     fn legal_moves(&self, moves: &mut Vec<Move>) {
@@ -129,9 +129,9 @@ impl Rules for Position {
 
     fn name_of(&self, &chosen: &Move) -> String {
         match chosen {
-            Move::Play(play) => format!("play {}", self.setting.play(play).words),
-            Move::Discard(card) => format!("discard {}", self.setting.card(card).id),
-            Move::Buy(slot) => format!("buy {}", self.setting.upgrade(slot).id),
+            Move::Play(play) => format!("play {}", self.scenario.play(play).words),
+            Move::Discard(card) => format!("discard {}", self.scenario.card(card).id),
+            Move::Buy(slot) => format!("buy {}", self.scenario.upgrade(slot).id),
             Move::EndTurn => "end turn".to_owned(),
         }
     }
@@ -141,15 +141,15 @@ impl Rules for Position {
     }
 
     fn begin(&mut self, tell: &mut impl FnMut(&Self, Event)) {
-        self.begin_turn(&Arc::clone(&self.setting), tell);
+        self.begin_turn(&Arc::clone(&self.scenario), tell);
     }
 
     fn apply(&mut self, &chosen: &Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Message> {
         self.check(chosen)?;
-        let setting = Arc::clone(&self.setting);
-        self.act(&setting, chosen, tell);
+        let scenario = Arc::clone(&self.scenario);
+        self.act(&scenario, chosen, tell);
         if self.actions_left == 0 && self.outcome.is_none() {
-            self.end_turn(&setting, tell);
+            self.end_turn(&scenario, tell);
         }
         Ok(())
     }

@@ -9,8 +9,8 @@ use super::{Cards, Deck, Player, Position};
 use crate::cores::games::robots::arena::{Arena, Ground};
 use crate::cores::games::robots::content::{Content, Kit};
 use crate::cores::games::robots::grid::{Facing, Place};
-use crate::cores::games::robots::setting::Setting;
-use crate::cores::tabletop::{Law, Outcome, Rules, if_lawful};
+use crate::cores::games::robots::scenario::Scenario;
+use crate::cores::tabletop::{Invariant, Outcome, Rules, validate};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,22 +45,22 @@ pub(crate) struct SavedPlayer {
 }
 
 impl SavedPlayer {
-    pub(crate) fn of(player: &Player, setting: &Setting) -> Self {
+    pub(crate) fn of(player: &Player, scenario: &Scenario) -> Self {
         let Player { at: Place { column, row }, facing, points, energy, is_damaged, goals, knock_offs, falls, .. } =
             *player;
-        let bought = setting.upgrades().zip(player.bought);
+        let bought = scenario.upgrades().zip(player.bought);
         let upgrades =
             bought.flat_map(|(upgrade, count)| std::iter::repeat_n(upgrade.id.clone(), count.into())).collect();
-        let hand = names(player.hand.iter(), &setting.content);
+        let hand = names(player.hand.iter(), &scenario.content);
         Self { column, row, facing, points, energy, is_damaged, hand, upgrades, goals, knock_offs, falls }
     }
 
-    fn restore(&self, start: Place, setting: &Setting) -> Result<Player, String> {
+    fn restore(&self, start: Place, scenario: &Scenario) -> Result<Player, String> {
         let Self { column, row, facing, points, energy, is_damaged, goals, knock_offs, falls, .. } = *self;
-        let (at, hand) = (Place { column, row }, counted(&self.hand, &setting.content)?);
+        let (at, hand) = (Place { column, row }, counted(&self.hand, &scenario.content)?);
         let (has_fallen, mut bought) = (false, Player::default().bought);
         for id in &self.upgrades {
-            let found = setting.upgrades().zip(&mut bought).find(|(upgrade, _)| upgrade.id == *id);
+            let found = scenario.upgrades().zip(&mut bought).find(|(upgrade, _)| upgrade.id == *id);
             let (upgrade, count) = found.ok_or_else(|| format!("`{id:.40}` is not in the shop"))?;
             let more = count.checked_add(1).filter(|&count| count == 1 || upgrade.price_rise.is_some());
             *count = more.ok_or_else(|| format!("a player has too many of `{id}`"))?;
@@ -70,15 +70,15 @@ impl SavedPlayer {
 }
 
 pub(crate) fn save(position: &Position) -> Value {
-    let (setting, content) = (&position.setting, &position.setting.content);
+    let (scenario, content) = (&position.scenario, &position.scenario.content);
     json!(SavedPosition {
-        arena: setting.arena.lines(content),
-        kit: setting.kit.id.clone(),
-        shop: setting.upgrades().map(|upgrade| upgrade.id.clone()).collect(),
+        arena: scenario.arena.lines(content),
+        kit: scenario.kit.id.clone(),
+        shop: scenario.upgrades().map(|upgrade| upgrade.id.clone()).collect(),
         turns: position.turns,
         actions_left: position.actions_left,
         winners: position.outcome.into_iter().flat_map(Outcome::winners).map(|seat| seat + 1).collect(),
-        players: position.players.iter().map(|player| SavedPlayer::of(player, setting)).collect(),
+        players: position.players.iter().map(|player| SavedPlayer::of(player, scenario)).collect(),
         deck: names(position.deck.top_first(), content),
         discards: names(position.deck.discards.iter(), content),
         next_shuffle: position.deck.seed,
@@ -98,9 +98,9 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
         return Err("its `players` or `winners` do not fit its arena".to_owned());
     }
     check_the_cards(&saved, content)?;
-    let setting = Setting::new(content, arena, Kit { upgrades, ..kit });
+    let scenario = Scenario::new(content, arena, Kit { upgrades, ..kit });
     let players =
-        saved.players.iter().zip(setting.arena.starts()).map(|(player, start)| player.restore(start, &setting));
+        saved.players.iter().zip(scenario.arena.starts()).map(|(player, start)| player.restore(start, &scenario));
     let pile: Vec<u8> = saved.deck.iter().map(|id| content.card(id)).collect::<Result<_, _>>()?;
     let position = Position {
         players: players.collect::<Result<_, _>>()?,
@@ -109,9 +109,9 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
         actions_left: saved.actions_left,
         turns: saved.turns,
         outcome: (!saved.winners.is_empty()).then(|| Outcome::won_by(saved.winners.iter().map(|seat| seat - 1))),
-        setting,
+        scenario,
     };
-    if_lawful(position, &LAWS)
+    validate(position, &INVARIANTS)
 }
 
 /// It may have fewer than the deck, which can have gained cards since.
@@ -124,14 +124,14 @@ fn check_the_cards(saved: &SavedPosition, content: &Content) -> Result<(), Strin
     })
 }
 
-const LAWS: [Law<Position>; 6] = [
-    ("a robot is not on the floor", |it| it.players.iter().all(|one| it.setting.arena.ground(one.at) != Ground::Hole)),
+const INVARIANTS: [Invariant<Position>; 6] = [
+    ("a robot is not on the floor", |it| it.players.iter().all(|one| it.scenario.arena.ground(one.at) != Ground::Hole)),
     ("two robots share a tile", |it| (0..it.seats()).all(|seat| it.robot_at(it.players[seat].at) == Some(seat))),
     ("a hand is over the limit", |it| {
-        it.players.iter().all(|player| player.hand.count() <= it.setting.content.numbers.hand_limit)
+        it.players.iter().all(|player| player.hand.count() <= it.scenario.content.numbers.hand_limit)
     }),
     ("a player has too many points", |it| {
-        it.leading_points() < it.setting.arena.target + u8::from(it.outcome.is_some())
+        it.leading_points() < it.scenario.arena.target + u8::from(it.outcome.is_some())
     }),
     ("`actions_left` is out of range", |it| {
         (u8::from(it.outcome.is_none() && it.turns > 0)..=it.action_points(it.on_turn)).contains(&it.actions_left)

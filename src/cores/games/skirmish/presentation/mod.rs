@@ -17,7 +17,7 @@ use super::rules::{Event, Move, Position};
 use crate::cores::Mirror;
 use crate::cores::grid::Shape;
 use crate::cores::tabletop::{
-    Badge, Cell, Focus, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Sight, Spot, Style, palette,
+    Badge, Cell, Focus, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style, Ui, palette,
 };
 use crate::language::{Message, message};
 
@@ -27,7 +27,7 @@ impl Presentation for Skirmish {
     }
 
     fn report(&self, position: &Seen<Position>) -> Map<String, Value> {
-        let (map, goal) = (position.map(), position.setting.goal);
+        let (map, goal) = (position.map(), position.scenario.goal);
         let players = (0..position.seats()).map(|seat| {
             let mut entry = json!(SavedCat::of(position, seat));
             (entry["home"], entry["out"]) = (json!(map.grid.name(map.homes[seat])), json!(position.is_out(seat)));
@@ -83,7 +83,7 @@ impl Presentation for Skirmish {
     }
 
     fn describe(&self, position: &Seen<Position>, option: &str) -> [Message; 2] {
-        let (map, goal) = (position.map(), position.setting.goal);
+        let (map, goal) = (position.map(), position.scenario.goal);
         let counted = |count: u8, is_used: bool| message!("skirmish-goal", count, is_used);
         match option {
             MAP => {
@@ -133,15 +133,15 @@ impl Presentation for Skirmish {
         Message::verbatim(position.map().name.to_uppercase())
     }
 
-    fn draw(&self, position: &Seen<Position>, sight: &Sight<'_, Position>, pen: &mut Pen<'_>) {
+    fn draw(&self, position: &Seen<Position>, ui: &Ui<'_, Position>, pen: &mut Pen<'_>) {
         // The winner stays in the panel, wherever the cursor goes.
-        let focus = if sight.on_turn.is_none() { &Focus::Nothing } else { &sight.focus };
+        let focus = if ui.on_turn.is_none() { &Focus::Nothing } else { &ui.focus };
         match position.chooser().is_some() || matches!(focus, Focus::Event(Event::Chooses(_))) {
             true => line_up::draw(position, focus, pen),
             false => board::draw(position, &Layers::of(position, focus), pen),
         }
         panel::draw(position, focus, pen);
-        let (name, goal) = (position.name(position.to_move()), position.setting.goal);
+        let (name, goal) = (position.name(position.to_move()), position.scenario.goal);
         let chooses = position.chooser().map(|_| message!("skirmish-banner-chooses", name));
         let banner = chooses.or_else(|| position.reactor().map(|_| message!("skirmish-banner-reacts", name)));
         let score = &|seat: usize| match (&position.cats[seat], goal.by_lives) {
@@ -149,6 +149,6 @@ impl Presentation for Skirmish {
             (cat, false) => format!("{}/{}", cat.defeats, goal.defeats),
         };
         // The usual orange would be lost in an area.
-        SidePanel { banner, score, cursor: palette::INK }.draw(sight, pen);
+        SidePanel { banner, score, cursor: palette::INK }.draw(ui, pen);
     }
 }

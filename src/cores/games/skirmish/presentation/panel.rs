@@ -124,7 +124,7 @@ fn draw_a_gauge(glyph: &str, [full, all]: [u8; 2], tint: Colour, cell: impl Fn(u
 
 fn draw_a_seat(position: &Position, seat: usize, pen: &mut Pen<'_>) {
     let (cat, hero) = (&position.cats[seat], position.hero(seat));
-    let goal = if position.setting.goal.by_lives { "life" } else { "trophy" };
+    let goal = if position.scenario.goal.by_lives { "life" } else { "trophy" };
     pen.put(&Cell::new("seat-goal", 0, seat), goal, palette::INK);
     if cat.hero.is_some() {
         let heart = |index| Cell::new("seat-heart", index, seat);

@@ -33,8 +33,8 @@ impl Resolver<'_> {
     }
 
     fn affect(&mut self, seat: usize, effect: Effect, user: usize, aim: Place) {
-        let Position { cats, setting, .. } = &*self.position;
-        let (at, source, open, grid) = (cats[seat].at, cats[user].at, self.position.free_floor(), &setting.map.grid);
+        let Position { cats, scenario, .. } = &*self.position;
+        let (at, source, open, grid) = (cats[seat].at, cats[user].at, self.position.free_floor(), &scenario.map.grid);
         match effect {
             Effect::Damage(damage) => self.hurt(seat, damage, Some(user), Cause::Blow),
             Effect::Push(cells) => {

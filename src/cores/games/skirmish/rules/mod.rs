@@ -28,7 +28,7 @@ use crate::language::Message;
 type Resolver<'a> = tabletop::Resolver<'a, Position>;
 
 /// What does not change in a game.
-pub(crate) struct Setting {
+pub(crate) struct Scenario {
     pub(crate) content: Arc<Content>,
     pub(crate) map: Arc<Map>,
     pub(crate) goal: Goal,
@@ -45,7 +45,7 @@ pub(crate) struct Goal {
 
 #[derive(Clone)]
 pub(crate) struct Position {
-    pub(crate) setting: Arc<Setting>,
+    pub(crate) scenario: Arc<Scenario>,
     pub(crate) cats: ArrayVec<Cat, MOST_PLAYERS>,
     pub(crate) on_turn: usize,
     /// The action points that are left in this turn.
@@ -85,7 +85,7 @@ pub(crate) struct Pending {
     pub(crate) may_react: [bool; MOST_PLAYERS],
 }
 
-impl Setting {
+impl Scenario {
     /// The first hero stands in until the cat's own has been chosen.
     fn hero_of(&self, cat: &Cat) -> &Hero {
         &self.content.heroes[usize::from(cat.hero.unwrap_or(0))]
@@ -93,22 +93,22 @@ impl Setting {
 }
 
 impl Position {
-    pub(crate) fn deal(setting: Setting, seats: usize, seed: u64) -> Self {
-        let cats = setting.map.homes.iter().take(seats).map(|&at| Cat { at, ..Cat::default() }).collect();
-        let (deck, setting) = (Deck::shuffled(&setting.content, seed), Arc::new(setting));
-        Self { setting, cats, on_turn: 0, paws: 0, turns: 0, round: 1, quiet_rounds: 0, deck, pending: None }
+    pub(crate) fn deal(scenario: Scenario, seats: usize, seed: u64) -> Self {
+        let cats = scenario.map.homes.iter().take(seats).map(|&at| Cat { at, ..Cat::default() }).collect();
+        let (deck, scenario) = (Deck::shuffled(&scenario.content, seed), Arc::new(scenario));
+        Self { scenario, cats, on_turn: 0, paws: 0, turns: 0, round: 1, quiet_rounds: 0, deck, pending: None }
     }
 
     pub(crate) fn content(&self) -> &Content {
-        &self.setting.content
+        &self.scenario.content
     }
 
     pub(crate) fn map(&self) -> &Map {
-        &self.setting.map
+        &self.scenario.map
     }
 
     pub(crate) fn hero(&self, seat: usize) -> &Hero {
-        self.setting.hero_of(&self.cats[seat])
+        self.scenario.hero_of(&self.cats[seat])
     }
 
     pub(crate) fn card(&self, card: u8) -> &Card {
@@ -132,7 +132,7 @@ impl Position {
     }
 
     pub(crate) fn is_out(&self, seat: usize) -> bool {
-        self.setting.goal.by_lives && self.cats[seat].falls >= self.setting.goal.lives
+        self.scenario.goal.by_lives && self.cats[seat].falls >= self.scenario.goal.lives
     }
 
     pub(crate) fn cat_at(&self, place: Place) -> Option<usize> {
@@ -154,7 +154,7 @@ impl Position {
 
     pub(crate) fn winner(&self) -> Option<usize> {
         let mut standing = (0..self.cats.len()).filter(|&seat| !self.is_out(seat));
-        match self.setting.goal {
+        match self.scenario.goal {
             Goal { by_lives: true, .. } => standing.next().filter(|_| standing.next().is_none()),
             Goal { defeats, .. } => self.cats.iter().position(|cat| cat.defeats >= defeats),
         }

@@ -102,8 +102,8 @@ impl Resolver<'_> {
     }
 
     fn use_an_ability(&mut self, slot: u8, at: Place) {
-        let (setting, seat) = (self.position.setting.clone(), self.position.on_turn);
-        let ability = &setting.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
+        let (scenario, seat) = (self.position.scenario.clone(), self.position.on_turn);
+        let ability = &scenario.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
         let area = self.position.area(ability, at);
         self.position.paws -= ability.cost;
         self.position.cats[seat].cooldowns[usize::from(slot)] = ability.cooldown;

@@ -46,20 +46,20 @@ impl Resolver<'_> {
         pending.may_react[seat] = false;
         let hand = &mut self.position.cats[seat].hand;
         let Some(index) = hand.iter().position(|&held| Some(held) == card) else { return };
-        let (card, setting) = (hand.remove(index), self.position.setting.clone());
+        let (card, scenario) = (hand.remove(index), self.position.scenario.clone());
         self.position.deck.discards.push(card);
         self.tell(Event::Reacts { seat, card });
-        let effects = &setting.content.cards[usize::from(card)].effects;
+        let effects = &scenario.content.cards[usize::from(card)].effects;
         self.take_effect(effects, seat, &[self.position.on_turn], self.position.here());
     }
 
     /// Lands any waiting ability. Call once nobody is left to ask.
     pub(super) fn go_on(&mut self, pending: Pending) {
-        let (setting, seat) = (self.position.setting.clone(), self.position.on_turn);
+        let (scenario, seat) = (self.position.scenario.clone(), self.position.on_turn);
         self.position.pending = None;
         let can_land = !self.position.is_home(seat) && self.position.winner().is_none();
         let Some((slot, at)) = pending.ability.filter(|_| can_land) else { return };
-        let ability = &setting.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
+        let ability = &scenario.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
         let (area, before) = (self.position.area(ability, at), self.position.cats.clone());
         let victims =
             ArrayVec::<_, MOST_PLAYERS>::from_iter(self.position.rivals(seat).filter(|&it| area.has(before[it].at)));

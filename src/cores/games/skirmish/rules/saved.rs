@@ -6,12 +6,12 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Cat, Deck, Goal, Pending, Position, Setting};
+use super::{Cat, Deck, Goal, Pending, Position, Scenario};
 use crate::cores::games::skirmish::content::{Content, MOST_CARDS, Trigger};
 use crate::cores::games::skirmish::map::Map;
 use crate::cores::games::skirmish::options::HIGHEST_GOAL;
 use crate::cores::grid::Places;
-use crate::cores::tabletop::{Law, Rules, if_lawful};
+use crate::cores::tabletop::{Invariant, Rules, validate};
 use crate::diagnostics::Findings;
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +67,7 @@ pub(crate) fn save(position: &Position) -> Value {
     });
     json!(Saved {
         map: position.map().text.clone(),
-        goal: position.setting.goal,
+        goal: position.scenario.goal,
         players: (0..position.seats()).map(|seat| SavedCat::of(position, seat)).collect(),
         on_turn: on_turn + 1,
         paws,
@@ -138,9 +138,9 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
     let Saved { goal, paws, turns, round, quiet_rounds, next_shuffle, .. } = saved;
     let cats = saved.players.iter().map(|cat| cat.restore(content, &map)).collect::<Result<_, _>>()?;
     let (pile, discards) = (cards(content, saved.deck.iter().rev())?, cards(content, saved.discards.iter())?);
-    let setting = Arc::new(Setting { content: Arc::clone(content), map, goal });
+    let scenario = Arc::new(Scenario { content: Arc::clone(content), map, goal });
     let (deck, on_turn) = (Deck { pile, discards, next_shuffle }, saved.on_turn - 1);
-    let mut position = Position { setting, cats, on_turn, paws, turns, round, quiet_rounds, deck, pending: None };
+    let mut position = Position { scenario, cats, on_turn, paws, turns, round, quiet_rounds, deck, pending: None };
     if let Some(SavedPending { when, ability, may_react }) = saved.reaction {
         let aim = |[id, at]: [String; 2]| {
             Ok::<_, String>((position.hero(on_turn).slot(&id)?, position.map().grid.named(&at)?))
@@ -148,12 +148,12 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
         let may_react = std::array::from_fn(|seat| may_react.contains(&(seat + 1)));
         position.pending = Some(Pending { when, ability: ability.map(aim).transpose()?, may_react });
     }
-    if_lawful(position, &LAWS)
+    validate(position, &INVARIANTS)
 }
 
-const LAWS: [Law<Position>; 6] = [
+const INVARIANTS: [Invariant<Position>; 6] = [
     ("its `goal` is out of range", |it| {
-        [it.setting.goal.lives, it.setting.goal.defeats].iter().all(|count| (1..=HIGHEST_GOAL).contains(count))
+        [it.scenario.goal.lives, it.scenario.goal.defeats].iter().all(|count| (1..=HIGHEST_GOAL).contains(count))
     }),
     ("it has more cards than a deck can", |it| it.every_card().count() <= MOST_CARDS),
     ("its `players` are not where they could be", |it| {

@@ -1,6 +1,6 @@
 //! How long each event was shown, what it scrolled to, and its line in the log, whose length bore on the log's pages.
 
-use crate::cores::games::evolution::rules::{AnimalId, Event, Held, Kind, Position, Source};
+use crate::cores::games::evolution::rules::{AnimalId, AttackKind, Event, Held, Position, Source};
 use crate::cores::games::evolution::traits::Trait;
 
 pub(super) fn length(position: &Position, event: Event) -> u32 {
@@ -94,9 +94,9 @@ pub(super) fn line(position: &Position, event: Event) -> Option<String> {
         Event::DeckRunsOut => "The deck is empty, so this is the last round. Nobody sleeps.".to_owned(),
         Event::Attacks { attacker, target, kind } => {
             let verb = match kind {
-                Kind::Hunt => "attacks",
-                Kind::Ambush => "ambushes",
-                Kind::Counter => "strikes back at",
+                AttackKind::Hunt => "attacks",
+                AttackKind::Ambush => "ambushes",
+                AttackKind::Counter => "strikes back at",
             };
             format!("{} {verb} {}.", it(attacker), it(target))
         }

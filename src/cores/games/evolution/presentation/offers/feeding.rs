@@ -1,7 +1,7 @@
 //! A feeding turn: an animal, then what it does, then to whom or with what.
 
 use super::{BANK, Choosing, Does, Offers, Picture, Subject, words};
-use crate::cores::games::evolution::rules::{Action, Animal, AnimalId, Kind, Move, Trait};
+use crate::cores::games::evolution::rules::{Action, Animal, AnimalId, AttackKind, Move, Trait};
 use crate::cores::tabletop::Rules;
 use crate::language::{Message, message};
 
@@ -101,7 +101,7 @@ impl Offers<'_> {
     }
 
     fn warning(&self, attacker: &Animal, prey: &Animal) -> Message {
-        let needs_intellect = self.position.herd.check_the_way(attacker, prey, Kind::Hunt, false).is_err();
+        let needs_intellect = self.position.herd.check_the_way(attacker, prey, AttackKind::Hunt, false).is_err();
         Message::sentences([
             Some(message!("evolution-attack-it-about", is_your_own = prey.id.seat() == attacker.id.seat())),
             needs_intellect.then(|| message!("evolution-takes-intellect")),

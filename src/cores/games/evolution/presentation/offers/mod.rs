@@ -7,7 +7,7 @@ mod development;
 mod feeding;
 
 use super::layout::{self, BANK, DECK, PASS};
-use super::leaflet::Subject;
+use super::popup::Subject;
 use super::{looks, words};
 use crate::cores::games::evolution::rules::{
     Action, Animal, AnimalId, Card, Held, Move, Phase, Position, Question, Trait,

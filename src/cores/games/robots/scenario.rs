@@ -7,7 +7,7 @@ use super::content::{Card, Content, Kit, Needs, Play, Tile, Upgrade};
 use super::grid::Place;
 use crate::cores::tabletop::Badge;
 
-pub(crate) struct Setting {
+pub(crate) struct Scenario {
     pub(super) content: Arc<Content>,
     pub(crate) arena: Arena,
     pub(crate) kit: Kit,
@@ -29,7 +29,7 @@ pub(crate) struct Offer {
     pub(super) tile: Option<u8>,
 }
 
-impl Setting {
+impl Scenario {
     pub(super) fn new(content: &Arc<Content>, arena: Arena, kit: Kit) -> Arc<Self> {
         let slot_of = |upgrade: usize| kit.upgrades.iter().position(|&it| it == upgrade).map(|slot| slot as u8);
         let has_tile = |tile: u8| arena.places().any(|place| arena.ground(place) == Ground::Tile(tile));

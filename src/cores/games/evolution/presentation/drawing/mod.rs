@@ -9,53 +9,52 @@ use super::layout::Layout;
 use super::offers::Offers;
 use super::{looks, narration};
 use crate::cores::games::evolution::rules::{Event, Phase, Position};
-use crate::cores::tabletop::{Cell, Focus, Pen, Sight, palette};
+use crate::cores::tabletop::{Cell, Focus, Pen, Ui, palette};
 use crate::language::message;
 
 const APPLES: usize = 14;
 
-struct Glass<'a> {
+struct Drawing<'a> {
     position: &'a Position,
-    sight: &'a Sight<'a, Position>,
+    ui: &'a Ui<'a, Position>,
     layout: Layout<'a>,
     /// While there is a cursor.
     offers: Option<Offers<'a>>,
 }
 
-pub(super) fn draw(position: &Position, sight: &Sight<'_, Position>, pen: &mut Pen<'_>) {
-    let offers =
-        if let Focus::Cursor { picked, .. } = sight.focus { Some(Offers::after(position, picked)) } else { None };
-    let glass = Glass { position, sight, layout: Layout::new(position, sight.scroll), offers };
-    glass.draw_the_status(pen);
-    let cards = glass.draw_the_hand(pen);
-    if !sight.is_covered {
-        position.clockwise(0).for_each(|seat| glass.draw_a_row(seat, pen));
-        glass.draw_the_hidden_rivals(pen);
-        glass.draw_the_panel(pen);
+pub(super) fn draw(position: &Position, ui: &Ui<'_, Position>, pen: &mut Pen<'_>) {
+    let offers = if let Focus::Cursor { picked, .. } = ui.focus { Some(Offers::after(position, picked)) } else { None };
+    let drawing = Drawing { position, ui, layout: Layout::new(position, ui.scroll), offers };
+    drawing.draw_the_status(pen);
+    let cards = drawing.draw_the_hand(pen);
+    if !ui.is_covered {
+        position.clockwise(0).for_each(|seat| drawing.draw_a_row(seat, pen));
+        drawing.draw_the_hidden_rivals(pen);
+        drawing.draw_the_panel(pen);
     }
     let place = |cell: &Cell| {
         let is_hidden = match &*cell.grid {
-            "pen" | "seat" => sight.is_covered,
-            "hand" => glass.offers.as_ref().is_some_and(|offers| offers.tiles().next().is_some()),
+            "pen" | "seat" => ui.is_covered,
+            "hand" => drawing.offers.as_ref().is_some_and(|offers| offers.tiles().next().is_some()),
             _ => false,
         };
-        glass.layout.place(cell, cards).filter(|_| !is_hidden)
+        drawing.layout.place(cell, cards).filter(|_| !is_hidden)
     };
-    sight.mark.iter().filter_map(place).for_each(|cell| pen.put(&cell, "mark", palette::WARNING));
-    glass.cursor().and_then(place).into_iter().for_each(|cell| pen.put(&cell, "cursor", palette::INK));
+    ui.mark.iter().filter_map(place).for_each(|cell| pen.put(&cell, "mark", palette::WARNING));
+    drawing.cursor().and_then(place).into_iter().for_each(|cell| pen.put(&cell, "cursor", palette::INK));
 }
 
-impl Glass<'_> {
+impl Drawing<'_> {
     fn cursor(&self) -> Option<&Cell> {
-        if let Focus::Cursor { on, .. } = self.sight.focus { Some(&on.cell) } else { None }
+        if let Focus::Cursor { on, .. } = self.ui.focus { Some(&on.cell) } else { None }
     }
 
     fn picked(&self) -> &[Cell] {
-        if let Focus::Cursor { picked, .. } = self.sight.focus { picked } else { &[] }
+        if let Focus::Cursor { picked, .. } = self.ui.focus { picked } else { &[] }
     }
 
     fn event(&self) -> Option<Event> {
-        if let Focus::Event(&event) = self.sight.focus { Some(event) } else { None }
+        if let Focus::Event(&event) = self.ui.focus { Some(event) } else { None }
     }
 
     /// The top band: the phase, the bank, loose Shells and the deck.

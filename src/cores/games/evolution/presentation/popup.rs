@@ -2,7 +2,7 @@
 
 use super::{looks, words};
 use crate::cores::games::evolution::rules::{Animal, AnimalId, Card, Position, Trait};
-use crate::cores::tabletop::{Entry, Leaflet, Rules, palette};
+use crate::cores::tabletop::{Entry, Popup, Rules, palette};
 use crate::language::{Joint, Message, message};
 
 #[derive(Clone, Copy)]
@@ -15,10 +15,10 @@ pub(super) enum Subject {
     Deck,
 }
 
-pub(super) fn of(position: &Position, subject: Subject) -> Option<Leaflet> {
+pub(super) fn of(position: &Position, subject: Subject) -> Option<Popup> {
     let (ink, pale) = (palette::INK, palette::LIT_PLATE);
     let plain =
-        |icon: &'static str, title, note, entries| Leaflet { picture: icon.into(), ink, pale, title, note, entries };
+        |icon: &'static str, title, note, entries| Popup { picture: icon.into(), ink, pale, title, note, entries };
     let entry = |face: Trait| of_a_trait(position, face, face.name());
     Some(match subject {
         Subject::Card(card) => {
@@ -57,7 +57,7 @@ fn of_a_trait(position: &Position, face: Trait, name: Message) -> Entry {
     Entry { ink: looks::ink_of(face), ..remark(face.id(), heading, Message::verbatim(position.content.text(face))) }
 }
 
-fn of_an_animal(position: &Position, animal: &Animal) -> Leaflet {
+fn of_an_animal(position: &Position, animal: &Animal) -> Popup {
     let badge = &position.content.badges[animal.id.seat()];
     let mut entries = Vec::from_iter(words::traits_of(position, animal).into_iter().map(|(face, name)| {
         of_a_trait(position, face, if animal.used.has(face) { message!("evolution-used-trait", name) } else { name })
@@ -65,7 +65,7 @@ fn of_an_animal(position: &Position, animal: &Animal) -> Leaflet {
     if entries.is_empty() {
         entries.push(remark("animal", message!("evolution-no-traits"), message!("evolution-no-traits-text")));
     }
-    Leaflet {
+    Popup {
         picture: looks::body_of(animal).into(),
         ink: if animal.is_poisoned { looks::HARM } else { badge.ink },
         pale: badge.pale,
@@ -75,7 +75,7 @@ fn of_an_animal(position: &Position, animal: &Animal) -> Leaflet {
     }
 }
 
-fn of_a_seat(position: &Position, seat: usize) -> Leaflet {
+fn of_a_seat(position: &Position, seat: usize) -> Popup {
     let (badge, discards) = (&position.content.badges[seat], &position.players[seat].discards);
     let is_open = position.shows_the_secrets_of(seat) && !position.is_being_arranged();
     let mut cards = if is_open { discards.clone() } else { Vec::new() };
@@ -91,5 +91,5 @@ fn of_a_seat(position: &Position, seat: usize) -> Leaflet {
     }
     let (title, note) =
         (Message::verbatim(badge.name.to_uppercase()), message!("evolution-discards", cards = discards.len()));
-    Leaflet { picture: "deck".into(), ink: badge.ink, pale: badge.pale, title, note, entries }
+    Popup { picture: "deck".into(), ink: badge.ink, pale: badge.pale, title, note, entries }
 }

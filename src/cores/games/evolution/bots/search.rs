@@ -7,7 +7,7 @@ use super::{development, feeding};
 use crate::cores::games::evolution::rules::{Edit, Move, Position, Question};
 use crate::cores::tabletop::{Dice, Rules, Search};
 
-const MOST_RUNNERS: usize = 16;
+const MOST_CANDIDATES: usize = 16;
 /// In the units of appeal. It is divided by the root of the count of playouts.
 const VAGUENESS: usize = 240;
 const LEAST_VAGUENESS: usize = 4;
@@ -18,28 +18,28 @@ const FAT: i32 = 4;
 const EXTRA_NEED: i32 = -10;
 const WIN: i32 = 50;
 
-/// Each slice tries the runners on one imagined deal.
+/// Each slice tries the candidates on one imagined deal.
 pub(super) fn search(view: Position, playouts: u32, mut dice: Dice) -> Search<Move> {
     let (seat, mut legal, mut deals) = (view.to_move(), Vec::new(), 0);
-    let mut runners = Vec::from_iter(shortlist(&view, playouts, &mut dice).into_iter().map(|chosen| (chosen, 0)));
-    if runners == [(Move::Spring(None), 0)] {
+    let mut candidates = Vec::from_iter(shortlist(&view, playouts, &mut dice).into_iter().map(|chosen| (chosen, 0)));
+    if candidates == [(Move::Spring(None), 0)] {
         // A quick answer would tell that it has no Anglerfish.
-        runners.push(runners[0]);
+        candidates.push(candidates[0]);
     }
-    let heats = runners.len().next_power_of_two().ilog2();
+    let heats = candidates.len().next_power_of_two().ilog2();
     Search::Going(Box::new(move || {
-        if runners.len() < 2 {
-            return Poll::Ready(runners.pop().map(|(chosen, _)| chosen));
+        if candidates.len() < 2 {
+            return Poll::Ready(candidates.pop().map(|(chosen, _)| chosen));
         }
         let mut imagined = view.clone();
         imagined.reshuffle(Some(seat), &mut dice);
-        for (chosen, total) in &mut runners {
+        for (chosen, total) in &mut candidates {
             *total += lead(&play_on(imagined.clone(), *chosen, &mut legal), seat);
         }
         deals += 1;
-        if deals >= playouts / heats / runners.len() as u32 {
-            runners.sort_by_key(|&(_, total)| -total);
-            runners.truncate(runners.len().div_ceil(2));
+        if deals >= playouts / heats / candidates.len() as u32 {
+            candidates.sort_by_key(|&(_, total)| -total);
+            candidates.truncate(candidates.len().div_ceil(2));
             deals = 0;
         }
         Poll::Pending
@@ -48,15 +48,15 @@ pub(super) fn search(view: Position, playouts: u32, mut dice: Dice) -> Search<Mo
 
 /// Best first. A bot with few playouts has a vaguer idea of which moves deserve them.
 fn shortlist(view: &Position, playouts: u32, dice: &mut Dice) -> Vec<Move> {
-    let (taste, mut moves, width) = (Taste::of(view), view.moves(), playouts.isqrt() as usize);
+    let (heuristic, mut moves, width) = (Heuristic::of(view), view.moves(), playouts.isqrt() as usize);
     let vagueness = VAGUENESS / width + LEAST_VAGUENESS;
-    moves.sort_by_cached_key(|&chosen| -taste.appeal(chosen) - dice.below(vagueness) as i32);
+    moves.sort_by_cached_key(|&chosen| -heuristic.appeal(chosen) - dice.below(vagueness) as i32);
     let (mut list, mut repeats): (Vec<Move>, Vec<Move>) = Default::default();
     for chosen in moves {
         let copies = list.iter().filter(|&&other| is_alike(chosen, other)).count();
         if copies < 2 { list.push(chosen) } else { repeats.push(chosen) }
     }
-    list.into_iter().chain(repeats).take(width.clamp(2, MOST_RUNNERS)).collect()
+    list.into_iter().chain(repeats).take(width.clamp(2, MOST_CANDIDATES)).collect()
 }
 
 fn is_alike(one: Move, other: Move) -> bool {
@@ -77,8 +77,8 @@ fn play_on(mut position: Position, first: Move, legal: &mut Vec<Move>) -> Positi
         }
         legal.clear();
         position.legal_moves(legal);
-        let taste = Taste::of(&position);
-        next = legal.iter().copied().max_by_key(|&chosen| taste.appeal(chosen));
+        let heuristic = Heuristic::of(&position);
+        next = legal.iter().copied().max_by_key(|&chosen| heuristic.appeal(chosen));
     }
     position
 }
@@ -103,12 +103,12 @@ fn lead(position: &Position, seat: usize) -> i32 {
 }
 
 /// Rules of thumb, for whatever must be decided. Passing has an appeal of about 0, and a good move about 50.
-pub(super) enum Taste<'a> {
+pub(super) enum Heuristic<'a> {
     Development(development::Plan<'a>),
     Feeding(&'a Position),
 }
 
-impl<'a> Taste<'a> {
+impl<'a> Heuristic<'a> {
     pub(super) fn of(position: &'a Position) -> Self {
         match position.question() {
             Question::Development => Self::Development(development::Plan::of(position)),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Glass, looks};
+use super::{Drawing, looks};
 use crate::cores::games::evolution::presentation::layout::{self, COLUMNS};
 use crate::cores::games::evolution::rules::{Link, Phase, Trait};
 use crate::cores::tabletop::{Cell, Pen, Rules, palette};
@@ -10,7 +10,7 @@ use crate::language::message;
 
 const LANES: [&str; 2] = ["upper", "lower"];
 
-impl Glass<'_> {
+impl Drawing<'_> {
     pub(super) fn draw_a_row(&self, seat: usize, pen: &mut Pen<'_>) {
         let Some(row) = self.layout.row_of(seat) else { return };
         let (position, cell) = (self.position, |grid: &'static str| Cell::new(grid, 0, row));
@@ -27,7 +27,7 @@ impl Glass<'_> {
         };
         pen.put(&cell("seat-plate"), "plate", plate);
         pen.line("seat-name", row, &badge.name, palette::INK);
-        pen.line("seat-holder", row, &self.sight.seats[seat].1, palette::INK);
+        pen.line("seat-holder", row, &self.ui.seats[seat].1, palette::INK);
         pen.put(&cell("seat-icon"), "star", palette::INK);
         pen.line("seat-score", row, &position.herd.points(seat).total().to_string(), palette::INK);
         pen.put(&cell("seat-hand"), "cards", palette::INK);

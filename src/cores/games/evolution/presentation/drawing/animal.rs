@@ -1,7 +1,7 @@
 //! One animal's pen: its body, traits and food, and what part it has in what is going on.
 
 use super::row::counted;
-use super::{Glass, looks, narration};
+use super::{Drawing, looks, narration};
 use crate::cores::games::evolution::presentation::layout;
 use crate::cores::games::evolution::presentation::offers::Choosing;
 use crate::cores::games::evolution::rules::{Animal, AnimalId, Event, Link, Phase, Question, Trait};
@@ -13,7 +13,7 @@ const FOOD_CELLS: [&str; 6] = ["food-0", "food-1", "food-2", "food-3", "food-4",
 const AT_REST: Colour = Colour(0xD8_DCC6);
 const ATTACKING: Colour = Colour(0xF2_AE98);
 
-impl Glass<'_> {
+impl Drawing<'_> {
     /// Whether the choice that is open can end on that pen.
     pub(super) fn is_aimed_at(&self, cell: &Cell) -> bool {
         let is_aiming =

@@ -8,7 +8,7 @@ use crate::language::Message;
 
 const ENTRIES_ON_A_PAGE: usize = 3;
 
-pub(crate) struct Leaflet {
+pub(crate) struct Popup {
     pub(crate) picture: Cow<'static, str>,
     pub(crate) ink: Colour,
     pub(crate) pale: Colour,
@@ -24,7 +24,7 @@ pub(crate) struct Entry {
     pub(crate) text: Message,
 }
 
-impl Leaflet {
+impl Popup {
     pub(super) fn pages(&self) -> usize {
         self.entries.len().div_ceil(ENTRIES_ON_A_PAGE).max(1)
     }

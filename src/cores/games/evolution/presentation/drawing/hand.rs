@@ -1,7 +1,7 @@
 //! The bottom band: the keys, and six cells that show the hand, the choices or the dice.
 
 use super::row::counted;
-use super::{Glass, looks};
+use super::{Drawing, looks};
 use crate::cores::games::evolution::presentation::layout::{COLUMNS, PASS};
 use crate::cores::games::evolution::presentation::offers::{Picture, Tile};
 use crate::cores::games::evolution::rules::{Card, Event, Move, Phase};
@@ -12,7 +12,7 @@ use crate::language::{Message, message};
 const LETTERS: usize = 13;
 const SECOND_FACE: Colour = Colour(0xC4_DEE0);
 
-impl Glass<'_> {
+impl Drawing<'_> {
     /// Gives how many cards or tiles there are, in sight or not.
     pub(super) fn draw_the_hand(&self, pen: &mut Pen<'_>) -> usize {
         let position = self.position;
@@ -23,7 +23,7 @@ impl Glass<'_> {
         let viewer = position.clockwise(position.to_move()).find(|&seat| position.shows_the_secrets_of(seat));
         let (grid, tiles) = match self.event() {
             _ if position.phase == Phase::Over => {
-                ("button", self.sight.keys.iter().map(|key| plain(Picture::Icon(key.icon), key.name.clone())).collect())
+                ("button", self.ui.keys.iter().map(|key| plain(Picture::Icon(key.icon), key.name.clone())).collect())
             }
             Some(Event::Runs { die: rolled, .. }) => ("", vec![die(rolled)]),
             Some(Event::BankIsRolled { dice, bonus }) => {
@@ -79,7 +79,7 @@ impl Glass<'_> {
         let (plate, ink) = colours(&PASS, is_open || self.picked().contains(&PASS));
         pen.put(&Cell::new("pass-plate", 0, 0), "plate", plate);
         pen.line("pass-name", 0, &name, ink);
-        for key in &self.sight.keys {
+        for key in &self.ui.keys {
             let (plate, ink) = colours(&Cell::new("button", key.column, 0), key.is_enabled);
             pen.put(&Cell::new("button-plate", key.column, 0), "plate", plate);
             pen.put(&Cell::new("button-icon", key.column, 0), key.icon, ink);

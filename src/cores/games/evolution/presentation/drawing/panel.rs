@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Glass, looks, narration};
+use super::{Drawing, looks, narration};
 use crate::cores::games::evolution::presentation::layout::free_rows;
-use crate::cores::games::evolution::presentation::leaflet::Subject;
+use crate::cores::games::evolution::presentation::popup::Subject;
 use crate::cores::games::evolution::presentation::words;
 use crate::cores::games::evolution::traits::Trait;
 use crate::cores::tabletop::{Cell, Pen, Rules, palette};
@@ -16,10 +16,10 @@ const COLUMNS: usize = 39;
 const QUIET: Colour = Colour(0x4A_524A);
 const WATERMARK: Colour = Colour(0xDA_D8BE);
 
-impl Glass<'_> {
+impl Drawing<'_> {
     pub(super) fn draw_the_panel(&self, pen: &mut Pen<'_>) {
         let (position, rows) = (self.position, free_rows(self.position));
-        if rows.is_empty() || self.sight.is_coached {
+        if rows.is_empty() || self.ui.is_coached {
             return;
         }
         let is_tall = position.seats() == 2;
