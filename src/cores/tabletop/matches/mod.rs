@@ -162,8 +162,8 @@ impl<P: Strategy> Match<P> {
         Some(seat)
     }
 
+    /// A bot's search for the seat that must move. For a person it is a hint, from the hard bot.
     pub(super) fn bot_search(&self) -> BotSearch {
-        /// A bot's search for the seat that must move. For a person it is a hint, from the hard bot.
         let seat = self.position().to_move();
         let level = if let Some(&PlayerKind::Bot(level)) = self.settings.seats.get(seat) { level } else { Level::Hard };
         let (view, seed, number) = (self.position().seen_by(Some(seat)), self.seed, self.moves_made());
