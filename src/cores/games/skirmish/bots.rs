@@ -12,23 +12,23 @@ const KILL: f32 = 3.0;
 const CARD: f32 = 0.45;
 /// What is planned counts for a little less than what is done.
 const PROMISE: f32 = 0.9;
-/// Of the harm that rivals could do next. At 1, nobody would ever strike first.
+/// The weight of the harm that rivals could do next. At 1, nobody would ever strike first.
 const CAUTION: f32 = 0.3;
 const EACH_STEP_FROM_A_RIVAL: f32 = 0.22;
 const EACH_ROUND_OF_COOLDOWN: f32 = 0.08;
-const WHIM: f32 = 0.15;
-/// In a hundred moves.
+const NOISE: f32 = 0.15;
+/// The percentage of its moves that `easy` considers.
 const NOTICED_BY_EASY: usize = 75;
-// In lives.
+// Worths, in lives.
 const ALL_HEALTH: f32 = 0.7;
 const CARD_IN_LIVES: f32 = 0.06;
 
 impl Strategy for Position {
-    fn hunch(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
+    fn quick_move(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
         let plan = (self.chooser().is_none() && self.pending.is_none() && legal.len() > 1).then(|| Plan::of(self));
         let merits = legal.iter().map(|&chosen| {
             let merit = plan.as_ref().map_or(f32::from(chosen != Move::Pass), |plan| plan.merit(chosen));
-            (merit + WHIM * dice.below(100) as f32 / 100.0, chosen)
+            (merit + NOISE * dice.below(100) as f32 / 100.0, chosen)
         });
         merits.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, chosen)| chosen)
     }
@@ -40,17 +40,17 @@ impl Strategy for Position {
             // The rules of thumb alone would beat a beginner, so `easy` overlooks moves too.
             0 => {
                 let noticed = Vec::from_iter(legal.iter().copied().filter(|_| dice.below(100) < NOTICED_BY_EASY));
-                Search::Found(self.hunch(if noticed.is_empty() { &legal } else { &noticed }, &mut dice))
+                Search::Found(self.quick_move(if noticed.is_empty() { &legal } else { &noticed }, &mut dice))
             }
             playouts => {
-                search_a_tree(self, Tuning { horizon: 3, curiosity: 0.08, breadth: 6, prospects }, playouts, dice)
+                search_a_tree(self, Tuning { horizon: 3, exploration: 0.08, breadth: 6, evaluate }, playouts, dice)
             }
         }
     }
 }
 
-fn prospects(position: &Position) -> [f32; MOST_SEATS] {
-    let for_a_fall = if position.setting.goal.by_lives { 0.8 } else { 0.2 };
+fn evaluate(position: &Position) -> [f32; MOST_SEATS] {
+    let for_a_fall = if position.scenario.goal.by_lives { 0.8 } else { 0.2 };
     let worth = |seat: usize| {
         let cat = &position.cats[seat];
         let health = f32::from(cat.health) + 0.4 * f32::from(cat.shield) - 0.4 * f32::from(cat.stun);
@@ -121,7 +121,7 @@ impl<'a> Plan<'a> {
         victims.map(|cat| harm(ability) + kills(cat.health + cat.shield)).chain(own).sum()
     }
 
-    /// Of being there with so many paws to spend.
+    /// The worth of being there with so many paws to spend.
     fn prospect(&self, place: Place, mut paws: u8, spent: Option<u8>) -> f32 {
         let mut worth = 0.0;
         for (_, ability, harm, _) in self.attacks.iter().filter(|it| it.3.has(place) && Some(it.0) != spent) {
@@ -135,7 +135,7 @@ impl<'a> Plan<'a> {
         if paws > 0 && !self.position.cats[self.position.on_turn].hand.is_full() { CARD } else { 0.0 }
     }
 
-    /// Of ending the turn there.
+    /// The worth of ending the turn there.
     fn standing(&self, place: Place) -> f32 {
         let position = self.position;
         let rivals = position.rivals(position.on_turn).filter(|&rival| !position.is_out(rival));

@@ -7,20 +7,19 @@ use super::hot_seat::{has_secrets, watched_seats};
 use super::set_up::Menu;
 use super::{TABLE, TIMER, Table};
 use crate::cores::tabletop::action::Action;
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::matches::{Coach, Match};
 use crate::cores::tabletop::settings::{FEWEST_SEATS, Settings};
 use crate::cores::tabletop::view::Mode;
-use crate::cores::tabletop::{Dice, Presentation, Rules};
+use crate::cores::tabletop::{Dice, Move, Presentation, Rules};
 use crate::diagnostics::Fault;
 use crate::language::message;
 use crate::machine::{Delay, ObjectId, PARTS_PER_BEAT, TICKS_PER_SECOND, World};
 
-/// In the battery, once a lesson or a game has been begun.
+/// A key in the battery, set once a lesson or a game has been begun.
 pub(super) const HAS_PLAYED: &str = "has-played";
-/// So that a press that was meant to skip the last move does not begin another game.
+/// Input is ignored this long, so that a press that was meant to skip the last move does not begin another game.
 const TICKS_TO_SEE_THE_RESULT: u32 = 90;
-/// Nor show the next person's hand.
+/// The same, so that it does not show the next person's hand.
 const TICKS_TO_PASS_IT_ON: u32 = 36;
 const SECONDS_TO_HURRY: u32 = 5;
 
@@ -49,7 +48,7 @@ impl<G: Presentation> Table<G> {
         let deal = |seats: usize| self.content.game.deal(&self.options, seats, seed);
         let fewer = || (FEWEST_SEATS..settings.seats.len()).rev().find_map(|seats| deal(seats).ok());
         let position = deal(settings.seats.len()).or_else(|fault| fewer().ok_or(fault))?;
-        self.sit_down_to(Match::new(position, settings, seed, None), Some(menu));
+        self.set_the_match(Match::new(position, settings, seed, None), Some(menu));
         world.journal.push(Action::SetUp(self.deal(world)).to_string());
         Ok(())
     }
@@ -61,16 +60,16 @@ impl<G: Presentation> Table<G> {
         let again = self.arranged.as_ref().and_then(|saved| game.restore(saved).ok());
         let position = again.filter(|again| dealt.is_being_arranged() && again.seats() == dealt.seats());
         world.change_state(TIMER, if settings.timer > 0 { "counting" } else { "idle" });
-        self.sit_down_to(Match::new(position.unwrap_or(dealt), settings, seed, coach), None);
+        self.set_the_match(Match::new(position.unwrap_or(dealt), settings, seed, coach), None);
         world.journal.push(Action::Deal(self.deal(world)).to_string());
         self.begin_an_event(world);
         Ok(())
     }
 
-    pub(super) fn sit_down_to(&mut self, game: Match<G::Position>, menu: Option<Menu>) {
-        let fresh = Self::around(game, Rc::clone(&self.content), self.options.clone());
+    pub(super) fn set_the_match(&mut self, game: Match<G::Position>, menu: Option<Menu>) {
+        let fresh = Self::new(game, Rc::clone(&self.content), self.options.clone());
         *self = Self { arranged: self.arranged.take(), menu, ..fresh };
-        self.brief();
+        self.update_the_view();
     }
 
     /// It must be legal.
@@ -108,7 +107,7 @@ impl<G: Presentation> Table<G> {
     }
 
     fn begin_an_event(&mut self, world: &mut World) {
-        self.brief();
+        self.update_the_view();
         world.change_state(TABLE, self.mode_name());
         match self.view.begin_an_event() {
             Some(moment) => self.game.note_an_event(moment),
@@ -122,7 +121,7 @@ impl<G: Presentation> Table<G> {
         if !world.is_replayed {
             self.game.forget_final_moves();
         }
-        self.brief();
+        self.update_the_view();
         let is_secret = has_secrets(&self.game) && !self.game.position().is_being_arranged();
         match self.view.mode() {
             Mode::Over => {
@@ -136,7 +135,7 @@ impl<G: Presentation> Table<G> {
         self.view.settle_the_cursor();
     }
 
-    /// Past the coach, a turn screen or the showing of a move.
+    /// Goes past the coach, a turn screen or the showing of a move.
     pub(super) fn go_on(&mut self, world: &mut World) {
         let mode = self.view.mode();
         world.journal.push(match mode {
@@ -154,7 +153,7 @@ impl<G: Presentation> Table<G> {
             Mode::Announcing => self.hot_seat.holder = Some(self.game.position().to_move()),
             _ => self.game.coach.iter_mut().for_each(Coach::go_on),
         }
-        self.brief();
+        self.update_the_view();
         self.view.settle_the_cursor();
         self.view.cue("pick");
     }
@@ -167,17 +166,17 @@ impl<G: Presentation> Table<G> {
         }
     }
 
-    /// Says whether there were so many moves.
-    pub(super) fn undo(&mut self, world: &mut World, count: usize) -> bool {
-        let Some(seat) = self.game.undo(count, self.view.shown().turns()) else { return false };
+    /// `None` if there are not so many moves.
+    pub(super) fn undo(&mut self, world: &mut World, count: usize) -> Option<()> {
+        let seat = self.game.undo(count, self.view.shown().turns())?;
         world.journal.push(Action::Undo(count).to_string());
         // The handheld may have been passed on already.
         self.hot_seat.holder.take_if(|_| self.view.mode() == Mode::Announcing && has_secrets(&self.game));
         (self.view.state.showing, self.view.state.wants_hint) = (None, false);
         self.view.update = self.game.update_for(self.viewer_at(None));
-        self.brief();
+        self.update_the_view();
         self.view.announce_an_undo(seat);
-        true
+        Some(())
     }
 
     pub(super) fn count_a_second(&mut self, world: &mut World) {

@@ -6,12 +6,11 @@ use serde_json::{Value, json};
 
 use super::Table;
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::matches::Match;
 use crate::cores::tabletop::settings::{FEWEST_SEATS, SEATS, set_option};
 use crate::cores::tabletop::view::screen::Screen;
 use crate::cores::tabletop::view::{Mode, Request, SeatView};
-use crate::cores::tabletop::{Dice, Level, OnPress, Pen, Presentation, Rules, Strategy};
+use crate::cores::tabletop::{Dice, Level, Move, OnPress, Pen, Presentation, Rules, Strategy};
 use crate::diagnostics::Findings;
 use crate::language::Language;
 use crate::machine::{Button, Core, Event, Random, World, dot_matrix};
@@ -82,7 +81,7 @@ fn match_at<G: Presentation>(table: &Table<G>, position: &G::Position) -> Match<
 /// Most are sensible, since purely random players seldom get far.
 fn some_move<P: Strategy>(position: &P, dice: &mut Dice) -> P::Move {
     let legal = position.moves();
-    if dice.below(3) == 0 { dice.one_of(&legal) } else { position.hunch(&legal, dice) }.expect("there is no move")
+    if dice.below(3) == 0 { dice.one_of(&legal) } else { position.quick_move(&legal, dice) }.expect("there is no move")
 }
 
 fn playout<P: Strategy>(start: &P, dice: &mut Dice) -> impl Iterator<Item = P> {
@@ -132,7 +131,7 @@ pub(crate) fn every_position_and_event_can_be_saved_and_drawn<G: Presentation>(i
     for (mut table, mut world, mut dice) in tables::<G>(id, 6) {
         let positions = Vec::from_iter(playout(table.game.position(), &mut dice));
         for start in [&positions[0], &positions[positions.len() / 2], &positions[positions.len() - 1]] {
-            table.sit_down_to(match_at(&table, start), None);
+            table.set_the_match(match_at(&table, start), None);
             for _ in 0..80 {
                 table.handle(&mut world, Event::Point).unwrap();
                 let (saved, told) = (table.save(), table.state());
@@ -156,7 +155,7 @@ pub(crate) fn every_legal_move_can_be_reached_with_buttons_and_its_help_fits<G: 
     for (mut table, _, mut dice) in tables::<G>(id, 12) {
         let help = table.content.catalogue.cells.text("help").unwrap().clone();
         for position in playout(&table.game.position().clone(), &mut dice).step_by(23).take(6) {
-            table.sit_down_to(match_at(&table, &position), None);
+            table.set_the_match(match_at(&table, &position), None);
             let view = &mut table.view;
             let picks = view.spots(&[]).into_iter().filter(|spot| spot.on_press == OnPress::Pick);
             for spot in picks.flat_map(|spot| view.spots(&[spot.cell])).chain(view.spots(&[])) {

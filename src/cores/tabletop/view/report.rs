@@ -42,7 +42,7 @@ impl<G: Presentation> Screen<'_, G> {
         let outcome = seen.outcome().filter(|_| mode == Mode::Over);
         let own = [
             ("over", json!(mode == Mode::Over)),
-            ("stage", json!(mode.name())),
+            ("stage", json!(<&str>::from(mode))),
             ("turn", json!(seen.to_move() + 1)),
             ("round", json!(self.view.game.round(seen))),
             ("winner", json!(outcome.and_then(Outcome::sole_winner).map(|seat| seat + 1))),
@@ -64,10 +64,10 @@ impl<G: Presentation> Screen<'_, G> {
     }
 
     fn report_a_page(&self, Reading { is_the_log, page }: Reading) -> Value {
-        let leaflet = self.view.leaflet().filter(|_| !is_the_log);
-        let entries = leaflet.iter().flat_map(|leaflet| leaflet.page(page.into()));
+        let popup = self.view.popup().filter(|_| !is_the_log);
+        let entries = popup.iter().flat_map(|popup| popup.page(page.into()));
         json!({
-            "title": self.view.language.text(leaflet.as_ref().map_or(&message!("table-log"), |leaflet| &leaflet.title)),
+            "title": self.view.language.text(popup.as_ref().map_or(&message!("table-log"), |popup| &popup.title)),
             "page": u32::from(page) + 1,
             "pages": self.view.pages(is_the_log),
             "entries": Vec::from_iter(entries.map(|entry| self.view.language.text(&entry.heading))),

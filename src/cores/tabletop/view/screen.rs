@@ -1,10 +1,8 @@
 //! The kit's parts of the glass: the clocks, log, coach, notices and help line.
 
-use super::notice::Notice;
 use super::{HelpLine, Mode, SeatView};
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::settings::PlayerKind;
-use crate::cores::tabletop::{Cell, Clock, Focus, LogPlace, Pen, Presentation, Rules, Sight, Spot, palette};
+use crate::cores::tabletop::{Badge, Cell, Clock, Focus, LogPlace, Move, Pen, Presentation, Rules, Spot, Ui, palette};
 use crate::language::{Joint, Message, message};
 
 const ENTRIES_TO_CATCH_UP_ON: usize = 4;
@@ -45,7 +43,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         let is_past_the_turn =
             self.view.frame().is_some() && !seen.has_secret_hands() && seen.turns() != self.view.update.turns_before;
         let coach_says = self.view.situation.coach_says.as_ref().filter(|_| !is_past_the_turn);
-        let sight = Sight {
+        let ui = Ui {
             focus: self.focus(),
             scroll: &self.view.state.scroll,
             seats: (0..seen.seats()).filter_map(|seat| Some((self.view.badge(seat)?, self.player_of(seat)))).collect(),
@@ -57,14 +55,14 @@ impl<'a, G: Presentation> Screen<'a, G> {
             is_covered: notice.is_some() || self.view.state.reading.is_some(),
         };
         self.help_line().draw(pen);
-        self.view.game.draw(seen, &sight, pen);
+        self.view.game.draw(seen, &ui, pen);
         pen.line("round", 0, &format!("{:02}", self.view.game.round(seen)), palette::INK);
-        if let Some((seconds, tint)) = seconds.zip(sight.timer_tint) {
+        if let Some((seconds, tint)) = seconds.zip(ui.timer_tint) {
             pen.line("timer", 0, &format!("{}:{:02}", seconds / 60, seconds % 60), tint);
         }
         match (self.view.state.reading, coach_says) {
             (Some(reading), _) => return self.draw_the_reading(pen, reading),
-            _ if sight.is_covered && self.view.game.style().log == LogPlace::Paged => {}
+            _ if ui.is_covered && self.view.game.style().log == LogPlace::Paged => {}
             (None, Some(words)) => draw_the_coach(pen, words),
             (None, None) => self.draw_the_log(pen),
         }
@@ -72,14 +70,12 @@ impl<'a, G: Presentation> Screen<'a, G> {
     }
 
     fn player_of(&self, seat: usize) -> Message {
-        let (settings, pad) =
-            (&self.view.situation.settings, self.view.sharing.as_ref().and_then(|it| it.pads.get(seat)));
+        let SeatView { situation, sharing, update, .. } = self.view;
+        let (settings, pad) = (&situation.settings, sharing.as_ref().and_then(|it| it.pads.get(seat)));
         match (settings.seats.get(seat), pad) {
             (Some(PlayerKind::Bot(level)), _) => message!("table-seat-bot", level = level.name()),
             (_, Some(pad)) if settings.has_a_pad_each => message!("table-seat-pad", pad = pad.number()),
-            (_, None) if !settings.has_several_people() || self.view.update.viewer == Some(seat) => {
-                message!("table-seat-you")
-            }
+            (_, None) if !settings.has_several_people() || update.viewer == Some(seat) => message!("table-seat-you"),
             _ => message!("table-seat-person"),
         }
     }
@@ -142,7 +138,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         };
         let (b, is_reading) = (self.what_b_does(), self.view.state.reading.is_some());
         let d_pad = (b.is_none() && spot.is_some()).then(|| message!("table-move"));
-        let may_hold = !self.view.state.cursor.picked.is_empty() && !is_reading && self.view.leaflet().is_some();
+        let may_hold = !self.view.state.cursor.picked.is_empty() && !is_reading && self.view.popup().is_some();
         let keys = [a, b, d_pad, may_hold.then(|| message!("table-hold-to-read"))];
         HelpLine { text, is_a_warning: spot.is_some_and(|spot| spot.is_risky), keys }
             .with(self.view.state.note.as_ref())
@@ -150,14 +146,12 @@ impl<'a, G: Presentation> Screen<'a, G> {
 
     fn what_b_does(&self) -> Option<Message> {
         Some(match self.view.mode() {
-            _ if self.view.offers_the_seat => {
-                message!("table-take-the-seat")
-            }
+            _ if self.view.offers_the_seat => message!("table-take-the-seat"),
             _ if self.view.state.reading.is_some() => message!("table-back"),
             Mode::Over if self.view.state.hides_result => message!("table-result"),
             Mode::Over => message!("table-look"),
             _ if !self.view.state.cursor.picked.is_empty() => message!("table-back"),
-            Mode::Deciding if self.view.game.style().b_reads => self.view.leaflet().map(|_| message!("table-read"))?,
+            Mode::Deciding if self.view.game.style().b_reads => self.view.popup().map(|_| message!("table-read"))?,
             Mode::Deciding if self.view.shown().clock() == Clock::Aside => message!("table-no-card"),
             _ => self.view.b_undoes().then(|| message!("table-undo"))?,
         })
@@ -171,5 +165,36 @@ impl<G: Presentation> SeatView<G> {
         scroll.home = home as u8;
         self.game.follow(self.shown(), &Screen::of(self).focus(), &mut scroll);
         self.state.scroll = scroll;
+    }
+}
+
+/// A card laid over the table: whose turn it is, or who has won.
+struct Notice<'a> {
+    /// `None` in a draw, which the coach announces.
+    badge: Option<&'a Badge>,
+    is_the_result: bool,
+    title: Message,
+    lines: Vec<Message>,
+}
+
+impl Notice<'_> {
+    fn draw(&self, pen: &mut Pen<'_>) {
+        let cell = |grid: &'static str| Cell::new(grid, 0, 0);
+        let (ink, pale) = self.badge.map_or((palette::INK, palette::DULL_PLATE), |badge| (badge.ink, badge.pale));
+        let (face, trim) = match self.badge {
+            Some(badge) if self.is_the_result => (format!("{}.won", badge.symbol), "laurels"),
+            Some(badge) => (badge.symbol.clone(), "trim"),
+            None => ("coach".to_owned(), "trim"),
+        };
+        // One layer of liquid crystal would let the board show through.
+        pen.put(&cell("notice-back"), "plate", palette::PLATE);
+        pen.put(&cell("notice-plate"), "plate", palette::PLATE);
+        pen.put(&cell("notice-glow"), "glow", pale);
+        pen.put(&cell("notice-trim"), trim, ink);
+        pen.put(&cell("notice-face"), &face, ink);
+        pen.line("notice-title", 0, &self.title, ink);
+        for (row, line) in (usize::from(self.lines.len() < 3)..).zip(&self.lines) {
+            pen.line("notice", row, line, palette::INK);
+        }
     }
 }

@@ -4,9 +4,8 @@ use std::mem;
 
 use super::cursor::MOST_PICKS;
 use super::{Mode, Note, Request, SeatView};
-use crate::cores::tabletop::game::Move;
 use crate::cores::tabletop::presentation::Key;
-use crate::cores::tabletop::{Cell, DPad, LogPlace, OnPress, Presentation, Rules, Service, Spot};
+use crate::cores::tabletop::{Cell, DPad, LogPlace, Move, OnPress, Presentation, Rules, Service, Spot};
 use crate::language::{Message, message};
 
 impl<G: Presentation> SeatView<G> {
@@ -136,7 +135,7 @@ impl<G: Presentation> SeatView<G> {
                 Service::Hint => self.state.wants_hint = true,
                 Service::Older | Service::Newer => self.scroll_the_log(service == Service::Older),
                 Service::GoBack => drop(self.unpick()),
-                Service::Read => self.open_a_leaflet(),
+                Service::Read => self.open_a_popup(),
                 Service::ReadTheLog => self.open_the_log(),
                 Service::ToggleResult => self.state.hides_result ^= true,
             },

@@ -92,7 +92,7 @@ impl Resolver<'_> {
                 self.position.paws -= route.len() as u8;
                 self.travel(self.position.on_turn, route, Gait::Walk);
                 self.position.pending =
-                    Some(self.position.moment(Trigger::Approached, None, self.position.map().grid.neighbours(to)));
+                    Some(self.position.reaction(Trigger::Approached, None, self.position.map().grid.neighbours(to)));
             }
             Move::Use { slot, at } => self.use_an_ability(slot, at),
             Move::EndTurn => self.end_the_turn(),
@@ -102,8 +102,8 @@ impl Resolver<'_> {
     }
 
     fn use_an_ability(&mut self, slot: u8, at: Place) {
-        let (setting, seat) = (self.position.setting.clone(), self.position.on_turn);
-        let ability = &setting.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
+        let (scenario, seat) = (self.position.scenario.clone(), self.position.on_turn);
+        let ability = &scenario.hero_of(&self.position.cats[seat]).abilities[usize::from(slot)];
         let area = self.position.area(ability, at);
         self.position.paws -= ability.cost;
         self.position.cats[seat].cooldowns[usize::from(slot)] = ability.cooldown;
@@ -111,6 +111,6 @@ impl Resolver<'_> {
         if ability.is_a_leap() {
             self.travel(seat, self.position.route(at, None).unwrap_or_default(), Gait::Leap);
         }
-        self.position.pending = Some(self.position.moment(Trigger::Attacked, Some((slot, at)), area));
+        self.position.pending = Some(self.position.reaction(Trigger::Attacked, Some((slot, at)), area));
     }
 }
