@@ -33,6 +33,11 @@ pub(crate) trait Core: Any {
         false
     }
 
+    /// How many ticks of that work are sure to show and sound nothing new, unless there is input.
+    fn quiet_ticks(&self, _: &World) -> u32 {
+        0
+    }
+
     /// That work. It comes after the tick's input and alarms.
     fn tick(&mut self, _: &mut World) -> Result<(), Fault> {
         Ok(())

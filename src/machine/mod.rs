@@ -98,9 +98,10 @@ impl Machine {
         self.catalogue.button(name)
     }
 
-    /// How many of the coming ticks will do nothing, unless there is input.
+    /// How many of the coming ticks will show and sound nothing new, unless there is input.
     pub(crate) fn quiet_ticks(&self) -> u32 {
-        if self.core.wants_ticks() { 0 } else { self.world.alarms.quiet_ticks() }
+        let working = if self.core.wants_ticks() { self.core.quiet_ticks(&self.world) } else { u32::MAX };
+        working.min(self.world.alarms.quiet_ticks())
     }
 
     /// The names of the lit segments, sorted.

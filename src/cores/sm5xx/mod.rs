@@ -6,6 +6,8 @@ mod instruction;
 mod program;
 mod wiring;
 
+use std::cell::Cell;
+
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -22,6 +24,7 @@ const CHIP: ObjectId = ObjectId(1);
 const LAMP: &str = "led";
 /// By then a program has cleared its RAM, so the time that is written there stays.
 const TICK_TO_SET_THE_CLOCK: u64 = 30;
+const FURTHEST_LOOK_AHEAD: u64 = 30;
 const WORK_OF_A_TICK: u64 = 400;
 
 struct Sm5xx {
@@ -37,6 +40,8 @@ struct Sm5xx {
     inputs: Inputs,
     /// What the world was last told is lit.
     shown: Option<(Segments, bool)>,
+    /// The next tick that may show or sound something, if it has been looked for since the last input.
+    next_change: Cell<u64>,
 }
 
 pub(super) fn load(cartridge: &Cartridge, _: &Options) -> Result<Box<dyn Core>, Fault> {
@@ -76,6 +81,7 @@ impl Sm5xx {
             lamp: on_the_glass(LAMP).zip(circuit.lamp.map(|pin| pin.bit())),
             inputs: Inputs::default(),
             shown: None,
+            next_change: Cell::new(0),
         })
     }
 
@@ -85,10 +91,14 @@ impl Sm5xx {
         }
     }
 
+    /// The lit segments, and whether the lamp is on.
+    fn look_of(&self, chip: &Chip) -> (Segments, bool) {
+        (chip.lit(&self.hardware), self.lamp.is_some_and(|(_, pin)| chip.outputs(&self.hardware) & pin != 0))
+    }
+
     fn light_the_glass(&mut self, world: &mut World) -> Result<(), Fault> {
-        let lamp = self.lamp.filter(|(_, pin)| self.chip.outputs(&self.hardware) & pin != 0);
-        let lit = self.chip.lit(&self.hardware);
-        if self.shown.replace((lit, lamp.is_some())) == Some((lit, lamp.is_some())) {
+        let (lit, is_the_lamp_on) = self.look_of(&self.chip);
+        if self.shown.replace((lit, is_the_lamp_on)) == Some((lit, is_the_lamp_on)) {
             return Ok(());
         }
         // With no branch for each segment, since whether one is lit is a toss of a coin.
@@ -98,7 +108,7 @@ impl Sm5xx {
             count += usize::from(lit[group] >> bit & 1);
         }
         shows.truncate(count);
-        shows.extend(lamp.map(|(segment, _)| segment));
+        shows.extend(self.lamp.filter(|_| is_the_lamp_on).map(|(segment, _)| segment));
         world.show(CHIP, shows).map_err(Fault::new)
     }
 }
@@ -110,12 +120,25 @@ impl Core for Sm5xx {
             Event::Minute => self.set_the_clock(world),
             _ => {}
         }
-        self.inputs = self.wiring.inputs(world);
+        (self.inputs, self.next_change) = (self.wiring.inputs(world), Cell::new(0));
         Ok(())
     }
 
     fn wants_ticks(&self) -> bool {
         true
+    }
+
+    /// A copy of the chip runs ahead. Running a tick twice costs far less than waking the computer for it.
+    fn quiet_ticks(&self, world: &World) -> u32 {
+        if self.next_change.get() <= world.tick {
+            let (mut chip, mut samples, furthest) = (self.chip.clone(), Vec::new(), world.tick + FURTHEST_LOOK_AHEAD);
+            let changes = |&tick: &u64| {
+                chip.run(&self.hardware, &self.inputs, tick, &mut samples);
+                tick == TICK_TO_SET_THE_CLOCK || !samples.is_empty() || Some(self.look_of(&chip)) != self.shown
+            };
+            self.next_change.set((world.tick + 1..furthest).find(changes).unwrap_or(furthest));
+        }
+        (self.next_change.get() - world.tick - 1) as u32
     }
 
     fn tick(&mut self, world: &mut World) -> Result<(), Fault> {
@@ -151,7 +174,47 @@ impl Core for Sm5xx {
         if !chip.is_possible(&self.hardware) || !world.objects().keys().eq([&CHIP]) {
             return Err(format!("its `core` is not a state that an {} can be in", self.hardware.model));
         }
-        (self.chip, self.inputs, self.shown) = (chip, self.wiring.inputs(world), None);
+        (self.chip, self.inputs, self.shown, self.next_change) = (chip, self.wiring.inputs(world), None, Cell::new(0));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cartridge::{Cartridge, Origin};
+    use crate::cores::Setup;
+    use crate::host::Host;
+    use crate::machine::{Input, Machine};
+
+    #[test]
+    fn the_ticks_that_are_said_to_be_quiet_are_all_those_that_change_nothing() {
+        // It turns a segment over each time that it wakes, which is once a second.
+        let mut program = [0; 4096];
+        let code = [0x58, 0x00, 0x5F, 0x60, 0x18, 0x0A, 0x10, 0x5D];
+        code.into_iter()
+            .zip([0x00, 0x20, 0x30, 0x38, 0x3C, 0x3E, 0x1F, 0x2F])
+            .for_each(|(byte, step)| program[0x400 + step] = byte);
+        program[0xDC0] = 0x5D;
+        let drawing = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='5'><title>0.0.0</title></circle></svg>";
+        let manifest = "format = 1\nid = 'a'\ntitle = 'A'\ncore = 'sm5xx'\nscreens.main.glass = 'a.svg'
+            chip = { model = 'sm510', program = 'a.bin' }";
+        let storage = Host::in_memory().storage;
+        for (name, bytes) in
+            [("a.bin", &program[..]), ("a.svg", drawing.as_bytes()), ("cartridge.toml", manifest.as_bytes())]
+        {
+            storage.write(format!("/a/{name}").as_ref(), bytes).unwrap();
+        }
+        let cartridge = Cartridge::load(Origin::Stored(storage, "/a".into())).unwrap();
+        let (mut machine, mut wakings) = (Machine::power_on(&cartridge, &Setup::default()).unwrap(), Vec::new());
+        while machine.world().tick < 150 {
+            let before = machine.lcd().clone();
+            for _ in 0..machine.quiet_ticks() {
+                machine.tick(&Input::default()).unwrap();
+                assert_eq!(*machine.lcd(), before);
+            }
+            machine.tick(&Input::default()).unwrap();
+            wakings.push((machine.world().tick, machine.lit().count()));
+        }
+        assert_eq!(wakings, [(1, 0), (30, 0), (60, 0), (61, 1), (91, 1), (121, 1), (122, 0), (152, 0)]);
     }
 }
