@@ -10,6 +10,9 @@ const LOUDNESS: f32 = 0.25 / 32_768.0;
 pub(crate) struct TickAudio {
     pub(crate) cues: Vec<usize>,
     pub(crate) samples: Vec<i16>,
+    /// In slow motion, what is still to be heard of the game's last tick, and how long that tick was.
+    left_over: Vec<i16>,
+    tick_length: usize,
 }
 
 impl TickAudio {
@@ -22,6 +25,25 @@ impl TickAudio {
     pub(crate) fn add(&mut self, machine: &Machine) {
         self.cues.extend(&machine.world().cues);
         self.samples.extend(&machine.world().samples);
+    }
+
+    pub(crate) fn has_more(&self) -> bool {
+        !self.left_over.is_empty()
+    }
+
+    /// In slow motion some of the console's ticks have none of the game's. This spreads the samples over them all, so
+    /// that a tone is lower, as on a slow tape, and is not chopped up.
+    pub(crate) fn spread(&mut self, percent: u32) {
+        if percent >= 100 {
+            return self.left_over.clear();
+        }
+        if !self.samples.is_empty() {
+            self.tick_length = self.samples.len();
+            self.left_over.append(&mut self.samples);
+        }
+        // Rounded up, so that nothing piles up.
+        let share = ((self.tick_length + 1) * percent as usize).div_ceil(100);
+        self.samples.extend(self.left_over.drain(..share.min(self.left_over.len())));
     }
 }
 

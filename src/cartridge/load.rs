@@ -75,6 +75,7 @@ impl Cartridge {
             backdrops: Names::new("backdrop", backdrops),
             cells: art.cells(),
             buttons: Button::ALL.into_iter().chain(manifest.buttons.keys().copied().map(Button::Own)).collect(),
+            switches: manifest.switches(),
         };
         let sounds = sounds.into_values().collect();
         Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), messages, sounds })

@@ -25,8 +25,8 @@ pub(crate) use self::origin::{Origin, THUMBNAIL_SIZE, decode_thumbnail};
 use self::reader::Reader;
 
 pub(crate) use self::art::{
-    Art, Bezel, Figure, Glass, Glyphs, Grid, Layout, Placing, ROOM, Segment, SetArt, Stage, Stencil, coverage_of,
-    lettering,
+    Art, Bezel, ButtonPlace, Figure, Glass, Glyphs, Grid, Layout, Placing, ROOM, ScreenPlace, Segment, SetArt, Stage,
+    Stencil, coverage_of, lettering, typeset,
 };
 pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::circuit::{Circuit, ClockCells, Contact, Decay, Drive, InputPin, MELODY_BYTES, Model, OutputPin};

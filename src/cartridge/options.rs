@@ -1,5 +1,6 @@
 //! A player's choices for the options that a cartridge declares.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -27,6 +28,31 @@ impl Manifest {
         declared.flat_map(move |it| {
             it.get_ref().choices.iter().map(move |choice| (&**choice, move |cause| self.fault(it, cause)))
         })
+    }
+
+    pub(crate) fn about_the_option(&self, name: &str) -> Option<&str> {
+        self.options.get(name)?.get_ref().about.as_deref()
+    }
+
+    /// The options that are wired to a chip's pins, each with all its settings.
+    pub(super) fn switches(&self) -> BTreeMap<String, Vec<OptionValue>> {
+        let wired = self.chip.iter().flat_map(|chip| &chip.switches);
+        let switches = wired.filter_map(|(name, contacts)| {
+            let (name, option) = self.options.iter().find(|(known, _)| case::same(known, name.get_ref().trim()))?;
+            let option = option.get_ref();
+            let mut settings = match option.default {
+                OptionValue::Switch(_) => vec![OptionValue::Switch(false), OptionValue::Switch(true)],
+                _ => option.choices.iter().cloned().map(OptionValue::Choice).collect(),
+            };
+            let closing = contacts.keys().filter_map(|setting| option.parse(setting.get_ref().trim()).ok());
+            for setting in [option.default.clone()].into_iter().chain(closing) {
+                if !settings.contains(&setting) {
+                    settings.push(setting);
+                }
+            }
+            Some((name.clone(), settings))
+        });
+        switches.collect()
     }
 
     pub(crate) fn option_names(&self) -> impl Iterator<Item = &str> {

@@ -75,6 +75,11 @@ pub(crate) enum Command {
     Capture(Capture),
     /// Closes the menus, and presses one of the handheld's buttons.
     Press(Button),
+    /// Moves one of the handheld's switches.
+    Switch {
+        name: String,
+        setting: String,
+    },
     OpenReplay(PathBuf),
     RestartReplay,
     StopReplay,
@@ -107,6 +112,7 @@ pub(crate) enum Page {
     /// Numbered from 0.
     Help(usize),
     Extras,
+    Switches,
     BestGames,
     Settings,
     Effects,

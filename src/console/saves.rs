@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::command::SlotContent;
 use super::game::{Game, Span};
 use super::notices::Notice;
+use super::play_script::Step;
 use super::running::RunningGame;
 use super::store::scores::ScoreFile;
 use super::store::{SLOTS, SaveFolder, Slot, Store};
@@ -158,6 +159,7 @@ impl Saves {
         match saved.and_then(|saved| Ok((running.load(&saved)?, saved.snapshot.label))) {
             Ok((notice, label)) => {
                 (self.resume, running.is_as_resumed) = (Resume::Ours, true);
+                running.set_the_switches_that_were_asked_for();
                 (Some(label), notice)
             }
             Err(fault) => {
@@ -203,6 +205,7 @@ impl Saves {
         let at =
             self.store.keeps_anything().then(|| (self.store.host.clock)().strftime("%Y-%m-%dT%H:%M:%S").to_string());
         let (score, helped) = (game.status.score, game.machine().world().is_helped);
-        Ok(snapshot.labelled(Label { at, score, helped, coming: Vec::new() }))
+        let coming = game.waiting_switches().map(|change| Step::Change(change.clone()).to_string()).collect();
+        Ok(snapshot.labelled(Label { at, score, helped, coming }))
     }
 }

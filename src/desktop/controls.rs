@@ -31,7 +31,8 @@ enum Focus {
 /// What is under the cursor.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Hovered {
-    button: Option<Button>,
+    /// With its seat, if two players have one each.
+    button: Option<(Option<Seat>, Button)>,
     target: Option<Target>,
     thing: Option<Thing>,
 }
@@ -81,6 +82,9 @@ impl Controls {
                 console.use_control(Seat::FIRST, Control::FullScreen, true);
             }
             return;
+        }
+        if let Some(button) = event.text.as_ref().and_then(|text| console.meaning_of_a_sign(text)) {
+            return self.press(Physical::Key(key), button.into(), console);
         }
         match (fixed, keyboard::name_of(key)) {
             (Some(FixedKey::ToggleKeysCard), _) => console.show_or_hide_the_keys(),
@@ -132,7 +136,8 @@ impl Controls {
             return;
         }
         let control = match (button, self.hovered) {
-            (MouseButton::Left, Hovered { button: Some(button), .. }) => Control::Button(button),
+            (MouseButton::Left, Hovered { button: Some((Some(seat), button)), .. }) => Control::Seated(seat, button),
+            (MouseButton::Left, Hovered { button: Some((None, button)), .. }) => Control::Button(button),
             (MouseButton::Left, Hovered { target: Some(target), .. }) => return console.click_on(target),
             (MouseButton::Left, _) => return console.push(Change::PointerDown(true)),
             (MouseButton::Right, _) => Control::Button(Button::Menu),
@@ -241,7 +246,7 @@ impl Controls {
     fn find_hovered(&self, session: &Session, window: &HandheldWindow) -> Hovered {
         let Some((picture, (x, y))) = window.picture_of(session).zip(self.cursor) else { return Hovered::default() };
         if picture.is_alert_at(x, y) {
-            return Hovered { button: Some(session.console.answer_to_the_alert()), ..Hovered::default() };
+            return Hovered { button: Some((None, session.console.answer_to_the_alert())), ..Hovered::default() };
         }
         let thing = picture.thing_at(x, y).filter(|_| !session.console.is_in_a_menu());
         Hovered { button: picture.button_at(x, y), target: picture.target_at(x, y), thing }

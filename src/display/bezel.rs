@@ -9,7 +9,7 @@ use super::look::Arrangement;
 use super::raster::{self, Canvas, Sprite};
 use super::{AsWritten, ButtonNames};
 use crate::cartridge::{Bezel, Layout, Shape, lettering};
-use crate::machine::{Button, Buttons};
+use crate::machine::{Button, HeldButtons, Seat};
 
 /// Of the ids of the lettering on the card of keys, which follows the player's keyboard and pad.
 const CAP_PREFIX: &str = "key-cap.";
@@ -46,7 +46,7 @@ pub(super) struct BezelLayer {
 }
 
 impl BezelLayer {
-    pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: Shell) -> Self {
+    pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: &Shell) -> Self {
         let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
         let card = bezel.keys_card.iter().filter(|piece| caps_in(piece).is_empty()).cloned().collect();
         let caps = bezel.keys_card.iter().flat_map(caps_in).collect();
@@ -64,11 +64,12 @@ impl BezelLayer {
         layer
     }
 
-    pub(super) fn update(&mut self, bezel: &Bezel, shell: Shell, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
+    pub(super) fn update(&mut self, bezel: &Bezel, shell: &Shell, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
         let is_relettered = shell.keys_card && self.lettered.0 != Some(names.revision());
-        if self.shell.replace(shell) == Some(shell) && !is_relettered {
+        if self.shell.as_ref() == Some(shell) && !is_relettered {
             return;
         }
+        self.shell = Some(shell.clone());
         if is_relettered {
             let caps =
                 self.caps.iter().enumerate().map(|(cap, (source, _))| Piece::KeyCap(cap, names.on_a_cap(source)));
@@ -94,21 +95,21 @@ impl BezelLayer {
         self.cover.iter().chain(pieces).for_each(|sprite| sprite.paint(canvas));
     }
 
-    pub(super) fn button_at(&self, bezel: &Bezel, x: i32, y: i32) -> Option<Button> {
+    pub(super) fn button_at(&self, bezel: &Bezel, x: i32, y: i32) -> Option<(Option<Seat>, Button)> {
         let layout = &bezel.layout;
         let hit = |area| self.frame.part(layout.size, area).is_some_and(|part| part.clip.contains(x, y));
-        layout.buttons.iter().find(|place| hit(place.area)).map(|place| place.button)
+        layout.buttons.iter().find(|place| hit(place.area)).map(|place| (place.seat, place.button))
     }
 }
 
 /// What the shell shows, back to front.
-fn pieces(bezel: &Bezel, shell: Shell) -> Vec<Piece> {
+fn pieces(bezel: &Bezel, shell: &Shell) -> Vec<Piece> {
     let mut mouldings: BTreeMap<Option<&str>, Option<&str>> = BTreeMap::new();
     let mut lone = Vec::new();
     for place in &bezel.layout.buttons {
         let [raised, sunk] = [&place.raised, &place.sunk].map(|id| id.as_ref().map(|id| id.get_ref().as_str()));
         let look = mouldings.entry(raised).or_insert(raised);
-        match sunk.filter(|_| shell.sunk.contains(place.button)) {
+        match sunk.filter(|_| shell.sunk.is_down(place.seat, place.button)) {
             Some(sunk) if raised.is_some() => *look = Some(sunk),
             sunk => lone.extend(sunk),
         }
@@ -122,9 +123,9 @@ fn sprites<'a>(shapes: impl IntoIterator<Item = &'a Shape>, frame: Frame) -> Vec
 }
 
 /// The state of the shell: its buttons, and the card that lies on it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Shell {
-    pub(crate) sunk: Buttons,
+    pub(crate) sunk: HeldButtons,
     pub(crate) keys_card: bool,
 }
 

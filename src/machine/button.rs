@@ -129,7 +129,7 @@ impl TryFrom<String> for OwnButton {
     }
 }
 
-/// Some of the twelve, with a bit for each. A cartridge's own are left out, since no shell has them.
+/// Some of the twelve, with a bit for each. A cartridge's own are left out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Buttons(u16);
 

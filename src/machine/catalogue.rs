@@ -1,6 +1,8 @@
 //! What the machine knows of its cartridge: which one it is, and the names of its parts.
 
-use super::{Button, Cells, Names};
+use std::collections::BTreeMap;
+
+use super::{Button, Cells, Names, OptionValue};
 use crate::diagnostics::{Fault, case, spelling};
 
 #[derive(Debug)]
@@ -15,6 +17,8 @@ pub(crate) struct Catalogue {
     pub(crate) cells: Cells,
     /// The twelve, and then the cartridge's own.
     pub(crate) buttons: Vec<Button>,
+    /// The options that may change while it runs, each with all its settings.
+    pub(crate) switches: BTreeMap<String, Vec<OptionValue>>,
 }
 
 /// Something on the glass that can be pointed at.
@@ -43,6 +47,16 @@ impl Catalogue {
         let unknown = || Fault::new(spelling::unknown("button", name, self.buttons.iter().map(Button::name)));
         let found = self.buttons.iter().find(|button| case::same(button.name(), name));
         found.copied().ok_or_else(|| unknown().blaming(name))
+    }
+
+    /// A switch's declared name, and the setting that `text` names.
+    pub(crate) fn switch(&self, name: &str, text: &str) -> Result<(String, OptionValue), Fault> {
+        let unknown = || Fault::new(spelling::unknown("switch", name, self.switches.keys().map(String::as_str)));
+        let (name, settings) = self.switches.iter().find(|(known, _)| case::same(known, name)).ok_or_else(unknown)?;
+        let texts = Vec::from_iter(settings.iter().map(OptionValue::to_string));
+        let unknown = || Fault::new(spelling::unknown("setting", text, texts.iter().map(String::as_str)));
+        let at = texts.iter().position(|known| case::same(known, text)).ok_or_else(unknown)?;
+        Ok((name.clone(), settings[at].clone()))
     }
 
     pub(crate) fn thing(&self, name: &str) -> Result<Thing, String> {

@@ -18,6 +18,8 @@ pub(crate) enum Event<'a> {
     PointerUp,
     /// The time of day changed.
     Minute,
+    /// An option that is one of the catalogue's `switches` has a new value.
+    Switch,
     Alarm(ObjectId, &'a str),
     Move(&'a str),
     /// One from a [`World::journal`]. It cuts short whatever is being shown.

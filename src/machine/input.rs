@@ -19,6 +19,7 @@ pub struct Seat(u8);
 
 impl Seat {
     pub const FIRST: Self = Self(1);
+    pub(crate) const SECOND: Self = Self(2);
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (1..=SEATS).map(Self)
@@ -55,6 +56,9 @@ pub struct Input {
     /// Those of a replay, from a `World::journal`. It does not keep these either.
     #[serde(skip)]
     pub(crate) actions: Vec<String>,
+    /// Switches to move, each with its new setting. It keeps them as options, and not here.
+    #[serde(skip)]
+    pub(crate) switches: Vec<(String, String)>,
 }
 
 impl Input {
@@ -86,6 +90,11 @@ pub(crate) struct HeldButtons(Vec<(Seat, Button)>);
 impl HeldButtons {
     pub(crate) fn holds(&self, seat: Seat, button: Button) -> bool {
         self.0.contains(&(seat, button))
+    }
+
+    /// With no seat, by anyone.
+    pub(crate) fn is_down(&self, seat: Option<Seat>, button: Button) -> bool {
+        self.iter().any(|(holder, held)| held == button && seat.is_none_or(|seat| seat == holder))
     }
 
     pub(crate) fn by_anyone(&self) -> Buttons {

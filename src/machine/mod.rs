@@ -30,7 +30,7 @@ pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
 pub(crate) use self::core::{Awaited, BadMove, BotSearch, Core, Event, Status, Turns};
-use self::input::HeldButtons;
+pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat};
 pub(crate) use self::lcd::Lcd;
 pub(crate) use self::names::Names;
@@ -245,6 +245,10 @@ impl Machine {
         if let Some(chosen) = self.world.input.chosen_move.take() {
             self.handle(Event::Move(&chosen))?;
         }
+        for (name, setting) in mem::take(&mut self.world.input.switches) {
+            self.world.options.extend([self.catalogue.switch(&name, &setting)?]);
+            self.handle(Event::Switch)?;
+        }
         if input.clock != before.clock {
             self.handle(Event::Minute)?;
         }
@@ -274,7 +278,9 @@ impl Machine {
                 button == Button::Menu || frozen && button.is_for_play()
             }
             Event::Point | Event::PointerDown | Event::PointerUp => frozen,
-            Event::PowerOn | Event::Minute | Event::Alarm(..) | Event::Move(_) | Event::Action(_) => false,
+            Event::PowerOn | Event::Minute | Event::Switch | Event::Alarm(..) | Event::Move(_) | Event::Action(_) => {
+                false
+            }
         };
         if ignored { Ok(()) } else { Fault::contain(|| self.core.handle(&mut self.world, event)) }
     }

@@ -44,6 +44,9 @@ pub(crate) struct Bezel {
 impl Bezel {
     pub(super) fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let (manifest, choice) = (reader.manifest, &reader.manifest.bezel);
+        if let Some(handheld) = manifest.handheld {
+            return handheld.shell().ok_or_else(|| Fault::in_file(&manifest.file.label, "its shell cannot be drawn"));
+        }
         let name = choice.name.as_ref().map_or(USUAL.to_owned(), |name| case::fold(name.get_ref().trim()));
         let mut bezel = match (&choice.name, &choice.layout, BEZELS.dirs().find(|folder| *folder.path() == *name)) {
             (Some(_), Some(layout), _) => {

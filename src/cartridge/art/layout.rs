@@ -8,7 +8,7 @@ use crate::cartridge::{Area, Source};
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
-use crate::machine::Button;
+use crate::machine::{Button, Seat};
 
 const FORMAT: u32 = 1;
 const SIDES: std::ops::RangeInclusive<u16> = 16..=8192;
@@ -54,6 +54,9 @@ pub(crate) struct ScreenPlace {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ButtonPlace {
     pub(crate) button: Button,
+    /// Whose it is, on a handheld that has one for each of two players.
+    #[serde(skip)]
+    pub(crate) seat: Option<Seat>,
     pub(crate) area: Area,
     pub(crate) raised: Option<Spanned<String>>,
     pub(crate) sunk: Option<Spanned<String>>,

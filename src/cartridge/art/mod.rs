@@ -16,10 +16,10 @@ pub(crate) use self::bezel::Bezel;
 pub(crate) use self::cells::{Glyphs, Grid, Placing};
 pub(crate) use self::figure::Figure;
 pub(crate) use self::glass::{Glass, Segment};
-pub(crate) use self::layout::Layout;
+pub(crate) use self::layout::{ButtonPlace, Layout, ScreenPlace};
 pub(crate) use self::stage::{ROOM, SetArt, Stage};
 pub(crate) use self::stencil::{Stencil, coverage_of};
-pub(crate) use self::title::lettering;
+pub(crate) use self::title::{lettering, typeset};
 
 pub(crate) struct Art {
     pub(crate) bezel: Bezel,

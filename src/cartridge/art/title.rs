@@ -1,6 +1,7 @@
 //! Sets a cartridge's title in the console's own alphabet, `sprites/lettering.svg`.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use resvg::usvg::roxmltree::Document;
 use unicode_normalization::UnicodeNormalization;
@@ -27,6 +28,16 @@ const KERNING: [(&str, f32); 10] = [
     ("LY", -16.0),
     ("FA", -11.0),
 ];
+
+/// Each letter's path and advance.
+static GLYPHS: LazyLock<BTreeMap<char, (String, f32)>> = LazyLock::new(|| {
+    let sheet = Document::parse(LETTERING);
+    let glyphs = sheet.iter().flat_map(Document::descendants).filter_map(|node| {
+        let letter = char::from_u32(u32::from_str_radix(node.attribute("id")?.strip_prefix('u')?, 16).ok()?)?;
+        Some((letter, (node.attribute("d")?.to_owned(), node.attribute("data-advance")?.parse().ok()?)))
+    });
+    glyphs.chain([(' ', ("M0 0".to_owned(), SPACE))]).collect()
+});
 
 /// An SVG of the bezel's size, with the title centred in `area`.
 pub(super) fn draw(title: &str, area: Area, [page_width, page_height]: [u16; 2], colour: Colour) -> String {
@@ -70,21 +81,13 @@ fn stroked(paths: &str, transform: &str, colour: Colour) -> String {
 }
 
 /// The paths, their length and whether any is an accent; `None` if the alphabet lacks a letter.
-fn typeset(title: &str) -> Option<(String, f32, bool)> {
-    let sheet = Document::parse(LETTERING).ok()?;
-    let glyphs: BTreeMap<char, (&str, f32)> = sheet
-        .descendants()
-        .filter_map(|node| {
-            let letter = char::from_u32(u32::from_str_radix(node.attribute("id")?.strip_prefix('u')?, 16).ok()?)?;
-            Some((letter, (node.attribute("d")?, node.attribute("data-advance")?.parse().ok()?)))
-        })
-        .chain([(' ', ("M0 0", SPACE))])
-        .collect();
+pub(crate) fn typeset(title: &str) -> Option<(String, f32, bool)> {
+    let glyphs = &*GLYPHS;
     let (mut paths, mut pen, mut middle, mut before, mut has_marks) = (String::new(), 0.0, 0.0, ' ', false);
     for whole in title.nfc() {
         let parts: Vec<char> = if glyphs.contains_key(&whole) { vec![whole] } else { whole.nfd().collect() };
         for letter in parts {
-            let &(outline, advance) = glyphs.get(&letter)?;
+            let &(ref outline, advance) = glyphs.get(&letter)?;
             let mut at = middle;
             if advance > 0.0 {
                 at =

@@ -14,6 +14,7 @@ static TABLE: LazyLock<Vec<Handheld>> =
 const SERIES: [&str; 2] = ["Game & Watch: ", "Micro Vs. System: "];
 /// The letters that a button's name has room for.
 const LONGEST_NAME: usize = 16;
+const SHAPE_OF_OUR_DRAWING: f32 = 10.0 / 7.0;
 const SIGNS: [(&str, &str); 7] =
     [("+", "plus"), ("-", "minus"), ("×", "times"), ("÷", "divide"), ("=", "equals"), ("%", "percent"), (".", "point")];
 
@@ -31,6 +32,9 @@ pub(crate) struct Handheld {
     pub(super) sound: Sound,
     pub(super) decay: Decay,
     pub(crate) screens: Vec<Screen>,
+    /// Whether its screens are black, with segments that let light through.
+    #[serde(default)]
+    pub(crate) inverted: bool,
     pub(crate) files: Vec<File>,
     /// What older releases of MAME had in place of the file of that role.
     #[serde(default)]
@@ -52,6 +56,8 @@ pub(super) struct Sound {
 pub(crate) struct Screen {
     /// The role of its file.
     pub(crate) file: &'static str,
+    pub(crate) width: u16,
+    pub(crate) height: u16,
 }
 
 #[derive(Debug, Deserialize)]
@@ -103,6 +109,12 @@ impl Handheld {
         self.maker.trim_start_matches("bootleg (").trim_end_matches(')')
     }
 
+    /// The name of each screen, and its width over its height. The set that has none gets our own drawing.
+    pub(super) fn screen_shapes(&self) -> Vec<(&'static str, f32)> {
+        let shapes = self.screens.iter().map(|it| (it.name(), f32::from(it.width) / f32::from(it.height)));
+        if self.screens.is_empty() { vec![("main", SHAPE_OF_OUR_DRAWING)] } else { shapes.collect() }
+    }
+
     /// Those that it cannot be played without. One set also has a sound chip's, which nothing plays.
     pub(super) fn needed_files(&self) -> impl Iterator<Item = &File> {
         self.files.iter().filter(|file| file.role != "effects")
@@ -115,6 +127,13 @@ impl Handheld {
     }
 }
 
+impl Screen {
+    /// `main`, `top`, `bottom`, `left`, `middle` or `right`.
+    pub(crate) fn name(&self) -> &'static str {
+        self.file.strip_prefix("screen-").unwrap_or("main")
+    }
+}
+
 impl File {
     pub(super) fn is_the_same_dump(&self, other: &Self) -> bool {
         (self.size, self.crc32) == (other.size, other.crc32)
@@ -122,6 +141,11 @@ impl File {
 }
 
 impl Button {
+    /// What a player reads. Where the table has no word for a game's only action, it has a number.
+    pub(super) fn caption(&self) -> &'static str {
+        if self.label == "Action 1" { "Action" } else { self.label }
+    }
+
     /// In play scripts. A calculator's keys all have one role, so they go by their labels, as in `key-7`.
     pub(crate) fn name(&self) -> String {
         match self.role {

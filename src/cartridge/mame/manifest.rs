@@ -8,12 +8,19 @@ use crate::diagnostics::case;
 use crate::language::{Language, message};
 use crate::machine::Button;
 
+/// For the one set that has no drawing: its name among the set's files, and its text.
+pub(super) const OUR_DRAWING: (&str, &str) = ("elbaskb.svg", include_str!("../../../sprites/sets/elbaskb.svg"));
+
 /// JSON's strings and arrays are TOML too.
 pub(super) fn write(handheld: &Handheld, is_the_known_program: bool) -> String {
     let Handheld { set, title, maker, year, chip, sound, decay, .. } = handheld;
-    let [about, credits] =
-        [message!("set-about", maker = *maker, year = *year), message!("set-credits", maker = *maker)]
-            .map(|message| json!(Language::default().text(&message)));
+    let [about, credits, how_it_works] = [
+        message!("set-about", maker = *maker, year = *year, has_a_drawing = !handheld.screens.is_empty()),
+        message!("set-credits", maker = *maker),
+        message!("handheld-how-it-works"),
+    ]
+    .map(|message| Language::default().text(&message));
+    let [how_to_play, about, credits] = [format!("{about}\n\n{how_it_works}"), about, credits].map(|text| json!(text));
     let has_two_players = handheld.buttons.iter().any(|button| button.player.is_some());
     let low = Vec::from_iter(handheld.at_rest.iter().filter(|(_, level)| **level == 0).map(|(pin, _)| pin));
     let mut lines = vec![
@@ -21,8 +28,9 @@ pub(super) fn write(handheld: &Handheld, is_the_known_program: bool) -> String {
             "format = 1\nid = '{set}'\ncore = 'sm5xx'\ntitle = {}\nabout = {about}\ncredits = {credits}",
             json!(title)
         ),
+        format!("how-to-play = {how_to_play}"),
         format!("players = '{}'", if has_two_players { "1-2" } else { "1" }),
-        format!("bezel.name = '{}'", if handheld.screens.len() > 1 { "dual" } else { "wide" }),
+        format!("bezel.plastic = '{}'", handheld.plastic()),
         format!("chip.model = {}\nchip.sound = {}\nchip.piezo = {}", json!(chip), json!(sound.r), json!(sound.piezo)),
         format!("chip.rise = {}\nchip.hold = {}\nchip.low-at-rest = {}", decay.rise, decay.hold, json!(low)),
     ];
@@ -31,17 +39,14 @@ pub(super) fn write(handheld: &Handheld, is_the_known_program: bool) -> String {
     let clock = handheld.clock_ram.filter(|_| is_the_known_program);
     lines.extend(clock.map(|cells| format!("chip.clock = {{ digits = {}, pm = {} }}", json!(cells.digits), cells.pm)));
     for file in handheld.needed_files() {
-        match handheld.screens.iter().zip(["top", "bottom"]).find(|(screen, _)| screen.file == file.role) {
-            Some((_, place)) => {
-                let place = if handheld.screens.len() > 1 { place } else { "main" };
-                lines.push(format!("screens.{place}.glass = {}", json!(file.name)));
-            }
-            None if file.role.starts_with("screen") => {}
-            None => lines.push(format!("chip.{} = {}", file.role, json!(file.name))),
-        }
+        lines.push(match handheld.screens.iter().find(|screen| screen.file == file.role) {
+            Some(screen) => format!("screens.{}.glass = {}", screen.name(), json!(file.name)),
+            None => format!("chip.{} = {}", file.role, json!(file.name)),
+        });
     }
+    lines.extend(handheld.screens.is_empty().then(|| format!("screens.main.glass = '{}'", OUR_DRAWING.0)));
     for button in &handheld.buttons {
-        let (name, label, contact) = (button.name(), json!(button.label), contact(&button.select, [button.pin]));
+        let (name, label, contact) = (button.name(), json!(button.caption()), contact(&button.select, [button.pin]));
         lines.push(format!(
             "chip.{}.{name} = {contact}",
             if button.player.is_some() { "second-player" } else { "buttons" }

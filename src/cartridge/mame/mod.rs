@@ -6,6 +6,7 @@ mod handheld;
 mod identify;
 mod manifest;
 mod set;
+mod shell;
 
 pub(crate) use self::collection::{is_an_archive, sets_in};
 pub(crate) use self::handheld::Handheld;

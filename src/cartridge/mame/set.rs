@@ -79,6 +79,9 @@ fn gather(
         ));
     }
     (source.file_system, source.handheld) = (Some(Arc::clone(files)), Some(handheld));
+    if handheld.screens.is_empty() {
+        source.hold(manifest::OUR_DRAWING.0, manifest::OUR_DRAWING.1.into())?;
+    }
     source.hold(MANIFEST, manifest::write(handheld, is_the_known_program).into_bytes())?;
     Ok(source)
 }

@@ -209,8 +209,7 @@ pub(crate) struct DeclaredOption {
     any: bool,
     /// A folder whose files are choices too. So is any other file, whose name and text are then the value.
     pub(crate) files: Option<String>,
-    #[serde(default, rename = "about")]
-    _about: String,
+    pub(crate) about: Option<String>,
 }
 
 impl DeclaredOption {

@@ -17,7 +17,7 @@ use super::messages::{self, Messages};
 use super::sound::SoundEntry;
 use super::source::{MANIFEST, Source};
 use super::{Circuit, Handheld};
-use crate::diagnostics::{Fault, Findings};
+use crate::diagnostics::{Fault, Findings, case};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
 use crate::language::Language;
@@ -134,6 +134,23 @@ impl Manifest {
             findings.keep(option.get_ref().check().map_err(|cause| manifest.fault(option, cause)));
         }
         Some(manifest)
+    }
+
+    /// Such a game keeps all that it remembers, best scores too, in its state, and never says whether it is being played.
+    pub(crate) fn is_a_chip(&self) -> bool {
+        self.chip.is_some()
+    }
+
+    /// Only a chip's wiring shows for certain that a button does nothing.
+    pub(crate) fn lacks(&self, button: Button) -> bool {
+        let is_it = |name: &Spanned<String>| case::same(name.get_ref(), button.name());
+        button != Button::Menu && self.chip.as_ref().is_some_and(|chip| !chip.buttons.keys().any(is_it))
+    }
+
+    /// Those that a handheld has a second of, for another player.
+    pub(crate) fn second_players_buttons(&self) -> impl Iterator<Item = Button> {
+        let names = self.chip.iter().flat_map(|chip| chip.second_player.keys());
+        names.filter_map(|name| Button::fixed_or_own(name.get_ref()).ok())
     }
 
     pub(crate) fn plastic(&self) -> Option<Colour> {

@@ -87,7 +87,7 @@ impl Drawing {
     }
 
     fn draw_a_frame(&mut self) {
-        let shell = Shell { sunk: self.game.input().held.by_anyone(), keys_card: false };
+        let shell = Shell { sunk: self.game.input().held.clone(), keys_card: false };
         let damage = self.picture.update(&self.game.fade, shell).into_iter().reduce(Rect::union);
         match &mut self.gif {
             Some(gif) => gif.add_frame(&self.picture, damage),

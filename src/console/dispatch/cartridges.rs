@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Console, Mode};
 use crate::cartridge::{Cartridge, Origin, sets_in};
 use crate::console::command::{Command, Exit, Page};
-use crate::console::input::KeysCard;
+use crate::console::input::{Device, KeysCard};
 use crate::console::notices::Notice;
 use crate::console::saves::Saves;
 use crate::console::shelf::{self, Shelf};
@@ -57,18 +57,24 @@ impl Console {
 
     /// Call once, unless the game is watched or a replay: it offers the game that was left, and greets a new player.
     pub(crate) fn welcome(&mut self) {
-        let origin = self.cartridge().origin.clone();
+        let (origin, is_a_chip) = (self.cartridge().origin.clone(), self.cartridge().manifest.is_a_chip());
         // The card says to press 1, which another cartridge may not want, and on its own bezel may hide the game.
-        if !self.settings.keys_seen && self.store.keeps_anything() && origin.path().is_none() {
+        if !self.settings.keys_seen && self.store.keeps_anything() && origin.path().is_none() && !is_a_chip {
             self.keys_card = KeysCard::FOR_A_NEW_PLAYER;
             self.set(Setting::Switch(|it| &mut it.keys_seen, true));
         }
         let (label, notice) = self.saves.resume(&mut self.running);
         self.tell(notice);
-        if let Some(label) = label {
-            // Going back from the offer must not start the game.
-            self.menus.open(Page::Pause);
-            self.menus.open(Page::Offer(label));
+        match label {
+            // A real handheld was never off, and a new game in its place would forget the best scores.
+            Some(_) if is_a_chip => {}
+            Some(label) => {
+                // Going back from the offer must not start the game.
+                self.menus.open(Page::Pause);
+                self.menus.open(Page::Offer(label));
+            }
+            None if is_a_chip => self.tell_how_to_start(),
+            None => {}
         }
         self.cartridge().source.notes.iter().for_each(terminal::tell);
         self.store.claim(&self.saves.name, &origin);
@@ -159,11 +165,27 @@ impl Console {
     }
 
     pub(super) fn tell_how_to_start(&mut self) {
+        if self.cartridge().manifest.is_a_chip() {
+            return self.introduce_a_handheld();
+        }
         let has_a_start = self.cartridge().manifest.controls.contains_key(&Button::GameA);
         if has_a_start && self.keys_card == KeysCard::Hidden && !self.is_in_a_menu() && !self.running.needs_attention()
         {
             let key = self.labels().key_for(Button::GameA);
             self.tell(Notice::Toast("play", message!("console-press-to-play", key)));
         }
+    }
+
+    /// One that is resumed may be in the middle of a game, and needs no introducing.
+    fn introduce_a_handheld(&mut self) {
+        let key = self.running.start_button().and_then(|button| self.labels().own_key_for(button.into()));
+        let hint = match (key, *self.devices.in_use() == Device::Keyboard) {
+            _ if self.running.has_been_played() || self.notices.alert().is_some() => return,
+            (Some(key), true) => message!("handheld-start-hint", key),
+            (Some(key), false) => message!("console-press-to-play", key),
+            (None, true) => message!("handheld-keys-hint"),
+            (None, false) => return,
+        };
+        self.tell(Notice::Toast("play", hint));
     }
 }

@@ -76,9 +76,11 @@ impl Console {
                 self.menus.close_all();
                 self.pass_on(holder.unwrap_or(Seat::FIRST), button);
                 if holder.is_none() {
-                    self.push(Change::Button { seat: Seat::FIRST, button, held: false });
+                    self.held.release(Seat::FIRST, button);
+                    self.running.release_soon(button);
                 }
             }
+            Command::Switch { name, setting } => self.running.push(Change::Switch(name, setting)),
             Command::OpenReplay(path) => {
                 self.store.flush();
                 self.open_a_replay(&path, Setup::default())

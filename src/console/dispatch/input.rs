@@ -6,7 +6,7 @@ use super::Console;
 use crate::console::capture::Capture;
 use crate::console::command::{Command, Navigation, Page, Response};
 use crate::console::game::Change;
-use crate::console::input::{Bindings, Control, Device};
+use crate::console::input::{Bindings, Control, Device, key_for_a_sign};
 use crate::console::menu;
 use crate::console::notices::Notice;
 use crate::console::store::{Setting, Speed};
@@ -38,17 +38,27 @@ impl Console {
             _ if self.is_in_a_menu() => control.or_else(|| Bindings::USUAL.control(device, &key)),
             _ => match bindings.for_a_game(device, &self.cartridge().manifest).control(device, &key) {
                 // A pad's start button pauses a game, as it does everywhere else.
+                // A chip never says whether a game is on, so there it always starts one.
                 Some(Control::Button(Button::GameA)) if *device != Device::Keyboard => {
-                    Some(Control::Button(if self.running.has_a_game_to_lose() { Button::Menu } else { Button::GameA }))
+                    let pauses = !self.cartridge().manifest.is_a_chip() && self.running.has_a_game_to_lose();
+                    Some(Control::Button(if pauses { Button::Menu } else { Button::GameA }))
                 }
                 control => control.or((key.name() == "Escape").then_some(Control::Button(Button::Menu))),
             },
         }
     }
 
+    /// The calculator's key that a typed sign stands for.
+    pub(crate) fn meaning_of_a_sign(&mut self, typed: &str) -> Option<Button> {
+        let button = key_for_a_sign(typed, &self.cartridge().manifest).filter(|_| !self.is_in_a_menu())?;
+        self.devices.set_in_use(&Device::Keyboard);
+        Some(button)
+    }
+
     pub(crate) fn use_control(&mut self, seat: Seat, control: Control, held: bool) {
         match control {
             Control::Button(button) => self.push(Change::Button { seat, button, held }),
+            Control::Seated(seat, button) => self.push(Change::Button { seat, button, held }),
             _ if !self.has_menus() => {}
             Control::Rewind | Control::FastForward if held && self.is_in_a_menu() => {
                 self.navigate(Navigation::Scroll { forward: control == Control::FastForward });
@@ -148,7 +158,8 @@ impl Console {
     pub(crate) fn show_or_hide_the_keys(&mut self) {
         let is_usual =
             [&Device::Keyboard, self.devices.in_use()].iter().all(|it| self.settings.bindings(it).is_usual());
-        if is_usual && self.cartridge().manifest.buttons.is_empty() && self.settings.view == View::Handheld {
+        let manifest = &self.cartridge().manifest;
+        if is_usual && manifest.buttons.is_empty() && !manifest.is_a_chip() && self.settings.view == View::Handheld {
             self.keys_card.toggle();
         } else if !self.is_in_a_menu() {
             self.menus.open(Page::Help(menu::first_page_of_controls(self.context())));

@@ -8,6 +8,8 @@ use crate::language::message;
 
 /// A game that is being left is saved here, since only that shows whether it would be lost.
 pub(super) fn about(command: &Command, running: &mut RunningGame, saves: &mut Saves) -> Option<Question> {
+    let is_a_chip = running.game.cartridge.manifest.is_a_chip();
+    let has_a_memory = is_a_chip && running.has_been_played();
     let (title, text, yes) = match command {
         Command::Leave(exit) => {
             let yes = match exit {
@@ -16,6 +18,15 @@ pub(super) fn about(command: &Command, running: &mut RunningGame, saves: &mut Sa
                 Exit::Quit => message!("console-quit"),
             };
             (message!("console-lose-question"), saves.save_before_leaving(running).err()?, yes)
+        }
+        Command::Restart if has_a_memory => {
+            (message!("handheld-restart-question"), message!("handheld-forgets"), message!("console-restart"))
+        }
+        Command::Load(_) if has_a_memory => {
+            (message!("console-load-question"), message!("handheld-load-warning"), message!("console-load"))
+        }
+        &Command::Press(pressed) if is_a_chip && running.would_be_ended_by(pressed) => {
+            (message!("handheld-reset-question"), message!("handheld-forgets"), Control::Button(pressed).label())
         }
         Command::Restart if running.has_a_game_to_lose() || saves.is_saved(&running.game) => {
             (message!("console-restart-question"), message!("console-restart-warning"), message!("console-restart"))

@@ -42,7 +42,7 @@ impl Console {
 
     fn shell(&self) -> Shell {
         let is_scripted = self.running.is_a_replay() || !self.has_menus();
-        let sunk = if is_scripted { self.running.game.input().held.by_anyone() } else { self.held.buttons() };
+        let sunk = if is_scripted { &self.running.game.input().held } else { self.held.buttons() }.clone();
         Shell { sunk, keys_card: self.keys_card != KeysCard::Hidden && !self.is_in_a_menu() }
     }
 

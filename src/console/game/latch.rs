@@ -21,6 +21,8 @@ pub(crate) enum Change {
     Move(String),
     /// One of a replay, for one tick only.
     Action(String),
+    /// A switch and its new setting, which the machine keeps from then on.
+    Switch(String, String),
 }
 
 impl Change {
@@ -32,6 +34,7 @@ impl Change {
             Self::Clock(time) => input.clock = time,
             Self::Move(text) => input.chosen_move = Some(text),
             Self::Action(text) => input.actions.push(text),
+            Self::Switch(name, setting) => input.switches.push((name, setting)),
         }
     }
 }
@@ -47,7 +50,12 @@ pub(super) fn changes(before: &Input, now: &Input) -> impl Iterator<Item = Chang
         (now.pointer_down != before.pointer_down).then_some(Change::PointerDown(now.pointer_down)),
     ];
     let actions = now.actions.clone().into_iter().map(Change::Action);
-    actions.chain(released.map(changed(false))).chain(pressed.map(changed(true))).chain(others.into_iter().flatten())
+    let switches = now.switches.clone().into_iter().map(|(name, setting)| Change::Switch(name, setting));
+    actions
+        .chain(switches)
+        .chain(released.map(changed(false)))
+        .chain(pressed.map(changed(true)))
+        .chain(others.into_iter().flatten())
 }
 
 #[derive(Debug, Default)]
@@ -75,7 +83,7 @@ impl Latch {
 
     /// Call after each tick. It forgets what was for that tick only, and follows an action that has set the input.
     pub(super) fn follow(&mut self, machines: &Input) {
-        if self.input.chosen_move.is_some() || !self.input.actions.is_empty() {
+        if self.input.chosen_move.is_some() || !self.input.actions.is_empty() || !self.input.switches.is_empty() {
             self.input = Input { chosen_move: None, ..machines.clone() };
         }
     }

@@ -42,6 +42,7 @@ pub(crate) struct Game {
     was_left: bool,
     /// Whether anything has been pressed since it was switched on.
     pub(super) was_pressed: bool,
+    pub(super) ticks_since_a_press: u32,
     /// The tick before which several people were playing. Unlike secrets, that stops only a player's own rewinding.
     shared_until: u64,
     /// The `snapshot` lines so far.
@@ -79,6 +80,7 @@ impl Game {
             had_input: true,
             was_left: false,
             was_pressed: false,
+            ticks_since_a_press: 0,
             shared_until: 0,
             pieces: String::new(),
             search: None,
@@ -122,6 +124,20 @@ impl Game {
             change = Change::Action(serde_json::from_str(&mem::take(&mut self.pieces)).unwrap_or_default());
         }
         self.latch.push(change);
+    }
+
+    /// The switches that have been moved since the last tick, as in a pause.
+    pub(super) fn waiting_switches(&self) -> impl Iterator<Item = &Change> {
+        self.latch.waiting().filter(|change| matches!(change, Change::Switch(..)))
+    }
+
+    /// Where a switch will be at the next tick.
+    pub(super) fn setting_of(&self, switch: &str) -> Option<String> {
+        let moved = self.latch.waiting().filter_map(|change| match change {
+            Change::Switch(name, setting) if name == switch => Some(setting.clone()),
+            _ => None,
+        });
+        moved.last().or_else(|| self.machine.world().options.get(switch).map(ToString::to_string))
     }
 
     pub(super) fn is_shared(&self) -> bool {
@@ -267,6 +283,9 @@ impl Game {
     /// One that does not fit is refused, and the game stays as it was.
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
         let coming = snapshot.label.coming.iter().map(|line| match parse_step(line) {
+            Ok(Step::Change(Change::Switch(name, setting))) => {
+                self.cartridge.catalogue.switch(&name, &setting).map(|_| Change::Switch(name, setting))
+            }
             Ok(Step::Change(change)) => Ok(change),
             _ => Err(Fault::new(format!("`{line:.60}`, in `coming`, is not a change of input"))),
         });

@@ -14,6 +14,7 @@ impl Game {
     pub(crate) fn tick(&mut self) -> Result<(), Fault> {
         // A secret may come and go between two readings.
         self.had_input |= self.status.has_secrets.is_some() && self.quiet_ticks() == 0;
+        self.ticks_since_a_press = self.ticks_since_a_press.saturating_add(1);
         if !self.latch.is_empty() {
             let before = self.latch.input().held.clone();
             // Half of all input is a button coming up, which seldom begins or ends a round.
@@ -21,6 +22,9 @@ impl Game {
             self.latch.tick();
             self.was_pressed |=
                 self.latch.input().pointer_down || self.latch.input().held.beyond(&before).next().is_some();
+            if self.latch.input().held != before {
+                self.ticks_since_a_press = 0;
+            }
             self.was_left |= self.latch.input().held.beyond(&before).any(|(_, button)| button.leaves_the_game());
         }
         let converted = self.converter.as_mut().map(|old| old.tick(self.latch.input(), &self.machine)).transpose()?;

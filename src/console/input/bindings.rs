@@ -1,22 +1,22 @@
 //! Which key or pad button does what, and the player's changes to that.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cartridge::Manifest;
 use crate::diagnostics::{Fault, case, spelling};
 use crate::formats::keys::KeyName;
 use crate::language::{Message, message};
-use crate::machine::Button;
+use crate::machine::{Button, Seat};
 
 /// Something that a key or a pad's button can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
 pub(crate) enum Control {
     Button(Button),
+    /// That seat's, whoever has the keyboard or the mouse. Players cannot bind one.
+    Seated(Seat, Button),
     Rewind,
     FastForward,
     SlowMotion,
@@ -63,7 +63,7 @@ impl Control {
     }
 
     fn row(self) -> (Self, &'static str, &'static str, &'static str) {
-        CONTROLS.into_iter().find(|&(control, ..)| control == self).unwrap_or(CONTROLS[0])
+        CONTROLS.into_iter().find(|&(control, ..)| control == self).unwrap_or((self, "", "", ""))
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -125,7 +125,7 @@ impl Bindings {
     }
 
     pub(crate) fn keys(&self, device: &Device, control: Control) -> Vec<KeyName> {
-        let is_free = |key: &KeyName| !self.0.values().flatten().any(|taken| taken == key);
+        let is_free = |key: &KeyName| !self.has_chosen(key);
         self.0.get(&control).cloned().unwrap_or_else(|| control.usual_keys(device).filter(is_free).collect())
     }
 
@@ -133,19 +133,17 @@ impl Bindings {
         Control::all().chain(self.0.keys().copied()).find(|&control| self.keys(device, control).contains(key))
     }
 
-    /// With a cartridge's own buttons on the keys that it asks for, unless those open the menu or the player has chosen them.
-    pub(crate) fn for_a_game(&self, device: &Device, manifest: &Manifest) -> Cow<'_, Self> {
-        let mut bindings = Cow::Borrowed(self);
-        for (&own, entry) in &manifest.buttons {
-            let is_free = |key: &&KeyName| {
-                key.is_on_a_keyboard() == (*device == Device::Keyboard)
-                    && Self::USUAL.control(device, key) != Some(Button::Menu.into())
-                    && !bindings.0.values().flatten().any(|taken| taken == *key)
-            };
-            let keys = entry.keys.iter().filter(is_free).cloned().collect();
-            bindings.to_mut().0.insert(Button::Own(own).into(), keys);
-        }
-        bindings
+    /// `None` if the control has its usual keys.
+    pub(super) fn chosen(&self, control: Control) -> Option<&Vec<KeyName>> {
+        self.0.get(&control)
+    }
+
+    pub(super) fn has_chosen(&self, key: &KeyName) -> bool {
+        self.0.values().flatten().any(|taken| taken == key)
+    }
+
+    pub(super) fn set(&mut self, control: Control, keys: Vec<KeyName>) {
+        self.0.insert(control, keys);
     }
 
     /// The button that would be left with nothing by this binding, if the menus cannot be worked without it.

@@ -1,6 +1,6 @@
 //! The buttons that the player holds, which are not always those that the game has been given.
 
-use crate::machine::{Button, Buttons, Input, Seat, TICKS_PER_SECOND};
+use crate::machine::{Button, HeldButtons, Input, Seat, TICKS_PER_SECOND};
 
 const TICKS_BEFORE_REPEATING: u32 = 20;
 const TICKS_BETWEEN_REPEATS: u32 = 4;
@@ -14,8 +14,8 @@ pub(crate) struct Held {
 }
 
 impl Held {
-    pub(crate) fn buttons(&self) -> Buttons {
-        self.down.held.by_anyone()
+    pub(crate) fn buttons(&self) -> &HeldButtons {
+        &self.down.held
     }
 
     pub(crate) fn holder(&self, button: Button) -> Option<Seat> {

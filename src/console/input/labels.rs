@@ -169,6 +169,15 @@ impl<'a> Labels<'a> {
         self.own_key_for(control).unwrap_or_else(|| self.language.text(&control.label()))
     }
 
+    /// In a menu, where the keys that a game takes for its own buttons have their usual meanings.
+    pub(crate) fn menu_key_for(self, button: Button) -> String {
+        let key = self.first_key(self.settings.bindings(&self.devices.in_use), button.into());
+        key.map_or_else(
+            || self.language.text(&Control::from(button).label()),
+            |key| self.of(&self.devices.in_use, &key),
+        )
+    }
+
     /// What is printed on it, or else its name in the settings.
     fn name(self, device: &Device, key: &KeyName) -> String {
         let sign = |letter| SIGNS.iter().find(|&&(sign, _)| sign == letter).map(|&(_, name)| name.to_owned());

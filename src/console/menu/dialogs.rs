@@ -18,8 +18,11 @@ pub(super) fn question(
     let Question { title, text, yes } = question.clone();
     let no = if is_the_only_page { message!("console-play-on") } else { message!("console-go-back") };
     let again = if let Command::Press(button) = command { Some(*button) } else { None };
-    let note =
-        again.map(|button| message!("console-press-again", key = context.labels.key_for(button))).unwrap_or_default();
+    let note = match again.map(|button| context.labels.menu_key_for(button)) {
+        Some(key) if context.labels.manifest.is_a_chip() => message!("handheld-press-again", key),
+        Some(key) => message!("console-press-again", key),
+        None => Message::default(),
+    };
     let rows = [
         Row::new("play", no, note.clone()).does(Command::GoBack),
         Row::new("warning", yes, note).does(Command::Confirm(Box::new(command.clone()))),

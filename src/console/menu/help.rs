@@ -7,9 +7,11 @@ use crate::diagnostics::terminal::one_line;
 use crate::display::ButtonNames;
 use crate::display::overlay::{PAGE_COLUMNS, PAGE_ROWS};
 use crate::language::{Message, message};
-use crate::machine::{Button, button_marks, dot_matrix};
+use crate::machine::{Button, Seat, button_marks, dot_matrix};
 
 const LONGEST_ACTION: usize = 16;
+/// A chip's buttons each have a label of their own, so a line has only one key.
+const LONGEST_LABEL: usize = 25;
 const USUAL_BUTTONS: [Button; 6] = [Button::Up, Button::Down, Button::Left, Button::Right, Button::A, Button::B];
 const OF_THE_CONSOLE: [Control; 7] = [
     Control::Button(Button::Menu),
@@ -26,6 +28,7 @@ pub(super) fn help(context: Context<'_>, at: usize) -> Content {
     let sections = [
         (message!("console-help"), rules(context)),
         (message!("console-help-controls"), vec![controls(context)]),
+        (message!("handheld-second-player"), vec![second_players_controls(context.labels)]),
         (message!("console-help-every-game"), vec![console_controls(context.labels)]),
         (message!("console-help-credits"), paragraphs(&manifest.credits)),
     ];
@@ -74,7 +77,8 @@ fn paged(blocks: Vec<Vec<String>>) -> Vec<Vec<String>> {
 fn controls(Context { running, labels, .. }: Context<'_>) -> Vec<String> {
     let mut actions: Vec<(Message, Vec<Control>)> = Vec::new();
     for (&button, action) in &running.game.cartridge.manifest.controls {
-        let action = Message::verbatim(format!("{:.LONGEST_ACTION$}", one_line(action)));
+        let longest = if labels.manifest.is_a_chip() { LONGEST_LABEL } else { LONGEST_ACTION };
+        let action = Message::verbatim(format!("{:.longest$}", one_line(action)));
         match actions.iter_mut().find(|(known, _)| *known == action) {
             Some((_, controls)) => controls.push(Control::Button(button)),
             None => actions.push((action, vec![Control::Button(button)])),
@@ -84,6 +88,18 @@ fn controls(Context { running, labels, .. }: Context<'_>) -> Vec<String> {
         actions = USUAL_BUTTONS.map(Control::Button).map(|control| (control.label(), vec![control])).into();
     }
     actions.iter().map(|(action, controls)| line(labels, action, controls)).collect()
+}
+
+/// The keys that a second player has on the keyboard. A second pad has the same buttons as the first.
+fn second_players_controls(labels: Labels<'_>) -> Vec<String> {
+    let lines = labels.manifest.controls.iter().filter_map(|(&button, action)| {
+        Some(leaders(&format!("{action:.LONGEST_LABEL$}"), &labels.own_key_for(Control::Seated(Seat::SECOND, button))?))
+    });
+    let mut lines = Vec::from_iter(lines);
+    lines.extend(
+        labels.manifest.second_players_buttons().next().map(|_| labels.language.text(&message!("handheld-second-pad"))),
+    );
+    lines
 }
 
 fn console_controls(labels: Labels<'_>) -> Vec<String> {

@@ -7,6 +7,7 @@ mod help;
 mod pause;
 mod row;
 mod settings;
+mod switches;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -117,6 +118,7 @@ impl Menus {
             Page::Slots(purpose, slots) => dialogs::slots(*purpose, slots, *chosen),
             Page::Help(number) => help::help(context, *number),
             Page::Extras => pause::extras(context),
+            Page::Switches => switches::switches(context),
             Page::BestGames => pause::best_games(context),
             Page::Settings => settings::settings(context.settings),
             Page::Effects => settings::effects(context),
@@ -193,7 +195,9 @@ impl Menus {
             icon: content.icon,
             title: in_words(&content.title),
             note: row.map(|row| in_words(&row.note)).unwrap_or_default(),
-            hints: hints.map(|(button, does)| Hint { key: labels.key_for(button), does: in_words(&does) }).collect(),
+            hints: hints
+                .map(|(button, does)| Hint { key: labels.menu_key_for(button), does: in_words(&does) })
+                .collect(),
             rows: content.rows.iter().skip(first).take(PAGE_ROWS).map(|row| row.view(labels.language)).collect(),
             is_brief: content.is_brief,
             pane: content.pane.map(|(lcd, caption)| Pane { lcd, caption: in_words(&caption) }),

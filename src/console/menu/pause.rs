@@ -10,6 +10,14 @@ use crate::language::{Message, message};
 use crate::machine::{Button, TICKS_PER_SECOND};
 
 const SECONDS_BACK: u64 = 3;
+/// With their icons.
+const SMALL_BUTTONS: [(&str, Button); 5] = [
+    ("play", Button::GameA),
+    ("play", Button::GameB),
+    ("clock", Button::Time),
+    ("alarm", Button::Alarm),
+    ("reset", Button::Reset),
+];
 
 pub(super) fn pause(context: Context<'_>) -> Content {
     let (running, game) = (context.running, &context.running.game);
@@ -29,21 +37,32 @@ pub(super) fn pause(context: Context<'_>) -> Content {
     ];
     let (title, middle) = match running.is_a_replay() {
         true => (message!("console-replay"), of_a_replay()),
-        false => (message!("console-paused"), of_a_game(running.is_halted())),
+        false => (message!("console-paused"), of_a_game(context)),
     };
     let score = game.status.score.filter(|_| game.status.is_under_way());
     let caption = captions::score(score, game.machine().world().is_helped);
     Content::new("pause", title, first.into_iter().chain(middle).chain(last)).beside_the_game(context, caption)
 }
 
-fn of_a_game(is_halted: bool) -> Vec<Row> {
+fn of_a_game(context: Context<'_>) -> Vec<Row> {
+    let (is_halted, cartridge) = (context.running.is_halted(), &context.running.game.cartridge);
+    let restart = if cartridge.manifest.is_a_chip() {
+        message!("handheld-restart-note")
+    } else {
+        message!("console-restart-note")
+    };
     let save = Row::new("save", message!("console-save"), message!("console-save-note"));
-    vec![
+    let mut rows = vec![
         save.does(Command::ChooseSlot(Purpose::Save)).unless(is_halted.then(|| message!("console-has-stopped"))),
         Row::new("load", message!("console-load"), message!("console-load-note"))
             .does(Command::ChooseSlot(Purpose::Load)),
-        Row::new("restart", message!("console-restart"), message!("console-restart-note")).does(Command::Restart),
-    ]
+        Row::new("restart", message!("console-restart"), restart).does(Command::Restart),
+    ];
+    if !cartridge.catalogue.switches.is_empty() {
+        let switches = Row::new("settings", message!("handheld-switches"), message!("handheld-switches-note"));
+        rows.push(switches.opens(Page::Switches));
+    }
+    rows
 }
 
 fn of_a_replay() -> Vec<Row> {
@@ -65,11 +84,15 @@ pub(super) fn extras(context: Context<'_>) -> Content {
         .does(Command::Rewind(SECONDS_BACK * u64::from(TICKS_PER_SECOND)))
         .unless((game.reach() == 0).then(|| message!("console-rewind-no-further")))
         .unless(game.is_shared().then(|| message!("console-off-while-shared")));
+    let manifest = &game.cartridge.manifest;
     let button = |icon: &'static str, button: Button| {
-        let label = message!("console-press", button = Control::Button(button).label());
-        let note =
-            game.cartridge.manifest.controls.get(&button).map_or(message!("console-press-note"), Message::verbatim);
-        Row::new(icon, label, note).does(Command::Press(button)).unless(is_not_played())
+        let (name, note) = match manifest.controls.get(&button).map(Message::verbatim) {
+            Some(label) if manifest.is_a_chip() || matches!(button, Button::Own(_)) => (label.clone(), label),
+            does => (Control::Button(button).label(), does.unwrap_or(message!("console-press-note"))),
+        };
+        Row::new(icon, message!("console-press", button = name), note)
+            .does(Command::Press(button))
+            .unless(is_not_played())
     };
     let capture =
         |icon, control: Control, note, capture| Row::new(icon, control.label(), note).does(Command::Capture(capture));
@@ -78,16 +101,14 @@ pub(super) fn extras(context: Context<'_>) -> Content {
         speed(context.settings),
         capture("camera", Control::Screenshot, message!("console-screenshot-note"), Capture::Screenshot),
         capture("film", Control::Gif, message!("console-gif-note"), Capture::Gif).unless(has_secrets()),
-        Row::new("trophy", message!("console-best-games"), message!("console-best-games-note"))
-            .opens(Page::BestGames)
-            .unless(is_not_played()),
-        button("play", Button::GameA),
-        button("play", Button::GameB),
-        button("clock", Button::Time),
-        button("alarm", Button::Alarm),
-        button("reset", Button::Reset),
     ];
+    let best_games = Row::new("trophy", message!("console-best-games"), message!("console-best-games-note"));
+    let best_games = (!manifest.is_a_chip()).then(|| best_games.opens(Page::BestGames).unless(is_not_played()));
+    let small = SMALL_BUTTONS.into_iter().filter(|&(_, small)| !manifest.lacks(small));
+    let own = manifest.buttons.keys().map(|&own| ("play", Button::Own(own)));
+    let presses = small.chain(own).map(|(icon, pressed)| button(icon, pressed));
     let caption = message!("console-rewind-reach", time = minutes_and_seconds(game.reach()));
+    let rows = rows.into_iter().chain(best_games).chain(presses);
     Content::new("extras", message!("console-extras"), rows).beside_the_game(context, caption)
 }
 

@@ -103,7 +103,10 @@ impl Row {
 
     pub(super) fn switch(self, settings: &Settings, switch: Switch) -> Self {
         let is_on = *switch(&mut settings.clone());
-        let flip = Command::Set(Setting::Switch(switch, !is_on));
+        self.flips(is_on, Command::Set(Setting::Switch(switch, !is_on)))
+    }
+
+    pub(super) fn flips(self, is_on: bool, flip: Command) -> Self {
         Self { value: Value::Switch(is_on), steps: Some([flip.clone(), flip.clone()]), ..self.does(flip) }
     }
 

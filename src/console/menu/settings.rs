@@ -112,7 +112,7 @@ fn icon(control: Control) -> &'static str {
     match control {
         Control::Button(Button::Up | Button::Down | Button::Left | Button::Right) => control.name(),
         Control::Button(Button::Alarm | Button::Reset) => control.name(),
-        Control::Button(Button::A | Button::Own(_)) => "yes",
+        Control::Button(Button::A | Button::Own(_)) | Control::Seated(..) => "yes",
         Control::Button(Button::B) => "no",
         Control::Button(Button::GameA | Button::GameB) => "play",
         Control::Button(Button::Time) => "clock",

@@ -11,13 +11,14 @@ use crate::machine::{Button, Catalogue, Seat};
 
 const MOST_TICKS: u64 = 100_000_000;
 
-const USAGES: [(&str, &str); 24] = [
+const USAGES: [(&str, &str); 25] = [
     ("press", "press BUTTON [SEAT]"),
     ("hold", "hold BUTTON [SEAT]"),
     ("release", "release BUTTON [SEAT]"),
     ("point", "point [NAME]"),
     ("pointer", "pointer down|up"),
     ("clock", "clock HH:MM"),
+    ("switch", "switch NAME SETTING"),
     ("wait", "wait TICKS"),
     ("move", "move TEXT"),
     ("refuse", "refuse MOVE` or `refuse MOVE => WORDS"),
@@ -74,6 +75,10 @@ impl<'a> Command<'a> {
         if let Self::Press(_, button) | Self::Step(Step::Change(Change::Button { button, .. })) = &self {
             catalogue.button(button.name())?;
         }
+        if let Self::Step(Step::Change(Change::Switch(name, setting))) = &self {
+            let (name, setting) = catalogue.switch(name, setting)?;
+            return Ok(Self::Step(Step::Change(Change::Switch(name, setting.to_string()))));
+        }
         Ok(self)
     }
 
@@ -95,6 +100,7 @@ impl<'a> Command<'a> {
             ("pointer", "down", 1) => change(Change::PointerDown(true)),
             ("pointer", "up", 1) => change(Change::PointerDown(false)),
             ("clock", _, 1) => change(Change::Clock(word.parse()?)),
+            ("switch", _, 2) => change(Change::Switch(unword(word)?, unword(tail)?)),
             ("wait", _, 1) => Self::Step(Step::Wait(ticks(word)?)),
             ("move", _, 1..) => Self::Move(unquoted(rest)),
             ("refuse", _, 1..) => {

@@ -52,6 +52,7 @@ impl fmt::Display for Step {
             Self::Change(Change::Move(text)) => write!(line, "choose {text}"),
             Self::Change(Change::Action(text)) if is_bare(text) => write!(line, "{}", format!("act {text}").trim_end()),
             Self::Change(Change::Action(text)) => write!(line, "act {}", word(text)),
+            Self::Change(Change::Switch(name, setting)) => write!(line, "switch {} {}", word(name), word(setting)),
             Self::Wait(ticks) => write!(line, "wait {ticks}"),
             Self::Rewind(ticks) => write!(line, "rewind {ticks}"),
             Self::Best(game, score) => write!(line, "best {} {score}", word(game)),
@@ -101,6 +102,7 @@ mod tests {
             for step in [
                 Step::Change(Change::PointAt(Some(name.to_owned()))),
                 Step::Change(Change::Action(name.to_owned())),
+                Step::Change(Change::Switch(name.to_owned(), name.to_owned())),
                 Step::Best(name.to_owned(), -3),
                 Step::Remember(name.to_owned(), 7),
                 Step::PowerOn { seed: u64::MAX, clock: TimeOfDay::default(), options },

@@ -1,11 +1,13 @@
 //! The game that is in the handheld: switching it on, running it at its pace, and surviving its faults.
 
 mod pace;
+mod presses;
 mod reload;
 
 use std::mem;
 use std::rc::Rc;
 
+use self::presses::Presses;
 use super::game::{Bots, Change, Game};
 use super::notices::Notice;
 use super::play_script::Playback;
@@ -15,7 +17,10 @@ use crate::cartridge::{Cartridge, Origin};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::language::{Message, message};
-use crate::machine::{Battery, Button, Status, TimeOfDay};
+use crate::machine::{Battery, Button, Status, TICKS_PER_SECOND, TimeOfDay};
+
+/// After so long with no press, a chip is taken to be showing its clock.
+const TICKS_UNTIL_IDLE: u32 = 60 * TICKS_PER_SECOND;
 
 pub(crate) struct RunningGame {
     pub(crate) game: Game,
@@ -24,6 +29,9 @@ pub(crate) struct RunningGame {
     pub(crate) generation: u32,
     /// Whether each new game has the same seed, as it must if one was asked for.
     pub(crate) keeps_its_seed: bool,
+    /// Whether a handheld with a power button is switched on for the player, as it is in the window.
+    pub(crate) switches_on: bool,
+    presses: Presses,
     /// Ticks since the game first moved on from what is saved of it.
     pub(super) unsaved_ticks: Option<u32>,
     /// Whether it was loaded to be resumed, and nothing has happened since.
@@ -73,6 +81,8 @@ impl RunningGame {
             bots: Bots::default(),
             generation: 0,
             keeps_its_seed: true,
+            switches_on: false,
+            presses: Presses::default(),
             unsaved_ticks: None,
             is_as_resumed: false,
             clock: setup.clock,
@@ -97,7 +107,7 @@ impl RunningGame {
         }
         self.game = Game::new(cartridge, &setup)?;
         (self.setup, self.replay, self.halted, self.unplayed) = (setup, None, None, None);
-        (self.unsaved_ticks, self.is_as_resumed) = (None, false);
+        (self.unsaved_ticks, self.is_as_resumed, self.presses) = (None, false, Presses::default());
         self.generation += 1;
         Ok(())
     }
@@ -106,7 +116,13 @@ impl RunningGame {
     pub(super) fn restart(&mut self) {
         self.stop_the_replay();
         (self.setup, self.is_as_resumed) = (self.next_setup(self.game.battery().clone()), false);
-        match self.game.power_on(&self.setup) {
+        self.presses = Presses::default();
+        // Switches stay where they are with the battery out.
+        let switches = self.game.cartridge.catalogue.switches.keys();
+        let switches = switches.filter_map(|name| Some((name.clone(), self.game.setting_of(name)?)));
+        let mut setup = self.setup.clone();
+        setup.choices.written.extend(switches);
+        match self.game.power_on(&setup) {
             Ok(()) => self.forget_failure(),
             Err(fault) => self.halt(Halt::Failed(fault)),
         }
@@ -126,11 +142,23 @@ impl RunningGame {
         let asked_for = self.setup.resolve_options(&self.game.cartridge).unwrap_or_default();
         let others =
             self.game.machine().world().options.iter().filter(|&(key, value)| asked_for.get(key) != Some(value));
+        let others = others.filter(|(key, _)| !self.game.cartridge.catalogue.switches.contains_key(*key));
         let others = Vec::from_iter(
             others.map(|(key, value)| format!("{key}={}", value.to_string().lines().next().unwrap_or_default())),
         );
         let options = format!("{:.100}", others.join(", "));
         Ok((!others.is_empty()).then(|| Notice::Toast("settings", message!("console-other-options", options))))
+    }
+
+    /// A resumed game has its switches as they were left, but for those that the command line names.
+    pub(super) fn set_the_switches_that_were_asked_for(&mut self) {
+        for (key, text) in self.setup.choices.written.clone() {
+            let cartridge = &self.game.cartridge;
+            let read = cartridge.read_option(&key, &text, None).ok();
+            if let Some((name, setting)) = read.filter(|(name, _)| cartridge.catalogue.switches.contains_key(name)) {
+                self.push(Change::Switch(name, setting.to_string()));
+            }
+        }
     }
 
     /// A replay takes no input, and the time of day is kept for when it is over.
@@ -139,6 +167,7 @@ impl RunningGame {
             self.clock = time;
         }
         if self.replay.is_none() {
+            self.is_as_resumed &= !matches!(change, Change::Switch(..));
             self.game.push(change);
         }
     }
@@ -162,7 +191,8 @@ impl RunningGame {
 
     /// Whether something would be missed if the game ran on unseen. A clock must, or its alarm could not ring.
     pub(crate) fn needs_attention(&mut self) -> bool {
-        self.replay.is_some() || self.read_the_status().is_playing
+        let is_idle = self.game.cartridge.manifest.is_a_chip() && self.game.ticks_since_a_press > TICKS_UNTIL_IDLE;
+        self.replay.is_some() || self.read_the_status().is_playing && !is_idle
     }
 
     /// The game behind a replay, or behind an offer that was turned down, may never have run.
@@ -174,8 +204,12 @@ impl RunningGame {
         self.has_been_played() && !self.is_halted() && self.read_the_status().is_under_way()
     }
 
-    /// A button that the game makes nothing of cannot end it.
+    /// A button that the game makes nothing of cannot end it. A chip has its own rules for all but its reset.
     pub(super) fn would_be_ended_by(&mut self, button: Button) -> bool {
+        let manifest = &self.game.cartridge.manifest;
+        if manifest.is_a_chip() {
+            return button == Button::Reset && !manifest.lacks(button) && self.has_been_played();
+        }
         button.leaves_the_game() && self.has_a_game_to_lose() && self.game.answers_to(button)
     }
 

@@ -65,6 +65,7 @@ impl RunningGame {
                 self.audio.add(self.game.machine());
             }
         }
+        self.audio.spread(percent);
         Ok(())
     }
 
@@ -72,6 +73,7 @@ impl RunningGame {
         if is_helped {
             self.game.mark_as_helped();
         }
+        self.make_the_presses_that_are_due();
         self.count_an_unsaved_tick(self.game.quiet_ticks() == 0);
         self.game.ask_the_bots(&self.bots)?;
         self.game.tick()?;
@@ -90,7 +92,7 @@ impl RunningGame {
 
     pub(crate) fn quiet_ticks(&self, usual: Speed) -> u32 {
         let is_busy = !self.is_played_forwards() || self.percent(usual) > Speed::NORMAL.0;
-        if is_busy { 0 } else { self.game.quiet_ticks() }
+        if is_busy || self.has_presses_to_make() || self.audio.has_more() { 0 } else { self.game.quiet_ticks() }
     }
 
     /// Whether the past may be shown, by rewinding or in a GIF.

@@ -85,7 +85,12 @@ impl Card {
         let games = || self.battery.best.keys().take(3);
         let scores = games().map(|game| format!("{:.8} {}", game.to_uppercase(), captions::best(&self.battery, game)));
         let (scores, is_helped) = (Vec::from_iter(scores).join(", "), games().any(|game| self.battery.is_helped(game)));
+        let is_a_chip = self.manifest.as_ref().is_ok_and(Manifest::is_a_chip);
         match &self.left_at {
+            Some(label) if is_a_chip => {
+                ("play", message!("handheld-shelf-left", date = captions::date_and_score(label)))
+            }
+            None if is_a_chip => ("trophy", message!("handheld-shelf-fresh")),
             Some(label) => ("play", message!("console-shelf-waiting", game = captions::date_and_score(label))),
             None if self.battery.best.is_empty() => ("trophy", message!("console-shelf-no-best")),
             None => ("trophy", message!("console-shelf-best", scores, is_helped)),

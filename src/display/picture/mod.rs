@@ -12,7 +12,7 @@ use super::raster::{Canvas, Sprite};
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Paint, Shell, View};
 use crate::cartridge::{Art, Cartridge, in_parallel};
 use crate::diagnostics::Fault;
-use crate::machine::{Button, Catalogue, Lcd, Machine, Overrides, Thing};
+use crate::machine::{Button, Catalogue, Lcd, Machine, Overrides, Seat, Thing};
 
 /// This many pixels stay in the processor's cache while all the layers are laid on them.
 const PIXELS_IN_A_BAND: usize = 1 << 17;
@@ -57,7 +57,7 @@ impl Picture {
 
     /// The machine's lit segments and held buttons, as rows of RGBA bytes.
     pub fn render(&mut self, machine: &Machine) -> Vec<u8> {
-        let shell = Shell { sunk: machine.world().input.held.by_anyone(), ..Shell::default() };
+        let shell = Shell { sunk: machine.world().input.held.clone(), ..Shell::default() };
         self.update(&Fade::settled_on(machine.lcd()), shell);
         self.rgba()
     }
@@ -85,8 +85,9 @@ impl Picture {
         let (mut base, (rasterised, bezel)) = in_parallel(
             || empty_handheld(body, layout, &arrangement, frame, size.rect()),
             || {
-                let bezel =
-                    arrangement.has_shell.then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast, first.shell));
+                let bezel = arrangement
+                    .has_shell
+                    .then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast, &first.shell));
                 (rasterise_the_glasses(art, catalogue, frame, &first.overrides, look), bezel)
             },
         );
@@ -141,7 +142,7 @@ impl Picture {
             damage.extend(self.bare.iter().map(|bare| bare.area));
         }
         self.glasses.iter_mut().for_each(|glass| glass.update(fade, names, &mut damage));
-        self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, shell, names, &mut damage));
+        self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, &shell, names, &mut damage));
         merge(damage)
     }
 
@@ -182,7 +183,7 @@ impl Picture {
         self.pixels().into_iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
     }
 
-    pub(crate) fn button_at(&self, x: i32, y: i32) -> Option<Button> {
+    pub(crate) fn button_at(&self, x: i32, y: i32) -> Option<(Option<Seat>, Button)> {
         self.bezel.as_ref().filter(|_| !self.overlay.has_a_page())?.button_at(&self.art.bezel, x, y)
     }
 

@@ -21,7 +21,11 @@ fn look() -> impl Strategy<Value = Look> {
 
 fn shell() -> impl Strategy<Value = Shell> {
     let sunk = prop::sample::subsequence(Button::ALL.to_vec(), 0..3);
-    (sunk, any::<bool>()).prop_map(|(sunk, keys_card)| Shell { sunk: sunk.into_iter().collect(), keys_card })
+    (sunk, any::<bool>()).prop_map(|(sunk, keys_card)| {
+        let mut input = crate::machine::Input::default();
+        sunk.into_iter().for_each(|button| input.set_button(Seat::FIRST, button, true));
+        Shell { sunk: input.held, keys_card }
+    })
 }
 
 proptest! {

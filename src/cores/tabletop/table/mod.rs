@@ -161,7 +161,7 @@ impl<G: Presentation> Core for Table<G> {
                 input::stop_repeating(world);
                 return Ok(());
             }
-            Event::Minute => return Ok(()),
+            Event::Minute | Event::Switch => return Ok(()),
         }
         self.update_the_view();
         if self.menu.is_none() && before != Some(attention(self)) {
