@@ -57,14 +57,14 @@ proptest! {
                 *flip.get_mut(&mut lcd.lit) ^= true;
             }
             fade.tick(&lcd);
-            for area in picture.update(&fade, *shell) {
+            for area in picture.update(&fade, shell.clone()) {
                 picture.paint(area, &mut patched);
             }
             picture.paint(size.rect(), &mut whole);
             prop_assert!(patched == whole);
         }
         let mut fresh = Picture::with_look(&cartridge, size, look, &FirstFrame::default());
-        fresh.update(&fade, ticks.last().unwrap().1);
+        fresh.update(&fade, ticks.last().unwrap().1.clone());
         fresh.paint(size.rect(), &mut whole);
         prop_assert!(patched == whole, "the picture depends on what came before");
     }
