@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 
 use super::origin::BUNDLED;
-use super::{Art, Manifest, Messages, Origin, Reader, Sound, Source, Stage};
+use super::{Art, Artwork, Manifest, Messages, Origin, Reader, Sound, Source, Stage, Tracing};
 use crate::diagnostics::{Fault, Findings, spelling};
 use crate::formats::toml_file::TomlFile;
 use crate::language::Language;
@@ -51,7 +51,8 @@ impl Cartridge {
 
     /// Loads as much as it can. If it notes a fault, what it gives is fit only to be checked further.
     pub(crate) fn examine(origin: Origin, findings: &mut Findings) -> Option<Self> {
-        let source = findings.keep(origin.source())?;
+        let mut source = findings.keep(origin.source())?;
+        let artwork = origin.path().and_then(|path| Artwork::of(&mut source, path, findings.thorough));
         source.warn_of_what_is_lost(findings);
         let manifest = Manifest::read(&source, findings)?;
         let messages = Rc::new(Messages::read(&source, Language::default(), findings));
@@ -63,8 +64,10 @@ impl Cartridge {
             let sound = reader.attempt(|reader| reader.sound(name, entry));
             sounds.insert(name.get_ref().clone(), sound.unwrap_or_else(|| Sound::beep("", 0.0)));
         }
-        let art = art?;
+        let art = Art { artwork, ..art? };
         let segments = art.glasses.iter().flat_map(|glass| &glass.segments).map(|segment| &segment.name);
+        let traced = art.glasses.iter().flat_map(|glass| &glass.tracing).flat_map(Tracing::segment_names);
+        let segments = segments.chain(traced).chain(art.artwork.iter().flat_map(Artwork::segment_names));
         let segments = segments.chain(art.stage.iter().flat_map(Stage::segment_names)).cloned();
         let backdrops = art.glasses.iter().flat_map(|glass| glass.other_backdrops.keys().cloned());
         let catalogue = Catalogue {

@@ -26,10 +26,11 @@ use self::reader::Reader;
 
 pub(crate) use self::art::{
     Art, Bezel, ButtonPlace, Figure, Glass, Glyphs, Grid, Layout, Placing, ROOM, ScreenPlace, Segment, SetArt, Stage,
-    Stencil, coverage_of, lettering, typeset,
+    Stencil, Tracing, coverage_of, lettering, typeset,
 };
-pub(crate) use self::bitmap::decode_in_grey;
+pub(crate) use self::bitmap::{Rows, decode_in_grey};
 pub(crate) use self::circuit::{Circuit, ClockCells, Contact, Decay, Drive, InputPin, MELODY_BYTES, Model, OutputPin};
+pub(crate) use self::mame::artwork::{self, Artwork};
 pub(crate) use self::mame::{Handheld, is_an_archive, sets_in};
 pub(crate) use self::manifest::{LONGEST_ID, Manifest, is_id_letter};
 pub(crate) use self::messages::{Messages, reference};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::{Args, Parser};
 
-use crate::cartridge::{Cartridge, Origin};
+use crate::cartridge::{Cartridge, Origin, artwork};
 use crate::console::play_script::{self, Line};
 use crate::console::store::{Installed, Settings};
 use crate::cores::Setup;
@@ -77,6 +77,9 @@ pub(super) struct PictureFlags {
     /// With the shell or without
     #[arg(long, value_enum, ignore_case = true)]
     view: Option<View>,
+    /// For a MAME set, a view of its artwork by name, or `none` for our own shell
+    #[arg(long, value_name = "VIEW")]
+    artwork: Option<String>,
     /// Black on white, with only a trace of the backdrop
     #[arg(long)]
     high_contrast: bool,
@@ -94,6 +97,18 @@ impl PictureFlags {
         settings.effects = settings.effects.and(allowed);
         settings.view = self.view.unwrap_or(settings.view);
         settings.high_contrast |= self.high_contrast;
+        settings.imposed_artwork = self.artwork.clone().or(settings.imposed_artwork.take());
+    }
+
+    /// Refuses a view that the cartridge's artwork does not have.
+    pub(super) fn check_against(&self, cartridge: &Cartridge) -> Result<(), Fault> {
+        let Some(name) = self.artwork.as_ref().filter(|name| !case::same(name.trim(), artwork::NONE)) else {
+            return Ok(());
+        };
+        match &cartridge.art.artwork {
+            Some(artwork) => artwork.view_called(name).map(drop).map_err(Fault::new),
+            None => Err(Fault::new(format!("there is no view `{name}`, since this game has no artwork"))),
+        }
     }
 }
 

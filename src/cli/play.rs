@@ -138,6 +138,7 @@ impl WindowFlags {
         // A cartridge's fault matters more than a missing display, so the console comes before the window.
         let mut console = switch_on(Setup { clock: host::time_of_day(), ..setup }, Store::open(desktop::host()))?;
         crate::limits::watchdog::disarm();
+        self.look.check_against(console.cartridge())?;
         let desktop = Desktop::connect().map_err(|cause| no_window(&cause, cartridge))?;
         self.look.impose_on(&mut console.settings);
         // A size that is asked for is not to be overruled by a full screen that was remembered.

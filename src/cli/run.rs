@@ -90,6 +90,7 @@ impl Run {
             (false, true) if self.replay.is_some() => Mode::Sealed,
             _ => Mode::Full,
         };
+        [&flags.look, &self.look].into_iter().try_for_each(|look| look.check_against(&cartridge))?;
         let mut console = Console::new(cartridge.into(), setup, mode, Store::with_folders(Host::desktop(|| ()), None))?;
         [&flags.look, &self.look].into_iter().for_each(|look| look.impose_on(&mut console.settings));
         console.picture_size = self.size.or(flags.size);

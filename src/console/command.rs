@@ -116,6 +116,7 @@ pub(crate) enum Page {
     BestGames,
     Settings,
     Effects,
+    Artwork,
     Devices,
     Bindings(Device),
     /// Waits for the next key or pad button.

@@ -61,7 +61,7 @@ impl Subject {
         Self {
             generation: console.running.generation,
             shape: console.natural_size(),
-            look: console.settings.look(),
+            look: console.look(),
             has_inspector: inspector.is_some(),
             is_full_screen: console.settings.full_screen,
         }
@@ -184,7 +184,9 @@ impl HandheldWindow {
         let picture = self.picture.get_or_insert_with(|| {
             self.needs_everything = true;
             let make = if self.subject.has_inspector { Picture::beside_the_inspector } else { Picture::with_look };
-            make(session.console.cartridge(), size, self.subject.look, &session.console.first_frame())
+            let picture = make(session.console.cartridge(), size, self.subject.look, &session.console.first_frame());
+            super::system::give_memory_back();
+            picture
         });
         let mut damage = session.console.show_on(picture);
         damage.extend(picture.annotate(&session.notes()));

@@ -11,6 +11,7 @@ use super::ink::{self, Ink};
 use super::look::Arrangement;
 use super::raster::{Canvas, Sprite};
 use super::stage::{self, StageLayer};
+use super::tracing::{RasterisedTracing, TracingLayer};
 use super::{ButtonNames, Effects, Fade, Look, View};
 use crate::cartridge::{Art, Figure, Glass, Segment, SetArt, enclosing};
 use crate::formats::colour::Colour;
@@ -34,6 +35,7 @@ struct Placed {
 pub(super) struct GlassLayer {
     clip: Rect,
     segments: Vec<Placed>,
+    tracing: Option<TracingLayer>,
     grids: Vec<GridLayer>,
     stage: Option<StageLayer>,
     fading: bool,
@@ -48,6 +50,7 @@ pub(super) fn pages(art: &Art, view: View, whole: Frame) -> impl Iterator<Item =
 
 impl GlassLayer {
     pub(super) fn update(&mut self, fade: &Fade, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
+        self.tracing.iter_mut().for_each(|tracing| tracing.update(fade, damage));
         let mut damaged = |area: Rect| damage.extend(area.intersect(self.clip));
         for segment in &mut self.segments {
             let level = fade.level(segment.index, self.fading);
@@ -65,6 +68,7 @@ impl GlassLayer {
             return;
         }
         let canvas = &mut canvas.within(self.clip);
+        self.tracing.iter().for_each(|tracing| tracing.paint(canvas));
         let visible = self.segments.iter().filter(|segment| segment.level > 0);
         visible.clone().for_each(|segment| segment.ink.paint_shadow(canvas, segment.at, segment.level));
         visible.for_each(|segment| segment.ink.paint(canvas, segment.at, segment.tint, segment.level));
@@ -84,7 +88,12 @@ impl GlassLayer {
             .segments
             .iter()
             .map(|segment| (Thing::Segment(segment.index), segment.ink.mask.area.moved(segment.at)));
-        self.grids.iter().rev().flat_map(GridLayer::cell_boxes).chain(segments)
+        self.grids
+            .iter()
+            .rev()
+            .flat_map(GridLayer::cell_boxes)
+            .chain(segments)
+            .chain(self.tracing.iter().flat_map(TracingLayer::things))
     }
 
     /// Goes by boxes, so that a thin or hollow figure is easy to point at; the smallest wins, then the nearest.
@@ -112,6 +121,7 @@ pub(super) struct RasterisedGlass<'a> {
     prints: Vec<Sprite>,
     /// Each with whether it has a ghost.
     segments: Vec<(Placed, bool)>,
+    tracing: Option<RasterisedTracing>,
 }
 
 impl<'a> RasterisedGlass<'a> {
@@ -146,12 +156,13 @@ impl<'a> RasterisedGlass<'a> {
             let (ink, at) = ink_of(segment, view, page.clip, shadow, &mut stamps)?;
             Some((Placed { index, ink, at, tint: segment.tint, level: 0 }, has_a_ghost))
         }));
-        Self { art, glass, page, names, overrides, look, effects, shadow, prints, segments }
+        let tracing = glass.tracing.as_ref().map(|it| RasterisedTracing::in_the_shell(it, page, names, effects));
+        Self { art, glass, page, names, overrides, look, effects, shadow, prints, segments, tracing }
     }
 
     /// Paints what never changes onto `base`, and keeps a mask of each segment.
     pub(super) fn lay_on(self, base: &mut Canvas<'_>) -> GlassLayer {
-        let Self { art, glass, page, names, overrides, look, effects, shadow, prints, segments } = self;
+        let Self { art, glass, page, names, overrides, look, effects, shadow, prints, segments, tracing } = self;
         let (base, view) = (&mut base.within(page.clip), page.view(glass.page));
         // With no shell, the backdrop is the shell, and not a print behind glass.
         let opacity = ink::percent(u8::MAX, if art.bezel.body.is_empty() { 100 } else { BACKDROP_PERCENT });
@@ -159,6 +170,7 @@ impl<'a> RasterisedGlass<'a> {
         if look.high_contrast {
             base.veil(if has_light_ink(glass) { DARK_VEIL } else { LIGHT_VEIL });
         }
+        let tracing = tracing.and_then(|tracing| tracing.lay_on(base));
         for (segment, _) in segments.iter().filter(|(_, has_a_ghost)| *has_a_ghost) {
             segment.ink.paint_ghost(base, segment.at);
         }
@@ -175,7 +187,7 @@ impl<'a> RasterisedGlass<'a> {
         let set = set_of(art, overrides);
         let stage = art.stage.as_ref().map(|stage| StageLayer::new(stage, set, names, view, shadow, base));
         let segments = segments.into_iter().map(|(segment, _)| segment).collect();
-        GlassLayer { clip: page.clip, segments, grids, stage, fading: effects.fade }
+        GlassLayer { clip: page.clip, segments, tracing, grids, stage, fading: effects.fade }
     }
 }
 

@@ -9,10 +9,10 @@ use crate::cartridge::{Figure, Stencil, coverage_of};
 use crate::formats::colour::Colour;
 use crate::machine::dot_matrix;
 
-const INK: Colour = Colour(0x17_1C1A);
+pub(super) const INK: Colour = Colour(0x17_1C1A);
 const BLACK: u32 = 0xFF00_0000;
-const GHOST_PERCENT: u16 = 5;
-const SHADOW_PERCENT: u16 = 20;
+pub(super) const GHOST_PERCENT: u16 = 5;
+pub(super) const SHADOW_PERCENT: u16 = 20;
 const INK_PERCENT: u16 = 95;
 /// The share of a dot's pitch that is left clear, where there are pixels enough to show it.
 const DOT_GAP: f32 = 0.12;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Size;
+use super::artwork::{ArtworkChoice, Shown};
 use crate::cartridge::{Area, Art};
 use crate::diagnostics::spelling;
 
@@ -51,6 +52,23 @@ pub(crate) struct Look {
     pub(crate) effects: Effects,
     pub(crate) view: View,
     pub(crate) high_contrast: bool,
+    pub(crate) artwork: ArtworkChoice,
+}
+
+impl Look {
+    /// The shape of the picture, and its size when nothing says otherwise.
+    pub(crate) fn size(self, art: &Art) -> Size {
+        self.artwork_of(art).map_or_else(|| self.view.size(art), Shown::size)
+    }
+
+    /// Artwork is a backdrop, and is too busy for high contrast.
+    pub(crate) fn allows_artwork(self) -> bool {
+        self.effects.backdrop && !self.high_contrast
+    }
+
+    pub(super) fn artwork_of(self, art: &Art) -> Option<Shown<'_>> {
+        Shown::new(art.artwork.as_ref().filter(|_| self.allows_artwork())?, self.artwork, self.view != View::Handheld)
+    }
 }
 
 /// A page, and each screen's area on it.

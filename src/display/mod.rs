@@ -1,5 +1,6 @@
 //! Turns lit segments into pixels: the glass, and the bezel around it. Nothing else draws.
 
+mod artwork;
 mod bezel;
 mod blending;
 mod button_names;
@@ -17,7 +18,9 @@ mod proof;
 mod raster;
 mod stage;
 mod stretch;
+mod tracing;
 
+pub(crate) use self::artwork::ArtworkChoice;
 pub(crate) use self::bezel::Shell;
 use self::button_names::AsWritten;
 pub(crate) use self::button_names::ButtonNames;

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use tempfile::TempDir;
 
-use crate::cartridge::{Cartridge, MANIFEST};
+use crate::cartridge::{Cartridge, Handheld, MANIFEST};
 use crate::console::play_script::{self, Files, Runner};
 use crate::console::store::{Settings, Store};
 use crate::console::{Console, Mode};
@@ -62,6 +62,25 @@ pub fn segment_naming(bytes: &[u8]) -> bool {
     put("drawing/main.rhai", b"fn start() { show(all_segments()) }");
     put(&format!("drawing/{MANIFEST}"), format!("{BARE}{pattern}").as_bytes());
     examine(scratch("drawing"))
+}
+
+/// A set's layout or, if it has an `<svg`, its drawing.
+pub fn artwork(bytes: &[u8]) -> bool {
+    let (drawing, layout) = match bytes.windows(4).any(|tag| tag == b"<svg") {
+        true => (bytes, &b"<mamelayout><view name='a'><screen index='0'/></view></mamelayout>"[..]),
+        false => (&b"<svg width='9' height='9'><circle r='4'><title>0.0.0</title></circle></svg>"[..], bytes),
+    };
+    for file in Handheld::called("gnw_ball").iter().flat_map(|handheld| &handheld.files) {
+        put(&format!("roms/gnw_ball/{}", file.name), if file.role == "program" { &[0; 1856] } else { drawing });
+    }
+    let mut image = io::Cursor::new(Vec::new());
+    image::RgbaImage::from_pixel(5, 3, [200; 4].into())
+        .write_to(&mut image, image::ImageFormat::Png)
+        .expect("it encodes");
+    put("artwork/gnw_ball/print.png", image.get_ref());
+    put("artwork/gnw_ball/default.lay", layout);
+    examine(scratch("roms/gnw_ball"))
+        && Cartridge::open(scratch("roms/gnw_ball")).is_ok_and(|it| it.art.artwork.is_some())
 }
 
 /// It is for the first game that it names.
@@ -246,7 +265,7 @@ fn each_target_accepts_a_real_file_and_refuses_rubbish() {
     let drawing = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
         <g id="segments"><circle id="s1" r="4"/></g></svg>"#;
     type Target = fn(&[u8]) -> bool;
-    let targets: [(Target, Vec<u8>); 13] = [
+    let targets: [(Target, Vec<u8>); 14] = [
         (manifest, read("cartridge-1/cartridge.toml")),
         (messages, read("../../roms/buzios/messages/en.ftl")),
         (cartridge_zip, zip.finish().unwrap().into_inner()),
@@ -259,6 +278,7 @@ fn each_target_accepts_a_real_file_and_refuses_rubbish() {
         (arena, read("../../roms/cat-arena/maps/cellar.toml")),
         (position, read("position-1.toml")),
         (story, read("story-1/data/deck/cena.xml")),
+        (artwork, read("../sm5xx/artwork.lay")),
         (board_packets, vec![4, 1, 0, 0, 7]),
     ];
     for (number, (target, sample)) in targets.into_iter().enumerate() {

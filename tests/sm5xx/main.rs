@@ -1,7 +1,9 @@
 //! The chips of the real handhelds, and the sets that people keep for MAME.
 
+mod artwork;
 mod circuit;
 mod exactness;
+mod made_up_artwork;
 mod mame;
 mod opening;
 mod programs;

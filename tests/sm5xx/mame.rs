@@ -95,3 +95,15 @@ pub fn trace(
     assert_eq!(lines.lines().count(), frames, "{set}: {}", String::from_utf8_lossy(&outcome.stderr));
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
+
+/// A view of the artwork in `work/artwork`, after a second.
+pub fn snapshot(work: &Path, set: &str, view: &str, size: &str) -> image::RgbImage {
+    let flags = "-rompath roms -artpath artwork -video none -sound none -nothrottle -skip_gameinfo -noplugins \
+        -seconds_to_run 1 -snapshot_directory . -snapname snapshot";
+    let (mut command, file) = (mame(), work.join("snapshot.png"));
+    command.arg(set).args(flags.split_whitespace()).args(["-snapview", view, "-snapsize", size]);
+    let outcome = command.current_dir(work).env("HOME", work).output().unwrap();
+    let picture = image::open(&file).unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&outcome.stderr)));
+    std::fs::remove_file(file).unwrap();
+    picture.into_rgb8()
+}

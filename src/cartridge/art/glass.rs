@@ -6,7 +6,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::{Size, Transform};
 use toml::Spanned;
 
-use super::{Figure, Grid};
+use super::{Figure, Grid, Tracing};
 use crate::cartridge::geometry::{Area, size};
 use crate::cartridge::{Reader, Shape};
 use crate::diagnostics::{Fault, Location, case, spelling};
@@ -20,6 +20,8 @@ pub(crate) struct Glass {
     /// What a game may show in its place.
     pub(crate) other_backdrops: BTreeMap<String, Shape>,
     pub(crate) segments: Vec<Segment>,
+    /// A MAME set has this in place of a backdrop and segments.
+    pub(crate) tracing: Option<Tracing>,
     /// Back to front.
     pub(crate) grids: Vec<Grid>,
     /// From the units that the manifest's places are in, to the page's.
@@ -48,6 +50,7 @@ impl Glass {
             backdrop: None,
             other_backdrops: BTreeMap::new(),
             segments: Vec::new(),
+            tracing: None,
             grids: Vec::new(),
             units: Transform::identity(),
             is_known: true,

@@ -9,7 +9,9 @@ mod load;
 mod stage;
 mod stencil;
 mod title;
+mod tracing;
 
+use crate::cartridge::Artwork;
 use crate::machine::Cells;
 
 pub(crate) use self::bezel::Bezel;
@@ -20,12 +22,15 @@ pub(crate) use self::layout::{ButtonPlace, Layout, ScreenPlace};
 pub(crate) use self::stage::{ROOM, SetArt, Stage};
 pub(crate) use self::stencil::{Stencil, coverage_of};
 pub(crate) use self::title::{lettering, typeset};
+pub(crate) use self::tracing::Tracing;
 
 pub(crate) struct Art {
     pub(crate) bezel: Bezel,
     /// One for each of the bezel's screens.
     pub(crate) glasses: Vec<Glass>,
     pub(crate) stage: Option<Stage>,
+    /// Of a MAME set that has some.
+    pub(crate) artwork: Option<Artwork>,
     /// False if a part failed to load, so that a name may be missing through no fault of its user's.
     pub(crate) is_whole: bool,
 }

@@ -11,6 +11,8 @@ use crate::diagnostics::case;
 static TABLE: LazyLock<Vec<Handheld>> =
     LazyLock::new(|| serde_json::from_str(include_str!("handhelds.json")).unwrap_or_default());
 
+/// The segment of a lamp behind the glass.
+const LAMP: &str = "led";
 const SERIES: [&str; 2] = ["Game & Watch: ", "Micro Vs. System: "];
 /// The letters that a button's name has room for.
 const LONGEST_NAME: usize = 16;
@@ -56,6 +58,7 @@ pub(super) struct Sound {
 pub(crate) struct Screen {
     /// The role of its file.
     pub(crate) file: &'static str,
+    /// In MAME's pixels.
     pub(crate) width: u16,
     pub(crate) height: u16,
 }
@@ -78,6 +81,8 @@ pub(crate) struct Button {
     pub(crate) pin: InputPin,
     /// Only if it is the second's.
     pub(crate) player: Option<u8>,
+    /// Its port and mask, as in `IN.1/4`, by which artwork names it.
+    pub(super) mame: &'static str,
 }
 
 #[derive(Debug, Deserialize)]
@@ -118,6 +123,18 @@ impl Handheld {
     /// Those that it cannot be played without. One set also has a sound chip's, which nothing plays.
     pub(super) fn needed_files(&self) -> impl Iterator<Item = &File> {
         self.files.iter().filter(|file| file.role != "effects")
+    }
+
+    /// Names are compared as text, so `00.0.0` is not one.
+    pub(crate) fn has_the_segment(&self, name: &str) -> bool {
+        let number = |text: &str| text.parse::<u8>().ok().filter(|number| number.to_string() == text);
+        let numbers: Option<Vec<u8>> = name.splitn(4, '.').map(number).collect();
+        match (self.chip, numbers.as_deref()) {
+            (Model::Sm5a, Some([0..9, 0..4, 0..2])) | (Model::Sm530, Some([0..12, 0..4, 0..2])) => true,
+            (Model::Sm5a | Model::Sm530, Some(_)) => false,
+            (_, Some([0..2, 0..16, 0..4] | [2, 0..2, 0..4])) | (Model::Sm512, Some([3, 0..16, 0..4])) => true,
+            _ => name == LAMP && self.led.is_some(),
+        }
     }
 
     /// Whether that is the size and CRC-32 of a known dump of the file.

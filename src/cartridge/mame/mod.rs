@@ -1,6 +1,7 @@
 //! The files that people keep for MAME, read as a cartridge. A *set* is one handheld's files: a program, perhaps a
 //! melody, and a drawing of each screen. Nothing in a set says which chip it is for, so a table does.
 
+pub(crate) mod artwork;
 mod collection;
 mod handheld;
 mod identify;

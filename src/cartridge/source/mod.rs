@@ -193,6 +193,21 @@ impl Source {
         bytes.map(Cow::Owned).map_err(|error| Fault::in_file(self.label(name), error))
     }
 
+    /// Their contents, in the same order. A 7z is unpacked once for them all.
+    pub(super) fn read_all(&self, names: &[&str]) -> Vec<Result<Cow<'static, [u8]>, Fault>> {
+        let index_of = |name: &&str| match self.get(name) {
+            Some((_, Content::InSevenZip(index))) => Some(*index),
+            _ => None,
+        };
+        let wanted = Vec::from_iter(names.iter().filter_map(index_of));
+        let mut unpacked = self.seven_zip.as_ref().map(|archive| archive.read_all(&wanted)).unwrap_or_default();
+        let read = |name: &&str| match index_of(name).and_then(|index| unpacked.remove(&index)) {
+            Some(bytes) => Ok(bytes.into()),
+            None => self.read(name),
+        };
+        names.iter().map(read).collect()
+    }
+
     /// Every file with its contents, to be written somewhere else.
     pub(crate) fn copy(&self) -> Result<Vec<(String, Vec<u8>)>, Fault> {
         self.bytes_read.set(LARGEST_TOTAL_MIB << 20);

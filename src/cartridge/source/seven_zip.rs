@@ -1,10 +1,11 @@
 //! Finding the files of a 7z. Only MAME's sets and artwork come as those.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use sevenz_rust2::{ArchiveReader, Password};
+use sevenz_rust2::{ArchiveEntry, ArchiveReader, Password};
 
 use super::file_system::{FileSystem, OpenFile};
 use super::paths::is_clutter;
@@ -38,6 +39,25 @@ impl SevenZip {
     pub(super) fn checksum(&self, index: usize) -> Option<(u64, u32)> {
         let reader = self.0.borrow();
         reader.archive().files.get(index).filter(|entry| entry.has_crc).map(|entry| (entry.size, entry.crc as u32))
+    }
+
+    /// As many of those files as can be read. `read` says what is wrong with any other.
+    pub(super) fn read_all(&self, wanted: &[usize]) -> BTreeMap<usize, Vec<u8>> {
+        let (mut reader, mut unpacked) = (self.0.borrow_mut(), BTreeMap::new());
+        let entries = &reader.archive().files;
+        let total = entries.iter().fold(0_u64, |total, entry| total.saturating_add(entry.size));
+        let mut left = BTreeMap::from_iter(wanted.iter().filter_map(|&at| Some((entries.get(at)?.name.clone(), at))));
+        if total <= LARGEST_TOTAL_MIB << 20 && !left.is_empty() {
+            let unpack = |entry: &ArchiveEntry, contents: &mut dyn io::Read| {
+                match left.remove(&entry.name) {
+                    Some(index) => drop(unpacked.insert(index, text::read_limited(contents)?)),
+                    None => drop(io::copy(contents, &mut io::sink())?),
+                }
+                Ok(!left.is_empty())
+            };
+            let _ = Fault::contain(|| reader.for_each_entries(unpack).map_err(Fault::new));
+        }
+        unpacked
     }
 
     pub(super) fn read(&self, index: usize) -> io::Result<Vec<u8>> {

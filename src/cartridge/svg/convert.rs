@@ -10,6 +10,7 @@ use super::draw_cost::Excess;
 use super::images::Images;
 use super::marking::{self, Marks};
 use super::plain::Plain;
+use super::titles::Titled;
 use super::{DEEPEST_NESTING, Naming, Shape, SvgFile, Warnings, copy_cost, naming, omissions};
 use crate::cartridge::allowance::Allowances;
 use crate::cartridge::{Reader, fit, fonts};
@@ -63,6 +64,29 @@ impl SvgFile {
         let named = prepared.marked.iter().cloned().zip(shapes);
         let named = named.map(|((name, location), shape)| Part { name, location, shape });
         Ok(Parts { named: named.collect(), units: units(document.root_element(), shown.page()), rest })
+    }
+
+    /// The page of a set's drawing, and the shapes that can show, as MAME reads it. One with no title has no name.
+    pub(in crate::cartridge) fn take_apart_by_titles(
+        &self,
+        is_a_segment: &dyn Fn(&str) -> bool,
+        reader: &mut Reader<'_>,
+    ) -> Result<(Size, Vec<Part>), Fault> {
+        let prepared = {
+            let (document, images) = (self.document(&mut reader.allowed)?, Images::default());
+            let (titled, warnings) = (Titled::shapes_of(&document, is_a_segment), &mut Warnings::default());
+            let mut marks = Marks::on(&titled.shown);
+            marks.left_out = titled.never_shown;
+            let Allowances { reading, memory, .. } = &mut reader.allowed;
+            let plain = memory.confine(&self.label, || Plain::write(&document, &marks, &images, reading, warnings))?;
+            let marked = titled.shown.into_iter().map(|(node, name)| (name, self.locate(node.range().start)));
+            Prepared { plain: plain.map_err(|stop| self.stopped(stop))?, images, marked: marked.collect() }
+        };
+        let document = self.vet(&prepared, reader)?;
+        let whole = self.convert(&document, &marking::unhide_the_marked(), &prepared.images, reader)?;
+        let shapes = marking::find(&whole, prepared.marked.len()).into_iter().zip(prepared.marked);
+        let parts = shapes.filter_map(|(shape, (name, location))| Some(Part { name, location, shape: shape? }));
+        Ok((whole.page(), parts.collect()))
     }
 
     fn prepare(&self, naming: Naming<'_>, reader: &mut Reader<'_>) -> Result<Prepared, Fault> {

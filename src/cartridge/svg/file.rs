@@ -44,8 +44,7 @@ impl SvgFile {
     }
 
     pub(super) fn document(&self, allowed: &mut Allowances) -> Result<Document<'_>, Fault> {
-        self.xml.vet(&self.label)?;
-        charge_for_parsing(&self.xml.text, &mut allowed.reading).map_err(|stop| self.stopped(stop))?;
+        weigh_xml(&self.xml, &self.label, allowed)?;
         let document = self.parse(&self.xml.text, allowed)?;
         if !document.root_element().has_tag_name("svg") {
             return Err(self.fault(document.root_element(), "this is not an SVG drawing"));
@@ -73,6 +72,13 @@ impl SvgFile {
     pub(super) fn fault_at(&self, offset: usize, cause: impl Display) -> Fault {
         Fault::at(self.locate(offset), cause)
     }
+}
+
+/// Refuses XML that would take too long to parse.
+pub(in crate::cartridge) fn weigh_xml(xml: &XmlText, label: &str, allowed: &mut Allowances) -> Result<(), Fault> {
+    xml.vet(label)?;
+    charge_for_parsing(&xml.text, &mut allowed.reading)
+        .map_err(|stop| Fault::at(xml.locate(label, stop.offset), stop.cause))
 }
 
 /// Counts the work of parsing before it is done. The parser compares each attribute with every other of its element,

@@ -20,6 +20,11 @@ pub(super) fn show_the_marked() -> String {
     )
 }
 
+/// In a set's drawing they keep their opacity, as they do in MAME.
+pub(super) fn unhide_the_marked() -> String {
+    format!("[{CHOSEN_OR_AROUND}] {{ display: inline !important; visibility: visible !important }}")
+}
+
 pub(super) fn hide_the_marked() -> String {
     format!("[{WRAPPER}] {{ display: none !important }}")
 }
@@ -27,6 +32,7 @@ pub(super) fn hide_the_marked() -> String {
 pub(super) struct Marks {
     numbers: HashMap<NodeId, usize>,
     chosen_or_around: HashSet<NodeId>,
+    pub(super) left_out: HashSet<NodeId>,
 }
 
 impl Marks {
@@ -34,6 +40,7 @@ impl Marks {
         Self {
             numbers: chosen.iter().enumerate().map(|(number, (node, _))| (node.id(), number)).collect(),
             chosen_or_around: chosen.iter().flat_map(|(node, _)| node.ancestors()).map(|node| node.id()).collect(),
+            left_out: HashSet::new(),
         }
     }
 

@@ -15,11 +15,12 @@ mod plain;
 mod shape;
 mod strokes;
 mod style;
+mod titles;
 
 pub(super) use self::convert::SHOW_EVERYTHING;
 use self::elements::{Ids, attribute, href, own_attributes, property, urls};
 use self::faults::{DEEPEST_NESTING, Stop, Warnings};
-pub(super) use self::file::SvgFile;
+pub(super) use self::file::{SvgFile, weigh_xml};
 
 pub(super) use self::naming::Naming;
 pub(crate) use self::naming::segments_pattern;

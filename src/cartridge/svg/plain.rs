@@ -128,7 +128,7 @@ impl<'a, 't> Writer<'_, 'a, 't> {
             let letters = child.text().filter(|_| is_in_text && child.is_text()).unwrap_or_default();
             self.spend(node, 2.0 + 2.0 * letters.len() as f64)?;
             escape(letters, &mut self.plain.text);
-            if is_drawn(child) {
+            if is_drawn(child) && !self.marks.left_out.contains(&child.id()) {
                 self.element(child, identity, is_in_text)?;
             }
         }

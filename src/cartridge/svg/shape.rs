@@ -36,6 +36,22 @@ impl Shape {
         tree.ok().map(|tree| Self::whole(Arc::new(tree)))
     }
 
+    /// A line of text in the console's font, in white, on a page that is as tall as the line.
+    pub(crate) fn line_of_text(text: &str) -> Option<Self> {
+        let escaped: String = text.chars().map(|letter| format!("&#{};", u32::from(letter))).collect();
+        let svg = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='100' height='100'><text y='80' font-size='86' fill='#fff' \
+             font-family='DejaVu Sans' xml:space='preserve'>{escaped}</text></svg>"
+        );
+        let font = usvg::FontdbResolver::new(|| {
+            let mut fonts = usvg::fontdb::Database::new();
+            fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(dejavu::sans::regular())));
+            fonts
+        });
+        let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
+        Tree::from_str(&svg, &usvg::Options::default(), &resolvers).ok().map(|tree| Self::whole(Arc::new(tree)))
+    }
+
     /// A drawing that states no size takes it from what shows, which must not vary with the parts.
     pub(in crate::cartridge) fn on_page(self, page: Size) -> Self {
         Self { page, ..self }

@@ -167,7 +167,7 @@ impl Console {
             Capture::Gif => GIF_ROOM.shaped_like(self.natural_size()),
             Capture::Screenshot => self.picture_size.unwrap_or(self.natural_size()),
         };
-        let clip = Clip::of(&self.running.game, capture, size, self.settings.look());
+        let clip = Clip::of(&self.running.game, capture, size, self.look());
         let answer = self.camera.take(clip, self.cartridge().origin.clone(), &self.saves.name, &self.store);
         self.tell(Notice::Toast("camera", answer));
     }

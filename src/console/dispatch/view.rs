@@ -5,7 +5,7 @@ use crate::console::input::{KeysCard, Labels};
 use crate::console::menu::Context;
 use crate::console::notices::Beep;
 use crate::display::overlay::{Badge, Overlay};
-use crate::display::{Alert, FirstFrame, Picture, Rect, Shell, Size};
+use crate::display::{Alert, FirstFrame, Look, Picture, Rect, Shell, Size};
 use crate::language::message;
 use crate::machine::Button;
 
@@ -35,9 +35,13 @@ impl Console {
         FirstFrame { overrides: self.machine().lcd().overrides.clone(), shell: self.shell() }
     }
 
+    pub(crate) fn look(&self) -> Look {
+        Look { artwork: self.settings.artwork_for(self.cartridge()), ..self.settings.look() }
+    }
+
     /// The size at which the handheld is drawn when nothing says otherwise.
     pub(crate) fn natural_size(&self) -> Size {
-        self.settings.view.size(&self.cartridge().art)
+        self.look().size(&self.cartridge().art)
     }
 
     fn shell(&self) -> Shell {

@@ -1,5 +1,6 @@
 //! The menus: a stack of pages, and a function for each kind of page that gives its rows.
 
+mod artwork;
 mod browse;
 mod dialogs;
 mod find;
@@ -120,7 +121,8 @@ impl Menus {
             Page::Extras => pause::extras(context),
             Page::Switches => switches::switches(context),
             Page::BestGames => pause::best_games(context),
-            Page::Settings => settings::settings(context.settings),
+            Page::Settings => settings::settings(context),
+            Page::Artwork => artwork::artwork(context),
             Page::Effects => settings::effects(context),
             Page::Devices => settings::devices(context),
             Page::Bindings(device) => settings::bindings(context, device),

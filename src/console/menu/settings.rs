@@ -1,5 +1,6 @@
 //! The pages of settings, and of what each key and pad button does.
 
+use super::artwork;
 use super::row::{Content, Context, Row};
 use crate::console::command::{Command, Page};
 use crate::console::input::{Control, Device};
@@ -13,7 +14,8 @@ const SPEEDS: [u32; 5] = [50, 75, 100, 150, 200];
 /// No key can mean "never mind" when any key can be chosen.
 const SECONDS_TO_CHOOSE: u32 = 5;
 
-pub(super) fn settings(settings: &Settings) -> Content {
+pub(super) fn settings(context: Context<'_>) -> Content {
+    let settings = context.settings;
     let switch = |icon, label, note, switch: Switch| Row::new(icon, label, note).switch(settings, switch);
     let rows = [
         volume(settings.volume.0),
@@ -26,7 +28,7 @@ pub(super) fn settings(settings: &Settings) -> Content {
         switch("rumble", message!("console-rumble"), message!("console-rumble-note"), |it| &mut it.rumble),
         Row::new("pad", message!("console-devices"), message!("console-devices-note")).opens(Page::Devices),
     ];
-    Content::new("settings", message!("console-settings"), rows)
+    Content::new("settings", message!("console-settings"), artwork::row(context).into_iter().chain(rows))
 }
 
 fn volume(percent: u32) -> Row {

@@ -134,7 +134,7 @@ impl<'a> Runner<'a> {
                 return Err(Fault::new("cannot make a GIF: off while cards are secret"));
             }
             Command::Gif(path) => self.files.write_picture(path, Output::Gif, || {
-                let (game, look) = (&self.console.running.game, self.console.settings.look());
+                let (game, look) = (&self.console.running.game, self.console.look());
                 let size = self.console.picture_size.unwrap_or(GIF_ROOM.shaped_like(self.console.natural_size()));
                 Clip::of(game, Capture::Gif, size, look).begin(game.cartridge.clone())?.finish()
             })?,
@@ -291,7 +291,7 @@ impl<'a> Runner<'a> {
 
 fn screenshot(console: &mut Console, picture: &mut Option<Picture>) -> Result<Vec<u8>, Fault> {
     console.shelf.iter_mut().for_each(|shelf| shelf.fetch_pictures(true));
-    let (size, look) = (console.picture_size.unwrap_or(console.natural_size()), console.settings.look());
+    let (size, look) = (console.picture_size.unwrap_or(console.natural_size()), console.look());
     picture.take_if(|picture| picture.look() != look);
     let picture =
         picture.get_or_insert_with(|| Picture::with_look(console.cartridge(), size, look, &console.first_frame()));

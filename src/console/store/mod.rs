@@ -1,6 +1,7 @@
 //! What a player keeps between launches, and where. Files are written in order, by a job, so that a slow disk
 //! never stalls play.
 
+mod artwork;
 mod browsing;
 mod file;
 mod name;

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::artwork::ArtworkSettings;
+use crate::cartridge::Cartridge;
 use crate::console::input::{Bindings, Control, Device};
-use crate::display::{Effects, Look, Size, View};
+use crate::display::{ArtworkChoice, Effects, Look, Size, View};
 use crate::formats::keys::KeyName;
 
 const MOST_OPENED: usize = 24;
@@ -37,6 +39,12 @@ pub(crate) struct Settings {
     /// The window's size for each shape of picture.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) windows: BTreeMap<Size, Size>,
+    /// By the name of a MAME set.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) artwork: BTreeMap<String, ArtworkSettings>,
+    /// The view that the command line asked for, until the player chooses another.
+    #[serde(skip)]
+    pub(crate) imposed_artwork: Option<String>,
     #[serde(skip_serializing_if = "Bindings::is_usual")]
     keys: Bindings,
     /// By the model's name.
@@ -82,6 +90,8 @@ impl Default for Settings {
             folders: Vec::new(),
             effects: Effects::default(),
             windows: BTreeMap::new(),
+            artwork: BTreeMap::new(),
+            imposed_artwork: None,
             keys: Bindings::USUAL,
             pads: BTreeMap::new(),
         }
@@ -90,7 +100,14 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn look(&self) -> Look {
-        Look { effects: self.effects, view: self.view, high_contrast: self.high_contrast }
+        Look { effects: self.effects, view: self.view, high_contrast: self.high_contrast, ..Look::default() }
+    }
+
+    pub(crate) fn artwork_for(&self, cartridge: &Cartridge) -> ArtworkChoice {
+        let (Some(artwork), usual) = (&cartridge.art.artwork, ArtworkSettings::default()) else {
+            return ArtworkChoice::Usual;
+        };
+        self.artwork.get(artwork.handheld.set).unwrap_or(&usual).choice(artwork, self.imposed_artwork.as_ref())
     }
 
     /// From 0 to 1. The ear hears ratios, so the steps are not even.
@@ -125,6 +142,8 @@ pub(crate) enum Setting {
     Volume(u32),
     Speed(Speed),
     View(View),
+    ArtworkView { set: String, view: String },
+    ArtworkLayer { set: String, name: String, is_shown: bool },
     Bind(Device, Control, KeyName),
     UsualBindings(Device),
     WindowSize { shape: Size, size: Size },
@@ -144,6 +163,12 @@ impl Setting {
             Self::Volume(percent) => (settings.volume, settings.mute) = (Percent(percent), false),
             Self::Speed(speed) => settings.speed = speed,
             Self::View(view) => settings.view = view,
+            Self::ArtworkView { set, view } => {
+                (settings.artwork.entry(set).or_default().view, settings.imposed_artwork) = (Some(view), None);
+            }
+            Self::ArtworkLayer { set, name, is_shown } => {
+                settings.artwork.entry(set).or_default().layers.insert(name, is_shown);
+            }
             Self::Bind(device, control, key) => settings.rebind(&device, |it| it.bind(&device, control, key)),
             Self::UsualBindings(device) => settings.rebind(&device, |bindings| *bindings = Bindings::USUAL),
             Self::WindowSize { shape, size } => settings.windows.extend([(shape, size)]),

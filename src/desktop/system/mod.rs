@@ -37,3 +37,12 @@ impl System {
 
     pub(super) fn do_what_is_due(&mut self) {}
 }
+
+/// Making a picture needs far more memory than showing it, and the GNU allocator would keep what was freed.
+pub(super) fn give_memory_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only releases pages that hold no allocation.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Mutex;
 
+use super::artwork::{ArtworkLayer, Composer};
 use super::bezel::{BezelLayer, empty_handheld};
 use super::geometry::{Frame, Rect, Size};
 use super::glass::{self, GlassLayer, RasterisedGlass};
@@ -34,6 +35,8 @@ pub struct Picture {
     /// All of it, unless the inspector is beside the handheld.
     handheld: Rect,
     glasses: Vec<GlassLayer>,
+    /// A set's artwork takes the place of the glasses and the bezel.
+    artwork: Option<ArtworkLayer>,
     /// `None` in a view of the screens alone.
     bezel: Option<BezelLayer>,
     overlay: OverlayLayer,
@@ -81,16 +84,20 @@ impl Picture {
         let arrangement = look.view.arrange(art);
         let frame = Frame::centred(handheld, arrangement.size);
         let (body, layout) = (&art.bezel.body, &art.bezel.layout);
-        // The shell takes as long to draw as all that lies on it.
-        let (mut base, (rasterised, bezel)) = in_parallel(
-            || empty_handheld(body, layout, &arrangement, frame, size.rect()),
-            || {
-                let bezel = arrangement
-                    .has_shell
-                    .then(|| BezelLayer::new(&art.bezel, frame, !look.high_contrast, &first.shell));
-                (rasterise_the_glasses(art, catalogue, frame, &first.overrides, look), bezel)
-            },
-        );
+        let composer = Composer { art, names: &catalogue.segments, effects: look.effects };
+        let (composed, artwork) = look.artwork_of(art).and_then(|it| it.draw(&composer, size, handheld)).unzip();
+        let (mut base, (rasterised, bezel)) = match composed {
+            Some(base) => (base, (Vec::new(), None)),
+            // The shell takes as long to draw as all that lies on it.
+            None => in_parallel(
+                || empty_handheld(body, layout, &arrangement, frame, size.rect()),
+                || {
+                    let bezel = || BezelLayer::new(&art.bezel, frame, !look.high_contrast, &first.shell);
+                    let bezel = arrangement.has_shell.then(bezel);
+                    (rasterise_the_glasses(art, catalogue, frame, &first.overrides, look), bezel)
+                },
+            ),
+        };
         let mut canvas = Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
         let refitted = glass::pages(art, look.view, frame).filter(|_| art.can_be_refitted());
         let bare = refitted.filter_map(|(_, page)| canvas.copy_of(page.clip)).collect();
@@ -107,6 +114,7 @@ impl Picture {
             frame,
             handheld: handheld.rect(),
             glasses,
+            artwork,
             bezel,
             overlay: OverlayLayer::new(handheld.rect(), first_screen, look.high_contrast),
             miniature: None,
@@ -142,6 +150,7 @@ impl Picture {
             damage.extend(self.bare.iter().map(|bare| bare.area));
         }
         self.glasses.iter_mut().for_each(|glass| glass.update(fade, names, &mut damage));
+        self.artwork.iter_mut().for_each(|artwork| artwork.update(fade, &shell, &mut damage));
         self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, &shell, names, &mut damage));
         merge(damage)
     }
@@ -149,6 +158,10 @@ impl Picture {
     /// The same, for the console's own display.
     pub(crate) fn overlay(&mut self, overlay: Overlay) -> Vec<Rect> {
         let mut miniature = |lcd: &Lcd, room: Size| {
+            if let Some(artwork) = &self.artwork {
+                let base = Canvas { pixels: &mut self.base, bounds: self.size.rect(), clip: self.size.rect() };
+                return artwork.miniature(&base, &Fade::settled_on(lcd), room);
+            }
             let look = Look { view: View::Screens, ..self.look };
             let size = room.shaped_like(look.view.size(&self.art));
             let first = FirstFrame { overrides: lcd.overrides.clone(), shell: Shell::default() };
@@ -167,6 +180,7 @@ impl Picture {
         let mut damage = Vec::new();
         let boxes_of = |wanted: Thing| {
             let things = self.glasses.iter().flat_map(|glass| glass.things().chain(glass.stamped()));
+            let things = things.chain(self.artwork.iter().flat_map(ArtworkLayer::things));
             things.filter(|&(thing, _)| thing == wanted).map(|(_, area)| area).collect()
         };
         self.notes.update(notes, self.size, self.handheld, boxes_of, &mut damage);
@@ -184,7 +198,11 @@ impl Picture {
     }
 
     pub(crate) fn button_at(&self, x: i32, y: i32) -> Option<(Option<Seat>, Button)> {
-        self.bezel.as_ref().filter(|_| !self.overlay.has_a_page())?.button_at(&self.art.bezel, x, y)
+        match &self.artwork {
+            _ if self.overlay.has_a_page() => None,
+            Some(artwork) => artwork.button_at(x, y),
+            None => self.bezel.as_ref()?.button_at(&self.art.bezel, x, y),
+        }
     }
 
     pub(crate) fn target_at(&self, x: i32, y: i32) -> Option<Target> {
@@ -236,7 +254,7 @@ impl Paint for Picture {
         let bands = pixels[touched.clone()].chunks_mut(band).zip(self.base[touched].chunks(band));
         let waiting = Mutex::new(bands.zip((area.top..area.bottom).step_by(rows)));
         let next = || waiting.lock().ok()?.next();
-        let Self { glasses, overlay, bezel, notes, .. } = self;
+        let Self { glasses, artwork, overlay, bezel, notes, .. } = self;
         let paint_bands = || {
             while let Some(((pixels, base), top)) = next() {
                 let bottom = area.bottom.min(top + rows as i32);
@@ -244,6 +262,7 @@ impl Paint for Picture {
                     Canvas { pixels, bounds: Rect { top, bottom, ..whole }, clip: Rect { top, bottom, ..area } };
                 canvas.copy_from(base);
                 glasses.iter().for_each(|glass| glass.paint(&mut canvas));
+                artwork.iter().for_each(|artwork| artwork.paint(&mut canvas));
                 overlay.paint_on_the_glass(&mut canvas);
                 bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
                 overlay.paint_in_front(&mut canvas);

@@ -16,6 +16,7 @@ fn look() -> impl Strategy<Value = Look> {
         effects: Effects { backdrop, ghost, shadow, fade },
         view,
         high_contrast,
+        ..Look::default()
     })
 }
 

@@ -42,7 +42,7 @@ impl Art {
         // With no bezel, the screens' faults are still worth finding.
         let bezel = bezel.or_else(|| reader.attempt(Bezel::stand_in))?;
         let glasses = bezel.layout.screens.iter().map(|screen| Glass::blank(&screen.name, screen.area)).collect();
-        let art = Self { bezel, glasses, stage: None, is_whole: true };
+        let art = Self { bezel, glasses, stage: None, artwork: None, is_whole: true };
         let mut builder = Builder { art, sheets: BTreeMap::new(), has_the_bezel };
         if let Some(entry) = &reader.manifest.stage {
             let is_there = reader.attempt(|reader| StageEntry::add(entry, &mut builder, reader)).is_some();

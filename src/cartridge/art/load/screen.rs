@@ -9,7 +9,7 @@ use toml::Spanned;
 use super::Builder;
 use crate::cartridge::manifest::entries::{Key, ScreenEntry};
 use crate::cartridge::svg::{Naming, SvgFile};
-use crate::cartridge::{Figure, Reader, Segment};
+use crate::cartridge::{Figure, Reader, Segment, Tracing};
 use crate::diagnostics::Fault;
 
 /// Matching takes time in step with the pattern's compiled size.
@@ -22,6 +22,11 @@ impl ScreenEntry {
             builder.glass(Some(screen), screen, reader).inspect_err(|fault| reader.findings.fault(fault.clone()));
         let pattern = self.segments.as_ref().map(|written| compile(written, reader)).transpose()?;
         let svg = SvgFile::read(reader.source, reader.file(&self.glass)?)?;
+        if let Some(handheld) = reader.manifest.handheld.filter(|handheld| !handheld.screens.is_empty()) {
+            let (tracing, glass) = (Tracing::read(&svg, handheld, reader)?, glass?);
+            (glass.page, glass.tracing) = (tracing.page, Some(tracing));
+            return Ok(());
+        }
         let parts = svg.take_apart(pattern.as_ref().map_or(Naming::Glass, Naming::Matching), reader)?;
         if let (Some(written), []) = (&self.segments, &parts.named[..]) {
             let cause = format!("no id, label or title in {} matches `{}`", svg.label, written.get_ref());

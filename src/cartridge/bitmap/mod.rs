@@ -1,9 +1,13 @@
 //! Bitmap files, measured before they are decoded, and turned as their camera says.
 
+mod rows;
+
 use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, Luma};
+
+pub(crate) use self::rows::Rows;
 
 const LONGEST_SIDE: u32 = 8192;
 const MOST_PIXELS: u64 = 4096 * 4096;
@@ -33,6 +37,24 @@ pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, Refusal> {
     let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     image.apply_orientation(header.orientation);
     Ok(image)
+}
+
+/// Finds most damage without decoding: a PNG's wrong checksum, or a file that is cut short.
+pub(super) fn vet(bytes: &[u8]) -> Result<Header, Refusal> {
+    let header = measure(bytes)?;
+    let mut rest = bytes.get(8..).filter(|_| header.format == ImageFormat::Png);
+    while let Some(chunks) = rest {
+        let split = chunks.split_first_chunk().and_then(|(&length, after)| {
+            let (chunk, after) = after.split_at_checked((u32::from_be_bytes(length) as usize).checked_add(4)?)?;
+            Some((chunk, after.split_first_chunk()?))
+        });
+        let (chunk, (&checksum, after)) = split.ok_or_else(|| unreadable("it is cut short"))?;
+        if chunk.starts_with(b"IDAT") && crc32fast::hash(chunk) != u32::from_be_bytes(checksum) {
+            return Err(unreadable("a checksum is wrong"));
+        }
+        rest = Some(after).filter(|after| !after.is_empty() && chunk != b"IEND");
+    }
+    Ok(header)
 }
 
 /// What is transparent counts as black.
