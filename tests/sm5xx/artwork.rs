@@ -280,16 +280,10 @@ fn a_faulty_view_costs_only_itself() {
 
 #[test]
 fn a_drawing_as_large_as_any_real_one_loads() {
-    let drawing = heavy_drawing(&sets::segment_names("sm510")[..128]);
+    let drawing = heavy_drawing(&sets::segment_names("sm510")[..128], [1920, 1185]);
     assert!(drawing.len() > 1_050_000, "{}", drawing.len());
     let sandbox = with_set("gnw_smb", &drawing);
-    sandbox.write(
-        "artwork/gnw_smb.zip",
-        sets::zip(&heavy_artwork(std::env::var("W").map_or(200, |it| it.parse().unwrap()))),
-    );
-    if std::env::var("W").is_ok() {
-        std::process::Command::new("cp").arg("-r").arg(sandbox.path("")).arg("/tmp/art/heavy").status().unwrap();
-    }
+    sandbox.write("artwork/gnw_smb.zip", sets::zip(&heavy_artwork(200)));
     let flags = "run roms/gnw_smb.zip --size 100x60";
     assert!(!told(&sandbox, flags, "wait 9\nexpect lit 0.0.2\nscreenshot shot.png\n").contains("artwork"));
 }

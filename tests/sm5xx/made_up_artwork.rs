@@ -21,16 +21,16 @@ fn noise(x: u32, y: u32) -> u32 {
     (x.wrapping_mul(0x9E37_79B1) ^ y.wrapping_mul(0x85EB_CA77)).wrapping_mul(0xC2B2_AE3D) >> 24
 }
 
-/// As Inkscape saves a tracing: about 1.2 MB, in 2,400 paths. The page is 1920 by 1280.
-pub fn heavy_drawing(segments: &[String]) -> Vec<u8> {
+/// As Inkscape saves a tracing: about 1.2 MB, in 2,400 paths. The page should have the shape of the set's screen.
+pub fn heavy_drawing(segments: &[String], [across, down]: [u16; 2]) -> Vec<u8> {
     let style = "fill-opacity:1;fill-rule:nonzero;stroke:none;stroke-width:0.26458332";
     let mut svg = format!(
         "<?xml version='1.0' encoding='UTF-8'?>\n<svg xmlns='http://www.w3.org/2000/svg' \
-         xmlns:inkscape='http://www.inkscape.org/namespaces/inkscape' width='1920' height='1280'>\n\
-         <g inkscape:groupmode='layer'><rect width='1920' height='1280' style='fill:#ffffff;{style}'/></g>\n"
+         xmlns:inkscape='http://www.inkscape.org/namespaces/inkscape' width='{across}' height='{down}'>\n\
+         <g inkscape:groupmode='layer'><rect width='{across}' height='{down}' style='fill:#ffffff;{style}'/></g>\n"
     );
     let (columns, strokes) = (segments.len().isqrt() as u32 + 1, 2400 / segments.len() as u32);
-    let (width, height) = (1920.0 / columns as f32, 1280.0 / columns as f32);
+    let (width, height) = (f32::from(across) / columns as f32, f32::from(down) / columns as f32);
     for (number, name) in (0..).zip(segments) {
         let (left, top) = ((number % columns) as f32 * width, (number / columns) as f32 * height);
         let _ = writeln!(svg, "<g id='g{number}'><title>{name}</title>");

@@ -22,7 +22,7 @@ impl ScreenEntry {
             builder.glass(Some(screen), screen, reader).inspect_err(|fault| reader.findings.fault(fault.clone()));
         let pattern = self.segments.as_ref().map(|written| compile(written, reader)).transpose()?;
         let svg = SvgFile::read(reader.source, reader.file(&self.glass)?)?;
-        if let Some(handheld) = reader.manifest.handheld.filter(|handheld| !handheld.screens.is_empty()) {
+        if let Some(handheld) = reader.manifest.handheld {
             let (tracing, glass) = (Tracing::read(&svg, handheld, reader)?, glass?);
             (glass.page, glass.tracing) = (tracing.page, Some(tracing));
             return Ok(());
