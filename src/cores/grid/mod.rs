@@ -75,6 +75,7 @@ impl Grid {
         (column < self.columns && row < self.rows).then(|| Place((row * self.columns + column) as u8))
     }
 
+    #[inline]
     pub(crate) fn column_and_row(&self, place: Place) -> [usize; 2] {
         [place.index() % self.columns, place.index() / self.columns]
     }
@@ -98,8 +99,10 @@ impl Grid {
     }
 
     /// In steps, if nothing were in the way.
+    #[inline]
     pub(crate) fn distance(&self, one: Place, other: Place) -> u8 {
-        let [across, down] = self.span(one, other).map(i32::abs);
+        let [across, down] = self.span(one, other);
+        let (across, down) = (across.abs(), down.abs());
         match self.shape {
             Shape::Square => ((across + down) / 2) as u8,
             Shape::Hex => (down / 3 + (across - down / 3).max(0) / 2) as u8,
@@ -160,19 +163,23 @@ impl Grid {
         self.shape.dot(self.span(one, other), self.span(one, other))
     }
 
+    #[inline]
     fn centre(&self, place: Place) -> Point {
-        let [column, row] = self.column_and_row(place).map(|index| index as i32);
+        let [column, row] = self.column_and_row(place);
+        let (column, row) = (column as i32, row as i32);
         if self.shape == Shape::Hex { [2 * column + row % 2, 3 * row] } else { [2 * column, 2 * row] }
     }
 
+    #[inline]
     fn span(&self, from: Place, to: Place) -> Point {
         let (from, to) = (self.centre(from), self.centre(to));
         [to[0] - from[0], to[1] - from[1]]
     }
 
     fn beyond(&self, place: Place, step: Point) -> Option<Place> {
-        let [across, down] = [0, 1].map(|axis| usize::try_from(self.centre(place)[axis] + step[axis]).ok());
-        self.place(across? / 2, down? / if self.shape == Shape::Hex { 3 } else { 2 })
+        let [across, down] = self.centre(place);
+        let (across, down) = (usize::try_from(across + step[0]).ok()?, usize::try_from(down + step[1]).ok()?);
+        self.place(across / 2, down / if self.shape == Shape::Hex { 3 } else { 2 })
     }
 }
 

@@ -13,13 +13,15 @@ pub(crate) struct Herd {
 }
 
 impl Herd {
+    #[inline]
     pub(crate) fn animal(&self, id: AnimalId) -> Result<&Animal, Refusal> {
         self.animals.iter().find(|animal| animal.id == id).ok_or(Refusal::NoSuchAnimal(id))
     }
 
+    #[inline]
     pub(crate) fn animals_of(&self, seat: usize) -> &[Animal] {
-        let [start, end] = [seat, seat + 1].map(|seat| self.animals.partition_point(|animal| animal.id.seat() < seat));
-        &self.animals[start..end]
+        let start_of = |seat: usize| self.animals.partition_point(|animal| animal.id.seat() < seat);
+        &self.animals[start_of(seat)..start_of(seat + 1)]
     }
 
     /// Does nothing to one that has died.

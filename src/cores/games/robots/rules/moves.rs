@@ -16,6 +16,7 @@ impl Position {
     }
 
     /// Whether the player on turn could play it, given the card.
+    #[inline]
     pub(crate) fn is_open(&self, offer: Offer) -> bool {
         let player = self.player();
         offer.slot.is_none_or(|slot| player.bought[usize::from(slot)] > 0)

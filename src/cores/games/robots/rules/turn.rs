@@ -88,14 +88,15 @@ impl Position {
         }
     }
 
+    #[inline]
     fn fire_upgrades(
         &mut self,
         scenario: &Scenario,
-        when: fn(&Upgrade) -> &Commands,
+        when: impl Fn(&Upgrade) -> &Commands,
         tell: &mut impl FnMut(&Self, Event),
     ) {
         for ((slot, upgrade), count) in (0..).zip(scenario.upgrades()).zip(self.player().bought) {
-            for _ in (0..count).filter(|_| !when(upgrade).0.is_empty()) {
+            for _ in 0..if when(upgrade).0.is_empty() { 0 } else { count } {
                 if self.outcome.is_none() {
                     tell(self, Event::UpgradeActs { slot });
                     Action::new(self, scenario, tell).perform(when(upgrade), None);
