@@ -60,6 +60,8 @@ enum Core {
     Script,
     /// A point-and-click story in XML
     Adventure,
+    /// Assembly for the SM510, the chip of the real handhelds
+    Sm5xx,
 }
 
 impl New {
@@ -79,6 +81,7 @@ impl New {
             }
             (_, Some(art)) => viewer_of(art, self.segments.as_ref(), template("viewer")?)?,
             _ if self.core == Some(Core::Adventure) => template("story")?,
+            _ if self.core == Some(Core::Sm5xx) => template("assembly")?,
             _ => template("starter")?,
         };
         outputs.protect(self.art.clone());

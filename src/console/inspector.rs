@@ -1,7 +1,7 @@
 //! What the inspector tells an author of the machine.
 
 use crate::display::{INSPECTOR_COLUMNS, Inspection, Line};
-use crate::machine::{Machine, Thing, dot_matrix};
+use crate::machine::{Machine, Thing, Topic, dot_matrix};
 
 const MOST_LABELS: usize = 200;
 const MOST_LINES_OF_A_LIST: usize = 6;
@@ -28,11 +28,13 @@ impl Inspector {
         let (world, catalogue) = (machine.world(), machine.catalogue());
         let frozen =
             Some(world.alarms.frozen_for()).filter(|&ticks| ticks > 0).map(|ticks| format!(", frozen for {ticks}"));
-        let head = vec![
+        let mut head = vec![
             Line::Heading(format!("Tick {}, {}", world.tick, if self.is_holding { "held" } else { "running" })),
             Line::Faint(format!("F3 step   F4 {}   F2 close", if self.is_holding { "run " } else { "hold" })),
-            Line::Plain(format!("A beat is {} ticks{}", world.alarms.beat(), frozen.unwrap_or_default())),
         ];
+        if machine.core().topics().is_empty() {
+            head.push(Line::Plain(format!("A beat is {} ticks{}", world.alarms.beat(), frozen.unwrap_or_default())));
+        }
         let lit = machine.lcd().lit.iter().enumerate();
         let lit = lit.filter(|&(index, &is_lit)| is_lit && !is_a_bar(catalogue.segments.name(index)));
         let lit = lit.map(|(index, _)| Thing::Segment(index)).filter(|&thing| Some(thing) != self.pointed_at);
@@ -49,6 +51,10 @@ impl Inspector {
 }
 
 fn body(machine: &Machine) -> Vec<Line> {
+    let topics = machine.core().topics();
+    if !topics.is_empty() {
+        return topics.iter().flat_map(lines_of).collect();
+    }
     let world = machine.world();
     let mut lines = vec![Line::Heading("Alarms".to_owned())];
     for (alarm, ticks_left) in world.alarms.pending() {
@@ -72,6 +78,13 @@ fn body(machine: &Machine) -> Vec<Line> {
     lines
 }
 
+fn lines_of(topic: &Topic) -> Vec<Line> {
+    let cut = |line: &String| format!("{line:.INSPECTOR_COLUMNS$}");
+    let words = dot_matrix::wrap(&topic.words, INSPECTOR_COLUMNS).into_iter().filter(|line| !line.is_empty());
+    let lines = topic.lines.iter().map(cut).chain(words).map(Line::Plain);
+    [Line::Heading(cut(&topic.heading))].into_iter().chain(lines).collect()
+}
+
 fn wrapped(text: &str, indent: &'static str) -> impl Iterator<Item = String> + use<> {
     let mut lines = dot_matrix::wrap(text, INSPECTOR_COLUMNS - indent.len());
     if lines.len() > MOST_LINES_OF_A_LIST {
@@ -91,7 +104,35 @@ mod tests {
     use super::*;
     use crate::cartridge::{Cartridge, Origin};
     use crate::cores::Setup;
+    use crate::host::Host;
     use crate::machine::Input;
+
+    fn lines_after_a_tick(origin: Origin) -> Vec<String> {
+        let mut machine = Machine::power_on(&Cartridge::load(origin).unwrap(), &Setup::default()).unwrap();
+        machine.tick(&Input::default()).unwrap();
+        body(&machine).into_iter().map(|(Line::Heading(text) | Line::Plain(text) | Line::Faint(text))| text).collect()
+    }
+
+    #[test]
+    fn of_a_chip_it_shows_the_line_or_the_instruction_and_the_registers_and_ram() {
+        let storage = Host::in_memory().storage;
+        let write = |name: &str, bytes: &[u8]| storage.write(format!("/a/{name}").as_ref(), bytes).unwrap();
+        let lines_of = |program: &str, bytes: &[u8]| {
+            let head = "format = 1\nid = 'a'\ntitle = 'A'\ncore = 'sm5xx'\nchip.model = 'sm510'";
+            write("cartridge.toml", format!("{head}\nchip.program = '{program}'").as_bytes());
+            write(program, bytes);
+            lines_after_a_tick(Origin::Stored(storage.clone(), "/a".into()))
+        };
+        let lines = lines_of("a.asm", b".ram count at $12\nstart: lbl count\n  lax 11\n  exc\nend:   jump end ; here");
+        assert_eq!(lines[..4], ["a.asm:5", "    lax 11", "    exc", "> end: jump end ; here"]);
+        assert!(lines[5].contains(" a=0 c=0 bm=1 bl=2"), "{lines:?}");
+        assert!(lines.contains(&format!("10: . .[B]{}", ". ".repeat(13))), "{lines:?}");
+        assert_eq!(lines[lines.len() - 2..], ["Named cells", "count=B"]);
+
+        let mut bytes = [0; 4096];
+        (bytes[0xDC0], bytes[0xDE0]) = (0x80, 0x27);
+        assert_eq!(lines_of("a.bin", &bytes)[..3], ["Next instructions", "> DC0  t $DC0", "  DE0  lax 7"]);
+    }
 
     #[test]
     fn it_lists_alarms_objects_and_states_and_names_the_lit_segments() {

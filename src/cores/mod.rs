@@ -17,6 +17,7 @@ use self::games::evolution::Evolution;
 use self::games::robots::Robots;
 use self::games::skirmish::Skirmish;
 pub(crate) use self::mirror::{Figure, Mirror};
+pub(crate) use self::sm5xx::Firmware;
 pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::{Cartridge, Choices};
 use crate::diagnostics::{Fault, Findings, case, spelling};

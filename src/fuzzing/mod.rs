@@ -83,6 +83,16 @@ pub fn artwork(bytes: &[u8]) -> bool {
         && Cartridge::open(scratch("roms/gnw_ball")).is_ok_and(|it| it.art.artwork.is_some())
 }
 
+/// A program for the SM510, which is then run.
+pub fn assembly(bytes: &[u8]) -> bool {
+    let manifest = BARE.replace("'script'", "'sm5xx'") + "chip = { model = 'sm510', program = 'main.asm' }";
+    put("assembly/main.asm", bytes);
+    put("assembly/glass.svg", b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>");
+    put(&format!("assembly/{MANIFEST}"), manifest.as_bytes());
+    let start = || Machine::power_on(&Cartridge::open(scratch("assembly"))?, &Setup::default());
+    examine(scratch("assembly")) && start().is_ok_and(|mut machine| play(&mut machine, bytes.len()))
+}
+
 /// It is for the first game that it names.
 pub fn play_script(bytes: &[u8]) -> bool {
     let text = case::fold(&String::from_utf8_lossy(bytes));
@@ -265,11 +275,12 @@ fn each_target_accepts_a_real_file_and_refuses_rubbish() {
     let drawing = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
         <g id="segments"><circle id="s1" r="4"/></g></svg>"#;
     type Target = fn(&[u8]) -> bool;
-    let targets: [(Target, Vec<u8>); 14] = [
+    let targets: [(Target, Vec<u8>); 15] = [
         (manifest, read("cartridge-1/cartridge.toml")),
         (messages, read("../../roms/buzios/messages/en.ftl")),
         (cartridge_zip, zip.finish().unwrap().into_inner()),
         (segment_naming, drawing.into()),
+        (assembly, read("../../templates/assembly/main.asm")),
         (play_script, b"press game-a\nexpect lit gardener.2".into()),
         (save, read("save-1-robots.json")),
         (settings, read("settings-1.toml")),

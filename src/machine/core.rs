@@ -53,6 +53,11 @@ pub(crate) trait Core: Any {
     /// What the core keeps for one object.
     fn fields(&self, object: ObjectId) -> Map<String, Value>;
 
+    /// What the inspector shows in place of alarms and objects, for a core whose state is not made of those.
+    fn topics(&self) -> Vec<Topic> {
+        Vec::new()
+    }
+
     /// All that the core remembers beyond the world.
     fn save(&self) -> Value;
 
@@ -78,6 +83,15 @@ pub(crate) trait Core: Any {
     fn turns(&self) -> Option<&dyn Turns> {
         None
     }
+}
+
+/// A part of the inspector's panel.
+pub(crate) struct Topic {
+    pub(crate) heading: String,
+    /// Each is cut short at the panel's edge.
+    pub(crate) lines: Vec<String>,
+    /// These follow, and are wrapped.
+    pub(crate) words: String,
 }
 
 /// What every core tells the console of its game.

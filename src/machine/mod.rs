@@ -29,7 +29,7 @@ pub(crate) use self::button::Buttons;
 pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
-pub(crate) use self::core::{Awaited, BadMove, BotSearch, Core, Event, Status, Turns};
+pub(crate) use self::core::{Awaited, BadMove, BotSearch, Core, Event, Status, Topic, Turns};
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat};
 pub(crate) use self::lcd::Lcd;

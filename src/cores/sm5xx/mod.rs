@@ -1,7 +1,10 @@
 //! The core that runs a program for one of Sharp's SM5xx chips, as the real handhelds do.
 
+mod assembler;
 mod chip;
 mod clock;
+mod firmware;
+mod inspection;
 mod instruction;
 mod program;
 mod wiring;
@@ -11,12 +14,14 @@ use std::cell::Cell;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use self::assembler::Listing;
 use self::chip::{Chip, Hardware, Inputs, Segments, segments_of};
+pub(crate) use self::firmware::Firmware;
 use self::wiring::Wiring;
 use crate::cartridge::{Cartridge, Circuit, ClockCells};
 use crate::diagnostics::{Fault, Findings};
 use crate::limits::meter;
-use crate::machine::{Core, Event, ObjectId, Options, Status, World};
+use crate::machine::{Core, Event, ObjectId, Options, Status, Topic, World};
 
 /// The one object, which shows every lit segment.
 const CHIP: ObjectId = ObjectId(1);
@@ -29,6 +34,9 @@ const WORK_OF_A_TICK: u64 = 400;
 
 struct Sm5xx {
     hardware: Hardware,
+    listing: Listing,
+    /// The program's CRC-32, by which a save of another program is known.
+    checksum: u32,
     wiring: Wiring,
     clock: Option<ClockCells>,
     /// Those of the chip's segments that the glass has: each one's number in the catalogue, its group and its bit.
@@ -50,6 +58,16 @@ pub(super) fn load(cartridge: &Cartridge, _: &Options) -> Result<Box<dyn Core>, 
 
 pub(super) fn check(cartridge: &Cartridge, findings: &mut Findings) {
     Sm5xx::read(cartridge, findings);
+    let Some(circuit) = cartridge.manifest.chip.as_ref().filter(|_| cartridge.source.handheld.is_none()) else {
+        return;
+    };
+    let names = Vec::from_iter(segments_of(circuit.model).map(|(name, ..)| name));
+    let segments = cartridge.art.glasses.iter().flat_map(|glass| &glass.segments);
+    for segment in segments.filter(|segment| segment.name != LAMP && !names.contains(&segment.name)) {
+        let (name, model, [first, last]) = (&segment.name, circuit.model, [&names[0], &names[names.len() - 1]]);
+        let cause = format!("`{name}` can never be lit; the {model}'s segments are named from `{first}` to `{last}`");
+        findings.warn(|| Fault::at(segment.location.clone(), cause));
+    }
 }
 
 impl Sm5xx {
@@ -58,23 +76,16 @@ impl Sm5xx {
         let lacking = || manifest.fault(&manifest.core, "this core needs a `[chip]`, with a `model` and a `program`");
         let circuit: &Circuit = findings.keep(manifest.chip.as_ref().ok_or_else(lacking))?;
         let wiring = Wiring::read(cartridge, circuit, findings);
-        let mut read = |name| {
-            let present = cartridge.source.require(toml::Spanned::<String>::get_ref(name));
-            findings.keep(
-                present
-                    .map_err(|cause| manifest.fault(name, cause))
-                    .and_then(|()| cartridge.source.read(name.get_ref())),
-            )
-        };
-        let (program, melody) =
-            (read(&circuit.program), circuit.melody.as_ref().map_or(Some([].as_slice().into()), read));
-        let hardware = Hardware::new(circuit, &program?, &melody?);
+        let Firmware { program, melody, listing } = Firmware::read(cartridge, circuit, findings)?;
+        let hardware = Hardware::new(circuit, &program, &melody);
         let on_the_glass = |name: &str| names.contains(name).then(|| names.index_of(name).ok()).flatten();
         let segments =
             segments_of(circuit.model).filter_map(|(name, group, bit)| Some((on_the_glass(&name)?, group, bit)));
         Some(Self {
             chip: Chip::cold(&hardware),
             hardware,
+            listing,
+            checksum: crc32fast::hash(&program),
             wiring: wiring?,
             clock: circuit.clock,
             segments: segments.collect(),
@@ -153,6 +164,10 @@ impl Core for Sm5xx {
     fn report(&self, _: &World) -> Result<Map<String, Value>, Fault> {
         let mut report = self.chip.registers(&self.hardware);
         report.insert("playing".to_owned(), true.into());
+        if !self.listing.variables.is_empty() {
+            let variables = inspection::variables(&self.chip, &self.hardware, &self.listing);
+            report.insert("variables".to_owned(), variables.into());
+        }
         Ok(report)
     }
 
@@ -165,14 +180,26 @@ impl Core for Sm5xx {
         self.chip.registers(&self.hardware)
     }
 
+    fn topics(&self) -> Vec<Topic> {
+        inspection::topics(&self.chip, &self.hardware, &self.listing)
+    }
+
     fn save(&self) -> Value {
-        json!(self.chip)
+        let mut saved = json!(self.chip);
+        saved["program"] = self.checksum.into();
+        saved
     }
 
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
-        let chip = Chip::deserialize(saved).map_err(|error| format!("in `core`, {error}"))?;
+        let mut saved = saved.clone();
+        let checksum = saved.as_object_mut().and_then(|saved| saved.remove("program"));
+        let mut chip = Chip::deserialize(saved).map_err(|error| format!("in `core`, {error}"))?;
         if !chip.is_possible(&self.hardware) || !world.objects().keys().eq([&CHIP]) {
             return Err(format!("its `core` is not a state that an {} can be in", self.hardware.model));
+        }
+        // Its addresses mean nothing in a program that has been edited since. RAM is kept, for the best scores.
+        if checksum.is_some_and(|checksum| checksum != self.checksum) {
+            chip.reset(&self.hardware);
         }
         (self.chip, self.inputs, self.shown, self.next_change) = (chip, self.wiring.inputs(world), None, Cell::new(0));
         Ok(())

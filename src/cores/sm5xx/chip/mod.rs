@@ -38,8 +38,13 @@ pub(super) struct Chip {
 impl Chip {
     pub(super) fn cold(hardware: &Hardware) -> Self {
         let mut chip = Self::default();
-        chip.cpu.reset(hardware.model, &mut chip.peripherals);
+        chip.reset(hardware);
         chip
+    }
+
+    /// As ACL does.
+    pub(super) fn reset(&mut self, hardware: &Hardware) {
+        self.cpu.reset(hardware.model, &mut self.peripherals);
     }
 
     /// Runs a frame, counted from 1. `samples` gets one for each of its ticks, unless the piezo stayed still.
