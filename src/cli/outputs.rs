@@ -9,7 +9,7 @@ use image::ImageFormat;
 use same_file::Handle;
 
 use crate::audio::WavRecorder;
-use crate::cartridge::FileSystem;
+use crate::cartridge::{FileSystem, is_a_dump};
 use crate::console::play_script::{self, Output};
 use crate::diagnostics::{Fault, case};
 use crate::formats::versioned;
@@ -36,7 +36,7 @@ impl Output {
         };
         let is_a_save = |json: String| versioned::from_json::<Snapshot>("", &json, SAVE_FORMAT).is_ok();
         match self {
-            Self::Zip => Disk::origin(path.to_owned()).source().is_ok(),
+            Self::Zip => Disk::origin(path.to_owned()).source().is_ok_and(|source| !is_a_dump(&source)),
             Self::Wav => File::open(path).is_ok_and(WavRecorder::has_written),
             Self::Replay => File::open(path).is_ok_and(play_script::is_a_recording),
             Self::Save => Disk.read_text(path).is_ok_and(is_a_save),

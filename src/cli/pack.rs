@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
@@ -11,9 +11,11 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 use super::check;
 use super::outputs::{Force, Outputs};
 use super::printing::say;
+use crate::cartridge::{Cartridge, PackedSet};
 use crate::console::play_script::Output;
+use crate::cores::Firmware;
 use crate::diagnostics::spelling::count;
-use crate::diagnostics::{Fault, case};
+use crate::diagnostics::{Fault, Findings, case, terminal};
 use crate::host::{Disk, Storage};
 
 #[derive(Args)]
@@ -27,22 +29,48 @@ pub(super) struct Pack {
     /// The zip to write
     #[arg(short, long, value_name = "FILE.zip", value_parser = zip_name)]
     output: PathBuf,
+    /// Write a set for an emulator. FILE is then the name of the set that it stands in for, such as gnw_dkjr
+    #[arg(long = "for", value_enum, ignore_case = true, value_name = "EMULATOR")]
+    emulator: Option<Emulator>,
     #[command(flatten)]
     force: Force,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Emulator {
+    /// For a game whose core is sm5xx
+    Mame,
 }
 
 impl Pack {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let (cartridge, _) = check::examine(Disk::origin(self.folder.clone()), &self.folder.display().to_string())?;
-        let files = cartridge.source.copy()?;
+        let PackedSet { files, notes } = match self.emulator {
+            Some(Emulator::Mame) => self.for_mame(&cartridge)?,
+            None => PackedSet { files: cartridge.source.copy()?, notes: Vec::new() },
+        };
         let number = count(files.len(), "file");
         let bytes = zip(files).map_err(|error| Fault::in_file(self.output.display(), error))?;
         let mut outputs = Outputs::new(&self.force);
         outputs.protect(cartridge.source.inputs());
         outputs.allow(&self.output, Output::Zip)?;
         Disk.write(&self.output, &bytes)?;
+        for note in notes {
+            terminal::tell(format_args!("note: {}", Fault::in_file(self.output.display(), note)));
+        }
         say(format_args!("{}: {number}, {} kB", self.output.display(), bytes.len().div_ceil(1000)));
         Ok(())
+    }
+
+    fn for_mame(&self, cartridge: &Cartridge) -> Result<PackedSet, Fault> {
+        let (manifest, set) = (&cartridge.manifest, self.output.file_stem().unwrap_or_default().to_string_lossy());
+        let Some(circuit) = manifest.chip.as_ref().filter(|_| case::same(manifest.core.get_ref().trim(), "sm5xx"))
+        else {
+            return Err(manifest.fault(&manifest.core, "MAME can run only a game whose core is `sm5xx`"));
+        };
+        let firmware = Findings::first_fault(|findings| Firmware::read(cartridge, circuit, findings))?;
+        let packed = PackedSet::new(cartridge, circuit, &set, [&firmware.program, &firmware.melody]);
+        packed.map_err(|cause| Fault::in_file(self.output.display(), cause))
     }
 }
 

@@ -6,9 +6,11 @@ mod collection;
 mod handheld;
 mod identify;
 mod manifest;
+mod packing;
 mod set;
 mod shell;
 
 pub(crate) use self::collection::{is_an_archive, sets_in};
 pub(crate) use self::handheld::Handheld;
+pub(crate) use self::packing::{PackedSet, is_a_dump};
 pub(super) use self::set::{open, open_merged};

@@ -6,6 +6,7 @@ mod draw_cost;
 mod elements;
 mod faults;
 mod file;
+mod flatten;
 mod images;
 mod labels;
 mod marking;
@@ -21,6 +22,7 @@ pub(super) use self::convert::SHOW_EVERYTHING;
 use self::elements::{Ids, attribute, href, own_attributes, property, urls};
 use self::faults::{DEEPEST_NESTING, Stop, Warnings};
 pub(super) use self::file::{SvgFile, weigh_xml};
+pub(super) use self::flatten::Flattened;
 
 pub(super) use self::naming::Naming;
 pub(crate) use self::naming::segments_pattern;
