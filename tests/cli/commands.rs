@@ -6,7 +6,10 @@ fn list_gives_one_cartridge_a_line_with_its_id_first() {
     sandbox.write("home/cartridges/mine/cartridge.toml", MANIFEST.replace("'Lamp'", "\"Two\\nlines\""));
     let listing = sandbox.glasshouse("list", "").succeeded().output;
     let ids: Vec<_> = listing.lines().map(|line| line.split_whitespace().next().unwrap()).collect();
-    assert_eq!(ids, ["green-house", "buzios", "cat-arena", "evolution", "night-ferry", "robot-killer-arena", "lamp"]);
+    assert_eq!(
+        ids,
+        ["green-house", "buzios", "cat-arena", "evolution", "night-ferry", "robot-killer-arena", "tall-order", "lamp"]
+    );
 }
 
 #[test]

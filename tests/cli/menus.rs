@@ -68,7 +68,7 @@ fn a_cartridges_own_tests_cannot_look_through_the_players_folders() {
     let sandbox = Sandbox::with_lamp(IDLE);
     write_game(&sandbox, "home/cartridges/private", "Private", "");
     let script = format!(
-        "# run: --console\n{TO_THE_SHELF}press left\nexpect menu.chosen Robot Killer Arena
+        "# run: --console\n{TO_THE_SHELF}press left\nexpect menu.chosen Tall Order
         press down\npress a\nexpect menu.title No folders"
     );
     sandbox.write("lamp/tests/nosy.play", script).glasshouse("check lamp", "").succeeded();

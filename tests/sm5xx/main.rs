@@ -4,13 +4,19 @@ mod artwork;
 mod circuit;
 mod exactness;
 mod made_up_artwork;
+mod assembler;
+mod circuit;
+mod exactness;
+mod layout;
 mod mame;
 mod opening;
+mod packing;
 mod programs;
 #[path = "../cli/sandbox.rs"]
 #[expect(dead_code, reason = "these tests need only some of it")]
 mod sandbox;
 mod sets;
+mod tall_order;
 
 use glasshouse::{Cartridge, Machine, Setup};
 
