@@ -68,6 +68,9 @@ impl Pack {
         else {
             return Err(manifest.fault(&manifest.core, "MAME can run only a game whose core is `sm5xx`"));
         };
+        if cartridge.source.handheld.is_some() {
+            return Err(Fault::in_file(self.folder.display(), "this is a MAME set already"));
+        }
         let firmware = Findings::first_fault(|findings| Firmware::read(cartridge, circuit, findings))?;
         let packed = PackedSet::new(cartridge, circuit, &set, [&firmware.program, &firmware.melody]);
         packed.map_err(|cause| Fault::in_file(self.output.display(), cause))

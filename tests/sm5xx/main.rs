@@ -1,13 +1,13 @@
 //! The chips of the real handhelds, and the sets that people keep for MAME.
 
 mod artwork;
-mod circuit;
-mod exactness;
-mod made_up_artwork;
 mod assembler;
 mod circuit;
+mod circuit;
+mod exactness;
 mod exactness;
 mod layout;
+mod made_up_artwork;
 mod mame;
 mod opening;
 mod packing;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use resvg::tiny_skia::{FilterQuality, IntSize, Path, PathSegment, Pixmap, PixmapPaint, Point, Rect, Transform};
 
-use super::tracing::{outlines, simplified};
+use super::contours::{outlines, simplified};
 use crate::cartridge::svg::Flattened;
 use crate::cartridge::{Figure, Glass, Segment, coverage_of};
 
@@ -17,6 +17,8 @@ const HEIGHT: f32 = 1080.0;
 const UNITS: f32 = 4.0;
 /// How many pixels an outline may stray. Each is tried in turn, until the file is small enough.
 const TOLERANCES: [f32; 3] = [0.25, 0.5, 1.0];
+/// In all outlines, before they are thinned. No set has room for more, and a glass of noise could fill memory with them.
+const MOST_POINTS: usize = 2_000_000;
 
 pub(super) struct Drawing {
     width: f32,
@@ -30,10 +32,11 @@ pub(super) struct Drawing {
 
 impl Drawing {
     /// The glass is put in the middle of a page that is `shape` times as wide as it is high. With none, the page is blank.
-    pub(super) fn of(glass: Option<&Glass>, shape: f32, is_inverted: bool) -> Self {
+    /// `None` if it has too much detail.
+    pub(super) fn of(glass: Option<&Glass>, shape: f32, is_inverted: bool) -> Option<Self> {
         let width = (HEIGHT * shape).round();
         let blank = Self { width, area: None, is_inverted, print: Flattened::default(), segments: Vec::new() };
-        let Some(glass) = glass else { return blank };
+        let Some(glass) = glass else { return Some(blank) };
         let scale = (width / glass.page.width()).min(HEIGHT / glass.page.height());
         let (across, down) = (glass.page.width() * scale, glass.page.height() * scale);
         let (left, top) = ((width - across) / 2.0, (HEIGHT - down) / 2.0);
@@ -42,7 +45,12 @@ impl Drawing {
         let print =
             glass.backdrop.as_ref().filter(|_| !is_inverted).map(|it| it.flattened(view.post_scale(UNITS, UNITS)));
         let segments = glass.segments.iter().filter_map(|it| Some((it.name.clone(), traced(it, view, area?)?)));
-        Self { area, print: print.unwrap_or_default(), segments: segments.collect(), ..blank }
+        let mut points = 0;
+        let counted = segments.map(|(name, outlines)| {
+            points += outlines.iter().map(Vec::len).sum::<usize>();
+            (points <= MOST_POINTS).then_some((name, outlines))
+        });
+        Some(Self { area, print: print.unwrap_or_default(), segments: counted.collect::<Option<_>>()?, ..blank })
     }
 
     /// The best that takes no more than `room` bytes, and whether it has the printed backdrop.

@@ -1,10 +1,11 @@
 //! Makes a set of a cartridge. MAME runs only the sets that it knows, so the files take the names of one of those.
 
+mod contours;
 mod drawing;
-mod tracing;
 
 use std::collections::BTreeSet;
 
+use self::drawing::{Drawing, HEAD};
 use super::handheld::{Button, File, Handheld};
 use crate::cartridge::{Cartridge, Circuit, Contact, Source};
 use crate::diagnostics::{case, spelling};
@@ -71,17 +72,13 @@ impl PackedSet {
         file: &File,
     ) -> Result<Vec<u8>, String> {
         let (glass, size) = (cartridge.art.glasses.get(screen), &handheld.screens[screen]);
-        let drawing = drawing::Drawing::of(glass, f32::from(size.width) / f32::from(size.height), handheld.inverted);
-        let (set, room) = (handheld.set, file.size as usize);
-        let Some((svg, has_its_print)) = drawing.svg_within(room) else {
-            return Err(format!(
-                "MAME reads only {} kB of the drawing of {set}, and this glass needs more",
-                room / 1000
-            ));
-        };
+        let limit = format!("MAME reads only {} kB of the drawing of {}", file.size / 1000, handheld.set);
+        let too_large = || format!("{limit}, and this glass needs more");
+        let drawing = Drawing::of(glass, f32::from(size.width) / f32::from(size.height), handheld.inverted)
+            .ok_or_else(too_large)?;
+        let (svg, has_its_print) = drawing.svg_within(file.size as usize).ok_or_else(too_large)?;
         if !has_its_print {
-            let cause = format!("MAME reads only {} kB of the drawing of {set}", room / 1000);
-            self.notes.push(format!("the backdrop is left out, since {cause}"));
+            self.notes.push(format!("the backdrop is left out, since {limit}"));
         } else if drawing.print.is_simplified {
             let loss = "the backdrop has lost its gradients, patterns, bitmaps, clips, masks and filters";
             self.notes.push(loss.to_owned());
@@ -95,7 +92,7 @@ impl PackedSet {
 
 /// Whether it is a set that was not packed here, and so may be someone's only copy of a game.
 pub(crate) fn is_a_dump(source: &Source) -> bool {
-    let is_ours = |name: &str| source.read(name).is_ok_and(|svg| svg.starts_with(drawing::HEAD.as_bytes()));
+    let is_ours = |name: &str| source.read(name).is_ok_and(|svg| svg.starts_with(HEAD.as_bytes()));
     source.handheld.is_some() && !source.names().filter(|name| case::has_extension(name, "svg")).any(is_ours)
 }
 
