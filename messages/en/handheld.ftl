@@ -6,6 +6,7 @@ handheld-switch-note = { $is_a_cheat ->
     [yes] A cheat. It works at once.
    *[no] It works at once.
 }
+handheld-extras-note = Rewind, speed, pictures, buttons.
 handheld-restart-note = Takes the battery out.
 handheld-restart-question = Take the battery out?
 handheld-reset-question = Reset it?

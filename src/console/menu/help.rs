@@ -76,7 +76,9 @@ fn paged(blocks: Vec<Vec<String>>) -> Vec<Vec<String>> {
 
 fn controls(Context { running, labels, .. }: Context<'_>) -> Vec<String> {
     let mut actions: Vec<(Message, Vec<Control>)> = Vec::new();
-    for (&button, action) in &running.game.cartridge.manifest.controls {
+    let mut listed = Vec::from_iter(&running.game.cartridge.manifest.controls);
+    listed.sort_by_key(|(button, _)| !button.is_for_play());
+    for (&button, action) in listed {
         let longest = if labels.manifest.is_a_chip() { LONGEST_LABEL } else { LONGEST_ACTION };
         let action = Message::verbatim(format!("{:.longest$}", one_line(action)));
         match actions.iter_mut().find(|(known, _)| *known == action) {

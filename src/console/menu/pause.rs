@@ -27,8 +27,10 @@ pub(super) fn pause(context: Context<'_>) -> Content {
         Row::new("play", message!("console-resume"), message!("console-resume-note")).does(Command::PlayOn),
         Row::new("help", message!("console-help"), message!("console-help-note")).opens(Page::Help(0)),
     ];
+    let is_a_chip = game.cartridge.manifest.is_a_chip();
+    let extras = if is_a_chip { message!("handheld-extras-note") } else { message!("console-extras-note") };
     let last = [
-        Row::new("extras", message!("console-extras"), message!("console-extras-note")).opens(Page::Extras),
+        Row::new("extras", message!("console-extras"), extras).opens(Page::Extras),
         Row::new("settings", message!("console-settings"), message!("console-settings-note")).opens(Page::Settings),
         Row::new("shelf", message!("console-shelf"), kept(message!("console-shelf-note")))
             .does(Command::Leave(Exit::Shelf)),
@@ -46,23 +48,23 @@ pub(super) fn pause(context: Context<'_>) -> Content {
 
 fn of_a_game(context: Context<'_>) -> Vec<Row> {
     let (is_halted, cartridge) = (context.running.is_halted(), &context.running.game.cartridge);
-    let restart = if cartridge.manifest.is_a_chip() {
-        message!("handheld-restart-note")
-    } else {
-        message!("console-restart-note")
-    };
     let save = Row::new("save", message!("console-save"), message!("console-save-note"));
     let mut rows = vec![
         save.does(Command::ChooseSlot(Purpose::Save)).unless(is_halted.then(|| message!("console-has-stopped"))),
         Row::new("load", message!("console-load"), message!("console-load-note"))
             .does(Command::ChooseSlot(Purpose::Load)),
-        Row::new("restart", message!("console-restart"), restart).does(Command::Restart),
     ];
+    // Restarting a chip loses its best scores, so there it is among the extras.
+    rows.extend((!cartridge.manifest.is_a_chip()).then(|| restart(message!("console-restart-note"))));
     if !cartridge.catalogue.switches.is_empty() {
-        let switches = Row::new("settings", message!("handheld-switches"), message!("handheld-switches-note"));
+        let switches = Row::new("effects", message!("handheld-switches"), message!("handheld-switches-note"));
         rows.push(switches.opens(Page::Switches));
     }
     rows
+}
+
+fn restart(note: Message) -> Row {
+    Row::new("restart", message!("console-restart"), note).does(Command::Restart)
 }
 
 fn of_a_replay() -> Vec<Row> {
@@ -108,7 +110,8 @@ pub(super) fn extras(context: Context<'_>) -> Content {
     let own = manifest.buttons.keys().map(|&own| ("play", Button::Own(own)));
     let presses = small.chain(own).map(|(icon, pressed)| button(icon, pressed));
     let caption = message!("console-rewind-reach", time = minutes_and_seconds(game.reach()));
-    let rows = rows.into_iter().chain(best_games).chain(presses);
+    let restart = (manifest.is_a_chip() && !running.is_a_replay()).then(|| restart(message!("handheld-restart-note")));
+    let rows = rows.into_iter().chain(best_games).chain(presses).chain(restart);
     Content::new("extras", message!("console-extras"), rows).beside_the_game(context, caption)
 }
 

@@ -13,7 +13,7 @@ pub(super) fn switches(context: Context<'_>) -> Content {
     let rows = game.cartridge.catalogue.switches.iter().map(|(name, settings)| {
         let label = game.cartridge.manifest.about_the_option(name).unwrap_or(name);
         let note = message!("handheld-switch-note", is_a_cheat = label.ends_with(CHEAT));
-        let row = Row::new("settings", Message::verbatim(label.trim_end_matches(CHEAT)), note);
+        let row = Row::new("effects", Message::verbatim(label.trim_end_matches(CHEAT)), note);
         let at = settings.iter().position(|setting| Some(setting.to_string()) == game.setting_of(name)).unwrap_or(0);
         let set = |at: usize| Command::Switch { name: name.clone(), setting: settings[at].to_string() };
         match &settings[at] {
@@ -21,5 +21,5 @@ pub(super) fn switches(context: Context<'_>) -> Content {
             setting => row.stepper(Message::verbatim(setting.to_string()), (at, settings.len()), set),
         }
     });
-    Content::new("settings", message!("handheld-switches"), rows)
+    Content::new("effects", message!("handheld-switches"), rows)
 }

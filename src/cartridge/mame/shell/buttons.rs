@@ -72,13 +72,21 @@ fn arrow([x, y]: Point, degrees: f32, scale: f32, colour: Colour, opacity: f32) 
 }
 
 fn cap(key: &Key, room: Rect, colours: &Colours, drawing: &mut Drawing) {
-    let (hole, is_a_sign) = (room.grown(-4.0), key.label.chars().count() == 1);
+    let hole = room.grown(-4.0);
     let colour = match key.label.chars().next() {
         Some('0'..='9' | '.') => DIGIT_KEY,
         Some('+' | '-' | '×' | '÷' | '=') => colours.action,
         _ => OTHER_KEY,
     };
-    let text = Text::wrapped(key.label, if is_a_sign { 20.0 } else { 9.5 }, hole.width - 12.0);
+    let (words, sign) = match key.label.rsplit_once(' ').unwrap_or(("", key.label)) {
+        (words, last) if last.chars().count() == 1 => (words, last),
+        _ => (key.label, ""),
+    };
+    // A key such as `Choose +` has both, one above the other.
+    let apart = if words.is_empty() || sign.is_empty() { 0.0 } else { 10.0 };
+    let lines = [(words, 9.5, -apart), (sign, 20.0, apart)].into_iter().filter(|(text, ..)| !text.is_empty());
+    let lines =
+        Vec::from_iter(lines.map(|(text, height, down)| (Text::wrapped(text, height, hole.width - 12.0), down)));
     drawing.body += &path("fill='#0A0908'", &hole.rounded(10.0));
     let (foot, fill) = (hole.grown(-1.5), format!("fill='{colour}'"));
     let looks = [(-3.5, 0.0), (0.5, 0.25)].map(|(down, shade)| {
@@ -92,7 +100,10 @@ fn cap(key: &Key, room: Rect, colours: &Colours, drawing: &mut Drawing) {
                 "fill='none' stroke='url(#lit-edge)' stroke-opacity='.6' stroke-width='1.2'",
                 &top.grown(-0.6).rounded(8.4),
             ),
-            text.draw(top.middle(), print_on(colour), WEIGHT),
+            lines
+                .iter()
+                .map(|(text, down)| text.draw(top.moved([0.0, *down]).middle(), print_on(colour), WEIGHT))
+                .collect(),
             path(&format!("fill-opacity='{shade}'"), &top.rounded(9.0)),
         ];
         drawing.look(&layers.concat())

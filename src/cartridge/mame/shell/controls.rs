@@ -19,6 +19,8 @@ pub(super) const DOME: f32 = 84.0;
 const CROSS: f32 = 98.0;
 pub(super) const CROSS_SCALE: f32 = 1.36;
 const LABEL_HEIGHT: f32 = 11.5;
+/// Of a line under a cross, which says what one arm does.
+const LEGEND_HEIGHT: f32 = 9.5;
 
 #[derive(Clone)]
 pub(super) struct Key {
@@ -167,7 +169,7 @@ impl Controls {
 }
 
 fn label(words: &str, arrow: Option<f32>, width: f32) -> Group {
-    let text = Text::wrapped(words, LABEL_HEIGHT, width);
+    let text = Text::wrapped(words, if arrow.is_some() { LEGEND_HEIGHT } else { LABEL_HEIGHT }, width);
     let size = [width, text.height()];
     Group::of(Part::Label(text, arrow), size)
 }
@@ -183,7 +185,7 @@ fn dome(key: Key, scale: f32, arrow: Option<f32>, width: f32) -> Group {
 fn directions(keys: Vec<Key>) -> Group {
     let with_an_arrow = |key: &Key, scale, width| dome(key.clone(), scale, key.degrees(), width);
     let named = keys.iter().filter(|key| !key.is_plain());
-    let legend = Group::column(named.map(|key| label(key.label, key.degrees(), 116.0)), 10.0);
+    let legend = Group::column(named.map(|key| label(key.label, key.degrees(), 114.0)), 13.0);
     let pad = match &keys[..] {
         [_, _, _, _] => Group::of(Part::Cross(keys), [CROSS * CROSS_SCALE; 2]),
         [right, left] if right.way() == Some(1) => {
@@ -206,13 +208,18 @@ fn directions(keys: Vec<Key>) -> Group {
     Group::column([pad, legend], 14.0)
 }
 
-/// The first two are nearest the thumb.
+/// The first two are nearest the thumb, unless that would part a left and a right.
 fn actions(keys: Vec<Key>) -> Group {
     if let [only] = &keys[..] {
         return dome(only.clone(), 1.3, None, 124.0);
     }
-    let row = |keys: &[Key]| Group::row(keys.iter().map(|key| dome(key.clone(), 0.92, None, 82.0)), 88.0);
-    Group::column(keys.chunks(2).rev().map(row), 22.0)
+    let row = |keys: &[Key]| Group::row(keys.iter().map(|key| dome(key.clone(), 0.92, None, 77.0)), 88.0);
+    match &keys[..] {
+        [_, left, right] if left.label.contains("Left") && right.label.contains("Right") => {
+            Group::column([&keys[..1], &keys[1..]].map(row), 22.0)
+        }
+        _ => Group::column(keys.chunks(2).rev().map(row), 22.0),
+    }
 }
 
 /// The digits and signs are where a calculator has them, under all the other keys.

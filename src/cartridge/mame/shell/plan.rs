@@ -53,13 +53,18 @@ impl Plan {
         let spare = (foot - top - tallest).max(0.0);
         let level = foot - tallest / 2.0 - ((spare - EMBLEM - 50.0) / 2.0).clamp(0.0, 70.0).min(spare / 2.0);
         let level = if spare < EMBLEM + 30.0 && !controls.has_a_keypad() { (top + foot) / 2.0 } else { level };
+        // Two groups that differ only by a line or two of labels have their buttons level.
+        let levels = sides.each_ref().map(|side| match tallest - side.size[1] {
+            shortfall @ ..50.0 => level - shortfall / 2.0,
+            _ => level,
+        });
         let panels = [0, 1].map(|side| {
             let is_free = is_stacked || sides[side].parts.is_empty();
-            let end = if is_free { first.bottom() } else { level - sides[side].size[1] / 2.0 - 20.0 };
+            let end = if is_free { first.bottom() } else { levels[side] - sides[side].size[1] / 2.0 - 20.0 };
             let width = [left, right][side] - BESIDE_BUTTONS;
             Rect::new([middles[side] - width / 2.0, start[1]], [width, end - start[1]])
         });
-        sides.into_iter().zip(middles).for_each(|(side, middle)| placed.add(side, [middle, level]));
+        sides.into_iter().enumerate().for_each(|(side, group)| placed.add(group, [middles[side], levels[side]]));
         Self {
             size: [whole.right() + SHADOW[0], whole.bottom() + SHADOW[1]],
             cases: if is_stacked { vec![lid, base] } else { vec![whole] },

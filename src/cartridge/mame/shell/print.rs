@@ -5,6 +5,7 @@ use super::drawing::{Drawing, Point, Rect, part, path};
 use super::lettering::Text;
 use super::plan::Plan;
 use crate::cartridge::Handheld;
+use crate::formats::colour::Colour;
 
 const TITLE_HEIGHT: f32 = 32.0;
 /// From the case's edge to where print may begin.
@@ -38,7 +39,7 @@ fn header(handheld: &Handheld, case: Rect, colours: &Colours) -> String {
     });
     [
         stripes.concat(),
-        title.draw([middle + 1.6, y + 2.0], colours.action, 25.0),
+        title.draw([middle + 1.6, y + 2.0], if colours.plate.is_dark() { Colour(0) } else { colours.action }, 25.0),
         title.draw([middle, y], colours.plastic, 25.0),
         Text::line(&facts, 10.0, room).draw([middle, case.y + 81.0], colours.print(), 18.0),
     ]
@@ -72,6 +73,8 @@ fn mark([x, y]: Point, colours: &Colours) -> String {
 }
 
 fn speaker([x, y]: Point, colours: &Colours) -> String {
-    let face = format!("<circle cx='{x}' cy='{y}' r='{}' fill='{}'/>", ROUNDEL - 4.0, colours.plate);
+    // Holes would not show in a dark plate.
+    let ground = if colours.plate.is_dark() { colours.plastic } else { colours.plate };
+    let face = format!("<circle cx='{x}' cy='{y}' r='{}' fill='{ground}'/>", ROUNDEL - 4.0);
     [roundel([x, y], colours), face, part("round-grille", [x, y], 0.96)].concat()
 }
