@@ -3,8 +3,6 @@
 mod artwork;
 mod assembler;
 mod circuit;
-mod circuit;
-mod exactness;
 mod exactness;
 mod layout;
 mod made_up_artwork;
