@@ -6,6 +6,8 @@ mod capture;
 mod command;
 mod dispatch;
 mod game;
+#[cfg(test)]
+mod handheld_tests;
 mod input;
 mod inspector;
 mod menu;

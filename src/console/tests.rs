@@ -24,7 +24,7 @@ fn open(host: &Host, cartridge: &str, setup: Setup) -> Console {
 }
 
 /// As a page would, it gives the jobs what is left of each tick.
-fn wait(console: &mut Console, ticks: u32) {
+pub(super) fn wait(console: &mut Console, ticks: u32) {
     for _ in 0..ticks {
         console.tick().unwrap();
         console.store.host.jobs.run_a_slice();
@@ -32,7 +32,7 @@ fn wait(console: &mut Console, ticks: u32) {
     }
 }
 
-fn press(console: &mut Console, buttons: &[Button]) {
+pub(super) fn press(console: &mut Console, buttons: &[Button]) {
     for (&button, held) in buttons.iter().flat_map(|button| [(button, true), (button, false)]) {
         console.use_control(Seat::FIRST, button.into(), held);
         wait(console, 1);
@@ -46,7 +46,7 @@ fn playing_green_house(host: &Host) -> Console {
     console
 }
 
-fn title(console: &Console) -> String {
+pub(super) fn title(console: &Console) -> String {
     console.overlay().page.unwrap().title
 }
 

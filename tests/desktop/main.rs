@@ -7,6 +7,7 @@ mod board_game;
 mod console;
 mod desktop;
 mod gamepad;
+mod handheld;
 mod keyboard;
 mod pad_models;
 mod presenters;
@@ -15,6 +16,9 @@ mod reference;
 mod released;
 mod resuming;
 mod saving;
+#[path = "../sm5xx/sets.rs"]
+#[expect(dead_code, reason = "these tests need only some of it")]
+mod sets;
 mod speaker;
 mod tutorial;
 mod watching;

@@ -9,7 +9,7 @@ use crate::reference::returning_player;
 
 const WAV_HEADER: usize = 44;
 
-fn samples(wav: &[u8]) -> Vec<i16> {
+pub fn samples(wav: &[u8]) -> Vec<i16> {
     let data = wav.get(WAV_HEADER..).unwrap_or_default();
     data.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]])).collect()
 }

@@ -9,7 +9,7 @@ use crate::sets::{self, Files, as_known_dumps, text};
 const STEPS: [usize; 10] = [0x00, 0x20, 0x30, 0x38, 0x3C, 0x3E, 0x1F, 0x2F, 0x37, 0x3B];
 
 /// It is put where an SM510 or SM511 starts, and then stands still.
-fn program(code: &[u8]) -> Vec<u8> {
+pub fn program(code: &[u8]) -> Vec<u8> {
     let (mut program, stand_still) = (vec![0; 4096], 0x80 | STEPS[code.len()] as u8);
     code.iter().chain([&stand_still]).zip(STEPS).for_each(|(&byte, step)| program[0xDC0 + step] = byte);
     program

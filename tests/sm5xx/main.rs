@@ -9,6 +9,7 @@ mod made_up_artwork;
 mod mame;
 mod opening;
 mod packing;
+mod playing;
 mod programs;
 #[path = "../cli/sandbox.rs"]
 #[expect(dead_code, reason = "these tests need only some of it")]
