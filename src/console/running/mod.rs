@@ -7,7 +7,6 @@ mod reload;
 use std::mem;
 use std::rc::Rc;
 
-use self::presses::Presses;
 use super::game::{Bots, Change, Game};
 use super::notices::Notice;
 use super::play_script::Playback;
@@ -50,6 +49,14 @@ pub(crate) struct RunningGame {
     pub(crate) watched: Option<Origin>,
     /// The presses that the last edit failed on, for the next to play.
     unplayed: Option<String>,
+}
+
+#[derive(Default)]
+struct Presses {
+    /// Ticks since the game was opened or restarted.
+    ticks: u32,
+    /// Each with the ticks until it is released.
+    down: Vec<(Button, u32)>,
 }
 
 #[derive(Default)]

@@ -11,14 +11,6 @@ const TICKS_BEFORE_SWITCHING_ON: u32 = 20;
 /// The button that also switches a handheld on.
 const START: &str = "start";
 
-#[derive(Default)]
-pub(super) struct Presses {
-    /// Ticks since the game was opened or restarted.
-    ticks: u32,
-    /// Each with the ticks until it is released.
-    down: Vec<(Button, u32)>,
-}
-
 impl RunningGame {
     /// For a button that has just been pressed from a menu.
     pub(crate) fn release_soon(&mut self, button: Button) {

@@ -3,6 +3,7 @@
 use super::drawing::Point;
 use super::lettering::Text;
 use crate::cartridge::Handheld;
+use crate::diagnostics::case;
 use crate::machine::{Button, Seat};
 
 /// Clockwise from the top.
@@ -98,7 +99,7 @@ impl Key {
 
     /// Whether its label says no more than its arrow does.
     fn is_plain(&self) -> bool {
-        self.label.eq_ignore_ascii_case(&self.role.replace("-hand-", " "))
+        case::same(self.label, &self.role.replace("-hand-", " "))
     }
 }
 
