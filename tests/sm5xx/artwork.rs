@@ -33,12 +33,13 @@ const DRAWING: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='160' heigh
     <rect x='12' y='12' width='16' height='16' fill='#0f0'/>
     <image href='scan.png' width='160' height='90'/></svg>";
 
-/// A set whose program lights 0.0.0 and 0.0.2, and nothing else.
+/// A set whose program lights 0.0.0 and 0.0.2, and the lamp of the one set that has one.
 fn with_set(set: &str, drawing: &[u8]) -> Sandbox {
     let mut program = vec![0; 4096];
-    let steps = [0x00, 0x20, 0x30, 0x38, 0x3C, 0x3E, 0x1F];
-    let (lbl, lax, exc, atbp, jump) = (0x5F, 0x20, 0x10, 0x01, 0x80);
-    for (step, byte) in steps.into_iter().zip([lbl, 0x60, lax | 5, exc, lax | 1, atbp, jump | 0x1F]) {
+    let steps = [0x00, 0x20, 0x30, 0x38, 0x3C, 0x3E, 0x1F, 0x2F, 0x37];
+    let (lbl, lax, exc, atbp, atr, jump) = (0x5F, 0x20, 0x10, 0x01, 0x61, 0x80);
+    let (pins, jump) = (if set == "tgaiden" { atr } else { 0 }, jump | 0x37);
+    for (step, byte) in steps.into_iter().zip([lbl, 0x60, lax | 5, exc, lax | 1, atbp, lax | 3, pins, jump]) {
         program[0xDC0 + step] = byte;
     }
     let mut files = sets::files(set, &program, &[]);
@@ -149,7 +150,8 @@ fn the_usual_view_has_the_largest_glass_and_the_menu_chooses_another() {
     assert!(picture(&sandbox, "--no-backdrop", "") == picture(&sandbox, "--no-backdrop --artwork none", ""));
     let choosing = |rows_down: usize| {
         let to_the_page = "press menu\npress up\npress up\npress up\npress a\npress a\n";
-        let script = format!("{to_the_page}{}press a\npress menu\nwait 400\n", "press down\n".repeat(rows_down));
+        let script =
+            format!("{to_the_page}{}press a\n{}wait 9\n", "press down\n".repeat(rows_down), "press menu\n".repeat(3));
         picture(&sandbox, "--console", &script)
     };
     assert!(choosing(1) == unit && choosing(3) == shell);
@@ -268,14 +270,42 @@ fn faulty_artwork_is_told_of_and_the_game_plays_in_the_shell() {
 }
 
 #[test]
+fn text_is_aligned_in_its_bounds_and_squeezed_to_fit_them() {
+    let inked_columns = |attributes: &str| {
+        let layout = format!(
+            "<mamelayout version='2'><element name='words'><text {attributes}/></element><view name='Only'>
+            <screen index='0'/><screen index='1'/><element ref='words'><bounds y='11' width='16'/></element>
+            </view></mamelayout>"
+        );
+        let shot = picture(&with_artwork(&layout), "", "");
+        let inked = Vec::from_iter((0..160).filter(|&x| (110..120).any(|y| shot[(x, y)][0] > 60)));
+        [inked[0] / 10, inked[inked.len() - 1] / 10]
+    };
+    assert_eq!(inked_columns("string='H&amp;H'"), [7, 8]);
+    assert_eq!(inked_columns("string='H&amp;H' align='2'"), [14, 15]);
+    assert_eq!(inked_columns(&format!("string='I{}I'", " H".repeat(40))), [0, 15]);
+}
+
+#[test]
+fn a_lamp_behind_the_glass_is_known_to_the_layout() {
+    let sandbox = with_set("tgaiden", DRAWING.as_bytes());
+    let layout = "<mamelayout version='2'><element name='lamp'><rect><color blue='0'/></rect>
+        <rect state='1'><color green='0' blue='0'/></rect></element>
+        <view name='Only'><element ref='lamp' name='led'/><screen index='0' blend='multiply'/></view></mamelayout>";
+    sandbox.write("artwork/tgaiden/default.lay", layout);
+    let shot = screenshot(&sandbox, "roms/tgaiden.zip --size 160x160", "wait 20\nexpect lit led");
+    assert_eq!([shot[(143, 50)].0, shot[(8, 20)].0], [[255, 0, 0], [0, 0, 0]]);
+}
+
+#[test]
 fn a_faulty_view_costs_only_itself() {
     let sandbox =
         with_artwork(&LAYOUT.replace("Photo.jpg", "Lost.jpg").replace(
             "index=\"0\"><bounds width=\"160\" height=\"60\"/></screen>",
             "index=\"0\"/><screen index=\"1\"/>",
         ));
-    let notes = told(&sandbox, &format!("run roms/{SET}.zip --artwork older"), "");
-    assert!(notes.contains("Default.lay:6") && notes.contains("Lost.jpg") && notes.contains("left out"), "{notes}");
+    let notes = told(&sandbox, &format!("run roms/{SET}.zip --artwork only"), "");
+    assert!(notes.contains("Default.lay:2") && notes.contains("Lost.png") && notes.contains("left out"), "{notes}");
 }
 
 #[test]

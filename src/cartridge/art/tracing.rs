@@ -25,6 +25,8 @@ pub(crate) struct Piece {
     pub(crate) segment: Option<String>,
     pub(crate) shapes: Vec<Shape>,
     pub(crate) bounds: Rect,
+    /// The shares of the page in its shapes' own boxes, added up.
+    filled: f32,
 }
 
 impl Tracing {
@@ -51,14 +53,19 @@ impl Tracing {
         let latest = self.pieces.iter_mut().rev().take(LOOK_BACK);
         for piece in latest.take_while(|piece| piece.segment.is_some() == segment.is_some()) {
             let (before, joined) = (share(piece.bounds), piece.bounds.join(&bounds).unwrap_or(bounds));
-            let is_near = segment.is_none() || share(joined) <= WASTE * (before + share(bounds)) + SPECK;
+            let is_near = segment.is_none() || share(joined) <= WASTE * (piece.filled + share(bounds)) + SPECK;
             if piece.segment.as_deref() == segment && is_near {
-                piece.bounds = joined;
+                (piece.bounds, piece.filled) = (joined, piece.filled + share(bounds));
                 piece.shapes.push(shape);
                 return share(joined) - before;
             }
         }
-        self.pieces.push(Piece { segment: segment.map(str::to_owned), shapes: vec![shape], bounds });
+        self.pieces.push(Piece {
+            segment: segment.map(str::to_owned),
+            shapes: vec![shape],
+            bounds,
+            filled: share(bounds),
+        });
         share(bounds)
     }
 

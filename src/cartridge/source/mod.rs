@@ -200,10 +200,15 @@ impl Source {
             _ => None,
         };
         let wanted = Vec::from_iter(names.iter().filter_map(index_of));
-        let mut unpacked = self.seven_zip.as_ref().map(|archive| archive.read_all(&wanted)).unwrap_or_default();
-        let read = |name: &&str| match index_of(name).and_then(|index| unpacked.remove(&index)) {
-            Some(bytes) => Ok(bytes.into()),
-            None => self.read(name),
+        let unpacked = self.seven_zip.as_ref().filter(|_| !wanted.is_empty()).map(|it| it.read_all(&wanted));
+        let read = |name: &&str| match (index_of(name), &unpacked) {
+            (Some(index), Some(Ok(unpacked))) if self.bytes_read.get() <= 2 * (LARGEST_TOTAL_MIB << 20) => {
+                let bytes = unpacked.get(&index).cloned().unwrap_or_default();
+                self.bytes_read.set(self.bytes_read.get() + bytes.len() as u64);
+                Ok(bytes.into())
+            }
+            (Some(_), Some(Err(error))) => Err(Fault::in_file(self.label(name), error)),
+            _ => self.read(name),
         };
         names.iter().map(read).collect()
     }

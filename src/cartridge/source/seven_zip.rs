@@ -41,38 +41,31 @@ impl SevenZip {
         reader.archive().files.get(index).filter(|entry| entry.has_crc).map(|entry| (entry.size, entry.crc as u32))
     }
 
-    /// As many of those files as can be read. `read` says what is wrong with any other.
-    pub(super) fn read_all(&self, wanted: &[usize]) -> BTreeMap<usize, Vec<u8>> {
+    pub(super) fn read(&self, index: usize) -> io::Result<Vec<u8>> {
+        self.read_all(&[index])?.remove(&index).ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    /// All that is before a file may have to be unpacked to reach it, so several are best read together.
+    pub(super) fn read_all(&self, wanted: &[usize]) -> io::Result<BTreeMap<usize, Vec<u8>>> {
         let (mut reader, mut unpacked) = (self.0.borrow_mut(), BTreeMap::new());
         let entries = &reader.archive().files;
         let total = entries.iter().fold(0_u64, |total, entry| total.saturating_add(entry.size));
-        let mut left = BTreeMap::from_iter(wanted.iter().filter_map(|&at| Some((entries.get(at)?.name.clone(), at))));
-        if total <= LARGEST_TOTAL_MIB << 20 && !left.is_empty() {
-            let unpack = |entry: &ArchiveEntry, contents: &mut dyn io::Read| {
-                match left.remove(&entry.name) {
-                    Some(index) => drop(unpacked.insert(index, text::read_limited(contents)?)),
-                    None => drop(io::copy(contents, &mut io::sink())?),
-                }
-                Ok(!left.is_empty())
-            };
-            let _ = Fault::contain(|| reader.for_each_entries(unpack).map_err(Fault::new));
-        }
-        unpacked
-    }
-
-    pub(super) fn read(&self, index: usize) -> io::Result<Vec<u8>> {
-        let mut reader = self.0.borrow_mut();
-        let entries = &reader.archive().files;
-        // All that is before a file may have to be unpacked to reach it.
-        let total = entries.iter().fold(0_u64, |total, entry| total.saturating_add(entry.size));
-        let entry = entries.get(index).ok_or(io::ErrorKind::NotFound)?;
-        if total > LARGEST_TOTAL_MIB << 20 || entry.size > text::LARGEST_FILE_MIB << 20 {
+        let wanted = wanted.iter().filter_map(|&index| Some((entries.get(index)?, index)));
+        if total > LARGEST_TOTAL_MIB << 20 || wanted.clone().any(|(it, _)| it.size > text::LARGEST_FILE_MIB << 20) {
             let limits = format!("{} MiB for a file, or {LARGEST_TOTAL_MIB} MiB in all", text::LARGEST_FILE_MIB);
             return Err(io::Error::other(format!("the 7z inflates to more than the limit of {limits}")));
         }
-        let name = entry.name.clone();
-        let bytes = Fault::contain(|| reader.read_file(&name).map_err(|error| Fault::new(trouble(&error))));
-        bytes.map_err(|fault| io::Error::other(fault.to_string()))
+        let mut left = BTreeMap::from_iter(wanted.map(|(entry, index)| (entry.name.clone(), index)));
+        let unpack = |entry: &ArchiveEntry, contents: &mut dyn io::Read| {
+            match left.remove(&entry.name) {
+                Some(index) => _ = unpacked.insert(index, text::read_limited(contents)?),
+                None if left.is_empty() => {}
+                None => _ = io::copy(contents, &mut io::sink())?,
+            }
+            Ok(!left.is_empty())
+        };
+        let outcome = Fault::contain(|| reader.for_each_entries(unpack).map_err(|error| Fault::new(trouble(&error))));
+        outcome.map(|()| unpacked).map_err(|fault| io::Error::other(fault.to_string()))
     }
 }
 

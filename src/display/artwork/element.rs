@@ -56,7 +56,7 @@ pub(super) fn draw(
 
 /// Those in `area`, of a part that fills `whole`.
 fn pixels_of(part: &Part, place: Transform, [whole, area]: [Rect; 2], images: &Images) -> Result<Vec<u32>, Fault> {
-    let image = |name: &str| image(name, place, [whole, area], images);
+    let image = |name: &str| image((name, part), place, [whole, area], images);
     Ok(match &part.drawing {
         Drawing::Rect => vec![u32::MAX; area.area()],
         Drawing::Disk => disk(place, area).unwrap_or_else(|| vec![0; area.area()]),
@@ -69,7 +69,7 @@ fn pixels_of(part: &Part, place: Transform, [whole, area]: [Rect; 2], images: &I
     })
 }
 
-fn image(name: &str, place: Transform, [whole, area]: [Rect; 2], images: &Images) -> Result<Vec<u32>, Fault> {
+fn image(file: (&str, &Part), place: Transform, [whole, area]: [Rect; 2], images: &Images) -> Result<Vec<u32>, Fault> {
     let (flips_x, flips_y) = (place.sx + place.kx < 0.0, place.sy + place.ky < 0.0);
     let side = |length: usize, before: i32, after: i32, is_flipped: bool| {
         let [before, after] = if is_flipped { [after, before] } else { [before, after] };
@@ -79,10 +79,10 @@ fn image(name: &str, place: Transform, [whole, area]: [Rect; 2], images: &Images
     let down = side(whole.height(), area.top - whole.top, whole.bottom - area.bottom, flips_y);
     let (width, height) = (area.width(), area.height());
     let mut pixels = if place.has_skew() {
-        let upright = images.decode(name, |rows| scaling::scaled(rows, &down, &across))?;
+        let upright = images.decode(file, |rows| scaling::scaled(rows, &down, &across))?;
         (0..width * height).map(|at| upright[at % width * height + at / width]).collect()
     } else {
-        images.decode(name, |rows| scaling::scaled(rows, &across, &down))?
+        images.decode(file, |rows| scaling::scaled(rows, &across, &down))?
     };
     if flips_y {
         pixels.reverse();

@@ -157,3 +157,26 @@ fn a_picture_that_two_threads_paint_equals_one_painted_in_strips() {
     }
     assert!(picture.pixels() == strips);
 }
+
+#[test]
+fn a_click_on_artwork_goes_to_the_smallest_item_or_to_the_one_that_changes_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, contents: &str| {
+        std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.path().join(name), contents).unwrap();
+    };
+    write("roms/gnw_ball/ac-01", &" ".repeat(1856));
+    write("roms/gnw_ball/gnw_ball.svg", "<svg width='9' height='9'/>");
+    write(
+        "artwork/gnw_ball/default.lay",
+        "<mamelayout version='2'><element name='half'><rect state='2'><bounds width='2'/></rect><rect state='1'/></element>
+        <view name='Only'><screen index='0'><bounds width='10' height='10'/></screen>
+        <element ref='half' inputtag='IN.0' inputmask='1'><bounds width='2' height='2'/></element>
+        <element ref='half' inputtag='B' inputmask='1'><bounds width='10' height='5'/></element>
+        <element ref='half' inputtag='BA' inputmask='1'><bounds width='10' height='5'/><orientation flipx='yes'/></element>
+        </view></mamelayout>",
+    );
+    let picture = Picture::new(&Cartridge::open(folder.path().join("roms/gnw_ball")).unwrap(), 100, 100).unwrap();
+    let pressed = [(15, 15), (30, 30), (70, 30), (70, 70)].map(|(x, y)| picture.button_at(x, y).map(|(_, it)| it));
+    assert_eq!(pressed, [Some(Button::Time), Some(Button::Left), Some(Button::Right), None]);
+}

@@ -1,65 +1,91 @@
-//! The files of the images that a view draws, checked but not decoded.
+//! The files of the images that views draw, checked but not decoded.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::view::{Part, View};
+use crate::cartridge::allowance::Allowances;
 use crate::cartridge::{Rows, Source, bitmap};
-use crate::diagnostics::{Fault, Location};
+use crate::diagnostics::Fault;
 use crate::limits::watchdog;
 
-/// Counting an image again each time that it is placed.
+/// For one view, counting an image again each time that it is placed.
 const MOST_PIXELS: u64 = 400_000_000;
 const MOST_BYTES: u64 = 1 << 30;
 
-/// By the names that the layout gives them.
-pub(crate) struct Images(BTreeMap<String, Image>);
+/// By the names that the layout gives them, each with why it cannot be drawn if it cannot.
+pub(crate) struct Images(BTreeMap<String, Result<Image, String>>);
 
 struct Image {
     bytes: Cow<'static, [u8]>,
     pixels: u64,
-    /// The first place in the layout that names it.
-    location: Location,
 }
 
 impl Images {
-    pub(super) fn read(files: &Source, view: &View) -> Result<Self, Fault> {
-        let mut named = BTreeMap::new();
-        uses(view).for_each(|(name, part)| _ = named.entry(name).or_insert(&part.location));
-        let (contents, mut images) = (files.read_all(&Vec::from_iter(named.keys().copied())), BTreeMap::new());
-        for ((name, location), bytes) in named.into_iter().zip(contents) {
-            let refuse = |cause: &str| Fault::at(location.clone(), format!("`{name}`: {cause}"));
-            let bytes = bytes.map_err(|fault| refuse(fault.cause()))?;
-            let header = watchdog::confine(&files.label(name), || bitmap::vet(&bytes))?;
-            let header = header.map_err(|refusal| refuse(&refusal.to_string()))?;
-            let pixels = u64::from(header.width) * u64::from(header.height);
-            images.insert(name.to_owned(), Image { bytes, pixels, location: location.clone() });
+    pub(super) fn read(files: &Source, views: &[View]) -> Self {
+        let mut names = Vec::from_iter(views.iter().flat_map(uses).map(|(name, _)| name));
+        names.sort_unstable();
+        names.dedup();
+        let vet = |name: &str, bytes: Result<Cow<'static, [u8]>, Fault>| {
+            let bytes = bytes?;
+            let header = watchdog::confine(&files.label(name), || bitmap::vet(&bytes))?.map_err(Fault::new)?;
+            Ok::<_, Fault>(Image { bytes, pixels: u64::from(header.width) * u64::from(header.height) })
+        };
+        let images = names.iter().zip(files.read_all(&names));
+        Self(images.map(|(&name, bytes)| (name.to_owned(), vet(name, bytes).map_err(|it| it.cause().into()))).collect())
+    }
+
+    /// Finds the damage that only decoding shows, in as many images as a cartridge's overlays may come to.
+    pub(super) fn try_each(&mut self) {
+        let mut allowed = Allowances::default().overlay_pixels;
+        for entry in self.0.values_mut() {
+            if let Ok(image) = entry
+                && allowed.spend(image.pixels as f64).is_ok()
+                && let Err(cause) =
+                    image.decode(|mut rows| (0..rows.height).try_for_each(|_| rows.next_row().map(drop)))
+            {
+                *entry = Err(cause);
+            }
         }
-        let total = |of: fn(&Image) -> u64| uses(view).filter_map(|(name, _)| images.get(name)).map(of).sum::<u64>();
-        if total(|image| image.pixels) > MOST_PIXELS || total(|image| image.bytes.len() as u64) > MOST_BYTES {
+    }
+
+    /// Whether the view's images are sound, and within the limits.
+    pub(super) fn vet(&self, view: &View) -> Result<(), Fault> {
+        let (mut pixels, mut bytes) = (0, 0);
+        for (name, part) in uses(view) {
+            let image = self.get(name).map_err(|cause| part.fault_in(name, &cause))?;
+            (pixels, bytes) = (pixels + image.pixels, bytes + image.bytes.len() as u64);
+        }
+        if pixels > MOST_PIXELS || bytes > MOST_BYTES {
             let cause = "this view's images are over the limit of 400 million pixels or 1 GiB, counting every copy";
             return Err(Fault::at(view.location.clone(), cause));
         }
-        Ok(Self(images))
-    }
-
-    /// Gives an image's rows to `read`, and puts any trouble down to the line that names it.
-    pub(crate) fn decode<T>(&self, name: &str, read: impl FnOnce(Rows<'_>) -> Result<T, String>) -> Result<T, Fault> {
-        let image = self.0.get(name).ok_or_else(|| Fault::in_file(name, "it has not been read"))?;
-        let outcome = watchdog::confine(name, || read(Rows::of(&image.bytes)?));
-        let outcome = outcome.unwrap_or_else(|fault| Err(fault.cause().to_owned()));
-        outcome.map_err(|cause| Fault::at(image.location.clone(), format!("`{name}`: {cause}")))
-    }
-
-    /// Decodes those that are not in `sound`, and adds them to it.
-    pub(super) fn try_each(&self, sound: &mut Vec<String>) -> Result<(), Fault> {
-        for name in self.0.keys() {
-            if !sound.contains(name) {
-                self.decode(name, |mut rows| (0..rows.height).try_for_each(|_| rows.next_row().map(drop)))?;
-                sound.push(name.clone());
-            }
-        }
         Ok(())
+    }
+
+    /// Gives the rows of an image that `part` names to `read`.
+    pub(crate) fn decode<T>(
+        &self,
+        (name, part): (&str, &Part),
+        read: impl FnOnce(Rows<'_>) -> Result<T, String>,
+    ) -> Result<T, Fault> {
+        self.get(name).and_then(|image| image.decode(read)).map_err(|cause| part.fault_in(name, &cause))
+    }
+
+    fn get(&self, name: &str) -> Result<&Image, String> {
+        self.0.get(name).ok_or("it has not been read")?.as_ref().map_err(String::clone)
+    }
+}
+
+impl Image {
+    fn decode<T>(&self, read: impl FnOnce(Rows<'_>) -> Result<T, String>) -> Result<T, String> {
+        Fault::contain(|| Rows::of(&self.bytes).and_then(read).map_err(Fault::new)).map_err(|fault| fault.to_string())
+    }
+}
+
+impl Part {
+    fn fault_in(&self, file: &str, cause: &str) -> Fault {
+        Fault::at(self.location.clone(), format!("`{file}`: {cause}"))
     }
 }
 

@@ -20,6 +20,8 @@ const MOST_VIEWS: usize = 64;
 const MOST_ITEMS: usize = 4096;
 const MOST_COLLECTIONS: usize = 32;
 const LONGEST_NAME: usize = 80;
+/// Of the names that a mistyped one is compared with.
+const MOST_SUGGESTED: usize = 512;
 /// Of a view's sides, one to the other.
 const MOST_OBLONG: f32 = 64.0;
 
@@ -232,7 +234,11 @@ impl<'d, 't> Definitions<'_, 'd, 't> {
 fn unknown<T>(what: &str, name: &str, known: &HashMap<String, T>) -> String {
     let mut known = Vec::from_iter(known.keys().map(String::as_str));
     known.sort_unstable();
-    spelling::unknown(what, &shortened(name), known.into_iter().filter(|it| it.len() <= LONGEST_NAME).take(MOST_ITEMS))
+    spelling::unknown(
+        what,
+        &shortened(name),
+        known.into_iter().filter(|it| it.len() <= LONGEST_NAME).take(MOST_SUGGESTED),
+    )
 }
 
 fn shortened(name: &str) -> String {

@@ -64,32 +64,27 @@ impl Artwork {
         let source = Source::open_any(&files, &path)?;
         let lacking = || Fault::in_file(path.display(), "it has no layout, which is called `default.lay`");
         let name = find::layout_in(&source, handheld).ok_or_else(lacking)?;
-        let (mut views, mut sound) = (Vec::<View>::new(), Vec::new());
+        let mut views = Vec::<View>::new();
         for view in layout::read(&source, &name, handheld)? {
-            let checked = view.and_then(|view| {
-                cost::weigh(&view).and_then(|()| images::find(&source, &view))?;
-                if is_thorough {
-                    Images::read(&Source::open_any(&files, &path)?, &view)?.try_each(&mut sound)?;
-                }
-                Ok(view)
-            });
-            match checked {
+            match view.and_then(|view| cost::weigh(&view).and_then(|()| images::find(&source, &view)).map(|()| view)) {
                 Ok(view) if views.iter().any(|earlier| case::same(&earlier.name, &view.name)) => {}
                 Ok(view) => views.push(view),
                 Err(fault) => faults.push(fault),
             }
         }
-        while let Some(usual) = largest_glass(&views, handheld.screens.len()) {
-            match Images::read(&source, &views[usual]) {
-                Ok(images) => {
-                    let first_images = RefCell::new(Some(images));
-                    return Ok(Self { files, path, handheld, views, usual, first_images, failed: Cell::new(0) });
-                }
-                Err(fault) => faults.push(fault),
+        // The other views' images are read only if the usual one's are faulty, or if every fault is wanted.
+        let usual = largest_glass(&views, handheld.screens.len()).filter(|_| !is_thorough);
+        let first_images = usual.and_then(|usual| images_of(&source, &views[usual]).ok());
+        if first_images.is_none() {
+            let mut images = Images::read(&Source::open_any(&files, &path)?, &views);
+            if is_thorough {
+                images.try_each();
             }
-            views.remove(usual);
+            views.retain(|view| images.vet(view).map_err(|fault| faults.push(fault)).is_ok());
         }
-        Err(faults.is_empty().then(|| Fault::in_file(source.label(&name), "none of its views shows every screen")))
+        let lacking = || Fault::in_file(source.label(&name), "none of its views shows every screen");
+        let usual = largest_glass(&views, handheld.screens.len()).ok_or_else(|| faults.is_empty().then(lacking))?;
+        Ok(Self { files, path, handheld, views, usual, first_images: first_images.into(), failed: Cell::new(0) })
     }
 
     /// The view of that name, or `None` for [`NONE`].
@@ -105,7 +100,7 @@ impl Artwork {
     pub(crate) fn images(&self, view: usize) -> Result<Images, Fault> {
         match self.first_images.take().filter(|_| view == self.usual) {
             Some(images) => Ok(images),
-            None => Images::read(&Source::open_any(&self.files, &self.path)?, &self.views[view]),
+            None => images_of(&Source::open_any(&self.files, &self.path)?, &self.views[view]),
         }
     }
 
@@ -128,6 +123,11 @@ impl Artwork {
         let items = self.views.iter().flat_map(|view| &view.items);
         items.filter_map(|item| if let State::Segment(name) = &item.state { Some(name) } else { None })
     }
+}
+
+fn images_of(files: &Source, view: &View) -> Result<Images, Fault> {
+    let images = Images::read(files, std::slice::from_ref(view));
+    images.vet(view).map(|()| images)
 }
 
 /// Of the views that have every screen. One with pictures is better than the bare screens.

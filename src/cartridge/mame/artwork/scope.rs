@@ -58,7 +58,8 @@ impl<'a> Scope<'a> {
 
     /// Counts the work of reading an element once more, by what it and its children hold.
     fn spend(&mut self, node: Node<'_, '_>) -> Result<(), Fault> {
-        let bytes = |node: Node<'_, '_>| 16 + node.attributes().map(|it| 8 + it.value().len()).sum::<usize>();
+        let weight = |value: &str| 8 + value.len() + DEEPEST * value.matches('~').count();
+        let bytes = |node: Node<'_, '_>| 16 + node.attributes().map(|it| weight(it.value())).sum::<usize>();
         self.steps += 1 + (bytes(node) + node.children().map(bytes).sum::<usize>()) / 256;
         match self.is_exhausted() {
             true => Err(self.fault(node, "the layout is over the limit of 200,000 elements, counting every copy")),
