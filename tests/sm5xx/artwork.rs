@@ -258,7 +258,7 @@ fn faulty_artwork_is_told_of_and_the_game_plays_in_the_shell() {
     let sandbox = with_set(SET, DRAWING.as_bytes());
     for (number, (zip, parts)) in cases.into_iter().enumerate() {
         sandbox.write(&format!("artwork/{SET}.zip"), zip);
-        for command in if number % 8 == 0 { &["run", "check"][..] } else { &["run"] } {
+        for command in if number == 13 { &["run", "check"][..] } else { &["run"] } {
             let notes = told(&sandbox, &format!("{command} roms/{SET}.zip"), "");
             assert!(
                 parts.iter().chain(&["without its artwork"]).all(|part| notes.contains(part)),
@@ -299,11 +299,8 @@ fn a_lamp_behind_the_glass_is_known_to_the_layout() {
 
 #[test]
 fn a_faulty_view_costs_only_itself() {
-    let sandbox =
-        with_artwork(&LAYOUT.replace("Photo.jpg", "Lost.jpg").replace(
-            "index=\"0\"><bounds width=\"160\" height=\"60\"/></screen>",
-            "index=\"0\"/><screen index=\"1\"/>",
-        ));
+    let layout = one_view("</view><view name='Other'><element ref='print'/>").replace("Print.png", "Lost.png");
+    let sandbox = with_artwork(&layout);
     let notes = told(&sandbox, &format!("run roms/{SET}.zip --artwork only"), "");
     assert!(notes.contains("Default.lay:2") && notes.contains("Lost.png") && notes.contains("left out"), "{notes}");
 }

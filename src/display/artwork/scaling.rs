@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::cartridge::Rows;
+use crate::display::blending;
 
 /// The weights of the image's pixels in one of the picture's add up to this.
 const WHOLE: f64 = 256.0;
@@ -125,9 +126,9 @@ impl Row {
 }
 
 fn premultiply<const N: usize>(pixel: &mut [u8; N]) {
-    let alpha = u16::from(pixel[N - 1]);
-    for level in &mut pixel[..N - 1] {
-        let product = u16::from(*level) * alpha + 128;
-        *level = ((product + (product >> 8)) >> 8) as u8;
-    }
+    // As one number with its alpha on top, so that many pixels are done at once.
+    let mut bytes = [0; 4];
+    bytes[4 - N..].copy_from_slice(pixel);
+    let whole = u32::from_le_bytes(bytes);
+    pixel.copy_from_slice(&blending::scale(whole | 0xFF00_0000, whole >> 24).to_le_bytes()[4 - N..]);
 }

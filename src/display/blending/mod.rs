@@ -57,6 +57,7 @@ fn over(above: u32, under: u32) -> u32 {
 }
 
 /// Multiplies each channel by `by / 255`, rounded, two channels at a time.
+#[inline]
 pub(super) fn scale(pixel: u32, by: u32) -> u32 {
     const PAIR: u32 = 0x00FF_00FF;
     let scaled = |channels: u32| {
