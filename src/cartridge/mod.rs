@@ -3,6 +3,7 @@
 mod allowance;
 mod art;
 mod bitmap;
+mod bitmap_rows;
 mod circuit;
 mod fonts;
 mod geometry;
@@ -28,7 +29,8 @@ pub(crate) use self::art::{
     Art, Bezel, ButtonPlace, Figure, Glass, Glyphs, Grid, Layout, Placing, ROOM, ScreenPlace, Segment, SetArt, Stage,
     Stencil, Tracing, coverage_of, lettering, typeset,
 };
-pub(crate) use self::bitmap::{Rows, decode_in_grey};
+pub(crate) use self::bitmap::decode_in_grey;
+pub(crate) use self::bitmap_rows::Rows;
 pub(crate) use self::circuit::{Circuit, ClockCells, Contact, Decay, Drive, InputPin, MELODY_BYTES, Model, OutputPin};
 pub(crate) use self::mame::artwork::{self, Artwork};
 pub(crate) use self::mame::{Handheld, PackedSet, is_a_dump, is_an_archive, sets_in};

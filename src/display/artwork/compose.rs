@@ -5,13 +5,14 @@ use std::sync::{Mutex, PoisonError};
 use resvg::tiny_skia::Transform;
 
 use super::element::{self, cropped, snap};
+use super::layer::{ArtworkLayer, Patch, Trigger};
+use super::shown::Shown;
 use super::stack::{Stack, is_see_through};
-use super::{ArtworkLayer, Patch, Trigger};
 use crate::cartridge::artwork::{Content, Element, Images, Item, State};
 use crate::cartridge::{Art, Tracing, in_parallel};
 use crate::diagnostics::Fault;
 use crate::display::Effects;
-use crate::display::geometry::Rect;
+use crate::display::geometry::{Rect, Size};
 use crate::display::raster::{Canvas, Sprite};
 use crate::display::tracing::{RasterisedTracing, brightness};
 use crate::machine::Names;
@@ -38,8 +39,25 @@ pub(in crate::display) struct Composer<'a> {
 }
 
 impl Composer<'_> {
+    /// The pixels of the whole picture with nothing lit or pressed, and the rest. The view is in the middle of `room`.
+    /// `None` if an image turns out to be damaged.
+    pub(in crate::display) fn draw(&self, shown: Shown<'_>, all: Size, room: Size) -> Option<(Vec<u32>, ArtworkLayer)> {
+        self.try_to_draw(shown, all, room).map_err(|fault| shown.artwork.give_up_on(shown.number, &fault)).ok()
+    }
+
+    fn try_to_draw(&self, shown: Shown<'_>, all: Size, room: Size) -> Result<(Vec<u32>, ArtworkLayer), Fault> {
+        let Size { width, height } = room.shaped_like(shown.size());
+        let [left, top] = [room.width - width, room.height - height].map(|spare| spare as i32 / 2);
+        let page = Transform::from_row(width as f32, 0.0, 0.0, height as f32, left as f32, top as f32);
+        let (images, mut pixels) = (shown.artwork.images(shown.number)?, vec![0xFF00_0000; all.rect().area()]);
+        let clip = Rect::sized(left, top, width as i32, height as i32);
+        let base = Canvas { pixels: &mut pixels, bounds: all.rect(), clip };
+        let layer = self.compose(shown.view().items_but(shown.hidden), page.pre_concat(shown.crop), &images, base)?;
+        Ok((pixels, layer))
+    }
+
     /// Paints what never changes onto `base`, within its clip. `page` takes the view's page to the pixels.
-    pub(super) fn compose<'v>(
+    fn compose<'v>(
         &self,
         items: impl Iterator<Item = &'v Item>,
         page: Transform,

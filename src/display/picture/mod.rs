@@ -85,7 +85,7 @@ impl Picture {
         let frame = Frame::centred(handheld, arrangement.size);
         let (body, layout) = (&art.bezel.body, &art.bezel.layout);
         let composer = Composer { art, names: &catalogue.segments, effects: look.effects };
-        let (composed, artwork) = look.artwork_of(art).and_then(|it| it.draw(&composer, size, handheld)).unzip();
+        let (composed, artwork) = look.artwork_of(art).and_then(|it| composer.draw(it, size, handheld)).unzip();
         let (mut base, (rasterised, bezel)) = match composed {
             Some(base) => (base, (Vec::new(), None)),
             // The shell takes as long to draw as all that lies on it.

@@ -105,7 +105,7 @@ impl Artwork {
     }
 
     pub(crate) fn give_up_on(&self, view: usize, fault: &Fault) {
-        terminal::tell(&fault.and(IN_THE_SHELL));
+        terminal::tell(fault.and(IN_THE_SHELL));
         self.failed.set(self.failed.get() | 1 << view);
     }
 

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat};
 
-use super::{Refusal, decode, measure, unreadable};
+use super::bitmap::{Refusal, decode, measure, unreadable};
 
 pub(crate) struct Rows<'a> {
     pub(crate) width: usize,

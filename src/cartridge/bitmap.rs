@@ -1,13 +1,9 @@
 //! Bitmap files, measured before they are decoded, and turned as their camera says.
 
-mod rows;
-
 use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, Luma};
-
-pub(crate) use self::rows::Rows;
 
 const LONGEST_SIDE: u32 = 8192;
 const MOST_PIXELS: u64 = 4096 * 4096;
@@ -124,6 +120,6 @@ fn limit_size((width, height): (u32, u32)) -> Result<(), Refusal> {
     Err(Refusal::TooLarge(format!("the image is {width}x{height}, {excess}; scale it down")))
 }
 
-fn unreadable(error: impl std::fmt::Display) -> Refusal {
+pub(super) fn unreadable(error: impl std::fmt::Display) -> Refusal {
     Refusal::Unreadable(format!("the image is damaged ({error})"))
 }
