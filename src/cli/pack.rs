@@ -72,7 +72,7 @@ impl Pack {
             return Err(Fault::in_file(self.folder.display(), "this is a MAME set already"));
         }
         let firmware = Findings::first_fault(|findings| Firmware::read(cartridge, circuit, findings))?;
-        let packed = PackedSet::new(cartridge, circuit, &set, [&firmware.program, &firmware.melody]);
+        let packed = PackedSet::new(&cartridge.art.glasses, circuit, &set, [&firmware.program, &firmware.melody]);
         packed.map_err(|cause| Fault::in_file(self.output.display(), cause))
     }
 }

@@ -60,7 +60,7 @@ fn marked(is_next: bool, text: &str) -> String {
 fn source_line((distance, text): (usize, &str)) -> String {
     let indent = if text.starts_with(char::is_whitespace) { "  " } else { "" };
     let words = Vec::from_iter(text.split_whitespace().take(40)).join(" ");
-    marked(distance == 0, &terminal::one_line(&format!("{indent}{words:.80}")))
+    marked(distance == 0, &format!("{indent}{:.80}", terminal::one_line(&words)))
 }
 
 fn disassembly(hardware: &Hardware, pc: u16) -> Vec<String> {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use self::drawing::{Drawing, HEAD};
 use super::handheld::{Button, File, Handheld};
-use crate::cartridge::{Cartridge, Circuit, Contact, Source};
+use crate::cartridge::{Circuit, Contact, Glass, Source};
 use crate::diagnostics::{case, spelling};
 
 const MOST_SUGGESTED: usize = 6;
@@ -22,12 +22,12 @@ pub(crate) struct PackedSet {
 impl PackedSet {
     /// `set` is the name of the one that it stands in for.
     pub(crate) fn new(
-        cartridge: &Cartridge,
+        glasses: &[Glass],
         circuit: &Circuit,
         set: &str,
         [program, melody]: [&[u8]; 2],
     ) -> Result<Self, String> {
-        let (glasses, advice) = (&cartridge.art.glasses, advice(cartridge, circuit));
+        let advice = advice(glasses.len(), circuit);
         let Some(handheld) = Handheld::all().iter().find(|handheld| handheld.set == set) else {
             let alike = spelling::nearest(set, Handheld::all().iter().map(|handheld| handheld.set));
             let guess = alike.map(|alike| format!(" (did you mean `{alike}`?)")).unwrap_or_default();
@@ -52,7 +52,7 @@ impl PackedSet {
         }
         for file in &handheld.files {
             let (mut bytes, filler) = match (file.role, handheld.screens.iter().position(|it| it.file == file.role)) {
-                (_, Some(screen)) => (packed.drawing(cartridge, handheld, screen, file)?, b' '),
+                (_, Some(screen)) => (packed.drawing(glasses, handheld, screen, file)?, b' '),
                 ("program", _) => (program.to_vec(), 0),
                 ("melody", _) => (melody.to_vec(), 0),
                 _ => (Vec::new(), 0),
@@ -66,12 +66,12 @@ impl PackedSet {
     /// MAME reads no more of a file than the real one has.
     fn drawing(
         &mut self,
-        cartridge: &Cartridge,
+        glasses: &[Glass],
         handheld: &Handheld,
         screen: usize,
         file: &File,
     ) -> Result<Vec<u8>, String> {
-        let (glass, size) = (cartridge.art.glasses.get(screen), &handheld.screens[screen]);
+        let (glass, size) = (glasses.get(screen), &handheld.screens[screen]);
         let limit = format!("MAME reads only {} kB of the drawing of {}", file.size / 1000, handheld.set);
         let too_large = || format!("{limit}, and this glass needs more");
         let drawing = Drawing::of(glass, f32::from(size.width) / f32::from(size.height), handheld.inverted)
@@ -123,8 +123,7 @@ fn differences(handheld: &Handheld, circuit: &Circuit) -> Vec<String> {
 }
 
 /// Names sets that fit, with those that have no screen to spare first.
-fn advice(cartridge: &Cartridge, circuit: &Circuit) -> String {
-    let screens = cartridge.art.glasses.len();
+fn advice(screens: usize, circuit: &Circuit) -> String {
     let mut sets =
         Vec::from_iter(Handheld::all().iter().filter(|it| it.chip == circuit.model && it.screens.len() >= screens));
     sets.sort_by_cached_key(|handheld| (differences(handheld, circuit).len(), handheld.screens.len()));
