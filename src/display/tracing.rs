@@ -104,6 +104,11 @@ impl RasterisedTracing {
         let dark = Sprite { area: light.area, pixels: vec![INK.opaque(); light.pixels.len()] };
         let mut page = self.page.clone();
         colour(&mut page, &dark, &light);
+        if self.is_inverted {
+            // The pixels that the page only partly covers would be a bright line around it.
+            let all = base.bounds;
+            Canvas { pixels: base.pixels, bounds: all, clip: all }.fill(page.area.grown(1), INK.opaque());
+        }
         page.paint(base);
         Some(self.between(&dark, &light))
     }
