@@ -1,6 +1,8 @@
 //! The same programs here and in MAME, in one sitting: `cargo bench --bench chips`. It exits with 1 if a target is missed.
 
 mod figures;
+#[path = "../tests/sm5xx/made_up_artwork.rs"]
+mod made_up_artwork;
 #[path = "../tests/sm5xx/programs.rs"]
 mod programs;
 #[path = "../tests/sm5xx/sets.rs"]
@@ -76,6 +78,24 @@ fn in_a_window(command: &[&str], window: &str) -> [f64; 2] {
     [percent_of_a_core(&desktop, "sleep 6"), megabytes(&desktop.process_file("status"), "RssAnon:")]
 }
 
+/// A drawing of 1.2 MB, and artwork that is 4,000 pixels wide.
+fn heavy_zips() -> [(&'static str, Vec<u8>); 2] {
+    let mut files = sets::files("gnw_smb", &programs::program("sm511", 2), &[]);
+    files[2].1 = made_up_artwork::heavy_drawing(&sets::segment_names("sm511")[..128], [1920, 1185]);
+    [("roms", sets::zip(&files)), ("artwork", sets::zip(&made_up_artwork::heavy_artwork(4000)))]
+}
+
+/// Seconds to the first picture, and private megabytes after it.
+fn with_artwork(zips: &[(&str, Vec<u8>)], command: &str, window: &str) -> [f64; 2] {
+    let mut desktop = Desktop::new("1280x900");
+    for (folder, zip) in zips {
+        sets::write_a_folder(&desktop.path(folder), &vec![("gnw_smb.zip".to_owned(), zip.clone())]);
+    }
+    let launch = first_picture(&mut desktop, &Vec::from_iter(command.split(' ')), window);
+    desktop.xdotool("sleep 3");
+    [launch, megabytes(&desktop.process_file("status"), "RssAnon:")]
+}
+
 /// Each pair is MAME's figure and ours.
 fn compare(what: &str, pairs: &[[f64; 2]], ratio: fn([f64; 2]) -> f64, target: f64) -> bool {
     let [theirs, ours] = [0, 1].map(|side| median(pairs.iter().map(|pair| pair[side]).collect()));
@@ -94,6 +114,16 @@ fn main() -> ExitCode {
     let (mame, ours) = (Vec::from_iter(mame.split(' ')), [&[&sound, "heard.wav"], &PLAY[..]].concat());
     let rounds = Vec::from_iter((0..ROUNDS).map(|_| [in_a_window(&mame, "MAME"), in_a_window(&ours, "Glasshouse")]));
     for (at, (what, target)) in [("percent of one core", 30.0), ("private MB", 10.0)].into_iter().enumerate() {
+        met &= compare(what, &Vec::from_iter(rounds.iter().map(|round| round.map(|side| side[at]))), less, target);
+    }
+    let mame = format!("{MAME} gnw_smb -window -nomaximize -resolution 1280x900 -video soft -str 12");
+    let (ours, zips) = (format!("{GLASSHOUSE} play roms/gnw_smb.zip --size 1280x900"), heavy_zips());
+    let rounds = Vec::from_iter(
+        (0..ROUNDS).map(|_| [with_artwork(&zips, &mame, "MAME"), with_artwork(&zips, &ours, "Glasshouse")]),
+    );
+    for (at, (what, target)) in
+        [("with artwork, seconds to a picture", 1.0), ("with artwork, private MB", 10.0)].into_iter().enumerate()
+    {
         met &= compare(what, &Vec::from_iter(rounds.iter().map(|round| round.map(|side| side[at]))), less, target);
     }
     ExitCode::from(u8::from(!met))

@@ -15,7 +15,7 @@ use crate::host::Disk;
 
 #[derive(Args, Default)]
 pub(super) struct GameFlags {
-    /// A cartridge's id (see `glasshouse list`), its folder, its cartridge.toml or a zip
+    /// A cartridge's id (see `glasshouse list`), its folder, its cartridge.toml, a zip, or a MAME set
     #[arg(value_name = "CART")]
     pub(super) cartridge: PathBuf,
     #[command(flatten)]

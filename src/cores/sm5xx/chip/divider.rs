@@ -25,30 +25,21 @@ impl Divider {
         ((u32::from(self.count) + ticks) % TICKS_PER_SECOND) as u16
     }
 
+    /// By no more than a frame, in which no flag comes round twice.
     pub(super) fn advance(&mut self, model: Model, ticks: u32) {
-        if model == Model::Sm530 {
-            return (0..ticks).for_each(|_| self.tick_an_sm530());
-        }
-        self.gamma |= u8::from(u32::from(self.count) + ticks >= TICKS_PER_SECOND);
+        let (before, after) = (u32::from(self.count), u32::from(self.count) + ticks);
+        let passes = |period: u32| u8::from(before / period != after / period);
         self.count = self.count_after(ticks);
-    }
-
-    fn tick_an_sm530(&mut self) {
-        self.count = self.count_after(1);
-        if self.count.is_multiple_of(0x4000) {
-            self.gamma |= 4;
-            if self.count == 0 {
-                self.seconds = (self.seconds + 1) % 10;
-                self.gamma |= 2 | u8::from(self.seconds == 0);
-            }
+        if model != Model::Sm530 {
+            return self.gamma |= passes(TICKS_PER_SECOND);
         }
-        if self.count % 256 < 250 {
-            self.fine = if self.fine + 1 < 100 * FINE_PER_HUNDREDTH { self.fine + 1 } else { 0 };
-            if self.fine.is_multiple_of(FINE_PER_HUNDREDTH) {
-                self.hundredths = (self.hundredths + 1) % 10;
-                self.gamma |= u8::from(self.hundredths == 0) << 3;
-            }
-        }
+        let fine_at = |count: u32| (count / 256 * 250 + (count % 256).min(249)) as u16;
+        let fine = self.fine + (fine_at(after) - fine_at(before));
+        let seconds = self.seconds + passes(TICKS_PER_SECOND);
+        let hundredths = self.hundredths + (fine / FINE_PER_HUNDREDTH - self.fine / FINE_PER_HUNDREDTH) as u8;
+        let slower = u8::from(seconds >= 10) | passes(TICKS_PER_SECOND) << 1 | passes(TICKS_PER_SECOND / 2) << 2;
+        self.gamma |= slower | u8::from(hundredths >= 10) << 3;
+        (self.seconds, self.hundredths, self.fine) = (seconds % 10, hundredths % 10, fine % (100 * FINE_PER_HUNDREDTH));
     }
 
     /// No flag is raised in fewer ticks than this.

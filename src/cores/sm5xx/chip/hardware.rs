@@ -37,6 +37,7 @@ impl Hardware {
     }
 
     /// The sample that those output pins make.
+    #[inline]
     pub(super) fn level(&self, outputs: u16) -> i16 {
         self.piezo.iter().map(|&(pin, share)| if outputs & pin == 0 { 0 } else { share }).sum()
     }

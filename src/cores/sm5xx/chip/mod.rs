@@ -65,7 +65,8 @@ impl Chip {
             cpu.reset(hardware.model, &mut self.peripherals);
         }
         samples.clear();
-        let mut bus = Bus { hardware, inputs, peripherals: &mut self.peripherals, samples };
+        let mut bus =
+            Bus { hardware, inputs, peripherals: &mut self.peripherals, samples, still_at: Some(level_before) };
         let mut refresh = TICKS_BETWEEN_REFRESHES - (start % u64::from(TICKS_BETWEEN_REFRESHES)) as u32;
         loop {
             let limit = if refresh > ticks {
@@ -87,8 +88,7 @@ impl Chip {
         }
         bus.catch_up(ticks);
         self.cpu = Cpu { time: cpu.time - ticks as i32 * PARTS_PER_TICK, ..cpu };
-        // With no early end, this is done many samples at a time.
-        if samples.iter().fold(true, |is_still, &level| is_still & (level == level_before)) {
+        if bus.still_at.is_some() {
             samples.clear();
         }
     }

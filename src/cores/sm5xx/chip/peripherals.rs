@@ -51,6 +51,8 @@ pub(super) struct Bus<'a> {
     pub(super) peripherals: &'a mut Peripherals,
     /// One for each tick of the frame that the peripherals have been through.
     pub(super) samples: &'a mut Vec<i16>,
+    /// The level before the frame, for as long as every sample has been that.
+    pub(super) still_at: Option<i16>,
 }
 
 impl Bus<'_> {
@@ -61,28 +63,45 @@ impl Bus<'_> {
     /// Runs the divider and the sound until so many ticks of the frame are over.
     pub(super) fn catch_up(&mut self, ticks: u32) -> &mut Peripherals {
         let (hardware, missed) = (self.hardware, ticks.saturating_sub(self.ticks_done()));
-        let (peripherals, samples) = (&mut *self.peripherals, &mut *self.samples);
+        let count = self.peripherals.divider.count;
         match hardware.drive {
-            Drive::Direct => {
-                samples.resize(samples.len() + missed as usize, hardware.level(peripherals.outputs(hardware)));
-            }
-            Drive::Gated => {
-                let [low, high] = [0, 4].map(|divider| hardware.level(peripherals.outputs_at(hardware, divider)));
-                let first = peripherals.divider.count + 1;
-                samples.extend((0..missed as u16).map(|tick| if (first + tick) & 4 == 0 { low } else { high }));
-            }
+            Drive::Direct => self.hold(self.level_at(count), missed),
+            Drive::Gated => match (self.level_at(0), self.level_at(4)) {
+                (low, high) if low == high || missed == 0 => self.hold(low, missed),
+                (low, high) => {
+                    let (wave, end) =
+                        ([low, low, low, low, high, high, high, high], self.samples.len() + missed as usize);
+                    self.samples.extend_from_slice(&wave[usize::from(count + 1) % wave.len()..]);
+                    while self.samples.len() < end {
+                        self.samples.extend_from_slice(&wave);
+                    }
+                    self.samples.truncate(end);
+                    self.still_at = None;
+                }
+            },
             Drive::Melody => {
                 let mut done = 0;
                 while done < missed {
-                    let ticks =
-                        peripherals.melody.advance(hardware, peripherals.divider.count_after(done), missed - done);
-                    samples.resize(samples.len() + ticks as usize, hardware.level(peripherals.outputs(hardware)));
+                    let Peripherals { melody, divider, .. } = &mut self.peripherals;
+                    let ticks = melody.advance(hardware, divider.count_after(done), missed - done);
+                    self.hold(self.level_at(count), ticks);
                     done += ticks;
                 }
             }
         }
-        peripherals.divider.advance(hardware.model, missed);
-        peripherals
+        self.peripherals.divider.advance(hardware.model, missed);
+        self.peripherals
+    }
+
+    #[inline]
+    fn level_at(&self, divider: u16) -> i16 {
+        self.hardware.level(self.peripherals.outputs_at(self.hardware, divider))
+    }
+
+    #[inline]
+    fn hold(&mut self, level: i16, ticks: u32) {
+        self.samples.resize(self.samples.len() + ticks as usize, level);
+        self.still_at.take_if(|still| ticks > 0 && *still != level);
     }
 
     #[inline]
