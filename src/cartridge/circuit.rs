@@ -80,7 +80,7 @@ impl TryFrom<String> for Contact {
     fn try_from(text: String) -> Result<Self, String> {
         let mut contact = Self::default();
         for name in text.split_whitespace() {
-            match (name.parse::<OutputPin>(), name.parse::<InputPin>()) {
+            match (name.to_ascii_uppercase().parse::<OutputPin>(), name.to_ascii_uppercase().parse::<InputPin>()) {
                 (Ok(pin), _) => contact.select |= pin.bit(),
                 (_, Ok(pin)) => contact.inputs |= pin.bit(),
                 _ => return Err(spelling::unknown("pin", name, [OutputPin::VARIANTS, InputPin::VARIANTS].concat())),
@@ -124,7 +124,7 @@ impl Model {
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantNames,
 )]
 #[serde(rename_all = "UPPERCASE")]
-#[strum(serialize_all = "UPPERCASE", ascii_case_insensitive)]
+#[strum(serialize_all = "UPPERCASE")]
 pub(crate) enum InputPin {
     K1,
     K2,
@@ -142,7 +142,6 @@ pub(crate) enum InputPin {
 
 /// A pin that the chip drives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames)]
-#[strum(ascii_case_insensitive)]
 pub(crate) enum OutputPin {
     S1,
     S2,

@@ -7,7 +7,7 @@ use image::RgbImage;
 use image::imageops::FilterType;
 use include_dir::{Dir, include_dir};
 
-use super::{FileSystem, MANIFEST, Manifest, Source, bitmap, mame};
+use super::{FileSystem, Manifest, Source, bitmap, mame};
 use crate::diagnostics::{Fault, Findings};
 use crate::limits::watchdog;
 
@@ -70,12 +70,7 @@ impl Origin {
     pub(crate) fn source(&self) -> Result<Source, Fault> {
         match self {
             Self::Bundled(folder) => Source::embedded(folder),
-            Self::Stored(files, path) => match Source::open_any(files, path) {
-                Ok(source) if source.has(MANIFEST) => Ok(source),
-                Ok(source) => mame::open(files, path, source),
-                Err(fault) if files.exists(path) => Err(fault),
-                Err(fault) => mame::open_merged(files, path).unwrap_or(Err(fault)),
-            },
+            Self::Stored(files, path) => mame::cartridge_or_set(files, path),
         }
     }
 }

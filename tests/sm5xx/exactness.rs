@@ -207,7 +207,7 @@ fn a_save_that_no_chip_could_have_made_is_refused() {
 #[test]
 fn a_save_of_format_2_opens_whole() {
     let save = std::fs::read_to_string(crate::sandbox::fixture("save-2-chip.json")).unwrap();
-    let mut machine = switch_on("gnw_smb", &[], &[]);
+    let mut machine = switch_on("gnw_smb", &program("sm511", 0), &[]);
     machine.restore(&serde_json::from_str(&save).unwrap()).unwrap();
     assert_eq!(json!(machine.snapshot()), serde_json::from_str::<Value>(&save).unwrap());
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::handheld::Handheld;
-use super::set::set_in;
-use crate::cartridge::{FileSystem, Origin, is_clutter};
+use super::set::{cartridge_or_set, set_in};
+use crate::cartridge::{FileSystem, is_clutter};
 use crate::diagnostics::case;
 
 /// In a folder of no more than this, archives of unknown names are opened to see what they are. A larger one is a whole
@@ -15,7 +15,7 @@ const MOST_TO_LOOK_INTO: usize = 400;
 
 /// Each handheld once, in the order of their titles. The path of one in a merged zip is where its own zip would be.
 pub(crate) fn sets_in(files: &Arc<dyn FileSystem>, folder: &Path) -> Vec<(PathBuf, &'static Handheld)> {
-    let opened = |path: &Path| Origin::Stored(Arc::clone(files), path.to_owned()).source().ok()?.handheld;
+    let opened = |path: &Path| cartridge_or_set(files, path).ok()?.handheld;
     let mut found = BTreeMap::new();
     for handheld in Handheld::all() {
         found.extend(set_in(&**files, folder, handheld.set).map(|path| (handheld.set, (path, handheld))));

@@ -13,4 +13,4 @@ mod shell;
 pub(crate) use self::collection::{is_an_archive, sets_in};
 pub(crate) use self::handheld::Handheld;
 pub(crate) use self::packing::{PackedSet, is_a_dump};
-pub(super) use self::set::{open, open_merged};
+pub(super) use self::set::cartridge_or_set;

@@ -9,8 +9,17 @@ use super::manifest;
 use crate::cartridge::{FileSystem, MANIFEST, Source};
 use crate::diagnostics::{Fault, case};
 
+pub(in crate::cartridge) fn cartridge_or_set(files: &Arc<dyn FileSystem>, path: &Path) -> Result<Source, Fault> {
+    match Source::open_any(files, path) {
+        Ok(source) if source.has(MANIFEST) => Ok(source),
+        Ok(source) => open(files, path, source),
+        Err(fault) if files.exists(path) => Err(fault),
+        Err(fault) => open_merged(files, path).unwrap_or(Err(fault)),
+    }
+}
+
 /// `own` is what is at `path`, and has no manifest.
-pub(in crate::cartridge) fn open(files: &Arc<dyn FileSystem>, path: &Path, own: Source) -> Result<Source, Fault> {
+fn open(files: &Arc<dyn FileSystem>, path: &Path, own: Source) -> Result<Source, Fault> {
     let (own, stem) = (Holdings::of(own), stem_of(files, path));
     let cause = match own.identify(&stem) {
         _ if own.is_artwork() => {
@@ -33,7 +42,7 @@ pub(in crate::cartridge) fn open(files: &Arc<dyn FileSystem>, path: &Path, own: 
 }
 
 /// In a merged collection there is nothing at `path`, and the set is inside its parent's zip.
-pub(in crate::cartridge) fn open_merged(files: &Arc<dyn FileSystem>, path: &Path) -> Option<Result<Source, Fault>> {
+fn open_merged(files: &Arc<dyn FileSystem>, path: &Path) -> Option<Result<Source, Fault>> {
     let handheld = Handheld::called(&stem_of(files, path))?;
     beside(files, path, handheld.parent?)?;
     Some(gather(files, path, handheld, Holdings::of(Source::empty(path))))

@@ -9,6 +9,8 @@ use zip::ZipArchive;
 use super::file_system::OpenFile;
 use crate::formats::text;
 
+/// Of all of a cartridge's files.
+pub(super) const LARGEST_TOTAL_MIB: u64 = 128;
 /// Several times what the most files allowed need. The whole index is held in memory.
 pub(super) const LARGEST_INDEX: u64 = 8 << 20;
 /// What an entry with no name takes in the index.

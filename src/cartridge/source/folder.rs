@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::file_system::{FileKind, FileSystem};
 use super::paths::{is_clutter, is_manifest};
-use super::{Content, MOST_FILES, Source, seven_zip, unzip};
+use super::seven_zip::SevenZip;
+use super::{Content, MOST_FILES, Source, unzip};
 use crate::diagnostics::{Fault, case};
 
 /// Of files and folders together.
@@ -24,7 +25,7 @@ impl Source {
         let source = match Self::folder_of(&**files, path) {
             Some(folder) => open(&**files, folder)?,
             None if kind == FileKind::File => {
-                let open = if case::has_extension(path, "7z") { seven_zip::open } else { unzip::open };
+                let open = if case::has_extension(path, "7z") { open_a_7z } else { unzip::open };
                 open(&**files, path).inspect(|source| source.note_input(path))?
             }
             None => return Err(Fault::in_file(path.display(), "not a cartridge: it is neither a file nor a folder")),
@@ -72,6 +73,12 @@ fn open(files: &dyn FileSystem, given: &Path) -> Result<Source, Fault> {
         }
     }
     Err(source.too_many_files())
+}
+
+fn open_a_7z(files: &dyn FileSystem, path: &Path) -> Result<Source, Fault> {
+    let (mut source, archive) = (Source::empty(path), SevenZip::open(files, path)?);
+    archive.names().into_iter().try_for_each(|(index, name)| source.add(&name, Content::InSevenZip(index)))?;
+    Ok(Source { seven_zip: Some(archive), ..source })
 }
 
 /// A folder with no manifest may be a MAME set, whose files are at most one folder down. It may also be someone's whole

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use include_dir::{Dir, DirEntry};
 use unicode_normalization::UnicodeNormalization;
 
-use self::archive::Archive;
+use self::archive::{Archive, LARGEST_TOTAL_MIB};
 pub(crate) use self::file_system::{FileKind, FileSystem, Listing, OpenFile};
 pub(crate) use self::paths::{MANIFEST, beside, is_clutter, key, tidy};
 use self::seven_zip::SevenZip;
@@ -28,7 +28,6 @@ use crate::formats::text;
 use crate::formats::toml_file::TomlFile;
 
 const MOST_FILES: usize = 4096;
-const LARGEST_TOTAL_MIB: u64 = 128;
 /// The endings of packs, and of what editors and merge tools keep of an older version.
 const LEFT_OVER: [&str; 10] = ["zip", "bak", "backup", "bkp", "old", "orig", "rej", "swp", "swo", "tmp"];
 

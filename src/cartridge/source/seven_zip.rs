@@ -1,4 +1,4 @@
-//! Finding the files of a 7z. Only MAME's sets and artwork come as those.
+//! An open 7z. Only MAME's sets and artwork come as those.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -7,9 +7,9 @@ use std::path::Path;
 
 use sevenz_rust2::{ArchiveEntry, ArchiveReader, Password};
 
+use super::archive::LARGEST_TOTAL_MIB;
 use super::file_system::{FileSystem, OpenFile};
 use super::paths::is_clutter;
-use super::{Content, LARGEST_TOTAL_MIB, Source};
 use crate::diagnostics::Fault;
 use crate::formats::text;
 use crate::limits::watchdog;
@@ -19,23 +19,30 @@ const MOST_MEMORY_KIB: usize = 80 << 10;
 
 pub(super) struct SevenZip(RefCell<ArchiveReader<Box<dyn OpenFile>>>);
 
-pub(super) fn open(files: &dyn FileSystem, path: &Path) -> Result<Source, Fault> {
-    let (mut source, label) = (Source::empty(path), path.display().to_string());
-    let file = files.open(path).map_err(|error| Fault::in_file(&label, error))?;
-    let mut reader =
-        watchdog::confine(&label, || ArchiveReader::new_with_memory_limit(file, Password::empty(), MOST_MEMORY_KIB))?
-            .map_err(|error| Fault::in_file(&label, trouble(&error)))?;
-    reader.set_thread_count(1);
-    for (index, entry) in reader.archive().files.iter().enumerate() {
-        if !entry.is_directory && !is_clutter(&entry.name) {
-            source.add(&entry.name, Content::InSevenZip(index))?;
-        }
-    }
-    source.seven_zip = Some(SevenZip(RefCell::new(reader)));
-    Ok(source)
-}
-
 impl SevenZip {
+    pub(super) fn open(files: &dyn FileSystem, path: &Path) -> Result<Self, Fault> {
+        let label = path.display().to_string();
+        let file = files.open(path).map_err(|error| Fault::in_file(&label, error))?;
+        let read = || ArchiveReader::new_with_memory_limit(file, Password::empty(), MOST_MEMORY_KIB);
+        let mut reader = watchdog::confine(&label, read)?.map_err(|error| Fault::in_file(&label, trouble(&error)))?;
+        reader.set_thread_count(1);
+        Ok(Self(RefCell::new(reader)))
+    }
+
+    /// Each file's index and name.
+    pub(super) fn names(&self) -> Vec<(usize, String)> {
+        let is_wanted = |(_, entry): &(usize, &ArchiveEntry)| !entry.is_directory && !is_clutter(&entry.name);
+        let reader = self.0.borrow();
+        reader
+            .archive()
+            .files
+            .iter()
+            .enumerate()
+            .filter(is_wanted)
+            .map(|(at, entry)| (at, entry.name.clone()))
+            .collect()
+    }
+
     pub(super) fn checksum(&self, index: usize) -> Option<(u64, u32)> {
         let reader = self.0.borrow();
         reader.archive().files.get(index).filter(|entry| entry.has_crc).map(|entry| (entry.size, entry.crc as u32))

@@ -8,7 +8,7 @@ pub(super) const PAGE_BYTES: u16 = 64;
 
 /// `docs/assembly.md` says what each does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "UPPERCASE", ascii_case_insensitive)]
+#[strum(serialize_all = "UPPERCASE")]
 #[rustfmt::skip]
 pub(super) enum Mnemonic {
     // Data and tests.

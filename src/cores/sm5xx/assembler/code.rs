@@ -158,7 +158,7 @@ impl Translator<'_> {
     fn instruction(&self, statement: &Statement, operand: &[Word], is_fixed: bool) -> Result<Action, Fault> {
         use Mnemonic::*;
         let (word, names) = (&statement.name, &self.text.names);
-        let parsed = if word.is("add11") { Ok(Adc) } else { word.text().parse() };
+        let parsed = if word.is("add11") { Ok(Adc) } else { word.text().to_ascii_uppercase().parse() };
         let mnemonic = parsed.map_err(|_| unknown_instruction(statement))?;
         let Some((_, opcodes)) = instruction_set(MODEL).find(|(known, _)| *known == mnemonic) else {
             return Err(
