@@ -27,21 +27,10 @@ console-control = { $control ->
 }
 
 # $key is what is printed on it, or else its name in settings.toml, such as Enter or Comma.
-# On the glass of a story that is told in Portuguese, what has no print is named in that language.
 console-key = { $key ->
     [Escape] Esc
-    [Space] { $is_portuguese ->
-        [yes] Espaço
-       *[no] Space
-    }
-    [arrows] { $is_portuguese ->
-        [yes] setas
-       *[no] arrows
-    }
-    [keyboard] { $is_portuguese ->
-        [yes] teclado
-       *[no] keyboard
-    }
+    [arrows] arrows
+    [keyboard] keyboard
     [gamepad] gamepad
     [dpad-up] Up
     [dpad-down] Down
@@ -249,7 +238,7 @@ console-no-replay = No replay
 ## Settings
 
 console-settings = Settings
-console-settings-note = Sound, view, keys and gamepads.
+console-settings-note = Sound, view, controls and language.
 console-volume = Volume
 console-volume-note = Left is softer, right is louder.
 console-mute-note = No sound at all.
@@ -265,6 +254,11 @@ console-speed = Speed
 console-speed-note = Scores at other speeds are marked *.
 console-rumble = Rumble
 console-rumble-note = A pad shakes at a miss, if it can.
+console-language = Language
+console-language-note = English, Português, Русский
+console-language-system = Automatic
+# That of this file.
+console-language-name = English
 console-effects = LCD effects
 console-effects-note = Backdrop, ghost, shadow and fade.
 console-backdrop = Backdrop

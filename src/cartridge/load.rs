@@ -46,16 +46,21 @@ impl Cartridge {
     }
 
     pub(crate) fn load(origin: Origin) -> Result<Self, Fault> {
-        Findings::first_fault(|findings| Self::examine(origin, findings))
+        Self::load_in(Language::English, origin)
+    }
+
+    pub(crate) fn load_in(language: Language, origin: Origin) -> Result<Self, Fault> {
+        Findings::first_fault(|findings| Self::examine(origin, language, findings))
     }
 
     /// Loads as much as it can. If it notes a fault, what it gives is fit only to be checked further.
-    pub(crate) fn examine(origin: Origin, findings: &mut Findings) -> Option<Self> {
+    pub(crate) fn examine(origin: Origin, language: Language, findings: &mut Findings) -> Option<Self> {
         let mut source = findings.keep(origin.source())?;
+        source.language = language;
         let artwork = origin.path().and_then(|path| Artwork::of(&mut source, path, findings.thorough));
         source.warn_of_what_is_lost(findings);
         let manifest = Manifest::read(&source, findings)?;
-        let messages = Rc::new(Messages::read(&source, Language::default(), findings));
+        let messages = Rc::new(Messages::read(&source, findings));
         let mut reader = Reader::new(&source, &manifest, findings);
         let art = Art::read(&mut reader);
         let stage = art.as_ref().and_then(|art| art.stage.as_ref());
@@ -73,6 +78,7 @@ impl Cartridge {
         let catalogue = Catalogue {
             id: manifest.id.get_ref().clone(),
             rules: manifest.rules,
+            language,
             segments: Names::new("segment", segments),
             sounds: Names::new("sound", sounds.keys().cloned()),
             backdrops: Names::new("backdrop", backdrops),

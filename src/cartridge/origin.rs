@@ -9,6 +9,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{FileSystem, Manifest, Source, bitmap, mame};
 use crate::diagnostics::{Fault, Findings};
+use crate::language::Language;
 use crate::limits::watchdog;
 
 pub(super) static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/roms");
@@ -55,9 +56,14 @@ impl Origin {
         files.is_folder(path) && self.source().is_err() && !mame::sets_in(files, path).is_empty()
     }
 
-    /// Reads the manifest alone, which is enough to list a cartridge.
     pub(crate) fn manifest(&self) -> Result<Manifest, Fault> {
-        let source = self.source()?;
+        self.manifest_in(Language::English)
+    }
+
+    /// Reads the manifest alone, which is enough to list a cartridge.
+    pub(crate) fn manifest_in(&self, language: Language) -> Result<Manifest, Fault> {
+        let mut source = self.source()?;
+        source.language = language;
         Findings::first_fault(|findings| Manifest::read(&source, findings))
     }
 

@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::flags::{TestFlags, installed};
 use super::printing::say;
-use crate::cartridge::{Cartridge, MANIFEST, Origin};
+use crate::cartridge::{Cartridge, MANIFEST, Messages, Origin};
 use crate::console::play_script::{self, Files, Runner};
 use crate::console::store::Store;
 use crate::console::{Change, Console, Game, Mode};
@@ -17,6 +17,7 @@ use crate::diagnostics::spelling::count;
 use crate::diagnostics::{Fault, Findings, terminal};
 use crate::display;
 use crate::host::Host;
+use crate::language::Language;
 use crate::limits::meter;
 use crate::machine::{Button, Seat};
 
@@ -63,7 +64,7 @@ impl Check {
 /// Prints every fault and warning. If there is no fault, gives the cartridge and how many warnings.
 pub(super) fn examine(origin: Origin, label: &str) -> Result<(Rc<Cartridge>, usize), Fault> {
     let mut findings = Findings::thorough();
-    let cartridge = Cartridge::examine(origin, &mut findings).map(Rc::new);
+    let cartridge = Cartridge::examine(origin.clone(), Language::English, &mut findings).map(Rc::new);
     if let Some(cartridge) = &cartridge {
         cores::check(cartridge, &mut findings);
         findings.keep(cartridge.manifest.read_picture(&cartridge.source));
@@ -81,6 +82,11 @@ pub(super) fn examine(origin: Origin, label: &str) -> Result<(Rc<Cartridge>, usi
         if findings.faults.is_empty() {
             let outcome = try_every_button(cartridge, &mut findings);
             findings.keep(outcome);
+        }
+        for language in Messages::translations_in(&cartridge.source, &mut findings) {
+            let translated =
+                findings.faults.is_empty().then(|| Cartridge::examine(origin.clone(), language, &mut findings));
+            translated.flatten().iter().for_each(|translated| cores::check(translated, &mut findings));
         }
     }
     for found in [&mut findings.faults, &mut findings.warnings] {
@@ -123,6 +129,10 @@ fn run_test(cartridge: &Rc<Cartridge>, name: &str) -> Result<(), Fault> {
     let (label, script) = (cartridge.source.label(name), cartridge.source.read(name)?);
     let lines = || play_script::lines(&label, &script[..]);
     let flags = TestFlags::read(&label, lines())?;
+    let cartridge = &match flags.language {
+        Some(language) => Rc::new(Cartridge::load_in(language, cartridge.origin.clone())?),
+        None => Rc::clone(cartridge),
+    };
     let mode = if flags.console { Mode::Sealed } else { Mode::NoMenus };
     let console = Console::new(
         Rc::clone(cartridge),

@@ -12,6 +12,7 @@ use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
 use crate::display::{Effects, Size, View};
 use crate::host::Disk;
+use crate::language::Language;
 
 #[derive(Args, Default)]
 pub(super) struct GameFlags {
@@ -121,6 +122,8 @@ pub(super) struct TestFlags {
     #[arg(long)]
     pub(super) console: bool,
     #[arg(long)]
+    pub(super) language: Option<Language>,
+    #[arg(long)]
     pub(super) size: Option<Size>,
     #[command(flatten)]
     pub(super) look: PictureFlags,
@@ -164,7 +167,8 @@ impl TestFlags {
 }
 
 const MOST_WORDS: usize = 256;
-const ONLY_THESE: &str = "a test can ask only for `--seed N`, `--set KEY=VALUE`, `--console` and the picture's flags";
+const ONLY_THESE: &str =
+    "a test can ask only for `--seed N`, `--set KEY=VALUE`, `--language`, `--console` and the picture's flags";
 
 /// Letter case makes no difference to a flag, but it may to its value.
 fn with_a_small_flag(word: String) -> String {

@@ -21,6 +21,7 @@ use crate::display;
 use crate::formats::colour::Colour;
 use crate::formats::text;
 use crate::host::Disk;
+use crate::language::Language;
 use crate::machine::dot_matrix;
 
 const GLASS: &str = "glass.svg";
@@ -94,7 +95,7 @@ impl New {
             shell_word(if is_shadowed { Path::new(".").join(&self.folder) } else { self.folder.clone() }.as_os_str());
         // Whatever the drawing has lost on its way in is told at once.
         let mut findings = Findings::thorough();
-        let made = Cartridge::examine(Disk::origin(self.folder.clone()), &mut findings);
+        let made = Cartridge::examine(Disk::origin(self.folder.clone()), Language::English, &mut findings);
         findings.warnings.iter().for_each(|warning| eprintln!("{}", warning.as_a_warning()));
         let segments = made.map(|made| format!(", with {}", count(made.catalogue.segments.iter().len(), "segment")));
         say(format_args!("Made {folder}{}. Next:", segments.unwrap_or_default()));

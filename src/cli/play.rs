@@ -17,6 +17,7 @@ use crate::console::{Console, Mode};
 use crate::cores::Setup;
 use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
+use crate::language::Language;
 
 const CONTROLS: &str = "\
 Controls:                keys               gamepad                         mouse
@@ -61,6 +62,9 @@ pub(super) struct Play {
 #[derive(Args)]
 #[command(next_help_heading = "Picture")]
 pub(super) struct WindowFlags {
+    /// The language of the games and the menus [default: as it is set in the menu, or else the system's]
+    #[arg(long, value_name = "en|pt|ru", help_heading = None)]
+    language: Option<Language>,
     /// The window's size in pixels [default: as you left it, or to fit the monitor]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -90,10 +94,10 @@ impl Play {
             // There is no point in waiting for edits to what is no cartridge at all.
             origin.source()?;
         }
-        let switch_on = |setup: Setup, store: Store| {
+        let switch_on = |setup: Setup, store: Store, language: Language| {
             let mut console = match self.watch {
-                true => Console::watching(origin, setup, store)?,
-                false => Console::new(Rc::new(Cartridge::load(origin)?), setup, Mode::Full, store)?,
+                true => Console::watching(origin, setup, store, language)?,
+                false => Console::new(Rc::new(Cartridge::load_in(language, origin)?), setup, Mode::Full, store)?,
             };
             self.replay.iter().try_for_each(|replay| console.open_a_replay(replay, self.game.choices.setup(0)))?;
             let mut outputs = Outputs::new(&self.force);
@@ -128,15 +132,17 @@ impl WindowFlags {
         &self,
         cartridge: &OsStr,
         choices: &Choices,
-        switch_on: impl FnOnce(Setup, Store) -> Result<Console, Fault>,
+        switch_on: impl FnOnce(Setup, Store, Language) -> Result<Console, Fault>,
         begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         use crate::desktop::{self, Desktop};
         use crate::host;
 
         let setup = choices.setup(host::local_time().subsec_nanosecond().unsigned_abs().into());
+        let store = Store::open(desktop::host());
+        let language = self.language.unwrap_or_else(|| store.language());
         // A cartridge's fault matters more than a missing display, so the console comes before the window.
-        let mut console = switch_on(Setup { clock: host::time_of_day(), ..setup }, Store::open(desktop::host()))?;
+        let mut console = switch_on(Setup { clock: host::time_of_day(), ..setup }, store, language)?;
         crate::limits::watchdog::disarm();
         self.look.check_against(console.cartridge())?;
         let desktop = Desktop::connect().map_err(|cause| no_window(&cause, cartridge))?;
@@ -154,7 +160,7 @@ impl WindowFlags {
         &self,
         cartridge: &OsStr,
         _: &Choices,
-        _: impl FnOnce(Setup, Store) -> Result<Console, Fault>,
+        _: impl FnOnce(Setup, Store, Language) -> Result<Console, Fault>,
         _: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         Err(no_window("this build has no window, since it lacks the `desktop` feature", cartridge))

@@ -17,9 +17,10 @@ use crate::console::{Console, Mode};
 use crate::diagnostics::{Fault, terminal};
 use crate::display::Size;
 use crate::host::{Disk, Draft, Host};
+use crate::language::Language;
 use crate::light_board::Link;
 
-const LANGUAGE: &str = "\
+const SCRIPTS: &str = "\
 A play script has one command a line; # starts a comment. 60 ticks are a second.
   press BUTTON [SEAT]          down for one tick, up for one tick
   hold BUTTON [SEAT]           changes the button, as does `release`; no time passes
@@ -36,14 +37,14 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   rewind TICKS                 goes back in time
   screenshot FILE.png          the whole handheld
   gif FILE.gif                 its last ten seconds
-  # run: FLAGS                 adds --seed, --set, --console or the picture's flags
+  # run: FLAGS                 adds --seed, --set, --language, --console or the picture's flags
 Buttons: up down left right a b game-a game-b time alarm reset menu
 
 Example:
   printf 'press game-a\\npress left\\nexpect lit gardener.1\\nlook\\n' | glasshouse run green-house";
 
 #[derive(Args)]
-#[command(after_help = LANGUAGE)]
+#[command(after_help = SCRIPTS)]
 pub(super) struct Run {
     #[command(flatten)]
     game: GameFlags,
@@ -62,6 +63,9 @@ pub(super) struct Run {
     /// Add the console, as in the window: `menu` opens its menus, and ending a game needs a second press
     #[arg(long)]
     console: bool,
+    /// The language of the game and the menus [default: en, whatever the system's]
+    #[arg(long, value_name = "en|pt|ru")]
+    language: Option<Language>,
     /// Mirror the game to a light-up board on that serial port
     #[arg(long, value_name = "PORT")]
     board: Option<String>,
@@ -78,12 +82,15 @@ type Lines<'a> = Box<dyn Iterator<Item = Result<Line, Fault>> + 'a>;
 
 impl Run {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let cartridge = Cartridge::load(self.game.locate()?)?;
+        let mut cartridge = Cartridge::load_in(self.language.unwrap_or_default(), self.game.locate()?)?;
         cartridge.source.notes.iter().for_each(terminal::tell);
         // A wrong option is told before a pipe is waited for.
         self.game.choices.setup(0).resolve_options(&cartridge)?;
         let name = self.script_file().map_or("standard input".to_owned(), |path| path.display().to_string());
         let (flags, lines) = self.open_script(&name)?;
+        if let (None, Some(language)) = (self.language, flags.language) {
+            cartridge = Cartridge::load_in(language, cartridge.origin)?;
+        }
         let setup = self.game.choices.applied_to(flags.setup(&name, &cartridge, self.replay.is_some())?);
         let mode = match (self.console, flags.console) {
             (false, false) => Mode::NoMenus,

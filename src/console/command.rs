@@ -10,7 +10,7 @@ use super::store::{Folder, Save, Setting};
 use crate::cartridge::{Handheld, Origin};
 use crate::diagnostics::Fault;
 use crate::display::overlay::Target;
-use crate::language::Message;
+use crate::language::{Language, Message};
 use crate::machine::{Button, Label};
 
 /// Input for the front page, or else for the shelf.
@@ -52,6 +52,8 @@ pub(crate) enum Command {
     /// Closes a question, and does what it asked about.
     Confirm(Box<Command>),
     Set(Setting),
+    /// `None` follows the system.
+    Speak(Option<Language>),
     Browse,
     LookIn {
         folder: PathBuf,

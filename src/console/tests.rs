@@ -136,7 +136,7 @@ fn a_stranger_s_cartridge_starts_from_memory_only_once_it_has_passed_its_trial()
     for (name, bytes) in starter.source().unwrap().copy().unwrap() {
         ["/good", "/bad"].iter().for_each(|folder| host.storage.write(&Path::new(folder).join(&name), &bytes).unwrap());
     }
-    let mut console = Console::on_the_shelf(Setup::default(), Store::open(host.clone())).unwrap();
+    let mut console = Console::on_the_shelf(Setup::default(), Store::open(host.clone()), Default::default()).unwrap();
     for (folder, is_refused) in [("/bad", true), ("/good", false)] {
         console.start(Origin::Stored(host.storage.clone(), folder.into()));
         assert_eq!(console.overlay().badge.unwrap().text, "Loading");

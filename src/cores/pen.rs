@@ -53,7 +53,7 @@ impl<'a> Pen<'a> {
         screen: impl FnOnce(&mut Self),
     ) -> Result<(), String> {
         world.wipe();
-        let mut pen = Self { language: Language::default(), world, catalogue, trouble: None };
+        let mut pen = Self { language: catalogue.language, world, catalogue, trouble: None };
         screen(&mut pen);
         pen.trouble.map_or(Ok(()), Err)
     }

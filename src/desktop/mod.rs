@@ -26,6 +26,7 @@ use crate::console::{Bots, Console};
 use crate::diagnostics::{Fault, terminal};
 use crate::display::{Renderer, Size};
 use crate::host::Host;
+use crate::language::Language;
 
 const NO_DISPLAY: &str = "there is no display to open a window on";
 
@@ -57,9 +58,10 @@ impl Desktop {
     }
 }
 
-/// One whose jobs wake the window, and which tries a stranger's cartridge in another process.
+/// One that speaks the system's language, whose jobs wake the window, and which tries a stranger's cartridge in another process.
 pub(crate) fn host() -> Host {
-    Host { sandbox: Some(sandbox::SANDBOX), ..Host::desktop(wake) }
+    let language = sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag)).unwrap_or_default();
+    Host { language, sandbox: Some(sandbox::SANDBOX), ..Host::desktop(wake) }
 }
 
 pub(crate) fn wake() {

@@ -186,7 +186,9 @@ pub fn board_packets(bytes: &[u8]) -> bool {
 
 fn examine(folder: PathBuf) -> bool {
     let mut findings = Findings::thorough();
-    let Some(cartridge) = Cartridge::examine(Disk::origin(folder), &mut findings) else { return false };
+    let Some(cartridge) = Cartridge::examine(Disk::origin(folder), Default::default(), &mut findings) else {
+        return false;
+    };
     cores::check(&cartridge, &mut findings);
     let Some(Ok(machine)) =
         findings.faults.is_empty().then(|| Machine::power_on(&cartridge, &Setup::default()).inspect_err(assert_no_bug))

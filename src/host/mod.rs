@@ -21,6 +21,7 @@ use self::jobs::{OneThread, Threads};
 pub(crate) use self::memory::Memory;
 pub(crate) use self::storage::{Folders, Storage};
 use crate::diagnostics::Fault;
+use crate::language::Language;
 use crate::machine::TimeOfDay;
 
 #[derive(Clone)]
@@ -29,6 +30,8 @@ pub(crate) struct Host {
     pub(crate) jobs: Rc<dyn Jobs>,
     /// The local date and time.
     pub(crate) clock: fn() -> DateTime,
+    /// The system's.
+    pub(crate) language: Language,
     /// With none, a stranger's cartridge is loaded untried.
     pub(crate) sandbox: Option<Sandbox>,
 }
@@ -43,13 +46,19 @@ pub(crate) struct Sandbox {
 impl Host {
     /// `wake` is called, from any thread, whenever a job ends.
     pub(crate) fn desktop(wake: fn()) -> Self {
-        Self { storage: Arc::new(Disk), jobs: Rc::new(Threads(wake)), clock: local_time, sandbox: None }
+        Self { storage: Arc::new(Disk), jobs: Rc::new(Threads(wake)), clock: local_time, ..Self::in_memory() }
     }
 
     /// It has no files at first, and its clock stands still.
     pub(crate) fn in_memory() -> Self {
         let clock = || DateTime::constant(2000, 1, 1, 12, 0, 0, 0);
-        Self { storage: Arc::new(Memory::default()), jobs: Rc::new(OneThread::default()), clock, sandbox: None }
+        Self {
+            storage: Arc::new(Memory::default()),
+            jobs: Rc::new(OneThread::default()),
+            clock,
+            language: Language::English,
+            sandbox: None,
+        }
     }
 }
 

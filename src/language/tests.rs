@@ -33,8 +33,19 @@ fn patterns(language: Language) -> BTreeMap<&'static str, &'static str> {
 
 #[test]
 fn the_files_have_no_faults() {
-    let mut translation = Language::English.new_translation();
-    assert_eq!(Vec::from_iter(Language::English.files().flat_map(|file| translation.add(file))), []);
+    for language in Language::ALL {
+        let mut translation = language.new_translation(language.code());
+        assert_eq!(Vec::from_iter(language.files().flat_map(|file| translation.add(file))), [], "{language:?}");
+    }
+}
+
+#[test]
+fn a_language_is_known_by_any_of_its_tags() {
+    let found = ["pt-BR", "PT", "ru_RU.UTF-8", " en ", "ptx", "C", ""].map(Language::of_tag);
+    assert_eq!(
+        found.map(|it| it.map(Language::code)),
+        [Some("pt"), Some("pt"), Some("ru"), Some("en"), None, None, None]
+    );
 }
 
 #[test]
@@ -65,7 +76,7 @@ fn no_message_is_left_unused() {
 
 #[test]
 fn a_message_takes_plurals_lists_keys_and_other_messages() {
-    let mut translation = Language::English.new_translation();
+    let mut translation = Language::English.new_translation("en");
     let file = "cards = { $count ->\n [one] a card\n *[other] { $count } cards\n}\n\
         offer = { CAPITAL($what) }: press { KEY(\"A\") }";
     assert_eq!(translation.add(file), []);
@@ -75,7 +86,7 @@ fn a_message_takes_plurals_lists_keys_and_other_messages() {
 
 #[test]
 fn a_message_from_a_save_cannot_fill_the_memory() {
-    let mut translation = Language::English.new_translation();
+    let mut translation = Language::English.new_translation("en");
     translation.add("twice = { $text }{ $text }");
     let nested = (0..60).fold(Message::verbatim("ab"), |text, _| message!("twice", text));
     assert_eq!(translation.text(&nested).unwrap().len(), 8192);

@@ -12,14 +12,14 @@ const MOST_ITEMS: usize = 256;
 type Function = fn(&[&str]) -> String;
 
 pub(crate) struct Translation {
-    /// For an argument that is a message which these files lack.
+    /// For a message that these files lack.
     fallback: Option<&'static Self>,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Translation {
-    pub(super) fn new(code: &str, fallback: Option<&'static Self>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(code.parse()));
+    pub(super) fn new(tag: &str, fallback: Option<&'static Self>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(tag.parse()));
         // The marks that isolate an argument's direction have no dots.
         bundle.set_use_isolating(false);
         let functions: [(&str, Function); 3] = [
@@ -51,6 +51,10 @@ impl Translation {
         Some(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     }
 
+    pub(super) fn text_or_fallback(&self, message: &Message) -> Option<String> {
+        self.text(message).or_else(|| self.fallback?.text_or_fallback(message))
+    }
+
     fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
         match argument {
             Argument::Number(number) => number.into(),
@@ -60,10 +64,7 @@ impl Translation {
     }
 
     fn words(&self, argument: &Argument) -> String {
-        let of = |message: &Message| {
-            let found = self.text(message).or_else(|| self.fallback?.text(message));
-            found.unwrap_or_else(|| message.id.to_string())
-        };
+        let of = |message: &Message| self.text_or_fallback(message).unwrap_or_else(|| message.id.to_string());
         let mut text = match argument {
             Argument::Number(number) => number.to_string(),
             Argument::Text(text) => text.clone(),

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use super::{Button, Cells, Names, OptionValue};
 use crate::diagnostics::{Fault, case, spelling};
+use crate::language::Language;
 
 #[derive(Debug)]
 pub(crate) struct Catalogue {
     pub(crate) id: String,
     /// Raised when a cartridge's saves stop fitting its rules.
     pub(crate) rules: u32,
+    /// The player's. It changes the words on the glass, and never the game.
+    pub(crate) language: Language,
     pub(crate) segments: Names,
     pub(crate) sounds: Names,
     /// Those that a game may swap for a screen's own.

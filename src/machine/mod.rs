@@ -122,6 +122,11 @@ impl Machine {
         lines.map(|line| button_marks::plain(&line))
     }
 
+    /// The texts that were too long for their place, whole.
+    pub(crate) fn cut_texts(&self) -> impl Iterator<Item = String> {
+        self.world.cut.values().map(|text| button_marks::plain(text))
+    }
+
     /// The names of the sounds that the last tick cued.
     pub fn sounds(&self) -> impl Iterator<Item = &str> {
         self.world.cues.iter().map(|&sound| self.catalogue.sounds.name(sound))

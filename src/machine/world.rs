@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::cells::Text;
 use super::{Alarms, Battery, Block, Catalogue, Face, Input, Object, ObjectId, Options, Random, Set, Stamp};
+use super::{button_marks, dot_matrix};
 use crate::formats::colour::Colour;
 
 pub(crate) const MOST_OBJECTS: usize = 1024;
@@ -53,6 +54,8 @@ pub(crate) struct World {
     pub(super) cells: BTreeMap<usize, Face>,
     /// By the first place of their block.
     pub(super) texts: BTreeMap<usize, Text>,
+    /// The texts that did not fit, whole, by the first place of their block and the row that they begin on.
+    pub(super) cut: BTreeMap<[usize; 2], String>,
     pub(super) overrides: Overrides,
     pub(super) faces_changed: bool,
 }
@@ -124,7 +127,11 @@ impl World {
 
     /// Keeps only what fits. `tints` are those of the first lines.
     pub(crate) fn write(&mut self, block: &Block, text: &str, tints: &[Option<Colour>]) {
-        self.keep_lines(block, &block.lines(text), tints);
+        let lines = dot_matrix::wrap(text, block.columns);
+        let (shown, rest) = lines.split_at(lines.len().min(block.rows));
+        self.cut.retain(|&[first, _], _| first != block.first);
+        self.cut.extend(rest.iter().any(|line| !line.is_empty()).then(|| ([block.first, 0], text.to_owned())));
+        self.keep_lines(block, shown, tints);
     }
 
     pub(crate) fn written(&self, block: &Block) -> &str {
@@ -145,8 +152,12 @@ impl World {
     /// Cuts the text to fit one row, and leaves the other rows as they are.
     pub(crate) fn write_line(&mut self, block: &Block, row: usize, text: &str, tint: Colour) {
         let Text { text: all, mut tints } = self.texts.get(&block.first).cloned().unwrap_or_default();
-        let cut = crate::machine::button_marks::cut(text, block.columns);
-        let line = block.lines(&cut).into_iter().next().unwrap_or_default();
+        let start = button_marks::cut(text, block.columns);
+        let wrapped = dot_matrix::wrap(&start, block.columns);
+        self.cut.remove(&[block.first, row]);
+        let is_cut = start.len() < text.trim_end().len() || wrapped.len() > 1 || row >= block.rows && !text.is_empty();
+        self.cut.extend(is_cut.then(|| ([block.first, row], text.to_owned())));
+        let line = wrapped.into_iter().next().unwrap_or_default();
         let mut lines: Vec<&str> = all.lines().collect();
         lines.resize(lines.len().max(row + 1), "");
         tints.resize(lines.len(), None);
@@ -156,6 +167,7 @@ impl World {
 
     /// Empties every cell and text, and puts the glass back as it was made.
     pub(crate) fn wipe(&mut self) {
+        self.cut.clear();
         (self.cells, self.texts, self.overrides, self.faces_changed) =
             (BTreeMap::new(), BTreeMap::new(), Overrides::default(), true);
     }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::cartridge::{ClockCells, Decay, Drive, InputPin, Model, OutputPin};
 use crate::diagnostics::case;
+use crate::language::{Joint, Language, Message, message};
 
 static TABLE: LazyLock<Vec<Handheld>> =
     LazyLock::new(|| serde_json::from_str(include_str!("handhelds.json")).unwrap_or_default());
@@ -121,6 +122,15 @@ impl Handheld {
     }
 
     /// Those that it cannot be played without. One set also has a sound chip's, which nothing plays.
+    /// What the shelf says of it, how it is played, and its credits.
+    pub(in crate::cartridge) fn describe(&self, language: Language) -> [String; 3] {
+        let about =
+            message!("set-about", maker = self.maker, year = self.year, has_a_drawing = !self.screens.is_empty());
+        let how_to_play =
+            Message::list(Joint::Line, [about.clone(), Message::default(), message!("handheld-how-it-works")]);
+        [about, how_to_play, message!("set-credits", maker = self.maker)].map(|message| language.text(&message))
+    }
+
     pub(super) fn needed_files(&self) -> impl Iterator<Item = &File> {
         self.files.iter().filter(|file| file.role != "effects")
     }

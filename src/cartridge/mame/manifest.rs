@@ -5,7 +5,6 @@ use serde_json::json;
 use super::handheld::{Handheld, Switch};
 use crate::cartridge::{InputPin, OutputPin};
 use crate::diagnostics::case;
-use crate::language::{Language, message};
 use crate::machine::Button;
 
 /// For the one set that has no drawing: its name among the set's files, and its text.
@@ -13,22 +12,11 @@ pub(super) const OUR_DRAWING: (&str, &str) = ("elbaskb.svg", include_str!("../..
 
 /// JSON's strings and arrays are TOML too.
 pub(super) fn write(handheld: &Handheld, is_the_known_program: bool) -> String {
-    let Handheld { set, title, maker, year, chip, sound, decay, .. } = handheld;
-    let [about, credits, how_it_works] = [
-        message!("set-about", maker = *maker, year = *year, has_a_drawing = !handheld.screens.is_empty()),
-        message!("set-credits", maker = *maker),
-        message!("handheld-how-it-works"),
-    ]
-    .map(|message| Language::default().text(&message));
-    let [how_to_play, about, credits] = [format!("{about}\n\n{how_it_works}"), about, credits].map(|text| json!(text));
+    let Handheld { set, title, chip, sound, decay, .. } = handheld;
     let has_two_players = handheld.buttons.iter().any(|button| button.player.is_some());
     let low = Vec::from_iter(handheld.at_rest.iter().filter(|(_, level)| **level == 0).map(|(pin, _)| pin));
     let mut lines = vec![
-        format!(
-            "format = 1\nid = '{set}'\ncore = 'sm5xx'\ntitle = {}\nabout = {about}\ncredits = {credits}",
-            json!(title)
-        ),
-        format!("how-to-play = {how_to_play}"),
+        format!("format = 1\nid = '{set}'\ncore = 'sm5xx'\ntitle = {}", json!(title)),
         format!("players = '{}'", if has_two_players { "1-2" } else { "1" }),
         format!("bezel.plastic = '{}'", handheld.plastic()),
         format!("chip.model = {}\nchip.sound = {}\nchip.piezo = {}", json!(chip), json!(sound.r), json!(sound.piezo)),

@@ -20,7 +20,6 @@ use super::{Circuit, Handheld};
 use crate::diagnostics::{Fault, Findings, case};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
-use crate::language::Language;
 use crate::machine::{Button, OwnButton};
 
 const FORMAT: u32 = 1;
@@ -105,9 +104,12 @@ impl Manifest {
         let mut messages = None;
         let parsed: Self = file.read_replacing(FORMAT, findings, |text, findings| {
             messages::reference(text)?;
-            messages.get_or_insert_with(|| Messages::read(source, Language::default(), findings)).referred_to(text)
+            messages.get_or_insert_with(|| Messages::read(source, findings)).referred_to(text)
         })?;
         let mut manifest = Self { file, handheld: source.handheld, ..parsed };
+        if let Some(handheld) = source.handheld {
+            [manifest.about, manifest.how_to_play, manifest.credits] = handheld.describe(source.language);
+        }
         if manifest.buttons.len() > MOST_BUTTONS {
             let cause = format!("a cartridge has at most {MOST_BUTTONS} `buttons`");
             findings.fault(Fault::in_file(&manifest.file.label, cause));

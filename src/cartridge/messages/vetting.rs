@@ -1,7 +1,7 @@
 //! Fluent's parser and formatter recurse without limit, and panic on some odd messages. So a stranger's files are
 //! first walked here, along every way that formatting could take.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse_runtime;
@@ -19,7 +19,7 @@ const FUNCTIONS: [&str; 3] = ["KEY", "UPPER", "CAPITAL"];
 type Patterns<'a> = BTreeMap<String, &'a Pattern<&'a str>>;
 
 /// Each file is its label and its text. Gives the ids of their messages, if they have no fault.
-pub(super) fn vet(files: &[(String, String)], findings: &mut Findings) -> Option<Vec<String>> {
+pub(super) fn vet(files: &[(String, String)], findings: &mut Findings) -> Option<BTreeSet<String>> {
     let (mut resources, mut is_sound) = (Vec::new(), true);
     let masked = Vec::from_iter(files.iter().map(|(_, text)| in_ascii(text)));
     for ((label, text), masked) in files.iter().zip(&masked) {

@@ -26,6 +26,7 @@ use super::Handheld;
 use crate::diagnostics::{Fault, Findings, spelling};
 use crate::formats::text;
 use crate::formats::toml_file::TomlFile;
+use crate::language::Language;
 
 const MOST_FILES: usize = 4096;
 /// The endings of packs, and of what editors and merge tools keep of an older version.
@@ -41,6 +42,8 @@ pub(crate) struct Source {
     pub(super) file_system: Option<Arc<dyn FileSystem>>,
     archive: Option<Archive>,
     seven_zip: Option<SevenZip>,
+    /// The one that its messages are read in.
+    pub(super) language: Language,
     /// Only for a MAME set.
     pub(crate) handheld: Option<&'static Handheld>,
     /// What a player should be told when it is opened.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub(super) use self::clip::{Capture, Clip, GIF_ROOM, png};
 use super::store::Store;
-use crate::cartridge::{Cartridge, Origin};
+use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, terminal};
 use crate::host::{Folders, Job, Storage};
 use crate::language::{Message, message};
@@ -19,19 +19,20 @@ pub(super) struct Camera(Option<Job<Message>>);
 
 impl Camera {
     /// Says that it has begun, or why not.
-    pub(super) fn take(&mut self, clip: Clip, origin: Origin, name: &str, store: &Store) -> Message {
+    pub(super) fn take(&mut self, clip: Clip, cartridge: &Cartridge, name: &str, store: &Store) -> Message {
         let Some(Folders { captures: folder, .. }) = store.folders.clone() else {
             return message!("console-capture-nowhere");
         };
         if self.0.is_some() {
             return message!("console-capture-busy");
         }
+        let (origin, language) = (cartridge.origin.clone(), cartridge.catalogue.language);
         let stem = format!("{name}-{}", (store.host.clock)().strftime("%Y-%m-%d-%H%M%S"));
         let (storage, ending) =
             (Arc::clone(&store.host.storage), if clip.capture == Capture::Gif { "gif" } else { "png" });
         self.0 = Some(Job::in_slices(&store.host.jobs, move || {
             // A cartridge belongs to one thread, so the job loads its own.
-            let mut drawing = clip.begin(Cartridge::load(origin)?.into())?;
+            let mut drawing = clip.begin(Cartridge::load_in(language, origin)?.into())?;
             Ok(move || drawing.step()?.map(|bytes| write(&*storage, &folder, &stem, ending, &bytes)).transpose())
         }));
         message!("console-capture-begun")

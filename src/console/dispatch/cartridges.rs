@@ -15,20 +15,21 @@ use crate::console::store::{Setting, Store};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::host::Job;
-use crate::language::message;
+use crate::language::{Language, message};
 use crate::machine::Button;
 
 impl Console {
-    pub(crate) fn on_the_shelf(setup: Setup, store: Store) -> Result<Self, Fault> {
-        let mut console = Self::new(Cartridge::load(Origin::template("shelf"))?.into(), setup, Mode::Full, store)?;
+    pub(crate) fn on_the_shelf(setup: Setup, store: Store, language: Language) -> Result<Self, Fault> {
+        let mut console =
+            Self::new(Cartridge::load_in(language, Origin::template("shelf"))?.into(), setup, Mode::Full, store)?;
         console.show_the_shelf();
         Ok(console)
     }
 
     /// One that loads a cartridge again whenever it is told to. If it does not load at first, an
     /// empty handheld shows why until it does.
-    pub(crate) fn watching(origin: Origin, setup: Setup, store: Store) -> Result<Self, Fault> {
-        let blank = Cartridge::load(Origin::template("blank"))?.into();
+    pub(crate) fn watching(origin: Origin, setup: Setup, store: Store, language: Language) -> Result<Self, Fault> {
+        let blank = Cartridge::load_in(language, Origin::template("blank"))?.into();
         let mut console = Self::new(blank, setup.clone().without_options(), Mode::Full, store)?;
         console.running.wait_for(origin, setup);
         console.reload();
@@ -38,7 +39,7 @@ impl Console {
     /// Loads the watched cartridge again, and says whether the game goes on.
     pub(crate) fn reload(&mut self) -> bool {
         let Some(origin) = self.running.watched.clone() else { return false };
-        let outcome = Cartridge::load(origin.clone()).map(Rc::new).and_then(|cartridge| {
+        let outcome = Cartridge::load_in(self.language, origin.clone()).map(Rc::new).and_then(|cartridge| {
             // One that never loaded, or has a new id, has other scores, and no game to go on with.
             if self.cartridge().origin.path().is_none() || cartridge.catalogue.id != self.cartridge().catalogue.id {
                 return self.switch_to(cartridge).map(|()| self.running.watch(origin.clone()));
@@ -138,7 +139,10 @@ impl Console {
             Exit::Shelf => Origin::template("shelf"),
             Exit::Cartridge(origin) => origin.clone(),
         };
-        match (Cartridge::load(origin.clone()).and_then(|cartridge| self.switch_to(cartridge.into())), exit) {
+        match (
+            Cartridge::load_in(self.language, origin.clone()).and_then(|cartridge| self.switch_to(cartridge.into())),
+            exit,
+        ) {
             (Err(fault), _) => self.refuse_a_cartridge(fault),
             (_, Exit::Shelf) => self.show_the_shelf(),
             _ if self.running.watched.is_some() && origin.path().is_some() => self.running.watch(origin),
@@ -161,7 +165,7 @@ impl Console {
 
     fn show_the_shelf(&mut self) {
         (self.running.watched, self.notices.beep) = (None, None);
-        self.shelf = Some(Shelf::find(Rc::clone(&self.store), &self.settings, self.mode == Mode::Full));
+        self.shelf = Some(Shelf::find(Rc::clone(&self.store), &self.settings, self.language, self.mode == Mode::Full));
     }
 
     pub(super) fn tell_how_to_start(&mut self) {

@@ -7,7 +7,7 @@ use crate::console::capture::{Capture, Clip, GIF_ROOM};
 use crate::console::command::{Command, Exit, Page};
 use crate::console::game::Change;
 use crate::console::notices::Notice;
-use crate::console::store::{Folder, Save};
+use crate::console::store::{Folder, Save, Setting};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::language::message;
@@ -36,6 +36,16 @@ impl Console {
                 self.perform(*command);
             }
             Command::Set(setting) => self.set(setting),
+            Command::Speak(chosen) => {
+                let language = chosen.unwrap_or(self.store.host.language);
+                if let Err(fault) = self.running.translate(language) {
+                    return self.menus.refuse(message!("console-cartridge-did-not-load"), &fault);
+                }
+                self.language = language;
+                self.shelf.iter_mut().for_each(|shelf| shelf.translate(language));
+                self.devices.revise();
+                self.set(Setting::Language(chosen));
+            }
             Command::Browse if self.mode == Mode::Sealed => {
                 self.menus.open(Page::Refusal(message!("console-no-folders"), message!("console-no-folders-text")));
             }
@@ -168,7 +178,7 @@ impl Console {
             Capture::Screenshot => self.picture_size.unwrap_or(self.natural_size()),
         };
         let clip = Clip::of(&self.running.game, capture, size, self.look());
-        let answer = self.camera.take(clip, self.cartridge().origin.clone(), &self.saves.name, &self.store);
+        let answer = self.camera.take(clip, &self.running.game.cartridge, &self.saves.name, &self.store);
         self.tell(Notice::Toast("camera", answer));
     }
 }

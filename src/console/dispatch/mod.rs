@@ -67,10 +67,10 @@ impl Console {
         let saves = Saves::open(Rc::clone(&store), &cartridge);
         setup.battery = saves.battery();
         Ok(Self {
+            language: cartridge.catalogue.language,
             running: RunningGame::new(cartridge, setup)?,
             saves,
             settings,
-            language: Language::default(),
             devices: Devices::default(),
             board: None,
             picture_size: None,

@@ -22,7 +22,14 @@ impl Console {
 
     pub(super) fn context(&self) -> Context<'_> {
         let Self { running, saves, settings, shelf, .. } = self;
-        Context { running, saves, settings, labels: self.labels(), is_on_the_shelf: shelf.is_some() }
+        Context {
+            running,
+            saves,
+            settings,
+            labels: self.labels(),
+            is_on_the_shelf: shelf.is_some(),
+            systems_language: self.store.host.language,
+        }
     }
 
     /// Brings a picture up to date, and gives the boxes that must be painted again.

@@ -307,6 +307,18 @@ impl Game {
         Ok(())
     }
 
+    /// Goes on from this moment, and with this record, on another copy of its cartridge.
+    pub(super) fn move_to(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {
+        let (mut machine, world) = (Machine::power_on(&cartridge, &self.last_setup())?, self.machine.world());
+        machine.set_helped(world.is_helped);
+        machine.set_replayed(world.is_replayed);
+        machine.restore(&self.machine.snapshot())?;
+        *machine.battery_mut() = world.battery.clone();
+        (self.fade, self.search) = (Fade::settled_on(machine.lcd()), None);
+        (self.machine, self.cartridge) = (machine, cartridge);
+        Ok(())
+    }
+
     pub(crate) fn rewind(&mut self, ticks: u64) -> Result<(), Fault> {
         self.converter.iter_mut().try_for_each(|converter| converter.rewind(ticks))?;
         self.record.rewind(&mut self.machine, ticks)?;

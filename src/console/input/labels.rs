@@ -190,8 +190,8 @@ impl<'a> Labels<'a> {
 
     /// The space bar and the arrows have no words on them, so on the glass theirs go by the story's language.
     fn in_words(self, key: &str, is_on_the_glass: bool) -> String {
-        let is_portuguese = is_on_the_glass && self.machine.core().language().is_some_and(|it| it.starts_with("pt"));
-        self.language.text(&message!("console-key", key, is_portuguese))
+        let storys = self.machine.core().language().filter(|_| is_on_the_glass).and_then(Language::of_tag);
+        storys.unwrap_or(self.language).text(&message!("console-key", key))
     }
 
     fn letter(self, key: &str) -> Option<char> {

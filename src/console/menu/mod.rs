@@ -192,7 +192,7 @@ impl Menus {
         let hints = does.map(|does| (Button::A, does)).into_iter().chain([(Button::B, message!("console-hint-back"))]);
         let hints = hints.filter(|_| !self.is_counting_down());
         let mut text = dot_matrix::wrap(&in_words(&content.text), PAGE_COLUMNS);
-        text.truncate(content.lines_of_text());
+        let left_out = text.split_off(text.len().min(content.lines_of_text()));
         Some(PageView {
             icon: content.icon,
             title: in_words(&content.title),
@@ -204,6 +204,7 @@ impl Menus {
             is_brief: content.is_brief,
             pane: content.pane.map(|(lcd, caption)| Pane { lcd, caption: in_words(&caption) }),
             text,
+            left_out,
             first,
             total,
             chosen,

@@ -17,6 +17,7 @@ pub(crate) struct Context<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) labels: Labels<'a>,
     pub(crate) is_on_the_shelf: bool,
+    pub(crate) systems_language: Language,
 }
 
 /// What a page holds just now.

@@ -6,7 +6,7 @@ use crate::console::command::{Command, Page};
 use crate::console::input::{Control, Device};
 use crate::console::store::{Percent, Setting, Settings, Switch};
 use crate::display::View;
-use crate::language::{Message, message};
+use crate::language::{Language, Message, message};
 use crate::machine::{Button, TICKS_PER_SECOND};
 
 const VOLUME_STEP: u32 = 10;
@@ -27,8 +27,22 @@ pub(super) fn settings(context: Context<'_>) -> Content {
         speed(settings),
         switch("rumble", message!("console-rumble"), message!("console-rumble-note"), |it| &mut it.rumble),
         Row::new("pad", message!("console-devices"), message!("console-devices-note")).opens(Page::Devices),
+        language(context),
     ];
     Content::new("settings", message!("console-settings"), artwork::row(context).into_iter().chain(rows))
+}
+
+/// Each is named in its own words, for one who cannot read the rest.
+fn language(context: Context<'_>) -> Row {
+    let (spoken, choices) =
+        (context.labels.language, Vec::from_iter([None].into_iter().chain(Language::ALL.map(Some))));
+    let chosen = Some(spoken).filter(|&it| context.settings.language.is_some() || it != context.systems_language);
+    let name = chosen.map_or(message!("console-language-system"), |it| {
+        Message::verbatim(it.text(&message!("console-language-name")))
+    });
+    let at = choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
+    let row = Row::new("language", message!("console-language"), message!("console-language-note"));
+    row.stepper(name, (at, choices.len()), |at| Command::Speak(choices[at]))
 }
 
 fn volume(percent: u32) -> Row {

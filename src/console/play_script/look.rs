@@ -13,6 +13,8 @@ pub(super) struct LookLine<'a> {
     lit: Vec<&'a str>,
     cells: Map<String, Value>,
     text: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cut: Vec<String>,
     sounds: Vec<&'a str>,
     state: Map<String, Value>,
     moves: Vec<String>,
@@ -44,6 +46,7 @@ impl<'a> LookLine<'a> {
             lit: machine.lit().collect(),
             cells: machine.cells().map(|(name, glyph)| (name, glyph.into())).collect(),
             text: machine.text().chain(menu.iter().flat_map(Menu::lines)).collect(),
+            cut: machine.cut_texts().chain(menu.iter().flat_map(|_| console.overlay().cut_texts())).collect(),
             sounds: heard.map(|sound| console.cartridge().catalogue.sounds.name(sound)).collect(),
             state: machine.state()?,
             moves: machine.moves(),

@@ -1,4 +1,4 @@
-//! Going on with a game on a cartridge that its author has just saved.
+//! Going on with a game on a cartridge that is loaded again, since its author has saved it or the language has changed.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::console::notices::Notice;
 use crate::console::play_script::Playback;
 use crate::cores::Setup;
 use crate::diagnostics::Fault;
-use crate::language::message;
+use crate::language::{Language, message};
 use crate::limits::meter;
 
 /// A game too long to play again with this much work goes on from where that got to.
@@ -24,6 +24,18 @@ impl RunningGame {
     pub(crate) fn wait_for(&mut self, origin: Origin, setup: Setup) {
         self.setup = setup;
         self.watch(origin);
+    }
+
+    /// If the cartridge does not load in that language, all stays as it was.
+    pub(crate) fn translate(&mut self, language: Language) -> Result<(), Fault> {
+        if self.game.cartridge.catalogue.language == language {
+            return Ok(());
+        }
+        let cartridge = Rc::new(Cartridge::load_in(language, self.game.cartridge.origin.clone())?);
+        let put_aside = self.replay.as_mut().map(|replay| &mut replay.put_aside);
+        put_aside.into_iter().chain([&mut self.game]).try_for_each(|game| game.move_to(Rc::clone(&cartridge)))?;
+        self.generation += 1;
+        Ok(())
     }
 
     pub(crate) fn refuse_an_edit(&mut self, fault: Fault) {

@@ -38,8 +38,8 @@ pub(super) struct Description {
 }
 
 impl Card {
-    pub(super) fn read(origin: &Origin, store: &Store) -> Self {
-        let manifest = origin.manifest();
+    pub(super) fn read(origin: &Origin, store: &Store, language: Language) -> Self {
+        let manifest = origin.manifest_in(language);
         let file_name = origin.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let title = format!("{:.80}", one_line(manifest.as_ref().map_or(&file_name, |it| it.title.get_ref())));
         let Ok(read) = &manifest else {

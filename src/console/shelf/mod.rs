@@ -18,7 +18,7 @@ use crate::cartridge::{Handheld, Origin, sets_in};
 use crate::diagnostics::case;
 use crate::display::overlay::{Hint, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
 use crate::host::{Job, Storage};
-use crate::language::{Message, message};
+use crate::language::{Language, Message, message};
 use crate::machine::{Button, dot_matrix};
 
 /// Cards this far from those in sight are kept, for one who turns back.
@@ -26,6 +26,7 @@ const KEPT_NEARBY: usize = 8;
 
 pub(super) struct Shelf {
     store: Rc<Store>,
+    language: Language,
     origins: Vec<Origin>,
     /// Those of the origins that are MAME sets from the player's folders.
     sets: Rc<[(Origin, &'static Handheld)]>,
@@ -59,7 +60,7 @@ pub(super) fn remembering(origin: &Origin, storage: &Arc<dyn Storage>, settings:
 }
 
 impl Shelf {
-    pub(super) fn find(store: Rc<Store>, settings: &Settings, may_read_folders: bool) -> Self {
+    pub(super) fn find(store: Rc<Store>, settings: &Settings, language: Language, may_read_folders: bool) -> Self {
         let (mut origins, storage) = (Vec::from_iter(Origin::bundled()), &store.host.storage);
         let folders = settings.folders.iter().filter(|_| may_read_folders);
         let mut sets = Vec::from_iter(folders.flat_map(|folder| sets_in(&(storage.clone() as _), Path::new(folder))));
@@ -75,10 +76,24 @@ impl Shelf {
         let is_the_last =
             |origin| name_in_settings(origin, &**storage).is_some_and(|name| name == settings.last_played);
         let last_played = origins.iter().position(is_the_last).unwrap_or(0);
-        let mut shelf =
-            Self { store, origins, sets, cards: BTreeMap::new(), first: 0, cartridge: 0, button: None, fetching: None };
+        let mut shelf = Self {
+            store,
+            language,
+            origins,
+            sets,
+            cards: BTreeMap::new(),
+            first: 0,
+            cartridge: 0,
+            button: None,
+            fetching: None,
+        };
         shelf.navigate(Navigation::Point(Target::Entry(last_played)));
         shelf
+    }
+
+    pub(super) fn translate(&mut self, language: Language) {
+        (self.language, self.cards) = (language, BTreeMap::new());
+        self.navigate(Navigation::Point(Target::Entry(self.chosen())));
     }
 
     /// Moves the cursor and reads the cartridges that come into sight, or chooses what it is on.
@@ -101,7 +116,7 @@ impl Shelf {
         }
         self.cards.retain(|place, _| place.abs_diff(self.first) <= SHELF_PLACES + KEPT_NEARBY);
         for place in self.in_sight() {
-            self.cards.entry(place).or_insert_with(|| Card::read(&self.origins[place], &self.store));
+            self.cards.entry(place).or_insert_with(|| Card::read(&self.origins[place], &self.store, self.language));
         }
         Response::moved(self.chosen() != before)
     }

@@ -9,6 +9,7 @@ use crate::cartridge::Cartridge;
 use crate::console::input::{Bindings, Control, Device};
 use crate::display::{ArtworkChoice, Effects, Look, Size, View};
 use crate::formats::keys::KeyName;
+use crate::language::Language;
 
 const MOST_OPENED: usize = 24;
 pub(super) const FORMAT: u32 = 1;
@@ -26,6 +27,9 @@ pub(crate) struct Settings {
     pub(crate) view: View,
     pub(crate) high_contrast: bool,
     pub(crate) full_screen: bool,
+    /// `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<Language>,
     /// A bundled cartridge's id, or another's path.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) last_played: String,
@@ -85,6 +89,7 @@ impl Default for Settings {
             view: View::default(),
             high_contrast: false,
             full_screen: false,
+            language: None,
             last_played: String::new(),
             opened: Vec::new(),
             folders: Vec::new(),
@@ -142,6 +147,7 @@ pub(crate) enum Setting {
     Volume(u32),
     Speed(Speed),
     View(View),
+    Language(Option<Language>),
     ArtworkView { set: String, view: String },
     ArtworkLayer { set: String, name: String, is_shown: bool },
     Bind(Device, Control, KeyName),
@@ -163,6 +169,7 @@ impl Setting {
             Self::Volume(percent) => (settings.volume, settings.mute) = (Percent(percent), false),
             Self::Speed(speed) => settings.speed = speed,
             Self::View(view) => settings.view = view,
+            Self::Language(language) => settings.language = language,
             Self::ArtworkView { set, view } => {
                 (settings.artwork.entry(set).or_default().view, settings.imposed_artwork) = (Some(view), None);
             }

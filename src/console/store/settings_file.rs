@@ -12,6 +12,7 @@ use crate::diagnostics::{Fault, Findings, case};
 use crate::formats::toml_file::TomlFile;
 use crate::formats::{text, versioned};
 use crate::host::Storage;
+use crate::language::Language;
 
 const FILE: &str = "settings.toml";
 /// A file with more than this is taken for damaged, and not for mistyped.
@@ -44,6 +45,13 @@ impl Store {
         let file: SettingsFile = self.settings_path().and_then(read).unwrap_or_default();
         file.faults.iter().for_each(|fault| self.files.report(fault.and("it is passed over")));
         file.settings
+    }
+
+    /// The one that is set, or else the system's. It is needed before there is a console to tell of faults.
+    pub(crate) fn language(&self) -> Language {
+        let settings =
+            self.settings_path().and_then(|path| file::peek::<SettingsFile>(&*self.host.storage, &path).ok());
+        settings.and_then(|file| file.settings.language).unwrap_or(self.host.language)
     }
 
     pub(crate) fn queue_setting(&self, setting: Setting) {

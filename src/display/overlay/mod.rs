@@ -9,8 +9,8 @@ pub(crate) use self::model::*;
 use self::page::Miniature;
 use self::painter::{Masks, Panel};
 use self::shelf::ShelfArt;
-use super::geometry::{Frame, Rect};
-use super::raster::Canvas;
+use super::geometry::{Frame, Rect, Size};
+use super::raster::{Canvas, Sprite};
 
 /// How much of the handheld's light a page takes away.
 const DIMMING: u32 = 0x7004_0C0A;
@@ -26,6 +26,16 @@ pub(super) struct OverlayLayer {
     badge: Option<Panel>,
     shelf_art: Option<ShelfArt>,
     masks: Masks,
+}
+
+impl Overlay {
+    /// The texts that are too long for their place, whole. It is laid out at the smallest size that has whole dots.
+    pub(crate) fn cut_texts(self) -> Vec<String> {
+        let size = Size { width: 292, height: 192 };
+        let mut layer = OverlayLayer::new(size.rect(), Some(Frame::centred(size, [292, 192])), false);
+        layer.update(self, &mut |_, size| Sprite::blank(size.rect()), &mut Vec::new());
+        [layer.shelf, layer.page, layer.badge].into_iter().flatten().flat_map(|panel| panel.cut).collect()
+    }
 }
 
 impl OverlayLayer {

@@ -44,6 +44,8 @@ pub(crate) struct PageView {
     pub(crate) title: String,
     /// Above the rows.
     pub(crate) text: Vec<String>,
+    /// The lines after those, for which there is no room.
+    pub(crate) left_out: Vec<String>,
     /// A question or a notice, and not a page to be read: its text is centred, under its icon.
     pub(crate) is_brief: bool,
     /// Those in sight, of which the first is number `first` of `total`.

@@ -1,7 +1,7 @@
 //! The layout of a menu's page, and of a badge: small LCDs in cases of their own.
 
 use super::model::{Badge, Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, RowValue, RowView, Target};
-use super::painter::{CASE, CREAM, FAINT, GLASS, GREEN, INK, Masks, OCHRE, Painter, Panel, Place, clipped, dot_within};
+use super::painter::{CASE, CREAM, FAINT, GLASS, GREEN, INK, Masks, OCHRE, Painter, Panel, Place, dot_within};
 use crate::display::geometry::{Rect, Size};
 use crate::display::raster::Sprite;
 use crate::formats::colour::Colour;
@@ -54,7 +54,8 @@ pub(super) fn page(
     layout.text(view);
     layout.rows(view);
     view.pane.iter().for_each(|pane| layout.pane(pane, small));
-    layout.painter.text(LEFT, BODY_BOTTOM + 4.0, &clipped(&view.note, PAGE_COLUMNS), 1.0, faint);
+    layout.painter.line(LEFT, BODY_BOTTOM + 4.0, &view.note, PAGE_COLUMNS, faint);
+    view.left_out.iter().for_each(|line| layout.painter.note_as_cut(line));
     view.hints.iter().fold(LEFT, |left, each| hint(&mut layout.painter, left, HEIGHT - 18.0, each, CREAM, CASE) + 8.0);
     layout.painter.finish()
 }
@@ -131,7 +132,7 @@ impl Layout<'_> {
                 painter.icon(end, top - 1.0, 15.0, if *on { "switch-on" } else { "switch-off" }, colour);
             }
             RowValue::Text(value) => {
-                let value = clipped(value, columns(end).saturating_sub(row.label.chars().count().min(14) + 1));
+                let value = painter.clipped(value, columns(end).saturating_sub(row.label.chars().count().min(14) + 1));
                 end -= painter.width_of(&value, 1.0);
                 painter.text(end, line, &value, 1.0, colour);
             }
@@ -146,7 +147,7 @@ impl Layout<'_> {
                 }
             }
         }
-        painter.text(start, line, &clipped(&row.label, columns(end)), 1.0, colour);
+        painter.line(start, line, &row.label, columns(end), colour);
     }
 
     fn pane(&mut self, pane: &Pane, small: Miniature<'_>) {
@@ -163,13 +164,14 @@ impl Layout<'_> {
             }
             None => painter.icon(left + width / 2.0 - 16.0, top + height / 2.0 - 16.0, 32.0, "save", Colour(0x9A_A591)),
         }
-        painter.centred_text(left + width / 2.0, top + height + 3.0, &clipped(&pane.caption, 16), 1.0, INK);
+        let caption = painter.clipped(&pane.caption, 16);
+        painter.centred_text(left + width / 2.0, top + height + 3.0, &caption, 1.0, INK);
     }
 }
 
 /// A key cap and what it does. Gives the place where it ends.
 pub(super) fn hint(painter: &mut Painter<'_>, left: f32, top: f32, hint: &Hint, cap: Colour, on_cap: Colour) -> f32 {
-    let key = clipped(&hint.key, 12);
+    let key = painter.clipped(&hint.key, 12);
     let width = painter.width_of(&key, 1.0) + 5.0;
     painter.plate([left, top, width, 12.0], 3.0, cap);
     painter.text(left + 3.0, top + 1.3, &key, 1.0, on_cap);
@@ -189,5 +191,6 @@ pub(super) fn badge(badge: &Badge, room: Rect, masks: &mut Masks) -> Panel {
     for (number, line) in lines.iter().take(4).enumerate() {
         painter.text(22.0, 5.3 + 11.0 * number as f32, line, 1.0, INK);
     }
+    lines.iter().skip(4).for_each(|line| painter.note_as_cut(line));
     painter.finish()
 }

@@ -44,6 +44,8 @@ pub(super) struct Panel {
     pub(super) sprite: Sprite,
     /// Later ones lie over earlier ones.
     pub(super) targets: Vec<(Rect, Target)>,
+    /// The texts that were too long for their place, whole.
+    pub(super) cut: Vec<String>,
 }
 
 pub(super) struct Painter<'a> {
@@ -62,14 +64,9 @@ pub(super) fn dot_within(unit: f32) -> f32 {
     }
 }
 
-/// The text, cut to `columns` with a mark that says so.
-pub(super) fn clipped(text: &str, columns: usize) -> String {
-    if text.chars().count() <= columns { text.to_owned() } else { format!("{text:.0$}..", columns.saturating_sub(2)) }
-}
-
 impl<'a> Painter<'a> {
     pub(super) fn new(sprite: Sprite, unit: f32, masks: &'a mut Masks) -> Self {
-        Self { panel: Panel { sprite, targets: Vec::new() }, unit, masks }
+        Self { panel: Panel { sprite, targets: Vec::new(), cut: Vec::new() }, unit, masks }
     }
 
     pub(super) fn finish(self) -> Panel {
@@ -100,6 +97,25 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// The text, cut to `columns` with a mark that says so.
+    pub(super) fn clipped(&mut self, text: &str, columns: usize) -> String {
+        if text.chars().count() <= columns {
+            return text.to_owned();
+        }
+        self.note_as_cut(text);
+        format!("{text:.0$}..", columns.saturating_sub(2))
+    }
+
+    pub(super) fn note_as_cut(&mut self, text: &str) {
+        self.panel.cut.push(text.to_owned());
+    }
+
+    /// Writes as much as has no more letters than `columns`.
+    pub(super) fn line(&mut self, left: f32, top: f32, text: &str, columns: usize, colour: Colour) {
+        let text = self.clipped(text, columns);
+        self.text(left, top, &text, 1.0, colour);
+    }
+
     /// How wide `text` is at a `scale`, in units.
     pub(super) fn width_of(&self, text: &str, scale: f32) -> f32 {
         (text.chars().count() as u32 * WIDTH) as f32 * dot_within(self.unit * scale) / self.unit
@@ -115,6 +131,9 @@ impl<'a> Painter<'a> {
                 let at = (line.left + (number as f32 * width) as i32, (line.top + line.bottom - height as i32) / 2);
                 ink.mask.paint(&mut self.panel.sprite.canvas(), at, colour.opaque(), u8::MAX);
             }
+        }
+        if line.left + (text.chars().count() as f32 * width) as i32 > self.panel.sprite.area.right {
+            self.note_as_cut(text);
         }
         left + self.width_of(text, scale)
     }
@@ -145,7 +164,7 @@ impl<'a> Painter<'a> {
         let ([left, top, width, height], area) = (place, self.pixels(place));
         let Some(shape) = lettering(text) else {
             let scale = if self.width_of(text, 1.0) > width && height < 12.0 { 0.5 } else { 1.0 };
-            let text = clipped(text, (width / self.width_of("W", scale)) as usize);
+            let text = self.clipped(text, (width / self.width_of("W", scale)) as usize);
             let spare = width - self.width_of(&text, scale);
             self.text(left + along * spare, top + height / 2.0 - 5.0, &text, scale, colour);
             return;

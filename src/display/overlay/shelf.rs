@@ -2,7 +2,7 @@
 
 use super::model::{CartridgeView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
 use super::page::hint;
-use super::painter::{CASE, CREAM, FAINT, INK, Masks, OCHRE, Painter, Panel, RED, clipped};
+use super::painter::{CASE, CREAM, FAINT, INK, Masks, OCHRE, Painter, Panel, RED};
 use crate::cartridge::Shape;
 use crate::display::geometry::Frame;
 use crate::display::raster::Sprite;
@@ -60,7 +60,8 @@ impl ShelfArt {
         painter.silhouette(self.body.clone(), painter.view(left + 0.8, top + 1.0, ART_UNITS), INK, 22);
         painter.silhouette(self.body.clone(), painter.view(left, top, ART_UNITS), view.plastic, 100);
         painter.drawing(&self.detail, painter.view(left, top, ART_UNITS));
-        painter.heading([left + 5.0, top + 5.5, 50.0, 11.5], 0.5, &clipped(&view.title, 20), INK);
+        let title = painter.clipped(&view.title, 20);
+        painter.heading([left + 5.0, top + 5.5, 50.0, 11.5], 0.5, &title, INK);
         let window = [left + 4.0, top + 17.5, 52.0, 32.5];
         match &view.picture {
             Some(picture) => painter.photograph(window, picture),
@@ -70,10 +71,11 @@ impl ShelfArt {
             }
         }
         if let Some(ribbon) = &view.ribbon {
+            let ribbon = painter.clipped(ribbon, 11);
             painter.plate([left + 4.0, top + 40.5, 52.0, 9.5], 0.0, RED);
-            painter.centred_text(left + 30.5, top + 40.7, ribbon, SMALL, CREAM);
+            painter.centred_text(left + 30.5, top + 40.7, &ribbon, SMALL, CREAM);
         }
-        let (line, best) = (top + 51.8, clipped(&view.best, 8 - view.players.chars().count().min(3)));
+        let (line, best) = (top + 51.8, painter.clipped(&view.best, 8 - view.players.chars().count().min(3)));
         if !view.players.is_empty() {
             painter.icon(left + 4.5, line + 1.3, 7.0, "person", INK);
             painter.text(left + 13.0, line, &view.players, SMALL, INK);
@@ -88,14 +90,16 @@ impl ShelfArt {
 
 fn label(painter: &mut Painter<'_>, view: &ShelfView) {
     let aside = 278.0 - painter.width_of(&view.aside, 1.0);
-    painter.heading([14.0, 109.5, aside - 20.0, 14.0], 0.0, &clipped(&view.heading, 40), CASE);
+    let heading = painter.clipped(&view.heading, 40);
+    painter.heading([14.0, 109.5, aside - 20.0, 14.0], 0.0, &heading, CASE);
     painter.text(aside, 111.5, &view.aside, 1.0, FAINT);
     for (number, line) in view.about.iter().take(2).enumerate() {
         painter.text(14.0, 122.5 + 10.0 * number as f32, line, 1.0, INK);
     }
+    view.about.iter().skip(2).for_each(|line| painter.note_as_cut(line));
     let colour = if view.footnote.icon == "trophy" { CASE } else { RED };
     painter.icon(14.0, 143.3, 9.0, view.footnote.icon, colour);
-    painter.text(26.0, 143.0, &clipped(&view.footnote.label, SHELF_COLUMNS - 2), 1.0, colour);
+    painter.line(26.0, 143.0, &view.footnote.label, SHELF_COLUMNS - 2, colour);
 }
 
 fn buttons(painter: &mut Painter<'_>, view: &ShelfView) {
@@ -110,5 +114,8 @@ fn buttons(painter: &mut Painter<'_>, view: &ShelfView) {
         left += place[2] + 4.0;
     }
     let width = painter.width_of(&format!("{:.12}{}", view.hint.key, view.hint.does), 1.0) + 9.0;
-    hint(painter, 284.0 - width, 159.5, &view.hint, INK, CREAM);
+    // The buttons need the room more.
+    if left <= 284.0 - width {
+        hint(painter, 284.0 - width, 159.5, &view.hint, INK, CREAM);
+    }
 }

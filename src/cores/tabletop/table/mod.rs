@@ -115,12 +115,9 @@ impl<G: Presentation> Table<G> {
     }
 
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
-        let drawn = Pen::draw(world, &self.content.catalogue, |pen| {
-            pen.language = self.view.language;
-            match &self.menu {
-                Some(menu) => self.set_up().draw(menu, pen),
-                None => Screen::of(&self.view).draw(pen),
-            }
+        let drawn = Pen::draw(world, &self.content.catalogue, |pen| match &self.menu {
+            Some(menu) => self.set_up().draw(menu, pen),
+            None => Screen::of(&self.view).draw(pen),
         });
         drawn.map_err(|cause| Fault::in_file(&self.content.manifest, cause))
     }
@@ -197,7 +194,11 @@ impl<G: Presentation> Core for Table<G> {
     }
 
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
-        self.restored(world, saved).map(|table| *self = table)
+        let table = self.restored(world, saved)?;
+        // It may have been saved in another language, or with other art.
+        table.redraw(world).map_err(|fault| fault.to_string())?;
+        *self = table;
+        Ok(())
     }
 
     fn replay_format(&self) -> u32 {

@@ -51,7 +51,7 @@ impl<G: Presentation> SeatView<G> {
     ) -> Self {
         Self {
             game: Rc::clone(game),
-            language: Language::default(),
+            language: catalogue.language,
             log_size: catalogue.cells.text("log").map_or([1, 0], |block| [block.columns, block.rows]),
             state: ViewState { showing: update.frames.first().map(|_| 0), ..ViewState::default() },
             update,
