@@ -1,5 +1,8 @@
 //! Dot-matrix letters, and breaking text into lines of them.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::mapping::{self, StrGlyphMapping};
 use embedded_graphics::mono_font::{
@@ -15,9 +18,23 @@ pub(crate) const WIDTH: u32 = 6;
 pub(crate) const HEIGHT: u32 = 10;
 /// Every dot of a capital, which is what an unlit place shows.
 pub(crate) const BLOCK: char = '█';
-const BOLT: char = '⚡';
 const SPACE: Piece<'_> = Piece::Letter(' ');
 
+/// The letters of `sprites/dot-matrix.txt`, each as its rows.
+static OWN: LazyLock<BTreeMap<char, Vec<&str>>> = LazyLock::new(|| {
+    let sheet = include_str!("../../sprites/dot-matrix.txt").lines();
+    let lines = sheet.filter(|line| !line.is_empty() && !line.starts_with("//"));
+    let lines = Vec::from_iter(lines.map(|line| Vec::from_iter(line.split_whitespace())));
+    let mut own = BTreeMap::new();
+    for band in lines.chunks(1 + HEIGHT as usize) {
+        for (place, letters) in band[0].iter().enumerate() {
+            own.extend(letters.chars().map(|letter| (letter, band[1..].iter().map(|row| row[place]).collect())));
+        }
+    }
+    own
+});
+
+/// The stock font, for all other letters.
 const ALPHABETS: [(&StrGlyphMapping<'_>, &MonoFont<'_>); 7] = [
     (&mapping::ISO_8859_1, &iso_8859_1::FONT_6X10),
     (&mapping::ISO_8859_5, &iso_8859_5::FONT_6X10),
@@ -43,7 +60,7 @@ fn find(letter: char) -> Option<(&'static MonoFont<'static>, char)> {
 }
 
 pub(crate) fn has(letter: char) -> bool {
-    matches!(letter, BLOCK | BOLT | '✕' | '○' | '□' | '△') || find(letter).is_some()
+    OWN.contains_key(&letter) || find(letter).is_some()
 }
 
 /// The letter, or else the same without its accent, or else a question mark.
@@ -59,28 +76,14 @@ pub(crate) fn nearest(letter: char) -> char {
 
 /// The column and row of each dot.
 pub(crate) fn dots(letter: char) -> impl Iterator<Item = (u32, u32)> {
-    let (font, shown) = find(nearest(letter)).unwrap_or((ALPHABETS[0].1, '?'));
+    let letter = nearest(letter);
+    let own = OWN.get(&letter);
+    let (font, shown) = find(letter).unwrap_or((ALPHABETS[0].1, '?'));
     let (index, per_row) = (font.glyph_mapping.index(shown) as u32, font.image.size().width / WIDTH);
     let (left, top) = (index % per_row * WIDTH, index / per_row * HEIGHT);
-    (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))).filter(move |&(x, y)| match letter {
-        BLOCK => x < 5 && (1..8).contains(&y),
-        BOLT => matches!(
-            (x, y),
-            (3..=4, 0) | (2..=3, 1) | (1..=2, 2) | (0..=4, 3) | (1..=4, 4) | (2..=3, 5) | (1..=2, 6) | (1, 7)
-        ),
-        // The buttons of a PlayStation's pad.
-        '✕' => x < 5 && (y == x + 2 || y + x == 6),
-        '○' => matches!((x, y), (1..=3, 2 | 6) | (0 | 4, 3..=5)),
-        '□' => matches!((x, y), (0..=4, 2 | 6) | (0 | 4, 3..=5)),
-        '△' => matches!((x, y), (2, 2) | (1 | 3, 3..=4) | (0 | 4, 5) | (0..=4, 6)),
-        // The font's own are crosses, which read as plus signs when large.
-        '.' => matches!((x, y), (1..=2, 6..=7)),
-        ':' => matches!((x, y), (1..=2, 3..=4 | 6..=7)),
-        ';' => matches!((x, y), (1..=2, 3..=4 | 6) | (2, 7) | (1, 8)),
-        // Its zero is a diamond, and its star a blot.
-        '*' => matches!((x, y), (2, 1..=5) | (0 | 4, 2 | 4) | (1 | 3, 3)),
-        '0' => matches!((x, y), (1..=3, 1 | 7) | (0 | 4, 2..=6) | (3, 3) | (2, 4) | (1, 5)),
-        _ => font.image.pixel(Point::new((left + x) as i32, (top + y) as i32)).is_some_and(|dot| dot.is_on()),
+    (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))).filter(move |&(x, y)| match own {
+        Some(rows) => rows[y as usize].as_bytes().get(x as usize) == Some(&b'#'),
+        None => font.image.pixel(Point::new((left + x) as i32, (top + y) as i32)).is_some_and(|dot| dot.is_on()),
     })
 }
 
@@ -112,6 +115,8 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]
@@ -123,6 +128,33 @@ mod tests {
             looks.dedup();
             assert_eq!(looks.len(), alphabet.chars().count(), "{alphabet}");
         }
+    }
+
+    #[test]
+    fn letters_that_are_easily_confused_differ_in_several_dots() {
+        for family in ["MHNW", "mnw", "МНИ", "мнип", "ШЖ", "ЫЬЮ", "ыью", "ДЛ", "BD8", "O0D", "ãâá", "ÃÂÁ"]
+        {
+            for (one, other) in family.chars().flat_map(|one| family.chars().map(move |other| (one, other))) {
+                let [these, those] = [one, other].map(|letter| BTreeSet::from_iter(dots(letter)));
+                assert!(one == other || these.symmetric_difference(&those).count() >= 3, "{one} and {other}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_m_dips_from_its_top_corners_and_has_nothing_where_the_h_has_its_bar() {
+        for letter in ['M', 'М'] {
+            let row = |wanted| Vec::from_iter(dots(letter).filter(|&(_, y)| y == wanted).map(|(x, _)| x));
+            assert_eq!([row(2), row(4)], [vec![0, 1, 3, 4], vec![0, 2, 4]]);
+        }
+    }
+
+    #[test]
+    fn our_own_letters_are_whole_and_the_signs_of_all_three_languages_are_there() {
+        for (letter, rows) in &*OWN {
+            assert!(rows.len() == HEIGHT as usize && rows.iter().all(|row| row.len() == 5), "{letter}");
+        }
+        assert_eq!(String::from_iter("«»—–ºª№“”„‘’".chars().filter(|&sign| !has(sign))), "");
     }
 
     #[test]

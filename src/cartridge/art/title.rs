@@ -100,3 +100,16 @@ pub(crate) fn typeset(title: &str) -> Option<(String, f32, bool)> {
     }
     Some((paths, pen - TRACKING, has_marks))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_alphabet_sets_portuguese_and_russian_headings() {
+        for letter in "ÁÀÂÃÉÊÍÓÔÕÚÜÇºªАБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ«»—–№“”„‘’…".chars()
+        {
+            assert!(typeset(&letter.to_string()).is_some(), "{letter}");
+        }
+    }
+}
