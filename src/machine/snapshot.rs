@@ -26,7 +26,7 @@ pub struct Snapshot {
     #[serde(default, rename = "saved", skip_serializing_if = "Label::is_blank")]
     pub(crate) label: Label,
     tick: u64,
-    options: Options,
+    pub(crate) options: Options,
     input: Input,
     random: Random,
     beat: u32,

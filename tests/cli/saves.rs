@@ -55,6 +55,7 @@ fn a_save_slot_of_format_1_opens_whole() {
     let mut expected = json(slot);
     assert!(expected.as_object_mut().unwrap().remove("saved").unwrap()["at"].is_string());
     expected["format"] = 2.into();
+    expected["options"]["after-loss"] = "clock".into();
     assert_eq!(json(&std::fs::read_to_string(sandbox.path("again.json")).unwrap()), expected);
 }
 

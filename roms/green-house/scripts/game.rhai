@@ -101,7 +101,7 @@ fn mourn(flower, next_state) {
 fn on_thawed() { tell("flower", "grow") }
 fn lost_on_thawed() {}
 
-// After either end the result stays on show a while, then the game restarts.
+// The result stays on show a while. A win leads to a new game, and a loss back to the clock.
 fn won() {
     sound("won");
     remove(PESTS_AND_SPRAY);
@@ -111,9 +111,10 @@ fn won() {
 
 fn lost() {
     sound("lost");
-    after(ticks(300), "restart");
+    if option("after-loss") == "restart" { after(ticks(300), "restart") } else { after(ticks(840), "leave") }
 }
 
+fn on_leave() { tell("main", "left") }
 fn on_restart() { tell("main", "done") }
 
 fn set_pace() {

@@ -79,6 +79,7 @@ fn playing() {
 }
 
 fn playing_on_done() { become("playing") }
+fn playing_on_left() { become("clock") }
 
 fn clear_glass() {
     remove(["game", "gardener", "flower", PESTS_AND_SPRAY, "autopilot", "clock_face", "alarm_setter"]);

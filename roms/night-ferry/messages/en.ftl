@@ -16,3 +16,4 @@ control-horn = Horn
 control-clear-night = Clear night
 control-foggy-night = Foggy night
 control-clock = Clock
+control-set-alarm = Set alarm

@@ -29,6 +29,24 @@ fn clock() {
     create("game", #{ mode: "time" });
 }
 
+fn clock_on_press(button) {
+    if button != "alarm" {
+        this.on_press(button);
+    } else if first("alarm_setter") != () {
+        tell("alarm_setter", "close");
+    } else if first("alarm_clock")?.state != "ringing" {
+        keep_the_alarm();
+        create("alarm_setter");
+    }
+}
+
+// A save need not have one, so it is made whenever it is missing.
+fn keep_the_alarm() {
+    if first("alarm_clock") == () { create("alarm_clock") }
+}
+
+fn on_minute() { keep_the_alarm() }
+
 // A game's button shows its best score while held, and starts it on release.
 fn show_best(game) {
     this.mode = game;
@@ -53,6 +71,8 @@ fn playing_on_done() { become("clock") }
 
 fn clear_glass() {
     remove(["game", "ferry", "pier", "horn", "bell", "sunrise", "autopilot", "clock_face", TRAFFIC, WEATHER]);
+    remove("alarm_setter");
+    keep_the_alarm();
     show([]);
 }
 

@@ -194,7 +194,7 @@ impl Game {
             Step::PowerOn { seed, clock, options } => {
                 let mut setup = Setup::default();
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
-                setup.choices.written = options;
+                setup.choices.written = replay_1::former_options(&self.cartridge).chain(options).collect();
                 self.power_on(&setup)?;
             }
             Step::Snapshot(piece) if self.pieces.len() + piece.len() > LARGEST_SNAPSHOT_MIB << 20 => {
@@ -202,7 +202,8 @@ impl Game {
             }
             Step::Snapshot(piece) => self.pieces += &piece,
             Step::Restore => {
-                let snapshot = versioned::from_json("the snapshot", &mem::take(&mut self.pieces), SAVE_FORMAT)?;
+                let mut snapshot = versioned::from_json("the snapshot", &mem::take(&mut self.pieces), SAVE_FORMAT)?;
+                replay_1::add_former_options(&self.cartridge, &mut snapshot);
                 self.restore(&snapshot)?;
             }
         }

@@ -5,12 +5,14 @@
 //! count of pages is its own, and must never change.
 
 mod games;
+mod options;
 mod story;
 mod table;
 mod wrap;
 
 use serde_json::json;
 
+pub(crate) use self::options::{add_former_options, former_options};
 use super::save_1::gather_the_herd;
 use crate::cartridge::Cartridge;
 use crate::cores::games::evolution::Evolution;
