@@ -36,7 +36,7 @@ fn mame() -> Cost {
     [percent_of_a_core(&desktop, "sleep 6"), megabytes(&desktop.process_file("status"), "RssAnon:"), launch]
 }
 
-/// A first launch, with the card of keys, every effect and a sound card; then five presses a second on a gamepad.
+/// A first launch, with the strip of keys, every effect and a sound card; then five presses a second on a gamepad.
 fn glasshouse() -> Cost {
     // The fake devices take their own time to start, so the launch is timed without them.
     let launch = first_picture(&mut Desktop::new(MONITOR), &PLAY, "Glasshouse");
@@ -60,7 +60,7 @@ fn glasshouse() -> Cost {
 /// Milliseconds from each of 40 presses until the gardener darkens at his new place.
 fn delays() -> Vec<f64> {
     let mut desktop = Desktop::new(MONITOR);
-    desktop.write("home/settings.toml", "format = 1\nkeys-seen = true");
+    desktop.write("home/settings.toml", "format = 1\nshow-keys = false");
     desktop.launch(&PLAY);
     desktop.xdotool("sleep 1 key 1 sleep 0.5");
     let pictures = ["Left", "Right"].map(|key| {

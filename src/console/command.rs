@@ -54,6 +54,8 @@ pub(crate) enum Command {
     Set(Setting),
     /// `None` follows the system.
     Speak(Option<Language>),
+    /// Closes every page, and shows the strip of keys until they have been used again.
+    ShowTheKeys,
     Browse,
     LookIn {
         folder: PathBuf,

@@ -87,7 +87,7 @@ impl Controls {
             return self.press(Physical::Key(key), button.into(), console);
         }
         match (fixed, keyboard::name_of(key)) {
-            (Some(FixedKey::ToggleKeysCard), _) => console.show_or_hide_the_keys(),
+            (Some(FixedKey::ToggleKeys), _) => console.show_or_hide_the_keys(),
             (Some(FixedKey::ToggleEffect(switch)), _) => console.set(Setting::flipping(switch, &console.settings)),
             (Some(FixedKey::ToggleInspector), _) => session.toggle_the_inspector(),
             (Some(FixedKey::Step), _) => session.step(),

@@ -25,7 +25,7 @@ const TYPING_KEYS: [KeyCode; 38] = {
 };
 
 pub(super) enum FixedKey {
-    ToggleKeysCard,
+    ToggleKeys,
     ToggleEffect(Switch),
     ToggleInspector,
     Step,
@@ -35,7 +35,7 @@ pub(super) enum FixedKey {
 
 pub(super) fn fixed(key: KeyCode) -> Option<FixedKey> {
     Some(match key {
-        KeyCode::F1 => FixedKey::ToggleKeysCard,
+        KeyCode::F1 => FixedKey::ToggleKeys,
         KeyCode::F2 => FixedKey::ToggleInspector,
         KeyCode::F3 => FixedKey::Step,
         KeyCode::F4 => FixedKey::RunOrHold,

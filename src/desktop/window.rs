@@ -213,7 +213,7 @@ impl HandheldWindow {
     fn follow(&mut self, session: &Session) {
         let (before, now) = (self.subject, Subject::of(session));
         self.subject = now;
-        self.picture.take_if(|_| now != Subject { is_full_screen: now.is_full_screen, ..before });
+        self.picture = None;
         self.window.set_title(&title(&session.console));
         if before.is_full_screen != now.is_full_screen {
             self.window.set_fullscreen(now.fullscreen());

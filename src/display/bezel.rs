@@ -2,43 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use resvg::tiny_skia::Transform;
-
+use super::arrangement::Arrangement;
 use super::geometry::{Frame, Rect};
-use super::look::Arrangement;
 use super::raster::{self, Canvas, Sprite};
-use super::{AsWritten, ButtonNames};
-use crate::cartridge::{Bezel, Layout, Shape, lettering};
+use crate::cartridge::{Bezel, Layout, Shape};
 use crate::machine::{Button, HeldButtons, Seat};
-
-/// Of the ids of the lettering on the card of keys, which follows the player's keyboard and pad.
-const CAP_PREFIX: &str = "key-cap.";
-/// The height of a capital with its stroke, on a heading's page that is 200 tall.
-const CAPITALS: f32 = 120.0;
-/// A cap has room for a word a little wider than the one it was drawn for, and for any one letter.
-const SPARE_WIDTH: f32 = 1.15;
-const WIDEST_LETTER: f32 = 1.3;
-
-/// Around screens that have no shell.
-const SURROUND: u32 = 0xFF10_1614;
 
 /// What is drawn for one button, the whole D-pad or the card of keys.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
     ButtonLook(String),
     KeysCard,
-    /// The lettering of one of the card's caps, and the name that takes its place.
-    KeyCap(usize, Option<String>),
 }
 
 pub(super) struct BezelLayer {
     frame: Frame,
     cover: Vec<Sprite>,
-    /// The card of keys without the lettering of its caps, and that lettering.
-    card: Vec<Shape>,
-    caps: Vec<(String, Shape)>,
-    /// Those caps as they are now lettered, and the `ButtonNames::revision` that they were lettered at.
-    lettered: (Option<u32>, Vec<Piece>),
     shell: Option<Shell>,
     visible: Vec<Piece>,
     /// Filled as pieces are first needed, which keeps them out of the launch.
@@ -48,42 +27,22 @@ pub(super) struct BezelLayer {
 impl BezelLayer {
     pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: &Shell) -> Self {
         let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
-        let card = bezel.keys_card.iter().filter(|piece| caps_in(piece).is_empty()).cloned().collect();
-        let caps = bezel.keys_card.iter().flat_map(caps_in).collect();
-        let mut layer = Self {
-            frame,
-            cover,
-            card,
-            caps,
-            lettered: (None, Vec::new()),
-            shell: None,
-            visible: Vec::new(),
-            sprites: BTreeMap::new(),
-        };
-        layer.update(bezel, shell, &AsWritten, &mut Vec::new());
+        let mut layer = Self { frame, cover, shell: None, visible: Vec::new(), sprites: BTreeMap::new() };
+        layer.update(bezel, shell, &mut Vec::new());
         layer
     }
 
-    pub(super) fn update(&mut self, bezel: &Bezel, shell: &Shell, names: &dyn ButtonNames, damage: &mut Vec<Rect>) {
-        let is_relettered = shell.keys_card && self.lettered.0 != Some(names.revision());
-        if self.shell.as_ref() == Some(shell) && !is_relettered {
+    pub(super) fn update(&mut self, bezel: &Bezel, shell: &Shell, damage: &mut Vec<Rect>) {
+        if self.shell.as_ref() == Some(shell) {
             return;
         }
         self.shell = Some(shell.clone());
-        if is_relettered {
-            let caps =
-                self.caps.iter().enumerate().map(|(cap, (source, _))| Piece::KeyCap(cap, names.on_a_cap(source)));
-            self.lettered = (Some(names.revision()), caps.collect());
-        }
-        let mut wanted = pieces(bezel, shell);
-        wanted.extend(self.lettered.1.iter().filter(|_| shell.keys_card).cloned());
+        let wanted = pieces(bezel, shell);
         let gone = self.visible.iter().filter(|piece| !wanted.contains(piece));
         for piece in gone.chain(wanted.iter().filter(|piece| !self.visible.contains(piece))) {
             let drawn = self.sprites.entry(piece.clone()).or_insert_with(|| match piece {
                 Piece::ButtonLook(id) => sprites(bezel.button_looks.get(id), self.frame),
-                Piece::KeysCard => sprites(&self.card, self.frame),
-                Piece::KeyCap(cap, None) => sprites([&self.caps[*cap].1], self.frame),
-                Piece::KeyCap(cap, Some(name)) => Vec::from_iter(relettered(&self.caps[*cap].1, name, self.frame)),
+                Piece::KeysCard => sprites(&bezel.keys_card, self.frame),
             });
             damage.extend(drawn.iter().map(|sprite| sprite.area));
         }
@@ -129,25 +88,6 @@ pub(crate) struct Shell {
     pub(crate) keys_card: bool,
 }
 
-/// The lettering in a piece of the card that stands for a key or a button, by the settings' name for that.
-fn caps_in(piece: &Shape) -> Vec<(String, Shape)> {
-    let caps = piece.find_all(|id| id.starts_with(CAP_PREFIX));
-    caps.into_iter().map(|(id, shape)| (id[CAP_PREFIX.len()..].to_owned(), shape)).collect()
-}
-
-/// `name` in the place, size and colour of a cap's own lettering.
-fn relettered(cap: &Shape, name: &str, frame: Frame) -> Option<Sprite> {
-    let (place, word) = (cap.bounds(frame.view(cap.page()))?, lettering(name)?);
-    let (page, down) = (word.page(), place.height() / CAPITALS);
-    let across = down.min((place.width() * SPARE_WIDTH).max(place.height() * WIDEST_LETTER) / page.width());
-    let view = Transform::from_translate(-page.width() / 2.0, -page.height() / 2.0)
-        .post_scale(across, down)
-        .post_translate(place.left() + place.width() / 2.0, place.top() + place.height() / 2.0);
-    let letters = Sprite::within(&word, view, frame.clip)?;
-    let paint = Sprite { area: letters.area, pixels: vec![cap.colour()?.opaque(); letters.pixels.len()] };
-    Some(paint.cut_to(&letters))
-}
-
 /// The pixels of the handheld with nothing in its glass.
 pub(super) fn empty_handheld(
     body: &[Shape],
@@ -159,11 +99,12 @@ pub(super) fn empty_handheld(
     let draw = |frame: Frame, area: Rect| {
         raster::rasterise(body, |shape| frame.view(shape.page()), area, layout.table.opaque())
     };
-    if arrangement.has_shell {
-        return draw(frame, all);
-    }
-    let mut pixels = vec![SURROUND; all.area()];
+    let mut pixels = if arrangement.has_shell { draw(frame, all) } else { vec![Layout::SURROUND.opaque(); all.area()] };
     let mut canvas = Canvas { pixels: &mut pixels, bounds: all, clip: all };
+    if arrangement.has_shell {
+        layout.glass.into_iter().for_each(|glass| canvas.fill(frame.around(), glass.opaque()));
+        return pixels;
+    }
     // The empty glass is part of the shell's drawing.
     for (&area, place) in arrangement.screens.iter().zip(&layout.screens) {
         if let Some(screen) = frame.part(arrangement.size, area) {

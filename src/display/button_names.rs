@@ -10,16 +10,6 @@ pub(crate) trait ButtonNames {
     fn in_a_text(&self, _: Named) -> Option<String> {
         None
     }
-
-    /// `source` is a key or a pad's button, as the settings call it.
-    fn on_a_cap(&self, _source: &str) -> Option<String> {
-        None
-    }
-
-    /// It changes whenever a name may have, so that the caps need not be asked about in every frame.
-    fn revision(&self) -> u32 {
-        0
-    }
 }
 
 /// For a picture that is made for no device.

@@ -207,6 +207,12 @@ impl Frame {
         Some(Self { x, y, width, height, clip })
     }
 
+    /// The pixels that it touches.
+    pub(super) fn around(self) -> Rect {
+        let (right, bottom) = ((self.x + self.width).ceil() as i32, (self.y + self.height).ceil() as i32);
+        Rect { left: self.x as i32, top: self.y as i32, right, bottom }
+    }
+
     pub(super) fn width(self) -> f32 {
         self.width
     }

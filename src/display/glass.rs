@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::Transform;
 
+use super::arrangement::Arrangement;
 use super::cells::{GridLayer, hints};
 use super::geometry::{Frame, Rect};
 use super::ink::{self, Ink};
-use super::look::Arrangement;
 use super::raster::{Canvas, Sprite};
 use super::stage::{self, StageLayer};
 use super::tracing::{RasterisedTracing, TracingLayer};
-use super::{ButtonNames, Effects, Fade, Look, View};
+use super::{ButtonNames, Effects, Fade, Look};
 use crate::cartridge::{Art, Figure, Glass, Segment, SetArt, enclosing};
 use crate::formats::colour::Colour;
 use crate::machine::{Names, Overrides, Set, Thing};
@@ -42,8 +42,12 @@ pub(super) struct GlassLayer {
 }
 
 /// Where each glass's page lies in the picture.
-pub(super) fn pages(art: &Art, view: View, whole: Frame) -> impl Iterator<Item = (&Glass, Frame)> {
-    let Arrangement { size, screens, .. } = view.arrange(art);
+pub(super) fn pages<'a>(
+    art: &'a Art,
+    arrangement: &Arrangement,
+    whole: Frame,
+) -> impl Iterator<Item = (&'a Glass, Frame)> + use<'a> {
+    let (size, screens) = (arrangement.size, arrangement.screens.clone());
     let screens = art.glasses.iter().zip(screens);
     screens.filter_map(move |(glass, area)| Some((glass, whole.part(size, area)?.fitted(glass.page)?)))
 }
@@ -231,7 +235,7 @@ fn span(glass: &Glass, view: Transform) -> f32 {
 mod tests {
     use super::*;
     use crate::cartridge::Cartridge;
-    use crate::display::Size;
+    use crate::display::{Size, View};
 
     #[test]
     fn stamps_that_differ_only_in_place_or_tint_share_one_mask() {
@@ -246,7 +250,10 @@ mod tests {
         .unwrap();
         let cartridge = Cartridge::open(folder.path()).unwrap();
         let (size, art) = (Size::new(590, 360).unwrap(), &cartridge.art);
-        let (glass, page) = pages(art, View::Handheld, Frame::centred(size, art.bezel.layout.size)).next().unwrap();
+        let (glass, page) =
+            pages(art, &Arrangement::of(art, View::Handheld), Frame::centred(size, art.bezel.layout.size))
+                .next()
+                .unwrap();
         let overrides = Overrides::default();
         let rasterised =
             RasterisedGlass::new(art, glass, page, &cartridge.catalogue.segments, &overrides, Look::default());

@@ -1,10 +1,11 @@
-//! The ways that a handheld can be shown, and where each puts its screens.
+//! The ways that a handheld can be shown.
 
 use serde::{Deserialize, Serialize};
 
 use super::Size;
+use super::arrangement::Arrangement;
 use super::artwork::{ArtworkChoice, Shown};
-use crate::cartridge::{Area, Art};
+use crate::cartridge::Art;
 use crate::diagnostics::spelling;
 
 /// The parts of the LCD look that can be turned off.
@@ -38,8 +39,10 @@ impl Effects {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case", try_from = "String")]
 pub(crate) enum View {
-    /// The screens in their shell
+    /// The handheld in a window, and the screens alone where that makes them much larger on a television
     #[default]
+    Auto,
+    /// The screens in their shell
     Handheld,
     /// The screens alone, one above the other
     Screens,
@@ -53,6 +56,9 @@ pub(crate) struct Look {
     pub(crate) view: View,
     pub(crate) high_contrast: bool,
     pub(crate) artwork: ArtworkChoice,
+    pub(crate) is_full_screen: bool,
+    /// Whether there must be a strip for the keys under all that is played with.
+    pub(crate) has_room_for_keys: bool,
 }
 
 impl Look {
@@ -61,30 +67,27 @@ impl Look {
         self.artwork_of(art).map_or_else(|| self.view.size(art), Shown::size)
     }
 
+    /// For a screenshot or a GIF, which has the handheld's own shape wherever that is shown.
+    pub(crate) fn for_a_capture(self) -> Self {
+        Self { is_full_screen: false, has_room_for_keys: false, ..self }
+    }
+
     /// Artwork is a backdrop, and is too busy for high contrast.
     pub(crate) fn allows_artwork(self) -> bool {
         self.effects.backdrop && !self.high_contrast
     }
 
     pub(super) fn artwork_of(self, art: &Art) -> Option<Shown<'_>> {
-        Shown::new(art.artwork.as_ref().filter(|_| self.allows_artwork())?, self.artwork, self.view != View::Handheld)
+        let is_only_the_glass = matches!(self.view, View::Screens | View::SideBySide);
+        Shown::new(art.artwork.as_ref().filter(|_| self.allows_artwork())?, self.artwork, is_only_the_glass)
     }
 }
-
-/// A page, and each screen's area on it.
-pub(super) struct Arrangement {
-    pub(super) size: [u16; 2],
-    pub(super) screens: Vec<Area>,
-    pub(super) has_shell: bool,
-}
-
-const GAP: u16 = 8;
 
 impl TryFrom<String> for View {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let unknown = |_| spelling::unknown("view", &name, ["handheld", "screens", "side-by-side"]);
+        let unknown = |_| spelling::unknown("view", &name, ["auto", "handheld", "screens", "side-by-side"]);
         clap::ValueEnum::from_str(&name.trim().replace(['_', ' '], "-"), true).map_err(unknown)
     }
 }
@@ -92,24 +95,7 @@ impl TryFrom<String> for View {
 impl View {
     /// The shape of the picture, in the bezel's units.
     pub(crate) fn size(self, art: &Art) -> Size {
-        self.arrange(art).size.into()
-    }
-
-    pub(super) fn arrange(self, art: &Art) -> Arrangement {
-        let layout = &art.bezel.layout;
-        let mut screens: Vec<Area> = layout.screens.iter().map(|screen| screen.area).collect();
-        if self == Self::Handheld || art.bezel.body.is_empty() {
-            return Arrangement { size: layout.size, screens, has_shell: true };
-        }
-        let (along, across) = if self == Self::SideBySide { (0, 1) } else { (1, 0) };
-        let mut size = [0_u16; 2];
-        size[across] = screens.iter().map(|area| area[2 + across]).max().unwrap_or(1);
-        for area in &mut screens {
-            area[along] = if size[along] == 0 { 0 } else { size[along].saturating_add(GAP) };
-            area[across] = (size[across] - area[2 + across]) / 2;
-            size[along] = area[along].saturating_add(area[2 + along]);
-        }
-        Arrangement { size, screens, has_shell: false }
+        Arrangement::of(art, self).size.into()
     }
 }
 

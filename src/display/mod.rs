@@ -1,5 +1,6 @@
 //! Turns lit segments into pixels: the glass, and the bezel around it. Nothing else draws.
 
+mod arrangement;
 mod artwork;
 mod bezel;
 mod blending;

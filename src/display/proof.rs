@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use resvg::tiny_skia::{self, Transform};
 
+use super::arrangement::Arrangement;
 use super::geometry::{Frame, Rect, Size};
 use super::{View, glass, ink, raster};
 use crate::cartridge::{Art, Glass, Grid, Segment};
@@ -16,7 +17,7 @@ const LEAST_OVERLAP: u32 = 6;
 
 pub(crate) fn proofread(art: &Art, findings: &mut Findings) {
     let frame = Frame::centred(Size::clamped(LONGER_SIDE, LONGER_SIDE), art.bezel.layout.size);
-    for (glass, page) in glass::pages(art, View::Handheld, frame) {
+    for (glass, page) in glass::pages(art, &Arrangement::of(art, View::Handheld), frame) {
         let view = page.view(glass.page);
         if let Some(segment) = glass.segments.first().filter(|_| is_ink_on_dark(glass)) {
             let warning = "the segments are dark on a dark backdrop; give the screen a light `tint`";

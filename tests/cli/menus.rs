@@ -136,3 +136,13 @@ fn only_a_button_that_the_game_answers_to_is_said_to_end_it() {
     let warns = |look: &serde_json::Value| look["text"].to_string().contains("ends the game");
     assert_eq!([warns(&looks[0]), warns(&looks[1])], [false, true]);
 }
+
+#[test]
+fn the_keys_can_be_had_again_from_the_menu_until_they_are_used() {
+    let open =
+        ["Settings", "Keys and pads", "Show the keys"].map(|row| format!("point {row}\npointer down\npointer up\n"));
+    let script = format!("press game-a\nwait 30\npress menu\n{}look\npress left\npress a\nlook", open.concat());
+    let looks = Sandbox::new().glasshouse("run night-ferry --console", script).looks();
+    assert_eq!(looks[0]["menu"]["keys"], serde_json::json!(["← →: Steer", "Space: Horn", "Esc: Menu"]));
+    assert!(looks[1]["menu"].get("keys").is_none());
+}

@@ -153,3 +153,25 @@ fn evolution_with_a_crowded_table() {
         &Sandbox::new().screenshot("evolution --size 683x384 --set position=crowded-table", script),
     );
 }
+
+fn percent_that_is(picture: &RgbImage, test: impl Fn([u8; 3]) -> bool) -> usize {
+    100 * picture.pixels().filter(|pixel| test(pixel.0)).count() / picture.pixels().len()
+}
+
+#[test]
+fn whatever_is_around_the_glass_on_a_television_is_dark() {
+    let is_dark = |pixel: [u8; 3]| pixel.iter().all(|&level| level < 32);
+    assert_eq!(percent_that_is(&screenshot("--size 1088x612 --no-shadow", "hold game-a\nwait 9"), is_dark), 41);
+    let chosen = screenshot("--size 544x306 --view handheld", "");
+    assert!(percent_that_is(&chosen, is_dark) >= 58);
+}
+
+#[test]
+fn the_picture_of_a_slot_has_no_black_line_between_its_screens_or_at_an_edge() {
+    let script = "press game-a\npress menu\npoint Save\npointer down\npointer up\npress a\npoint Load\npointer down";
+    for size in ["410x550", "683x384"] {
+        let picture = screenshot(&format!("--console --size {size}"), script);
+        let is_the_surround = |pixel: &&image::Rgb<u8>| pixel.0 == [0x10, 0x16, 0x14];
+        assert!(picture.pixels().filter(is_the_surround).count() < 20, "{size}");
+    }
+}

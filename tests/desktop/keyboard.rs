@@ -46,17 +46,17 @@ fn a_russian_keyboard_has_the_latin_names_and_shortcuts() {
 }
 
 #[test]
-fn the_card_of_keys_has_the_letters_of_the_layout() {
-    const CAP_OF_B: Region = [1300, 670, 1335, 700];
+fn the_strip_of_keys_has_the_letters_of_the_layout() {
+    const STRIP: Region = [400, 726, 966, 764];
     let mut desktop = Desktop::new("1400x800");
     desktop.xdotool("key shift");
     desktop.launch(&[GLASSHOUSE, "play", "robot-killer-arena", "--size", "1366x768"]);
     let cap = |desktop: &Desktop| {
-        let ([left, top, right, bottom], shown) = (CAP_OF_B, desktop.capture((1366, 768)));
+        let ([left, top, right, bottom], shown) = (STRIP, desktop.capture((1366, 768)));
         image::imageops::crop_imm(&shown, left, top, right - left, bottom - top).to_image()
     };
     let american =
-        eventually("the card shows", || Some(cap(&desktop)).filter(|cap| cap.iter().any(|&level| level > 240)));
+        eventually("the strip shows", || Some(cap(&desktop)).filter(|cap| cap.iter().any(|&level| level > 240)));
     for (layout, is_american) in [("de", false), ("us", true)] {
         desktop.use_the_layout(layout);
         desktop.xdotool(&format!("key {Z}"));

@@ -86,9 +86,9 @@ pub fn the_echo_says(desktop: &Desktop, hint: &str) {
     eventually(&format!("the hint is {hint}"), || expected.is_on(desktop, EVERYTHING).then_some(()));
 }
 
-/// Starts from a home in which the keys have been seen, so that no card covers the shell.
+/// Starts from a home in which the keys do not show by themselves, so that the window is as `run` draws it.
 pub fn returning_player(monitor: &str) -> Desktop {
     let desktop = Desktop::new(monitor);
-    desktop.write("home/settings.toml", "format = 1\nkeys-seen = true\n");
+    desktop.write("home/settings.toml", "format = 1\nshow-keys = false\n");
     desktop
 }

@@ -152,7 +152,7 @@ fn losing_the_focus_releases_held_keys_and_pauses() {
 }
 
 #[test]
-fn the_keys_show_at_the_first_start_and_on_f1_and_never_hide_the_game() {
+fn the_keys_show_until_they_are_put_away_and_on_f1_and_never_hide_the_game() {
     let held = Reference::after(HELD);
     let mut desktop = Desktop::new(MONITOR);
     desktop.launch(&PLAY);

@@ -18,13 +18,11 @@ use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
 
 static BEZELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites/bezels");
-const STOCK_CARDS: &str = include_str!("../../../sprites/cards.svg");
 const LAYOUT: &str = "bezel.toml";
 const USUAL: &str = "wide";
 const NONE: &str = "none";
 /// With no shell, the glass is scaled to fit this.
 const BARE_ROOM: [u32; 2] = [1280, 960];
-const GLASS: Colour = Colour(0xBC_C5AE);
 const DARK_PRINT: Colour = Colour(0x1E_2B26);
 const LIGHT_PRINT: Colour = Colour(0xF3_EFE2);
 
@@ -37,7 +35,7 @@ pub(crate) struct Bezel {
     pub(crate) cover: Vec<Shape>,
     /// Every look of every button, by id.
     pub(crate) button_looks: BTreeMap<String, Shape>,
-    /// The card of keys. It is in pieces, so that it costs little memory.
+    /// The card of keys that a cartridge's own bezel may have. It is in pieces, so that it costs little memory.
     pub(crate) keys_card: Vec<Shape>,
 }
 
@@ -61,7 +59,7 @@ impl Bezel {
                 let known = BEZELS.dirs().filter_map(|folder| folder.path().to_str()).chain([NONE]);
                 return Err(manifest.fault(written, spelling::unknown("bezel", written.get_ref(), known)));
             }
-            _ => return Self::bare(["main".to_owned()], reader),
+            _ => return Ok(Self::bare(["main".to_owned()], reader)),
         };
         bezel.layout.table = choice.table.unwrap_or(bezel.layout.table);
         if let Some(faceplate) = &choice.faceplate {
@@ -80,12 +78,11 @@ impl Bezel {
     /// Stands in for a bezel that failed to load. It has whatever screens the manifest speaks of.
     pub(super) fn stand_in(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let screens: Vec<String> = reader.manifest.screens.keys().map(|name| name.get_ref().clone()).collect();
-        if screens.is_empty() { Self::bare(["main".to_owned()], reader) } else { Self::bare(screens, reader) }
+        Ok(if screens.is_empty() { Self::bare(["main".to_owned()], reader) } else { Self::bare(screens, reader) })
     }
 
-    fn bare(screens: impl IntoIterator<Item = String>, reader: &mut Reader<'_>) -> Result<Self, Fault> {
-        let layout = Layout::bare(screens.into_iter(), reader.manifest.bezel.table.unwrap_or(GLASS));
-        Ok(Self { layout, keys_card: keys_card(None, reader)?, ..Self::default() })
+    fn bare(screens: impl IntoIterator<Item = String>, reader: &Reader<'_>) -> Self {
+        Self { layout: Layout::bare(screens.into_iter(), reader.manifest.bezel.table), ..Self::default() }
     }
 
     /// With no shell, the picture takes the shape of the glass.
@@ -123,7 +120,8 @@ impl Bezel {
         };
         let cards =
             layout.cards.as_ref().map(|cards| parse(&svg(cards, reader)?, SHOW_EVERYTHING, reader)).transpose()?;
-        let bezel = Self { layout, body: vec![body], cover, button_looks, keys_card: keys_card(cards, reader)? };
+        let keys_card = cards.and_then(|cards| cards.find("keys")).map(|card| card.children()).unwrap_or_default();
+        let bezel = Self { layout, body: vec![body], cover, button_looks, keys_card };
         if is_own {
             let pieces = bezel.cover.iter().chain(bezel.button_looks.values()).chain(&bezel.keys_card);
             // Each is kept in full colour, which is four times a mask.
@@ -149,16 +147,6 @@ fn looks(layout: &Layout, file: &TomlFile, shell: &Shape) -> Result<BTreeMap<Str
 fn charged(svg: &SvgFile, css: &str, reader: &mut Reader<'_>) -> Result<Shape, Fault> {
     let whole = svg.whole(css, reader)?;
     svg.charge(&whole, reader).map(|()| whole)
-}
-
-/// The console's own, unless the bezel has one.
-fn keys_card(cards: Option<Shape>, reader: &Reader<'_>) -> Result<Vec<Shape>, Fault> {
-    if let Some(own) = cards.and_then(|cards| cards.find("keys")) {
-        return Ok(own.children());
-    }
-    let (stock, findings) = (SvgFile::new("", "cards.svg".to_owned(), STOCK_CARDS), &mut Findings::default());
-    let stock = stock.whole(SHOW_EVERYTHING, &mut Reader::new(reader.source, reader.manifest, findings))?;
-    Ok(stock.find("keys").map(|card| card.children()).unwrap_or_default())
 }
 
 impl BezelEntry {

@@ -14,6 +14,7 @@ const FORMAT: u32 = 1;
 const SIDES: std::ops::RangeInclusive<u16> = 16..=8192;
 const MOST_SCREENS: usize = 8;
 const MOST_BUTTONS: usize = 64;
+const GLASS: Colour = Colour(0xBC_C5AE);
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -22,8 +23,11 @@ pub(crate) struct Layout {
     _format: IgnoredAny,
     pub(crate) size: [u16; 2],
     /// Fills the window around the shell.
-    #[serde(default = "wood")]
+    #[serde(default = "dark")]
     pub(crate) table: Colour,
+    /// The empty glass, where there is no shell to have it in its drawing.
+    #[serde(skip)]
+    pub(crate) glass: Option<Colour>,
     pub(super) art: Option<Spanned<String>>,
     pub(super) cards: Option<Spanned<String>>,
     pub(super) title: Option<Area>,
@@ -62,11 +66,14 @@ pub(crate) struct ButtonPlace {
     pub(crate) sunk: Option<Spanned<String>>,
 }
 
-fn wood() -> Colour {
-    Colour(0xD8_CFC0)
+fn dark() -> Colour {
+    Layout::SURROUND
 }
 
 impl Layout {
+    /// Around a handheld or its screens. It is dark, so that a television does not light up the room.
+    pub(crate) const SURROUND: Colour = Colour(0x10_1614);
+
     pub(super) fn read(source: &Source, name: &str, findings: &mut Findings) -> Result<(Self, TomlFile), Fault> {
         let file = source.toml_file(name)?;
         let refuse = |cause: &str| Fault::in_file(&file.label, cause);
@@ -93,8 +100,9 @@ impl Layout {
     }
 
     /// No shell at all: screens that each fill the picture.
-    pub(super) fn bare(screens: impl Iterator<Item = String>, table: Colour) -> Self {
+    pub(super) fn bare(screens: impl Iterator<Item = String>, table: Option<Colour>) -> Self {
         let screens = screens.map(|name| ScreenPlace { name, area: [0, 0, 960, 600] }).collect();
-        Self { size: [960, 600], table, screens, ..Self::default() }
+        let (table, glass) = (table.unwrap_or(Self::SURROUND), table.or(Some(GLASS)));
+        Self { size: [960, 600], table, glass, screens, ..Self::default() }
     }
 }

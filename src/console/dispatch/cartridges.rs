@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Console, Mode};
 use crate::cartridge::{Cartridge, Origin, sets_in};
 use crate::console::command::{Command, Exit, Page};
-use crate::console::input::{Device, KeysCard};
+use crate::console::input::{Device, KeyHints};
 use crate::console::notices::Notice;
 use crate::console::saves::Saves;
 use crate::console::shelf::{self, Shelf};
@@ -59,10 +59,8 @@ impl Console {
     /// Call once, unless the game is watched or a replay: it offers the game that was left, and greets a new player.
     pub(crate) fn welcome(&mut self) {
         let (origin, is_a_chip) = (self.cartridge().origin.clone(), self.cartridge().manifest.is_a_chip());
-        // The card says to press 1, which another cartridge may not want, and on its own bezel may hide the game.
-        if !self.settings.keys_seen && self.store.keeps_anything() && origin.path().is_none() && !is_a_chip {
-            self.keys_card = KeysCard::FOR_A_NEW_PLAYER;
-            self.set(Setting::Switch(|it| &mut it.keys_seen, true));
+        if self.settings.show_keys && self.store.keeps_anything() {
+            self.keys = KeyHints::for_one_who_knows(&self.store.learned_keys(&self.saves.name));
         }
         let (label, notice) = self.saves.resume(&mut self.running);
         self.tell(notice);
@@ -158,7 +156,7 @@ impl Console {
         self.saves.save_everything(&mut self.running);
         let saves = Saves::open(Rc::clone(&self.store), &cartridge);
         self.running.switch_to(cartridge, saves.battery())?;
-        (self.saves, self.shelf, self.keys_card) = (saves, None, KeysCard::Hidden);
+        (self.saves, self.shelf, self.keys) = (saves, None, KeyHints::default());
         self.menus.close_all();
         Ok(())
     }
@@ -169,12 +167,14 @@ impl Console {
     }
 
     pub(super) fn tell_how_to_start(&mut self) {
+        if self.keys.are_shown(&self.devices) {
+            return;
+        }
         if self.cartridge().manifest.is_a_chip() {
             return self.introduce_a_handheld();
         }
         let has_a_start = self.cartridge().manifest.controls.contains_key(&Button::GameA);
-        if has_a_start && self.keys_card == KeysCard::Hidden && !self.is_in_a_menu() && !self.running.needs_attention()
-        {
+        if has_a_start && !self.is_in_a_menu() && !self.running.needs_attention() {
             let key = self.labels().key_for(Button::GameA);
             self.tell(Notice::Toast("play", message!("console-press-to-play", key)));
         }

@@ -46,6 +46,10 @@ impl Console {
                 self.devices.revise();
                 self.set(Setting::Language(chosen));
             }
+            Command::ShowTheKeys => {
+                self.keys.show_until_used(&self.devices);
+                self.play_on();
+            }
             Command::Browse if self.mode == Mode::Sealed => {
                 self.menus.open(Page::Refusal(message!("console-no-folders"), message!("console-no-folders-text")));
             }
@@ -177,7 +181,7 @@ impl Console {
             Capture::Gif => GIF_ROOM.shaped_like(self.natural_size()),
             Capture::Screenshot => self.picture_size.unwrap_or(self.natural_size()),
         };
-        let clip = Clip::of(&self.running.game, capture, size, self.look());
+        let clip = Clip::of(&self.running.game, capture, size, self.look().for_a_capture());
         let answer = self.camera.take(clip, &self.running.game.cartridge, &self.saves.name, &self.store);
         self.tell(Notice::Toast("camera", answer));
     }

@@ -10,11 +10,13 @@ use crate::console::input::{Bindings, Control, Device, key_for_a_sign};
 use crate::console::menu;
 use crate::console::notices::Notice;
 use crate::console::store::{Setting, Speed};
-use crate::display::View;
 use crate::display::overlay::Target;
 use crate::formats::keys::KeyName;
 use crate::language::message;
 use crate::machine::{Button, Seat};
+
+/// A handheld with more, such as a calculator, has them listed on a page.
+const MOST_CONTROLS_IN_THE_STRIP: usize = 14;
 
 impl Console {
     /// What a key or a pad's button has just been pressed for; `None` if it does nothing more.
@@ -92,6 +94,10 @@ impl Console {
                 }
             }
             Change::PointAt(_) | Change::PointerDown(true) if !self.is_running() => {}
+            Change::PointerDown(true) => {
+                self.learn(None);
+                self.running.push(change);
+            }
             _ => self.running.push(change),
         }
     }
@@ -100,7 +106,6 @@ impl Console {
         if !self.held.press(seat, button) {
             return;
         }
-        self.keys_card.count_press();
         let closes_things = button == Button::Menu || self.is_in_a_menu();
         if closes_things && self.notices.dismiss_the_alert() || self.trial.is_some() && self.is_in_a_menu() {
             return;
@@ -123,6 +128,7 @@ impl Console {
         if button.leaves_the_game() {
             self.notices.dismiss_the_toast();
         }
+        self.learn(Some(button));
         self.held.pass_on(seat, button);
         self.running.game.push(Change::Button { seat, button, held: true });
     }
@@ -154,16 +160,24 @@ impl Console {
         }
     }
 
-    /// The card is a drawing of the usual keys on the shell, so otherwise the same is told in words.
     pub(crate) fn show_or_hide_the_keys(&mut self) {
-        let is_usual =
-            [&Device::Keyboard, self.devices.in_use()].iter().all(|it| self.settings.bindings(it).is_usual());
-        let manifest = &self.cartridge().manifest;
-        if is_usual && manifest.buttons.is_empty() && !manifest.is_a_chip() && self.settings.view == View::Handheld {
-            self.keys_card.toggle();
-        } else if !self.is_in_a_menu() {
-            self.menus.open(Page::Help(menu::first_page_of_controls(self.context())));
+        if self.is_in_a_menu() {
+            return;
         }
+        if self.cartridge().manifest.controls.len() > MOST_CONTROLS_IN_THE_STRIP && !self.keys.are_shown(&self.devices)
+        {
+            return self.menus.open(Page::Help(menu::first_page_of_controls(self.context())));
+        }
+        let learned = self.keys.toggle(&self.devices);
+        learned.into_iter().for_each(|kind| self.store.queue_learned_keys(&self.saves.name, kind));
+    }
+
+    /// `None` is a click on the glass.
+    fn learn(&mut self, button: Option<Button>) {
+        let mut keys = mem::take(&mut self.keys);
+        let learned = keys.count(button, self.labels(), self.running.game.status);
+        learned.into_iter().for_each(|kind| self.store.queue_learned_keys(&self.saves.name, kind));
+        self.keys = keys;
     }
 
     /// The inspector shows everything, which only the cartridge's author should see of a secret.

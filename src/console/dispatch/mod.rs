@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use super::capture::Camera;
 use super::command::Navigation;
-use super::input::{Devices, Held, KeysCard};
+use super::input::{Devices, Held, KeyHints};
 use super::menu::Menus;
 use super::notices::{Notice, Notices};
 use super::running::RunningGame;
@@ -49,7 +49,7 @@ pub(crate) struct Console {
     /// Set once the player has asked to, and the game is safe.
     pub(crate) wants_to_quit: bool,
     pub(super) mode: Mode,
-    pub(super) keys_card: KeysCard,
+    pub(super) keys: KeyHints,
     /// While this shows, the game is an empty handheld.
     pub(super) shelf: Option<Shelf>,
     pub(crate) store: Rc<Store>,
@@ -76,7 +76,7 @@ impl Console {
             picture_size: None,
             wants_to_quit: false,
             mode,
-            keys_card: KeysCard::Hidden,
+            keys: KeyHints::default(),
             shelf: None,
             store,
             menus: Menus::default(),
@@ -105,6 +105,7 @@ impl Console {
         if let Some((button, places)) = self.held.tick(self.is_in_a_menu()) {
             self.navigate(Navigation::Repeat { button, places });
         }
+        self.keys.hold_the_room(&self.devices, self.is_running() && self.running.game.status.is_under_way());
         if self.is_running() {
             return self.running.tick(self.settings.speed);
         }

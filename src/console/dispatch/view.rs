@@ -1,7 +1,7 @@
 //! What the console shows and sounds.
 
 use super::Console;
-use crate::console::input::{KeysCard, Labels};
+use crate::console::input::Labels;
 use crate::console::menu::Context;
 use crate::console::notices::Beep;
 use crate::display::overlay::{Badge, Overlay};
@@ -43,7 +43,8 @@ impl Console {
     }
 
     pub(crate) fn look(&self) -> Look {
-        Look { artwork: self.settings.artwork_for(self.cartridge()), ..self.settings.look() }
+        let has_room_for_keys = self.keys.need_room(&self.devices);
+        Look { artwork: self.settings.artwork_for(self.cartridge()), has_room_for_keys, ..self.settings.look() }
     }
 
     /// The size at which the handheld is drawn when nothing says otherwise.
@@ -54,12 +55,14 @@ impl Console {
     fn shell(&self) -> Shell {
         let is_scripted = self.running.is_a_replay() || !self.has_menus();
         let sunk = if is_scripted { &self.running.game.input().held } else { self.held.buttons() }.clone();
-        Shell { sunk, keys_card: self.keys_card != KeysCard::Hidden && !self.is_in_a_menu() }
+        Shell { sunk, keys_card: self.keys.is_pinned() && !self.is_in_a_menu() }
     }
 
     pub(crate) fn overlay(&self) -> Overlay {
         let shelf = self.shelf.as_ref().map(|shelf| shelf.view(self.labels()));
-        Overlay { shelf, page: self.menus.view(self.context()), badge: self.badge() }
+        let is_played = !self.is_in_a_menu() && !self.running.is_a_replay();
+        let keys = is_played.then(|| self.keys.view(self.labels(), self.running.game.status)).flatten();
+        Overlay { shelf, page: self.menus.view(self.context()), badge: self.badge(), keys }
     }
 
     fn badge(&self) -> Option<Badge> {

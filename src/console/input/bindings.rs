@@ -34,6 +34,20 @@ pub(crate) enum Device {
     Pad(String),
 }
 
+/// Whoever has learned a game on one pad knows it on any.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum DeviceKind {
+    Keyboard,
+    Pad,
+}
+
+impl Device {
+    pub(crate) fn kind(&self) -> DeviceKind {
+        if *self == Self::Keyboard { DeviceKind::Keyboard } else { DeviceKind::Pad }
+    }
+}
+
 /// Each control with its name, its keys and its pad buttons.
 const CONTROLS: [(Control, &str, &str, &str); 19] = [
     (Control::Button(Button::Up), "up", "Up W", "dpad-up stick-up"),

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::bindings::{Bindings, Control, Device};
 use crate::cartridge::Manifest;
 use crate::console::store::Settings;
+use crate::diagnostics::case;
 use crate::display::ButtonNames;
 use crate::formats::keys::KeyName;
 use crate::language::{Language, message};
@@ -77,6 +78,9 @@ const SHORTENINGS: [(&str, &str); 15] = [
     ("Decimal", "."),
 ];
 
+/// What stands for a direction on a cap, by the name of its key or button.
+const ARROWS: [(&str, &str); 4] = [("left", "←"), ("up", "↑"), ("down", "↓"), ("right", "→")];
+
 const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];
 /// The end of Unicode's Latin letters.
 const LAST_LATIN: char = '\u{24F}';
@@ -96,11 +100,16 @@ fn printed(letters: &KeyLetters, key: &str) -> Option<char> {
     Some(if capitals.len() == 1 && letter != 'µ' { capitals.last()? } else { letter })
 }
 
+fn shortened(name: String) -> String {
+    SHORTENINGS.iter().fold(name, |name, (long, short)| name.replace(long, short))
+}
+
 /// The keyboard and the pads, as the window last told of them.
 #[derive(Default)]
 pub(crate) struct Devices {
     /// What was last used, so that hints can name its buttons.
     in_use: Device,
+    has_been_used: bool,
     /// `None` with no window, where a game's hints stay as they were written.
     keyboard: Option<KeyLetters>,
     /// By the model's name.
@@ -114,6 +123,16 @@ impl Devices {
         &self.in_use
     }
 
+    /// The same, but before anything has been touched it is a pad if there is one, whose owner may have no keyboard.
+    pub(super) fn at_hand(&self) -> Cow<'_, Device> {
+        let pad = self.pads.keys().next().filter(|_| !self.has_been_used);
+        pad.map_or(Cow::Borrowed(&self.in_use), |model| Cow::Owned(Device::Pad(model.clone())))
+    }
+
+    pub(super) fn revision(&self) -> u32 {
+        self.revision
+    }
+
     pub(crate) fn keyboard(&self) -> Option<&KeyLetters> {
         self.keyboard.as_ref()
     }
@@ -123,7 +142,8 @@ impl Devices {
     }
 
     pub(crate) fn set_in_use(&mut self, device: &Device) {
-        if self.in_use != *device {
+        if self.in_use != *device || !self.has_been_used {
+            self.has_been_used = true;
             self.in_use.clone_from(device);
             self.revise();
         }
@@ -178,6 +198,13 @@ impl<'a> Labels<'a> {
         )
     }
 
+    /// As short as it can be, for the strip of keys.
+    pub(super) fn cap(self, device: &Device, key: &KeyName) -> String {
+        let way = key.name().strip_prefix("dpad-").unwrap_or(key.name());
+        let arrow = ARROWS.iter().find(|(name, _)| case::same(name, way));
+        arrow.map_or_else(|| self.in_words(&shortened(self.name(device, key)), false), |&(_, arrow)| arrow.to_owned())
+    }
+
     /// What is printed on it, or else its name in the settings.
     fn name(self, device: &Device, key: &KeyName) -> String {
         let sign = |letter| SIGNS.iter().find(|&&(sign, _)| sign == letter).map(|&(_, name)| name.to_owned());
@@ -218,16 +245,11 @@ impl<'a> Labels<'a> {
 
     fn short_key_for(self, button: Button, is_on_the_glass: bool) -> Option<String> {
         let name = self.name(&self.devices.in_use, &self.first_key(&self.bindings(), button.into())?);
-        let short = SHORTENINGS.iter().fold(name, |name, (long, short)| name.replace(long, short));
-        Some(self.in_words(&short, is_on_the_glass))
+        Some(self.in_words(&shortened(name), is_on_the_glass))
     }
 }
 
 impl ButtonNames for Labels<'_> {
-    fn revision(&self) -> u32 {
-        self.devices.revision
-    }
-
     fn in_a_text(&self, named: Named) -> Option<String> {
         self.devices.keyboard()?;
         let is_a_pad = self.devices.in_use != Device::Keyboard;
@@ -242,23 +264,5 @@ impl ButtonNames for Labels<'_> {
             }
             Named::Device => Some(self.in_words(if is_a_pad { "gamepad" } else { "keyboard" }, true)),
         }
-    }
-
-    fn on_a_cap(&self, key: &str) -> Option<String> {
-        // The banner says what starts a game. Its drawn key gives way to a name, alone or in a sentence.
-        if let Some(part) = key.strip_prefix("play-") {
-            let key = self.short_key_for(Button::GameA, false).filter(|key| key != "1")?;
-            return Some(match part {
-                "name" => key,
-                "line" => self.language.text(&message!("console-press-to-play", key)),
-                _ => String::new(),
-            });
-        }
-        let Some(drawn) = PadStyle::Xbox.mark(key) else {
-            return self.letter(key).map(String::from).filter(|letter| letter != key);
-        };
-        let in_use = if let Device::Pad(model) = &self.devices.in_use { self.style(model) } else { None };
-        let style = in_use.or(self.devices.pads.values().next().copied())?;
-        style.mark(key).filter(|mark| *mark != drawn).map(str::to_owned)
     }
 }

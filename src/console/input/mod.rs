@@ -3,13 +3,16 @@
 mod bindings;
 mod game_keys;
 mod held;
-mod keys_card;
+mod key_hints;
 mod labels;
+mod legend;
+#[cfg(test)]
+mod strip_tests;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::bindings::{Bindings, Control, Device};
+pub(crate) use self::bindings::{Bindings, Control, Device, DeviceKind};
 pub(super) use self::game_keys::key_for_a_sign;
 pub(super) use self::held::Held;
-pub(super) use self::keys_card::KeysCard;
+pub(super) use self::key_hints::KeyHints;
 pub(crate) use self::labels::{Devices, KeyLetters, Labels, PadStyle};

@@ -67,10 +67,6 @@ fn a_key_is_called_what_its_layout_prints_on_it() {
     let console = console_of("green-house", &letters);
     let labels = letters.map(|(key, _)| console.labels().of(&Device::Keyboard, &key_name(key)));
     assert_eq!(labels, ["Y", "Comma", "1", "Ö", "ß", "F", "Space"]);
-    assert_eq!(
-        ["Z", "M", "F"].map(|key| console.labels().on_a_cap(key)),
-        [Some("Y".to_owned()), Some(",".to_owned()), None]
-    );
 }
 
 #[test]
@@ -89,7 +85,7 @@ fn the_space_bar_is_named_in_the_language_of_the_story() {
 fn the_device_changes_the_picture_and_never_the_game() {
     for cartridge in ["robot-killer-arena", "buzios"] {
         let mut console = console_of(cartridge, &[]);
-        console.keys_card = KeysCard::Shown;
+        console.show_or_hide_the_keys();
         let size = Size::clamped(683, 384);
         let fresh =
             |console: &Console| Picture::with_look(console.cartridge(), size, Look::default(), &FirstFrame::default());
@@ -106,15 +102,6 @@ fn the_device_changes_the_picture_and_never_the_game() {
         }
         assert_eq!(serde_json::to_string(&console.machine().snapshot()).unwrap(), saved);
     }
-}
-
-#[test]
-fn the_banner_names_the_button_that_starts_a_game() {
-    let mut console = console_of("green-house", &[]);
-    let banner = |console: &Console| ["play-key", "play-name", "play-line"].map(|part| console.labels().on_a_cap(part));
-    assert_eq!(banner(&console), [None, None, None]);
-    pick_up(&mut console, PadStyle::Switch);
-    assert_eq!(banner(&console).map(Option::unwrap), ["", "Plus", "Press Plus to play"]);
 }
 
 #[test]

@@ -55,12 +55,14 @@ fn volume(percent: u32) -> Row {
 
 fn view(chosen: View) -> Row {
     let views = [
+        (View::Auto, message!("view-auto")),
         (View::Handheld, message!("console-view-handheld")),
         (View::Screens, message!("console-view-screens")),
         (View::SideBySide, message!("console-view-side-by-side")),
     ];
     let at = views.iter().position(|&(view, _)| view == chosen).unwrap_or(0);
-    let row = Row::new("view", message!("console-view"), message!("console-view-note"));
+    let note = if chosen == View::Auto { message!("view-auto-note") } else { message!("console-view-note") };
+    let row = Row::new("view", message!("console-view"), note);
     row.stepper(views[at].1.clone(), (at, views.len()), |at| Command::Set(Setting::View(views[at].0)))
 }
 
@@ -94,6 +96,10 @@ pub(super) fn devices(context: Context<'_>) -> Content {
             .opens(Page::Bindings(Device::Pad(model.clone())))
     });
     let rows = [keyboard.opens(Page::Bindings(Device::Keyboard))].into_iter().chain(pads).chain(no_pad);
+    let show = Row::new("help", message!("keys-show"), message!("keys-show-note")).does(Command::ShowTheKeys);
+    let show = (!context.is_on_the_shelf && !context.running.is_a_replay()).then_some(show);
+    let at_first = Row::new("help", message!("keys-at-first"), message!("keys-at-first-note"));
+    let rows = rows.chain(show).chain([at_first.switch(context.settings, |it| &mut it.show_keys)]);
     Content::new("pad", message!("console-devices"), rows)
 }
 

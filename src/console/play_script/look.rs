@@ -33,6 +33,9 @@ pub(super) struct Menu {
     chosen: String,
     note: String,
     notice: String,
+    /// The strip of keys, while it shows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    keys: Vec<String>,
     /// The entry that each row is.
     #[serde(skip)]
     entries: Vec<usize>,
@@ -58,7 +61,7 @@ impl<'a> LookLine<'a> {
 impl Menu {
     /// `None` if the console has no menus.
     pub(super) fn of(console: &Console) -> Option<Self> {
-        let Overlay { shelf, page, badge } = console.has_menus().then(|| console.overlay())?;
+        let Overlay { shelf, page, badge, keys } = console.has_menus().then(|| console.overlay())?;
         let (mut menu, chosen) = match (page, shelf) {
             (Some(page), _) => {
                 let (rows, entries) = page.rows.iter().map(RowView::line).zip(page.first..).unzip();
@@ -79,6 +82,8 @@ impl Menu {
         menu.chosen = chosen.map(|(_, row)| row.clone()).unwrap_or_default();
         let alert = console.alert().map(|alert| format!("{}: {}", alert.heading, alert.text));
         menu.notice = alert.or(badge.map(|badge| badge.text)).unwrap_or_default();
+        let actions = keys.iter().flat_map(|keys| &keys.actions);
+        menu.keys = actions.map(|action| format!("{}: {}", action.keys.join(" "), action.does)).collect();
         Some(menu)
     }
 

@@ -134,7 +134,7 @@ impl<'a> Runner<'a> {
                 return Err(Fault::new("cannot make a GIF: off while cards are secret"));
             }
             Command::Gif(path) => self.files.write_picture(path, Output::Gif, || {
-                let (game, look) = (&self.console.running.game, self.console.look());
+                let (game, look) = (&self.console.running.game, self.console.look().for_a_capture());
                 let size = self.console.picture_size.unwrap_or(GIF_ROOM.shaped_like(self.console.natural_size()));
                 Clip::of(game, Capture::Gif, size, look).begin(game.cartridge.clone())?.finish()
             })?,

@@ -4,6 +4,7 @@
 mod artwork;
 mod browsing;
 mod file;
+mod learned_keys;
 mod name;
 mod owner;
 mod saves;

@@ -18,8 +18,12 @@ pub(super) const FORMAT: u32 = 1;
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Settings {
     format: u32,
-    /// The card of keys shows by itself only until this is set.
-    pub(crate) keys_seen: bool,
+    /// It does nothing, and is accepted so that a file that has it has no fault.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    keys_seen: bool,
+    /// Whether a cartridge's keys show by themselves until they are learned.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub(crate) show_keys: bool,
     pub(crate) volume: Percent<0, 100>,
     pub(crate) mute: bool,
     pub(crate) rumble: bool,
@@ -82,6 +86,7 @@ impl Default for Settings {
         Self {
             format: FORMAT,
             keys_seen: false,
+            show_keys: true,
             volume: Percent(100),
             mute: false,
             rumble: true,
@@ -105,7 +110,8 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn look(&self) -> Look {
-        Look { effects: self.effects, view: self.view, high_contrast: self.high_contrast, ..Look::default() }
+        let Self { effects, view, high_contrast, full_screen, .. } = *self;
+        Look { effects, view, high_contrast, is_full_screen: full_screen, ..Look::default() }
     }
 
     pub(crate) fn artwork_for(&self, cartridge: &Cartridge) -> ArtworkChoice {

@@ -199,7 +199,10 @@ mod tests {
         let SettingsFile { settings, faults, .. } = parse(FORMAT_1);
         assert_eq!((toml::to_string(&settings).unwrap().as_str(), faults), (FORMAT_1, Vec::new()));
         let effects = Effects { ghost: false, ..Effects::default() };
-        assert_eq!(settings.look(), Look { effects, view: View::SideBySide, high_contrast: true, ..Look::default() });
+        assert_eq!(
+            settings.look(),
+            Look { effects, view: View::SideBySide, high_contrast: true, is_full_screen: true, ..Look::default() }
+        );
     }
 
     #[test]

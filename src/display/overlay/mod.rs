@@ -1,10 +1,12 @@
-//! The console's own display: the shelf, the pages of its menus, and badges.
+//! The console's own display: the shelf, the pages of its menus, badges and the strip of keys.
 
+mod keys;
 mod model;
 mod page;
 mod painter;
 mod shelf;
 
+pub(super) use self::keys::height_of_the_keys;
 pub(crate) use self::model::*;
 use self::page::Miniature;
 use self::painter::{Masks, Panel};
@@ -19,11 +21,14 @@ pub(super) struct OverlayLayer {
     /// The part of the picture that the handheld has, and its first screen.
     room: Rect,
     screen: Option<Frame>,
+    /// What is left under its screens and buttons.
+    foot: Rect,
     is_high_contrast: bool,
     shown: Overlay,
     shelf: Option<Panel>,
     page: Option<Panel>,
     badge: Option<Panel>,
+    keys: Option<Panel>,
     shelf_art: Option<ShelfArt>,
     masks: Masks,
 }
@@ -32,16 +37,29 @@ impl Overlay {
     /// The texts that are too long for their place, whole. It is laid out at the smallest size that has whole dots.
     pub(crate) fn cut_texts(self) -> Vec<String> {
         let size = Size { width: 292, height: 192 };
-        let mut layer = OverlayLayer::new(size.rect(), Some(Frame::centred(size, [292, 192])), false);
+        let mut layer = OverlayLayer::new(size.rect(), Some(Frame::centred(size, [292, 192])), 0, false);
         layer.update(self, &mut |_, size| Sprite::blank(size.rect()), &mut Vec::new());
-        [layer.shelf, layer.page, layer.badge].into_iter().flatten().flat_map(|panel| panel.cut).collect()
+        [layer.shelf, layer.page, layer.badge, layer.keys].into_iter().flatten().flat_map(|panel| panel.cut).collect()
     }
 }
 
 impl OverlayLayer {
-    pub(super) fn new(room: Rect, screen: Option<Frame>, is_high_contrast: bool) -> Self {
+    pub(super) fn new(room: Rect, screen: Option<Frame>, foot: i32, is_high_contrast: bool) -> Self {
         let (shown, masks) = (Overlay::default(), Masks::default());
-        Self { room, screen, is_high_contrast, shown, shelf: None, page: None, badge: None, shelf_art: None, masks }
+        let foot = Rect { top: foot.min(room.bottom), ..room };
+        Self {
+            room,
+            screen,
+            foot,
+            is_high_contrast,
+            shown,
+            shelf: None,
+            page: None,
+            badge: None,
+            keys: None,
+            shelf_art: None,
+            masks,
+        }
     }
 
     pub(super) fn update(&mut self, overlay: Overlay, miniature: Miniature<'_>, damage: &mut Vec<Rect>) {
@@ -66,6 +84,11 @@ impl OverlayLayer {
         if overlay.badge != self.shown.badge {
             replace(&mut self.badge, overlay.badge.as_ref().map(|badge| page::badge(badge, room, masks)));
         }
+        if overlay.keys != self.shown.keys {
+            let least_width = self.screen.map_or(0.0, Frame::width);
+            let strip = overlay.keys.as_ref().and_then(|view| keys::strip(view, room, self.foot, least_width, masks));
+            replace(&mut self.keys, strip);
+        }
         self.shown = overlay;
     }
 
@@ -78,7 +101,7 @@ impl OverlayLayer {
         if self.page.is_some() {
             canvas.veil(DIMMING);
         }
-        self.page.iter().chain(&self.badge).for_each(|panel| panel.sprite.paint(canvas));
+        self.keys.iter().chain(&self.page).chain(&self.badge).for_each(|panel| panel.sprite.paint(canvas));
     }
 
     pub(super) fn has_a_page(&self) -> bool {

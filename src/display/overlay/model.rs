@@ -21,6 +21,8 @@ pub(crate) struct Overlay {
     /// Floats over the whole handheld.
     pub(crate) page: Option<PageView>,
     pub(crate) badge: Option<Badge>,
+    /// Under the handheld.
+    pub(crate) keys: Option<Arc<KeysView>>,
 }
 
 /// What the mouse can be on.
@@ -121,6 +123,22 @@ pub(crate) struct CartridgeView {
     pub(crate) best: String,
     /// Across the picture, if a game is waiting.
     pub(crate) ribbon: Option<String>,
+}
+
+/// What the keys of a keyboard, or the buttons of a pad, do in this game.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct KeysView {
+    pub(crate) is_a_pad: bool,
+    /// The most needed first, but the last is shown however little room there is.
+    pub(crate) actions: Vec<ActionView>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct ActionView {
+    pub(crate) keys: Vec<String>,
+    pub(crate) does: String,
+    /// It begins a game, so it stands out.
+    pub(crate) starts: bool,
 }
 
 /// A few words at the top of the window, which hold nothing up.

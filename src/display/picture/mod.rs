@@ -3,12 +3,13 @@
 use std::rc::Rc;
 use std::sync::Mutex;
 
+use super::arrangement::Arrangement;
 use super::artwork::{ArtworkLayer, Composer};
 use super::bezel::{BezelLayer, empty_handheld};
 use super::geometry::{Frame, Rect, Size};
 use super::glass::{self, GlassLayer, RasterisedGlass};
 use super::notes::{self, NotesLayer};
-use super::overlay::{Overlay, OverlayLayer, Target};
+use super::overlay::{self, Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Paint, Shell, View};
 use crate::cartridge::{Art, Cartridge, in_parallel};
@@ -31,6 +32,7 @@ pub struct Picture {
     /// The empty glass under each page, kept only if a game can refit it.
     bare: Vec<Sprite>,
     overrides: Overrides,
+    arrangement: Arrangement,
     frame: Frame,
     /// All of it, unless the inspector is beside the handheld.
     handheld: Rect,
@@ -81,11 +83,21 @@ impl Picture {
         look: Look,
         first: &FirstFrame,
     ) -> Self {
-        let arrangement = look.view.arrange(art);
-        let frame = Frame::centred(handheld, arrangement.size);
+        let arrangement = Arrangement::within(art, look, handheld);
+        let foot = match look.artwork_of(art) {
+            Some(shown) => (handheld.height + handheld.shaped_like(shown.size()).height).div_ceil(2) as i32,
+            None => arrangement.foot_in(art, handheld),
+        };
+        // Where the keys do not fit under the handheld, it gives them room.
+        let last_foot = (handheld.height as i32 - overlay::height_of_the_keys(handheld.rect())).max(1);
+        let (room, foot) = match look.has_room_for_keys && foot > last_foot {
+            true => (Size::clamped(handheld.width, last_foot as u32), last_foot),
+            false => (handheld, foot),
+        };
+        let frame = Frame::centred(room, arrangement.size);
         let (body, layout) = (&art.bezel.body, &art.bezel.layout);
         let composer = Composer { art, names: &catalogue.segments, effects: look.effects };
-        let (composed, artwork) = look.artwork_of(art).and_then(|it| composer.draw(it, size, handheld)).unzip();
+        let (composed, artwork) = look.artwork_of(art).and_then(|it| composer.draw(it, size, room)).unzip();
         let (mut base, (rasterised, bezel)) = match composed {
             Some(base) => (base, (Vec::new(), None)),
             // The shell takes as long to draw as all that lies on it.
@@ -94,12 +106,12 @@ impl Picture {
                 || {
                     let bezel = || BezelLayer::new(&art.bezel, frame, !look.high_contrast, &first.shell);
                     let bezel = arrangement.has_shell.then(bezel);
-                    (rasterise_the_glasses(art, catalogue, frame, &first.overrides, look), bezel)
+                    (rasterise_the_glasses(art, catalogue, &arrangement, frame, &first.overrides, look), bezel)
                 },
             ),
         };
         let mut canvas = Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
-        let refitted = glass::pages(art, look.view, frame).filter(|_| art.can_be_refitted());
+        let refitted = glass::pages(art, &arrangement, frame).filter(|_| art.can_be_refitted());
         let bare = refitted.filter_map(|(_, page)| canvas.copy_of(page.clip)).collect();
         let glasses = rasterised.into_iter().map(|glass| glass.lay_on(&mut canvas)).collect();
         let first_screen = arrangement.screens.first().and_then(|&area| frame.part(arrangement.size, area));
@@ -111,12 +123,13 @@ impl Picture {
             base,
             bare,
             overrides: first.overrides.clone(),
+            arrangement,
             frame,
             handheld: handheld.rect(),
             glasses,
             artwork,
             bezel,
-            overlay: OverlayLayer::new(handheld.rect(), first_screen, look.high_contrast),
+            overlay: OverlayLayer::new(handheld.rect(), first_screen, foot, look.high_contrast),
             miniature: None,
             notes: NotesLayer::default(),
         }
@@ -128,7 +141,8 @@ impl Picture {
         let mut canvas = Canvas { pixels: &mut self.base, bounds, clip: bounds };
         self.bare.iter().for_each(|bare| bare.paint(&mut canvas));
         self.glasses.clear();
-        let rasterised = rasterise_the_glasses(&self.art, &self.catalogue, self.frame, overrides, self.look);
+        let rasterised =
+            rasterise_the_glasses(&self.art, &self.catalogue, &self.arrangement, self.frame, overrides, self.look);
         self.glasses.extend(rasterised.into_iter().map(|glass| glass.lay_on(&mut canvas)));
         self.overrides = overrides.clone();
     }
@@ -142,7 +156,7 @@ impl Picture {
         self.update_for(&AsWritten, fade, shell)
     }
 
-    /// The same, with the player's own keys in hints and on the card.
+    /// The same, with the player's own keys in hints.
     pub(crate) fn update_for(&mut self, names: &dyn ButtonNames, fade: &Fade, shell: Shell) -> Vec<Rect> {
         let mut damage = Vec::new();
         if self.overrides != *fade.overrides() {
@@ -151,7 +165,7 @@ impl Picture {
         }
         self.glasses.iter_mut().for_each(|glass| glass.update(fade, names, &mut damage));
         self.artwork.iter_mut().for_each(|artwork| artwork.update(fade, &shell, &mut damage));
-        self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, &shell, names, &mut damage));
+        self.bezel.iter_mut().for_each(|bezel| bezel.update(&self.art.bezel, &shell, &mut damage));
         merge(damage)
     }
 
@@ -162,17 +176,27 @@ impl Picture {
                 let base = Canvas { pixels: &mut self.base, bounds: self.size.rect(), clip: self.size.rect() };
                 return artwork.miniature(&base, &Fade::settled_on(lcd), room);
             }
-            let look = Look { view: View::Screens, ..self.look };
+            let look = Look { view: View::Screens, ..self.look.for_a_capture() };
             let size = room.shaped_like(look.view.size(&self.art));
             let first = FirstFrame { overrides: lcd.overrides.clone(), shell: Shell::default() };
             let make = || Box::new(Self::laid_out(&self.art, &self.catalogue, [size; 2], look, &first));
             let small = self.miniature.get_or_insert_with(make);
             small.update(&Fade::settled_on(lcd), Shell::default());
-            Sprite { area: small.size.rect(), pixels: small.pixels() }
+            small.glass_alone()
         };
         let mut damage = Vec::new();
         self.overlay.update(overlay, &mut miniature, &mut damage);
         merge(damage)
+    }
+
+    /// Without the surround, which on a pale page would be a black line between the screens and at an edge.
+    fn glass_alone(&self) -> Sprite {
+        let (Arrangement { size, screens, .. }, all) = (&self.arrangement, self.size.rect());
+        let (whole, mut alone) = (Sprite { area: all, pixels: self.pixels() }, Sprite::blank(all));
+        for screen in screens.iter().filter_map(|&area| self.frame.part(*size, area)) {
+            whole.paint(&mut alone.canvas().within(screen.clip));
+        }
+        alone
     }
 
     /// The same, for what the console writes over and beside the handheld.
@@ -221,12 +245,13 @@ impl Picture {
 fn rasterise_the_glasses<'a>(
     art: &'a Art,
     catalogue: &'a Catalogue,
+    arrangement: &Arrangement,
     frame: Frame,
     overrides: &'a Overrides,
     look: Look,
 ) -> Vec<RasterisedGlass<'a>> {
     let rasterised = |(glass, page)| RasterisedGlass::new(art, glass, page, &catalogue.segments, overrides, look);
-    glass::pages(art, look.view, frame).map(rasterised).collect()
+    glass::pages(art, arrangement, frame).map(rasterised).collect()
 }
 
 /// Joins boxes wherever painting one is no more work than painting two.

@@ -94,7 +94,7 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
         let page = (tick % 30 > 21).then(|| PageView { title: "A".repeat(tick / 2), ..PageView::default() });
         let badge = (tick % 7 > 2).then(|| Badge { icon: "play", text: "word ".repeat(tick / 2) });
         let notes = picture.annotate(&Notes { alert, inspection: None });
-        let menus = picture.overlay(Overlay { shelf: None, page, badge });
+        let menus = picture.overlay(Overlay { page, badge, ..Overlay::default() });
         for area in [picture.update(&fade, Shell::default()), notes, menus].concat() {
             picture.paint(area, &mut patched);
         }

@@ -18,7 +18,6 @@ use crate::formats::colour::Colour;
 
 const STOCK_PARTS: &str = include_str!("../../../../sprites/bezels/wide/shell.svg");
 const OWN_PARTS: &str = include_str!("../../../../sprites/sets/parts.svg");
-const TABLE: Colour = Colour(0xD8_CFC0);
 
 impl Handheld {
     pub(super) fn plastic(&self) -> Colour {
@@ -51,7 +50,7 @@ impl Handheld {
         let screens =
             plan.screens.iter().map(|&(name, glass)| ScreenPlace { name: name.to_owned(), area: glass.area() });
         let mut layout = Layout::default();
-        (layout.size, layout.table) = (plan.size.map(|side| side as u16), TABLE);
+        (layout.size, layout.table) = (plan.size.map(|side| side as u16), Layout::SURROUND);
         (layout.screens, layout.buttons) = (screens.collect(), places);
         let (body, cover) = (vec![whole.find("body")?], whole.find("cover")?.children());
         Some(Bezel { layout, body, cover, button_looks, ..Bezel::default() })

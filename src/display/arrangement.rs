@@ -1,0 +1,110 @@
+//! Where each view puts a handheld's screens, and which view suits a television.
+
+use super::geometry::{Frame, Size};
+use super::{Look, View};
+use crate::cartridge::{Area, Art};
+
+const GAP: u16 = 8;
+/// A picture that is at least this wide for its height, and this tall, is taken for a television's.
+const TELEVISION: (f32, u32) = (1.7, 600);
+/// A shell, with its buttons to click, is given up only for this many times as much glass.
+const WORTH_THE_SHELL: f32 = 1.5;
+/// Screens are taken out of their order only for this many times as much.
+const WORTH_THE_ORDER: f32 = 1.25;
+
+/// A page, and each screen's area on it.
+pub(super) struct Arrangement {
+    pub(super) size: [u16; 2],
+    pub(super) screens: Vec<Area>,
+    pub(super) has_shell: bool,
+}
+
+impl Arrangement {
+    /// In a picture of its own shape.
+    pub(super) fn of(art: &Art, view: View) -> Self {
+        let layout = &art.bezel.layout;
+        let mut screens: Vec<Area> = layout.screens.iter().map(|screen| screen.area).collect();
+        if matches!(view, View::Auto | View::Handheld) || art.bezel.body.is_empty() {
+            return Self { size: layout.size, screens, has_shell: true };
+        }
+        let (along, across) = if view == View::SideBySide { (0, 1) } else { (1, 0) };
+        let mut size = [0_u16; 2];
+        size[across] = screens.iter().map(|area| area[2 + across]).max().unwrap_or(1);
+        for area in &mut screens {
+            area[along] = if size[along] == 0 { 0 } else { size[along].saturating_add(GAP) };
+            area[across] = (size[across] - area[2 + across]) / 2;
+            size[along] = area[along].saturating_add(area[2 + along]);
+        }
+        Self { size, screens, has_shell: false }
+    }
+
+    pub(super) fn within(art: &Art, look: Look, room: Size) -> Self {
+        let usual = Self::of(art, look.view);
+        let shape = room.width as f32 / room.height as f32;
+        let is_its_own_shape = (shape * f32::from(usual.size[1]) / f32::from(usual.size[0]) - 1.0).abs() < 0.02;
+        let is_a_television = shape >= TELEVISION.0 && room.height >= TELEVISION.1 && !is_its_own_shape;
+        if look.view != View::Auto || !(look.is_full_screen || is_a_television) || look.artwork_of(art).is_some() {
+            return usual;
+        }
+        let is_upright = matches!(usual.screens[..], [[_, top, _, height], [_, next, ..]] if next >= top + height);
+        let (mut alone, in_a_row) = (Self::of(art, View::Screens), Self::of(art, View::SideBySide));
+        if !is_upright {
+            alone = in_a_row;
+        } else if let stepped = in_a_row.stepped()
+            && stepped.glass_in(room) >= WORTH_THE_ORDER * alone.glass_in(room)
+        {
+            alone = stepped;
+        }
+        if alone.glass_in(room) >= WORTH_THE_SHELL * usual.glass_in(room) { alone } else { usual }
+    }
+
+    /// With the second screen of a row half its height lower, so that down still leads to it.
+    fn stepped(mut self) -> Self {
+        if let [_, [_, top, _, height]] = &mut self.screens[..] {
+            *top += *height / 2;
+            self.size[1] = self.size[1].max(*top + *height);
+        }
+        self
+    }
+
+    /// In pixels.
+    fn glass_in(&self, room: Size) -> f32 {
+        let scale = Frame::centred(room, self.size).width() / f32::from(self.size[0]);
+        self.screens.iter().map(|area| f32::from(area[2]) * f32::from(area[3]) * scale * scale).sum()
+    }
+
+    /// The first row of pixels that is under every screen and button.
+    pub(super) fn foot_in(&self, art: &Art, room: Size) -> i32 {
+        let buttons = art.bezel.layout.buttons.iter().filter(|_| self.has_shell).map(|place| place.area);
+        let frame = Frame::centred(room, self.size);
+        let parts = self.screens.iter().copied().chain(buttons).filter_map(|area| frame.part(self.size, area));
+        parts.map(|part| part.around().bottom).max().unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::Cartridge;
+
+    /// Whether it has its shell, and the percentage of the picture that is glass.
+    fn shown(id: &str, look: Look, size: &str) -> (bool, u32) {
+        let (cartridge, room) = (Cartridge::bundled(id).unwrap(), size.parse().unwrap());
+        let arrangement = Arrangement::within(&cartridge.art, look, room);
+        (arrangement.has_shell, (100.0 * arrangement.glass_in(room) / room.rect().area() as f32).round() as u32)
+    }
+
+    #[test]
+    fn a_television_is_mostly_glass() {
+        let all = ["green-house", "night-ferry", "buzios"].map(|id| shown(id, Look::default(), "1920x1080"));
+        assert_eq!(all, [(false, 58), (false, 90), (true, 78)]);
+    }
+
+    #[test]
+    fn the_shell_stays_in_a_window_and_for_a_player_who_chose_it() {
+        assert_eq!(shown("night-ferry", Look::default(), "1280x1024"), (true, 29));
+        assert_eq!(shown("night-ferry", Look { is_full_screen: true, ..Look::default() }, "1280x1024"), (false, 78));
+        let chosen = Look { view: View::Handheld, is_full_screen: true, ..Look::default() };
+        assert_eq!(shown("green-house", chosen, "1920x1080"), (true, 18));
+    }
+}
