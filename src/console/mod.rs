@@ -10,6 +10,8 @@ mod game;
 mod handheld_tests;
 mod input;
 mod inspector;
+#[cfg(test)]
+mod language_tests;
 mod menu;
 mod notices;
 pub(crate) mod play_script;

@@ -18,6 +18,7 @@ use crate::machine::{Battery, Label, Snapshot, TICKS_PER_SECOND};
 
 /// The most that a crash can cost.
 const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
+const TICKS_BETWEEN_SAVES_OF_A_CLOCK: u32 = 60 * TICKS_PER_SECOND;
 
 pub(crate) struct Saves {
     pub(super) store: Rc<Store>,
@@ -73,7 +74,8 @@ impl Saves {
         if self.scores.as_ref().is_some_and(|scores| scores.known != *running.game.battery()) {
             self.save_the_scores(running);
         }
-        if running.unsaved_ticks.is_some_and(|ticks| ticks >= TICKS_BETWEEN_SAVES) {
+        let between = if running.is_only_a_clock() { TICKS_BETWEEN_SAVES_OF_A_CLOCK } else { TICKS_BETWEEN_SAVES };
+        if running.unsaved_ticks.is_some_and(|ticks| ticks >= between) {
             self.save_the_game(running);
         }
     }

@@ -50,18 +50,19 @@ fn a_language_is_known_by_any_of_its_tags() {
 
 #[test]
 fn every_message_that_is_named_has_words_and_is_given_its_arguments() {
-    let (patterns, variable) = (patterns(Language::English), Regex::new(r"\$(\w+)").unwrap());
-    let mut lacking = BTreeSet::new();
-    for (id, arguments) in uses(&SOURCE) {
-        let Some(pattern) = patterns.get(id) else {
-            lacking.insert(id.to_owned());
-            continue;
-        };
-        let is_given = |name: &str| Regex::new(&format!(r",\s*{name}\s*(=|,|$)")).unwrap().is_match(arguments);
-        let quoted = patterns.iter().filter(|(other, _)| pattern.contains(&format!("{{ {other} }}")));
-        let whole = String::from_iter(quoted.map(|(_, it)| *it).chain([*pattern]));
-        let wanted = variable.captures_iter(&whole).map(|found| found[1].to_owned());
-        lacking.extend(wanted.filter(|name| !is_given(name)).map(|name| format!("{id}: ${name}")));
+    let (variable, mut lacking) = (Regex::new(r"\$(\w+)").unwrap(), BTreeSet::new());
+    for (language, patterns) in Language::ALL.map(|language| (language.code(), patterns(language))) {
+        for (id, arguments) in uses(&SOURCE) {
+            let Some(pattern) = patterns.get(id) else {
+                lacking.insert(format!("{language}: {id}"));
+                continue;
+            };
+            let is_given = |name: &str| Regex::new(&format!(r",\s*{name}\s*(=|,|$)")).unwrap().is_match(arguments);
+            let quoted = pattern.split(['{', '}']).filter_map(|part| patterns.get(part.trim()));
+            let whole = String::from_iter(quoted.chain([pattern]).copied());
+            let wanted = variable.captures_iter(&whole).map(|found| found[1].to_owned());
+            lacking.extend(wanted.filter(|name| !is_given(name)).map(|name| format!("{language}: {id}: ${name}")));
+        }
     }
     assert_eq!(lacking, BTreeSet::new());
 }

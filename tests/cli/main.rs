@@ -18,6 +18,7 @@ mod every_cartridge;
 mod evolution;
 mod evolution_files;
 mod hostile;
+mod languages;
 mod limits;
 mod menus;
 mod messages;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desktop::{GLASSHOUSE, eventually};
+use crate::desktop::{Desktop, GLASSHOUSE, eventually};
 use crate::reference::{EVERYTHING, Reference, TOP_FLOOR, returning_player};
 
 const MONITOR: &str = "1600x1400";
@@ -146,4 +146,24 @@ fn a_window_that_takes_a_taller_shape_stays_on_the_monitor() {
     desktop.xdotool("windowmove --sync WINDOW 277 156 key Return");
     desktop.shows_the_window("Green House - Glasshouse", (708, 950));
     assert!(desktop.xdotool("getwindowgeometry --shell WINDOW").contains("X=277\nY=65\n"));
+}
+
+#[test]
+fn the_language_is_the_flags_or_else_the_one_last_chosen_or_else_the_systems() {
+    let mut desktop = returning_player(MONITOR);
+    let brazilian = [&["env", "LANGUAGE=de_DE:pt_BR"], &PLAY[..]].concat();
+    let pauses_in = |desktop: &mut Desktop, language: &str| {
+        desktop.xdotool("key Escape");
+        Reference::with_flags(&format!("--language {language}"), "press menu").appears_on(desktop, TITLE);
+    };
+    desktop.launch(&brazilian);
+    pauses_in(&mut desktop, "pt");
+    desktop.xdotool("key Up Up Up Return Up Left");
+    desktop.wait_for("home/settings.toml", "language = \"ru\"");
+    desktop.quit();
+    for (flags, language) in [(&["--language", "en"][..], "en"), (&[], "ru")] {
+        desktop.launch(&[&brazilian, flags].concat());
+        pauses_in(&mut desktop, language);
+        desktop.quit();
+    }
 }

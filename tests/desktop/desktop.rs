@@ -93,6 +93,7 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("GLASSHOUSE_HOME", self.path("home"))
+            .env("LANGUAGE", "en")
             .env("XDG_RUNTIME_DIR", self.folder.path())
             .env("ALSA_CONFIG_PATH", self.path("no-sound-card.conf"))
             .stderr(File::create(self.path("errors")).unwrap())

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::source::Source;
 use crate::diagnostics::{Fault, Findings, case, spelling};
 use crate::language::{Language, Message, Translation};
+use crate::machine::dot_matrix;
 
 const FOLDER: &str = "messages";
 /// Of one language's files together.
@@ -111,8 +112,23 @@ impl<'a> Files<'a> {
         };
         let files: Vec<_> = findings.keep(self.names.iter().map(read).collect())?;
         let (ids, mut translation) = (vetting::vet(&files, findings)?, source.language.new_translation(&self.tag));
-        files.iter().for_each(|(_, text)| drop(translation.add(text)));
+        for (label, text) in &files {
+            translation.add(text);
+            warn_of_missing_letters(label, text, findings);
+        }
         Some((translation, ids))
+    }
+}
+
+fn warn_of_missing_letters(label: &str, text: &str, findings: &mut Findings) {
+    if !findings.thorough {
+        return;
+    }
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')) {
+        let shown = dot_matrix::wrap(line, line.len()).concat();
+        if let Some(letter) = shown.chars().find(|&letter| !dot_matrix::has(letter)) {
+            findings.warn(|| Fault::new(format!("the dot matrix has no `{letter}`")).on_line(label, number, line));
+        }
     }
 }
 

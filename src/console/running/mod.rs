@@ -198,8 +198,16 @@ impl RunningGame {
 
     /// Whether something would be missed if the game ran on unseen. A clock must, or its alarm could not ring.
     pub(crate) fn needs_attention(&mut self) -> bool {
-        let is_idle = self.game.cartridge.manifest.is_a_chip() && self.game.ticks_since_a_press > TICKS_UNTIL_IDLE;
-        self.replay.is_some() || self.read_the_status().is_playing && !is_idle
+        self.replay.is_some() || self.read_the_status().is_playing && !self.is_an_idle_chip()
+    }
+
+    fn is_an_idle_chip(&self) -> bool {
+        self.game.cartridge.manifest.is_a_chip() && self.game.ticks_since_a_press > TICKS_UNTIL_IDLE
+    }
+
+    /// Whether all that it does is keep the time, so that a crash would lose nothing of the player's.
+    pub(super) fn is_only_a_clock(&self) -> bool {
+        self.is_an_idle_chip() || self.game.cartridge.manifest.is_a_chip() && !self.game.was_pressed
     }
 
     /// The game behind a replay, or behind an offer that was turned down, may never have run.

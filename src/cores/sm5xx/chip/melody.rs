@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::hardware::Hardware;
 use crate::cartridge::Model;
 
+/// In ticks. No half of a wave lasts longer.
+pub(super) const LONGEST_STRETCH: usize = 32;
 const END_MARK: u8 = 1;
 const HIGH_OCTAVE: u8 = 0x10;
 const LONG: u8 = 0x20;
@@ -32,13 +34,14 @@ pub(super) struct Melody {
 }
 
 impl Melody {
-    /// Runs for as long as its output stays the same, up to `most` ticks, and says how long that was.
+    /// Runs for as long as its output stays the same, up to `most` ticks or [`LONGEST_STRETCH`], and says how long that was.
     /// `divider` is the count before the first of them.
+    #[inline]
     pub(super) fn advance(&mut self, hardware: &Hardware, divider: u16, most: u32) -> u32 {
         let note = hardware.melody[usize::from(self.note)];
-        let beat = if hardware.model == Model::Sm530 { 256 } else { 128 };
-        let to_the_beat = beat - u32::from(divider) % beat;
-        let mut ticks = most.min(to_the_beat);
+        let beat: u32 = if hardware.model == Model::Sm530 { 256 } else { 128 };
+        let to_the_beat = beat - (u32::from(divider) & (beat - 1));
+        let mut ticks = most.min(to_the_beat).min(LONGEST_STRETCH as u32);
         match PHASE_LENGTHS[usize::from(self.phase % 4)].get(usize::from(note % 16).wrapping_sub(2)) {
             Some(length) => {
                 let length = if note & HIGH_OCTAVE == 0 { length * 2 } else { *length };

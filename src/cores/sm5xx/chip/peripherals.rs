@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::divider::Divider;
 use super::hardware::Hardware;
 use super::lcd_driver::LcdDriver;
-use super::melody::Melody;
+use super::melody::{LONGEST_STRETCH, Melody};
 use super::pins::Inputs;
 use crate::cartridge::{Drive, Model};
 
@@ -79,18 +79,26 @@ impl Bus<'_> {
                     self.still_at = None;
                 }
             },
-            Drive::Melody => {
-                let mut done = 0;
-                while done < missed {
-                    let Peripherals { melody, divider, .. } = &mut self.peripherals;
-                    let ticks = melody.advance(hardware, divider.count_after(done), missed - done);
-                    self.hold(self.level_at(count), ticks);
-                    done += ticks;
-                }
-            }
+            Drive::Melody => self.play_the_melody(missed),
         }
         self.peripherals.divider.advance(hardware.model, missed);
         self.peripherals
+    }
+
+    fn play_the_melody(&mut self, ticks: u32) {
+        let (Peripherals { melody, divider, s, .. }, start) = (&mut *self.peripherals, self.samples.len());
+        let levels = [0, 1].map(|r| self.hardware.level(u16::from_le_bytes([*s, r])));
+        // Filling a fixed length is much quicker than an exact one, and the next stretch covers what is too much.
+        self.samples.resize(start + ticks as usize + LONGEST_STRETCH, 0);
+        let mut done = 0;
+        while done < ticks {
+            let stretch = melody.advance(self.hardware, divider.count_after(done), ticks - done);
+            let level = levels[usize::from(melody.output)];
+            self.samples[start + done as usize..][..LONGEST_STRETCH].fill(level);
+            self.still_at.take_if(|still| *still != level);
+            done += stretch;
+        }
+        self.samples.truncate(start + ticks as usize);
     }
 
     #[inline]
