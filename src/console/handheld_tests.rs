@@ -78,6 +78,21 @@ fn it_goes_on_where_it_was_left_with_no_question_and_with_the_time_of_today() {
 }
 
 #[test]
+fn it_is_saved_seldom_while_nobody_plays() {
+    let host = with_a_chip();
+    let mut console = open(&host, Setup::default());
+    console.running.switches_on = false;
+    let is_saved_after = |console: &mut Console, seconds: u32| {
+        wait(console, seconds * 60);
+        console.store.flush();
+        host.storage.exists("/saves/it.added/resume.json".as_ref())
+    };
+    assert!(!is_saved_after(&mut console, 10));
+    press(&mut console, &[Button::A]);
+    assert!(is_saved_after(&mut console, 1));
+}
+
+#[test]
 fn it_is_switched_on_when_it_is_cold_or_dark_but_not_in_the_middle_of_a_game() {
     let host = with_a_chip();
     // Only K1 lights the glass.

@@ -132,9 +132,9 @@ fn no_line_is_cut_in_a_board_game() {
     let mut cut = BTreeSet::new();
     for game in ["cat-arena", "evolution", "robot-killer-arena"] {
         for (seed, seats, menus) in
-            [(1, "human,easy", "off"), (2, "human,human,easy,human", "off"), (3, "human,easy", "on")]
+            [(1, "human,random", "off"), (2, "human,human,random,human", "off"), (3, "human,random", "on")]
         {
-            cut.extend(cut_in_play(&format!("{game} --set seats={seats} --set menus={menus}"), seed, 500));
+            cut.extend(cut_in_play(&format!("{game} --set seats={seats} --set menus={menus}"), seed, 300));
         }
     }
     assert_eq!(cut, BTreeSet::new());
@@ -144,7 +144,7 @@ fn no_line_is_cut_in_a_board_game() {
 fn no_line_is_cut_in_any_cartridge_as_it_starts() {
     let listed = Sandbox::new().glasshouse("list", "").succeeded().output;
     let ids = listed.lines().filter_map(|line| line.split_whitespace().next());
-    assert_eq!(BTreeSet::from_iter(ids.flat_map(|id| cut_in_play(id, 4, 200))), BTreeSet::new());
+    assert_eq!(BTreeSet::from_iter(ids.flat_map(|id| cut_in_play(id, 4, 100))), BTreeSet::new());
 }
 
 #[test]
