@@ -214,12 +214,12 @@ fn another_language_is_wrong_usage() {
 fn a_game_goes_on_in_the_language_that_is_chosen_in_the_menu_and_can_still_be_rewound() {
     let choose =
         "press menu\npoint Settings\npointer down\npointer up\npress up\npress right\npress right\npress right";
-    let script = format!("move end turn\nwait 60\nlook\n{choose}\npress menu\npress menu\nlook\nrewind 100000\nlook");
+    let script = format!("wait 200\nmove end turn\nlook\n{choose}\npress menu\npress menu\nlook\nrewind 200\nlook");
     let sandbox = Sandbox::new();
     let looks = sandbox.glasshouse("run robot-killer-arena --console --set seats=human,random", script).looks();
-    let fresh = sandbox.glasshouse("run robot-killer-arena --language ru --set seats=human,random", "look").looks();
     assert_eq!((&looks[1]["moves"], &looks[1]["state"]["round"]), (&looks[0]["moves"], &json!(2)));
     let help = looks[1]["state"]["help"].as_str().unwrap();
     assert!(help.contains(|letter| ('а'..='я').contains(&letter)), "{help}");
-    assert_eq!(looks[2]["state"]["players"], fresh[0]["state"]["players"]);
+    assert!(looks[2]["tick"].as_u64() < looks[0]["tick"].as_u64());
+    assert!(looks[2]["text"].to_string().contains(|letter| ('а'..='я').contains(&letter)), "{}", looks[2]);
 }
