@@ -126,6 +126,13 @@ fn robots() -> bool {
         let minutes = number(&played, "/turns/mean") * MINUTES_A_TURN;
         met &= report(&format!("{arena}: better seat (first {first}%)"), vec![first.max(second)], Target::Under(60.0));
         met &= report(&format!("{arena}: minutes"), vec![minutes], Target::Within(15.0, 30.0));
+        let four =
+            play_a_match(ROBOTS, &format!("--seats normal,normal,normal,normal --games 200 --set arena={arena}"));
+        met &= report(
+            &format!("{arena}: turns with four"),
+            vec![number(&four, "/turns/mean")],
+            Target::Within(45.0, 55.0),
+        );
     }
     met & robots_never_stall()
 }

@@ -13,16 +13,26 @@ robots-difficulty = { $difficulty ->
    *[Expert] Expert.
 }
 robots-arena-size = { $columns } by { $rows } tiles, for up to { $players } players.
-# On the one way to play a card, in up to 5 letters.
-robots-go = Go!
+# On the one way to play a card, in up to 8 letters.
+robots-go = Play
 robots-random-arena = Random
 robots-random-arena-about = A new arena each game, the same from every start.
 robots-random-kit = Random
 robots-random-kit-about = { $upgrades }.
-# $name is the arena's.
-robots-heading = { $is_named ->
-    [yes] { UPPER($name) }: FIRST TO { $target }
-   *[no] FIRST TO { $target }
+robots-first-to = { $points ->
+    [one] First to { $points } point wins
+   *[other] First to { $points } points wins
+}
+robots-target = Target
+robots-target-value = { $kind ->
+    [usual] Usual: { $points }
+    [full] Full: { $points }
+   *[other] { $points }
+}
+robots-target-about = { $kind ->
+    [usual] The points that win on this arena. Four players need fewer, so that the game is no longer.
+    [full] The points that win on this arena, however many play. With four, it is a long game.
+   *[other] The points that win, on any arena.
 }
 
 ## The turn screen and the result
@@ -33,12 +43,20 @@ robots-points-to-go = { $points ->
 }
 robots-behind = Behind: +{ $energy } energy
 robots-hurt = Hurt: -1 card, -1 action
-# Over columns of 6, 4, 5, 5 and 5 letters.
-robots-summary = Robot  Pts Goal Push Fell
+# The headings of the result's table.
+robots-points = Points
+robots-goals = Goals
+robots-knock-offs = Pushes
+robots-falls = Falls
 
 ## Buttons and choices
 
+robots-actions-left = { $actions ->
+    [one] { $actions } action left
+   *[other] { $actions } actions left
+}
 robots-shop = Shop
+robots-discard-label = Discard
 robots-yours = Yours
 robots-price = ⚡{ $price }
 robots-gain = ⚡+{ $energy }
@@ -120,7 +138,7 @@ robots-too-dear = { $upgrade } costs { $price } energy; you have { $energy }
 
 robots-log-turn = { $name }'s turn.
 robots-log-catches-up = { $name } is behind, and gains { $energy } energy.
-robots-log-damaged = { $name } is damaged: 1 card and 1 action fewer this turn.
+robots-log-damaged = { $name } is damaged: -1 card, -1 action.
 robots-log-shuffles = { $name } shuffles the discards into a new deck.
 robots-log-draws = { $name } draws { $cards }.
 robots-log-plays = { $name } plays { $card }.

@@ -9,6 +9,10 @@ set-up-change = Change
 set-up-change-or-move = Change, move
 set-up-fill-first = Give { $name } a player first.
 set-up-no-room = No room here
+set-up-switch = { $is_on ->
+    [yes] On
+   *[no] Off
+}
 
 set-up-player = { $kind ->
     [human] Person
@@ -59,4 +63,10 @@ set-up-pads-value = { $value ->
 set-up-pads-about = { $value ->
     [each] Each person has a pad, which works only on their turn. The keyboard counts as one.
    *[shared] Any pad, the keyboard or the mouse plays for whoever is on turn.
+}
+
+set-up-music = Music
+set-up-music-about = { $is_on ->
+    [yes] A tune plays during the game.
+   *[no] The tune is off. The game's other sounds stay.
 }

@@ -29,10 +29,15 @@ skirmish-goal = { $is_used ->
     [yes] { $count }
    *[no] ({ $count }: unused)
 }
+skirmish-rain = Rain
+skirmish-rain-about = { $is_on ->
+    [yes] After { $rounds } rounds with no defeat, rain closes in from the edges and hurts whoever stays in it.
+   *[no] No rain drives the cats together, so a game may be longer.
+}
 
 ## Choosing heroes, the turn screen and the result
 
-skirmish-banner-chooses = { UPPER($name) } CHOOSES
+skirmish-banner-chooses = { UPPER($name) }: PICK A HERO
 skirmish-banner-reacts = { UPPER($name) } MAY REACT
 skirmish-health = { $health } health
 skirmish-player = Player { $number }
@@ -41,13 +46,15 @@ skirmish-health-of = { $health } of { $most } health
 skirmish-stunned = Stunned: -{ skirmish-paws }
 skirmish-in-the-rain = Get out of the rain!
 skirmish-walk-out = Walk out of your home
-# Over columns of 8, 5, 6 and 7 letters.
-skirmish-summary = Hero     Beat  Fell Damage
+# The headings of the result's table.
+skirmish-beaten = Beat
+skirmish-falls = Fell
+skirmish-damage-done = Damage
 
 ## Things to do
 
 skirmish-walk = Walk
-skirmish-each-step = each step
+skirmish-each-step = 1 paw for each step
 skirmish-walk-about = Walk: 1 paw for each step, around obstacles and other cats.
 skirmish-lay-a-route = Lay out a route with the { KEY("D-pad") }, a cell at a time. { KEY("A") } then walks it.
 skirmish-aim = Aim
@@ -59,6 +66,17 @@ skirmish-end-about = { $is_full ->
    *[no] Ends your turn. You have a paw to spare, so you draw a reaction card.
 }
 skirmish-soaking = The rain here does { $damage } damage.
+
+## Why a row of the panel cannot be used, in up to 29 letters
+
+skirmish-shut-at-home = walk out of home first
+skirmish-shut-cooling = { $rounds ->
+    [one] ready in { $rounds } round
+   *[other] ready in { $rounds } rounds
+}
+skirmish-shut-too-dear = needs { skirmish-paws }
+skirmish-shut-unhurt = nothing to heal
+skirmish-shut-card = cannot be played now
 
 ## Effects and reach, in as few letters as can be
 
@@ -173,7 +191,7 @@ skirmish-log-retreats = { $name } darts { skirmish-cells } away.
 skirmish-log-uses = { $name } uses { $ability }.
 skirmish-log-reacts = { $name } plays { $card }!
 skirmish-log-blocks = { $name }'s shield takes all { $blocked }.
-skirmish-log-hurt = { $name } loses { $lost }.
+skirmish-log-hurt = { $name } loses { $lost } health.
 skirmish-log-bumped = { $name } is bumped, and loses { $lost }.
 skirmish-log-soaked = { $name } is soaked, and loses { $lost }.
 skirmish-log-stunned = { $name } is stunned: -{ skirmish-paws }.

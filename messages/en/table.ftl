@@ -3,6 +3,7 @@
 ## Seats and turns
 
 table-banner = { UPPER($name) } TO PLAY
+table-round = ROUND
 table-game-over = GAME OVER
 table-seat-you = you
 table-seat-person = person
@@ -40,7 +41,7 @@ table-undone = That move is taken back.
 table-key-again = Again
 table-again = Play again
 table-again-about = A new game with the same players and set-up.
-table-key-set-up = Setup
+table-key-set-up = Set up
 table-set-up = Set up
 table-set-up-about = Choose other players, or another game.
 table-look = Look
@@ -54,6 +55,10 @@ table-no-older = The log goes no further back.
 table-newer = Newer
 table-newer-about = Scrolls the log on, to what has just happened.
 table-no-newer = That is the end of the log.
+table-music = { $is_on ->
+    [yes] Music off
+   *[no] Music on
+}
 
 ## What a key does, in a word or two
 

@@ -13,9 +13,14 @@ pub(crate) mod palette {
 
     pub(crate) const INK: Colour = Colour(0x17_1C1A);
     pub(crate) const FAINT: Colour = Colour(0x80_877A);
+    /// For words that matter less, and must still be read.
+    pub(crate) const MUTED: Colour = Colour(0x4A_5048);
     pub(crate) const PLATE: Colour = Colour(0xF3_EFE2);
     pub(crate) const DULL_PLATE: Colour = Colour(0xC9_CCB8);
     pub(crate) const LIT_PLATE: Colour = Colour(0xFF_E28A);
+    /// What cannot be used now is pale on dark, so that it differs at a glance and can still be read.
+    pub(crate) const SHUT_PLATE: Colour = Colour(0x45_4556);
+    pub(crate) const SHUT_INK: Colour = Colour(0xE2_E0EA);
     pub(crate) const CURSOR: Colour = Colour(0xD9_480F);
     pub(crate) const WARNING: Colour = Colour(0xB3_201A);
     pub(crate) const GOLD: Colour = Colour(0xA8_6A00);
@@ -94,6 +99,26 @@ impl<'a> Pen<'a> {
         self.attempt(|world, catalogue| {
             catalogue.cells.text(block).map(|block| world.write_line(block, row, text, tint))
         });
+    }
+
+    /// Whether the cartridge has that drawing, for those that an author may leave out.
+    pub(crate) fn has(&self, grid: &str, glyph: &str) -> bool {
+        let cells = &self.catalogue.cells;
+        cells.grid(grid).is_ok_and(|block| cells.face(block.first, glyph, None).is_ok())
+    }
+
+    /// As [`Self::put`], for a cell or a drawing that an author may leave out.
+    pub(crate) fn decorate(&mut self, cell: &Cell, glyph: &str, tint: Colour) {
+        if self.has(&cell.grid, glyph) {
+            self.put(cell, glyph, tint);
+        }
+    }
+
+    /// As [`Self::line`], for a text that an author may leave out.
+    pub(crate) fn caption(&mut self, block: &str, row: usize, text: &(impl Words + ?Sized), tint: Colour) {
+        if self.catalogue.cells.text(block).is_ok() {
+            self.line(block, row, text, tint);
+        }
     }
 
     pub(crate) fn resize(&mut self, grid: &str, size: [usize; 2]) {

@@ -49,6 +49,11 @@ fn board_game(table: &Map<String, Value>, game: &Map<String, Value>) -> Value {
         menu.extend(view.remove_entry("note"));
         core.insert("menu".to_owned(), menu.into());
         cursor.clear();
+        // The robots' menu showed an arena's full target, however many played, and that is the game that it starts.
+        let options = core.get_mut("options").and_then(Value::as_object_mut);
+        if let Some(options) = options.filter(|options| options.contains_key("arena")) {
+            options.insert("target".to_owned(), json!("full"));
+        }
     }
     view.insert("cursor".to_owned(), cursor.into());
     let parts = [("match", played), ("hot_seat", pick(table, &["holder", "pads", "borrower"])), ("view", view)];

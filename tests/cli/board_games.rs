@@ -49,6 +49,8 @@ fn a_bad_option_is_refused_with_its_cause() {
         ("seats=human,hrad", "did you mean `hard`?"),
         ("kit=guner", "did you mean `gunner`?"),
         ("arena=sandpti", "did you mean `sandpit`?"),
+        ("target=3", "it is `usual`, `full`, or from 4 to 99"),
+        ("target=short", "it is `usual`, `full`, or from 4 to 99"),
         ("timer=-1", "from 0 to 599"),
         ("deck=activate,activate,activate,activate,activate,activate,activate", "only 6 of `activate`"),
     ] {

@@ -27,7 +27,7 @@ fn around_an_edit(sandbox: &Sandbox, flags: &str, [script, then]: [&str; 2], edi
 fn a_save_outlasts_a_new_option_and_a_removed_one() {
     for game in GAMES {
         let [before, after] = around_an_edit(&with_a_copy(game), "", ["", "press right"], |sandbox| {
-            sandbox.edit("mine/cartridge.toml", "\npads = ", "\nmusic = { default = true }\n# pads = ");
+            sandbox.edit("mine/cartridge.toml", "\npads = ", "\nweather = { default = true }\n# pads = ");
         });
         assert_eq!(after["state"], before["state"]);
     }
@@ -80,9 +80,9 @@ fn a_lesson_goes_on_from_the_same_step_after_new_steps_and_words() {
         assert_eq!([&after["text"], &after["moves"]], [&before["text"], &before["moves"]]);
     }
     let [_, after] = around_an_edit(&with_a_copy(ROBOTS), "", [INTO_THE_LESSON, "press up"], |sandbox| {
-        sandbox.edit("mine/messages/en.ftl", "See the ring", "Spot the ring");
+        sandbox.edit("mine/messages/en.ftl", "See the flag", "Spot the flag");
     });
-    assert!(after["text"].to_string().contains("Spot the ring") && after["moves"] == json!(["play forward-1"]));
+    assert!(after["text"].to_string().contains("Spot the flag") && after["moves"] == json!(["play forward-1"]));
 }
 
 #[test]

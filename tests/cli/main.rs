@@ -4,8 +4,10 @@
 mod adventures;
 mod bezels;
 mod board_games;
+mod board_glass;
 #[cfg(unix)]
 mod board_link;
+mod board_music;
 mod board_saves;
 mod board_secrets;
 mod buzios;

@@ -51,7 +51,9 @@ fn assert_that_they_reach_the_same_game(cartridge: &str, game: &str, ways: &[&st
 
 #[test]
 fn robot_games_of_the_first_release_reach_the_same_game_at_any_pace() {
-    assert_that_they_reach_the_same_game("robot-killer-arena", "robots", &["buttons", "pointer", "lesson", "snapshot"]);
+    // Four players have had a lower target since.
+    let ways = ["buttons", "pointer", "lesson", "snapshot", "four"];
+    assert_that_they_reach_the_same_game("robot-killer-arena", "robots", &ways);
 }
 
 #[test]

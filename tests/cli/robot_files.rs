@@ -65,6 +65,7 @@ fn a_fault_in_an_arena_gets_its_line_and_cause() {
         ("- - N\n", "- - N\n- - -\n", 16, "a row too many"),
         ("Win: 8", "Win: eight", 2, "whole number from 1 to 99"),
         ("Win: 8", "Win: 2", 2, "more than the 2 points"),
+        ("Win: 8", "Win: 8\nPointsToWinWithFour: 2", 3, "from 3 to 99"),
         ("Rows: 2", "Rows: 17", 5, "from 1 to 16"),
         ("ArenaTiles", "ArenaTile", 10, "did you mean `ArenaTiles`?"),
         ("StartPoints", "PointsToWin", 3, "already on line 2"),
@@ -104,7 +105,7 @@ fn the_largest_arena_is_played_and_drawn_to_its_last_corner() {
     let look = &sandbox.glasshouse(RUN, "move end turn\nlook").looks()[0];
     assert_eq!(look["cells"]["robot.15.15"], "robot.circle");
     // Green's plate is in the corner of the arena's room.
-    let [red, green, blue] = sandbox.screenshot(&RUN[4..], "")[(634, 612)].0;
+    let [red, green, blue] = sandbox.screenshot(&RUN[4..], "")[(573, 555)].0;
     assert!(green > red && green > blue.saturating_add(10), "{red} {green} {blue}");
 }
 

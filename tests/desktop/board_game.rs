@@ -11,12 +11,12 @@ fn a_card_is_dragged_onto_the_arena_and_a_bot_answers_in_the_replay() {
     desktop.launch(&[vec![GLASSHOUSE, "play", "robot-killer-arena"], flags.split(' ').collect()].concat());
     // The cursor is orange, and is on the first card once the turn screen has gone.
     let waits_for_a_person = || {
-        let [red, green, blue] = desktop.capture((1366, 768))[(691, 540)].0;
+        let [red, green, blue] = desktop.capture((1366, 768))[(614, 540)].0;
         (red > 190 && (50..110).contains(&green) && blue < 60).then_some(())
     };
     desktop.xdotool("key 1");
     eventually("the first card is under the cursor", waits_for_a_person);
-    desktop.xdotool("mousemove --window WINDOW 722 540 mousedown 1 mousemove --window WINDOW 394 310 mouseup 1");
+    desktop.xdotool("mousemove --window WINDOW 654 540 mousedown 1 mousemove --window WINDOW 357 280 mouseup 1");
     desktop.wait_for("home/saves/robot-killer-arena/resume.json", "ends on the goal");
     eventually("the move has been shown", waits_for_a_person);
     desktop.xdotool("key Down Right Right Right space");

@@ -6,7 +6,7 @@ credits = The rules follow a hobby game for a light-up board. Its heroes, maps, 
 how-to-play =
     Each turn your hero has a few paws to spend. A step costs 1, and each ability shows its cost. An hourglass counts the rounds until an ability is ready again.
 
-    Blue cells are in reach, and orange ones would be hit. Obstacles block most attacks. Nobody can be touched at home, and nobody may stay there.
+    Blue cells are in reach, and orange ones would be hit. Red cells are obstacles, which block most attacks. Nobody can be touched at home, and nobody may stay there.
 
     Reaction cards are played in a rival's turn. End your turn with a paw to spare, and you draw one.
 
@@ -101,3 +101,14 @@ stab = Stab
 dart = Dart
 smoke = Smoke
 pounce = Pounce
+
+## Maps. A name has up to 18 letters.
+
+map-cellar = Cellar
+map-cellar-about = Squares. It is cramped, so the fur flies at once.
+map-lily-pond = Lily Pond
+map-lily-pond-about = Hexagons. Water stops feet, but not arrows or spells.
+map-rooftops = Rooftops
+map-rooftops-about = Squares, with chimneys for cover and a drop in the middle.
+map-rose-garden = Rose Garden
+map-rose-garden-about = Hexagons, with room to roam and pillars to duck behind.

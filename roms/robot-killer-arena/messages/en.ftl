@@ -21,9 +21,9 @@ control-lesson = Lesson
 
 ## The coach, step by step (lesson.toml).
 
-lesson-1 = Welcome! You are Red, on the left. Everyone starts with 3 points, and the first to 8 wins. You have drawn 2 cards, and have 3 actions: the fists under your hand.
+lesson-1 = Welcome! You are Red, on the left. Everyone starts with 3 points, and the first to 8 wins. You have drawn 2 cards, and have 3 actions: the fists under the arena.
 lesson-2 = Cards drive your robot. Press { KEY("A") } on the marked Forward 1 card. The arena shows where you would go. Press { KEY("A") } again to play it.
-lesson-3 = See the ring ahead of you? That is a goal. End a move on the goal that shows your card, and you score. Play Forward 1 again.
+lesson-3 = See the flag ahead of you? That is a goal. End a move on the flag that shows your card, and you score. Play Forward 1 again.
 lesson-4 = A point! Now, a card that you cannot use is worth 1 energy. Go right to the cog, which is Activate. Press { KEY("A") }, and discard it.
 lesson-5 = Your 3 actions are spent, so it is Green's turn. Hands are open: you can see everyone's cards at the top.
 lesson-6 = Watch what Green does.
@@ -44,22 +44,22 @@ robot-green = Green
 robot-blue = Blue
 robot-purple = Purple
 
-## Cards. A label is printed on the card, in up to 5 letters.
+## Cards. A label is printed on the card, under its arrow and number, in up to 8 letters.
 
 card-forward-1 = Forward 1
-card-forward-1-label = Fwd1
+card-forward-1-label = Forward
 card-forward-2 = Forward 2
-card-forward-2-label = Fwd2
+card-forward-2-label = Forward
 card-back-1 = Back 1
 card-back-1-label = Back
 card-rotate = Rotate
-card-rotate-label = Turn
+card-rotate-label = Rotate
 card-rotate-left = Rotate Left
 card-rotate-left-label = Left
 card-rotate-right = Rotate Right
 card-rotate-right-label = Right
 card-activate = Activate
-card-activate-label = Use!
+card-activate-label = Activate
 
 ## Tiles.
 
@@ -77,13 +77,15 @@ tile-conveyor-about = It carries any robot that stops here one tile on.
 tile-spring = Spring
 tile-spring-about = It sends any robot that stops here two tiles on.
 tile-turntable = Turntable
-tile-turntable-about = It turns any robot that stops here to its right.
+tile-turntable-about = It rotates any robot that stops here to its right.
 
-## Upgrades.
+## Upgrades. A label has up to 8 letters.
 
 upgrade-action = +Action
+upgrade-action-label = +Action
 upgrade-action-about = One more action each turn, from your next. You can buy it again.
 upgrade-draw = +Draw
+upgrade-draw-label = +Draw
 upgrade-draw-about = Draw one more card each turn. You can buy it again.
 upgrade-back-1-twice = Back 1 Twice
 upgrade-back-1-twice-about = A Back 1 card can take you two tiles back.
@@ -94,37 +96,42 @@ upgrade-forward-1-thrice-about = A Forward 1 card can take you three tiles.
 upgrade-forward-2-twice = Forward 2 Twice
 upgrade-forward-2-twice-about = A Forward 2 card can take you four tiles.
 upgrade-u-turn = U-turn
-upgrade-u-turn-about = A Rotate card can turn you right round.
-upgrade-u-turn-label = U
+upgrade-u-turn-about = A Rotate card can rotate you right round.
+upgrade-u-turn-label = U-turn
 upgrade-single-shot = Single Shot
 upgrade-single-shot-about = An Activate card can shoot: the first robot ahead is pushed one tile.
-upgrade-single-shot-label = Shoot
+upgrade-single-shot-label = Shot
 upgrade-four-way-shot = Four-way Shot
 upgrade-four-way-shot-about = An Activate card can shoot in all four directions.
-upgrade-four-way-shot-label = 4-way
+upgrade-four-way-shot-label = 4 shots
 upgrade-double-shot = Double Shot
 upgrade-double-shot-about = An Activate card can shoot ahead twice.
-upgrade-double-shot-label = Twice
+upgrade-double-shot-label = 2 shots
 upgrade-tail-gun = Tail Gun
 upgrade-tail-gun-about = A Back 1 card can shoot behind you, in place of moving.
-upgrade-tail-gun-label = Shoot
+upgrade-tail-gun-label = Tail Gun
 upgrade-solar-collector = Solar Collector
+upgrade-solar-collector-label = Solar
 upgrade-solar-collector-about = Gain 1 energy at the start of each turn.
 upgrade-push = Push
+upgrade-push-label = Push
 upgrade-push-about = At the end of each turn, push the robot in front of you one tile.
 upgrade-sidestep = Sidestep
+upgrade-sidestep-label = Sidestep
 upgrade-sidestep-about = A Rotate card can slide you one tile to either side.
 upgrade-sidestep-slide-left = Sidestep Left
-upgrade-sidestep-slide-left-label = Slide
+upgrade-sidestep-slide-left-label = Sidestep
 upgrade-sidestep-slide-right = Sidestep Right
-upgrade-sidestep-slide-right-label = Slide
+upgrade-sidestep-slide-right-label = Sidestep
 upgrade-hook = Hook
-upgrade-hook-about = A Forward 1 card can turn you after its step.
+upgrade-hook-label = Hook
+upgrade-hook-about = A Forward 1 card can rotate you after its step.
 upgrade-hook-left = Hook Left
 upgrade-hook-left-label = Hook
 upgrade-hook-right = Hook Right
 upgrade-hook-right-label = Hook
 upgrade-dynamo = Dynamo
+upgrade-dynamo-label = Dynamo
 upgrade-dynamo-about = An Activate card can give you 3 energy, anywhere.
 
 ## Kits.
@@ -135,3 +142,16 @@ kit-gunner = Gunner's kit
 kit-gunner-about = The shop sells four kinds of gun, a push at the end of each turn, and solar power to pay for them.
 kit-acrobat = Acrobat's kit
 kit-acrobat-about = The shop sells sidesteps, hooks and U-turns for nimble driving, and two ways to make energy.
+
+## Arenas. A name has up to 20 letters.
+
+arena-sandpit = Sandpit
+arena-sandpit-about = Five goals close together, and no machines to worry about.
+arena-power-station = Power Station
+arena-power-station-about = Recharge tiles pay for upgrades. Mind the pit in the middle.
+arena-assembly-line = Assembly Line
+arena-assembly-line-about = Conveyors run to the middle, and out again over the edge.
+arena-crossfire = Crossfire
+arena-crossfire-about = Every goal lies in the line of a firing base, with a drop behind it.
+arena-scrapheap = Scrapheap
+arena-scrapheap-about = Narrow bridges, springs, turntables and pits. One push is all it takes.

@@ -74,7 +74,7 @@ impl Messages {
     }
 
     /// `None` unless the text is just `{ id }` and the cartridge has messages.
-    pub(super) fn referred_to(&self, written: &str) -> Option<Result<String, String>> {
+    pub(crate) fn referred_to(&self, written: &str) -> Option<Result<String, String>> {
         reference(written).filter(|_| !self.translations.is_empty()).map(|id| self.named(id))
     }
 }

@@ -265,6 +265,8 @@ impl Game {
 
     /// Switches off and on again.
     pub(super) fn power_on(&mut self, setup: &Setup) -> Result<(), Fault> {
+        let as_it_was = self.has_an_old_replay().then(|| replay_1::with_its_defaults(&self.cartridge, setup));
+        let setup = as_it_was.as_ref().unwrap_or(setup);
         let old = self.has_an_old_replay().then(|| replay_1::power_on(&self.cartridge, setup)).transpose()?;
         (self.machine, self.setup) = (Machine::power_on(&self.cartridge, setup)?, setup.clone());
         self.convert_with(old.flatten());

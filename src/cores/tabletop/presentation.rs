@@ -6,10 +6,11 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Badge, Cell, Game, Move, Pen, Popup, Rules, Seen, Spot};
+use super::{Badge, Cell, Choice, Game, Move, Pen, Popup, Rules, Seen, Spot};
 use crate::cores::Mirror;
 use crate::formats::colour::Colour;
 use crate::language::Message;
+use crate::machine::Options;
 
 /// The log begins under the second seat, and each further seat covers this many of its rows.
 const ROWS_UNDER_A_SEAT: usize = 3;
@@ -35,10 +36,20 @@ pub(crate) trait Presentation: Game {
     /// A name for the value that one of the game's options has here, and what it means.
     fn describe(&self, seen: &Seen<Self::Position>, option: &str) -> [Message; 2];
 
+    /// The last rows of the set-up menu. Changing one does not deal the game anew.
+    fn house_rules(&self, _seen: &Seen<Self::Position>, _options: &Options) -> Vec<HouseRule> {
+        Vec::new()
+    }
+
     /// What the set-up menu says of a player whom [`Game::deal`] has no room for.
     fn no_room_for(&self, name: &str) -> Message;
 
     fn narrate(&self, seen: &Seen<Self::Position>, event: &<Self::Position as Rules>::Event) -> Narration;
+
+    /// How many drawings, one after another, share the time of that event.
+    fn poses_in(&self, _seen: &Seen<Self::Position>, _event: &<Self::Position as Rules>::Event) -> u32 {
+        1
+    }
 
     /// Where the cursor can be once those cells have been picked. It starts on the first.
     fn spots(&self, seen: &Seen<Self::Position>, picked: &[Cell]) -> Vec<Spot<Move<Self>>>;
@@ -86,6 +97,13 @@ pub(crate) trait Presentation: Game {
     fn draw(&self, seen: &Seen<Self::Position>, ui: &Ui<'_, Self::Position>, pen: &mut Pen<'_>);
 }
 
+/// A row of the set-up menu, with a name for its present value and what that means.
+pub(crate) struct HouseRule {
+    pub(crate) choice: Choice,
+    pub(crate) value: Message,
+    pub(crate) about: Message,
+}
+
 /// How the buttons and the log behave in a game.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Style {
@@ -120,6 +138,8 @@ pub(crate) enum LogPlace {
 /// What a view knows that a game may need in order to draw.
 pub(crate) struct Ui<'a, P: Rules> {
     pub(crate) focus: Focus<'a, P>,
+    /// Which drawing of the event is due, from 0. See [`Presentation::poses_in`].
+    pub(crate) pose: u8,
     pub(crate) scroll: &'a Scroll,
     /// Each seat's badge, and a word for who plays it.
     pub(crate) seats: Vec<(&'a Badge, Message)>,

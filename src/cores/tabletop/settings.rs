@@ -11,6 +11,7 @@ pub(crate) const SEATS: &str = "seats";
 pub(crate) const TIMER: &str = "timer";
 pub(crate) const PACE: &str = "pace";
 pub(crate) const PADS: &str = "pads";
+pub(crate) const MUSIC: &str = "music";
 const HUMAN: &str = "human";
 const LONGEST_TIMER: i64 = 599;
 /// For a file that an option is set to. It is checked here, since a replay supplies the text with no file being read.

@@ -4,6 +4,9 @@ use super::{Cell, Focus, Pen, Rules, Ui, palette};
 use crate::formats::colour::Colour;
 use crate::language::{Message, message};
 
+/// Around a seat that is not on turn.
+const SURROUND: Colour = Colour(0x26_2438);
+
 pub(crate) struct SidePanel<'a> {
     /// In place of the words that say whose turn it is.
     pub(crate) banner: Option<Message>,
@@ -21,7 +24,10 @@ impl SidePanel<'_> {
             }
             None => pen.line("banner", 0, &message!("table-game-over"), palette::INK),
         }
+        pen.caption("round-name", 0, &message!("table-round"), palette::INK);
         for (seat, (badge, player)) in ui.seats.iter().enumerate() {
+            let surround = if ui.on_turn == Some(seat) { palette::LIT_PLATE } else { SURROUND };
+            pen.decorate(&Cell::new("seat-back", 0, seat), "back", surround);
             pen.put(&Cell::new("seat-plate", 0, seat), "plate", badge.pale);
             pen.put(&Cell::new("seat-face", 0, seat), &badge.symbol, badge.ink);
             if ui.on_turn == Some(seat) {
@@ -31,7 +37,10 @@ impl SidePanel<'_> {
             pen.line("seat-holder", seat, player, palette::INK);
             pen.line("seat-score", seat, &(self.score)(seat), palette::INK);
         }
-        ui.timer_tint.into_iter().for_each(|tint| pen.put(&Cell::new("timer-icon", 0, 0), "timer", tint));
+        if let Some(tint) = ui.timer_tint {
+            pen.decorate(&Cell::new("timer-plate", 0, 0), "plate", palette::PLATE);
+            pen.put(&Cell::new("timer-icon", 0, 0), "timer", tint);
+        }
         ui.keys.iter().for_each(|key| pen.button(key.column, key.icon, &key.name, key.is_enabled));
         ui.mark.iter().for_each(|cell| pen.put(cell, "mark", palette::WARNING));
         if let Focus::Cursor { on, .. } = ui.focus {
@@ -44,7 +53,7 @@ impl Pen<'_> {
     /// One of the row that the kit and the game share.
     pub(crate) fn button(&mut self, column: usize, icon: &str, name: &Message, is_enabled: bool) {
         let (plate, ink) =
-            if is_enabled { (palette::PLATE, palette::INK) } else { (palette::DULL_PLATE, palette::FAINT) };
+            if is_enabled { (palette::PLATE, palette::INK) } else { (palette::SHUT_PLATE, palette::SHUT_INK) };
         self.put(&Cell::new("button-plate", column, 0), "plate", plate);
         self.put(&Cell::new("button-icon", column, 0), icon, ink);
         self.line("button-name", column, name, ink);

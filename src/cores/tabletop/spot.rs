@@ -38,6 +38,7 @@ pub(crate) enum Service {
     PlayAgain,
     SetUp,
     ToggleResult,
+    ToggleMusic,
     /// Opens the popup of the spot.
     Read,
     ReadTheLog,

@@ -25,6 +25,21 @@ use crate::machine::{Machine, Snapshot};
 /// What a snapshot has of the glass, whose cells may have other names today.
 const GLASS: [&str; 7] = ["cells", "text", "text_tints", "backdrop", "sizes", "set", "stamps"];
 
+/// A cartridge, an option, and the value that plays as 0.1.0 did when it was not set.
+const DEFAULTS: [(&str, &str, &str); 2] = [("cat-arena", "timer", "30"), ("robot-killer-arena", "target", "full")];
+
+/// Gives 0.1.0's default to each option that has another today, unless it is set.
+pub(crate) fn with_its_defaults(cartridge: &Cartridge, setup: &Setup) -> Setup {
+    let mut setup = setup.clone();
+    for (id, option, value) in DEFAULTS {
+        let is_declared = cartridge.catalogue.id == id && cartridge.manifest.option_names().any(|name| name == option);
+        if is_declared && !setup.choices.written.iter().any(|(name, _)| case::same(name.trim(), option)) {
+            setup.choices.written.push((option.to_owned(), value.to_owned()));
+        }
+    }
+    setup
+}
+
 /// `None` if 0.1.0 had no such core, or if its replays are still made of presses.
 pub(crate) fn power_on(cartridge: &Cartridge, setup: &Setup) -> Result<Option<Machine>, Fault> {
     let construct: Construct = match case::fold(cartridge.manifest.core.get_ref().trim()).as_str() {

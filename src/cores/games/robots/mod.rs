@@ -18,11 +18,13 @@ use serde_json::Value;
 
 use self::arena::Arena;
 use self::content::Content;
-use self::options::{ARENA, KIT, RANDOM};
+use self::options::{ARENA, KIT, RANDOM, TARGET};
 use self::rules::Position;
 use self::scenario::Scenario;
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::{Badge, Choice, Dice, FileOption, Game, list_option, number_option, text_option};
+use crate::cores::tabletop::{
+    Badge, Choice, Dice, FileOption, Game, ScoreTable, Titles, list_option, number_option, text_option,
+};
 use crate::diagnostics::{Fault, Findings};
 use crate::language::message;
 use crate::machine::Options;
@@ -33,6 +35,8 @@ pub(crate) struct Robots {
     content: Arc<Content>,
     /// Easiest first.
     arenas: FileOption<Arena>,
+    titles: Titles,
+    scores: ScoreTable,
 }
 
 impl Game for Robots {
@@ -44,7 +48,9 @@ impl Game for Robots {
             findings.keep(Arena::read(label, text, &content))
         })?;
         arenas.bundled.sort_by_key(|(_, arena)| arena.difficulty);
-        Some(Self { content, arenas })
+        let texts = arenas.bundled.iter().flat_map(|(_, arena)| [&arena.name, &arena.about]);
+        let titles = Titles::read(cartridge, "arenas", texts, findings);
+        Some(Self { content, arenas, titles, scores: ScoreTable::of(cartridge) })
     }
 
     fn badges(&self) -> &[Badge] {
@@ -69,8 +75,11 @@ impl Game for Robots {
         let most = arena.most_players.min(self.content.badges.len());
         if !(2..=most).contains(&seats) {
             let room = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
-            return Err(Fault::new(format!("{} is for {room} players, not {seats}", arena.name)));
+            return Err(Fault::new(format!("{} is for {room} players, not {seats}", self.titles.of(&arena.name))));
         }
+        let target = text_option(options, TARGET);
+        let arena = arena.with_a_target(target, seats);
+        let arena = arena.map_err(|cause| Fault::new(format!("cannot set {TARGET}={target}: {cause}")))?;
         let id = text_option(options, KIT);
         let kit = self.content.kit(id, &mut for_the_kit);
         let kit = kit.map_err(|cause| Fault::new(format!("cannot set {KIT}={id}: {cause}")))?;

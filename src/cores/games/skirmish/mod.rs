@@ -15,17 +15,21 @@ use serde_json::Value;
 
 use self::content::Content;
 use self::map::Map;
-use self::options::{DEFEATS, HEROES, HIGHEST_GOAL, LIVES, MAP, WIN};
+use self::options::{DEFEATS, HEROES, HIGHEST_GOAL, LIVES, MAP, RAIN, WIN};
 use self::rules::{Goal, Position, Scenario};
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::{Badge, Choice, FileOption, Game, list_option, number_option, text_option};
+use crate::cores::tabletop::{
+    Badge, Choice, FileOption, Game, ScoreTable, Titles, list_option, number_option, text_option,
+};
 use crate::diagnostics::{Fault, Findings};
 use crate::language::{Language, message};
-use crate::machine::Options;
+use crate::machine::{OptionValue, Options};
 
 pub(crate) struct Skirmish {
     content: Arc<Content>,
     maps: FileOption<Arc<Map>>,
+    titles: Titles,
+    scores: ScoreTable,
 }
 
 impl Game for Skirmish {
@@ -34,7 +38,10 @@ impl Game for Skirmish {
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let content = Arc::new(Content::read(cartridge, findings)?);
         let parse = |label: &str, text: &str, findings: &mut _| Map::read(label, text, &content, findings);
-        Some(Self { maps: FileOption::read(cartridge, "maps", findings, parse)?, content })
+        let maps = FileOption::read(cartridge, "maps", findings, parse)?;
+        let texts = maps.bundled.iter().flat_map(|(_, map)| [&map.name, &map.about]);
+        let titles = Titles::read(cartridge, "maps", texts, findings);
+        Some(Self { content, maps, titles, scores: ScoreTable::of(cartridge) })
     }
 
     fn badges(&self) -> &[Badge] {
@@ -56,7 +63,8 @@ impl Game for Skirmish {
         let most = map.homes.len().min(self.content.heroes.len());
         if !(2..=most).contains(&seats) {
             let room = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
-            return Err(Fault::new(format!("{} has homes and heroes for {room} players, not {seats}", map.name)));
+            let name = self.titles.of(&map.name);
+            return Err(Fault::new(format!("{name} has homes and heroes for {room} players, not {seats}")));
         }
         let count = |name: &str| match number_option(options, name, i64::MAX) {
             Ok(count) if (1..=HIGHEST_GOAL.into()).contains(&count) => Ok(count as u8),
@@ -64,7 +72,9 @@ impl Game for Skirmish {
         };
         let goal =
             Goal { by_lives: text_option(options, WIN) != DEFEATS, lives: count(LIVES)?, defeats: count(DEFEATS)? };
-        let mut position = Position::deal(Scenario { content: Arc::clone(&self.content), map, goal }, seats, seed);
+        let is_dry = options.get(RAIN) == Some(&OptionValue::Switch(false));
+        let scenario = Scenario { content: Arc::clone(&self.content), map, goal, is_dry };
+        let mut position = Position::deal(scenario, seats, seed);
         let written = text_option(options, HEROES);
         // A menu may have fewer seats than the command line named heroes for.
         for name in list_option(options, HEROES).take(seats) {

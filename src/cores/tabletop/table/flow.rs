@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::hot_seat::{has_secrets, watched_seats};
 use super::set_up::Menu;
-use super::{TABLE, TIMER, Table};
+use super::{NEXT_POSE, TABLE, TIMER, Table};
 use crate::cores::tabletop::action::Action;
 use crate::cores::tabletop::matches::{Coach, Match};
 use crate::cores::tabletop::settings::{FEWEST_SEATS, Settings};
@@ -209,9 +209,15 @@ impl<G: Presentation> Table<G> {
         }
         world.alarms.set_beat(settings.beat);
         if mode == Some(Mode::Showing) && !is_set(world, TABLE) {
-            let quarters = self.view.length_of_the_event().unwrap_or(0);
-            world.alarms.set(TABLE, "next".to_owned(), Delay::BeatParts(quarters * PARTS_PER_BEAT / 4));
+            let parts = self.view.length_of_the_event().unwrap_or(0) * PARTS_PER_BEAT / 4;
+            let poses = self.view.poses_in_the_event();
+            for pose in 1..poses {
+                world.alarms.set(TABLE, NEXT_POSE.to_owned(), Delay::BeatParts(parts * pose / poses));
+            }
+            world.alarms.set(TABLE, "next".to_owned(), Delay::BeatParts(parts));
         }
+        let music = &self.content.music;
+        music.start_or_stop(world, music.is_on(&self.options) == Some(true) && mode != Some(Mode::Over));
         if settings.timer > 0 && !matches!(mode, None | Some(Mode::Over)) && !is_set(world, TIMER) {
             world.alarms.set(TIMER, "second".to_owned(), Delay::Ticks(TICKS_PER_SECOND));
         }

@@ -4,6 +4,7 @@ use super::flow::{HAS_PLAYED, new_seed};
 use super::set_up::{Change, MenuRequest};
 use super::{CURSOR, Table};
 use crate::cores::tabletop::matches::Coach;
+use crate::cores::tabletop::settings::{MUSIC, set_option};
 use crate::cores::tabletop::view::pointer::Pointer;
 use crate::cores::tabletop::view::{Mode, Note, Request};
 use crate::cores::tabletop::{Cell, Dice, Move, Presentation, Rules, lesson};
@@ -86,6 +87,9 @@ impl<G: Presentation> Table<G> {
             Some(Request::SetUp) => {
                 let seed = new_seed(world);
                 self.open_the_menu(world, seed)?;
+            }
+            Some(Request::ToggleMusic) => {
+                set_option(&mut self.options, MUSIC, if self.view.music == Some(true) { "off" } else { "on" });
             }
             Some(Request::Repeat(Button::B)) => repeat_in(world, Button::B, TICKS_TO_HOLD),
             Some(Request::Repeat(direction)) => repeat_in(world, direction, repeat),

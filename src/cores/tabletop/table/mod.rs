@@ -6,6 +6,7 @@ mod hot_seat;
 mod input;
 #[cfg(test)]
 pub(crate) mod laws;
+mod music;
 mod replay;
 mod saved;
 mod set_up;
@@ -16,12 +17,13 @@ use std::rc::Rc;
 use serde_json::{Map, Value, json};
 
 use self::hot_seat::HotSeat;
+use self::music::Music;
 use self::set_up::{Menu, SetUp};
 use super::lesson::Lesson;
 use super::matches::Match;
 use super::settings::Settings;
 use super::view::screen::Screen;
-use super::view::{Mode, SeatView};
+use super::view::{MUSIC_SWITCH, Mode, SeatView};
 use super::{Pen, Presentation};
 use crate::cartridge::Cartridge;
 use crate::cores::Mirror;
@@ -33,6 +35,8 @@ const TABLE: ObjectId = ObjectId(1);
 const TIMER: ObjectId = ObjectId(2);
 /// Its alarm repeats a held button.
 const CURSOR: ObjectId = ObjectId(3);
+/// An alarm of the table's that shows the next drawing of the same event.
+const NEXT_POSE: &str = "pose";
 
 pub(super) struct Table<G: Presentation> {
     content: Rc<Content<G>>,
@@ -51,6 +55,7 @@ pub(super) struct Table<G: Presentation> {
 struct Content<G> {
     game: Rc<G>,
     lesson: Option<Lesson>,
+    music: Music,
     catalogue: Rc<Catalogue>,
     /// What faults call the manifest.
     manifest: String,
@@ -71,7 +76,8 @@ impl<G: Presentation> Table<G> {
         let settings = findings.keep(Settings::read(options, &game))?;
         let position = findings.keep(game.deal(options, settings.seats.len(), 0))?;
         let (catalogue, manifest) = (Rc::clone(&cartridge.catalogue), cartridge.manifest.file.label.clone());
-        let content = Rc::new(Content { game: Rc::new(game), lesson, catalogue, manifest });
+        let content =
+            Rc::new(Content { game: Rc::new(game), lesson, music: Music::of(cartridge), catalogue, manifest });
         Some(Self::new(Match::new(position, settings, 0, None), content, options.clone()))
     }
 
@@ -104,6 +110,8 @@ impl<G: Presentation> Table<G> {
         }
         (self.view.situation, self.view.sharing) = (self.game.situation_for(viewer), self.hot_seat.sharing(&self.game));
         self.view.offers_the_seat = self.hot_seat.borrower.is_some();
+        let has_a_switch = self.content.catalogue.cells.grid(&MUSIC_SWITCH.grid).is_ok();
+        self.view.music = self.content.music.is_on(&self.options).filter(|_| has_a_switch);
         let is_deciding = matches!(self.mode(), Some(Mode::Deciding | Mode::Hinting));
         self.view.situation.undoable = self.hot_seat.undoable(&self.game, is_deciding);
     }
@@ -111,7 +119,8 @@ impl<G: Presentation> Table<G> {
     /// The rows of the set-up menu, and the onlooker's view that they describe.
     fn set_up(&self) -> SetUp<'_, G> {
         let (game, settings, has_a_lesson) = (&*self.content.game, &self.game.settings, self.content.lesson.is_some());
-        SetUp { game, options: &self.options, settings, seen: &self.view.update.position, has_a_lesson }
+        let music = self.content.music.is_on(&self.options);
+        SetUp { game, options: &self.options, settings, seen: &self.view.update.position, has_a_lesson, music }
     }
 
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
@@ -151,9 +160,14 @@ impl<G: Presentation> Core for Table<G> {
                 (chosen, _) => self.play(world, &chosen),
             },
             Event::Action(text) => self.replay(world, text)?,
+            Event::Alarm(TABLE, NEXT_POSE) => self.view.state.pose = self.view.state.pose.saturating_add(1),
             Event::Alarm(TABLE, _) => self.show_the_next_event(world),
             Event::Alarm(TIMER, _) => self.count_a_second(world),
-            Event::Alarm(_, held) => self.repeat(world, held)?,
+            Event::Alarm(CURSOR, held) => self.repeat(world, held)?,
+            Event::Alarm(player, phrase) => {
+                self.content.music.play_a_phrase(world, player, phrase);
+                return Ok(());
+            }
             Event::Release(..) => {
                 input::stop_repeating(world);
                 return Ok(());

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::flow::is_set;
 use super::hot_seat::{self, HotSeat};
+use super::music::Music;
 use super::set_up::Menu;
 use super::{CURSOR, TABLE, TIMER, Table};
 use crate::cores::tabletop::matches::{Match, SavedMatch};
@@ -61,13 +62,14 @@ impl<G: Presentation> Table<G> {
         let game = Match::restore(game, &*content.game, content.lesson.as_ref(), &options, view.showing.is_some())?;
         let (seats, is_dealt) = (game.settings.seats.len(), menu.is_none());
         let event = view.showing.map(|event| game.to_move_at(event));
+        let objects = [TABLE, TIMER, CURSOR].into_iter().chain(Music::player(world));
         require([
             ("its `seats` are not those of its position", !is_dealt || seats == game.position().seats()),
             ("its `pads` are not one for each seat", !is_dealt || seats == hot_seat.pads.len()),
             ("its `holder` is no seat", hot_seat.holder.is_none_or(|holder| holder < seats)),
             ("`showing` is past the events of the last move", event.is_none_or(|seat| seat.is_some())),
             ("too much is `picked`", !view.cursor.has_picked_too_much()),
-            ("its objects are not the table's", world.objects().keys().eq(&[TABLE, TIMER, CURSOR])),
+            ("its objects are not the table's", world.objects().keys().copied().eq(objects)),
         ])?;
         let mut table = Self { arranged, menu, hot_seat, ..Self::new(game, content, options) };
         table.view.state = view;

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cores::tabletop::settings::{FEWEST_SEATS, PACE, PADS, PlayerKind, SEATS, Settings, TIMER, set_option};
+use crate::cores::tabletop::settings::{
+    FEWEST_SEATS, MUSIC, PACE, PADS, PlayerKind, SEATS, Settings, TIMER, set_option,
+};
 use crate::cores::tabletop::view::{HelpLine, Note, nearest_or_round};
-use crate::cores::tabletop::{Cell, Choice, Level, Pen, Presentation, Rules, Seen, palette};
+use crate::cores::tabletop::{Cell, Choice, HouseRule, Level, Pen, Presentation, Rules, Seen, palette};
 use crate::diagnostics::case;
 use crate::language::{Message, message};
 use crate::machine::{Button, Event, Options};
@@ -29,6 +31,8 @@ pub(super) struct SetUp<'a, G: Presentation> {
     pub(super) settings: &'a Settings,
     pub(super) seen: &'a Seen<G::Position>,
     pub(super) has_a_lesson: bool,
+    /// Whether it is on, if there is any.
+    pub(super) music: Option<bool>,
 }
 
 pub(super) enum MenuRequest {
@@ -65,7 +69,17 @@ impl<G: Presentation> SetUp<'_, G> {
             Choice::new(PACE, message!("set-up-pace"), ["slow", "normal", "fast"]),
             Choice::new(PADS, message!("set-up-pads"), ["shared", "each"]),
         ];
-        self.game.choices().into_iter().chain(own).filter(|choice| self.options.contains_key(&choice.option)).collect()
+        let all = self.game.choices().into_iter().chain(own).chain(self.house_rules().map(|rule| rule.choice));
+        all.filter(|choice| self.options.contains_key(&choice.option)).collect()
+    }
+
+    fn house_rules(&self) -> impl Iterator<Item = HouseRule> {
+        let music = self.music.map(|is_on| HouseRule {
+            choice: Choice::new(MUSIC, message!("set-up-music"), ["on", "off"]),
+            value: message!("set-up-switch", is_on),
+            about: message!("set-up-music-about", is_on),
+        });
+        self.game.house_rules(self.seen, self.options).into_iter().chain(music)
     }
 
     /// Those that the D-pad goes to.
@@ -157,6 +171,9 @@ impl<G: Presentation> SetUp<'_, G> {
                 ],
                 PACE => [message!("set-up-pace-value", value), message!("set-up-pace-about", value)],
                 PADS => [message!("set-up-pads-value", value), message!("set-up-pads-about", value)],
+                _ if let Some(rule) = self.house_rules().find(|it| it.choice.option == option) => {
+                    [rule.value, rule.about]
+                }
                 _ => self.game.describe(self.seen, &option),
             };
             Row { label, value, about }
@@ -190,20 +207,20 @@ impl<G: Presentation> SetUp<'_, G> {
         for (index, row) in self.rows().into_iter().enumerate() {
             let cell = |grid: &'static str| Cell::new(grid, 0, index);
             let (plate, ink) = match badges.get(index) {
-                Some(_) if index >= self.settings.seats.len() => (palette::DULL_PLATE, palette::FAINT),
+                Some(_) if index >= self.settings.seats.len() => (palette::DULL_PLATE, palette::MUTED),
                 Some(badge) => (badge.pale, badge.ink),
                 None => (palette::PLATE, palette::INK),
             };
             pen.put(&cell("row-plate"), "plate", plate);
             match badges.get(index) {
                 Some(badge) => pen.put(&cell("row-face"), &badge.symbol, ink),
-                None => pen.put(&cell("row-icon"), &choices[index - badges.len()].option, ink),
+                None => pen.decorate(&cell("row-icon"), &choices[index - badges.len()].option, ink),
             }
             let is_chosen = cursor.grid != START.grid && cursor.row == index;
             if is_chosen {
                 pen.put(&cell("row"), "cursor", palette::CURSOR);
             }
-            let arrows = if is_chosen { palette::CURSOR } else { palette::FAINT };
+            let arrows = if is_chosen { palette::CURSOR } else { palette::MUTED };
             pen.put(&cell("less"), "left", arrows);
             pen.put(&cell("more"), "right", arrows);
             pen.line("row-name", index, &row.label, ink);

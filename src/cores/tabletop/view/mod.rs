@@ -22,6 +22,8 @@ use super::{Badge, Cell, Clock, Moment, Move, Narration, OnPress, Presentation, 
 use crate::language::{Argument, Language, Message, message};
 use crate::machine::Catalogue;
 
+/// The cell that switches the music on and off.
+pub(super) const MUSIC_SWITCH: Cell = Cell::new("music", 0, 0);
 /// In quarters of the beat.
 const TURN_SCREEN: u32 = 18;
 
@@ -36,6 +38,8 @@ pub(super) struct SeatView<G: Presentation> {
     pub(super) sharing: Option<Sharing>,
     /// Whether a pad has been told how to take over the seat on turn.
     pub(super) offers_the_seat: bool,
+    /// Whether the music is on, if the glass has a switch for it.
+    pub(super) music: Option<bool>,
     pub(super) state: ViewState,
     /// The names of the sounds that it has cued, until they are taken.
     pub(super) cues: Vec<Cow<'static, str>>,
@@ -58,6 +62,7 @@ impl<G: Presentation> SeatView<G> {
             situation,
             sharing: None,
             offers_the_seat: false,
+            music: None,
             cues: Vec::new(),
         }
     }
@@ -105,6 +110,10 @@ impl<G: Presentation> SeatView<G> {
         self.narration().map(|narration| if self.shows_the_turn_screen() { TURN_SCREEN } else { narration.length })
     }
 
+    pub(super) fn poses_in_the_event(&self) -> u32 {
+        self.frame().map_or(1, |frame| self.game.poses_in(&frame.position, &frame.event))
+    }
+
     /// Starts to show the update that follows a move. `own` is that move, if the viewer made it.
     pub(super) fn begin_a_move(&mut self, own: Option<&Move<G>>, update: Update<G::Position>) {
         let spot = self.spot().filter(|spot| matches!(&spot.on_press, OnPress::Play(it) if Some(it) == own));
@@ -112,7 +121,14 @@ impl<G: Presentation> SeatView<G> {
         let was_a_shortcut = spot.as_ref().is_some_and(|spot| spot.is_for_the_pointer) && cursor.picked.is_empty();
         let brings_the_hand_back = self.game.style().choices_hide_the_hand && !update.position.is_being_arranged();
         cursor.close_picks(spot.map_or(0, |spot| spot.keeps));
-        if was_a_shortcut || brings_the_hand_back || self.update.position.clock() == Clock::Aside {
+        // What one player has chosen before the game begins is no use to the next.
+        let before = &self.update.position;
+        let is_taken = before.clock() == Clock::Stopped && before.to_move() != update.position.to_move();
+        if was_a_shortcut
+            || brings_the_hand_back
+            || is_taken && !before.is_being_arranged()
+            || before.clock() == Clock::Aside
+        {
             cursor.on = Cell::default();
         }
         (self.state.reading, self.state.wants_hint) = (None, false);
@@ -125,7 +141,7 @@ impl<G: Presentation> SeatView<G> {
 
     /// Sounds and logs the event that it has come to. `None` if the move has none left.
     pub(super) fn begin_an_event(&mut self) -> Option<Moment> {
-        (self.state.log_scroll, self.state.note) = (0, None);
+        (self.state.log_scroll, self.state.note, self.state.pose) = (0, None, 0);
         let (Narration { line, seat, sound, .. }, moment) = (self.narration()?, self.frame()?.moment);
         self.cues.push(sound);
         line.into_iter().for_each(|line| self.state.log.add(seat, line));
@@ -150,7 +166,7 @@ impl<G: Presentation> SeatView<G> {
     /// Call once it has been told of the position that an undo has left.
     pub(super) fn announce_an_undo(&mut self, seat: usize) {
         self.state.log.add(Some(seat), message!("table-log-undo", name = self.name(seat)));
-        (self.state.cursor.picked, self.state.log_scroll) = (Vec::new(), 0);
+        (self.state.cursor.picked, self.state.log_scroll, self.state.pose) = (Vec::new(), 0, 0);
         self.state.note = Some(Note::Advice(message!("table-undone")));
         self.settle_the_cursor();
         self.cue("back");

@@ -45,6 +45,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         let coach_says = self.view.situation.coach_says.as_ref().filter(|_| !is_past_the_turn);
         let ui = Ui {
             focus: self.focus(),
+            pose: self.view.state.pose,
             scroll: &self.view.state.scroll,
             seats: (0..seen.seats()).filter_map(|seat| Some((self.view.badge(seat)?, self.player_of(seat)))).collect(),
             on_turn,
@@ -105,6 +106,9 @@ impl<'a, G: Presentation> Screen<'a, G> {
         let arrows = [(0, "up", has_older), (1, "down", self.view.state.log_scroll > 0)];
         for (row, icon, has_more) in arrows.into_iter().filter(|_| self.view.has_a_log_to_scroll()) {
             pen.put(&Cell::new("scroll-icon", 0, row), icon, if has_more { palette::INK } else { palette::DULL_PLATE });
+        }
+        if let Some(is_on) = self.view.music {
+            pen.put(&Cell::new("music-icon", 0, 0), if is_on { "music" } else { "no-music" }, palette::INK);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::cursor::MOST_PICKS;
-use super::{Mode, Note, Request, SeatView};
+use super::{MUSIC_SWITCH, Mode, Note, Request, SeatView};
 use crate::cores::tabletop::presentation::Key;
 use crate::cores::tabletop::{Cell, DPad, LogPlace, Move, OnPress, Presentation, Rules, Service, Spot};
 use crate::language::{Message, message};
@@ -45,6 +45,7 @@ impl<G: Presentation> SeatView<G> {
         if self.situation.coach_says.is_none() && self.has_a_log_to_scroll() {
             let arrows = [Service::Older, Service::Newer].into_iter().enumerate();
             spots.extend(arrows.map(|(row, service)| self.service(Cell::new("scroll", 0, row), service)));
+            spots.extend(self.music.map(|_| self.service(MUSIC_SWITCH, Service::ToggleMusic)));
         }
         spots
     }
@@ -58,6 +59,10 @@ impl<G: Presentation> SeatView<G> {
             Service::PlayAgain => (message!("table-again"), message!("table-again-about")),
             Service::SetUp => (message!("table-set-up"), message!("table-set-up-about")),
             Service::ToggleResult => (message!("table-look"), message!("table-look-about")),
+            Service::ToggleMusic => {
+                let is_on = self.music == Some(true);
+                (message!("table-music", is_on), message!("set-up-music-about", is_on))
+            }
             _ => (message!("table-read-the-log"), message!("table-read-the-log-about")),
         };
         Spot::new(cell, about).does(verb, OnPress::Service(service))
@@ -132,6 +137,7 @@ impl<G: Presentation> SeatView<G> {
                 Service::Undo => return Some(Request::Undo),
                 Service::PlayAgain => return Some(Request::PlayAgain),
                 Service::SetUp => return Some(Request::SetUp),
+                Service::ToggleMusic => return Some(Request::ToggleMusic),
                 Service::Hint => self.state.wants_hint = true,
                 Service::Older | Service::Newer => self.scroll_the_log(service == Service::Older),
                 Service::GoBack => drop(self.unpick()),

@@ -18,6 +18,9 @@ const MOST_ENTRIES: usize = 200;
 pub(crate) struct ViewState {
     /// Which event of the last move is on the glass.
     pub(crate) showing: Option<usize>,
+    /// Which drawing of that event.
+    #[serde(skip_serializing_if = "is_the_first")]
+    pub(crate) pose: u8,
     pub(crate) cursor: Cursor,
     /// In place of the help line, until the cursor moves.
     pub(crate) note: Option<Note>,
@@ -28,6 +31,10 @@ pub(crate) struct ViewState {
     pub(super) log_scroll: usize,
     pub(super) scroll: Scroll,
     pub(super) hides_result: bool,
+}
+
+fn is_the_first(pose: &u8) -> bool {
+    *pose == 0
 }
 
 /// A page of a popup, or of the whole log.
@@ -54,6 +61,7 @@ pub(crate) enum Request<M> {
     GoOn,
     PlayAgain,
     SetUp,
+    ToggleMusic,
     /// To be told in a moment if that button is still held.
     Repeat(Button),
 }

@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use super::syntax::{
-    ABOUT, ArenaFile, COLUMNS, DIFFICULTY, GRIDS, NAME, PLAYERS, ROTATION, ROWS, SHAPE, START_POINTS, TARGET, TILES,
+    ABOUT, ArenaFile, COLUMNS, DIFFICULTY, GRIDS, NAME, PLAYERS, ROTATION, ROWS, SHAPE, START_POINTS, TARGET,
+    TARGET_WITH_FOUR, TILES,
 };
-use super::{Arena, Difficulty, Ground, LONGEST_SIDE};
+use super::{Arena, Difficulty, Ground, HIGHEST_TARGET, LONGEST_SIDE};
 use crate::cores::games::robots::content::{Content, MOST_ROBOTS};
 use crate::cores::games::robots::grid::Facing;
 use crate::diagnostics::{Fault, spelling, terminal};
 
 const USUAL_START_POINTS: usize = 3;
-const HIGHEST_TARGET: usize = 99;
 const LONGEST_NAME: usize = 40;
 const LARGEST_KIB: usize = 32;
 /// A save spells out the keys, spaces and rotations that a file may leave out.
@@ -45,12 +45,14 @@ impl Arena {
             let cause = format!("`{TARGET}` must be more than the {start_points} points that players start with");
             return Err(file.fault(file.require(TARGET)?.line, cause));
         }
+        let target_with_four = file.number(TARGET_WITH_FOUR, start_points + 1..=HIGHEST_TARGET)?;
         let stem = Path::new(label).file_stem().map(|stem| stem.to_string_lossy()).unwrap_or_default();
         let arena = Self {
             name: terminal::one_line(&format!("{:.LONGEST_NAME$}", file.text(NAME).unwrap_or(&stem))),
             about: terminal::one_line(file.text(ABOUT).unwrap_or_default()),
             difficulty: file.difficulty()?,
             target: target as u8,
+            target_with_four: target_with_four.map(|target| target as u8),
             start_points: start_points as u8,
             most_players: 0,
             columns,
@@ -60,7 +62,7 @@ impl Arena {
         Ok(Self { most_players: file.players(arena.starts().count())?, ..arena })
     }
 
-    /// What [`Self::read`] would read as this.
+    /// What [`Self::read`] would read as this, once its target has been chosen.
     pub(crate) fn lines(&self, content: &Content) -> Vec<String> {
         let keys = [
             (NAME, self.name.clone()),

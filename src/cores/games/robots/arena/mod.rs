@@ -6,9 +6,13 @@ mod syntax;
 
 use pathfinding::prelude::bfs_reach;
 
+use super::content::MOST_ROBOTS;
 use super::grid::{Facing, Place};
+use super::options::{FULL, USUAL};
+use crate::diagnostics::case;
 
 pub(super) const LONGEST_SIDE: usize = 16;
+const HIGHEST_TARGET: usize = 99;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Arena {
@@ -16,6 +20,8 @@ pub(crate) struct Arena {
     pub(super) about: String,
     pub(super) difficulty: Option<Difficulty>,
     pub(super) target: u8,
+    /// Four robots get in each other's way, so they need a lower one to finish as soon.
+    target_with_four: Option<u8>,
     pub(super) start_points: u8,
     pub(super) most_players: usize,
     pub(crate) columns: usize,
@@ -51,6 +57,18 @@ impl Difficulty {
 }
 
 impl Arena {
+    /// `wanted` is the option `target`, which is empty in a cartridge that does not offer it.
+    pub(super) fn with_a_target(self, wanted: &str, seats: usize) -> Result<Self, String> {
+        let numbers = self.start_points + 1..=HIGHEST_TARGET as u8;
+        let target = match (&*case::fold(wanted), wanted.parse()) {
+            (USUAL, _) => self.target_with_four.filter(|_| seats == MOST_ROBOTS).unwrap_or(self.target),
+            (FULL | "", _) => self.target,
+            (_, Ok(number)) if numbers.contains(&number) => number,
+            _ => return Err(format!("it is `{USUAL}`, `{FULL}`, or from {} to {}", numbers.start(), numbers.end())),
+        };
+        Ok(Self { target, target_with_four: None, ..self })
+    }
+
     /// `None` outside it.
     pub(crate) fn index(&self, Place { column, row }: Place) -> Option<usize> {
         let (column, row) = (usize::try_from(column).ok()?, usize::try_from(row).ok()?);

@@ -9,6 +9,7 @@ use crate::language::message;
 
 const SIDES: [usize; 3] = [5, 7, 7];
 const TARGET: u8 = 15;
+const TARGET_WITH_FOUR: u8 = 12;
 
 impl Arena {
     pub(crate) fn random(content: &Content, dice: &mut Dice) -> Self {
@@ -26,6 +27,7 @@ impl Arena {
             about: content.language.text(&message!("robots-random-arena-about")),
             difficulty: None,
             target: TARGET,
+            target_with_four: Some(TARGET_WITH_FOUR),
             start_points: 3,
             most_players: MOST_ROBOTS,
             columns,

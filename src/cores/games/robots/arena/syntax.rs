@@ -9,6 +9,7 @@ pub(super) const NAME: &str = "LevelName";
 pub(super) const ABOUT: &str = "About";
 pub(super) const DIFFICULTY: &str = "Difficulty";
 pub(super) const TARGET: &str = "PointsToWin";
+pub(super) const TARGET_WITH_FOUR: &str = "PointsToWinWithFour";
 pub(super) const START_POINTS: &str = "StartPoints";
 pub(super) const PLAYERS: &str = "MaxNumberOfPlayers";
 pub(super) const ROWS: &str = "NumberOfRows";
@@ -18,8 +19,21 @@ const COLLUNS: &str = "NumberOfColluns";
 pub(super) const SHAPE: &str = "ArenaShape";
 pub(super) const TILES: &str = "ArenaTiles";
 pub(super) const ROTATION: &str = "ArenaTileRotation";
-const KEYS: [&str; 12] =
-    [NAME, ABOUT, DIFFICULTY, TARGET, START_POINTS, PLAYERS, ROWS, COLUMNS, COLLUNS, SHAPE, TILES, ROTATION];
+const KEYS: [&str; 13] = [
+    NAME,
+    ABOUT,
+    DIFFICULTY,
+    TARGET,
+    TARGET_WITH_FOUR,
+    START_POINTS,
+    PLAYERS,
+    ROWS,
+    COLUMNS,
+    COLLUNS,
+    SHAPE,
+    TILES,
+    ROTATION,
+];
 pub(super) const GRIDS: [&str; 3] = [SHAPE, TILES, ROTATION];
 
 pub(super) struct Entry<'a> {

@@ -95,6 +95,8 @@ pub(super) struct UpgradeEntry {
     #[serde(deserialize_with = "toml_file::name")]
     pub(super) name: String,
     pub(super) about: String,
+    #[serde(default)]
+    pub(super) label: String,
     pub(super) icon: Option<Word>,
     pub(super) price: u8,
     pub(super) price_rise: Option<u8>,

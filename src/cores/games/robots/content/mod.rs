@@ -77,6 +77,8 @@ pub(super) struct Upgrade {
     pub(super) id: String,
     pub(super) name: String,
     pub(super) about: String,
+    /// Over its icon in the shop.
+    pub(super) label: String,
     pub(super) icon: String,
     pub(super) price: u8,
     /// `None` if it can be bought only once.

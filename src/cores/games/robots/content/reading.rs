@@ -142,6 +142,7 @@ impl Reader<'_> {
             id,
             name: entry.name,
             about: entry.about,
+            label: entry.label,
             icon,
             price: entry.price,
             price_rise: entry.price_rise,

@@ -9,13 +9,16 @@ mod words;
 use serde_json::{Map, Value, json};
 
 use super::Robots;
-use super::options::{ARENA, RANDOM};
+use super::options::{ARENA, FULL, RANDOM, TARGET, USUAL};
 use super::rules::saved::SavedPlayer;
 use super::rules::{Event, Move, Position};
 use crate::cores::tabletop::{
-    Cell, DPad, Focus, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style, Ui, palette,
+    Cell, Choice, DPad, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style,
+    Ui, palette, text_option,
 };
+use crate::diagnostics::case;
 use crate::language::{Argument, Message, message};
+use crate::machine::Options;
 
 impl Presentation for Robots {
     fn style(&self) -> Style {
@@ -34,7 +37,7 @@ impl Presentation for Robots {
         let prices =
             (0..).zip(scenario.upgrades()).map(|(slot, upgrade)| (upgrade.id.clone(), json!(position.price(slot))));
         let floor = json!({
-            "name": arena.name, "columns": arena.columns, "rows": arena.rows,
+            "name": self.titles.of(&arena.name), "columns": arena.columns, "rows": arena.rows,
             "shape": shape, "tiles": tiles, "rotation": rotation,
         });
         let entries = [
@@ -69,10 +72,16 @@ impl Presentation for Robots {
         let mut seats = Vec::from_iter(0..position.seats());
         seats.sort_by_key(|&seat| std::cmp::Reverse(position.players[seat].points));
         let rows = seats.into_iter().map(|seat| {
-            let (name, it) = (position.scenario.name(seat), &position.players[seat]);
-            format!("{name:<6.6}{:>4}{:>5}{:>5}{:>5}", it.points, it.goals, it.knock_offs, it.falls)
+            let it = &position.players[seat];
+            (position.scenario.name(seat), [it.points.into(), it.goals, it.knock_offs, it.falls])
         });
-        [message!("robots-summary")].into_iter().chain(rows.map(Message::verbatim)).collect()
+        let headings = [
+            message!("robots-points"),
+            message!("robots-goals"),
+            message!("robots-knock-offs"),
+            message!("robots-falls"),
+        ];
+        self.scores.lines(headings, rows)
     }
 
     fn describe(&self, position: &Seen<Position>, option: &str) -> [Message; 2] {
@@ -83,9 +92,9 @@ impl Presentation for Robots {
                 let (columns, rows, players) = (arena.columns, arena.rows, arena.most_players);
                 let about = match arena.about.is_empty() {
                     true => message!("robots-arena-size", columns, rows, players),
-                    false => Message::verbatim(&arena.about),
+                    false => Message::verbatim(self.titles.of(&arena.about)),
                 };
-                [Message::verbatim(&arena.name), Message::sentences([level, Some(about)])]
+                [Message::verbatim(self.titles.of(&arena.name)), Message::sentences([level, Some(about)])]
             }
             _ if kit.id == RANDOM => {
                 let upgrades = Argument::from_iter(position.scenario.upgrades().map(|upgrade| &upgrade.name));
@@ -93,6 +102,15 @@ impl Presentation for Robots {
             }
             _ => [&kit.name, &kit.about].map(Message::verbatim),
         }
+    }
+
+    fn house_rules(&self, position: &Seen<Position>, options: &Options) -> Vec<HouseRule> {
+        let (kind, points) = (&*case::fold(text_option(options, TARGET)), position.scenario.arena.target);
+        vec![HouseRule {
+            choice: Choice::new(TARGET, message!("robots-target"), [USUAL, FULL, "10", "15", "20", "25", "30"]),
+            value: message!("robots-target-value", kind, points),
+            about: message!("robots-target-about", kind),
+        }]
     }
 
     fn no_room_for(&self, name: &str) -> Message {
@@ -113,9 +131,9 @@ impl Presentation for Robots {
 
     fn draw_preview(&self, position: &Seen<Position>, pen: &mut Pen<'_>) -> Message {
         board::draw(position, &Focus::Nothing, pen);
-        let (name, target) = (&position.scenario.arena.name, position.scenario.arena.target);
-        // A long name is cut short in its row of the menu already.
-        message!("robots-heading", name, target, is_named = name.chars().count() <= 17)
+        let arena = &position.scenario.arena;
+        pen.caption("subheading", 0, &message!("robots-first-to", points = arena.target), palette::INK);
+        Message::verbatim(self.titles.of(&arena.name).to_uppercase())
     }
 
     fn draw(&self, position: &Seen<Position>, ui: &Ui<'_, Position>, pen: &mut Pen<'_>) {

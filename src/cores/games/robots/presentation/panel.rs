@@ -61,6 +61,7 @@ fn draw_the_hand(position: &Position, pen: &mut Pen<'_>) {
 
 fn draw_the_actions(position: &Position, pen: &mut Pen<'_>) {
     let (left, ink) = (position.actions_left, position.scenario.badge(position.on_turn).ink);
+    pen.caption("actions-name", 0, &message!("robots-actions-left", actions = left), palette::INK);
     let pips = if left > ACTION_PIPS { 1 } else { left };
     (0..pips.into()).for_each(|pip| pen.put(&Cell::new("action", pip, 0), "action", ink));
     if pips < left {
@@ -85,10 +86,17 @@ fn draw_the_choices(position: &Position, choices: &[Move], pen: &mut Pen<'_>) {
         };
         let (plate, ink, letters) = match position.check(chosen) {
             Ok(()) => (palette::PLATE, ink, palette::INK),
-            Err(_) => (palette::DULL_PLATE, palette::FAINT, palette::FAINT),
+            Err(_) => (palette::SHUT_PLATE, palette::SHUT_INK, palette::SHUT_INK),
         };
         pen.put(&Cell::new("choice-plate", index, 0), "plate", plate);
         pen.put(&Cell::new("choice-icon", index, 0), icon, ink);
         pen.line("choice-name", index, &label, letters);
+        let title = match chosen {
+            Move::Buy(slot) => Message::verbatim(&position.scenario.upgrade(slot).label),
+            Move::Discard(_) => message!("robots-discard-label"),
+            Move::Play(play) => Message::verbatim(&position.scenario.card(position.scenario.play(play).card).label),
+            Move::EndTurn => Message::default(),
+        };
+        pen.caption("choice-title", index, &title, letters);
     }
 }

@@ -134,6 +134,7 @@ pub(super) fn locate(position: &Position, cell: &Cell) -> [i32; 2] {
     match &*cell.grid {
         "board" => [-100 + (column - arena.columns as i32) * step, 560 + (row - arena.rows as i32) * step],
         "seat" => [800, 30 + 58 * row],
+        "music" => [820, 268],
         "scroll" => [820, 300 + 32 * row],
         "choice" => [620 + 72 * column, 420],
         "hand" => [620 + 72 * column, 520],

@@ -23,7 +23,6 @@ const LONGEST_NAME: usize = 12;
 const LONGEST_NAME_OF_A_HERO: usize = 8;
 const TRIGGERS: [(&str, Trigger); 3] =
     [("attacked", Trigger::Attacked), ("hurt", Trigger::Hurt), ("approached", Trigger::Approached)];
-const POSES: [&str; 4] = ["stand", "attack", "hurt", "asleep"];
 
 struct Reader<'a> {
     cartridge: &'a Cartridge,
@@ -116,10 +115,13 @@ impl Reader<'_> {
 
     fn hero(&mut self, written: HeroFile, others: &[Hero]) -> Hero {
         let [name, id] = self.name(&written.name, LONGEST_NAME_OF_A_HERO, others.iter().map(|hero| &hero.id));
-        let figures = POSES.map(|pose| [format!("*.{pose}"), format!("*.{pose}.back")]);
-        let mut glyphs =
-            vec![("notice-face", "*"), ("notice-face", "*.won"), ("log-symbol", "*"), ("hex-piece", "home.*")];
-        glyphs.extend(figures.as_flattened().iter().map(|glyph| ("hex-figure", glyph.as_str())));
+        let glyphs = [
+            ("notice-face", "*"),
+            ("notice-face", "*.won"),
+            ("log-symbol", "*"),
+            ("hex-piece", "home.*"),
+            ("hex-figure", "*.stand"),
+        ];
         let badge = Badge { name, symbol: self.glyph(&written.look, &glyphs), ink: written.ink, pale: written.pale };
         let health = self.number("health", &written.health, 1..=MOST_HEALTH);
         let paws = self.number("paws", &written.paws, 1..=MOST_PAWS as u8);

@@ -1,12 +1,13 @@
 //! Drawing the map, its layers and its figures.
 
 use super::layers::Layers;
-use super::spots;
+use super::{poses, spots};
 use crate::cores::games::skirmish::rules::{Event, Gait, Position};
 use crate::cores::grid::Place;
 use crate::cores::tabletop::{Cell, Pen, Rules, palette};
 use crate::formats::colour::Colour;
 
+const OBSTACLE: Colour = Colour(0xD2_3F31);
 const REACH: Colour = Colour(0x9C_CBE6);
 const AREA: Colour = Colour(0xF2_8A1E);
 const ROUTE: Colour = Colour(0xE0_A000);
@@ -63,7 +64,7 @@ pub(super) fn draw_the_ground(position: &Position, set: &'static str, pen: &mut 
             }
             (_, Some(kind)) => {
                 let terrain = &position.content().terrain[kind];
-                sheet.put("floor", place, "floor", colour);
+                sheet.put("floor", place, "floor", OBSTACLE);
                 sheet.put("back", place, &format!("{}.back", terrain.glyph), terrain.pale);
                 sheet.put("piece", place, &terrain.glyph, terrain.ink);
             }
@@ -77,7 +78,7 @@ pub(super) fn draw_the_ground(position: &Position, set: &'static str, pen: &mut 
     }
 }
 
-pub(super) fn draw(position: &Position, layers: &Layers, pen: &mut Pen<'_>) {
+pub(super) fn draw(position: &Position, layers: &Layers, pose: u8, pen: &mut Pen<'_>) {
     let set = spots::board_of(position);
     if set == "hex" {
         pen.swap_backdrop(set);
@@ -85,7 +86,11 @@ pub(super) fn draw(position: &Position, layers: &Layers, pen: &mut Pen<'_>) {
     draw_the_ground(position, set, pen);
     let mut sheet = Sheet { position, set, pen };
     sheet.fit(&LAYERS[GROUND..]);
-    layers.reach.iter().for_each(|place| sheet.put("reach", place, "reach", REACH));
+    layers
+        .reach
+        .iter()
+        .filter(|&place| position.map().obstacle_at(place).is_none())
+        .for_each(|place| sheet.put("reach", place, "reach", REACH));
     for place in position.map().floor.iter().filter(|&place| position.rain_on(place) > 0) {
         sheet.put("rain", place, "rain", if position.rain_on(place) > 1 { SHIELD } else { RAIN });
     }
@@ -97,23 +102,21 @@ pub(super) fn draw(position: &Position, layers: &Layers, pen: &mut Pen<'_>) {
         sheet.put("ring", place, "route", ROUTE);
         sheet.put("piece", place, "step", position.badge_of(position.on_turn).ink);
     }
-    (0..position.seats()).for_each(|seat| draw_a_cat(&mut sheet, seat, layers));
+    (0..position.seats()).for_each(|seat| draw_a_cat(&mut sheet, seat, layers, pose));
 }
 
-fn draw_a_cat(sheet: &mut Sheet<'_, '_>, seat: usize, layers: &Layers) {
+fn draw_a_cat(sheet: &mut Sheet<'_, '_>, seat: usize, layers: &Layers, pose: u8) {
     let position = sheet.position;
     let (cat, badge) = (&position.cats[seat], position.badge_of(seat));
     let own = || layers.happenings.iter().filter(|(_, event)| event.seat().unwrap_or(position.on_turn) == seat);
-    let pose = match own().next().filter(|_| !layers.is_a_forecast).map(|(_, event)| event) {
-        Some(Event::Uses { .. } | Event::Reacts { .. } | Event::Steps { gait: Gait::Leap, .. }) => "attack",
-        Some(Event::IsHurt { lost: 1.., .. } | Event::IsStunned { .. } | Event::IsDefeated { .. }) => "hurt",
-        Some(Event::Steps { gait: Gait::Pushed | Gait::Pulled, .. }) => "hurt",
-        _ if cat.sits_out => "asleep",
-        _ => "stand",
-    };
-    let figure = format!("{}.{pose}", badge.symbol);
-    sheet.put("halo", cat.at, &format!("{figure}.back"), palette::PLATE);
-    sheet.put("figure", cat.at, &figure, if position.is_out(seat) { palette::FAINT } else { badge.ink });
+    let happening = own().next().filter(|_| !layers.is_a_forecast).map(|(_, event)| event);
+    let figure = poses::glyph(position, seat, happening, pose, sheet.pen);
+    let is_gone = position.is_out(seat) && position.is_home(seat);
+    let halo = format!("{figure}.back");
+    if sheet.pen.has("hex-halo", &halo) {
+        sheet.put("halo", cat.at, &halo, palette::PLATE);
+    }
+    sheet.put("figure", cat.at, &figure, if is_gone { palette::MUTED } else { badge.ink });
     if !position.is_home(seat) && cat.health > 0 {
         let eighths = (8 * cat.health).div_ceil(position.hero(seat).health);
         sheet.put("trough", cat.at, "bar", palette::INK);

@@ -7,7 +7,7 @@ use crate::cores::tabletop::{Focus, OnPress, Rules};
 use crate::cores::{Figure, Mirror};
 use crate::formats::colour::Colour;
 
-const OBSTACLE: Colour = Colour(0x60_6060);
+const OBSTACLE: Colour = Colour(0xA0_0000);
 const RAIN: Colour = Colour(0x00_1850);
 const REACH: Colour = Colour(0x00_A0C0);
 const AREA: Colour = Colour(0xFF_6000);

@@ -25,19 +25,19 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
         let cell = |grid: &'static str| Cell::new(grid, column, row);
         let owner = position.cats.iter().position(|cat| cat.hero == Some(index as u8));
         let is_in_focus = in_focus.is_some_and(|other| other.id == hero.id);
-        let (plate, ink) = match owner {
-            _ if is_in_focus => (palette::LIT_PLATE, hero.badge.ink),
-            Some(_) => (palette::DULL_PLATE, palette::FAINT),
-            None => (hero.badge.pale, hero.badge.ink),
+        let (plate, ink, letters) = match owner {
+            _ if is_in_focus => (palette::LIT_PLATE, hero.badge.ink, palette::INK),
+            Some(_) => (palette::SHUT_PLATE, palette::SHUT_INK, palette::SHUT_INK),
+            None => (hero.badge.pale, hero.badge.ink, palette::INK),
         };
         pen.put(&cell("pick-plate"), "plate", plate);
         pen.put(&cell("pick-halo"), "halo", palette::PLATE);
         pen.put(&cell("pick-trim"), "trim", ink);
-        pen.put(&cell("pick-face"), &hero.badge.symbol, ink);
+        pen.put(&cell("pick-face"), &hero.badge.symbol, hero.badge.ink);
         pen.line(&format!("pick-name-{row}"), column, &hero.badge.name.to_uppercase(), ink);
         let owner = owner.map(|seat| message!("skirmish-player", number = seat + 1));
         let note = owner.unwrap_or(message!("skirmish-health", health = hero.health));
-        pen.line(&format!("pick-note-{row}"), column, &note, palette::INK);
+        pen.line(&format!("pick-note-{row}"), column, &note, letters);
     }
     if let Some(hero) = in_focus.filter(|_| heroes.len() <= HEROES_IN_A_ROW) {
         pen.put(&Cell::new("story-plate", 0, 0), "plate", palette::PLATE);

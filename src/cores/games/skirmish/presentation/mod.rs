@@ -4,6 +4,7 @@ mod board;
 mod layers;
 mod line_up;
 mod panel;
+mod poses;
 mod spots;
 mod words;
 
@@ -11,15 +12,17 @@ use serde_json::{Map, Value, json};
 
 use self::layers::Layers;
 use super::Skirmish;
-use super::options::{LIVES, MAP, WIN};
+use super::options::{LIVES, MAP, RAIN, WIN};
 use super::rules::saved::SavedCat;
 use super::rules::{Event, Move, Position};
 use crate::cores::Mirror;
 use crate::cores::grid::Shape;
 use crate::cores::tabletop::{
-    Badge, Cell, Focus, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style, Ui, palette,
+    Badge, Cell, Choice, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style,
+    Ui, palette,
 };
 use crate::language::{Message, message};
+use crate::machine::Options;
 
 impl Presentation for Skirmish {
     fn style(&self) -> Style {
@@ -42,7 +45,7 @@ impl Presentation for Skirmish {
         };
         let (cells, columns, rows) = (map.grid.shape, map.grid.columns, map.grid.rows);
         let entries = [
-            ("map", json!({ "name": map.name, "cells": cells, "columns": columns, "rows": rows })),
+            ("map", json!({ "name": self.titles.of(&map.name), "cells": cells, "columns": columns, "rows": rows })),
             ("asking", asking),
             ("paws", json!(position.paws)),
             ("rain", json!(position.rain())),
@@ -76,10 +79,11 @@ impl Presentation for Skirmish {
         let mut seats = Vec::from_iter(0..position.seats());
         seats.sort_by_key(|&seat| (Some(seat) != position.winner(), std::cmp::Reverse(position.cats[seat].defeats)));
         let rows = seats.into_iter().map(|seat| {
-            let (name, cat) = (position.name(seat), &position.cats[seat]);
-            format!("{name:<8}{:>5}{:>6}{:>7}", cat.defeats, cat.falls, cat.damage_done)
+            let cat = &position.cats[seat];
+            (position.name(seat), [cat.defeats.into(), cat.falls.into(), cat.damage_done])
         });
-        [message!("skirmish-summary")].into_iter().chain(rows.map(Message::verbatim)).collect()
+        let headings = [message!("skirmish-beaten"), message!("skirmish-falls"), message!("skirmish-damage-done")];
+        self.scores.lines(headings, rows)
     }
 
     fn describe(&self, position: &Seen<Position>, option: &str) -> [Message; 2] {
@@ -87,9 +91,9 @@ impl Presentation for Skirmish {
         let counted = |count: u8, is_used: bool| message!("skirmish-goal", count, is_used);
         match option {
             MAP => {
-                let about = (!map.about.is_empty()).then(|| Message::verbatim(map.about.trim_start()));
+                let about = (!map.about.is_empty()).then(|| Message::verbatim(self.titles.of(&map.about).trim_start()));
                 let homes = message!("skirmish-homes", homes = map.homes.len());
-                [Message::verbatim(&map.name), Message::sentences([about, Some(homes)])]
+                [Message::verbatim(self.titles.of(&map.name)), Message::sentences([about, Some(homes)])]
             }
             WIN if goal.by_lives => [message!("skirmish-by-lives"), message!("skirmish-by-lives-about")],
             WIN => [message!("skirmish-by-defeats"), message!("skirmish-by-defeats-about")],
@@ -98,12 +102,25 @@ impl Presentation for Skirmish {
         }
     }
 
+    fn house_rules(&self, position: &Seen<Position>, _: &Options) -> Vec<HouseRule> {
+        let (is_on, rounds) = (!position.scenario.is_dry, self.content.dry_rounds);
+        vec![HouseRule {
+            choice: Choice::new(RAIN, message!("skirmish-rain"), ["on", "off"]),
+            value: message!("set-up-switch", is_on),
+            about: message!("skirmish-rain-about", is_on, rounds),
+        }]
+    }
+
     fn no_room_for(&self, name: &str) -> Message {
         message!("skirmish-no-room", name)
     }
 
     fn narrate(&self, position: &Seen<Position>, event: &Event) -> Narration {
         words::narrate(position, event)
+    }
+
+    fn poses_in(&self, position: &Seen<Position>, event: &Event) -> u32 {
+        poses::of_an_event(position, event).len() as u32
     }
 
     fn spots(&self, position: &Seen<Position>, picked: &[Cell]) -> Vec<Spot<Move>> {
@@ -130,7 +147,7 @@ impl Presentation for Skirmish {
     fn draw_preview(&self, position: &Seen<Position>, pen: &mut Pen<'_>) -> Message {
         let set = if position.map().grid.shape == Shape::Hex { "small-hex" } else { "small-square" };
         board::draw_the_ground(position, set, pen);
-        Message::verbatim(position.map().name.to_uppercase())
+        Message::verbatim(self.titles.of(&position.map().name).to_uppercase())
     }
 
     fn draw(&self, position: &Seen<Position>, ui: &Ui<'_, Position>, pen: &mut Pen<'_>) {
@@ -138,7 +155,7 @@ impl Presentation for Skirmish {
         let focus = if ui.on_turn.is_none() { &Focus::Nothing } else { &ui.focus };
         match position.chooser().is_some() || matches!(focus, Focus::Event(Event::Chooses(_))) {
             true => line_up::draw(position, focus, pen),
-            false => board::draw(position, &Layers::of(position, focus), pen),
+            false => board::draw(position, &Layers::of(position, focus), ui.pose, pen),
         }
         panel::draw(position, focus, pen);
         let (name, goal) = (position.name(position.to_move()), position.scenario.goal);
@@ -149,6 +166,9 @@ impl Presentation for Skirmish {
             (cat, false) => format!("{}/{}", cat.defeats, goal.defeats),
         };
         // The usual orange would be lost in an area.
-        SidePanel { banner, score, cursor: palette::INK }.draw(ui, pen);
+        let is_on_the_map =
+            matches!(ui.focus, Focus::Cursor { on, .. } if spots::place_of(position, &on.cell).is_some());
+        let cursor = if is_on_the_map { palette::INK } else { palette::CURSOR };
+        SidePanel { banner, score, cursor }.draw(ui, pen);
     }
 }

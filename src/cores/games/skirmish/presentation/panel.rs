@@ -45,30 +45,36 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
     let rows = if is_choosing {
         let Some(hero) = line_up::hero_in_focus(position, focus) else { return };
         draw_a_hero(hero, [hero.health, hero.paws], pen);
-        things_to_do(hero, |_| (0, true))
+        things_to_do(hero, |_| (0, Ok(())))
     } else {
         let (hero, cat, is_on_turn) = (position.hero(seat), &position.cats[seat], seat == position.on_turn);
         let paws = if is_on_turn { position.paws } else { hero.paws.saturating_sub(cat.stun).max(1) };
         draw_a_hero(hero, [cat.health, paws], pen);
-        let is_open = |slot: u8| {
-            if is_on_turn { position.check_it_is_ready(slot).is_ok() } else { cat.cooldowns[usize::from(slot)] <= 1 }
+        let state = |slot: u8| {
+            let wait = cat.cooldowns[usize::from(slot)];
+            match (is_on_turn && position.winner().is_none()).then(|| position.check_it_is_ready(slot)) {
+                Some(Err(refusal)) => (wait, Err(refusal.briefly())),
+                None if wait > 1 => (wait, Err(None)),
+                _ => (wait, Ok(())),
+            }
         };
         match reactor == Some(seat) {
             true => cards(position, seat),
-            false => things_to_do(hero, |slot| (cat.cooldowns[usize::from(slot)], is_open(slot))),
+            false => things_to_do(hero, state),
         }
     };
     rows.iter().enumerate().for_each(|(index, row)| draw_a_row(row, index, lit_row == Some(index), pen));
 }
 
-/// `state` gives a slot's wait, and whether it can be used.
-fn things_to_do(hero: &Hero, state: impl Fn(u8) -> (u8, bool)) -> Vec<Row<'_>> {
+/// `state` gives a slot's wait, and whether it can be used. A reason why not takes the place of what it does.
+fn things_to_do(hero: &Hero, state: impl Fn(u8) -> (u8, Result<(), Option<Message>>)) -> Vec<Row<'_>> {
     let (name, note) = (message!("skirmish-walk"), message!("skirmish-each-step"));
     let walk = Row { icon: "walk", name, note, cost: 1, wait: 0, is_open: true };
     let abilities = (0..).zip(&hero.abilities).map(|(slot, ability)| {
-        let (wait, is_open) = state(slot);
-        let name = Message::verbatim(&ability.name);
-        Row { icon: &ability.icon, name, note: words::briefly(ability), cost: ability.cost, wait, is_open }
+        let (wait, readiness) = state(slot);
+        let (name, is_open) = (Message::verbatim(&ability.name), readiness.is_ok());
+        let note = readiness.err().flatten().unwrap_or_else(|| words::briefly(ability));
+        Row { icon: &ability.icon, name, note, cost: ability.cost, wait, is_open }
     });
     [walk].into_iter().chain(abilities).collect()
 }
@@ -76,7 +82,8 @@ fn things_to_do(hero: &Hero, state: impl Fn(u8) -> (u8, bool)) -> Vec<Row<'_>> {
 fn cards(position: &Position, seat: usize) -> Vec<Row<'_>> {
     let cards = position.cats[seat].hand.iter().map(|&index| {
         let (card, is_open) = (position.card(index), position.check_a_card(seat, index).is_ok());
-        let (name, note) = (Message::verbatim(&card.name), words::effects_briefly(&card.effects));
+        let name = Message::verbatim(&card.name);
+        let note = if is_open { words::effects_briefly(&card.effects) } else { message!("skirmish-shut-card") };
         Row { icon: &card.icon, name, note, cost: 0, wait: 0, is_open }
     });
     let (name, note) = (message!("table-pass"), message!("skirmish-keep-your-cards"));
@@ -84,12 +91,12 @@ fn cards(position: &Position, seat: usize) -> Vec<Row<'_>> {
 }
 
 fn draw_a_row(row: &Row<'_>, index: usize, is_lit: bool, pen: &mut Pen<'_>) {
-    let (cell, ink) =
-        (|grid: &'static str| Cell::new(grid, 0, index), if row.is_open { palette::INK } else { palette::FAINT });
-    let plate = match (is_lit, row.is_open) {
-        (true, _) => palette::LIT_PLATE,
-        (_, true) => palette::PLATE,
-        _ => palette::DULL_PLATE,
+    let cell = |grid: &'static str| Cell::new(grid, 0, index);
+    let (plate, ink, warning) = match (is_lit, row.is_open) {
+        (true, true) => (palette::LIT_PLATE, palette::INK, palette::WARNING),
+        (false, true) => (palette::PLATE, palette::INK, palette::WARNING),
+        (true, false) => (palette::SHUT_PLATE, palette::LIT_PLATE, palette::LIT_PLATE),
+        (false, false) => (palette::SHUT_PLATE, palette::SHUT_INK, palette::LIT_PLATE),
     };
     pen.put(&cell("act-plate"), "plate", plate);
     pen.put(&cell("act-icon"), row.icon, ink);
@@ -97,8 +104,8 @@ fn draw_a_row(row: &Row<'_>, index: usize, is_lit: bool, pen: &mut Pen<'_>) {
     pen.line("act-note", index, &row.note, ink);
     (0..row.cost.into()).for_each(|paw| pen.put(&Cell::new("act-paw", paw, index), "paw", ink));
     if row.wait > 0 {
-        pen.put(&cell("act-glass"), "timer", palette::WARNING);
-        pen.line("act-wait", index, &row.wait.to_string(), palette::WARNING);
+        pen.put(&cell("act-glass"), "timer", warning);
+        pen.line("act-wait", index, &row.wait.to_string(), warning);
     }
 }
 
@@ -110,6 +117,7 @@ fn draw_a_hero(hero: &Hero, [health, paws]: [u8; 2], pen: &mut Pen<'_>) {
     pen.line("hero-name", 0, &badge.name.to_uppercase(), badge.ink);
     let heart = |index: usize| Cell::new("hero-heart", index % HEARTS_IN_A_ROW, index / HEARTS_IN_A_ROW);
     draw_a_gauge("heart", [health, hero.health], palette::WARNING, heart, pen);
+    pen.caption("hero-paws", 0, &message!("skirmish-paws", paws), palette::INK);
     draw_a_gauge("paw", [paws, hero.paws], palette::INK, |index| Cell::new("hero-paw", index, 0), pen);
 }
 
@@ -117,7 +125,7 @@ fn draw_a_gauge(glyph: &str, [full, all]: [u8; 2], tint: Colour, cell: impl Fn(u
     for index in 0..all {
         match index < full {
             true => pen.put(&cell(index.into()), glyph, tint),
-            false => pen.put(&cell(index.into()), &format!("{glyph}-empty"), palette::FAINT),
+            false => pen.put(&cell(index.into()), &format!("{glyph}-empty"), palette::MUTED),
         }
     }
 }

@@ -84,8 +84,8 @@ impl Resolver<'_> {
 
     pub(super) fn travel(&mut self, seat: usize, route: Route, gait: Gait) {
         for (taken, &place) in (1..).zip(&route) {
-            self.position.cats[seat].at = place;
-            self.tell(Event::Steps { seat, route: route.clone(), taken, gait });
+            let from = std::mem::replace(&mut self.position.cats[seat].at, place);
+            self.tell(Event::Steps { seat, from, route: route.clone(), taken, gait });
         }
     }
 

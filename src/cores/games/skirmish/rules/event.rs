@@ -29,7 +29,7 @@ impl Steps {
     }
 }
 
-/// In `Steps`, the cat has `taken` that many steps of the route. In `IsHurt`, `blocked` is what a shield took.
+/// In `Steps`, the cat has `taken` that many steps of the route, the last `from` that place. In `IsHurt`, `blocked` is what a shield took.
 #[derive(Debug, Clone)]
 pub(crate) enum Event {
     Chooses(usize),
@@ -38,7 +38,7 @@ pub(crate) enum Event {
     SitsOut(usize),
     RainBegins,
     RainEnds,
-    Steps { seat: usize, route: Route, taken: usize, gait: Gait },
+    Steps { seat: usize, from: Place, route: Route, taken: usize, gait: Gait },
     Uses { slot: u8, area: Places },
     MayReact(usize),
     Reacts { seat: usize, card: u8 },

@@ -32,6 +32,8 @@ pub(crate) struct Scenario {
     pub(crate) content: Arc<Content>,
     pub(crate) map: Arc<Map>,
     pub(crate) goal: Goal,
+    /// Whether the rain has been switched off.
+    pub(crate) is_dry: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -32,6 +32,17 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
+    /// Why an ability is not ready, for its row of the panel.
+    pub(crate) fn briefly(self) -> Option<Message> {
+        match self {
+            Self::AtHome => Some(message!("skirmish-shut-at-home")),
+            Self::Cooling(rounds) => Some(message!("skirmish-shut-cooling", rounds)),
+            Self::TooDear(paws) => Some(message!("skirmish-shut-too-dear", paws)),
+            Self::Unhurt => Some(message!("skirmish-shut-unhurt")),
+            _ => None,
+        }
+    }
+
     pub(crate) fn words(self, position: &Position) -> Message {
         let (name, cell) = (position.name(position.to_move()), |place: Place| position.map().grid.name(place));
         match self {

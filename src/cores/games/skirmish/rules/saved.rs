@@ -19,6 +19,8 @@ use crate::diagnostics::Findings;
 struct Saved {
     map: String,
     goal: Goal,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_rain: bool,
     players: Vec<SavedCat>,
     on_turn: usize,
     paws: u8,
@@ -68,6 +70,7 @@ pub(crate) fn save(position: &Position) -> Value {
     json!(Saved {
         map: position.map().text.clone(),
         goal: position.scenario.goal,
+        no_rain: position.scenario.is_dry,
         players: (0..position.seats()).map(|seat| SavedCat::of(position, seat)).collect(),
         on_turn: on_turn + 1,
         paws,
@@ -138,7 +141,7 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
     let Saved { goal, paws, turns, round, quiet_rounds, next_shuffle, .. } = saved;
     let cats = saved.players.iter().map(|cat| cat.restore(content, &map)).collect::<Result<_, _>>()?;
     let (pile, discards) = (cards(content, saved.deck.iter().rev())?, cards(content, saved.discards.iter())?);
-    let scenario = Arc::new(Scenario { content: Arc::clone(content), map, goal });
+    let scenario = Arc::new(Scenario { content: Arc::clone(content), map, goal, is_dry: saved.no_rain });
     let (deck, on_turn) = (Deck { pile, discards, next_shuffle }, saved.on_turn - 1);
     let mut position = Position { scenario, cats, on_turn, paws, turns, round, quiet_rounds, deck, pending: None };
     if let Some(SavedPending { when, ability, may_react }) = saved.reaction {

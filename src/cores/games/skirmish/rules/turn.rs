@@ -3,6 +3,9 @@
 use super::{Cause, Event, Position, Resolver};
 use crate::cores::grid::Place;
 
+/// With the rain off, only a stand-off of so many rounds brings it, so that even two bots that hide must finish.
+const DRY_ROUNDS_WITH_NO_RAIN: u8 = 100;
+
 impl Position {
     fn can_act(&self) -> bool {
         self.walks().next().is_some() || self.ready_abilities().any(|(_, ability)| !self.targets(ability).is_empty())
@@ -10,7 +13,8 @@ impl Position {
 
     /// How many rounds it has been falling for, with this one.
     pub(crate) fn rain(&self) -> u8 {
-        self.quiet_rounds.saturating_sub(self.content().dry_rounds - 1)
+        let dry_rounds = if self.scenario.is_dry { DRY_ROUNDS_WITH_NO_RAIN } else { self.content().dry_rounds };
+        self.quiet_rounds.saturating_sub(dry_rounds - 1)
     }
 
     /// The damage of ending a turn there.
