@@ -12,6 +12,8 @@ use crate::diagnostics::Fault;
 use crate::formats::text::string_conversions;
 
 const LONGEST_SIDE: u32 = 8192;
+/// An edge that falls this little short of a pixel was meant to reach it.
+const ROUNDING: f32 = 0.01;
 
 /// A picture's size, from 1x1 to 8192x8192. It parses from, and prints as, `WxH`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -200,8 +202,8 @@ impl Frame {
         let inside = Rect {
             left: x.ceil() as i32,
             top: y.ceil() as i32,
-            right: (x + width) as i32,
-            bottom: (y + height) as i32,
+            right: (x + width + ROUNDING) as i32,
+            bottom: (y + height + ROUNDING) as i32,
         };
         let clip = inside.intersect(self.clip)?;
         Some(Self { x, y, width, height, clip })

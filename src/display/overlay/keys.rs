@@ -1,5 +1,7 @@
 //! The layout of the strip of keys, which lies under the screens and never on them.
 
+use std::iter;
+
 use super::model::{ActionView, KeysView};
 use super::painter::{CREAM, INK, Masks, OCHRE, Painter, Panel, dot_within};
 use crate::display::geometry::Rect;
@@ -38,18 +40,22 @@ pub(in crate::display) fn height_of_the_keys(room: Rect) -> i32 {
     ((lines * LINE + 2.0 * MARGIN) * unit) as i32
 }
 
-/// In `foot`, with letters as large as show every action. `None` if there is no room for a line.
+/// In `foot`. To fit, it first makes its letters a little smaller, then leaves out what is least needed.
+/// `None` if there is no room for a line.
 pub(super) fn strip(view: &KeysView, room: Rect, foot: Rect, least_width: f32, masks: &mut Masks) -> Option<Panel> {
     let (largest, all) = (largest_unit(room), Vec::from_iter(&view.actions));
-    let smallest = dot_within(largest * 0.75).max(1.0);
+    let smaller = dot_within(largest * 0.75).max(largest.min(1.5));
     let fitted = |unit: f32, actions: &[&'_ ActionView]| {
         let most = (((foot.height() as f32 + 0.5) / unit - 2.0 * MARGIN) / LINE) as usize;
         lines(actions, room.width() as f32 / unit - 2.0 * SIDE).len() <= most.min(MOST_LINES)
     };
-    let whole = [largest, smallest].map(|unit| (unit, all.clone())).into_iter();
     let (last, others) = all.split_last()?;
-    let shortened = (0..others.len()).rev().map(|count| (smallest, [&others[..count], &[*last]].concat()));
-    let (unit, actions) = whole.chain(shortened).find(|(unit, actions)| fitted(*unit, actions))?;
+    let needed = others.iter().filter(|action| !action.is_aside).count();
+    let tries = iter::once((largest, others.len()))
+        .chain((needed..=others.len()).rev().map(|count| (smaller, count)))
+        .chain((0..=needed).rev().map(|count| (dot_within(smaller * 0.75).max(1.0), count)));
+    let mut tries = tries.map(|(unit, count)| (unit, [&others[..count], &[*last]].concat()));
+    let (unit, actions) = tries.find(|(unit, actions)| fitted(*unit, actions))?;
     let lines = lines(&actions, room.width() as f32 / unit - 2.0 * SIDE);
 
     // As wide as the screen and nearly as tall as the foot, so that it does not cut the shell's print in two.

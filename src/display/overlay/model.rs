@@ -139,6 +139,8 @@ pub(crate) struct ActionView {
     pub(crate) does: String,
     /// It begins a game, so it stands out.
     pub(crate) starts: bool,
+    /// A game can be played without it.
+    pub(crate) is_aside: bool,
 }
 
 /// A few words at the top of the window, which hold nothing up.
