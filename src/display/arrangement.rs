@@ -1,8 +1,10 @@
 //! Where each view puts a handheld's screens, and which view suits a television.
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::{Frame, Size};
-use super::{Look, View};
 use crate::cartridge::{Area, Art};
+use crate::diagnostics::spelling;
 
 const GAP: u16 = 8;
 /// A picture that is at least this wide for its height, and this tall, is taken for a television's.
@@ -11,6 +13,36 @@ const TELEVISION: (f32, u32) = (1.7, 600);
 const WORTH_THE_SHELL: f32 = 1.5;
 /// Screens are taken out of their order only for this many times as much.
 const WORTH_THE_ORDER: f32 = 1.25;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case", try_from = "String")]
+pub(crate) enum View {
+    /// The handheld in a window, and the screens alone where that makes them much larger on a television
+    #[default]
+    Auto,
+    /// The screens in their shell
+    Handheld,
+    /// The screens alone, one above the other
+    Screens,
+    /// The screens alone, in a row
+    SideBySide,
+}
+
+impl TryFrom<String> for View {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let unknown = |_| spelling::unknown("view", &name, ["auto", "handheld", "screens", "side-by-side"]);
+        clap::ValueEnum::from_str(&name.trim().replace(['_', ' '], "-"), true).map_err(unknown)
+    }
+}
+
+impl View {
+    /// The shape of the picture, in the bezel's units.
+    pub(crate) fn size(self, art: &Art) -> Size {
+        Arrangement::of(art, self).size.into()
+    }
+}
 
 /// A page, and each screen's area on it.
 pub(super) struct Arrangement {
@@ -38,12 +70,12 @@ impl Arrangement {
         Self { size, screens, has_shell: false }
     }
 
-    pub(super) fn within(art: &Art, look: Look, room: Size) -> Self {
-        let usual = Self::of(art, look.view);
+    pub(super) fn best(art: &Art, room: Size, is_full_screen: bool) -> Self {
+        let usual = Self::of(art, View::Handheld);
         let shape = room.width as f32 / room.height as f32;
         let is_its_own_shape = (shape * f32::from(usual.size[1]) / f32::from(usual.size[0]) - 1.0).abs() < 0.02;
         let is_a_television = shape >= TELEVISION.0 && room.height >= TELEVISION.1 && !is_its_own_shape;
-        if look.view != View::Auto || !(look.is_full_screen || is_a_television) || look.artwork_of(art).is_some() {
+        if !is_full_screen && !is_a_television {
             return usual;
         }
         let is_upright = matches!(usual.screens[..], [[_, top, _, height], [_, next, ..]] if next >= top + height);
@@ -68,7 +100,7 @@ impl Arrangement {
     }
 
     /// In pixels.
-    fn glass_in(&self, room: Size) -> f32 {
+    pub(super) fn glass_in(&self, room: Size) -> f32 {
         let scale = Frame::centred(room, self.size).width() / f32::from(self.size[0]);
         self.screens.iter().map(|area| f32::from(area[2]) * f32::from(area[3]) * scale * scale).sum()
     }
@@ -79,32 +111,5 @@ impl Arrangement {
         let frame = Frame::centred(room, self.size);
         let parts = self.screens.iter().copied().chain(buttons).filter_map(|area| frame.part(self.size, area));
         parts.map(|part| part.around().bottom).max().unwrap_or(0)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cartridge::Cartridge;
-
-    /// Whether it has its shell, and the percentage of the picture that is glass.
-    fn shown(id: &str, look: Look, size: &str) -> (bool, u32) {
-        let (cartridge, room) = (Cartridge::bundled(id).unwrap(), size.parse().unwrap());
-        let arrangement = Arrangement::within(&cartridge.art, look, room);
-        (arrangement.has_shell, (100.0 * arrangement.glass_in(room) / room.rect().area() as f32).round() as u32)
-    }
-
-    #[test]
-    fn a_television_is_mostly_glass() {
-        let all = ["green-house", "night-ferry", "buzios"].map(|id| shown(id, Look::default(), "1920x1080"));
-        assert_eq!(all, [(false, 58), (false, 90), (true, 78)]);
-    }
-
-    #[test]
-    fn the_shell_stays_in_a_window_and_for_a_player_who_chose_it() {
-        assert_eq!(shown("night-ferry", Look::default(), "1280x1024"), (true, 29));
-        assert_eq!(shown("night-ferry", Look { is_full_screen: true, ..Look::default() }, "1280x1024"), (false, 78));
-        let chosen = Look { view: View::Handheld, is_full_screen: true, ..Look::default() };
-        assert_eq!(shown("green-house", chosen, "1920x1080"), (true, 18));
     }
 }

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Size;
-use super::arrangement::Arrangement;
+use super::arrangement::{Arrangement, View};
 use super::artwork::{ArtworkChoice, Shown};
 use crate::cartridge::Art;
-use crate::diagnostics::spelling;
 
 /// The parts of the LCD look that can be turned off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,20 +35,6 @@ impl Effects {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case", try_from = "String")]
-pub(crate) enum View {
-    /// The handheld in a window, and the screens alone where that makes them much larger on a television
-    #[default]
-    Auto,
-    /// The screens in their shell
-    Handheld,
-    /// The screens alone, one above the other
-    Screens,
-    /// The screens alone, in a row
-    SideBySide,
-}
-
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub(crate) effects: Effects,
@@ -65,6 +50,13 @@ impl Look {
     /// The shape of the picture, and its size when nothing says otherwise.
     pub(crate) fn size(self, art: &Art) -> Size {
         self.artwork_of(art).map_or_else(|| self.view.size(art), Shown::size)
+    }
+
+    pub(super) fn arrangement(self, art: &Art, room: Size) -> Arrangement {
+        match self.view {
+            View::Auto if self.artwork_of(art).is_none() => Arrangement::best(art, room, self.is_full_screen),
+            view => Arrangement::of(art, view),
+        }
     }
 
     /// For a screenshot or a GIF, which has the handheld's own shape wherever that is shown.
@@ -83,22 +75,6 @@ impl Look {
     }
 }
 
-impl TryFrom<String> for View {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let unknown = |_| spelling::unknown("view", &name, ["auto", "handheld", "screens", "side-by-side"]);
-        clap::ValueEnum::from_str(&name.trim().replace(['_', ' '], "-"), true).map_err(unknown)
-    }
-}
-
-impl View {
-    /// The shape of the picture, in the bezel's units.
-    pub(crate) fn size(self, art: &Art) -> Size {
-        Arrangement::of(art, self).size.into()
-    }
-}
-
 /// How a picture reaches the window.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Renderer {
@@ -109,4 +85,31 @@ pub(crate) enum Renderer {
     Gpu,
     /// No GPU
     Software,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::Cartridge;
+
+    /// Whether it has its shell, and the percentage of the picture that is glass.
+    fn shown(id: &str, look: Look, size: &str) -> (bool, u32) {
+        let (cartridge, room) = (Cartridge::bundled(id).unwrap(), size.parse().unwrap());
+        let arrangement = look.arrangement(&cartridge.art, room);
+        (arrangement.has_shell, (100.0 * arrangement.glass_in(room) / room.rect().area() as f32).round() as u32)
+    }
+
+    #[test]
+    fn a_television_is_mostly_glass() {
+        let all = ["green-house", "night-ferry", "buzios"].map(|id| shown(id, Look::default(), "1920x1080"));
+        assert_eq!(all, [(false, 58), (false, 90), (true, 78)]);
+    }
+
+    #[test]
+    fn the_shell_stays_in_a_window_and_for_a_player_who_chose_it() {
+        assert_eq!(shown("night-ferry", Look::default(), "1280x1024"), (true, 29));
+        assert_eq!(shown("night-ferry", Look { is_full_screen: true, ..Look::default() }, "1280x1024"), (false, 78));
+        let chosen = Look { view: View::Handheld, is_full_screen: true, ..Look::default() };
+        assert_eq!(shown("green-house", chosen, "1920x1080"), (true, 18));
+    }
 }

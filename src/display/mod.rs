@@ -21,13 +21,14 @@ mod stage;
 mod stretch;
 mod tracing;
 
+pub(crate) use self::arrangement::View;
 pub(crate) use self::artwork::ArtworkChoice;
 pub(crate) use self::bezel::Shell;
 use self::button_names::AsWritten;
 pub(crate) use self::button_names::ButtonNames;
 pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};
-pub(crate) use self::look::{Effects, Look, Renderer, View};
+pub(crate) use self::look::{Effects, Look, Renderer};
 pub(crate) use self::notes::{Alert, INSPECTOR_COLUMNS, Inspection, Line, Notes, inspector_width};
 pub(crate) use self::picture::FirstFrame;
 pub use self::picture::Picture;

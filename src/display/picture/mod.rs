@@ -83,7 +83,7 @@ impl Picture {
         look: Look,
         first: &FirstFrame,
     ) -> Self {
-        let arrangement = Arrangement::within(art, look, handheld);
+        let arrangement = look.arrangement(art, handheld);
         let foot = match look.artwork_of(art) {
             Some(shown) => (handheld.height + handheld.shaped_like(shown.size()).height).div_ceil(2) as i32,
             None => arrangement.foot_in(art, handheld),
