@@ -30,7 +30,7 @@ robots-target-value = { $kind ->
    *[other] { $points }
 }
 robots-target-about = { $kind ->
-    [usual] The points that win on this arena. Four players need fewer, so that the game is no longer.
+    [usual] The points that win on this arena. Four players need fewer, so that the game does not drag.
     [full] The points that win on this arena, however many play. With four, it is a long game.
    *[other] The points that win, on any arena.
 }

@@ -11,6 +11,8 @@ use crate::formats::colour::Colour;
 const LAYERS: [&str; 8] = ["floor", "tile", "stand", "robot", "trail", "mark", "badge", "board"];
 const FLOOR: [Colour; 2] = [Colour(0xF1_F0E4), Colour(0xDF_E2D6)];
 const SPARE_START: Colour = Colour(0xB4_BAB4);
+/// The usual gold would be lost on a flag.
+const BRIGHT_GOLD: Colour = Colour(0xFF_D030);
 const HAZARD: Colour = Colour(0xF2_C230);
 
 pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut Pen<'_>) {
@@ -91,7 +93,7 @@ fn draw_a_preview(position: &Position, chosen: Move, pen: &mut Pen<'_>) {
             pen.put_turned(&on_the_board(layer, at), glyph, ink(seat), after.facing as u8);
         }
     }
-    preview.goal.into_iter().for_each(|goal| pen.put(&on_the_board("badge", goal), "star", palette::GOLD));
+    preview.goal.into_iter().for_each(|goal| pen.put(&on_the_board("badge", goal), "star", BRIGHT_GOLD));
     for &seat in &preview.fallen {
         pen.put(&on_the_board("badge", position.players[seat].at), "doomed", palette::INK);
     }
