@@ -84,6 +84,7 @@ impl Cartridge {
             backdrops: Names::new("backdrop", backdrops),
             cells: art.cells(),
             buttons: Button::ALL.into_iter().chain(manifest.buttons.keys().copied().map(Button::Own)).collect(),
+            is_a_chip: manifest.is_a_chip(),
             switches: manifest.switches(),
         };
         let sounds = sounds.into_values().collect();

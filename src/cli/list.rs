@@ -8,7 +8,8 @@ use crate::diagnostics::terminal::{self, one_line};
 
 pub(super) fn execute() -> Result<(), Fault> {
     let mut rows = Vec::new();
-    for origin in installed().cartridges() {
+    let installed = installed();
+    for origin in installed.cartridges().iter().cloned().chain(installed.sets().into_iter().map(|(origin, _)| origin)) {
         match origin.manifest() {
             Ok(manifest) => {
                 let place = origin.path().map(|path| format!(" ({})", path.display())).unwrap_or_default();

@@ -27,7 +27,9 @@ fn picture_of(cartridge: &Path) -> Option<RgbImage> {
     let folder = Disk.folders().ok()?.cache;
     let name = format!("{:016x}.png", BuildHasherDefault::<DefaultHasher>::default().hash_one(cartridge));
     let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
-    if modified(&folder.join(&name)) < modified(cartridge).max(modified(&cartridge.join(MANIFEST))) {
+    // A set that is merged into its parent's zip has no file of its own.
+    let edited = modified(cartridge).max(modified(&cartridge.join(MANIFEST)));
+    if modified(&folder.join(&name)).is_none_or(|taken| Some(taken) < edited) {
         photograph(cartridge, &folder, &name).ok()?;
     }
     decode_thumbnail(&name, &fs::read(folder.join(&name)).ok()?).ok()

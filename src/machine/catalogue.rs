@@ -20,6 +20,8 @@ pub(crate) struct Catalogue {
     pub(crate) cells: Cells,
     /// The twelve, and then the cartridge's own.
     pub(crate) buttons: Vec<Button>,
+    /// Whether a chip lights the segments from its own state. A save then outlasts any change to the drawing.
+    pub(crate) is_a_chip: bool,
     /// The options that may change while it runs, each with all its settings.
     pub(crate) switches: BTreeMap<String, Vec<OptionValue>>,
 }

@@ -181,7 +181,8 @@ impl Snapshot {
             ..World::default()
         };
         for saved in &self.objects {
-            let shows = saved.shows.iter().map(|name| catalogue.segments.index_of(name)).collect::<Result<_, _>>()?;
+            let shows = saved.shows.iter().filter(|name| !catalogue.is_a_chip || catalogue.segments.contains(name));
+            let shows = shows.map(|name| catalogue.segments.index_of(name)).collect::<Result<_, _>>()?;
             let object = Object { kind: saved.kind.clone(), state: saved.state.clone(), shows };
             if saved.id.0 > self.objects_made || world.objects.insert(saved.id, object).is_some() {
                 return Err(format!("object {} is listed twice, or is above `objects_made`", saved.id.0));

@@ -298,6 +298,21 @@ fn a_lamp_behind_the_glass_is_known_to_the_layout() {
 }
 
 #[test]
+fn a_faulty_element_costs_nothing_while_no_view_shows_it() {
+    let layout = one_view("<element ref='print'/>");
+    let with_another = layout.replace("<view", "<element name='spare'><image/></element><view");
+    assert!(picture(&with_artwork(&with_another), "", "") == picture(&with_artwork(&layout), "", ""));
+}
+
+#[test]
+fn a_save_outlasts_a_new_drawing_that_lacks_a_lit_segment() {
+    let (old, new) = (with_set(SET, DRAWING.as_bytes()), with_set(SET, DRAWING.replace("0.0.0", "0.9.0").as_bytes()));
+    told(&old, &format!("run roms/{SET}.zip"), "wait 20\nexpect lit 0.0.0\nsave it.json");
+    new.write("it.json", std::fs::read(old.path("it.json")).unwrap());
+    told(&new, &format!("run roms/{SET}.zip"), "load it.json\nexpect lit 0.0.2");
+}
+
+#[test]
 fn a_faulty_view_costs_only_itself() {
     let layout = one_view("</view><view name='Other'><element ref='print'/>").replace("Print.png", "Lost.png");
     let sandbox = with_artwork(&layout);

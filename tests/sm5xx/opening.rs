@@ -90,6 +90,9 @@ fn a_set_takes_what_it_shares_from_its_parent_whether_split_or_merged() {
     sandbox.write("split/gnw_mmouse.7z", seven_zip(&parent));
     assert_eq!(open(&sandbox, "split/gnw_egg.zip"), quietly("gnw_egg"));
 
+    sandbox.write("case/gnw_egg.zip", zip(&own)).write("case/GNW_MMouse.ZIP", zip(&parent));
+    assert_eq!(open(&sandbox, "case/gnw_egg.zip"), quietly("gnw_egg"));
+
     let merged = [parent, renamed(own, |name| format!("gnw_egg/{name}"))].concat();
     sandbox.write("merged/gnw_mmouse.zip", zip(&merged)).write("other/mickey.zip", zip(&merged));
     assert_eq!(open(&sandbox, "merged/gnw_mmouse.zip"), quietly("gnw_mmouse"));
@@ -102,7 +105,13 @@ fn a_set_takes_what_it_shares_from_its_parent_whether_split_or_merged() {
 fn what_is_no_set_is_told_apart_from_what_is_damaged() {
     let (sandbox, whole) = (Sandbox::new(), known("gnw_smb"));
     let file = |name: &str| vec![(name.to_owned(), vec![7; 4096])];
+    let spoilt = |mut bytes: Vec<u8>| {
+        bytes[80..120].fill(0xFF);
+        bytes
+    };
     for (path, bytes, cause) in [
+        ("b/gnw_smb.zip", spoilt(zip(&whole)), "the zip is damaged here"),
+        ("b/gnw_smb.7z", spoilt(seven_zip(&whole)), "the 7z is damaged or cut short\n"),
         ("pacman.zip", zip(&[file("pacman.6e"), file("m82")].concat()), "It is not damaged, but"),
         ("pacman.7z", seven_zip(&file("pacman.6e")), "it may be an arcade game"),
         ("gnw_smb.zip", zip(&whole)[..900].to_vec(), "the zip is damaged or cut short"),
@@ -111,6 +120,27 @@ fn what_is_no_set_is_told_apart_from_what_is_damaged() {
         ("artwork/gnw_smb.zip", zip(&file("default.lay")), "this is a handheld's artwork"),
     ] {
         sandbox.write(path, bytes).glasshouse(&format!("run {path}"), "").refused(&[path, cause]);
+    }
+}
+
+#[test]
+fn a_set_that_has_a_layout_in_it_is_still_a_set() {
+    let (sandbox, layout) = (Sandbox::new(), vec![("default.lay".to_owned(), b"<mamelayout/>".to_vec())]);
+    sandbox.write("gnw_ball.zip", zip(&[known("gnw_ball"), layout].concat()));
+    assert_eq!(open(&sandbox, "gnw_ball.zip"), quietly("gnw_ball"));
+}
+
+#[test]
+fn a_set_on_the_shelf_is_listed_and_plays_by_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("roms/gnw_ball.zip", zip(&known("gnw_ball"))).write("lone/fire.zip", zip(&known("gnw_fire")));
+    sandbox.glasshouse("run gnw_ball", "").refused(&["there is no cartridge `gnw_ball`"]);
+    let [folder, lone] = ["roms", "lone/fire.zip"].map(|path| json!(sandbox.path(path)));
+    sandbox.write("home/settings.toml", format!("format = 1\nfolders = [{folder}]\nopened = [{lone}]"));
+    let listed = sandbox.glasshouse("list", "").succeeded().output;
+    for set in ["gnw_ball", "gnw_fire"] {
+        assert_eq!(open(&sandbox, set), quietly(set));
+        assert!(listed.lines().any(|line| line.starts_with(set)), "{listed}");
     }
 }
 
@@ -129,6 +159,7 @@ fn a_folder_of_sets_goes_on_the_shelf_where_one_is_found_by_its_maker_and_letter
         outcome.output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["menu"]["rows"].take()),
     );
     assert_eq!((outcome.status, &rows[0][0]), (0, &json!("Add a folder: 5 games")), "{}", outcome.errors);
+    assert!(text(items(&rows[0]).last().unwrap()).starts_with("pacman"), "{}", rows[0]);
     let titles = Vec::from_iter(items(&rows[1]).iter().skip(2).map(text));
     assert_eq!(
         titles,

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::handheld::Handheld;
-use super::set::{cartridge_or_set, set_in};
-use crate::cartridge::{FileSystem, is_clutter};
+use super::set::{cartridge_or_set, is_an_archive, set_in};
+use crate::cartridge::FileSystem;
 use crate::diagnostics::case;
 
 /// In a folder of no more than this, archives of unknown names are opened to see what they are. A larger one is a whole
@@ -40,9 +40,4 @@ pub(crate) fn sets_in(files: &Arc<dyn FileSystem>, folder: &Path) -> Vec<(PathBu
     let mut found = Vec::from_iter(found.into_values());
     found.sort_by_cached_key(|(_, handheld)| case::fold(handheld.short_title()));
     found
-}
-
-pub(crate) fn is_an_archive(path: &Path) -> bool {
-    let is_packed = case::has_extension(path, "zip") || case::has_extension(path, "7z");
-    is_packed && !is_clutter(&path.file_name().unwrap_or_default().to_string_lossy())
 }

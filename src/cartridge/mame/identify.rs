@@ -74,6 +74,11 @@ impl Holdings {
             .then_some(only)
     }
 
+    pub(super) fn has_the_program(&self, handheld: &Handheld) -> bool {
+        let is_there = |file| self.by_hash(handheld, file).or(self.by_name(handheld, file)).is_some();
+        handheld.files.iter().filter(|file| file.role == "program").any(is_there)
+    }
+
     pub(super) fn is_artwork(&self) -> bool {
         self.files.iter().any(|held| case::has_extension(&held.name, "lay"))
     }

@@ -10,7 +10,8 @@ mod packing;
 mod set;
 mod shell;
 
-pub(crate) use self::collection::{is_an_archive, sets_in};
+pub(crate) use self::collection::sets_in;
 pub(crate) use self::handheld::Handheld;
 pub(crate) use self::packing::{PackedSet, is_a_dump};
 pub(super) use self::set::cartridge_or_set;
+pub(crate) use self::set::is_an_archive;

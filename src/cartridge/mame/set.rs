@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::handheld::Handheld;
 use super::identify::{Holdings, find};
 use super::manifest;
-use crate::cartridge::{FileSystem, MANIFEST, Source};
+use crate::cartridge::{FileSystem, MANIFEST, Source, is_clutter};
 use crate::diagnostics::{Fault, case};
 
 pub(in crate::cartridge) fn cartridge_or_set(files: &Arc<dyn FileSystem>, path: &Path) -> Result<Source, Fault> {
@@ -21,8 +21,9 @@ pub(in crate::cartridge) fn cartridge_or_set(files: &Arc<dyn FileSystem>, path: 
 /// `own` is what is at `path`, and has no manifest.
 fn open(files: &Arc<dyn FileSystem>, path: &Path, own: Source) -> Result<Source, Fault> {
     let (own, stem) = (Holdings::of(own), stem_of(files, path));
-    let cause = match own.identify(&stem) {
-        _ if own.is_artwork() => {
+    let handheld = own.identify(&stem);
+    let cause = match handheld {
+        _ if own.is_artwork() && !handheld.is_some_and(|handheld| own.has_the_program(handheld)) => {
             "this is a handheld's artwork; keep it in a folder called `artwork`, beside the folder \
             of sets, and open the set of the same name"
                 .to_owned()
@@ -95,6 +96,11 @@ fn gather(
     Ok(source)
 }
 
+pub(crate) fn is_an_archive(path: &Path) -> bool {
+    let is_packed = case::has_extension(path, "zip") || case::has_extension(path, "7z");
+    is_packed && !is_clutter(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
 fn holds_a_set(files: &Arc<dyn FileSystem>, folder: &Path) -> bool {
     Handheld::all().iter().any(|handheld| set_in(&**files, folder, handheld.set).is_some())
 }
@@ -108,7 +114,10 @@ fn stem_of(files: &Arc<dyn FileSystem>, path: &Path) -> String {
 /// The zip, 7z or folder of that set, in the same folder as `path`.
 fn beside(files: &Arc<dyn FileSystem>, path: &Path, set: &str) -> Option<PathBuf> {
     let folder = if path.file_name().is_some() { path.with_file_name("") } else { path.join("..") };
-    set_in(&**files, &folder, set)
+    let is_meant = |path: &PathBuf| stem_of(files, path) == set && (is_an_archive(path) || files.is_folder(path));
+    let in_another_case =
+        || files.list(&Path::new(".").join(&folder)).ok()?.flatten().map(|(path, _)| path).find(is_meant);
+    set_in(&**files, &folder, set).or_else(in_another_case)
 }
 
 pub(super) fn set_in(files: &dyn FileSystem, folder: &Path, set: &str) -> Option<PathBuf> {

@@ -1,7 +1,7 @@
 //! An open zip, whose index may take only so much memory.
 
 use std::cell::{Cell, RefCell};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::rc::Rc;
 
 use zip::ZipArchive;
@@ -29,7 +29,13 @@ pub(super) struct Archive {
 impl Archive {
     pub(super) fn read(&self, index: usize) -> io::Result<Vec<u8>> {
         // The zip crate refuses a file that inflates to more than its entry says.
-        self.zip.borrow_mut().by_index(index).map_err(io::Error::other).and_then(text::read_limited)
+        let read = self.zip.borrow_mut().by_index(index).map_err(io::Error::from).and_then(text::read_limited);
+        read.map_err(|error| match error.kind() {
+            ErrorKind::InvalidInput | ErrorKind::InvalidData | ErrorKind::UnexpectedEof => {
+                io::Error::other(format!("the zip is damaged here ({error})"))
+            }
+            _ => error,
+        })
     }
 
     pub(super) fn checksum(&self, index: usize) -> Option<(u64, u32)> {

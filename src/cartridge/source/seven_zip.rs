@@ -85,6 +85,7 @@ fn trouble(error: &sevenz_rust2::Error) -> String {
         Error::MaxMemLimited { .. } => {
             format!("the 7z needs more than the limit of {} MiB to unpack", MOST_MEMORY_KIB >> 10)
         }
-        _ => format!("the 7z is damaged or cut short ({error})"),
+        // The crate's own words are only those of `Debug`.
+        _ => "the 7z is damaged or cut short".to_owned(),
     }
 }

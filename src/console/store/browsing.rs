@@ -5,7 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::cartridge::{MANIFEST, Origin, is_an_archive, is_clutter, sets_in};
+use super::Settings;
+use crate::cartridge::{Handheld, MANIFEST, Origin, is_an_archive, is_clutter, sets_in};
 use crate::diagnostics::{Fault, case, spelling};
 use crate::host::Storage;
 
@@ -35,7 +36,20 @@ impl Installed {
         self.cartridges.iter().filter(|origin| origin.path().is_some())
     }
 
-    /// Finds what a person means by a name: a bundled cartridge's id, a path, or an added one's id.
+    /// The MAME sets that the player has put on the shelf, one by one or by the folder.
+    pub(crate) fn sets(&self) -> Vec<(Origin, &'static Handheld)> {
+        let (settings, files) = (Settings::peek(&*self.storage).unwrap_or_default(), self.storage.clone() as _);
+        let stored = |path: PathBuf| Origin::Stored(Arc::clone(&files), path);
+        let opened = settings.opened.iter().map(|path| stored(path.into()));
+        let opened = opened.filter_map(|origin| origin.source().ok()?.handheld.map(|handheld| (origin, handheld)));
+        let in_folders = settings.folders.iter().flat_map(|folder| sets_in(&files, Path::new(folder)));
+        let mut sets = Vec::from_iter(opened.chain(in_folders.map(|(path, handheld)| (stored(path), handheld))));
+        sets.sort_by_key(|(_, handheld)| handheld.set);
+        sets.dedup_by_key(|(_, handheld)| handheld.set);
+        sets
+    }
+
+    /// Finds what a person means by a name: a bundled cartridge's id, a path, an added one's id, or a set on the shelf.
     pub(crate) fn locate(&self, name: &Path) -> Result<Origin, Fault> {
         // An author's own folder must not lose to an installed copy of it.
         let own = Origin::Stored(self.storage.clone(), name.to_owned());
@@ -51,6 +65,11 @@ impl Installed {
         }
         if self.storage.exists(name) || name.components().count() > 1 || name.extension().is_some() {
             return Ok(own);
+        }
+        if let Some(wanted) = Handheld::called(&case::fold(&name.to_string_lossy()))
+            && let Some((origin, _)) = self.sets().into_iter().find(|(_, handheld)| handheld.set == wanted.set)
+        {
+            return Ok(origin);
         }
         // A cartridge whose manifest is broken has no id, but its folder's name is a good guess.
         let is_namesake = |origin: &&Origin| {
@@ -75,7 +94,7 @@ fn zips_and_folders<'a>(
     Ok(storage.list(folder)?.flatten().map(|(path, _)| path).filter(is_wanted))
 }
 
-/// As the Open page shows it: cartridges first, then other folders.
+/// As the Open page shows it: handhelds first, then what may be cartridges, then other folders.
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
     pub(crate) entries: Vec<Entry>,
@@ -96,17 +115,18 @@ impl Folder {
     pub(crate) fn read(storage: &Arc<dyn Storage>, path: &Path) -> Result<Self, Fault> {
         let (sets, storage) = (sets_in(&(Arc::clone(storage) as _), path), &**storage);
         let paths = zips_and_folders(storage, path).map_err(|error| Fault::in_file(path.display(), error))?;
+        let is_a_set = |path: &Path| sets.iter().any(|(set, _)| set == path);
         let is_a_cartridge = |path: &Path| {
             let spellings = [MANIFEST, "Cartridge.toml", "CARTRIDGE.TOML"];
-            sets.iter().any(|(set, _)| set == path)
-                || !storage.is_folder(path)
-                || spellings.iter().any(|name| storage.is_file(&path.join(name)))
+            is_a_set(path) || !storage.is_folder(path) || spellings.iter().any(|name| storage.is_file(&path.join(name)))
         };
         // A whole collection has more than can be listed, and its handhelds must not be the ones left out.
         let paths = BTreeSet::from_iter(paths.take(MOST_ENTRIES).chain(sets.iter().map(|(set, _)| set.clone())));
         let mut entries =
             Vec::from_iter(paths.into_iter().map(|path| Entry { is_a_cartridge: is_a_cartridge(&path), path }));
-        entries.sort_by_cached_key(|entry| (!entry.is_a_cartridge, case::fold(&entry.path.to_string_lossy())));
+        entries.sort_by_cached_key(|entry| {
+            (!is_a_set(&entry.path), !entry.is_a_cartridge, case::fold(&entry.path.to_string_lossy()))
+        });
         Ok(Self { entries, sets: sets.len(), ..Self::unread(storage, path) })
     }
 

@@ -28,7 +28,7 @@ const MOST_OBLONG: f32 = 64.0;
 /// What the top of the file defines.
 struct Definitions<'a, 'd, 't> {
     handheld: &'a Handheld,
-    elements: HashMap<String, Arc<Element>>,
+    elements: HashMap<String, Result<Arc<Element>, Fault>>,
     groups: HashMap<String, Node<'d, 't>>,
 }
 
@@ -53,7 +53,7 @@ struct Contents {
     open: Vec<String>,
 }
 
-/// A fault in a view costs only that view.
+/// A fault in a view costs only that view, and one in an element only the views that show it.
 pub(super) fn read(files: &Source, name: &str, handheld: &Handheld) -> Result<Vec<Result<View, Fault>>, Fault> {
     let (label, allowed) = (files.label(name), &mut Allowances::default());
     let xml = XmlText::decode(&label, &files.read(name)?)?;
@@ -66,7 +66,10 @@ pub(super) fn read(files: &Source, name: &str, handheld: &Handheld) -> Result<Ve
     let mut defined = Definitions { handheld, elements: HashMap::new(), groups: HashMap::new() };
     scope.walk(root, &mut |scope, node| {
         if node.has_tag_name("element") {
-            let element = Arc::new(element::read(scope, node, name)?);
+            let element = match element::read(scope, node, name) {
+                Err(fault) if scope.is_exhausted() => return Err(fault),
+                element => element.map(Arc::new),
+            };
             defined.elements.entry(scope.required(node, "name")?).or_insert(element);
         } else if node.has_tag_name("group") {
             defined.groups.entry(scope.required(node, "name")?).or_insert(node);
@@ -181,7 +184,7 @@ impl<'d, 't> Definitions<'_, 'd, 't> {
         } else {
             let name = scope.required(node, if node.has_attribute("element") { "element" } else { "ref" })?;
             let lacking = || scope.fault(node, unknown("element", &name, &self.elements));
-            let element = self.elements.get(&name).ok_or_else(lacking)?;
+            let element = self.elements.get(&name).ok_or_else(lacking)?.as_ref().map_err(Fault::clone)?;
             (Content::Element(Arc::clone(element)), element.usual_state)
         };
         let state = match (scope.text(node, "name")?.filter(|name| !name.is_empty()), button) {
