@@ -23,6 +23,8 @@ pub struct Cartridge {
     pub(crate) messages: Rc<Messages>,
     /// In the catalogue's order.
     pub(crate) sounds: Vec<Sound>,
+    /// Whether somebody asked for its language. If nobody did, a story keeps to its author's.
+    pub(crate) has_a_reader: bool,
 }
 
 impl Cartridge {
@@ -46,7 +48,7 @@ impl Cartridge {
     }
 
     pub(crate) fn load(origin: Origin) -> Result<Self, Fault> {
-        Self::load_in(Language::English, origin)
+        Ok(Self { has_a_reader: false, ..Self::load_in(Language::English, origin)? })
     }
 
     pub(crate) fn load_in(language: Language, origin: Origin) -> Result<Self, Fault> {
@@ -88,6 +90,15 @@ impl Cartridge {
             switches: manifest.switches(),
         };
         let sounds = sounds.into_values().collect();
-        Some(Self { origin, source, manifest, catalogue: Rc::new(catalogue), art: Rc::new(art), messages, sounds })
+        Some(Self {
+            origin,
+            source,
+            manifest,
+            catalogue: Rc::new(catalogue),
+            art: Rc::new(art),
+            messages,
+            sounds,
+            has_a_reader: true,
+        })
     }
 }

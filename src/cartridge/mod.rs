@@ -36,7 +36,7 @@ pub(crate) use self::mame::artwork::{self, Artwork};
 pub(crate) use self::mame::{Handheld, PackedSet, is_a_dump, is_an_archive, sets_in};
 pub(crate) use self::manifest::{LONGEST_ID, Manifest, is_id_letter};
 pub(crate) use self::messages::{Messages, reference};
-pub(crate) use self::options::{Choices, MENUS};
+pub(crate) use self::options::{Choices, LANGUAGE, MENUS};
 pub(crate) use self::parallel::in_parallel;
 pub(crate) use self::pcm::Pcm;
 pub(crate) use self::sound::{Signal, Sound, Tone};

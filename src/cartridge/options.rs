@@ -6,10 +6,13 @@ use std::sync::Arc;
 
 use super::{Cartridge, FileSystem, Manifest};
 use crate::diagnostics::{Fault, case, spelling};
+use crate::language::Language;
 use crate::machine::{OptionValue, Options};
 
 /// The switch that scripts turn off, if a cartridge has it.
 pub(crate) const MENUS: &str = "menus";
+/// The option that chooses a story's language.
+pub(crate) const LANGUAGE: &str = "language";
 /// Saves and replays carry the whole of it.
 const LARGEST_FILE_KIB: usize = 32;
 
@@ -69,10 +72,18 @@ impl Cartridge {
         if let Some(OptionValue::Switch(on)) = values.get_mut(MENUS) {
             *on &= !choices.skips_menus;
         }
+        values.extend(self.readers_language().map(|tag| (LANGUAGE.to_owned(), OptionValue::Choice(tag.to_owned()))));
         for (key, text) in &choices.written {
             values.extend([self.read_option(key, text, choices.files.as_deref())?]);
         }
         Ok(values)
+    }
+
+    /// Among the choices of a story's option.
+    fn readers_language(&self) -> Option<&str> {
+        let mut tags = self.manifest.choices_of(LANGUAGE).map(|(tag, _)| tag);
+        let found = tags.find(|tag| Language::of_tag(tag) == Some(self.catalogue.language));
+        found.filter(|_| self.has_a_reader && self.art.stage.is_some())
     }
 
     /// One option's declared name, and the value that `text` gives it.

@@ -82,7 +82,10 @@ type Lines<'a> = Box<dyn Iterator<Item = Result<Line, Fault>> + 'a>;
 
 impl Run {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let mut cartridge = Cartridge::load_in(self.language.unwrap_or_default(), self.game.locate()?)?;
+        let mut cartridge = match self.language {
+            Some(language) => Cartridge::load_in(language, self.game.locate()?)?,
+            None => Cartridge::load(self.game.locate()?)?,
+        };
         cartridge.source.notes.iter().for_each(terminal::tell);
         // A wrong option is told before a pipe is waited for.
         self.game.choices.setup(0).resolve_options(&cartridge)?;

@@ -50,6 +50,11 @@ pub(crate) trait Core: Any {
 
     fn status(&self, world: &World) -> Result<Status, Fault>;
 
+    /// Whether a button that would end most games has a harmless use in this one.
+    fn plays_on_after(&self, _: Button) -> bool {
+        false
+    }
+
     /// What the core keeps for one object.
     fn fields(&self, object: ObjectId) -> Map<String, Value>;
 

@@ -10,7 +10,7 @@ const TO_THE_MINIGAME: &str =
     "move say bye\nmove go deck\nmove take coil\nmove combine hook with my rope\nmove combine line with barrel\n";
 
 /// Its steps have `;` between them, and a button's name presses it.
-fn script(steps: &str) -> String {
+pub fn script(steps: &str) -> String {
     let line =
         |step: &str| if step.contains(' ') || step == "look" { format!("{step}\n") } else { format!("press {step}\n") };
     steps.split([';', '\n']).map(str::trim).filter(|step| !step.is_empty()).map(line).collect()
@@ -21,7 +21,7 @@ fn play(steps: &str) -> Vec<Value> {
     Sandbox::with_ship().glasshouse("run ship", script(steps)).looks()
 }
 
-fn click(cell: &str) -> String {
+pub fn click(cell: &str) -> String {
     format!("point {cell}; wait 1; pointer down; wait 1; pointer up; wait 300")
 }
 
@@ -84,6 +84,36 @@ fn a_click_walks_acts_or_uses_the_verb_or_item_that_was_clicked_before() {
          {talk}; {barrel}; expect line Only the wind answers.; {page}; \
          {slot}; {barrel}; expect line Those don't go together.; {page}; {sky}; expect hero.y 260; expect hero.scale 50"
     ));
+}
+
+#[test]
+fn an_item_is_dragged_onto_another_and_onto_a_thing_or_dropped_on_the_floor() {
+    let drag = |from: &str, to: &str| {
+        format!("point {from}; wait 1; pointer down; wait 1; point {to}; wait 1; pointer up; wait 300")
+    };
+    let start = format!("{WITH_A_HOOK}move say bye; move go deck; move take coil");
+    let [on_the_floor, on_the_rope, on_the_barrel] =
+        ["floor.31.1", "panel.46.3", "floor.41.18"].map(|to| drag("panel.42.3", to));
+    play(&format!(
+        "{start}; {on_the_floor}; {}; expect line Something moves in it.; a; \
+         {on_the_rope}; expect inventory [\"line\"]; {on_the_barrel}; expect line It got away.",
+        click("floor.41.18")
+    ));
+}
+
+#[test]
+fn the_hero_stops_beside_a_figure_and_one_that_is_walked_over_goes_pale() {
+    let ship = Sandbox::with_ship();
+    ship.edit("ship/data/cabin/personagens/cook.xml", "espelhar=\"sim\"", "parar=\"600,480\"");
+    let cook_after = |step: &str| {
+        let script = format!("move skip\nmove go cabin\nmove {step}\nsave it.json\nlook");
+        let x = ship.glasshouse("run ship", script).looks()[0]["state"]["hero"]["x"].as_i64().unwrap();
+        let save: Value = serde_json::from_slice(&std::fs::read(ship.path("it.json")).unwrap()).unwrap();
+        let is_the_cook = |stamp: &&Value| stamp["segment"] == "cook" && !stamp["depth"].is_null();
+        ((x - 600).abs(), save["stamps"].as_array().unwrap().iter().find(is_the_cook).unwrap()["tint"].is_string())
+    };
+    assert!(matches!(cook_after("talk cook"), (60..=150, false)));
+    assert!(matches!(cook_after("walk 600,480"), (..=10, true)));
 }
 
 #[test]

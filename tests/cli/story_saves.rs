@@ -74,3 +74,11 @@ fn a_save_of_the_first_release_outlasts_a_corrected_word() {
     );
     ship.glasshouse("run ship", "load it.json\nexpect line Here is a hook for you.").succeeded();
 }
+
+#[test]
+fn a_save_of_format_2_opens_at_its_notebook() {
+    let script = format!("load {}\nexpect notebook people\npress left\nlook", fixture("save-2-story.json").display());
+    let look = &Sandbox::with_ship().glasshouse("run ship", script).looks()[0];
+    assert_eq!(look["state"]["glossary"], serde_json::json!(["cook", "cena.cabin", "cena.deck"]));
+    assert!(look["text"].as_array().unwrap().contains(&"Have you a hook?".into()));
+}

@@ -225,7 +225,8 @@ impl RunningGame {
         if manifest.is_a_chip() {
             return button == Button::Reset && !manifest.lacks(button) && self.has_been_played();
         }
-        button.leaves_the_game() && self.has_a_game_to_lose() && self.game.answers_to(button)
+        let may_end_it = button.leaves_the_game() && !self.game.machine().core().plays_on_after(button);
+        may_end_it && self.has_a_game_to_lose() && self.game.answers_to(button)
     }
 
     /// Whether time would pass if no menu were open.

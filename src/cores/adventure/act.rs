@@ -8,6 +8,7 @@ use serde_json::json;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
 
 use super::floor::Point;
+use super::notebook::Page;
 use crate::diagnostics::{case, spelling};
 use crate::machine::{Button, Event, Input, Seat, World};
 
@@ -25,7 +26,13 @@ pub(crate) enum Act {
     Next,
     Skip,
     Hint,
+    /// Begins the questions at the end. `Next` leads from one to another.
+    Quiz,
+    /// From 1.
+    Answer(usize),
     Page,
+    /// Opens it there, or closes it.
+    Notebook(Option<Page>),
     Walk(Point),
     /// Opens or closes the menu that skips a minigame.
     Pause(bool),
@@ -93,6 +100,8 @@ impl fmt::Display for Act {
         match self {
             Self::Language(text) | Self::Move(text) => write!(line, " {text}"),
             Self::Walk(point) => write!(line, " {}", json!(point)),
+            Self::Answer(number) => write!(line, " {number}"),
+            Self::Notebook(page) => write!(line, " {}", json!(page)),
             Self::Pause(is_paused) => write!(line, " {is_paused}"),
             Self::Input(input) => write!(line, " {}", json!(input)),
             Self::Send(signal) => write!(line, " {}", json!(signal)),
@@ -111,6 +120,8 @@ impl FromStr for Act {
             Self::Language(_) => Ok(Self::Language(rest.to_owned())),
             Self::Move(_) => Ok(Self::Move(rest.to_owned())),
             Self::Walk(_) => serde_json::from_str(rest).map(Self::Walk),
+            Self::Answer(_) => serde_json::from_str(rest).map(Self::Answer),
+            Self::Notebook(_) => serde_json::from_str(rest).map(Self::Notebook),
             Self::Pause(_) => serde_json::from_str(rest).map(Self::Pause),
             Self::Input(_) => serde_json::from_str(rest).map(Self::Input),
             Self::Send(_) => serde_json::from_str(rest).map(Self::Send),

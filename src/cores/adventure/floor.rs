@@ -53,7 +53,11 @@ impl Floor {
 
     /// The free cell nearest to a point, among those that can be reached `from` another.
     pub(crate) fn nearest(&self, point: Point, from: Option<Tile>) -> Option<Tile> {
-        let free = self.cells().filter(|&cell| self.joins(cell, from.unwrap_or(cell)));
+        self.nearest_of(point, |cell| self.joins(cell, from.unwrap_or(cell)))
+    }
+
+    pub(crate) fn nearest_of(&self, point: Point, will_do: impl Fn(Tile) -> bool) -> Option<Tile> {
+        let free = self.cells().filter(|&cell| will_do(cell));
         free.min_by_key(|&cell| squared_distance(self.middle(cell), point))
     }
 

@@ -1,11 +1,14 @@
 //! The `adventure` core: a point-and-click story that is all in XML. `docs/adventures.md` is its reference.
 
 pub(crate) mod act;
+mod crowd;
 pub(crate) mod decision;
 pub(crate) mod floor;
 pub(crate) mod name;
+mod notebook;
 mod play;
 pub(crate) mod progress;
+mod quiz;
 pub(crate) mod reading;
 pub(crate) mod saved_progress;
 mod screen;

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
 use super::floor::{Point, Tile, squared_distance};
+use super::notebook::{Notes, Page};
 use super::progress::Progress;
+use super::quiz::Quiz;
 use super::story::{Action, Role, Scene, Speaker, Story, Text, Verb};
 use super::trail::Trail;
 
@@ -29,6 +31,11 @@ pub(super) struct State {
     /// The minigame's last text.
     pub(super) remark: Option<usize>,
     pub(super) panel: Panel,
+    pub(super) notes: Notes,
+    /// While it is open.
+    pub(super) notebook: Option<Page>,
+    /// Once it has been begun.
+    pub(super) quiz: Option<Quiz>,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -160,7 +167,28 @@ impl State {
     }
 
     pub(super) fn is_exploring(&self, story: &Story) -> bool {
-        self.menu.is_none() && matches!(self.activity(story), Activity::Exploring)
+        self.menu.is_none() && self.notebook.is_none() && matches!(self.activity(story), Activity::Exploring)
+    }
+
+    pub(super) fn can_open_the_notebook(&self, story: &Story) -> bool {
+        self.menu.is_none() && self.minigame(story).is_none()
+    }
+
+    /// The item that waits for something to be combined with.
+    pub(super) fn held_item(&self, story: &Story) -> Option<usize> {
+        let Focus::ShowAll { partner, .. } = self.focus else { return None };
+        partner.filter(|&item| story.is_an_item(item) && self.is_exploring(story))
+    }
+
+    /// What the open choice answers. The line that is written just before it serves each time that it is asked.
+    pub(super) fn question<'a>(&self, story: &'a Story) -> Option<(Speaker, &'a Text)> {
+        use Action::{Add, Animate, Give, Say, Set, Sound, TakeAway};
+        let &(script, step) = self.progress.stack.last()?;
+        let mut before = story.scripts[script].actions.get(..step)?.iter();
+        match before.rfind(|it| !matches!(it, Set(..) | Add(..) | Give(_) | TakeAway(_) | Animate(..) | Sound(_))) {
+            Some(Say(speaker, text)) => Some((*speaker, text)),
+            _ => story.lines.get(&self.notes.last_of_this_talk?).map(|(speaker, text)| (*speaker, text)),
+        }
     }
 
     pub(super) fn has_another_page(&self, story: &Story) -> bool {
@@ -240,9 +268,9 @@ impl State {
         }
     }
 
-    pub(super) fn name_of<'a>(&self, story: &'a Story, speaker: Speaker) -> &'a str {
+    pub(super) fn name_of<'a>(&self, story: &'a Story, scene: usize, speaker: Speaker) -> &'a str {
         match speaker {
-            Speaker::Hero => self.scene(story).hero.name.of(self.language),
+            Speaker::Hero => story.scenes[scene].hero.name.of(self.language),
             Speaker::Narrator => "",
             Speaker::Hint(..) => story.word("hint", self.language),
             Speaker::Voice(voice) => story.voices[voice].name.of(self.language),

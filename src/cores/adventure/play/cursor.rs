@@ -1,6 +1,7 @@
 //! What the buttons and the pointer mean where the cursor is. The cursor changes nothing in the story: it asks for that.
 
 use super::moves::Move;
+use crate::cores::adventure::crowd;
 use crate::cores::adventure::decision::Decision;
 use crate::cores::adventure::screen::{LIST_ROWS, Part, SLOT_COLUMNS, slots_a_page};
 use crate::cores::adventure::state::{Activity, Focus, Menu, Spot, State, Tool};
@@ -40,6 +41,7 @@ impl Cursor<'_> {
             _ if rows > 0 || !button.is_for_play() => Request::Nothing,
             (Activity::Reading(..), Button::A | Button::B) => Request::Move(Move::Next),
             (Activity::Exploring, _) => self.explore(button),
+            (Activity::Over, Button::A) if !self.story.quiz.is_empty() => Request::Move(Move::Quiz),
             _ => Request::Nothing,
         }
     }
@@ -188,6 +190,20 @@ impl Cursor<'_> {
             _ if rows > 0 => Request::Nothing,
             (_, Activity::Reading(..)) => Request::Move(Move::Next),
             (_, Activity::Exploring) => self.click_while_exploring(part),
+            (_, Activity::Over) if !self.story.quiz.is_empty() => Request::Move(Move::Quiz),
+            _ => Request::Nothing,
+        }
+    }
+
+    /// The end of a drag. An item that is let go in its own slot was only clicked, and waits for a second click.
+    pub(super) fn let_go(&mut self, part: Part) -> Request {
+        let Some(item) = self.state.held_item(self.story) else { return Request::Nothing };
+        match part {
+            Part::Spot(Spot::Thing(with)) if with != item && !self.story.is_an_exit(with) => {
+                self.state.focus = Focus::Pointer(None);
+                Request::Move(Move::Decide(Decision::Combine { item, with }))
+            }
+            Part::Floor(_) => Request::Focus(Focus::Pointer(None)),
             _ => Request::Nothing,
         }
     }
@@ -204,7 +220,7 @@ impl Cursor<'_> {
                 self.state.panel.verb = Some(verb).filter(|_| armed != Some(verb));
                 Request::Beep
             }
-            (Part::Floor(point), _) => Request::Move(Move::Walk(point)),
+            (Part::Floor(point), _) => Request::Move(Move::Walk(crowd::clear_place(self.story, self.state, point))),
             (Part::Spot(Spot::Tool(Tool::Show)), Focus::ShowAll { partner: None, .. }) => Request::Nothing,
             (Part::Spot(Spot::Thing(thing)), _) if partner.is_none() && !self.story.is_an_exit(thing) => {
                 self.apply(armed.unwrap_or_else(|| self.state.likely_verb(self.story, thing)), thing)
@@ -223,10 +239,10 @@ impl Cursor<'_> {
 }
 
 /// Past either end, it comes round to the other.
-fn next_index(at: usize, count: usize, button: Button) -> usize {
+pub(super) fn next_index(at: usize, count: usize, button: Button) -> usize {
     (at % count + if matches!(button, Button::Up | Button::Left) { count - 1 } else { 1 }) % count
 }
 
-fn neighbour<T: Copy + PartialEq>(all: &[T], one: T, button: Button) -> T {
+pub(super) fn neighbour<T: Copy + PartialEq>(all: &[T], one: T, button: Button) -> T {
     all.iter().position(|&other| other == one).map_or(one, |at| all[next_index(at, all.len(), button)])
 }

@@ -18,7 +18,7 @@ const POSTPONEMENT: Delay = Delay::Ticks(30);
 impl Play {
     pub(super) fn dispatch(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
         let is_on_the_panel = Layout::is_on_the_panel(world.input.pointer_on.as_deref());
-        match (event, self.state.menu, self.state.activity(&self.story)) {
+        match (event, self.state.menu, self.state.minigame(&self.story)) {
             (Event::PowerOn, ..) => self.power_on(world)?,
             (Event::Action(text), ..) => self.act(world, text)?,
             (Event::Move(text), ..) => {
@@ -28,11 +28,11 @@ impl Play {
             (Event::Press(_, Button::GameA | Button::Reset), menu, _) if menu != Some(Menu::Title) => {
                 self.restart(world)?;
             }
-            (Event::Press(_, Button::B), None, Activity::Minigame(_)) => self.pause(world, true),
-            (Event::PointerDown, None, Activity::Minigame(_)) if is_on_the_panel => self.pause(world, true),
+            (Event::Press(_, Button::B), None, Some(_)) => self.pause(world, true),
+            (Event::PointerDown, None, Some(_)) if is_on_the_panel => self.pause(world, true),
             (Event::Release(_, Button::B), ..) => {}
-            (_, None, Activity::Minigame(game)) => self.run_the_minigame(world, game, event)?,
-            (Event::Alarm(owner, event), _, Activity::Minigame(_)) => {
+            (_, None, Some(game)) => self.run_the_minigame(world, game, event)?,
+            (Event::Alarm(owner, event), _, Some(_)) => {
                 world.alarms.set(owner, event.into(), POSTPONEMENT);
             }
             (Event::Alarm(_, timer), ..) => match timer.parse() {
@@ -41,6 +41,8 @@ impl Play {
                 // A frame of an animation needs only the drawing that follows every event.
                 _ => {}
             },
+            (Event::Press(..) | Event::Point | Event::PointerDown, ..) if self.use_the_notebook(world, event) => {}
+            _ if self.state.quiz.is_some() => self.use_the_quiz(world, event),
             (Event::Press(_, button), ..) => {
                 let request = self.cursor().press(button);
                 self.grant(world, request)?;
@@ -51,6 +53,10 @@ impl Play {
                 self.grant(world, request)?;
                 self.follow_the_pointer(world);
             }
+            (Event::PointerUp, ..) if let Some(part) = self.under_the_pointer(world) => {
+                let request = self.cursor().let_go(part);
+                self.grant(world, request)?;
+            }
             _ => {}
         }
         Ok(())
@@ -60,7 +66,7 @@ impl Play {
         Cursor { story: &self.story, state: &mut self.state }
     }
 
-    fn under_the_pointer(&self, world: &World) -> Option<Part> {
+    pub(super) fn under_the_pointer(&self, world: &World) -> Option<Part> {
         self.screen.layout.part_called(world.input.pointer_on.as_deref()?, &self.story, &self.state)
     }
 
@@ -87,7 +93,11 @@ impl Play {
         match chosen {
             Move::Decide(decision) => self.walk_and_decide(world, decision),
             Move::Walk(point) => self.walk_to(world, point, None),
-            Move::Next => self.turn_the_page(world),
+            Move::Next if self.state.quiz.is_none() => self.turn_the_page(world),
+            Move::Next | Move::Quiz | Move::Answer(_) => {
+                self.move_in_the_quiz(world, chosen);
+                Ok(())
+            }
             Move::Skip => self.skip_the_lines(world),
             Move::Hint => self.give_a_hint(world),
         }
@@ -135,10 +145,15 @@ impl Play {
             (Act::Next, Some(Activity::Reading(..))) => self.pass_the_line(world)?,
             (Act::Skip, Some(Activity::Reading(..))) => self.skip_the_lines(world)?,
             (Act::Hint, Some(Activity::Exploring)) => self.give_a_hint(world)?,
-            (Act::Start | Act::Move(_) | Act::Next | Act::Skip | Act::Hint, _) => {
+            (Act::Quiz | Act::Answer(_) | Act::Next, Some(Activity::Over)) => {
+                let chosen = Move::read(&self.story, &self.state, text).map_err(Fault::new)?;
+                self.make(world, chosen)?;
+            }
+            (Act::Start | Act::Move(_) | Act::Next | Act::Skip | Act::Hint | Act::Quiz | Act::Answer(_), _) => {
                 return Err(Fault::new(format!("the story is not waiting for `{}`", spelling::quotable(text))));
             }
             (Act::Page, _) if self.state.has_another_page(&self.story) => self.turn_the_page(world)?,
+            (Act::Notebook(page), _) => self.turn_to(world, page),
             (Act::Walk(point), Some(Activity::Exploring)) => {
                 self.walk_to(world, point.map(|place| place.clamp(i16::MIN.into(), i16::MAX.into())), None)?;
             }

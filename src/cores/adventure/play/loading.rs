@@ -9,6 +9,7 @@ use super::Play;
 use super::saved::Saved;
 use super::timer::Timer;
 use crate::cores::adventure::floor::Tile;
+use crate::cores::adventure::notebook::{Notes, Page};
 use crate::cores::adventure::progress::{DEEPEST, Progress};
 use crate::cores::adventure::saved_progress::{SavedProgress, find};
 use crate::cores::adventure::state::{Activity, Focus, Menu, Panel, State, Walk, Walker};
@@ -39,13 +40,23 @@ impl Play {
             return Err("the hero is on an errand, but no alarm will take the next step".to_owned());
         }
         others.into_iter().for_each(|minigame| Minigame::forget(minigame));
+        let is_another_language = |code: &String| code != self.catalogue.language.code();
+        let followed =
+            self.players_language.filter(|_| saved.console_language.as_ref().is_some_and(is_another_language));
+        if let Some(language) = followed {
+            let row = if state.menu == Some(Menu::Title) { language } else { state.panel.row };
+            (state.language, state.panel) = (language, Panel { page: 0, row, ..state.panel });
+        }
         let before = mem::replace(&mut self.state, state);
-        if !is_edited {
+        if !is_edited && followed.is_none() && saved.notes.is_some() {
             return Ok(());
+        }
+        if self.state.menu != Some(Menu::Title) {
+            self.take_notes();
         }
         // The world still has the old edition's words on the glass, and perhaps a minigame that is gone.
         let mut outcome = Ok(());
-        if goes_on.is_none() && (game.is_some() || saved.minigame_set.is_some()) {
+        if is_edited && goes_on.is_none() && (game.is_some() || saved.minigame_set.is_some()) {
             self.clear_the_world(world);
             self.start_the_music(world);
             outcome = self.proceed(world, false);
@@ -99,9 +110,17 @@ impl Loading<'_> {
             menu: saved.menu,
             remark: None,
             panel: saved.panel,
+            notes: saved.notes.as_ref().map(|notes| Notes::restored(story, notes)).unwrap_or_default(),
+            notebook: saved.notebook,
+            quiz: saved.quiz.clone(),
             progress,
             trail,
         };
+        let can_be_open = |page: &Page| state.can_open_the_notebook(story) && state.notes.has(story, *page);
+        state.notebook = state.notebook.filter(can_be_open);
+        if state.quiz.take_if(|quiz| !state.progress.is_over || !quiz.fits(story)).is_some() && !is_edited {
+            return Err("the answers in `quiz` do not fit the story's questions".to_owned());
+        }
         if is_edited {
             let is_in_a_minigame = state.minigame(story).is_some();
             state.menu.take_if(|menu| *menu == Menu::SkipTheMinigame && !is_in_a_minigame);
@@ -113,7 +132,8 @@ impl Loading<'_> {
             Activity::Choosing => !state.progress.decisions(story).is_empty(),
             _ => state.menu != Some(Menu::Title) || state.progress == Progress::opening(story),
         };
-        let is_in_range = state.panel.row < state.rows(story).len().max(1) && state.panel.page < 1 << 24;
+        let rows = state.quiz.as_ref().map_or_else(|| state.rows(story).len(), |quiz| quiz.rows(story));
+        let is_in_range = state.panel.row < rows.max(1) && state.panel.page < 1 << 24;
         let can_walk = state.walk.is_none() || state.is_exploring(story);
         (is_waiting && is_in_range && can_walk).then_some(state).ok_or_else(|| NO_SUCH_PLACE.to_owned())
     }

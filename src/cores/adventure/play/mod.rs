@@ -4,6 +4,8 @@ mod cursor;
 mod events;
 mod loading;
 mod moves;
+mod notebook;
+mod quiz;
 mod report;
 mod saved;
 mod sound;
@@ -19,15 +21,17 @@ use self::timer::Timer;
 use super::act::Act;
 use super::decision::Decision;
 use super::progress::{Effect, Progress, Run};
+use super::quiz::Stage;
 use super::screen::Screen;
 use super::state::{Activity, Focus, Menu, Panel, State, Walker};
-use super::story::{LANGUAGE, Story};
+use super::story::Story;
 use super::trail::Trail;
-use crate::cartridge::{Cartridge, MENUS};
+use crate::cartridge::{Cartridge, LANGUAGE, MENUS};
 use crate::cores::script::Minigame;
 use crate::diagnostics::Fault;
+use crate::language::Language;
 use crate::machine::{
-    Awaited, BadMove, BotSearch, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Turns, World,
+    Awaited, BadMove, BotSearch, Button, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Turns, World,
 };
 
 pub(super) struct Play {
@@ -38,17 +42,22 @@ pub(super) struct Play {
     state: State,
     /// The last that was noted in the journal for the running minigame.
     noted_input: Option<Input>,
+    /// The story's language that is the player's, if the player has one and the story has it too.
+    players_language: Option<usize>,
 }
 
 impl Play {
     pub(super) fn new(story: Story, minigames: Vec<Minigame>, cartridge: &Cartridge) -> Self {
         let (catalogue, screen) = (Rc::clone(&cartridge.catalogue), Screen::new(cartridge));
-        Self { story: Rc::new(story), minigames, catalogue, screen, state: State::default(), noted_input: None }
+        let is_the_players = |tag: &String| Language::of_tag(tag) == Some(catalogue.language);
+        let players_language = story.languages.iter().position(is_the_players).filter(|_| cartridge.has_a_reader);
+        let (story, state) = (Rc::new(story), State::default());
+        Self { story, minigames, catalogue, screen, state, noted_input: None, players_language }
     }
 
     fn power_on(&mut self, world: &mut World) -> Result<(), Fault> {
         let wanted = world.options.get(LANGUAGE).and_then(|code| self.story.language_called(&code.to_string()).ok());
-        self.state.language = wanted.unwrap_or_default();
+        self.state.language = wanted.or(self.players_language).unwrap_or_default();
         self.open_the_story(world)
     }
 
@@ -92,6 +101,7 @@ impl Play {
             self.clear_the_world(world);
             self.start_the_music(world);
         }
+        self.write_down_a_choice(decision);
         self.start_the_trail();
         self.state.trail = self.state.trail.take().and_then(|trail| trail.and(decision));
         self.state.progress.begin(&self.story, decision);
@@ -111,12 +121,21 @@ impl Play {
         let focus = if let Focus::Pointer(_) = self.state.focus { Focus::Pointer(None) } else { Focus::Hero };
         (self.state.focus, self.state.menu, self.state.walk) = (focus, None, None);
         self.state.panel = Panel { page: 0, row: 0, verb: None, ..self.state.panel };
-        let mut run = Run { skips_lines, ..Run::default() };
+        self.state.notebook = None;
+        let mut run = Run::default();
         loop {
             self.state.progress.run(&story, &mut run)?;
             let effects = std::mem::take(&mut run.effects);
             effects.into_iter().for_each(|effect| self.show(world, effect));
-            let Activity::Minigame(game) = self.state.activity(&story) else { break };
+            self.take_notes();
+            let game = match self.state.activity(&story) {
+                Activity::Minigame(game) => game,
+                Activity::Reading(..) if skips_lines => {
+                    self.state.progress.pass();
+                    continue;
+                }
+                _ => break,
+            };
             self.clear_the_world(world);
             self.cue(world, "silence");
             let Some(result) = self.send(world, game, Event::PowerOn)? else { break };
@@ -210,7 +229,13 @@ impl Core for Play {
 
     fn status(&self, _: &World) -> Result<Status, Fault> {
         let is_playing = self.state.menu != Some(Menu::Title);
-        Ok(Status { is_playing, is_over: self.state.progress.is_over, ..Status::default() })
+        // A quiz that is half done is worth keeping.
+        let is_asking = self.state.quiz.as_ref().is_some_and(|quiz| !matches!(quiz.stage(&self.story), Stage::Result));
+        Ok(Status { is_playing, is_over: self.state.progress.is_over && !is_asking, ..Status::default() })
+    }
+
+    fn plays_on_after(&self, button: Button) -> bool {
+        button == Button::GameB
     }
 
     fn replay_format(&self) -> u32 {

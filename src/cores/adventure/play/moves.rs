@@ -3,6 +3,7 @@
 use crate::cores::adventure::decision::Decision;
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::name::plain;
+use crate::cores::adventure::quiz::Stage;
 use crate::cores::adventure::state::{Activity, Menu, State};
 use crate::cores::adventure::story::Story;
 use crate::diagnostics::spelling;
@@ -15,10 +16,14 @@ pub(super) enum Move {
     Next,
     Skip,
     Hint,
+    /// Begins the questions at the end.
+    Quiz,
+    /// From 0.
+    Answer(usize),
 }
 
 impl Move {
-    /// Each with its name. Walks are left out.
+    /// Each with its name. Walks are left out, and so is `quiz`: a story that is over has no moves.
     pub(super) fn legal(story: &Story, state: &State) -> Vec<(String, Self)> {
         let named = |decision| (state.progress.name_of(story, decision), Self::Decide(decision));
         let decisions = state.progress.decisions(story).into_iter().map(named);
@@ -26,6 +31,13 @@ impl Move {
             _ if state.menu == Some(Menu::Title) => Vec::new(),
             Activity::Reading(..) => vec![("next".to_owned(), Self::Next), ("skip".to_owned(), Self::Skip)],
             Activity::Exploring => decisions.chain([("hint".to_owned(), Self::Hint)]).collect(),
+            Activity::Over => match state.quiz.as_ref().map(|quiz| quiz.stage(story)) {
+                Some(Stage::Asking(question)) => {
+                    (0..question.answers.len()).map(|at| (format!("answer {}", at + 1), Self::Answer(at))).collect()
+                }
+                Some(Stage::Explaining(..)) => vec![("next".to_owned(), Self::Next)],
+                _ => Vec::new(),
+            },
             _ => decisions.collect(),
         }
     }
@@ -38,7 +50,8 @@ impl Move {
         }
         let cause = match state.activity(story) {
             _ if state.menu == Some(Menu::Title) => "the title screen is waiting for `press a`",
-            Activity::Over => "the story is over",
+            Activity::Over if wanted == "quiz" && !story.quiz.is_empty() => return Ok(Self::Quiz),
+            Activity::Over if moves.is_empty() => "the story is over",
             Activity::Reading(..) => "a line is being read; play `next` or `skip` first",
             Activity::Exploring if wanted.starts_with("walk") => match place_in(text) {
                 Some(point) => return Ok(Self::Walk(point)),

@@ -19,6 +19,7 @@ pub(super) fn of(story: &Story, state: &State) -> Map<String, Value> {
     let mut report = vec![
         ("doing", json!(activity)),
         ("goal", json!(state.goal(story).map(|goal| plain(story.goals[goal].text.of(state.language))))),
+        ("glossary", json!(state.notes.ids_met(story))),
         ("hero", json!({ "x": x, "y": y, "scale": scene.scale_at(y) / 10 })),
         ("inventory", json!(inventory)),
         ("language", json!(story.languages[state.language])),
@@ -29,8 +30,15 @@ pub(super) fn of(story: &Story, state: &State) -> Map<String, Value> {
         ("variables", json!(variables)),
     ];
     if let Activity::Reading(speaker, text) = doing {
-        report.push(("speaker", json!(state.name_of(story, speaker))));
+        report.push(("speaker", json!(state.name_of(story, state.progress.scene, speaker))));
         report.push(("line", json!(plain(text.of(state.language)))));
     }
+    if let Activity::Choosing = doing {
+        report.push(("question", json!(state.question(story).map(|(_, text)| plain(text.of(state.language))))));
+    }
+    report.extend(state.notebook.map(|page| ("notebook", json!(page.section.name()))));
+    report.extend(state.quiz.as_ref().map(|quiz| {
+        ("quiz", json!({ "questions": story.quiz.len(), "answered": quiz.answers.len(), "right": quiz.score(story) }))
+    }));
     report.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 use super::Play;
 use crate::cores::adventure::floor::Tile;
+use crate::cores::adventure::notebook::{Page, SavedNotes};
+use crate::cores::adventure::quiz::Quiz;
 use crate::cores::adventure::saved_progress::SavedProgress;
 use crate::cores::adventure::state::{Focus, Menu, Panel, Walker};
 use crate::cores::adventure::trail::Route;
@@ -40,6 +42,11 @@ pub(super) struct Saved {
     /// As the script core saves it.
     pub(super) minigame: Value,
     pub(super) minigame_set: Option<String>,
+    /// The console's. If that is another at loading, the story follows it.
+    pub(super) console_language: Option<String>,
+    pub(super) notes: Option<SavedNotes>,
+    pub(super) notebook: Option<Page>,
+    pub(super) quiz: Option<Quiz>,
 }
 
 impl Play {
@@ -75,6 +82,10 @@ impl Play {
             remark: game.zip(state.remark).map(|(game, line)| story.minigames[game].lines[line].0.clone()),
             minigame: game.map_or(Value::Null, |game| self.minigames[game].core().save()),
             minigame_set: game.map(|game| story.minigames[game].set.clone()),
+            console_language: Some(self.catalogue.language.code().to_owned()),
+            notes: Some(state.notes.saved(story)),
+            notebook: state.notebook,
+            quiz: state.quiz.clone(),
         })
     }
 }

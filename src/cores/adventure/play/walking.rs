@@ -3,6 +3,7 @@
 use super::Play;
 use super::timer::Timer;
 use crate::cores::adventure::act::Act;
+use crate::cores::adventure::crowd;
 use crate::cores::adventure::decision::Decision;
 use crate::cores::adventure::floor::{Point, Tile, squared_distance};
 use crate::cores::adventure::state::{Focus, Pose, Walk};
@@ -18,7 +19,7 @@ impl Play {
     /// Makes the decision, after walking to its thing if that is in the scene.
     pub(super) fn walk_and_decide(&mut self, world: &mut World, decision: Decision) -> Result<(), Fault> {
         let Some(place) = decision.place(&self.story) else { return self.decide(world, decision) };
-        self.walk_to(world, place, Some(decision))?;
+        self.walk_to(world, crowd::clear_place(&self.story, &self.state, place), Some(decision))?;
         // This is a script's move after the end of a replay, where arriving decides nothing.
         if world.is_replayed { self.decide_at_once(world, decision) } else { Ok(()) }
     }
@@ -37,7 +38,7 @@ impl Play {
         let to = floor.nearest(to, Some(from)).unwrap_or(from);
         Act::Walk(floor.middle(to)).note(world);
         self.state.walk = Some(Walk { to, decision });
-        self.state.panel.verb = None;
+        (self.state.panel.verb, self.state.notebook) = (None, None);
         if !matches!(self.state.focus, Focus::Pointer(_)) {
             self.state.focus = Focus::Hero;
         }

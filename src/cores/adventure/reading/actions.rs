@@ -4,14 +4,13 @@ use super::element::Element;
 use super::names::{Context, Names};
 use super::reader::Reader;
 use crate::cores::adventure::name::plain;
-use crate::cores::adventure::story::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Script, Speaker, Value};
+use crate::cores::adventure::story::{Action, Choice, Condition, MOST_IN_A_VARIABLE, Script, Speaker, Value, words};
 use crate::diagnostics::Fault;
 
 const CONDITIONS: &str = "variavel tem em nao ou e";
 const ACTIONS: &str = "fala narrar variavel adicionar_inventario remover_inventario mudar_cena iniciar_animacao \
     iniciar_dialogo escolha se senao minigame som fim acoes";
 const NUMBERS: std::ops::RangeInclusive<i32> = 0..=MOST_IN_A_VARIABLE as i32;
-pub(super) const OPTION_ROOM: [usize; 2] = [52, 1];
 
 impl Reader<'_> {
     /// Keeps a place for a script, which can be named before it is read.
@@ -161,7 +160,7 @@ impl Reader<'_> {
             let id = self.findings.keep(option.get("id").map_or(Ok(format!("{number}")), |id| option.as_id(id)));
             let id = id.unwrap_or_default();
             self.findings.keep(option.allow_attributes("id sair").and_then(|()| ids.add(&id, at, (), option)));
-            let (text, condition) = (self.needed_text(option, "texto", Some(OPTION_ROOM)), self.conditions(option));
+            let (text, condition) = (self.needed_text(option, "texto", Some(words::OPTION)), self.conditions(option));
             choices.push(Choice { id, text, condition, start: out.len() });
             self.actions(option, "texto condicoes", at, out);
             match self.findings.keep(option.switch("sair", !repeats)) {

@@ -23,6 +23,9 @@ pub(super) struct File {
 #[derive(Default)]
 pub(super) struct Files {
     pub(super) story: Element,
+    /// These two are empty if the story has none.
+    pub(super) glossary: Element,
+    pub(super) quiz: Element,
     /// Each with its objects and characters.
     pub(super) scenes: Vec<(File, Vec<File>)>,
     pub(super) items: Vec<File>,
@@ -50,6 +53,8 @@ impl Files {
                 (source.label(path), Vec::from_iter(path[..path.len() - ".xml".len()].split('/').map(plain)));
             let (id, roots): (&str, &[&str]) = match Vec::from_iter(parts.iter().map(String::as_str))[..] {
                 ["data", "historia"] => ("historia", &["historia"]),
+                ["data", "glossario"] => ("glossario", &["glossario"]),
+                ["data", "perguntas"] => ("perguntas", &["perguntas"]),
                 ["data", "itens", item] => (item, &["item"]),
                 ["data", scene, "cena"] => (scene, &["cena"]),
                 ["data", _, "objetos" | "personagens", thing] => (thing, &["objeto", "personagem"]),
@@ -75,6 +80,8 @@ impl Files {
             let file = File { id: id.to_owned(), path: path.to_owned(), root };
             match roots[0] {
                 "historia" => files.story = file.root,
+                "glossario" => files.glossary = file.root,
+                "perguntas" => files.quiz = file.root,
                 "item" => files.items.push(file),
                 "cena" => files.scenes.push((file, Vec::new())),
                 "minigame" => files.minigames.push(file),

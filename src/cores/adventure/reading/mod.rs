@@ -3,9 +3,11 @@
 mod actions;
 mod element;
 mod files;
+mod glossary;
 mod mask;
 mod names;
 mod overview;
+mod quiz;
 mod reader;
 mod scene;
 mod text;
@@ -13,12 +15,14 @@ mod thing;
 mod variables;
 mod warnings;
 
+use std::collections::BTreeMap;
+
 use self::element::Element;
 use self::files::{Entry, Files, STORY};
 use self::names::{Context, Names};
 use self::reader::Reader;
 use self::variables::Variables;
-use super::story::{Action, Condition, Speaker, Story};
+use super::story::{Action, Condition, Speaker, Story, words};
 use crate::cartridge::Cartridge;
 use crate::cores::script::Minigame;
 use crate::diagnostics::{Fault, Findings};
@@ -136,7 +140,7 @@ impl Reader<'_> {
         let scenes = files.scenes.iter().zip(ranges).enumerate();
         let scenes =
             Vec::from_iter(scenes.map(|(number, ((file, _), things))| self.scene(number, file, things, &hero)));
-        let things = (0..self.entries.len()).map(|number| self.thing(number, &scenes)).collect();
+        let things = Vec::from_iter((0..self.entries.len()).map(|number| self.thing(number, &scenes)));
         let first_scene = self.attempt(|reader| reader.scenes.find(root, "cena")).unwrap_or_default();
         let mut opening = Vec::new();
         let at = Context { scene: scenes.get(first_scene).map(|_| first_scene), thing: None };
@@ -146,12 +150,13 @@ impl Reader<'_> {
         opening[test] = Action::JumpUnless(Condition::In(first_scene), opening.len());
         let cover = root.get("capa").and_then(|_| self.attempt(|reader| reader.set(root, "capa", STORY)).flatten());
         let (minigames, scripts) = files.minigames.iter().map(|file| self.minigame(file)).unzip();
-        let title = self.text_of(root, "titulo", Some(overview::GOAL_ROOM));
+        let title = self.text_of(root, "titulo", Some(words::GOAL));
         let (goals, voices, words) = (self.goals(root), self.voices(root), self.words(root));
+        let (glossary, quiz) = (self.glossary(&files.glossary, &things), self.quiz(&files.quiz));
         if self.findings.thorough && !files.has_unread {
             self.variables.find_the_unset(self.findings);
         }
-        let story = Story {
+        let mut story = Story {
             edition: files.checksum.clone().finalize(),
             ceilings: self.variables.ceilings(),
             title: title.unwrap_or_else(|| super::story::Text(vec![self.cartridge.manifest.title.get_ref().clone()])),
@@ -164,11 +169,18 @@ impl Reader<'_> {
             goals,
             minigames,
             words,
+            glossary,
+            quiz,
+            lines: BTreeMap::new(),
             languages: self.languages,
             scripts: self.scripts,
             variables: self.variables.names,
             values: self.variables.words,
         };
+        story.list_the_lines();
+        if story.glossary.articles.is_empty() {
+            story.glossary = glossary::of_the_cast_and_scenes(&story);
+        }
         if self.findings.thorough && self.findings.faults.is_empty() {
             warnings::find(&story, self.cartridge, files, self.entries, self.findings);
         }

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::actions::OPTION_ROOM;
 use super::element::Element;
 use super::files::File;
 use super::names::{Context, Names};
 use super::reader::Reader;
-use super::scene::CAPTION_ROOM;
 use crate::cores::adventure::name::plain;
-use crate::cores::adventure::story::{Action, Goal, MinigameText, PAGE, Speaker, Text, Voice, WORDS};
+use crate::cores::adventure::story::words::Word;
+use crate::cores::adventure::story::{Action, Goal, MinigameText, PAGE, Speaker, Text, Voice, words};
 use crate::cores::script::Minigame;
-
-pub(super) const GOAL_ROOM: [usize; 2] = [58, 1];
+use crate::language::Language;
 
 impl Reader<'_> {
     pub(super) fn goals(&mut self, root: &Element) -> Vec<Goal> {
@@ -24,7 +22,7 @@ impl Reader<'_> {
                 self.script(format!("objetivo.{number}/dica.{step}"), hint, vec![line])
             });
             let hints = hints.collect();
-            Goal { hints, condition: self.conditions(goal), text: self.needed_text(goal, "texto", Some(GOAL_ROOM)) }
+            Goal { hints, condition: self.conditions(goal), text: self.needed_text(goal, "texto", Some(words::GOAL)) }
         });
         goals.collect()
     }
@@ -33,7 +31,7 @@ impl Reader<'_> {
         let voices = root.all("voz").map(|voice| {
             self.allow(voice, "id retrato", "nome");
             Voice {
-                name: self.name(voice, voice.get("id").unwrap_or_default(), Some(CAPTION_ROOM)),
+                name: self.name(voice, voice.get("id").unwrap_or_default(), Some(words::CAPTION)),
                 portrait: self.with_figures(|figures| figures.find_if_given(voice, "retrato")).flatten(),
             }
         });
@@ -50,7 +48,7 @@ impl Reader<'_> {
                 Ok((id, reader.text(element, Some(room))))
             })
         };
-        let (results, lines) = (named("resultado", OPTION_ROOM), named("texto", PAGE));
+        let (results, lines) = (named("resultado", words::OPTION), named("texto", PAGE));
         if results.is_empty() && !root.is_unread() {
             self.findings.fault(root.fault("a minigame needs at least one `<resultado>`"));
         }
@@ -58,39 +56,38 @@ impl Reader<'_> {
         let ids = |named: &[(String, Text)]| named.iter().map(|(id, _)| id.clone()).collect();
         let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
         let scripts = Minigame::compile(self.cartridge, folder, ids(&results), ids(&lines), plain, self.findings);
-        let (name, set) = (self.name(root, id, Some(GOAL_ROOM)), set.flatten().map(|(set, _)| set.to_owned()));
+        let (name, set) = (self.name(root, id, Some(words::GOAL)), set.flatten().map(|(set, _)| set.to_owned()));
         (MinigameText { name, set: set.unwrap_or_default(), results, lines }, scripts)
     }
 
     pub(super) fn words(&mut self, root: &Element) -> BTreeMap<String, (Text, usize)> {
-        let built_in = self.findings.keep(Element::parse("words.xml", WORDS.as_bytes())).unwrap_or_default();
-        let ids = Vec::from_iter(built_in.children.iter().filter_map(|word| word.get("id")));
-        let mut texts = Vec::from_iter(built_in.children.iter().map(|word| {
-            // `pt-br` is served by `pt`.
-            let own =
-                |language: &String| word.children.iter().find(|own| language.split('-').next() == Some(&own.name));
-            let words = |language| own(language).map(|own| own.text.clone()).unwrap_or_default();
-            Text(self.languages.iter().map(words).collect())
+        let built_in = Word::all();
+        // `pt-br` is served by `pt`.
+        let spoken = Vec::from_iter(self.languages.iter().map(|tag| Language::of_tag(tag)));
+        let mut texts = Vec::from_iter(built_in.iter().map(|word| {
+            Text(spoken.iter().map(|language| language.map(|it| it.text(&word.message)).unwrap_or_default()).collect())
         }));
-        let numbers = Names::of("word of the engine's called", ids.iter().copied().zip(0_usize..));
+        let numbers = Names::of("word of the engine's called", built_in.iter().map(Word::id).zip(0_usize..));
         self.each(root, "palavra", |reader, word| {
             let number = word.allow_attributes("id").and_then(|()| numbers.find(word, "id"))?;
-            let own = reader.text_in_part(word, None);
+            let own = reader.text_in_part(word, built_in[number].room);
             let given = texts[number].0.iter_mut().zip(own.0).filter(|(_, own)| !own.is_empty());
             given.for_each(|(text, own)| *text = own);
             Ok(())
         });
         for (language, name) in self.languages.clone().into_iter().enumerate() {
-            let missing = ids.iter().zip(&texts).filter(|(_, text)| text.0[language].is_empty()).map(|(&id, _)| id);
-            let missing = Vec::from_iter(missing).join(", ");
-            if !missing.is_empty() {
-                let cause = format!("there is no translation into `{name}` of a `<palavra>` for {missing}");
-                self.fault_for_check(root.fault(cause));
-            }
+            let [needed, extras] = [true, false].map(|is_needed| {
+                let words = built_in.iter().zip(&texts).filter(|(word, _)| word.is_needed == is_needed);
+                let ids = Vec::from_iter(words.filter(|(_, text)| text.0[language].is_empty()).map(|(it, _)| it.id()));
+                let cause = format!("there is no translation into `{name}` of a `<palavra>` for {}", ids.join(", "));
+                (!ids.is_empty()).then(|| root.fault(cause))
+            });
+            needed.into_iter().for_each(|fault| self.fault_for_check(fault));
+            extras.into_iter().for_each(|fault| self.findings.warn(|| fault));
         }
-        let words = ids.into_iter().zip(texts).zip(&built_in.children).map(|((id, mut text), word)| {
-            text.0.extend(word.children.first().map(|english| english.text.clone()));
-            let speaker = if id == "no-hint" { Speaker::Hint(1, 1) } else { Speaker::Hero };
+        let words = built_in.iter().zip(texts).map(|(word, mut text)| {
+            text.0.push(Language::English.text(&word.message));
+            let (id, speaker) = (word.id(), if word.id() == "no-hint" { Speaker::Hint(1, 1) } else { Speaker::Hero });
             let script = self.script(format!("palavra/{id}"), root, vec![Action::Say(speaker, text.clone())]);
             (id.to_owned(), (text, script))
         });

@@ -9,13 +9,12 @@ use super::reader::Reader;
 use crate::cartridge::{SetArt, beside};
 use crate::cores::adventure::floor::Floor;
 use crate::cores::adventure::name::plain;
-use crate::cores::adventure::story::{Entrance, Hero, Music, Scene};
+use crate::cores::adventure::story::{Entrance, Hero, Music, Scene, words};
 use crate::diagnostics::Fault;
 use crate::machine::{MOST_SCENERY, Set, TICKS_PER_SECOND};
 
 const PARTS: &str = "nome mascara escala cenario entrada saida enfeite musica inicio heroi dialogo";
 const SIDES: std::ops::RangeInclusive<i32> = 16..=16_384;
-pub(super) const CAPTION_ROOM: [usize; 2] = [32, 1];
 pub(super) const PERCENTS: std::ops::RangeInclusive<i32> = 2..=1000;
 
 impl<'a> Reader<'a> {
@@ -48,7 +47,7 @@ impl<'a> Reader<'a> {
         root.all("inicio").for_each(|actions| self.actions(actions, "", at, &mut start_up));
         let mut scene = Scene {
             id: file.id.clone(),
-            name: self.name(root, &file.id, Some(CAPTION_ROOM)),
+            name: self.name(root, &file.id, Some(words::CAPTION)),
             set: Set { print: art.map(|(path, _)| path.to_owned()).unwrap_or_default(), scenery: Vec::new() },
             size,
             entrances: self.entrances(root, &floor, size),
@@ -84,16 +83,23 @@ impl<'a> Reader<'a> {
 
     pub(super) fn hero(&mut self, element: &Element) -> Option<Hero> {
         self.allow(element, "parado andando alcancando retrato", "nome");
-        let name = self.text_of(element, "nome", Some(CAPTION_ROOM)).unwrap_or_default();
-        self.with_figures(|figures| {
+        let name = self.text_of(element, "nome", Some(words::CAPTION)).unwrap_or_default();
+        let hero = self.with_figures(|figures| {
             Ok(Hero {
                 name,
+                size: [0; 2],
                 standing: figures.find(element, "parado")?,
                 walking: figures.find_all(element, "andando")?,
                 reaching: figures.find_if_given(element, "alcancando")?,
                 portrait: figures.find_if_given(element, "retrato")?,
             })
-        })
+        })?;
+        Some(Hero { size: self.size_of(hero.standing).unwrap_or_default(), ..hero })
+    }
+
+    pub(super) fn size_of(&self, figure: usize) -> Option<[i32; 2]> {
+        let (_, bounds) = self.stage.figures.get(self.cartridge.catalogue.segments.name(figure))?;
+        Some([bounds.width(), bounds.height()].map(|side| side.min(1e4) as i32))
     }
 
     /// With none written, the hero appears in the middle of the floor's front.

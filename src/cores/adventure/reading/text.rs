@@ -3,11 +3,9 @@
 use super::element::{Element, tag};
 use super::reader::Reader;
 use crate::cores::adventure::story::Text;
+use crate::cores::adventure::story::words::Room;
 use crate::diagnostics::spelling;
 use crate::machine::dot_matrix;
-
-/// Columns and rows; a line has as many pages as it needs.
-pub(super) type Room = Option<[usize; 2]>;
 
 impl Reader<'_> {
     pub(super) fn text(&mut self, element: &Element, room: Room) -> Text {
@@ -75,7 +73,7 @@ impl Reader<'_> {
         })
     }
 
-    fn proofread(&mut self, element: &Element, words: &str, room: Room) {
+    pub(super) fn proofread(&mut self, element: &Element, words: &str, room: Room) {
         if !self.findings.thorough {
             return;
         }

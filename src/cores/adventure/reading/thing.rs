@@ -6,14 +6,13 @@ use super::reader::Reader;
 use super::scene::PERCENTS;
 use crate::cores::adventure::floor::squared_distance;
 use crate::cores::adventure::name::plain;
-use crate::cores::adventure::story::{Action, Animation, Interaction, Role, Scene, Thing, Verb};
+use crate::cores::adventure::story::{Action, Animation, Interaction, Role, Scene, Thing, Verb, words};
 use crate::diagnostics::Fault;
 
 const VERBS: [(&str, Verb); 4] =
     [("pegar", Verb::Take), ("observar", Verb::Look), ("falar", Verb::Talk), ("combinar", Verb::Combine)];
 const PLACING: &str = "segmento passo x y area profundidade escala espelhar parar";
 const INTERACTIONS: &str = "nome pegar observar falar combinar dialogo";
-const NAME_ROOM: [usize; 2] = [21, 2];
 const USUAL_TICKS_A_FRAME: i32 = 30;
 /// From the floor to where the hero should stand, in a scene 1200 wide.
 const REACH: i64 = 160;
@@ -53,7 +52,7 @@ impl Reader<'_> {
         thing.name = match beyond {
             Some(scene) => scenes[scene].name.clone(),
             None if thing.role == Role::Decoration => thing.name,
-            None => self.name(element, &thing.id, Some(NAME_ROOM)),
+            None => self.name(element, &thing.id, Some(words::NAME)),
         };
         thing.condition = self.conditions(element);
         thing.interactions = self.interactions(element, at);
@@ -130,12 +129,11 @@ impl Reader<'_> {
         thing.scale = element.number("escala", PERCENTS)?.map_or(scene.scale_at(thing.depth), |percent| 10 * percent);
         thing.mirrored = element.switch("espelhar", false)?;
         let figure = thing.animations.iter().flat_map(|look| &look.frames).next();
-        let figure = figure.and_then(|&figure| self.stage.figures.get(self.cartridge.catalogue.segments.name(figure)));
-        let drawn = figure.map(|(_, bounds)| {
-            let [width, height] =
-                [bounds.width(), bounds.height()].map(|side| side.min(1e4) as i32 * thing.scale / 1000);
+        let drawn = figure.and_then(|&figure| self.size_of(figure)).map(|size| {
+            let [width, height] = size.map(|side| side * thing.scale / 1000);
             [foot[0] - width / 2, foot[1] - height, width, height]
         });
+        thing.cover = drawn.filter(|_| thing.places.len() == 1 && !thing.animations[0].frames.is_empty());
         thing.area =
             area.or(drawn).ok_or_else(|| element.fault("it needs a `segmento`, or an `area` of the backdrop"))?;
         if thing.role == Role::Decoration {

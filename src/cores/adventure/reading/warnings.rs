@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::files::{Entry, Files};
-use crate::cartridge::Cartridge;
+use crate::cartridge::{Cartridge, LANGUAGE};
 use crate::cores::adventure::floor::squared_distance;
 use crate::cores::adventure::name::plain;
-use crate::cores::adventure::story::{Action, LANGUAGE, Role, Story};
+use crate::cores::adventure::story::{Action, Role, Story};
 use crate::diagnostics::Findings;
 
 pub(super) fn find(
@@ -17,6 +17,7 @@ pub(super) fn find(
     findings: &mut Findings,
 ) {
     what_nothing_leads_to(story, files, entries, findings);
+    what_is_never_met(story, files, findings);
     what_another_hides(story, files, findings);
     what_is_out_of_place(story, files, entries, findings);
     for (choice, fault) in cartridge.manifest.choices_of(LANGUAGE) {
@@ -46,6 +47,20 @@ fn what_nothing_leads_to(story: &Story, files: &Files, entries: &[Entry<'_>], fi
     }
     if !has_an_end {
         findings.warn(|| files.story.fault("the story has no `<fim/>`, so it never ends"));
+    }
+}
+
+fn what_is_never_met(story: &Story, files: &Files, findings: &mut Findings) {
+    let named = BTreeSet::from_iter(story.lines.values().flat_map(|(_, text)| story.glossary.named_in(text)));
+    for (number, (article, element)) in story.glossary.articles.iter().zip(files.glossary.all("verbete")).enumerate() {
+        if !named.contains(&number)
+            && article.scene.is_none()
+            && article.things.is_empty()
+            && article.condition.is_none()
+        {
+            let cause = "no line has this word, so it is never met; give it `termos`, `quem`, `cena` or `<condicoes>`";
+            findings.warn(|| element.fault(cause));
+        }
     }
 }
 

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::notebook::ARTICLE_ROWS;
+use super::quiz::first_row;
 use crate::cartridge::{Cartridge, Placing};
 use crate::cores::adventure::floor::Point;
+use crate::cores::adventure::notebook::{Page, Section};
 use crate::cores::adventure::state::{Spot, State, Tool};
 use crate::cores::adventure::story::{Story, Verb};
 use crate::machine::Cells;
@@ -25,7 +28,12 @@ pub(crate) enum Part {
     Verb(Verb),
     MoreOfTheBag,
     Row(usize),
-    Scroll { is_back: bool },
+    Scroll {
+        is_back: bool,
+    },
+    /// What opens it, or closes it.
+    Notebook,
+    Page(Page),
     Nothing,
 }
 
@@ -82,12 +90,22 @@ impl Layout {
         pointer.and_then(Cells::split_a_name::<u8>).is_some_and(|(grid, ..)| grid == "panel")
     }
 
+    pub(super) fn place_of(&self, pointer: &str) -> Option<Point> {
+        Cells::split_a_name::<u8>(pointer).map(|(grid, column, row)| self.middle(grid, [column.into(), row.into()]))
+    }
+
     pub(crate) fn part_called(&self, pointer: &str, story: &Story, state: &State) -> Option<Part> {
-        let (grid, column, row) = Cells::split_a_name::<u8>(pointer)?;
-        let point = self.middle(grid, [column.into(), row.into()]);
+        let (grid, point) = (Cells::split_a_name::<u8>(pointer)?.0, self.place_of(pointer)?);
         let on = |grid: &str| self.cell_at(grid, point);
         let rows = state.rows(story).len();
-        let part = if rows > 0 {
+        let part = if on("book").is_some() {
+            Some(Part::Notebook)
+        } else if let Some(page) = state.notebook {
+            self.in_the_notebook(point, page, story, state)
+        } else if let Some(quiz) = &state.quiz {
+            let row = on("answer").and_then(|row| row.checked_sub(first_row(quiz.stage(story))));
+            row.filter(|&row| row < quiz.rows(story)).map(Part::Row)
+        } else if rows > 0 {
             let scroll = on("scroll").filter(|_| rows > LIST_ROWS).map(|cell| Part::Scroll { is_back: cell == 0 });
             let row = on("row").map(|row| state.panel.row / LIST_ROWS * LIST_ROWS + row);
             scroll.or(row.filter(|&row| row < rows).map(Part::Row))
@@ -103,6 +121,16 @@ impl Layout {
             tool.or(on("verb").map(|verb| Part::Verb(Verb::ALL[verb % Verb::ALL.len()])))
         };
         Some(part.unwrap_or(Part::Nothing))
+    }
+
+    fn in_the_notebook(&self, point: Point, page: Page, story: &Story, state: &State) -> Option<Part> {
+        let on = |grid: &str| self.cell_at(grid, point);
+        let section = on("tab").and_then(|tab| state.notes.sections(story).get(tab).copied());
+        let top = usize::from(page.at) / ARTICLE_ROWS * ARTICLE_ROWS;
+        let article = on("entry").filter(|_| page.section != Section::Said).map(|row| (top + row) as u16);
+        let page = section.map(|section| Page { section, at: 0 }).or(article.map(|at| Page { at, ..page }));
+        let scroll = on("pager").map(|cell| Part::Scroll { is_back: cell == 0 });
+        on("close").map(|_| Part::Notebook).or(scroll).or(page.map(Part::Page))
     }
 }
 

@@ -1,25 +1,30 @@
 //! Draws the state: the room with stamps, and the panel below it with cells and text.
 
 mod layout;
+mod notebook;
 mod page;
+mod quiz;
 mod room;
 mod toolbar;
 
 use std::rc::Rc;
 
 pub(super) use self::layout::{LIST_ROWS, Layout, Part, SLOT_COLUMNS, bag_page_of, slots_a_page};
+pub(super) use self::notebook::{ARTICLE_ROWS, HISTORY_ROWS, furthest_back};
 use super::state::{Activity, Menu, State};
 use super::story::Story;
 use crate::cartridge::Cartridge;
 use crate::cores::cell::Cell;
 use crate::cores::pen::{Pen, palette};
 use crate::formats::colour::Colour;
-use crate::machine::{Catalogue, Set, Stamp, World};
+use crate::machine::{Catalogue, Set, Stamp, World, dot_matrix};
 
 const RED: Colour = Colour(0xD2_4B36);
 const BLUE: Colour = Colour(0x27_488F);
 const SKY: Colour = Colour(0x5B_8DB8);
 const SAND: Colour = Colour(0xE8_D8A8);
+/// A longer goal is written in smaller letters.
+const LARGE_GOAL_COLUMNS: usize = 46;
 
 pub(super) struct Screen {
     catalogue: Rc<Catalogue>,
@@ -49,13 +54,19 @@ impl Screen {
             _ => None,
         };
         let (tick, mut stamps, mut next_frame) = (world.tick, Vec::new(), None);
+        let dragged_to = world.input.pointer_on.as_deref().filter(|_| world.input.pointer_down);
+        let dragged_to = dragged_to.and_then(|pointer| self.layout.place_of(pointer));
         Pen::draw(world, &self.catalogue, |pen| {
             let mut drawing = Drawing { screen: self, story, state, pen, stamps: &mut stamps };
-            if instead.is_none() {
-                next_frame = drawing.room(tick);
-            }
             drawing.heading();
-            if state.is_exploring(story) { drawing.toolbar() } else { drawing.page() }
+            match (state.notebook, &state.quiz) {
+                (Some(page), _) => drawing.notebook(page),
+                (_, Some(quiz)) => drawing.quiz(quiz),
+                _ => {
+                    next_frame = instead.is_none().then(|| drawing.room(tick)).flatten();
+                    if state.is_exploring(story) { drawing.toolbar(dragged_to) } else { drawing.page() }
+                }
+            }
         })?;
         world.change_set(Some(instead.unwrap_or_else(|| state.scene(story).set.clone())));
         world.stamp(stamps);
@@ -83,7 +94,20 @@ impl<'a> Drawing<'a, '_> {
             self.pen.put(&Cell::new("goal-plate", 0, 0), "plate", RED);
             self.pen.line("goal-label", 0, self.word("goal"), palette::PLATE);
         }
-        self.pen.line("goal", 0, text.of(state.language), palette::INK);
+        let text = text.of(state.language);
+        let is_long = dot_matrix::wrap(text, LARGE_GOAL_COLUMNS).len() > 1;
+        self.pen.line(if is_long { "goal-long" } else { "goal" }, 0, text, palette::INK);
+        if state.can_open_the_notebook(story) {
+            self.pen.put(&Cell::new("book", 0, 0), "plate", BLUE);
+            self.pen.put(&Cell::new("book-icon", 0, 0), "book", palette::PLATE);
+            self.pen.line("book-name", 0, self.word("notebook"), palette::PLATE);
+        }
+    }
+
+    /// The plate that covers the scene and the panel, with the keys at its foot.
+    fn sheet(&mut self, keys: &str) {
+        self.plate(["sheet", "sheet-rim"], [0, 0], palette::PLATE, Some(SKY));
+        self.pen.line("sheet-keys", 0, self.word(keys), BLUE);
     }
 
     /// A plate, and perhaps its rim, which is a grid of its own.

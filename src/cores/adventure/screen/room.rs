@@ -2,6 +2,7 @@
 
 use super::{BLUE, Drawing};
 use crate::cartridge::ROOM;
+use crate::cores::adventure::crowd::{narrowed, overlap};
 use crate::cores::adventure::state::{Focus, Pose, Spot};
 use crate::cores::adventure::story::{Role, Thing};
 use crate::cores::pen::palette::WARNING;
@@ -12,6 +13,9 @@ use crate::machine::Stamp;
 const CORNER: i16 = 28;
 const MARKER: i16 = 34;
 const CORNER_SCALE: u16 = 1400;
+/// How much of a figure's width is more than a hand or a hem.
+const BODY_PERCENT: i32 = 75;
+const PALE: Colour = Colour(0x7C_8A96);
 
 impl Drawing<'_, '_> {
     /// Gives the ticks until the next frame of any animation.
@@ -19,8 +23,14 @@ impl Drawing<'_, '_> {
         let (story, state) = (self.story, self.state);
         let there =
             state.scene(story).things.clone().filter(|&thing| state.progress.meets(&story.things[thing].condition));
-        let next_frame = there.filter_map(|thing| self.thing(thing, tick)).min();
+        let (mut next_frames, mut people) = (Vec::new(), Vec::new());
+        for thing in there {
+            let first = self.stamps.len();
+            next_frames.extend(self.thing(thing, tick));
+            people.extend((first..self.stamps.len()).filter(|_| story.things[thing].role == Role::Character));
+        }
         self.hero();
+        self.tell_apart(&people);
         for thing in state.progress.present(story).map(|thing| &story.things[thing]) {
             // Nothing in the picture shows a way out over its edge.
             let is_at_an_edge = matches!(thing.role, Role::Exit(_)) && state.scene(story).heading(thing)[0] != 0;
@@ -32,7 +42,24 @@ impl Drawing<'_, '_> {
             Some(Spot::Thing(thing)) if story.things[thing].role != Role::Item => self.frame(&story.things[thing]),
             _ => {}
         }
-        next_frame
+        next_frames.into_iter().min()
+    }
+
+    /// Of two figures that overlap, one is paler: whatever the hero passes, and the further of two people. The hero's
+    /// stamp is the last.
+    fn tell_apart(&mut self, people: &[usize]) {
+        let bodies = Vec::from_iter(self.stamps.iter().map(|stamp| {
+            let size = self.screen.layout.size_of(stamp.segment);
+            let [width, height] = size.map(|side| (side.min(1e4) * f32::from(stamp.scale) / 1000.0) as i32);
+            narrowed([i32::from(stamp.at[0]) - width / 2, i32::from(stamp.at[1]) - height, width, height], BODY_PERCENT)
+        }));
+        let Some((&hero, others)) = bodies.split_last() else { return };
+        for (number, &body) in others.iter().enumerate() {
+            let hides_it = |&other: &usize| self.stamps[other] > self.stamps[number] && overlap(body, bodies[other]);
+            if overlap(body, hero) || people.contains(&number) && people.iter().any(hides_it) {
+                self.stamps[number].tint = Some(PALE);
+            }
+        }
     }
 
     fn thing(&mut self, number: usize, tick: u64) -> Option<u32> {

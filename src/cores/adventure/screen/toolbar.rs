@@ -2,6 +2,7 @@
 
 use super::layout::{SLOT_COLUMNS, SLOTS, in_the_slots};
 use super::{BLUE, Drawing, RED, SAND, SKY};
+use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::state::{Focus, Spot, Tool};
 use crate::cores::adventure::story::{Role, Verb};
 use crate::cores::cell::Cell;
@@ -10,15 +11,21 @@ use crate::formats::colour::Colour;
 
 const VERB_PLATES: [Colour; 4] = [Colour(0xF2_B8A4), Colour(0xF4_D678), Colour(0xA8_CFE0), Colour(0xB4_DBA4)];
 const ITEM_SIDE: f32 = 50.0;
+const DRAGGED_SIDE: f32 = 64.0;
 
 impl Drawing<'_, '_> {
-    pub(super) fn toolbar(&mut self) {
+    pub(super) fn toolbar(&mut self, dragged_to: Option<Point>) {
         let marked = self.state.marked(self.story);
         let partner = if let Focus::ShowAll { partner, .. } = self.state.focus { partner } else { None };
         self.verbs(marked, partner);
         self.label(marked, partner);
         self.tools(marked);
         self.bag(marked, partner);
+        let dragged = self.state.held_item(self.story);
+        if let Some((segment, [x, y])) = dragged.and_then(|item| self.story.things[item].face()).zip(dragged_to) {
+            // It rides above the pointer, so as not to hide what it is dropped on.
+            self.icon(segment, [x, y - DRAGGED_SIDE as i32 * 3 / 4], DRAGGED_SIDE, Some(RED));
+        }
     }
 
     fn verbs(&mut self, marked: Option<Spot>, partner: Option<usize>) {
@@ -52,6 +59,7 @@ impl Drawing<'_, '_> {
         let keys = match (self.state.focus, role) {
             _ if partner.is_some() => "keys-to-combine",
             (Focus::Verbs { .. }, _) => "keys-for-verbs",
+            (Focus::Pointer(Some(Spot::Thing(_))), Role::Item) if self.state.panel.verb.is_none() => "keys-to-drag",
             (Focus::ShowAll { .. }, Role::Item) => "keys-in-the-bag",
             (Focus::ShowAll { .. }, _) => "keys-in-the-scene",
             (_, Role::Exit(_)) => "keys-to-go",

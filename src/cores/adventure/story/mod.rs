@@ -1,18 +1,17 @@
 //! A story as it is played: all its names have become numbers.
 
+mod glossary;
 mod scene;
 mod script;
+pub(crate) mod words;
 
 use std::collections::BTreeMap;
 
-pub(crate) use self::scene::{Animation, Entrance, Hero, Interaction, Music, Role, Scene, Thing, Verb};
+pub(crate) use self::glossary::{Article, Glossary, Kind};
+pub(crate) use self::scene::{Animation, Area, Entrance, Hero, Interaction, Music, Role, Scene, Thing, Verb};
 pub(crate) use self::script::{Action, Choice, Condition, MOST_IN_A_VARIABLE, PAGE, Script, Speaker, Text, Value};
 use super::name::plain;
 use crate::diagnostics::spelling;
-
-pub(crate) const WORDS: &str = include_str!("words.xml");
-/// The option that chooses the language.
-pub(crate) const LANGUAGE: &str = "language";
 
 pub(crate) struct Story {
     /// A checksum of its XML.
@@ -38,6 +37,21 @@ pub(crate) struct Story {
     pub(crate) minigames: Vec<MinigameText>,
     /// The engine's own words, each with a script that says it.
     pub(crate) words: BTreeMap<String, (Text, usize)>,
+    pub(crate) glossary: Glossary,
+    pub(crate) quiz: Vec<Question>,
+    /// All that can be said, the hero's choices included.
+    pub(crate) lines: BTreeMap<LineId, (Speaker, Text)>,
+}
+
+/// A checksum of a line's words and its speaker, which outlasts edits elsewhere in the story.
+pub(crate) type LineId = u32;
+
+pub(crate) struct Question {
+    pub(crate) text: Text,
+    pub(crate) answers: Vec<Text>,
+    /// Among the answers.
+    pub(crate) right: usize,
+    pub(crate) explanation: Text,
 }
 
 pub(crate) struct Voice {
@@ -62,6 +76,26 @@ pub(crate) struct MinigameText {
 impl Story {
     pub(crate) fn word(&self, id: &str, language: usize) -> &str {
         self.words.get(id).map_or("", |(text, _)| text.of(language))
+    }
+
+    pub(crate) fn line_id(&self, speaker: Speaker, text: &Text) -> LineId {
+        let name = match speaker {
+            Speaker::Hero => "hero",
+            Speaker::Narrator => "",
+            Speaker::Hint(..) => "hint",
+            Speaker::Voice(voice) => self.voices.get(voice).map_or("", |voice| voice.name.of(0)),
+            Speaker::Character(thing) => self.things[thing].name.of(0),
+        };
+        crc32fast::hash([name, text.of(0)].join("\n").as_bytes())
+    }
+
+    pub(crate) fn list_the_lines(&mut self) {
+        let said = self.scripts.iter().flat_map(|script| &script.actions).flat_map(|action| match action {
+            Action::Say(speaker, text) => vec![(*speaker, text)],
+            Action::Choose(choices) => choices.iter().map(|choice| (Speaker::Hero, &choice.text)).collect(),
+            _ => Vec::new(),
+        });
+        self.lines = said.map(|(speaker, text)| (self.line_id(speaker, text), (speaker, text.clone()))).collect();
     }
 
     pub(crate) fn items(&self) -> impl Iterator<Item = usize> {

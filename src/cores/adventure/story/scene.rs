@@ -40,6 +40,8 @@ pub(crate) struct Entrance {
 pub(crate) struct Hero {
     pub(crate) name: Text,
     pub(crate) standing: usize,
+    /// Of that figure, as it is drawn.
+    pub(crate) size: [i32; 2],
     pub(crate) walking: Vec<usize>,
     pub(crate) reaching: Option<usize>,
     pub(crate) portrait: Option<usize>,
@@ -67,6 +69,8 @@ pub(crate) struct Thing {
     pub(crate) scale: i32,
     pub(crate) mirrored: bool,
     pub(crate) area: Area,
+    /// What its figure covers, if it has one that stays in its place.
+    pub(crate) cover: Option<Area>,
     /// Where the hero stands to use it.
     pub(crate) stand: Point,
     pub(crate) portrait: Option<usize>,
@@ -160,6 +164,11 @@ impl Scene {
 impl Thing {
     pub(crate) fn name_in_moves(&self) -> String {
         if self.role == Role::Item { format!("my {}", self.id) } else { self.id.clone() }
+    }
+
+    /// Its portrait, or else its figure.
+    pub(crate) fn face(&self) -> Option<usize> {
+        self.portrait.or_else(|| self.animations.first()?.frames.first().copied())
     }
 
     pub(crate) fn middle(&self) -> Point {

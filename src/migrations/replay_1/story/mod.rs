@@ -1,5 +1,6 @@
 //! The `adventure` core of 0.1.0.
 
+mod buzios;
 mod cursor;
 mod layout;
 mod saved;
@@ -12,14 +13,14 @@ use serde_json::{Map, Value};
 
 use self::state::{Focus, Hero, Menu, Panel, State};
 use super::wrap;
-use crate::cartridge::{Cartridge, MENUS};
+use crate::cartridge::{Cartridge, LANGUAGE, MENUS};
 use crate::cores::adventure::act::Act;
 use crate::cores::adventure::decision::Decision;
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::name::plain;
 use crate::cores::adventure::progress::{Effect, Progress, Run};
 use crate::cores::adventure::reading;
-use crate::cores::adventure::story::{Action, LANGUAGE, Story};
+use crate::cores::adventure::story::{Action, Story};
 use crate::cores::cell::Cell;
 use crate::cores::script::Minigame;
 use crate::diagnostics::{Fault, Findings, spelling};
@@ -49,7 +50,8 @@ enum Move {
 }
 
 pub(super) fn load(cartridge: &Cartridge, _: &Options) -> Result<Box<dyn Core>, Fault> {
-    let (story, minigames) = Findings::first_fault(|findings| reading::read(cartridge, findings))?;
+    let (mut story, minigames) = Findings::first_fault(|findings| reading::read(cartridge, findings))?;
+    buzios::put_back(&cartridge.catalogue.id, &mut story)?;
     Ok(Box::new(Play { story, minigames, state: State::default(), noted_input: None }))
 }
 
