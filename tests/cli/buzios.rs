@@ -1,5 +1,7 @@
 //! Búzios from its title to its end, by a player who has only buttons and wins both minigames.
 
+use std::collections::BTreeSet;
+
 use glasshouse::{Button, Cartridge, Input, Machine, Seat, Setup};
 use serde_json::Value;
 
@@ -105,7 +107,7 @@ fn the_whole_story_is_played_with_buttons_alone() {
     let mut player = Player(Machine::power_on(&Cartridge::bundled("buzios").unwrap(), &setup).unwrap());
     player.press(Button::Down);
     player.press(Button::A);
-    let mut scenes = std::collections::BTreeSet::new();
+    let mut scenes = BTreeSet::new();
     for line in solution.lines() {
         player.play(line.strip_prefix("move ").unwrap());
         scenes.insert(player.sees("scene").to_string());
@@ -114,6 +116,67 @@ fn the_whole_story_is_played_with_buttons_alone() {
     assert_eq!(scenes.len(), 8);
 }
 
+/// A figure goes pale when another overlaps it.
+#[test]
+fn no_figure_overlaps_another_wherever_the_hero_comes_in_or_stops_to_use_a_thing() {
+    let solution = Sandbox::new().glasshouse("solve buzios", "").output;
+    let setup = Setup::default().option("menus", "off");
+    let mut player = Player(Machine::power_on(&Cartridge::bundled("buzios").unwrap(), &setup).unwrap());
+    let (mut tried, mut overlaps) = (BTreeSet::new(), BTreeSet::new());
+    let mut make = |player: &mut Player, chosen: &str| {
+        let (mut input, before) = (Input::default(), player.0.state().unwrap());
+        input.set_move(Some(chosen));
+        player.0.tick(&input).unwrap();
+        player.wait(if before["doing"] == "exploring" { 300 } else { 1 });
+        let save = serde_json::to_value(player.0.snapshot()).unwrap();
+        let is_pale = |stamp: &&Value| {
+            let name = stamp["segment"].as_str().unwrap();
+            stamp["tint"].is_string() && !name.starts_with("marker") && !name.starts_with("firefly")
+        };
+        let pale = save["stamps"].as_array().unwrap().iter().filter(is_pale);
+        overlaps.extend(pale.map(|stamp| format!("{}, `{chosen}`: {}", before["scene"], stamp["segment"])));
+    };
+    for line in solution.lines() {
+        let (start, moves) = (player.0.snapshot(), player.0.moves());
+        let uses = Vec::from_iter(
+            moves.iter().filter(|it| it.starts_with("go ") || it.starts_with("look ") && !it.contains(" my ")),
+        );
+        if tried.insert(format!("{uses:?}")) {
+            for chosen in uses {
+                make(&mut player, chosen);
+                player.0.restore(&start).unwrap();
+            }
+        }
+        make(&mut player, line.strip_prefix("move ").unwrap());
+    }
+    assert_eq!((player.sees("over"), overlaps), (Value::from(true), BTreeSet::new()));
+}
+
+#[test]
+fn nothing_is_cut_on_the_way_to_the_end_or_in_the_notebook_or_the_quiz_in_any_language() {
+    let sandbox = Sandbox::new();
+    let story = sandbox.glasshouse("solve buzios", "").output.replace('\n', "\nlook\n");
+    let leaf = |way: &str, count: usize| format!("press {way}\nlook\n").repeat(count);
+    let notebook =
+        ["press game-b\n".to_owned(), leaf("up", 90), [leaf("right", 1), leaf("down", 12)].concat().repeat(3)].concat();
+    let script = format!("{story}{notebook}press b\n{}", leaf("a", 15));
+    for (language, result) in [("en", "Right answers"), ("pt", "Respostas certas"), ("ru", "Верных ответов")]
+    {
+        let looks = sandbox.glasshouse(&format!("run buzios --language {language}"), &*script).looks();
+        assert_eq!(looks.iter().find_map(|look| look.get("cut")), None);
+        assert!(looks.last().unwrap()["text"].as_array().unwrap().contains(&result.into()));
+    }
+}
+
+#[test]
+fn a_replay_of_the_first_release_knows_two_languages_and_finds_people_where_they_stood() {
+    let head = "replay 1 buzios 1\npower-on 0 12:00 language=en menus=on music=on\n";
+    let to_the_soldier = "move skip\npoint floor.37.18\npointer down\nwait 1\npointer up\nwait 200\n";
+    let script = format!("{head}press up\npress a\nexpect language pt\n{to_the_soldier}expect doing choosing");
+    Sandbox::new().glasshouse("run buzios", script).succeeded();
+}
+
+/// `check` measures every text of the story, in each of its languages.
 #[test]
 fn it_has_no_fault_and_no_text_that_is_cut_short() {
     assert!(Sandbox::new().glasshouse("check buzios", "").succeeded().output.contains(" 0 warnings"));

@@ -8,7 +8,9 @@ how-to-play =
 
     { KEY("B") } shows everything that can be used, and opens your bag. The ? beside the bag gives a hint, and a plainer one each time.
 
-    With a mouse, click to walk or to use a thing. Click a verb or an item first to use that.
+    With a mouse, click to walk or to use a thing. Drag an item onto another thing to combine them.
+
+    { KEY("GAME B") } opens your notebook, with all that was said and the people, places and words that you have met.
 
     Your goal is at the top of the screen. You cannot lose, and { KEY("B") } skips a minigame.
 
@@ -17,3 +19,8 @@ control-walk = Walk
 control-use-read-on = Use, read on
 control-bag-show-all = Bag, show all
 control-start-again = Start again
+control-notebook = Notebook
+
+option-language = The story's language.
+option-music = The tunes.
+option-menus = The title screen. It is off in `run`.
