@@ -1,5 +1,5 @@
 title = Búzios
-about = Salvador, 1798. Uma menina de recados aprende a ler enquanto a cidade sonha com a liberdade.
+about = Salvador, 1798. Uma menina aprende a ler, e a cidade sonha com a liberdade.
 credits = História, arte e música dos autores do Glasshouse. O motor segue o que a Universidade do Estado da Bahia (UNEB) descreveu para seu jogo escolar sobre a revolta.
 how-to-play =
     Para andar: { KEY("D-pad", "direcional") }. A coisa mais próxima fica marcada: aperte { KEY("A") } e escolha pegar, olhar, falar ou juntar com algo da sua bolsa.

@@ -170,6 +170,13 @@ impl State {
         self.menu.is_none() && self.notebook.is_none() && matches!(self.activity(story), Activity::Exploring)
     }
 
+    /// Call before any of the story's actions are started.
+    pub(super) fn start_the_trail(&mut self) {
+        if self.progress.stack.is_empty() {
+            self.trail = Some(Trail::starting_at(self.progress.clone()));
+        }
+    }
+
     pub(super) fn can_open_the_notebook(&self, story: &Story) -> bool {
         self.menu.is_none() && self.minigame(story).is_none()
     }

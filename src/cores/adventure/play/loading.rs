@@ -52,7 +52,7 @@ impl Play {
             return Ok(());
         }
         if self.state.menu != Some(Menu::Title) {
-            self.take_notes();
+            self.state.take_notes(&self.story);
         }
         // The world still has the old edition's words on the glass, and perhaps a minigame that is gone.
         let mut outcome = Ok(());

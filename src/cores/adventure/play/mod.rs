@@ -101,17 +101,10 @@ impl Play {
             self.clear_the_world(world);
             self.start_the_music(world);
         }
-        self.write_down_a_choice(decision);
-        self.start_the_trail();
+        self.state.write_down_a_choice(&self.story, decision);
+        self.state.start_the_trail();
         self.state.trail = self.state.trail.take().and_then(|trail| trail.and(decision));
         self.state.progress.begin(&self.story, decision);
-    }
-
-    /// Call before any of the story's actions are started.
-    fn start_the_trail(&mut self) {
-        if self.state.progress.stack.is_empty() {
-            self.state.trail = Some(Trail::starting_at(self.state.progress.clone()));
-        }
     }
 
     /// Runs the story's actions until they need the player.
@@ -127,7 +120,7 @@ impl Play {
             self.state.progress.run(&story, &mut run)?;
             let effects = std::mem::take(&mut run.effects);
             effects.into_iter().for_each(|effect| self.show(world, effect));
-            self.take_notes();
+            self.state.take_notes(&story);
             let game = match self.state.activity(&story) {
                 Activity::Minigame(game) => game,
                 Activity::Reading(..) if skips_lines => {
@@ -204,7 +197,7 @@ impl Play {
         let hint = hints.get(self.state.panel.hints_given).or(hints.last()).copied();
         self.state.panel.hints_given = self.state.panel.hints_given.saturating_add(1).min(hints.len());
         let script = hint.or_else(|| self.story.words.get("no-hint").map(|&(_, script)| script));
-        self.start_the_trail();
+        self.state.start_the_trail();
         self.state.progress.stack.extend(script.map(|script| (script, 0)));
         self.proceed(world, false)
     }

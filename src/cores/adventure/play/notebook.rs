@@ -6,30 +6,11 @@ use crate::cores::adventure::act::Act;
 use crate::cores::adventure::decision::Decision;
 use crate::cores::adventure::notebook::{Page, Section};
 use crate::cores::adventure::screen::{ARTICLE_ROWS, HISTORY_ROWS, Part, furthest_back};
-use crate::cores::adventure::state::Activity;
-use crate::cores::adventure::story::{Action, Speaker};
+use crate::cores::adventure::state::{Activity, State};
+use crate::cores::adventure::story::{Action, Speaker, Story};
 use crate::machine::{Button, Event, World};
 
 impl Play {
-    /// Call whenever the story has come to a stop.
-    pub(super) fn take_notes(&mut self) {
-        let (story, activity) = (&*self.story, self.state.activity(&self.story));
-        let (notes, progress) = (&mut self.state.notes, &self.state.progress);
-        notes.look_around(story, progress);
-        notes.last_of_this_talk = match activity {
-            Activity::Reading(speaker, text) => Some(notes.write_down(story, progress.scene, speaker, text)),
-            Activity::Choosing => notes.last_of_this_talk,
-            _ => None,
-        };
-    }
-
-    pub(super) fn write_down_a_choice(&mut self, decision: Decision) {
-        let (story, progress) = (&*self.story, &self.state.progress);
-        if let (Decision::Pick(option), Some(Action::Choose(choices))) = (decision, progress.waiting(story)) {
-            self.state.notes.write_down(story, progress.scene, Speaker::Hero, &choices[option].text);
-        }
-    }
-
     /// Gives whether the event was the notebook's.
     pub(super) fn use_the_notebook(&mut self, world: &mut World, event: Event<'_>) -> bool {
         let clicked = self.under_the_pointer(world).filter(|_| matches!(event, Event::PointerDown));
@@ -42,32 +23,17 @@ impl Play {
             (Some(page), Some(way @ (Button::Left | Button::Right)), _) => {
                 Some(Page { section: neighbour(&self.state.notes.sections(&self.story), page.section, way), at: 0 })
             }
-            (Some(page), Some(way @ (Button::Up | Button::Down)), _) => Some(self.moved(page, way, false)),
+            (Some(page), Some(way @ (Button::Up | Button::Down)), _) => {
+                Some(self.state.moved(&self.story, page, way, false))
+            }
             (Some(page), _, Some(Part::Scroll { is_back })) => {
-                Some(self.moved(page, if is_back { Button::Up } else { Button::Down }, true))
+                Some(self.state.moved(&self.story, page, if is_back { Button::Up } else { Button::Down }, true))
             }
             (_, _, Some(Part::Page(page))) => Some(page),
             (page, ..) => page,
         };
         self.turn_to(world, page);
         true
-    }
-
-    /// What was said moves by half a screen. A list moves by a row, or else by a screen.
-    fn moved(&self, Page { section, at }: Page, way: Button, is_by_a_screen: bool) -> Page {
-        let (at, is_up) = (usize::from(at), way == Button::Up);
-        let at = match section {
-            Section::Said if is_up => furthest_back(&self.story, &self.state, at + HISTORY_ROWS / 2),
-            Section::Said => furthest_back(&self.story, &self.state, at).saturating_sub(HISTORY_ROWS / 2),
-            Section::Glossary(kind) => {
-                let count = self.state.notes.articles(&self.story, kind).len().max(1);
-                match is_by_a_screen {
-                    true => next_index(at / ARTICLE_ROWS, count.div_ceil(ARTICLE_ROWS), way) * ARTICLE_ROWS,
-                    false => next_index(at, count, way),
-                }
-            }
-        };
-        Page { section, at: at.try_into().unwrap_or(u16::MAX) }
     }
 
     /// `None` closes it.
@@ -80,5 +46,43 @@ impl Play {
             self.cue(world, "page");
             self.state.notebook = page;
         }
+    }
+}
+
+impl State {
+    /// Call whenever the story has come to a stop.
+    pub(super) fn take_notes(&mut self, story: &Story) {
+        let activity = self.activity(story);
+        let (notes, progress) = (&mut self.notes, &self.progress);
+        notes.look_around(story, progress);
+        notes.last_of_this_talk = match activity {
+            Activity::Reading(speaker, text) => Some(notes.write_down(story, progress.scene, speaker, text)),
+            Activity::Choosing => notes.last_of_this_talk,
+            _ => None,
+        };
+    }
+
+    pub(super) fn write_down_a_choice(&mut self, story: &Story, decision: Decision) {
+        let progress = &self.progress;
+        if let (Decision::Pick(option), Some(Action::Choose(choices))) = (decision, progress.waiting(story)) {
+            self.notes.write_down(story, progress.scene, Speaker::Hero, &choices[option].text);
+        }
+    }
+
+    /// What was said moves by half a screen. A list moves by a row, or else by a screen.
+    fn moved(&self, story: &Story, Page { section, at }: Page, way: Button, is_by_a_screen: bool) -> Page {
+        let (at, is_up) = (usize::from(at), way == Button::Up);
+        let at = match section {
+            Section::Said if is_up => furthest_back(story, self, at + HISTORY_ROWS / 2),
+            Section::Said => furthest_back(story, self, at).saturating_sub(HISTORY_ROWS / 2),
+            Section::Glossary(kind) => {
+                let count = self.notes.articles(story, kind).len().max(1);
+                match is_by_a_screen {
+                    true => next_index(at / ARTICLE_ROWS, count.div_ceil(ARTICLE_ROWS), way) * ARTICLE_ROWS,
+                    false => next_index(at, count, way),
+                }
+            }
+        };
+        Page { section, at: at.try_into().unwrap_or(u16::MAX) }
     }
 }

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::notebook::ARTICLE_ROWS;
-use super::quiz::first_row;
 use crate::cartridge::{Cartridge, Placing};
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::notebook::{Page, Section};
+use crate::cores::adventure::quiz::Stage;
 use crate::cores::adventure::state::{Spot, State, Tool};
 use crate::cores::adventure::story::{Story, Verb};
 use crate::machine::Cells;
 
 pub(crate) const LIST_ROWS: usize = 4;
+pub(crate) const ARTICLE_ROWS: usize = 9;
 pub(crate) const SLOT_COLUMNS: usize = 5;
 pub(super) const SLOTS: usize = 2 * SLOT_COLUMNS;
 
@@ -44,6 +44,11 @@ pub(crate) fn slots_a_page(items: usize) -> usize {
 
 pub(crate) fn bag_page_of(slot: usize, items: usize) -> usize {
     slot.min(items.saturating_sub(1)) / slots_a_page(items)
+}
+
+/// Of the quiz's rows, whose result takes the place of the first two.
+pub(super) fn first_row(stage: Stage<'_>) -> usize {
+    if let Stage::Result = stage { 2 } else { 0 }
 }
 
 /// The items on the bag's open page.

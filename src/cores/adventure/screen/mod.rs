@@ -1,5 +1,6 @@
 //! Draws the state: the room with stamps, and the panel below it with cells and text.
 
+mod history;
 mod layout;
 mod notebook;
 mod page;
@@ -9,8 +10,8 @@ mod toolbar;
 
 use std::rc::Rc;
 
-pub(super) use self::layout::{LIST_ROWS, Layout, Part, SLOT_COLUMNS, bag_page_of, slots_a_page};
-pub(super) use self::notebook::{ARTICLE_ROWS, HISTORY_ROWS, furthest_back};
+pub(super) use self::history::{HISTORY_ROWS, furthest_back};
+pub(super) use self::layout::{ARTICLE_ROWS, LIST_ROWS, Layout, Part, SLOT_COLUMNS, bag_page_of, slots_a_page};
 use super::state::{Activity, Menu, State};
 use super::story::Story;
 use crate::cartridge::Cartridge;

@@ -1,47 +1,17 @@
 //! The open notebook: its tabs, and what was said or a section of the glossary.
 
+use super::history::{HISTORY_ROWS, Row, furthest_back, history};
+use super::layout::ARTICLE_ROWS;
 use super::{BLUE, Drawing, RED, SAND};
 use crate::cores::adventure::notebook::{Page, Section};
-use crate::cores::adventure::state::State;
-use crate::cores::adventure::story::{Article, Kind, Speaker, Story, words};
+use crate::cores::adventure::story::{Article, Kind, Speaker, words};
 use crate::cores::cell::Cell;
 use crate::cores::pen::palette::{DULL_PLATE, INK, LIT_PLATE, PLATE};
 use crate::machine::dot_matrix;
 
-pub(crate) const HISTORY_ROWS: usize = 17;
-pub(crate) const ARTICLE_ROWS: usize = 9;
-const HISTORY_COLUMNS: usize = 57;
 const PICTURE: [i32; 2] = [444, 176];
 const PICTURE_SIDE: f32 = 116.0;
 const SIGN_SIDE: f32 = 84.0;
-
-enum Row<'a> {
-    Scene(&'a str),
-    Speaker(&'a str),
-    Words(String, Speaker),
-}
-
-/// From the newest, so that only those in sight need be wrapped.
-fn history<'a>(story: &'a Story, state: &'a State) -> impl Iterator<Item = Row<'a>> {
-    let line = move |at: usize| state.notes.said.get(at).and_then(|(scene, id)| Some((*scene, story.lines.get(id)?)));
-    let lines =
-        (0..state.notes.said.len()).rev().filter_map(move |at| Some((line(at)?, at.checked_sub(1).and_then(line))));
-    lines.flat_map(move |((scene, &(speaker, ref text)), before)| {
-        let name = state.name_of(story, scene, speaker);
-        let before = before.filter(|&(earlier, _)| earlier == scene);
-        let is_another = before.is_none_or(|(_, (earlier, _))| state.name_of(story, scene, *earlier) != name);
-        let heading = before.is_none().then(|| Row::Scene(story.scenes[scene].name.of(state.language)));
-        // The narrator has no name, and gets a blank row unless the scene has just begun.
-        let speaker_row = (is_another && (before.is_some() || !name.is_empty())).then_some(Row::Speaker(name));
-        let words = dot_matrix::wrap(text.of(state.language), HISTORY_COLUMNS).into_iter();
-        heading.into_iter().chain(speaker_row).chain(words.map(move |words| Row::Words(words, speaker))).rev()
-    })
-}
-
-/// As near to `rows` as what was said can be scrolled back.
-pub(crate) fn furthest_back(story: &Story, state: &State, rows: usize) -> usize {
-    history(story, state).take(rows + HISTORY_ROWS).count().saturating_sub(HISTORY_ROWS)
-}
 
 impl Drawing<'_, '_> {
     pub(super) fn notebook(&mut self, page: Page) {

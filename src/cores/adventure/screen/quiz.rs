@@ -1,5 +1,6 @@
 //! The questions at the end: one with its answers and its explanation, or the result.
 
+use super::layout::first_row;
 use super::{BLUE, Drawing, RED, SAND};
 use crate::cores::adventure::quiz::{AFTERWARDS, Quiz, Stage};
 use crate::cores::adventure::story::Question;
@@ -12,11 +13,6 @@ const RIGHT_PLATE: Colour = Colour(0xB4_DBA4);
 const WRONG_PLATE: Colour = Colour(0xF2_B8A4);
 /// The cells for the marks, of which the last are used.
 const MARKS: usize = 12;
-
-/// The result takes the place of the first two.
-pub(super) fn first_row(stage: Stage<'_>) -> usize {
-    if let Stage::Result = stage { 2 } else { 0 }
-}
 
 impl Drawing<'_, '_> {
     pub(super) fn quiz(&mut self, quiz: &Quiz) {
