@@ -86,6 +86,10 @@ pub(crate) fn resumes_when_idle(cartridge: &Cartridge) -> bool {
     cartridge.manifest.resume_when_idle && core_of(cartridge).is_ok_and(|core| core.name == "script")
 }
 
+pub(crate) fn is_a_board_game(cartridge: &Cartridge) -> bool {
+    core_of(cartridge).is_ok_and(|core| core.contest.is_some())
+}
+
 pub(crate) fn contest(cartridge: &Cartridge, setup: &Setup) -> Result<Contest, Fault> {
     let no_bots = || Fault::new(format!("{} has no bots; only the board games do", cartridge.manifest.title.get_ref()));
     core_of(cartridge)?.contest.ok_or_else(no_bots)?(cartridge, setup.resolve_options(cartridge)?)
@@ -109,6 +113,8 @@ pub struct Setup {
     pub(crate) choices: Choices,
     pub(crate) clock: TimeOfDay,
     pub(crate) battery: Battery,
+    /// See [`World::roster`].
+    pub(crate) roster: Vec<String>,
 }
 
 impl Setup {
@@ -118,7 +124,11 @@ impl Setup {
     }
 
     pub(crate) fn resolve_options(&self, cartridge: &Cartridge) -> Result<Options, Fault> {
-        cartridge.resolve_options(&self.choices)
+        let mut options = cartridge.resolve_options(&self.choices)?;
+        if is_a_board_game(cartridge) {
+            tabletop::names::seat_the_player(&mut options, &self.roster);
+        }
+        Ok(options)
     }
 
     /// For another cartridge, which declares other options.
@@ -138,7 +148,7 @@ impl Machine {
         world.options = setup.resolve_options(cartridge)?;
         world.input = Input { clock: setup.clock, ..Input::default() };
         world.random = Random::seeded(setup.seed);
-        world.battery = setup.battery.clone();
+        (world.battery, world.roster) = (setup.battery.clone(), setup.roster.clone());
         Self::start(Rc::clone(&cartridge.catalogue), Fault::contain(|| construct(cartridge, &world.options))?, world)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::any::Any;
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Button, ObjectId, Seat, World};
+use super::{Button, ObjectId, Options, Seat, World};
 use crate::diagnostics::Fault;
 
 #[derive(Debug, Clone, Copy)]
@@ -18,8 +19,8 @@ pub(crate) enum Event<'a> {
     PointerUp,
     /// The time of day changed.
     Minute,
-    /// An option that is one of the catalogue's `switches` has a new value.
-    Switch,
+    /// That option, which is one of the catalogue's `switches`, has a new value.
+    Switch(&'a str),
     Alarm(ObjectId, &'a str),
     Move(&'a str),
     /// One from a [`World::journal`]. It cuts short whatever is being shown.
@@ -131,6 +132,22 @@ pub(crate) enum BadMove {
     Unplayable(String),
 }
 
+/// How a board game ended for the people in it.
+pub(crate) struct GameResult {
+    /// The same for one deal with the same players, however often it is played to its end.
+    pub(crate) id: String,
+    /// In the order of their seats, each with their name if they have one.
+    pub(crate) people: Vec<(Option<String>, Standing)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Standing {
+    Won,
+    Drawn,
+    Lost,
+}
+
 /// What a turn-based core adds to the contract. Bots live outside the machine, which only says that
 /// it waits for one; the move then comes as input, so replays and rewind never search.
 pub(crate) trait Turns {
@@ -148,5 +165,20 @@ pub(crate) trait Turns {
     /// Whether several people are playing it, so that going back could undo another's move.
     fn is_shared(&self) -> bool {
         false
+    }
+
+    /// The options as its own set-up menu has left them, if it has one.
+    fn chosen_options(&self) -> Option<&Options> {
+        None
+    }
+
+    /// Whether that menu has a row for an option.
+    fn sets_up(&self, _option: &str) -> bool {
+        false
+    }
+
+    /// `None` unless a game that counts is over.
+    fn result(&self) -> Option<GameResult> {
+        None
     }
 }

@@ -10,6 +10,7 @@ mod core;
 pub(crate) mod dot_matrix;
 mod input;
 mod lcd;
+mod legible;
 mod names;
 mod objects;
 mod options;
@@ -29,10 +30,11 @@ pub(crate) use self::button::Buttons;
 pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
-pub(crate) use self::core::{Awaited, BadMove, BotSearch, Core, Event, Status, Topic, Turns};
+pub(crate) use self::core::{Awaited, BadMove, BotSearch, Core, Event, GameResult, Standing, Status, Topic, Turns};
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat};
 pub(crate) use self::lcd::Lcd;
+pub(crate) use self::legible::legible;
 pub(crate) use self::names::Names;
 pub(crate) use self::objects::{Alarms, Delay, LONGEST_WAIT, Object, ObjectId, PARTS_PER_BEAT};
 pub(crate) use self::options::{OptionValue, Options};
@@ -178,7 +180,7 @@ impl Machine {
             declared.into_iter().for_each(|declared| declared.clone_from(&value));
         }
         Fault::contain(|| self.core.load(&mut world, core).map_err(Fault::new))?;
-        world.battery = mem::take(&mut self.world.battery);
+        (world.battery, world.roster) = (mem::take(&mut self.world.battery), mem::take(&mut self.world.roster));
         (world.is_helped, world.is_replayed) = (self.world.is_helped, self.world.is_replayed);
         self.world = world;
         self.update_lcd();
@@ -251,8 +253,9 @@ impl Machine {
             self.handle(Event::Move(&chosen))?;
         }
         for (name, setting) in mem::take(&mut self.world.input.switches) {
-            self.world.options.extend([self.catalogue.switch(&name, &setting)?]);
-            self.handle(Event::Switch)?;
+            let (name, setting) = self.catalogue.switch(&name, &setting)?;
+            self.world.options.insert(name.clone(), setting);
+            self.handle(Event::Switch(&name))?;
         }
         if input.clock != before.clock {
             self.handle(Event::Minute)?;
@@ -283,9 +286,12 @@ impl Machine {
                 button == Button::Menu || frozen && button.is_for_play()
             }
             Event::Point | Event::PointerDown | Event::PointerUp => frozen,
-            Event::PowerOn | Event::Minute | Event::Switch | Event::Alarm(..) | Event::Move(_) | Event::Action(_) => {
-                false
-            }
+            Event::PowerOn
+            | Event::Minute
+            | Event::Switch(_)
+            | Event::Alarm(..)
+            | Event::Move(_)
+            | Event::Action(_) => false,
         };
         if ignored { Ok(()) } else { Fault::contain(|| self.core.handle(&mut self.world, event)) }
     }

@@ -31,6 +31,8 @@ pub(crate) struct World {
     pub(crate) random: Random,
     pub(crate) alarms: Alarms,
     pub(crate) battery: Battery,
+    /// The names that a board game's seats can be given, with that of the console's player first. No snapshot has them.
+    pub(crate) roster: Vec<String>,
     /// Whether scores that are offered now are marked. Rules cannot read it.
     pub(crate) is_helped: bool,
     /// Whether what happens now will be taken back at once. Rules cannot read it.

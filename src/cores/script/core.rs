@@ -61,7 +61,7 @@ impl ScriptCore {
             Event::PointerDown => context.tell_everyone("pointer_down", &pointed_at),
             Event::PointerUp => context.tell_everyone("pointer_up", &pointed_at),
             Event::Minute => context.tell_everyone("minute", &minutes.into()),
-            Event::Switch => {}
+            Event::Switch(_) => {}
             Event::Move(text) | Event::Action(text) => {
                 return Err(Fault::new(format!("`{text}` is not a move: this game has none")));
             }

@@ -9,6 +9,7 @@ mod dice;
 mod game;
 pub(crate) mod lesson;
 mod matches;
+pub(crate) mod names;
 mod popup;
 mod presentation;
 mod rules;

@@ -23,9 +23,8 @@ pub(crate) trait Presentation: Game {
 
     fn round(&self, seen: &Seen<Self::Position>) -> u32;
 
-    fn badge<'a>(&'a self, _seen: &'a Seen<Self::Position>, seat: usize) -> Option<&'a Badge> {
-        self.badges().get(seat)
-    }
+    /// With the name that [`Rules::name_the_seat`] has given it, if any.
+    fn badge<'a>(&'a self, seen: &'a Seen<Self::Position>, seat: usize) -> Option<&'a Badge>;
 
     /// The lines of the turn screen.
     fn briefing(&self, seen: &Seen<Self::Position>) -> Vec<Message>;

@@ -42,6 +42,9 @@ pub(crate) trait Rules: Clone + Send + 'static {
         false
     }
 
+    /// From now on that seat's badge has a person's name. It is only ever asked of a position that is to be shown.
+    fn name_the_seat(&mut self, _seat: usize, _name: &str) {}
+
     /// Whether the table is still being set up, which a person does for every seat.
     fn is_being_arranged(&self) -> bool {
         false
@@ -128,6 +131,14 @@ pub(crate) struct Seen<P>(P);
 impl<P: Rules> Seen<P> {
     pub(super) fn by(seat: Option<usize>, position: &P) -> Self {
         Self(position.seen_by(seat))
+    }
+
+    /// `names` has an entry for each seat.
+    pub(super) fn named(mut self, names: &[Option<String>]) -> Self {
+        for (seat, name) in names.iter().enumerate().take(self.0.seats()) {
+            name.iter().for_each(|name| self.0.name_the_seat(seat, name));
+        }
+        self
     }
 }
 

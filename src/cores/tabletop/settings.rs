@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Game, Level};
+use super::{Game, Level, names};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings, case, spelling};
 use crate::machine::{OptionValue, Options};
@@ -28,6 +28,8 @@ pub(crate) enum PlayerKind {
 #[derive(Clone)]
 pub(crate) struct Settings {
     pub(crate) seats: Vec<PlayerKind>,
+    /// One for each seat.
+    pub(crate) names: Vec<Option<String>>,
     /// Seconds for a turn; zero is no limit.
     pub(crate) timer: u32,
     /// In ticks.
@@ -55,9 +57,9 @@ impl Settings {
     pub(crate) fn read<G: Game>(options: &Options, game: &G) -> Result<Self, Fault> {
         let (written, most_seats) = (text_option(options, SEATS), game.badges().len());
         let refuse = |cause: String| Fault::new(format!("cannot set {SEATS}={written}: {cause}"));
-        let names = list_option(options, SEATS);
+        let kinds = list_option(options, SEATS);
         let mut seats: Vec<PlayerKind> =
-            names.map(|name| PlayerKind::read(name, game)).collect::<Result<_, _>>().map_err(refuse)?;
+            kinds.map(|name| PlayerKind::read(name, game)).collect::<Result<_, _>>().map_err(refuse)?;
         if let Some((&last, fixed)) = seats.last().zip(game.fixed_seats(options)) {
             seats.resize(fixed.min(most_seats).max(FEWEST_SEATS).max(seats.len()), last);
         }
@@ -65,6 +67,7 @@ impl Settings {
             return Err(refuse(format!("the game is for {FEWEST_SEATS} to {most_seats} players, like `human,hard`")));
         }
         Ok(Self {
+            names: names::read(options, &seats),
             seats,
             timer: number_option(options, TIMER, LONGEST_TIMER)? as u32,
             beat: match text_option(options, PACE) {

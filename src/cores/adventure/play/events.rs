@@ -20,6 +20,7 @@ impl Play {
         let is_on_the_panel = Layout::is_on_the_panel(world.input.pointer_on.as_deref());
         match (event, self.state.menu, self.state.minigame(&self.story)) {
             (Event::PowerOn, ..) => self.power_on(world)?,
+            (Event::Switch(_), ..) => self.start_the_music(world),
             (Event::Action(text), ..) => self.act(world, text)?,
             (Event::Move(text), ..) => {
                 let chosen = Move::read(&self.story, &self.state, text).map_err(Fault::new)?;

@@ -20,7 +20,7 @@ const FORMAT: u32 = 1;
 pub(crate) const MOST_CARDS: usize = 252;
 const MOST_SEATS_OF_THE_BASE_GAME: usize = 4;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Content {
     base: Vec<(Card, usize)>,
     time_to_fly: Vec<(Card, usize)>,

@@ -7,12 +7,15 @@ use super::content::{Card, Content, Kit, Needs, Play, Tile, Upgrade};
 use super::grid::Place;
 use crate::cores::tabletop::Badge;
 
+#[derive(Clone)]
 pub(crate) struct Scenario {
     pub(super) content: Arc<Content>,
     pub(crate) arena: Arena,
     pub(crate) kit: Kit,
     /// Those of the content's plays that this kit and arena allow.
     pub(crate) plays: Vec<Offer>,
+    /// The content's, with the names of the people who play them.
+    pub(super) badges: Vec<Badge>,
     /// Of each slot of the shop: the first price, and its rise.
     pub(super) prices: Vec<(u8, Option<u8>)>,
     /// For the bots, which work it out when they first need it.
@@ -44,7 +47,15 @@ impl Scenario {
         let prices =
             kit.upgrades.iter().map(|&upgrade| (content.upgrades[upgrade].price, content.upgrades[upgrade].price_rise));
         let (plays, prices) = (plays.collect(), prices.collect());
-        Arc::new(Self { content: Arc::clone(content), arena, kit, plays, prices, actions_to_a_goal: OnceLock::new() })
+        Arc::new(Self {
+            content: Arc::clone(content),
+            badges: content.badges.clone(),
+            arena,
+            kit,
+            plays,
+            prices,
+            actions_to_a_goal: OnceLock::new(),
+        })
     }
 
     pub(super) fn tile(&self, place: Place) -> Option<&Tile> {
@@ -72,7 +83,7 @@ impl Scenario {
     }
 
     pub(super) fn badge(&self, seat: usize) -> &Badge {
-        &self.content.badges[seat]
+        &self.badges[seat]
     }
 
     pub(super) fn name(&self, seat: usize) -> &str {

@@ -8,6 +8,7 @@ use super::history::History;
 use crate::cartridge::MENUS;
 use crate::cores::tabletop::Rules;
 use crate::cores::tabletop::lesson::{Lesson, Step};
+use crate::cores::tabletop::names::NAMES;
 use crate::cores::tabletop::settings::PACE;
 use crate::machine::Options;
 
@@ -36,10 +37,10 @@ struct Bookmark {
 }
 
 impl Coach {
-    /// The lesson has options of its own, but keeps the pace of those that the player has `chosen`.
+    /// The lesson has options of its own, but keeps the pace and the names of those that the player has `chosen`.
     pub(crate) fn new(lesson: Option<&Lesson>, chosen: &Options) -> Self {
         let mut options = lesson.map_or(chosen, |lesson| &lesson.options).clone();
-        options.extend(chosen.clone().into_iter().filter(|(name, _)| [PACE, MENUS].contains(&name.as_str())));
+        options.extend(chosen.clone().into_iter().filter(|(name, _)| [PACE, MENUS, NAMES].contains(&name.as_str())));
         Self { options, steps: lesson.map(|lesson| Arc::clone(&lesson.steps)).unwrap_or_default(), step: 0 }
     }
 

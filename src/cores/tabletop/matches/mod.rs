@@ -85,12 +85,13 @@ impl<P: Strategy> Match<P> {
 
     /// The position and the last move's events, as that seat or else an onlooker may know them.
     pub(super) fn update_for(&self, viewer: Option<usize>) -> Update<P> {
+        let seen = |position: &P| Seen::by(viewer, position).named(&self.settings.names);
         let frames = self.history.events.iter().map(|(position, event)| Frame {
-            position: Seen::by(viewer, position),
+            position: seen(position),
             event: position.event_seen_by(event, viewer),
             moment: position.moment(event),
         });
-        let (position, turns_before) = (Seen::by(viewer, self.position()), self.history.turns_before);
+        let (position, turns_before) = (seen(self.position()), self.history.turns_before);
         Update { viewer, position, frames: frames.collect(), turns_before }
     }
 

@@ -138,7 +138,7 @@ impl<G: Presentation> Table<G> {
                 menu.cursor = cell;
                 self.view.cue("cursor");
             }
-            MenuRequest::Turn { row, is_back } => match self.set_up().turn(row, is_back, &world.options) {
+            MenuRequest::Turn { row, is_back } => match self.set_up().turn(row, is_back, world) {
                 Ok(change) => self.change_the_set_up(world, change),
                 Err(reason) => self.refuse(reason),
             },

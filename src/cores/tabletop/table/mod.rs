@@ -9,6 +9,7 @@ pub(crate) mod laws;
 mod music;
 mod replay;
 mod saved;
+mod seating;
 mod set_up;
 mod turns;
 
@@ -172,7 +173,14 @@ impl<G: Presentation> Core for Table<G> {
                 input::stop_repeating(world);
                 return Ok(());
             }
-            Event::Minute | Event::Switch => return Ok(()),
+            Event::Switch(name) => {
+                let lessons = self.game.coach.as_mut().map(|coach| &mut coach.options);
+                for options in lessons.into_iter().chain([&mut self.options]) {
+                    options.extend(world.options.get(name).map(|value| (name.to_owned(), value.clone())));
+                }
+                self.game.settings.beat = Settings::read(&self.options, &*self.content.game)?.beat;
+            }
+            Event::Minute => return Ok(()),
         }
         self.update_the_view();
         if self.menu.is_none() && before != Some(attention(self)) {

@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::seating;
+use crate::cores::tabletop::names::NAMES;
 use crate::cores::tabletop::settings::{
-    FEWEST_SEATS, MUSIC, PACE, PADS, PlayerKind, SEATS, Settings, TIMER, set_option,
+    FEWEST_SEATS, MUSIC, PACE, PADS, PlayerKind, Settings, TIMER, set_option,
 };
 use crate::cores::tabletop::view::{HelpLine, Note, nearest_or_round};
-use crate::cores::tabletop::{Cell, Choice, HouseRule, Level, Pen, Presentation, Rules, Seen, palette};
+use crate::cores::tabletop::{Cell, Choice, HouseRule, Pen, Presentation, Rules, Seen, palette};
 use crate::diagnostics::case;
 use crate::language::{Message, message};
-use crate::machine::{Button, Event, Options};
+use crate::machine::{Button, Event, Options, World};
 
 const START: Cell = Cell::new("begin", 0, 0);
 const LESSON: Cell = Cell::new("begin", 1, 0);
@@ -63,7 +65,7 @@ impl Menu {
 }
 
 impl<G: Presentation> SetUp<'_, G> {
-    fn choices(&self) -> Vec<Choice> {
+    pub(super) fn choices(&self) -> Vec<Choice> {
         let own = [
             Choice::new(TIMER, message!("set-up-timer"), ["0", "15", "30", "60", "120"]),
             Choice::new(PACE, message!("set-up-pace"), ["slow", "normal", "fast"]),
@@ -124,10 +126,11 @@ impl<G: Presentation> SetUp<'_, G> {
         None
     }
 
-    /// `given` are the options that the machine was switched on with.
-    pub(super) fn turn(&self, row: usize, is_back: bool, given: &Options) -> Result<Change, Message> {
+    pub(super) fn turn(&self, row: usize, is_back: bool, world: &World) -> Result<Change, Message> {
+        let (given, roster) = (&world.options, if self.options.contains_key(NAMES) { &*world.roster } else { &[] });
         let turned = |at: usize, count: usize| (at + if is_back { count - 1 } else { 1 }) % count;
-        let (badges, mut seats, mut options) = (self.game.badges(), self.settings.seats.clone(), self.options.clone());
+        let (badges, mut seats, mut options) =
+            (self.game.badges(), seating::sitters(self.settings), self.options.clone());
         if let Some(Choice { option, mut values, .. }) =
             row.checked_sub(badges.len()).and_then(|index| self.choices().into_iter().nth(index))
         {
@@ -142,25 +145,26 @@ impl<G: Presentation> SetUp<'_, G> {
             return Err(message!("set-up-fill-first", name = &before.name));
         }
         let may_be_empty = row >= self.game.fixed_seats(&options).unwrap_or(FEWEST_SEATS) && row + 1 >= seats.len();
-        let mut kinds = Vec::from_iter(self.game.levels().iter().copied().map(PlayerKind::Bot));
-        kinds.sort_by_key(|kind| matches!(kind, PlayerKind::Bot(Level::Random | Level::Baseline)));
-        kinds.insert(0, PlayerKind::Person);
+        let kinds = seating::candidates(row, &seats, roster, self.game.levels());
         let at = kinds.iter().position(|kind| Some(kind) == seats.get(row)).unwrap_or(kinds.len());
         let next = kinds.get(turned(at, kinds.len() + usize::from(may_be_empty)));
-        seats.splice(row..seats.len().min(row + 1), next.copied());
-        set_option(&mut options, SEATS, &Vec::from_iter(seats.iter().map(|kind| kind.name())).join(","));
-        let people = seats.iter().fold(0, |bits: u64, &kind| bits << 1 | u64::from(kind == PlayerKind::Person));
+        seats.splice(row..seats.len().min(row + 1), next.cloned());
+        seating::write(&seats, roster, &mut options);
+        let people = seats.iter().fold(0, |bits: u64, &(kind, _)| bits << 1 | u64::from(kind == PlayerKind::Person));
         Ok(Change { options, is_the_games_own: false, people: Some(people) })
     }
 
     fn rows(&self) -> Vec<Row> {
         let seats = self.game.badges().iter().enumerate().map(|(seat, badge)| {
             let (name, kind) = (&badge.name, self.settings.seats.get(seat).map_or("nobody", |kind| kind.name()));
-            let about = match self.has_no_room_for(seat) {
-                true => self.game.no_room_for(name),
-                false => message!("set-up-player-about", name, kind),
+            let person = self.settings.names.get(seat).and_then(Option::as_ref);
+            let about = match person {
+                _ if self.has_no_room_for(seat) => self.game.no_room_for(name),
+                Some(person) => message!("players-seat-about", name, person),
+                None => message!("set-up-player-about", name, kind),
             };
-            Row { label: Message::verbatim(name), value: message!("set-up-player", kind), about }
+            let value = person.map_or(message!("set-up-player", kind), Message::verbatim);
+            Row { label: Message::verbatim(name), value, about }
         });
         let options = self.choices().into_iter().map(|Choice { option, label, .. }| {
             let value = &self.options[&option].to_string();

@@ -1,9 +1,11 @@
 //! Moves that come as input, from bots and scripts.
 
-use super::{Table, hot_seat};
+use super::{Table, hot_seat, seating};
+use crate::cores::tabletop::names::NAMES;
+use crate::cores::tabletop::settings::SEATS;
 use crate::cores::tabletop::view::Mode;
 use crate::cores::tabletop::{Move, Presentation, Rules};
-use crate::machine::{Awaited, BadMove, BotSearch, Turns};
+use crate::machine::{Awaited, BadMove, BotSearch, GameResult, Options, Turns};
 
 impl<G: Presentation> Table<G> {
     pub(super) fn read_move(&self, text: &str) -> Result<Move<G>, BadMove> {
@@ -47,5 +49,17 @@ impl<G: Presentation> Turns for Table<G> {
 
     fn is_shared(&self) -> bool {
         self.menu.is_none() && hot_seat::tells_people_apart(&self.game)
+    }
+
+    fn chosen_options(&self) -> Option<&Options> {
+        Some(&self.options)
+    }
+
+    fn sets_up(&self, option: &str) -> bool {
+        [SEATS, NAMES].contains(&option) || self.set_up().choices().iter().any(|choice| choice.option == option)
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        seating::result(self)
     }
 }

@@ -129,7 +129,7 @@ impl<G: Layout> Core for Table<G> {
             Event::Alarm(TIMER, _) => self.count_a_second(world),
             Event::Alarm(_, held) => self.repeat(world, held),
             Event::Release(..) => buttons::stop_repeating(world),
-            Event::Minute | Event::Switch | Event::Action(_) => {}
+            Event::Minute | Event::Switch(_) | Event::Action(_) => {}
         }
         if G::FILLS_THE_GLASS && !self.state.setting_up && before != Some(attention(self)) {
             self.state.window.home = self.state.holder.or(self.settings.people().next()).unwrap_or(0) as u8;

@@ -21,7 +21,8 @@ use super::options::{DECK, EXPANSION};
 use super::rules::{Event, Move, Position, Question};
 use super::traits::Trait;
 use crate::cores::tabletop::{
-    Cell, DPad, Focus, LogPlace, Narration, Pen, Popup, Presentation, Rules, Scroll, Seen, Spot, Style, Ui, palette,
+    Badge, Cell, DPad, Focus, LogPlace, Narration, Pen, Popup, Presentation, Rules, Scroll, Seen, Spot, Style, Ui,
+    palette,
 };
 use crate::language::{Message, message};
 
@@ -38,6 +39,10 @@ impl Presentation for Evolution {
 
     fn round(&self, position: &Seen<Position>) -> u32 {
         position.round
+    }
+
+    fn badge<'a>(&'a self, position: &'a Seen<Position>, seat: usize) -> Option<&'a Badge> {
+        position.content.badges.get(seat)
     }
 
     fn briefing(&self, position: &Seen<Position>) -> Vec<Message> {

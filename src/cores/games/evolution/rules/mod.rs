@@ -236,6 +236,10 @@ impl Rules for Position {
         Ok(())
     }
 
+    fn name_the_seat(&mut self, seat: usize, name: &str) {
+        name.clone_into(&mut Arc::make_mut(&mut self.content).badges[seat].name);
+    }
+
     fn seen_by(&self, seat: Option<usize>) -> Self {
         secrets::hide(self.clone(), seat)
     }

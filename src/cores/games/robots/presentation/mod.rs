@@ -13,7 +13,7 @@ use super::options::{ARENA, FULL, RANDOM, TARGET, USUAL};
 use super::rules::saved::SavedPlayer;
 use super::rules::{Event, Move, Position};
 use crate::cores::tabletop::{
-    Cell, Choice, DPad, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style,
+    Badge, Cell, Choice, DPad, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style,
     Ui, palette, text_option,
 };
 use crate::diagnostics::case;
@@ -55,6 +55,10 @@ impl Presentation for Robots {
 
     fn round(&self, position: &Seen<Position>) -> u32 {
         position.turns.div_ceil(position.seats() as u32)
+    }
+
+    fn badge<'a>(&'a self, position: &'a Seen<Position>, seat: usize) -> Option<&'a Badge> {
+        position.scenario.badges.get(seat)
     }
 
     fn briefing(&self, position: &Seen<Position>) -> Vec<Message> {

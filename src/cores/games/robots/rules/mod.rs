@@ -170,6 +170,10 @@ impl Rules for Position {
         saved::save(self)
     }
 
+    fn name_the_seat(&mut self, seat: usize, name: &str) {
+        name.clone_into(&mut Arc::make_mut(&mut self.scenario).badges[seat].name);
+    }
+
     fn seen_by(&self, _: Option<usize>) -> Self {
         let mut view = self.clone();
         view.deck.forget_the_order();

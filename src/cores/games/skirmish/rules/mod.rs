@@ -28,12 +28,15 @@ use crate::language::Message;
 type Resolver<'a> = tabletop::Resolver<'a, Position>;
 
 /// What does not change in a game.
+#[derive(Clone)]
 pub(crate) struct Scenario {
     pub(crate) content: Arc<Content>,
     pub(crate) map: Arc<Map>,
     pub(crate) goal: Goal,
     /// Whether the rain has been switched off.
     pub(crate) is_dry: bool,
+    /// The badges of the seats whose people have names. Only a position that is shown has any.
+    pub(crate) named: [Option<Badge>; MOST_PLAYERS],
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -118,7 +121,11 @@ impl Position {
     }
 
     pub(crate) fn badge_of(&self, seat: usize) -> &Badge {
-        if self.cats[seat].hero.is_some() { &self.hero(seat).badge } else { &self.content().seats[seat] }
+        match (&self.scenario.named[seat], self.cats[seat].hero) {
+            (Some(named), _) => named,
+            (None, Some(_)) => &self.hero(seat).badge,
+            (None, None) => &self.content().seats[seat],
+        }
     }
 
     pub(crate) fn name(&self, seat: usize) -> &str {
@@ -237,6 +244,11 @@ impl Rules for Position {
 
     fn save(&self) -> Value {
         saved::save(self)
+    }
+
+    fn name_the_seat(&mut self, seat: usize, name: &str) {
+        let badge = Badge { name: name.to_owned(), ..self.badge_of(seat).clone() };
+        Arc::make_mut(&mut self.scenario).named[seat] = Some(badge);
     }
 
     fn seen_by(&self, _: Option<usize>) -> Self {

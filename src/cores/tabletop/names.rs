@@ -1,0 +1,36 @@
+//! The option `names`, which says who the people at the table are: one name for each person's seat, in order.
+
+use super::settings::{PlayerKind, set_option, text_option};
+use crate::machine::{Options, legible};
+
+pub(crate) const NAMES: &str = "names";
+/// What the narrowest place on the glass has room for.
+pub(crate) const LONGEST_SEAT_NAME: usize = 8;
+/// In the place of a person who has no name, and so goes by the seat's.
+const GUEST: &str = "-";
+
+/// A name as a seat shows it. It may come from a stranger's save.
+pub(crate) fn seat_name(name: &str) -> Option<String> {
+    let spelt = legible(&format!("{:.64}", name.trim()).replace(',', " "));
+    let short = format!("{spelt:.LONGEST_SEAT_NAME$}").trim_end().to_owned();
+    (!short.is_empty() && short != GUEST).then_some(short)
+}
+
+/// One for each seat. A bot has none.
+pub(super) fn read(options: &Options, seats: &[PlayerKind]) -> Vec<Option<String>> {
+    let mut written = text_option(options, NAMES).split(',');
+    seats.iter().map(|&kind| if kind == PlayerKind::Person { seat_name(written.next()?) } else { None }).collect()
+}
+
+/// The option's text. It is never empty, since that would let the console seat its player.
+pub(crate) fn written<'a>(people: impl IntoIterator<Item = Option<&'a str>>) -> String {
+    let names = Vec::from_iter(people.into_iter().map(|name| name.unwrap_or(GUEST)));
+    if names.is_empty() { GUEST.to_owned() } else { names.join(",") }
+}
+
+/// Gives the first person's seat to the first of the `roster`, unless the seats have names already.
+pub(crate) fn seat_the_player(options: &mut Options, roster: &[String]) {
+    if let Some(name) = roster.first().filter(|_| text_option(options, NAMES).is_empty()) {
+        set_option(options, NAMES, name);
+    }
+}
