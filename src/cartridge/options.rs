@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Cartridge, FileSystem, Manifest};
+use super::{Cartridge, DeclaredOption, FileSystem, Manifest};
 use crate::diagnostics::{Fault, case, spelling};
 use crate::language::Language;
 use crate::machine::{OptionValue, Options};
@@ -33,29 +33,35 @@ impl Manifest {
         })
     }
 
-    pub(crate) fn about_the_option(&self, name: &str) -> Option<&str> {
-        self.options.get(name)?.get_ref().about.as_deref()
+    pub(crate) fn declared_options(&self) -> impl Iterator<Item = (&str, &DeclaredOption)> {
+        self.options.iter().map(|(name, option)| (name.as_str(), option.get_ref()))
     }
 
-    /// The options that are wired to a chip's pins, each with all its settings.
+    /// Whether a score that is made with these values is as good as one with the defaults.
+    pub(crate) fn are_fair(&self, values: &Options) -> bool {
+        let mut others = self.declared_options().filter(|(name, option)| !option.fair && *name != MENUS);
+        others.all(|(name, option)| values.get(name) == Some(&option.default))
+    }
+
+    /// The options that are `live` or are wired to a chip's pins, each with all its settings.
     pub(super) fn switches(&self) -> BTreeMap<String, Vec<OptionValue>> {
-        let wired = self.chip.iter().flat_map(|chip| &chip.switches);
-        let switches = wired.filter_map(|(name, contacts)| {
-            let (name, option) = self.options.iter().find(|(known, _)| case::same(known, name.get_ref().trim()))?;
-            let option = option.get_ref();
-            let mut settings = match option.default {
-                OptionValue::Switch(_) => vec![OptionValue::Switch(false), OptionValue::Switch(true)],
-                _ => option.choices.iter().cloned().map(OptionValue::Choice).collect(),
-            };
+        let listed = |option: &DeclaredOption| match option.default {
+            OptionValue::Switch(_) => vec![OptionValue::Switch(false), OptionValue::Switch(true)],
+            _ => option.choices.iter().cloned().map(OptionValue::Choice).collect(),
+        };
+        let live = self.declared_options().filter(|(_, option)| option.live);
+        let wired = self.chip.iter().flat_map(|chip| &chip.switches).filter_map(|(name, contacts)| {
+            let (name, option) = self.declared_options().find(|(known, _)| case::same(known, name.get_ref().trim()))?;
+            let mut settings = listed(option);
             let closing = contacts.keys().filter_map(|setting| option.parse(setting.get_ref().trim()).ok());
             for setting in [option.default.clone()].into_iter().chain(closing) {
                 if !settings.contains(&setting) {
                     settings.push(setting);
                 }
             }
-            Some((name.clone(), settings))
+            Some((name.to_owned(), settings))
         });
-        switches.collect()
+        live.map(|(name, option)| (name.to_owned(), listed(option))).chain(wired).collect()
     }
 
     pub(crate) fn option_names(&self) -> impl Iterator<Item = &str> {
@@ -113,6 +119,35 @@ impl Cartridge {
             None => option.get_ref().parse(text.trim()).map_err(refuse)?,
         };
         Ok((name.clone(), value))
+    }
+
+    /// The same, but a number must be one that the menu offers.
+    pub(crate) fn read_from_the_menu(
+        &self,
+        name: &str,
+        text: &str,
+        files: Option<&dyn FileSystem>,
+    ) -> Result<OptionValue, Fault> {
+        let (name, value) = self.read_option(name, text, files)?;
+        let range = self.manifest.options[&name].get_ref().range();
+        match value {
+            OptionValue::Number(number) if !range.contains(&number) => {
+                let (bound, side) =
+                    if number < *range.start() { (range.start(), "least") } else { (range.end(), "most") };
+                Err(Fault::new(format!("cannot set {name}={number}: it is at {side} {bound}")))
+            }
+            _ => Ok(value),
+        }
+    }
+
+    /// The values of an option that the menu steps through, as `--set` takes them.
+    pub(crate) fn listed_values(&self, name: &str) -> Vec<String> {
+        let Some(option) = self.manifest.options.get(name).map(toml::Spanned::get_ref) else { return Vec::new() };
+        let files = option.files.iter().flat_map(|folder| self.files_in(folder)).map(|(stem, _)| stem.to_owned());
+        match self.catalogue.switches.get(name) {
+            Some(settings) => settings.iter().map(OptionValue::to_string).collect(),
+            None => option.choices.iter().cloned().chain(files).collect(),
+        }
     }
 
     /// Each with its name as a choice.

@@ -65,6 +65,9 @@ pub(super) struct WindowFlags {
     /// The language of the games and the menus [default: as it is set in the menu, or else the system's]
     #[arg(long, value_name = "en|pt|ru", help_heading = None)]
     language: Option<Language>,
+    /// Who is playing. One who is new is added [default: the one who was last chosen on the shelf]
+    #[arg(long, value_name = "NAME", help_heading = None)]
+    player: Option<String>,
     /// The window's size in pixels [default: as you left it, or to fit the monitor]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -139,8 +142,11 @@ impl WindowFlags {
         use crate::host;
 
         let setup = choices.setup(host::local_time().subsec_nanosecond().unsigned_abs().into());
-        let store = Store::open(desktop::host());
+        let mut store = Store::open(desktop::host());
         let language = self.language.unwrap_or_else(|| store.language());
+        if let Some(name) = &self.player {
+            store = crate::console::Players::impose(store, name, language)?;
+        }
         // A cartridge's fault matters more than a missing display, so the console comes before the window.
         let mut console = switch_on(Setup { clock: host::time_of_day(), ..setup }, store, language)?;
         crate::limits::watchdog::disarm();

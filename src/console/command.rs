@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
-use super::store::{Folder, Save, Setting};
+use super::store::{Folder, PlayerId, Save, Setting, Tally};
 use crate::cartridge::{Handheld, Origin};
 use crate::diagnostics::Fault;
 use crate::display::overlay::Target;
@@ -30,6 +30,15 @@ pub(crate) enum Navigation {
         forward: bool,
     },
     Point(Target),
+}
+
+/// What a keyboard gives the page that is being typed on.
+pub(crate) enum Keystroke {
+    Text(String),
+    /// What an input method has so far, which is shown but is not yet part of the text.
+    Composing(String),
+    Erase,
+    Enter,
 }
 
 /// What comes of a [`Navigation`].
@@ -79,11 +88,18 @@ pub(crate) enum Command {
     Capture(Capture),
     /// Closes the menus, and presses one of the handheld's buttons.
     Press(Button),
-    /// Moves one of the handheld's switches.
-    Switch {
+    /// `text` is as `--set` takes it.
+    SetOption {
         name: String,
-        setting: String,
+        text: String,
     },
+    ShowPlayers,
+    PlayAs(PlayerId),
+    NextPlayer {
+        forward: bool,
+    },
+    ChangePlayers(PlayerChange),
+    ShowWins,
     OpenReplay(PathBuf),
     RestartReplay,
     StopReplay,
@@ -116,7 +132,12 @@ pub(crate) enum Page {
     /// Numbered from 0.
     Help(usize),
     Extras,
-    Switches,
+    Options,
+    Players,
+    /// The players, for one to be picked.
+    Whom(Errand),
+    Typing(Typing),
+    Wins(Vec<(Message, Tally)>),
     BestGames,
     Settings,
     Effects,
@@ -134,6 +155,44 @@ pub(crate) enum Page {
     Question(Question, Box<Command>),
     /// A title, and why something was not done.
     Refusal(Message, Message),
+}
+
+#[derive(Clone)]
+pub(crate) enum PlayerChange {
+    Add(String),
+    Rename(PlayerId, String),
+    Remove(PlayerId),
+    BringBack(PlayerId),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Errand {
+    Rename,
+    Remove,
+    BringBack,
+}
+
+/// A line that is being typed, and the keyboard on the screen.
+#[derive(Clone)]
+pub(crate) struct Typing {
+    pub(super) subject: Subject,
+    pub(super) text: String,
+    pub(super) composing: String,
+    pub(super) alphabet: usize,
+    /// For the next letter only.
+    pub(super) flips_the_case: bool,
+    /// The key that it is on, once it has been moved.
+    pub(super) cursor: Option<usize>,
+    /// Whether the arrows were used last, so that Enter presses that key.
+    pub(super) is_picking: bool,
+}
+
+/// What is being typed.
+#[derive(Clone)]
+pub(crate) enum Subject {
+    NewPlayer,
+    Player(PlayerId),
+    Option { name: String, label: Message },
 }
 
 /// The handhelds on the shelf, and which of them to show.

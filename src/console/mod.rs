@@ -15,6 +15,7 @@ mod language_tests;
 mod menu;
 mod notices;
 pub(crate) mod play_script;
+mod players;
 mod running;
 mod saves;
 mod shelf;
@@ -22,9 +23,10 @@ pub(crate) mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::command::Navigation;
+pub(crate) use self::command::{Keystroke, Navigation};
 pub(crate) use self::dispatch::{Console, Mode};
 pub(crate) use self::game::{Bots, Change, Game};
 pub(crate) use self::input::{Control, Device, KeyLetters, PadStyle};
 pub(crate) use self::inspector::Inspector;
 pub(crate) use self::notices::{Beep, Notice};
+pub(crate) use self::players::Players;

@@ -4,7 +4,7 @@ use std::mem;
 use std::path::PathBuf;
 
 use winit::application::ApplicationHandler;
-use winit::event::{MouseScrollDelta, StartCause, WindowEvent};
+use winit::event::{Ime, MouseScrollDelta, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
@@ -16,7 +16,7 @@ use super::wakeup::Wakeup;
 use super::watcher::Watcher;
 use super::window::HandheldWindow;
 use crate::cartridge::Origin;
-use crate::console::Console;
+use crate::console::{Console, Keystroke};
 use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
 use crate::host::Disk;
@@ -138,6 +138,8 @@ impl ApplicationHandler<Wakeup> for App {
                 window.notice_the_mouse(false);
                 controls.key(&event, is_synthetic, session, &window.system)
             }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => session.console.strike(Keystroke::Composing(text)),
+            WindowEvent::Ime(Ime::Commit(text)) => session.console.strike(Keystroke::Text(text)),
             WindowEvent::ModifiersChanged(modifiers) => controls.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {
                 window.notice_the_mouse(true);
@@ -194,6 +196,7 @@ impl ApplicationHandler<Wakeup> for App {
         self.session.do_what_is_due();
         self.follow_the_console(event_loop);
         let Some(window) = &mut self.window else { return };
+        window.take_text(self.session.console.is_typing());
         let outcome = window.draw(&mut self.session);
         let waking = self.session.plan_waking().into_iter().chain(window.wakes_at()).min();
         event_loop.set_control_flow(waking.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));

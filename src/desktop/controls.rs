@@ -13,7 +13,7 @@ use super::session::Session;
 use super::system::System;
 use super::window::HandheldWindow;
 use crate::console::store::Setting;
-use crate::console::{Change, Console, Control, Device, Navigation, Notice};
+use crate::console::{Change, Console, Control, Device, Keystroke, Navigation, Notice};
 use crate::display::overlay::Target;
 use crate::formats::keys::KeyName;
 use crate::language::message;
@@ -56,6 +56,16 @@ pub(super) struct Controls {
 
 impl Controls {
     pub(super) fn key(&mut self, event: &KeyEvent, synthetic: bool, session: &mut Session, system: &System) {
+        if session.console.is_typing()
+            && !synthetic
+            && let Some(stroke) = keyboard::stroke(event, self.modifiers)
+        {
+            // The key that opened the page may still be down.
+            if !event.repeat || matches!(stroke, Keystroke::Erase) {
+                session.console.strike(stroke);
+            }
+            return;
+        }
         let PhysicalKey::Code(key) = event.physical_key else { return };
         if event.state == ElementState::Released {
             return self.holds.release(Physical::Key(key), &mut session.console);

@@ -2,13 +2,13 @@
 //! the same four on any layout, but shortcuts go by the letter.
 
 use winit::event::KeyEvent;
-use winit::keyboard::{Key, KeyCode};
+use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::system::System;
-use crate::console::KeyLetters;
 use crate::console::store::Switch;
+use crate::console::{KeyLetters, Keystroke};
 use crate::diagnostics::case;
 use crate::formats::keys::KeyName;
 
@@ -67,6 +67,21 @@ pub(super) fn letters(system: &System) -> KeyLetters {
 pub(super) fn typed(event: &KeyEvent) -> Option<char> {
     let Key::Character(text) = event.key_without_modifiers() else { return None };
     text.parse().ok()
+}
+
+/// What a key does while a name is being typed. `None` for one that goes on being a control, such as an arrow.
+pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
+    // Windows reports AltGr as Ctrl and Alt, and a Mac types letters with Alt.
+    let is_a_shortcut = modifiers.control_key() && !modifiers.alt_key() || modifiers.super_key();
+    match &event.logical_key {
+        _ if is_a_shortcut || !event.state.is_pressed() => None,
+        Key::Named(NamedKey::Enter) => (!modifiers.alt_key()).then_some(Keystroke::Enter),
+        Key::Named(NamedKey::Backspace) => Some(Keystroke::Erase),
+        Key::Named(NamedKey::Space) | Key::Character(_) | Key::Dead(_) | Key::Unidentified(_) => {
+            Some(Keystroke::Text(event.text.as_deref().unwrap_or_default().to_owned()))
+        }
+        _ => None,
+    }
 }
 
 /// No system is heard from when the layout is switched, so a key that types something new is the sign of it.

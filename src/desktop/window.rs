@@ -44,6 +44,7 @@ pub(super) struct HandheldWindow {
     stretch: Option<Stretch>,
     needs_everything: bool,
     shows_the_pointer: bool,
+    takes_text: bool,
 }
 
 /// What a picture is of, apart from its size.
@@ -104,6 +105,7 @@ impl HandheldWindow {
             stretch: None,
             needs_everything: true,
             shows_the_pointer: true,
+            takes_text: false,
         })
     }
 
@@ -157,6 +159,16 @@ impl HandheldWindow {
         let is_shown = is_in_use || !self.subject.is_full_screen;
         if std::mem::replace(&mut self.shows_the_pointer, is_shown) != is_shown {
             self.window.set_cursor_visible(is_shown);
+        }
+    }
+
+    /// An input method is let in only while there is something to type, since it would swallow a game's keys.
+    pub(super) fn take_text(&mut self, is_wanted: bool) {
+        if std::mem::replace(&mut self.takes_text, is_wanted) != is_wanted {
+            self.window.set_ime_allowed(is_wanted);
+            let PhysicalSize { width, height } = self.size;
+            self.window
+                .set_ime_cursor_area(PhysicalPosition::new(width / 4, height / 5), PhysicalSize::new(1, height / 10));
         }
     }
 

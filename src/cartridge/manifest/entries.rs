@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -210,11 +212,31 @@ pub(crate) struct DeclaredOption {
     /// A folder whose files are choices too. So is any other file, whose name and text are then the value.
     pub(crate) files: Option<String>,
     pub(crate) about: Option<String>,
+    /// Whether it can change while the game goes on.
+    #[serde(default)]
+    pub(crate) live: bool,
+    /// Whether a score is as good with any of its values as with the default.
+    #[serde(default)]
+    pub(crate) fair: bool,
+    /// What the menu offers of a number.
+    min: Option<i64>,
+    max: Option<i64>,
+    step: Option<NonZeroU32>,
 }
 
 impl DeclaredOption {
     pub(super) fn check(&self) -> Result<(), &'static str> {
+        let is_bounded = self.min.or(self.max).is_some() || self.step.is_some();
         match &self.default {
+            OptionValue::Number(default) if !self.range().contains(default) => {
+                Err("an option's default is from its `min` to its `max`")
+            }
+            OptionValue::Switch(_) | OptionValue::Choice(_) if is_bounded => {
+                Err("only an option whose default is a number has `min`, `max` or `step`")
+            }
+            _ if self.live && (self.is_open() || matches!(self.default, OptionValue::Number(_))) => {
+                Err("only a switch, or text with nothing but `choices`, can be `live`")
+            }
             OptionValue::Choice(default) if self.choices.contains(default) || self.is_open() => Ok(()),
             OptionValue::Choice(_) => Err("an option whose default is text needs `choices` that include it"),
             _ if self.choices.is_empty() && !self.is_open() => Ok(()),
@@ -222,7 +244,17 @@ impl DeclaredOption {
         }
     }
 
-    fn is_open(&self) -> bool {
+    pub(crate) fn range(&self) -> RangeInclusive<i64> {
+        self.min.unwrap_or(i64::MIN)..=self.max.unwrap_or(i64::MAX)
+    }
+
+    /// The next number up or down, within its range.
+    pub(crate) fn stepped(&self, number: i64, is_more: bool) -> i64 {
+        let step = self.step.map_or(1, |step| i64::from(step.get()));
+        number.saturating_add(if is_more { step } else { -step }).min(*self.range().end()).max(*self.range().start())
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
         self.any || self.files.is_some()
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Console, Mode};
+use super::{Console, Mode, players};
 use crate::cartridge::{Cartridge, Origin, sets_in};
 use crate::console::command::{Command, Exit, Page};
 use crate::console::input::{Device, KeyHints};
@@ -155,7 +155,9 @@ impl Console {
     fn switch_to(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {
         self.saves.save_everything(&mut self.running);
         let saves = Saves::open(Rc::clone(&self.store), &cartridge);
-        self.running.switch_to(cartridge, saves.battery())?;
+        let belongings = players::belongings(&saves, &self.players, self.running.watched.is_some());
+        self.running.switch_to(cartridge, belongings)?;
+        self.set_up = None;
         (self.saves, self.shelf, self.keys) = (saves, None, KeyHints::default());
         self.menus.close_all();
         Ok(())
@@ -163,6 +165,7 @@ impl Console {
 
     fn show_the_shelf(&mut self) {
         (self.running.watched, self.notices.beep) = (None, None);
+        self.players.read();
         self.shelf = Some(Shelf::find(Rc::clone(&self.store), &self.settings, self.language, self.mode == Mode::Full));
     }
 

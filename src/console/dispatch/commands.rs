@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::{Console, Mode, questions};
+use super::{Console, Mode, players, questions};
 use crate::console::capture::{Capture, Clip, GIF_ROOM};
 use crate::console::command::{Command, Exit, Page};
-use crate::console::game::Change;
 use crate::console::notices::Notice;
 use crate::console::store::{Folder, Save, Setting};
 use crate::cores::Setup;
@@ -15,7 +14,7 @@ use crate::machine::Seat;
 
 impl Console {
     pub(super) fn request(&mut self, command: Command) {
-        match questions::about(&command, &mut self.running, &mut self.saves) {
+        match questions::about(&command, &mut self.running, &mut self.saves, &self.players) {
             Some(question) => self.menus.open(Page::Question(question, Box::new(command))),
             None => self.perform(command),
         }
@@ -94,7 +93,13 @@ impl Console {
                     self.running.release_soon(button);
                 }
             }
-            Command::Switch { name, setting } => self.running.push(Change::Switch(name, setting)),
+            Command::SetOption { name, text } => players::set_option(self, &name, &text),
+            Command::ShowPlayers => players::show(self),
+            Command::PlayAs(id) => players::play_as(self, id),
+            Command::NextPlayer { .. } if self.players.listed().count() == 1 => players::show(self),
+            Command::NextPlayer { forward } => self.perform(Command::PlayAs(self.players.neighbour(forward))),
+            Command::ChangePlayers(change) => players::change(self, change),
+            Command::ShowWins => self.menus.open(Page::Wins(self.players.tallies(&self.saves.name))),
             Command::OpenReplay(path) => {
                 self.store.flush();
                 self.open_a_replay(&path, Setup::default())

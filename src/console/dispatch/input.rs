@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Console;
 use crate::console::capture::Capture;
-use crate::console::command::{Command, Navigation, Page, Response};
+use crate::console::command::{Command, Keystroke, Navigation, Page, Response};
 use crate::console::game::Change;
 use crate::console::input::{Bindings, Control, Device, key_for_a_sign};
 use crate::console::menu;
@@ -143,6 +143,20 @@ impl Console {
         self.respond(response);
     }
 
+    /// Whether keys are letters just now, and not controls.
+    pub(crate) fn is_typing(&self) -> bool {
+        matches!(self.menus.front(), Some(Page::Typing(_)))
+    }
+
+    pub(crate) fn strike(&mut self, stroke: Keystroke) {
+        // An input method also says when it has nothing, though a pad may be in use.
+        if !matches!(&stroke, Keystroke::Composing(text) if text.is_empty()) {
+            self.devices.set_in_use(&Device::Keyboard);
+        }
+        let response = self.menus.strike(stroke);
+        self.respond(response);
+    }
+
     pub(super) fn respond(&mut self, Response { beep, command }: Response) {
         self.notices.beep = beep.or(self.notices.beep);
         command.into_iter().for_each(|command| self.request(command));
@@ -155,7 +169,7 @@ impl Console {
                 Target::Entry(_) => Navigation::Press(Button::A),
                 Target::Step { forward, .. } => Navigation::Press(if forward { Button::Right } else { Button::Left }),
                 Target::Scroll { forward } => Navigation::Scroll { forward },
-                Target::Back => Navigation::Press(Button::B),
+                Target::Back => Navigation::Press(Button::Menu),
             });
         }
     }

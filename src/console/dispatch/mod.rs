@@ -3,6 +3,7 @@
 mod cartridges;
 mod commands;
 mod input;
+mod players;
 mod questions;
 mod view;
 
@@ -13,6 +14,7 @@ use super::command::Navigation;
 use super::input::{Devices, Held, KeyHints};
 use super::menu::Menus;
 use super::notices::{Notice, Notices};
+use super::players::{Players, Scorekeeper};
 use super::running::RunningGame;
 use super::saves::Saves;
 use super::shelf::Shelf;
@@ -24,7 +26,7 @@ use crate::display::Size;
 use crate::host::Job;
 use crate::language::{Language, Message, message};
 use crate::light_board::Link;
-use crate::machine::Machine;
+use crate::machine::{Machine, Options};
 
 /// How much of the console there is around a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,6 +55,10 @@ pub(crate) struct Console {
     /// While this shows, the game is an empty handheld.
     pub(super) shelf: Option<Shelf>,
     pub(crate) store: Rc<Store>,
+    players: Players,
+    scorekeeper: Scorekeeper,
+    /// A board game's options at the last tick, if its set-up menu was open.
+    set_up: Option<Options>,
     menus: Menus,
     notices: Notices,
     camera: Camera,
@@ -62,13 +68,13 @@ pub(crate) struct Console {
 }
 
 impl Console {
-    pub(crate) fn new(cartridge: Rc<Cartridge>, mut setup: Setup, mode: Mode, store: Store) -> Result<Self, Fault> {
+    pub(crate) fn new(cartridge: Rc<Cartridge>, setup: Setup, mode: Mode, store: Store) -> Result<Self, Fault> {
         let (settings, store) = (store.read_settings(), Rc::new(store));
+        let players = Players::open(Rc::clone(&store), settings.player);
         let saves = Saves::open(Rc::clone(&store), &cartridge);
-        setup.battery = saves.battery();
         Ok(Self {
             language: cartridge.catalogue.language,
-            running: RunningGame::new(cartridge, setup)?,
+            running: RunningGame::new(cartridge, setup, players::belongings(&saves, &players, false))?,
             saves,
             settings,
             devices: Devices::default(),
@@ -79,6 +85,9 @@ impl Console {
             keys: KeyHints::default(),
             shelf: None,
             store,
+            players,
+            scorekeeper: Scorekeeper::default(),
+            set_up: None,
             menus: Menus::default(),
             notices: Notices::default(),
             camera: Camera::default(),
@@ -106,10 +115,11 @@ impl Console {
             self.navigate(Navigation::Repeat { button, places });
         }
         self.keys.hold_the_room(&self.devices, self.is_running() && self.running.game.status.is_under_way());
-        if self.is_running() {
-            return self.running.tick(self.settings.speed);
+        match self.is_running() {
+            true => self.running.tick(self.settings.speed)?,
+            false => self.running.rest(),
         }
-        self.running.rest();
+        players::follow_the_table(self);
         Ok(())
     }
 

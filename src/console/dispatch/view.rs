@@ -26,6 +26,7 @@ impl Console {
             running,
             saves,
             settings,
+            players: &self.players,
             labels: self.labels(),
             is_on_the_shelf: shelf.is_some(),
             systems_language: self.store.host.language,
@@ -59,7 +60,7 @@ impl Console {
     }
 
     pub(crate) fn overlay(&self) -> Overlay {
-        let shelf = self.shelf.as_ref().map(|shelf| shelf.view(self.labels()));
+        let shelf = self.shelf.as_ref().map(|shelf| shelf.view(self.labels(), &self.players));
         let is_played = !self.is_in_a_menu() && !self.running.is_a_replay();
         let keys = is_played.then(|| self.keys.view(self.labels(), self.running.game.status)).flatten();
         Overlay { shelf, page: self.menus.view(self.context()), badge: self.badge(), keys }

@@ -24,7 +24,9 @@ use crate::cores::{self, Setup};
 use crate::diagnostics::Fault;
 use crate::display::Fade;
 use crate::formats::versioned;
-use crate::machine::{Battery, Button, Input, MOST_IN_BATTERY, Machine, SAVE_FORMAT, Snapshot, Status};
+use crate::machine::{
+    Battery, Button, Input, MOST_IN_BATTERY, Machine, OptionValue, Options, SAVE_FORMAT, Snapshot, Status, Turns,
+};
 use crate::migrations::replay_1;
 
 const LARGEST_SNAPSHOT_MIB: usize = 16;
@@ -131,13 +133,24 @@ impl Game {
         self.latch.waiting().filter(|change| matches!(change, Change::Switch(..)))
     }
 
-    /// Where a switch will be at the next tick.
-    pub(super) fn setting_of(&self, switch: &str) -> Option<String> {
+    /// With what a board game's set-up menu has changed.
+    pub(super) fn options(&self) -> &Options {
+        self.machine.turns().and_then(Turns::chosen_options).unwrap_or(&self.machine.world().options)
+    }
+
+    /// As it will be at the next tick.
+    pub(super) fn option(&self, name: &str) -> Option<OptionValue> {
         let moved = self.latch.waiting().filter_map(|change| match change {
-            Change::Switch(name, setting) if name == switch => Some(setting.clone()),
+            Change::Switch(switch, setting) if switch == name => self.cartridge.catalogue.switch(name, setting).ok(),
             _ => None,
         });
-        moved.last().or_else(|| self.machine.world().options.get(switch).map(ToString::to_string))
+        moved.last().map(|(_, setting)| setting).or_else(|| self.options().get(name).cloned())
+    }
+
+    /// Whether its scores cannot be compared with those of the usual game. Only a script keeps any in the battery.
+    pub(super) fn has_unfair_options(&self) -> bool {
+        let manifest = &self.cartridge.manifest;
+        self.machine.turns().is_none() && !manifest.is_a_chip() && !manifest.are_fair(self.options())
     }
 
     pub(super) fn is_shared(&self) -> bool {
@@ -192,7 +205,7 @@ impl Game {
                 record::set_in_battery(self.machine.battery_mut(), step);
             }
             Step::PowerOn { seed, clock, options } => {
-                let mut setup = Setup::default();
+                let mut setup = Setup { roster: self.setup.roster.clone(), ..Setup::default() };
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
                 setup.choices.written = replay_1::former_options(&self.cartridge).chain(options).collect();
                 self.power_on(&setup)?;

@@ -44,7 +44,11 @@ pub(super) fn offer(context: Context<'_>, label: &Label) -> Content {
             .does(Command::Leave(Exit::Shelf)),
     ];
     let caption = captions::score(label.score, label.helped);
-    Content::new("play", message!("console-welcome-back"), rows).beside_the_game(context, caption)
+    let title = match context.players.current().short_name() {
+        Some(name) => message!("players-welcome-back", name),
+        None => message!("console-welcome-back"),
+    };
+    Content::new("play", title, rows).beside_the_game(context, caption)
 }
 
 pub(super) fn slots(purpose: Purpose, slots: &[SlotContent], chosen: usize) -> Content {

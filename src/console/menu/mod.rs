@@ -5,19 +5,22 @@ mod browse;
 mod dialogs;
 mod find;
 mod help;
+mod options;
 mod pause;
+mod players;
 mod row;
 mod settings;
-mod switches;
+mod typing;
 
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub(super) use self::help::first_page_of_controls;
+pub(super) use self::players::row_of_the_player;
 pub(super) use self::row::Context;
 use self::row::{Content, Value};
-use crate::console::command::{Command, Navigation, Page, Purpose, Response, SlotContent, stepped};
+use crate::console::command::{Command, Keystroke, Navigation, Page, Purpose, Response, SlotContent, stepped};
 use crate::console::input::Device;
 use crate::console::notices::Beep;
 use crate::console::store::Folder;
@@ -51,6 +54,10 @@ impl Menus {
         self.open.push(Opened { page, chosen: 0, first: 0 });
     }
 
+    pub(crate) fn open_at(&mut self, page: Page, row: usize) {
+        self.open.push(Opened { page, chosen: row, first: row.saturating_sub(PAGE_ROWS / 2) });
+    }
+
     pub(crate) fn change(&mut self, page: Page) {
         self.open.last_mut().into_iter().zip([page]).for_each(|(opened, page)| opened.page = page);
     }
@@ -67,7 +74,7 @@ impl Menus {
             Purpose::Load => (0..slots.len()).rev().max_by_key(saved_at),
         };
         self.open(Page::Slots(purpose, slots));
-        self.choose(row.unwrap_or(0))
+        self.choose(row.unwrap_or(0), PAGE_ROWS)
     }
 
     /// It takes the place of another folder's page. The first is shown even if it cannot be read, for its ways out.
@@ -81,7 +88,7 @@ impl Menus {
         };
         self.open.pop_if(|opened| matches!(opened.page, Page::Folder(_)));
         self.open(Page::Folder(Rc::clone(&folder)));
-        self.choose(browse::opening_row(&folder, came_from))
+        self.choose(browse::opening_row(&folder, came_from), PAGE_ROWS)
     }
 
     pub(crate) fn go_back(&mut self) {
@@ -110,7 +117,7 @@ impl Menus {
         matches!(self.front(), Some(Page::NewBinding { .. }))
     }
 
-    /// The front page and its chosen row.
+    /// The front page and its chosen row, unless it has keys in place of rows.
     fn content(&self, context: Context<'_>) -> Option<(Content, usize)> {
         let Opened { page, chosen, .. } = self.open.last()?;
         let content = match page {
@@ -119,7 +126,11 @@ impl Menus {
             Page::Slots(purpose, slots) => dialogs::slots(*purpose, slots, *chosen),
             Page::Help(number) => help::help(context, *number),
             Page::Extras => pause::extras(context),
-            Page::Switches => switches::switches(context),
+            Page::Options => options::options(context),
+            Page::Players => players::players(context),
+            Page::Whom(errand) => players::whom(context, *errand),
+            Page::Wins(tallies) => players::wins(context, tallies),
+            Page::Typing(_) => return None,
             Page::BestGames => pause::best_games(context),
             Page::Settings => settings::settings(context),
             Page::Artwork => artwork::artwork(context),
@@ -136,15 +147,30 @@ impl Menus {
         Some((content, chosen))
     }
 
-    fn choose(&mut self, row: usize) -> Response {
+    fn choose(&mut self, row: usize, in_sight: usize) -> Response {
         let moved = self.open.last_mut().filter(|opened| opened.chosen != row).map(|opened| {
-            (opened.chosen, opened.first) = (row, opened.first.clamp((row + 1).saturating_sub(PAGE_ROWS), row));
+            (opened.chosen, opened.first) = (row, opened.first.clamp((row + 1).saturating_sub(in_sight), row));
         });
         Response::moved(moved.is_some())
     }
 
+    pub(crate) fn strike(&mut self, stroke: Keystroke) -> Response {
+        let Some(Opened { page: Page::Typing(typing), .. }) = self.open.last_mut() else { return Response::default() };
+        typing.strike(stroke)
+    }
+
     pub(crate) fn navigate(&mut self, navigation: Navigation, context: Context<'_>) -> Response {
-        let Some((Content { rows, shortcut, .. }, chosen)) = self.content(context) else { return Response::default() };
+        if let Some(Opened { page: Page::Typing(typing), .. }) = self.open.last_mut() {
+            return typing.navigate(navigation, context.labels.devices.in_use());
+        }
+        let Some((content, chosen)) = self.content(context) else { return Response::default() };
+        let (in_sight, Content { rows, shortcut, turns_pages, .. }) = (content.rows_in_sight(), content);
+        let navigation = match navigation {
+            Navigation::Press(way @ (Button::Left | Button::Right)) if turns_pages => {
+                Navigation::Scroll { forward: way == Button::Right }
+            }
+            _ => navigation,
+        };
         let act = |row: usize| Response::doing(Beep::Choose, rows.get(row).and_then(|row| row.command.clone()));
         let steps = rows.get(chosen).and_then(|row| row.steps.as_ref());
         let step = |forward: bool| Response::doing(Beep::Move, steps.map(|steps| steps[usize::from(forward)].clone()));
@@ -152,7 +178,7 @@ impl Menus {
         match (navigation, shortcut) {
             (Navigation::Press(button), Some((shortcut, row))) if button == shortcut => act(row),
             (Navigation::Press(button), _) => match button {
-                Button::Up | Button::Down => self.choose(moved(button == Button::Down, 1, true)),
+                Button::Up | Button::Down => self.choose(moved(button == Button::Down, 1, true), in_sight),
                 Button::Left | Button::Right => step(button == Button::Right),
                 Button::A => act(chosen),
                 Button::B | Button::Menu => Response::doing(Beep::Back, Some(Command::GoBack)),
@@ -162,29 +188,34 @@ impl Menus {
                 _ => Response::default(),
             },
             (Navigation::Repeat { button, places }, _) => match button {
-                Button::Up | Button::Down => self.choose(moved(button == Button::Down, places, false)),
+                Button::Up | Button::Down => self.choose(moved(button == Button::Down, places, false), in_sight),
                 _ if rows.get(chosen).is_some_and(|row| row.repeats) => step(button == Button::Right),
                 _ => Response::default(),
             },
             (Navigation::Wheel { forward } | Navigation::Scroll { forward }, _) if rows.len() == 1 => step(forward),
             (Navigation::Wheel { forward } | Navigation::Scroll { forward }, _) => {
-                let places = if matches!(navigation, Navigation::Wheel { .. }) { 1 } else { PAGE_ROWS - 1 };
+                let places = if matches!(navigation, Navigation::Wheel { .. }) { 1 } else { in_sight - 1 };
                 if let Some(Opened { first, .. }) = self.open.last_mut() {
-                    *first = stepped(*first, rows.len().saturating_sub(PAGE_ROWS) + 1, forward, places, false);
+                    *first = stepped(*first, rows.len().saturating_sub(in_sight) + 1, forward, places, false);
                 }
-                self.choose(moved(forward, places, false))
+                self.choose(moved(forward, places, false), in_sight)
             }
-            (Navigation::Point(Target::Entry(entry) | Target::Step { entry, .. }), _) => self.choose(entry),
+            (Navigation::Point(Target::Entry(entry) | Target::Step { entry, .. }), _) => self.choose(entry, in_sight),
             (Navigation::Point(_), _) => Response::default(),
         }
     }
 
     pub(crate) fn view(&self, context: Context<'_>) -> Option<PageView> {
+        if let Some(Page::Typing(typing)) = self.front() {
+            return Some(typing.view(context.labels));
+        }
         let ((content, chosen), opened, labels) = (self.content(context)?, self.open.last()?, context.labels);
         let in_words = |message: &Message| labels.language.text(message);
         let (total, row) = (content.rows.len(), content.rows.get(chosen));
-        let first = opened.first.min(total.saturating_sub(PAGE_ROWS));
+        let in_sight = content.rows_in_sight();
+        let first = opened.first.min(total.saturating_sub(in_sight));
         let does = row.filter(|row| row.command.is_some()).map(|row| match row.value {
+            _ if row.is_typed => message!("typing-hint"),
             Value::Switch(_) => message!("console-hint-switch"),
             Value::Stepper(_) => message!("console-hint-next"),
             _ => message!("console-hint-choose"),
@@ -200,11 +231,15 @@ impl Menus {
             hints: hints
                 .map(|(button, does)| Hint { key: labels.menu_key_for(button), does: in_words(&does) })
                 .collect(),
-            rows: content.rows.iter().skip(first).take(PAGE_ROWS).map(|row| row.view(labels.language)).collect(),
+            rows: content.rows.iter().skip(first).take(in_sight).map(|row| row.view(labels.language)).collect(),
             is_brief: content.is_brief,
             pane: content.pane.map(|(lcd, caption)| Pane { lcd, caption: in_words(&caption) }),
             text,
             left_out,
+            detail: row
+                .filter(|_| content.has_details)
+                .map(|row| dot_matrix::wrap(&in_words(&row.detail), PAGE_COLUMNS)),
+            keyboard: None,
             first,
             total,
             chosen,

@@ -1,11 +1,13 @@
 //! The pause menu, its extras and the best games.
 
+use super::options;
 use super::row::{Content, Context, Row};
 use super::settings::speed;
 use crate::console::captions::{self, minutes_and_seconds, starred};
 use crate::console::capture::Capture;
 use crate::console::command::{Command, Exit, Page, Purpose};
 use crate::console::input::Control;
+use crate::cores;
 use crate::language::{Message, message};
 use crate::machine::{Button, TICKS_PER_SECOND};
 
@@ -28,7 +30,11 @@ pub(super) fn pause(context: Context<'_>) -> Content {
         Row::new("help", message!("console-help"), message!("console-help-note")).opens(Page::Help(0)),
     ];
     let is_a_chip = game.cartridge.manifest.is_a_chip();
-    let extras = if is_a_chip { message!("handheld-extras-note") } else { message!("console-extras-note") };
+    let extras = match is_a_chip {
+        true => message!("handheld-extras-note"),
+        false if cores::is_a_board_game(&game.cartridge) => message!("wins-extras-note"),
+        false => message!("console-extras-note"),
+    };
     let last = [
         Row::new("extras", message!("console-extras"), extras).opens(Page::Extras),
         Row::new("settings", message!("console-settings"), message!("console-settings-note")).opens(Page::Settings),
@@ -56,10 +62,7 @@ fn of_a_game(context: Context<'_>) -> Vec<Row> {
     ];
     // Restarting a chip loses its best scores, so there it is among the extras.
     rows.extend((!cartridge.manifest.is_a_chip()).then(|| restart(message!("console-restart-note"))));
-    if !cartridge.catalogue.switches.is_empty() {
-        let switches = Row::new("effects", message!("handheld-switches"), message!("handheld-switches-note"));
-        rows.push(switches.opens(Page::Switches));
-    }
+    rows.extend(options::row(cartridge));
     rows
 }
 
@@ -105,7 +108,10 @@ pub(super) fn extras(context: Context<'_>) -> Content {
         capture("film", Control::Gif, message!("console-gif-note"), Capture::Gif).unless(has_secrets()),
     ];
     let best_games = Row::new("trophy", message!("console-best-games"), message!("console-best-games-note"));
-    let best_games = (!manifest.is_a_chip()).then(|| best_games.opens(Page::BestGames).unless(is_not_played()));
+    let best_games = match cores::is_a_board_game(&game.cartridge) {
+        true => Some(Row::new("trophy", message!("wins-title"), message!("wins-page-note")).does(Command::ShowWins)),
+        false => (!manifest.is_a_chip()).then(|| best_games.opens(Page::BestGames).unless(is_not_played())),
+    };
     let small = SMALL_BUTTONS.into_iter().filter(|&(_, small)| !manifest.lacks(small));
     let own = manifest.buttons.keys().map(|&own| ("play", Button::Own(own)));
     let presses = small.chain(own).map(|(icon, pressed)| button(icon, pressed));

@@ -2,6 +2,7 @@
 
 use crate::console::command::{Command, Page, stepped};
 use crate::console::input::Labels;
+use crate::console::players::Players;
 use crate::console::running::RunningGame;
 use crate::console::saves::Saves;
 use crate::console::store::{Setting, Settings, Switch};
@@ -9,12 +10,15 @@ use crate::display::overlay::{PAGE_ROWS, RowValue, RowView};
 use crate::language::{Language, Message};
 use crate::machine::{Button, Lcd};
 
+const LINES_OF_DETAIL: usize = 3;
+
 /// What a page can see of the console. It can change none of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub(crate) running: &'a RunningGame,
     pub(crate) saves: &'a Saves,
     pub(crate) settings: &'a Settings,
+    pub(crate) players: &'a Players,
     pub(crate) labels: Labels<'a>,
     pub(crate) is_on_the_shelf: bool,
     pub(crate) systems_language: Language,
@@ -32,6 +36,10 @@ pub(super) struct Content {
     pub(super) pane: Option<(Option<Lcd>, Message)>,
     /// A button that chooses a row at once.
     pub(super) shortcut: Option<(Button, usize)>,
+    /// Whether left and right go by a screenful.
+    pub(super) turns_pages: bool,
+    /// Whether the foot of the page is kept for the chosen row's `detail`.
+    pub(super) has_details: bool,
 }
 
 #[derive(Default)]
@@ -41,6 +49,9 @@ pub(super) struct Row {
     is_faint: bool,
     pub(super) value: Value,
     pub(super) note: Message,
+    pub(super) detail: Message,
+    /// Whether its command opens a page to type on.
+    pub(super) is_typed: bool,
     pub(super) command: Option<Command>,
     /// What left and right do, and whether it goes on while they are held.
     pub(super) steps: Option<[Command; 2]>,
@@ -70,6 +81,14 @@ impl Content {
         Self { pane: Some((Some(context.running.game.machine().lcd().clone()), caption)), ..self }
     }
 
+    /// One row too many is squeezed in, and not scrolled to.
+    pub(super) fn rows_in_sight(&self) -> usize {
+        match self.has_details {
+            true => PAGE_ROWS - LINES_OF_DETAIL,
+            false => PAGE_ROWS + usize::from(self.rows.len() == PAGE_ROWS + 1),
+        }
+    }
+
     /// Lines are closer than rows, which gains one.
     pub(super) fn lines_of_text(&self) -> usize {
         (PAGE_ROWS + 1).saturating_sub(self.rows.len() + self.rows.len() / 2)
@@ -92,6 +111,23 @@ impl Row {
 
     pub(super) fn opens(self, page: Page) -> Self {
         self.does(Command::Open(page))
+    }
+
+    pub(super) fn noting(self, note: Message) -> Self {
+        Self { note, ..self }
+    }
+
+    pub(super) fn detail(self, detail: Message) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub(super) fn types(self, page: Page) -> Self {
+        Self { is_typed: true, ..self.opens(page) }
+    }
+
+    /// A number that left and right count down and up.
+    pub(super) fn counter(self, shown: Message, steps: [Command; 2]) -> Self {
+        Self { value: Value::Stepper(shown), steps: Some(steps), repeats: true, ..self }
     }
 
     /// Greys it out if there is a reason to, which then is its note.

@@ -11,7 +11,7 @@ use crate::machine::{Button, Catalogue, Seat};
 
 const MOST_TICKS: u64 = 100_000_000;
 
-const USAGES: [(&str, &str); 25] = [
+const USAGES: [(&str, &str); 26] = [
     ("press", "press BUTTON [SEAT]"),
     ("hold", "hold BUTTON [SEAT]"),
     ("release", "release BUTTON [SEAT]"),
@@ -19,6 +19,7 @@ const USAGES: [(&str, &str); 25] = [
     ("pointer", "pointer down|up"),
     ("clock", "clock HH:MM"),
     ("switch", "switch NAME SETTING"),
+    ("type", "type TEXT"),
     ("wait", "wait TICKS"),
     ("move", "move TEXT"),
     ("refuse", "refuse MOVE` or `refuse MOVE => WORDS"),
@@ -49,6 +50,8 @@ pub(super) enum Command<'a> {
         held: Option<bool>,
     },
     Move(&'a str),
+    /// On the console's page for a name or an option, and then Enter.
+    Type(&'a str),
     /// Expects the move not to be legal, for a reason that has those words.
     Refuse {
         text: &'a str,
@@ -102,6 +105,7 @@ impl<'a> Command<'a> {
             ("clock", _, 1) => change(Change::Clock(word.parse()?)),
             ("switch", _, 2) => change(Change::Switch(unword(word)?, unword(tail)?)),
             ("wait", _, 1) => Self::Step(Step::Wait(ticks(word)?)),
+            ("type", _, 1..) => Self::Type(unquoted(rest)),
             ("move", _, 1..) => Self::Move(unquoted(rest)),
             ("refuse", _, 1..) => {
                 let (text, reason) = rest.split_once("=>").unwrap_or((rest, ""));

@@ -64,15 +64,18 @@ impl Menu {
         let Overlay { shelf, page, badge, keys } = console.has_menus().then(|| console.overlay())?;
         let (mut menu, chosen) = match (page, shelf) {
             (Some(page), _) => {
-                let (rows, entries) = page.rows.iter().map(RowView::line).zip(page.first..).unzip();
-                let PageView { title, text, note, chosen, .. } = page;
+                let keys = page.keyboard.iter().flat_map(|keyboard| &keyboard.keys).map(|key| key.label.clone());
+                let (rows, entries) = page.rows.iter().map(RowView::line).chain(keys).zip(page.first..).unzip();
+                let PageView { title, mut text, detail, keyboard, note, chosen, .. } = page;
+                text.extend(detail.into_iter().flatten().chain(keyboard.map(|keyboard| keyboard.text)));
                 (Self { title, text, rows, entries, note, ..Self::default() }, chosen)
             }
             (None, Some(shelf)) => {
                 let cartridges =
                     shelf.cartridges.into_iter().map(|CartridgeView { title, .. }| title).zip(shelf.first..);
-                let (rows, entries) =
-                    cartridges.chain(shelf.buttons.iter().map(RowView::line).zip(shelf.total..)).unzip();
+                let (rows, entries) = cartridges
+                    .chain(shelf.buttons.iter().chain([&shelf.player]).map(RowView::line).zip(shelf.total..))
+                    .unzip();
                 let (text, note) = ([vec![shelf.aside], shelf.about].concat(), shelf.footnote.label);
                 (Self { title: "Shelf".to_owned(), text, rows, entries, note, ..Self::default() }, shelf.chosen)
             }

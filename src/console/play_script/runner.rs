@@ -10,7 +10,7 @@ use super::look::{self, LookLine, Menu};
 use super::step::Step;
 use crate::audio::WavRecorder;
 use crate::console::capture::{self, Capture, Clip, GIF_ROOM};
-use crate::console::command::Navigation;
+use crate::console::command::{Keystroke, Navigation};
 use crate::console::dispatch::{Console, Mode};
 use crate::console::game::{Bots, Change};
 use crate::console::notices::Notice;
@@ -112,6 +112,12 @@ impl<'a> Runner<'a> {
                 }
             }
             Command::Step(step) => self.take(step)?,
+            Command::Type(_) if !self.console.is_typing() => {
+                return Err(Fault::new("there is nothing to type; `type` is for a name or an option, in the menus"));
+            }
+            Command::Type(text) => {
+                [Keystroke::Text(text.to_owned()), Keystroke::Enter].into_iter().for_each(|it| self.console.strike(it))
+            }
             Command::Move(text) => self.play_a_move(text)?,
             Command::Refuse { text, reason } => self.expect_a_refusal(text, reason)?,
             Command::ExpectSegment { name, lit } => self.expect_segment(name, lit)?,

@@ -1,5 +1,6 @@
 //! The game that is in the handheld: switching it on, running it at its pace, and surviving its faults.
 
+mod options;
 mod pace;
 mod presses;
 mod reload;
@@ -7,6 +8,7 @@ mod reload;
 use std::mem;
 use std::rc::Rc;
 
+pub(super) use self::options::Belongings;
 use super::game::{Bots, Change, Game};
 use super::notices::Notice;
 use super::play_script::Playback;
@@ -82,9 +84,10 @@ enum Halt {
 }
 
 impl RunningGame {
-    pub(super) fn new(cartridge: Rc<Cartridge>, setup: Setup) -> Result<Self, Fault> {
+    pub(super) fn new(cartridge: Rc<Cartridge>, setup: Setup, belongings: Belongings) -> Result<Self, Fault> {
+        let (game, setup) = belongings.switch_on(cartridge, setup)?;
         Ok(Self {
-            game: Game::new(cartridge, &setup)?,
+            game,
             bots: Bots::default(),
             generation: 0,
             keeps_its_seed: true,
@@ -106,14 +109,14 @@ impl RunningGame {
     }
 
     /// If the other cartridge does not start, all stays as it was.
-    pub(super) fn switch_to(&mut self, cartridge: Rc<Cartridge>, battery: Battery) -> Result<(), Fault> {
-        let mut setup = self.next_setup(battery);
+    pub(super) fn switch_to(&mut self, cartridge: Rc<Cartridge>, belongings: Belongings) -> Result<(), Fault> {
+        let mut setup = self.next_setup(Battery::default());
         // Options are kept only for the cartridge that is waited for, since another declares others.
         if self.watched.as_ref().and_then(Origin::path).is_none_or(|path| Some(path) != cartridge.origin.path()) {
             setup = setup.without_options();
         }
-        self.game = Game::new(cartridge, &setup)?;
-        (self.setup, self.replay, self.halted, self.unplayed) = (setup, None, None, None);
+        (self.game, self.setup) = belongings.switch_on(cartridge, setup)?;
+        (self.replay, self.halted, self.unplayed) = (None, None, None);
         (self.unsaved_ticks, self.is_as_resumed, self.presses) = (None, false, Presses::default());
         self.generation += 1;
         Ok(())
@@ -126,7 +129,7 @@ impl RunningGame {
         self.presses = Presses::default();
         // Switches stay where they are with the battery out.
         let switches = self.game.cartridge.catalogue.switches.keys();
-        let switches = switches.filter_map(|name| Some((name.clone(), self.game.setting_of(name)?)));
+        let switches = switches.filter_map(|name| Some((name.clone(), self.game.option(name)?.to_string())));
         let mut setup = self.setup.clone();
         setup.choices.written.extend(switches);
         match self.game.power_on(&setup) {
@@ -146,26 +149,7 @@ impl RunningGame {
         self.is_as_resumed = false;
         self.forget_failure();
         self.return_to_the_present();
-        let asked_for = self.setup.resolve_options(&self.game.cartridge).unwrap_or_default();
-        let others =
-            self.game.machine().world().options.iter().filter(|&(key, value)| asked_for.get(key) != Some(value));
-        let others = others.filter(|(key, _)| !self.game.cartridge.catalogue.switches.contains_key(*key));
-        let others = Vec::from_iter(
-            others.map(|(key, value)| format!("{key}={}", value.to_string().lines().next().unwrap_or_default())),
-        );
-        let options = format!("{:.100}", others.join(", "));
-        Ok((!others.is_empty()).then(|| Notice::Toast("settings", message!("console-other-options", options))))
-    }
-
-    /// A resumed game has its switches as they were left, but for those that the command line names.
-    pub(super) fn set_the_switches_that_were_asked_for(&mut self) {
-        for (key, text) in self.setup.choices.written.clone() {
-            let cartridge = &self.game.cartridge;
-            let read = cartridge.read_option(&key, &text, None).ok();
-            if let Some((name, setting)) = read.filter(|(name, _)| cartridge.catalogue.switches.contains_key(name)) {
-                self.push(Change::Switch(name, setting.to_string()));
-            }
-        }
+        Ok(self.unusual_options())
     }
 
     /// A replay takes no input, and the time of day is kept for when it is over.

@@ -70,7 +70,7 @@ impl RunningGame {
     }
 
     fn play_a_tick(&mut self, is_helped: bool) -> Result<(), Fault> {
-        if is_helped {
+        if is_helped || self.game.has_unfair_options() {
             self.game.mark_as_helped();
         }
         self.make_the_presses_that_are_due();

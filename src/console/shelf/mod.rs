@@ -13,10 +13,13 @@ use self::card::{Card, Description};
 use super::command::{Command, Exit, Navigation, Page, Response, Search, stepped};
 use super::input::Labels;
 use super::notices::Beep;
+use super::players::Players;
 use super::store::{Installed, Setting, Settings, Store};
 use crate::cartridge::{Handheld, Origin, sets_in};
 use crate::diagnostics::case;
-use crate::display::overlay::{Hint, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
+use crate::display::overlay::{
+    Hint, LONGEST_ON_THE_SHELF, RowValue, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target,
+};
 use crate::host::{Job, Storage};
 use crate::language::{Language, Message, message};
 use crate::machine::{Button, dot_matrix};
@@ -37,6 +40,8 @@ pub(super) struct Shelf {
     cartridge: usize,
     /// The chosen button, if the cursor is down there.
     button: Option<usize>,
+    /// Whether the cursor is up on the name of the one who is playing.
+    is_on_the_player: bool,
     /// The picture that is being fetched, and its place.
     fetching: Option<(usize, Job<Option<RgbImage>>)>,
 }
@@ -57,6 +62,10 @@ pub(super) fn remembering(origin: &Origin, storage: &Arc<dyn Storage>, settings:
     let is_from_elsewhere =
         origin.path().is_some() && !is_in_a_folder && Installed::find(Arc::clone(storage)).added().all(is_another);
     is_from_elsewhere.then(|| Setting::Opened(name.clone())).into_iter().chain([Setting::LastPlayed(name)]).collect()
+}
+
+fn next_player(forward: bool) -> Response {
+    Response::doing(Beep::Move, Some(Command::NextPlayer { forward }))
 }
 
 impl Shelf {
@@ -85,6 +94,7 @@ impl Shelf {
             first: 0,
             cartridge: 0,
             button: None,
+            is_on_the_player: false,
             fetching: None,
         };
         shelf.navigate(Navigation::Point(Target::Entry(last_played)));
@@ -92,7 +102,13 @@ impl Shelf {
     }
 
     pub(super) fn translate(&mut self, language: Language) {
-        (self.language, self.cards) = (language, BTreeMap::new());
+        self.language = language;
+        self.read_the_cards_again();
+    }
+
+    /// They have the scores and games of the one who is playing.
+    pub(super) fn read_the_cards_again(&mut self) {
+        self.cards.clear();
         self.navigate(Navigation::Point(Target::Entry(self.chosen())));
     }
 
@@ -100,18 +116,31 @@ impl Shelf {
     pub(super) fn navigate(&mut self, navigation: Navigation) -> Response {
         let before = self.chosen();
         match navigation {
+            Navigation::Press(Button::GameB) => return next_player(true),
+            Navigation::Press(Button::A | Button::GameA) if self.is_on_the_player => {
+                self.is_on_the_player = false;
+                return Response::doing(Beep::Choose, Some(Command::ShowPlayers));
+            }
+            Navigation::Press(way @ (Button::Left | Button::Right)) if self.is_on_the_player => {
+                return next_player(way == Button::Right);
+            }
+            Navigation::Wheel { forward } if self.is_on_the_player => return next_player(forward),
+            Navigation::Repeat { .. } if self.is_on_the_player => {}
+            Navigation::Press(Button::Up) if self.is_on_the_player => self.choose(self.origins.len()),
+            Navigation::Press(Button::Down | Button::Menu | Button::B) if self.is_on_the_player => {
+                self.is_on_the_player = false
+            }
+            Navigation::Press(Button::Up) if self.button.is_none() => self.is_on_the_player = true,
             Navigation::Press(Button::A | Button::GameA) => return Response::doing(Beep::Choose, self.command()),
             Navigation::Press(way @ (Button::Left | Button::Right)) => self.step(way == Button::Right, 1, true),
-            Navigation::Press(Button::Down | Button::Up | Button::Menu) if self.button.is_none() => {
-                self.button = Some(0)
-            }
+            Navigation::Press(Button::Down | Button::Menu) if self.button.is_none() => self.button = Some(0),
             Navigation::Press(Button::Down | Button::Up | Button::Menu | Button::B) => self.button = None,
             Navigation::Repeat { button: way @ (Button::Left | Button::Right), places } => {
                 self.step(way == Button::Right, places, false);
             }
             Navigation::Wheel { forward } => self.step(forward, 1, false),
             Navigation::Scroll { forward } => self.scroll(forward),
-            Navigation::Point(Target::Entry(entry)) => self.choose(entry),
+            Navigation::Point(Target::Entry(entry) | Target::Step { entry, .. }) => self.choose(entry),
             _ => {}
         }
         self.cards.retain(|place, _| place.abs_diff(self.first) <= SHELF_PLACES + KEPT_NEARBY);
@@ -146,13 +175,16 @@ impl Shelf {
     }
 
     fn chosen(&self) -> usize {
-        self.button.map_or(self.cartridge, |button| self.origins.len() + button)
+        let button = self.is_on_the_player.then(|| self.buttons().len()).or(self.button);
+        button.map_or(self.cartridge, |button| self.origins.len() + button)
     }
 
-    /// The buttons are numbered on from the cartridges.
+    /// The buttons are numbered on from the cartridges, and the player comes last.
     fn choose(&mut self, entry: usize) {
-        self.button = entry.checked_sub(self.origins.len()).map(|button| button.min(self.buttons().len() - 1));
-        if self.button.is_none() {
+        let button = entry.checked_sub(self.origins.len());
+        self.is_on_the_player = button >= Some(self.buttons().len());
+        self.button = button.filter(|_| !self.is_on_the_player);
+        if button.is_none() {
             self.cartridge = entry;
             self.first = self.first.clamp((entry + 1).saturating_sub(SHELF_PLACES), entry);
         }
@@ -195,11 +227,19 @@ impl Shelf {
         Some((place, Job::whole(&self.store.host.jobs, fetch)))
     }
 
-    pub(super) fn view(&self, labels: Labels<'_>) -> ShelfView {
+    pub(super) fn view(&self, labels: Labels<'_>, players: &Players) -> ShelfView {
         let text = |message: &Message| labels.language.text(message);
         let row = |icon, label: &Message| RowView { icon, label: text(label), ..RowView::default() };
         let (buttons, number, total) = (self.buttons(), self.cartridge + 1, self.origins.len());
         let (description, counter, does) = match (self.button, self.cards.get(&self.cartridge)) {
+            _ if self.is_on_the_player => {
+                let about = match players.listed().count() {
+                    1 => message!("players-shelf-alone"),
+                    _ => message!("players-shelf-about", key = labels.key_for(Button::GameB)),
+                };
+                let description = Description { heading: players.current().label(), about, ..Description::default() };
+                (description, Message::default(), message!("console-hint-choose"))
+            }
             (None, Some(card)) => {
                 (card.describe(), message!("console-of", number, total), message!("console-hint-play"))
             }
@@ -210,7 +250,12 @@ impl Shelf {
             }
         };
         let cards = self.in_sight().filter_map(|place| self.cards.get(&place));
+        let (player, name) = (players.current(), text(&players.current().label()));
+        let name =
+            player.short_name().filter(|_| name.chars().count() > LONGEST_ON_THE_SHELF).map_or(name, str::to_owned);
+        let value = if players.listed().count() > 1 { RowValue::Stepper(name) } else { RowValue::Text(name) };
         ShelfView {
+            player: RowView { value, ..row("person", &message!("players-playing")) },
             cartridges: cards.map(|card| card.view(labels.language)).collect(),
             first: self.first,
             total,

@@ -6,11 +6,14 @@ mod browsing;
 mod file;
 mod learned_keys;
 mod name;
+mod options;
 mod owner;
+mod players;
 mod saves;
 pub(super) mod scores;
 mod settings;
 mod settings_file;
+mod wins;
 
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -22,8 +25,10 @@ use std::sync::{Arc, Mutex};
 pub(crate) use self::browsing::{Entry, Folder, Installed};
 use self::file::PlayerFiles;
 pub(crate) use self::file::write_json;
+pub(crate) use self::players::{PlayerId, Profile};
 pub(crate) use self::saves::{SLOTS, Save, SaveFolder, Slot};
 pub(crate) use self::settings::{Percent, Setting, Settings, Speed, Switch};
+pub(crate) use self::wins::Tally;
 use crate::diagnostics::Fault;
 use crate::host::{Folders, Host, Job, Memory, lock};
 
@@ -32,6 +37,10 @@ use crate::host::{Folders, Host, Job, Memory, lock};
 pub(crate) struct Store {
     pub(crate) host: Host,
     pub(super) folders: Option<Folders>,
+    /// Whose saves, scores and options it opens.
+    pub(super) player: Cell<PlayerId>,
+    /// The one that the command line asked for.
+    pub(super) imposed_player: Option<PlayerId>,
     files: PlayerFiles,
     faults: Receiver<Fault>,
     queue: Arc<Mutex<Queue>>,
@@ -61,7 +70,8 @@ impl Store {
         let (sender, faults) = mpsc::channel();
         let storage = if folders.is_some() { Arc::clone(&host.storage) } else { Arc::new(Memory::default()) };
         let files = PlayerFiles { storage, faults: sender };
-        Self { host, folders, files, faults, queue: Arc::default(), writer: Cell::default() }
+        let (player, imposed_player) = (Cell::new(PlayerId::FIRST), None);
+        Self { host, folders, player, imposed_player, files, faults, queue: Arc::default(), writer: Cell::default() }
     }
 
     pub(crate) fn keeps_anything(&self) -> bool {
@@ -95,11 +105,21 @@ impl Store {
 
     /// `name` is from [`Self::name_of`].
     pub(crate) fn saves_of(&self, name: &str) -> SaveFolder {
-        SaveFolder::new(self.data().unwrap_or(Path::new("")).join("saves").join(name), self.files.clone())
+        self.saves_in(&self.own_folder(), name)
     }
 
-    fn data(&self) -> Option<&Path> {
-        self.folders.as_ref().map(|folders| folders.data.as_path())
+    fn saves_in(&self, folder: &Path, name: &str) -> SaveFolder {
+        SaveFolder::new(folder.join("saves").join(name), self.files.clone())
+    }
+
+    /// That of the one who is playing.
+    fn own_folder(&self) -> PathBuf {
+        self.folder_of(self.player.get())
+    }
+
+    /// With no folders, the root of the files in memory.
+    fn data(&self) -> &Path {
+        self.folders.as_ref().map_or(Path::new(""), |folders| &folders.data)
     }
 
     fn or_report<T>(&self, outcome: Result<T, Fault>, consequence: &str) -> Option<T> {

@@ -1,6 +1,5 @@
-//! What a cartridge's saves, scores and replays are called.
-
-use std::path::Path;
+//! What a cartridge's saves, scores and replays are called. The name is the same for every player, so whose it is
+//! is noted once, among the first player's saves.
 
 use super::browsing::CARTRIDGES;
 use super::owner::{Claimant, Owner};
@@ -24,7 +23,7 @@ impl Store {
         let Some(ours) = self.place_of(origin).and_then(|place| Claimant::new(origin.clone(), place)) else {
             return usual;
         };
-        let listed = self.files.storage.list(&self.saves_of("").path).into_iter().flatten().flatten();
+        let listed = self.files.storage.list(&self.saves_in(self.data(), "").path).into_iter().flatten().flatten();
         let mut taken = Vec::from_iter(listed.filter_map(|(path, _)| {
             let name = path.file_name()?.to_str().filter(|name| name.starts_with(&usual))?;
             Some((Owner::of(&*self.files.storage, &path)?, name.to_owned()))
@@ -40,7 +39,7 @@ impl Store {
     }
 
     fn is_theirs(&self, name: &str, owner: &Owner, ours: &Claimant, catalogue: Option<&Catalogue>) -> bool {
-        let there = self.data().unwrap_or(Path::new("")).join(CARTRIDGES).join(&owner.place);
+        let there = self.data().join(CARTRIDGES).join(&owner.place);
         let there = Origin::Stored(self.files.storage.clone(), there);
         let other = (owner.place != ours.place).then(|| Claimant::new(there, owner.place.clone())).flatten();
         let other = other.filter(|other| other.manifest.id.get_ref() == ours.manifest.id.get_ref());
@@ -55,14 +54,14 @@ impl Store {
     /// With no fingerprint, only the saves can tell a game that has moved from another.
     fn can_open_the_saves(&self, name: &str, catalogue: &Catalogue) -> bool {
         let slots = (1..=SLOTS).map(Slot::Numbered).chain([Slot::Resume]);
-        let saves = Vec::from_iter(slots.filter_map(|slot| self.saves_of(name).read(slot)?.ok()));
+        let saves = Vec::from_iter(slots.filter_map(|slot| self.saves_in(self.data(), name).read(slot)?.ok()));
         saves.is_empty() || saves.iter().any(|save| save.lcd(catalogue).is_ok())
     }
 
     /// Notes that the files with that name are this cartridge's.
     pub(crate) fn claim(&self, name: &str, origin: &Origin) {
         let Some(place) = self.place_of(origin) else { return };
-        let (saves, origin) = (self.saves_of(name).path, origin.clone());
+        let (saves, origin) = (self.saves_in(self.data(), name).path, origin.clone());
         self.queue(None, move |files| {
             Claimant::new(origin, place).map_or(Ok(()), |ours| ours.claim(&*files.storage, &saves))
         });
@@ -70,7 +69,8 @@ impl Store {
 
     /// Its name in the player's folder of cartridges, or else its whole path.
     fn place_of(&self, origin: &Origin) -> Option<String> {
-        let (storage, folder, path) = (&*self.files.storage, self.data()?.join(CARTRIDGES), origin.path()?);
+        let (storage, folder, path) =
+            (&*self.files.storage, self.folders.as_ref()?.data.join(CARTRIDGES), origin.path()?);
         let path = storage.real_path(Source::folder_of(storage, path).unwrap_or(path)).ok()?;
         let inside = storage.real_path(&folder).ok().and_then(|folder| path.strip_prefix(folder).ok());
         Some(inside.unwrap_or(&path).to_string_lossy().into_owned())
@@ -80,7 +80,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use std::fs;
-    use std::path::PathBuf;
+    use std::path::{Path, PathBuf};
 
     use super::*;
     use crate::host::{Disk, Folders, Host};

@@ -95,7 +95,7 @@ impl Store {
     /// `None` if scores cannot be kept.
     pub(crate) fn open_scores(&self, name: &str) -> Option<ScoreFile> {
         self.flush();
-        let (path, replays) = (self.scores_path(name)?, self.data()?.join("replays").join(name));
+        let (path, replays) = (self.scores_path(name)?, self.own_folder().join("replays").join(name));
         let scores: Scores = self.or_report(self.files.read(&path), "scores will not be kept")?;
         Some(ScoreFile { path, replays, known: scores.into(), unwritten: Arc::default() })
     }
@@ -130,7 +130,7 @@ impl Store {
     }
 
     fn scores_path(&self, name: &str) -> Option<PathBuf> {
-        Some(self.data()?.join("scores").join(format!("{name}.json")))
+        self.keeps_anything().then(|| self.own_folder().join("scores").join(format!("{name}.json")))
     }
 }
 

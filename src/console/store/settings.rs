@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::PlayerId;
 use super::artwork::ArtworkSettings;
 use crate::cartridge::Cartridge;
 use crate::console::input::{Bindings, Control, Device};
@@ -34,6 +35,9 @@ pub(crate) struct Settings {
     /// `None` follows the system.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) language: Option<Language>,
+    /// The one who was last chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) player: Option<PlayerId>,
     /// A bundled cartridge's id, or another's path.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) last_played: String,
@@ -95,6 +99,7 @@ impl Default for Settings {
             high_contrast: false,
             full_screen: false,
             language: None,
+            player: None,
             last_played: String::new(),
             opened: Vec::new(),
             folders: Vec::new(),
@@ -154,6 +159,7 @@ pub(crate) enum Setting {
     Speed(Speed),
     View(View),
     Language(Option<Language>),
+    Player(PlayerId),
     ArtworkView { set: String, view: String },
     ArtworkLayer { set: String, name: String, is_shown: bool },
     Bind(Device, Control, KeyName),
@@ -185,6 +191,7 @@ impl Setting {
             Self::Bind(device, control, key) => settings.rebind(&device, |it| it.bind(&device, control, key)),
             Self::UsualBindings(device) => settings.rebind(&device, |bindings| *bindings = Bindings::USUAL),
             Self::WindowSize { shape, size } => settings.windows.extend([(shape, size)]),
+            Self::Player(id) => settings.player = Some(id),
             Self::LastPlayed(name) => settings.last_played = name,
             Self::Folder { path, is_on_the_shelf } => {
                 settings.folders.retain(|folder| *folder != path);

@@ -11,6 +11,9 @@ use crate::machine::Lcd;
 pub(crate) const PAGE_COLUMNS: usize = 38;
 /// Rows, or lines of text, on a page.
 pub(crate) const PAGE_ROWS: usize = 9;
+pub(crate) const KEY_COLUMNS: usize = 13;
+/// Letters of the player's name.
+pub(crate) const LONGEST_ON_THE_SHELF: usize = 10;
 pub(crate) const SHELF_PLACES: usize = 4;
 pub(crate) const SHELF_COLUMNS: usize = 44;
 
@@ -56,9 +59,29 @@ pub(crate) struct PageView {
     pub(crate) total: usize,
     pub(crate) chosen: usize,
     pub(crate) pane: Option<Pane>,
+    /// Under the rows: more about the chosen one than a note can say.
+    pub(crate) detail: Option<Vec<String>>,
+    /// In place of the rows. Its keys are the entries.
+    pub(crate) keyboard: Option<KeyboardView>,
     /// About the chosen row.
     pub(crate) note: String,
     pub(crate) hints: Vec<Hint>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct KeyboardView {
+    /// What has been typed.
+    pub(crate) text: String,
+    pub(crate) keys: Vec<KeyView>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct KeyView {
+    /// Shown in place of the label, unless it is empty.
+    pub(crate) icon: &'static str,
+    pub(crate) label: String,
+    /// How many of the [`KEY_COLUMNS`] it takes.
+    pub(crate) columns: usize,
 }
 
 /// A small picture of the game, beside the rows.
@@ -102,6 +125,8 @@ pub(crate) struct ShelfView {
     pub(crate) total: usize,
     /// The buttons are numbered on from the cartridges.
     pub(crate) buttons: Vec<RowView>,
+    /// Its value is the name of the one who is playing. It is numbered after the buttons.
+    pub(crate) player: RowView,
     pub(crate) chosen: usize,
     /// As in "2 of 6"; empty while a button is chosen.
     pub(crate) counter: String,

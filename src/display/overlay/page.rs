@@ -1,5 +1,6 @@
 //! The layout of a menu's page, and of a badge: small LCDs in cases of their own.
 
+use super::keyboard;
 use super::model::{Badge, Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, RowValue, RowView, Target};
 use super::painter::{CASE, CREAM, FAINT, GLASS, GREEN, INK, Masks, OCHRE, Painter, Panel, Place, dot_within};
 use crate::display::geometry::{Rect, Size};
@@ -53,6 +54,11 @@ pub(super) fn page(
     layout.case(view);
     layout.text(view);
     layout.rows(view);
+    view.detail.iter().for_each(|lines| layout.detail(lines, view.rows.len()));
+    if let Some(keys) = &view.keyboard {
+        let place = [LEFT - 1.0, BODY_TOP, RIGHT - LEFT + 2.0, BODY_BOTTOM - BODY_TOP + 1.0];
+        keyboard::draw(&mut layout.painter, keys, view.chosen, place, glass);
+    }
     view.pane.iter().for_each(|pane| layout.pane(pane, small));
     layout.painter.line(LEFT, BODY_BOTTOM + 4.0, &view.note, PAGE_COLUMNS, faint);
     view.left_out.iter().for_each(|line| layout.painter.note_as_cut(line));
@@ -91,31 +97,46 @@ impl Layout<'_> {
         }
     }
 
+    /// It has the room that so many rows leave.
+    fn detail(&mut self, lines: &[String], rows: usize) {
+        let room = ((BODY_BOTTOM - BODY_TOP - ROW * rows as f32 - 3.0) / LINE) as usize;
+        let (shown, rest) = lines.split_at(lines.len().min(room));
+        let top = BODY_BOTTOM - LINE * shown.len().max(3).min(room) as f32 - 2.0;
+        self.painter.wash([LEFT - 2.0, top, RIGHT - LEFT + 4.0, BODY_BOTTOM - top], 3.0, INK, 8);
+        for (number, line) in shown.iter().enumerate() {
+            self.painter.text(LEFT, top + 2.0 + LINE * number as f32, line, 1.0, INK);
+        }
+        rest.iter().for_each(|line| self.painter.note_as_cut(line));
+    }
+
     /// Under text, they stand at the bottom.
     fn rows(&mut self, view: &PageView) {
         let top = if view.text.is_empty() { BODY_TOP } else { BODY_BOTTOM - ROW * view.rows.len() as f32 };
         let scrolls = view.total > view.rows.len();
         let right = if view.pane.is_some() { PANE[0] - 5.0 } else { RIGHT + 2.0 } - if scrolls { 11.0 } else { 0.0 };
+        let pitch = ROW.min((BODY_BOTTOM - BODY_TOP) / view.rows.len() as f32);
         for (number, row) in view.rows.iter().enumerate() {
-            let place = [LEFT - 2.0, top + ROW * number as f32, right - LEFT + 2.0, ROW];
+            let place = [LEFT - 2.0, top + pitch * number as f32, right - LEFT + 2.0, pitch];
             self.row(row, view.first + number, view.first + number == view.chosen, place);
         }
         if scrolls {
-            let (painter, track) = (&mut self.painter, BODY_BOTTOM - top - 22.0);
+            let bottom = top + pitch * view.rows.len() as f32;
+            let (painter, track) = (&mut self.painter, bottom - top - 22.0);
             let thumb = (track * view.rows.len() as f32 / view.total as f32).max(5.0);
             let along = (track - thumb) * view.first as f32 / (view.total - view.rows.len()) as f32;
             painter.wash([right + 4.5, top + 11.0, 3.0, track], 1.4, INK, 14);
             painter.plate([right + 4.5, top + 11.0 + along, 3.0, thumb], 1.4, INK);
             painter.icon(right + 2.0, top + 1.0, 8.0, "up", INK);
-            painter.icon(right + 2.0, BODY_BOTTOM - 9.0, 8.0, "down", INK);
-            let half = (BODY_BOTTOM - top) / 2.0;
+            painter.icon(right + 2.0, bottom - 9.0, 8.0, "down", INK);
+            let half = (bottom - top) / 2.0;
             painter.target([right, top, 14.0, half], Target::Scroll { forward: false });
             painter.target([right, top + half, 14.0, half], Target::Scroll { forward: true });
         }
     }
 
     fn row(&mut self, row: &RowView, entry: usize, is_chosen: bool, place: Place) {
-        let ([left, top, width, _], painter) = (place, &mut self.painter);
+        let ([left, top, width, height], painter) = (place, &mut self.painter);
+        let top = top + (height - ROW) / 2.0;
         let ink = if row.is_faint { self.faint } else { INK };
         let (colour, line) = (if is_chosen { self.glass } else { ink }, top + 1.8);
         if is_chosen {

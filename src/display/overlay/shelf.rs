@@ -1,6 +1,6 @@
 //! The layout of the shelf, which follows `sprites/console/shelf.svg`.
 
-use super::model::{CartridgeView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
+use super::model::{CartridgeView, RowValue, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
 use super::page::hint;
 use super::painter::{CASE, CREAM, FAINT, INK, Masks, OCHRE, Painter, Panel, RED};
 use crate::cartridge::Shape;
@@ -46,6 +46,7 @@ impl ShelfArt {
             painter.target([left - 2.5, 21.0, 17.0, 77.0], Target::Scroll { forward });
         }
         painter.text(284.0 - painter.width_of(&view.counter, 1.0), 5.0, &view.counter, 1.0, INK);
+        player(&mut painter, view);
         label(&mut painter, view);
         buttons(&mut painter, view);
         painter.finish()
@@ -84,6 +85,25 @@ impl ShelfArt {
             let start = left + 56.0 - painter.width_of(&best, SMALL);
             painter.icon(start - 8.0, line + 1.3, 7.0, "trophy", INK);
             painter.text(start, line, &best, SMALL, INK);
+        }
+    }
+}
+
+/// A name tag, with arrows if there are others.
+fn player(painter: &mut Painter<'_>, view: &ShelfView) {
+    let (RowValue::Text(name) | RowValue::Stepper(name)) = &view.player.value else { return };
+    let (entry, place @ [left, top, width, height]) = (view.total + view.buttons.len(), [125.0, 2.0, 98.0, 14.0]);
+    let (plate, ink) = if entry == view.chosen { (INK, CREAM) } else { (CREAM, INK) };
+    painter.plate([left - 0.75, top - 0.75, width + 1.5, height + 1.5], 4.75, CASE);
+    painter.plate(place, 4.0, plate);
+    painter.target(place, Target::Entry(entry));
+    let start = left + (width - painter.width_of(name, 1.0) - 11.0) / 2.0;
+    painter.icon(start, top + 2.5, 9.0, view.player.icon, ink);
+    painter.text(start + 12.0, top + 2.3, name, 1.0, ink);
+    if matches!(view.player.value, RowValue::Stepper(_)) {
+        for (forward, icon, at) in [(false, "left", left), (true, "right", left + width - 14.0)] {
+            painter.icon(at + 3.0, top + 3.0, 8.0, icon, ink);
+            painter.target([at, top - 2.0, 14.0, height + 4.0], Target::Step { entry, forward });
         }
     }
 }

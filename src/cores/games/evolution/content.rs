@@ -37,7 +37,7 @@ pub(super) struct Edition {
     pub(super) is_halved: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Words {
     brief: String,

@@ -1,0 +1,101 @@
+//! What comes of choosing a player or an option, and of a board game's set-up and result.
+
+use std::mem;
+
+use super::Console;
+use crate::console::command::{Page, PlayerChange};
+use crate::console::menu;
+use crate::console::notices::Notice;
+use crate::console::players::Players;
+use crate::console::running::Belongings;
+use crate::console::saves::Saves;
+use crate::console::store::{PlayerId, Setting};
+use crate::cores::tabletop::names::NAMES;
+use crate::diagnostics::Fault;
+use crate::language::message;
+
+/// An author who is watching a cartridge must see its own defaults, so nothing is remembered then.
+pub(super) fn belongings(saves: &Saves, players: &Players, is_watched: bool) -> Belongings {
+    let mut options = if is_watched { Default::default() } else { saves.store.read_options(&saves.name) };
+    let names = options.remove(NAMES).and_then(|names| players.brought_up_to_date(&names));
+    options.extend(names.map(|names| (NAMES.to_owned(), names)));
+    Belongings { battery: saves.battery(), roster: players.roster(), options }
+}
+
+/// Only on the shelf, where no game is open.
+pub(super) fn play_as(console: &mut Console, id: PlayerId) {
+    console.store.player.set(id);
+    console.set(Setting::Player(id));
+    console.shelf.iter_mut().for_each(|shelf| shelf.read_the_cards_again());
+}
+
+pub(super) fn show(console: &mut Console) {
+    console.players.read();
+    console.shelf.iter_mut().for_each(|shelf| shelf.read_the_cards_again());
+    console.menus.open_at(Page::Players, menu::row_of_the_player(&console.players));
+}
+
+/// One who is added or brought back is the one who plays.
+pub(super) fn change(console: &mut Console, change: PlayerChange) {
+    let id = match console.players.change(change.clone(), console.language) {
+        Ok(id) => id,
+        Err(cause) => return console.menus.open(Page::Refusal(message!("players-not-changed"), cause)),
+    };
+    let has_come = matches!(change, PlayerChange::Add(_) | PlayerChange::BringBack(_));
+    let playing = if has_come { id } else { console.players.current().id };
+    play_as(console, playing);
+    console.menus.close_all();
+    // A teacher adds a class one after another.
+    let row = if matches!(change, PlayerChange::Add(_)) { 0 } else { menu::row_of_the_player(&console.players) };
+    console.menus.open_at(Page::Players, row);
+    let name = console.players.get(id).map(|player| player.label()).unwrap_or_default();
+    console.tell(match change {
+        PlayerChange::Remove(_) => Some(Notice::Toast("no", message!("players-removed", name))),
+        _ => has_come.then(|| Notice::Toast("person", message!("players-now-playing", name))),
+    });
+}
+
+pub(super) fn set_option(console: &mut Console, name: &str, text: &str) {
+    let cartridge = &console.running.game.cartridge;
+    // A stranger's play script must not get a file read by typing its name.
+    let files = console.store.keeps_anything().then(|| &*console.store.host.storage as _);
+    let outcome = cartridge.read_from_the_menu(name, text, files).and_then(|value| {
+        if console.running.game.option(name).as_ref() != Some(&value) {
+            console.running.set_option(name, &value.to_string())?;
+            remember(console, vec![(name.to_owned(), value.to_string())]);
+        }
+        Ok::<_, Fault>(())
+    });
+    match outcome {
+        Ok(()) if console.is_typing() => console.menus.go_back(),
+        Ok(()) => {}
+        Err(fault) => console.menus.refuse(message!("options-not-set"), &fault),
+    }
+}
+
+/// A real handheld's switches are kept with its game, and go back with it.
+fn remember(console: &Console, changed: Vec<(String, String)>) {
+    let is_kept = console.store.keeps_anything() && !console.cartridge().manifest.is_a_chip();
+    if is_kept && console.running.watched.is_none() && !changed.is_empty() {
+        console.store.queue_options(&console.saves.name, changed);
+    }
+}
+
+/// Call after each tick. It remembers what is changed in a set-up menu, and counts a game that has ended.
+pub(super) fn follow_the_table(console: &mut Console) {
+    let before = mem::take(&mut console.set_up);
+    let (game, is_played) = (&console.running.game, console.is_running() && console.running.is_played_forwards());
+    let Some(turns) = game.machine().turns().filter(|_| is_played) else { return };
+    let now = turns.chosen_options();
+    let changed = before.iter().zip(now).flat_map(|(before, now)| {
+        now.iter().filter(|&(name, value)| before.get(name) != Some(value) && turns.sets_up(name))
+    });
+    let changed = Vec::from_iter(changed.map(|(name, value)| (name.clone(), value.to_string())));
+    let result = (game.status.is_over && console.running.watched.is_none()).then(|| turns.result()).flatten();
+    console.set_up = now.filter(|_| !game.status.is_playing).cloned();
+
+    changed.iter().for_each(|(name, text)| console.running.choose(name, text));
+    remember(console, changed);
+    let wins = result.and_then(|result| console.scorekeeper.count(result, &console.players, &console.saves.name));
+    console.tell(wins.map(|wins| Notice::Toast("trophy", wins)));
+}

@@ -1,0 +1,54 @@
+//! Counting who has won a board game.
+
+use std::cmp::Reverse;
+
+use super::{Player, Players};
+use crate::console::store::Tally;
+use crate::language::{Joint, Message, message};
+use crate::machine::GameResult;
+
+#[derive(Default)]
+pub(crate) struct Scorekeeper {
+    /// The id of the last game that it was told of, since a result stays on the glass for many ticks.
+    last: String,
+}
+
+impl Scorekeeper {
+    /// Stores a result, and gives the wins of those who played; `None` if it has been counted before.
+    /// `name` is that of the cartridge's files.
+    pub(crate) fn count(&mut self, result: GameResult, players: &Players, name: &str) -> Option<Message> {
+        if std::mem::replace(&mut self.last, result.id.clone()) == result.id {
+            return None;
+        }
+        let mut unnamed = Some(players.current()).filter(|player| player.short_name().is_none());
+        let mut wins = Vec::new();
+        for (short, standing) in result.people {
+            let Some(player) = short.map_or_else(|| unnamed.take(), |short| players.seated_as(&short)) else {
+                continue;
+            };
+            if wins.iter().any(|&(counted, _): &(&Player, _)| counted.id == player.id) {
+                continue;
+            }
+            let mut results = players.store.read_results(player.id, name);
+            if results.add(&result.id, standing) {
+                players.store.queue_result(player.id, name, result.id.clone(), standing);
+                wins.push((player, results.tally()));
+            }
+        }
+        wins.sort_by_key(|(_, tally)| Reverse(tally.won));
+        let each = |&(player, Tally { won, played, .. }): &(&Player, Tally)| {
+            message!("wins-of-one", name = player.short_name().map_or(player.label(), Message::verbatim), won, played)
+        };
+        (!wins.is_empty()).then(|| message!("wins-so-far", wins = Message::list(Joint::Comma, wins.iter().map(each))))
+    }
+}
+
+impl Players {
+    /// Those who have finished a game of that cartridge, with the most wins first.
+    pub(crate) fn tallies(&self, name: &str) -> Vec<(Message, Tally)> {
+        let tallies = self.listed().map(|player| (player.label(), self.store.read_results(player.id, name).tally()));
+        let mut tallies = Vec::from_iter(tallies.filter(|(_, tally)| tally.played > 0));
+        tallies.sort_by_key(|(_, tally)| (Reverse(tally.won), tally.played));
+        tallies
+    }
+}

@@ -1,0 +1,96 @@
+//! The options that a game is switched on with: those of the command line, and those that the player has chosen.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::RunningGame;
+use crate::cartridge::Cartridge;
+use crate::console::game::{Change, Game};
+use crate::console::notices::Notice;
+use crate::cores::Setup;
+use crate::cores::tabletop::names::NAMES;
+use crate::diagnostics::Fault;
+use crate::language::message;
+use crate::machine::{Battery, Machine};
+
+/// What a player brings to a cartridge.
+#[derive(Default)]
+pub(crate) struct Belongings {
+    pub(crate) battery: Battery,
+    pub(crate) roster: Vec<String>,
+    /// As they last chose them.
+    pub(crate) options: BTreeMap<String, String>,
+}
+
+impl Belongings {
+    /// The options that `setup` has already win. A remembered one that the cartridge no longer takes is left out.
+    pub(super) fn switch_on(self, cartridge: Rc<Cartridge>, setup: Setup) -> Result<(Game, Setup), Fault> {
+        let with = |remembered: &BTreeMap<String, String>| {
+            let mut setup = Setup { battery: self.battery.clone(), roster: self.roster.clone(), ..setup.clone() };
+            setup.choices.written.splice(..0, remembered.clone());
+            Game::new(Rc::clone(&cartridge), &setup).map(|game| (game, setup))
+        };
+        with(&self.options).or_else(|_| {
+            let mut kept = BTreeMap::new();
+            let mut started = with(&kept)?;
+            // Twice, since one may need another, as six seats need an expansion.
+            for (name, text) in self.options.iter().chain(&self.options) {
+                if kept.insert(name.clone(), text.clone()).is_none() {
+                    match with(&kept) {
+                        Ok(better) => started = better,
+                        Err(_) => drop(kept.remove(name)),
+                    }
+                }
+            }
+            Ok(started)
+        })
+    }
+}
+
+impl RunningGame {
+    /// From the next restart on.
+    pub(crate) fn choose(&mut self, name: &str, text: &str) {
+        self.setup.choices.written.retain(|(earlier, _)| earlier != name);
+        self.setup.choices.written.push((name.to_owned(), text.to_owned()));
+    }
+
+    /// At once if it is a switch, and otherwise by a restart. If the game would not start so, all stays as it was.
+    pub(crate) fn set_option(&mut self, name: &str, text: &str) -> Result<(), Fault> {
+        if self.game.cartridge.catalogue.switches.contains_key(name) {
+            self.push(Change::Switch(name.to_owned(), text.to_owned()));
+            self.choose(name, text);
+            return Ok(());
+        }
+        let mut setup = self.setup.clone();
+        setup.choices.written.push((name.to_owned(), text.to_owned()));
+        Machine::power_on(&self.game.cartridge, &setup)?;
+        self.choose(name, text);
+        self.restart();
+        Ok(())
+    }
+
+    /// Names the options of a loaded game that a restart would change.
+    pub(super) fn unusual_options(&self) -> Option<Notice> {
+        let asked_for = self.setup.resolve_options(&self.game.cartridge).unwrap_or_default();
+        let others = self.game.options().iter().filter(|&(key, value)| asked_for.get(key) != Some(value));
+        let others =
+            others.filter(|(key, _)| !self.game.cartridge.catalogue.switches.contains_key(*key) && *key != NAMES);
+        let others = Vec::from_iter(
+            others.map(|(key, value)| format!("{key}={}", value.to_string().lines().next().unwrap_or_default())),
+        );
+        let options = format!("{:.100}", others.join(", "));
+        (!others.is_empty()).then(|| Notice::Toast("settings", message!("console-other-options", options)))
+    }
+
+    /// A resumed game has its switches as they were left, but for those that have been asked for since.
+    pub(crate) fn set_the_switches_that_were_asked_for(&mut self) {
+        let cartridge = Rc::clone(&self.game.cartridge);
+        let asked_for =
+            self.setup.choices.written.iter().filter_map(|(key, text)| cartridge.read_option(key, text, None).ok());
+        for (name, setting) in BTreeMap::from_iter(asked_for) {
+            if cartridge.catalogue.switches.contains_key(&name) && self.game.option(&name).as_ref() != Some(&setting) {
+                self.push(Change::Switch(name, setting.to_string()));
+            }
+        }
+    }
+}
