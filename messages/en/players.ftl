@@ -5,7 +5,7 @@
 players-unnamed = Player { $number }
 players-playing = Playing
 players-shelf-alone = Give yourself a name, or add others. Each has their own saves and scores.
-players-shelf-about = Left and right change who is playing. So does { $key }, anywhere on the shelf.
+players-shelf-about = Left and right change who is playing. So does pressing { $key }, anywhere on the shelf.
 players-welcome-back = Welcome back, { $name }
 
 ## The list

@@ -5,7 +5,7 @@
 players-unnamed = Jogador { $number }
 players-playing = Jogando
 players-shelf-alone = Ponha seu nome ou inclua mais gente. Cada um tem seus jogos salvos e recordes.
-players-shelf-about = Esquerda e direita trocam quem joga. { $key } também, em toda a estante.
+players-shelf-about = Esquerda e direita trocam quem joga. Apertar { $key } também, em toda a estante.
 players-welcome-back = Olá de novo, { $name }
 
 ## The list

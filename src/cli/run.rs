@@ -26,7 +26,8 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   hold BUTTON [SEAT]           changes the button, as does `release`; no time passes
   point [NAME]                 puts the pointer on a segment or cell; also `pointer down`, `pointer up`
   clock HH:MM                  sets the time of day, which starts at 12:00
-  switch NAME SETTING          moves one of a real handheld's switches
+  switch NAME SETTING          moves one of a real handheld's switches, or sets a live option
+  type TEXT                    with --console: types a name or an option, then Enter
   wait TICKS                   lets time pass
   move TEXT                    plays one entry of `moves`, then runs until a person must act
   refuse TEXT [=> WORDS]       fails the run unless the rules refuse that move, for such a reason

@@ -12,7 +12,7 @@ pub(super) use self::tally::Scorekeeper;
 use super::command::PlayerChange;
 use super::store::{PlayerId, Profile, Store};
 use crate::cores::tabletop::names::{self, seat_name};
-use crate::diagnostics::{Fault, terminal};
+use crate::diagnostics::{Fault, case, terminal};
 use crate::language::{Language, Message, message};
 use crate::machine::legible;
 
@@ -133,8 +133,8 @@ impl Players {
     pub(crate) fn impose(store: Store, name: &str, language: Language) -> Result<Store, Fault> {
         let mut players = Self::open(Rc::new(store), None);
         let find = |players: &Self| {
-            let is_shown_so = |it: &&Player| name::identity(&language.text(&it.label())) == name::identity(name);
-            players.called(name).or_else(|| players.listed().find(is_shown_so)).map(|player| player.id)
+            let is_numbered_so = |it: &&Player| it.shown.is_empty() && case::same(&language.text(&it.label()), name);
+            players.called(name).or_else(|| players.listed().find(is_numbered_so)).map(|player| player.id)
         };
         let quoted = format!("`{:.LONGEST_NAME$}`", name::tidied(name));
         let id = match find(&players).ok_or(()).or_else(|()| {
