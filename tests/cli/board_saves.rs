@@ -142,8 +142,13 @@ fn a_save_of_format_2_opens_whole_and_every_message_in_its_log_has_words() {
         let (sandbox, path) = (Sandbox::new(), fixture(&format!("save-2-{game}.json")));
         let script = format!("load {}\nsave again.json\nlook", path.display());
         let looks = sandbox.glasshouse(&format!("run {game}"), script).looks();
-        let [kept, again] = [path, sandbox.path("again.json")]
+        let [kept, mut again] = [path, sandbox.path("again.json")]
             .map(|path| serde_json::from_slice::<Value>(&std::fs::read(path).unwrap()).unwrap());
+        // The cartridge may have gained options since.
+        for place in ["/options", "/core/options"] {
+            let options = again.pointer_mut(place).and_then(Value::as_object_mut).unwrap();
+            options.retain(|name, _| kept["options"].get(name).is_some());
+        }
         assert_eq!(kept, again);
         let log = Vec::from_iter(looks[0]["state"]["log"].as_array().unwrap().iter().flat_map(Value::as_str));
         assert_eq!(log.last(), Some(&last_entry));

@@ -10,6 +10,7 @@ mod gamepad;
 mod handheld;
 mod keyboard;
 mod pad_models;
+mod players;
 mod presenters;
 mod quitting;
 mod reference;
