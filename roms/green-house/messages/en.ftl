@@ -20,3 +20,12 @@ control-slow-game = Slow game
 control-fast-game = Fast game
 control-clock = Clock
 control-set-alarm = Set alarm
+
+## Options, in the console's menu
+
+label-bonus = Double points
+about-bonus = Reaching 300 with no miss doubles points until the next miss. Scores made so are marked with a star.
+label-after-loss = After a loss
+label-after-loss-clock = The clock
+label-after-loss-restart = A new game
+about-after-loss = What follows a lost game: the clock, or a new game.

@@ -17,3 +17,12 @@ control-slow-game = Jogo lento
 control-fast-game = Jogo rápido
 control-clock = Relógio
 control-set-alarm = Alarme
+
+## Options, in the console's menu
+
+label-bonus = Pontos em dobro
+about-bonus = Chegar a 300 sem errar dobra os pontos até o próximo erro. O recorde fica marcado com uma estrela.
+label-after-loss = Ao perder
+label-after-loss-clock = Relógio
+label-after-loss-restart = Novo jogo
+about-after-loss = O que vem depois de perder: o relógio ou um novo jogo.

@@ -17,3 +17,12 @@ control-slow-game = Медленная игра
 control-fast-game = Быстрая игра
 control-clock = Часы
 control-set-alarm = Будильник
+
+## Options, in the console's menu
+
+label-bonus = Двойные очки
+about-bonus = 300 очков без промаха удваивают очки до следующего промаха. Такой рекорд отмечается звёздочкой.
+label-after-loss = После игры
+label-after-loss-clock = Часы
+label-after-loss-restart = Новая игра
+about-after-loss = Что будет после проигрыша: часы или новая игра.

@@ -17,3 +17,8 @@ control-clear-night = Clear night
 control-foggy-night = Foggy night
 control-clock = Clock
 control-set-alarm = Set alarm
+
+## Options, in the console's menu
+
+label-head-start = Head start
+about-head-start = The score to start from, for practice. Such a game sets no best score.

@@ -14,3 +14,8 @@ control-clear-night = Noite clara
 control-foggy-night = Com neblina
 control-clock = Relógio
 control-set-alarm = Alarme
+
+## Options, in the console's menu
+
+label-head-start = Pontos iniciais
+about-head-start = Os pontos com que o jogo começa, para treinar. Assim ele não vale recorde.

@@ -14,3 +14,8 @@ control-clear-night = Ясная ночь
 control-foggy-night = Ночь с туманом
 control-clock = Часы
 control-set-alarm = Будильник
+
+## Options, in the console's menu
+
+label-head-start = Начальный счёт
+about-head-start = Счёт, с которого начнётся игра, для тренировки. Рекорд в ней не засчитывается.

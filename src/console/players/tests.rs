@@ -224,8 +224,8 @@ fn the_winner_has_the_win_and_a_sandbox_does_not_count() {
 #[test]
 fn an_option_asks_before_it_ends_a_game_is_remembered_and_marks_the_scores() {
     let host = Host::in_memory();
-    let script = "press game-a\nwait 100\npress menu\nclick Options\nclick Bonus\nexpect menu.title Start a new game?
-        press a\nexpect playing true\nclick Bonus\nclick New game\nexpect playing false\nexpect menu.title Options";
+    let script = "press game-a\nwait 100\npress menu\nclick Options\nclick Double\nexpect menu.title Start a new game?
+        press a\nexpect playing true\nclick Double\nclick New game\nexpect playing false\nexpect menu.title Options";
     play(open(&host, "Ana", "green-house", &[]), script);
     let is_helped = |name: &str, options: &[(&str, &str)]| {
         play(open(&host, name, "green-house", options), "press game-a\nwait 40").machine().world().is_helped
