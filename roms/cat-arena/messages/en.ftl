@@ -112,3 +112,18 @@ map-rooftops = Rooftops
 map-rooftops-about = Squares, with chimneys for cover and a drop in the middle.
 map-rose-garden = Rose Garden
 map-rose-garden-about = Hexagons, with room to roam and pillars to duck behind.
+
+## Options, in the console's menu
+
+label-pace = Pace
+label-pace-slow = Slow
+label-pace-normal = Normal
+label-pace-fast = Fast
+about-pace = How quickly moves are shown.
+label-menus = Set-up and turn screens
+about-menus = Off, a game begins at once, and nothing waits between turns.
+label-map = Map
+label-heroes = Fixed heroes
+about-heroes = Heroes for the first seats, by their English names, as in pirate,ninja. The other seats choose.
+label-deck = First cards
+about-deck = Reaction cards to put on top of the deck, by their English names, with commas between.

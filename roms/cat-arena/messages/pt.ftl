@@ -112,3 +112,18 @@ map-rooftops = Telhados
 map-rooftops-about = Quadrados, com chaminés para se esconder e um vão no meio.
 map-rose-garden = Roseiral
 map-rose-garden-about = Hexágonos, com espaço para correr e colunas para se esconder.
+
+## Options, in the console's menu
+
+label-pace = Ritmo
+label-pace-slow = Lento
+label-pace-normal = Normal
+label-pace-fast = Rápido
+about-pace = A rapidez com que as jogadas são mostradas.
+label-menus = Preparação e avisos de vez
+about-menus = Se desligar, o jogo começa na hora e não espera entre as vezes.
+label-map = Mapa
+label-heroes = Heróis fixos
+about-heroes = Heróis dos primeiros lugares, pelo nome em inglês, como pirate,ninja. Os outros escolhem.
+label-deck = Primeiras cartas
+about-deck = Cartas de reação para o topo do baralho, pelo nome em inglês, separadas por vírgulas.

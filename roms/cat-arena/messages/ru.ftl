@@ -112,3 +112,18 @@ map-rooftops = Крыши
 map-rooftops-about = Квадраты, трубы для укрытия и провал посередине.
 map-rose-garden = Розовый сад
 map-rose-garden-about = Шестиугольники: есть где побегать и за какой колонной спрятаться.
+
+## Options, in the console's menu
+
+label-pace = Темп
+label-pace-slow = Медленный
+label-pace-normal = Обычный
+label-pace-fast = Быстрый
+about-pace = Как быстро показываются ходы.
+label-menus = Подготовка и смена хода
+about-menus = Если выключить, игра начнётся сразу и не будет ждать между ходами.
+label-map = Поле
+label-heroes = Заданные герои
+about-heroes = Герои первых мест, по-английски, например pirate,ninja. Остальные выбирают сами.
+label-deck = Первые карты
+about-deck = Карты реакции на верх колоды: английские названия через запятую.

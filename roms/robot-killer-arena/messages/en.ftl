@@ -155,3 +155,20 @@ arena-crossfire = Crossfire
 arena-crossfire-about = Every goal lies in the line of a firing base, with a drop behind it.
 arena-scrapheap = Scrapheap
 arena-scrapheap-about = Narrow bridges, springs, turntables and pits. One push is all it takes.
+
+## Options, in the console's menu
+
+label-pace = Pace
+label-pace-slow = Slow
+label-pace-normal = Normal
+label-pace-fast = Fast
+about-pace = How quickly moves are shown.
+label-menus = Set-up and turn screens
+about-menus = Off, a game begins at once, and nothing waits between turns.
+label-music = Music
+about-music = The tune that plays during a game.
+label-arena = Arena
+label-energy = Energy at first
+about-energy = The energy that each player starts with.
+label-deck = First cards
+about-deck = Cards to put on top of the deck, by their ids, with commas between.

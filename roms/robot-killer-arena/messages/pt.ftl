@@ -155,3 +155,20 @@ arena-crossfire = Fogo Cruzado
 arena-crossfire-about = Cada meta fica na mira de uma base de tiro, com o abismo logo atrás.
 arena-scrapheap = Ferro-velho
 arena-scrapheap-about = Pontes estreitas, molas, giratórias e buracos. Basta um empurrão.
+
+## Options, in the console's menu
+
+label-pace = Ritmo
+label-pace-slow = Lento
+label-pace-normal = Normal
+label-pace-fast = Rápido
+about-pace = A rapidez com que as jogadas são mostradas.
+label-menus = Preparação e avisos de vez
+about-menus = Se desligar, o jogo começa na hora e não espera entre as vezes.
+label-music = Música
+about-music = A música que toca durante a partida.
+label-arena = Arena
+label-energy = Energia inicial
+about-energy = A energia com que cada um começa.
+label-deck = Primeiras cartas
+about-deck = Cartas para o topo do baralho, pelos ids em inglês, separadas por vírgulas.

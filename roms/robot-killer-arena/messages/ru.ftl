@@ -155,3 +155,20 @@ arena-crossfire = Перекрёстный огонь
 arena-crossfire-about = Каждая цель на прицеле у турели, а за ней обрыв.
 arena-scrapheap = Свалка
 arena-scrapheap-about = Узкие мостики, пружины, вертушки и ямы. Хватит одного толчка.
+
+## Options, in the console's menu
+
+label-pace = Темп
+label-pace-slow = Медленный
+label-pace-normal = Обычный
+label-pace-fast = Быстрый
+about-pace = Как быстро показываются ходы.
+label-menus = Подготовка и смена хода
+about-menus = Если выключить, игра начнётся сразу и не будет ждать между ходами.
+label-music = Музыка
+about-music = Мелодия, которая звучит во время игры.
+label-arena = Арена
+label-energy = Запас энергии
+about-energy = С какой энергией начинает каждый игрок.
+label-deck = Первые карты
+about-deck = Карты на верх колоды: английские идентификаторы через запятую.

@@ -26,7 +26,7 @@ use crate::display::Size;
 use crate::host::Job;
 use crate::language::{Language, Message, message};
 use crate::light_board::Link;
-use crate::machine::{Machine, Options};
+use crate::machine::Machine;
 
 /// How much of the console there is around a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,8 +57,7 @@ pub(crate) struct Console {
     pub(crate) store: Rc<Store>,
     players: Players,
     scorekeeper: Scorekeeper,
-    /// A board game's options at the last tick, if its set-up menu was open.
-    set_up: Option<Options>,
+    set_up: Option<players::SetUp>,
     menus: Menus,
     notices: Notices,
     camera: Camera,

@@ -1,7 +1,5 @@
 //! What comes of choosing a player or an option, and of a board game's set-up and result.
 
-use std::mem;
-
 use super::Console;
 use crate::console::command::{Page, PlayerChange};
 use crate::console::menu;
@@ -13,6 +11,7 @@ use crate::console::store::{PlayerId, Setting};
 use crate::cores::tabletop::names::NAMES;
 use crate::diagnostics::Fault;
 use crate::language::message;
+use crate::machine::Options;
 
 /// An author who is watching a cartridge must see its own defaults, so nothing is remembered then.
 pub(super) fn belongings(saves: &Saves, players: &Players, is_watched: bool) -> Belongings {
@@ -81,18 +80,30 @@ fn remember(console: &Console, changed: Vec<(String, String)>) {
     }
 }
 
-/// Call after each tick. It remembers what is changed in a set-up menu, and counts a game that has ended.
+/// A board game's options as they were at the last tick.
+pub(super) struct SetUp {
+    options: Options,
+    is_open: bool,
+}
+
+/// Call after each tick. It remembers the options that a board game's own menu changes, and counts a game that has ended.
 pub(super) fn follow_the_table(console: &mut Console) {
-    let before = mem::take(&mut console.set_up);
-    let (game, is_played) = (&console.running.game, console.is_running() && console.running.is_played_forwards());
+    let (before, game) = (console.set_up.take(), &console.running.game);
+    let is_played = console.is_running() && console.running.is_played_forwards();
     let Some(turns) = game.machine().turns().filter(|_| is_played) else { return };
-    let now = turns.chosen_options();
-    let changed = before.iter().zip(now).flat_map(|(before, now)| {
-        now.iter().filter(|&(name, value)| before.get(name) != Some(value) && turns.sets_up(name))
-    });
-    let changed = Vec::from_iter(changed.map(|(name, value)| (name.clone(), value.to_string())));
+    let Some(now) = turns.chosen_options() else { return };
+    let (options, changed) = match before {
+        Some(before) if before.options == *now => (before.options, Vec::new()),
+        Some(before) => {
+            let may_change = |name: &str| before.is_open || game.cartridge.catalogue.switches.contains_key(name);
+            let changed =
+                now.iter().filter(|&(name, value)| before.options.get(name) != Some(value) && may_change(name));
+            (now.clone(), changed.map(|(name, value)| (name.clone(), value.to_string())).collect())
+        }
+        None => (now.clone(), Vec::new()),
+    };
     let result = (game.status.is_over && console.running.watched.is_none()).then(|| turns.result()).flatten();
-    console.set_up = now.filter(|_| !game.status.is_playing).cloned();
+    console.set_up = Some(SetUp { options, is_open: !game.status.is_playing });
 
     changed.iter().for_each(|(name, text)| console.running.choose(name, text));
     remember(console, changed);

@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::seating;
 use crate::cores::tabletop::names::NAMES;
-use crate::cores::tabletop::settings::{
-    FEWEST_SEATS, MUSIC, PACE, PADS, PlayerKind, Settings, TIMER, set_option,
-};
+use crate::cores::tabletop::settings::{FEWEST_SEATS, MUSIC, PACE, PADS, PlayerKind, Settings, TIMER, set_option};
 use crate::cores::tabletop::view::{HelpLine, Note, nearest_or_round};
 use crate::cores::tabletop::{Cell, Choice, HouseRule, Pen, Presentation, Rules, Seen, palette};
 use crate::diagnostics::case;

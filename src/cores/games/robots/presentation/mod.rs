@@ -13,8 +13,8 @@ use super::options::{ARENA, FULL, RANDOM, TARGET, USUAL};
 use super::rules::saved::SavedPlayer;
 use super::rules::{Event, Move, Position};
 use crate::cores::tabletop::{
-    Badge, Cell, Choice, DPad, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style,
-    Ui, palette, text_option,
+    Badge, Cell, Choice, DPad, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot,
+    Style, Ui, palette, text_option,
 };
 use crate::diagnostics::case;
 use crate::language::{Argument, Message, message};

@@ -141,7 +141,13 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
     let Saved { goal, paws, turns, round, quiet_rounds, next_shuffle, .. } = saved;
     let cats = saved.players.iter().map(|cat| cat.restore(content, &map)).collect::<Result<_, _>>()?;
     let (pile, discards) = (cards(content, saved.deck.iter().rev())?, cards(content, saved.discards.iter())?);
-    let scenario = Arc::new(Scenario { content: Arc::clone(content), map, goal, is_dry: saved.no_rain, named: Default::default() });
+    let scenario = Arc::new(Scenario {
+        content: Arc::clone(content),
+        map,
+        goal,
+        is_dry: saved.no_rain,
+        named: Default::default(),
+    });
     let (deck, on_turn) = (Deck { pile, discards, next_shuffle }, saved.on_turn - 1);
     let mut position = Position { scenario, cats, on_turn, paws, turns, round, quiet_rounds, deck, pending: None };
     if let Some(SavedPending { when, ability, may_react }) = saved.reaction {
