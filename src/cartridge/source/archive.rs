@@ -30,12 +30,7 @@ impl Archive {
     pub(super) fn read(&self, index: usize) -> io::Result<Vec<u8>> {
         // The zip crate refuses a file that inflates to more than its entry says.
         let read = self.zip.borrow_mut().by_index(index).map_err(io::Error::from).and_then(text::read_limited);
-        read.map_err(|error| match error.kind() {
-            ErrorKind::InvalidInput | ErrorKind::InvalidData | ErrorKind::UnexpectedEof => {
-                io::Error::other(format!("the zip is damaged here ({error})"))
-            }
-            _ => error,
-        })
+        read.map_err(explained)
     }
 
     pub(super) fn checksum(&self, index: usize) -> Option<(u64, u32)> {
@@ -82,5 +77,15 @@ fn claims_too_many_files(record: &[u8]) -> bool {
 impl Seek for LimitedFile {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to)
+    }
+}
+
+/// The libraries' own words do not say that a file is damaged.
+pub(super) fn explained(error: io::Error) -> io::Error {
+    match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::InvalidData | ErrorKind::UnexpectedEof => {
+            io::Error::other(format!("the zip is damaged here ({error})"))
+        }
+        _ => error,
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use zip::{CompressionMethod, ZipArchive};
 
-use super::archive::{Archive, LARGEST_INDEX, LimitedFile};
+use super::archive::{Archive, LARGEST_INDEX, LimitedFile, explained};
 use super::file_system::FileSystem;
 use super::paths::{MANIFEST, is_clutter, is_manifest};
 use super::{Content, LARGEST_TOTAL_MIB, Source};
@@ -49,7 +49,8 @@ pub(super) fn open(files: &dyn FileSystem, path: &Path) -> Result<Source, Fault>
     let (mut total, mut name_not_in_utf8, mut name_not_marked_as_utf8) = (0, None, None);
     for (index, name) in &names {
         let Some(name) = name.strip_prefix(wrapper) else { continue };
-        let entry = zip.by_index_raw(*index).map_err(|error| Fault::in_file(source.label(name), error))?;
+        let entry =
+            zip.by_index_raw(*index).map_err(|error| Fault::in_file(source.label(name), explained(error.into())))?;
         if is_a_cartridge && entry.size() > text::LARGEST_FILE_MIB << 20 {
             let cause = format!("it inflates to more than the limit of {} MiB", text::LARGEST_FILE_MIB);
             return Err(Fault::in_file(source.label(name), cause));
