@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::geometry::{Frame, Size};
+use super::geometry::{Frame, Rect, Size};
 use crate::cartridge::{Area, Art};
 use crate::diagnostics::spelling;
+use crate::machine::Button;
 
 const GAP: u16 = 8;
 /// A picture that is at least this wide for its height, and this tall, is taken for a television's.
@@ -103,6 +104,22 @@ impl Arrangement {
     pub(super) fn glass_in(&self, room: Size) -> f32 {
         let scale = Frame::centred(room, self.size).width() / f32::from(self.size[0]);
         self.screens.iter().map(|area| f32::from(area[2]) * f32::from(area[3]) * scale * scale).sum()
+    }
+
+    /// The shell's A and B, where there is room around them that is not glass.
+    pub(super) fn action_buttons(&self, art: &Art, frame: Frame) -> Vec<(Button, Rect)> {
+        // Among a real handheld's many buttons, a tag would seem to be its neighbour's.
+        if !self.has_shell || art.bezel.layout.buttons.iter().any(|place| matches!(place.button, Button::Own(_))) {
+            return Vec::new();
+        }
+        let pixels = |area: Area| frame.part(self.size, area).map(Frame::around);
+        let is_clear = |place: &Rect| {
+            let around = place.grown(place.width() as i32 / 10);
+            self.screens.iter().filter_map(|&area| pixels(area)).all(|screen| screen.intersect(around).is_none())
+        };
+        let places = art.bezel.layout.buttons.iter().filter(|place| place.seat.is_none());
+        let places = places.filter(|place| matches!(place.button, Button::A | Button::B));
+        places.filter_map(|place| Some((place.button, pixels(place.area).filter(is_clear)?))).collect()
     }
 
     /// The first row of pixels that is under every screen and button.

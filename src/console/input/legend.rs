@@ -77,7 +77,8 @@ pub(super) fn actions(labels: Labels<'_>, device: &Device) -> Vec<Action> {
 pub(super) fn view(labels: Labels<'_>, device: &Device, is_in_a_game: bool) -> KeysView {
     let is_shown = |action: &Action| !is_in_a_game || matches!(action.role, Role::Play | Role::Menu);
     let shown = actions(labels, device).into_iter().filter(is_shown);
-    let actions = shown.map(|Action { role, keys, does, .. }| ActionView {
+    let actions = shown.map(|Action { role, buttons, keys, does }| ActionView {
+        buttons,
         keys,
         does,
         starts: role == Role::Start,

@@ -96,18 +96,18 @@ fn the_strip_is_not_made_again_for_each_frame_and_its_room_is_kept_until_a_pause
 
 #[test]
 fn the_strip_shows_in_every_view_and_hides_nothing_of_a_game() {
-    for (id, view, size) in [
-        ("green-house", View::Handheld, "410x550"),
-        ("green-house", View::Screens, "270x364"),
-        ("night-ferry", View::SideBySide, "640x360"),
-        ("buzios", View::Auto, "683x384"),
+    for (id, view, size, tags) in [
+        ("green-house", View::Handheld, "410x550", 1),
+        ("green-house", View::Screens, "270x364", 0),
+        ("night-ferry", View::SideBySide, "640x360", 0),
+        ("buzios", View::Auto, "683x384", 2),
     ] {
         let (console, size) = (bundled(&Host::in_memory(), id), size.parse::<Size>().unwrap());
         let look = Look { view, ..console.look() };
         let mut picture = Picture::with_look(console.cartridge(), size, look, &FirstFrame::default());
-        let [area] = picture.overlay(Overlay { keys: console.overlay().keys, ..Overlay::default() })[..] else {
-            panic!("{id} has no strip in {view:?}")
-        };
+        let areas = picture.overlay(Overlay { keys: console.overlay().keys, ..Overlay::default() });
+        assert_eq!(areas.len(), 1 + tags, "{id} in {view:?}");
+        let area = areas[0];
         for (x, y) in (area.left..area.right).step_by(3).flat_map(|x| (area.top..area.bottom).map(move |y| (x, y))) {
             assert!(picture.thing_at(x, y).is_none() && picture.button_at(x, y).is_none(), "{id} in {view:?}");
         }

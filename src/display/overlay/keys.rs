@@ -1,4 +1,4 @@
-//! The layout of the strip of keys, which lies under the screens and never on them.
+//! The layout of the strip of keys, which lies under the screens and never on them, and of the tags on a shell's buttons.
 
 use std::iter;
 
@@ -7,7 +7,7 @@ use super::painter::{CREAM, INK, Masks, OCHRE, Painter, Panel, dot_within};
 use crate::display::geometry::Rect;
 use crate::display::raster::Sprite;
 use crate::formats::colour::Colour;
-use crate::machine::dot_matrix;
+use crate::machine::{Button, dot_matrix};
 
 const PLATE: Colour = Colour(0x1B_2421);
 const LINE: f32 = 15.0;
@@ -23,6 +23,8 @@ const BEFORE_THE_WORDS: f32 = 3.5;
 const BETWEEN_ACTIONS: f32 = 10.0;
 const LONGEST_KEY: usize = 12;
 const LONGEST_ACTION: usize = 25;
+/// Of its button's width.
+const WIDEST_TAG: f32 = 1.15;
 const MOST_LINES: usize = 3;
 /// In units. A narrower picture is given two lines.
 const WIDE: f32 = 560.0;
@@ -30,7 +32,7 @@ const WIDE: f32 = 560.0;
 type Line<'a> = Vec<&'a ActionView>;
 
 fn largest_unit(room: Rect) -> f32 {
-    dot_within((room.width() as f32 / 400.0).min(room.height() as f32 / 360.0)).max(1.0)
+    dot_within((room.width() as f32 / 330.0).min(room.height() as f32 / 360.0)).max(1.0)
 }
 
 /// The least that the strip needs, in pixels.
@@ -77,6 +79,21 @@ pub(super) fn strip(view: &KeysView, room: Rect, foot: Rect, least_width: f32, m
     Some(painter.finish())
 }
 
+/// The key that stands for one of the shell's buttons, at the top of that button. `None` if its name is too long.
+pub(super) fn tag(view: &KeysView, button: Button, place: Rect, room: Rect, masks: &mut Masks) -> Option<Panel> {
+    let mut keys = view.actions.iter().flat_map(|action| action.buttons.iter().zip(&action.keys));
+    let (_, key) = keys.find(|&(&listed, _)| listed == button)?;
+    let (width, largest) = (width_of_a_cap(key) + 2.0, largest_unit(room));
+    let units = [largest, dot_within(largest * 0.75).max(1.0)];
+    let unit = units.into_iter().find(|unit| width * unit <= WIDEST_TAG * place.width() as f32)?;
+    let [across, down] = [width, CAP + 2.0].map(|length| (length * unit) as i32);
+    let area = Rect::sized((place.left + place.right - across) / 2, place.top - down / 2, across, down);
+    let mut painter = Painter::new(Sprite::blank(area), unit, masks);
+    painter.plate([0.0, 0.0, width, CAP + 2.0], radius(view.is_a_pad) + 1.0, PLATE);
+    cap(&mut painter, key, [1.0, 1.0], view.is_a_pad, CREAM);
+    Some(painter.finish())
+}
+
 /// As few as fit `width`, and then as even as can be.
 fn lines<'a>(actions: &[&'a ActionView], width: f32) -> Vec<Line<'a>> {
     let broken = |width: f32| {
@@ -112,14 +129,21 @@ fn width_of_a_line(line: &[&ActionView]) -> f32 {
 }
 
 /// Keys are square, and a pad's buttons round.
+fn radius(is_a_pad: bool) -> f32 {
+    if is_a_pad { CAP / 2.0 - 0.1 } else { 2.0 }
+}
+
+fn cap(painter: &mut Painter<'_>, key: &str, [left, top]: [f32; 2], is_a_pad: bool, colour: Colour) {
+    let (width, key) = (width_of_a_cap(key), painter.clipped(key, LONGEST_KEY));
+    painter.plate([left, top, width, CAP], radius(is_a_pad), colour);
+    painter.centred_text(left + width / 2.0 + 0.5, top + 1.5, &key, 1.0, INK);
+}
+
 fn draw(painter: &mut Painter<'_>, action: &ActionView, mut left: f32, top: f32, is_a_pad: bool) {
     let colour = if action.starts { OCHRE } else { CREAM };
     for key in &action.keys {
-        let width = width_of_a_cap(key);
-        painter.plate([left, top, width, CAP], if is_a_pad { CAP / 2.0 - 0.1 } else { 2.0 }, colour);
-        let key = painter.clipped(key, LONGEST_KEY);
-        painter.centred_text(left + width / 2.0 + 0.5, top + 1.5, &key, 1.0, INK);
-        left += width + BETWEEN_CAPS;
+        cap(painter, key, [left, top], is_a_pad, colour);
+        left += width_of_a_cap(key) + BETWEEN_CAPS;
     }
     painter.line(left - BETWEEN_CAPS + BEFORE_THE_WORDS, top + 1.5, &action.does, LONGEST_ACTION, colour);
 }

@@ -14,6 +14,7 @@ use self::painter::{Masks, Panel};
 use self::shelf::ShelfArt;
 use super::geometry::{Frame, Rect, Size};
 use super::raster::{Canvas, Sprite};
+use crate::machine::Button;
 
 /// How much of the handheld's light a page takes away.
 const DIMMING: u32 = 0x7004_0C0A;
@@ -24,12 +25,15 @@ pub(super) struct OverlayLayer {
     screen: Option<Frame>,
     /// What is left under its screens and buttons.
     foot: Rect,
+    /// The shell's buttons that are tagged with their keys.
+    pub(super) tagged: Vec<(Button, Rect)>,
     is_high_contrast: bool,
     shown: Overlay,
     shelf: Option<Panel>,
     page: Option<Panel>,
     badge: Option<Panel>,
     keys: Option<Panel>,
+    tags: Vec<Panel>,
     shelf_art: Option<ShelfArt>,
     masks: Masks,
 }
@@ -58,6 +62,8 @@ impl OverlayLayer {
             page: None,
             badge: None,
             keys: None,
+            tagged: Vec::new(),
+            tags: Vec::new(),
             shelf_art: None,
             masks,
         }
@@ -89,6 +95,9 @@ impl OverlayLayer {
             let least_width = self.screen.map_or(0.0, Frame::width);
             let strip = overlay.keys.as_ref().and_then(|view| keys::strip(view, room, self.foot, least_width, masks));
             replace(&mut self.keys, strip);
+            let tag = |&(button, place): &(Button, Rect)| keys::tag(overlay.keys.as_ref()?, button, place, room, masks);
+            let old = std::mem::replace(&mut self.tags, self.tagged.iter().filter_map(tag).collect());
+            damage.extend(old.iter().chain(&self.tags).filter_map(|panel| panel.sprite.area.intersect(room)));
         }
         self.shown = overlay;
     }
@@ -102,7 +111,12 @@ impl OverlayLayer {
         if self.page.is_some() {
             canvas.veil(DIMMING);
         }
-        self.keys.iter().chain(&self.page).chain(&self.badge).for_each(|panel| panel.sprite.paint(canvas));
+        self.keys
+            .iter()
+            .chain(&self.tags)
+            .chain(&self.page)
+            .chain(&self.badge)
+            .for_each(|panel| panel.sprite.paint(canvas));
     }
 
     pub(super) fn has_a_page(&self) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbImage;
 
 use crate::formats::colour::Colour;
-use crate::machine::Lcd;
+use crate::machine::{Button, Lcd};
 
 /// Letters on a line of a page.
 pub(crate) const PAGE_COLUMNS: usize = 38;
@@ -160,6 +160,8 @@ pub(crate) struct KeysView {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct ActionView {
+    pub(crate) buttons: Vec<Button>,
+    /// One for each of the buttons.
     pub(crate) keys: Vec<String>,
     pub(crate) does: String,
     /// It begins a game, so it stands out.

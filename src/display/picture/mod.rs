@@ -115,6 +115,10 @@ impl Picture {
         let bare = refitted.filter_map(|(_, page)| canvas.copy_of(page.clip)).collect();
         let glasses = rasterised.into_iter().map(|glass| glass.lay_on(&mut canvas)).collect();
         let first_screen = arrangement.screens.first().and_then(|&area| frame.part(arrangement.size, area));
+        let mut overlay = OverlayLayer::new(handheld.rect(), first_screen, foot, look.high_contrast);
+        if bezel.is_some() {
+            overlay.tagged = arrangement.action_buttons(art, frame);
+        }
         Self {
             art: Rc::clone(art),
             catalogue: Rc::clone(catalogue),
@@ -129,7 +133,7 @@ impl Picture {
             glasses,
             artwork,
             bezel,
-            overlay: OverlayLayer::new(handheld.rect(), first_screen, foot, look.high_contrast),
+            overlay,
             miniature: None,
             notes: NotesLayer::default(),
         }
