@@ -14,5 +14,5 @@ control-bite-left = Morder à esq.
 control-bite-right = Morder à dir.
 control-bite = Morder
 control-lunch = Almoço
-control-rush-hour = Hora do rush
+control-rush-hour = Correria
 control-best = Recordes
