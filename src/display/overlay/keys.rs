@@ -15,7 +15,7 @@ const LINE: f32 = 15.0;
 const MARGIN: f32 = 2.5;
 const SIDE: f32 = 7.0;
 /// Left clear under a screen, where there is room.
-const RIM: f32 = 9.0;
+const RIM: f32 = 12.0;
 const TALLEST: f32 = 46.0;
 const CAP: f32 = 12.0;
 const BETWEEN_CAPS: f32 = 1.5;
