@@ -4,7 +4,7 @@
 
 table-banner = ХОДИТ { UPPER($name) }
 table-round = РАУНД
-table-game-over = ИГРА ОКОНЧЕНА
+table-game-over = КОНЕЦ ИГРЫ
 table-seat-you = вы
 table-seat-person = человек
 table-seat-pad = геймпад { $pad }
