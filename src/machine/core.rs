@@ -172,7 +172,7 @@ pub(crate) trait Turns {
         None
     }
 
-    /// Whether that menu has a row for an option.
+    /// Whether an option is set in the game itself, so that the console's menu can leave it out.
     fn sets_up(&self, _option: &str) -> bool {
         false
     }

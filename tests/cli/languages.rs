@@ -134,7 +134,9 @@ fn no_line_is_cut_in_a_board_game() {
         for (seed, seats, menus) in
             [(1, "human,random", "off"), (2, "human,human,random,human", "off"), (3, "human,random", "on")]
         {
-            cut.extend(cut_in_play(&format!("{game} --set seats={seats} --set menus={menus}"), seed, 300));
+            let names = if seed == 1 { "" } else { "Alessandra,-,Владислава" };
+            let arguments = format!("{game} --set seats={seats} --set menus={menus} --set names={names}");
+            cut.extend(cut_in_play(&arguments, seed, 300));
         }
     }
     assert_eq!(cut, BTreeSet::new());

@@ -25,6 +25,7 @@ mod limits;
 mod menus;
 mod messages;
 mod new_and_pack;
+mod options;
 mod outputs;
 mod overlays;
 mod own_buttons;

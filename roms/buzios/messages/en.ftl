@@ -23,4 +23,9 @@ control-notebook = Notebook
 
 option-language = The story's language.
 option-music = The tunes.
-option-menus = The title screen. It is off in `run`.
+option-menus = Off, the story begins at once.
+
+## Options, in the console's menu
+
+label-music = Music
+label-menus = Title screen

@@ -20,4 +20,9 @@ control-notebook = Caderno
 
 option-language = O idioma da história.
 option-music = As músicas.
-option-menus = A tela de título. Fica desligada no `run`.
+option-menus = Se desligar, a história começa na hora.
+
+## Options, in the console's menu
+
+label-music = Música
+label-menus = Tela de título

@@ -20,4 +20,9 @@ control-notebook = Тетрадь
 
 option-language = Язык истории.
 option-music = Мелодии.
-option-menus = Заставка. В `run` она выключена.
+option-menus = Если выключить, история начнётся сразу.
+
+## Options, in the console's menu
+
+label-music = Музыка
+label-menus = Заставка

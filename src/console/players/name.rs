@@ -71,6 +71,6 @@ mod tests {
         for (number, name) in (1..).zip(names) {
             taken.push(shortened(name, number, |short| taken.iter().any(|other| looks(other) == looks(short))));
         }
-        assert_eq!(taken, ["Maria", "Maria S", "Maria 3", "Ana", "\u{410}na 5", "Bartholo", "a b", "- 8"]);
+        assert_eq!(taken, ["Maria", "Maria S", "Maria 3", "Ana", "\u{410}na 5", "Bartholome", "a b", "- 8"]);
     }
 }

@@ -16,10 +16,9 @@ use super::notices::Beep;
 use super::players::Players;
 use super::store::{Installed, Setting, Settings, Store};
 use crate::cartridge::{Handheld, Origin, sets_in};
+use crate::cores::tabletop::names::LONGEST_SEAT_NAME;
 use crate::diagnostics::case;
-use crate::display::overlay::{
-    Hint, LONGEST_ON_THE_SHELF, RowValue, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target,
-};
+use crate::display::overlay::{Hint, RowValue, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
 use crate::host::{Job, Storage};
 use crate::language::{Language, Message, message};
 use crate::machine::{Button, dot_matrix};
@@ -251,8 +250,7 @@ impl Shelf {
         };
         let cards = self.in_sight().filter_map(|place| self.cards.get(&place));
         let (player, name) = (players.current(), text(&players.current().label()));
-        let name =
-            player.short_name().filter(|_| name.chars().count() > LONGEST_ON_THE_SHELF).map_or(name, str::to_owned);
+        let name = player.short_name().filter(|_| name.chars().count() > LONGEST_SEAT_NAME).map_or(name, str::to_owned);
         let value = if players.listed().count() > 1 { RowValue::Stepper(name) } else { RowValue::Text(name) };
         ShelfView {
             player: RowView { value, ..row("person", &message!("players-playing")) },

@@ -5,7 +5,7 @@ use crate::machine::{Options, legible};
 
 pub(crate) const NAMES: &str = "names";
 /// What the narrowest place on the glass has room for.
-pub(crate) const LONGEST_SEAT_NAME: usize = 8;
+pub(crate) const LONGEST_SEAT_NAME: usize = 10;
 /// In the place of a person who has no name, and so goes by the seat's.
 const GUEST: &str = "-";
 

@@ -12,8 +12,6 @@ pub(crate) const PAGE_COLUMNS: usize = 38;
 /// Rows, or lines of text, on a page.
 pub(crate) const PAGE_ROWS: usize = 9;
 pub(crate) const KEY_COLUMNS: usize = 13;
-/// Letters of the player's name.
-pub(crate) const LONGEST_ON_THE_SHELF: usize = 10;
 pub(crate) const SHELF_PLACES: usize = 4;
 pub(crate) const SHELF_COLUMNS: usize = 44;
 
@@ -125,7 +123,7 @@ pub(crate) struct ShelfView {
     pub(crate) total: usize,
     /// The buttons are numbered on from the cartridges.
     pub(crate) buttons: Vec<RowView>,
-    /// Its value is the name of the one who is playing. It is numbered after the buttons.
+    /// Its value is the name of the one who is playing, in up to ten letters. It is numbered after the buttons.
     pub(crate) player: RowView,
     pub(crate) chosen: usize,
     /// As in "2 of 6"; empty while a button is chosen.
