@@ -52,6 +52,7 @@ typing-spelt = Kept as typed; shown in these letters.
 
 # In the set-up menu. $name is the seat's.
 players-seat-about = { $name } is played by { $person }. Go left for the other players.
+players-log-chooses = { $person } chooses { $hero }.
 wins-title = Wins
 wins-page-note = Who has won this game, and how often.
 wins-extras-note = Wins, rewind, speed, pictures.

@@ -51,6 +51,7 @@ typing-spelt = Fica como digitado, mas aparece assim.
 ## Board games
 
 players-seat-about = { $person } joga com { $name }. À esquerda estão as outras pessoas.
+players-log-chooses = { $person } escolhe { $hero }.
 wins-title = Vitórias
 wins-page-note = Quem já venceu, e quantas vezes.
 wins-extras-note = Vitórias, retroceder, ritmo, fotos.

@@ -51,6 +51,7 @@ typing-spelt = Запомним как есть, а покажем так.
 ## Board games
 
 players-seat-about = { $name }: играет { $person }. Другие игроки - левее.
+players-log-chooses = { $person } выбирает героя: { $hero }.
 wins-title = Победы
 wins-page-note = Кто и сколько раз побеждал.
 wins-extras-note = Победы, перемотка, скорость, снимки.

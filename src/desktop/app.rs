@@ -138,8 +138,8 @@ impl ApplicationHandler<Wakeup> for App {
                 window.notice_the_mouse(false);
                 controls.key(&event, is_synthetic, session, &window.system)
             }
-            WindowEvent::Ime(Ime::Preedit(text, _)) => session.console.strike(Keystroke::Composing(text)),
-            WindowEvent::Ime(Ime::Commit(text)) => session.console.strike(Keystroke::Text(text)),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => Keystroke::Composing(text).give_to(&mut session.console),
+            WindowEvent::Ime(Ime::Commit(text)) => Keystroke::Text(text).give_to(&mut session.console),
             WindowEvent::ModifiersChanged(modifiers) => controls.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {
                 window.notice_the_mouse(true);
@@ -196,7 +196,7 @@ impl ApplicationHandler<Wakeup> for App {
         self.session.do_what_is_due();
         self.follow_the_console(event_loop);
         let Some(window) = &mut self.window else { return };
-        window.take_text(self.session.console.is_typing());
+        window.take_text(self.session.console.menus.is_typing());
         let outcome = window.draw(&mut self.session);
         let waking = self.session.plan_waking().into_iter().chain(window.wakes_at()).min();
         event_loop.set_control_flow(waking.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));

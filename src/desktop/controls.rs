@@ -56,13 +56,13 @@ pub(super) struct Controls {
 
 impl Controls {
     pub(super) fn key(&mut self, event: &KeyEvent, synthetic: bool, session: &mut Session, system: &System) {
-        if session.console.is_typing()
+        if session.console.menus.is_typing()
             && !synthetic
             && let Some(stroke) = keyboard::stroke(event, self.modifiers)
         {
             // The key that opened the page may still be down.
             if !event.repeat || matches!(stroke, Keystroke::Erase) {
-                session.console.strike(stroke);
+                stroke.give_to(&mut session.console);
             }
             return;
         }

@@ -40,10 +40,10 @@ fn the_pages_of_players_fit_in_each_language_and_a_class_is_four_pages_long() {
     );
     for language in ["en", "pt", "ru"] {
         let looks =
-            Sandbox::new().glasshouse(&format!("run green-house --console --language {language}"), &script).looks();
+            Sandbox::new().glasshouse(&format!("run green-house --console --language {language}"), &*script).looks();
         assert_eq!(cut_in(&looks), [&Value::Null; 0]);
         let last_page = looks[37]["menu"]["rows"].as_array().unwrap();
-        assert!(last_page.contains(&json!("Aparecida dos San (35)")), "{last_page:?}");
+        assert!(last_page.len() == 9 && last_page[5] == "Aparecida dos Santos 3", "{last_page:?}");
     }
 }
 

@@ -18,6 +18,7 @@ fn a_name_is_typed_with_dead_keys_an_input_method_or_another_alphabet() {
     desktop.use_the_layout("ru");
     desktop.xdotool("key Return shift+52 29 Return");
     desktop.wait_for("home/players/3/player.json", "\"name\": \"Ян\"");
+    desktop.use_the_layout("us");
     desktop.quit();
     assert!(!desktop.wait_for("home/settings.toml", "player = 3").contains("mute = true"));
 }

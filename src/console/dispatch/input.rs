@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Console;
 use crate::console::capture::Capture;
-use crate::console::command::{Command, Keystroke, Navigation, Page, Response};
+use crate::console::command::{Command, Navigation, Page, Response};
 use crate::console::game::Change;
 use crate::console::input::{Bindings, Control, Device, key_for_a_sign};
 use crate::console::menu;
@@ -140,20 +140,6 @@ impl Console {
             _ => menus.navigate(navigation, self.context()),
         };
         self.menus = menus;
-        self.respond(response);
-    }
-
-    /// Whether keys are letters just now, and not controls.
-    pub(crate) fn is_typing(&self) -> bool {
-        matches!(self.menus.front(), Some(Page::Typing(_)))
-    }
-
-    pub(crate) fn strike(&mut self, stroke: Keystroke) {
-        // An input method also says when it has nothing, though a pad may be in use.
-        if !matches!(&stroke, Keystroke::Composing(text) if text.is_empty()) {
-            self.devices.set_in_use(&Device::Keyboard);
-        }
-        let response = self.menus.strike(stroke);
         self.respond(response);
     }
 

@@ -5,6 +5,7 @@ mod commands;
 mod input;
 mod players;
 mod questions;
+mod typing;
 mod view;
 
 use std::rc::Rc;
@@ -14,7 +15,8 @@ use super::command::Navigation;
 use super::input::{Devices, Held, KeyHints};
 use super::menu::Menus;
 use super::notices::{Notice, Notices};
-use super::players::{Players, Scorekeeper};
+use super::players::Players;
+use super::players::tally::Scorekeeper;
 use super::running::RunningGame;
 use super::saves::Saves;
 use super::shelf::Shelf;
@@ -58,7 +60,7 @@ pub(crate) struct Console {
     players: Players,
     scorekeeper: Scorekeeper,
     set_up: Option<players::SetUp>,
-    menus: Menus,
+    pub(crate) menus: Menus,
     notices: Notices,
     camera: Camera,
     held: Held,

@@ -66,7 +66,7 @@ pub(super) fn set_option(console: &mut Console, name: &str, text: &str) {
         Ok::<_, Fault>(())
     });
     match outcome {
-        Ok(()) if console.is_typing() => console.menus.go_back(),
+        Ok(()) if console.menus.is_typing() => console.menus.go_back(),
         Ok(()) => {}
         Err(fault) => console.menus.refuse(message!("options-not-set"), &fault),
     }

@@ -154,6 +154,11 @@ impl Menus {
         Response::moved(moved.is_some())
     }
 
+    /// Whether keys are letters just now, and not controls.
+    pub(crate) fn is_typing(&self) -> bool {
+        matches!(self.front(), Some(Page::Typing(_)))
+    }
+
     pub(crate) fn strike(&mut self, stroke: Keystroke) -> Response {
         let Some(Opened { page: Page::Typing(typing), .. }) = self.open.last_mut() else { return Response::default() };
         typing.strike(stroke)

@@ -3,7 +3,7 @@
 use super::row::{Content, Context, Row};
 use crate::console::command::{Command, Errand, Page, PlayerChange, Subject, Typing};
 use crate::console::players::{Player, Players};
-use crate::console::store::Tally;
+use crate::console::store::wins::Tally;
 use crate::language::{Message, message};
 
 /// That of the one who is playing, under the row that adds another.

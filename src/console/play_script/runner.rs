@@ -112,12 +112,12 @@ impl<'a> Runner<'a> {
                 }
             }
             Command::Step(step) => self.take(step)?,
-            Command::Type(_) if !self.console.is_typing() => {
+            Command::Type(_) if !self.console.menus.is_typing() => {
                 return Err(Fault::new("there is nothing to type; `type` is for a name or an option, in the menus"));
             }
-            Command::Type(text) => {
-                [Keystroke::Text(text.to_owned()), Keystroke::Enter].into_iter().for_each(|it| self.console.strike(it))
-            }
+            Command::Type(text) => [Keystroke::Text(text.to_owned()), Keystroke::Enter]
+                .into_iter()
+                .for_each(|it| it.give_to(&mut self.console)),
             Command::Move(text) => self.play_a_move(text)?,
             Command::Refuse { text, reason } => self.expect_a_refusal(text, reason)?,
             Command::ExpectSegment { name, lit } => self.expect_segment(name, lit)?,

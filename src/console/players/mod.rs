@@ -1,14 +1,13 @@
 //! Who shares the console, which of them is playing, and adding, renaming and removing them.
 
 mod name;
-mod tally;
+pub(super) mod tally;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
 pub(super) use self::name::LONGEST_NAME;
-pub(super) use self::tally::Scorekeeper;
 use super::command::PlayerChange;
 use super::store::{PlayerId, Profile, Store};
 use crate::cores::tabletop::names::{self, seat_name};

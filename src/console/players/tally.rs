@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Player, Players};
-use crate::console::store::Tally;
+use crate::console::store::wins::Tally;
 use crate::language::{Joint, Message, message};
 use crate::machine::GameResult;
 

@@ -1,5 +1,6 @@
 //! The game that is in the handheld: switching it on, running it at its pace, and surviving its faults.
 
+mod belongings;
 mod options;
 mod pace;
 mod presses;
@@ -8,7 +9,7 @@ mod reload;
 use std::mem;
 use std::rc::Rc;
 
-pub(super) use self::options::Belongings;
+pub(super) use self::belongings::Belongings;
 use super::game::{Bots, Change, Game};
 use super::notices::Notice;
 use super::play_script::Playback;

@@ -1,51 +1,15 @@
-//! The options that a game is switched on with: those of the command line, and those that the player has chosen.
+//! Changing the options of the game that is in the handheld.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::RunningGame;
-use crate::cartridge::Cartridge;
-use crate::console::game::{Change, Game};
+use crate::console::game::Change;
 use crate::console::notices::Notice;
-use crate::cores::Setup;
 use crate::cores::tabletop::names::NAMES;
 use crate::diagnostics::Fault;
 use crate::language::message;
-use crate::machine::{Battery, Machine};
-
-/// What a player brings to a cartridge.
-#[derive(Default)]
-pub(crate) struct Belongings {
-    pub(crate) battery: Battery,
-    pub(crate) roster: Vec<String>,
-    /// As they last chose them.
-    pub(crate) options: BTreeMap<String, String>,
-}
-
-impl Belongings {
-    /// The options that `setup` has already win. A remembered one that the cartridge no longer takes is left out.
-    pub(super) fn switch_on(self, cartridge: Rc<Cartridge>, setup: Setup) -> Result<(Game, Setup), Fault> {
-        let with = |remembered: &BTreeMap<String, String>| {
-            let mut setup = Setup { battery: self.battery.clone(), roster: self.roster.clone(), ..setup.clone() };
-            setup.choices.written.splice(..0, remembered.clone());
-            Game::new(Rc::clone(&cartridge), &setup).map(|game| (game, setup))
-        };
-        with(&self.options).or_else(|_| {
-            let mut kept = BTreeMap::new();
-            let mut started = with(&kept)?;
-            // Twice, since one may need another, as six seats need an expansion.
-            for (name, text) in self.options.iter().chain(&self.options) {
-                if kept.insert(name.clone(), text.clone()).is_none() {
-                    match with(&kept) {
-                        Ok(better) => started = better,
-                        Err(_) => drop(kept.remove(name)),
-                    }
-                }
-            }
-            Ok(started)
-        })
-    }
-}
+use crate::machine::Machine;
 
 impl RunningGame {
     /// From the next restart on.

@@ -9,11 +9,12 @@ mod name;
 mod options;
 mod owner;
 mod players;
+mod profile;
 mod saves;
 pub(super) mod scores;
 mod settings;
 mod settings_file;
-mod wins;
+pub(super) mod wins;
 
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -25,10 +26,9 @@ use std::sync::{Arc, Mutex};
 pub(crate) use self::browsing::{Entry, Folder, Installed};
 use self::file::PlayerFiles;
 pub(crate) use self::file::write_json;
-pub(crate) use self::players::{PlayerId, Profile};
+pub(crate) use self::profile::{PlayerId, Profile};
 pub(crate) use self::saves::{SLOTS, Save, SaveFolder, Slot};
 pub(crate) use self::settings::{Percent, Setting, Settings, Speed, Switch};
-pub(crate) use self::wins::Tally;
 use crate::diagnostics::Fault;
 use crate::host::{Folders, Host, Job, Memory, lock};
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::PlayerId;
 use super::artwork::ArtworkSettings;
+use super::profile::PlayerId;
 use crate::cartridge::Cartridge;
 use crate::console::input::{Bindings, Control, Device};
 use crate::display::{ArtworkChoice, Effects, Look, Size, View};

@@ -1,7 +1,6 @@
 //! The option `names`, which says who the people at the table are: one name for each person's seat, in order.
 
-use super::settings::{PlayerKind, set_option, text_option};
-use crate::machine::{Options, legible};
+use crate::machine::{OptionValue, Options, legible};
 
 pub(crate) const NAMES: &str = "names";
 /// What the narrowest place on the glass has room for.
@@ -16,10 +15,10 @@ pub(crate) fn seat_name(name: &str) -> Option<String> {
     (!short.is_empty() && short != GUEST).then_some(short)
 }
 
-/// One for each seat. A bot has none.
-pub(super) fn read(options: &Options, seats: &[PlayerKind]) -> Vec<Option<String>> {
-    let mut written = text_option(options, NAMES).split(',');
-    seats.iter().map(|&kind| if kind == PlayerKind::Person { seat_name(written.next()?) } else { None }).collect()
+/// One for each of the seats, which are a person's or not.
+pub(super) fn read(written: &str, are_people: impl Iterator<Item = bool>) -> Vec<Option<String>> {
+    let mut written = written.split(',');
+    are_people.map(|is_a_person| if is_a_person { seat_name(written.next()?) } else { None }).collect()
 }
 
 /// The option's text. It is never empty, since that would let the console seat its player.
@@ -30,7 +29,9 @@ pub(crate) fn written<'a>(people: impl IntoIterator<Item = Option<&'a str>>) -> 
 
 /// Gives the first person's seat to the first of the `roster`, unless the seats have names already.
 pub(crate) fn seat_the_player(options: &mut Options, roster: &[String]) {
-    if let Some(name) = roster.first().filter(|_| text_option(options, NAMES).is_empty()) {
-        set_option(options, NAMES, name);
+    if let (Some(OptionValue::Choice(names)), Some(name)) = (options.get_mut(NAMES), roster.first())
+        && names.is_empty()
+    {
+        names.clone_from(name);
     }
 }

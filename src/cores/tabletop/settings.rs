@@ -67,7 +67,7 @@ impl Settings {
             return Err(refuse(format!("the game is for {FEWEST_SEATS} to {most_seats} players, like `human,hard`")));
         }
         Ok(Self {
-            names: names::read(options, &seats),
+            names: names::read(text_option(options, names::NAMES), seats.iter().map(|&it| it == PlayerKind::Person)),
             seats,
             timer: number_option(options, TIMER, LONGEST_TIMER)? as u32,
             beat: match text_option(options, PACE) {

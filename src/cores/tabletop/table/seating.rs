@@ -1,11 +1,9 @@
-//! Who can be given a seat in the set-up menu, and who has won once the game is over.
+//! Who can be given a seat in the set-up menu.
 
-use super::Table;
+use crate::cores::tabletop::Level;
 use crate::cores::tabletop::names::{self, NAMES};
 use crate::cores::tabletop::settings::{PlayerKind, SEATS, Settings, set_option};
-use crate::cores::tabletop::view::Mode;
-use crate::cores::tabletop::{Level, Presentation, Rules};
-use crate::machine::{GameResult, Options, Standing};
+use crate::machine::Options;
 
 /// A kind of player, and a person's name if they have one.
 pub(super) type Sitter = (PlayerKind, Option<String>);
@@ -31,22 +29,4 @@ pub(super) fn write(sitters: &[Sitter], roster: &[String], options: &mut Options
     let people = sitters.iter().filter(|(kind, _)| *kind == PlayerKind::Person).map(|(_, name)| name.as_deref());
     let has_names = !roster.is_empty() || people.clone().any(|name| name.is_some());
     set_option(options, NAMES, &if has_names { names::written(people) } else { String::new() });
-}
-
-/// `None` until the game is over, and for a lesson or a table that was arranged.
-pub(super) fn result<G: Presentation>(table: &Table<G>) -> Option<GameResult> {
-    let Table { game, options, content, arranged, .. } = table;
-    let outcome = game.position().outcome().filter(|_| table.mode() == Some(Mode::Over))?;
-    if game.coach.is_some() || arranged.is_some() || content.game.fixed_seats(options).is_some() {
-        return None;
-    }
-    let standing = |seat: usize| match outcome.winners().any(|winner| winner == seat) {
-        true if outcome.sole_winner().is_some() => Standing::Won,
-        true => Standing::Drawn,
-        false => Standing::Lost,
-    };
-    let seated = sitters(&game.settings).into_iter().map(|(kind, name)| name.unwrap_or(kind.name().to_owned()));
-    let id = format!("{:016x}{:08x}", game.seed, crc32fast::hash(Vec::from_iter(seated).join(",").as_bytes()));
-    let people = game.settings.people().map(|seat| (game.settings.names[seat].clone(), standing(seat)));
-    Some(GameResult { id, people: people.collect() })
 }

@@ -77,6 +77,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
             (Some(PlayerKind::Bot(level)), _) => message!("table-seat-bot", level = level.name()),
             (_, Some(pad)) if settings.has_a_pad_each => message!("table-seat-pad", pad = pad.number()),
             (_, None) if !settings.has_several_people() || update.viewer == Some(seat) => message!("table-seat-you"),
+            _ if settings.names.get(seat).is_some_and(Option::is_some) => Message::default(),
             _ => message!("table-seat-person"),
         }
     }

@@ -154,6 +154,9 @@ pub(super) fn narrate(position: &Position, event: &Event) -> Narration {
     let (name, named) = (position.name(seat), |card: u8| &position.card(card).name);
     let told = |line: Message, sound: &'static str, length: u32| (Some(line), sound, length);
     let (line, sound, length) = match *event {
+        Event::Chooses(_) if position.scenario.named[seat].is_some() => {
+            told(message!("players-log-chooses", person = name, hero = &position.hero(seat).badge.name), "meow", 12)
+        }
         Event::Chooses(_) => told(message!("skirmish-log-chooses", number = seat + 1, name), "meow", 12),
         Event::HandsAreDealt => told(message!("skirmish-log-dealt"), "draw", 3),
         Event::TurnBegins => (None, "turn", 4),
