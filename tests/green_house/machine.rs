@@ -62,7 +62,11 @@ fn a_save_of_format_1_opens_whole_and_plays_on_as_it_did() {
     toy.machine.restore(&serde_json::from_str(text).unwrap()).unwrap();
     let mut expected: serde_json::Value = serde_json::from_str(text).unwrap();
     expected["format"] = 2.into();
+    expected["options"]["after-loss"] = "clock".into();
     assert_eq!(toy.saved(), expected);
+    // Left alone it is lost within this time, and the game after that shows that the dice are the same.
+    expected["options"]["after-loss"] = "restart".into();
+    toy.machine.restore(&serde_json::from_value(expected).unwrap()).unwrap();
     toy.wait(2000);
     let pests: Vec<_> =
         toy.lit().into_iter().filter(|name| name.starts_with("worm") || name.starts_with("spider")).collect();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::cartridge::{Cartridge, Origin};
-use crate::console::store::Store;
+use crate::console::store::{PlayerId, Store};
 use crate::console::{Console, Mode};
 use crate::cores::Setup;
 use crate::display::overlay::Overlay;
@@ -63,6 +63,18 @@ fn the_keys_show_until_each_has_been_used_in_a_game_and_are_then_known_for_that_
     press(&mut console, pad, "dpad-left");
     assert!(strip(&console).contains("←→ Walk, ↑↓ Climb, A Spray"), "{}", strip(&console));
     assert!(strip(&bundled(&host, "night-ferry")).starts_with("1 Clear night"));
+}
+
+#[test]
+fn what_one_player_has_learned_another_has_not() {
+    let mut console = bundled(&Host::in_memory(), "night-ferry");
+    console.show_or_hide_the_keys();
+    let shown = [PlayerId(2), PlayerId::FIRST].map(|player| {
+        console.store.player.set(player);
+        console.welcome();
+        console.keys.are_shown(&console.devices)
+    });
+    assert_eq!(shown, [true, false]);
 }
 
 #[test]
