@@ -39,7 +39,7 @@ fn each_language_has_every_message_and_no_other() {
     let [english, others @ ..] = LANGUAGES.map(|language| BTreeSet::from_iter(patterns(language).into_keys()));
     assert!(english.len() > 1000, "{}", english.len());
     for (ids, language) in others.iter().zip(&LANGUAGES[1..]) {
-        assert_eq!(Vec::from_iter(english.symmetric_difference(ids)), [&Default::default(); 0], "in {language}");
+        assert_eq!(Vec::from_iter(english.symmetric_difference(ids)), Vec::<&(String, String)>::new(), "in {language}");
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::decision::Decision;
 use super::progress::{Progress, Run};
-use super::story::{Action, Story, Text};
+use super::story::{Action, Role, Story, Text};
 
 /// A longer talk leaves no trail.
 const MOST_DECISIONS: usize = 1000;
@@ -44,6 +44,11 @@ impl Trail {
     pub(super) fn and(mut self, decision: Decision) -> Option<Self> {
         self.decisions.push(decision);
         (self.decisions.len() <= MOST_DECISIONS).then_some(self)
+    }
+
+    /// The character whom the hero went up to, if it began so.
+    pub(super) fn listener(&self, story: &Story) -> Option<usize> {
+        self.decisions.first()?.target().filter(|&thing| story.things[thing].role == Role::Character)
     }
 
     /// Its decisions by name, up to `now`. `None` if it does not lead there.

@@ -54,7 +54,10 @@ impl Drawing<'_, '_> {
     /// On a plate above the panel, which is as high as it needs. Of a long line, the end is what asks.
     fn question(&mut self) {
         let asked = self.state.question(self.story).map(|(speaker, text)| (speaker, text.of(self.state.language)));
-        let (speaker, text) = asked.unwrap_or((Speaker::Narrator, self.word("what-to-say")));
+        let listener = self.state.trail.as_ref().and_then(|trail| trail.listener(self.story));
+        let (speaker, text) =
+            asked.unwrap_or((listener.map_or(Speaker::Narrator, Speaker::Character), self.word("what-to-say")));
+        let ink = if asked.is_none() || speaker == Speaker::Narrator { BLUE } else { INK };
         let lines = dot_matrix::wrap(text, PAGE[0]);
         let lines = &lines[lines.len().saturating_sub(PAGE[1])..];
         let (rows, top) = (lines.len().max(1), PAGE[1] - lines.len().max(1));
@@ -62,7 +65,7 @@ impl Drawing<'_, '_> {
         self.pen.put(&Cell::new("ask-rim", 0, 0), &format!("rim-{rows}"), RED);
         self.pen.line("asker", top, &self.name_of(speaker), RED);
         for (row, line) in (top..).zip(lines) {
-            self.pen.line("question", row, line, if speaker == Speaker::Narrator { BLUE } else { INK });
+            self.pen.line("question", row, line, ink);
         }
         let height = (rows as i32 + 1) * ROW_HEIGHT;
         self.portrait(speaker, [PORTRAIT[0], FOOT_OF_THE_QUESTION - height / 2], height as f32 - 10.0);
