@@ -12,8 +12,8 @@ const GAP: u16 = 8;
 const TELEVISION: (f32, u32) = (1.7, 600);
 /// A shell, with its buttons to click, is given up only for this many times as much glass.
 const WORTH_THE_SHELL: f32 = 1.5;
-/// Screens are taken out of their order only for this many times as much.
-const WORTH_THE_ORDER: f32 = 1.25;
+/// A handheld with more buttons than this, such as a calculator, cannot be played without its shell.
+const MOST_BUTTONS_ON_A_PAD: usize = 16;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case", try_from = "String")]
@@ -76,28 +76,13 @@ impl Arrangement {
         let shape = room.width as f32 / room.height as f32;
         let is_its_own_shape = (shape * f32::from(usual.size[1]) / f32::from(usual.size[0]) - 1.0).abs() < 0.02;
         let is_a_television = shape >= TELEVISION.0 && room.height >= TELEVISION.1 && !is_its_own_shape;
-        if !is_full_screen && !is_a_television {
+        if !is_full_screen && !is_a_television || art.bezel.layout.buttons.len() > MOST_BUTTONS_ON_A_PAD {
             return usual;
         }
         let is_upright = matches!(usual.screens[..], [[_, top, _, height], [_, next, ..]] if next >= top + height);
-        let (mut alone, in_a_row) = (Self::of(art, View::Screens), Self::of(art, View::SideBySide));
-        if !is_upright {
-            alone = in_a_row;
-        } else if let stepped = in_a_row.stepped()
-            && stepped.glass_in(room) >= WORTH_THE_ORDER * alone.glass_in(room)
-        {
-            alone = stepped;
-        }
+        // A ladder or a ball may lead from one screen to the other, so they keep their places.
+        let alone = Self::of(art, if is_upright { View::Screens } else { View::SideBySide });
         if alone.glass_in(room) >= WORTH_THE_SHELL * usual.glass_in(room) { alone } else { usual }
-    }
-
-    /// With the second screen of a row half its height lower, so that down still leads to it.
-    fn stepped(mut self) -> Self {
-        if let [_, [_, top, _, height]] = &mut self.screens[..] {
-            *top += *height / 2;
-            self.size[1] = self.size[1].max(*top + *height);
-        }
-        self
     }
 
     /// In pixels.

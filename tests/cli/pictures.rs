@@ -161,7 +161,7 @@ fn percent_that_is(picture: &RgbImage, test: impl Fn([u8; 3]) -> bool) -> usize 
 #[test]
 fn whatever_is_around_the_glass_on_a_television_is_dark() {
     let is_dark = |pixel: [u8; 3]| pixel.iter().all(|&level| level < 32);
-    assert_eq!(percent_that_is(&screenshot("--size 1088x612 --no-shadow", "hold game-a\nwait 9"), is_dark), 41);
+    assert_eq!(percent_that_is(&screenshot("--size 1088x612 --no-shadow", "hold game-a\nwait 9"), is_dark), 58);
     let chosen = screenshot("--size 544x306 --view handheld", "");
     assert!(percent_that_is(&chosen, is_dark) >= 58);
 }
