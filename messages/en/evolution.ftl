@@ -1,5 +1,5 @@
 # Evolution. $name is a player's or a trait's name. $face is a trait's name, or its id where a message selects by it.
-# $animal is like "a1" or "Red's a1".
+# $animal is like "Alfie" or "Acorn's Alfie". Its sex is not known, and it has one form only.
 
 ## Traits and cards
 
@@ -35,11 +35,11 @@ evolution-trait = { $face ->
     [cooperation] Cooperation
    *[fat-tissue] Fat Tissue
 }
-# At most 13 letters.
+# At most 14 letters.
 evolution-short-trait = { $face ->
-    [high-body-weight] High Body Wt.
-    [specialization-a] Special. A
-    [specialization-b] Special. B
+    [high-body-weight] Body Weight
+    [specialization-a] Specialized A
+    [specialization-b] Specialized B
    *[other] { evolution-trait }
 }
 evolution-with-its-cost = { $cost ->
@@ -67,14 +67,22 @@ evolution-cards = { $cards ->
    *[other] { $cards } cards
 }
 evolution-more = { $count } more
-evolution-and-more = and { $count } more
+# In a pen, in at most 14 letters.
+evolution-fat-tissues = Fat Tissue x{ $copies }
+evolution-plain = no traits
+evolution-protects = { $is_to_the_right ->
+    [yes] Symbiosis >
+   *[no] < Symbiosis
+}
+evolution-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
 
 ## Animals and seats. $hunger is a list of the evolution-is messages.
 
 evolution-whose = { $name }'s { $animal }
 evolution-animal = { $animal }: { $hunger }.
-evolution-glance = { $animal }: { $hunger }
-evolution-glance-at-a-card = This card is an animal, or:
 evolution-is-asleep = asleep
 evolution-is-fed = fed
 evolution-is-hungry = { $food ->
@@ -87,15 +95,18 @@ evolution-is-poisoned = poisoned
 evolution-seat = { $name } has { $animals ->
     [one] { $animals } animal
    *[other] { $animals } animals
-} worth { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-}, holds { evolution-cards } and has discarded { $discards }.
+} worth { evolution-points }, holds { evolution-cards } and has discarded { $discards }.
 evolution-goes-first = Goes first in this round.
 evolution-has-passed = Has passed.
+# On a seat's plate, in at most 12 letters.
+evolution-seat-first = goes first
+evolution-seat-passed = passed
+# On an empty pen that a new animal can take, in at most 7 letters.
+evolution-vacant = New
 
 ## The set-up menu
 
+evolution-new-game = NEW GAME
 evolution-heading = { $is_a_sandbox ->
     [yes] THE SANDBOX
    *[no] THE ORIGIN OF SPECIES
@@ -122,32 +133,75 @@ evolution-arrange-about = Lay out any animals, traits, hands and dice, and play 
 evolution-position = { CAPITAL($name) }
 evolution-position-about = A table to try traits on. { $about }
 
-## The top band, the turn screen and the result
+## The top band and the result
 
 evolution-phase-sandbox = SANDBOX
 evolution-phase-development = DEVELOPMENT
 evolution-phase-bank = FOOD BANK
 evolution-phase-feeding = FEEDING
 evolution-phase-extinction = EXTINCTION
-evolution-last-round =
-    LAST
-    ROUND
+# At most 31 letters.
+evolution-phase = { $is_the_last ->
+    [yes] LAST ROUND: { $phase }
+   *[no] { $phase }
+}
+# At most 21 letters, with a name of 10.
+evolution-banner = { $is_asked ->
+    [yes] YOUR TURN, { UPPER($name) }
+   *[no] { UPPER($name) }'S TURN
+}
+evolution-deck-name = DECK
+evolution-round-name = ROUND
 evolution-bank-has = The bank has { $food } red food.
 evolution-bank-is-unrolled = Dice fill the food bank once everyone has passed in development.
 evolution-deck-has = { $cards ->
     [0] The deck is empty, so this is the last round.
    *[other] The deck has { evolution-cards }. Once it is empty, one last round is played.
 }
-evolution-round = Round { $round }
-evolution-task-development = Development: play a card or pass
-evolution-task-feeding = Feeding: the bank has { $food }
-evolution-task-ambush = Animal { $animal } reaches for food
-evolution-task-defence = Your animal { $animal } is attacked
-evolution-task-attack = Your animal { $animal } is attacking
-evolution-task-sharing = There is food to share out
-evolution-secret = Only { $name } may see the next screen
-# Over columns of 8, 7, 8, 6 and 7 letters.
-evolution-summary = Points: Animals  Traits Needs  Total
+# What the person on turn may do, in at most 33 letters.
+evolution-task = { $task ->
+    [look] See your cards, then play or pass
+    [development] Play a card, or pass
+    [face] Play it as an animal or a trait
+    [host] Choose the animal that gets it
+    [partner] Choose the other of the pair
+    [pass] Do you want to pass?
+    [feeding] Feed an animal, or use a trait
+    [famine] No food left: use a trait or pass
+    [free] Use a free trait, or end the turn
+    [eater] Choose the animal that eats
+    [prey] Choose the prey
+    [victim] Choose an animal to rob
+    [fat] Choose how much fat to burn
+    [drop] Choose a trait to drop
+    [decoy] Choose the attacker's new prey
+    [ambush] Ambush it, or let it eat
+    [ignore] Choose a trait to ignore
+    [chain] Choose which pair feeds next
+    [scavenger] Choose the Scavenger that eats
+   *[arranging] Arrange the table, then BEGIN
+}
+evolution-task-action = Choose what { $animal } does
+evolution-task-defend = { $animal } is attacked: defend it
+# Beside a hand that lies face down, in three lines of 49 letters.
+evolution-backs = { $name }'s cards are face down.
+evolution-backs-none = { $name } has no cards in hand.
+evolution-backs-wanted =
+    { $name }, press { KEY("A") } to see your cards.
+    Everyone else, look away!
+evolution-backs-question =
+    { $name }, press { KEY("A") } for a secret question.
+    Everyone else, look away!
+evolution-backs-unneeded =
+    { evolution-backs }
+    Feeding does not need them.
+    To see them, choose this.
+evolution-points-for = { $column ->
+    [animals] Animals
+    [traits] Traits
+    [food] Needs
+   *[total] Total
+}
 evolution-scoring = Each animal 2, trait 1, extra need 1
 evolution-tie = Tied on points. Discards: { $first } to { $second }
 
@@ -169,7 +223,7 @@ evolution-yes-pass = Yes, pass
 evolution-go-back = No, go back
 evolution-go-back-about = Goes back to your turn.
 
-## The second line of a tile, in at most 13 letters
+## The second line of a tile, in at most 14 letters
 
 evolution-note-on = on { $animals }
 evolution-note-with = with { $animal }
@@ -347,51 +401,51 @@ evolution-barred = { $face } protects { $animal }: { $barrier ->
    *[symbiosis] it is a ward, and safe while its protector lives
 }
 evolution-no-such-animal = there is no animal { $animal }
-evolution-not-yours = animal { $animal } is not yours
+evolution-not-yours = { $animal } is not yours
 evolution-itself = that needs another animal
-evolution-lacks = animal { $animal } has no { $face }
-evolution-no-such-card = animal { $animal } has no such { $face } card
-evolution-used = animal { $animal } has used { $face } this round
+evolution-lacks = { $animal } has no { $face }
+evolution-no-such-card = { $animal } has no such { $face } card
+evolution-used = { $animal } has used { $face } this round
 evolution-not-in-hand = you hold no card that is { $card }
 evolution-not-on-the-card = that card is not { $face }
 evolution-only-an-animal = an Anglerfish is played only as an animal
 evolution-only-on-a-rival = { $face } goes only on a rival's animals
-evolution-has-it-already = animal { $animal } has { $face } already
+evolution-has-it-already = { $animal } has { $face } already
 evolution-excluded = no animal can have both { $face } and { $other_face }
 evolution-needs-a-pair = { $face } joins two animals of one player
 evolution-not-a-pair = { $face } goes on one animal
-evolution-shared-already = animals { $animal } and { $other } share { $face } already
+evolution-shared-already = { $animal } and { $other } share { $face } already
 evolution-main-action-taken = you have taken your main action for this turn
 evolution-must-feed = the bank has food and { $animal } can eat, so you must feed or take another main action
 evolution-has-acted = you have acted, so end your turn instead
 evolution-has-not-acted = you have not acted, so pass instead
 evolution-empty-bank = the bank is empty
-evolution-full = animal { $animal } is fed, and has no room for fat
-evolution-fed = animal { $animal } is fed
-evolution-asleep = animal { $animal } is in Hibernation, and cannot eat
-evolution-closed = animal { $animal } is shut in its Shell, and cannot eat
+evolution-full = { $animal } is fed, and has no room for fat
+evolution-fed = { $animal } is fed
+evolution-asleep = { $animal } is in Hibernation, and cannot eat
+evolution-closed = { $animal } is shut in its Shell, and cannot eat
 evolution-waiting = by Symbiosis, { $animal } cannot eat until its protector { $other } is fed
-evolution-no-fat = animal { $animal } has no fat to burn
-evolution-too-much-fat = animal { $animal } can burn from 1 to { $most } fat
+evolution-no-fat = { $animal } has no fat to burn
+evolution-too-much-fat = { $animal } can burn from 1 to { $most } fat
 evolution-costly = Metamorphosis cannot drop { $face }, which costs food
 evolution-no-room-after = without that card, { $animal } would have no room for the food
-evolution-not-unique = animal { $animal } has { $face } too
+evolution-not-unique = { $animal } has { $face } too
 evolution-no-loose-shell = no Shell is lying loose
-evolution-has-grazed = animal { $animal } has grazed in this turn
-evolution-nothing-to-steal = animal { $animal } has no food to steal
-evolution-slept-last-round = animal { $animal } hibernated last round
+evolution-has-grazed = { $animal } has grazed in this turn
+evolution-nothing-to-steal = { $animal } has no food to steal
+evolution-slept-last-round = { $animal } hibernated last round
 evolution-no-sleep-in-the-last-round = nobody can hibernate in the last round
 evolution-not-waiting = no such pair card is waiting to give food
-evolution-no-teeth = animal { $animal } is not Carnivorous
-evolution-has-attacked = animal { $animal } has made its attack for this round
+evolution-no-teeth = { $animal } is not Carnivorous
+evolution-has-attacked = { $animal } has made its attack for this round
 evolution-hunts-only-swimmers = a carnivore with Swimming hunts only swimmers
 evolution-barred-twice = { $face } and { $other_face } protect { $animal }, and Intellect can lift only one card
-evolution-has-ambushed = animal { $animal } has had its try at this food
-evolution-cannot-spring = animal { $animal } is not a hidden Anglerfish with no traits
+evolution-has-ambushed = { $animal } has had its try at this food
+evolution-cannot-spring = { $animal } is not a hidden Anglerfish with no traits
 evolution-must-spring = an Anglerfish that is attacked must spring
 evolution-must-ignore = an Anglerfish must name a card
 evolution-ignored = the attacker ignores its { $face }
-evolution-has-run = animal { $animal } has had its roll in this attack
+evolution-has-run = { $animal } has had its roll in this attack
 evolution-trematode-stays = a Trematode cannot be dropped
 evolution-too-sudden = no Shell can close against an Ambush
 evolution-must-defend = { $face } has yet to be tried

@@ -1,4 +1,4 @@
-# Arranging a table by hand in Evolution. A tile's name has at most 13 letters.
+# Arranging a table by hand in Evolution. A tile's name has at most 14 letters.
 
 sandbox-begin = Begin
 sandbox-begin-about = Plays on from this table, in { sandbox-phase }. The next game comes back to it.

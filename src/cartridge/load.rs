@@ -85,6 +85,7 @@ impl Cartridge {
             sounds: Names::new("sound", sounds.keys().cloned()),
             backdrops: Names::new("backdrop", backdrops),
             cells: art.cells(),
+            has_the_cores_glass: manifest.glass_of_the_core().is_some(),
             buttons: Button::ALL.into_iter().chain(manifest.buttons.keys().copied().map(Button::Own)).collect(),
             is_a_chip: manifest.is_a_chip(),
             switches: manifest.switches(),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::cell::Cell;
 use crate::formats::colour::Colour;
 use crate::language::{Language, Message};
-use crate::machine::{Catalogue, Face, World};
+use crate::machine::{Catalogue, Face, Stamp, World};
 
 /// The tints that the cores share.
 pub(crate) mod palette {
@@ -47,6 +47,7 @@ pub(crate) struct Pen<'a> {
     pub(crate) language: Language,
     world: &'a mut World,
     catalogue: &'a Catalogue,
+    stamps: Vec<Stamp>,
     /// The first thing that the cartridge lacked.
     trouble: Option<String>,
 }
@@ -58,8 +59,9 @@ impl<'a> Pen<'a> {
         screen: impl FnOnce(&mut Self),
     ) -> Result<(), String> {
         world.wipe();
-        let mut pen = Self { language: catalogue.language, world, catalogue, trouble: None };
+        let mut pen = Self { language: catalogue.language, world, catalogue, stamps: Vec::new(), trouble: None };
         screen(&mut pen);
+        pen.world.stamp(pen.stamps);
         pen.trouble.map_or(Ok(()), Err)
     }
 
@@ -123,6 +125,26 @@ impl<'a> Pen<'a> {
 
     pub(crate) fn resize(&mut self, grid: &str, size: [usize; 2]) {
         self.attempt(|world, catalogue| world.resize(catalogue.cells.grid(grid)?, size));
+    }
+
+    /// Lights a figure over the cells, with the middle of its foot there. `scale` is in thousandths. Figures at one
+    /// place lie in the order of their names.
+    pub(crate) fn stamp(&mut self, figure: &str, at: [i16; 2], scale: u16, tint: Colour) {
+        match self.catalogue.segments.index_of(figure) {
+            Ok(segment) => {
+                self.stamps.push(Stamp { depth: None, at, segment, scale, mirrored: false, tint: Some(tint) })
+            }
+            Err(cause) => drop(self.trouble.get_or_insert(cause)),
+        }
+    }
+
+    pub(crate) fn has_a_figure(&self, figure: &str) -> bool {
+        self.catalogue.segments.contains(figure)
+    }
+
+    /// Of a block of text, in letters and rows.
+    pub(crate) fn size_of(&self, block: &str) -> [usize; 2] {
+        self.catalogue.cells.text(block).map_or([0, 0], |block| [block.columns, block.rows])
     }
 
     pub(crate) fn swap_backdrop(&mut self, name: &str) {

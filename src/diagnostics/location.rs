@@ -77,7 +77,7 @@ fn rest_of_the_line(letters: impl Iterator<Item = char>) -> String {
 }
 
 pub(crate) fn line_of(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    1 + text[..text.floor_char_boundary(offset)].matches('\n').count()
 }
 
 /// The word, quoted text or lone sign that starts at `offset`, for a parser that says only where a fault begins.

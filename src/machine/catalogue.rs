@@ -18,6 +18,8 @@ pub(crate) struct Catalogue {
     /// Those that a game may swap for a screen's own.
     pub(crate) backdrops: Names,
     pub(crate) cells: Cells,
+    /// Whether the glass comes with the core, and so may have been redrawn since a game was saved.
+    pub(crate) has_the_cores_glass: bool,
     /// The twelve, and then the cartridge's own.
     pub(crate) buttons: Vec<Button>,
     /// Whether a chip lights the segments from its own state. A save then outlasts any change to the drawing.

@@ -19,6 +19,13 @@ impl Lcd {
         Self { lit, faces, stamps: Vec::new(), overrides: Overrides::default() }
     }
 
+    #[cfg(test)]
+    pub(crate) fn of(world: &World, catalogue: &Catalogue) -> Self {
+        let mut lcd = Self::dark(catalogue);
+        lcd.follow(&mut world.clone(), catalogue);
+        lcd
+    }
+
     pub(super) fn follow(&mut self, world: &mut World, catalogue: &Catalogue) {
         if mem::take(&mut world.shows_changed) {
             self.lit.fill(false);

@@ -188,7 +188,11 @@ impl Snapshot {
                 return Err(format!("object {} is listed twice, or is above `objects_made`", saved.id.0));
             }
         }
-        self.fill_the_glass(&mut world, catalogue)?;
+        match self.fill_the_glass(&mut world, catalogue) {
+            // Such a core draws it all again as it loads.
+            Err(_) if catalogue.has_the_cores_glass => world.wipe(),
+            filled => filled?,
+        }
         world.alarms.set_beat(self.beat);
         world.alarms.freeze(self.frozen_for);
         for alarm in &self.alarms {

@@ -23,19 +23,19 @@ fn with_a_table(acorns: &str, boulders: &str) -> Sandbox {
 
 fn at_the_table(sandbox: &Sandbox, flags: &str, script: &str) -> Vec<Value> {
     let run = format!("run evolution --set position=it.toml {flags}");
-    sandbox.glasshouse(&run, format!("{TAKE_THE_HANDHELD}{script}")).looks()
+    sandbox.glasshouse(&run, format!("press game-a\nwait 300\nexpect stage deciding\n{script}")).looks()
 }
 
 #[test]
 fn an_attack_looks_the_same_whether_or_not_an_anglerfish_could_spring() {
     let watch = "wait 5\nlook\n".repeat(20);
-    let ambush = "move feed a2\nmove no ambush\npress a\nmove feed b1\npress a\nchoose ambush with a1";
+    let ambush = "move feed a2\nmove no ambush\nmove feed b1\nchoose ambush with a1";
     for (acorns, attack) in [
         ("{ traits = ['carnivorous'] }", "choose attack b1 with a1"),
         ("{ traits = ['carnivorous', 'intellect'] }", "choose attack b1 with a1"),
         ("{ traits = ['carnivorous', 'ambush'] }, { traits = ['running'] }", ambush),
     ] {
-        let script = format!("{attack}\n{watch}expect asking anglerfish\nexpect stage announcing");
+        let script = format!("{attack}\n{watch}expect asking anglerfish\nexpect stage covered");
         let [with, without] =
             [FISH, "{}"].map(|last| at_the_table(&with_a_table(acorns, &format!("{{}}, {last}")), TWO_PEOPLE, &script));
         assert!(with == without, "{attack}");
@@ -45,7 +45,7 @@ fn an_attack_looks_the_same_whether_or_not_an_anglerfish_could_spring() {
 #[test]
 fn the_question_comes_after_mimicry_too() {
     let sandbox = with_a_table("{ traits = ['carnivorous'] }", "{ traits = ['mimicry'] }, {}, {}");
-    let script = "move attack b1 with a1\npress a\nmove mimic b2\nexpect asking anglerfish\nlook";
+    let script = "move attack b1 with a1\nmove mimic b2\nexpect asking anglerfish\npress a\nlook";
     assert_eq!(at_the_table(&sandbox, TWO_PEOPLE, script)[0]["moves"], json!(["no spring"]));
 }
 
@@ -86,8 +86,8 @@ fn after_loading_only_whoever_made_a_move_can_take_it_back() {
         let looks = Sandbox::new().glasshouse(&run, script).looks();
         assert_eq!(looks[1]["state"]["log"], looks[0]["state"]["log"]);
     }
-    let sandbox = with_a_table("{ traits = ['grazing'] }, {}", "{}");
-    let script = format!("move graze a1\n{THROUGH_A_SLOT}expect can_undo false\npress a\nexpect can_undo true");
+    let sandbox = with_a_table("{ traits = ['grazing'] }, {}", "{ traits = ['carnivorous'] }");
+    let script = format!("move graze a1\n{THROUGH_A_SLOT}expect can_undo true\nmove feed a2\nexpect can_undo false");
     at_the_table(&sandbox, &format!("{TWO_PEOPLE} --console"), &script);
 }
 
@@ -144,7 +144,7 @@ fn a_replay_of_the_first_release_asks_only_those_who_have_an_anglerfish() {
 #[test]
 fn a_save_of_the_first_release_ends_its_attack_as_it_began_and_then_keeps_the_secret() {
     let script = format!(
-        "load {}\nwait 200\nexpect animals.a1.blue 2\npress a\nmove feed b2\npress a\nmove attack b2 with a2
+        "load {}\nwait 200\nexpect animals.a1.blue 2\nmove feed b2\nmove attack b2 with a2
         expect asking anglerfish\nsave it.json\nload it.json\npress a\nmove no spring\nexpect animals.a2.blue 2",
         fixture("save-1-anglerfish.json").display()
     );

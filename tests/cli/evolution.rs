@@ -82,7 +82,7 @@ fn a_press_that_is_too_late_to_skip_a_move_does_not_show_the_next_hand() {
     for ticks in (0..40).step_by(8) {
         let script = format!(
             "{TAKE_THE_HANDHELD}press a\npress a\nexpect stage showing\nwait {ticks}\npress a\npress a\npointer down
-            expect stage announcing\nwait 40\npress a\nexpect stage deciding"
+            expect stage covered\nwait 40\npress a\nexpect stage deciding"
         );
         Sandbox::new().glasshouse(&format!("run {TWO_PEOPLE}"), script).succeeded();
     }
@@ -96,7 +96,7 @@ fn a_saved_game_opens_with_the_hand_hidden() {
         let script =
             format!("press game-a\nwait 300\nlook\npress a\nlook\n{under_way}\n{through_a_slot}\nlook\npress a\nlook");
         let looks = Sandbox::new().glasshouse(&format!("run {TWO_PEOPLE} --console"), script).looks();
-        assert_eq!([&looks[2]["state"]["stage"], &looks[3]["state"]["stage"]], ["announcing", "deciding"]);
+        assert_eq!([&looks[2]["state"]["stage"], &looks[3]["state"]["stage"]], ["covered", "deciding"]);
         assert_eq!(looks[2]["cells"], looks[0]["cells"]);
         assert_eq!(looks[3]["state"]["players"], looks[1]["state"]["players"]);
     }

@@ -19,6 +19,8 @@ mod commands;
 mod every_cartridge;
 mod evolution;
 mod evolution_files;
+mod evolution_hands;
+mod evolution_table;
 mod hostile;
 mod languages;
 mod limits;

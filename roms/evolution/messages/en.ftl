@@ -22,21 +22,32 @@ control-lesson = Lesson
 ## The coach, step by step (lesson.toml).
 
 lesson-1 = Welcome! You are Acorn. Your animals live in the bottom row, and your cards are under it. Animals and their traits score points, if they are still alive when the deck runs out.
-lesson-2 = First you need an animal, and any card can be one. Move to the marked Piracy card and press { KEY("A") }. Then choose New animal.
+lesson-2 = First you need an animal, and any card can be one. Move to the Piracy card, under the red arrow, and press { KEY("A") }. Then choose New animal.
 lesson-3 = Players take turns, a card at a time. Now Boulder makes an animal.
-lesson-4 = The ring under an animal is food that it needs. Make a second animal, out of your Symbiosis card.
+lesson-4 = Meet Alfie! The empty apple is the food that it needs. Make a second animal, out of your Symbiosis card.
 lesson-5 = Boulder makes another too.
-lesson-6 = A card can be a trait instead, and many offer two. Choose the marked card, then Carnivorous, then your animal a1.
+lesson-6 = A card can be a trait instead, and many offer two. Choose the marked card, then Carnivorous, then Alfie.
 lesson-7 = Boulder has seen those teeth.
-lesson-8 = Your carnivore can hunt, but it now needs 2 food. Boulder's b1 has Swimming, so only a swimmer can attack it. In your turn, press { KEY("B") } on any card or animal to read all about it.
-lesson-9 = Give a2 some Fat Tissue, to store spare food for a lean round. Choose the marked card, its second trait, then a2.
+lesson-8 = Your carnivore can hunt, but it now needs 2 food. Boulder's Bingo has Swimming, so only a swimmer can attack it. In your turn, press { KEY("B") } on any card or animal to read all about it.
+lesson-9 = Give Abby some Fat Tissue, to store spare food for a lean round. Choose the marked card, its second trait, then Abby.
 lesson-10 = Boulder has no cards left, and has passed. Keep your last card for later: go left to PASS, and press { KEY("A") } twice.
 lesson-11 = A die has filled the food bank: the 3 apples at the top. Four animals need 5 food, so someone will go hungry. Players now take turns to feed.
-lesson-12 = Apples go quickly, so feed a2 first. Press { KEY("A") } on it, and choose Eat.
+lesson-12 = Apples go quickly, so feed Abby first. Press { KEY("A") } on it, and choose Eat.
 lesson-13 = Boulder feeds the swimmer.
-lesson-14 = One apple is not enough for your carnivore. Press { KEY("A") } on a1 and choose Attack. Rest on b1 to see why it is safe, and then attack b2. A kill gives 2 blue food.
-lesson-15 = The last apple became fat on a2: with only one thing to do, the game does it for you. Then came extinction, when hungry animals die. Yours were fed, and lived. All food but fat has been cleared away.
+lesson-14 = One apple is not enough for your carnivore. Press { KEY("A") } on Alfie and choose Attack. Rest on Bingo to see why it is safe, and then attack Bella. A kill gives 2 blue food.
+lesson-15 = The last apple became fat on Abby: with only one thing to do, the game does it for you. Then came extinction, when hungry animals die. Yours were fed, and lived. All food but fat has been cleared away.
 lesson-16 = You drew 1 card, and 1 more for each survivor. At the end an animal scores 2, a trait 1, and each extra food that it needs 1 more. Two rounds are left, and they are yours. If you are stuck, the bulb under PASS gives a hint.
+
+## The tables of the sandbox (positions/). A name has at most 20 letters.
+
+position-chain-reaction = Chain reaction
+position-chain-reaction-about = Two apples can feed all five of your animals, if you start with the right one.
+position-crowded-table = Crowded table
+position-crowded-table-about = Four players and too little food, late in a game with Time to Fly.
+position-hunters = Hunters
+position-hunters-about = Three carnivores, and prey with every defence of the base game.
+position-tricks = Tricks
+position-tricks-about = Time to Fly's Intellect and Ambush, against its Shell, Ink Cloud and Flight.
 
 ## The seats.
 
@@ -47,7 +58,7 @@ player-dune = Dune
 player-ember = Ember
 player-frost = Frost
 
-## Traits. A brief has at most 24 letters, and a text wraps into at most 5 lines of 51.
+## Traits. A brief has at most 36 letters, and a text wraps into at most 6 lines of 60.
 
 carnivorous-brief = eats other animals
 carnivorous-text = Once a round, if it can eat, it may attack any other animal as your main action. A kill gives it 2 blue food. It can still feed from the bank. It cannot also be a Scavenger.
@@ -109,3 +120,13 @@ specialization-b-brief = 1 blue, if it is unique
 specialization-b-text = Once a round, as your main action, it gets 1 blue food. It must be able to eat, and be the only animal on the whole table with Specialization B. An animal cannot have both A and B.
 trematode-brief = both hosts need 1 more
 trematode-text = Joins two animals of one rival, and each needs more food. It cannot be dropped, and stays until one of the two dies. If both survive to the end, their owner scores it.
+
+## Options, in the console's menu.
+
+label-pace = Pace
+label-pace-slow = Slow
+label-pace-normal = Normal
+label-pace-fast = Fast
+about-pace = How quickly moves are shown.
+label-menus = Set-up and secret hands
+about-menus = The set-up menu, and hands that lie face down until they are asked for.

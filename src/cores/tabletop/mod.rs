@@ -28,14 +28,14 @@ pub(crate) use self::contest::{Contest, Played};
 pub(crate) use self::dice::Dice;
 use self::game::Move;
 pub(crate) use self::game::{Badge, Choice, Game, Invariant, validate};
-pub(super) use self::popup::{Entry, Popup};
+pub(super) use self::popup::{Entry, Page, Popup};
 pub(super) use self::presentation::{DPad, Focus, HouseRule, LogPlace, Narration, Presentation, Scroll, Style, Ui};
 pub(crate) use self::rules::{Clock, MOST_SEATS, Moment, Outcome, Resolver, Rules, Seen};
 pub(super) use self::score_table::ScoreTable;
 pub(super) use self::search::{Tuning, search_a_tree};
 pub(super) use self::settings::{FileOption, list_option, number_option, text_option};
 pub(super) use self::side_panel::SidePanel;
-pub(super) use self::spot::{OnPress, Service, Spot};
+pub(super) use self::spot::{COVER, Hand, OnPress, Service, Spot};
 pub(super) use self::table::check::check;
 #[cfg(test)]
 pub(super) use self::table::laws::{self as law, Census, laws};

@@ -8,8 +8,16 @@ use crate::language::Message;
 
 const ENTRIES_ON_A_PAGE: usize = 3;
 
+/// What is being read in place of the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Page {
+    Popup,
+    Log,
+}
+
 pub(crate) struct Popup {
-    pub(crate) picture: Cow<'static, str>,
+    /// `None` if the game draws it.
+    pub(crate) picture: Option<&'static str>,
     pub(crate) ink: Colour,
     pub(crate) pale: Colour,
     pub(crate) title: Message,
@@ -35,7 +43,7 @@ impl Popup {
 
     pub(super) fn draw(&self, page: usize, pen: &mut Pen<'_>) {
         pen.put(&Cell::new("page-glow", 0, 0), "plate", self.pale);
-        pen.put(&Cell::new("page-picture", 0, 0), &self.picture, self.ink);
+        self.picture.iter().for_each(|picture| pen.put(&Cell::new("page-picture", 0, 0), picture, self.ink));
         pen.line("page-title", 0, &self.title, self.ink);
         pen.write("page-note", &self.note, palette::INK);
         for (row, entry) in self.page(page).iter().enumerate() {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Badge, Cell, Choice, Game, Move, Pen, Popup, Rules, Seen, Spot};
+use super::{Badge, Cell, Choice, Game, Hand, Move, Page, Pen, Popup, Rules, Seen, Spot};
 use crate::cores::Mirror;
 use crate::formats::colour::Colour;
 use crate::language::Message;
@@ -26,8 +26,10 @@ pub(crate) trait Presentation: Game {
     /// With the name that [`Rules::name_the_seat`] has given it, if any.
     fn badge<'a>(&'a self, seen: &'a Seen<Self::Position>, seat: usize) -> Option<&'a Badge>;
 
-    /// The lines of the turn screen.
-    fn briefing(&self, seen: &Seen<Self::Position>) -> Vec<Message>;
+    /// The lines of the turn screen, which a game with secret hands does not have.
+    fn briefing(&self, _seen: &Seen<Self::Position>) -> Vec<Message> {
+        Vec::new()
+    }
 
     /// The lines of the result screen.
     fn summary(&self, seen: &Seen<Self::Position>) -> Vec<Message>;
@@ -130,7 +132,7 @@ pub(crate) enum LogPlace {
     /// Always in sight, with arrows that scroll it.
     #[default]
     Beside,
-    /// On the table, where notices cover it. A button opens all of it, as pages.
+    /// Its last lines are always in sight. A button opens all of it, as pages.
     Paged,
 }
 
@@ -149,9 +151,11 @@ pub(crate) struct Ui<'a, P: Rules> {
     pub(crate) timer_tint: Option<Colour>,
     /// Where the coach is pointing.
     pub(crate) mark: Option<Cell>,
-    pub(crate) is_coached: bool,
     /// Whether a notice or a popup covers the table.
     pub(crate) is_covered: bool,
+    pub(crate) page: Option<Page>,
+    /// `None` unless a person must act, and others can see the screen.
+    pub(crate) hand: Option<Hand>,
 }
 
 /// One of the kit's own buttons.
@@ -170,6 +174,9 @@ pub(crate) struct Scroll {
     pub(crate) home: u8,
     /// The game says what each one scrolls.
     pub(crate) offsets: [u8; 8],
+    /// Whether the table must leave room for the coach.
+    #[serde(skip)]
+    pub(crate) is_coached: bool,
 }
 
 /// How one event is played out.

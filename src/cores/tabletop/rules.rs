@@ -22,6 +22,11 @@ pub(crate) trait Rules: Clone + Send + 'static {
         false
     }
 
+    /// Whether the seat that must move cannot choose without seeing its secrets. Otherwise its moves are plain to all.
+    fn needs_the_hand(&self) -> bool {
+        self.has_secret_hands()
+    }
+
     fn seats(&self) -> usize;
 
     fn to_move(&self) -> usize;
@@ -108,8 +113,12 @@ pub(crate) trait Rules: Clone + Send + 'static {
             let legal = Vec::from_iter(self.moves().iter().map(|legal| self.name_of(legal)));
             return Err(BadMove::Unplayable(spelling::unknown("move", &text, legal.iter().map(String::as_str))));
         };
-        let refused = |reason| BadMove::Refused { text, rule: Language::English.text(&reason) };
-        self.clone().play(&chosen).map(|()| chosen).map_err(refused)
+        self.rule_against(&chosen).map_or(Ok(chosen), |rule| Err(BadMove::Refused { text, rule }))
+    }
+
+    /// Why a move is refused, in the terms of a play script.
+    fn rule_against(&self, chosen: &Self::Move) -> Option<String> {
+        self.clone().play(chosen).err().map(|reason| Language::English.text(&reason))
     }
 }
 

@@ -4,6 +4,19 @@
 use super::Cell;
 use crate::language::Message;
 
+/// What turns a secret hand face up, or down again.
+pub(crate) const COVER: Cell = Cell::new("cover", 0, 0);
+
+/// How the hand of the person who must act lies, where several people share the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hand {
+    /// Face down, and the game waits for them to ask for it.
+    Wanted,
+    /// Face down, and they can move without it.
+    Covered,
+    Shown,
+}
+
 pub(crate) struct Spot<M> {
     pub(crate) cell: Cell,
     /// What it is or does, for the help line.
@@ -44,6 +57,7 @@ pub(crate) enum Service {
     ReadTheLog,
     /// From the last pick.
     GoBack,
+    TurnTheHand,
 }
 
 impl<M> Spot<M> {

@@ -1,6 +1,7 @@
 //! Builds a cartridge's art from the entries of its manifest.
 
 mod cells;
+mod core_glass;
 mod overlays;
 mod screen;
 mod stage;
@@ -44,11 +45,16 @@ impl Art {
         let glasses = bezel.layout.screens.iter().map(|screen| Glass::blank(&screen.name, screen.area)).collect();
         let art = Self { bezel, glasses, stage: None, artwork: None, is_whole: true };
         let mut builder = Builder { art, sheets: BTreeMap::new(), has_the_bezel };
-        if let Some(entry) = &reader.manifest.stage {
-            let is_there = reader.attempt(|reader| StageEntry::add(entry, &mut builder, reader)).is_some();
+        if let Some(folder) = reader.manifest.glass_of_the_core() {
+            let is_there = reader.attempt(|reader| builder.add_the_cores_glass(folder, reader)).is_some();
             builder.art.is_whole &= is_there;
+        } else {
+            if let Some(entry) = &reader.manifest.stage {
+                let is_there = reader.attempt(|reader| StageEntry::add(entry, &mut builder, reader)).is_some();
+                builder.art.is_whole &= is_there;
+            }
+            builder.add_the_entries(reader);
         }
-        builder.add_the_entries(reader);
         let mut art = builder.art;
         // Without the bezel, nothing says how large a screen with no glass is.
         art.is_whole &= has_the_bezel || art.glasses.iter().all(|glass| glass.backdrop.is_some());

@@ -99,17 +99,14 @@ fn add_the_panel(builder: &mut Builder) -> Result<Stage, Fault> {
     let source = Source::embedded(&PANEL)?;
     let manifest = Findings::first_fault(|findings| Manifest::read(&source, findings))?;
     let mut stage = Stage::default();
-    let screen = std::mem::replace(&mut builder.art.bezel.layout.screens[0].name, "main".to_owned());
-    builder.art.glasses[0].screen = "main".to_owned();
     Findings::first_fault(|findings| {
         let reader = &mut Reader::new(&source, &manifest, findings);
-        builder.add_the_entries(reader);
+        builder.add_a_built_in_glass(reader);
         for (name, entry) in &manifest.sounds {
             stage.sounds.push((name.get_ref().clone(), reader.attempt(|reader| reader.sound(name, entry))?));
         }
         reader.attempt(|reader| stage.add_figures("markers.svg", reader))
     })?;
-    builder.art.bezel.layout.screens[0].name = screen;
     builder.sheets.clear();
     Ok(stage)
 }

@@ -85,7 +85,7 @@ impl Content {
             findings.fault(file.fault(&written.players, format!("there must be 2 to {MOST_SEATS} `[[players]]`")));
         }
         for PlayerEntry { name, symbol, ink, pale, ground } in written.players.into_inner() {
-            let needed = ["ground", "plants", "rows-first", "seat-face", "log-symbol"].map(|grid| (grid, "*"));
+            let needed = [("log-symbol", "*"), ("notice-face", "*"), ("notice-face", "*.won")];
             let found = cartridge.catalogue.cells.check_glyphs(symbol.get_ref(), &needed);
             findings.keep(found.map_err(|cause| file.fault(&symbol, cause)));
             content.badges.push(Badge { name, symbol: symbol.into_inner(), ink, pale });

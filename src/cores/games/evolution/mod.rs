@@ -13,6 +13,7 @@ mod sandbox;
 mod tests;
 pub(crate) mod traits;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -22,7 +23,7 @@ use self::options::{ARRANGE, DECK, EXPANSION, HALF, NONE, POSITION, TIME_TO_FLY}
 use self::rules::{Luck, Phase, Position};
 use self::sandbox::Sandbox;
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::{Badge, Choice, Dice, FileOption, Game, Level, text_option};
+use crate::cores::tabletop::{Badge, Choice, Dice, FileOption, Game, Level, ScoreTable, text_option};
 use crate::diagnostics::{Fault, Findings};
 use crate::language::message;
 use crate::machine::Options;
@@ -32,6 +33,9 @@ const FOOD_TO_ARRANGE_WITH: u8 = 4;
 pub(crate) struct Evolution {
     content: Arc<Content>,
     positions: FileOption<Arc<Sandbox>>,
+    /// The cartridge's messages `position-NAME` and `position-NAME-about`, for those positions that have them.
+    titles: BTreeMap<String, [Option<String>; 2]>,
+    scores: ScoreTable,
 }
 
 impl Game for Evolution {
@@ -44,7 +48,10 @@ impl Game for Evolution {
             let edition = Edition { has_time_to_fly: true, is_halved: false };
             findings.keep(sandbox.deal(&content, edition, sandbox.seats(), 0)).map(|_| Arc::new(sandbox))
         })?;
-        Some(Self { content, positions })
+        let words =
+            |name: &str| ["", "-about"].map(|end| cartridge.messages.named(&format!("position-{name}{end}")).ok());
+        let titles = positions.names().map(|name| (name.to_owned(), words(name))).collect();
+        Some(Self { content, positions, titles, scores: ScoreTable::of(cartridge) })
     }
 
     fn badges(&self) -> &[Badge] {

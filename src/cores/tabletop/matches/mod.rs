@@ -163,11 +163,12 @@ impl<P: Strategy> Match<P> {
         Some(seat)
     }
 
-    /// A bot's search for the seat that must move. For a person it is a hint, from the hard bot.
-    pub(super) fn bot_search(&self) -> BotSearch {
+    /// A bot's search for the seat that must move. For a person it is a hint, from the hard bot. One that others
+    /// will see `is_blind` to the seat's secrets, so that it tells nothing of them.
+    pub(super) fn bot_search(&self, is_blind: bool) -> BotSearch {
         let seat = self.position().to_move();
         let level = if let Some(&PlayerKind::Bot(level)) = self.settings.seats.get(seat) { level } else { Level::Hard };
-        let (view, seed, number) = (self.position().seen_by(Some(seat)), self.seed, self.moves_made());
+        let (view, seed, number) = (self.position().seen_by((!is_blind).then_some(seat)), self.seed, self.moves_made());
         let mut search = self.taught_move().map(|taught| Search::Found(Some(taught)));
         Box::new(move || match search.get_or_insert_with(|| level.search(&view, seed, number)).go_on() {
             Poll::Ready(chosen) => Some(view.name_of(&chosen.unwrap_or_else(|| view.idle_move()))),

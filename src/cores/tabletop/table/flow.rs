@@ -3,14 +3,14 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use super::hot_seat::{has_secrets, watched_seats};
+use super::hot_seat::{covers_hands, has_secrets, watched_seats};
 use super::set_up::Menu;
 use super::{NEXT_POSE, TABLE, TIMER, Table};
 use crate::cores::tabletop::action::Action;
 use crate::cores::tabletop::matches::{Coach, Match};
 use crate::cores::tabletop::settings::{FEWEST_SEATS, Settings};
 use crate::cores::tabletop::view::Mode;
-use crate::cores::tabletop::{Dice, Move, Presentation, Rules};
+use crate::cores::tabletop::{Cell, Dice, Move, Presentation, Rules};
 use crate::diagnostics::Fault;
 use crate::language::message;
 use crate::machine::{Delay, ObjectId, PARTS_PER_BEAT, TICKS_PER_SECOND, World};
@@ -19,7 +19,7 @@ use crate::machine::{Delay, ObjectId, PARTS_PER_BEAT, TICKS_PER_SECOND, World};
 pub(super) const HAS_PLAYED: &str = "has-played";
 /// Input is ignored this long, so that a press that was meant to skip the last move does not begin another game.
 const TICKS_TO_SEE_THE_RESULT: u32 = 90;
-/// The same, so that it does not show the next person's hand.
+/// The same, so that it does not show the next person's hand or move for them.
 const TICKS_TO_PASS_IT_ON: u32 = 36;
 const SECONDS_TO_HURRY: u32 = 5;
 
@@ -79,13 +79,14 @@ impl<G: Presentation> Table<G> {
         }
         let position = self.game.position();
         let (mover, name) = (position.to_move(), position.name_of(chosen));
-        let arranged = position.is_being_arranged().then(|| position.save());
+        let (arranged, needed_the_hand) =
+            (position.is_being_arranged().then(|| position.save()), position.needs_the_hand());
         if let Err(reason) = self.game.play(chosen) {
             return self.view.refuse(message!("table-refused", reason));
         }
         world.journal.push(Action::Move(name).to_string());
         match arranged {
-            None => self.hot_seat.note_the_holder(&self.game, mover),
+            None => self.hot_seat.note_a_move(&self.game, mover, needed_the_hand),
             Some(_) if self.game.position().is_being_arranged() => {}
             Some(_) => self.arranged = arranged,
         }
@@ -123,24 +124,26 @@ impl<G: Presentation> Table<G> {
         }
         self.update_the_view();
         let is_secret = has_secrets(&self.game) && !self.game.position().is_being_arranged();
+        let to_move = Some(self.game.position().to_move());
         match self.view.mode() {
             Mode::Over => {
                 self.view.announce_the_result();
                 world.alarms.freeze(if self.game.settings.has_menus { TICKS_TO_SEE_THE_RESULT } else { 0 });
             }
-            Mode::Deciding if is_secret => self.hot_seat.holder = Some(self.game.position().to_move()),
-            Mode::Announcing if is_secret => world.alarms.freeze(TICKS_TO_PASS_IT_ON),
+            Mode::Deciding if is_secret && !covers_hands(&self.game) => self.hot_seat.holder = to_move,
+            Mode::Deciding if is_secret && self.hot_seat.holder != to_move => world.alarms.freeze(TICKS_TO_PASS_IT_ON),
+            Mode::Covered => world.alarms.freeze(TICKS_TO_PASS_IT_ON),
             _ => {}
         }
         self.view.settle_the_cursor();
     }
 
-    /// Goes past the coach, a turn screen or the showing of a move.
+    /// Goes past the coach, a turn screen, a covered hand or the showing of a move.
     pub(super) fn go_on(&mut self, world: &mut World) {
         let mode = self.view.mode();
         world.journal.push(match mode {
             Mode::Showing => Action::Skip.to_string(),
-            Mode::Announcing => Action::Ready.to_string(),
+            Mode::Announcing | Mode::Covered => Action::Ready.to_string(),
             Mode::Listening => Action::NextStep.to_string(),
             _ => return,
         });
@@ -150,7 +153,10 @@ impl<G: Presentation> Table<G> {
                 return self.show_the_next_event(world);
             }
             Mode::Showing => return self.hurry(world),
-            Mode::Announcing => self.hot_seat.holder = Some(self.game.position().to_move()),
+            Mode::Covered => {
+                self.hot_seat.turn_the_hand(self.game.position().to_move());
+                self.view.state.cursor.on = Cell::default();
+            }
             _ => self.game.coach.iter_mut().for_each(Coach::go_on),
         }
         self.update_the_view();
@@ -171,7 +177,7 @@ impl<G: Presentation> Table<G> {
         let seat = self.game.undo(count, self.view.shown().turns())?;
         world.journal.push(Action::Undo(count).to_string());
         // The handheld may have been passed on already.
-        self.hot_seat.holder.take_if(|_| self.view.mode() == Mode::Announcing && has_secrets(&self.game));
+        self.hot_seat.holder.take_if(|_| self.view.mode() == Mode::Covered);
         (self.view.state.showing, self.view.state.wants_hint) = (None, false);
         self.view.update = self.game.update_for(self.viewer_at(None));
         self.update_the_view();

@@ -11,8 +11,11 @@ use crate::machine::Seat;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct HotSeat {
-    /// The person who has the handheld.
+    /// The person who was last known to have the handheld.
     pub(super) holder: Option<usize>,
+    /// Whether their secret hand lies face down.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_covered: bool,
     /// The pad that plays each seat.
     pub(super) pads: Vec<Seat>,
     /// A pad that has been told how to take over the seat on turn.
@@ -23,23 +26,27 @@ impl HotSeat {
     pub(super) fn new(settings: &Settings) -> Self {
         let people_before = |seat: usize| settings.people().take_while(|&person| person < seat).count();
         let pads = (0..settings.seats.len()).filter_map(|seat| Seat::all().nth(people_before(seat))).collect();
-        Self { holder: None, pads, borrower: None }
+        Self { holder: None, is_covered: false, pads, borrower: None }
     }
 
-    /// The person who must act, if they have the handheld; or else the only person. `event` is the one being shown.
+    /// The person who must act, if they have asked for their hand; or else the only person. `event` is the one being shown.
     pub(super) fn viewer(&self, game: &Match<impl Strategy>, event: Option<usize>) -> Option<usize> {
         let (position, settings) = (game.position(), &game.settings);
-        let must_hold_it = has_secrets(game) && settings.has_menus && !position.is_being_arranged();
+        let has_asked = |seat: &usize| self.holder == Some(*seat) && !self.is_covered;
         let acting = match event.and_then(|event| game.to_move_at(event)) {
-            Some(seat) => self.holder.filter(|&holder| holder == seat),
+            Some(seat) => Some(seat).filter(has_asked),
             None if game.awaits() != Awaits::Person => None,
-            None => Some(position.to_move()).filter(|&seat| !must_hold_it || self.holder == Some(seat)),
+            None => Some(position.to_move()).filter(|seat| !covers_hands(game) || has_asked(seat)),
         };
         acting.or(settings.people().next().filter(|_| !settings.has_several_people()))
     }
 
     pub(super) fn sharing(&self, game: &Match<impl Strategy>) -> Option<Sharing> {
-        let sharing = || Sharing { pads: self.pads.clone(), tells_people_apart: tells_people_apart(game) };
+        let sharing = || Sharing {
+            pads: self.pads.clone(),
+            tells_people_apart: tells_people_apart(game),
+            covers_hands: covers_hands(game),
+        };
         game.settings.has_several_people().then(sharing)
     }
 
@@ -59,6 +66,19 @@ impl HotSeat {
         }
     }
 
+    /// A hand stays face up only from one decision that needs it to the next, with no other person's move between.
+    pub(super) fn note_a_move(&mut self, game: &Match<impl Strategy>, mover: usize, needed_the_hand: bool) {
+        let before = self.holder;
+        self.note_the_holder(game, mover);
+        let may_stay = self.holder == before && needed_the_hand && game.position().needs_the_hand();
+        self.is_covered |= covers_hands(game) && !may_stay;
+    }
+
+    /// That seat's person has asked to see their hand, or to hide it again.
+    pub(super) fn turn_the_hand(&mut self, seat: usize) {
+        (self.is_covered, self.holder) = (self.holder == Some(seat) && !self.is_covered, Some(seat));
+    }
+
     pub(super) fn plays(&self, game: &Match<impl Strategy>, pad: Seat, seat: usize) -> bool {
         !game.settings.has_a_pad_each || self.pads.get(seat) == Some(&pad)
     }
@@ -66,6 +86,11 @@ impl HotSeat {
 
 pub(super) fn has_secrets(game: &Match<impl Strategy>) -> bool {
     game.position().has_secret_hands() && game.settings.has_several_people()
+}
+
+/// With no menus, as in a script, the hand of whoever must act is always shown.
+pub(super) fn covers_hands(game: &Match<impl Strategy>) -> bool {
+    has_secrets(game) && game.settings.has_menus && !game.position().is_being_arranged()
 }
 
 /// With one pad and no turn screens, as in a script, nothing says which of several people is pressing.

@@ -20,7 +20,8 @@ impl<G: Presentation> Table<G> {
     pub(super) fn press(&mut self, world: &mut World, pad: Seat, button: Button) -> Result<(), Fault> {
         world.change_state(CURSOR, "idle");
         let seat = self.view.shown().to_move();
-        let is_a_persons = matches!(self.mode(), Some(Mode::Announcing | Mode::Deciding | Mode::Hinting));
+        let is_a_persons =
+            matches!(self.mode(), Some(Mode::Announcing | Mode::Covered | Mode::Deciding | Mode::Hinting));
         let is_out_of_turn =
             is_a_persons && !self.game.position().is_being_arranged() && !self.hot_seat.plays(&self.game, pad, seat);
         match (button, &self.menu) {
@@ -82,6 +83,10 @@ impl<G: Presentation> Table<G> {
                 Some(undoable) => drop(self.undo(world, undoable.count)),
                 None => self.view.refuse(message!("table-nothing-to-undo", limit = self.view.limit_of_undo())),
             },
+            Some(Request::TurnTheHand) => {
+                self.hot_seat.turn_the_hand(self.game.position().to_move());
+                self.view.cue("pick");
+            }
             Some(Request::GoOn) => self.go_on(world),
             Some(Request::PlayAgain) => self.start(world, false),
             Some(Request::SetUp) => {
@@ -179,7 +184,9 @@ impl<G: Presentation> Table<G> {
                 self.hot_seat.pads[seat] = pad;
                 self.view.state.note = Some(Note::Advice(message!("table-seat-taken", name)));
             }
-            (Button::B, _) if self.mode() == Some(Mode::Announcing) => self.undo_for(world, pad),
+            (Button::B, _) if matches!(self.mode(), Some(Mode::Announcing | Mode::Covered)) => {
+                self.undo_for(world, pad)
+            }
             (Button::A, _) => {
                 self.hot_seat.borrower = Some(pad);
                 self.view.refuse(message!("table-another-pad", name));

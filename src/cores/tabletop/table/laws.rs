@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use serde_json::{Value, json};
 
 use super::Table;
+pub(crate) use super::lesson_law::nothing_hides_the_coachs_mark;
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::matches::Match;
 use crate::cores::tabletop::settings::{FEWEST_SEATS, SEATS, set_option};
@@ -36,6 +37,7 @@ macro_rules! laws {
         $crate::cores::tabletop::laws!($game, $id:
             listed_moves_apply_others_change_nothing_and_nothing_is_lost
             games_of_random_moves_end
+            nothing_hides_the_coachs_mark
             every_position_and_event_can_be_saved_and_drawn
             every_legal_move_can_be_reached_with_buttons_and_its_help_fits
             reshuffling_what_a_bot_cannot_see_never_changes_its_move

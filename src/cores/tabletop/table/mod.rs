@@ -6,6 +6,8 @@ mod hot_seat;
 mod input;
 #[cfg(test)]
 pub(crate) mod laws;
+#[cfg(test)]
+mod lesson_law;
 mod music;
 mod replay;
 mod saved;
@@ -25,7 +27,7 @@ use super::matches::Match;
 use super::settings::Settings;
 use super::view::screen::Screen;
 use super::view::{MUSIC_SWITCH, Mode, SeatView};
-use super::{Pen, Presentation};
+use super::{Pen, Presentation, Rules};
 use crate::cartridge::Cartridge;
 use crate::cores::Mirror;
 use crate::diagnostics::{Fault, Findings};
@@ -109,7 +111,11 @@ impl<G: Presentation> Table<G> {
         if viewer != self.view.update.viewer {
             self.view.update = self.game.update_for(viewer);
         }
-        (self.view.situation, self.view.sharing) = (self.game.situation_for(viewer), self.hot_seat.sharing(&self.game));
+        let position = self.game.position();
+        let actor =
+            viewer.or((hot_seat::covers_hands(&self.game) && !position.needs_the_hand()).then(|| position.to_move()));
+        (self.view.situation, self.view.sharing) = (self.game.situation_for(actor), self.hot_seat.sharing(&self.game));
+        self.view.state.scroll.is_coached = self.view.situation.coach_says.is_some();
         self.view.offers_the_seat = self.hot_seat.borrower.is_some();
         let has_a_switch = self.content.catalogue.cells.grid(&MUSIC_SWITCH.grid).is_ok();
         self.view.music = self.content.music.is_on(&self.options).filter(|_| has_a_switch);
@@ -184,7 +190,7 @@ impl<G: Presentation> Core for Table<G> {
         }
         self.update_the_view();
         if self.menu.is_none() && before != Some(attention(self)) {
-            self.view.follow(self.hot_seat.holder.or(self.game.settings.people().next()).unwrap_or(0));
+            self.view.follow(self.game.settings.people().next().unwrap_or(0));
         }
         // A cartridge may leave out any sound.
         let sounds = &self.content.catalogue.sounds;

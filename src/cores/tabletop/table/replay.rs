@@ -45,7 +45,7 @@ impl<G: Presentation> Table<G> {
             Action::Skip => self.go_on_if(world, Mode::Showing),
             Action::Ready => {
                 self.hurry(world);
-                self.go_on_if(world, Mode::Announcing);
+                self.go_on_if(world, if self.view.mode() == Mode::Covered { Mode::Covered } else { Mode::Announcing });
             }
             Action::NextStep => {
                 while self.view.state.showing.is_some() {
@@ -82,7 +82,7 @@ impl<G: Presentation> Table<G> {
     }
 
     fn reach_the_decision(&mut self, world: &mut World) {
-        while matches!(self.view.mode(), Mode::Showing | Mode::Announcing | Mode::Listening) {
+        while matches!(self.view.mode(), Mode::Showing | Mode::Announcing | Mode::Covered | Mode::Listening) {
             self.go_on(world);
         }
         self.view.cues.clear();

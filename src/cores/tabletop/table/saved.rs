@@ -87,7 +87,8 @@ impl<G: Presentation> Table<G> {
         }
         let (mut saved, mut world) = (Saved { cursor_on: None, ..self.saved() }, world.clone());
         (saved.hot_seat.holder, saved.view.cursor, saved.view.note, saved.view.reading) = Default::default();
-        let table = self.rebuild(&world, saved).map_err(Fault::new)?;
+        let mut table = self.rebuild(&world, saved).map_err(Fault::new)?;
+        table.view.settle_the_cursor();
         world.change_state(CURSOR, "idle");
         table.set_the_alarms(&mut world);
         table.redraw(&mut world)?;

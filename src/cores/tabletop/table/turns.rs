@@ -4,7 +4,7 @@ use super::{Table, hot_seat, seating};
 use crate::cores::tabletop::names::NAMES;
 use crate::cores::tabletop::settings::SEATS;
 use crate::cores::tabletop::view::Mode;
-use crate::cores::tabletop::{Move, Presentation, Rules};
+use crate::cores::tabletop::{Hand, Move, Presentation, Rules};
 use crate::machine::{Awaited, BadMove, BotSearch, GameResult, Options, Standing, Turns};
 
 impl<G: Presentation> Table<G> {
@@ -13,7 +13,9 @@ impl<G: Presentation> Table<G> {
         let cause = match (self.mode(), self.game.taught_move()) {
             (None, _) => "the set-up menu is open".to_owned(),
             (Some(Mode::Showing), _) => "the last move is still being shown".to_owned(),
-            (Some(Mode::Announcing | Mode::Listening), _) => "the game is waiting for `press a`".to_owned(),
+            (Some(Mode::Announcing | Mode::Covered | Mode::Listening), _) => {
+                "the game is waiting for `press a`".to_owned()
+            }
             (Some(Mode::Over), _) => "the game is over".to_owned(),
             (_, Some(taught)) if position.read_move(text)? != taught => {
                 format!("the lesson asks for `{}`", position.name_of(&taught))
@@ -44,7 +46,7 @@ impl<G: Presentation> Turns for Table<G> {
     }
 
     fn bot_search(&self) -> Option<BotSearch> {
-        (self.awaited() == Awaited::Bot).then(|| self.game.bot_search())
+        (self.awaited() == Awaited::Bot).then(|| self.game.bot_search(self.view.hand() == Some(Hand::Covered)))
     }
 
     fn is_shared(&self) -> bool {

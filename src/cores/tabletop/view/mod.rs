@@ -4,6 +4,7 @@
 mod buttons;
 mod cursor;
 mod help;
+mod news;
 pub(super) mod pointer;
 mod reading;
 mod report;
@@ -18,7 +19,7 @@ pub(super) use self::cursor::nearest_or_round;
 pub(super) use self::help::{HelpLine, Note};
 pub(super) use self::state::{Mode, Request, Sharing, ViewState};
 use super::matches::{Awaits, Frame, Situation, Update};
-use super::{Badge, Cell, Clock, Moment, Move, Narration, OnPress, Presentation, Rules, Seen};
+use super::{Badge, Cell, Clock, Hand, Moment, Move, Narration, OnPress, Presentation, Rules, Seen};
 use crate::language::{Argument, Language, Message, message};
 use crate::machine::Catalogue;
 
@@ -70,6 +71,7 @@ impl<G: Presentation> SeatView<G> {
     /// It follows from the rest, so no save can contradict it.
     pub(super) fn mode(&self) -> Mode {
         let (to_move, is_shared) = (self.shown().to_move(), self.sharing.is_some());
+        let may_decide = self.update.viewer == Some(to_move) || is_shared && !self.shown().needs_the_hand();
         match self.situation.awaits {
             _ if self.shows_the_turn_screen() && is_shared && self.situation.settings.is_a_person(to_move) => {
                 Mode::Announcing
@@ -77,10 +79,20 @@ impl<G: Presentation> SeatView<G> {
             _ if self.frame().is_some() => Mode::Showing,
             Awaits::Nobody => Mode::Over,
             Awaits::Coach => Mode::Listening,
-            Awaits::Person if self.update.viewer == Some(to_move) && self.state.wants_hint => Mode::Hinting,
-            Awaits::Person if self.update.viewer == Some(to_move) => Mode::Deciding,
-            Awaits::Person if is_shared => Mode::Announcing,
+            Awaits::Person if may_decide && self.state.wants_hint => Mode::Hinting,
+            Awaits::Person if may_decide => Mode::Deciding,
+            Awaits::Person if is_shared => Mode::Covered,
             Awaits::Person | Awaits::Bot => Mode::Thinking,
+        }
+    }
+
+    pub(super) fn hand(&self) -> Option<Hand> {
+        match self.mode() {
+            Mode::Covered => Some(Hand::Wanted),
+            Mode::Deciding | Mode::Hinting if self.sharing.as_ref().is_some_and(|it| it.covers_hands) => {
+                Some(if self.update.viewer.is_some() { Hand::Shown } else { Hand::Covered })
+            }
+            _ => None,
         }
     }
 
@@ -92,7 +104,7 @@ impl<G: Presentation> SeatView<G> {
         self.frame().map_or(&self.update.position, |frame| &frame.position)
     }
 
-    /// A game with secret hands has many short turns, and a screen only when the handheld is passed on.
+    /// A game with secret hands has many short turns, and covers only the hand.
     pub(super) fn shows_the_turn_screen(&self) -> bool {
         let has_them = self.situation.settings.has_menus && !self.shown().has_secret_hands();
         has_them && self.frame().is_some_and(|frame| frame.moment == Moment::NewTurn)

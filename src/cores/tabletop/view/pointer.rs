@@ -2,8 +2,9 @@
 
 use std::mem;
 
+use super::spots::UNDO;
 use super::{Mode, Request, SeatView, ViewState};
-use crate::cores::tabletop::{Cell, Move, OnPress, Presentation, Spot};
+use crate::cores::tabletop::{COVER, Cell, Move, OnPress, Presentation, Spot};
 use crate::language::message;
 
 pub(crate) struct Pointer<'a, G: Presentation> {
@@ -23,6 +24,8 @@ impl<G: Presentation> Pointer<'_, G> {
         match self.view.mode() {
             _ if self.view.state.reading.is_some() => self.view.click_while_reading(self.glass.as_ref()),
             Mode::Showing | Mode::Announcing | Mode::Listening => return Some(Request::GoOn),
+            Mode::Covered if self.cell() == Some(COVER) => return Some(Request::GoOn),
+            Mode::Covered if self.cell() == Some(UNDO) => return self.view.situation.undoable.map(|_| Request::Undo),
             _ if self.slide() => self.view.cue("cursor"),
             _ if self.follow(true) => {
                 self.view.state.cursor.is_dragging = true;
@@ -40,7 +43,7 @@ impl<G: Presentation> Pointer<'_, G> {
     pub(crate) fn up(&mut self) -> Option<Request<Move<G>>> {
         let cursor = &mut self.view.state.cursor;
         let (was_dragging, grabbed) = (mem::take(&mut cursor.is_dragging), cursor.grabbed.take());
-        if !was_dragging || grabbed.is_some() && grabbed == self.glass {
+        if !was_dragging || grabbed.as_ref().is_some_and(|grabbed| self.is_still_on(grabbed)) {
             return None;
         }
         let (under, hides_the_hand) = (self.cell(), self.view.game.style().choices_hide_the_hand);
@@ -54,6 +57,14 @@ impl<G: Presentation> Pointer<'_, G> {
             _ => {}
         }
         None
+    }
+
+    /// Whether it is on what it picked up there, which may span several cells of the glass.
+    fn is_still_on(&self, grabbed: &Cell) -> bool {
+        let ViewState { cursor, scroll, .. } = &self.view.state;
+        let before = cursor.picked.split_last().map_or(&[][..], |(_, before)| before);
+        let shown_in = |glass: &Cell| self.view.game.shown_in(self.view.shown(), glass.clone(), before, scroll);
+        self.glass.as_ref().is_some_and(|glass| shown_in(glass) == shown_in(grabbed))
     }
 
     /// What was picked up hides the hand, so it is put back if it cannot land.

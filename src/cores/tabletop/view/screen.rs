@@ -2,10 +2,11 @@
 
 use super::{HelpLine, Mode, SeatView};
 use crate::cores::tabletop::settings::PlayerKind;
-use crate::cores::tabletop::{Badge, Cell, Clock, Focus, LogPlace, Move, Pen, Presentation, Rules, Spot, Ui, palette};
-use crate::language::{Joint, Message, message};
+use crate::cores::tabletop::{
+    Badge, Cell, Clock, Focus, LogPlace, Move, OnPress, Page, Pen, Presentation, Rules, Service, Spot, Ui, palette,
+};
+use crate::language::{Message, message};
 
-const ENTRIES_TO_CATCH_UP_ON: usize = 4;
 const SECONDS_TO_WARN: u32 = 10;
 
 /// A view as it looks at one moment.
@@ -52,8 +53,9 @@ impl<'a, G: Presentation> Screen<'a, G> {
             keys: self.view.keys().into_iter().map(|(key, _)| key).collect(),
             timer_tint: seconds.map(|left| if left <= SECONDS_TO_WARN { palette::WARNING } else { palette::INK }),
             mark: self.next_cell_of_the_lesson(),
-            is_coached: coach_says.is_some(),
             is_covered: notice.is_some() || self.view.state.reading.is_some(),
+            page: self.view.state.reading.map(|it| if it.is_the_log { Page::Log } else { Page::Popup }),
+            hand: self.view.hand(),
         };
         self.help_line().draw(pen);
         self.view.game.draw(seen, &ui, pen);
@@ -61,9 +63,13 @@ impl<'a, G: Presentation> Screen<'a, G> {
         if let Some((seconds, tint)) = seconds.zip(ui.timer_tint) {
             pen.line("timer", 0, &format!("{}:{:02}", seconds / 60, seconds % 60), tint);
         }
+        let is_paged = self.view.game.style().log == LogPlace::Paged;
+        if is_paged {
+            self.draw_the_news(pen);
+        }
         match (self.view.state.reading, coach_says) {
             (Some(reading), _) => return self.draw_the_reading(pen, reading),
-            _ if ui.is_covered && self.view.game.style().log == LogPlace::Paged => {}
+            _ if is_paged && (ui.is_covered || coach_says.is_none()) => {}
             (None, Some(words)) => draw_the_coach(pen, words),
             (None, None) => self.draw_the_log(pen),
         }
@@ -118,24 +124,27 @@ impl<'a, G: Presentation> Screen<'a, G> {
         let picked = &self.view.state.cursor.picked;
         let way = self.view.way_to(taught, picked).or_else(|| self.view.way_to(taught, &[]))?;
         let followed = way.iter().zip(picked).take_while(|(wanted, picked)| wanted == picked).count();
+        if followed < picked.len() && self.view.game.style().choices_hide_the_hand {
+            // A wrong pick may have put what is wanted out of sight, so the way back is marked.
+            let back = self.view.spots(picked).into_iter().find(|it| it.on_press == OnPress::Service(Service::GoBack));
+            return back.map(|spot| spot.cell).or(way.into_iter().next());
+        }
         way.into_iter().nth(followed)
     }
 
     pub(super) fn help_line(&self) -> HelpLine {
         let (name, spot) = (self.view.name(self.view.shown().to_move()), self.spot.as_ref());
-        let latest = |count: usize| Message::list(Joint::Space, self.view.state.log.latest(count).cloned());
         let (text, a) = match self.view.mode() {
             _ if let Some(reading) = self.view.state.reading => {
                 let last = self.view.pages(reading.is_the_log) - 1;
                 let text = if last > 0 { message!("table-help-pages") } else { message!("table-help-page") };
                 (text, Some(if reading.page < last { message!("table-next-page") } else { message!("table-close") }))
             }
-            // With no log on the glass, whoever takes the pad is told what they missed.
-            Mode::Announcing if self.view.rows_of_the_log().is_empty() => {
-                (latest(ENTRIES_TO_CATCH_UP_ON), Some(message!("table-ready")))
-            }
+            Mode::Covered => (message!("hands-help-covered", name), Some(message!("hands-show"))),
             Mode::Announcing => (message!("table-help-turn", name), Some(message!("table-ready"))),
-            Mode::Showing => (latest(1), Some(message!("table-skip"))),
+            Mode::Showing => {
+                (self.view.state.log.latest(1).next().cloned().unwrap_or_default(), Some(message!("table-skip")))
+            }
             Mode::Listening => (message!("table-help-coach"), Some(message!("table-go-on"))),
             Mode::Thinking => (message!("table-help-thinking", name), None),
             Mode::Hinting => (message!("table-help-hinting"), None),

@@ -5,8 +5,10 @@ use std::mem;
 use super::cursor::MOST_PICKS;
 use super::{MUSIC_SWITCH, Mode, Note, Request, SeatView};
 use crate::cores::tabletop::presentation::Key;
-use crate::cores::tabletop::{Cell, DPad, LogPlace, Move, OnPress, Presentation, Rules, Service, Spot};
+use crate::cores::tabletop::{COVER, Cell, DPad, Hand, LogPlace, Move, OnPress, Presentation, Rules, Service, Spot};
 use crate::language::{Message, message};
+
+pub(super) const UNDO: Cell = Cell::new("button", 2, 0);
 
 impl<G: Presentation> SeatView<G> {
     /// The kit's buttons. A game with no Log button has the first and last of the four to itself.
@@ -21,7 +23,7 @@ impl<G: Presentation> SeatView<G> {
             ],
             false => vec![
                 key(1, "hint", message!("table-key-hint"), is_deciding, Service::Hint),
-                key(2, "undo", message!("table-undo"), self.situation.undoable.is_some(), Service::Undo),
+                key(UNDO.column, "undo", message!("table-undo"), self.situation.undoable.is_some(), Service::Undo),
             ],
         };
         if self.game.style().log == LogPlace::Paged {
@@ -42,6 +44,7 @@ impl<G: Presentation> SeatView<G> {
             Mode::Over => keys.chain(self.game.spots(self.shown(), &[]).into_iter().filter(only_shows)).collect(),
             _ => return Vec::new(),
         };
+        spots.extend(self.hand().map(|_| self.service(COVER, Service::TurnTheHand)));
         if self.situation.coach_says.is_none() && self.has_a_log_to_scroll() {
             let arrows = [Service::Older, Service::Newer].into_iter().enumerate();
             spots.extend(arrows.map(|(row, service)| self.service(Cell::new("scroll", 0, row), service)));
@@ -53,6 +56,10 @@ impl<G: Presentation> SeatView<G> {
     fn service(&self, cell: Cell, service: Service) -> Spot<Move<G>> {
         let (verb, about) = match service {
             Service::Hint => (message!("table-hint"), message!("table-hint-about")),
+            Service::TurnTheHand if self.hand() == Some(Hand::Shown) => {
+                (message!("hands-hide"), message!("hands-hide-about"))
+            }
+            Service::TurnTheHand => (message!("hands-show"), message!("hands-show-about")),
             Service::Undo => (message!("table-undo"), message!("table-undo-about", limit = self.limit_of_undo())),
             Service::Older => (message!("table-older"), message!("table-older-about")),
             Service::Newer => (message!("table-newer"), message!("table-newer-about")),
@@ -135,6 +142,7 @@ impl<G: Presentation> SeatView<G> {
             OnPress::Play(chosen) => return Some(Request::Play(chosen)),
             OnPress::Service(service) => match service {
                 Service::Undo => return Some(Request::Undo),
+                Service::TurnTheHand => return Some(Request::TurnTheHand),
                 Service::PlayAgain => return Some(Request::PlayAgain),
                 Service::SetUp => return Some(Request::SetUp),
                 Service::ToggleMusic => return Some(Request::ToggleMusic),

@@ -29,7 +29,7 @@ pub(crate) struct ViewState {
     pub(super) log: Log,
     /// In rows, from the log's end.
     pub(super) log_scroll: usize,
-    pub(super) scroll: Scroll,
+    pub(crate) scroll: Scroll,
     pub(super) hides_result: bool,
 }
 
@@ -51,13 +51,16 @@ pub(crate) struct Sharing {
     pub(crate) pads: Vec<Seat>,
     /// Whether it is known which of them is pressing.
     pub(crate) tells_people_apart: bool,
+    /// Whether each hand lies face down until its owner asks for it.
+    pub(crate) covers_hands: bool,
 }
 
 /// What a view asks for.
 pub(crate) enum Request<M> {
     Play(M),
     Undo,
-    /// Past the coach, a turn screen or the showing of a move.
+    TurnTheHand,
+    /// Past the coach, a turn screen, a covered hand or the showing of a move.
     GoOn,
     PlayAgain,
     SetUp,
@@ -72,6 +75,8 @@ pub(crate) enum Mode {
     Showing,
     /// The turn screen, waiting for the next person to take the pad.
     Announcing,
+    /// The table is in sight, and the person on turn must ask to see their secret hand.
+    Covered,
     /// The coach is waiting for a press.
     Listening,
     Deciding,

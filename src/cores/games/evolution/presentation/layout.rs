@@ -1,19 +1,15 @@
 //! The table may be larger than the glass. Spots are named by their place on the table: `pen.INDEX.SEAT`,
 //! `seat.0.SEAT`, `hand.INDEX.0` and `choice.INDEX.0`. This finds where each is drawn, and scrolls.
 
-use std::ops::Range;
-
 use super::narration;
+use super::shapes::{CARDS_IN_A_ROW, FOUR, LOG_TURNS, PAGE_TURNS, Pens, ROWS_OF_CARDS, Rows, THREE, TWO, WIDTH};
 use crate::cores::games::evolution::rules::{AnimalId, Phase, Position};
-use crate::cores::tabletop::{Cell, Focus, MOST_SEATS, Rules, Scroll};
+use crate::cores::tabletop::{COVER, Cell, Focus, MOST_SEATS, Rules, Scroll};
 
-/// Of pens in a row, and of cards in the hand.
-pub(super) const COLUMNS: usize = 6;
-pub(super) const ROWS: usize = 4;
 pub(super) const BANK: Cell = Cell::new("bank", 0, 0);
 pub(super) const DECK: Cell = Cell::new("deck", 0, 0);
 pub(super) const PASS: Cell = Cell::new("pass", 0, 0);
-/// The scroll's first offsets are those of the seats' rows.
+/// The scroll's first offsets are those of the seats' rows. The hand's is in rows of cards.
 const HAND: usize = MOST_SEATS;
 const RIVALS: usize = MOST_SEATS + 1;
 /// So far apart that up and down always go to the next row.
@@ -22,6 +18,7 @@ const ROW_HEIGHT: i32 = 100_000;
 pub(super) struct Layout<'a> {
     position: &'a Position,
     scroll: &'a Scroll,
+    pub(super) rows: &'static Rows,
 }
 
 pub(super) fn pen_of(position: &Position, id: AnimalId) -> Cell {
@@ -33,39 +30,50 @@ pub(super) fn vacant_pen(position: &Position, seat: usize) -> Cell {
     Cell::new("pen", position.herd.animals_of(seat).len(), seat)
 }
 
-/// The rows of the log and of the glance that no seat covers.
-pub(super) fn free_rows(position: &Position) -> Range<usize> {
-    match position.seats() {
-        2 => 5..15,
-        3 => 10..15,
-        _ => 0..0,
-    }
+/// The seat whose hand lies face up.
+pub(super) fn viewer(position: &Position) -> Option<usize> {
+    position.clockwise(position.to_move()).find(|&seat| position.shows_the_secrets_of(seat))
 }
 
 impl<'a> Layout<'a> {
     pub(super) fn new(position: &'a Position, scroll: &'a Scroll) -> Self {
-        Self { position, scroll }
+        let rows = match position.seats() {
+            _ if scroll.is_coached => &THREE,
+            2 => &TWO,
+            3 => &THREE,
+            _ => &FOUR,
+        };
+        Self { position, scroll, rows }
     }
 
     fn home(&self) -> usize {
         usize::from(self.scroll.home) % self.position.seats()
     }
 
-    /// From the top: play goes down the glass, and ends with the viewer.
+    /// From the top: play goes down the glass, and ends with the first person.
     fn rank_of(&self, seat: usize) -> usize {
         (seat + self.position.seats() - self.home() - 1) % self.position.seats()
     }
 
+    /// The coach has a row of its own, so that it covers nothing.
+    fn rows_of_rivals(&self) -> usize {
+        self.rows.count - 1 - usize::from(self.scroll.is_coached)
+    }
+
     /// How many rivals are out of sight above and below.
     pub(super) fn hidden_rivals(&self) -> [usize; 2] {
-        let hidden = self.position.seats().saturating_sub(ROWS);
+        let hidden = (self.position.seats() - 1).saturating_sub(self.rows_of_rivals());
         let above = usize::from(self.scroll.offsets[RIVALS]).min(hidden);
         [above, hidden - above]
     }
 
     pub(super) fn row_of(&self, seat: usize) -> Option<usize> {
-        let rival = self.rank_of(seat).checked_sub(self.hidden_rivals()[0]).filter(|&row| row < ROWS - 1);
-        if seat == self.home() { Some(ROWS - 1) } else { rival }
+        let rival = self.rank_of(seat).checked_sub(self.hidden_rivals()[0]).filter(|&row| row < self.rows_of_rivals());
+        if seat == self.home() { Some(self.rows.count - 1) } else { rival }
+    }
+
+    fn seat_in(&self, row: usize) -> Option<usize> {
+        self.position.clockwise(0).find(|&seat| self.row_of(seat) == Some(row))
     }
 
     /// 0 above the glass, and 1 below.
@@ -73,62 +81,113 @@ impl<'a> Layout<'a> {
         self.row_of(seat).is_none().then(|| usize::from(self.rank_of(seat) >= self.hidden_rivals()[0]))
     }
 
-    fn pens_of(&self, seat: usize) -> usize {
+    fn pens_in_use(&self, seat: usize) -> usize {
         self.position.herd.animals_of(seat).len() + usize::from(self.position.is_being_arranged())
     }
 
+    pub(super) fn pens_of(&self, seat: usize) -> &'static Pens {
+        if self.pens_in_use(seat) <= self.rows.wide.columns { &self.rows.wide } else { &self.rows.narrow }
+    }
+
     pub(super) fn first_pen(&self, seat: usize) -> usize {
-        usize::from(self.scroll.offsets[seat]).min(self.pens_of(seat).saturating_sub(COLUMNS))
+        usize::from(self.scroll.offsets[seat]).min(self.pens_in_use(seat).saturating_sub(self.pens_of(seat).columns))
+    }
+
+    /// How many cards the hand's cells have to show, if there are so many `tiles` of choices.
+    fn cards(&self, tiles: usize) -> usize {
+        let hand = viewer(self.position).map_or(0, |seat| self.position.players[seat].hand.len());
+        if tiles > 0 { tiles } else { hand }
     }
 
     pub(super) fn first_card(&self, cards: usize) -> usize {
-        usize::from(self.scroll.offsets[HAND]).min(cards.saturating_sub(COLUMNS))
+        let last = cards.div_ceil(CARDS_IN_A_ROW).saturating_sub(ROWS_OF_CARDS);
+        CARDS_IN_A_ROW * usize::from(self.scroll.offsets[HAND]).min(last)
     }
 
-    /// `cards` is how many the hand's cells have to show.
+    /// The frame of one of so many cards.
+    pub(super) fn card(&self, index: usize, cards: usize) -> Option<Cell> {
+        let shown = index.checked_sub(self.first_card(cards)).filter(|&it| it < CARDS_IN_A_ROW * ROWS_OF_CARDS)?;
+        let grid = if cards.max(index + 1) <= CARDS_IN_A_ROW { "large" } else { "card" };
+        Some(Cell::new(grid, shown % CARDS_IN_A_ROW, shown / CARDS_IN_A_ROW))
+    }
+
+    /// The column and row of a spot's pen.
+    pub(super) fn pen(&self, spot: &Cell) -> Option<[usize; 2]> {
+        let row = self.row_of(spot.row).filter(|_| spot.row < self.position.seats())?;
+        let column = spot.column.checked_sub(self.first_pen(spot.row));
+        Some([column.filter(|&column| column < self.pens_of(spot.row).columns)?, row])
+    }
+
+    /// The frame of a spot. `cards` is how many the hand's cells have to show.
     pub(super) fn place(&self, cell: &Cell, cards: usize) -> Option<Cell> {
-        let within = |first: usize| cell.column.checked_sub(first).filter(|&column| column < COLUMNS);
-        Some(match &*cell.grid {
-            "pen" => Cell::new("pen", within(self.first_pen(cell.row))?, self.row_of(cell.row)?),
-            "seat" => Cell::new("seat", 0, self.row_of(cell.row)?),
-            "hand" | "choice" => Cell::new("card", within(self.first_card(cards))?, 0),
-            "button" if self.position.phase == Phase::Over => Cell::new("card", cell.column, 0),
-            _ => cell.clone(),
-        })
+        match &*cell.grid {
+            "pen" => self.pen(cell).map(|place| self.pens_of(cell.row).cell("", place)),
+            "seat" => Some(self.rows.cell("seat", self.row_of(cell.row)?)),
+            "hand" | "choice" => self.card(cell.column, cards),
+            "button" if self.position.phase == Phase::Over => self.card(cell.column, cards),
+            "cover" if cards == 0 && viewer(self.position).is_none() => Some(Cell::new("backs", 0, 0)),
+            _ => Some(cell.clone()),
+        }
+    }
+
+    /// Play scripts count four rows, whatever the glass has. The last is that of the seat on turn.
+    fn seat_for_a_script(&self, row: usize) -> Option<usize> {
+        let (position, rank) = (self.position, row + self.hidden_rivals()[0]);
+        let is_in_play = matches!(position.phase, Phase::Development | Phase::Feeding);
+        let own = if is_in_play { position.to_move() } else { self.home() };
+        if row == FOUR.count - 1 { Some(own) } else { position.clockwise(own).nth(rank + 1) }
     }
 
     pub(super) fn shown_in(&self, glass: Cell, tiles: usize) -> Option<Cell> {
-        let seat = || self.position.clockwise(0).find(|&seat| self.row_of(seat) == Some(glass.row));
-        let hand = self.position.players[self.position.to_move()].hand.len();
-        Some(match &*glass.grid {
-            "pen" => {
-                let seat = seat()?;
-                // Every empty pen stands for the first.
-                Cell::new("pen", self.first_pen(seat) + glass.column, seat).min(vacant_pen(self.position, seat))
+        // Every empty pen stands for the first.
+        let pen = |seat: usize, column: usize| {
+            Cell::new("pen", self.first_pen(seat) + column, seat).min(vacant_pen(self.position, seat))
+        };
+        Some(match (self.rows.part_of(&glass), &*glass.grid) {
+            (Some("pens"), _) => {
+                let seat = self.seat_in(glass.row)?;
+                pen(seat, glass.column * self.pens_of(seat).columns / self.rows.slots)
             }
-            "seat" => Cell::new("seat", 0, seat()?),
-            "card" if self.position.phase == Phase::Over => Cell::new("button", glass.column, 0),
-            "card" if tiles > 0 => Cell::new("choice", self.first_card(tiles) + glass.column, 0),
-            "card" => Cell::new("hand", self.first_card(hand) + glass.column, 0),
-            "button" if self.position.phase == Phase::Over => return None,
+            (Some("seat"), _) => Cell::new("seat", 0, self.seat_in(glass.row)?),
+            // They take the pointer even while no page is open.
+            (_, grid @ ("page-turn" | "log-turn")) => {
+                let (seat, arrows) = (self.home(), if grid == "page-turn" { PAGE_TURNS } else { LOG_TURNS });
+                match *arrows.get(glass.column)? {
+                    ..0 => Cell::new("seat", 0, seat),
+                    across => pen(seat, (across / self.pens_of(seat).pitch()) as usize),
+                }
+            }
+            (_, "pen") => pen(self.seat_for_a_script(glass.row)?, glass.column),
+            (_, "seat") => Cell::new("seat", 0, self.seat_for_a_script(glass.row)?),
+            (_, "card") if self.position.phase == Phase::Over => Cell::new("button", glass.column, 0),
+            (_, "card") if tiles == 0 && viewer(self.position).is_none() => COVER,
+            (_, "card") => {
+                let cards = self.cards(tiles);
+                let above =
+                    if cards <= CARDS_IN_A_ROW { 0 } else { self.first_card(cards) + CARDS_IN_A_ROW * glass.row };
+                Cell::new(if tiles > 0 { "choice" } else { "hand" }, above + glass.column, 0)
+            }
+            (_, "button") if self.position.phase == Phase::Over => return None,
             _ => glass,
         })
     }
 
-    /// In thirds of a pen across.
+    /// Across, it is from the left of the first pen.
     pub(super) fn locate(&self, cell: &Cell) -> [i32; 2] {
-        let (column, hand_row) = (cell.column as i32, self.position.seats() as i32);
-        let seat = cell.row % self.position.seats();
-        let (first_pen, first_card) = (self.first_pen(seat) as i32, i32::from(self.scroll.offsets[HAND]));
+        let (seat, hand_row) = (cell.row % self.position.seats(), self.position.seats() as i32);
+        let (column, first_pen) = (cell.column as i32, self.first_pen(seat) as i32);
+        let (width, pitch) = (i32::from(WIDTH), i32::from(self.pens_of(seat).pitch()));
+        let card = width / CARDS_IN_A_ROW as i32;
         let [across, row] = match &*cell.grid {
-            "bank" => [3, -1],
-            "deck" => [9, -1],
-            "seat" => [-3 * first_pen - 3, self.rank_of(seat) as i32],
-            "pen" => [3 * (column - first_pen), self.rank_of(seat) as i32],
-            "pass" => [-3 * first_card - 3, hand_row],
-            "button" if self.position.phase == Phase::Over => [3 * column, hand_row],
-            "button" => [column - 4, hand_row + 1],
-            _ => [3 * (column - first_card), hand_row],
+            "bank" => [width / 2, -1],
+            "deck" => [width, -1],
+            "seat" => [-pitch * first_pen - card, self.rank_of(seat) as i32],
+            "pen" => [pitch * (column - first_pen) + pitch / 2, self.rank_of(seat) as i32],
+            "pass" => [-card, hand_row],
+            "cover" => [if viewer(self.position).is_some() { width + card } else { width + 1 }, hand_row],
+            "button" if self.position.phase == Phase::Over => [card * column, hand_row],
+            "button" => [(column - 4) * card / 3, hand_row + 1],
+            _ => [card * (column % CARDS_IN_A_ROW as i32) + card / 2, hand_row + column / CARDS_IN_A_ROW as i32],
         };
         [across, row * ROW_HEIGHT]
     }
@@ -139,18 +198,23 @@ pub(super) fn follow(position: &Position, focus: &Focus<'_, Position>, scroll: &
     let cast = if let Focus::Event(event) = focus { narration::cast(**event) } else { [None; 2] };
     let animals = attack.chain(cast.into_iter().flatten()).map(|id| pen_of(position, id));
     let cursor = if let Focus::Cursor { on, .. } = focus { Some(on.cell.clone()) } else { None };
-    if cursor.as_ref().is_none_or(|cell| !["hand", "choice"].contains(&&*cell.grid)) {
+    let is_on = |grids: [&str; 2]| cursor.as_ref().is_some_and(|cell| grids.contains(&&*cell.grid));
+    if !is_on(["hand", "choice"]) {
         scroll.offsets[HAND] = 0;
     }
-    for cell in animals.chain(cursor) {
+    let on_turn = (!is_on(["pen", "seat"])).then(|| Cell::new("row", 0, position.to_move()));
+    for cell in on_turn.into_iter().chain(animals).chain(cursor.clone()) {
         let layout = Layout::new(position, scroll);
+        let row = (cell.row != layout.home())
+            .then(|| (RIVALS, layout.hidden_rivals()[0], layout.rank_of(cell.row), layout.rows_of_rivals()));
         let scrolls = match &*cell.grid {
-            "hand" | "choice" => [Some((HAND, scroll.offsets[HAND].into(), cell.column, COLUMNS)), None],
-            "pen" | "seat" => [
-                Some((cell.row, layout.first_pen(cell.row), cell.column, COLUMNS)),
-                (cell.row != layout.home())
-                    .then(|| (RIVALS, layout.hidden_rivals()[0], layout.rank_of(cell.row), ROWS - 1)),
-            ],
+            "hand" | "choice" => {
+                [Some((HAND, scroll.offsets[HAND].into(), cell.column / CARDS_IN_A_ROW, ROWS_OF_CARDS)), None]
+            }
+            "pen" | "seat" => {
+                [Some((cell.row, layout.first_pen(cell.row), cell.column, layout.pens_of(cell.row).columns)), row]
+            }
+            "row" => [row, None],
             _ => [None; 2],
         };
         for (offset, first, wanted, room) in scrolls.into_iter().flatten() {
@@ -159,18 +223,20 @@ pub(super) fn follow(position: &Position, focus: &Focus<'_, Position>, scroll: &
     }
 }
 
-/// `cards` is how many the hand's cells have to show.
-pub(super) fn slide(position: &Position, glass: &Cell, cards: impl Fn() -> usize, scroll: &mut Scroll) -> bool {
+/// `tiles` is how many choices the hand's cells show.
+pub(super) fn slide(position: &Position, glass: &Cell, tiles: impl Fn() -> usize, scroll: &mut Scroll) -> bool {
     let layout = Layout::new(position, scroll);
-    let (offset, first, is_on) = match &*glass.grid {
-        "slide" => match position.clockwise(0).find(|&seat| layout.row_of(seat) == Some(glass.row)) {
-            Some(seat) => (seat, layout.first_pen(seat), glass.column > 0),
-            None => return false,
-        },
-        "leaf" => (HAND, layout.first_card(cards()), glass.column > 0),
-        "rows" => (RIVALS, layout.hidden_rivals()[0], glass.row > 0),
-        _ => return false,
+    let pens = |seat: Option<usize>, is_on: bool| seat.map(|seat| (seat, layout.first_pen(seat), is_on));
+    let cards = |is_on: bool| Some((HAND, layout.first_card(layout.cards(tiles())) / CARDS_IN_A_ROW, is_on));
+    let slid = match (layout.rows.part_of(glass), &*glass.grid) {
+        (Some(side @ ("left" | "right")), _) => pens(layout.seat_in(glass.row), side == "right"),
+        (_, "slide") => pens(layout.seat_for_a_script(glass.row), glass.column > 0),
+        (_, "hand-slide") => cards(glass.row > 0),
+        (_, "leaf") => cards(glass.column > 0),
+        (_, "rows") => Some((RIVALS, layout.hidden_rivals()[0], glass.row > 0)),
+        _ => None,
     };
+    let Some((offset, first, is_on)) = slid else { return false };
     scroll.offsets[offset] = if is_on { first + 1 } else { first.saturating_sub(1) } as u8;
     true
 }

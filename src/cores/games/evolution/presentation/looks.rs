@@ -7,6 +7,9 @@ use crate::language::{Message, message};
 
 pub(super) const RED: Colour = palette::WARNING;
 pub(super) const BLUE: Colour = Colour(0x14_549C);
+/// For words on a dark plate.
+pub(super) const WHITE: Colour = Colour(0xFF_FFFF);
+pub(super) const FED: Colour = Colour(0x1B_6B34);
 pub(super) const FAT: Colour = palette::GOLD;
 pub(super) const HARM: Colour = Colour(0x56_1F70);
 pub(super) const DICE: [&str; 6] = ["die-1", "die-2", "die-3", "die-4", "die-5", "die-6"];
@@ -15,6 +18,7 @@ pub(super) fn ink_of(face: Trait) -> Colour {
     match face {
         Trait::Carnivorous | Trait::Communication => RED,
         Trait::Cooperation => BLUE,
+        Trait::Symbiosis => FED,
         Trait::Parasite | Trait::Trematode => HARM,
         _ => palette::INK,
     }
@@ -22,25 +26,6 @@ pub(super) fn ink_of(face: Trait) -> Colour {
 
 pub(super) fn short_name(face: Trait) -> Message {
     message!("evolution-short-trait", face = face.id())
-}
-
-pub(super) fn body_of(animal: &Animal) -> &'static str {
-    let has = |face: Trait| animal.has(face);
-    let bodies = [
-        (animal.is_asleep, "asleep"),
-        (animal.is_closed(), "closed"),
-        (animal.is_revealed, "anglerfish"),
-        (has(Trait::Carnivorous) && has(Trait::Swimming), "swimming-carnivore"),
-        (has(Trait::Carnivorous) && has(Trait::HighBodyWeight), "big-carnivore"),
-        (has(Trait::Carnivorous), "carnivore"),
-        (has(Trait::Swimming), "swimmer"),
-        (has(Trait::HighBodyWeight), "big"),
-        (has(Trait::Flight), "flyer"),
-        (has(Trait::Burrowing), "burrower"),
-        (has(Trait::Shell), "shelled"),
-        (has(Trait::Grazing), "grazer"),
-    ];
-    bodies.into_iter().find(|&(applies, _)| applies).map_or("plain", |(_, body)| body)
 }
 
 /// Without its pair cards, and with Fat Tissue once. What decides an attack comes first.

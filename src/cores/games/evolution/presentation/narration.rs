@@ -48,7 +48,7 @@ fn line(position: &Position, event: Event) -> Option<Message> {
         }
         Event::Makes(id) => message!("evolution-log-makes", name = position.name(id.seat()), animal = id),
         Event::Plays { seat, face, on, with } => {
-            let (name, host) = (position.name(seat), if on.seat() == seat { Message::verbatim(on) } else { it(on) });
+            let (name, host) = (position.name(seat), if on.seat() == seat { on.name() } else { it(on) });
             match with {
                 Some(ward) if face == Trait::Symbiosis => message!("evolution-log-symbiosis", name, host, ward),
                 Some(partner) => message!("evolution-log-pair", name, face, host, partner),

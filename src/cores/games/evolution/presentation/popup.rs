@@ -18,17 +18,17 @@ pub(super) enum Subject {
 pub(super) fn of(position: &Position, subject: Subject) -> Option<Popup> {
     let (ink, pale) = (palette::INK, palette::LIT_PLATE);
     let plain =
-        |icon: &'static str, title, note, entries| Popup { picture: icon.into(), ink, pale, title, note, entries };
+        |picture: Option<&'static str>, title, note, entries| Popup { picture, ink, pale, title, note, entries };
     let entry = |face: Trait| of_a_trait(position, face, face.name());
     Some(match subject {
         Subject::Card(card) => {
             let animal = remark("animal", message!("evolution-or-an-animal"), message!("evolution-or-an-animal-text"));
             let entries = card.faces().map(entry).chain((card != Card::ANGLERFISH).then_some(animal));
-            plain("card", message!("evolution-a-card"), message!("evolution-a-card-note"), entries.collect())
+            plain(None, message!("evolution-a-card"), message!("evolution-a-card-note"), entries.collect())
         }
         Subject::Trait(face) => {
             let note = Message::verbatim(position.content.brief(face));
-            plain("card", message!("evolution-a-trait"), note, vec![entry(face)])
+            plain(None, message!("evolution-a-trait"), note, vec![entry(face)])
         }
         Subject::Animal(id) => of_an_animal(position, position.herd.animal(id).ok()?),
         Subject::Seat(seat) => of_a_seat(position, seat),
@@ -39,11 +39,16 @@ pub(super) fn of(position: &Position, subject: Subject) -> Option<Popup> {
                 remark("fat-tissue", message!("evolution-fat"), message!("evolution-fat-text")),
             ];
             let note = message!("evolution-the-bank-note", food = position.bank);
-            plain("bank", message!("evolution-the-bank"), note, entries)
+            plain(Some("bank"), message!("evolution-the-bank"), note, entries)
         }
         Subject::Deck => {
             let note = message!("evolution-the-deck-note", cards = position.deck.len());
-            plain("deck", message!("evolution-the-deck"), note, words::faces_by_name(position).map(entry).collect())
+            plain(
+                Some("deck"),
+                message!("evolution-the-deck"),
+                note,
+                words::faces_by_name(position).map(entry).collect(),
+            )
         }
     })
 }
@@ -66,7 +71,7 @@ fn of_an_animal(position: &Position, animal: &Animal) -> Popup {
         entries.push(remark("animal", message!("evolution-no-traits"), message!("evolution-no-traits-text")));
     }
     Popup {
-        picture: looks::body_of(animal).into(),
+        picture: None,
         ink: if animal.is_poisoned { looks::HARM } else { badge.ink },
         pale: badge.pale,
         title: words::whose(position, animal.id),
@@ -91,5 +96,5 @@ fn of_a_seat(position: &Position, seat: usize) -> Popup {
     }
     let (title, note) =
         (Message::verbatim(badge.name.to_uppercase()), message!("evolution-discards", cards = discards.len()));
-    Popup { picture: "deck".into(), ink: badge.ink, pale: badge.pale, title, note, entries }
+    Popup { picture: Some("deck"), ink: badge.ink, pale: badge.pale, title, note, entries }
 }

@@ -5,7 +5,7 @@ use crate::cores::games::evolution::rules::{Animal, AnimalId, Card, Held, Positi
 use crate::language::{Joint, Message, message};
 
 /// What the help line is sure to hold, however it is wrapped.
-const ROOM: usize = 205;
+const ROOM: usize = 195;
 
 pub(super) fn whose(position: &Position, id: AnimalId) -> Message {
     message!("evolution-whose", name = position.name(id.seat()), animal = id)

@@ -1,4 +1,4 @@
-//! What an animal is called: its owner's letter and a number, as in `a1`.
+//! What an animal is called: in moves, its owner's letter and a number, as in `a1`; and to players, a name.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostics::case;
-use crate::language::Argument;
+use crate::language::{Argument, Message, message};
+
+const NAMES_TO_A_SEAT: u8 = 12;
 
 /// It is written `b3`, and never given to a second animal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +25,17 @@ impl AnimalId {
 
     pub(crate) fn seat(self) -> usize {
         self.seat.into()
+    }
+
+    /// Once a seat has used all its names, they come round again with a number.
+    pub(crate) fn name(self) -> Message {
+        let elders = self.number.saturating_sub(1);
+        let first = Self { number: elders % NAMES_TO_A_SEAT + 1, ..self };
+        let name = message!("evolution-name", id = first.to_string());
+        match elders / NAMES_TO_A_SEAT {
+            0 => name,
+            laps => message!("evolution-namesake", name, number = laps + 1),
+        }
     }
 }
 
@@ -54,7 +67,7 @@ impl TryFrom<String> for AnimalId {
 
 impl From<AnimalId> for Argument {
     fn from(id: AnimalId) -> Self {
-        id.to_string().into()
+        id.name().into()
     }
 }
 

@@ -57,7 +57,7 @@ impl Position {
         match (self.question(), chosen) {
             (Question::None, _) => Err(Refusal::Over),
             (Question::Arranging, Move::Edit(edit)) => self.check_an_edit(edit),
-            (Question::Development, Move::Animal(card)) => self.check_the_hand(card),
+            (Question::Development, Move::Animal(card)) => self.players[self.turn].check_the_hand(card),
             (Question::Development, Move::Play { card, face, on, with }) => self.check_a_play(card, face, on, with),
             (Question::Development, Move::Pass) => Ok(()),
             (Question::Feeding, Move::Act(id, action)) => self.check_an_action(self.own(id)?, action),

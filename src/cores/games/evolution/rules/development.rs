@@ -1,7 +1,13 @@
 //! The first phase: playing cards as animals and traits.
 
-use super::{AnimalId, Card, Event, Move, Position, Refusal, Resolver, Trait};
+use super::{AnimalId, Card, Event, Move, Player, Position, Refusal, Resolver, Trait};
 use crate::cores::games::evolution::card;
+
+impl Player {
+    pub(super) fn check_the_hand(&self, card: Card) -> Result<(), Refusal> {
+        if self.hand.contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+    }
+}
 
 impl Position {
     pub(super) fn list_plays(&self, moves: &mut Vec<Move>) {
@@ -26,10 +32,6 @@ impl Position {
         moves.push(Move::Pass);
     }
 
-    pub(super) fn check_the_hand(&self, card: Card) -> Result<(), Refusal> {
-        if self.players[self.turn].hand.contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
-    }
-
     pub(crate) fn check_the_owner(&self, face: Trait, on: AnimalId) -> Result<(), Refusal> {
         match (face.goes_on_a_rival(), on.seat() == self.turn) {
             (true, true) => Err(Refusal::OnlyOnARival(face)),
@@ -45,7 +47,7 @@ impl Position {
         on: AnimalId,
         with: Option<AnimalId>,
     ) -> Result<(), Refusal> {
-        self.check_the_hand(card)?;
+        self.players[self.turn].check_the_hand(card)?;
         if !card.has(face) {
             return Err(Refusal::NotOnTheCard(face));
         }

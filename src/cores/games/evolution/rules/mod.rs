@@ -171,6 +171,14 @@ impl Rules for Position {
         true
     }
 
+    fn needs_the_hand(&self) -> bool {
+        matches!(self.question(), Question::Development | Question::Anglerfish(_))
+    }
+
+    fn rule_against(&self, &chosen: &Move) -> Option<String> {
+        self.check(chosen).err().map(|refusal| refusal.to_string())
+    }
+
     fn seats(&self) -> usize {
         self.players.len()
     }
@@ -184,7 +192,10 @@ impl Rules for Position {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.phase == Phase::Over).then(|| self.winners())
+        (self.phase == Phase::Over).then(|| {
+            let best = self.clockwise(0).map(|seat| self.standing(seat)).max();
+            Outcome::won_by(self.clockwise(0).filter(|&seat| Some(self.standing(seat)) == best))
+        })
     }
 
     fn set_watched(&mut self, is_watched: impl Fn(usize) -> bool) -> bool {

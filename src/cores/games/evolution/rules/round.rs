@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Animal, AnimalId, Event, Herd, Phase, Position, Resolver, Trait, Traits};
-use crate::cores::tabletop::{MOST_SEATS, Outcome};
+use crate::cores::tabletop::MOST_SEATS;
 
 const NEW_HAND: usize = 6;
 const POINTS_OF_AN_ANIMAL: u32 = 2;
@@ -40,11 +40,6 @@ impl Position {
     /// The greater one wins.
     pub(crate) fn standing(&self, seat: usize) -> (u32, usize) {
         (self.herd.points(seat).total(), self.players[seat].discards.len())
-    }
-
-    pub(super) fn winners(&self) -> Outcome {
-        let best = self.clockwise(0).map(|seat| self.standing(seat)).max();
-        Outcome::won_by(self.clockwise(0).filter(|&seat| Some(self.standing(seat)) == best))
     }
 }
 

@@ -1,17 +1,24 @@
-//! One animal's pen: its body, traits and food, and what part it has in what is going on.
+//! One animal's pen: its picture, name, traits and food, and what part it has in what is going on.
 
-use super::row::counted;
-use super::{Drawing, looks, narration};
+use super::{Drawing, looks, narration, stamp_an_icon};
+use crate::cores::games::evolution::presentation::creature::{self, Creature};
 use crate::cores::games::evolution::presentation::layout;
 use crate::cores::games::evolution::presentation::offers::Choosing;
+use crate::cores::games::evolution::presentation::shapes::{self, Area};
 use crate::cores::games::evolution::rules::{Animal, AnimalId, Event, Link, Phase, Question, Trait};
 use crate::cores::tabletop::{Cell, Pen, palette};
 use crate::formats::colour::Colour;
+use crate::language::{Message, message};
 
-const TRAIT_CELLS: [&str; 6] = ["trait-0", "trait-1", "trait-2", "trait-3", "trait-4", "trait-5"];
-const FOOD_CELLS: [&str; 6] = ["food-0", "food-1", "food-2", "food-3", "food-4", "food-5"];
-const AT_REST: Colour = Colour(0xD8_DCC6);
-const ATTACKING: Colour = Colour(0xF2_AE98);
+const AT_REST: Colour = Colour(0xEA_E8D6);
+const READY: Colour = Colour(0xFF_FDF4);
+const ATTACKING: Colour = Colour(0xF8_C8B4);
+const APPLE: Colour = Colour(0xD8_2A1E);
+const SCENERY: [i16; 2] = [162, 86];
+const SCENES_OF_A_SEAT: usize = 3;
+const MARK: Area = [4, 4, 20, 20];
+/// Of the traits that share the last line of a full list, or the tokens of food.
+const MOST_ICONS: usize = 9;
 
 impl Drawing<'_> {
     /// Whether the choice that is open can end on that pen.
@@ -35,61 +42,102 @@ impl Drawing<'_> {
         }
     }
 
-    pub(super) fn draw_an_empty_pen(&self, spot: Cell, [column, row]: [usize; 2], pen: &mut Pen<'_>) {
-        let (cell, seat) = (|grid: &'static str| Cell::new(grid, column, row), spot.row);
+    pub(super) fn draw_an_empty_pen(&self, spot: Cell, place: [usize; 2], pen: &mut Pen<'_>) {
+        let (pens, content) = (self.layout.pens_of(spot.row), &self.position.content);
+        let (corner, ground) = (self.layout.rows.corner(pens, place), content.grounds[spot.row]);
+        let middle =
+            |side: i16| shapes::moved([(pens.width() - side) / 2, (pens.height - side) / 2, side, side], corner);
+        let scene = format!("scenery.{}.{}", content.badges[spot.row].symbol, place[0] % SCENES_OF_A_SEAT);
         if self.is_lit(&spot) {
-            let plate = if self.cursor() == Some(&spot) { palette::LIT_PLATE } else { palette::PLATE };
-            pen.put(&cell("pen-plate"), "plate", plate);
-            pen.put(&cell("animal"), "plain", palette::DULL_PLATE);
-            pen.put(&cell("pen-mark"), "plus", palette::INK);
+            let plate = if self.cursor() == Some(&spot) { palette::LIT_PLATE } else { READY };
+            pen.put(&pens.cell("plate", place), "plate", plate);
+            pen.put(&pens.cell("rim", place), "vacant", palette::MUTED);
+            pen.line(&pens.block("name", place[1]), place[0], &message!("evolution-vacant"), palette::MUTED);
+            stamp_an_icon("icons", "plus", middle(40), palette::MUTED, pen);
+        } else if pen.has_a_figure(&scene) {
+            let (foot, scale) = shapes::fitted(SCENERY, shapes::moved([0, 4, pens.width(), pens.height - 8], corner));
+            pen.stamp(&scene, foot, scale, ground);
         }
-        pen.put(&cell("pen-rim"), "vacant", self.position.content.grounds[seat]);
     }
 
-    pub(super) fn draw_a_pen(&self, animal: &Animal, [column, row]: [usize; 2], laneless: &[Link], pen: &mut Pen<'_>) {
-        let (position, id, cell) = (self.position, animal.id, |grid: &'static str| Cell::new(grid, column, row));
-        let (spot, [hunter, quarry]) = (layout::pen_of(position, id), self.hunt());
+    pub(super) fn draw_a_pen(&self, animal: &Animal, place: [usize; 2], unnamed: &[Link], pen: &mut Pen<'_>) {
+        let (position, id, pens) = (self.position, animal.id, self.layout.pens_of(animal.id.seat()));
+        let (corner, spot, [hunter, quarry]) =
+            (self.layout.rows.corner(pens, place), layout::pen_of(position, id), self.hunt());
         let is_in_the_event = self.event().is_some_and(|event| narration::cast(event).contains(&Some(id)));
         let is_a_target = quarry == Some(id) || self.is_aimed_at(&spot);
-        let is_held = self.picked().contains(&spot);
         let plate = match () {
             () if self.cursor() == Some(&spot) => palette::LIT_PLATE,
             () if hunter == Some(id) => ATTACKING,
-            () if is_in_the_event || is_held => palette::LIT_PLATE,
-            () if is_a_target || self.is_lit(&spot) => palette::PLATE,
+            () if is_in_the_event || self.picked().contains(&spot) => palette::LIT_PLATE,
+            () if is_a_target || self.is_lit(&spot) => READY,
             () => AT_REST,
         };
-        pen.put(&cell("pen-plate"), "plate", plate);
-        let ink = if hunter == Some(id) { looks::RED } else { position.content.badges[id.seat()].ink };
-        pen.put(&cell("pen-rim"), if plate == AT_REST { "rim" } else { "bold" }, ink);
+        pen.put(&pens.cell("plate", place), "plate", plate);
+        let (own, is_hunted) = (position.content.badges[id.seat()].ink, is_a_target && hunter.or(quarry).is_some());
+        let rim = if hunter == Some(id) || is_hunted { looks::RED } else { own };
+        pen.put(&pens.cell("rim", place), if plate == AT_REST { "rim" } else { "bold" }, rim);
+        pen.line(&pens.block("name", place[1]), place[0], &id.name(), own.halfway_to(palette::INK));
+
+        let lines = self.list_the_traits(animal, place, unnamed, pen);
+        let picture = pens.pictures(lines).max_by_key(|&area| shapes::fitted(creature::SIZE, area).1);
+        let picture = shapes::moved(picture.unwrap_or_default(), corner);
         match self.event().and_then(|event| stamp(event, id)) {
-            Some((stamp, ink)) => pen.put(&cell("pen-stamp"), stamp, ink),
-            None if animal.is_poisoned => pen.put(&cell("animal"), looks::body_of(animal), looks::HARM),
-            None => pen.put(&cell("animal"), looks::body_of(animal), palette::INK),
+            Some((stamp, ink)) => stamp_an_icon("events", stamp, picture, ink, pen),
+            None => Creature::of(position, animal).draw(picture, pen),
         }
         let is_barred = hunter.is_some() && quarry.is_none() && position.phase == Phase::Feeding;
         let mark = match () {
             () if hunter == Some(id) => Some(("attacker", looks::RED)),
-            () if is_a_target => Some(("target", if hunter.or(quarry).is_some() { looks::RED } else { ink })),
-            () if is_barred => Some(("barred", palette::FAINT)),
+            () if is_a_target => Some(("target", rim)),
+            () if is_barred => Some(("barred", palette::MUTED)),
             () => animal.is_poisoned.then_some(("poisoned", looks::HARM)),
         };
-        mark.into_iter().for_each(|(mark, ink)| pen.put(&cell("pen-mark"), mark, ink));
-        pen.line(&format!("pen-name-{row}"), column, &id.to_string(), palette::INK);
+        let mark_area = shapes::moved(MARK, [corner[0], corner[1] + pens.mark_top()]);
+        mark.into_iter().for_each(|(mark, ink)| stamp_an_icon("icons", mark, mark_area, ink, pen));
 
-        let mut faces = looks::faces_of(position, animal);
-        faces.extend(laneless.iter().filter(|link| link.partner_of(id).is_some()).map(|link| link.face));
-        let copies = usize::from(animal.tally.fat_tissues).saturating_sub(1);
-        faces.extend(std::iter::repeat_n(Trait::FatTissue, copies.min(TRAIT_CELLS.len().saturating_sub(faces.len()))));
-        if faces.len() > TRAIT_CELLS.len() {
-            let hidden = faces.split_off(TRAIT_CELLS.len() - 1).len();
-            pen.line(&format!("pen-more-{row}"), column, &counted(hidden), palette::INK);
+        let ink = match position.phase {
+            _ if animal.is_fed() => looks::FED,
+            Phase::Feeding | Phase::Extinction => looks::RED,
+            _ => palette::MUTED,
+        };
+        let (food, need) = (animal.food().min(99), animal.tally.need.min(99));
+        pen.line(&pens.block("food", place[1]), place[0], &format!("{food}/{need}"), ink);
+        draw_the_food(animal, shapes::moved(pens.food, corner), pen);
+    }
+
+    /// A line for each, with its icon and name. If they are too many, the last line has the icons of the rest. Gives
+    /// the count of lines.
+    fn list_the_traits(&self, animal: &Animal, place: [usize; 2], unnamed: &[Link], pen: &mut Pen<'_>) -> usize {
+        let pens = self.layout.pens_of(animal.id.seat());
+        let (corner, block) =
+            (self.layout.rows.corner(pens, place), pens.block(&format!("traits-{}", place[0]), place[1]));
+        let mut faces = looks::faces_of(self.position, animal);
+        faces.extend(unnamed.iter().filter(|link| link.partner_of(animal.id).is_some()).map(|link| link.face));
+        if faces.is_empty() && !pens.is_stacked && !animal.tally.traits.iter().any(Trait::is_a_pair) {
+            pen.line(&block, 0, &message!("evolution-plain"), palette::FAINT);
         }
-        for (face, grid) in faces.into_iter().zip(TRAIT_CELLS) {
+        let lines = faces.len().min(pens.lines);
+        let named = if faces.len() > lines { lines - 1 } else { lines };
+        for (index, face) in faces.into_iter().take(named + MOST_ICONS).enumerate() {
             let is_spent = animal.used.has(face) && !matches!(face, Trait::Shell | Trait::Hibernation);
-            pen.put(&cell(grid), face.id(), if is_spent { palette::FAINT } else { looks::ink_of(face) });
+            let ink = if is_spent { palette::FAINT } else { looks::ink_of(face) };
+            let line = pens.first_line(lines) + index.min(named);
+            let icon = shapes::moved(pens.icon(line), corner);
+            let along = (icon[2] + 2) * index.saturating_sub(named) as i16;
+            stamp_an_icon("traits", face.id(), shapes::moved(icon, [along, 0]), ink, pen);
+            if index < named {
+                pen.line(&block, line, &name_in_a_pen(animal, face), ink);
+            }
         }
-        draw_the_food(animal, [column, row], pen);
+        lines
+    }
+}
+
+fn name_in_a_pen(animal: &Animal, face: Trait) -> Message {
+    match animal.tally.fat_tissues {
+        copies @ 2.. if face == Trait::FatTissue => message!("evolution-fat-tissues", copies),
+        _ => looks::short_name(face),
     }
 }
 
@@ -105,31 +153,19 @@ fn stamp(event: Event, id: AnimalId) -> Option<(&'static str, Colour)> {
     (narration::cast(event)[1] == Some(id)).then_some(stamp)
 }
 
-fn draw_the_food(animal: &Animal, [column, row]: [usize; 2], pen: &mut Pen<'_>) {
-    let (need, tissues) = (animal.tally.need, animal.tally.fat_tissues);
+/// A token for each food that it has or lacks, and for each Fat Tissue. They overlap if they must.
+fn draw_the_food(animal: &Animal, [left, top, width, side]: Area, pen: &mut Pen<'_>) {
     let kinds = [
-        ("red", looks::RED, animal.red),
+        ("red", APPLE, animal.red),
         ("blue", looks::BLUE, animal.blue),
-        ("empty", if animal.is_asleep { palette::FAINT } else { palette::INK }, animal.shortfall()),
+        ("hungry", if animal.is_asleep { palette::FAINT } else { looks::RED }, animal.shortfall()),
         ("fat", looks::FAT, animal.fat),
-        ("empty-fat", looks::FAT, tissues - animal.fat),
+        ("empty-fat", looks::FAT, animal.tally.fat_tissues - animal.fat),
     ];
-    let mut put =
-        |slot: usize, (icon, ink, _): (&str, Colour, u8)| pen.put(&Cell::new(FOOD_CELLS[slot], column, row), icon, ink);
-    if usize::from(need) + usize::from(tissues) <= FOOD_CELLS.len() {
-        let tokens = kinds.into_iter().flat_map(|kind| std::iter::repeat_n(kind, kind.2.into()));
-        return tokens.enumerate().for_each(|(slot, kind)| put(slot, kind));
+    let tokens = kinds.into_iter().flat_map(|(icon, ink, count)| std::iter::repeat_n((icon, ink), count.into()));
+    let tokens = Vec::from_iter(tokens.take(2 * MOST_ICONS));
+    let step = ((width - side) / (tokens.len() as i16 - 1).max(1)).min(side + 1);
+    for (index, (icon, ink)) in (0..).zip(tokens) {
+        stamp_an_icon("icons", icon, [left + step * index, top, side, side], ink, pen);
     }
-    let is_fed = animal.shortfall() == 0;
-    put(0, if is_fed { kinds[usize::from(animal.red == 0)] } else { kinds[2] });
-    if tissues > 0 {
-        put(3, kinds[if animal.fat > 0 { 3 } else { 4 }]);
-        pen.line(&format!("pen-fat-{row}"), column, &fraction(animal.fat, tissues), palette::INK);
-    }
-    pen.line(&format!("pen-food-{row}"), column, &fraction(animal.food(), need), palette::INK);
-}
-
-/// In four letters.
-fn fraction(part: u8, whole: u8) -> String {
-    if part < 10 && whole < 100 { format!("{part}/{whole}") } else { part.to_string() }
 }

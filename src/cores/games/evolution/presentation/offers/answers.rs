@@ -1,6 +1,6 @@
 //! The questions that come up in the course of a feeding turn, often to another player.
 
-use super::{Choosing, Does, Offers, Picture, looks, words};
+use super::{Choosing, Does, Offers, Picture, in_a_tile, looks, words};
 use crate::cores::games::evolution::rules::{AnimalId, Attack, AttackPhase, Defence, Move, Question, Trait, Trigger};
 use crate::cores::tabletop::Rules;
 use crate::language::{Message, message};
@@ -36,7 +36,7 @@ impl Offers<'_> {
                 }
                 Move::Spring(Some(animal)) => {
                     let about = message!("evolution-spring-about", animal);
-                    (Some(Trait::Anglerfish), message!("evolution-spring"), Some(Message::verbatim(animal)), about)
+                    (Some(Trait::Anglerfish), message!("evolution-spring"), Some(animal.name()), about)
                 }
                 Move::Ambush(None) => no(message!("evolution-no-ambush-about")),
                 Move::Spring(None) if is_forced => {
@@ -52,7 +52,12 @@ impl Offers<'_> {
                 Move::Share(trigger @ Trigger { face, from, to }) => {
                     let gift = if position.gives_food(trigger) { face.id() } else { "nothing" };
                     let about = message!("evolution-chain-about", face, from, to, gift);
-                    (Some(face), looks::short_name(face), Some(message!("evolution-note-from-to", from, to)), about)
+                    (
+                        Some(face),
+                        looks::short_name(face),
+                        Some(in_a_tile(message!("evolution-note-from-to", from, to), to.name())),
+                        about,
+                    )
                 }
                 Move::Scavenge(id) if let Ok(animal) = position.herd.animal(id) => {
                     let about = message!("evolution-scavenge-about");
@@ -118,5 +123,6 @@ impl Offers<'_> {
             let lead = message!("evolution-drop-to-escape", card = words::name_of(held));
             self.tile_of_a_card_held(held, Does::Play(Move::Defend(Defence::Drop(held))), lead);
         }
+        self.tile_to_go_back();
     }
 }

@@ -1,6 +1,6 @@
 //! Playing a card: its face, then its animal, then a partner.
 
-use super::{Choosing, Does, Offers, Picture, Subject, layout, looks, words};
+use super::{Choosing, Does, Offers, Picture, Subject, in_a_tile, layout, looks, words};
 use crate::cores::games::evolution::rules::{Animal, AnimalId, Card, Edit, Link, Move, Trait};
 use crate::cores::tabletop::Cell;
 use crate::language::{Joint, Message, message};
@@ -28,9 +28,11 @@ impl<'a> Offers<'a> {
             let next = host.map_or(Choosing::Host(card, face), |host| Choosing::Partner(Some(card), face, host));
             let (does, about) = (self.narrow(plays, next), words::about_a_trait(position, face));
             let note = match does {
-                Some(Does::Play(chosen @ Move::Play { on, with, .. })) if position.check(chosen).is_ok() => Some(
-                    message!("evolution-note-on", animals = Message::list(Joint::Comma, [on].into_iter().chain(with))),
-                ),
+                Some(Does::Play(chosen @ Move::Play { on, with, .. })) if position.check(chosen).is_ok() => {
+                    let animals = Message::list(Joint::Comma, [on].into_iter().chain(with));
+                    let long = in_a_tile(animals.clone(), Message::default());
+                    Some(in_a_tile(message!("evolution-note-on", animals), long))
+                }
                 _ => None,
             };
             let lack =
@@ -48,6 +50,7 @@ impl<'a> Offers<'a> {
                 .for_the_pointer();
             position.herd.animals.iter().for_each(|animal| self.drop_on(card, animal));
         }
+        self.tile_to_go_back();
     }
 
     fn drop_on(&mut self, card: Card, host: &Animal) {

@@ -79,6 +79,7 @@ impl Offers<'_> {
             }
         }
         self.tile_to_read(Subject::Animal(id));
+        self.tile_to_go_back();
         let rivals = position.herd.animals.iter().filter(|prey| prey.id.seat() != id.seat());
         for prey in rivals.filter(|_| animal.has(Trait::Carnivorous)) {
             let does = Does::Play(act(Action::Attack(prey.id)));

@@ -8,12 +8,18 @@ mod feeding;
 
 use super::layout::{self, BANK, DECK, PASS};
 use super::popup::Subject;
+use super::shapes::LETTERS;
 use super::{looks, words};
 use crate::cores::games::evolution::rules::{
     Action, Animal, AnimalId, Card, Held, Move, Phase, Position, Question, Trait,
 };
 use crate::cores::tabletop::{Cell, OnPress, Rules, Service, Spot};
 use crate::language::{Joint, Message, message};
+
+/// The first, if a tile has room for it.
+fn in_a_tile(long: Message, short: Message) -> Message {
+    Message::fitting(LETTERS, [long, short])
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Choosing {
@@ -117,11 +123,6 @@ impl<'a> Offers<'a> {
         self.list.iter().filter_map(|offer| Some((offer.tile.as_ref()?, offer.is_lit)))
     }
 
-    pub(super) fn cards_in_the_hands_cells(&self) -> usize {
-        let tiles = self.tiles().count();
-        if tiles > 0 { tiles } else { self.position.players[self.position.to_move()].hand.len() }
-    }
-
     pub(super) fn into_spots(mut self) -> Vec<Spot<Move>> {
         self.list.sort_by_key(|offer| (offer.is_for_the_pointer, !offer.is_lit));
         let spots = self.list.into_iter().map(|offer| {
@@ -149,7 +150,8 @@ impl<'a> Offers<'a> {
             question => self.answers(question),
         }
         let hand = position.players[position.to_move()].hand.iter().enumerate();
-        for (index, &card) in hand.filter(|_| position.phase == Phase::Feeding) {
+        let is_in_sight = position.phase == Phase::Feeding && position.shows_the_secrets_of(position.to_move());
+        for (index, &card) in hand.filter(|_| is_in_sight) {
             if self.tiles().next().is_none() {
                 self.show(Cell::new("hand", index, 0), Subject::Card(card), || words::about_a_card(position, card));
             }
@@ -212,6 +214,10 @@ impl<'a> Offers<'a> {
         let offer =
             self.tile(Picture::Icon("read"), message!("table-read"), Does::Read, message!("evolution-read-about"));
         offer.about(subject).verb = Some(message!("table-read"));
+    }
+
+    fn tile_to_go_back(&mut self) {
+        self.tile(Picture::Icon("back"), message!("table-back"), Does::GoBack, message!("evolution-go-back-about"));
     }
 
     /// `lead` says what choosing it does.
