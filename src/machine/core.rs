@@ -172,7 +172,7 @@ pub(crate) trait Turns {
         None
     }
 
-    /// Whether an option is set in the game itself, so that the console's menu can leave it out.
+    /// Whether that menu has a row for an option.
     fn sets_up(&self, _option: &str) -> bool {
         false
     }

@@ -128,5 +128,6 @@ label-pace-slow = Slow
 label-pace-normal = Normal
 label-pace-fast = Fast
 about-pace = How quickly moves are shown.
+label-position = A table
 label-menus = Set-up and secret hands
 about-menus = The set-up menu, and hands that lie face down until they are asked for.

@@ -127,5 +127,6 @@ label-pace-slow = Lento
 label-pace-normal = Normal
 label-pace-fast = Rápido
 about-pace = A rapidez com que as jogadas são mostradas.
+label-position = Mesa
 label-menus = Preparação e mãos ocultas
 about-menus = O menu de novo jogo, e as mãos viradas até que o dono peça para vê-las.

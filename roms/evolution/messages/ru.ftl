@@ -127,5 +127,6 @@ label-pace-slow = Медленный
 label-pace-normal = Обычный
 label-pace-fast = Быстрый
 about-pace = Как быстро показываются ходы.
+label-position = Стол
 label-menus = Подготовка и тайна карт
 about-menus = Меню новой игры и карты рубашкой вверх, пока хозяин их не откроет.

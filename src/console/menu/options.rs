@@ -1,7 +1,7 @@
 //! The options that a cartridge declares, and the switches inside a real handheld, which are options too.
 
 use super::row::{Content, Context, Row};
-use crate::cartridge::{Cartridge, DeclaredOption, MENUS};
+use crate::cartridge::{Cartridge, DeclaredOption, LANGUAGE, MENUS};
 use crate::console::command::{Command, Page, Subject, Typing};
 use crate::cores;
 use crate::language::{Message, message};
@@ -25,7 +25,11 @@ fn title(cartridge: &Cartridge) -> Message {
 
 pub(super) fn options(context: Context<'_>) -> Content {
     let (game, cartridge) = (&context.running.game, &*context.running.game.cartridge);
-    let is_set_up = |name: &str| game.machine().turns().is_some_and(|turns| turns.sets_up(name));
+    // A story's language is chosen in the story, and follows the console's.
+    let is_set_up = |name: &str| {
+        game.machine().turns().is_some_and(|turns| turns.sets_up(name))
+            || name == LANGUAGE && game.machine().core().language().is_some()
+    };
     let is_live = |name: &str| cartridge.catalogue.switches.contains_key(name);
     let rows = cartridge.manifest.declared_options().filter_map(|(name, declared)| {
         let value = game.option(name)?;

@@ -258,11 +258,6 @@ impl Core for Play {
 }
 
 impl Turns for Play {
-    /// It is chosen beside the bag, and follows the console's.
-    fn sets_up(&self, option: &str) -> bool {
-        option == LANGUAGE
-    }
-
     fn awaited(&self) -> Awaited {
         if self.state.walk.is_some() { Awaited::Alarm } else { Awaited::Person }
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::hot_seat::{covers_hands, has_secrets, watched_seats};
 use super::set_up::Menu;
-use super::{NEXT_POSE, TABLE, TIMER, Table};
+use super::{NEXT_POSE, TABLE, TIMER, Table, replay};
 use crate::cores::tabletop::action::Action;
 use crate::cores::tabletop::matches::{Coach, Match};
 use crate::cores::tabletop::settings::{FEWEST_SEATS, Settings};
@@ -49,7 +49,7 @@ impl<G: Presentation> Table<G> {
         let fewer = || (FEWEST_SEATS..settings.seats.len()).rev().find_map(|seats| deal(seats).ok());
         let position = deal(settings.seats.len()).or_else(|fault| fewer().ok_or(fault))?;
         self.set_the_match(Match::new(position, settings, seed, None), Some(menu));
-        world.journal.push(Action::SetUp(self.deal(world)).to_string());
+        world.journal.push(Action::SetUp(replay::deal(self, world)).to_string());
         Ok(())
     }
 
@@ -61,7 +61,7 @@ impl<G: Presentation> Table<G> {
         let position = again.filter(|again| dealt.is_being_arranged() && again.seats() == dealt.seats());
         world.change_state(TIMER, if settings.timer > 0 { "counting" } else { "idle" });
         self.set_the_match(Match::new(position.unwrap_or(dealt), settings, seed, coach), None);
-        world.journal.push(Action::Deal(self.deal(world)).to_string());
+        world.journal.push(Action::Deal(replay::deal(self, world)).to_string());
         self.begin_an_event(world);
         Ok(())
     }

@@ -12,16 +12,6 @@ use crate::machine::{Options, World};
 const TOO_FEW_MOVES: &str = "there are not so many moves to take back";
 
 impl<G: Presentation> Table<G> {
-    /// How the match was dealt.
-    pub(super) fn deal(&self, world: &World) -> Deal {
-        let differences = |options: &Options| {
-            options.clone().into_iter().filter(|(name, value)| world.options.get(name) != Some(value)).collect()
-        };
-        let (options, keeps_arrangement) = (differences(&self.options), self.arranged.is_some());
-        let lesson = self.game.coach.as_ref().map(|coach| differences(&coach.options));
-        Deal { seed: self.game.seed, options, lesson, keeps_arrangement }
-    }
-
     pub(super) fn replay(&mut self, world: &mut World, text: &str) -> Result<(), Fault> {
         let cannot = |cause: &str| Fault::new(format!("cannot play `{}`: {cause}", spelling::quotable(text)));
         let action: Action = text.parse().map_err(|cause: String| cannot(&cause))?;
@@ -42,28 +32,28 @@ impl<G: Presentation> Table<G> {
                 self.begin(world, seed, coach)?;
             }
             _ if self.menu.is_some() => return Err(cannot("the set-up menu is open")),
-            Action::Skip => self.go_on_if(world, Mode::Showing),
+            Action::Skip => go_on_if(self, world, Mode::Showing),
             Action::Ready => {
                 self.hurry(world);
-                self.go_on_if(world, if self.view.mode() == Mode::Covered { Mode::Covered } else { Mode::Announcing });
+                go_on_if(self, world, if self.view.mode() == Mode::Covered { Mode::Covered } else { Mode::Announcing });
             }
             Action::NextStep => {
                 while self.view.state.showing.is_some() {
                     self.go_on(world);
                 }
-                self.go_on_if(world, Mode::Listening);
+                go_on_if(self, world, Mode::Listening);
             }
             Action::Undo(count) => self.undo(world, count).ok_or_else(|| cannot(TOO_FEW_MOVES))?,
             Action::Watch(seats) => {
-                self.reach_the_decision(world);
+                reach_the_decision(self, world);
                 self.watch(world, &Vec::from_iter(seats.iter().map(|seat| seat.wrapping_sub(1))));
             }
             Action::TimeOut => {
-                self.reach_the_decision(world);
+                reach_the_decision(self, world);
                 self.run_out_of_time(world);
             }
             Action::Move(text) => {
-                self.reach_the_decision(world);
+                reach_the_decision(self, world);
                 let chosen = self.game.position().read_move(&text).map_err(Fault::new)?;
                 // The lesson has been rewritten since.
                 if self.game.taught_move().is_some_and(|taught| taught != chosen) {
@@ -74,17 +64,27 @@ impl<G: Presentation> Table<G> {
         }
         Ok(())
     }
+}
 
-    fn go_on_if(&mut self, world: &mut World, mode: Mode) {
-        if self.view.mode() == mode {
-            self.go_on(world);
-        }
-    }
+/// How the match was dealt.
+pub(super) fn deal<G: Presentation>(table: &Table<G>, world: &World) -> Deal {
+    let differences = |options: &Options| {
+        options.clone().into_iter().filter(|(name, value)| world.options.get(name) != Some(value)).collect()
+    };
+    let (options, keeps_arrangement) = (differences(&table.options), table.arranged.is_some());
+    let lesson = table.game.coach.as_ref().map(|coach| differences(&coach.options));
+    Deal { seed: table.game.seed, options, lesson, keeps_arrangement }
+}
 
-    fn reach_the_decision(&mut self, world: &mut World) {
-        while matches!(self.view.mode(), Mode::Showing | Mode::Announcing | Mode::Covered | Mode::Listening) {
-            self.go_on(world);
-        }
-        self.view.cues.clear();
+fn go_on_if<G: Presentation>(table: &mut Table<G>, world: &mut World, mode: Mode) {
+    if table.view.mode() == mode {
+        table.go_on(world);
     }
+}
+
+fn reach_the_decision<G: Presentation>(table: &mut Table<G>, world: &mut World) {
+    while matches!(table.view.mode(), Mode::Showing | Mode::Announcing | Mode::Covered | Mode::Listening) {
+        table.go_on(world);
+    }
+    table.view.cues.clear();
 }
