@@ -5,6 +5,7 @@ mod converter;
 mod latch;
 mod record;
 mod replay_file;
+mod steps;
 mod tick;
 
 use std::mem;
@@ -17,19 +18,13 @@ pub(crate) use self::latch::Change;
 use self::latch::Latch;
 use self::record::Record;
 pub(crate) use self::record::Span;
-use self::replay_file::OF_ACTIONS;
 use super::play_script::{Step, parse_step};
 use crate::cartridge::Cartridge;
 use crate::cores::{self, Setup};
 use crate::diagnostics::Fault;
 use crate::display::Fade;
-use crate::formats::versioned;
-use crate::machine::{
-    Battery, Button, Input, MOST_IN_BATTERY, Machine, OptionValue, Options, SAVE_FORMAT, Snapshot, Status, Turns,
-};
+use crate::machine::{Battery, Button, Input, Machine, OptionValue, Options, Snapshot, Status, Turns};
 use crate::migrations::replay_1;
-
-const LARGEST_SNAPSHOT_MIB: usize = 16;
 
 pub(crate) struct Game {
     pub(crate) cartridge: Rc<Cartridge>,
@@ -185,84 +180,6 @@ impl Game {
     /// Marks the scores of this round from now on.
     pub(crate) fn mark_as_helped(&mut self) {
         self.machine.set_helped(true);
-    }
-
-    pub(crate) fn obey(&mut self, step: Step) -> Result<(), Fault> {
-        match step {
-            Step::Replay { format, .. } => {
-                self.check_head(&step)?;
-                self.begin_a_replay(format)?;
-            }
-            Step::Change(change) => self.push(change),
-            Step::Wait(ticks) => (0..ticks).try_for_each(|_| self.tick())?,
-            Step::Rewind(ticks) => self.rewind(ticks)?,
-            Step::Best(..) | Step::Remember(..) => {
-                if self.battery().best.len().max(self.battery().memory.len()) > MOST_IN_BATTERY {
-                    return Err(Fault::new(format!("the battery holds {MOST_IN_BATTERY} numbers of each kind")));
-                }
-                self.record.note(&step);
-                self.converter.iter_mut().for_each(|converter| converter.set_in_battery(step.clone()));
-                record::set_in_battery(self.machine.battery_mut(), step);
-            }
-            Step::PowerOn { seed, clock, options } => {
-                let mut setup = Setup { roster: self.setup.roster.clone(), ..Setup::default() };
-                (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
-                setup.choices.written = replay_1::former_options(&self.cartridge).chain(options).collect();
-                self.power_on(&setup)?;
-            }
-            Step::Snapshot(piece) if self.pieces.len() + piece.len() > LARGEST_SNAPSHOT_MIB << 20 => {
-                return Err(Fault::new(format!("a snapshot is over the limit of {LARGEST_SNAPSHOT_MIB} MiB")));
-            }
-            Step::Snapshot(piece) => self.pieces += &piece,
-            Step::Restore => {
-                let mut snapshot = versioned::from_json("the snapshot", &mem::take(&mut self.pieces), SAVE_FORMAT)?;
-                replay_1::add_former_options(&self.cartridge, &mut snapshot);
-                self.restore(&snapshot)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// From here on a replay drives the game.
-    fn begin_a_replay(&mut self, format: u32) -> Result<(), Fault> {
-        match self.replay_format {
-            Some(first) if first != format => return Err(Fault::new(format!("this replay began in format {first}"))),
-            None if self.machine.replay_format() >= OF_ACTIONS => self.replay_format = Some(format),
-            _ => return Ok(()),
-        }
-        if self.machine.world().tick == 0 {
-            return self.start_again();
-        }
-        // What went before was not played as a replay, so it cannot be played again as one.
-        self.convert_with(None);
-        self.record.begin_at_a_save(&self.machine);
-        Ok(())
-    }
-
-    pub(crate) fn is_converting(&self) -> bool {
-        self.converter.is_some()
-    }
-
-    fn has_an_old_replay(&self) -> bool {
-        self.replay_format.is_some_and(|format| format < OF_ACTIONS)
-    }
-
-    /// With no machine to convert them, the presses of an old replay go to the game as it is today.
-    fn convert_with(&mut self, old: Option<Machine>) {
-        self.converter = old.map(Converter::new);
-        self.machine.set_replayed(self.is_converting() || self.replay_format == Some(OF_ACTIONS));
-    }
-
-    /// The machine that takes the input, and so says what it waits for.
-    pub(crate) fn listener(&self) -> &Machine {
-        self.converter.as_ref().map_or(&self.machine, |converter| &converter.machine)
-    }
-
-    /// Refuses the head of a replay that was recorded on something else.
-    pub(crate) fn check_head(&self, head: &Step) -> Result<(), Fault> {
-        let Step::Replay { format, cartridge, rules } = head else { return Ok(()) };
-        versioned::check_format(*format, self.machine.replay_format()).map_err(Fault::new)?;
-        self.cartridge.catalogue.check_origin("replay", cartridge, *rules).map_err(Fault::new)
     }
 
     /// Goes back to when it was last switched on, and keeps no record of what has happened since.
