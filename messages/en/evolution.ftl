@@ -166,7 +166,7 @@ evolution-task = { $task ->
     [host] Choose the animal that gets it
     [partner] Choose the other of the pair
     [pass] Do you want to pass?
-    [feeding] Feed an animal, or use a trait
+    [feeding] Feed, attack or use a trait
     [famine] No food left: use a trait or pass
     [free] Use a free trait, or end the turn
     [eater] Choose the animal that eats

@@ -28,7 +28,7 @@ story-keys-to-combine = Combine it with what?
 story-keys-to-drag = Drag it onto another thing
 
 # Choices and minigames.
-story-what-to-say = What do you say?
+story-what-to-say = (What do you say?)
 story-keys-to-skip = { KEY("B") }: skip
 story-keep-playing = Keep playing
 

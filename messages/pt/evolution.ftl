@@ -153,7 +153,7 @@ evolution-task = { $task ->
     [host] Escolha o animal que o recebe
     [partner] Escolha o outro do par
     [pass] Quer mesmo passar?
-    [feeding] Alimente um animal ou use traço
+    [feeding] Alimente, ataque ou use traço
     [famine] Sem comida: use um traço ou passe
     [free] Use um traço livre ou encerre
     [eater] Escolha o animal que come

@@ -23,7 +23,7 @@ story-keys-in-the-scene = { KEY("A") }: escolher  { KEY("down", "Baixo") }: bols
 story-keys-to-combine = Juntar com o quê?
 story-keys-to-drag = Arraste até outra coisa
 
-story-what-to-say = O que você diz?
+story-what-to-say = (O que você diz?)
 story-keys-to-skip = { KEY("B") }: pular
 story-keep-playing = Continuar jogando
 

@@ -23,7 +23,7 @@ story-keys-in-the-scene = { KEY("A") }: выбрать  { KEY("down", "Вниз"
 story-keys-to-combine = С чем соединить?
 story-keys-to-drag = Перетащи на другую вещь
 
-story-what-to-say = Что скажешь?
+story-what-to-say = (Что сказать?)
 story-keys-to-skip = { KEY("B") }: пропустить
 story-keep-playing = Играть дальше
 

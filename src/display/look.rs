@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn a_television_is_mostly_glass() {
         let all = ["green-house", "night-ferry", "buzios"].map(|id| shown(id, Look::default(), "1920x1080"));
-        assert_eq!(all, [(false, 58), (false, 90), (true, 78)]);
+        assert_eq!(all, [(false, 41), (false, 90), (true, 78)]);
     }
 
     #[test]

@@ -28,7 +28,7 @@ fn an_animal_shows_its_name_food_traits_and_pairs_in_words_at_every_size_of_tabl
         let look = look_at(&table, "");
         for wanted in [
             "YOUR TURN, ACORN",
-            "Feed an animal, or use a trait",
+            "Feed, attack or use a trait",
             "Alfie",
             "1/2",
             "Carnivorous",
