@@ -10,11 +10,12 @@ use super::notices::Notice;
 use super::play_script::Step;
 use super::running::RunningGame;
 use super::store::scores::ScoreFile;
-use super::store::{SLOTS, SaveFolder, Slot, Store};
+use super::store::{SLOTS, Save, SaveFolder, Slot, Store};
 use crate::cartridge::Cartridge;
+use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::language::{Message, message};
-use crate::machine::{Battery, Label, Snapshot, TICKS_PER_SECOND};
+use crate::machine::{Battery, Label, Lcd, Machine, Snapshot, TICKS_PER_SECOND};
 
 /// The most that a crash can cost.
 const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
@@ -190,7 +191,14 @@ impl Saves {
     }
 
     pub(super) fn read_the_slots(&self, game: &Game) -> Vec<SlotContent> {
-        let read = |slot| Some(self.folder().open(Slot::Numbered(slot), &game.cartridge.catalogue)?.map(Rc::new));
+        let catalogue = &game.cartridge.catalogue;
+        // A save from before a core's glass was laid out anew has no picture that fits it.
+        let with_a_picture =
+            |save: Save| match catalogue.has_the_cores_glass && save.picture.faces.iter().all(Option::is_none) {
+                true => Save { picture: draw_again(&save.snapshot, &game.cartridge).unwrap_or(save.picture), ..save },
+                false => save,
+            };
+        let read = |slot| Some(self.folder().open(Slot::Numbered(slot), catalogue)?.map(with_a_picture).map(Rc::new));
         (1..=SLOTS).map(read).collect()
     }
 
@@ -210,4 +218,10 @@ impl Saves {
         let coming = game.waiting_switches().map(|change| Step::Change(change.clone()).to_string()).collect();
         Ok(snapshot.labelled(Label { at, score, helped, coming }))
     }
+}
+
+fn draw_again(snapshot: &Snapshot, cartridge: &Cartridge) -> Option<Lcd> {
+    let mut machine = Machine::power_on(cartridge, &Setup::default()).ok()?;
+    machine.restore(snapshot).ok()?;
+    machine.covered_snapshot().ok()?.lcd(&cartridge.catalogue).ok()
 }

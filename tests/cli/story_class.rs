@@ -40,7 +40,8 @@ fn a_question_stays_above_its_choices_each_time_that_it_is_asked() {
     let steps = "move skip; move go cabin; move take lamp; move talk cook; look; move say hook; move next; look";
     let looks = Sandbox::with_ship().glasshouse("run ship", script(steps)).looks();
     assert!(
-        text(&looks[0]).contains("COOK (What do you say?) Have you a hook?") && looks[1]["state"]["question"] == "Here."
+        text(&looks[0]).contains("COOK (What do you say?) Have you a hook?")
+            && looks[1]["state"]["question"] == "Here."
     );
 }
 

@@ -25,7 +25,10 @@ impl Belongings {
             setup.choices.written.splice(..0, remembered.clone());
             Game::new(Rc::clone(&cartridge), &setup).map(|game| (game, setup))
         };
-        with(&self.options).or_else(|_| {
+        with(&self.options).or_else(|fault| {
+            if self.options.is_empty() {
+                return Err(fault);
+            }
             let mut kept = BTreeMap::new();
             let mut started = with(&kept)?;
             // Twice, since one may need another, as six seats need an expansion.
