@@ -171,7 +171,7 @@ console-saved = Saved in slot { $slot }
 console-not-saved = Not saved
 console-loaded = Loaded
 console-not-loaded = Not loaded
-console-other-options = With { $options } until you restart
+console-other-options = { $options }, until you restart
 
 ## Questions: a title, a warning, and the answer that goes ahead
 

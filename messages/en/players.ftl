@@ -72,6 +72,11 @@ options-question = Start a new game?
 options-warning = This option needs a new game. The one that you are playing will be lost.
 options-not-set = The option is not changed
 options-none = None
+options-is = { $option }: { $value }
+options-on-or-off = { $is_on ->
+    [yes] on
+   *[no] off
+}
 options-set-up = Players and set-up
 options-set-up-note = It starts a new game.
 options-set-up-about = Opens the game's own menu, to choose who plays, and how.

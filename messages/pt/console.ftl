@@ -167,7 +167,7 @@ console-saved = Salvo no espaço { $slot }
 console-not-saved = Não salvou
 console-loaded = Jogo carregado
 console-not-loaded = Não carregou
-console-other-options = Com { $options } até você reiniciar
+console-other-options = { $options }, até você reiniciar
 
 ## Questions
 

@@ -71,6 +71,11 @@ options-question = Começar um novo jogo?
 options-warning = Esta opção precisa de um novo jogo. A partida atual será perdida.
 options-not-set = A opção não mudou
 options-none = Nada
+options-is = { $option }: { $value }
+options-on-or-off = { $is_on ->
+    [yes] ligado
+   *[no] desligado
+}
 options-set-up = Jogadores e preparação
 options-set-up-note = Começa um novo jogo.
 options-set-up-about = Abre o menu do próprio jogo, para escolher quem joga, e como.

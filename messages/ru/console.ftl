@@ -168,7 +168,7 @@ console-saved = Сохранено в ячейку { $slot }
 console-not-saved = Не сохранено
 console-loaded = Загружено
 console-not-loaded = Не загружено
-console-other-options = До перезапуска действует { $options }
+console-other-options = { $options } (до перезапуска)
 
 ## Questions
 

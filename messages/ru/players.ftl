@@ -71,6 +71,11 @@ options-question = Начать новую игру?
 options-warning = Для этого параметра нужна новая игра. Текущая будет потеряна.
 options-not-set = Параметр не изменён
 options-none = Нет
+options-is = { $option }: { $value }
+options-on-or-off = { $is_on ->
+    [yes] вкл.
+   *[no] выкл.
+}
 options-set-up = Игроки и подготовка
 options-set-up-note = Начнётся новая игра.
 options-set-up-about = Открывает меню самой игры: кто играет и по каким правилам.

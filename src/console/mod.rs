@@ -14,6 +14,7 @@ mod inspector;
 mod language_tests;
 mod menu;
 mod notices;
+mod option_words;
 pub(crate) mod play_script;
 mod players;
 mod running;

@@ -113,6 +113,14 @@ fn the_quiz_explains_each_answer_and_gives_a_result() {
 }
 
 #[test]
+fn a_story_whose_questions_have_not_been_begun_is_still_a_game_to_keep() {
+    let sandbox = template();
+    let restart = "expect over true\npress menu\npoint Restart\npointer down\npointer up\nexpect menu.title Restart?";
+    let solved = sandbox.glasshouse("solve it", "").output;
+    sandbox.glasshouse("run it --console", format!("{solved}\n{restart}")).succeeded();
+}
+
+#[test]
 fn the_notebook_and_the_quiz_are_in_saves_and_replays() {
     let sandbox = template();
     let steps =

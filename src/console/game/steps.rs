@@ -10,6 +10,7 @@ use crate::cores::Setup;
 use crate::diagnostics::Fault;
 use crate::formats::versioned;
 use crate::machine::{MOST_IN_BATTERY, Machine, SAVE_FORMAT};
+use crate::migrations::replay_1;
 
 const LARGEST_SNAPSHOT_MIB: usize = 16;
 

@@ -40,7 +40,7 @@ impl KeyHints {
     }
 
     pub(crate) fn are_shown(&self, devices: &Devices) -> bool {
-        self.is_pinned || !self.learning.is_empty() && self.learning.contains_key(&devices.at_hand().kind())
+        self.is_pinned || !self.learning.is_empty() && self.learning.contains_key(&devices.in_use().kind())
     }
 
     pub(crate) fn is_pinned(&self) -> bool {
@@ -57,23 +57,23 @@ impl KeyHints {
     }
 
     pub(crate) fn show_until_used(&mut self, devices: &Devices) {
-        self.learning.insert(devices.at_hand().kind(), Progress::default());
+        self.learning.insert(devices.in_use().kind(), Progress::default());
     }
 
     /// Gives the kind of device if that was being learned, since one who puts the keys away knows them.
     pub(crate) fn toggle(&mut self, devices: &Devices) -> Option<DeviceKind> {
         (self.is_pinned, self.keeps_its_room) = (!self.are_shown(devices), false);
-        self.learning.remove_entry(&devices.at_hand().kind()).map(|(kind, _)| kind)
+        self.learning.remove_entry(&devices.in_use().kind()).map(|(kind, _)| kind)
     }
 
     /// Counts a press in the game, or with `None` a click. Gives the kind of device once that has been learned.
     pub(crate) fn count(&mut self, button: Option<Button>, labels: Labels<'_>, status: Status) -> Option<DeviceKind> {
-        let device = labels.devices.at_hand();
+        let device = labels.devices.in_use();
         let progress = self.learning.get_mut(&device.kind())?;
         progress.presses += 1;
         // What is pressed on a clock or a title teaches nothing.
         progress.used.extend(button.filter(|_| status.is_under_way()));
-        let actions = legend::actions(labels, &device);
+        let actions = legend::actions(labels, device);
         let is_used = |action: &legend::Action| action.buttons.iter().any(|button| progress.used.contains(button));
         let of = |role: Role| actions.iter().filter(move |action| action.role == role);
         // A chip never says whether a game is on, so there one must have been started.
@@ -90,12 +90,12 @@ impl KeyHints {
         if !self.are_shown(labels.devices) {
             return None;
         }
-        let device = labels.devices.at_hand();
+        let device = labels.devices.in_use();
         let used = self.learning.get(&device.kind()).into_iter().flat_map(|progress| &progress.used);
         let has_begun = !labels.manifest.is_a_chip() || used.into_iter().any(|&it| legend::role_of(it) == Role::Start);
         let source = (labels.devices.revision(), labels.language, status.is_under_way() && has_begun);
         let mut made = self.made.borrow_mut();
         made.take_if(|(old, _)| *old != source);
-        Some(Arc::clone(&made.get_or_insert_with(|| (source, legend::view(labels, &device, source.2).into())).1))
+        Some(Arc::clone(&made.get_or_insert_with(|| (source, legend::view(labels, device, source.2).into())).1))
     }
 }

@@ -107,7 +107,8 @@ fn shortened(name: String) -> String {
 /// The keyboard and the pads, as the window last told of them.
 #[derive(Default)]
 pub(crate) struct Devices {
-    /// What was last used, so that hints can name its buttons.
+    /// What was last used, so that hints can name its buttons. Until anything has been, it is a pad if there is one,
+    /// whose owner may have no keyboard.
     in_use: Device,
     has_been_used: bool,
     /// `None` with no window, where a game's hints stay as they were written.
@@ -121,12 +122,6 @@ pub(crate) struct Devices {
 impl Devices {
     pub(crate) fn in_use(&self) -> &Device {
         &self.in_use
-    }
-
-    /// The same, but before anything has been touched it is a pad if there is one, whose owner may have no keyboard.
-    pub(super) fn at_hand(&self) -> Cow<'_, Device> {
-        let pad = self.pads.keys().next().filter(|_| !self.has_been_used);
-        pad.map_or(Cow::Borrowed(&self.in_use), |model| Cow::Owned(Device::Pad(model.clone())))
     }
 
     pub(super) fn revision(&self) -> u32 {
@@ -155,6 +150,9 @@ impl Devices {
     }
 
     pub(crate) fn set_pads(&mut self, pads: BTreeMap<String, PadStyle>) {
+        if !self.has_been_used {
+            self.in_use = pads.keys().next().cloned().map_or(Device::Keyboard, Device::Pad);
+        }
         self.pads = pads;
         self.revise();
     }

@@ -3,14 +3,13 @@
 use super::row::{Content, Context, Row};
 use crate::cartridge::{Cartridge, DeclaredOption, LANGUAGE, MENUS};
 use crate::console::command::{Command, Page, Subject, Typing};
+use crate::console::option_words::{label, words};
 use crate::cores;
 use crate::language::{Message, message};
-use crate::machine::{OptionValue, legible};
+use crate::machine::OptionValue;
 
 /// How the table of handhelds marks a maker's test pad.
 const CHEAT: &str = " (Cheat)";
-/// In letters. It leaves a row room for its label.
-const LONGEST_TEXT: usize = 12;
 
 /// The pause menu's way here; `None` if there is nothing to set.
 pub(super) fn row(cartridge: &Cartridge) -> Option<Row> {
@@ -95,36 +94,4 @@ fn option(context: Context<'_>, name: &str, declared: &DeclaredOption, value: &O
 fn typing(context: Context<'_>, name: &str, text: &str) -> Page {
     let subject = Subject::Option { name: name.to_owned(), label: label(&context.running.game.cartridge, name) };
     Page::Typing(Typing::new(subject, text, context.labels.language))
-}
-
-fn label(cartridge: &Cartridge, name: &str) -> Message {
-    Message::verbatim(cartridge.messages.named(&format!("label-{name}")).unwrap_or_else(|_| readable(name)))
-}
-
-fn words(cartridge: &Cartridge, name: &str, value: &OptionValue) -> Message {
-    let written = value.to_string();
-    if let Ok(words) = cartridge.messages.named(&format!("label-{name}-{written}")) {
-        return Message::verbatim(words);
-    }
-    let text = match (value, written.split_once('\n')) {
-        (OptionValue::Choice(_), Some((path, _))) => path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned(),
-        (OptionValue::Choice(_), None) if written.is_empty() => return message!("options-none"),
-        (OptionValue::Choice(_), None) if cartridge.listed_values(name).contains(&written) => {
-            return Message::verbatim(readable(&written));
-        }
-        _ => written,
-    };
-    let text = legible(&text);
-    Message::verbatim(if text.chars().count() > LONGEST_TEXT {
-        format!("{text:.0$}..", LONGEST_TEXT - 2)
-    } else {
-        text
-    })
-}
-
-/// `head-start` is `Head start`.
-fn readable(id: &str) -> String {
-    let spaced = legible(&id.replace(['-', '_'], " "));
-    let mut letters = spaced.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -26,8 +26,8 @@ pub(super) fn settings(context: Context<'_>) -> Content {
         Row::new("effects", message!("console-effects"), message!("console-effects-note")).opens(Page::Effects),
         speed(settings),
         switch("rumble", message!("console-rumble"), message!("console-rumble-note"), |it| &mut it.rumble),
-        Row::new("pad", message!("console-devices"), message!("console-devices-note")).opens(Page::Devices),
         language(context),
+        Row::new("pad", message!("console-devices"), message!("console-devices-note")).opens(Page::Devices),
     ];
     Content::new("settings", message!("console-settings"), artwork::row(context).into_iter().chain(rows))
 }

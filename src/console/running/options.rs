@@ -6,10 +6,13 @@ use std::rc::Rc;
 use super::RunningGame;
 use crate::console::game::Change;
 use crate::console::notices::Notice;
+use crate::console::option_words;
 use crate::cores::tabletop::names::NAMES;
 use crate::diagnostics::Fault;
-use crate::language::message;
-use crate::machine::Machine;
+use crate::language::{Joint, Message, message};
+use crate::machine::{Machine, OptionValue};
+
+const MOST_NAMED: usize = 4;
 
 impl RunningGame {
     /// From the next restart on.
@@ -33,17 +36,23 @@ impl RunningGame {
         Ok(())
     }
 
-    /// Names the options of a loaded game that a restart would change.
+    /// Names the options of a loaded game that a restart would change. A board game's set-up is plain from its table.
     pub(super) fn unusual_options(&self) -> Option<Notice> {
-        let asked_for = self.setup.resolve_options(&self.game.cartridge).unwrap_or_default();
-        let others = self.game.options().iter().filter(|&(key, value)| asked_for.get(key) != Some(value));
-        let others =
-            others.filter(|(key, _)| !self.game.cartridge.catalogue.switches.contains_key(*key) && *key != NAMES);
-        let others = Vec::from_iter(
-            others.map(|(key, value)| format!("{key}={}", value.to_string().lines().next().unwrap_or_default())),
-        );
-        let options = format!("{:.100}", others.join(", "));
-        (!others.is_empty()).then(|| Notice::Toast("settings", message!("console-other-options", options)))
+        let (cartridge, turns) = (&*self.game.cartridge, self.game.machine().turns());
+        let asked_for = self.setup.resolve_options(cartridge).unwrap_or_default();
+        let others = self.game.options().iter().filter(|&(name, value)| {
+            let is_set_up = name == NAMES || turns.is_some_and(|turns| turns.sets_up(name));
+            asked_for.get(name) != Some(value) && !is_set_up && !cartridge.catalogue.switches.contains_key(name)
+        });
+        let others = Vec::from_iter(others.take(MOST_NAMED).map(|(name, value)| {
+            let value = match *value {
+                OptionValue::Switch(is_on) => message!("options-on-or-off", is_on),
+                _ => option_words::words(cartridge, name, value),
+            };
+            message!("options-is", option = option_words::label(cartridge, name), value)
+        }));
+        let options = (!others.is_empty()).then(|| Message::list(Joint::Comma, others))?;
+        Some(Notice::Toast("settings", message!("console-other-options", options)))
     }
 
     /// A resumed game has its switches as they were left, but for those that have been asked for since.

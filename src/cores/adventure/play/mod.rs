@@ -21,7 +21,7 @@ use self::timer::Timer;
 use super::act::Act;
 use super::decision::Decision;
 use super::progress::{Effect, Progress, Run};
-use super::quiz::Stage;
+use super::quiz::{Quiz, Stage};
 use super::screen::Screen;
 use super::state::{Activity, Focus, Menu, Panel, State, Walker};
 use super::story::Story;
@@ -222,8 +222,9 @@ impl Core for Play {
 
     fn status(&self, _: &World) -> Result<Status, Fault> {
         let is_playing = self.state.menu != Some(Menu::Title);
-        // A quiz that is half done is worth keeping.
-        let is_asking = self.state.quiz.as_ref().is_some_and(|quiz| !matches!(quiz.stage(&self.story), Stage::Result));
+        // A story is worth keeping until its questions have been answered.
+        let is_done = |quiz: &Quiz| matches!(quiz.stage(&self.story), Stage::Result);
+        let is_asking = !self.story.quiz.is_empty() && !self.state.quiz.as_ref().is_some_and(is_done);
         Ok(Status { is_playing, is_over: self.state.progress.is_over && !is_asking, ..Status::default() })
     }
 

@@ -187,12 +187,9 @@ impl Face {
                 for (face, (line, top)) in card.faces().zip([("top", 3), ("bottom", 24)]) {
                     self.stamp(Picture::Trait(face), [3, top, 18], pen);
                     let name = pen.language.text(&looks::short_name(face));
-                    let priced = Message::verbatim(format!("{name} {}", cost(face)));
-                    self.write(
-                        line,
-                        &pen.language.text(&Message::fitting(LETTERS, [priced, Message::verbatim(name)])),
-                        pen,
-                    );
+                    let priced =
+                        [" ", ""].map(|gap| Message::verbatim(format!("{name}{gap}{}", cost(face)).trim_end()));
+                    self.write(line, &pen.language.text(&Message::fitting(LETTERS, priced)), pen);
                 }
             }
             None => {
