@@ -87,7 +87,8 @@ impl Bus<'_> {
 
     fn play_the_melody(&mut self, ticks: u32) {
         let (Peripherals { melody, divider, s, .. }, start) = (&mut *self.peripherals, self.samples.len());
-        let levels = [0, 1].map(|r| self.hardware.level(u16::from_le_bytes([*s, r])));
+        let level_with = |r: u8| self.hardware.level(u16::from_le_bytes([*s, r]));
+        let levels = [level_with(0), level_with(1)];
         // Filling a fixed length is much quicker than an exact one, and the next stretch covers what is too much.
         self.samples.resize(start + ticks as usize + LONGEST_STRETCH, 0);
         let mut done = 0;
