@@ -127,7 +127,7 @@ fn the_view_a_new_key_and_the_windows_size_are_remembered() {
     desktop.xdotool("key Escape Up Up Up Return");
     settings.appears_on(&desktop, TITLE);
     desktop.xdotool("key Up Return Return Down Down Down Down Down Down Return g Escape Escape");
-    desktop.xdotool("key Up Up Up Up Up Return Up Right Right");
+    desktop.xdotool("key Up Up Up Up Up Return Up Right Right Right");
     desktop.shows_the_window("Green House - Glasshouse", (1088, 360));
     desktop.xdotool("windowsize --sync WINDOW 900 300");
     desktop.wait_for("home/settings.toml", "1088x360 = \"900x300\"");

@@ -58,19 +58,21 @@ fn a_pad_that_steam_echoes_counts_once() {
 #[test]
 fn a_hint_names_the_buttons_of_what_was_last_used() {
     let desktop = echo_with("plug 1;plug 2 switch", "SDL_GAMECONTROLLERCONFIG=");
-    the_echo_says(&desktop, "Space or Z");
-    assert_eq!(presses(&desktop, 2, "a"), "a 1");
+    // Until anything is used, it is a pad.
     the_echo_says(&desktop, "B or A");
+    assert_eq!(presses(&desktop, 2, "a"), "a 1");
     tap(&desktop, 1, "a");
     the_echo_says(&desktop, "A or B");
     desktop.xdotool("key Left");
     the_echo_says(&desktop, "Space or Z");
+    tap(&desktop, 2, "a");
+    the_echo_says(&desktop, "B or A");
 }
 
 #[test]
 fn a_press_on_a_pad_puts_the_screen_saver_away() {
     let desktop = echo_with("plug 1", "SDL_GAMECONTROLLERCONFIG=");
-    the_echo_says(&desktop, "Space or Z");
+    the_echo_says(&desktop, "A or B");
     let ((x11, _), game) = (x11rb::connect(Some(&desktop.display)).unwrap(), desktop.capture((640, 400)));
     x11.set_screen_saver(600, 0, Blanking::NOT_PREFERRED, Exposures::ALLOWED).unwrap();
     x11.force_screen_saver(ScreenSaver::ACTIVE).unwrap().check().unwrap();

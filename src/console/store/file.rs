@@ -6,9 +6,10 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::diagnostics::{Fault, terminal};
-use crate::formats::text;
+use crate::formats::{text, versioned};
 use crate::host::Storage;
 
 /// A versioned file of the player's, which starts out as its default.
@@ -16,6 +17,26 @@ pub(super) trait Stored: Default {
     fn parse(path: &Path, text: &str) -> Result<Self, Fault>;
     fn is_from_a_newer_release(text: &str) -> bool;
     fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault>;
+}
+
+/// One that is plain JSON.
+pub(super) trait Json: Default + Serialize + DeserializeOwned {
+    /// The newest.
+    const FORMAT: u32;
+}
+
+impl<T: Json> Stored for T {
+    fn parse(path: &Path, text: &str) -> Result<Self, Fault> {
+        versioned::from_json(path.display(), text, T::FORMAT)
+    }
+
+    fn is_from_a_newer_release(text: &str) -> bool {
+        versioned::is_newer_json(text, T::FORMAT)
+    }
+
+    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault> {
+        write_json(storage, path, self)
+    }
 }
 
 enum ReadError {

@@ -1,16 +1,13 @@
 //! `keys.json`: the kinds of device on which the player has learned a cartridge's keys.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::file::{self, Stored};
+use super::file::{self, Json};
 use crate::console::input::DeviceKind;
-use crate::diagnostics::Fault;
-use crate::formats::versioned;
-use crate::host::Storage;
 
 const FORMAT: u32 = 1;
 
@@ -22,18 +19,8 @@ struct LearnedKeys {
     learned: BTreeSet<DeviceKind>,
 }
 
-impl Stored for LearnedKeys {
-    fn parse(path: &Path, text: &str) -> Result<Self, Fault> {
-        versioned::from_json(path.display(), text, FORMAT)
-    }
-
-    fn is_from_a_newer_release(text: &str) -> bool {
-        versioned::is_newer_json(text, FORMAT)
-    }
-
-    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault> {
-        file::write_json(storage, path, self)
-    }
+impl Json for LearnedKeys {
+    const FORMAT: u32 = FORMAT;
 }
 
 impl Store {
@@ -59,6 +46,9 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
+    use super::super::file::Stored;
     use super::*;
 
     #[test]

@@ -1,15 +1,12 @@
 //! The options that a player last chose for a cartridge, in the console's menu or in a board game's own.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::file::{self, Stored};
-use crate::diagnostics::Fault;
-use crate::formats::versioned;
-use crate::host::Storage;
+use super::file::Json;
 
 const FORMAT: u32 = 1;
 
@@ -21,18 +18,8 @@ struct Remembered {
     options: BTreeMap<String, String>,
 }
 
-impl Stored for Remembered {
-    fn parse(path: &Path, text: &str) -> Result<Self, Fault> {
-        versioned::from_json(path.display(), text, FORMAT)
-    }
-
-    fn is_from_a_newer_release(text: &str) -> bool {
-        versioned::is_newer_json(text, FORMAT)
-    }
-
-    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault> {
-        file::write_json(storage, path, self)
-    }
+impl Json for Remembered {
+    const FORMAT: u32 = FORMAT;
 }
 
 impl Store {
@@ -60,6 +47,9 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
+    use super::super::file::Stored;
     use super::*;
 
     #[test]

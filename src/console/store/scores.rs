@@ -8,11 +8,10 @@ use std::sync::{Arc, Mutex};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::file::{self, PlayerFiles, Stored};
+use super::file::{self, Json, PlayerFiles};
 use super::name::escaped;
 use crate::diagnostics::Fault;
-use crate::formats::versioned;
-use crate::host::{Storage, lock};
+use crate::host::lock;
 use crate::machine::{Battery, Numbers};
 
 const FORMAT: u32 = 1;
@@ -55,18 +54,8 @@ impl From<Battery> for Scores {
     }
 }
 
-impl Stored for Scores {
-    fn parse(path: &Path, text: &str) -> Result<Self, Fault> {
-        versioned::from_json(path.display(), text, FORMAT)
-    }
-
-    fn is_from_a_newer_release(text: &str) -> bool {
-        versioned::is_newer_json(text, FORMAT)
-    }
-
-    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault> {
-        file::write_json(storage, path, self)
-    }
+impl Json for Scores {
+    const FORMAT: u32 = FORMAT;
 }
 
 /// What has changed in a battery, and is not yet on the disk.

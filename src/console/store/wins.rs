@@ -1,15 +1,12 @@
 //! How each game of a board game ended for one player.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{self, Stored};
+use super::file::{self, Json};
 use super::{PlayerId, Store};
-use crate::diagnostics::Fault;
-use crate::formats::versioned;
-use crate::host::Storage;
 use crate::machine::Standing;
 
 const FORMAT: u32 = 1;
@@ -44,18 +41,8 @@ impl Results {
     }
 }
 
-impl Stored for Results {
-    fn parse(path: &Path, text: &str) -> Result<Self, Fault> {
-        versioned::from_json(path.display(), text, FORMAT)
-    }
-
-    fn is_from_a_newer_release(text: &str) -> bool {
-        versioned::is_newer_json(text, FORMAT)
-    }
-
-    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), Fault> {
-        file::write_json(storage, path, self)
-    }
+impl Json for Results {
+    const FORMAT: u32 = FORMAT;
 }
 
 impl Store {
@@ -77,6 +64,9 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
+    use super::super::file::Stored;
     use super::*;
 
     #[test]
