@@ -9,6 +9,8 @@ use crate::reference::{ACTION_BUTTON, DPAD, HINGE, LADDER, MENU_ROWS, Reference,
 
 const PLAY: [&str; 7] = [GLASSHOUSE, "play", "green-house", "--size", "820x1100", "--seed", "1"];
 
+const GAME_LABEL: [u32; 4] = [140, 935, 676, 958];
+
 pub fn launch(desktop: &mut Desktop, plugs: &str, command: &[&str]) {
     desktop.launch(&[&[&rig("with-gamepads"), ".", plugs], command].concat());
 }
@@ -33,9 +35,8 @@ fn is_paused(desktop: &Desktop, paused: bool) {
 
 #[test]
 fn a_pad_plays_through_the_real_gilrs() {
-    let game_label = [140, 935, 676, 958];
     let steps = [
-        ("press 1 start", "press game-a", game_label),
+        ("press 1 start", "press game-a", GAME_LABEL),
         ("hold 1 left", "press game-a; hold left", TOP_FLOOR),
         ("", "press game-a; hold left", DPAD),
         ("release 1 left;press 1 stick-right", "press game-a", TOP_FLOOR),
@@ -47,8 +48,8 @@ fn a_pad_plays_through_the_real_gilrs() {
         ("press 1 back", "press game-a", HINGE),
         // North is Game B, and asks before it ends this game.
         ("press 1 y", "press game-a; press game-b", HINGE),
-        ("release 1 y;press 1 y", "press game-b", game_label),
-        ("hold 1 x;release 1 x;press 1 x", "press time", game_label),
+        ("release 1 y;press 1 y", "press game-b", GAME_LABEL),
+        ("hold 1 x;release 1 x;press 1 x", "press time", GAME_LABEL),
     ];
     let pictures = steps.map(|(orders, script, region)| (orders, Reference::after(script), region));
     let mut desktop = returning_player("1280x1200");
@@ -62,10 +63,16 @@ fn a_pad_plays_through_the_real_gilrs() {
 
 #[test]
 fn losing_a_pad_in_use_pauses_and_releases_its_buttons_and_it_can_come_back() {
-    let (left, let_go) = (Reference::after("press game-a; hold left"), Reference::after("press game-a; press left"));
+    let [started, left, let_go] =
+        ["", "hold left", "press left"].map(|it| Reference::after(&format!("press game-a; {it}")));
     let mut desktop = returning_player("1280x1200");
     launch(&mut desktop, "plug 2", &PLAY);
-    order(&desktop, "plug 1;press 1 start;hold 1 left;unplug 2");
+    // What is held before a new pad has been opened comes in no certain order, so each step is waited for.
+    order(&desktop, "plug 1;press 1 start");
+    started.appears_on(&desktop, GAME_LABEL);
+    order(&desktop, "hold 1 left");
+    left.appears_on(&desktop, TOP_FLOOR);
+    order(&desktop, "unplug 2");
     left.appears_on(&desktop, DPAD);
     // Nobody was using the other.
     desktop.xdotool("sleep 0.3");
