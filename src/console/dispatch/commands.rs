@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Console, Mode, players, questions};
+use super::{Console, Mode, questions};
 use crate::console::capture::{Capture, Clip, GIF_ROOM};
 use crate::console::command::{Command, Exit, Page};
 use crate::console::notices::Notice;
@@ -93,12 +93,12 @@ impl Console {
                     self.running.release_soon(button);
                 }
             }
-            Command::SetOption { name, text } => players::set_option(self, &name, &text),
-            Command::ShowPlayers => players::show(self),
-            Command::PlayAs(id) => players::play_as(self, id),
-            Command::NextPlayer { .. } if self.players.listed().count() == 1 => players::show(self),
+            Command::SetOption { name, text } => self.set_option(&name, &text),
+            Command::ShowPlayers => self.show_the_players(),
+            Command::PlayAs(id) => self.play_as(id),
+            Command::NextPlayer { .. } if self.players.listed().count() == 1 => self.show_the_players(),
             Command::NextPlayer { forward } => self.perform(Command::PlayAs(self.players.neighbour(forward))),
-            Command::ChangePlayers(change) => players::change(self, change),
+            Command::ChangePlayers(change) => self.change_the_players(change),
             Command::ShowWins => self.menus.open(Page::Wins(self.players.tallies(&self.saves.name))),
             Command::OpenReplay(path) => {
                 self.store.flush();

@@ -95,7 +95,7 @@ impl Console {
             }
             Change::PointAt(_) | Change::PointerDown(true) if !self.is_running() => {}
             Change::PointerDown(true) => {
-                learn(self, None);
+                self.learn(None);
                 self.running.push(change);
             }
             _ => self.running.push(change),
@@ -128,7 +128,7 @@ impl Console {
         if button.leaves_the_game() {
             self.notices.dismiss_the_toast();
         }
-        learn(self, Some(button));
+        self.learn(Some(button));
         self.held.pass_on(seat, button);
         self.running.game.push(Change::Button { seat, button, held: true });
     }
@@ -178,12 +178,12 @@ impl Console {
         self.tell((!may).then(|| Notice::Toast("warning", message!("console-off-while-secret"))));
         may
     }
-}
 
-/// Counts a press towards learning the keys; `None` is a click on the glass.
-fn learn(console: &mut Console, button: Option<Button>) {
-    let mut keys = mem::take(&mut console.keys);
-    let learned = keys.count(button, console.labels(), console.running.game.status);
-    learned.into_iter().for_each(|kind| console.store.queue_learned_keys(&console.saves.name, kind));
-    console.keys = keys;
+    /// Counts a press towards learning the keys; `None` is a click on the glass.
+    fn learn(&mut self, button: Option<Button>) {
+        let mut keys = mem::take(&mut self.keys);
+        let learned = keys.count(button, self.labels(), self.running.game.status);
+        learned.into_iter().for_each(|kind| self.store.queue_learned_keys(&self.saves.name, kind));
+        self.keys = keys;
+    }
 }

@@ -120,7 +120,7 @@ impl Console {
             true => self.running.tick(self.settings.speed)?,
             false => self.running.rest(),
         }
-        players::follow_the_table(self);
+        self.follow_the_table();
         Ok(())
     }
 

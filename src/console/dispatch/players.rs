@@ -21,92 +21,94 @@ pub(super) fn belongings(saves: &Saves, players: &Players, is_watched: bool) -> 
     Belongings { battery: saves.battery(), roster: players.roster(), options }
 }
 
-/// Only on the shelf, where no game is open.
-pub(super) fn play_as(console: &mut Console, id: PlayerId) {
-    console.store.player.set(id);
-    console.set(Setting::Player(id));
-    console.shelf.iter_mut().for_each(|shelf| shelf.read_the_cards_again());
-}
-
-pub(super) fn show(console: &mut Console) {
-    console.players.read();
-    console.shelf.iter_mut().for_each(|shelf| shelf.read_the_cards_again());
-    console.menus.open_at(Page::Players, menu::row_of_the_player(&console.players));
-}
-
-/// One who is added or brought back is the one who plays.
-pub(super) fn change(console: &mut Console, change: PlayerChange) {
-    let id = match console.players.change(change.clone(), console.language) {
-        Ok(id) => id,
-        Err(cause) => return console.menus.open(Page::Refusal(message!("players-not-changed"), cause)),
-    };
-    let has_come = matches!(change, PlayerChange::Add(_) | PlayerChange::BringBack(_));
-    let playing = if has_come { id } else { console.players.current().id };
-    play_as(console, playing);
-    console.menus.close_all();
-    // A teacher adds a class one after another.
-    let row = if matches!(change, PlayerChange::Add(_)) { 0 } else { menu::row_of_the_player(&console.players) };
-    console.menus.open_at(Page::Players, row);
-    let name = console.players.get(id).map(|player| player.label()).unwrap_or_default();
-    console.tell(match change {
-        PlayerChange::Remove(_) => Some(Notice::Toast("no", message!("players-removed", name))),
-        _ => has_come.then(|| Notice::Toast("person", message!("players-now-playing", name))),
-    });
-}
-
-pub(super) fn set_option(console: &mut Console, name: &str, text: &str) {
-    let cartridge = &console.running.game.cartridge;
-    // A stranger's play script must not get a file read by typing its name.
-    let files = console.store.keeps_anything().then(|| &*console.store.host.storage as _);
-    let outcome = cartridge.read_from_the_menu(name, text, files).and_then(|value| {
-        if console.running.game.option(name).as_ref() != Some(&value) {
-            console.running.set_option(name, &value.to_string())?;
-            remember(console, vec![(name.to_owned(), value.to_string())]);
-        }
-        Ok::<_, Fault>(())
-    });
-    match outcome {
-        Ok(()) if console.menus.is_typing() => console.menus.go_back(),
-        Ok(()) => {}
-        Err(fault) => console.menus.refuse(message!("options-not-set"), &fault),
-    }
-}
-
-/// A real handheld's switches are kept with its game, and go back with it.
-fn remember(console: &Console, changed: Vec<(String, String)>) {
-    let is_kept = console.store.keeps_anything() && !console.cartridge().manifest.is_a_chip();
-    if is_kept && console.running.watched.is_none() && !changed.is_empty() {
-        console.store.queue_options(&console.saves.name, changed);
-    }
-}
-
 /// A board game's options as they were at the last tick.
 pub(super) struct SetUp {
     options: Options,
     is_open: bool,
 }
 
-/// Call after each tick. It remembers the options that a board game's own menu changes, and counts a game that has ended.
-pub(super) fn follow_the_table(console: &mut Console) {
-    let (before, game) = (console.set_up.take(), &console.running.game);
-    let is_played = console.is_running() && console.running.is_played_forwards();
-    let Some(turns) = game.machine().turns().filter(|_| is_played) else { return };
-    let Some(now) = turns.chosen_options() else { return };
-    let (options, changed) = match before {
-        Some(before) if before.options == *now => (before.options, Vec::new()),
-        Some(before) => {
-            let may_change = |name: &str| before.is_open || game.cartridge.catalogue.switches.contains_key(name);
-            let changed =
-                now.iter().filter(|&(name, value)| before.options.get(name) != Some(value) && may_change(name));
-            (now.clone(), changed.map(|(name, value)| (name.clone(), value.to_string())).collect())
-        }
-        None => (now.clone(), Vec::new()),
-    };
-    let result = (game.status.is_over && console.running.watched.is_none()).then(|| turns.result()).flatten();
-    console.set_up = Some(SetUp { options, is_open: !game.status.is_playing });
+impl Console {
+    /// Only on the shelf, where no game is open.
+    pub(super) fn play_as(&mut self, id: PlayerId) {
+        self.store.player.set(id);
+        self.set(Setting::Player(id));
+        self.shelf.iter_mut().for_each(|shelf| shelf.read_the_cards_again());
+    }
 
-    changed.iter().for_each(|(name, text)| console.running.choose(name, text));
-    remember(console, changed);
-    let wins = result.and_then(|result| console.scorekeeper.count(result, &console.players, &console.saves.name));
-    console.tell(wins.map(|wins| Notice::Toast("trophy", wins)));
+    pub(super) fn show_the_players(&mut self) {
+        self.players.read();
+        self.shelf.iter_mut().for_each(|shelf| shelf.read_the_cards_again());
+        self.menus.open_at(Page::Players, menu::row_of_the_player(&self.players));
+    }
+
+    /// One who is added or brought back is the one who plays.
+    pub(super) fn change_the_players(&mut self, change: PlayerChange) {
+        let id = match self.players.change(change.clone(), self.language) {
+            Ok(id) => id,
+            Err(cause) => return self.menus.open(Page::Refusal(message!("players-not-changed"), cause)),
+        };
+        let has_come = matches!(change, PlayerChange::Add(_) | PlayerChange::BringBack(_));
+        let playing = if has_come { id } else { self.players.current().id };
+        self.play_as(playing);
+        self.menus.close_all();
+        // A teacher adds a class one after another.
+        let row = if matches!(change, PlayerChange::Add(_)) { 0 } else { menu::row_of_the_player(&self.players) };
+        self.menus.open_at(Page::Players, row);
+        let name = self.players.get(id).map(|player| player.label()).unwrap_or_default();
+        self.tell(match change {
+            PlayerChange::Remove(_) => Some(Notice::Toast("no", message!("players-removed", name))),
+            _ => has_come.then(|| Notice::Toast("person", message!("players-now-playing", name))),
+        });
+    }
+
+    pub(super) fn set_option(&mut self, name: &str, text: &str) {
+        let cartridge = &self.running.game.cartridge;
+        // A stranger's play script must not get a file read by typing its name.
+        let files = self.store.keeps_anything().then(|| &*self.store.host.storage as _);
+        let outcome = cartridge.read_from_the_menu(name, text, files).and_then(|value| {
+            if self.running.game.option(name).as_ref() != Some(&value) {
+                self.running.set_option(name, &value.to_string())?;
+                self.remember_options(vec![(name.to_owned(), value.to_string())]);
+            }
+            Ok::<_, Fault>(())
+        });
+        match outcome {
+            Ok(()) if self.menus.is_typing() => self.menus.go_back(),
+            Ok(()) => {}
+            Err(fault) => self.menus.refuse(message!("options-not-set"), &fault),
+        }
+    }
+
+    /// A real handheld's switches are kept with its game, and go back with it.
+    fn remember_options(&self, changed: Vec<(String, String)>) {
+        let is_kept = self.store.keeps_anything() && !self.cartridge().manifest.is_a_chip();
+        if is_kept && self.running.watched.is_none() && !changed.is_empty() {
+            self.store.queue_options(&self.saves.name, changed);
+        }
+    }
+
+    /// Call after each tick. It remembers the options that a board game's own menu changes, and counts a game that has ended.
+    pub(super) fn follow_the_table(&mut self) {
+        let (before, game) = (self.set_up.take(), &self.running.game);
+        let is_played = self.is_running() && self.running.is_played_forwards();
+        let Some(turns) = game.machine().turns().filter(|_| is_played) else { return };
+        let Some(now) = turns.chosen_options() else { return };
+        let (options, changed) = match before {
+            Some(before) if before.options == *now => (before.options, Vec::new()),
+            Some(before) => {
+                let may_change = |name: &str| before.is_open || game.cartridge.catalogue.switches.contains_key(name);
+                let changed =
+                    now.iter().filter(|&(name, value)| before.options.get(name) != Some(value) && may_change(name));
+                (now.clone(), changed.map(|(name, value)| (name.clone(), value.to_string())).collect())
+            }
+            None => (now.clone(), Vec::new()),
+        };
+        let result = (game.status.is_over && self.running.watched.is_none()).then(|| turns.result()).flatten();
+        self.set_up = Some(SetUp { options, is_open: !game.status.is_playing });
+
+        changed.iter().for_each(|(name, text)| self.running.choose(name, text));
+        self.remember_options(changed);
+        let wins = result.and_then(|result| self.scorekeeper.count(result, &self.players, &self.saves.name));
+        self.tell(wins.map(|wins| Notice::Toast("trophy", wins)));
+    }
 }
