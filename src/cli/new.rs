@@ -153,9 +153,7 @@ fn id_from(name: &str) -> String {
 }
 
 fn title_from(name: &str) -> String {
-    let capitalised =
-        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
-    Vec::from_iter(name.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(capitalised)).join(" ")
+    Vec::from_iter(name.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(case::capitalised)).join(" ")
 }
 
 /// For `--art`: adds the drawing to the template's `files`, and what depends on it to their manifest.

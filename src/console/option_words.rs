@@ -1,6 +1,7 @@
 //! What a player reads of a cartridge's option: its label, and the words for a value.
 
 use crate::cartridge::Cartridge;
+use crate::diagnostics::case;
 use crate::language::{Message, message};
 use crate::machine::{OptionValue, legible};
 
@@ -34,7 +35,5 @@ pub(super) fn words(cartridge: &Cartridge, name: &str, value: &OptionValue) -> M
 
 /// `head-start` is `Head start`.
 fn readable(id: &str) -> String {
-    let spaced = legible(&id.replace(['-', '_'], " "));
-    let mut letters = spaced.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    case::capitalised(&legible(&id.replace(['-', '_'], " ")))
 }

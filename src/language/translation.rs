@@ -4,6 +4,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 
 use super::{Argument, Joint, Message, message};
+use crate::diagnostics::case;
 
 // A save can hold any message, and one that repeats its argument doubles at each level.
 const LONGEST_ARGUMENT: usize = 4096;
@@ -26,7 +27,7 @@ impl Translation {
             // Braces are Fluent's own, so the mark `{A}` is written `{ KEY("A") }`.
             ("KEY", |parts| format!("{{{}}}", parts.join(":"))),
             ("UPPER", |parts| parts.concat().to_uppercase()),
-            ("CAPITAL", |parts| with_a_capital(&parts.concat())),
+            ("CAPITAL", |parts| case::capitalised(&parts.concat())),
         ];
         for (name, function) in functions {
             let _ =
@@ -93,9 +94,4 @@ impl Translation {
 
 fn text_of<'a>(value: &'a FluentValue<'_>) -> &'a str {
     if let FluentValue::String(text) = value { text } else { "" }
-}
-
-fn with_a_capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

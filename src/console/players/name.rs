@@ -16,10 +16,13 @@ pub(super) fn tidied(typed: &str) -> String {
     Vec::from_iter(one_line(typed).split_whitespace()).join(" ").nfc().collect()
 }
 
+fn is_unseen(letter: char) -> bool {
+    matches!(letter, '\u{AD}' | '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+}
+
 /// Equal for names that differ only in letter case, normal form or characters that are not seen.
 pub(super) fn identity(name: &str) -> String {
-    let is_unseen = |letter: &char| matches!(letter, '\u{AD}' | '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}');
-    let plain = String::from_iter(tidied(name).nfkc().filter(|letter| !is_unseen(letter)));
+    let plain = String::from_iter(tidied(name).nfkc().filter(|letter| !is_unseen(*letter)));
     // By way of capitals, `ß` is `ss`.
     case::fold(&plain.to_uppercase()).nfc().collect()
 }

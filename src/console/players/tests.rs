@@ -243,7 +243,8 @@ fn every_type_of_option_is_set_from_the_menu_and_a_live_one_keeps_the_game() {
         tune = { default = true, live = true, fair = true }\nhead-start = { default = 0, min = 0, max = 15, step = 10 }
         mood = { default = 'very-calm', choices = ['very-calm', 'wild'] }\nmotto = { default = '', any = true }
         map = { default = 'one', files = 'maps' }";
-    let rules = r#"fn report() { #{ playing: true, all: `${option("tune")} ${option("head-start")} ${option("mood")} ${option("motto")}` } }"#;
+    let rules = r#"fn report() { #{ playing: true,
+        all: `${option("tune")} ${option("head-start")} ${option("mood")} ${option("motto")}` } }"#;
     let glass = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle id='dot' r='5'/></svg>";
     let words = "label-mood = Weather\nlabel-mood-wild = Stormy";
     let files = [("cartridge.toml", manifest), ("main.rhai", rules), ("it.svg", glass), ("messages/en.ftl", words)];
