@@ -107,7 +107,9 @@ impl Play {
             outputs.protect(console.cartridge().source.inputs());
             self.record.iter().try_for_each(|path| outputs.allow(path, Output::Replay))?;
             #[cfg(feature = "desktop")]
-            self.board.iter().try_for_each(|port| console.connect_a_board(port, crate::desktop::wake))?;
+            self.board
+                .iter()
+                .try_for_each(|port| console.board.connect(port, &console.running.game, crate::desktop::wake))?;
             Ok(console)
         };
         self.window.open(name, &self.game.choices, switch_on, |console| {

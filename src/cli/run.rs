@@ -18,7 +18,6 @@ use crate::diagnostics::{Fault, terminal};
 use crate::display::Size;
 use crate::host::{Disk, Draft, Host};
 use crate::language::Language;
-use crate::light_board::Link;
 
 const SCRIPTS: &str = "\
 A play script has one command a line; # starts a comment. 60 ticks are a second.
@@ -112,7 +111,7 @@ impl Run {
         self.record.iter().try_for_each(|path| outputs.reserve(path, Output::Replay))?;
         self.wav.iter().try_for_each(|path| outputs.reserve(path, Output::Wav))?;
         self.record.clone().map_or(Ok(()), |path| console.saves.record_to(path, &mut console.running.game))?;
-        self.board.iter().try_for_each(|port| console.connect_a_board(port, || ()))?;
+        self.board.iter().try_for_each(|port| console.board.connect(port, &console.running.game, || ()))?;
         let draft = self.wav.as_deref().map(Draft::begin).transpose()?;
         let record = |draft: &Draft| {
             let file = draft.file().try_clone().map_err(|error| Fault::in_file(draft.path().display(), error))?;
@@ -127,8 +126,7 @@ impl Run {
         runner.wav = wav.as_mut();
         let outcome = runner.play(&name, lines, &mut io::stdout().lock());
         let mut console = runner.console;
-        console.update_the_board();
-        console.board.take().into_iter().for_each(Link::finish);
+        console.board.finish(&console.running.game);
         // The sound and the replay up to a failed line are worth having, but not in place of whole ones.
         let is_wanted = |path: &Path| outcome.is_ok() || !path.metadata().is_ok_and(|old| old.len() > 0);
         let recorded =

@@ -1,8 +1,10 @@
 //! The console: a second state machine around the first, with the shelf, menus, saves, rewind and replays.
 //! Each part has its own state, and `dispatch` passes messages between them. Only the host reaches the world.
 
+mod board_mirror;
 mod captions;
 mod capture;
+mod chosen_options;
 mod command;
 mod dispatch;
 mod game;

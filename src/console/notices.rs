@@ -41,10 +41,10 @@ impl Beep {
 
 /// Each with the ticks that it has left.
 #[derive(Default)]
-pub(super) struct Notices {
+pub(crate) struct Notices {
     toast: Option<(Badge, u32)>,
     alert: Option<(Alert, u32)>,
-    pub(super) beep: Option<Beep>,
+    pub(crate) beep: Option<Beep>,
 }
 
 impl Notices {

@@ -138,8 +138,8 @@ impl ApplicationHandler<Wakeup> for App {
                 window.notice_the_mouse(false);
                 controls.key(&event, is_synthetic, session, &window.system)
             }
-            WindowEvent::Ime(Ime::Preedit(text, _)) => Keystroke::Composing(text).give_to(&mut session.console),
-            WindowEvent::Ime(Ime::Commit(text)) => Keystroke::Text(text).give_to(&mut session.console),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => session.console.strike(Keystroke::Composing(text)),
+            WindowEvent::Ime(Ime::Commit(text)) => session.console.strike(Keystroke::Text(text)),
             WindowEvent::ModifiersChanged(modifiers) => controls.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {
                 window.notice_the_mouse(true);

@@ -62,7 +62,7 @@ impl Controls {
         {
             // The key that opened the page may still be down.
             if !event.repeat || matches!(stroke, Keystroke::Erase) {
-                stroke.give_to(&mut session.console);
+                session.console.strike(stroke);
             }
             return;
         }

@@ -121,7 +121,7 @@ impl Session {
 
     fn update_the_speaker(&mut self, now: Instant) {
         self.sounding_until.take_if(|until| *until <= now);
-        if let Some(beep) = self.console.take_beep() {
+        if let Some(beep) = self.console.notices.beep.take() {
             self.speaker.beep(beep, self.ticks);
             self.sounding_until = Some(now + SILENCE_BEFORE_CLOSING);
         }
@@ -180,7 +180,7 @@ impl Session {
         for &sound in &audio.cues {
             self.speaker.play(sound, self.ticks);
             self.sounding_until = Some(Instant::now() + SILENCE_BEFORE_CLOSING);
-            self.wants_a_rumble |= self.console.rumbles_at(sound);
+            self.wants_a_rumble |= self.console.settings.rumble && self.console.running.rumbles_at(sound);
         }
     }
 }

@@ -272,7 +272,7 @@ impl HandheldWindow {
 fn title(console: &Console) -> String {
     match terminal::one_line(console.cartridge().manifest.title.get_ref()) {
         title if title == "Glasshouse" => title,
-        title => console.language.text(&message!("console-window-title", title = format!("{title:.80}"))),
+        title => console.running.language().text(&message!("console-window-title", title = format!("{title:.80}"))),
     }
 }
 

@@ -4,10 +4,11 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Console, Mode, players};
+use super::{Console, Mode, belongings};
 use crate::cartridge::{Cartridge, Origin, sets_in};
+use crate::console::chosen_options::ChosenOptions;
 use crate::console::command::{Command, Exit, Page};
-use crate::console::input::{Device, KeyHints};
+use crate::console::input::KeyHints;
 use crate::console::notices::Notice;
 use crate::console::saves::Saves;
 use crate::console::shelf::{self, Shelf};
@@ -16,7 +17,6 @@ use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::host::Job;
 use crate::language::{Language, message};
-use crate::machine::Button;
 
 impl Console {
     pub(crate) fn on_the_shelf(setup: Setup, store: Store, language: Language) -> Result<Self, Fault> {
@@ -39,7 +39,7 @@ impl Console {
     /// Loads the watched cartridge again, and says whether the game goes on.
     pub(crate) fn reload(&mut self) -> bool {
         let Some(origin) = self.running.watched.clone() else { return false };
-        let outcome = Cartridge::load_in(self.language, origin.clone()).map(Rc::new).and_then(|cartridge| {
+        let outcome = Cartridge::load_in(self.running.language(), origin.clone()).map(Rc::new).and_then(|cartridge| {
             // One that never loaded, or has a new id, has other scores, and no game to go on with.
             if self.cartridge().origin.path().is_none() || cartridge.catalogue.id != self.cartridge().catalogue.id {
                 return self.switch_to(cartridge).map(|()| self.running.watch(origin.clone()));
@@ -138,7 +138,8 @@ impl Console {
             Exit::Cartridge(origin) => origin.clone(),
         };
         match (
-            Cartridge::load_in(self.language, origin.clone()).and_then(|cartridge| self.switch_to(cartridge.into())),
+            Cartridge::load_in(self.running.language(), origin.clone())
+                .and_then(|cartridge| self.switch_to(cartridge.into())),
             exit,
         ) {
             (Err(fault), _) => self.refuse_a_cartridge(fault),
@@ -155,9 +156,9 @@ impl Console {
     fn switch_to(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {
         self.saves.save_everything(&mut self.running);
         let saves = Saves::open(Rc::clone(&self.store), &cartridge);
-        let belongings = players::belongings(&saves, &self.players, self.running.watched.is_some());
+        let belongings = belongings(&saves, &self.players, self.running.watched.is_some());
         self.running.switch_to(cartridge, belongings)?;
-        self.set_up = None;
+        self.options = ChosenOptions::default();
         (self.saves, self.shelf, self.keys) = (saves, None, KeyHints::default());
         self.menus.close_all();
         Ok(())
@@ -166,33 +167,18 @@ impl Console {
     fn show_the_shelf(&mut self) {
         (self.running.watched, self.notices.beep) = (None, None);
         self.players.read();
-        self.shelf = Some(Shelf::find(Rc::clone(&self.store), &self.settings, self.language, self.mode == Mode::Full));
+        self.shelf =
+            Some(Shelf::find(Rc::clone(&self.store), &self.settings, self.running.language(), self.mode == Mode::Full));
     }
 
+    /// A resumed game, or one with an alert over it, needs no introducing.
     pub(super) fn tell_how_to_start(&mut self) {
-        if self.keys.are_shown(&self.devices) {
-            return;
-        }
-        if self.cartridge().manifest.is_a_chip() {
-            return self.introduce_a_handheld();
-        }
-        let has_a_start = self.cartridge().manifest.controls.contains_key(&Button::GameA);
-        if has_a_start && !self.is_in_a_menu() && !self.running.needs_attention() {
-            let key = self.labels().key_for(Button::GameA);
-            self.tell(Notice::Toast("play", message!("console-press-to-play", key)));
-        }
-    }
-
-    /// One that is resumed may be in the middle of a game, and needs no introducing.
-    fn introduce_a_handheld(&mut self) {
-        let key = self.running.start_button().and_then(|button| self.labels().own_key_for(button.into()));
-        let hint = match (key, *self.devices.in_use() == Device::Keyboard) {
-            _ if self.running.has_been_played() || self.notices.alert().is_some() => return,
-            (Some(key), true) => message!("handheld-start-hint", key),
-            (Some(key), false) => message!("console-press-to-play", key),
-            (None, true) => message!("handheld-keys-hint"),
-            (None, false) => return,
+        let is_busy = match self.cartridge().manifest.is_a_chip() {
+            true => self.running.has_been_played() || self.notices.alert().is_some(),
+            false => self.is_in_a_menu() || self.running.needs_attention(),
         };
-        self.tell(Notice::Toast("play", hint));
+        let is_needed = !is_busy && !self.keys.are_shown(&self.devices);
+        let hint = is_needed.then(|| self.labels().how_to_start(self.running.start_button()));
+        self.tell(hint.flatten().map(|hint| Notice::Toast("play", hint)));
     }
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::{Console, Mode, questions};
 use crate::console::capture::{Capture, Clip, GIF_ROOM};
+use crate::console::chosen_options::ChosenOptions;
 use crate::console::command::{Command, Exit, Page};
+use crate::console::menu;
 use crate::console::notices::Notice;
 use crate::console::store::{Folder, Save, Setting};
 use crate::cores::Setup;
@@ -40,7 +42,6 @@ impl Console {
                 if let Err(fault) = self.running.translate(language) {
                     return self.menus.refuse(message!("console-cartridge-did-not-load"), &fault);
                 }
-                self.language = language;
                 self.shelf.iter_mut().for_each(|shelf| shelf.translate(language));
                 self.devices.revise();
                 self.set(Setting::Language(chosen));
@@ -93,10 +94,19 @@ impl Console {
                     self.running.release_soon(button);
                 }
             }
-            Command::SetOption { name, text } => self.set_option(&name, &text),
-            Command::ShowPlayers => self.show_the_players(),
+            Command::SetOption { name, text } => match ChosenOptions::set(&name, &text, &mut self.running, &self.saves)
+            {
+                Ok(()) if self.menus.is_typing() => self.menus.go_back(),
+                Ok(()) => {}
+                Err(fault) => self.menus.refuse(message!("options-not-set"), &fault),
+            },
+            Command::ShowPlayers => {
+                self.players.read();
+                self.shelf.iter_mut().for_each(|shelf| shelf.read_the_cards_again());
+                self.menus.open_at(Page::Players, menu::row_of_the_player(&self.players));
+            }
             Command::PlayAs(id) => self.play_as(id),
-            Command::NextPlayer { .. } if self.players.listed().count() == 1 => self.show_the_players(),
+            Command::NextPlayer { .. } if self.players.listed().count() == 1 => self.perform(Command::ShowPlayers),
             Command::NextPlayer { forward } => self.perform(Command::PlayAs(self.players.neighbour(forward))),
             Command::ChangePlayers(change) => self.change_the_players(change),
             Command::ShowWins => self.menus.open(Page::Wins(self.players.tallies(&self.saves.name))),

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Console;
 use crate::console::capture::Capture;
-use crate::console::command::{Command, Navigation, Page, Response};
+use crate::console::command::{Command, Keystroke, Navigation, Page, Response};
 use crate::console::game::Change;
 use crate::console::input::{Bindings, Control, Device, key_for_a_sign};
 use crate::console::menu;
@@ -140,6 +140,16 @@ impl Console {
             _ => menus.navigate(navigation, self.context()),
         };
         self.menus = menus;
+        self.respond(response);
+    }
+
+    /// Typed text goes to the front page, and never to a game.
+    pub(crate) fn strike(&mut self, stroke: Keystroke) {
+        // An input method also says when it has nothing, though a pad may be in use.
+        if !matches!(&stroke, Keystroke::Composing(text) if text.is_empty()) {
+            self.devices.set_in_use(&Device::Keyboard);
+        }
+        let response = self.menus.strike(stroke);
         self.respond(response);
     }
 

@@ -5,29 +5,29 @@ mod commands;
 mod input;
 mod players;
 mod questions;
-mod typing;
 mod view;
 
 use std::rc::Rc;
 
+use super::board_mirror::BoardMirror;
 use super::capture::Camera;
+use super::chosen_options::ChosenOptions;
 use super::command::Navigation;
 use super::input::{Devices, Held, KeyHints};
 use super::menu::Menus;
 use super::notices::{Notice, Notices};
 use super::players::Players;
 use super::players::tally::Scorekeeper;
-use super::running::RunningGame;
+use super::running::{Belongings, RunningGame};
 use super::saves::Saves;
 use super::shelf::Shelf;
 use super::store::{Setting, Settings, Store};
 use crate::cartridge::{Cartridge, Origin};
-use crate::cores::{self, Setup};
+use crate::cores::Setup;
 use crate::diagnostics::Fault;
 use crate::display::Size;
 use crate::host::Job;
-use crate::language::{Language, Message, message};
-use crate::light_board::Link;
+use crate::language::{Message, message};
 use crate::machine::Machine;
 
 /// How much of the console there is around a game.
@@ -44,10 +44,8 @@ pub(crate) struct Console {
     pub(crate) running: RunningGame,
     pub(crate) saves: Saves,
     pub(crate) settings: Settings,
-    pub(crate) language: Language,
     pub(crate) devices: Devices,
-    /// The light-up board that is plugged in.
-    pub(crate) board: Option<Link>,
+    pub(crate) board: BoardMirror,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
     /// Set once the player has asked to, and the game is safe.
@@ -59,9 +57,9 @@ pub(crate) struct Console {
     pub(crate) store: Rc<Store>,
     players: Players,
     scorekeeper: Scorekeeper,
-    set_up: Option<players::SetUp>,
+    options: ChosenOptions,
     pub(crate) menus: Menus,
-    notices: Notices,
+    pub(crate) notices: Notices,
     camera: Camera,
     held: Held,
     /// A stranger's cartridge that is being tried in the host's sandbox.
@@ -74,12 +72,11 @@ impl Console {
         let players = Players::open(Rc::clone(&store), settings.player);
         let saves = Saves::open(Rc::clone(&store), &cartridge);
         Ok(Self {
-            language: cartridge.catalogue.language,
-            running: RunningGame::new(cartridge, setup, players::belongings(&saves, &players, false))?,
+            running: RunningGame::new(cartridge, setup, belongings(&saves, &players, false))?,
             saves,
             settings,
             devices: Devices::default(),
-            board: None,
+            board: BoardMirror::default(),
             picture_size: None,
             wants_to_quit: false,
             mode,
@@ -88,7 +85,7 @@ impl Console {
             store,
             players,
             scorekeeper: Scorekeeper::default(),
-            set_up: None,
+            options: ChosenOptions::default(),
             menus: Menus::default(),
             notices: Notices::default(),
             camera: Camera::default(),
@@ -120,7 +117,10 @@ impl Console {
             true => self.running.tick(self.settings.speed)?,
             false => self.running.rest(),
         }
-        self.follow_the_table();
+        let is_played = self.is_running() && self.running.is_played_forwards();
+        self.options.follow(is_played, &mut self.running, &self.saves);
+        let wins = is_played.then(|| self.scorekeeper.follow(&self.running, &self.players, &self.saves.name));
+        self.tell(wins.flatten());
         Ok(())
     }
 
@@ -129,7 +129,8 @@ impl Console {
         self.saves.save_what_is_due(&mut self.running);
         self.follow_the_trial();
         self.shelf.iter_mut().for_each(|shelf| shelf.fetch_pictures(false));
-        self.update_the_board();
+        let news = self.board.show(&self.running.game).filter(|_| self.has_menus());
+        self.tell(news.map(|news| Notice::Toast("warning", news)));
         while let Some(outcome) = self.store.take_fault().map(Err).or_else(|| self.camera.poll()) {
             self.tell(match outcome {
                 Ok(saved) => Notice::Toast("yes", saved),
@@ -139,27 +140,6 @@ impl Console {
                 }
                 Err(fault) => Notice::Alert(message!("console-file-trouble"), fault),
             });
-        }
-    }
-
-    /// `wake` is called when the board has news.
-    pub(crate) fn connect_a_board(&mut self, port: &str, wake: fn()) -> Result<(), Fault> {
-        let Some(mirror) = cores::mirror(self.machine()) else {
-            let title = self.cartridge().manifest.title.get_ref();
-            return Err(Fault::new(format!(
-                "{title} has nothing to show on a board; `--board` is for games like Cat Arena"
-            )));
-        };
-        self.board.insert(Link::open(port, wake)).show(Some(mirror));
-        Ok(())
-    }
-
-    /// It never waits.
-    pub(crate) fn update_the_board(&mut self) {
-        let Some(board) = &mut self.board else { return };
-        board.show(cores::mirror(self.running.game.machine()));
-        if let Some(news) = board.take_news().filter(|_| self.has_menus()) {
-            self.tell(Notice::Toast("warning", news));
         }
     }
 
@@ -185,7 +165,7 @@ impl Console {
     }
 
     pub(crate) fn tell(&mut self, notice: impl Into<Option<Notice>>) {
-        notice.into().into_iter().for_each(|notice| self.notices.show(notice, self.language));
+        notice.into().into_iter().for_each(|notice| self.notices.show(notice, self.running.language()));
     }
 
     /// Changes a setting now, and in the file.
@@ -197,4 +177,10 @@ impl Console {
             self.store.queue_setting(setting);
         }
     }
+}
+
+/// An author who is watching a cartridge must see its own defaults, so no option is remembered then.
+fn belongings(saves: &Saves, players: &Players, is_watched: bool) -> Belongings {
+    let options = if is_watched { Default::default() } else { ChosenOptions::remembered(saves, players) };
+    Belongings { battery: saves.battery(), roster: players.roster(), options }
 }

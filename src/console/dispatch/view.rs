@@ -3,7 +3,6 @@
 use super::Console;
 use crate::console::input::Labels;
 use crate::console::menu::Context;
-use crate::console::notices::Beep;
 use crate::display::overlay::{Badge, Overlay};
 use crate::display::{Alert, FirstFrame, Look, Picture, Rect, Shell, Size};
 use crate::language::message;
@@ -14,7 +13,7 @@ impl Console {
         Labels {
             devices: &self.devices,
             settings: &self.settings,
-            language: self.language,
+            language: self.running.language(),
             machine: self.machine(),
             manifest: &self.cartridge().manifest,
         }
@@ -63,49 +62,34 @@ impl Console {
         let shelf = self.shelf.as_ref().map(|shelf| shelf.view(self.labels(), &self.players));
         let is_played = !self.is_in_a_menu() && !self.running.is_a_replay();
         let keys = is_played.then(|| self.keys.view(self.labels(), self.running.game.status)).flatten();
-        Overlay { shelf, page: self.menus.view(self.context()), badge: self.badge(), keys }
-    }
-
-    fn badge(&self) -> Option<Badge> {
-        let (icon, words) = match self.notices.toast() {
-            _ if self.trial.is_some() => ("clock", message!("console-loading")),
-            Some(toast) => return Some(toast.clone()),
-            None if self.is_in_a_menu() => return None,
-            None if self.running.is_at_the_end_of_a_replay() => {
-                ("film", message!("console-end-of-replay", key = self.labels().key_for(Button::Menu)))
-            }
-            None => self.running.badge(self.settings.speed)?,
+        let state = match self.trial {
+            Some(_) => Some(("clock", message!("console-loading"))),
+            None if self.is_in_a_menu() => None,
+            None => self.running.badge(self.settings.speed, || self.labels().key_for(Button::Menu)),
         };
-        Some(Badge { icon, text: self.language.text(&words) })
+        let toast = self.notices.toast().filter(|_| self.trial.is_none()).cloned();
+        let badge =
+            toast.or_else(|| state.map(|(icon, words)| Badge { icon, text: self.running.language().text(&words) }));
+        Overlay { shelf, page: self.menus.view(self.context()), badge, keys }
     }
 
     /// A passing alert, or else why the game is halted.
     pub(crate) fn alert(&self) -> Option<Alert> {
         if let Some(alert) = self.notices.alert() {
             let advice = message!("console-alert-advice", key = self.labels().key_for(Button::Menu));
-            return Some(Alert { advice: self.language.text(&advice), ..alert.clone() });
+            return Some(Alert { advice: self.running.language().text(&advice), ..alert.clone() });
         }
         let halt = self.running.why_it_halted(|| self.labels().key_for(Button::GameA));
         let (heading, fault, advice) = halt.filter(|_| self.menus.front().is_none())?;
         Some(Alert {
-            heading: self.language.text(&heading),
+            heading: self.running.language().text(&heading),
             text: fault.briefly(),
-            advice: self.language.text(&advice),
+            advice: self.running.language().text(&advice),
         })
     }
 
     /// The button that a click on the alert stands for.
     pub(crate) fn answer_to_the_alert(&self) -> Button {
         if self.notices.alert().is_none() && self.running.has_failed() { Button::GameA } else { Button::Menu }
-    }
-
-    pub(crate) fn take_beep(&mut self) -> Option<Beep> {
-        self.notices.beep.take()
-    }
-
-    /// Whether pads shake with a sound. They do not in a replay, or while the game shows only a clock.
-    pub(crate) fn rumbles_at(&self, sound: usize) -> bool {
-        let is_played = !self.running.is_a_replay() && self.running.game.status.is_playing;
-        self.settings.rumble && is_played && self.cartridge().sounds.get(sound).is_some_and(|sound| sound.rumbles)
     }
 }

@@ -9,7 +9,7 @@ use crate::console::store::Settings;
 use crate::diagnostics::case;
 use crate::display::ButtonNames;
 use crate::formats::keys::KeyName;
-use crate::language::{Language, message};
+use crate::language::{Language, Message, message};
 use crate::machine::button_marks::Named;
 use crate::machine::{Button, Machine};
 
@@ -180,6 +180,20 @@ impl<'a> Labels<'a> {
     /// The first that works a control, on what the player last used.
     pub(crate) fn own_key_for(self, control: Control) -> Option<String> {
         Some(self.of(&self.devices.in_use, &self.first_key(&self.bindings(), control)?))
+    }
+
+    /// `chips_button` is the one that starts a real handheld, if that is known.
+    pub(crate) fn how_to_start(self, chips_button: Option<Button>) -> Option<Message> {
+        if !self.manifest.is_a_chip() {
+            let has_a_start = self.manifest.controls.contains_key(&Button::GameA);
+            return has_a_start.then(|| message!("console-press-to-play", key = self.key_for(Button::GameA)));
+        }
+        let is_a_keyboard = *self.devices.in_use() == Device::Keyboard;
+        match chips_button.and_then(|button| self.own_key_for(button.into())) {
+            Some(key) if is_a_keyboard => Some(message!("handheld-start-hint", key)),
+            Some(key) => Some(message!("console-press-to-play", key)),
+            None => is_a_keyboard.then(|| message!("handheld-keys-hint")),
+        }
     }
 
     pub(crate) fn key_for(self, control: impl Into<Control>) -> String {

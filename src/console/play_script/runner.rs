@@ -115,9 +115,9 @@ impl<'a> Runner<'a> {
             Command::Type(_) if !self.console.menus.is_typing() => {
                 return Err(Fault::new("there is nothing to type; `type` is for a name or an option, in the menus"));
             }
-            Command::Type(text) => [Keystroke::Text(text.to_owned()), Keystroke::Enter]
-                .into_iter()
-                .for_each(|it| it.give_to(&mut self.console)),
+            Command::Type(text) => {
+                [Keystroke::Text(text.to_owned()), Keystroke::Enter].into_iter().for_each(|it| self.console.strike(it))
+            }
             Command::Move(text) => self.play_a_move(text)?,
             Command::Refuse { text, reason } => self.expect_a_refusal(text, reason)?,
             Command::ExpectSegment { name, lit } => self.expect_segment(name, lit)?,
@@ -145,7 +145,7 @@ impl<'a> Runner<'a> {
                 Clip::of(game, Capture::Gif, size, look).begin(game.cartridge.clone())?.finish()
             })?,
         }
-        self.console.update_the_board();
+        self.console.board.show(&self.console.running.game);
         Ok(None)
     }
 
@@ -268,7 +268,7 @@ impl<'a> Runner<'a> {
         for _ in 0..ticks {
             self.check_the_work()?;
             self.console.tick()?;
-            self.console.update_the_board();
+            self.console.board.show(&self.console.running.game);
             let audio = &self.console.running.audio;
             self.heard.extend(audio.cues.iter().take(MOST_HEARD - self.heard.len()));
             if let Some(wav) = &mut self.wav {

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 pub(super) use self::name::LONGEST_NAME;
 use super::command::PlayerChange;
+use super::notices::Notice;
 use super::store::{PlayerId, Profile, Store};
 use crate::cores::tabletop::names::{self, seat_name};
 use crate::diagnostics::{Fault, case, terminal};
@@ -159,6 +160,20 @@ impl Players {
         });
         self.read();
         outcome.map_err(as_a_message)?
+    }
+
+    /// Who plays after a change to player `id`, and what is said of it. One who is added or brought back plays.
+    pub(super) fn outcome_of(&self, change: &PlayerChange, id: PlayerId) -> (PlayerId, Option<Notice>) {
+        let name = self.get(id).map(Player::label).unwrap_or_default();
+        match change {
+            PlayerChange::Add(_) | PlayerChange::BringBack(_) => {
+                (id, Some(Notice::Toast("person", message!("players-now-playing", name))))
+            }
+            PlayerChange::Remove(_) => {
+                (self.current().id, Some(Notice::Toast("no", message!("players-removed", name))))
+            }
+            PlayerChange::Rename(..) => (self.current().id, None),
+        }
     }
 
     fn change_while_locked(&mut self, change: PlayerChange, language: Language) -> Result<PlayerId, Message> {

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Player, Players};
+use crate::console::notices::Notice;
+use crate::console::running::RunningGame;
 use crate::console::store::wins::Tally;
 use crate::language::{Joint, Message, message};
 use crate::machine::GameResult;
@@ -14,6 +16,12 @@ pub(crate) struct Scorekeeper {
 }
 
 impl Scorekeeper {
+    /// Call after each tick that is played. It counts a board game that has ended, unless its author is watching it.
+    pub(crate) fn follow(&mut self, running: &RunningGame, players: &Players, name: &str) -> Option<Notice> {
+        let turns = running.game.machine().turns().filter(|_| running.game.status.is_over && running.watched.is_none());
+        self.count(turns?.result()?, players, name).map(|wins| Notice::Toast("trophy", wins))
+    }
+
     /// Stores a result, and gives the wins of those who played; `None` if it has been counted before.
     /// `name` is that of the cartridge's files.
     pub(crate) fn count(&mut self, result: GameResult, players: &Players, name: &str) -> Option<Message> {

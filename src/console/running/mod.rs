@@ -282,6 +282,12 @@ impl RunningGame {
         }
     }
 
+    /// Whether pads shake with a sound. They do not in a replay, or while the game shows only a clock.
+    pub(crate) fn rumbles_at(&self, sound: usize) -> bool {
+        let is_played = !self.is_a_replay() && self.game.status.is_playing;
+        is_played && self.game.cartridge.sounds.get(sound).is_some_and(|sound| sound.rumbles)
+    }
+
     pub(crate) fn is_a_replay(&self) -> bool {
         self.replay.is_some()
     }

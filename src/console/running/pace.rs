@@ -127,10 +127,11 @@ impl RunningGame {
         Ok(ticks)
     }
 
-    /// An icon and a few words, unless the player's own game runs at its true speed.
-    pub(crate) fn badge(&self, usual: Speed) -> Option<(&'static str, Message)> {
+    /// An icon and a few words, unless the player's own game runs at its true speed. `key` names the menu's.
+    pub(crate) fn badge(&self, usual: Speed, key: impl FnOnce() -> String) -> Option<(&'static str, Message)> {
         let percent = self.percent(usual);
         Some(match &self.rewinding {
+            _ if self.is_at_the_end_of_a_replay() => ("film", message!("console-end-of-replay", key = key())),
             Some(_) if self.game.reach() == 0 => ("rewind", message!("console-no-further-back")),
             Some(rewinding) => {
                 ("rewind", message!("console-gone-back", time = minutes_and_seconds(rewinding.gone_back)))

@@ -26,9 +26,14 @@ impl RunningGame {
         self.watch(origin);
     }
 
+    /// That of the cartridge, and of the console around it.
+    pub(crate) fn language(&self) -> Language {
+        self.game.cartridge.catalogue.language
+    }
+
     /// If the cartridge does not load in that language, all stays as it was.
     pub(crate) fn translate(&mut self, language: Language) -> Result<(), Fault> {
-        if self.game.cartridge.catalogue.language == language {
+        if self.language() == language {
             return Ok(());
         }
         let cartridge = Rc::new(Cartridge::load_in(language, self.game.cartridge.origin.clone())?);
