@@ -36,6 +36,9 @@ mod desktop;
 mod diagnostics;
 mod display;
 mod formats;
+#[cfg(any(feature = "desktop", feature = "web"))]
+#[allow(clippy::disallowed_types)]
+mod frontend;
 #[cfg(all(unix, any(fuzzing, test)))]
 #[doc(hidden)]
 pub mod fuzzing;

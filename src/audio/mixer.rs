@@ -55,6 +55,10 @@ impl Mixer {
         }
     }
 
+    pub(crate) fn rate(&self) -> u32 {
+        self.rate
+    }
+
     /// The samples that a tick lasts for. If they are past, or too far ahead, the clock is set so that they begin now.
     fn samples_of(&mut self, tick: u64) -> Range<i64> {
         let samples = |ticks: i64| ticks * i64::from(self.rate) / i64::from(TICKS_PER_SECOND);

@@ -6,10 +6,10 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::flags::{TestFlags, installed};
+use super::flags::installed;
 use super::printing::say;
 use crate::cartridge::{Cartridge, MANIFEST, Messages, Origin};
-use crate::console::play_script::{self, Files, Runner};
+use crate::console::play_script::{self, Files, Runner, TestFlags};
 use crate::console::store::Store;
 use crate::console::{Change, Console, Game, Mode};
 use crate::cores::{self, Setup};

@@ -37,9 +37,10 @@ mod report {
 
     use crate::console::Device;
     use crate::console::store::Settings;
-    use crate::desktop::gamepad::{self, PadAction, PadControl, PadEvent, PadInfo};
+    use crate::desktop::gamepad::{self, PadAction, PadEvent, PadInfo};
     use crate::diagnostics::{Fault, terminal};
     use crate::formats::keys::KeyName;
+    use crate::frontend::PadControl;
     use crate::host::Disk;
 
     pub(super) fn pads(timeout: Option<Duration>) -> Result<(), Fault> {

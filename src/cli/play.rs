@@ -7,11 +7,11 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::flags::{Choices, GameFlags, PictureFlags};
+use super::flags::GameFlags;
 use super::outputs::{Force, Outputs};
 use super::printing::shell_word;
 use crate::cartridge::{Cartridge, Origin};
-use crate::console::play_script::Output;
+use crate::console::play_script::{Choices, Output, PictureFlags};
 use crate::console::store::Store;
 use crate::console::{Console, Mode};
 use crate::cores::Setup;
@@ -141,16 +141,16 @@ impl WindowFlags {
         begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         use crate::desktop::{self, Desktop};
-        use crate::host;
 
-        let setup = choices.setup(host::local_time().subsec_nanosecond().unsigned_abs().into());
         let mut store = Store::open(desktop::host());
+        let setup = choices.setup((store.host.clock)().subsec_nanosecond().unsigned_abs().into());
+        let setup = Setup { clock: store.host.time_of_day(), ..setup };
         let language = self.language.unwrap_or_else(|| store.language());
         if let Some(name) = &self.player {
             store = crate::console::Players::impose(store, name, language)?;
         }
         // A cartridge's fault matters more than a missing display, so the console comes before the window.
-        let mut console = switch_on(Setup { clock: host::time_of_day(), ..setup }, store, language)?;
+        let mut console = switch_on(setup, store, language)?;
         crate::limits::watchdog::disarm();
         self.look.check_against(console.cartridge())?;
         let desktop = Desktop::connect().map_err(|cause| no_window(&cause, cartridge))?;

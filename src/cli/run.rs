@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::flags::{GameFlags, PictureFlags, TestFlags};
+use super::flags::GameFlags;
 use super::outputs::{Force, Outputs};
 use crate::audio::WavRecorder;
 use crate::cartridge::Cartridge;
-use crate::console::play_script::{self, Files, Line, Output, Runner};
+use crate::console::play_script::{self, Files, Line, Output, PictureFlags, Runner, TestFlags};
 use crate::console::store::Store;
 use crate::console::{Console, Mode};
 use crate::diagnostics::{Fault, terminal};

@@ -4,14 +4,14 @@ use std::mem;
 use std::path::PathBuf;
 
 use winit::application::ApplicationHandler;
-use winit::event::{Ime, MouseScrollDelta, StartCause, WindowEvent};
+use winit::event::{Ime, MouseScrollDelta, StartCause, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
-use super::controls::Controls;
 use super::gamepad::PadAction;
-use super::keyboard;
-use super::session::Session;
+use super::keyboard::{self, Keyboard};
+use super::pads::Pads;
+use super::speaker::Speaker;
 use super::wakeup::Wakeup;
 use super::watcher::Watcher;
 use super::window::HandheldWindow;
@@ -19,6 +19,7 @@ use crate::cartridge::Origin;
 use crate::console::{Console, Keystroke};
 use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
+use crate::frontend::{Controls, MouseButton, Phase, Session, Touch};
 use crate::host::Disk;
 
 const PIXELS_TO_A_LINE: f32 = 40.0;
@@ -29,25 +30,28 @@ pub(super) struct App {
     renderer: Renderer,
     window: Option<HandheldWindow>,
     controls: Controls,
+    keyboard: Keyboard,
+    pads: Pads,
+    speaker: Speaker,
     watcher: Option<(PathBuf, Watcher)>,
     /// The running game's, when the watcher was last brought up to date.
     generation: Option<u32>,
-    /// Lines of the wheel that do not yet make a whole one.
-    wheel: f32,
     outcome: Result<(), Fault>,
 }
 
 impl App {
     pub(super) fn new(session: Session, size: Option<Size>, renderer: Renderer) -> Result<Self, Fault> {
         let mut app = Self {
+            speaker: Speaker::new(session.cues.clone()),
             session,
             size,
             renderer,
             window: None,
             controls: Controls::default(),
+            keyboard: Keyboard::default(),
+            pads: Pads::default(),
             watcher: None,
             generation: None,
-            wheel: 0.0,
             outcome: Ok(()),
         };
         app.watch().map(|()| app)
@@ -80,8 +84,9 @@ impl App {
         }
         self.watch().unwrap_or_else(|fault| self.session.console.refuse_a_cartridge(fault));
         if mem::take(&mut self.session.wants_a_rumble) {
-            self.controls.rumble();
+            self.pads.rumble(&self.controls);
         }
+        self.speaker.want(self.session.wants_a_speaker);
     }
 
     fn hide(&mut self, is_hidden: bool) {
@@ -136,28 +141,27 @@ impl ApplicationHandler<Wakeup> for App {
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 window.notice_the_mouse(false);
-                controls.key(&event, is_synthetic, session, &window.system)
+                self.keyboard.answer((&event, is_synthetic), controls, session, &window.system)
             }
             WindowEvent::Ime(Ime::Preedit(text, _)) => session.console.strike(Keystroke::Composing(text)),
             WindowEvent::Ime(Ime::Commit(text)) => session.console.strike(Keystroke::Text(text)),
-            WindowEvent::ModifiersChanged(modifiers) => controls.modifiers = modifiers.state(),
+            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {
                 window.notice_the_mouse(true);
-                controls.move_cursor(Some((position.x as i32, position.y as i32)), session, window)
+                controls.mouse.move_to(Some((position.x as i32, position.y as i32)), session, &window.screen)
             }
-            WindowEvent::CursorLeft { .. } => controls.move_cursor(None, session, window),
-            WindowEvent::MouseInput { button, state, .. } => {
-                controls.click(button, state.is_pressed(), session, window)
+            WindowEvent::CursorLeft { .. } => controls.mouse.move_to(None, session, &window.screen),
+            WindowEvent::MouseInput { button, state, .. } if let Some(button) = known_button(button) => {
+                controls.click(button, state.is_pressed(), session, &window.screen)
             }
             WindowEvent::MouseWheel { delta, .. } => {
-                self.wheel += match delta {
+                let lines_up = match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines.clamp(-1.0, 1.0),
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_TO_A_LINE,
                 };
-                if self.wheel.abs() >= 1.0 {
-                    session.scroll(mem::take(&mut self.wheel) < 0.0);
-                }
+                controls.mouse.turn_the_wheel(-lines_up, session);
             }
+            WindowEvent::Touch(touch) => controls.touch(finger(touch), session, &mut window.screen),
             WindowEvent::Occluded(is_hidden) => self.hide(is_hidden),
             WindowEvent::Focused(is_focused) => {
                 if is_focused {
@@ -179,7 +183,7 @@ impl ApplicationHandler<Wakeup> for App {
                         window.system.keep_the_screen_on();
                     }
                 }
-                self.controls.pad(event, &mut self.session);
+                self.pads.answer(event, &mut self.controls, &mut self.session);
             }
             Wakeup::Hidden(is_hidden) => self.hide(is_hidden),
             Wakeup::Terminated => event_loop.exit(),
@@ -196,10 +200,35 @@ impl ApplicationHandler<Wakeup> for App {
         self.session.do_what_is_due();
         self.follow_the_console(event_loop);
         let Some(window) = &mut self.window else { return };
+        self.controls.do_what_is_due(&mut self.session, &mut window.screen);
+        window.show_hand(self.controls.mouse.is_on_a_button());
         window.take_text(self.session.console.menus.is_typing());
         let outcome = window.draw(&mut self.session);
-        let waking = self.session.plan_waking().into_iter().chain(window.wakes_at()).min();
+        let waking =
+            self.session.plan_waking().into_iter().chain(window.wakes_at()).chain(self.controls.wakes_at()).min();
         event_loop.set_control_flow(waking.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         self.stop_on_fault(event_loop, outcome);
     }
+}
+
+fn known_button(button: winit::event::MouseButton) -> Option<MouseButton> {
+    use winit::event::MouseButton::{Back, Forward, Left, Middle, Other, Right};
+    match button {
+        Left => Some(MouseButton::Left),
+        Middle => Some(MouseButton::Middle),
+        Right => Some(MouseButton::Right),
+        Back => Some(MouseButton::Back),
+        Forward => Some(MouseButton::Forward),
+        Other(_) => None,
+    }
+}
+
+fn finger(winit::event::Touch { id, phase, location, .. }: winit::event::Touch) -> Touch {
+    let phase = match phase {
+        TouchPhase::Started => Phase::Down,
+        TouchPhase::Moved => Phase::Moved,
+        TouchPhase::Ended => Phase::Up,
+        TouchPhase::Cancelled => Phase::Cancelled,
+    };
+    Touch { finger: id, phase, at: (location.x as i32, location.y as i32) }
 }

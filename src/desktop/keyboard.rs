@@ -1,16 +1,16 @@
-//! The keys' names, and the few keys that cannot be remapped. Keys go by their place, so WASD is
-//! the same four on any layout, but shortcuts go by the letter.
+//! Reads the keyboard: its layout, typed text, and shortcuts, which go by the letter and not by the place.
 
 use winit::event::KeyEvent;
-use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey};
+use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::system::System;
-use crate::console::store::Switch;
-use crate::console::{KeyLetters, Keystroke};
+use crate::console::{Control, KeyLetters, Keystroke};
 use crate::diagnostics::case;
 use crate::formats::keys::KeyName;
+use crate::frontend::{Controls, Session, key_name};
+use crate::machine::Seat;
 
 /// The keys that layouts differ in.
 #[rustfmt::skip]
@@ -24,36 +24,65 @@ const TYPING_KEYS: [KeyCode; 38] = {
     ]
 };
 
-pub(super) enum FixedKey {
-    ToggleKeys,
-    ToggleEffect(Switch),
-    ToggleInspector,
-    Step,
-    RunOrHold,
-    Scroll { is_down: bool },
+#[derive(Default)]
+pub(super) struct Keyboard {
+    pub(super) modifiers: ModifiersState,
 }
 
-pub(super) fn fixed(key: KeyCode) -> Option<FixedKey> {
-    Some(match key {
-        KeyCode::F1 => FixedKey::ToggleKeys,
-        KeyCode::F2 => FixedKey::ToggleInspector,
-        KeyCode::F3 => FixedKey::Step,
-        KeyCode::F4 => FixedKey::RunOrHold,
-        KeyCode::PageUp | KeyCode::PageDown => FixedKey::Scroll { is_down: key == KeyCode::PageDown },
-        KeyCode::F5 => FixedKey::ToggleEffect(|it| &mut it.effects.backdrop),
-        KeyCode::F6 => FixedKey::ToggleEffect(|it| &mut it.effects.ghost),
-        KeyCode::F7 => FixedKey::ToggleEffect(|it| &mut it.effects.shadow),
-        KeyCode::F8 => FixedKey::ToggleEffect(|it| &mut it.effects.fade),
-        _ => return None,
-    })
+impl Keyboard {
+    /// A synthetic press is a key that was already down when the focus came.
+    pub(super) fn answer(
+        &self,
+        (event, is_synthetic): (&KeyEvent, bool),
+        controls: &mut Controls,
+        session: &mut Session,
+        system: &System,
+    ) {
+        if session.console.menus.is_typing()
+            && !is_synthetic
+            && let Some(stroke) = stroke(event, self.modifiers)
+        {
+            // The key that opened the page may still be down.
+            if !event.repeat || matches!(stroke, Keystroke::Erase) {
+                session.console.strike(stroke);
+            }
+            return;
+        }
+        let PhysicalKey::Code(key) = event.physical_key else { return };
+        if !event.state.is_pressed() {
+            return controls.release_a_key(&code_of(key), session);
+        }
+        let is_modified =
+            self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER);
+        if is_synthetic || is_modified && event.repeat {
+            return;
+        }
+        let (console, typed) = (&mut session.console, typed(event));
+        let layout =
+            typed.zip(console.devices.keyboard()).and_then(|(typed, known)| new_layout(key, typed, system, known));
+        layout.into_iter().for_each(|letters| console.devices.set_keyboard(letters));
+        if !is_modified {
+            return controls.press_a_key(&code_of(key), event.text.as_deref(), event.repeat, session);
+        }
+        // Windows reports AltGr as Ctrl and Alt, and AltGr+Q types @ on a German keyboard.
+        let letter = shortcut(key, typed).filter(|_| self.modifiers.control_key() && !self.modifiers.alt_key());
+        if letter == Some('q') {
+            console.quit_at_once();
+        } else if letter == Some('r') && console.running.watched.is_some() {
+            console.restart();
+        } else if self.modifiers.alt_key() && key == KeyCode::Enter {
+            console.use_control(Seat::FIRST, Control::FullScreen, true);
+        }
+    }
 }
 
-/// `None` for a key that cannot be bound.
-pub(super) fn name_of(key: KeyCode) -> Option<KeyName> {
-    // winit's names are the W3C's, like `KeyW` and `ArrowUp`, which will not change.
-    let name = format!("{key:?}");
-    let short = ["Key", "Digit", "Arrow"].into_iter().find_map(|prefix| name.strip_prefix(prefix));
-    short.unwrap_or(&name).to_owned().try_into().ok()
+/// winit's names are the W3C's, like `KeyW` and `ArrowUp`, which will not change.
+fn code_of(key: KeyCode) -> String {
+    format!("{key:?}")
+}
+
+fn name_of(key: KeyCode) -> Option<KeyName> {
+    key_name(&code_of(key))
 }
 
 /// The layout that is in use now.
@@ -64,13 +93,13 @@ pub(super) fn letters(system: &System) -> KeyLetters {
 }
 
 /// What a key types with no Shift, Ctrl or Caps Lock.
-pub(super) fn typed(event: &KeyEvent) -> Option<char> {
+fn typed(event: &KeyEvent) -> Option<char> {
     let Key::Character(text) = event.key_without_modifiers() else { return None };
     text.parse().ok()
 }
 
 /// What a key does while a name is being typed. `None` for one that goes on being a control, such as an arrow.
-pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
+fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
     // Windows reports AltGr as Ctrl and Alt, and a Mac types letters with Alt.
     let is_a_shortcut = modifiers.control_key() && !modifiers.alt_key() || modifiers.super_key();
     match &event.logical_key {
@@ -85,7 +114,7 @@ pub(super) fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keys
 }
 
 /// No system is heard from when the layout is switched, so a key that types something new is the sign of it.
-pub(super) fn new_layout(key: KeyCode, typed: char, system: &System, known: &KeyLetters) -> Option<KeyLetters> {
+fn new_layout(key: KeyCode, typed: char, system: &System, known: &KeyLetters) -> Option<KeyLetters> {
     let name = name_of(key).filter(|name| TYPING_KEYS.contains(&key) && known.get(name.name()) != Some(&typed))?;
     let mut layout = known.clone();
     layout.extend(letters(system).into_iter().chain([(name.name().to_owned(), typed)]));
@@ -93,7 +122,7 @@ pub(super) fn new_layout(key: KeyCode, typed: char, system: &System, known: &Key
 }
 
 /// The letter that a key stands for with Ctrl. A layout for another alphabet has none, so there it is the US one.
-pub(super) fn shortcut(key: KeyCode, typed: Option<char>) -> Option<char> {
+fn shortcut(key: KeyCode, typed: Option<char>) -> Option<char> {
     match typed? {
         letter if letter.is_ascii_alphabetic() => case::fold(&letter.to_string()).parse().ok(),
         // Hebrew and Greek have these two signs in the place of Q.

@@ -1,16 +1,13 @@
 //! The window, speaker, keyboard and gamepads: the only code that touches devices.
 
 mod app;
-mod controls;
 pub(crate) mod gamepad;
-mod holds;
 mod keyboard;
-mod pacer;
+mod pads;
 mod presenter;
 mod quitting;
 mod rumble;
 mod sandbox;
-mod session;
 mod speaker;
 mod system;
 mod wakeup;
@@ -20,11 +17,11 @@ mod window;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::app::App;
-use self::session::Session;
 use self::wakeup::{EVENT_LOOP, Wakeup};
 use crate::console::{Bots, Console};
 use crate::diagnostics::{Fault, terminal};
 use crate::display::{Renderer, Size};
+use crate::frontend::Session;
 use crate::host::Host;
 use crate::language::Language;
 

@@ -9,20 +9,17 @@ use winit::monitor::MonitorHandle;
 use winit::window::{CursorIcon, Fullscreen, Window};
 
 use super::presenter::Presenter;
-use super::session::Session;
 use super::system::System;
 use crate::console::Console;
 use crate::console::store::Setting;
-use crate::diagnostics::{Fault, terminal};
-use crate::display::{Look, Paint, Picture, Renderer, Size, Stretch, inspector_width};
-use crate::language::message;
+use crate::diagnostics::Fault;
+use crate::display::{Density, Renderer, Size, inspector_width};
+use crate::frontend::{Screen, Session, Subject, Viewport};
 
 /// The rest of the monitor is left for the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f64 = 0.88;
 /// A size is remembered once the edge has been still for this long.
 const TIME_TO_SETTLE: Duration = Duration::from_millis(500);
-/// Drawing afresh takes several frames, so the old picture is stretched until the edge has been still for this long.
-const TIME_TO_SHARPEN: Duration = Duration::from_millis(120);
 
 pub(super) struct HandheldWindow {
     /// Away only while it presents, and after it has failed.
@@ -36,41 +33,13 @@ pub(super) struct HandheldWindow {
     /// What the program last asked for; any other size is the person's.
     asked_for: PhysicalSize<u32>,
     settles_at: Option<Instant>,
-    sharpens_at: Option<Instant>,
     subject: Subject,
     /// What was added to the width for the inspector.
     widened_by: u32,
-    picture: Option<Picture>,
-    stretch: Option<Stretch>,
-    needs_everything: bool,
+    pub(super) screen: Screen,
+    shows_a_hand: bool,
     shows_the_pointer: bool,
     takes_text: bool,
-}
-
-/// What a picture is of, apart from its size.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Subject {
-    generation: u32,
-    shape: Size,
-    look: Look,
-    has_inspector: bool,
-    is_full_screen: bool,
-}
-
-impl Subject {
-    fn of(Session { console, inspector, .. }: &Session) -> Self {
-        Self {
-            generation: console.running.generation,
-            shape: console.natural_size(),
-            look: console.look(),
-            has_inspector: inspector.is_some(),
-            is_full_screen: console.settings.full_screen,
-        }
-    }
-
-    fn fullscreen(self) -> Option<Fullscreen> {
-        self.is_full_screen.then_some(Fullscreen::Borderless(None))
-    }
 }
 
 impl HandheldWindow {
@@ -83,11 +52,11 @@ impl HandheldWindow {
         let subject = Subject::of(session);
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let inner_size = size.map_or_else(|| opening_size(&session.console, monitor), physical);
-        let attributes = Window::default_attributes().with_title(title(&session.console)).with_inner_size(inner_size);
+        let attributes = Window::default_attributes().with_title(session.title()).with_inner_size(inner_size);
         #[cfg(target_os = "linux")]
         let attributes = super::system::adapt(attributes, event_loop);
         let window = event_loop
-            .create_window(attributes.with_fullscreen(subject.fullscreen()))
+            .create_window(attributes.with_fullscreen(fullscreen(subject)))
             .map_err(|error| Fault::new(format!("cannot open a window: {error}")))?;
         let window = Arc::new(window);
         Ok(Self {
@@ -98,12 +67,10 @@ impl HandheldWindow {
             window,
             has_a_chosen_size: size.is_some(),
             settles_at: None,
-            sharpens_at: None,
             subject,
             widened_by: 0,
-            picture: None,
-            stretch: None,
-            needs_everything: true,
+            screen: Screen::default(),
+            shows_a_hand: false,
             shows_the_pointer: true,
             takes_text: false,
         })
@@ -113,26 +80,21 @@ impl HandheldWindow {
         &self.window
     }
 
-    /// `None` until the session's present cartridge has been drawn.
-    pub(super) fn picture_of(&self, session: &Session) -> Option<&Picture> {
-        self.picture.as_ref().filter(|_| self.subject.generation == session.console.running.generation)
-    }
-
     /// The system has uncovered the window.
     pub(super) fn invalidate(&mut self) {
         self.size = self.window.inner_size();
-        self.needs_everything = true;
+        self.screen.invalidate();
     }
 
     pub(super) fn notice_a_new_size(&mut self) {
         self.invalidate();
         self.settles_at = Some(Instant::now() + TIME_TO_SETTLE);
-        self.sharpens_at = Some(Instant::now() + TIME_TO_SHARPEN);
+        self.screen.notice_a_new_size();
     }
 
     pub(super) fn wakes_at(&self) -> Option<Instant> {
         let retry = self.presenter.as_ref().and_then(Presenter::retries_at);
-        [self.sharpens_at, self.settles_at, retry, self.system.wakes_at()].into_iter().flatten().min()
+        [self.screen.wakes_at(), self.settles_at, retry, self.system.wakes_at()].into_iter().flatten().min()
     }
 
     pub(super) fn remember_size(&mut self, console: &mut Console) {
@@ -150,8 +112,10 @@ impl HandheldWindow {
         self.size.width == 0 || self.size.height == 0
     }
 
-    pub(super) fn show_hand(&self, hand: bool) {
-        self.window.set_cursor(if hand { CursorIcon::Pointer } else { CursorIcon::Default });
+    pub(super) fn show_hand(&mut self, hand: bool) {
+        if std::mem::replace(&mut self.shows_a_hand, hand) != hand {
+            self.window.set_cursor(if hand { CursorIcon::Pointer } else { CursorIcon::Default });
+        }
     }
 
     /// A pointer that is not in use is in the way on a full screen.
@@ -181,42 +145,19 @@ impl HandheldWindow {
         if has_changed {
             self.follow(session);
         }
-        self.sharpens_at.take_if(|at| *at <= Instant::now());
         self.system.do_what_is_due();
-        self.needs_everything |= self.presenter.as_mut().is_some_and(Presenter::take_a_due_retry);
-        if session.is_hidden || self.is_minimised() {
-            return Ok(());
+        if self.presenter.as_mut().is_some_and(Presenter::take_a_due_retry) {
+            self.screen.invalidate();
         }
-        let size = Size::clamped(self.size.width, self.size.height);
-        session.console.picture_size = Some(size.shaped_like(self.subject.shape));
-        // The old picture goes before the new one is made, so two are never in memory.
-        self.picture.take_if(|picture| picture.size() != size && self.sharpens_at.is_none());
-        let is_stretched = self.picture.as_ref().is_some_and(|picture| picture.size() != size);
-        self.needs_everything |= self.stretch.take_if(|_| !is_stretched).is_some();
-        let picture = self.picture.get_or_insert_with(|| {
-            self.needs_everything = true;
-            let make = if self.subject.has_inspector { Picture::beside_the_inspector } else { Picture::with_look };
-            let picture = make(session.console.cartridge(), size, self.subject.look, &session.console.first_frame());
+        let (size, density) =
+            (Size::clamped(self.size.width, self.size.height), Density::new(self.window.scale_factor()));
+        let viewport = (!self.is_minimised()).then_some(Viewport { size, density });
+        let Some(frame) = self.screen.update(session, viewport) else { return Ok(()) };
+        if frame.is_new {
             super::system::give_memory_back();
-            picture
-        });
-        let mut damage = session.console.show_on(picture);
-        damage.extend(picture.annotate(&session.notes()));
-        let needs_everything = std::mem::take(&mut self.needs_everything);
-        if damage.is_empty() && !needs_everything {
-            return Ok(());
-        }
-        let mut shown: &dyn Paint = picture;
-        if is_stretched {
-            let stretch = self.stretch.get_or_insert_with(|| Stretch::of(picture));
-            stretch.follow(picture, &damage, self.subject.shape, size);
-            shown = stretch;
-        }
-        if needs_everything || is_stretched {
-            damage = vec![size.rect()];
         }
         if let Some(presenter) = self.presenter.take() {
-            self.presenter = Some(presenter.present(&self.window, shown, &damage)?);
+            self.presenter = Some(presenter.present(&self.window, frame.picture, &frame.damage)?);
         }
         Ok(())
     }
@@ -225,10 +166,9 @@ impl HandheldWindow {
     fn follow(&mut self, session: &Session) {
         let (before, now) = (self.subject, Subject::of(session));
         self.subject = now;
-        self.picture = None;
-        self.window.set_title(&title(&session.console));
+        self.window.set_title(&session.title());
         if before.is_full_screen != now.is_full_screen {
-            self.window.set_fullscreen(now.fullscreen());
+            self.window.set_fullscreen(fullscreen(now));
         }
         let is_reshaped = (before.shape != now.shape || before.is_full_screen) && !self.has_a_chosen_size;
         if !is_reshaped && before.has_inspector == now.has_inspector || now.is_full_screen || self.window.is_maximized()
@@ -269,11 +209,8 @@ impl HandheldWindow {
     }
 }
 
-fn title(console: &Console) -> String {
-    match terminal::one_line(console.cartridge().manifest.title.get_ref()) {
-        title if title == "Glasshouse" => title,
-        title => console.running.language().text(&message!("console-window-title", title = format!("{title:.80}"))),
-    }
+fn fullscreen(subject: Subject) -> Option<Fullscreen> {
+    subject.is_full_screen.then_some(Fullscreen::Borderless(None))
 }
 
 fn physical(size: Size) -> winit::dpi::Size {

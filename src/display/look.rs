@@ -44,6 +44,28 @@ pub(crate) struct Look {
     pub(crate) is_full_screen: bool,
     /// Whether there must be a strip for the keys under all that is played with.
     pub(crate) has_room_for_keys: bool,
+    /// The screen's, while it is laid out for fingers.
+    pub(crate) touch: Option<Density>,
+}
+
+/// How many pixels make a point, in hundredths. A point is about as large on any screen, and a fingertip covers 44.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Density(u16);
+
+impl Density {
+    pub(crate) fn new(pixels_to_a_point: f64) -> Self {
+        Self((100.0 * pixels_to_a_point).round().clamp(25.0, 1000.0) as u16)
+    }
+
+    pub(crate) fn pixels(self, points: f32) -> f32 {
+        points * f32::from(self.0) / 100.0
+    }
+}
+
+impl Default for Density {
+    fn default() -> Self {
+        Self(100)
+    }
 }
 
 impl Look {
@@ -61,7 +83,7 @@ impl Look {
 
     /// For a screenshot or a GIF, which has the handheld's own shape wherever that is shown.
     pub(crate) fn for_a_capture(self) -> Self {
-        Self { is_full_screen: false, has_room_for_keys: false, ..self }
+        Self { is_full_screen: false, has_room_for_keys: false, touch: None, ..self }
     }
 
     /// Artwork is a backdrop, and is too busy for high contrast.

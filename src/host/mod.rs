@@ -34,6 +34,10 @@ pub(crate) struct Host {
     pub(crate) language: Language,
     /// With none, a stranger's cartridge is loaded untried.
     pub(crate) sandbox: Option<Sandbox>,
+    /// Asks the player for files, where the console cannot look through their folders itself.
+    pub(crate) file_picker: Option<fn()>,
+    /// A page cannot close itself.
+    pub(crate) can_quit: bool,
 }
 
 /// Runs a stranger's cartridge where it cannot take the console down. Both calls are slow, so they are made in jobs.
@@ -58,15 +62,17 @@ impl Host {
             clock,
             language: Language::English,
             sandbox: None,
+            file_picker: None,
+            can_quit: true,
         }
+    }
+
+    pub(crate) fn time_of_day(&self) -> TimeOfDay {
+        let now = (self.clock)();
+        TimeOfDay::new(now.hour().unsigned_abs(), now.minute().unsigned_abs()).unwrap_or_default()
     }
 }
 
-pub(crate) fn local_time() -> DateTime {
+fn local_time() -> DateTime {
     jiff::Zoned::now().datetime()
-}
-
-pub(crate) fn time_of_day() -> TimeOfDay {
-    let now = local_time();
-    TimeOfDay::new(now.hour().unsigned_abs(), now.minute().unsigned_abs()).unwrap_or_default()
 }

@@ -29,6 +29,11 @@ pub(crate) trait Storage: FileSystem {
     /// The whole path of one that starts from the working folder.
     fn absolute(&self, path: &Path) -> Option<PathBuf>;
 
+    /// Cartridges that are not bundled, but were exported with this program or page.
+    fn carried(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     fn home(&self) -> Option<PathBuf> {
         None
     }

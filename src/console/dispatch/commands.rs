@@ -53,6 +53,7 @@ impl Console {
             Command::Browse if self.mode == Mode::Sealed => {
                 self.menus.open(Page::Refusal(message!("console-no-folders"), message!("console-no-folders-text")));
             }
+            Command::Browse if let Some(pick) = self.store.host.file_picker => pick(),
             Command::Browse => {
                 let folder = Folder::to_start_in(&*self.store.host.storage, self.settings.opened.first());
                 self.perform(Command::LookIn { folder, came_from: None });

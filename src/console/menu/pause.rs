@@ -40,9 +40,9 @@ pub(super) fn pause(context: Context<'_>) -> Content {
         Row::new("settings", message!("console-settings"), message!("console-settings-note")).opens(Page::Settings),
         Row::new("shelf", message!("console-shelf"), kept(message!("console-shelf-note")))
             .does(Command::Leave(Exit::Shelf)),
-        Row::new("quit", message!("console-quit"), kept(message!("console-quit-note")))
-            .does(Command::Leave(Exit::Quit)),
     ];
+    let quit = Row::new("quit", message!("console-quit"), kept(message!("console-quit-note")));
+    let last = last.into_iter().chain(context.saves.store.host.can_quit.then(|| quit.does(Command::Leave(Exit::Quit))));
     let (title, middle) = match running.is_a_replay() {
         true => (message!("console-replay"), of_a_replay()),
         false => (message!("console-paused"), of_a_game(context)),

@@ -163,7 +163,8 @@ impl Shelf {
             ),
             ("quit", message!("console-quit"), message!("console-quit-note"), Command::Leave(Exit::Quit)),
         ];
-        buttons.into_iter().skip(self.sets.is_empty().into()).collect()
+        let offered = buttons.len() - usize::from(!self.store.host.can_quit);
+        buttons.into_iter().take(offered).skip(self.sets.is_empty().into()).collect()
     }
 
     fn command(&self) -> Option<Command> {

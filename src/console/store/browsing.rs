@@ -13,7 +13,7 @@ use crate::host::Storage;
 pub(super) const CARTRIDGES: &str = "cartridges";
 const MOST_ENTRIES: usize = 5000;
 
-/// The bundled cartridges, then those in the player's folder.
+/// The bundled cartridges, any that were exported with them, then those in the player's folder.
 pub(crate) struct Installed {
     storage: Arc<dyn Storage>,
     cartridges: Vec<Origin>,
@@ -24,7 +24,7 @@ impl Installed {
         let folder = storage.folders().ok().map(|folders| folders.data.join(CARTRIDGES));
         let mut added = Vec::from_iter(folder.iter().flat_map(|folder| zips_and_folders(&*storage, folder)).flatten());
         added.sort_by_cached_key(|path| case::fold(&path.to_string_lossy()));
-        let added = added.into_iter().map(|path| Origin::Stored(storage.clone(), path));
+        let added = storage.carried().into_iter().chain(added).map(|path| Origin::Stored(storage.clone(), path));
         Self { cartridges: Origin::bundled().chain(added).collect(), storage }
     }
 

@@ -8,7 +8,7 @@ use super::artwork::ArtworkSettings;
 use super::profile::PlayerId;
 use crate::cartridge::Cartridge;
 use crate::console::input::{Bindings, Control, Device};
-use crate::display::{ArtworkChoice, Effects, Look, Size, View};
+use crate::display::{ArtworkChoice, Density, Effects, Look, Size, View};
 use crate::formats::keys::KeyName;
 use crate::language::Language;
 
@@ -57,6 +57,9 @@ pub(crate) struct Settings {
     /// The view that the command line asked for, until the player chooses another.
     #[serde(skip)]
     pub(crate) imposed_artwork: Option<String>,
+    /// The screen's, while the player is using their fingers.
+    #[serde(skip)]
+    pub(crate) touch: Option<Density>,
     #[serde(skip_serializing_if = "Bindings::is_usual")]
     keys: Bindings,
     /// By the model's name.
@@ -107,6 +110,7 @@ impl Default for Settings {
             windows: BTreeMap::new(),
             artwork: BTreeMap::new(),
             imposed_artwork: None,
+            touch: None,
             keys: Bindings::USUAL,
             pads: BTreeMap::new(),
         }
@@ -115,8 +119,8 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn look(&self) -> Look {
-        let Self { effects, view, high_contrast, full_screen, .. } = *self;
-        Look { effects, view, high_contrast, is_full_screen: full_screen, ..Look::default() }
+        let Self { effects, view, high_contrast, full_screen, touch, .. } = *self;
+        Look { effects, view, high_contrast, is_full_screen: full_screen, touch, ..Look::default() }
     }
 
     pub(crate) fn artwork_for(&self, cartridge: &Cartridge) -> ArtworkChoice {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder};
 
 use self::events::node;
-pub(crate) use self::events::{PadAction, PadControl, PadEvent, PadInfo};
+pub(crate) use self::events::{PadAction, PadEvent, PadInfo};
 use self::reading::Pad;
 use crate::diagnostics::Fault;
 

@@ -3,15 +3,10 @@
 use gilrs::ev::Code;
 use gilrs::{Axis, EventType, Gamepad};
 
-use super::events::{PadAction, PadControl};
+use super::events::PadAction;
 use super::sdl;
+use crate::frontend::{PadControl, Stick};
 use crate::machine::Button;
-
-// A stick must lean well over to press, and come well back to release, so it never chatters.
-const PRESS_BEYOND: f32 = 0.55;
-const RELEASE_WITHIN: f32 = 0.35;
-/// How much further it must lean the other way to turn a corner.
-const TURN_MARGIN: f32 = 0.25;
 
 /// Each way of a D-pad, its opposite, their axis, and how that leans from its least value to its most.
 const HALF_AXES: [(gilrs::Button, gilrs::Button, Axis, f32); 4] = {
@@ -26,9 +21,7 @@ const HALF_AXES: [(gilrs::Button, gilrs::Button, Axis, f32); 4] = {
 
 #[derive(Default)]
 pub(super) struct Pad {
-    x: f32,
-    y: f32,
-    leaning: Option<Button>,
+    stick: Stick,
     /// Where the D-pad's two axes point: -1, 0 or 1.
     cross: [i8; 2],
     reversed: Vec<Axis>,
@@ -71,14 +64,11 @@ impl Pad {
         let value = if self.reversed.contains(&axis) { -value } else { value };
         match axis {
             Axis::DPadX | Axis::DPadY => return self.move_cross(axis, value),
-            Axis::LeftStickX => self.x = value,
-            Axis::LeftStickY => self.y = value,
+            Axis::LeftStickX => self.stick.x = value,
+            Axis::LeftStickY => self.stick.y = value,
             _ => return None,
         }
-        let before = self.leaning;
-        self.leaning = self.direction();
-        match self.leaning {
-            way if way == before => None,
+        match self.stick.turned()? {
             Some(way) => hold(PadControl::Stick, format!("stick-{way}")),
             None => Some(PadAction::Release(PadControl::Stick)),
         }
@@ -89,21 +79,11 @@ impl Pad {
             Axis::DPadX => (&mut self.cross[0], [Button::Left, Button::Right]),
             _ => (&mut self.cross[1], [Button::Down, Button::Up]),
         };
+        let hat = PadControl::Hat { is_upright: axis == Axis::DPadY };
         match value.round() as i8 {
             now if now == std::mem::replace(side, now) => None,
-            0 => Some(PadAction::Release(PadControl::Hat(axis))),
-            now => hold(PadControl::Hat(axis), format!("dpad-{}", ways[usize::from(now > 0)])),
-        }
-    }
-
-    /// One way at a time: a diagonal must not take two steps.
-    fn direction(&self) -> Option<Button> {
-        let leans = [(Button::Right, self.x), (Button::Left, -self.x), (Button::Up, self.y), (Button::Down, -self.y)];
-        let (way, furthest) = leans.into_iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
-        let held = leans.into_iter().find(|&(way, lean)| Some(way) == self.leaning && lean > RELEASE_WITHIN);
-        match held {
-            Some((held, lean)) if furthest < lean + TURN_MARGIN => Some(held),
-            _ => (furthest > PRESS_BEYOND).then_some(way),
+            0 => Some(PadAction::Release(hat)),
+            now => hold(hat, format!("dpad-{}", ways[usize::from(now > 0)])),
         }
     }
 }
@@ -131,9 +111,9 @@ fn identify(button: gilrs::Button, code: Code) -> (PadControl, String) {
         gilrs::Button::Start => "start",
         gilrs::Button::Select => "select",
         gilrs::Button::Mode => "guide",
-        _ => return (PadControl::Unmapped(code.into_u32()), format!("button-{}", code.into_u32())),
+        _ => return (PadControl::Button(code.into_u32()), format!("button-{}", code.into_u32())),
     };
-    (PadControl::Button(button), name.to_owned())
+    (PadControl::Button(code.into_u32()), name.to_owned())
 }
 
 #[cfg(test)]
@@ -174,8 +154,9 @@ mod tests {
     #[test]
     fn a_dpad_that_reports_as_axes_works_like_one_of_buttons() {
         let (x, y) = (Axis::DPadX, Axis::DPadY);
+        let [across, upright] = [false, true].map(|is_upright| Hat { is_upright });
         let expected =
-            [held(Hat(x), "dpad-left"), held(Hat(x), "dpad-right"), Release(Hat(x)), held(Hat(y), "dpad-up")];
+            [held(across, "dpad-left"), held(across, "dpad-right"), Release(across), held(upright, "dpad-up")];
         assert_eq!(actions(&[(x, -1.0), (x, -0.9), (x, 1.0), (x, 0.0), (x, 0.1), (y, 1.0)]), expected);
     }
 }

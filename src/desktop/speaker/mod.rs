@@ -9,11 +9,9 @@ use std::time::{Duration, Instant};
 use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink};
 
-use self::source::{CueSource, SharedQueue, silence_alsa};
-use crate::cartridge::Sound;
-use crate::console::Beep;
+use self::source::{CueSource, silence_alsa};
 use crate::diagnostics::terminal;
-use crate::host::lock;
+use crate::frontend::SharedCues;
 
 /// About 20 ms: soon enough to follow a press, and few enough wake-ups to stay light.
 const BUFFER_FRAMES: u32 = 1024;
@@ -23,42 +21,23 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 pub(super) struct Speaker {
-    queue: SharedQueue,
     signals: Sender<Signal>,
-    tuning: (f32, bool),
+    is_wanted: bool,
 }
 
 impl Speaker {
     /// Returns at once: a slow sound server must not hold up the first picture.
-    pub(super) fn new() -> Self {
-        let (queue, (signals, receiver)) = (SharedQueue::default(), mpsc::channel());
-        let (shared, reporter) = (queue.clone(), signals.clone());
-        thread::spawn(move || keep_open(&shared, &reporter, &receiver));
-        Self { queue, signals, tuning: (0.0, false) }
+    pub(super) fn new(queue: SharedCues) -> Self {
+        let (signals, receiver) = mpsc::channel();
+        let reporter = signals.clone();
+        thread::spawn(move || keep_open(&queue, &reporter, &receiver));
+        Self { signals, is_wanted: false }
     }
 
-    pub(super) fn play(&self, sound: usize, tick: u64) {
-        lock(&self.queue).cue(Beep::COUNT + sound, tick);
-    }
-
-    pub(super) fn stream(&self, samples: &[i16], tick: u64) {
-        lock(&self.queue).stream(samples, tick);
-    }
-
-    pub(super) fn beep(&self, beep: Beep, tick: u64) {
-        lock(&self.queue).cue(beep as usize, tick);
-    }
-
-    pub(super) fn change_sounds(&self, sounds: Vec<Sound>) {
-        let sounds = Beep::sounds().into_iter().chain(sounds).collect();
-        lock(&self.queue).change_sounds(sounds);
-    }
-
-    /// The device is held only while it is wanted, and there is something to hear.
-    pub(super) fn tune(&mut self, gain: f32, is_wanted: bool) {
-        if self.tuning != (gain, is_wanted) {
-            (self.tuning, lock(&self.queue).gain) = ((gain, is_wanted), gain);
-            let _ = self.signals.send(Signal::Wanted(is_wanted && gain > 0.0));
+    /// The device is held only while it is wanted.
+    pub(super) fn want(&mut self, is_wanted: bool) {
+        if std::mem::replace(&mut self.is_wanted, is_wanted) != is_wanted {
+            let _ = self.signals.send(Signal::Wanted(is_wanted));
         }
     }
 }
@@ -69,7 +48,7 @@ enum Signal {
 }
 
 /// Keeps the audio device open while it is wanted, and looks for another when it fails.
-fn keep_open(queue: &SharedQueue, reporter: &Sender<Signal>, signals: &Receiver<Signal>) {
+fn keep_open(queue: &SharedCues, reporter: &Sender<Signal>, signals: &Receiver<Signal>) {
     let (mut sink, mut is_wanted, mut has_told, mut errors) = (None, false, false, 0);
     let (mut next_try, mut counting_since) = (Instant::now(), Instant::now());
     loop {
@@ -114,7 +93,7 @@ fn ends_the_stream(error: &cpal::Error) -> bool {
     !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
 }
 
-fn open(queue: &SharedQueue, reporter: &Sender<Signal>) -> Option<MixerDeviceSink> {
+fn open(queue: &SharedCues, reporter: &Sender<Signal>) -> Option<MixerDeviceSink> {
     silence_alsa();
     let reporter = reporter.clone();
     let on_error = move |error: cpal::Error| {

@@ -1,56 +1,19 @@
 //! All cues as one endless rodio source. Separate sources would each start on a buffer's edge, and
 //! the beat would stumble.
 
-use std::mem;
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rodio::{ChannelCount, Sample, SampleRate, Source};
 
 use crate::audio::Mixer;
-use crate::cartridge::Sound;
+use crate::frontend::SharedCues;
 use crate::host::lock;
 
 const BLOCK_FRAMES: usize = 512;
-/// A cue that has waited longer than this for a device is no longer worth hearing.
-const STALE: Duration = Duration::from_millis(300);
-
-/// What the game leaves for the source, whichever source that is by now.
-#[derive(Default)]
-pub(super) struct Queue {
-    /// The console's beeps, then the cartridge's sounds.
-    sounds: Vec<Sound>,
-    has_new_sounds: bool,
-    /// Each sound with the tick that it belongs to.
-    cues: Vec<(usize, u64, Instant)>,
-    /// The same, of a core's own samples.
-    stream: Vec<(Vec<i16>, u64, Instant)>,
-    pub(super) gain: f32,
-}
-
-impl Queue {
-    pub(super) fn cue(&mut self, sound: usize, tick: u64) {
-        self.cues.retain(|(.., at)| at.elapsed() < STALE);
-        self.cues.push((sound, tick, Instant::now()));
-    }
-
-    pub(super) fn stream(&mut self, samples: &[i16], tick: u64) {
-        self.stream.retain(|(.., at)| at.elapsed() < STALE);
-        self.stream.push((samples.to_vec(), tick, Instant::now()));
-    }
-
-    pub(super) fn change_sounds(&mut self, sounds: Vec<Sound>) {
-        (self.sounds, self.has_new_sounds) = (sounds, true);
-        self.cues.clear();
-        self.stream.clear();
-    }
-}
-
-pub(super) type SharedQueue = Arc<Mutex<Queue>>;
 
 /// In the device's own format, so that rodio converts nothing.
 pub(super) struct CueSource {
-    queue: SharedQueue,
+    queue: SharedCues,
     mixer: Mixer,
     channels: ChannelCount,
     rate: SampleRate,
@@ -59,8 +22,8 @@ pub(super) struct CueSource {
 }
 
 impl CueSource {
-    pub(super) fn new(queue: SharedQueue, channels: ChannelCount, rate: SampleRate) -> Self {
-        let mixer = Mixer::new(lock(&queue).sounds.clone(), rate.get());
+    pub(super) fn new(queue: SharedCues, channels: ChannelCount, rate: SampleRate) -> Self {
+        let mixer = lock(&queue).mixer(rate.get());
         Self { queue, mixer, channels, rate, block: Vec::new(), played: 0 }
     }
 
@@ -71,15 +34,7 @@ impl CueSource {
             silence_alsa();
         }
         let mut queue = lock(&self.queue);
-        if mem::take(&mut queue.has_new_sounds) {
-            self.mixer = Mixer::new(queue.sounds.clone(), self.rate.get());
-        }
-        for (sound, tick, _) in queue.cues.drain(..).filter(|(.., at)| at.elapsed() < STALE) {
-            self.mixer.cue(sound, tick);
-        }
-        for (samples, tick, _) in queue.stream.drain(..).filter(|(.., at)| at.elapsed() < STALE) {
-            self.mixer.stream(&samples, tick);
-        }
+        queue.hand_to(&mut self.mixer);
         let gain = queue.gain;
         drop(queue);
         let (mut mono, channels) = ([0.0; BLOCK_FRAMES], usize::from(self.channels.get()));
@@ -132,10 +87,11 @@ pub(super) fn silence_alsa() {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cartridge::Sound;
 
     #[test]
     fn a_cores_samples_reach_the_device_at_their_tick() {
-        let (queue, rate) = (SharedQueue::default(), SampleRate::new(48_000).unwrap());
+        let (queue, rate) = (SharedCues::default(), SampleRate::new(48_000).unwrap());
         lock(&queue).gain = 1.0;
         let source = CueSource::new(queue.clone(), ChannelCount::MIN, rate);
         lock(&queue).stream(&[16_384, -16_384], 1);
@@ -147,7 +103,7 @@ mod tests {
 
     #[test]
     fn cues_keep_their_rhythm_to_the_sample_through_rodios_mixer() {
-        let (queue, rate) = (SharedQueue::default(), SampleRate::new(48_000).unwrap());
+        let (queue, rate) = (SharedCues::default(), SampleRate::new(48_000).unwrap());
         let (mixer, mut output) = rodio::mixer::mixer(ChannelCount::MIN, rate);
         lock(&queue).change_sounds(vec![Sound::beep("A6 20", 1.0)]);
         lock(&queue).gain = 1.0;
@@ -155,7 +111,7 @@ mod tests {
         let mut heard = Vec::new();
         for tick in 0..200 {
             if tick % 30 == 0 {
-                lock(&queue).cue(0, tick);
+                lock(&queue).play(0, tick);
             }
             while heard.len() + 1024 <= tick as usize * 800 {
                 heard.extend(output.by_ref().take(1024));

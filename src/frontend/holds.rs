@@ -1,41 +1,69 @@
 //! Which key, pad control or mouse button holds which of the console's controls, and which device has which seat.
 
-use winit::event::MouseButton;
-use winit::keyboard::KeyCode;
-
-use super::gamepad::PadControl;
-use crate::console::{Console, Control};
+use super::mouse::MouseButton;
+use super::pads::PadControl;
+use crate::console::{Console, Control, Device};
+use crate::formats::keys::KeyName;
 use crate::machine::Seat;
 
 /// One thing that can hold a control down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Physical {
-    Key(KeyCode),
+    /// By the W3C's name for its place.
+    Key(String),
     Mouse(MouseButton),
+    Finger(u64),
     Pad(usize, PadControl),
 }
 
 /// A control is down for as long as any key or button holds it.
 #[derive(Default)]
-pub(super) struct Holds(Vec<(Physical, Seat, Control)>);
+pub(super) struct Holds {
+    held: Vec<(Physical, Seat, Control)>,
+    pub(super) seats: Seats,
+    /// That of the running game when the seats were taken.
+    generation: u32,
+}
 
 impl Holds {
-    pub(super) fn press(&mut self, physical: Physical, seat: Seat, control: Control, console: &mut Console) {
-        if !self.0.contains(&(physical, seat, control)) {
-            self.release(physical, console);
-            self.0.push((physical, seat, control));
-            console.use_control(seat, control, true);
+    pub(super) fn press_by_name(&mut self, physical: Physical, device: &Device, name: KeyName, console: &mut Console) {
+        if let Some(control) = console.meaning_of(device, name) {
+            self.press(physical, control, console);
         }
     }
 
-    pub(super) fn release(&mut self, physical: Physical, console: &mut Console) {
+    pub(super) fn press(&mut self, physical: Physical, control: Control, console: &mut Console) {
+        let hold = (physical.clone(), self.seat_for(&physical, control, console), control);
+        if !self.held.contains(&hold) {
+            self.release(&physical, console);
+            console.use_control(hold.1, control, true);
+            self.held.push(hold);
+        }
+    }
+
+    fn seat_for(&mut self, physical: &Physical, control: Control, console: &Console) -> Seat {
+        if self.generation != console.running.generation {
+            (self.seats, self.generation) = (Seats::default(), console.running.generation);
+        }
+        let controller =
+            if let &Physical::Pad(pad, _) = physical { Controller::Pad(pad) } else { Controller::KeyboardAndMouse };
+        let last_seat = console.cartridge().manifest.players.most;
+        // Starting a game for others, or working a menu, takes no seat at it.
+        let is_playing = matches!(control, Control::Button(button) if button.is_for_play()) && console.is_running();
+        match is_playing || last_seat == Seat::FIRST {
+            true => self.seats.take(controller, last_seat),
+            false => self.seats.of(controller).unwrap_or(Seat::FIRST),
+        }
+    }
+
+    pub(super) fn release(&mut self, physical: &Physical, console: &mut Console) {
         self.release_where(|holding| holding == physical, console);
     }
 
-    pub(super) fn release_where(&mut self, lifted: impl Fn(Physical) -> bool, console: &mut Console) {
-        let let_go: Vec<_> = self.0.extract_if(.., |&mut (physical, ..)| lifted(physical)).collect();
+    pub(super) fn release_where(&mut self, lifted: impl Fn(&Physical) -> bool, console: &mut Console) {
+        let let_go: Vec<_> = self.held.extract_if(.., |(physical, ..)| lifted(physical)).collect();
         for (_, seat, control) in let_go {
-            if self.0.iter().all(|&(_, by, held)| (by, held) != (seat, control)) {
+            if self.held.iter().all(|&(_, by, held)| (by, held) != (seat, control)) {
                 console.use_control(seat, control, false);
             }
         }

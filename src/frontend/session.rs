@@ -1,13 +1,14 @@
 //! A console running in real time: it ticks when due, and sounds its cues.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
+use super::cues::SharedCues;
 use super::pacer::Pacer;
-use super::speaker::Speaker;
 use crate::console::{Change, Console, Inspector, Navigation};
 use crate::diagnostics::terminal;
 use crate::display::Notes;
-use crate::host;
+use crate::host::lock;
+use crate::language::message;
 use crate::machine::TICKS_PER_SECOND;
 
 /// Editors save in several steps.
@@ -15,16 +16,18 @@ const TIME_TO_SAVE: Duration = Duration::from_millis(120);
 /// An open stream costs more than all the rest of a pause, so it is closed after this much silence.
 const SILENCE_BEFORE_CLOSING: Duration = Duration::from_millis(1500);
 
-pub(super) struct Session {
-    pub(super) console: Console,
-    pub(super) inspector: Option<Inspector>,
+pub(crate) struct Session {
+    pub(crate) console: Console,
+    pub(crate) inspector: Option<Inspector>,
     /// The author is in another window, and wants to see the game as it stands.
-    pub(super) is_held_for_the_author: bool,
-    pub(super) is_hidden: bool,
+    pub(crate) is_held_for_the_author: bool,
+    pub(crate) is_hidden: bool,
     /// Whether a sound that shakes the pads has been cued, and not yet answered.
-    pub(super) wants_a_rumble: bool,
-    speaker: Speaker,
-    /// The cartridge that the speaker has the sounds of.
+    pub(crate) wants_a_rumble: bool,
+    pub(crate) cues: SharedCues,
+    /// Whether there is anything to hear, or soon may be.
+    pub(crate) wants_a_speaker: bool,
+    /// The cartridge that the cues have the sounds of.
     generation: Option<u32>,
     sounding_until: Option<Instant>,
     /// `None` while nothing runs.
@@ -34,14 +37,15 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(console: Console) -> Self {
+    pub(crate) fn new(console: Console) -> Self {
         Self {
             console,
             inspector: None,
             is_held_for_the_author: false,
             is_hidden: false,
             wants_a_rumble: false,
-            speaker: Speaker::new(),
+            cues: SharedCues::default(),
+            wants_a_speaker: false,
             generation: None,
             sounding_until: None,
             pacer: None,
@@ -50,23 +54,33 @@ impl Session {
         }
     }
 
-    pub(super) fn notice_a_change(&mut self) {
+    /// Of the window, or of the page.
+    pub(crate) fn title(&self) -> String {
+        match terminal::one_line(self.console.cartridge().manifest.title.get_ref()) {
+            title if title == "Glasshouse" => title,
+            title => {
+                self.console.running.language().text(&message!("console-window-title", title = format!("{title:.80}")))
+            }
+        }
+    }
+
+    pub(crate) fn notice_a_change(&mut self) {
         self.reload_at = Some(Instant::now() + TIME_TO_SAVE);
     }
 
     /// For when the player has left the window, or has lost their pad.
-    pub(super) fn pause_if_playing(&mut self) {
+    pub(crate) fn pause_if_playing(&mut self) {
         if self.console.running.needs_attention() {
             self.console.pause();
         }
     }
 
-    pub(super) fn toggle_the_inspector(&mut self) {
+    pub(crate) fn toggle_the_inspector(&mut self) {
         self.inspector = (self.inspector.is_none() && self.console.may_be_inspected()).then(Inspector::holding);
     }
 
     /// Holds the game in the inspector, and runs one tick of it.
-    pub(super) fn step(&mut self) {
+    pub(crate) fn step(&mut self) {
         if !self.console.may_be_inspected() {
             return;
         }
@@ -75,7 +89,7 @@ impl Session {
         self.tick();
     }
 
-    pub(super) fn scroll(&mut self, is_down: bool) {
+    pub(crate) fn scroll(&mut self, is_down: bool) {
         match &mut self.inspector {
             _ if self.console.is_in_a_menu() => self.console.navigate(Navigation::Wheel { forward: is_down }),
             Some(inspector) => inspector.scroll(self.console.machine(), is_down),
@@ -83,18 +97,18 @@ impl Session {
         }
     }
 
-    pub(super) fn notes(&self) -> Notes {
+    pub(crate) fn notes(&self) -> Notes {
         let inspection = self.inspector.as_ref().map(|inspector| inspector.inspect(self.console.machine()));
         Notes { alert: self.console.alert(), inspection }
     }
 
-    pub(super) fn do_what_is_due(&mut self) {
+    pub(crate) fn do_what_is_due(&mut self) {
         let now = Instant::now();
         if self.reload_at.take_if(|at| *at <= now).is_some() && self.console.reload() {
             terminal::tell(format_args!("reloaded {}", self.console.cartridge().catalogue.id));
         }
         if self.generation.replace(self.console.running.generation) != Some(self.console.running.generation) {
-            self.speaker.change_sounds(self.console.cartridge().sounds.clone());
+            lock(&self.cues).change_sounds(self.console.cartridge().sounds.clone());
             self.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = None);
         }
         // A game may come to have secrets while it is being inspected.
@@ -122,15 +136,17 @@ impl Session {
     fn update_the_speaker(&mut self, now: Instant) {
         self.sounding_until.take_if(|until| *until <= now);
         if let Some(beep) = self.console.notices.beep.take() {
-            self.speaker.beep(beep, self.ticks);
+            lock(&self.cues).beep(beep, self.ticks);
             self.sounding_until = Some(now + SILENCE_BEFORE_CLOSING);
         }
         let may_sound = self.console.is_running() && !self.is_held() && !self.is_hidden;
-        self.speaker.tune(self.console.settings.gain(), may_sound || self.sounding_until.is_some());
+        let gain = self.console.settings.gain();
+        lock(&self.cues).gain = gain;
+        self.wants_a_speaker = gain > 0.0 && (may_sound || self.sounding_until.is_some());
     }
 
     /// When something will next change. `None` if only input can change anything.
-    pub(super) fn plan_waking(&mut self) -> Option<Instant> {
+    pub(crate) fn plan_waking(&mut self) -> Option<Instant> {
         let quiet = self.quiet_ticks();
         self.pacer.take_if(|_| quiet.is_none());
         // The tick that reads the clock may ring an alarm, so it is never slept through.
@@ -155,7 +171,7 @@ impl Session {
     }
 
     fn read_the_clock(&mut self) {
-        let time = host::time_of_day();
+        let time = self.console.store.host.time_of_day();
         if time != self.console.running.clock() {
             self.console.push(Change::Clock(time));
         }
@@ -174,11 +190,11 @@ impl Session {
         }
         let audio = &self.console.running.audio;
         if !audio.samples.is_empty() {
-            self.speaker.stream(&audio.samples, self.ticks);
+            lock(&self.cues).stream(&audio.samples, self.ticks);
             self.sounding_until = Some(Instant::now() + SILENCE_BEFORE_CLOSING);
         }
         for &sound in &audio.cues {
-            self.speaker.play(sound, self.ticks);
+            lock(&self.cues).play(sound, self.ticks);
             self.sounding_until = Some(Instant::now() + SILENCE_BEFORE_CLOSING);
             self.wants_a_rumble |= self.console.settings.rumble && self.console.running.rumbles_at(sound);
         }

@@ -1,6 +1,6 @@
 //! Counts the ticks that real time calls for, whatever the display's rate.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 use crate::machine::TICKS_PER_SECOND;
 
