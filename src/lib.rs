@@ -50,6 +50,9 @@ mod light_board;
 mod limits;
 mod machine;
 mod migrations;
+#[cfg(all(feature = "web", target_family = "wasm"))]
+#[allow(clippy::disallowed_types)]
+mod web;
 
 pub use cartridge::Cartridge;
 #[doc(hidden)]

@@ -59,6 +59,15 @@ impl Mixer {
         self.rate
     }
 
+    pub(crate) fn is_silent(&self) -> bool {
+        self.voices.is_empty() && self.stream.is_empty()
+    }
+
+    /// For a device that is given no samples while all is silent, so that the next cue still keeps the beat.
+    pub(crate) fn skip_to(&mut self, sample: i64) {
+        self.now = self.now.max(sample);
+    }
+
     /// The samples that a tick lasts for. If they are past, or too far ahead, the clock is set so that they begin now.
     fn samples_of(&mut self, tick: u64) -> Range<i64> {
         let samples = |ticks: i64| ticks * i64::from(self.rate) / i64::from(TICKS_PER_SECOND);

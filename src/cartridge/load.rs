@@ -6,8 +6,7 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
-use super::origin::BUNDLED;
-use super::{Art, Artwork, Manifest, Messages, Origin, Reader, Sound, Source, Stage, Tracing};
+use super::{Art, Artwork, Manifest, Messages, Origin, Reader, Sound, Source, Stage, Tracing, bundled};
 use crate::diagnostics::{Fault, Findings, spelling};
 use crate::formats::toml_file::TomlFile;
 use crate::language::Language;
@@ -42,8 +41,8 @@ impl Cartridge {
 
     /// Loads a cartridge that comes with Glasshouse, such as `green-house`.
     pub fn bundled(id: &str) -> Result<Self, Fault> {
-        let known = BUNDLED.dirs().filter_map(|folder| folder.path().to_str());
-        let folder = BUNDLED.dirs().find(|folder| folder.path() == Path::new(id));
+        let known = bundled::folders().filter_map(|folder| folder.path().to_str());
+        let folder = bundled::folders().find(|folder| folder.path() == Path::new(id));
         Self::load(Origin::Bundled(folder.ok_or_else(|| Fault::new(spelling::unknown("cartridge", id, known)))?))
     }
 

@@ -7,12 +7,11 @@ use image::RgbImage;
 use image::imageops::FilterType;
 use include_dir::{Dir, include_dir};
 
-use super::{FileSystem, Manifest, Source, bitmap, mame};
+use super::{FileSystem, Manifest, Source, bitmap, bundled, mame};
 use crate::diagnostics::{Fault, Findings};
 use crate::language::Language;
 use crate::limits::watchdog;
 
-pub(super) static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/roms");
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// Sharp on the shelf of a 1080p monitor, and small enough to keep a few dozen.
@@ -28,14 +27,14 @@ pub(crate) enum Origin {
 impl Origin {
     /// In the order of their ids, but for the one that a newcomer should try first.
     pub(crate) fn bundled() -> impl Iterator<Item = Self> {
-        let mut folders = Vec::from_iter(BUNDLED.dirs());
+        let mut folders = Vec::from_iter(bundled::folders());
         folders.sort_by_key(|folder| folder.path() != Path::new("green-house"));
         folders.into_iter().map(Self::Bundled)
     }
 
     /// The bundled cartridges and the templates.
     pub(crate) fn built_in() -> impl Iterator<Item = Self> {
-        BUNDLED.dirs().chain(TEMPLATES.dirs()).map(Self::Bundled)
+        bundled::folders().chain(TEMPLATES.dirs()).map(Self::Bundled)
     }
 
     /// One of the cartridges that others are made from.

@@ -2,6 +2,7 @@
 
 mod board;
 mod check;
+mod export;
 mod flags;
 mod list;
 mod manuals;
@@ -55,6 +56,8 @@ enum Command {
     Check(check::Check),
     /// Make one file of a cartridge, to share
     Pack(pack::Pack),
+    /// Make a web page, a site or a program that plays cartridges with nothing installed
+    Export(export::Export),
     /// Let bots play a board game against each other, and report who wins
     Match(r#match::Match),
     /// Prove that an adventure can always be finished, and print the way
@@ -80,6 +83,7 @@ pub fn main() -> ExitCode {
         Some(Command::New(new)) => new.execute(),
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Pack(pack)) => pack.execute(),
+        Some(Command::Export(export)) => export.execute(),
         Some(Command::Match(contest)) => contest.execute(),
         Some(Command::Solve(solve)) => solve.execute(),
         Some(Command::Board(board)) => board.execute(),

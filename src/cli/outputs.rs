@@ -25,6 +25,7 @@ impl Output {
             Self::Save => "a save",
             Self::Png => "a PNG picture",
             Self::Gif => "a GIF",
+            Self::Page => "an earlier export",
         }
     }
 
@@ -42,6 +43,7 @@ impl Output {
             Self::Save => Disk.read_text(path).is_ok_and(is_a_save),
             Self::Png => picture() == Some(ImageFormat::Png),
             Self::Gif => picture() == Some(ImageFormat::Gif),
+            Self::Page => super::export::is_an_export(path),
         }
     }
 }

@@ -78,7 +78,7 @@ impl Pack {
 }
 
 /// Nothing of the machine goes in: no dates, owners or permissions.
-fn zip(files: Vec<(String, Vec<u8>)>) -> ZipResult<Vec<u8>> {
+pub(super) fn zip(files: Vec<(String, Vec<u8>)>) -> ZipResult<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(DateTime::default())

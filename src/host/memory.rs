@@ -18,10 +18,18 @@ fn whole(path: &Path) -> PathBuf {
     Path::new("/").join(path).components().collect()
 }
 
+impl Memory {
+    /// The file at `path`, or all that are in the folder there, however deep.
+    pub(crate) fn files_at(&self, path: &Path) -> Vec<PathBuf> {
+        lock(&self.0).keys().filter(|file| file.starts_with(whole(path))).cloned().collect()
+    }
+}
+
 impl FileSystem for Memory {
     fn kind(&self, path: &Path) -> io::Result<FileKind> {
         let path = whole(path);
-        match lock(&self.0).keys().find(|file| file.starts_with(&path)) {
+        // Paths are ordered part by part, so what is in a folder comes straight after it.
+        match lock(&self.0).range(path.clone()..).map(|(file, _)| file).next().filter(|it| it.starts_with(&path)) {
             Some(file) if *file == path => Ok(FileKind::File),
             Some(_) => Ok(FileKind::Folder),
             None => Err(ErrorKind::NotFound.into()),

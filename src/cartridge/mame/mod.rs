@@ -14,4 +14,4 @@ pub(crate) use self::collection::sets_in;
 pub(crate) use self::handheld::Handheld;
 pub(crate) use self::packing::{PackedSet, is_a_dump};
 pub(super) use self::set::cartridge_or_set;
-pub(crate) use self::set::is_an_archive;
+pub(crate) use self::set::{is_an_archive, is_artwork};

@@ -96,6 +96,12 @@ fn gather(
     Ok(source)
 }
 
+/// Whether it holds a handheld's artwork, and is neither a set nor a cartridge.
+pub(crate) fn is_artwork(files: &Arc<dyn FileSystem>, path: &Path) -> bool {
+    let has_a_layout = Source::open_any(files, path).is_ok_and(|source| Holdings::of(source).is_artwork());
+    has_a_layout && cartridge_or_set(files, path).is_err()
+}
+
 pub(crate) fn is_an_archive(path: &Path) -> bool {
     let is_packed = case::has_extension(path, "zip") || case::has_extension(path, "7z");
     is_packed && !is_clutter(&path.file_name().unwrap_or_default().to_string_lossy())

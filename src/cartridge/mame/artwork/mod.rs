@@ -53,6 +53,11 @@ impl Artwork {
         artwork
     }
 
+    /// Every file with its contents, to be written somewhere else.
+    pub(crate) fn copy(&self) -> Result<Vec<(String, Vec<u8>)>, Fault> {
+        Source::open_any(&self.files, &self.path)?.copy()
+    }
+
     /// It fails with no fault of its own if those of its views, in `faults`, say enough.
     fn read(
         files: Arc<dyn FileSystem>,

@@ -1,0 +1,159 @@
+//! The page's HTML. Its scripts are always inside it; the console and the cartridges are too, if it is one file.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use regex_lite::{Captures, Regex};
+use serde_json::{Value, json};
+
+use super::parcel::{Files, Parcel};
+use super::runtime::Runtime;
+use crate::cli::pack;
+use crate::diagnostics::{Fault, terminal};
+use crate::formats::colour::Colour;
+use crate::language::{Language, message};
+
+pub(super) const ICON: &str = include_str!("../../../packaging/glasshouse.svg");
+pub(super) const INDEX: &str = "index.html";
+/// Near the top of every page, by which a later export knows that it may replace it.
+const MARK: &[u8] = br#"<meta name="generator" content="Glasshouse">"#;
+const BYTES_BEFORE_THE_MARK: usize = 200;
+/// A page that is coming over a network counts its pieces to show how far it has got.
+const BYTES_IN_A_PIECE: usize = 3 << 16;
+const SITE_LINKS: &str =
+    r#"<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">"#;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Delivery {
+    OneFile,
+    Site,
+}
+
+pub(super) struct Page<'a> {
+    pub(super) runtime: &'a Runtime,
+    pub(super) title: &'a str,
+    pub(super) about: &'a str,
+    pub(super) background: Colour,
+    /// The console, then the cartridges.
+    pub(super) parts: Files,
+}
+
+impl<'a> Page<'a> {
+    pub(super) fn new(runtime: &'a Runtime, parcels: &'a [Parcel]) -> Result<Self, Fault> {
+        let files = parcels.iter().flat_map(|parcel| {
+            let folders =
+                [(if parcel.is_bundled { "bundled" } else { "roms" }, &parcel.files), ("artwork", &parcel.artwork)];
+            folders.into_iter().flat_map(|(folder, files)| {
+                let id = &parcel.id;
+                files.iter().map(move |(name, contents)| (format!("{folder}/{id}/{name}"), contents.clone()))
+            })
+        });
+        let cartridges = pack::zip(files.collect()).map_err(Fault::new)?;
+        let parts = vec![("console.bin".into(), runtime.read("console.bin")?), ("cartridges.bin".into(), cartridges)];
+        let (title, about, background) = match parcels {
+            [only] => (&*only.title, &*only.about, only.background),
+            _ => ("Glasshouse", env!("CARGO_PKG_DESCRIPTION"), crate::cartridge::Layout::SURROUND),
+        };
+        Ok(Self { runtime, title, about, background, parts })
+    }
+
+    pub(super) fn html(&self, delivery: Delivery) -> Result<String, Fault> {
+        let read = |name: &str| self.runtime.read_text(name);
+        let mut imports = BTreeMap::new();
+        for name in self.runtime.modules()? {
+            imports.insert(format!("#{name}"), data_url("text/javascript", &read(&format!("page/modules/{name}.js"))?));
+        }
+        let parts = self.parts.iter().map(|part| json!({ "name": part.0, "url": url_of(part), "size": part.1.len() }));
+        let words = BTreeMap::from_iter(Language::ALL.map(|language| (language.code(), words(language))));
+        let contents = json!({ "isASite": delivery == Delivery::Site, "parts": Vec::from_iter(parts), "words": words });
+        let no_script = Language::ALL
+            .map(|it| format!(r#"<p lang="{}">{}</p>"#, it.code(), it.text(&message!("page-needs-scripts"))));
+        let blanks = BTreeMap::from([
+            ("title", escaped(self.title)),
+            ("about", escaped(self.about)),
+            ("background", self.background.to_string()),
+            ("ink", if self.background.is_dark() { "#DDE5C8" } else { "#17201C" }.to_owned()),
+            ("icon", data_url("image/svg+xml", ICON)),
+            ("links", if delivery == Delivery::Site { SITE_LINKS } else { "" }.to_owned()),
+            ("style", read("page/style.css")?),
+            ("no-script", no_script.concat()),
+            ("contents", in_a_script(&contents)),
+            ("imports", in_a_script(&json!({ "imports": imports }))),
+            ("bindings", read("bindings.js")?),
+            ("worker", read("page/worker.js")?),
+            ("greeting", read("page/greeting.js")?),
+            ("pieces", if delivery == Delivery::OneFile { self.pieces() } else { String::new() }),
+        ]);
+        // In one pass, so that a title which looks like a blank stays as it is.
+        let fill = |found: &Captures<'_>| blanks.get(&found[1]).cloned().unwrap_or_default();
+        Ok(Regex::new(r"\{\{([a-z-]+)\}\}")
+            .map_err(Fault::new)?
+            .replace_all(&read("page/index.html")?, fill)
+            .into_owned())
+    }
+
+    fn pieces(&self) -> String {
+        let pieces =
+            self.parts.iter().flat_map(|(name, bytes)| bytes.chunks(BYTES_IN_A_PIECE).map(move |piece| (name, piece)));
+        let element = |(name, piece)| {
+            format!("<script type=\"text/plain\" data-part=\"{name}\">{}</script>\n", BASE64_STANDARD.encode(piece))
+        };
+        pieces.map(element).collect()
+    }
+}
+
+/// It changes with the contents, so that no cache can mix two exports.
+pub(super) fn url_of((name, contents): &(String, Vec<u8>)) -> String {
+    format!("{name}?{:08x}", crc32fast::hash(contents))
+}
+
+/// What the page says when the console cannot say it.
+fn words(language: Language) -> Value {
+    let words = [
+        ("loading", message!("console-loading")),
+        ("tooOld", message!("page-browser-is-too-old")),
+        ("notLoaded", message!("page-did-not-load")),
+        ("stopped", message!("page-has-stopped")),
+        ("reload", message!("page-reload")),
+        ("menu", message!("page-menu")),
+        ("back", message!("page-back")),
+        ("previous", message!("page-previous")),
+        ("next", message!("page-next")),
+        ("log", message!("page-log")),
+        ("typing", message!("page-typing")),
+    ];
+    words.into_iter().map(|(name, message)| (name, language.text(&message))).collect()
+}
+
+fn data_url(kind: &str, text: &str) -> String {
+    format!("data:{kind};base64,{}", BASE64_STANDARD.encode(text))
+}
+
+/// Fit for an element or a quoted attribute.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn in_a_script(value: &Value) -> String {
+    terminal::escape_json_and(&value.to_string(), |letter| letter == '<')
+}
+
+pub(super) fn is_a_page(contents: &[u8]) -> bool {
+    contents.windows(MARK.len()).take(BYTES_BEFORE_THE_MARK).any(|it| it == MARK)
+}
+
+/// Whether it is a page, or a site's zip, as `export` writes them.
+pub(in crate::cli) fn is_an_export(path: &Path) -> bool {
+    let starts_as_a_page = |file: &mut dyn Read| {
+        let mut start = Vec::new();
+        file.take((BYTES_BEFORE_THE_MARK + MARK.len()) as u64).read_to_end(&mut start).is_ok() && is_a_page(&start)
+    };
+    let Ok(mut file) = File::open(path) else { return false };
+    starts_as_a_page(&mut file)
+        || zip::ZipArchive::new(file)
+            .is_ok_and(|mut zip| zip.by_name(INDEX).is_ok_and(|mut it| starts_as_a_page(&mut it)))
+}

@@ -1,0 +1,236 @@
+//! The console that is on show.
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+use web_time::{Duration, Instant};
+
+use super::canvas::Canvas;
+use super::local_storage::{self, Refusal};
+use super::storage::FILES;
+use crate::audio::Mixer;
+use crate::cartridge::{Cartridge, Origin};
+use crate::console::store::Store;
+use crate::console::{Bots, Console, KeyLetters, Mode, Notice};
+use crate::cores::Setup;
+use crate::diagnostics::{Fault, case};
+use crate::display::{Density, Size};
+use crate::frontend::{Controls, Screen, Session, Stick, Viewport};
+use crate::host::{Host, lock};
+use crate::language::{Language, message};
+
+/// Jobs then give way, so that the next frame is on time.
+const TURN_OF_THE_JOBS: Duration = Duration::from_millis(6);
+
+static WANTS_FILES: AtomicBool = AtomicBool::new(false);
+
+#[wasm_bindgen]
+pub struct Page {
+    pub(super) session: Session,
+    pub(super) controls: Controls,
+    pub(super) screen: Screen,
+    /// Of the pads that are plugged in.
+    pub(super) sticks: BTreeMap<usize, Stick>,
+    canvas: Canvas,
+    mixer: Option<Mixer>,
+}
+
+/// What the console asks of the page around it.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Wishes<'a> {
+    title: String,
+    language: &'static str,
+    /// The id of the game on show, if it is one of the page's own.
+    cartridge: Option<&'a str>,
+    is_on_a_button: bool,
+    /// Whether a real keyboard should type.
+    takes_text: bool,
+    is_full_screen: bool,
+    wants_a_speaker: bool,
+    wants_files: bool,
+    /// The pads to shake.
+    rumbles: Vec<usize>,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// It opens on the cartridge with that id, or on the page's only one, or else on the shelf.
+    /// `languages` are the browser's. `density` is given if the screen is one for fingers.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        context: CanvasRenderingContext2d,
+        id: &str,
+        languages: Vec<String>,
+        seed: u32,
+        density: Option<f64>,
+    ) -> Result<Self, JsError> {
+        let language = languages.iter().find_map(|tag| Language::of_tag(tag)).unwrap_or_default();
+        let file_picker = Some((|| WANTS_FILES.store(true, Ordering::Relaxed)) as fn());
+        let store = Store::open(Host { language, file_picker, ..super::host() });
+        let (language, setup) = (store.language(), Setup { clock: store.host.time_of_day(), ..Setup::default() });
+        *lock(&FILES.language) = language;
+        let (setup, first) = (setup.seed(seed.into()), first_cartridge(id));
+        let mut console = match first.clone() {
+            Some(origin) => Console::new(Rc::new(Cartridge::load_in(language, origin)?), setup, Mode::Full, store)?,
+            None => Console::on_the_shelf(setup, store, language)?,
+        };
+        // A browser fills the screen only at a press.
+        (console.settings.full_screen, console.settings.touch) = (false, density.map(Density::new));
+        (console.running.keeps_its_seed, console.running.switches_on) = (false, true);
+        console.running.bots = Bots::ThinkInJobs(Rc::clone(&console.store.host.jobs));
+        console.devices.set_keyboard(KeyLetters::new());
+        first.iter().for_each(|_| console.welcome());
+        if !local_storage::is_allowed() {
+            console.tell(Notice::Alert(message!("page-nothing-is-kept"), FILES.refusal(Refusal::Forbidden)));
+        }
+        let (controls, screen, sticks) = Default::default();
+        Ok(Self { session: Session::new(console), controls, screen, sticks, canvas: Canvas::new(context), mixer: None })
+    }
+
+    /// Runs the ticks that are due. Call before and after any input.
+    pub fn step(&mut self) {
+        self.session.do_what_is_due();
+        self.controls.do_what_is_due(&mut self.session, &mut self.screen);
+        *lock(&FILES.language) = self.session.console.running.language();
+    }
+
+    /// The milliseconds until something changes, unless only input can change anything.
+    pub fn rest(&mut self) -> Option<f64> {
+        let waking = [self.session.plan_waking(), self.screen.wakes_at(), self.controls.wakes_at()];
+        Some(waking.into_iter().flatten().min()?.saturating_duration_since(Instant::now()).as_secs_f64() * 1000.0)
+    }
+
+    /// Gives the jobs a turn, and says whether any had work to do.
+    pub fn work(&self) -> bool {
+        let (start, jobs) = (Instant::now(), &self.session.console.store.host.jobs);
+        let has_worked = jobs.run_a_slice();
+        while has_worked && start.elapsed() < TURN_OF_THE_JOBS && jobs.run_a_slice() {}
+        has_worked
+    }
+
+    /// The canvas has been given another size, which has wiped it.
+    pub fn resize(&mut self) {
+        self.screen.notice_a_new_size();
+    }
+
+    pub fn draw(&mut self, width: u32, height: u32, density: f64) -> Result<(), JsValue> {
+        let viewport = Viewport { size: Size::clamped(width, height), density: Density::new(density) };
+        let frame = self.screen.update(&mut self.session, (width > 0 && height > 0).then_some(viewport));
+        frame.map_or(Ok(()), |frame| self.canvas.present(frame.picture, &frame.damage))
+    }
+
+    /// The speaker's samples from number `start` on; none while all is silent.
+    pub fn sound(&mut self, rate: u32, start: f64, count: usize) -> Option<Vec<f32>> {
+        let mut cues = lock(&self.session.cues);
+        let mixer = self.mixer.get_or_insert_with(|| cues.mixer(rate));
+        mixer.skip_to(start as i64);
+        cues.hand_to(mixer);
+        (!mixer.is_silent()).then(|| {
+            let mut samples = vec![0.0; count];
+            mixer.fill(&mut samples);
+            samples.into_iter().map(|level| level * cues.gain).collect()
+        })
+    }
+
+    /// As JSON.
+    pub fn wishes(&mut self) -> Result<String, JsError> {
+        let rumbles = mem::take(&mut self.session.wants_a_rumble);
+        let (console, cartridge) = (&self.session.console, self.session.console.cartridge());
+        let is_its_own = |origin: Origin| match (origin, &cartridge.origin) {
+            (Origin::Bundled(own), Origin::Bundled(shown)) => std::ptr::eq(own, *shown),
+            (own, shown) => own.path().is_some() && own.path() == shown.path(),
+        };
+        Ok(serde_json::to_string(&Wishes {
+            title: self.session.title(),
+            language: console.running.language().code(),
+            cartridge: own_cartridges().any(is_its_own).then_some(&cartridge.catalogue.id),
+            is_on_a_button: self.controls.mouse.is_on_a_button(),
+            takes_text: console.menus.is_typing() && console.settings.touch.is_none(),
+            is_full_screen: console.settings.full_screen,
+            wants_a_speaker: self.session.wants_a_speaker,
+            wants_files: WANTS_FILES.swap(false, Ordering::Relaxed),
+            rumbles: self.sticks.keys().copied().filter(|&pad| rumbles && self.controls.is_seated(pad)).collect(),
+        })?)
+    }
+
+    /// The name and the bytes of a file that the player has asked for.
+    #[wasm_bindgen(js_name = takeDownload, unchecked_return_type = "[string, Uint8Array<ArrayBuffer>] | undefined")]
+    pub fn take_download(&self) -> Option<js_sys::Array> {
+        let (name, bytes) = lock(&FILES.downloads).pop()?;
+        Some(js_sys::Array::of2(&name.into(), &js_sys::Uint8Array::from(&bytes[..])))
+    }
+
+    /// The browser has the last word on it.
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(&mut self, is_full_screen: bool) {
+        self.session.console.settings.full_screen = is_full_screen;
+    }
+
+    /// A hidden page may be closed with no more warning, so all is stored now.
+    pub fn hide(&mut self, is_hidden: bool) {
+        self.session.is_hidden = is_hidden;
+        self.screen.invalidate();
+        if is_hidden {
+            self.controls.release_everything(&mut self.session);
+            let Console { saves, running, store, .. } = &mut self.session.console;
+            if !running.is_a_replay() {
+                saves.save_everything(running);
+            }
+            store.flush();
+            self.mixer = None;
+        }
+    }
+
+    /// Starts a cartridge, or loads a save, that has been added.
+    pub fn open(&mut self, path: &str) {
+        self.session.console.start(Origin::Stored(FILES.clone(), path.into()));
+    }
+
+    /// `fault` is as `sortOut` gives it.
+    pub fn refuse(&mut self, fault: &str) -> Result<(), JsError> {
+        self.session.console.refuse_a_cartridge(serde_json::from_str(fault)?);
+        Ok(())
+    }
+
+    /// Says what has become of the file with that name.
+    pub fn report(&mut self, news: News, name: &str) {
+        let refusal = |cause| {
+            let fault = Fault::in_file(name, self.session.console.running.language().text(&cause));
+            Notice::Alert(message!("console-cartridge-did-not-load"), fault)
+        };
+        let notice = match news {
+            News::Opening => Notice::Toast("clock", message!("console-loading")),
+            News::Unreadable => refusal(message!("page-file-is-unreadable")),
+            News::TooLarge => refusal(message!("page-file-is-too-large")),
+            News::NotKept => Notice::Toast("warning", message!("page-file-is-not-kept")),
+            News::ArtworkAlone => Notice::Toast("yes", message!("page-artwork-is-kept")),
+        };
+        self.session.console.tell(notice);
+    }
+}
+
+#[wasm_bindgen]
+pub enum News {
+    Opening,
+    Unreadable,
+    TooLarge,
+    NotKept,
+    ArtworkAlone,
+}
+
+/// Those that were exported with the page.
+fn own_cartridges() -> impl Iterator<Item = Origin> {
+    Origin::bundled().chain(FILES.exported().into_iter().map(|path| Origin::Stored(FILES.clone(), path)))
+}
+
+fn first_cartridge(id: &str) -> Option<Origin> {
+    let is_named = |origin: &Origin| origin.manifest().is_ok_and(|it| case::same(it.id.get_ref(), id));
+    let is_alone = own_cartridges().count() == 1;
+    own_cartridges().find(|origin| is_alone || !id.is_empty() && is_named(origin))
+}

@@ -1,0 +1,25 @@
+// The elements and the words that the exporter put in the page.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has lost its ${id}`);
+  return found;
+}
+
+/** @type {Contents} */
+export const contents = JSON.parse(element("contents", HTMLScriptElement).text);
+export const canvas = element("screen", HTMLCanvasElement);
+
+/**
+ * In the language that the page is in now.
+ * @param {Word} name
+ */
+export function word(name) {
+  return (contents.words[document.documentElement.lang] ?? contents.words.en)[name];
+}

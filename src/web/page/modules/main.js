@@ -1,0 +1,64 @@
+// Loads the console, and connects it to the browser's devices.
+
+import { showFailure, showProgress, uncover } from "#cover";
+import { connectTheDisk } from "#disk";
+import { canvas, contents } from "#document";
+import { sendOnAnErrand } from "#errands";
+import { connectTheKeyboard } from "#keyboard";
+import { keptFiles } from "#library";
+import { Loop } from "#loop";
+import { Opener, contentsOf } from "#opening";
+import { connectThePads } from "#pads";
+import { loadTheKit } from "#parts";
+import { connectThePointer } from "#pointer";
+import { connectTheReader } from "#reader";
+import { connectTheScreen } from "#screen";
+import { connectTheSpeaker } from "#speaker";
+import { connectTheWindow } from "#window";
+
+const loading = loadTheKit();
+
+window.glasshouse = {
+  async run(script, { cartridge = location.hash.slice(1) || undefined, seed } = {}) {
+    const errand = { script: String(script), cartridge, seed: seed?.toString() };
+    return sendOnAnErrand({ ...(await loading), files: [], errand });
+  },
+};
+
+start().catch((error) => showFailure("notLoaded", error));
+
+async function start() {
+  const [kit, files] = await Promise.all([loading, keptFiles()]);
+  await wasm_bindgen({ module_or_path: kit.module });
+  wasm_bindgen.setUp(kit.cartridges, kit.address);
+  // A copy that the browser has lost must not keep the page from opening.
+  (await contentsOf(files).catch(() => [])).forEach(([path, bytes]) => wasm_bindgen.addFile(path, bytes));
+  showProgress(1);
+
+  const context = canvas.getContext("2d", { alpha: false });
+  if (!context) throw new Error("this browser cannot draw");
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const density = matchMedia("(pointer: coarse)").matches ? devicePixelRatio : undefined;
+  const loop = new Loop(new wasm_bindgen.Page(context, location.hash.slice(1), [...navigator.languages], seed, density));
+  const opener = new Opener(loop, kit, files);
+  connectTheScreen(loop);
+  connectTheKeyboard(loop);
+  connectThePointer(loop);
+  connectThePads(loop);
+  connectTheSpeaker(loop);
+  connectTheDisk(loop, (choice) => opener.open(choice));
+  connectTheReader(loop);
+  connectTheWindow(loop);
+  uncover();
+  loop.drawAFrame();
+  performance.mark("first picture");
+
+  if (contents.isASite) await keepForOffline().catch((error) => console.warn(error));
+}
+
+/** It fails where a browser allows no service worker, as in some frames and private windows. */
+async function keepForOffline() {
+  await navigator.serviceWorker?.register("service-worker.js");
+  // Some browsers ask the player about this, so it waits until they have installed the site.
+  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+}
