@@ -85,10 +85,25 @@ pub(crate) trait Core: Any {
         None
     }
 
+    /// `None` if the texts on the glass say it all as they stand.
+    fn transcript(&self) -> Option<Transcript> {
+        None
+    }
+
     /// `None` unless the game is played in moves.
     fn turns(&self) -> Option<&dyn Turns> {
         None
     }
+}
+
+/// What the glass says, whole and in the order to read it, for one who cannot see it. Buttons are still marks.
+#[derive(Default)]
+pub(crate) struct Transcript {
+    pub(crate) sentences: Vec<String>,
+    /// What the cursor is on.
+    pub(crate) cursor: Option<String>,
+    /// Oldest first.
+    pub(crate) log: Vec<String>,
 }
 
 /// A part of the inspector's panel.

@@ -30,7 +30,9 @@ pub(crate) use self::button::Buttons;
 pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
-pub(crate) use self::core::{Awaited, BadMove, BotSearch, Core, Event, GameResult, Standing, Status, Topic, Turns};
+pub(crate) use self::core::{
+    Awaited, BadMove, BotSearch, Core, Event, GameResult, Standing, Status, Topic, Transcript, Turns,
+};
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat};
 pub(crate) use self::lcd::Lcd;
@@ -122,6 +124,12 @@ impl Machine {
         let texts = self.world.texts.iter();
         let lines = texts.flat_map(|(&first, shown)| self.catalogue.cells.block_of(first).lines(&shown.text));
         lines.map(|line| button_marks::plain(&line))
+    }
+
+    pub(crate) fn transcript(&self) -> Result<Transcript, Fault> {
+        let sentences = || self.world.texts.values().map(|shown| shown.text.clone()).collect();
+        let own = Fault::contain(|| Ok(self.core.transcript()))?;
+        Ok(own.unwrap_or_else(|| Transcript { sentences: sentences(), ..Transcript::default() }))
     }
 
     /// The texts that were too long for their place, whole.

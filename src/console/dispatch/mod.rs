@@ -55,7 +55,7 @@ pub(crate) struct Console {
     /// While this shows, the game is an empty handheld.
     pub(super) shelf: Option<Shelf>,
     pub(crate) store: Rc<Store>,
-    players: Players,
+    pub(super) players: Players,
     scorekeeper: Scorekeeper,
     options: ChosenOptions,
     pub(crate) menus: Menus,

@@ -19,7 +19,7 @@ impl Console {
         }
     }
 
-    pub(super) fn context(&self) -> Context<'_> {
+    pub(in crate::console) fn context(&self) -> Context<'_> {
         let Self { running, saves, settings, shelf, .. } = self;
         Context {
             running,

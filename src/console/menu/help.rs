@@ -23,6 +23,46 @@ const OF_THE_CONSOLE: [Control; 7] = [
     Control::FullScreen,
 ];
 
+#[derive(Clone)]
+enum Line {
+    Prose(String),
+    /// What is done, and the keys that do it. A page has room for the `longest` of the action's letters.
+    Control {
+        action: String,
+        longest: usize,
+        keys: String,
+    },
+}
+
+impl Line {
+    fn control(action: String, keys: String) -> Self {
+        Self::Control { action, longest: PAGE_COLUMNS, keys }
+    }
+
+    /// A control's two parts are at either end, with dots between.
+    fn set(&self) -> String {
+        match self {
+            Self::Prose(words) => words.clone(),
+            &Self::Control { ref action, longest, ref keys } => {
+                let action = format!("{action:.longest$}");
+                let room = PAGE_COLUMNS.saturating_sub(action.chars().count() + 1);
+                format!("{action} {:.>room$.room$}", format!(" {keys}"))
+            }
+        }
+    }
+
+    fn plain(&self) -> String {
+        match self {
+            Self::Prose(words) => words.clone(),
+            Self::Control { action, keys, .. } => format!("{action}: {keys}"),
+        }
+    }
+
+    fn is_of_a_paragraph(&self) -> bool {
+        matches!(self, Self::Prose(words) if !words.is_empty())
+    }
+}
+
 pub(super) fn help(context: Context<'_>, at: usize) -> Content {
     let manifest = &context.running.game.cartridge.manifest;
     let sections = [
@@ -32,7 +72,7 @@ pub(super) fn help(context: Context<'_>, at: usize) -> Content {
         (message!("console-help-every-game"), vec![console_controls(context.labels)]),
         (message!("console-help-credits"), paragraphs(&manifest.credits)),
     ];
-    let pages: Vec<(Message, Vec<String>)> = sections
+    let pages: Vec<(Message, Vec<Line>)> = sections
         .into_iter()
         .flat_map(|(title, blocks)| paged(blocks).into_iter().map(move |page| (title.clone(), page)))
         .collect();
@@ -40,89 +80,99 @@ pub(super) fn help(context: Context<'_>, at: usize) -> Content {
     let row = Row::new("help", message!("console-help-page"), Message::verbatim(one_line(manifest.title.get_ref())));
     let shown = message!("console-of", number = at + 1, total = pages.len());
     let row = row.stepper(shown, (at, pages.len()), |at| Command::TurnTo(Page::Help(at)));
-    Content { text: Message::verbatim(lines.join("\n")), ..Content::new("help", title, [row]) }
+    let text = Message::verbatim(Vec::from_iter(lines.iter().map(Line::set)).join("\n"));
+    let paragraphs = lines.chunk_by(|one, next| one.is_of_a_paragraph() && next.is_of_a_paragraph());
+    let paragraphs = paragraphs.map(|lines| Vec::from_iter(lines.iter().map(Line::plain)).join(" "));
+    Content { text, paragraphs: Some(paragraphs.collect()), ..Content::new("help", title, [row]) }
 }
 
 pub(crate) fn first_page_of_controls(context: Context<'_>) -> usize {
     paged(rules(context)).len()
 }
 
-fn rules(context: Context<'_>) -> Vec<Vec<String>> {
+fn rules(context: Context<'_>) -> Vec<Vec<Line>> {
     let manifest = &context.running.game.cartridge.manifest;
     let rules = if manifest.how_to_play.trim().is_empty() { &manifest.about } else { &manifest.how_to_play };
     paragraphs(&button_marks::fill(rules, |named| context.labels.in_a_text(named)))
 }
 
 /// A blank line parts paragraphs, and any other line end is only a space.
-fn paragraphs(text: &str) -> Vec<Vec<String>> {
+fn paragraphs(text: &str) -> Vec<Vec<Line>> {
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-    paragraphs.map(|lines| dot_matrix::wrap(&lines.join(" "), PAGE_COLUMNS)).collect()
+    paragraphs
+        .map(|lines| dot_matrix::wrap(&lines.join(" "), PAGE_COLUMNS).into_iter().map(Line::Prose).collect())
+        .collect()
 }
 
 /// Keeps each block on one page if it can.
-fn paged(blocks: Vec<Vec<String>>) -> Vec<Vec<String>> {
-    let mut pages: Vec<Vec<String>> = Vec::new();
+fn paged(blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
+    let mut pages: Vec<Vec<Line>> = Vec::new();
     for block in blocks {
         match pages.last_mut() {
             Some(page) if page.len() + 1 + block.len() <= PAGE_ROWS => {
-                page.extend([String::new()].into_iter().chain(block))
+                page.extend([Line::Prose(String::new())].into_iter().chain(block))
             }
-            _ => pages.extend(block.chunks(PAGE_ROWS).map(<[String]>::to_vec)),
+            _ => pages.extend(block.chunks(PAGE_ROWS).map(<[Line]>::to_vec)),
         }
     }
     pages
 }
 
-fn controls(Context { running, labels, .. }: Context<'_>) -> Vec<String> {
-    let mut actions: Vec<(Message, Vec<Control>)> = Vec::new();
+fn controls(Context { running, labels, .. }: Context<'_>) -> Vec<Line> {
+    let mut actions: Vec<(String, Vec<Control>)> = Vec::new();
     let mut listed = Vec::from_iter(&running.game.cartridge.manifest.controls);
     listed.sort_by_key(|(button, _)| !button.is_for_play());
+    if listed.is_empty() {
+        return USUAL_BUTTONS.map(Control::Button).map(|control| line(labels, &control.label(), control)).into();
+    }
+    let longest = if labels.manifest.is_a_chip() { LONGEST_LABEL } else { LONGEST_ACTION };
     for (&button, action) in listed {
-        let longest = if labels.manifest.is_a_chip() { LONGEST_LABEL } else { LONGEST_ACTION };
-        let action = Message::verbatim(format!("{:.longest$}", one_line(action)));
-        match actions.iter_mut().find(|(known, _)| *known == action) {
+        let action = one_line(action);
+        match actions.iter_mut().find(|(known, _)| known.chars().take(longest).eq(action.chars().take(longest))) {
             Some((_, controls)) => controls.push(Control::Button(button)),
             None => actions.push((action, vec![Control::Button(button)])),
         }
     }
-    if actions.is_empty() {
-        actions = USUAL_BUTTONS.map(Control::Button).map(|control| (control.label(), vec![control])).into();
-    }
-    actions.iter().map(|(action, controls)| line(labels, action, controls)).collect()
+    actions
+        .into_iter()
+        .map(|(action, controls)| Line::Control { action, longest, keys: keys(labels, &controls) })
+        .collect()
 }
 
 /// The keys that a second player has on the keyboard. A second pad has the same buttons as the first.
-fn second_players_controls(labels: Labels<'_>) -> Vec<String> {
+fn second_players_controls(labels: Labels<'_>) -> Vec<Line> {
     let lines = labels.manifest.controls.iter().filter_map(|(&button, action)| {
-        Some(leaders(&format!("{action:.LONGEST_LABEL$}"), &labels.own_key_for(Control::Seated(Seat::SECOND, button))?))
+        let keys = labels.own_key_for(Control::Seated(Seat::SECOND, button))?;
+        Some(Line::Control { action: action.clone(), longest: LONGEST_LABEL, keys })
     });
     let mut lines = Vec::from_iter(lines);
     lines.extend(
-        labels.manifest.second_players_buttons().next().map(|_| labels.language.text(&message!("handheld-second-pad"))),
+        labels
+            .manifest
+            .second_players_buttons()
+            .next()
+            .map(|_| Line::Prose(labels.language.text(&message!("handheld-second-pad")))),
     );
     lines
 }
 
-fn console_controls(labels: Labels<'_>) -> Vec<String> {
+fn console_controls(labels: Labels<'_>) -> Vec<Line> {
     let action = |control: Control| match control {
         Control::Rewind | Control::FastForward => message!("console-help-hold", control = control.label()),
         _ => control.label(),
     };
     let [by_mouse, click] =
         [message!("console-help-by-mouse"), message!("console-help-right-click")].map(|it| labels.language.text(&it));
-    let lines = OF_THE_CONSOLE.map(|control| line(labels, &action(control), &[control]));
-    lines.into_iter().chain([leaders(&by_mouse, &click)]).collect()
+    let lines = OF_THE_CONSOLE.map(|control| line(labels, &action(control), control));
+    lines.into_iter().chain([Line::control(by_mouse, click)]).collect()
 }
 
-fn line(labels: Labels<'_>, action: &Message, controls: &[Control]) -> String {
+fn line(labels: Labels<'_>, action: &Message, control: Control) -> Line {
+    Line::control(labels.language.text(action), keys(labels, &[control]))
+}
+
+fn keys(labels: Labels<'_>, controls: &[Control]) -> String {
     let keys = Vec::from_iter(controls.iter().filter_map(|&control| labels.own_key_for(control))).join(", ");
-    let keys = if keys.is_empty() { labels.language.text(&message!("console-help-in-the-menu")) } else { keys };
-    leaders(&labels.language.text(action), &keys)
-}
-
-/// The two at either end of a line, with dots between.
-fn leaders(action: &str, keys: &str) -> String {
-    let room = PAGE_COLUMNS.saturating_sub(action.chars().count() + 1);
-    format!("{action} {:.>room$.room$}", format!(" {keys}"))
+    if keys.is_empty() { labels.language.text(&message!("console-help-in-the-menu")) } else { keys }
 }

@@ -11,6 +11,7 @@ mod players;
 mod row;
 mod settings;
 mod typing;
+mod view;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -18,17 +19,17 @@ use std::sync::Arc;
 
 pub(super) use self::help::first_page_of_controls;
 pub(super) use self::players::row_of_the_player;
+use self::row::Content;
 pub(super) use self::row::Context;
-use self::row::{Content, Value};
 use crate::console::command::{Command, Keystroke, Navigation, Page, Purpose, Response, SlotContent, stepped};
 use crate::console::input::Device;
 use crate::console::notices::Beep;
 use crate::console::store::Folder;
 use crate::diagnostics::Fault;
-use crate::display::overlay::{Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, Target};
+use crate::display::overlay::{PAGE_ROWS, Target};
 use crate::host::Storage;
 use crate::language::{Message, message};
-use crate::machine::{Button, dot_matrix};
+use crate::machine::Button;
 
 #[derive(Default)]
 pub(crate) struct Menus {
@@ -208,46 +209,5 @@ impl Menus {
             (Navigation::Point(Target::Entry(entry) | Target::Step { entry, .. }), _) => self.choose(entry, in_sight),
             (Navigation::Point(_), _) => Response::default(),
         }
-    }
-
-    pub(crate) fn view(&self, context: Context<'_>) -> Option<PageView> {
-        if let Some(Page::Typing(typing)) = self.front() {
-            return Some(typing.view(context.labels));
-        }
-        let ((content, chosen), opened, labels) = (self.content(context)?, self.open.last()?, context.labels);
-        let in_words = |message: &Message| labels.language.text(message);
-        let (total, row) = (content.rows.len(), content.rows.get(chosen));
-        let in_sight = content.rows_in_sight();
-        let first = opened.first.min(total.saturating_sub(in_sight));
-        let does = row.filter(|row| row.command.is_some()).map(|row| match row.value {
-            _ if row.is_typed => message!("typing-hint"),
-            Value::Switch(_) => message!("console-hint-switch"),
-            Value::Stepper(_) => message!("console-hint-next"),
-            _ => message!("console-hint-choose"),
-        });
-        let hints = does.map(|does| (Button::A, does)).into_iter().chain([(Button::B, message!("console-hint-back"))]);
-        let hints = hints.filter(|_| !self.is_counting_down());
-        let mut text = dot_matrix::wrap(&in_words(&content.text), PAGE_COLUMNS);
-        let left_out = text.split_off(text.len().min(content.lines_of_text()));
-        Some(PageView {
-            icon: content.icon,
-            title: in_words(&content.title),
-            note: row.map(|row| in_words(&row.note)).unwrap_or_default(),
-            hints: hints
-                .map(|(button, does)| Hint { key: labels.menu_key_for(button), does: in_words(&does) })
-                .collect(),
-            rows: content.rows.iter().skip(first).take(in_sight).map(|row| row.view(labels.language)).collect(),
-            is_brief: content.is_brief,
-            pane: content.pane.map(|(lcd, caption)| Pane { lcd, caption: in_words(&caption) }),
-            text,
-            left_out,
-            detail: row
-                .filter(|_| content.has_details)
-                .map(|row| dot_matrix::wrap(&in_words(&row.detail), PAGE_COLUMNS)),
-            keyboard: None,
-            first,
-            total,
-            chosen,
-        })
     }
 }

@@ -30,6 +30,8 @@ pub(super) struct Content {
     pub(super) icon: &'static str,
     pub(super) title: Message,
     pub(super) text: Message,
+    /// Of a text that has been set in the lines of a page, as they were before.
+    pub(super) paragraphs: Option<Vec<String>>,
     pub(super) is_brief: bool,
     pub(super) rows: Vec<Row>,
     /// A small picture of the game, and its caption.

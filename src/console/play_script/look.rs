@@ -71,12 +71,13 @@ impl Menu {
                 (Self { title, text, rows, entries, note, ..Self::default() }, chosen)
             }
             (None, Some(shelf)) => {
+                let about = shelf.lines_about();
                 let cartridges =
                     shelf.cartridges.into_iter().map(|CartridgeView { title, .. }| title).zip(shelf.first..);
                 let (rows, entries) = cartridges
                     .chain(shelf.buttons.iter().chain([&shelf.player]).map(RowView::line).zip(shelf.total..))
                     .unzip();
-                let (text, note) = ([vec![shelf.aside], shelf.about].concat(), shelf.footnote.label);
+                let (text, note) = ([vec![shelf.aside], about].concat(), shelf.footnote.label);
                 (Self { title: "Shelf".to_owned(), text, rows, entries, note, ..Self::default() }, shelf.chosen)
             }
             (None, None) => (Self::default(), 0),

@@ -37,11 +37,16 @@ pub(super) struct Description {
     pub(super) footnote: (&'static str, Message),
 }
 
+/// One that does not load goes by its file's name.
+pub(super) fn title(origin: &Origin, manifest: &Result<Manifest, Fault>) -> String {
+    let file_name = origin.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    format!("{:.80}", one_line(manifest.as_ref().map_or(&file_name, |it| it.title.get_ref())))
+}
+
 impl Card {
     pub(super) fn read(origin: &Origin, store: &Store, language: Language) -> Self {
         let manifest = origin.manifest_in(language);
-        let file_name = origin.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-        let title = format!("{:.80}", one_line(manifest.as_ref().map_or(&file_name, |it| it.title.get_ref())));
+        let title = title(origin, &manifest);
         let Ok(read) = &manifest else {
             return Self { title, manifest, battery: Battery::default(), left_at: None, picture: Some(None) };
         };

@@ -2,6 +2,7 @@
 
 mod card;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -18,10 +19,10 @@ use super::store::{Installed, Setting, Settings, Store};
 use crate::cartridge::{Handheld, Origin, sets_in};
 use crate::cores::tabletop::names::LONGEST_SEAT_NAME;
 use crate::diagnostics::case;
-use crate::display::overlay::{Hint, RowValue, RowView, SHELF_COLUMNS, SHELF_PLACES, ShelfView, Target};
+use crate::display::overlay::{Hint, RowValue, RowView, SHELF_PLACES, ShelfView, Target};
 use crate::host::{Job, Storage};
 use crate::language::{Language, Message, message};
-use crate::machine::{Button, dot_matrix};
+use crate::machine::Button;
 
 /// Cards this far from those in sight are kept, for one who turns back.
 const KEPT_NEARBY: usize = 8;
@@ -30,6 +31,8 @@ pub(super) struct Shelf {
     store: Rc<Store>,
     language: Language,
     origins: Vec<Origin>,
+    /// One for each origin, read when it is first asked for.
+    titles: Vec<OnceCell<String>>,
     /// Those of the origins that are MAME sets from the player's folders.
     sets: Rc<[(Origin, &'static Handheld)]>,
     /// By their place on the shelf.
@@ -87,6 +90,7 @@ impl Shelf {
         let mut shelf = Self {
             store,
             language,
+            titles: vec![OnceCell::new(); origins.len()],
             origins,
             sets,
             cards: BTreeMap::new(),
@@ -102,6 +106,7 @@ impl Shelf {
 
     pub(super) fn translate(&mut self, language: Language) {
         self.language = language;
+        self.titles.fill(OnceCell::new());
         self.read_the_cards_again();
     }
 
@@ -227,6 +232,14 @@ impl Shelf {
         Some((place, Job::whole(&self.store.host.jobs, fetch)))
     }
 
+    /// That of any cartridge, in sight or not.
+    pub(super) fn title(&self, place: usize) -> &str {
+        let set = place.checked_sub(self.origins.len() - self.sets.len()).and_then(|set| self.sets.get(set));
+        let origin = &self.origins[place];
+        let read = || card::title(origin, &origin.manifest_in(self.language));
+        set.map_or_else(|| self.titles[place].get_or_init(read).as_str(), |(_, handheld)| handheld.short_title())
+    }
+
     pub(super) fn view(&self, labels: Labels<'_>, players: &Players) -> ShelfView {
         let text = |message: &Message| labels.language.text(message);
         let row = |icon, label: &Message| RowView { icon, label: text(label), ..RowView::default() };
@@ -263,7 +276,7 @@ impl Shelf {
             counter: text(&counter),
             heading: text(&description.heading),
             aside: text(&description.aside),
-            about: dot_matrix::wrap(&text(&description.about), SHELF_COLUMNS),
+            about: text(&description.about),
             footnote: row(description.footnote.0, &description.footnote.1),
             hint: Hint { key: labels.key_for(Button::A), does: text(&does) },
         }

@@ -16,6 +16,7 @@ mod solver;
 mod state;
 pub(crate) mod story;
 mod trail;
+mod transcript;
 
 use self::play::Play;
 pub(crate) use self::solver::{MOST_STATES, Solution, Verdict};

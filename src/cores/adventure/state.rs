@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::act::Act;
 use super::decision::Decision;
 use super::floor::{Point, Tile, squared_distance};
 use super::notebook::{Notes, Page};
@@ -11,6 +12,7 @@ use super::progress::Progress;
 use super::quiz::Quiz;
 use super::story::{Action, Role, Scene, Speaker, Story, Text, Verb};
 use super::trail::Trail;
+use crate::machine::World;
 
 #[derive(Default)]
 pub(super) struct State {
@@ -170,6 +172,11 @@ impl State {
         self.menu.is_none() && self.notebook.is_none() && matches!(self.activity(story), Activity::Exploring)
     }
 
+    pub(super) fn speak(&mut self, world: &mut World, story: &Story, language: usize) {
+        Act::Language(story.languages[language].clone()).note(world);
+        self.language = language;
+    }
+
     /// Call before any of the story's actions are started.
     pub(super) fn start_the_trail(&mut self) {
         if self.progress.stack.is_empty() {
@@ -261,6 +268,24 @@ impl State {
             Focus::Pointer(spot) => spot.or(bound_for.map(Spot::Thing)),
             Focus::Verbs { on, .. } => Some(Spot::Thing(on)),
             Focus::ShowAll { spot, .. } => Some(spot),
+        }
+    }
+
+    /// The id of the words that say what the buttons do.
+    pub(super) fn keys_while_exploring(&self, story: &Story) -> &'static str {
+        let role = match self.marked(story) {
+            Some(Spot::Thing(thing)) => story.things[thing].role,
+            Some(Spot::Tool(_)) => Role::Item,
+            None => Role::Object,
+        };
+        match (self.focus, role) {
+            (Focus::ShowAll { partner: Some(_), .. }, _) => "keys-to-combine",
+            (Focus::Verbs { .. }, _) => "keys-for-verbs",
+            (Focus::Pointer(Some(Spot::Thing(_))), Role::Item) if self.panel.verb.is_none() => "keys-to-drag",
+            (Focus::ShowAll { .. }, Role::Item) => "keys-in-the-bag",
+            (Focus::ShowAll { .. }, _) => "keys-in-the-scene",
+            (_, Role::Exit(_)) => "keys-to-go",
+            _ => "keys-to-use",
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbImage;
 
 use crate::formats::colour::Colour;
-use crate::machine::{Button, Lcd};
+use crate::machine::{Button, Lcd, dot_matrix};
 
 /// Letters on a line of a page.
 pub(crate) const PAGE_COLUMNS: usize = 38;
@@ -13,7 +13,7 @@ pub(crate) const PAGE_COLUMNS: usize = 38;
 pub(crate) const PAGE_ROWS: usize = 9;
 pub(crate) const KEY_COLUMNS: usize = 13;
 pub(crate) const SHELF_PLACES: usize = 4;
-pub(crate) const SHELF_COLUMNS: usize = 44;
+pub(super) const SHELF_COLUMNS: usize = 44;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Overlay {
@@ -130,7 +130,7 @@ pub(crate) struct ShelfView {
     pub(crate) counter: String,
     pub(crate) heading: String,
     pub(crate) aside: String,
-    pub(crate) about: Vec<String>,
+    pub(crate) about: String,
     pub(crate) footnote: RowView,
     pub(crate) hint: Hint,
 }
@@ -173,6 +173,12 @@ pub(crate) struct ActionView {
 pub(crate) struct Badge {
     pub(crate) icon: &'static str,
     pub(crate) text: String,
+}
+
+impl ShelfView {
+    pub(crate) fn lines_about(&self) -> Vec<String> {
+        dot_matrix::wrap(&self.about, SHELF_COLUMNS)
+    }
 }
 
 impl RowView {

@@ -113,10 +113,11 @@ fn label(painter: &mut Painter<'_>, view: &ShelfView) {
     let heading = painter.clipped(&view.heading, 40);
     painter.heading([14.0, 109.5, aside - 20.0, 14.0], 0.0, &heading, CASE);
     painter.text(aside, 111.5, &view.aside, 1.0, FAINT);
-    for (number, line) in view.about.iter().take(2).enumerate() {
+    let about = view.lines_about();
+    for (number, line) in about.iter().take(2).enumerate() {
         painter.text(14.0, 122.5 + 10.0 * number as f32, line, 1.0, INK);
     }
-    view.about.iter().skip(2).for_each(|line| painter.note_as_cut(line));
+    about.iter().skip(2).for_each(|line| painter.note_as_cut(line));
     let colour = if view.footnote.icon == "trophy" { CASE } else { RED };
     painter.icon(14.0, 143.3, 9.0, view.footnote.icon, colour);
     painter.line(26.0, 143.0, &view.footnote.label, SHELF_COLUMNS - 2, colour);

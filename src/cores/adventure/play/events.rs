@@ -84,7 +84,9 @@ impl Play {
             Request::Steer => self.steer(world)?,
             Request::ChooseTheRow => self.choose_the_row(world)?,
             Request::CloseTheMenu => self.pause(world, false),
-            Request::NextLanguage => self.speak(world, (self.state.language + 1) % self.story.languages.len()),
+            Request::NextLanguage => {
+                self.state.speak(world, &self.story, (self.state.language + 1) % self.story.languages.len())
+            }
             Request::Move(chosen) => self.make(world, chosen)?,
         }
         Ok(())
@@ -118,7 +120,7 @@ impl Play {
         self.cue(world, "page");
         match self.state.rows(&self.story).get(self.state.panel.row).map(|&(row, _)| row) {
             Some(Row::Language(language)) => {
-                self.speak(world, language);
+                self.state.speak(world, &self.story, language);
                 self.leave_the_title(world)?;
             }
             Some(Row::Pick(option)) => self.decide(world, Decision::Pick(option))?,
@@ -133,7 +135,9 @@ impl Play {
         let activity = Some(self.state.activity(&self.story)).filter(|_| self.state.menu != Some(Menu::Title));
         match (act, activity) {
             (Act::Restart, _) => self.restart(world)?,
-            (Act::Language(code), _) => self.speak(world, self.story.language_called(&code).map_err(Fault::new)?),
+            (Act::Language(code), _) => {
+                self.state.speak(world, &self.story, self.story.language_called(&code).map_err(Fault::new)?)
+            }
             (Act::Start, None) => self.leave_the_title(world)?,
             (Act::Move(name), Some(activity)) => {
                 let decision = self.state.progress.decision_called(&self.story, &name).map_err(Fault::new)?;

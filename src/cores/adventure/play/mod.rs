@@ -26,12 +26,14 @@ use super::screen::Screen;
 use super::state::{Activity, Focus, Menu, Panel, State, Walker};
 use super::story::Story;
 use super::trail::Trail;
+use super::transcript::Reader;
 use crate::cartridge::{Cartridge, LANGUAGE, MENUS};
 use crate::cores::script::Minigame;
 use crate::diagnostics::Fault;
 use crate::language::Language;
 use crate::machine::{
-    Awaited, BadMove, BotSearch, Button, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Turns, World,
+    Awaited, BadMove, BotSearch, Button, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Transcript,
+    Turns, World,
 };
 
 pub(super) struct Play {
@@ -83,11 +85,6 @@ impl Play {
     fn leave_the_title(&mut self, world: &mut World) -> Result<(), Fault> {
         Act::Start.note(world);
         self.proceed(world, false)
-    }
-
-    fn speak(&mut self, world: &mut World, language: usize) {
-        Act::Language(self.story.languages[language].clone()).note(world);
-        self.state.language = language;
     }
 
     fn decide(&mut self, world: &mut World, decision: Decision) -> Result<(), Fault> {
@@ -238,6 +235,10 @@ impl Core for Play {
 
     fn language(&self) -> Option<&str> {
         self.story.languages.get(self.state.language).map(String::as_str)
+    }
+
+    fn transcript(&self) -> Option<Transcript> {
+        Some(Reader { story: &self.story, state: &self.state }.transcript())
     }
 
     fn fields(&self, object: ObjectId) -> Map<String, Value> {

@@ -4,7 +4,7 @@ use super::layout::{SLOT_COLUMNS, SLOTS, in_the_slots};
 use super::{BLUE, Drawing, RED, SAND, SKY};
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::state::{Focus, Spot, Tool};
-use crate::cores::adventure::story::{Role, Verb};
+use crate::cores::adventure::story::Verb;
 use crate::cores::cell::Cell;
 use crate::cores::pen::palette::{DULL_PLATE, FAINT, INK, LIT_PLATE, PLATE};
 use crate::formats::colour::Colour;
@@ -51,19 +51,10 @@ impl Drawing<'_, '_> {
 
     fn label(&mut self, marked: Option<Spot>, partner: Option<usize>) {
         let (story, language) = (self.story, self.state.language);
-        let (name, role) = match marked {
-            Some(Spot::Thing(thing)) => (story.things[thing].name.of(language), story.things[thing].role),
-            Some(Spot::Tool(tool)) => (self.word(tool.name()), Role::Item),
-            None => ("", Role::Object),
-        };
-        let keys = match (self.state.focus, role) {
-            _ if partner.is_some() => "keys-to-combine",
-            (Focus::Verbs { .. }, _) => "keys-for-verbs",
-            (Focus::Pointer(Some(Spot::Thing(_))), Role::Item) if self.state.panel.verb.is_none() => "keys-to-drag",
-            (Focus::ShowAll { .. }, Role::Item) => "keys-in-the-bag",
-            (Focus::ShowAll { .. }, _) => "keys-in-the-scene",
-            (_, Role::Exit(_)) => "keys-to-go",
-            _ => "keys-to-use",
+        let name = match marked {
+            Some(Spot::Thing(thing)) => story.things[thing].name.of(language),
+            Some(Spot::Tool(tool)) => self.word(tool.name()),
+            None => "",
         };
         self.plate(["box", "box-rim"], [0, 0], PLATE, Some(SKY));
         match partner {
@@ -73,7 +64,7 @@ impl Drawing<'_, '_> {
             None => self.pen.line("caption", 0, self.state.scene(story).name.of(language), BLUE),
         }
         self.pen.write("name", name, INK);
-        self.pen.line("keys", 0, self.word(keys), BLUE);
+        self.pen.line("keys", 0, self.word(self.state.keys_while_exploring(story)), BLUE);
     }
 
     fn tools(&mut self, marked: Option<Spot>) {

@@ -109,7 +109,7 @@ impl<G: Presentation> Table<G> {
 
     fn begin_an_event(&mut self, world: &mut World) {
         self.update_the_view();
-        world.change_state(TABLE, self.mode_name());
+        world.change_state(TABLE, Mode::stage(self.mode()));
         match self.view.begin_an_event() {
             Some(moment) => self.game.note_an_event(moment),
             None => self.finish_a_move(world),
@@ -210,8 +210,8 @@ impl<G: Presentation> Table<G> {
     /// Call after anything has happened.
     pub(super) fn set_the_alarms(&self, world: &mut World) {
         let (mode, settings) = (self.mode(), &self.game.settings);
-        if world.objects().get(&TABLE).is_some_and(|table| table.state != self.mode_name()) {
-            world.change_state(TABLE, self.mode_name());
+        if world.objects().get(&TABLE).is_some_and(|table| table.state != Mode::stage(self.mode())) {
+            world.change_state(TABLE, Mode::stage(self.mode()));
         }
         world.alarms.set_beat(settings.beat);
         if mode == Some(Mode::Showing) && !is_set(world, TABLE) {

@@ -31,7 +31,9 @@ use super::{Pen, Presentation, Rules};
 use crate::cartridge::Cartridge;
 use crate::cores::Mirror;
 use crate::diagnostics::{Fault, Findings};
-use crate::machine::{Catalogue, Core, Event, Machine, ObjectId, Options, Status, Turns, World, button_marks};
+use crate::machine::{
+    Catalogue, Core, Event, Machine, ObjectId, Options, Status, Transcript, Turns, World, button_marks,
+};
 
 /// Its state is the view's mode, and its alarm shows the next event.
 const TABLE: ObjectId = ObjectId(1);
@@ -95,10 +97,6 @@ impl<G: Presentation> Table<G> {
         self.menu.is_none().then(|| self.view.mode())
     }
 
-    fn mode_name(&self) -> &'static str {
-        self.mode().map_or("set-up", Mode::into)
-    }
-
     /// Whose secrets may be on the glass while it shows that event of the last move.
     fn viewer_at(&self, event: Option<usize>) -> Option<usize> {
         // In the menu, seats can still be given to other people.
@@ -144,7 +142,7 @@ impl<G: Presentation> Table<G> {
         set("playing", json!(self.menu.is_none()));
         set("secrets", json!(hot_seat::has_secrets(&self.game)));
         if let Some(menu) = &self.menu {
-            set("stage", json!(self.mode_name()));
+            set("stage", json!(Mode::stage(self.mode())));
             set("cursor", json!(menu.cursor));
             set("help", json!(button_marks::plain(&self.view.language.text(&self.set_up().help_line(menu).text))));
         }
@@ -231,6 +229,13 @@ impl<G: Presentation> Core for Table<G> {
 
     fn replay_format(&self) -> u32 {
         2
+    }
+
+    fn transcript(&self) -> Option<Transcript> {
+        Some(match &self.menu {
+            Some(menu) => self.set_up().transcript(menu, self.view.language),
+            None => Screen::of(&self.view).transcript(),
+        })
     }
 
     fn turns(&self) -> Option<&dyn Turns> {

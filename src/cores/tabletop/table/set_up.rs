@@ -8,8 +8,8 @@ use crate::cores::tabletop::settings::{FEWEST_SEATS, MUSIC, PACE, PADS, PlayerKi
 use crate::cores::tabletop::view::{HelpLine, Note, nearest_or_round};
 use crate::cores::tabletop::{Cell, Choice, HouseRule, Pen, Presentation, Rules, Seen, palette};
 use crate::diagnostics::case;
-use crate::language::{Message, message};
-use crate::machine::{Button, Event, Options, World};
+use crate::language::{Language, Message, message};
+use crate::machine::{Button, Event, Options, Transcript, World};
 
 const START: Cell = Cell::new("begin", 0, 0);
 const LESSON: Cell = Cell::new("begin", 1, 0);
@@ -198,6 +198,18 @@ impl<G: Presentation> SetUp<'_, G> {
             _ => [message!("set-up-start-about"), message!("set-up-start"), message!("table-move")],
         };
         HelpLine { text, is_a_warning: false, keys: [Some(a), None, Some(d_pad), None] }.with(menu.note.as_ref())
+    }
+
+    pub(super) fn transcript(&self, menu: &Menu, language: Language) -> Transcript {
+        let line = |Row { label, value, .. }| language.text(&message!("readout-pair", label, value));
+        let (rows, help) = (Vec::from_iter(self.rows().into_iter().map(line)), self.help_line(menu));
+        let cursor = match self.request_at(&menu.cursor) {
+            Some(MenuRequest::Turn { row, .. }) => rows.get(row).cloned(),
+            Some(MenuRequest::Start { is_the_lesson: true }) => Some(language.text(&message!("set-up-lesson"))),
+            _ => Some(language.text(&message!("set-up-start"))),
+        };
+        let help = [help.text.clone()].into_iter().chain(help.keys_in_words()).map(|it| language.text(&it));
+        Transcript { sentences: rows.into_iter().chain(help).collect(), cursor, log: Vec::new() }
     }
 
     pub(super) fn draw(&self, menu: &Menu, pen: &mut Pen<'_>) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cores::tabletop::{Cell, Pen, palette};
-use crate::language::Message;
+use crate::language::{Message, message};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +27,12 @@ impl HelpLine {
             Some(Note::Advice(text)) => Self { text, ..self },
             None => self,
         }
+    }
+
+    /// What the icons of `a` and `b` and their verbs say.
+    pub(crate) fn keys_in_words(&self) -> impl Iterator<Item = Message> {
+        let keys = ["{A}", "{B}"].into_iter().zip(self.keys.clone());
+        keys.filter_map(|(label, verb)| verb.map(|value| message!("readout-pair", label, value)))
     }
 
     pub(crate) fn draw(&self, pen: &mut Pen<'_>) {

@@ -11,6 +11,7 @@ mod report;
 pub(super) mod screen;
 mod spots;
 mod state;
+mod transcript;
 
 use std::borrow::Cow;
 use std::rc::Rc;

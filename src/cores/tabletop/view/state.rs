@@ -87,6 +87,11 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
+    /// Its name in a report. The set-up menu has no mode.
+    pub(crate) fn stage(mode: Option<Self>) -> &'static str {
+        mode.map_or("set-up", Self::into)
+    }
+
     pub(super) fn has_a_cursor(self) -> bool {
         matches!(self, Self::Deciding | Self::Over)
     }
