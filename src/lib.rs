@@ -36,7 +36,7 @@ mod desktop;
 mod diagnostics;
 mod display;
 mod formats;
-#[cfg(any(feature = "desktop", feature = "web"))]
+#[cfg(any(feature = "desktop", browser))]
 #[allow(clippy::disallowed_types)]
 mod frontend;
 #[cfg(all(unix, any(fuzzing, test)))]
@@ -50,7 +50,7 @@ mod light_board;
 mod limits;
 mod machine;
 mod migrations;
-#[cfg(all(feature = "web", target_family = "wasm"))]
+#[cfg(browser)]
 #[allow(clippy::disallowed_types)]
 mod web;
 

@@ -59,11 +59,13 @@ impl Mixer {
         self.rate
     }
 
+    #[cfg(browser)]
     pub(crate) fn is_silent(&self) -> bool {
         self.voices.is_empty() && self.stream.is_empty()
     }
 
     /// For a device that is given no samples while all is silent, so that the next cue still keeps the beat.
+    #[cfg(browser)]
     pub(crate) fn skip_to(&mut self, sample: i64) {
         self.now = self.now.max(sample);
     }

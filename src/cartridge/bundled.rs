@@ -2,7 +2,7 @@
 
 pub(crate) use self::source::*;
 
-#[cfg(not(all(feature = "web", target_family = "wasm")))]
+#[cfg(not(browser))]
 mod source {
     use include_dir::{Dir, include_dir};
 
@@ -13,7 +13,7 @@ mod source {
     }
 }
 
-#[cfg(all(feature = "web", target_family = "wasm"))]
+#[cfg(browser)]
 mod source {
     use std::collections::BTreeMap;
     use std::sync::OnceLock;

@@ -34,7 +34,9 @@ pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::bitmap_rows::Rows;
 pub(crate) use self::circuit::{Circuit, ClockCells, Contact, Decay, Drive, InputPin, MELODY_BYTES, Model, OutputPin};
 pub(crate) use self::mame::artwork::{self, Artwork};
-pub(crate) use self::mame::{Handheld, PackedSet, is_a_dump, is_an_archive, is_artwork, sets_in};
+#[cfg(browser)]
+pub(crate) use self::mame::is_artwork;
+pub(crate) use self::mame::{Handheld, PackedSet, is_a_dump, is_an_archive, sets_in};
 pub(crate) use self::manifest::entries::DeclaredOption;
 pub(crate) use self::manifest::{LONGEST_ID, Manifest, is_id_letter};
 pub(crate) use self::messages::{Messages, reference};

@@ -18,6 +18,7 @@ fn whole(path: &Path) -> PathBuf {
     Path::new("/").join(path).components().collect()
 }
 
+#[cfg(browser)]
 impl Memory {
     /// The file at `path`, or all that are in the folder there, however deep.
     pub(crate) fn files_at(&self, path: &Path) -> Vec<PathBuf> {

@@ -19,7 +19,7 @@ pub(crate) use self::draft::Draft;
 pub(crate) use self::jobs::{Job, Jobs, lock};
 use self::jobs::{OneThread, Threads};
 pub(crate) use self::memory::Memory;
-#[cfg(all(feature = "web", target_family = "wasm"))]
+#[cfg(browser)]
 pub(crate) use self::storage::Lock;
 pub(crate) use self::storage::{Folders, Storage};
 use crate::diagnostics::Fault;

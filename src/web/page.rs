@@ -16,7 +16,7 @@ use super::storage::FILES;
 use crate::audio::Mixer;
 use crate::cartridge::{Cartridge, Origin};
 use crate::console::store::Store;
-use crate::console::{Bots, Console, KeyLetters, Mode, Notice};
+use crate::console::{Bots, Console, KeyLetters, Mode, Notice, Readout};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
 use crate::display::{Density, Size};
@@ -157,6 +157,11 @@ impl Page {
             wants_files: WANTS_FILES.swap(false, Ordering::Relaxed),
             rumbles: self.sticks.keys().copied().filter(|&pad| rumbles && self.controls.is_seated(pad)).collect(),
         })?)
+    }
+
+    /// For screen readers, as JSON.
+    pub fn readout(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&Readout::of(&self.session.console))?)
     }
 
     /// The name and the bytes of a file that the player has asked for.

@@ -14,4 +14,6 @@ pub(crate) use self::collection::sets_in;
 pub(crate) use self::handheld::Handheld;
 pub(crate) use self::packing::{PackedSet, is_a_dump};
 pub(super) use self::set::cartridge_or_set;
-pub(crate) use self::set::{is_an_archive, is_artwork};
+pub(crate) use self::set::is_an_archive;
+#[cfg(browser)]
+pub(crate) use self::set::is_artwork;

@@ -97,6 +97,7 @@ fn gather(
 }
 
 /// Whether it holds a handheld's artwork, and is neither a set nor a cartridge.
+#[cfg(browser)]
 pub(crate) fn is_artwork(files: &Arc<dyn FileSystem>, path: &Path) -> bool {
     let has_a_layout = Source::open_any(files, path).is_ok_and(|source| Holdings::of(source).is_artwork());
     has_a_layout && cartridge_or_set(files, path).is_err()
