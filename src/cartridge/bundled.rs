@@ -1,4 +1,5 @@
-//! The cartridges that come with Glasshouse. A program has them all inside it, and a page brings those that it needs.
+//! The cartridges and the fonts that come with Glasshouse. A program has them all inside it, and a page brings those
+//! that it needs.
 
 pub(crate) use self::source::*;
 
@@ -11,6 +12,12 @@ mod source {
     pub(crate) fn folders() -> impl Iterator<Item = &'static Dir<'static>> {
         ROMS.dirs()
     }
+
+    /// The usual one first. Each place that this were inlined in would get a copy of them.
+    #[inline(never)]
+    pub(crate) fn fonts() -> Vec<&'static [u8]> {
+        vec![dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::regular(), dejavu::sans_mono::regular()]
+    }
 }
 
 #[cfg(browser)]
@@ -21,13 +28,18 @@ mod source {
     use include_dir::{Dir, DirEntry, File};
 
     static ROMS: OnceLock<Vec<Dir<'static>>> = OnceLock::new();
+    static FONTS: OnceLock<Vec<Vec<u8>>> = OnceLock::new();
 
     pub(crate) fn folders() -> impl Iterator<Item = &'static Dir<'static>> {
         ROMS.get().into_iter().flatten()
     }
 
+    pub(crate) fn fonts() -> Vec<&'static [u8]> {
+        FONTS.get().into_iter().flatten().map(Vec::as_slice).collect()
+    }
+
     /// Call once. Each file's path begins with its cartridge's id.
-    pub(crate) fn supply(files: Vec<(String, Vec<u8>)>) {
+    pub(crate) fn supply(files: Vec<(String, Vec<u8>)>, fonts: Vec<Vec<u8>>) {
         let mut folders: BTreeMap<&str, Vec<DirEntry<'_>>> = BTreeMap::new();
         for (path, contents) in files {
             let path: &str = path.leak();
@@ -35,5 +47,6 @@ mod source {
             folders.entry(id).or_default().push(DirEntry::File(File::new(path, contents.leak())));
         }
         ROMS.get_or_init(|| folders.into_iter().map(|(id, entries)| Dir::new(id, entries.leak())).collect());
+        FONTS.get_or_init(|| fonts);
     }
 }

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use resvg::usvg::fontdb::{self, Database};
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, FontdbResolver};
 
-use super::Source;
 use super::allowance::Allowances;
+use super::{Source, bundled};
 use crate::diagnostics::{Fault, Findings};
 
 pub(super) const USUAL: &str = "DejaVu Sans";
+const SERIF: &str = "DejaVu Serif";
 const GENERIC: [&str; 5] = ["sans-serif", "serif", "monospace", "cursive", "fantasy"];
 const MOST_FACES: usize = 256;
 /// A line is shaped again in each font that is tried for the letters that it lacks.
@@ -74,17 +75,18 @@ pub(super) fn load(source: &Source, allowed: &mut Allowances, findings: &mut Fin
     for name in [".ttf", ".otf"].into_iter().flat_map(|ending| source.names_in("", ending)) {
         add_own(source.label(name), source.read(name)?.into_owned(), &mut fonts, allowed, findings)?;
     }
-    for font in [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::regular(), dejavu::sans_mono::regular()]
-    {
+    for font in bundled::fonts() {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }
-    let portable = fonts.faces().flat_map(|face| &face.families).map(|(family, _)| family.clone()).collect();
+    let portable: BTreeSet<_> =
+        fonts.faces().flat_map(|face| &face.families).map(|(family, _)| family.clone()).collect();
     // What the machine's fonts take must not count against the cartridge.
     let [usual, with_serif] = allowed.memory.excuse(|| {
         source.file_system.iter().for_each(|files| files.add_system_fonts(&mut fonts));
         fonts.set_sans_serif_family(USUAL);
         fonts.set_monospace_family("DejaVu Sans Mono");
-        [USUAL, "DejaVu Serif"].map(|serif| {
+        // A page whose own games have no text brings only the usual font.
+        [USUAL, if portable.contains(SERIF) { SERIF } else { USUAL }].map(|serif| {
             let mut fonts = fonts.clone();
             fonts.set_serif_family(serif);
             FontdbResolver::new(move || fonts)

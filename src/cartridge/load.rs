@@ -22,6 +22,8 @@ pub struct Cartridge {
     pub(crate) messages: Rc<Messages>,
     /// In the catalogue's order.
     pub(crate) sounds: Vec<Sound>,
+    /// Whether a drawing of its has text.
+    pub(crate) needs_fonts: bool,
     /// Whether somebody asked for its language. If nobody did, a story keeps to its author's.
     pub(crate) has_a_reader: bool,
 }
@@ -70,6 +72,7 @@ impl Cartridge {
             let sound = reader.attempt(|reader| reader.sound(name, entry));
             sounds.insert(name.get_ref().clone(), sound.unwrap_or_else(|| Sound::beep("", 0.0)));
         }
+        let needs_fonts = reader.fonts.are_loaded();
         let art = Art { artwork, ..art? };
         let segments = art.glasses.iter().flat_map(|glass| &glass.segments).map(|segment| &segment.name);
         let traced = art.glasses.iter().flat_map(|glass| &glass.tracing).flat_map(Tracing::segment_names);
@@ -98,6 +101,7 @@ impl Cartridge {
             art: Rc::new(art),
             messages,
             sounds,
+            needs_fonts,
             has_a_reader: true,
         })
     }

@@ -24,6 +24,8 @@ mod tracing;
 pub(crate) use self::arrangement::View;
 pub(crate) use self::artwork::ArtworkChoice;
 pub(crate) use self::bezel::Shell;
+#[cfg(browser)]
+pub(crate) use self::blending::swap_red_and_blue;
 use self::button_names::AsWritten;
 pub(crate) use self::button_names::ButtonNames;
 pub(crate) use self::fade::Fade;

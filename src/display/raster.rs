@@ -126,10 +126,7 @@ pub(super) fn rasterise<'a>(
             shape.draw(view(shape).post_translate(-area.left as f32, -area.top as f32), &mut pixmap);
         }
     }
-    for pixel in &mut pixels {
-        let [r, g, b, a] = pixel.to_ne_bytes();
-        *pixel = u32::from_be_bytes([a, r, g, b]);
-    }
+    blending::swap_red_and_blue(&mut pixels);
     pixels
 }
 

@@ -22,22 +22,24 @@ use crate::host::{Host, Sandbox, Storage};
 #[global_allocator]
 static ALLOCATOR: crate::MeteredAllocator = crate::MeteredAllocator;
 
-/// Call first. `zip` has the cartridges that were exported with the page, and `address` is the page's own path.
+/// Call first. `zip` has the cartridges and fonts that were exported with the page, and `address` is the page's own path.
 #[wasm_bindgen(js_name = setUp)]
 pub fn set_up(zip: &[u8], address: &str) -> Result<(), JsError> {
     // Nothing can catch a panic here, so the page is told why it has stopped.
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-    let (mut zip, mut bundled, folder) = (ZipArchive::new(Cursor::new(zip))?, Vec::new(), carried_folder(address));
+    let (mut zip, folder) = (ZipArchive::new(Cursor::new(zip))?, carried_folder(address));
+    let (mut bundled, mut fonts) = (Vec::new(), Vec::new());
     for index in 0..zip.len() {
         let (mut file, mut contents) = (zip.by_index(index)?, Vec::new());
         file.read_to_end(&mut contents)?;
         let name = file.name()?;
-        match name.strip_prefix("bundled/") {
-            Some(name) => bundled.push((name.to_owned(), contents)),
-            None => FILES.write(&folder.join(&*name), &contents)?,
+        match name.split_once('/') {
+            Some(("bundled", name)) => bundled.push((name.to_owned(), contents)),
+            Some(("fonts", _)) => fonts.push(contents),
+            _ => FILES.write(&folder.join(&*name), &contents)?,
         }
     }
-    bundled::supply(bundled);
+    bundled::supply(bundled, fonts);
     Ok(())
 }
 

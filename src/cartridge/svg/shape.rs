@@ -45,7 +45,9 @@ impl Shape {
         );
         let font = usvg::FontdbResolver::new(|| {
             let mut fonts = usvg::fontdb::Database::new();
-            fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(dejavu::sans::regular())));
+            for usual in crate::cartridge::bundled::fonts().into_iter().take(1) {
+                fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(usual)));
+            }
             fonts
         });
         let resolvers = usvg::Resolvers { font: &font, ..Default::default() };

@@ -54,9 +54,11 @@ impl Export {
         }
         let runtime = Runtime::find()?;
         let parcels = self.parcels(&mut outputs)?;
-        let (page, has_ending) = (Page::new(&runtime, &parcels)?, |ending| case::has_extension(&self.output, ending));
-        let bytes = if has_ending("html") || has_ending("htm") {
-            write_whole(&self.output, page.html(Delivery::OneFile)?.as_bytes(), &outputs)?
+        let has_ending = |ending| case::has_extension(&self.output, ending);
+        let delivery = if has_ending("html") || has_ending("htm") { Delivery::OneFile } else { Delivery::Site };
+        let page = Page::new(&runtime, &parcels, delivery)?;
+        let bytes = if delivery == Delivery::OneFile {
+            write_whole(&self.output, page.html()?.as_bytes(), &outputs)?
         } else if has_ending("zip") {
             let zip =
                 super::pack::zip(site::files(&page)?).map_err(|error| Fault::in_file(self.output.display(), error))?;

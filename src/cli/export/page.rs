@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use super::parcel::{Files, Parcel};
 use super::runtime::Runtime;
+use crate::cartridge::{Layout, bundled};
 use crate::cli::pack;
 use crate::diagnostics::{Fault, terminal};
 use crate::formats::colour::Colour;
@@ -40,10 +41,11 @@ pub(super) struct Page<'a> {
     pub(super) background: Colour,
     /// The console, then the cartridges.
     pub(super) parts: Files,
+    delivery: Delivery,
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn new(runtime: &'a Runtime, parcels: &'a [Parcel]) -> Result<Self, Fault> {
+    pub(super) fn new(runtime: &'a Runtime, parcels: &'a [Parcel], delivery: Delivery) -> Result<Self, Fault> {
         let files = parcels.iter().flat_map(|parcel| {
             let folders =
                 [(if parcel.is_bundled { "bundled" } else { "roms" }, &parcel.files), ("artwork", &parcel.artwork)];
@@ -52,16 +54,21 @@ impl<'a> Page<'a> {
                 files.iter().map(move |(name, contents)| (format!("{folder}/{id}/{name}"), contents.clone()))
             })
         });
-        let cartridges = pack::zip(files.collect()).map_err(Fault::new)?;
+        // Fonts are large, so one file has them all only if its games have text. A game that is opened in it has the first.
+        let needs_all = delivery == Delivery::Site || parcels.iter().any(|parcel| parcel.needs_fonts);
+        let fonts = bundled::fonts().into_iter().take(if needs_all { usize::MAX } else { 1 }).enumerate();
+        let fonts = fonts.map(|(number, font)| (format!("fonts/{number}.ttf"), font.to_vec()));
+        let cartridges = pack::zip(files.chain(fonts).collect()).map_err(Fault::new)?;
         let parts = vec![("console.bin".into(), runtime.read("console.bin")?), ("cartridges.bin".into(), cartridges)];
         let (title, about, background) = match parcels {
             [only] => (&*only.title, &*only.about, only.background),
-            _ => ("Glasshouse", env!("CARGO_PKG_DESCRIPTION"), crate::cartridge::Layout::SURROUND),
+            _ => ("Glasshouse", env!("CARGO_PKG_DESCRIPTION"), Layout::SURROUND),
         };
-        Ok(Self { runtime, title, about, background, parts })
+        Ok(Self { runtime, title, about, background, parts, delivery })
     }
 
-    pub(super) fn html(&self, delivery: Delivery) -> Result<String, Fault> {
+    pub(super) fn html(&self) -> Result<String, Fault> {
+        let delivery = self.delivery;
         let read = |name: &str| self.runtime.read_text(name);
         let mut imports = BTreeMap::new();
         for name in self.runtime.modules()? {

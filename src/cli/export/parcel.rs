@@ -17,6 +17,7 @@ pub(super) struct Parcel {
     /// Of what is around the handheld.
     pub(super) background: Colour,
     pub(super) is_bundled: bool,
+    pub(super) needs_fonts: bool,
     pub(super) files: Files,
     /// A MAME set's.
     pub(super) artwork: Files,
@@ -39,6 +40,7 @@ impl Parcel {
             about: terminal::one_line(&manifest.about),
             background: cartridge.art.bezel.layout.table,
             is_bundled: cartridge.origin.path().is_none(),
+            needs_fonts: cartridge.needs_fonts || cartridge.art.artwork.is_some(),
             // An earlier export that lies in the cartridge's folder is no part of the game.
             files: files.filter(|(_, contents)| !super::page::is_a_page(contents)).collect(),
             artwork: cartridge.art.artwork.as_ref().map_or(Ok(Files::new()), |artwork| artwork.copy())?,

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::Tree;
 use serde_json::json;
 
-use super::page::{self, Delivery, ICON, INDEX, Page};
+use super::page::{self, ICON, INDEX, Page};
 use super::parcel::Files;
 use crate::cli::outputs::Outputs;
 use crate::console::play_script::Output;
@@ -38,7 +38,7 @@ pub(super) fn files(page: &Page<'_>) -> Result<Files, Fault> {
         "icons": icons,
     });
     extras.push(("app.webmanifest".into(), manifest.to_string().into()));
-    let html = page.html(Delivery::Site)?;
+    let html = page.html()?;
     let urls = page.parts.iter().map(page::url_of).chain(extras.iter().map(|(name, _)| name.clone()));
     let site = json!({ "version": format!("{:08x}", crc32fast::hash(html.as_bytes())), "urls": Vec::from_iter(urls) });
     let worker = format!("const SITE = {site};\n{}", page.runtime.read_text("page/service-worker.js")?);

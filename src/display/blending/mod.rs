@@ -2,9 +2,15 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 use std::ops::Range;
 
+#[cfg(target_feature = "simd128")]
+use self::simd128::blend_row;
+
+#[cfg(not(target_feature = "simd128"))]
 const RUN: usize = 16;
 
 /// `rows` pairs each stretch of `pixels` with the stretch of `layer` that lies on it. `tone` gives each of the layer's
@@ -23,6 +29,7 @@ pub(super) fn blend<T: Copy + Default + PartialEq>(
     rows.for_each(|(to, from)| blend_row(&mut pixels[to], &layer[from], &tone));
 }
 
+#[cfg(not(target_feature = "simd128"))]
 fn blend_row<T: Copy + PartialEq>(pixels: &mut [u32], layer: &[T], tone: impl Fn(T) -> (u32, u8)) {
     let colour = |value: T| {
         let (pixel, level) = tone(value);
@@ -44,11 +51,22 @@ fn blend_row<T: Copy + PartialEq>(pixels: &mut [u32], layer: &[T], tone: impl Fn
     }
 }
 
+#[cfg(not(target_feature = "simd128"))]
 fn blend_evenly(under: &mut [u32; RUN], above: u32) {
     if above != 0 {
         for pixel in under {
             *pixel = over(above, *pixel);
         }
+    }
+}
+
+/// From `0xAARRGGBB` to bytes in the order RGBA, or back.
+pub(crate) fn swap_red_and_blue(pixels: &mut [u32]) {
+    #[cfg(target_feature = "simd128")]
+    let pixels = simd128::swap_red_and_blue_by_fours(pixels);
+    for pixel in pixels {
+        let [first, green, third, alpha] = pixel.to_le_bytes();
+        *pixel = u32::from_le_bytes([third, green, first, alpha]);
     }
 }
 

@@ -46,8 +46,8 @@ export class Loop {
 
   wake() {
     clearTimeout(this.#timer);
-    if (document.hidden) return;
-    this.#frame ||= requestAnimationFrame(() => {
+    if (document.hidden || this.#frame) return;
+    this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
       this.drawAFrame();
     });
