@@ -1,0 +1,81 @@
+// Cartridges that are not bundled: exported by their author, or opened from the player's disk.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { choose, eventually, folder, glasshouse, launch, open, pageOf, ready, says, stored, visitor } from "./rig.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function visiting(t, address) {
+  const context = await visitor(browser, { offline: true });
+  t.after(() => context.close().then(() => assert.deepEqual(context.errors, [])));
+  return open(context, address);
+}
+
+/** Makes a cartridge, with another title and id. */
+function author(name, title, id = name) {
+  glasshouse(["new", name]);
+  const manifest = join(folder, name, "cartridge.toml");
+  const edited = readFileSync(manifest, "utf8").replace(/^title = .*/m, () => `title = '''${title}'''`);
+  writeFileSync(manifest, edited.replace(/^id = .*/m, `id = "${id}"`));
+  return `./${name}`;
+}
+
+async function pick(page, ...names) {
+  await page.setInputFiles("#picker", names.map((name) => join(folder, name)));
+}
+
+const isCalled = (page, title) => eventually(async () => (await page.title()).startsWith(title));
+
+test("a title that looks like markup stays text", async (t) => {
+  const title = `</title><img src=x onerror=alert(1)>"{{pieces}}<!--`;
+  glasshouse(["export", author("rude", title), "-o", "rude.html"]);
+  const page = await visiting(t, `file://${folder}/rude.html`);
+  assert.equal(await page.textContent("h1"), title);
+  await choose(page, "Menu", "Shelf");
+  await says(page, "<img src=x");
+  assert.equal(await page.locator("img").count(), 1);
+});
+
+test("a stranger's game with a bundled id has saves of its own", async (t) => {
+  glasshouse(["export", author("impostor", "Impostor", "green-house"), "-o", "impostor.html"]);
+  const page = await visiting(t, `file://${folder}/impostor.html`);
+  await page.keyboard.press("1");
+  await eventually(() => stored(page, "saves/green-house.added/resume.json"));
+  assert.equal(await stored(page, "saves/green-house/resume.json"), undefined);
+});
+
+test("a cartridge from the disk plays, and is on the shelf after a reload", async (t) => {
+  glasshouse(["pack", author("guest", "A Guest"), "-o", "guest.zip"]);
+  const page = await visiting(t, pageOf("green-house"));
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Menu", "Shelf", "Open")]);
+  await chooser.setFiles(join(folder, "guest.zip"));
+  await isCalled(page, "A Guest");
+  await eventually(() => page.evaluate(async () => (await import("#library")).keptFiles().then((files) => files.length)));
+  await ready(await page.reload().then(() => page));
+  await choose(page, "Menu", "Shelf", "A Guest");
+  await isCalled(page, "A Guest");
+});
+
+test("a MAME set plays from the disk, and as an export", async (t) => {
+  glasshouse(["new", "chip", "--core", "sm5xx"]);
+  glasshouse(["pack", "chip", "--for", "mame", "-o", "gnw_dkjr.zip"]);
+  const page = await visiting(t, pageOf("green-house"));
+  await pick(page, "gnw_dkjr.zip");
+  await isCalled(page, "Donkey Kong Jr");
+
+  const [exported, script] = [await visiting(t, pageOf("gnw_dkjr.zip")), "wait 90\npress game-a\nwait 200\nlook\n"];
+  assert.equal(await exported.evaluate((it) => window.glasshouse.run(it), script), glasshouse(["run", "gnw_dkjr.zip"], script));
+});
+
+test("a file that is no cartridge is refused by name, and the game goes on", async (t) => {
+  writeFileSync(join(folder, "broken.zip"), "PK\x03\x04 and no more");
+  const page = await visiting(t, pageOf("green-house"));
+  await pick(page, "broken.zip");
+  await says(page, "broken.zip");
+  await isCalled(page, "Green House");
+});
