@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
 use super::store::wins::Tally;
-use super::store::{Folder, PlayerId, Save, Setting};
+use super::store::{Folder, PlayerId, Save, SaveFile, Setting};
 use crate::cartridge::{Handheld, Origin};
 use crate::diagnostics::Fault;
 use crate::display::overlay::Target;
@@ -83,6 +84,8 @@ pub(crate) enum Command {
     NewGame,
     ChooseSlot(Purpose),
     Save(u8),
+    SaveToAFile,
+    ChooseASaveFile,
     Load(Rc<Save>),
     /// By so many ticks.
     Rewind(u64),
@@ -110,7 +113,8 @@ pub(crate) enum Command {
 #[derive(Clone)]
 pub(crate) enum Exit {
     Shelf,
-    Cartridge(Origin),
+    /// With the save to load in it, if that is what was opened.
+    Cartridge(Origin, Option<Arc<SaveFile>>),
     Quit,
 }
 
@@ -152,6 +156,7 @@ pub(crate) enum Page {
         ticks_left: u32,
     },
     Folder(Rc<Folder>),
+    SaveFiles(Rc<[SaveFile]>),
     Find(Search),
     Question(Question, Box<Command>),
     /// A title, and why something was not done.

@@ -21,6 +21,8 @@ pub(crate) mod play_script;
 mod players;
 mod readout;
 mod running;
+#[cfg(test)]
+mod save_file_tests;
 mod saves;
 mod shelf;
 pub(crate) mod store;

@@ -10,7 +10,7 @@ use super::notices::Notice;
 use super::play_script::Step;
 use super::running::RunningGame;
 use super::store::scores::ScoreFile;
-use super::store::{SLOTS, Save, SaveFolder, Slot, Store};
+use super::store::{SLOTS, Save, SaveFile, SaveFolder, Slot, Store};
 use crate::cartridge::Cartridge;
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
@@ -208,6 +208,11 @@ impl Saves {
 
     pub(super) fn write_slot(&self, slot: u8, game: &Game) -> Result<(), Fault> {
         self.folder().write_slot(slot, &self.labelled_snapshot(game)?)
+    }
+
+    /// Says where it is.
+    pub(super) fn write_a_file(&self, game: &Game) -> Result<Message, Fault> {
+        SaveFile::write(&self.labelled_snapshot(game)?, &self.store)
     }
 
     fn labelled_snapshot(&self, game: &Game) -> Result<Snapshot, Fault> {

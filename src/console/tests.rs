@@ -18,7 +18,7 @@ use crate::machine::{Awaited, BadMove, BotSearch, Button, Core, Event, ObjectId,
 
 const RESUME: &str = "/saves/green-house/resume.json";
 
-fn open(host: &Host, cartridge: &str, setup: Setup) -> Console {
+pub(super) fn open(host: &Host, cartridge: &str, setup: Setup) -> Console {
     let cartridge = Rc::new(Cartridge::bundled(cartridge).unwrap());
     Console::new(cartridge, setup, Mode::Full, Store::open(host.clone())).unwrap()
 }
@@ -39,7 +39,7 @@ pub(super) fn press(console: &mut Console, buttons: &[Button]) {
     }
 }
 
-fn playing_green_house(host: &Host) -> Console {
+pub(super) fn playing_green_house(host: &Host) -> Console {
     let mut console = open(host, "green-house", Setup::default());
     press(&mut console, &[GameA]);
     wait(&mut console, 200);

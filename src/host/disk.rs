@@ -106,6 +106,11 @@ impl Storage for Disk {
         env::home_dir().filter(|home| home.is_dir())
     }
 
+    fn downloads(&self) -> Option<PathBuf> {
+        let user = UserDirs::new()?;
+        Some(user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), Path::to_owned))
+    }
+
     fn check_writable(&self, path: &Path) -> Result<(), Fault> {
         // Opening a pipe would end it for its reader.
         if self.kind(path).is_ok_and(|kind| kind == FileKind::Other) { Ok(()) } else { Draft::begin(path).map(drop) }

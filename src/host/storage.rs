@@ -38,6 +38,11 @@ pub(crate) trait Storage: FileSystem {
         None
     }
 
+    /// Where a browser puts what it is given.
+    fn downloads(&self) -> Option<PathBuf> {
+        None
+    }
+
     /// Fails now if a write would fail later, as far as can be told. It leaves the file as it is.
     fn check_writable(&self, _path: &Path) -> Result<(), Fault> {
         Ok(())

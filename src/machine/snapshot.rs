@@ -21,7 +21,7 @@ const LAST_TICK: u64 = 1 << 42;
 #[serde(deny_unknown_fields)]
 pub struct Snapshot {
     pub(crate) format: u32,
-    cartridge: String,
+    pub(crate) cartridge: String,
     rules: u32,
     #[serde(default, rename = "saved", skip_serializing_if = "Label::is_blank")]
     pub(crate) label: Label,

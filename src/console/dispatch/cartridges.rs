@@ -12,11 +12,11 @@ use crate::console::input::KeyHints;
 use crate::console::notices::Notice;
 use crate::console::saves::Saves;
 use crate::console::shelf::{self, Shelf};
-use crate::console::store::{Setting, Store};
+use crate::console::store::{SaveFile, Setting, Store};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::host::Job;
-use crate::language::{Language, message};
+use crate::language::{Language, Message, message};
 
 impl Console {
     pub(crate) fn on_the_shelf(setup: Setup, store: Store, language: Language) -> Result<Self, Fault> {
@@ -82,19 +82,42 @@ impl Console {
             .for_each(|setting| self.set(setting));
     }
 
-    /// Starts a cartridge, once it is known not to take the console down.
+    /// Starts a cartridge, once it is known not to take the console down. A save is loaded in its own cartridge.
     pub(crate) fn start(&mut self, origin: Origin) {
+        let (origin, save) = match SaveFile::chosen(&origin).map(|save| self.follow_a_save(save?)) {
+            None => (origin, None),
+            Some(Ok(Some((origin, save)))) => (origin, Some(Arc::new(save))),
+            Some(Ok(None)) => return,
+            Some(Err(cause)) => return self.menus.refuse_a_save(cause),
+        };
         if let Some(folder) = origin.path().filter(|_| origin.is_a_collection()) {
             return self.shelve(folder, true);
         }
-        match (origin.path().map(ToOwned::to_owned), self.store.host.sandbox) {
+        let (path, exit) = (origin.path().map(ToOwned::to_owned), Exit::Cartridge(origin, save));
+        match (path, self.store.host.sandbox) {
             (Some(_), _) if self.trial.is_some() => {}
             (Some(path), Some(sandbox)) => {
-                let try_out = move || (sandbox.try_out)(&path).map(|()| origin.clone());
+                let try_out = move || (sandbox.try_out)(&path).map(|()| exit.clone());
                 self.trial = Some(Job::whole(&self.store.host.jobs, try_out));
             }
-            _ => self.request(Command::Leave(Exit::Cartridge(origin))),
+            _ => self.request(Command::Leave(exit)),
         }
+    }
+
+    /// Offers to load it if its cartridge is running, and otherwise gives the one to go to.
+    fn follow_a_save(&mut self, save: SaveFile) -> Result<Option<(Origin, SaveFile)>, Message> {
+        if self.shelf.is_some() || save.snapshot.cartridge != self.cartridge().catalogue.id {
+            let (mut origins, sets) =
+                shelf::cartridges(&self.store.host.storage, &self.settings, self.mode == Mode::Full);
+            // A set's id is its name, so the others need not be opened.
+            let wanted = sets.iter().filter(|(_, handheld)| handheld.set == save.snapshot.cartridge);
+            origins.splice(origins.len() - sets.len().., wanted.map(|(origin, _)| origin.clone()));
+            return Ok(Some((save.cartridge_among(origins)?, save)));
+        }
+        let save = save.tried_on(self.cartridge())?;
+        self.running.stop_the_replay();
+        self.request(Command::Load(save.into()));
+        Ok(None)
     }
 
     /// Puts a folder's MAME sets on the shelf, or takes them off.
@@ -120,7 +143,7 @@ impl Console {
         let Some(outcome) = self.trial.as_ref().and_then(Job::poll) else { return };
         self.trial = None;
         match outcome {
-            Ok(origin) => self.request(Command::Leave(Exit::Cartridge(origin))),
+            Ok(exit) => self.request(Command::Leave(exit)),
             Err(fault) => self.refuse_a_cartridge(fault),
         }
     }
@@ -132,17 +155,18 @@ impl Console {
 
     /// If what the game is left for does not load, all stays as it was.
     pub(super) fn leave(&mut self, exit: Exit) {
-        let origin = match &exit {
+        let (origin, save) = match &exit {
             Exit::Quit => return self.wants_to_quit = true,
-            Exit::Shelf => Origin::template("shelf"),
-            Exit::Cartridge(origin) => origin.clone(),
+            Exit::Shelf => (Origin::template("shelf"), None),
+            Exit::Cartridge(origin, save) => (origin.clone(), save.as_ref()),
         };
-        match (
-            Cartridge::load_in(self.running.language(), origin.clone())
-                .and_then(|cartridge| self.switch_to(cartridge.into())),
-            exit,
-        ) {
-            (Err(fault), _) => self.refuse_a_cartridge(fault),
+        let cartridge = Cartridge::load_in(self.running.language(), origin.clone());
+        let save = match save.zip(cartridge.as_ref().ok()).map(|(save, it)| save.tried_on(it)).transpose() {
+            Ok(save) => save,
+            Err(cause) => return self.menus.refuse_a_save(cause),
+        };
+        match (cartridge.and_then(|cartridge| self.switch_to(cartridge.into())), exit) {
+            (Err(fault), _) => return self.refuse_a_cartridge(fault),
             (_, Exit::Shelf) => self.show_the_shelf(),
             _ if self.running.watched.is_some() && origin.path().is_some() => self.running.watch(origin),
             _ => {
@@ -151,6 +175,7 @@ impl Console {
                 self.tell_how_to_start();
             }
         }
+        save.into_iter().for_each(|save| self.request(Command::Load(save.into())));
     }
 
     fn switch_to(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {

@@ -8,10 +8,10 @@ use crate::console::chosen_options::ChosenOptions;
 use crate::console::command::{Command, Exit, Page};
 use crate::console::menu;
 use crate::console::notices::Notice;
-use crate::console::store::{Folder, Save, Setting};
+use crate::console::store::{Folder, Save, SaveFile, Setting};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
-use crate::language::message;
+use crate::language::{Message, message};
 use crate::machine::Seat;
 
 impl Console {
@@ -50,10 +50,10 @@ impl Console {
                 self.keys.show_until_used(&self.devices);
                 self.play_on();
             }
-            Command::Browse if self.mode == Mode::Sealed => {
+            Command::Browse | Command::ChooseASaveFile if self.mode == Mode::Sealed => {
                 self.menus.open(Page::Refusal(message!("console-no-folders"), message!("console-no-folders-text")));
             }
-            Command::Browse if let Some(pick) = self.store.host.file_picker => pick(),
+            Command::Browse | Command::ChooseASaveFile if let Some(pick) = self.store.host.file_picker => pick(),
             Command::Browse => {
                 let folder = Folder::to_start_in(&*self.store.host.storage, self.settings.opened.first());
                 self.perform(Command::LookIn { folder, came_from: None });
@@ -77,7 +77,15 @@ impl Console {
                 let response = self.menus.open_the_slots(purpose, self.saves.read_the_slots(&self.running.game));
                 self.respond(response);
             }
-            Command::Save(slot) => self.save(slot),
+            Command::Save(slot) => {
+                let saved = self.saves.write_slot(slot, &self.running.game);
+                self.finish_saving(saved.map(|()| message!("console-saved", slot)));
+            }
+            Command::SaveToAFile => self.finish_saving(self.saves.write_a_file(&self.running.game)),
+            Command::ChooseASaveFile => {
+                let files = SaveFile::at_hand(&self.cartridge().catalogue.id, &self.store);
+                self.menus.open(Page::SaveFiles(files.into()));
+            }
             Command::Load(saved) => self.load(&saved),
             Command::Rewind(ticks) => {
                 if let Err(fault) = self.running.go_back(ticks) {
@@ -164,11 +172,11 @@ impl Console {
         self.running.start_a_replay(&path.display().to_string(), &script, setup).map(|()| self.menus.close_all())
     }
 
-    fn save(&mut self, slot: u8) {
-        match self.saves.write_slot(slot, &self.running.game).inspect_err(|fault| terminal::tell(fault)) {
-            Ok(()) => {
+    fn finish_saving(&mut self, outcome: Result<Message, Fault>) {
+        match outcome.inspect_err(|fault| terminal::tell(fault)) {
+            Ok(where_it_is) => {
                 self.menus.go_back();
-                self.tell(Notice::Toast("save", message!("console-saved", slot)));
+                self.tell(Notice::Toast("save", where_it_is));
             }
             Err(fault) => self.menus.refuse(message!("console-not-saved"), &fault),
         }

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use super::board_mirror::BoardMirror;
 use super::capture::Camera;
 use super::chosen_options::ChosenOptions;
-use super::command::Navigation;
+use super::command::{Exit, Navigation};
 use super::input::{Devices, Held, KeyHints};
 use super::menu::Menus;
 use super::notices::{Notice, Notices};
@@ -22,7 +22,7 @@ use super::running::{Belongings, RunningGame};
 use super::saves::Saves;
 use super::shelf::Shelf;
 use super::store::{Setting, Settings, Store};
-use crate::cartridge::{Cartridge, Origin};
+use crate::cartridge::Cartridge;
 use crate::cores::Setup;
 use crate::diagnostics::Fault;
 use crate::display::Size;
@@ -63,7 +63,7 @@ pub(crate) struct Console {
     camera: Camera,
     held: Held,
     /// A stranger's cartridge that is being tried in the host's sandbox.
-    trial: Option<Job<Origin>>,
+    trial: Option<Job<Exit>>,
 }
 
 impl Console {

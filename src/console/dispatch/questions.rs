@@ -20,7 +20,7 @@ pub(super) fn about(
         Command::Leave(exit) => {
             let yes = match exit {
                 Exit::Shelf => message!("console-lose-for-the-shelf"),
-                Exit::Cartridge(_) => message!("console-lose-for-another"),
+                Exit::Cartridge(..) => message!("console-lose-for-another"),
                 Exit::Quit => message!("console-quit"),
             };
             (message!("console-lose-question"), saves.save_before_leaving(running).err()?, yes)

@@ -1,11 +1,12 @@
-//! Looking through folders for a cartridge.
+//! Looking through folders for a cartridge or a save.
 
 use std::path::{Path, PathBuf};
 
 use super::row::{Content, Context, Row};
 use crate::cartridge::Origin;
+use crate::console::captions;
 use crate::console::command::Command;
-use crate::console::store::{Entry, Folder};
+use crate::console::store::{Entry, EntryKind, Folder, SaveFile};
 use crate::diagnostics::terminal::one_line;
 use crate::display::overlay::PAGE_COLUMNS;
 use crate::language::{Message, message};
@@ -19,13 +20,12 @@ pub(super) fn folder(context: Context<'_>, folder: &Folder) -> Content {
     let ways_out = ways_out(folder).map(|(icon, label, to)| {
         Row::new(icon, label, note.clone()).does(Command::LookIn { folder: to, came_from: Some(folder.path.clone()) })
     });
-    let entries = folder.entries.iter().map(|Entry { path, is_a_cartridge }| {
+    let entries = folder.entries.iter().map(|Entry { path, kind }| {
         let name = Message::verbatim(one_line(&path.file_name().unwrap_or_default().to_string_lossy()));
-        let (icon, command) = match is_a_cartridge {
-            true => {
-                ("cartridge", Command::Start(Origin::Stored(context.saves.store.host.storage.clone(), path.clone())))
-            }
-            false => ("folder", Command::LookIn { folder: path.clone(), came_from: None }),
+        let (icon, command) = match kind {
+            EntryKind::Cartridge => ("cartridge", start(context, path)),
+            EntryKind::Save => ("load", start(context, path)),
+            EntryKind::Folder => ("folder", Command::LookIn { folder: path.clone(), came_from: None }),
         };
         Row::new(icon, name, note.clone()).does(command)
     });
@@ -34,6 +34,26 @@ pub(super) fn folder(context: Context<'_>, folder: &Folder) -> Content {
         message!("console-open"),
         [shelving(context, folder)].into_iter().chain(ways_out).chain(entries),
     )
+}
+
+fn start(context: Context<'_>, path: &Path) -> Command {
+    Command::Start(Origin::Stored(context.saves.store.host.storage.clone(), path.to_owned()))
+}
+
+/// The saves that need no looking for, and the way to any other.
+pub(super) fn save_files(context: Context<'_>, files: &[SaveFile]) -> Content {
+    let rows = files.iter().map(|SaveFile { path, snapshot }| {
+        let folder = one_line(&path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy());
+        let label = match snapshot.label.at {
+            Some(_) => captions::date_and_score(&snapshot.label),
+            None => message!("console-slot-undated"),
+        };
+        Row::new("load", label, message!("files-in-folder", folder = format!("{folder:.24}")))
+            .does(start(context, path))
+    });
+    let elsewhere = Row::new("folder", message!("files-elsewhere"), message!("files-elsewhere-note"));
+    let content = Content::new("load", message!("files-load"), rows.chain([elsewhere.does(Command::Browse)]));
+    if files.is_empty() { content.saying(message!("files-none")) } else { content }
 }
 
 fn shelving(context: Context<'_>, folder: &Folder) -> Row {

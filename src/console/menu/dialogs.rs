@@ -56,8 +56,14 @@ pub(super) fn slots(purpose: Purpose, slots: &[SlotContent], chosen: usize) -> C
     let saved = slots.get(chosen).and_then(|save| save.as_ref()?.as_ref().ok());
     let caption = saved.map(|saved| captions::score(saved.snapshot.label.score, saved.snapshot.label.helped));
     let content = match purpose {
-        Purpose::Save => Content::new("save", message!("console-save"), rows),
-        Purpose::Load => Content::new("load", message!("console-load"), rows),
+        Purpose::Save => {
+            let file = Row::new("folder", message!("files-save"), message!("files-save-note"));
+            Content::new("save", message!("console-save"), rows.chain([file.does(Command::SaveToAFile)]))
+        }
+        Purpose::Load => {
+            let file = Row::new("folder", message!("files-load"), message!("files-load-note"));
+            Content::new("load", message!("console-load"), rows.chain([file.does(Command::ChooseASaveFile)]))
+        }
     };
     Content { pane: Some((saved.map(|saved| saved.picture.clone()), caption.unwrap_or_default())), ..content }
 }

@@ -67,6 +67,10 @@ impl Menus {
         self.open(Page::Refusal(title, Message::verbatim(fault.briefly())));
     }
 
+    pub(crate) fn refuse_a_save(&mut self, cause: Message) {
+        self.open(Page::Refusal(message!("console-not-loaded"), cause));
+    }
+
     /// On the first empty slot, or on the latest save.
     pub(crate) fn open_the_slots(&mut self, purpose: Purpose, slots: Vec<SlotContent>) -> Response {
         let saved_at = |index: &usize| Some(&slots[*index].as_ref()?.as_ref().ok()?.snapshot.label.at);
@@ -140,6 +144,7 @@ impl Menus {
             Page::Bindings(device) => settings::bindings(context, device),
             Page::NewBinding { device, control, ticks_left } => settings::new_binding(device, *control, *ticks_left),
             Page::Folder(folder) => browse::folder(context, folder),
+            Page::SaveFiles(files) => browse::save_files(context, files),
             Page::Find(search) => find::find(search),
             Page::Question(question, command) => dialogs::question(context, question, command, self.open.len() == 1),
             Page::Refusal(title, text) => dialogs::refusal(title, text),

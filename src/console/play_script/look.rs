@@ -24,7 +24,7 @@ pub(super) struct LookLine<'a> {
 
 /// The console's own display.
 #[derive(Default, Serialize)]
-pub(super) struct Menu {
+pub(crate) struct Menu {
     /// Empty while no menu is open.
     title: String,
     text: Vec<String>,
@@ -60,7 +60,7 @@ impl<'a> LookLine<'a> {
 
 impl Menu {
     /// `None` if the console has no menus.
-    pub(super) fn of(console: &Console) -> Option<Self> {
+    pub(crate) fn of(console: &Console) -> Option<Self> {
         let Overlay { shelf, page, badge, keys } = console.has_menus().then(|| console.overlay())?;
         let (mut menu, chosen) = match (page, shelf) {
             (Some(page), _) => {
@@ -97,7 +97,7 @@ impl Menu {
     }
 
     /// The first row in sight that starts with `name`.
-    pub(super) fn target(&self, name: &str) -> Result<Target, Fault> {
+    pub(crate) fn target(&self, name: &str) -> Result<Target, Fault> {
         let found = self.rows.iter().zip(&self.entries).find(|(row, _)| case::fold(row).starts_with(&case::fold(name)));
         let unknown = || Fault::new(spelling::unknown("row", name, self.rows.iter().map(String::as_str)));
         found.map(|(_, &entry)| Target::Entry(entry)).ok_or_else(unknown)

@@ -4,7 +4,7 @@ mod command;
 mod files;
 mod flags;
 mod lines;
-mod look;
+pub(super) mod look;
 mod playback;
 mod runner;
 mod step;

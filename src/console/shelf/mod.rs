@@ -27,6 +27,8 @@ use crate::machine::Button;
 /// Cards this far from those in sight are kept, for one who turns back.
 const KEPT_NEARBY: usize = 8;
 
+type Sets = Rc<[(Origin, &'static Handheld)]>;
+
 pub(super) struct Shelf {
     store: Rc<Store>,
     language: Language,
@@ -34,7 +36,7 @@ pub(super) struct Shelf {
     /// One for each origin, read when it is first asked for.
     titles: Vec<OnceCell<String>>,
     /// Those of the origins that are MAME sets from the player's folders.
-    sets: Rc<[(Origin, &'static Handheld)]>,
+    sets: Sets,
     /// By their place on the shelf.
     cards: BTreeMap<usize, Card>,
     /// The first in sight, and the one that was last chosen.
@@ -66,24 +68,35 @@ pub(super) fn remembering(origin: &Origin, storage: &Arc<dyn Storage>, settings:
     is_from_elsewhere.then(|| Setting::Opened(name.clone())).into_iter().chain([Setting::LastPlayed(name)]).collect()
 }
 
+/// All that are on the shelf, and then the last of them again, which are the sets from the player's folders.
+pub(super) fn cartridges(
+    storage: &Arc<dyn Storage>,
+    settings: &Settings,
+    may_read_folders: bool,
+) -> (Vec<Origin>, Sets) {
+    let mut origins = Vec::from_iter(Origin::bundled());
+    let folders = settings.folders.iter().filter(|_| may_read_folders);
+    let mut sets = Vec::from_iter(folders.flat_map(|folder| sets_in(&(storage.clone() as _), Path::new(folder))));
+    sets.sort_by_cached_key(|(_, handheld)| case::fold(handheld.short_title()));
+    if may_read_folders {
+        let opened = settings.opened.iter().map(PathBuf::from).filter(|path| storage.exists(path));
+        let opened = opened.filter(|path| sets.iter().all(|(set, _)| set != path));
+        origins.extend(opened.map(|path| Origin::Stored(storage.clone(), path)));
+        origins.extend(Installed::find(Arc::clone(storage)).added().cloned());
+    }
+    let sets: Rc<[_]> = sets.into_iter().map(|(path, it)| (Origin::Stored(storage.clone(), path), it)).collect();
+    origins.extend(sets.iter().map(|(origin, _)| origin.clone()));
+    (origins, sets)
+}
+
 fn next_player(forward: bool) -> Response {
     Response::doing(Beep::Move, Some(Command::NextPlayer { forward }))
 }
 
 impl Shelf {
     pub(super) fn find(store: Rc<Store>, settings: &Settings, language: Language, may_read_folders: bool) -> Self {
-        let (mut origins, storage) = (Vec::from_iter(Origin::bundled()), &store.host.storage);
-        let folders = settings.folders.iter().filter(|_| may_read_folders);
-        let mut sets = Vec::from_iter(folders.flat_map(|folder| sets_in(&(storage.clone() as _), Path::new(folder))));
-        sets.sort_by_cached_key(|(_, handheld)| case::fold(handheld.short_title()));
-        if may_read_folders {
-            let opened = settings.opened.iter().map(PathBuf::from).filter(|path| storage.exists(path));
-            let opened = opened.filter(|path| sets.iter().all(|(set, _)| set != path));
-            origins.extend(opened.map(|path| Origin::Stored(storage.clone(), path)));
-            origins.extend(Installed::find(Arc::clone(storage)).added().cloned());
-        }
-        let sets: Rc<[_]> = sets.into_iter().map(|(path, it)| (Origin::Stored(storage.clone(), path), it)).collect();
-        origins.extend(sets.iter().map(|(origin, _)| origin.clone()));
+        let storage = &store.host.storage;
+        let (origins, sets) = cartridges(storage, settings, may_read_folders);
         let is_the_last =
             |origin| name_in_settings(origin, &**storage).is_some_and(|name| name == settings.last_played);
         let last_played = origins.iter().position(is_the_last).unwrap_or(0);
@@ -157,9 +170,11 @@ impl Shelf {
     /// Each with its icon, its label and a line about it.
     fn buttons(&self) -> Vec<(&'static str, Message, Message, Command)> {
         let search = Page::Find(Search { sets: Rc::clone(&self.sets), maker: None, letter: None });
+        let has_a_picker = self.store.host.file_picker.is_some();
+        let open = if has_a_picker { message!("files-open-note") } else { message!("console-open-note") };
         let buttons = [
             ("find", message!("find-title"), message!("find-note"), Command::Open(search)),
-            ("folder", message!("console-open"), message!("console-open-note"), Command::Browse),
+            ("folder", message!("console-open"), open, Command::Browse),
             (
                 "settings",
                 message!("console-settings"),

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Settings;
+use super::{SaveFile, Settings};
 use crate::cartridge::{Handheld, MANIFEST, Origin, is_an_archive, is_clutter, sets_in};
 use crate::diagnostics::{Fault, case, spelling};
 use crate::host::Storage;
@@ -94,7 +94,7 @@ fn zips_and_folders<'a>(
     Ok(storage.list(folder)?.flatten().map(|(path, _)| path).filter(is_wanted))
 }
 
-/// As the Open page shows it: handhelds first, then what may be cartridges, then other folders.
+/// As the Open page shows it: handhelds first, then what may be cartridges, then saves, then other folders.
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
     pub(crate) entries: Vec<Entry>,
@@ -108,7 +108,14 @@ pub(crate) struct Folder {
 
 pub(crate) struct Entry {
     pub(crate) path: PathBuf,
-    pub(crate) is_a_cartridge: bool,
+    pub(crate) kind: EntryKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum EntryKind {
+    Cartridge,
+    Save,
+    Folder,
 }
 
 impl Folder {
@@ -122,10 +129,13 @@ impl Folder {
         };
         // A whole collection has more than can be listed, and its handhelds must not be the ones left out.
         let paths = BTreeSet::from_iter(paths.take(MOST_ENTRIES).chain(sets.iter().map(|(set, _)| set.clone())));
-        let mut entries =
-            Vec::from_iter(paths.into_iter().map(|path| Entry { is_a_cartridge: is_a_cartridge(&path), path }));
+        let kind_of = |path: &Path| if is_a_cartridge(path) { EntryKind::Cartridge } else { EntryKind::Folder };
+        let mut entries = Vec::from_iter(paths.into_iter().map(|path| Entry { kind: kind_of(&path), path }));
+        let files = storage.list(path).into_iter().flatten().flatten().map(|(path, _)| path).take(MOST_ENTRIES);
+        let saves = files.filter(|path| SaveFile::is_at(storage, path));
+        entries.extend(saves.map(|path| Entry { path, kind: EntryKind::Save }));
         entries.sort_by_cached_key(|entry| {
-            (!is_a_set(&entry.path), !entry.is_a_cartridge, case::fold(&entry.path.to_string_lossy()))
+            (!is_a_set(&entry.path), entry.kind, case::fold(&entry.path.to_string_lossy()))
         });
         Ok(Self { entries, sets: sets.len(), ..Self::unread(storage, path) })
     }

@@ -120,6 +120,9 @@ pub(super) fn peek<T: Stored>(storage: &dyn Storage, path: &Path) -> Result<T, F
 }
 
 pub(crate) fn write_json(storage: &dyn Storage, path: &Path, value: &impl Serialize) -> Result<(), Fault> {
-    let json = serde_json::to_string_pretty(value).map_err(|error| Fault::in_file(path.display(), error))?;
-    storage.write(path, (terminal::escape_json(&json) + "\n").as_bytes())
+    storage.write(path, to_json(value).map_err(|error| Fault::in_file(path.display(), error))?.as_bytes())
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> serde_json::Result<String> {
+    serde_json::to_string_pretty(value).map(|json| terminal::escape_json(&json) + "\n")
 }

@@ -3,6 +3,7 @@
 
 mod artwork;
 mod browsing;
+mod captures;
 mod file;
 mod learned_keys;
 mod name;
@@ -10,6 +11,7 @@ mod options;
 mod owner;
 mod players;
 mod profile;
+mod save_file;
 mod saves;
 pub(super) mod scores;
 mod settings;
@@ -23,10 +25,12 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 
-pub(crate) use self::browsing::{Entry, Folder, Installed};
+pub(crate) use self::browsing::{Entry, EntryKind, Folder, Installed};
+pub(crate) use self::captures::CaptureFile;
 use self::file::PlayerFiles;
 pub(crate) use self::file::write_json;
 pub(crate) use self::profile::{PlayerId, Profile};
+pub(crate) use self::save_file::SaveFile;
 pub(crate) use self::saves::{SLOTS, Save, SaveFolder, Slot};
 pub(crate) use self::settings::{Percent, Setting, Settings, Speed, Switch};
 use crate::diagnostics::Fault;
