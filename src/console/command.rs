@@ -31,6 +31,8 @@ pub(crate) enum Navigation {
     Scroll {
         forward: bool,
     },
+    /// Brings that entry to the top of a list that is laid out for fingers.
+    ScrollTo(usize),
     Point(Target),
 }
 
@@ -215,6 +217,18 @@ pub(crate) struct Question {
     pub(super) title: Message,
     pub(super) text: Message,
     pub(super) yes: Message,
+}
+
+impl Navigation {
+    /// A list stays where a finger has left it, until keys or a wheel send the cursor along it.
+    pub(super) fn scroll(self, scrolled_to: &mut Option<usize>, runs_along: [Button; 2]) {
+        match self {
+            Self::ScrollTo(first) => *scrolled_to = Some(first),
+            Self::Press(button) | Self::Repeat { button, .. } if !runs_along.contains(&button) => {}
+            Self::Point(_) => {}
+            _ => *scrolled_to = None,
+        }
+    }
 }
 
 impl Response {

@@ -56,7 +56,12 @@ impl Notices {
                 self.toast = Some((Badge { icon, text }, ticks));
             }
             Notice::Alert(heading, fault) => {
-                let alert = Alert { heading: language.text(&heading), text: fault.briefly(), advice: String::new() };
+                let alert = Alert {
+                    heading: language.text(&heading),
+                    text: fault.briefly(),
+                    advice: String::new(),
+                    touch: None,
+                };
                 self.alert = Some((alert, TICKS_TO_READ_AN_ALERT));
             }
         }

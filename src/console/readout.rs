@@ -96,9 +96,8 @@ impl Menu {
     fn of_the_shelf(shelf: &Shelf, console: &Console) -> Self {
         let labels = console.labels();
         let view = shelf.view(labels, &console.players);
-        let middle = if view.chosen < view.total { view.chosen } else { view.first };
         let cartridge = |place| (place, RowView { label: shelf.title(place).to_owned(), ..RowView::default() });
-        let cartridges = (middle.saturating_sub(REACH)..view.total.min(middle + REACH)).map(cartridge);
+        let cartridges = (view.cartridge.saturating_sub(REACH)..view.total.min(view.cartridge + REACH)).map(cartridge);
         let rows = cartridges.chain((view.total..).zip(view.buttons.into_iter().chain([view.player])));
         Self {
             title: labels.language.text(&message!("console-shelf")),

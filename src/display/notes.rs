@@ -1,6 +1,8 @@
 //! What the console writes for authors and players: a fault's message, and the inspector.
 
+use super::Density;
 use super::geometry::{Rect, Size};
+use super::overlay::dot_in;
 use super::raster::Canvas;
 use crate::machine::Thing;
 use crate::machine::dot_matrix::{self, HEIGHT, WIDTH};
@@ -31,6 +33,8 @@ pub(crate) struct Alert {
     pub(crate) heading: String,
     pub(crate) text: String,
     pub(crate) advice: String,
+    /// The screen's, while it is laid out for fingers.
+    pub(crate) touch: Option<Density>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -124,22 +128,24 @@ impl NotesLayer {
         self.alert_area.is_some_and(|area| area.contains(x, y))
     }
 
-    /// A strip of LCD across the top, where it hides the least of a game.
+    /// A strip of LCD across the top, where it hides the least of a game. For fingers it is across the middle, clear of
+    /// the ways to and from the menu.
     fn lay_out_alert(&mut self, alert: &Alert, room: Rect) {
-        let dot =
+        let usual =
             (room.width() as i32 / 240).min(room.height() as i32 / 200).clamp(1, (room.height() as i32 / 540).max(2));
+        let dot = alert.touch.map_or(usual, |density| dot_in(room, density).ceil() as i32);
         let letter = WIDTH as i32 * dot;
         let columns = ((room.width() as i32 / letter - 4).max(1) as usize).min(MOST_ALERT_COLUMNS);
-        let lines = |text: &str, line: fn(String) -> Line| {
-            dot_matrix::wrap(text, columns).into_iter().take(MOST_ALERT_LINES).map(line)
-        };
+        let most = alert.touch.map_or(0, |_| room.height() / pitch(dot) as usize / 2).max(MOST_ALERT_LINES);
+        let lines =
+            |text: &str, line: fn(String) -> Line| dot_matrix::wrap(text, columns).into_iter().take(most).map(line);
         let lines: Vec<Line> = lines(&alert.heading, Line::Heading)
             .chain(lines(&alert.text, Line::Plain))
             .chain(lines(&alert.advice, Line::Faint))
             .collect();
-        let width = (columns as i32 + 2) * letter;
-        let (left, top) = (room.left + (room.width() as i32 - width) / 2, room.top + letter);
-        let glass = Rect::sized(left, top, width, lines.len() as i32 * pitch(dot) + 4 * dot);
+        let (width, height) = ((columns as i32 + 2) * letter, lines.len() as i32 * pitch(dot) + 4 * dot);
+        let above = alert.touch.map_or(0, |_| (room.height() as i32 - height) / 2).max(letter);
+        let glass = Rect::sized(room.left + (room.width() as i32 - width) / 2, room.top + above, width, height);
         let case = glass.grown(2 * dot);
         // Two boxes that cross make a case with cut corners.
         self.items.push(Item::Box(Rect { left: case.left + dot, right: case.right - dot, ..case }, CASE));

@@ -116,6 +116,15 @@ fn a_segment_lands_where_its_groups_put_it_and_its_edge_is_sharp_at_125_percent(
 }
 
 #[test]
+fn the_shelf_and_the_settings_for_fingers() {
+    let shown = |size: &str, row: &str| {
+        screenshot(&format!("--console --touch=2 --size {size}"), &format!("press menu\npoint {row}\npointer down"))
+    };
+    assert_same_as_golden("shelf-for-fingers", &shown("720x1280", "Shelf"));
+    assert_same_as_golden("settings-for-fingers", &shown("1280x720", "Settings"));
+}
+
+#[test]
 fn the_shelf() {
     let script = "press menu\npoint Shelf\npointer down\npress right";
     assert_same_as_golden("shelf", &screenshot("--console --size 683x384", script));

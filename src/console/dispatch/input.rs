@@ -165,6 +165,7 @@ impl Console {
                 Target::Entry(_) => Navigation::Press(Button::A),
                 Target::Step { forward, .. } => Navigation::Press(if forward { Button::Right } else { Button::Left }),
                 Target::Scroll { forward } => Navigation::Scroll { forward },
+                Target::ScrollTo(first) => Navigation::ScrollTo(first),
                 Target::Back => Navigation::Press(Button::Menu),
             });
         }

@@ -128,7 +128,7 @@ impl Console {
     pub(crate) fn update(&mut self) {
         self.saves.save_what_is_due(&mut self.running);
         self.follow_the_trial();
-        self.shelf.iter_mut().for_each(|shelf| shelf.fetch_pictures(false));
+        self.shelf.iter_mut().for_each(|shelf| shelf.update(&self.settings, false));
         let news = self.board.show(&self.running.game).filter(|_| self.has_menus());
         self.tell(news.map(|news| Notice::Toast("warning", news)));
         while let Some(outcome) = self.store.take_fault().map(Err).or_else(|| self.camera.poll()) {

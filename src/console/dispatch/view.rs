@@ -70,18 +70,26 @@ impl Console {
         let toast = self.notices.toast().filter(|_| self.trial.is_none()).cloned();
         let badge =
             toast.or_else(|| state.map(|(icon, words)| Badge { icon, text: self.running.language().text(&words) }));
-        Overlay { shelf, page: self.menus.view(self.context()), badge, keys }
+        let (touch, context) = (self.settings.touch, self.context());
+        let page = if touch.is_some() { self.menus.whole_view(context, usize::MAX) } else { self.menus.view(context) };
+        Overlay { shelf, page, badge, keys, touch, pressed: self.menus.pressed }
     }
 
     /// A passing alert, or else why the game is halted.
     pub(crate) fn alert(&self) -> Option<Alert> {
+        let touch = self.settings.touch;
         if let Some(alert) = self.notices.alert() {
-            let advice = message!("console-alert-advice", key = self.labels().key_for(Button::Menu));
-            return Some(Alert { advice: self.running.language().text(&advice), ..alert.clone() });
+            let advice = match touch {
+                Some(_) => message!("tap-closes-the-alert"),
+                None => message!("console-alert-advice", key = self.labels().key_for(Button::Menu)),
+            };
+            return Some(Alert { advice: self.running.language().text(&advice), touch, ..alert.clone() });
         }
         let halt = self.running.why_it_halted(|| self.labels().key_for(Button::GameA));
         let (heading, fault, advice) = halt.filter(|_| self.menus.front().is_none())?;
+        let advice = if touch.is_some() && self.running.has_failed() { message!("tap-switches-on") } else { advice };
         Some(Alert {
+            touch,
             heading: self.running.language().text(&heading),
             text: fault.briefly(),
             advice: self.running.language().text(&advice),

@@ -18,7 +18,7 @@ pub(super) fn question(
     let Question { title, text, yes } = question.clone();
     let no = if is_the_only_page { message!("console-play-on") } else { message!("console-go-back") };
     let again = if let Command::Press(button) = command { Some(*button) } else { None };
-    let note = match again.map(|button| context.labels.menu_key_for(button)) {
+    let note = match again.filter(|_| !context.is_for_fingers()).map(|button| context.labels.menu_key_for(button)) {
         Some(key) if context.labels.manifest.is_a_chip() => message!("handheld-press-again", key),
         Some(key) => message!("console-press-again", key),
         None => Message::default(),

@@ -65,17 +65,20 @@ impl Line {
 
 pub(super) fn help(context: Context<'_>, at: usize) -> Content {
     let manifest = &context.running.game.cartridge.manifest;
+    // A finger has the buttons on the screen, which say what they do.
+    let of_keys = |lines: Vec<Line>| Vec::from_iter((!context.is_for_fingers()).then_some(lines));
     let sections = [
         (message!("console-help"), rules(context)),
-        (message!("console-help-controls"), vec![controls(context)]),
-        (message!("handheld-second-player"), vec![second_players_controls(context.labels)]),
-        (message!("console-help-every-game"), vec![console_controls(context.labels)]),
+        (message!("console-help-controls"), of_keys(controls(context))),
+        (message!("handheld-second-player"), of_keys(second_players_controls(context.labels))),
+        (message!("console-help-every-game"), of_keys(console_controls(context.labels))),
         (message!("console-help-credits"), paragraphs(&manifest.credits)),
     ];
     let pages: Vec<(Message, Vec<Line>)> = sections
         .into_iter()
-        .flat_map(|(title, blocks)| paged(blocks).into_iter().map(move |page| (title.clone(), page)))
+        .flat_map(|(title, blocks)| paged(context, blocks).into_iter().map(move |page| (title.clone(), page)))
         .collect();
+    let at = at.min(pages.len().saturating_sub(1));
     let (title, lines) = pages.get(at).cloned().unwrap_or_default();
     let row = Row::new("help", message!("console-help-page"), Message::verbatim(one_line(manifest.title.get_ref())));
     let shown = message!("console-of", number = at + 1, total = pages.len());
@@ -87,7 +90,7 @@ pub(super) fn help(context: Context<'_>, at: usize) -> Content {
 }
 
 pub(crate) fn first_page_of_controls(context: Context<'_>) -> usize {
-    paged(rules(context)).len()
+    paged(context, rules(context)).len()
 }
 
 fn rules(context: Context<'_>) -> Vec<Vec<Line>> {
@@ -105,15 +108,16 @@ fn paragraphs(text: &str) -> Vec<Vec<Line>> {
         .collect()
 }
 
-/// Keeps each block on one page if it can.
-fn paged(blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
+/// Keeps each block on one page if it can. For fingers a page scrolls, and holds them all.
+fn paged(context: Context<'_>, blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
+    let rows = if context.is_for_fingers() { usize::MAX } else { PAGE_ROWS };
     let mut pages: Vec<Vec<Line>> = Vec::new();
     for block in blocks {
         match pages.last_mut() {
-            Some(page) if page.len() + 1 + block.len() <= PAGE_ROWS => {
+            Some(page) if page.len() + 1 + block.len() <= rows => {
                 page.extend([Line::Prose(String::new())].into_iter().chain(block))
             }
-            _ => pages.extend(block.chunks(PAGE_ROWS).map(<[Line]>::to_vec)),
+            _ => pages.extend(block.chunks(rows).map(<[Line]>::to_vec)),
         }
     }
     pages

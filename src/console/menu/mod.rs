@@ -37,6 +37,8 @@ pub(crate) struct Menus {
     open: Vec<Opened>,
     /// Whether the front page is the question that closing the window put.
     pub(crate) is_asking_to_quit: bool,
+    /// What a finger is on, here or on the shelf. It is forgotten when another page comes to the front.
+    pub(crate) pressed: Option<Target>,
 }
 
 struct Opened {
@@ -44,6 +46,8 @@ struct Opened {
     chosen: usize,
     /// The first row in sight.
     first: usize,
+    /// The same for fingers, unless the cursor has been moved since.
+    scrolled_to: Option<usize>,
 }
 
 impl Menus {
@@ -52,11 +56,12 @@ impl Menus {
     }
 
     pub(crate) fn open(&mut self, page: Page) {
-        self.open.push(Opened { page, chosen: 0, first: 0 });
+        self.open_at(page, 0);
     }
 
     pub(crate) fn open_at(&mut self, page: Page, row: usize) {
-        self.open.push(Opened { page, chosen: row, first: row.saturating_sub(PAGE_ROWS / 2) });
+        self.pressed = None;
+        self.open.push(Opened { page, chosen: row, first: row.saturating_sub(PAGE_ROWS / 2), scrolled_to: None });
     }
 
     pub(crate) fn change(&mut self, page: Page) {
@@ -97,7 +102,7 @@ impl Menus {
     }
 
     pub(crate) fn go_back(&mut self) {
-        self.is_asking_to_quit = false;
+        (self.is_asking_to_quit, self.pressed) = (false, None);
         self.open.pop();
     }
 
@@ -174,6 +179,10 @@ impl Menus {
         if let Some(Opened { page: Page::Typing(typing), .. }) = self.open.last_mut() {
             return typing.navigate(navigation, context.labels.devices.in_use());
         }
+        self.open
+            .last_mut()
+            .into_iter()
+            .for_each(|opened| navigation.scroll(&mut opened.scrolled_to, [Button::Up, Button::Down]));
         let Some((content, chosen)) = self.content(context) else { return Response::default() };
         let (in_sight, Content { rows, shortcut, turns_pages, .. }) = (content.rows_in_sight(), content);
         let navigation = match navigation {
@@ -212,7 +221,7 @@ impl Menus {
                 self.choose(moved(forward, places, false), in_sight)
             }
             (Navigation::Point(Target::Entry(entry) | Target::Step { entry, .. }), _) => self.choose(entry, in_sight),
-            (Navigation::Point(_), _) => Response::default(),
+            (Navigation::Point(_) | Navigation::ScrollTo(_), _) => Response::default(),
         }
     }
 }

@@ -84,7 +84,10 @@ pub(super) fn extras(context: Context<'_>) -> Content {
         false => running.is_halted().then(|| message!("console-has-stopped")),
     };
     let has_secrets = || game.status.is_secret().then(|| message!("console-off-while-secret"));
-    let note = message!("console-rewind-note", key = context.labels.key_for(Control::Rewind));
+    let note = match context.is_for_fingers() {
+        true => message!("tap-rewind-note"),
+        false => message!("console-rewind-note", key = context.labels.key_for(Control::Rewind)),
+    };
     let rewind = Row::new("rewind", message!("console-rewind", seconds = SECONDS_BACK), note)
         .does(Command::Rewind(SECONDS_BACK * u64::from(TICKS_PER_SECOND)))
         .unless((game.reach() == 0).then(|| message!("console-rewind-no-further")))

@@ -69,6 +69,13 @@ pub(super) enum Value {
     Stepper(Message),
 }
 
+impl Context<'_> {
+    /// Whether the player has no keys to be told of.
+    pub(super) fn is_for_fingers(self) -> bool {
+        self.settings.touch.is_some()
+    }
+}
+
 impl Content {
     pub(super) fn new(icon: &'static str, title: Message, rows: impl IntoIterator<Item = Row>) -> Self {
         Self { icon, title, rows: rows.into_iter().collect(), ..Self::default() }

@@ -17,10 +17,12 @@ const SECONDS_TO_CHOOSE: u32 = 5;
 pub(super) fn settings(context: Context<'_>) -> Content {
     let settings = context.settings;
     let switch = |icon, label, note, switch: Switch| Row::new(icon, label, note).switch(settings, switch);
+    let fills =
+        if context.is_for_fingers() { message!("tap-full-screen-note") } else { message!("console-full-screen-note") };
     let rows = [
         volume(settings.volume.0),
         switch("mute", Control::Mute.label(), message!("console-mute-note"), |it| &mut it.mute),
-        switch("screen", Control::FullScreen.label(), message!("console-full-screen-note"), |it| &mut it.full_screen),
+        switch("screen", Control::FullScreen.label(), fills, |it| &mut it.full_screen),
         view(settings.view),
         switch("contrast", message!("console-contrast"), message!("console-contrast-note"), |it| &mut it.high_contrast),
         Row::new("effects", message!("console-effects"), message!("console-effects-note")).opens(Page::Effects),
@@ -97,7 +99,8 @@ pub(super) fn devices(context: Context<'_>) -> Content {
     });
     let rows = [keyboard.opens(Page::Bindings(Device::Keyboard))].into_iter().chain(pads).chain(no_pad);
     let show = Row::new("help", message!("keys-show"), message!("keys-show-note")).does(Command::ShowTheKeys);
-    let show = (!context.is_on_the_shelf && !context.running.is_a_replay()).then_some(show);
+    let show =
+        (!context.is_on_the_shelf && !context.running.is_a_replay() && !context.is_for_fingers()).then_some(show);
     let at_first = Row::new("help", message!("keys-at-first"), message!("keys-at-first-note"));
     let rows = rows.chain(show).chain([at_first.switch(context.settings, |it| &mut it.show_keys)]);
     Content::new("pad", message!("console-devices"), rows)

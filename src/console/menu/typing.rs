@@ -162,8 +162,8 @@ impl Typing {
         let text = legible(&whole) + if whole.ends_with(' ') { " " } else { "" };
         let note = match device {
             _ if !whole.replace(['{', '}'], "").chars().all(dot_matrix::has) => message!("typing-spelt"),
-            Device::Keyboard => message!("typing-note-keyboard"),
-            Device::Pad(_) => message!("typing-note-pad"),
+            Device::Keyboard if labels.settings.touch.is_none() => message!("typing-note-keyboard"),
+            _ => message!("typing-note-pad"),
         };
         PageView {
             icon,

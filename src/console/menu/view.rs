@@ -52,7 +52,12 @@ impl Menus {
         let text = content.paragraphs.take().unwrap_or_else(|| paragraphs(&content.text));
         let detail = content.rows.get(chosen).filter(|_| content.has_details).map(|row| paragraphs(&row.detail));
         let rows = chosen.saturating_sub(reach)..chosen.saturating_add(reach);
-        Some(PageView { text, detail, ..content.view(chosen, rows, language) })
+        Some(PageView {
+            text,
+            detail,
+            scrolled_to: self.open.last()?.scrolled_to,
+            ..content.view(chosen, rows, language)
+        })
     }
 }
 

@@ -61,7 +61,7 @@ impl<'a> LookLine<'a> {
 impl Menu {
     /// `None` if the console has no menus.
     pub(crate) fn of(console: &Console) -> Option<Self> {
-        let Overlay { shelf, page, badge, keys } = console.has_menus().then(|| console.overlay())?;
+        let Overlay { shelf, page, badge, keys, .. } = console.has_menus().then(|| console.overlay())?;
         let (mut menu, chosen) = match (page, shelf) {
             (Some(page), _) => {
                 let keys = page.keyboard.iter().flat_map(|keyboard| &keyboard.keys).map(|key| key.label.clone());

@@ -296,7 +296,7 @@ impl<'a> Runner<'a> {
 }
 
 fn screenshot(console: &mut Console, picture: &mut Option<Picture>) -> Result<Vec<u8>, Fault> {
-    console.shelf.iter_mut().for_each(|shelf| shelf.fetch_pictures(true));
+    console.shelf.iter_mut().for_each(|shelf| shelf.update(&console.settings, true));
     let (size, look) = (console.picture_size.unwrap_or(console.natural_size()), console.look());
     picture.take_if(|picture| picture.look() != look);
     let picture =

@@ -1,25 +1,24 @@
 //! The shelf of cartridges. Only those in sight are read, so it opens at once however many there are.
 
 mod card;
+mod view;
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use image::RgbImage;
 
-use self::card::{Card, Description};
+use self::card::Card;
 use super::command::{Command, Exit, Navigation, Page, Response, Search, stepped};
-use super::input::Labels;
 use super::notices::Beep;
-use super::players::Players;
 use super::store::{Installed, Setting, Settings, Store};
 use crate::cartridge::{Handheld, Origin, sets_in};
-use crate::cores::tabletop::names::LONGEST_SEAT_NAME;
 use crate::diagnostics::case;
-use crate::display::overlay::{Hint, RowValue, RowView, SHELF_PLACES, ShelfView, Target};
+use crate::display::overlay::{MOST_ON_A_TOUCH_SHELF, SHELF_PLACES, Target};
 use crate::host::{Job, Storage};
 use crate::language::{Language, Message, message};
 use crate::machine::Button;
@@ -42,6 +41,9 @@ pub(super) struct Shelf {
     /// The first in sight, and the one that was last chosen.
     first: usize,
     cartridge: usize,
+    /// For fingers, the layout decides what is in sight, and this is where one has left it.
+    scrolled_to: Option<usize>,
+    is_for_fingers: bool,
     /// The chosen button, if the cursor is down there.
     button: Option<usize>,
     /// Whether the cursor is up on the name of the one who is playing.
@@ -109,6 +111,8 @@ impl Shelf {
             cards: BTreeMap::new(),
             first: 0,
             cartridge: 0,
+            scrolled_to: None,
+            is_for_fingers: settings.touch.is_some(),
             button: None,
             is_on_the_player: false,
             fetching: None,
@@ -132,6 +136,11 @@ impl Shelf {
     /// Moves the cursor and reads the cartridges that come into sight, or chooses what it is on.
     pub(super) fn navigate(&mut self, navigation: Navigation) -> Response {
         let before = self.chosen();
+        if self.button.is_none() && !self.is_on_the_player {
+            navigation.scroll(&mut self.scrolled_to, [Button::Left, Button::Right]);
+        } else if let Navigation::ScrollTo(first) = navigation {
+            self.scrolled_to = Some(first);
+        }
         match navigation {
             Navigation::Press(Button::GameB) => return next_player(true),
             Navigation::Press(Button::A | Button::GameA) if self.is_on_the_player => {
@@ -160,11 +169,17 @@ impl Shelf {
             Navigation::Point(Target::Entry(entry) | Target::Step { entry, .. }) => self.choose(entry),
             _ => {}
         }
-        self.cards.retain(|place, _| place.abs_diff(self.first) <= SHELF_PLACES + KEPT_NEARBY);
-        for place in self.in_sight() {
+        self.read_the_cards();
+        Response::moved(self.chosen() != before)
+    }
+
+    fn read_the_cards(&mut self) {
+        let Range { start, end } = self.in_sight();
+        let is_near = |place: usize| (start.saturating_sub(KEPT_NEARBY)..end + KEPT_NEARBY).contains(&place);
+        self.cards.retain(|&place, _| place == self.cartridge || is_near(place));
+        for place in (start..end).chain((self.cartridge < self.origins.len()).then_some(self.cartridge)) {
             self.cards.entry(place).or_insert_with(|| Card::read(&self.origins[place], &self.store, self.language));
         }
-        Response::moved(self.chosen() != before)
     }
 
     /// Each with its icon, its label and a line about it.
@@ -223,12 +238,22 @@ impl Shelf {
         self.choose(stepped(self.cartridge, self.origins.len(), forward, SHELF_PLACES, false));
     }
 
-    fn in_sight(&self) -> std::ops::Range<usize> {
-        self.first..self.origins.len().min(self.first + SHELF_PLACES)
+    /// For fingers, all that any layout may show.
+    fn in_sight(&self) -> Range<usize> {
+        let (middle, reach) = (self.scrolled_to.unwrap_or(self.cartridge), MOST_ON_A_TOUCH_SHELF);
+        let (start, end) = match self.is_for_fingers {
+            true => (middle.min(self.origins.len()).saturating_sub(reach), middle + reach),
+            false => (self.first, self.first + SHELF_PLACES),
+        };
+        start..self.origins.len().min(end)
     }
 
     /// Takes up a picture that has come, and starts a job for the next that is lacking. If it `waits`, none then is.
-    pub(super) fn fetch_pictures(&mut self, waits: bool) {
+    pub(super) fn update(&mut self, settings: &Settings, waits: bool) {
+        if self.is_for_fingers != settings.touch.is_some() {
+            (self.is_for_fingers, self.scrolled_to) = (settings.touch.is_some(), None);
+            self.read_the_cards();
+        }
         while let Some((place, job)) = self.fetching.take().or_else(|| self.ask_for_a_picture()) {
             let picture = match job.poll() {
                 Some(picture) => picture,
@@ -245,55 +270,5 @@ impl Shelf {
         let photograph = move |path: &Path| (sandbox?.picture_of)(path);
         let fetch = move || Ok(origin.picture().ok().flatten().or_else(|| photograph(origin.path()?)));
         Some((place, Job::whole(&self.store.host.jobs, fetch)))
-    }
-
-    /// That of any cartridge, in sight or not.
-    pub(super) fn title(&self, place: usize) -> &str {
-        let set = place.checked_sub(self.origins.len() - self.sets.len()).and_then(|set| self.sets.get(set));
-        let origin = &self.origins[place];
-        let read = || card::title(origin, &origin.manifest_in(self.language));
-        set.map_or_else(|| self.titles[place].get_or_init(read).as_str(), |(_, handheld)| handheld.short_title())
-    }
-
-    pub(super) fn view(&self, labels: Labels<'_>, players: &Players) -> ShelfView {
-        let text = |message: &Message| labels.language.text(message);
-        let row = |icon, label: &Message| RowView { icon, label: text(label), ..RowView::default() };
-        let (buttons, number, total) = (self.buttons(), self.cartridge + 1, self.origins.len());
-        let (description, counter, does) = match (self.button, self.cards.get(&self.cartridge)) {
-            _ if self.is_on_the_player => {
-                let about = match players.listed().count() {
-                    1 => message!("players-shelf-alone"),
-                    _ => message!("players-shelf-about", key = labels.key_for(Button::GameB)),
-                };
-                let description = Description { heading: players.current().label(), about, ..Description::default() };
-                (description, Message::default(), message!("console-hint-choose"))
-            }
-            (None, Some(card)) => {
-                (card.describe(), message!("console-of", number, total), message!("console-hint-play"))
-            }
-            (button, _) => {
-                let (_, heading, about, _) = buttons[button.unwrap_or(0)].clone();
-                let description = Description { heading, about, ..Description::default() };
-                (description, Message::default(), message!("console-hint-choose"))
-            }
-        };
-        let cards = self.in_sight().filter_map(|place| self.cards.get(&place));
-        let (player, name) = (players.current(), text(&players.current().label()));
-        let name = player.short_name().filter(|_| name.chars().count() > LONGEST_SEAT_NAME).map_or(name, str::to_owned);
-        let value = if players.listed().count() > 1 { RowValue::Stepper(name) } else { RowValue::Text(name) };
-        ShelfView {
-            player: RowView { value, ..row("person", &message!("players-playing")) },
-            cartridges: cards.map(|card| card.view(labels.language)).collect(),
-            first: self.first,
-            total,
-            buttons: buttons.iter().map(|(icon, label, ..)| row(icon, label)).collect(),
-            chosen: self.chosen(),
-            counter: text(&counter),
-            heading: text(&description.heading),
-            aside: text(&description.aside),
-            about: text(&description.about),
-            footnote: row(description.footnote.0, &description.footnote.1),
-            hint: Hint { key: labels.key_for(Button::A), does: text(&does) },
-        }
     }
 }

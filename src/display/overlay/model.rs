@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
+use crate::display::Density;
 use crate::formats::colour::Colour;
 use crate::machine::{Button, Lcd, dot_matrix};
 
@@ -13,6 +14,7 @@ pub(crate) const PAGE_COLUMNS: usize = 38;
 pub(crate) const PAGE_ROWS: usize = 9;
 pub(crate) const KEY_COLUMNS: usize = 13;
 pub(crate) const SHELF_PLACES: usize = 4;
+pub(crate) const MOST_ON_A_TOUCH_SHELF: usize = 12;
 pub(super) const SHELF_COLUMNS: usize = 44;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -24,9 +26,25 @@ pub(crate) struct Overlay {
     pub(crate) badge: Option<Badge>,
     /// Under the handheld.
     pub(crate) keys: Option<Arc<KeysView>>,
+    /// The screen's, while it is laid out for fingers. A page then has all its rows, and its texts in paragraphs.
+    pub(crate) touch: Option<Density>,
+    /// What a finger is on.
+    pub(crate) pressed: Option<Target>,
 }
 
-/// What the mouse can be on.
+/// A list that a finger can drag.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Scrolling {
+    /// The first entry in sight, and the most that that can be.
+    pub(crate) first: usize,
+    pub(crate) last: usize,
+    /// So many entries go by for so many pixels.
+    pub(crate) step: usize,
+    pub(crate) pitch: i32,
+    pub(crate) is_horizontal: bool,
+}
+
+/// What the mouse or a finger can be on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Target {
     /// Counted from the very first row or cartridge, not from the first in sight.
@@ -38,6 +56,8 @@ pub(crate) enum Target {
     Scroll {
         forward: bool,
     },
+    /// Brings that entry to the top, and leaves the cursor where it is.
+    ScrollTo(usize),
     Back,
 }
 
@@ -56,6 +76,8 @@ pub(crate) struct PageView {
     pub(crate) first: usize,
     pub(crate) total: usize,
     pub(crate) chosen: usize,
+    /// Where a finger has left its rows or its text.
+    pub(crate) scrolled_to: Option<usize>,
     pub(crate) pane: Option<Pane>,
     /// Under the rows: more about the chosen one than a note can say.
     pub(crate) detail: Option<Vec<String>>,
@@ -126,6 +148,10 @@ pub(crate) struct ShelfView {
     /// Its value is the name of the one who is playing, in up to ten letters. It is numbered after the buttons.
     pub(crate) player: RowView,
     pub(crate) chosen: usize,
+    /// The one that was last chosen.
+    pub(crate) cartridge: usize,
+    /// Where a finger has left it.
+    pub(crate) scrolled_to: Option<usize>,
     /// As in "2 of 6"; empty while a button is chosen.
     pub(crate) counter: String,
     pub(crate) heading: String,

@@ -175,19 +175,22 @@ impl Layout<'_> {
         let ([left, top, width, height], painter) = (PANE, &mut self.painter);
         painter.wash(PANE, 3.0, INK, 9);
         match &pane.lcd {
-            Some(lcd) => {
-                let room = painter.pixels([left + 2.0, top + 2.0, width - 4.0, height - 4.0]);
-                let mut picture = small(lcd, Size::clamped(room.width() as u32, room.height() as u32));
-                let spare = |room: usize, taken: usize| (room as i32 - taken as i32) / 2;
-                let (x, y) = (spare(room.width(), picture.area.width()), spare(room.height(), picture.area.height()));
-                picture.area = picture.area.moved((room.left + x, room.top + y));
-                picture.paint(&mut painter.canvas());
-            }
+            Some(lcd) => screens(painter, lcd, [left + 2.0, top + 2.0, width - 4.0, height - 4.0], small),
             None => painter.icon(left + width / 2.0 - 16.0, top + height / 2.0 - 16.0, 32.0, "save", Colour(0x9A_A591)),
         }
         let caption = painter.clipped(&pane.caption, 16);
         painter.centred_text(left + width / 2.0, top + height + 3.0, &caption, 1.0, INK);
     }
+}
+
+/// The game, in the middle of a place.
+pub(super) fn screens(painter: &mut Painter<'_>, lcd: &Lcd, place: Place, small: Miniature<'_>) {
+    let room = painter.pixels(place);
+    let mut picture = small(lcd, Size::clamped(room.width() as u32, room.height() as u32));
+    let spare = |room: usize, taken: usize| (room as i32 - taken as i32) / 2;
+    let (x, y) = (spare(room.width(), picture.area.width()), spare(room.height(), picture.area.height()));
+    picture.area = picture.area.moved((room.left + x, room.top + y));
+    picture.paint(&mut painter.canvas());
 }
 
 /// A key cap and what it does. Gives the place where it ends.
@@ -199,19 +202,21 @@ pub(super) fn hint(painter: &mut Painter<'_>, left: f32, top: f32, hint: &Hint, 
     painter.text(left + width + 4.0, top + 1.3, &hint.does, 1.0, cap)
 }
 
-pub(super) fn badge(badge: &Badge, room: Rect, masks: &mut Masks) -> Panel {
-    let unit = dot_within(unit_in(room) * 0.75).max(unit_in(room).min(1.5));
+/// `dot` is that of the letters for fingers, which are larger and so need more lines.
+pub(super) fn badge(badge: &Badge, room: Rect, down: f32, dot: Option<f32>, masks: &mut Masks) -> Panel {
+    let unit = dot.unwrap_or(dot_within(unit_in(room) * 0.75).max(unit_in(room).min(1.5)));
+    let most = if dot.is_some() { 8 } else { 4 };
     let columns = (room.width() as f32 / unit / 6.0) as usize;
     let lines = dot_matrix::wrap(&badge.text, columns.saturating_sub(7).min(72));
     let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-    let (width, height) = (6.0 * longest as f32 + 28.0, 11.0 * lines.len().min(4) as f32 + 9.0);
-    let mut painter = Painter::new(blank(room, width * unit, height * unit, 0.01), unit, masks);
+    let (width, height) = (6.0 * longest as f32 + 28.0, 11.0 * lines.len().min(most) as f32 + 9.0);
+    let mut painter = Painter::new(blank(room, width * unit, height * unit, down), unit, masks);
     painter.plate([0.0, 0.0, width, height], 6.0, CASE);
     painter.plate([2.0, 2.0, width - 4.0, height - 4.0], 4.0, GLASS);
     painter.icon(6.0, 4.5, 11.0, badge.icon, INK);
-    for (number, line) in lines.iter().take(4).enumerate() {
+    for (number, line) in lines.iter().take(most).enumerate() {
         painter.text(22.0, 5.3 + 11.0 * number as f32, line, 1.0, INK);
     }
-    lines.iter().skip(4).for_each(|line| painter.note_as_cut(line));
+    lines.iter().skip(most).for_each(|line| painter.note_as_cut(line));
     painter.finish()
 }

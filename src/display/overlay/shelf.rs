@@ -13,32 +13,40 @@ const WIDTH: f32 = 292.0;
 const ART_UNITS: f32 = 4.0;
 const SMALL: f32 = 0.75;
 
-pub(super) struct ShelfArt {
-    screen: Frame,
-    backdrop: Sprite,
+/// The shelf's print, and the parts of a cartridge.
+pub(super) struct Drawings {
+    art: Shape,
     body: Shape,
     detail: Shape,
 }
 
+pub(super) struct ShelfArt {
+    screen: Frame,
+    backdrop: Sprite,
+    drawings: Drawings,
+}
+
 impl ShelfArt {
     pub(super) fn new(screen: Frame, is_high_contrast: bool) -> Option<Self> {
-        let art = Shape::trusted(ART)?;
-        let mut backdrop = Sprite::blank(screen.clip);
+        let (drawings, mut backdrop) = (Drawings::read()?, Sprite::blank(screen.clip));
         let opacity = if is_high_contrast { 110 } else { 235 };
-        Sprite::of(&art.find("backdrop")?, screen)?.paint_faintly(&mut backdrop.canvas(), opacity);
-        Some(Self { screen, backdrop, body: art.find("cartridge-body")?, detail: art.find("cartridge-detail")? })
+        Sprite::of(&drawings.art.find("backdrop")?, screen)?.paint_faintly(&mut backdrop.canvas(), opacity);
+        Some(Self { screen, backdrop, drawings })
     }
 
     pub(super) fn draw(&self, view: &ShelfView, masks: &mut Masks) -> Panel {
         let mut painter = Painter::new(self.backdrop.clone(), self.screen.width() / WIDTH, masks);
         for place in 0..SHELF_PLACES {
             let (left, entry) = (17.0 + 66.0 * place as f32, view.first + place);
-            let Some(cartridge) = view.cartridges.get(place) else {
-                painter.silhouette(self.body.clone(), painter.view(left, 25.0, ART_UNITS), INK, 7);
-                continue;
-            };
-            self.cartridge(&mut painter, cartridge, left, entry == view.chosen);
-            painter.target([left, 21.0, 60.0, 77.0], Target::Entry(entry));
+            let cartridge = view.cartridges.get(place);
+            let is_chosen = cartridge.is_some() && entry == view.chosen;
+            let top = if is_chosen { 21.0 } else { 25.0 };
+            if is_chosen {
+                painter.plate([left - 2.5, top - 2.5, 65.0, 77.5], 6.0, INK);
+                painter.plate([left - 1.5, top - 1.5, 63.0, 75.5], 5.0, OCHRE);
+            }
+            self.drawings.cartridge(&mut painter, cartridge, [left, top]);
+            cartridge.iter().for_each(|_| painter.target([left, 21.0, 60.0, 77.0], Target::Entry(entry)));
         }
         let more = [(false, view.first > 0, 2.5), (true, view.first + SHELF_PLACES < view.total, 277.5)];
         for (forward, _, left) in more.into_iter().filter(|&(_, is_more, _)| is_more) {
@@ -51,13 +59,24 @@ impl ShelfArt {
         buttons(&mut painter, view);
         painter.finish()
     }
+}
 
-    fn cartridge(&self, painter: &mut Painter<'_>, view: &CartridgeView, left: f32, is_chosen: bool) {
-        let top = if is_chosen { 21.0 } else { 25.0 };
-        if is_chosen {
-            painter.plate([left - 2.5, top - 2.5, 65.0, 77.5], 6.0, INK);
-            painter.plate([left - 1.5, top - 1.5, 63.0, 75.5], 5.0, OCHRE);
-        }
+impl Drawings {
+    pub(super) fn read() -> Option<Self> {
+        let art = Shape::trusted(ART)?;
+        Some(Self { body: art.find("cartridge-body")?, detail: art.find("cartridge-detail")?, art })
+    }
+
+    /// One part of the print, whose corner is at that place.
+    pub(super) fn print(&self, painter: &mut Painter<'_>, id: &str, [left, top]: [f32; 2]) {
+        self.art.find(id).iter().for_each(|part| painter.drawing(part, painter.view(left, top, ART_UNITS)));
+    }
+
+    /// With none, the shadow of an empty place.
+    pub(super) fn cartridge(&self, painter: &mut Painter<'_>, view: Option<&CartridgeView>, [left, top]: [f32; 2]) {
+        let Some(view) = view else {
+            return painter.silhouette(self.body.clone(), painter.view(left, top, ART_UNITS), INK, 7);
+        };
         painter.silhouette(self.body.clone(), painter.view(left + 0.8, top + 1.0, ART_UNITS), INK, 22);
         painter.silhouette(self.body.clone(), painter.view(left, top, ART_UNITS), view.plastic, 100);
         painter.drawing(&self.detail, painter.view(left, top, ART_UNITS));

@@ -237,6 +237,10 @@ impl Picture {
         self.overlay.target_at(x, y)
     }
 
+    pub(crate) fn scrolling(&self) -> Option<overlay::Scrolling> {
+        self.overlay.scrolling()
+    }
+
     pub(crate) fn thing_at(&self, x: i32, y: i32) -> Option<Thing> {
         self.glasses.iter().find_map(|glass| glass.thing_at(x, y))
     }
@@ -289,11 +293,13 @@ impl Paint for Picture {
                 let bottom = area.bottom.min(top + rows as i32);
                 let mut canvas =
                     Canvas { pixels, bounds: Rect { top, bottom, ..whole }, clip: Rect { top, bottom, ..area } };
-                canvas.copy_from(base);
-                glasses.iter().for_each(|glass| glass.paint(&mut canvas));
-                artwork.iter().for_each(|artwork| artwork.paint(&mut canvas));
-                overlay.paint_on_the_glass(&mut canvas);
-                bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
+                if !overlay.hides(area) {
+                    canvas.copy_from(base);
+                    glasses.iter().for_each(|glass| glass.paint(&mut canvas));
+                    artwork.iter().for_each(|artwork| artwork.paint(&mut canvas));
+                    overlay.paint_on_the_glass(&mut canvas);
+                    bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
+                }
                 overlay.paint_in_front(&mut canvas);
                 notes.paint(&mut canvas);
             }

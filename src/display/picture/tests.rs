@@ -87,6 +87,7 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
             (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, mark: None });
         fade.tick(&lcd);
         let alert = (tick % 20 > 9).then(|| Alert {
+            touch: None,
             heading: "Fault".to_owned(),
             text: "word ".repeat(60 - tick),
             advice: String::new(),

@@ -40,17 +40,17 @@ impl Fingers {
         if touch.phase == Phase::Down {
             session.console.settings.touch = Some(screen.density);
         }
-        let is_for_the_menus =
-            if touch.phase == Phase::Down { session.console.is_in_a_menu() } else { self.menus.has(touch.finger) };
-        match is_for_the_menus {
+        match self.menus.takes(touch, session, screen) {
             true => self.menus.answer(touch, session, screen),
             false => self.game.answer(touch, holds, session, screen),
         }
     }
 
     pub(super) fn wakes_at(&self) -> Option<Instant> {
-        None
+        self.menus.wakes_at()
     }
 
-    pub(super) fn do_what_is_due(&mut self, _: &mut Holds, _: &mut Session, _: &mut Screen) {}
+    pub(super) fn do_what_is_due(&mut self, _: &mut Holds, session: &mut Session, _: &mut Screen) {
+        self.menus.do_what_is_due(&mut session.console);
+    }
 }
