@@ -36,7 +36,7 @@ mod desktop;
 mod diagnostics;
 mod display;
 mod formats;
-#[cfg(any(feature = "desktop", feature = "web"))]
+#[cfg(any(feature = "desktop", browser))]
 #[allow(clippy::disallowed_types)]
 mod frontend;
 #[cfg(all(unix, any(fuzzing, test)))]
@@ -50,6 +50,9 @@ mod light_board;
 mod limits;
 mod machine;
 mod migrations;
+#[cfg(browser)]
+#[allow(clippy::disallowed_types)]
+mod web;
 
 pub use cartridge::Cartridge;
 #[doc(hidden)]

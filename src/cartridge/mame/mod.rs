@@ -15,3 +15,5 @@ pub(crate) use self::handheld::Handheld;
 pub(crate) use self::packing::{PackedSet, is_a_dump};
 pub(super) use self::set::cartridge_or_set;
 pub(crate) use self::set::is_an_archive;
+#[cfg(browser)]
+pub(crate) use self::set::is_artwork;
