@@ -8,7 +8,7 @@ use crate::display::overlay::painter::{CASE, CREAM, GREEN, INK, OCHRE, Place};
 use crate::formats::colour::Colour;
 use crate::machine::dot_matrix;
 
-const WIDEST: f32 = 560.0;
+const WIDEST: f32 = 640.0;
 const WIDEST_TEXT: f32 = 370.0;
 const WIDEST_ANSWER: f32 = 260.0;
 const NARROWEST_COLUMN: f32 = 150.0;
