@@ -4,6 +4,7 @@ pub(crate) mod adventure;
 pub(crate) mod cell;
 pub(crate) mod games;
 pub(crate) mod grid;
+mod guide;
 mod mirror;
 mod pen;
 pub(crate) mod script;
@@ -16,16 +17,18 @@ pub(crate) use self::adventure::{MOST_STATES, Solution, Verdict};
 use self::games::evolution::Evolution;
 use self::games::robots::Robots;
 use self::games::skirmish::Skirmish;
+pub(crate) use self::guide::{Affordance, Attention, Guide, Prompt};
 pub(crate) use self::mirror::{Figure, Mirror};
 pub(crate) use self::sm5xx::Firmware;
 pub(crate) use self::tabletop::{Contest, Level, Played};
-use crate::cartridge::{Cartridge, Choices};
+use crate::cartridge::{Cartridge, Choices, Manifest};
 use crate::diagnostics::{Fault, Findings, case, spelling};
 use crate::machine::{Battery, Core, Input, Machine, Options, Random, TimeOfDay, World};
 
 pub(crate) type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
 type Solve = fn(&Cartridge) -> Result<Solution, Fault>;
+type FindGuide = fn(&Machine) -> Option<Box<dyn Guide + '_>>;
 
 struct CoreKind {
     name: &'static str,
@@ -36,18 +39,21 @@ struct CoreKind {
     contest: Option<Arrange>,
     /// `None` if it has no story.
     solve: Option<Solve>,
+    /// `None` unless it can be played by pointing alone.
+    guide: Option<FindGuide>,
 }
 
 const CORES: [CoreKind; 6] = [
-    CoreKind { name: "script", construct: script::load, check: script::check, contest: None, solve: None },
+    CoreKind { name: "script", construct: script::load, check: script::check, contest: None, solve: None, guide: None },
     CoreKind {
         name: "adventure",
         construct: adventure::load,
         check: adventure::check,
         contest: None,
         solve: Some(adventure::solve),
+        guide: Some(adventure::guide),
     },
-    CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, contest: None, solve: None },
+    CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, contest: None, solve: None, guide: None },
     board_game::<Robots>("robots"),
     board_game::<Evolution>("evolution"),
     board_game::<Skirmish>("skirmish"),
@@ -60,6 +66,7 @@ const fn board_game<G: tabletop::Presentation>(name: &'static str) -> CoreKind {
         check: tabletop::check::<G>,
         contest: Some(tabletop::contest::<G>),
         solve: None,
+        guide: Some(tabletop::guide::<G>),
     }
 }
 
@@ -88,6 +95,16 @@ pub(crate) fn resumes_when_idle(cartridge: &Cartridge) -> bool {
 
 pub(crate) fn is_a_board_game(cartridge: &Cartridge) -> bool {
     core_of(cartridge).is_ok_and(|core| core.contest.is_some())
+}
+
+pub(crate) fn is_played_by_pointing(manifest: &Manifest) -> bool {
+    CORES.iter().any(|core| core.guide.is_some() && case::same(core.name, manifest.core.get_ref().trim()))
+}
+
+/// Puts a question to the game's guide. `None` if it has none, or its rules fail.
+pub(crate) fn ask_the_guide<T>(machine: &Machine, question: impl FnOnce(&dyn Guide) -> T) -> Option<T> {
+    let guide = || CORES.iter().find_map(|core| core.guide?(machine));
+    Fault::contain(|| Ok(guide().map(|guide| question(&*guide)))).ok()?
 }
 
 pub(crate) fn contest(cartridge: &Cartridge, setup: &Setup) -> Result<Contest, Fault> {

@@ -43,6 +43,18 @@ impl View {
     pub(crate) fn size(self, art: &Art) -> Size {
         Arrangement::of(art, self).size.into()
     }
+
+    /// A touch screen has buttons of its own, so it shows the shell only to a player who chose it.
+    pub(super) fn for_fingers(self, art: &Art) -> Self {
+        if self == Self::Auto { Self::of_the_screens(art) } else { self }
+    }
+
+    /// A ladder or a ball may lead from one screen to the other, so they keep their places.
+    fn of_the_screens(art: &Art) -> Self {
+        let areas = Vec::from_iter(art.bezel.layout.screens.iter().map(|screen| screen.area));
+        let is_upright = matches!(areas[..], [[_, top, _, height], [_, next, ..]] if next >= top + height);
+        if is_upright { Self::Screens } else { Self::SideBySide }
+    }
 }
 
 /// A page, and each screen's area on it.
@@ -79,9 +91,7 @@ impl Arrangement {
         if !is_full_screen && !is_a_television || art.bezel.layout.buttons.len() > MOST_BUTTONS_ON_A_PAD {
             return usual;
         }
-        let is_upright = matches!(usual.screens[..], [[_, top, _, height], [_, next, ..]] if next >= top + height);
-        // A ladder or a ball may lead from one screen to the other, so they keep their places.
-        let alone = Self::of(art, if is_upright { View::Screens } else { View::SideBySide });
+        let alone = Self::of(art, View::of_the_screens(art));
         if alone.glass_in(room) >= WORTH_THE_SHELL * usual.glass_in(room) { alone } else { usual }
     }
 

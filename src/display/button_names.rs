@@ -10,6 +10,11 @@ pub(crate) trait ButtonNames {
     fn in_a_text(&self, _: Named) -> Option<String> {
         None
     }
+
+    /// Whether there is anything to press for a direction.
+    fn has_directions(&self) -> bool {
+        true
+    }
 }
 
 /// For a picture that is made for no device.

@@ -108,8 +108,14 @@ impl Rect {
         self.width() * self.height()
     }
 
-    pub(super) fn contains(self, x: i32, y: i32) -> bool {
+    pub(crate) fn contains(self, x: i32, y: i32) -> bool {
         (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+
+    /// How far a pixel is from its nearest one.
+    pub(crate) fn distance_to(self, x: i32, y: i32) -> f32 {
+        let beyond = |at: i32, from: i32, to: i32| (from as f32 - at as f32).max(at as f32 + 1.0 - to as f32).max(0.0);
+        beyond(x, self.left, self.right).hypot(beyond(y, self.top, self.bottom))
     }
 
     pub(super) fn intersect(self, other: Self) -> Option<Self> {

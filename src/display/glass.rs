@@ -33,7 +33,7 @@ struct Placed {
 }
 
 pub(super) struct GlassLayer {
-    clip: Rect,
+    pub(super) clip: Rect,
     segments: Vec<Placed>,
     tracing: Option<TracingLayer>,
     grids: Vec<GridLayer>,

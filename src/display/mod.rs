@@ -19,6 +19,7 @@ mod proof;
 mod raster;
 mod stage;
 mod stretch;
+pub(crate) mod touch;
 mod tracing;
 
 pub(crate) use self::arrangement::View;

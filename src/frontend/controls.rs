@@ -34,6 +34,10 @@ impl Controls {
     /// `code` is the W3C's name for the key's place, and `text` is what it types.
     pub(crate) fn press_a_key(&mut self, code: &str, text: Option<&str>, is_a_repeat: bool, session: &mut Session) {
         keys::press(code, text, is_a_repeat, &mut self.holds, session);
+        // Typing a name or turning the sound off is not playing with the keys.
+        if self.holds.holds_a_button(&Physical::Key(code.to_owned())) && !session.console.menus.is_typing() {
+            self.fingers.give_way();
+        }
     }
 
     pub(crate) fn release_a_key(&mut self, code: &str, session: &mut Session) {
@@ -64,7 +68,10 @@ impl Controls {
         if let Some(name) = name.filter(|_| self.listens_to_the_pads())
             && let Some(device) = self.pads.take_up(pad)
         {
-            self.holds.press_by_name(physical, &device, name, &mut session.console);
+            self.holds.press_by_name(physical.clone(), &device, name, &mut session.console);
+            if self.holds.holds_a_button(&physical) {
+                self.fingers.give_way();
+            }
         }
     }
 
@@ -98,6 +105,7 @@ impl Controls {
 
     /// The player is no longer at the window.
     pub(crate) fn release_everything(&mut self, session: &mut Session) {
+        self.fingers.let_go(&mut self.holds, session);
         self.holds.release_where(|_| true, &mut session.console);
         session.console.push(Change::PointerDown(false));
         if session.console.running.watched.is_some() {

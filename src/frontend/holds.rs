@@ -56,6 +56,11 @@ impl Holds {
         }
     }
 
+    pub(super) fn holds_a_button(&self, physical: &Physical) -> bool {
+        let is_a_button = |control: &Control| matches!(control, Control::Button(_) | Control::Seated(..));
+        self.held.iter().any(|(holding, _, control)| holding == physical && is_a_button(control))
+    }
+
     pub(super) fn release(&mut self, physical: &Physical, console: &mut Console) {
         self.release_where(|holding| holding == physical, console);
     }

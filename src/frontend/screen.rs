@@ -5,10 +5,13 @@ use std::mem;
 use web_time::{Duration, Instant};
 
 use super::session::Session;
+use crate::display::touch::TouchLayer;
 use crate::display::{Density, Look, Paint, Picture, Rect, Size, Stretch};
 
 /// Drawing afresh takes several frames, so the old picture is stretched until the edge has been still for this long.
 const TIME_TO_SHARPEN: Duration = Duration::from_millis(120);
+/// Between two steps of a view that is moving.
+pub(super) const FRAME: Duration = Duration::from_millis(16);
 
 /// The room that there is to draw in.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -55,6 +58,8 @@ pub(crate) struct Screen {
     picture: Option<(Subject, Picture)>,
     stretch: Option<Stretch>,
     sharpens_at: Option<Instant>,
+    /// When the view of a table last moved, while it is on its way somewhere.
+    glided_at: Option<Instant>,
     needs_everything: bool,
 }
 
@@ -63,6 +68,11 @@ impl Screen {
     pub(super) fn picture_of(&self, session: &Session) -> Option<&Picture> {
         let (subject, picture) = self.picture.as_ref()?;
         (subject.generation == session.console.running.generation).then_some(picture)
+    }
+
+    /// `None` unless the picture is laid out for fingers.
+    pub(super) fn touch_layer(&mut self) -> Option<&mut TouchLayer> {
+        self.picture.as_mut()?.1.touch.as_deref_mut()
     }
 
     /// What was last presented has been lost.
@@ -76,12 +86,13 @@ impl Screen {
     }
 
     pub(crate) fn wakes_at(&self) -> Option<Instant> {
-        self.sharpens_at
+        self.sharpens_at.into_iter().chain(self.glided_at.map(|at| at + FRAME)).min()
     }
 
     /// `None` if nothing has changed, or there is nowhere to draw.
     pub(crate) fn update(&mut self, session: &mut Session, viewport: Option<Viewport>) -> Option<Frame<'_>> {
         self.sharpens_at.take_if(|at| *at <= Instant::now());
+        let glided_for = self.glided_at.take().map_or(Duration::ZERO, |at| at.elapsed());
         let Viewport { size, density } = viewport.filter(|_| !session.is_hidden)?;
         self.density = density;
         session.console.settings.touch.iter_mut().for_each(|touch| *touch = density);
@@ -96,7 +107,10 @@ impl Screen {
             let make = if subject.has_inspector { Picture::beside_the_inspector } else { Picture::with_look };
             (subject, make(session.console.cartridge(), size, subject.look, &session.console.first_frame()))
         });
+        picture.touch.iter_mut().for_each(|layer| layer.glide(glided_for.as_secs_f32()));
+        let began = Instant::now();
         let mut damage = session.console.show_on(picture);
+        self.glided_at = picture.touch.as_ref().is_some_and(|layer| layer.is_gliding()).then_some(began);
         damage.extend(picture.annotate(&session.notes()));
         let needs_everything = mem::take(&mut self.needs_everything);
         if damage.is_empty() && !needs_everything {
@@ -105,7 +119,8 @@ impl Screen {
         let mut shown: &dyn Paint = picture;
         if is_stretched {
             let stretch = self.stretch.get_or_insert_with(|| Stretch::of(picture));
-            stretch.follow(picture, &damage, subject.shape, size);
+            let shape = if picture.touch.is_some() { picture.size() } else { subject.shape };
+            stretch.follow(picture, &damage, shape, size);
             shown = stretch;
         }
         let damage = if needs_everything || is_stretched { vec![size.rect()] } else { damage };

@@ -159,6 +159,13 @@ impl Manifest {
         self.bezel.plastic
     }
 
+    /// Of the plastic, the plate and the buttons, for a case that is not its shell.
+    pub(crate) fn colours(&self) -> [Colour; 3] {
+        let BezelEntry { plastic, plate, action, .. } = self.bezel;
+        let chosen = [(plastic, 0x0A_7A62), (plate, 0xD5_C7A6), (action, 0xD2_3F31)];
+        self.handheld.map_or(chosen.map(|(own, usual)| own.unwrap_or(Colour(usual))), Handheld::colours)
+    }
+
     /// A fault on the line where `value` is written.
     pub(crate) fn fault<T>(&self, value: &Spanned<T>, cause: impl Display) -> Fault {
         self.file.fault(value, cause)

@@ -34,6 +34,11 @@ impl Console {
 
     /// Brings a picture up to date, and gives the boxes that must be painted again.
     pub(crate) fn show_on(&self, picture: &mut Picture) -> Vec<Rect> {
+        if let Some(table) = picture.touch.as_mut().filter(|touch| touch.is_a_table())
+            && let Some((attention, prompt)) = self.running.ask_the_guide(|guide| (guide.attention(), guide.prompt()))
+        {
+            table.follow(attention, prompt, &self.labels(), &self.running.game.fade);
+        }
         [picture.update_for(&self.labels(), &self.running.game.fade, self.shell()), picture.overlay(self.overlay())]
             .concat()
     }
@@ -43,7 +48,7 @@ impl Console {
     }
 
     pub(crate) fn look(&self) -> Look {
-        let has_room_for_keys = self.keys.need_room(&self.devices);
+        let has_room_for_keys = self.keys.need_room(&self.devices) && self.settings.touch.is_none();
         Look { artwork: self.settings.artwork_for(self.cartridge()), has_room_for_keys, ..self.settings.look() }
     }
 
@@ -61,7 +66,9 @@ impl Console {
     pub(crate) fn overlay(&self) -> Overlay {
         let shelf = self.shelf.as_ref().map(|shelf| shelf.view(self.labels(), &self.players));
         let is_played = !self.is_in_a_menu() && !self.running.is_a_replay();
-        let keys = is_played.then(|| self.keys.view(self.labels(), self.running.game.status)).flatten();
+        let keys = (is_played && self.settings.touch.is_none())
+            .then(|| self.keys.view(self.labels(), self.running.game.status))
+            .flatten();
         let state = match self.trial {
             Some(_) => Some(("clock", message!("console-loading"))),
             None if self.is_in_a_menu() => None,

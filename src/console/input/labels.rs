@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use super::bindings::{Bindings, Control, Device};
 use crate::cartridge::Manifest;
 use crate::console::store::Settings;
+use crate::cores;
 use crate::diagnostics::case;
-use crate::display::ButtonNames;
+use crate::display::{ButtonNames, touch};
 use crate::formats::keys::KeyName;
 use crate::language::{Language, Message, message};
 use crate::machine::button_marks::Named;
@@ -179,7 +180,17 @@ impl<'a> Labels<'a> {
 
     /// The first that works a control, on what the player last used.
     pub(crate) fn own_key_for(self, control: Control) -> Option<String> {
+        if self.settings.touch.is_some() {
+            return self.on_the_case(control);
+        }
         Some(self.of(&self.devices.in_use, &self.first_key(&self.bindings(), control)?))
+    }
+
+    /// What is printed on the button that a touch screen has for it.
+    fn on_the_case(self, control: Control) -> Option<String> {
+        let (Control::Button(button) | Control::Seated(_, button)) = control else { return None };
+        let arrow = ARROWS.iter().find(|(way, _)| *way == button.name()).map(|&(_, arrow)| arrow.to_owned());
+        Some(arrow.unwrap_or_else(|| touch::legend(button, self.manifest.controls.get(&button).map_or("", |it| it))))
     }
 
     /// `chips_button` is the one that starts a real handheld, if that is known.
@@ -188,7 +199,7 @@ impl<'a> Labels<'a> {
             let has_a_start = self.manifest.controls.contains_key(&Button::GameA);
             return has_a_start.then(|| message!("console-press-to-play", key = self.key_for(Button::GameA)));
         }
-        let is_a_keyboard = *self.devices.in_use() == Device::Keyboard;
+        let is_a_keyboard = *self.devices.in_use() == Device::Keyboard && self.settings.touch.is_none();
         match chips_button.and_then(|button| self.own_key_for(button.into())) {
             Some(key) if is_a_keyboard => Some(message!("handheld-start-hint", key)),
             Some(key) => Some(message!("console-press-to-play", key)),
@@ -263,6 +274,11 @@ impl<'a> Labels<'a> {
 
 impl ButtonNames for Labels<'_> {
     fn in_a_text(&self, named: Named) -> Option<String> {
+        if self.settings.touch.is_some() {
+            // A text names a button by what is printed on it.
+            return (named == Named::DPad && !self.has_directions())
+                .then(|| self.language.text(&message!("touch-finger")));
+        }
         self.devices.keyboard()?;
         let is_a_pad = self.devices.in_use != Device::Keyboard;
         match named {
@@ -276,5 +292,10 @@ impl ButtonNames for Labels<'_> {
             }
             Named::Device => Some(self.in_words(if is_a_pad { "gamepad" } else { "keyboard" }, true)),
         }
+    }
+
+    fn has_directions(&self) -> bool {
+        let is_a_table = cores::is_played_by_pointing(self.manifest);
+        self.settings.touch.is_none() || !touch::goes_without_a_cross(is_a_table, self.settings.view)
     }
 }

@@ -16,7 +16,7 @@ use super::play_script::Playback;
 use super::store::Save;
 use crate::audio::TickAudio;
 use crate::cartridge::{Cartridge, Origin};
-use crate::cores::Setup;
+use crate::cores::{self, Guide, Setup};
 use crate::diagnostics::{Fault, terminal};
 use crate::language::{Message, message};
 use crate::machine::{Battery, Button, Status, TICKS_PER_SECOND, TimeOfDay};
@@ -286,6 +286,11 @@ impl RunningGame {
     pub(crate) fn rumbles_at(&self, sound: usize) -> bool {
         let is_played = !self.is_a_replay() && self.game.status.is_playing;
         is_played && self.game.cartridge.sounds.get(sound).is_some_and(|sound| sound.rumbles)
+    }
+
+    /// Rules that have failed may have been left half done, so they are asked nothing.
+    pub(crate) fn ask_the_guide<T>(&self, question: impl FnOnce(&dyn Guide) -> T) -> Option<T> {
+        if self.has_failed() { None } else { cores::ask_the_guide(self.game.machine(), question) }
     }
 
     pub(crate) fn is_a_replay(&self) -> bool {

@@ -18,6 +18,7 @@ pub(crate) mod story;
 mod trail;
 
 use self::play::Play;
+pub(super) use self::play::guide::guide;
 pub(crate) use self::solver::{MOST_STATES, Solution, Verdict};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};

@@ -37,6 +37,7 @@ pub(super) use self::settings::{FileOption, list_option, number_option, text_opt
 pub(super) use self::side_panel::SidePanel;
 pub(super) use self::spot::{COVER, Hand, OnPress, Service, Spot};
 pub(super) use self::table::check::check;
+pub(super) use self::table::guide::guide;
 #[cfg(test)]
 pub(super) use self::table::laws::{self as law, Census, laws};
 pub(super) use self::table::{load, mirror};

@@ -76,6 +76,24 @@ pub(crate) trait Presentation: Game {
         false
     }
 
+    /// The cells of the glass to keep in sight on a screen that cannot show it all, the most needed first.
+    fn in_sight(&self, seen: &Seen<Self::Position>, focus: &Focus<'_, Self::Position>, scroll: &Scroll) -> Vec<Cell>;
+
+    /// Where a spot is drawn, which on a table that scrolls may be nowhere.
+    fn drawn_in(&self, _seen: &Seen<Self::Position>, spot: &Cell, _scroll: &Scroll) -> Option<Cell> {
+        Some(spot.clone())
+    }
+
+    /// The cell of the piece of the seat on turn, which can be dragged to where it is to go.
+    fn piece(&self, _seen: &Seen<Self::Position>) -> Option<Cell> {
+        None
+    }
+
+    /// What stands on a cell, whether or not the cursor can go there.
+    fn standing_on(&self, _seen: &Seen<Self::Position>, _cell: &Cell) -> Option<Message> {
+        None
+    }
+
     /// What is on a spot, enlarged.
     fn popup(&self, _seen: &Seen<Self::Position>, _picked: &[Cell], _on: &Cell) -> Option<Popup> {
         None

@@ -8,8 +8,8 @@ use super::{Cell, Font, GridLayer, Hint, ICONS, Role};
 use crate::display::button_names::{self, ButtonNames};
 use crate::display::fade::{CellLook, Fade};
 use crate::display::geometry::Rect;
-use crate::machine::Face;
-use crate::machine::button_marks::Named;
+use crate::machine::button_marks::{Mark, Named};
+use crate::machine::{Button, Face};
 
 /// By row.
 type Hints = BTreeMap<usize, Hint>;
@@ -23,7 +23,7 @@ pub(in crate::display) fn update(
     mut damaged: impl FnMut(Rect),
 ) {
     let mut hints = Vec::from_iter(grids.iter().map(|grid| grid.marked_rows(fade, names)));
-    let icons = grids.iter().position(|grid| matches!(grid.role, Role::LegendIcons(_)));
+    let icons = grids.iter().position(|grid| matches!(grid.role, Role::LegendIcons(..)));
     let text = grids.iter().position(|grid| matches!(grid.role, Role::Text { is_a_legend: true, .. }));
     if let Some((icons, text)) = icons.zip(text) {
         for (row, icon, line) in legend(&grids[icons], &grids[text], fade, names) {
@@ -39,16 +39,19 @@ pub(in crate::display) fn update(
 
 /// An icon stays if the player's button has its letter. Otherwise the line takes its room, and starts with the name.
 fn legend(icons: &GridLayer, text: &GridLayer, fade: &Fade, names: &dyn ButtonNames) -> Vec<(usize, Hint, Hint)> {
-    let Role::LegendIcons(glyphs) = icons.role else { return Vec::new() };
+    let Role::LegendIcons(glyphs, d_pad) = icons.role else { return Vec::new() };
     let hints = icons.cells.iter().zip(text.rows()).enumerate().filter_map(|(row, (icon, cells))| {
         let glyph = fade.face(icon.place)?.glyph as usize;
+        if Some(glyph) == d_pad && !names.has_directions() {
+            return Some((row, Hint::hiding(icon.area), Hint::hiding(area_of(cells)?)));
+        }
         let (_, button, letter) = ICONS[glyphs.iter().position(|&known| known == Some(glyph))?];
         let name = names.in_a_text(Named::Button(button)).filter(|name| name != letter)?;
         let words = area_of(cells)?;
         let area = Rect { left: icon.area.left.min(words.left), ..words };
         let columns = (area.width() as f32 / text.font.cell.width()).round() as usize;
         let letters = button_names::after_a_name(&name, &faces(cells, fade), columns.min(2 * cells.len()))?;
-        Some((row, Hint { letters: Vec::new(), area: icon.area }, Hint { letters, area }))
+        Some((row, Hint::hiding(icon.area), Hint { letters, area }))
     });
     hints.collect()
 }
@@ -61,11 +64,22 @@ fn area_of(cells: &[Cell]) -> Option<Rect> {
     Some(cells.first()?.area.union(cells.last()?.area))
 }
 
+impl Hint {
+    fn hiding(area: Rect) -> Self {
+        Self { letters: Vec::new(), area }
+    }
+}
+
 impl GridLayer {
     fn marked_rows(&self, fade: &Fade, names: &dyn ButtonNames) -> Hints {
-        let Role::Text { align, .. } = self.role else { return Hints::new() };
+        let Role::Text { align, lists_keys, .. } = self.role else { return Hints::new() };
         let is_marked = |cell: &Cell| fade.face(cell.place).is_some_and(|face| face.mark.is_some());
+        let is_a_direction =
+            |face: &Face| matches!(face.mark.map(Mark::named), Some(Named::Button(it)) if it < Button::A);
         let hint = |cells| {
+            if lists_keys && !names.has_directions() && faces(cells, fade).iter().any(is_a_direction) {
+                return area_of(cells).map(Hint::hiding);
+            }
             Some(Hint { letters: button_names::renamed(&faces(cells, fade), align, names)?, area: area_of(cells)? })
         };
         let marked = self.rows().enumerate().filter(|(_, cells)| cells.iter().any(is_marked));

@@ -198,18 +198,22 @@ enum Role {
     Text {
         align: Align,
         is_a_legend: bool,
+        /// Whether it does nothing but say what keys do.
+        lists_keys: bool,
     },
-    /// With the number of each of the icons.
-    LegendIcons([Option<usize>; 2]),
+    /// With the number of each of the icons, and of the D-pad's.
+    LegendIcons([Option<usize>; 2], Option<usize>),
     Glyphs,
 }
 
 impl Role {
     fn of(block: &Block) -> Self {
         match &block.holds {
-            &Holds::Text(align) => Self::Text { align, is_a_legend: block.name == "keys" },
+            &Holds::Text(align) => {
+                Self::Text { align, is_a_legend: block.name == "keys", lists_keys: block.name.ends_with("keys") }
+            }
             Holds::Glyphs(glyphs) if block.name == "key-icon" => {
-                Self::LegendIcons(ICONS.map(|(name, ..)| glyphs.index_of(name).ok()))
+                Self::LegendIcons(ICONS.map(|(name, ..)| glyphs.index_of(name).ok()), glyphs.index_of("key-pad").ok())
             }
             Holds::Glyphs(_) => Self::Glyphs,
         }

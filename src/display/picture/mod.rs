@@ -1,5 +1,8 @@
 //! The whole handheld at one size, repainted only where it changes.
 
+mod pointing;
+
+use std::mem;
 use std::rc::Rc;
 use std::sync::Mutex;
 
@@ -11,10 +14,11 @@ use super::glass::{self, GlassLayer, RasterisedGlass};
 use super::notes::{self, NotesLayer};
 use super::overlay::{self, Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
+use super::touch::TouchLayer;
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Paint, Shell, View};
 use crate::cartridge::{Art, Cartridge, in_parallel};
 use crate::diagnostics::Fault;
-use crate::machine::{Button, Catalogue, Lcd, Machine, Overrides, Seat, Thing};
+use crate::machine::{Catalogue, Lcd, Machine, Overrides};
 
 /// This many pixels stay in the processor's cache while all the layers are laid on them.
 const PIXELS_IN_A_BAND: usize = 1 << 17;
@@ -41,6 +45,8 @@ pub struct Picture {
     artwork: Option<ArtworkLayer>,
     /// `None` in a view of the screens alone.
     bezel: Option<BezelLayer>,
+    /// On a touch screen it takes the place of all those, and has a picture of the glass within it.
+    pub(crate) touch: Option<Box<TouchLayer>>,
     overlay: OverlayLayer,
     /// The screens again, for the pictures in menus.
     miniature: Option<Box<Self>>,
@@ -68,15 +74,51 @@ impl Picture {
     }
 
     pub(crate) fn with_look(cartridge: &Cartridge, size: Size, look: Look, first: &FirstFrame) -> Self {
-        Self::laid_out(&cartridge.art, &cartridge.catalogue, [size; 2], look, first)
+        Self::of(cartridge, [size; 2], look, first)
     }
 
     pub(crate) fn beside_the_inspector(cartridge: &Cartridge, size: Size, look: Look, first: &FirstFrame) -> Self {
         let handheld = Size::clamped(size.width - notes::inspector_width(size), size.height);
-        Self::laid_out(&cartridge.art, &cartridge.catalogue, [size, handheld], look, first)
+        Self::of(cartridge, [size, handheld], look, first)
     }
 
-    fn laid_out(
+    fn of(cartridge: &Cartridge, [size, handheld]: [Size; 2], look: Look, first: &FirstFrame) -> Self {
+        let Cartridge { art, catalogue, .. } = cartridge;
+        let Some(density) = look.touch else { return Self::laid_out(art, catalogue, [size, handheld], look, first) };
+        let (mut base, all, page) =
+            (vec![0; size.rect().area()], size.rect(), [handheld.width, handheld.height].map(|it| it as u16));
+        let canvas = &mut Canvas { pixels: &mut base, bounds: all, clip: all };
+        let (touch, frame) =
+            (TouchLayer::new(cartridge, handheld, look, density, canvas), Frame::centred(handheld, page));
+        let window = touch.window();
+        let window = [window.left as u16, window.top as u16, window.width() as u16, window.height() as u16];
+        Self {
+            art: Rc::clone(art),
+            catalogue: Rc::clone(catalogue),
+            size,
+            look,
+            base,
+            bare: Vec::new(),
+            overrides: Overrides::default(),
+            arrangement: Arrangement { size: page, screens: vec![window], has_shell: false },
+            frame,
+            handheld: handheld.rect(),
+            glasses: Vec::new(),
+            artwork: None,
+            bezel: None,
+            touch: Some(Box::new(touch)),
+            overlay: OverlayLayer::new(
+                handheld.rect(),
+                frame.part(page, window),
+                handheld.height as i32,
+                look.high_contrast,
+            ),
+            miniature: None,
+            notes: NotesLayer::default(),
+        }
+    }
+
+    pub(super) fn laid_out(
         art: &Rc<Art>,
         catalogue: &Rc<Catalogue>,
         [size, handheld]: [Size; 2],
@@ -133,6 +175,7 @@ impl Picture {
             glasses,
             artwork,
             bezel,
+            touch: None,
             overlay,
             miniature: None,
             notes: NotesLayer::default(),
@@ -162,6 +205,9 @@ impl Picture {
 
     /// The same, with the player's own keys in hints.
     pub(crate) fn update_for(&mut self, names: &dyn ButtonNames, fade: &Fade, shell: Shell) -> Vec<Rect> {
+        if let Some(touch) = &mut self.touch {
+            return merge(touch.update(names, fade, shell));
+        }
         let mut damage = Vec::new();
         if self.overrides != *fade.overrides() {
             self.refit(fade.overrides());
@@ -176,8 +222,12 @@ impl Picture {
     /// The same, for the console's own display.
     pub(crate) fn overlay(&mut self, overlay: Overlay) -> Vec<Rect> {
         let mut miniature = |lcd: &Lcd, room: Size| {
-            if let Some(artwork) = &self.artwork {
-                let base = Canvas { pixels: &mut self.base, bounds: self.size.rect(), clip: self.size.rect() };
+            let (artwork, pixels, bounds) = match self.touch.as_mut().and_then(|touch| touch.inner_mut()) {
+                Some(inner) => (&inner.artwork, &mut inner.base, inner.size.rect()),
+                None => (&self.artwork, &mut self.base, self.size.rect()),
+            };
+            if let Some(artwork) = artwork {
+                let base = Canvas { pixels, bounds, clip: bounds };
                 return artwork.miniature(&base, &Fade::settled_on(lcd), room);
             }
             let look = Look { view: View::Screens, ..self.look.for_a_capture() };
@@ -206,12 +256,9 @@ impl Picture {
     /// The same, for what the console writes over and beside the handheld.
     pub(crate) fn annotate(&mut self, notes: &Notes) -> Vec<Rect> {
         let mut damage = Vec::new();
-        let boxes_of = |wanted: Thing| {
-            let things = self.glasses.iter().flat_map(|glass| glass.things().chain(glass.stamped()));
-            let things = things.chain(self.artwork.iter().flat_map(ArtworkLayer::things));
-            things.filter(|&(thing, _)| thing == wanted).map(|(_, area)| area).collect()
-        };
-        self.notes.update(notes, self.size, self.handheld, boxes_of, &mut damage);
+        let mut layer = mem::take(&mut self.notes);
+        layer.update(notes, self.size, self.handheld, |thing| self.boxes_of(thing), &mut damage);
+        self.notes = layer;
         merge(damage)
     }
 
@@ -225,20 +272,8 @@ impl Picture {
         self.pixels().into_iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
     }
 
-    pub(crate) fn button_at(&self, x: i32, y: i32) -> Option<(Option<Seat>, Button)> {
-        match &self.artwork {
-            _ if self.overlay.has_a_page() => None,
-            Some(artwork) => artwork.button_at(x, y),
-            None => self.bezel.as_ref()?.button_at(&self.art.bezel, x, y),
-        }
-    }
-
     pub(crate) fn target_at(&self, x: i32, y: i32) -> Option<Target> {
         self.overlay.target_at(x, y)
-    }
-
-    pub(crate) fn thing_at(&self, x: i32, y: i32) -> Option<Thing> {
-        self.glasses.iter().find_map(|glass| glass.thing_at(x, y))
     }
 
     pub(crate) fn is_alert_at(&self, x: i32, y: i32) -> bool {
@@ -284,6 +319,7 @@ impl Paint for Picture {
         let waiting = Mutex::new(bands.zip((area.top..area.bottom).step_by(rows)));
         let next = || waiting.lock().ok()?.next();
         let Self { glasses, artwork, overlay, bezel, notes, .. } = self;
+        let touch = self.touch.as_ref().map(|touch| touch.painter());
         let paint_bands = || {
             while let Some(((pixels, base), top)) = next() {
                 let bottom = area.bottom.min(top + rows as i32);
@@ -292,6 +328,7 @@ impl Paint for Picture {
                 canvas.copy_from(base);
                 glasses.iter().for_each(|glass| glass.paint(&mut canvas));
                 artwork.iter().for_each(|artwork| artwork.paint(&mut canvas));
+                touch.iter().for_each(|paint| paint(&mut canvas));
                 overlay.paint_on_the_glass(&mut canvas);
                 bezel.iter().for_each(|bezel| bezel.paint(&mut canvas));
                 overlay.paint_in_front(&mut canvas);

@@ -1,6 +1,9 @@
 //! Fingers. Each belongs to the menus or to the game, by what was showing when it landed.
 
+mod aim;
+mod buttons;
 mod game;
+mod glass;
 mod menus;
 
 use web_time::Instant;
@@ -33,12 +36,17 @@ pub(crate) struct Touch {
 pub(super) struct Fingers {
     menus: InTheMenus,
     game: InTheGame,
+    down: Vec<u64>,
+    /// Whether the layout is to be the one for fingers. It changes once none is down, so nothing moves under one.
+    is_wanted: Option<bool>,
 }
 
 impl Fingers {
     pub(super) fn answer(&mut self, touch: Touch, holds: &mut Holds, session: &mut Session, screen: &mut Screen) {
+        self.down.retain(|&finger| finger != touch.finger || touch.phase == Phase::Moved);
         if touch.phase == Phase::Down {
-            session.console.settings.touch = Some(screen.density);
+            self.down.push(touch.finger);
+            self.is_wanted = Some(true);
         }
         let is_for_the_menus =
             if touch.phase == Phase::Down { session.console.is_in_a_menu() } else { self.menus.has(touch.finger) };
@@ -46,11 +54,32 @@ impl Fingers {
             true => self.menus.answer(touch, session, screen),
             false => self.game.answer(touch, holds, session, screen),
         }
+        self.choose_the_layout(session, screen);
+    }
+
+    /// A key or a pad has been played with.
+    pub(super) fn give_way(&mut self) {
+        self.is_wanted = Some(false);
+    }
+
+    fn choose_the_layout(&mut self, session: &mut Session, screen: &Screen) {
+        if let Some(is_wanted) = self.is_wanted.take_if(|_| self.down.is_empty()) {
+            session.console.settings.touch = is_wanted.then_some(screen.density);
+        }
+    }
+
+    /// The system may never say that they have lifted.
+    pub(super) fn let_go(&mut self, holds: &mut Holds, session: &mut Session) {
+        self.down.clear();
+        self.game.let_go(holds, session);
     }
 
     pub(super) fn wakes_at(&self) -> Option<Instant> {
-        None
+        self.game.wakes_at()
     }
 
-    pub(super) fn do_what_is_due(&mut self, _: &mut Holds, _: &mut Session, _: &mut Screen) {}
+    pub(super) fn do_what_is_due(&mut self, holds: &mut Holds, session: &mut Session, screen: &mut Screen) {
+        self.game.do_what_is_due(holds, session, screen);
+        self.choose_the_layout(session, screen);
+    }
 }

@@ -24,6 +24,12 @@ impl Handheld {
         Colours::of(self).plastic
     }
 
+    /// Of the plastic, the plate and the buttons.
+    pub(in crate::cartridge) fn colours(&self) -> [Colour; 3] {
+        let Colours { plastic, plate, action, .. } = Colours::of(self);
+        [plastic, plate, action]
+    }
+
     fn draw_the_shell(&self) -> (Plan, Drawing) {
         let (plan, colours) = (Plan::of(self), Colours::of(self));
         let mut drawing = Drawing::default();

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod events;
+pub(super) mod guide;
 mod loading;
 mod moves;
 mod notebook;

@@ -8,6 +8,7 @@ use crate::cores::adventure::notebook::{Page, Section};
 use crate::cores::adventure::quiz::Stage;
 use crate::cores::adventure::state::{Spot, State, Tool};
 use crate::cores::adventure::story::{Story, Verb};
+use crate::cores::cell::Cell;
 use crate::machine::Cells;
 
 pub(crate) const LIST_ROWS: usize = 4;
@@ -47,7 +48,7 @@ pub(crate) fn bag_page_of(slot: usize, items: usize) -> usize {
 }
 
 /// Of the quiz's rows, whose result takes the place of the first two.
-pub(super) fn first_row(stage: Stage<'_>) -> usize {
+pub(crate) fn first_row(stage: Stage<'_>) -> usize {
     if let Stage::Result = stage { 2 } else { 0 }
 }
 
@@ -89,6 +90,20 @@ impl Layout {
             2 * (x - middle[0]).abs() <= first_cell.width() as i32 + 4
                 && 2 * (y - middle[1]).abs() <= first_cell.height() as i32 + 4
         })
+    }
+
+    /// The cell of the grid `over` that is nearest to a point.
+    pub(crate) fn nearest(&self, over: &'static str, [x, y]: Point) -> Option<Cell> {
+        let Placing { first_cell, to_next_column, to_next_row: [_, down], columns, rows, .. } =
+            *self.grids.get(over)?;
+        let (column, row) = ((x as f32 - first_cell.left()) / to_next_column, (y as f32 - first_cell.top()) / down);
+        Some(Cell::new(over, (column as usize).min(columns - 1), (row as usize).min(rows - 1)))
+    }
+
+    /// The cell by which the pointer reaches one of the panel's parts.
+    pub(crate) fn pointing_at(&self, grid: &str, row: usize) -> Option<Cell> {
+        let middle = self.middle(grid, [0, row]);
+        self.nearest(if middle[1] < self.middle("panel", [0, 0])[1] { "floor" } else { "panel" }, middle)
     }
 
     pub(crate) fn is_on_the_panel(pointer: Option<&str>) -> bool {

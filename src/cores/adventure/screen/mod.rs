@@ -11,7 +11,9 @@ mod toolbar;
 use std::rc::Rc;
 
 pub(super) use self::history::{HISTORY_ROWS, furthest_back};
-pub(super) use self::layout::{ARTICLE_ROWS, LIST_ROWS, Layout, Part, SLOT_COLUMNS, bag_page_of, slots_a_page};
+pub(super) use self::layout::{
+    ARTICLE_ROWS, LIST_ROWS, Layout, Part, SLOT_COLUMNS, bag_page_of, first_row, slots_a_page,
+};
 use super::state::{Activity, Menu, State};
 use super::story::Story;
 use crate::cartridge::Cartridge;

@@ -2,6 +2,7 @@
 
 pub(super) mod check;
 mod flow;
+pub(super) mod guide;
 mod hot_seat;
 mod input;
 #[cfg(test)]

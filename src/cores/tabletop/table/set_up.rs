@@ -83,13 +83,13 @@ impl<G: Presentation> SetUp<'_, G> {
     }
 
     /// Those that the D-pad goes to.
-    fn cells(&self) -> Vec<Cell> {
+    pub(super) fn cells(&self) -> Vec<Cell> {
         let rows = (0..self.game.badges().len() + self.choices().len()).map(|row| Cell::new("row", 0, row));
         [START].into_iter().chain(self.has_a_lesson.then_some(LESSON)).chain(rows).collect()
     }
 
     /// What `a` or a click does there.
-    fn request_at(&self, cell: &Cell) -> Option<MenuRequest> {
+    pub(super) fn request_at(&self, cell: &Cell) -> Option<MenuRequest> {
         let is_an_arrow = ["less", "more"].contains(&&*cell.grid);
         let home = if is_an_arrow { &Cell::new("row", cell.column, cell.row) } else { cell };
         self.cells().contains(home).then(|| match cell.grid == START.grid {

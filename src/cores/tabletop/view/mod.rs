@@ -3,6 +3,7 @@
 
 mod buttons;
 mod cursor;
+pub(super) mod guide;
 mod help;
 mod news;
 pub(super) mod pointer;

@@ -9,8 +9,8 @@ use crate::cores::tabletop::{Cell, LogPlace, Pen, Popup, Presentation, palette};
 use crate::language::message;
 use crate::machine::Button;
 
-const PAGE_TURN: &str = "page-turn";
-const LOG_TURN: &str = "log-turn";
+pub(super) const PAGE_TURN: &str = "page-turn";
+pub(super) const LOG_TURN: &str = "log-turn";
 
 impl<G: Presentation> SeatView<G> {
     /// Of the spot that the cursor is on.

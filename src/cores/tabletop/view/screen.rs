@@ -89,7 +89,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
     }
 
     /// The turn screen or the result.
-    fn notice(&self) -> Option<Notice<'_>> {
+    pub(super) fn notice(&self) -> Option<Notice<'_>> {
         let (seen, mode) = (self.view.shown(), self.view.mode());
         if let Some(outcome) = seen.outcome().filter(|_| mode == Mode::Over && !self.view.state.hides_result) {
             let badge = outcome.sole_winner().and_then(|seat| self.view.badge(seat));
@@ -119,7 +119,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         }
     }
 
-    fn next_cell_of_the_lesson(&self) -> Option<Cell> {
+    pub(super) fn next_cell_of_the_lesson(&self) -> Option<Cell> {
         let taught = self.view.situation.taught_move.as_ref().filter(|_| self.view.mode() == Mode::Deciding)?;
         let picked = &self.view.state.cursor.picked;
         let way = self.view.way_to(taught, picked).or_else(|| self.view.way_to(taught, &[]))?;
@@ -183,12 +183,12 @@ impl<G: Presentation> SeatView<G> {
 }
 
 /// A card laid over the table: whose turn it is, or who has won.
-struct Notice<'a> {
+pub(super) struct Notice<'a> {
     /// `None` in a draw, which the coach announces.
     badge: Option<&'a Badge>,
     is_the_result: bool,
-    title: Message,
-    lines: Vec<Message>,
+    pub(super) title: Message,
+    pub(super) lines: Vec<Message>,
 }
 
 impl Notice<'_> {

@@ -98,6 +98,26 @@ impl Presentation for Evolution {
         Layout::new(position, scroll).locate(cell)
     }
 
+    fn in_sight(&self, position: &Seen<Position>, focus: &Focus<'_, Position>, scroll: &Scroll) -> Vec<Cell> {
+        let spots = match focus {
+            Focus::Event(event) => {
+                let cast = narration::cast(**event).into_iter().flatten().map(|id| layout::pen_of(position, id));
+                cast.collect()
+            }
+            Focus::Cursor { on, .. } => vec![on.cell.clone(), layout::PASS],
+            Focus::Nothing if layout::viewer(position).is_none() => vec![Cell::new("hand", 2, 0)],
+            Focus::Nothing => Vec::new(),
+        };
+        spots.iter().filter_map(|spot| self.drawn_in(position, spot, scroll)).collect()
+    }
+
+    fn drawn_in(&self, position: &Seen<Position>, spot: &Cell, scroll: &Scroll) -> Option<Cell> {
+        // However many cards there are, each column of them is in the same place.
+        let is_a_card = ["hand", "choice"].contains(&&*spot.grid);
+        let spot = if is_a_card { &Cell::new("hand", spot.column % shapes::CARDS_IN_A_ROW, 0) } else { spot };
+        Layout::new(position, scroll).place(spot, 1)
+    }
+
     fn follow(&self, position: &Seen<Position>, focus: &Focus<'_, Position>, scroll: &mut Scroll) {
         layout::follow(position, focus, scroll);
     }

@@ -129,6 +129,26 @@ impl Presentation for Robots {
         spots::open(position, picked)
     }
 
+    fn in_sight(&self, position: &Seen<Position>, focus: &Focus<'_, Position>, _: &Scroll) -> Vec<Cell> {
+        let hand = (0..position.player().hand.iter().count()).map(|column| Cell::new("hand", column, 0));
+        match focus {
+            Focus::Cursor { on, .. } if position.outcome().is_some() => vec![on.cell.clone()],
+            Focus::Cursor { picked: [], .. } => hand.chain([spots::SHOP, spots::END]).collect(),
+            Focus::Cursor { picked: [source, ..], .. } => {
+                (0..spots::choices(position, source).len()).map(|column| Cell::new("choice", column, 0)).collect()
+            }
+            _ => {
+                let board = position.scenario.arena.places().map(|place| spots::on_the_board("board", place));
+                self.piece(position).into_iter().chain(board).collect()
+            }
+        }
+    }
+
+    fn piece(&self, position: &Seen<Position>) -> Option<Cell> {
+        let place = position.player().at;
+        position.scenario.arena.index(place).map(|_| spots::on_the_board("board", place))
+    }
+
     fn locate(&self, position: &Seen<Position>, cell: &Cell, _: &Scroll) -> [i32; 2] {
         spots::locate(position, cell)
     }

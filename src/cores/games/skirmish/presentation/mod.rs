@@ -21,6 +21,7 @@ use crate::cores::tabletop::{
     Badge, Cell, Choice, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style,
     Ui, palette,
 };
+use crate::diagnostics::case;
 use crate::language::{Message, message};
 use crate::machine::Options;
 
@@ -129,6 +130,42 @@ impl Presentation for Skirmish {
 
     fn along(&self, position: &Seen<Position>, spot: Spot<Move>, trail: &[Cell]) -> Spot<Move> {
         spots::along(position, spot, trail)
+    }
+
+    fn in_sight(&self, position: &Seen<Position>, focus: &Focus<'_, Position>, _: &Scroll) -> Vec<Cell> {
+        let cat = |seat: usize| (!position.is_out(seat)).then(|| spots::cell_of(position, position.cats[seat].at));
+        match focus {
+            Focus::Cursor { on, .. } if position.winner().is_some() => vec![on.cell.clone()],
+            _ if position.chooser().is_some() => vec![Cell::new(spots::PICK, 0, 0), Cell::new(spots::PICK, 0, 1)],
+            Focus::Event(Event::Chooses(_)) => Vec::new(),
+            Focus::Cursor { .. } if position.reactor().is_some() => vec![Cell::new(spots::ACT, 0, 0)],
+            Focus::Cursor { picked: [_, ..], on } => {
+                cat(position.on_turn).into_iter().chain([on.cell.clone()]).collect()
+            }
+            Focus::Event(Event::Steps { seat, .. } | Event::IsHurt { seat, .. }) => Vec::from_iter(cat(*seat)),
+            _ => {
+                let (own, rivals) = (cat(position.on_turn), position.rivals(position.on_turn).filter_map(cat));
+                own.into_iter().chain([Cell::new(spots::ACT, 0, 0)]).chain(rivals).collect()
+            }
+        }
+    }
+
+    fn drawn_in(&self, _: &Seen<Position>, spot: &Cell, _: &Scroll) -> Option<Cell> {
+        Some(if spot.grid == spots::CARD { Cell::new(spots::ACT, 0, spot.row) } else { spot.clone() })
+    }
+
+    fn piece(&self, position: &Seen<Position>) -> Option<Cell> {
+        (position.chooser().is_none() && position.reactor().is_none())
+            .then(|| spots::cell_of(position, position.here()))
+    }
+
+    fn standing_on(&self, position: &Seen<Position>, cell: &Cell) -> Option<Message> {
+        let place = spots::place_of(position, cell).filter(|_| position.chooser().is_none())?;
+        let obstacle = position.map().obstacle_at(place).map(|kind| &position.content().terrain[kind].name);
+        position
+            .cat_at(place)
+            .map(|seat| words::about_a_cat(position, seat))
+            .or(obstacle.map(|name| Message::verbatim(case::capitalised(name))))
     }
 
     fn locate(&self, _: &Seen<Position>, cell: &Cell, _: &Scroll) -> [i32; 2] {

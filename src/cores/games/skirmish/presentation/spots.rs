@@ -18,7 +18,7 @@ pub(super) fn board_of(position: &Position) -> &'static str {
     if position.map().grid.shape == Shape::Hex { "hex" } else { "square" }
 }
 
-fn cell_of(position: &Position, place: Place) -> Cell {
+pub(super) fn cell_of(position: &Position, place: Place) -> Cell {
     let [column, row] = position.map().grid.column_and_row(place);
     Cell::new(board_of(position), column, row)
 }

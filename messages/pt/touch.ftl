@@ -1,0 +1,2 @@
+touch-finger = dedo
+touch-entry = { $heading }: { $text }

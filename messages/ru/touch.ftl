@@ -1,0 +1,2 @@
+touch-finger = палец
+touch-entry = { $heading }: { $text }

@@ -1,0 +1,156 @@
+//! Text at a size that a phone can show: the prompt with its choices, and the card that says what a thing is.
+
+use std::collections::BTreeMap;
+
+use super::keys::FINGERTIP;
+use super::shapes::{CREAM, plate};
+use crate::cartridge::Layout;
+use crate::cores::Prompt;
+use crate::cores::cell::Cell;
+use crate::display::geometry::Rect;
+use crate::display::ink::{self, INK};
+use crate::display::raster::{Mask, Sprite};
+use crate::formats::colour::Colour;
+use crate::machine::dot_matrix::{self, HEIGHT, WIDTH};
+
+const RED: Colour = Colour(0xB3_201A);
+const BLUE: Colour = Colour(0x27_488F);
+const YELLOW: Colour = Colour(0xF7_E7A8);
+// In points.
+/// A dot of a letter, and the least that it may be so that a text fits.
+const DOTS: [f32; 2] = [1.3, 1.0];
+const PADDING: f32 = 8.0;
+const GAP: f32 = 4.0;
+const WIDEST_CARD: f32 = 520.0;
+/// In a wider panel the choices are two abreast.
+const WIDEST_CHOICE: f32 = 560.0;
+/// In dots.
+const LINE: i32 = HEIGHT as i32 + 1;
+
+pub(super) struct Panel {
+    pub(super) sprite: Sprite,
+    /// Earlier ones lie over later ones.
+    pub(super) targets: Vec<(Rect, Cell)>,
+}
+
+pub(super) struct Typesetter {
+    /// Pixels to a point.
+    point: f32,
+    /// By letter and the pixels of a dot.
+    masks: BTreeMap<(char, i32), Option<Mask>>,
+}
+
+/// Lines that have been broken for one size of dot.
+struct Paragraph {
+    lines: Vec<(String, Colour)>,
+    dot: i32,
+}
+
+impl Paragraph {
+    fn new(texts: &[(&str, Colour)], width: i32, dot: i32) -> Self {
+        let columns = (width / (WIDTH as i32 * dot)).max(1) as usize;
+        let texts = texts.iter().filter(|(text, _)| !text.is_empty());
+        let lines =
+            texts.flat_map(|&(text, colour)| dot_matrix::wrap(text, columns).into_iter().map(move |it| (it, colour)));
+        Self { lines: lines.collect(), dot }
+    }
+
+    fn width(&self) -> i32 {
+        self.lines.iter().map(|(line, _)| line.chars().count() as i32).max().unwrap_or(0) * WIDTH as i32 * self.dot
+    }
+
+    fn height(&self) -> i32 {
+        self.lines.len() as i32 * LINE * self.dot
+    }
+}
+
+impl Typesetter {
+    pub(super) fn new(point: f32) -> Self {
+        Self { point, masks: BTreeMap::new() }
+    }
+
+    fn pixels(&self, points: f32) -> i32 {
+        (points * self.point).ceil() as i32
+    }
+
+    /// In smaller letters if it must be, and then without its last lines.
+    fn fitted(&self, texts: &[(&str, Colour)], width: i32, height: i32) -> Paragraph {
+        let [usual, least] = DOTS.map(|dot| self.pixels(dot));
+        let usual = Some(Paragraph::new(texts, width, usual)).filter(|it| it.height() <= height);
+        let mut paragraph = usual.unwrap_or_else(|| Paragraph::new(texts, width, least));
+        let most = (height / (LINE * paragraph.dot)).max(1) as usize;
+        if paragraph.lines.len() > most {
+            paragraph.lines.truncate(most);
+            "...".clone_into(&mut paragraph.lines[most - 1].0);
+        }
+        paragraph
+    }
+
+    fn write(&mut self, &Paragraph { ref lines, dot }: &Paragraph, (left, top): (i32, i32), sprite: &mut Sprite) {
+        for (row, (line, colour)) in (0..).zip(lines) {
+            for (column, letter) in (0..).zip(line.chars().map(dot_matrix::nearest)) {
+                let draw = || ink::letter_mask(letter, (WIDTH as i32 * dot) as f32, (HEIGHT as i32 * dot) as f32);
+                if let Some(mask) = self.masks.entry((letter, dot)).or_insert_with(draw) {
+                    let at = (left + column * WIDTH as i32 * dot, top + row * LINE * dot);
+                    mask.paint(&mut sprite.canvas(), at, colour.opaque(), u8::MAX);
+                }
+            }
+        }
+    }
+
+    fn framed(&self, area: Rect, colour: Colour, rim: Colour, sprite: &mut Sprite) {
+        plate(&mut sprite.canvas(), area, 8.0 * self.point, rim);
+        plate(&mut sprite.canvas(), area.grown(-self.pixels(1.0)), 7.0 * self.point, colour);
+    }
+
+    /// It fills `slot`, and grows upwards as far as `highest` if its choices need that.
+    pub(super) fn prompt(&mut self, prompt: &Prompt, slot: Rect, highest: i32) -> Panel {
+        let (padding, gap, tall) = (self.pixels(PADDING), self.pixels(GAP), self.pixels(FINGERTIP));
+        let abreast = if slot.width() as f32 > WIDEST_CHOICE * self.point && slot.height() == 0 { 2 } else { 1 };
+        let (choices, pitch) = (
+            (prompt.choices.len() as i32 + abreast - 1) / abreast * (tall + gap),
+            (slot.width() as i32 - gap) / abreast,
+        );
+        let room = slot.bottom - if choices > 0 { highest } else { slot.top } - choices - 2 * padding;
+        let text = self.fitted(&[(&prompt.heading, RED), (&prompt.text, INK)], slot.width() as i32 - 2 * padding, room);
+        let needed = choices + text.height() + if text.lines.is_empty() { gap } else { 3 * padding / 2 };
+        let area = Rect { top: slot.top.min(slot.bottom - needed), ..slot };
+        let mut sprite = Sprite { area, pixels: vec![CREAM.opaque(); area.area()] };
+        sprite
+            .canvas()
+            .fill(Rect { bottom: slot.top.min(area.top + self.pixels(1.5)), ..area }, Layout::SURROUND.opaque());
+        self.write(&text, (area.left + padding, area.top + padding), &mut sprite);
+        let mut targets = Vec::new();
+        for (at, (words, cell)) in (0..).zip(&prompt.choices) {
+            let (left, top) =
+                (area.left + gap + at % abreast * pitch, area.bottom - choices + at / abreast * (tall + gap));
+            let place = Rect::sized(left, top, (pitch - gap).max(1), tall);
+            self.framed(place, YELLOW, BLUE, &mut sprite);
+            let words = self.fitted(&[(words, INK)], pitch - gap - 2 * padding, tall);
+            self.write(&words, (left + padding, top + (tall - words.height() + words.dot) / 2), &mut sprite);
+            targets.push((place, cell.clone()));
+        }
+        if let Some(cell) = &prompt.goes_on_at {
+            let sign = Paragraph::new(&[("→", RED)], area.width() as i32, self.pixels(DOTS[0]));
+            self.write(&sign, (area.right - padding - sign.width(), area.bottom - gap - sign.height()), &mut sprite);
+            targets.push((area, cell.clone()));
+        }
+        Panel { sprite, targets }
+    }
+
+    /// Above a finger, or else as near to that as the room allows.
+    pub(super) fn card(&mut self, text: &str, (x, y): (i32, i32), room: Rect) -> Sprite {
+        let (padding, room) = (self.pixels(PADDING), room.grown(-self.pixels(GAP)));
+        let (wide, high) = ((room.right - room.left).min(self.pixels(WIDEST_CARD)), room.bottom - room.top);
+        let text = self.fitted(&[(text, INK)], wide - 2 * padding, high - 2 * padding);
+        let (width, height, clear) =
+            (text.width() + 2 * padding, text.height() + 2 * padding, self.pixels(FINGERTIP * 0.75));
+        let top = Some(y - clear - height).filter(|&top| top >= room.top).unwrap_or(y + clear);
+        let (left, top) =
+            ((x - width / 2).min(room.right - width).max(room.left), top.min(room.bottom - height).max(room.top));
+        let mut sprite = Sprite::blank(Rect::sized(left, top, width, height));
+        self.framed(sprite.area, YELLOW, INK, &mut sprite);
+        self.write(&text, (left + padding, top + padding), &mut sprite);
+        sprite
+    }
+}
