@@ -96,14 +96,14 @@ fn walk_the_menus(console: &mut Console) -> [BTreeSet<String>; 2] {
             point_at(console, entry);
             let page = console.overlay().page.unwrap();
             let row = &page.rows[entry - page.first];
-            cut.extend(faults_in(console));
+            cut.extend(console.overlay().cut_texts());
             match row.value {
                 _ if NOT_CHOSEN.contains(&row.icon) => {}
                 // These pages are the same for every cartridge.
                 _ if row.icon == "settings" && console.cartridge().catalogue.id != "green-house" => {}
                 RowValue::Stepper(_) => (0..MOST_VALUES).for_each(|_| {
                     console.navigate(Navigation::Press(Button::A));
-                    cut.extend(faults_in(console));
+                    cut.extend(console.overlay().cut_texts());
                     if console.overlay().page.is_none_or(|now| now.is_brief) {
                         go_to(console, &way);
                     }

@@ -134,6 +134,8 @@ fn a_hand_that_was_face_up_is_face_down_in_the_file() {
         .extend([("menus", "on"), ("seats", "human,human")].map(|(name, value)| (name.into(), value.into())));
     let mut console = open(&Host::in_memory(), "evolution", setup);
     let stage = |console: &Console| console.machine().state().unwrap()["stage"].clone();
+    // From the lesson to the start of a game.
+    press(&mut console, &[Button::Left]);
     for _ in 0..100 {
         if stage(&console) != "deciding" {
             press(&mut console, &[Button::A]);

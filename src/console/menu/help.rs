@@ -65,11 +65,12 @@ impl Line {
 
 pub(super) fn help(context: Context<'_>, at: usize) -> Content {
     let manifest = &context.running.game.cartridge.manifest;
-    // A finger has the buttons on the screen, which say what they do.
+    // A finger has only the buttons on the screen, and not even those in a game that is played by pointing.
     let of_keys = |lines: Vec<Line>| Vec::from_iter((!context.is_for_fingers()).then_some(lines));
+    let of_buttons = Vec::from_iter(context.labels.has_directions().then(|| controls(context)));
     let sections = [
         (message!("console-help"), rules(context)),
-        (message!("console-help-controls"), of_keys(controls(context))),
+        (message!("console-help-controls"), of_buttons),
         (message!("handheld-second-player"), of_keys(second_players_controls(context.labels))),
         (message!("console-help-every-game"), of_keys(console_controls(context.labels))),
         (message!("console-help-credits"), paragraphs(&manifest.credits)),

@@ -83,6 +83,11 @@ impl InTheMenus {
         }
     }
 
+    /// The fingers that are down do nothing more.
+    pub(super) fn let_go(&mut self, console: &mut Console) {
+        (self.gesture, console.menus.pressed) = (None, None);
+    }
+
     pub(super) fn wakes_at(&self) -> Option<Instant> {
         if let Kind::Tap(is_long_at) = self.gesture.as_ref()?.kind { is_long_at } else { None }
     }
