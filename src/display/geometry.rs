@@ -118,7 +118,7 @@ impl Rect {
         beyond(x, self.left, self.right).hypot(beyond(y, self.top, self.bottom))
     }
 
-    pub(super) fn intersect(self, other: Self) -> Option<Self> {
+    pub(crate) fn intersect(self, other: Self) -> Option<Self> {
         let shared = Self {
             left: self.left.max(other.left),
             top: self.top.max(other.top),
@@ -137,7 +137,7 @@ impl Rect {
         }
     }
 
-    pub(super) fn grown(self, by: i32) -> Self {
+    pub(crate) fn grown(self, by: i32) -> Self {
         Self {
             left: self.left.saturating_sub(by),
             top: self.top.saturating_sub(by),

@@ -5,7 +5,7 @@ use std::mem;
 use web_time::{Duration, Instant};
 
 use super::session::Session;
-use crate::display::touch::TouchLayer;
+use crate::display::touch::CaseLayer;
 use crate::display::{Density, Look, Paint, Picture, Rect, Size, Stretch};
 
 /// Drawing afresh takes several frames, so the old picture is stretched until the edge has been still for this long.
@@ -71,7 +71,7 @@ impl Screen {
     }
 
     /// `None` unless the picture is laid out for fingers.
-    pub(super) fn touch_layer(&mut self) -> Option<&mut TouchLayer> {
+    pub(super) fn case_layer(&mut self) -> Option<&mut CaseLayer> {
         self.picture.as_mut()?.1.touch.as_deref_mut()
     }
 

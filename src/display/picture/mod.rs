@@ -14,7 +14,7 @@ use super::glass::{self, GlassLayer, RasterisedGlass};
 use super::notes::{self, NotesLayer};
 use super::overlay::{self, Overlay, OverlayLayer, Target};
 use super::raster::{Canvas, Sprite};
-use super::touch::TouchLayer;
+use super::touch::CaseLayer;
 use super::{AsWritten, ButtonNames, Fade, Look, Notes, Paint, Shell, View};
 use crate::cartridge::{Art, Cartridge, in_parallel};
 use crate::diagnostics::Fault;
@@ -46,7 +46,7 @@ pub struct Picture {
     /// `None` in a view of the screens alone.
     bezel: Option<BezelLayer>,
     /// On a touch screen it takes the place of all those, and has a picture of the glass within it.
-    pub(crate) touch: Option<Box<TouchLayer>>,
+    pub(crate) touch: Option<Box<CaseLayer>>,
     overlay: OverlayLayer,
     /// The screens again, for the pictures in menus.
     miniature: Option<Box<Self>>,
@@ -89,7 +89,7 @@ impl Picture {
             (vec![0; size.rect().area()], size.rect(), [handheld.width, handheld.height].map(|it| it as u16));
         let canvas = &mut Canvas { pixels: &mut base, bounds: all, clip: all };
         let (touch, frame) =
-            (TouchLayer::new(cartridge, handheld, look, density, canvas), Frame::centred(handheld, page));
+            (CaseLayer::new(cartridge, handheld, look, density, canvas), Frame::centred(handheld, page));
         let window = touch.window();
         let window = [window.left as u16, window.top as u16, window.width() as u16, window.height() as u16];
         Self {

@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::display::overlay::{Badge, PageView};
 use crate::display::{Alert, Effects};
-use crate::machine::Face;
+use crate::machine::{Button, Face, Seat, Thing};
 
 fn dark(cartridge: &Cartridge) -> Lcd {
     Lcd { lit: vec![false; cartridge.catalogue.segments.iter().len()], ..Lcd::default() }

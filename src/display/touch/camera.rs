@@ -7,6 +7,8 @@ pub(super) type Share = [f32; 4];
 
 /// Of the window, kept around what needs attention where there is room.
 const MARGIN: f32 = 0.3;
+/// Of the window, that a tap on an edge's tab moves it by.
+const PAGE: f32 = 0.8;
 /// A glide covers most of the way in this time.
 const GLIDE_SECONDS: f32 = 0.09;
 /// In windows a second, so that a glide ends.
@@ -104,6 +106,12 @@ impl Camera {
         if self.width != before {
             self.arrive();
         }
+    }
+
+    /// Sets off for the next windowful, in quarter turns from the top.
+    pub(super) fn leaf(&mut self, way: usize) {
+        let by = [[0.0, -PAGE], [PAGE, 0.0], [0.0, PAGE], [-PAGE, 0.0]][way % 4];
+        self.goal = Some(self.confined([0, 1].map(|axis| self.corner[axis] + by[axis] * self.room()[axis])));
     }
 
     pub(super) fn is_gliding(&self) -> bool {

@@ -112,7 +112,7 @@ impl Case {
         let look = Look { part, middle, scale, arrow, legend };
         self.paint_a_look(&look, false, base);
         if let Some((down, tall)) = caption.filter(|_| !key.does.is_empty()) {
-            let (middle, widest) = ([left + width / 2.0, down], width - 2.0 * scale);
+            let (middle, widest) = ([left + width / 2.0, down], width - 6.0 * scale);
             Lettering { text: &key.does, middle, height: tall * scale, widest, colour: print }.paint(base);
         }
         self.targets.push(Target::new(key, place, look));
@@ -144,7 +144,7 @@ impl Case {
             "dome" => (17.0, 40.0, print_on(self.action)),
             "cap" if look.legend.chars().count() <= 2 => (15.0, 34.0, INK),
             "cap" => (7.0, 36.0, INK),
-            _ => (7.0, 42.0, CREAM),
+            _ => (7.0, 44.0, CREAM),
         };
         let (height, widest) = (height * scale, widest * scale);
         // A button must have something on it, though its word is too long.

@@ -12,8 +12,8 @@ const WIDEST_PILL: f32 = 92.0;
 const TITLE: f32 = 38.0;
 /// Its least height, and its greatest.
 const PROMPT: [f32; 2] = [116.0, 270.0];
-/// How much smaller than it should be read at a table may be drawn, so that all of it or all of one side fits.
-const WORTH_NOT_PANNING: f32 = 0.8;
+/// How much smaller than it should be read at a table may be drawn, so that all of it fits, or all of one side.
+const WORTH_NOT_PANNING: [f32; 2] = [0.8, 0.85];
 
 /// What is to be seen through the window.
 #[derive(Clone, Copy)]
@@ -45,12 +45,10 @@ struct Deck {
 impl Subject {
     fn width_in(self, [width, height]: [f32; 2]) -> f32 {
         let (whole, one_side) = (width.min(height / self.shape), width.max(height / self.shape));
-        match self.readable_width {
-            Some(readable) if whole < WORTH_NOT_PANNING * readable && one_side < WORTH_NOT_PANNING * readable => {
-                readable
-            }
-            Some(readable) if whole < WORTH_NOT_PANNING * readable => one_side.min(readable),
-            _ => whole,
+        match self.readable_width.filter(|readable| whole < WORTH_NOT_PANNING[0] * readable) {
+            Some(readable) if one_side < WORTH_NOT_PANNING[1] * readable => readable,
+            Some(readable) => one_side.min(readable),
+            None => whole,
         }
     }
 

@@ -32,7 +32,7 @@ const READABLE_CAPITAL: f32 = 8.0;
 /// In points, for a table whose text is so small that it is not meant to be read.
 const WIDEST_TABLE: f32 = 1200.0;
 
-pub(crate) struct TouchLayer {
+pub(crate) struct CaseLayer {
     room: Rect,
     case: Case,
     window: Window,
@@ -56,7 +56,7 @@ pub(crate) fn goes_without_a_cross(is_played_by_pointing: bool, view: View) -> b
     is_played_by_pointing && view != View::Handheld
 }
 
-impl TouchLayer {
+impl CaseLayer {
     /// Paints the case onto `base`, in a room at its top left.
     pub(super) fn new(cartridge: &Cartridge, room: Size, look: Look, density: Density, base: &mut Canvas<'_>) -> Self {
         let (art, is_a_table) = (&cartridge.art, cores::is_played_by_pointing(&cartridge.manifest));
@@ -177,8 +177,8 @@ impl TouchLayer {
 
     /// The pixel of the inner picture that is seen at one of this.
     pub(super) fn inner_pixel(&self, x: i32, y: i32) -> Option<(i32, i32)> {
-        let is_covered = self.prompt_area().is_some_and(|area| area.contains(x, y));
-        let source = self.window.projection.source_of(Rect::sized(x, y, 1, 1)).filter(|_| !is_covered)?;
+        let is_seen = self.window().contains(x, y) && !self.prompt_area().is_some_and(|area| area.contains(x, y));
+        let source = is_seen.then(|| self.window.projection.source_of(Rect::sized(x, y, 1, 1)))??;
         Some((source.left, source.top))
     }
 
@@ -197,6 +197,13 @@ impl TouchLayer {
 
     pub(crate) fn pan(&mut self, by: [f32; 2]) {
         self.window.camera.pan(by);
+    }
+
+    /// If the tab at an edge is within `reach`, sets off that way and says so.
+    pub(crate) fn leaf_at(&mut self, (x, y): (i32, i32), reach: f32) -> bool {
+        let is_covered = self.prompt_area().is_some_and(|area| area.contains(x, y));
+        let tab = self.signs.tabs().find(|(_, tab)| tab.area.distance_to(x, y) <= reach && !is_covered);
+        tab.map(|(way, _)| self.window.camera.leaf(way)).is_some()
     }
 
     pub(crate) fn zoom(&mut self, factor: f32, about: [f32; 2]) {

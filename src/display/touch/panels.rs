@@ -17,8 +17,8 @@ const RED: Colour = Colour(0xB3_201A);
 const BLUE: Colour = Colour(0x27_488F);
 const YELLOW: Colour = Colour(0xF7_E7A8);
 // In points.
-/// A dot of a letter, and the least that it may be so that a text fits.
-const DOTS: [f32; 2] = [1.3, 1.0];
+/// A dot of a letter: the first of these at which the text fits.
+const DOTS: [f32; 3] = [1.5, 1.3, 1.0];
 const PADDING: f32 = 8.0;
 const GAP: f32 = 4.0;
 const WIDEST_CARD: f32 = 520.0;
@@ -75,9 +75,9 @@ impl Typesetter {
 
     /// In smaller letters if it must be, and then without its last lines.
     fn fitted(&self, texts: &[(&str, Colour)], width: i32, height: i32) -> Paragraph {
-        let [usual, least] = DOTS.map(|dot| self.pixels(dot));
-        let usual = Some(Paragraph::new(texts, width, usual)).filter(|it| it.height() <= height);
-        let mut paragraph = usual.unwrap_or_else(|| Paragraph::new(texts, width, least));
+        let sized = |dot: f32| Paragraph::new(texts, width, self.pixels(dot));
+        let mut paragraph =
+            DOTS.into_iter().map(sized).find(|it| it.height() <= height).unwrap_or_else(|| sized(DOTS[2]));
         let most = (height / (LINE * paragraph.dot)).max(1) as usize;
         if paragraph.lines.len() > most {
             paragraph.lines.truncate(most);
@@ -126,7 +126,7 @@ impl Typesetter {
                 (area.left + gap + at % abreast * pitch, area.bottom - choices + at / abreast * (tall + gap));
             let place = Rect::sized(left, top, (pitch - gap).max(1), tall);
             self.framed(place, YELLOW, BLUE, &mut sprite);
-            let words = self.fitted(&[(words, INK)], pitch - gap - 2 * padding, tall);
+            let words = self.fitted(&[(words, INK)], pitch - gap - 2 * padding, tall - gap);
             self.write(&words, (left + padding, top + (tall - words.height() + words.dot) / 2), &mut sprite);
             targets.push((place, cell.clone()));
         }

@@ -14,7 +14,7 @@ const PARTS: &str = include_str!("../../../sprites/console/touch.svg");
 /// Each part is drawn around the middle of a cell of the sheet.
 const CELL: f32 = 160.0;
 /// How far lettering may shrink to stay on one line, and to be there at all.
-const SHRINKAGE: [f32; 2] = [0.8, 0.6];
+const SHRINKAGE: [f32; 2] = [0.78, 0.6];
 
 pub(super) fn pixels([left, top, width, height]: Place) -> Rect {
     let [left, top, right, bottom] = [left, top, left + width, top + height].map(|edge| edge.round() as i32);

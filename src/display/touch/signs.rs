@@ -59,13 +59,14 @@ impl Signs {
         self.bars = across.into_iter().chain(down).collect();
     }
 
+    /// Those that are shown, each with its way.
+    pub(super) fn tabs(&self) -> impl Iterator<Item = (usize, &Sprite)> {
+        self.tabs.iter().enumerate().filter_map(|(way, tab)| Some((way, tab.as_ref().filter(|_| self.has_more[way])?)))
+    }
+
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
         let canvas = &mut canvas.within(self.window);
-        self.tabs
-            .iter()
-            .zip(self.has_more)
-            .filter_map(|(tab, is_shown)| tab.as_ref().filter(|_| is_shown))
-            .for_each(|tab| tab.paint(canvas));
+        self.tabs().for_each(|(_, tab)| tab.paint(canvas));
         for &bar in &self.bars {
             plate(canvas, bar, BAR * self.point, Layout::SURROUND);
             plate(canvas, bar.grown(-(self.point as i32)), BAR * self.point, CREAM);

@@ -9,7 +9,7 @@ use resvg::tiny_skia::Transform;
 use super::camera::{Camera, Share};
 use crate::cartridge::{Art, Cartridge, Glyphs, Grid, Layout};
 use crate::cores::Attention;
-use crate::display::geometry::{Frame, Rect, Size};
+use crate::display::geometry::{Frame, Rect};
 use crate::display::raster::{Canvas, Sprite};
 use crate::display::{ButtonNames, Fade, FirstFrame, Look, Paint, Picture, Shell, glass};
 use crate::machine::{Catalogue, Overrides, dot_matrix};
@@ -94,7 +94,10 @@ impl Window {
             return;
         }
         let places = attention.cells.iter().filter_map(|cell| self.catalogue.cells.place(&cell.to_string()).ok());
-        let boxes = Vec::from_iter(places.filter_map(|place| self.share_of(place, overrides)));
+        let mut boxes = Vec::from_iter(places.filter_map(|place| self.share_of(place, overrides)));
+        // The foot of a table has its line of help or of dialogue.
+        boxes
+            .extend(boxes.first().filter(|_| !attention.needs_all).map(|&[left, _, right, _]| [left, 1.0, right, 1.0]));
         self.camera.attend_to(&boxes, attention.needs_all);
         if is_another_scene {
             self.camera.arrive();

@@ -30,7 +30,7 @@ impl InTheGame {
             false => self.glass.answer(touch, session, screen),
         }
         if is_on_the_buttons && touch.phase == Phase::Down {
-            screen.touch_layer().into_iter().for_each(|layer| layer.put_the_card_away());
+            screen.case_layer().into_iter().for_each(|layer| layer.put_the_card_away());
         }
         self.let_go_if_it_has_gone(holds, session, screen);
     }
@@ -45,9 +45,9 @@ impl InTheGame {
         let generation = session.console.running.generation;
         if std::mem::replace(&mut self.generation, generation) != generation || session.console.is_in_a_menu() {
             self.let_go(holds, session);
-            screen.touch_layer().into_iter().for_each(|layer| layer.put_the_card_away());
+            screen.case_layer().into_iter().for_each(|layer| layer.put_the_card_away());
         }
-        screen.touch_layer().into_iter().for_each(|layer| layer.hold(self.glass.is_held()));
+        screen.case_layer().into_iter().for_each(|layer| layer.hold(self.glass.is_held()));
     }
 
     pub(super) fn wakes_at(&self) -> Option<Instant> {

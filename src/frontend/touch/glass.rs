@@ -6,7 +6,7 @@ use super::aim::Aim;
 use super::{Phase, Touch};
 use crate::console::{Change, Console};
 use crate::cores::Affordance;
-use crate::display::touch::{FINGERTIP, TouchLayer};
+use crate::display::touch::{CaseLayer, FINGERTIP};
 use crate::display::{ButtonNames, Rect};
 use crate::frontend::screen::{FRAME, Screen};
 use crate::frontend::session::Session;
@@ -122,10 +122,10 @@ impl OnTheGlass {
             (Phase::Down, Gesture::Undecided | Gesture::Spent | Gesture::Pan) if finger != grip.finger => {
                 grip.gesture = Gesture::Pinch(finger, at);
                 self.pointer.cancel(&mut session.console);
-                screen.touch_layer().into_iter().for_each(TouchLayer::put_the_card_away);
+                screen.case_layer().into_iter().for_each(CaseLayer::put_the_card_away);
             }
             (Phase::Moved, Gesture::Pinch(other, was)) if finger == other => {
-                screen.touch_layer().into_iter().for_each(|layer| pinch(layer, grip.at, was, at));
+                screen.case_layer().into_iter().for_each(|layer| pinch(layer, grip.at, was, at));
                 grip.gesture = Gesture::Pinch(other, at);
             }
             (_, Gesture::Pinch(other, _)) if finger == other => grip.gesture = Gesture::Pan,
@@ -140,8 +140,8 @@ impl OnTheGlass {
     }
 
     fn land(&mut self, finger: u64, at @ (x, y): Pixel, session: &mut Session, screen: &mut Screen) {
-        let card = screen.touch_layer().and_then(|layer| layer.card_area());
-        screen.touch_layer().into_iter().for_each(TouchLayer::put_the_card_away);
+        let card = screen.case_layer().and_then(|layer| layer.card_area());
+        screen.case_layer().into_iter().for_each(CaseLayer::put_the_card_away);
         let Some(picture) = screen.picture_of(session) else { return };
         let gesture = match session.console.running.ask_the_guide(|guide| guide.is_timed()) {
             _ if card.is_some_and(|card| card.contains(x, y)) => Gesture::Spent,
@@ -164,8 +164,8 @@ impl OnTheGlass {
             let ((held, affordance), [across, down]) = (choice_at(grip.from, session, screen), step(grip.from, to));
             let is_a_swipe = across.abs() > 3.0 * down.abs()
                 && grip.landed.elapsed() < SWIPE
-                && screen.touch_layer().is_some_and(|layer| layer.glass().width() > layer.window().width() + 1);
-            screen.touch_layer().into_iter().for_each(TouchLayer::put_the_card_away);
+                && screen.case_layer().is_some_and(|layer| layer.glass().width() > layer.window().width() + 1);
+            screen.case_layer().into_iter().for_each(CaseLayer::put_the_card_away);
             (was, grip.gesture) = (grip.from, Gesture::Drag(None));
             match affordance {
                 Affordance::Card if is_a_swipe => grip.gesture = Gesture::Pan,
@@ -176,8 +176,8 @@ impl OnTheGlass {
         }
         match grip.gesture {
             Gesture::Undecided | Gesture::Spent => {}
-            Gesture::Pan => screen.touch_layer().into_iter().for_each(|layer| layer.pan(step(was, to))),
-            Gesture::Pinch(_, other) => screen.touch_layer().into_iter().for_each(|layer| pinch(layer, other, was, to)),
+            Gesture::Pan => screen.case_layer().into_iter().for_each(|layer| layer.pan(step(was, to))),
+            Gesture::Pinch(_, other) => screen.case_layer().into_iter().for_each(|layer| pinch(layer, other, was, to)),
             Gesture::Drag(_) | Gesture::Direct => {
                 self.pointer.point_at(choice_at(to, session, screen).0, &mut session.console)
             }
@@ -188,7 +188,13 @@ impl OnTheGlass {
         self.slide(at, session, screen);
         let Some(Grip { gesture, from, .. }) = self.grip.take() else { return };
         match gesture {
-            Gesture::Undecided => self.pointer.press(choice_at(from, session, screen).0, &mut session.console),
+            Gesture::Undecided => {
+                let (name, affordance) = choice_at(from, session, screen);
+                let reach = if affordance == Affordance::None { screen.density.pixels(FINGERTIP / 2.0) } else { 0.0 };
+                if !screen.case_layer().is_some_and(|layer| layer.leaf_at(from, reach)) {
+                    self.pointer.press(name, &mut session.console);
+                }
+            }
             Gesture::Drag(_)
                 if !self.pointer.is_down
                     && let (name, Affordance::Tap) = choice_at(at, session, screen) =>
@@ -223,13 +229,13 @@ impl OnTheGlass {
                     return;
                 };
                 let words = button_marks::fill(&words, |named| session.console.labels().in_a_text(named));
-                screen.touch_layer().into_iter().for_each(|layer| layer.show_a_card(&words, grip.from));
+                screen.case_layer().into_iter().for_each(|layer| layer.show_a_card(&words, grip.from));
                 // As under a resting mouse, the glass shows what choosing it would do.
                 self.pointer.point_at(Some(name), &mut session.console);
             }
             Gesture::Drag(scrolled) => {
                 let (edge, speed) = (screen.density.pixels(FINGERTIP * 0.75), screen.density.pixels(EDGE_SCROLLING));
-                let Some(layer) = screen.touch_layer() else { return };
+                let Some(layer) = screen.case_layer() else { return };
                 let way = way_to_scroll(grip, layer.window(), layer.glass(), edge);
                 grip.gesture = Gesture::Drag((way != [0.0; 2]).then(Instant::now));
                 if let Some(since) = scrolled {
@@ -243,7 +249,7 @@ impl OnTheGlass {
 }
 
 /// One finger stays at `still`, and the table stays under both.
-fn pinch(layer: &mut TouchLayer, still: Pixel, from: Pixel, to: Pixel) {
+fn pinch(layer: &mut CaseLayer, still: Pixel, from: Pixel, to: Pixel) {
     let between = [(still.0 as f32).midpoint(from.0 as f32), (still.1 as f32).midpoint(from.1 as f32)];
     layer.zoom(distance(still, to).max(1.0) / distance(still, from).max(1.0), between);
     layer.pan(step(from, to).map(|length| length / 2.0));

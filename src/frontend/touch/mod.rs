@@ -5,6 +5,8 @@ mod buttons;
 mod game;
 mod glass;
 mod menus;
+#[cfg(test)]
+mod tests;
 
 use web_time::Instant;
 

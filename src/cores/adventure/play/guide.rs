@@ -128,9 +128,7 @@ impl Guide for StoryGuide<'_> {
             }
             _ => None,
         };
-        let hero = self.over(state.foot(story));
-        let panel_below = hero.as_ref().map(|hero| Cell::new("panel", hero.column, 13));
-        Attention::on([speaker, hero, panel_below].into_iter().flatten())
+        Attention::on(speaker.into_iter().chain(self.over(state.foot(story))))
     }
 
     fn prompt(&self) -> Prompt {

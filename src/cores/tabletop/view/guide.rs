@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::reading::{LOG_TURN, PAGE_TURN};
 use super::screen::Screen;
 use super::spots::UNDO;
+use super::state::Reading;
 use super::{Mode, SeatView};
 use crate::cores::tabletop::popup::Entry;
 use crate::cores::tabletop::{COVER, Cell, Move, OnPress, Presentation, Rules, Spot};
@@ -56,7 +57,10 @@ impl<G: Presentation> Guide for ViewGuide<'_, G> {
         let (view, glass, cell) = (self.view, Cell::from(name.to_owned()), self.cell_called(name));
         let tap_if = |is_so: bool| if is_so { Affordance::Tap } else { Affordance::None };
         match view.mode() {
-            _ if view.state.reading.is_some() => return tap_if([PAGE_TURN, LOG_TURN].contains(&&*glass.grid)),
+            _ if let Some(Reading { is_the_log, page }) = view.state.reading => {
+                let has_more = if glass.column == 0 { page > 0 } else { page < view.pages(is_the_log) - 1 };
+                return tap_if(has_more && glass.grid == if is_the_log { LOG_TURN } else { PAGE_TURN });
+            }
             Mode::Covered => return tap_if(cell == Some(COVER) || cell == Some(UNDO)),
             Mode::Deciding if cell.is_some() && cell == view.game.piece(view.shown()) => return Affordance::Piece,
             _ if view.game.slide(view.shown(), &glass, &view.state.cursor.picked, &mut view.state.scroll.clone()) => {
