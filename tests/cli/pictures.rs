@@ -116,6 +116,15 @@ fn a_segment_lands_where_its_groups_put_it_and_its_edge_is_sharp_at_125_percent(
 }
 
 #[test]
+fn the_shelf_and_the_settings_for_fingers() {
+    let shown = |size: &str, row: &str| {
+        screenshot(&format!("--console --touch=2 --size {size}"), &format!("press menu\npoint {row}\npointer down"))
+    };
+    assert_same_as_golden("shelf-for-fingers", &shown("720x1280", "Shelf"));
+    assert_same_as_golden("settings-for-fingers", &shown("1280x720", "Settings"));
+}
+
+#[test]
 fn the_shelf() {
     let script = "press menu\npoint Shelf\npointer down\npress right";
     assert_same_as_golden("shelf", &screenshot("--console --size 683x384", script));
@@ -174,4 +183,15 @@ fn the_picture_of_a_slot_has_no_black_line_between_its_screens_or_at_an_edge() {
         let is_the_surround = |pixel: &&image::Rgb<u8>| pixel.0 == [0x10, 0x16, 0x14];
         assert!(picture.pixels().filter(is_the_surround).count() < 20, "{size}");
     }
+}
+
+#[test]
+fn green_house_for_fingers_on_an_upright_phone() {
+    assert_same_as_golden("touch-upright", &screenshot("--console --touch --size 390x844", IN_PLAY));
+}
+
+#[test]
+fn a_table_that_does_not_fit_a_phone_with_its_prompt() {
+    let picture = Sandbox::new().screenshot("evolution --console --touch --size 390x844", "wait 60");
+    assert_same_as_golden("touch-table", &picture);
 }

@@ -50,9 +50,7 @@ impl Fingers {
             self.down.push(touch.finger);
             self.is_wanted = Some(true);
         }
-        let is_for_the_menus =
-            if touch.phase == Phase::Down { session.console.is_in_a_menu() } else { self.menus.has(touch.finger) };
-        match is_for_the_menus {
+        match self.menus.takes(touch, session, screen) {
             true => self.menus.answer(touch, session, screen),
             false => self.game.answer(touch, holds, session, screen),
         }
@@ -77,10 +75,11 @@ impl Fingers {
     }
 
     pub(super) fn wakes_at(&self) -> Option<Instant> {
-        self.game.wakes_at()
+        self.menus.wakes_at().into_iter().chain(self.game.wakes_at()).min()
     }
 
     pub(super) fn do_what_is_due(&mut self, holds: &mut Holds, session: &mut Session, screen: &mut Screen) {
+        self.menus.do_what_is_due(&mut session.console);
         self.game.do_what_is_due(holds, session, screen);
         self.choose_the_layout(session, screen);
     }

@@ -91,7 +91,9 @@ impl Phone {
     fn settle(&mut self) {
         (0..4).for_each(|_| self.session.console.tick().unwrap());
         while self.session.console.is_running() && self.awaited().is_some_and(|it| it != Awaited::Person) {
-            self.session.console.tick().unwrap();
+            (0..6).for_each(|_| self.session.console.tick().unwrap());
+            // A screen asks these all through a move.
+            self.ask(|guide| (guide.attention(), guide.prompt()));
         }
         self.wait(0);
     }
