@@ -7,6 +7,8 @@ pub(super) type Share = [f32; 4];
 
 /// Of the window, kept around what needs attention where there is room.
 const MARGIN: f32 = 0.3;
+/// Times the window's height.
+const NEARLY_FITS: f32 = 1.6;
 /// Of the window, that a tap on an edge's tab moves it by.
 const PAGE: f32 = 0.8;
 /// A glide covers most of the way in this time.
@@ -101,6 +103,10 @@ impl Camera {
         self.goal = Some(self.confined([0, 1].map(|axis| {
             let [from, to] = [wanted[axis], wanted[axis + 2]].map(|share| share * self.sides()[axis]);
             let margin = ((room[axis] - (to - from)) / 2.0).min(MARGIN * room[axis]);
+            // The foot of a table has its line of help or of dialogue, so as much of that is shown as can be.
+            if axis == 1 && !needs_all && margin >= 0.0 && self.sides()[1] < NEARLY_FITS * room[1] {
+                return from;
+            }
             self.corner[axis].max(to + margin - room[axis]).min(from - margin)
         })));
         if self.width != before {

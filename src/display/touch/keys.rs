@@ -197,7 +197,8 @@ fn acting(keys: Vec<Key>, is_tall: bool) -> Group {
 }
 
 /// The digits and signs are where a calculator has them, under all the other keys.
-fn keypad(keys: Vec<Key>) -> Group {
+fn keypad(mut keys: Vec<Key>) -> Group {
+    keys.sort_by_key(|key| (!key.does.starts_with("Choose"), !matches!(&*key.does, "Left" | "Right")));
     let cap = |key: Option<&Key>| match key {
         Some(key) => Group::of(Part::Cap(key.clone()), [FINGERTIP; 2]),
         None => Group { size: [FINGERTIP; 2], parts: Vec::new() },

@@ -145,7 +145,7 @@ impl Typesetter {
         let text = self.fitted(&[(text, INK)], wide - 2 * padding, high - 2 * padding);
         let (width, height, clear) =
             (text.width() + 2 * padding, text.height() + 2 * padding, self.pixels(FINGERTIP * 0.75));
-        let top = Some(y - clear - height).filter(|&top| top >= room.top).unwrap_or(y + clear);
+        let top = if y - room.top >= height + clear || 2 * y > room.bottom { y - clear - height } else { y + clear };
         let (left, top) =
             ((x - width / 2).min(room.right - width).max(room.left), top.min(room.bottom - height).max(room.top));
         let mut sprite = Sprite::blank(Rect::sized(left, top, width, height));

@@ -94,10 +94,7 @@ impl Window {
             return;
         }
         let places = attention.cells.iter().filter_map(|cell| self.catalogue.cells.place(&cell.to_string()).ok());
-        let mut boxes = Vec::from_iter(places.filter_map(|place| self.share_of(place, overrides)));
-        // The foot of a table has its line of help or of dialogue.
-        boxes
-            .extend(boxes.first().filter(|_| !attention.needs_all).map(|&[left, _, right, _]| [left, 1.0, right, 1.0]));
+        let boxes = Vec::from_iter(places.filter_map(|place| self.share_of(place, overrides)));
         self.camera.attend_to(&boxes, attention.needs_all);
         if is_another_scene {
             self.camera.arrive();

@@ -5,7 +5,7 @@ use web_time::{Duration, Instant};
 use super::{Phase, Touch};
 use crate::console::{Console, Control};
 use crate::display::touch::{FINGERTIP, SeatedButton};
-use crate::display::{Density, Picture};
+use crate::display::{Density, Picture, Rect};
 use crate::frontend::holds::{Holds, Physical};
 
 // In points.
@@ -33,9 +33,10 @@ struct Thumb {
 impl OnTheButtons {
     /// Beside a button the glass wins, since there may be something on it to tap.
     pub(super) fn would_take((x, y): (i32, i32), picture: &Picture, density: Density) -> bool {
-        let on_the_prompt = picture.touch.as_ref().and_then(|it| it.prompt_area()).is_some_and(|it| it.contains(x, y));
-        let reach = if picture.is_glass_at(x, y) || on_the_prompt { 0.0 } else { density.pixels(REACH) };
-        !picture.buttons_near(x, y, reach).is_empty()
+        let is_in = |area: Option<Rect>| area.is_some_and(|it| it.contains(x, y));
+        let (prompt, card) = picture.touch.as_ref().map(|it| (it.prompt_area(), it.card_area())).unwrap_or_default();
+        let reach = if picture.is_glass_at(x, y) || is_in(prompt) { 0.0 } else { density.pixels(REACH) };
+        !is_in(card) && !picture.buttons_near(x, y, reach).is_empty()
     }
 
     pub(super) fn has(&self, finger: u64) -> bool {

@@ -133,9 +133,12 @@ impl Presentation for Robots {
         let hand = (0..position.player().hand.iter().count()).map(|column| Cell::new("hand", column, 0));
         match focus {
             Focus::Cursor { on, .. } if position.outcome().is_some() => vec![on.cell.clone()],
-            Focus::Cursor { picked: [], .. } => hand.chain([spots::SHOP, spots::END]).collect(),
+            Focus::Cursor { picked: [], .. } => {
+                hand.chain([spots::SHOP, spots::END]).chain(self.piece(position)).collect()
+            }
             Focus::Cursor { picked: [source, ..], .. } => {
-                (0..spots::choices(position, source).len()).map(|column| Cell::new("choice", column, 0)).collect()
+                let choices = (0..spots::choices(position, source).len()).map(|column| Cell::new("choice", column, 0));
+                choices.chain([source.clone()]).chain(self.piece(position)).collect()
             }
             _ => {
                 let board = position.scenario.arena.places().map(|place| spots::on_the_board("board", place));
