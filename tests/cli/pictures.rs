@@ -184,3 +184,14 @@ fn the_picture_of_a_slot_has_no_black_line_between_its_screens_or_at_an_edge() {
         assert!(picture.pixels().filter(is_the_surround).count() < 20, "{size}");
     }
 }
+
+#[test]
+fn green_house_for_fingers_on_an_upright_phone() {
+    assert_same_as_golden("touch-upright", &screenshot("--console --touch --size 390x844", IN_PLAY));
+}
+
+#[test]
+fn a_table_that_does_not_fit_a_phone_with_its_prompt() {
+    let picture = Sandbox::new().screenshot("evolution --console --touch --size 390x844", "wait 60");
+    assert_same_as_golden("touch-table", &picture);
+}

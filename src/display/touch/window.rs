@@ -9,7 +9,7 @@ use resvg::tiny_skia::Transform;
 use super::camera::{Camera, Share};
 use crate::cartridge::{Art, Cartridge, Glyphs, Grid, Layout};
 use crate::cores::Attention;
-use crate::display::geometry::{Frame, Rect, Size};
+use crate::display::geometry::{Frame, Rect};
 use crate::display::raster::{Canvas, Sprite};
 use crate::display::{ButtonNames, Fade, FirstFrame, Look, Paint, Picture, Shell, glass};
 use crate::machine::{Catalogue, Overrides, dot_matrix};

@@ -5,6 +5,8 @@ mod buttons;
 mod game;
 mod glass;
 mod menus;
+#[cfg(test)]
+mod tests;
 
 use web_time::Instant;
 
@@ -74,7 +76,7 @@ impl Fingers {
     }
 
     pub(super) fn wakes_at(&self) -> Option<Instant> {
-        self.game.wakes_at().into_iter().chain(self.menus.wakes_at()).min()
+        self.menus.wakes_at().into_iter().chain(self.game.wakes_at()).min()
     }
 
     pub(super) fn do_what_is_due(&mut self, holds: &mut Holds, session: &mut Session, screen: &mut Screen) {
