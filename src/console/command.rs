@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
 use super::store::wins::Tally;
-use super::store::{Folder, PlayerId, Save, Setting};
+use super::store::{Folder, PlayerId, Save, SaveFile, Setting};
 use crate::cartridge::{Handheld, Origin};
 use crate::diagnostics::Fault;
 use crate::display::overlay::Target;
@@ -30,6 +31,8 @@ pub(crate) enum Navigation {
     Scroll {
         forward: bool,
     },
+    /// Brings that entry to the top of a list that is laid out for fingers.
+    ScrollTo(usize),
     Point(Target),
 }
 
@@ -83,6 +86,8 @@ pub(crate) enum Command {
     NewGame,
     ChooseSlot(Purpose),
     Save(u8),
+    SaveToAFile,
+    ChooseASaveFile,
     Load(Rc<Save>),
     /// By so many ticks.
     Rewind(u64),
@@ -110,7 +115,8 @@ pub(crate) enum Command {
 #[derive(Clone)]
 pub(crate) enum Exit {
     Shelf,
-    Cartridge(Origin),
+    /// With the save to load in it, if that is what was opened.
+    Cartridge(Origin, Option<Arc<SaveFile>>),
     Quit,
 }
 
@@ -152,6 +158,7 @@ pub(crate) enum Page {
         ticks_left: u32,
     },
     Folder(Rc<Folder>),
+    SaveFiles(Rc<[SaveFile]>),
     Find(Search),
     Question(Question, Box<Command>),
     /// A title, and why something was not done.
@@ -210,6 +217,18 @@ pub(crate) struct Question {
     pub(super) title: Message,
     pub(super) text: Message,
     pub(super) yes: Message,
+}
+
+impl Navigation {
+    /// A list stays where a finger has left it, until keys or a wheel send the cursor along it.
+    pub(super) fn scroll(self, scrolled_to: &mut Option<usize>, runs_along: [Button; 2]) {
+        match self {
+            Self::ScrollTo(first) => *scrolled_to = Some(first),
+            Self::Press(button) | Self::Repeat { button, .. } if !runs_along.contains(&button) => {}
+            Self::Point(_) => {}
+            _ => *scrolled_to = None,
+        }
+    }
 }
 
 impl Response {

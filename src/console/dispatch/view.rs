@@ -34,6 +34,11 @@ impl Console {
 
     /// Brings a picture up to date, and gives the boxes that must be painted again.
     pub(crate) fn show_on(&self, picture: &mut Picture) -> Vec<Rect> {
+        if let Some(table) = picture.touch.as_mut().filter(|touch| touch.is_a_table())
+            && let Some((attention, prompt)) = self.running.ask_the_guide(|guide| (guide.attention(), guide.prompt()))
+        {
+            table.follow(attention, prompt, &self.labels(), &self.running.game.fade);
+        }
         [picture.update_for(&self.labels(), &self.running.game.fade, self.shell()), picture.overlay(self.overlay())]
             .concat()
     }
@@ -43,7 +48,7 @@ impl Console {
     }
 
     pub(crate) fn look(&self) -> Look {
-        let has_room_for_keys = self.keys.need_room(&self.devices);
+        let has_room_for_keys = self.keys.need_room(&self.devices) && self.settings.touch.is_none();
         Look { artwork: self.settings.artwork_for(self.cartridge()), has_room_for_keys, ..self.settings.look() }
     }
 
@@ -61,7 +66,9 @@ impl Console {
     pub(crate) fn overlay(&self) -> Overlay {
         let shelf = self.shelf.as_ref().map(|shelf| shelf.view(self.labels(), &self.players));
         let is_played = !self.is_in_a_menu() && !self.running.is_a_replay();
-        let keys = is_played.then(|| self.keys.view(self.labels(), self.running.game.status)).flatten();
+        let keys = (is_played && self.settings.touch.is_none())
+            .then(|| self.keys.view(self.labels(), self.running.game.status))
+            .flatten();
         let state = match self.trial {
             Some(_) => Some(("clock", message!("console-loading"))),
             None if self.is_in_a_menu() => None,
@@ -70,18 +77,26 @@ impl Console {
         let toast = self.notices.toast().filter(|_| self.trial.is_none()).cloned();
         let badge =
             toast.or_else(|| state.map(|(icon, words)| Badge { icon, text: self.running.language().text(&words) }));
-        Overlay { shelf, page: self.menus.view(self.context()), badge, keys }
+        let (touch, context) = (self.settings.touch, self.context());
+        let page = if touch.is_some() { self.menus.whole_view(context, usize::MAX) } else { self.menus.view(context) };
+        Overlay { shelf, page, badge, keys, touch, pressed: self.menus.pressed }
     }
 
     /// A passing alert, or else why the game is halted.
     pub(crate) fn alert(&self) -> Option<Alert> {
+        let touch = self.settings.touch;
         if let Some(alert) = self.notices.alert() {
-            let advice = message!("console-alert-advice", key = self.labels().key_for(Button::Menu));
-            return Some(Alert { advice: self.running.language().text(&advice), ..alert.clone() });
+            let advice = match touch {
+                Some(_) => message!("tap-closes-the-alert"),
+                None => message!("console-alert-advice", key = self.labels().key_for(Button::Menu)),
+            };
+            return Some(Alert { advice: self.running.language().text(&advice), touch, ..alert.clone() });
         }
         let halt = self.running.why_it_halted(|| self.labels().key_for(Button::GameA));
         let (heading, fault, advice) = halt.filter(|_| self.menus.front().is_none())?;
+        let advice = if touch.is_some() && self.running.has_failed() { message!("tap-switches-on") } else { advice };
         Some(Alert {
+            touch,
             heading: self.running.language().text(&heading),
             text: fault.briefly(),
             advice: self.running.language().text(&advice),

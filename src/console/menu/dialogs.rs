@@ -18,7 +18,7 @@ pub(super) fn question(
     let Question { title, text, yes } = question.clone();
     let no = if is_the_only_page { message!("console-play-on") } else { message!("console-go-back") };
     let again = if let Command::Press(button) = command { Some(*button) } else { None };
-    let note = match again.map(|button| context.labels.menu_key_for(button)) {
+    let note = match again.filter(|_| !context.is_for_fingers()).map(|button| context.labels.menu_key_for(button)) {
         Some(key) if context.labels.manifest.is_a_chip() => message!("handheld-press-again", key),
         Some(key) => message!("console-press-again", key),
         None => Message::default(),
@@ -56,8 +56,14 @@ pub(super) fn slots(purpose: Purpose, slots: &[SlotContent], chosen: usize) -> C
     let saved = slots.get(chosen).and_then(|save| save.as_ref()?.as_ref().ok());
     let caption = saved.map(|saved| captions::score(saved.snapshot.label.score, saved.snapshot.label.helped));
     let content = match purpose {
-        Purpose::Save => Content::new("save", message!("console-save"), rows),
-        Purpose::Load => Content::new("load", message!("console-load"), rows),
+        Purpose::Save => {
+            let file = Row::new("folder", message!("files-save"), message!("files-save-note"));
+            Content::new("save", message!("console-save"), rows.chain([file.does(Command::SaveToAFile)]))
+        }
+        Purpose::Load => {
+            let file = Row::new("folder", message!("files-load"), message!("files-load-note"));
+            Content::new("load", message!("console-load"), rows.chain([file.does(Command::ChooseASaveFile)]))
+        }
     };
     Content { pane: Some((saved.map(|saved| saved.picture.clone()), caption.unwrap_or_default())), ..content }
 }

@@ -19,6 +19,7 @@ mod trail;
 mod transcript;
 
 use self::play::Play;
+pub(super) use self::play::guide::guide;
 pub(crate) use self::solver::{MOST_STATES, Solution, Verdict};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};

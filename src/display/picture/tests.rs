@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::display::overlay::{Badge, PageView};
 use crate::display::{Alert, Effects};
-use crate::machine::Face;
+use crate::machine::{Button, Face, Seat, Thing};
 
 fn dark(cartridge: &Cartridge) -> Lcd {
     Lcd { lit: vec![false; cartridge.catalogue.segments.iter().len()], ..Lcd::default() }
@@ -87,6 +87,7 @@ fn repainting_only_what_changed_holds_for_stamps_cells_text_menus_and_notes() {
             (tick % 4 > 0).then_some(Face { glyph, tint: None, quarter_turns: tick as u8 % 4, mark: None });
         fade.tick(&lcd);
         let alert = (tick % 20 > 9).then(|| Alert {
+            touch: None,
             heading: "Fault".to_owned(),
             text: "word ".repeat(60 - tick),
             advice: String::new(),

@@ -119,7 +119,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         }
     }
 
-    fn next_cell_of_the_lesson(&self) -> Option<Cell> {
+    pub(super) fn next_cell_of_the_lesson(&self) -> Option<Cell> {
         let taught = self.view.situation.taught_move.as_ref().filter(|_| self.view.mode() == Mode::Deciding)?;
         let picked = &self.view.state.cursor.picked;
         let way = self.view.way_to(taught, picked).or_else(|| self.view.way_to(taught, &[]))?;
