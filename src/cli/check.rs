@@ -38,27 +38,39 @@ impl Check {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let label = self.cartridge.display().to_string();
         let (cartridge, warnings) = examine(installed().locate(&self.cartridge)?, &label)?;
-        let (mut passed, mut failed) = (0, 0);
-        for name in cartridge.source.names_in(TESTS, ".play") {
-            let outcome = run_test(&cartridge, name);
-            say(format_args!("{} {}", if outcome.is_ok() { "ok    " } else { "FAILED" }, terminal::one_line(name)));
-            match outcome {
-                Ok(()) => passed += 1,
-                Err(fault) => {
-                    failed += 1;
-                    let _ = writeln!(io::stderr(), "{}", fault.with_its_line());
-                }
-            }
-        }
-        if failed > 0 {
-            return Err(Fault::in_file(label, format!("{failed} of {} failed", count(passed + failed, "test"))));
-        }
+        let passed = run_the_tests(&cartridge, &label, |name, has_passed| {
+            say(format_args!("{} {}", if has_passed { "ok    " } else { "FAILED" }, terminal::one_line(name)));
+        })?;
         let (catalogue, warnings, passed) = (&cartridge.catalogue, count(warnings, "warning"), count(passed, "test"));
         let segments = count(catalogue.segments.iter().len(), "segment");
         let sounds = count(catalogue.sounds.iter().len(), "sound");
         say(format_args!("{}: {segments}, {sounds}, {warnings}, {passed} passed", catalogue.id));
         Ok(())
     }
+}
+
+/// Prints why any fails. If none does, gives how many there are.
+pub(super) fn run_the_tests(
+    cartridge: &Rc<Cartridge>,
+    label: &str,
+    report: impl Fn(&str, bool),
+) -> Result<usize, Fault> {
+    let (mut passed, mut failed) = (0, 0);
+    for name in cartridge.source.names_in(TESTS, ".play") {
+        let outcome = run_test(cartridge, name);
+        report(name, outcome.is_ok());
+        match outcome {
+            Ok(()) => passed += 1,
+            Err(fault) => {
+                failed += 1;
+                let _ = writeln!(io::stderr(), "{}", fault.with_its_line());
+            }
+        }
+    }
+    if failed > 0 {
+        return Err(Fault::in_file(label, format!("{failed} of {} failed", count(passed + failed, "test"))));
+    }
+    Ok(passed)
 }
 
 /// Prints every fault and warning. If there is no fault, gives the cartridge and how many warnings.

@@ -3,6 +3,7 @@
 mod board;
 mod check;
 mod flags;
+mod launch;
 mod list;
 mod manuals;
 mod r#match;
@@ -19,7 +20,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::diagnostics::terminal;
+use crate::diagnostics::{Fault, terminal};
+use crate::host::Payload;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,7 +33,7 @@ Examples:
 Saves, scores and settings are kept in the platform's usual folders, or under GLASSHOUSE_HOME if it is set.
 Exit status: 0 done, 1 refused or failed, 2 wrong usage.";
 
-/// A virtual LCD handheld. With no command, it opens on its shelf of cartridges.
+/// A virtual LCD handheld. With no command, it opens on its shelf of cartridges, or on the game that it was exported with.
 #[derive(Parser)]
 #[command(name = "glasshouse", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Arguments {
@@ -70,10 +72,22 @@ enum Command {
 
 /// The whole `glasshouse` program. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
+    #[cfg(all(windows, feature = "desktop"))]
+    crate::desktop::join_the_console();
     crate::limits::watchdog::arm();
-    let arguments = Arguments::parse();
-    let outcome = match arguments.command {
-        None => arguments.window.on_the_shelf(None),
+    let arguments = launch::parse();
+    match Payload::load().and_then(|()| launch::guard(|| execute(arguments))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            terminal::tell_at_exit(&fault);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(arguments: Arguments) -> Result<(), Fault> {
+    match arguments.command {
+        None => arguments.window.execute(),
         Some(Command::Play(play)) => play.execute(),
         Some(Command::List) => list::execute(),
         Some(Command::Run(run)) => run.execute(),
@@ -85,12 +99,5 @@ pub fn main() -> ExitCode {
         Some(Command::Board(board)) => board.execute(),
         Some(Command::Pads(pads)) => pads.execute(),
         Some(Command::WriteManuals(manuals)) => manuals.execute(&Arguments::command()),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(fault) => {
-            terminal::tell_at_exit(&fault);
-            ExitCode::FAILURE
-        }
     }
 }

@@ -13,7 +13,7 @@ use crate::cartridge::{FileSystem, is_a_dump};
 use crate::console::play_script::{self, Output};
 use crate::diagnostics::{Fault, case};
 use crate::formats::versioned;
-use crate::host::Disk;
+use crate::host::{Disk, Payload};
 use crate::machine::{SAVE_FORMAT, Snapshot};
 
 impl Output {
@@ -25,6 +25,7 @@ impl Output {
             Self::Save => "a save",
             Self::Png => "a PNG picture",
             Self::Gif => "a GIF",
+            Self::Program => "a program as `export --program` writes it",
         }
     }
 
@@ -42,11 +43,12 @@ impl Output {
             Self::Save => Disk.read_text(path).is_ok_and(is_a_save),
             Self::Png => picture() == Some(ImageFormat::Png),
             Self::Gif => picture() == Some(ImageFormat::Gif),
+            Self::Program => Payload::is_in(path),
         }
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(super) struct Force {
     /// Replace other files without asking, though never one that the command reads
     #[arg(long)]

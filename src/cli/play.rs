@@ -17,6 +17,7 @@ use crate::console::{Console, Mode};
 use crate::cores::Setup;
 use crate::diagnostics::Fault;
 use crate::display::{Renderer, Size};
+use crate::host::Payload;
 use crate::language::Language;
 
 const CONTROLS: &str = "\
@@ -88,7 +89,7 @@ impl Play {
             return self.window.on_the_shelf(Some(folder));
         }
         if self.watch {
-            if matches!(origin, Origin::Bundled(_)) {
+            if origin.path().is_none_or(|path| Payload::holding(path).is_some()) {
                 let id = shell_word(name);
                 return Err(Fault::new(format!(
                     "{id} is built in, so it has no files to watch; copy it with `glasshouse new DIR --from {id}`"
@@ -123,7 +124,14 @@ impl Play {
 }
 
 impl WindowFlags {
-    pub(super) fn on_the_shelf(&self, adding: Option<&Path>) -> Result<(), Fault> {
+    /// With no command: the game that the program was exported with, or else the shelf.
+    pub(super) fn execute(self) -> Result<(), Fault> {
+        let Some(payload) = Payload::own() else { return self.on_the_shelf(None) };
+        let (game, force) = (GameFlags { cartridge: payload.game(), ..GameFlags::default() }, Force::default());
+        Play { game, watch: false, record: None, replay: None, board: None, force, window: self }.execute()
+    }
+
+    fn on_the_shelf(&self, adding: Option<&Path>) -> Result<(), Fault> {
         let first = Origin::bundled().next().ok_or_else(|| Fault::new("this build has no cartridges"))?.manifest()?;
         self.open(first.id.get_ref().as_ref(), &Choices::default(), Console::on_the_shelf, |console| {
             adding.into_iter().for_each(|folder| console.shelve(folder, true));

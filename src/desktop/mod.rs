@@ -17,6 +17,8 @@ mod window;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::app::App;
+#[cfg(windows)]
+pub(crate) use self::system::join_the_console;
 use self::wakeup::{EVENT_LOOP, Wakeup};
 use crate::console::{Bots, Console};
 use crate::diagnostics::{Fault, terminal};

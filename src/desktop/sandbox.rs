@@ -11,14 +11,18 @@ use image::RgbImage;
 
 use crate::cartridge::{MANIFEST, THUMBNAIL_SIZE, decode_thumbnail};
 use crate::diagnostics::{Fault, terminal};
-use crate::host::{Disk, Sandbox, Storage};
+use crate::host::{Disk, Payload, Sandbox, Storage};
 
 pub(super) const SANDBOX: Sandbox = Sandbox { try_out, picture_of };
 const TIME_FOR_A_PICTURE: Duration = Duration::from_secs(10);
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 fn run(cartridge: &Path) -> io::Result<Command> {
     let mut command = Command::new(env::current_exe()?);
     command.arg("run").arg(std::path::absolute(cartridge)?);
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
     Ok(command)
 }
 
@@ -29,6 +33,8 @@ fn picture_of(cartridge: &Path) -> Option<RgbImage> {
     let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
     // A set that is merged into its parent's zip has no file of its own.
     let edited = modified(cartridge).max(modified(&cartridge.join(MANIFEST)));
+    // Nor has the game of an exported program.
+    let edited = edited.or_else(|| Payload::holding(cartridge).and_then(|_| modified(&env::current_exe().ok()?)));
     if modified(&folder.join(&name)).is_none_or(|taken| Some(taken) < edited) {
         photograph(cartridge, &folder, &name).ok()?;
     }
@@ -54,6 +60,10 @@ fn photograph(cartridge: &Path, folder: &Path, name: &str) -> io::Result<()> {
 }
 
 fn try_out(cartridge: &Path) -> Result<(), Fault> {
+    // It was checked when it was exported, and its path is lost if the program has been moved since it started.
+    if Payload::holding(cartridge).is_some() {
+        return Ok(());
+    }
     let trial =
         run(cartridge).and_then(|mut command| command.env(terminal::FAULT_AS_JSON, "1").stdin(Stdio::null()).output());
     match trial {

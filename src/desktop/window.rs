@@ -55,6 +55,8 @@ impl HandheldWindow {
         let attributes = Window::default_attributes().with_title(session.title()).with_inner_size(inner_size);
         #[cfg(target_os = "linux")]
         let attributes = super::system::adapt(attributes, event_loop);
+        #[cfg(windows)]
+        let attributes = super::system::with_the_icon(attributes);
         let window = event_loop
             .create_window(attributes.with_fullscreen(fullscreen(subject)))
             .map_err(|error| Fault::new(format!("cannot open a window: {error}")))?;

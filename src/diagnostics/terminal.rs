@@ -2,6 +2,20 @@
 
 use std::fmt::{Display, Write};
 use std::io::{self, Write as _};
+use std::sync::OnceLock;
+
+/// What shows the program's last words, if it has no standard error.
+static STAND_IN: OnceLock<fn(&str)> = OnceLock::new();
+
+#[cfg(all(windows, feature = "desktop"))]
+pub(crate) fn replace_with(show: fn(&str)) {
+    STAND_IN.get_or_init(|| show);
+}
+
+/// Whether nothing that is printed can be seen, as after a double click on Windows.
+pub(crate) fn is_missing() -> bool {
+    STAND_IN.get().is_some()
+}
 
 /// Says something on standard error. `eprintln!` would panic once the terminal is closed, and cost the game.
 pub(crate) fn tell(news: impl Display) {
@@ -13,9 +27,10 @@ pub(crate) const FAULT_AS_JSON: &str = "GLASSHOUSE_FAULT_AS_JSON";
 
 /// Says why the program is about to end.
 pub(crate) fn tell_at_exit(fault: &(impl Display + serde::Serialize)) {
-    match std::env::var_os(FAULT_AS_JSON) {
-        Some(_) => drop(writeln!(io::stdout(), "{}", serde_json::to_string(fault).unwrap_or_default())),
-        None => tell(fault),
+    match (std::env::var_os(FAULT_AS_JSON), STAND_IN.get()) {
+        (Some(_), _) => drop(writeln!(io::stdout(), "{}", serde_json::to_string(fault).unwrap_or_default())),
+        (None, Some(show)) => show(&fault.to_string()),
+        (None, None) => tell(fault),
     }
 }
 

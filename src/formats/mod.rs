@@ -1,6 +1,7 @@
 //! Reading the kinds of file that people type, and the version that each file carries.
 
 pub(crate) mod colour;
+pub(crate) mod footer;
 pub(crate) mod keys;
 pub(crate) mod text;
 pub(crate) mod toml_file;

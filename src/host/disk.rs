@@ -1,4 +1,4 @@
-//! The computer's own files, and the library's two calls that name one.
+//! The computer's own files, with those of an exported program's game, and the library's two calls that name one.
 
 use std::env;
 use std::fs::{self, File, FileType};
@@ -10,6 +10,7 @@ use directories::{ProjectDirs, UserDirs};
 use resvg::usvg::fontdb::Database;
 
 use super::draft::{Draft, unfinished};
+use super::payload::Payload;
 use super::storage::{Folders, Lock, Storage, cannot_write};
 use crate::cartridge::{Cartridge, FileKind, FileSystem, Listing, OpenFile, Origin};
 use crate::cores::Setup;
@@ -26,6 +27,9 @@ impl Disk {
 
 impl FileSystem for Disk {
     fn kind(&self, path: &Path) -> io::Result<FileKind> {
+        if let Some((own, name)) = Payload::holding(path) {
+            return own.files.kind(name);
+        }
         fs::metadata(path).map(|metadata| kind_of(metadata.file_type()))
     }
 
@@ -35,10 +39,16 @@ impl FileSystem for Disk {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn OpenFile>> {
+        if let Some((own, name)) = Payload::holding(path) {
+            return own.files.open(name);
+        }
         Ok(Box::new(File::open(path)?))
     }
 
     fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
+        if let Some((own, name)) = Payload::holding(path) {
+            return own.files.kind(name).map(|_| path.to_owned());
+        }
         fs::canonicalize(path)
     }
 
@@ -100,6 +110,10 @@ impl Storage for Disk {
 
     fn absolute(&self, path: &Path) -> Option<PathBuf> {
         std::path::absolute(path).ok()
+    }
+
+    fn carried(&self) -> Vec<PathBuf> {
+        Vec::from_iter(Payload::own().and_then(Payload::cartridge))
     }
 
     fn home(&self) -> Option<PathBuf> {

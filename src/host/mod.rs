@@ -5,6 +5,7 @@ mod disk;
 mod draft;
 mod jobs;
 mod memory;
+mod payload;
 mod storage;
 
 use std::path::Path;
@@ -19,6 +20,7 @@ pub(crate) use self::draft::Draft;
 pub(crate) use self::jobs::{Job, Jobs, lock};
 use self::jobs::{OneThread, Threads};
 pub(crate) use self::memory::Memory;
+pub(crate) use self::payload::Payload;
 pub(crate) use self::storage::{Folders, Storage};
 use crate::diagnostics::Fault;
 use crate::language::Language;

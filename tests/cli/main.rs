@@ -34,6 +34,7 @@ mod own_buttons;
 mod photos;
 mod pictures;
 mod play_scripts;
+mod programs;
 mod replays;
 mod replays_of_moves;
 mod robot_files;

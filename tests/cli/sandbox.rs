@@ -80,7 +80,12 @@ impl Sandbox {
     }
 
     pub fn glasshouse(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
-        let output = Command::new(env!("CARGO_BIN_EXE_glasshouse"))
+        self.program(env!("CARGO_BIN_EXE_glasshouse"), arguments, input)
+    }
+
+    /// Runs another copy of the program, such as one that was exported here.
+    pub fn program(&self, name: &str, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
+        let output = Command::new(self.path(name))
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
             .env("GLASSHOUSE_HOME", self.path("home"))

@@ -12,6 +12,7 @@ mod keyboard;
 mod pad_models;
 mod players;
 mod presenters;
+mod programs;
 mod quitting;
 mod reference;
 mod released;

@@ -329,3 +329,18 @@ fn a_drawing_as_large_as_any_real_one_loads() {
     let flags = "run roms/gnw_smb.zip --size 100x60";
     assert!(!told(&sandbox, flags, "wait 9\nexpect lit 0.0.2\nscreenshot shot.png\n").contains("artwork"));
 }
+
+#[test]
+fn an_exported_program_holds_the_set_and_its_artwork() {
+    let (sandbox, program) = (with_artwork(LAYOUT), format!("game{}", std::env::consts::EXE_SUFFIX));
+    let expected = sandbox.glasshouse(&format!("run roms/{SET}.zip --size 160x120"), "wait 9\nscreenshot set.png");
+    assert_eq!(
+        sandbox.glasshouse(&format!("export roms/{SET}.zip --program -o {program}"), "").status,
+        expected.status
+    );
+    ["roms", "artwork"].into_iter().for_each(|folder| std::fs::remove_dir_all(sandbox.path(folder)).unwrap());
+    assert!(sandbox.program(&program, "list", "").output.contains(SET));
+    sandbox.program(&program, &format!("run {SET} --size 160x120"), "wait 9\nscreenshot program.png");
+    let picture = |name| std::fs::read(sandbox.path(name)).unwrap();
+    assert!(picture("program.png") == picture("set.png"));
+}

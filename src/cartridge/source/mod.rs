@@ -24,8 +24,8 @@ pub(crate) use self::paths::{MANIFEST, beside, is_clutter, key, tidy};
 use self::seven_zip::SevenZip;
 use super::Handheld;
 use crate::diagnostics::{Fault, Findings, spelling};
-use crate::formats::text;
 use crate::formats::toml_file::TomlFile;
+use crate::formats::{footer, text};
 use crate::language::Language;
 
 const MOST_FILES: usize = 4096;
@@ -218,7 +218,16 @@ impl Source {
     /// Every file with its contents, to be written somewhere else.
     pub(crate) fn copy(&self) -> Result<Vec<(String, Vec<u8>)>, Fault> {
         self.bytes_read.set(LARGEST_TOTAL_MIB << 20);
-        self.own_names().map(|name| Ok((name.nfc().collect(), self.read(name)?.into_owned()))).collect()
+        let names = self.own_names().filter(|name| !self.is_an_exported_program(name));
+        names.map(|name| Ok((name.nfc().collect(), self.read(name)?.into_owned()))).collect()
+    }
+
+    /// One that lies in the cartridge's folder is no part of the game.
+    fn is_an_exported_program(&self, name: &str) -> bool {
+        let (Some((_, Content::InFolder(path))), Some(files)) = (self.get(name), &self.file_system) else {
+            return false;
+        };
+        files.open(path).ok().and_then(footer::read).is_some()
     }
 
     /// Without backups and earlier packs, unless the cartridge has used them.

@@ -22,6 +22,7 @@ pub(crate) enum Output {
     Save,
     Png,
     Gif,
+    Program,
 }
 
 pub(crate) enum Files<'a> {

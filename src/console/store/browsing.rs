@@ -53,8 +53,11 @@ impl Installed {
     pub(crate) fn locate(&self, name: &Path) -> Result<Origin, Fault> {
         // An author's own folder must not lose to an installed copy of it.
         let own = Origin::Stored(self.storage.clone(), name.to_owned());
-        let mut ids = Vec::new();
-        for origin in &self.cartridges {
+        let (mut ids, carried) = (Vec::new(), self.storage.carried());
+        // What a program was exported with comes first, even if it has a bundled cartridge's id.
+        let mut origins = Vec::from_iter(&self.cartridges);
+        origins.sort_by_key(|origin| !carried.iter().any(|path| origin.path() == Some(path)));
+        for origin in origins {
             // `list` tells of broken cartridges; here they must not stop a good one.
             let Ok(manifest) = origin.manifest() else { continue };
             if case::same(&name.to_string_lossy(), manifest.id.get_ref()) {

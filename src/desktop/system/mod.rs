@@ -12,6 +12,8 @@ mod signals;
 mod wayland;
 #[cfg(windows)]
 mod windows;
+#[cfg(windows)]
+mod windows_console;
 #[cfg(target_os = "linux")]
 mod x11;
 #[cfg(target_os = "linux")]
@@ -24,7 +26,9 @@ pub(super) use self::macos::System;
 #[cfg(unix)]
 pub(super) use self::signals::on_termination;
 #[cfg(windows)]
-pub(super) use self::windows::{System, on_termination};
+pub(super) use self::windows::{System, on_termination, with_the_icon};
+#[cfg(windows)]
+pub(crate) use self::windows_console::join_the_console;
 #[cfg(target_os = "linux")]
 pub(super) use self::x11::{on_being_hidden, on_losing_the_display};
 

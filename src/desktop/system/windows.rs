@@ -8,16 +8,21 @@ use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Power::{ES_DISPLAY_REQUIRED, ES_SYSTEM_REQUIRED, SetThreadExecutionState};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{MAPVK_VSC_TO_VK, MapVirtualKeyW, ToUnicode};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CreateWindowExW, DefWindowProcW, DispatchMessageW, GetMessageW, RegisterClassW, WM_ENDSESSION, WNDCLASSW,
+    CreateWindowExW, DefWindowProcW, DispatchMessageW, GetMessageW, GetSystemMetrics, RegisterClassW, SM_CXSMICON,
+    WM_ENDSESSION, WNDCLASSW,
 };
 use windows_sys::core::BOOL;
 use windows_sys::w;
-use winit::window::Window;
+use winit::dpi::PhysicalSize;
+use winit::platform::windows::{IconExtWindows, WindowAttributesExtWindows};
+use winit::window::{Icon, Window, WindowAttributes};
 
 use crate::diagnostics::Fault;
 
 /// So that asking about a dead key does not press it.
 const KEEP_THE_KEYBOARDS_STATE: u32 = 1 << 2;
+/// Its number in `packaging/windows/resources.rc`. A program that Cargo alone has built has none.
+const ICON: u16 = 1;
 
 static END: OnceLock<fn()> = OnceLock::new();
 
@@ -25,6 +30,13 @@ pub(crate) struct System;
 
 /// Whichever this thread has.
 pub(crate) struct Layout;
+
+pub(crate) fn with_the_icon(attributes: WindowAttributes) -> WindowAttributes {
+    // SAFETY: it takes only a number.
+    let small = unsafe { GetSystemMetrics(SM_CXSMICON) }.unsigned_abs();
+    let icon = |side: u32| Icon::from_resource(ICON, Some(PhysicalSize::new(side, side))).ok();
+    attributes.with_window_icon(icon(small)).with_taskbar_icon(icon(3 * small))
+}
 
 impl System {
     pub(crate) fn of(_: &Arc<Window>) -> Self {
