@@ -26,6 +26,7 @@ impl Output {
             Self::Png => "a PNG picture",
             Self::Gif => "a GIF",
             Self::Program => "a program as `export --program` writes it",
+            Self::Page => "an earlier export",
         }
     }
 
@@ -44,6 +45,7 @@ impl Output {
             Self::Png => picture() == Some(ImageFormat::Png),
             Self::Gif => picture() == Some(ImageFormat::Gif),
             Self::Program => Payload::is_in(path),
+            Self::Page => super::export::is_an_export(path),
         }
     }
 }

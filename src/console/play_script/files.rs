@@ -23,6 +23,7 @@ pub(crate) enum Output {
     Png,
     Gif,
     Program,
+    Page,
 }
 
 pub(crate) enum Files<'a> {
