@@ -13,7 +13,9 @@ use winit::window::WindowId;
 use super::app::App;
 use super::system;
 use super::wakeup::Wakeup;
-use crate::diagnostics::{Fault, terminal};
+use crate::diagnostics::Fault;
+#[cfg(target_os = "linux")]
+use crate::diagnostics::terminal;
 
 /// A program that has been told to end must not stay for ever, even if it is stuck.
 const TIME_TO_END: Duration = Duration::from_secs(20);

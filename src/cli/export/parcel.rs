@@ -1,5 +1,7 @@
 //! A cartridge that has been checked, with all the files that it needs to play somewhere else.
 
+use std::rc::Rc;
+
 use crate::cartridge::{Cartridge, MANIFEST, Origin};
 use crate::cli::check;
 use crate::cli::outputs::Outputs;
@@ -10,6 +12,7 @@ use crate::formats::colour::Colour;
 pub(super) type Files = Vec<(String, Vec<u8>)>;
 
 pub(super) struct Parcel {
+    pub(super) cartridge: Rc<Cartridge>,
     /// For a MAME set, the set's name.
     pub(super) id: String,
     pub(super) title: String,
@@ -34,6 +37,7 @@ impl Parcel {
         // A set's manifest is made up anew whenever it is opened.
         let files = cartridge.source.copy()?.into_iter().filter(|(name, _)| set.is_none() || name != MANIFEST);
         Ok(Self {
+            cartridge: Rc::clone(&cartridge),
             id: set.unwrap_or(manifest.id.get_ref()).to_owned(),
             title: terminal::one_line(manifest.title.get_ref()),
             about: terminal::one_line(&manifest.about),
