@@ -7,8 +7,6 @@ use clap::Parser;
 
 use crate::diagnostics::{Fault, terminal};
 
-const WRONG_USAGE: i32 = 2;
-
 /// Ends the program if the usage is wrong, or if help is asked for.
 pub(super) fn parse<Arguments: Parser>() -> Arguments {
     let mut words = Vec::from_iter(env::args_os());
@@ -20,8 +18,10 @@ pub(super) fn parse<Arguments: Parser>() -> Arguments {
         words.insert(1, "play".into());
     }
     Arguments::try_parse_from(words).unwrap_or_else(|error| {
-        terminal::tell_at_exit(&error.to_string());
-        std::process::exit(if error.use_stderr() { WRONG_USAGE } else { 0 })
+        if error.use_stderr() {
+            terminal::tell_at_exit(&error.to_string());
+        }
+        error.exit()
     })
 }
 

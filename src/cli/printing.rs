@@ -13,6 +13,11 @@ pub(super) fn say(line: impl Display) {
 
 pub(super) fn shell_word(word: &OsStr) -> String {
     let word = word.to_string_lossy();
-    let is_plain = word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character));
-    if is_plain { word.into_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    let punctuation = if cfg!(windows) { r"-_./\:" } else { "-_./" };
+    match word.chars().all(|character| character.is_alphanumeric() || punctuation.contains(character)) {
+        true => word.into_owned(),
+        // cmd knows no other quotes, and no file's name there can have these in it.
+        false if cfg!(windows) => format!("\"{word}\""),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
 }

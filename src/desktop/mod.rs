@@ -59,8 +59,11 @@ impl Desktop {
 
 /// One that speaks the system's language, whose jobs wake the window, and which tries a stranger's cartridge in another process.
 pub(crate) fn host() -> Host {
-    let language = sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag)).unwrap_or_default();
-    Host { language, sandbox: Some(sandbox::SANDBOX), ..Host::desktop(wake) }
+    Host { language: language(), sandbox: Some(sandbox::SANDBOX), ..Host::desktop(wake) }
+}
+
+fn language() -> Language {
+    sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
 }
 
 pub(crate) fn wake() {

@@ -13,6 +13,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND
 use windows_sys::w;
 
 use crate::diagnostics::terminal;
+use crate::language::message;
 
 /// Call before anything is printed. It does nothing in a program that has a console of its own.
 pub(crate) fn join_the_console() {
@@ -38,8 +39,9 @@ fn handle_of(stream: STD_HANDLE) -> Option<HANDLE> {
     unsafe { Some(GetStdHandle(stream)).filter(|&handle| GetFileType(handle) != FILE_TYPE_UNKNOWN) }
 }
 
-fn show_a_message_box(text: &str) {
-    let text = Vec::from_iter(text.encode_utf16().chain([0]));
+fn show_a_message_box(fault: &str) {
+    let heading = crate::desktop::language().text(&message!("windows-cannot-go-on"));
+    let text = Vec::from_iter(format!("{heading}\n\n{fault}").encode_utf16().chain([0]));
     // SAFETY: both texts end in a zero.
     unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), w!("Glasshouse"), MB_ICONERROR | MB_SETFOREGROUND) };
 }

@@ -1,0 +1,2 @@
+# Above the fault, in a message box on Windows.
+windows-cannot-go-on = Glasshouse cannot go on.

@@ -1,0 +1,1 @@
+windows-cannot-go-on = O Glasshouse não pode continuar.

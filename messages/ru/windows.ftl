@@ -1,0 +1,1 @@
+windows-cannot-go-on = Glasshouse не может продолжить работу.
