@@ -1,6 +1,9 @@
-//! Tells the compiler what it cannot notice by itself.
+//! Tells the compiler and the linker what they cannot notice by themselves.
 
 use std::env;
+
+/// The limits on how deep a script or a drawing may nest count on it. Windows and WebAssembly give 1 or 2 MiB.
+const STACK: usize = 8 << 20;
 
 fn main() {
     // A file that is added to an embedded folder must cause a rebuild.
@@ -12,5 +15,10 @@ fn main() {
     let is_for_wasm = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
     if is_for_wasm && env::var_os("CARGO_FEATURE_WEB").is_some() {
         println!("cargo::rustc-cfg=browser");
+        println!("cargo::rustc-link-arg=-zstack-size={STACK}");
+    }
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|linker| linker == "msvc");
+        println!("cargo::rustc-link-arg={}{STACK}", if is_msvc { "/STACK:" } else { "-Wl,--stack," });
     }
 }
