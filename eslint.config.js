@@ -9,5 +9,5 @@ export default [
   { files: ["src/web/page/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["src/web/page/service-worker.js"], languageOptions: { globals: { SITE: "readonly" } } },
   // Tests and benchmarks hand functions to the page.
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, wasm_bindgen: "readonly" } } },
 ];

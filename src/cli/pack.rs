@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::check;
+use super::export::without_exports;
 use super::outputs::{Force, Outputs};
 use super::printing::say;
 use crate::cartridge::{Cartridge, PackedSet};
@@ -20,7 +21,7 @@ use crate::host::{Disk, Storage};
 
 #[derive(Args)]
 #[command(
-    after_help = "The same folder always gives the same bytes. Hidden files, backups and other zips are left out."
+    after_help = "The same folder always gives the same bytes. Hidden files, backups, exports and other zips are left out."
 )]
 pub(super) struct Pack {
     /// The cartridge's folder
@@ -47,7 +48,7 @@ impl Pack {
         let (cartridge, _) = check::examine(Disk::origin(self.folder.clone()), &self.folder.display().to_string())?;
         let PackedSet { files, notes } = match self.emulator {
             Some(Emulator::Mame) => self.for_mame(&cartridge)?,
-            None => PackedSet { files: cartridge.source.copy()?, notes: Vec::new() },
+            None => PackedSet { files: without_exports(cartridge.source.copy()?), notes: Vec::new() },
         };
         let number = count(files.len(), "file");
         let bytes = zip(files).map_err(|error| Fault::in_file(self.output.display(), error))?;

@@ -19,6 +19,7 @@ mod notices;
 mod option_words;
 pub(crate) mod play_script;
 mod players;
+#[cfg_attr(not(browser), allow(dead_code))]
 mod readout;
 mod running;
 #[cfg(test)]
@@ -36,4 +37,5 @@ pub(crate) use self::input::{Control, Device, KeyLetters, PadStyle};
 pub(crate) use self::inspector::Inspector;
 pub(crate) use self::notices::{Beep, Notice};
 pub(crate) use self::players::Players;
+#[cfg(browser)]
 pub(crate) use self::readout::Readout;

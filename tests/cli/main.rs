@@ -21,6 +21,7 @@ mod evolution;
 mod evolution_files;
 mod evolution_hands;
 mod evolution_table;
+mod export;
 mod hostile;
 mod languages;
 mod limits;

@@ -85,7 +85,15 @@ impl Sandbox {
 
     /// Runs another copy of the program, such as one that was exported here.
     pub fn program(&self, name: &str, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
-        let output = Command::new(self.path(name))
+        self.outcome_of(&mut Command::new(self.path(name)), arguments, input)
+    }
+
+    pub fn glasshouse_with(&self, (variable, value): (&str, &str), arguments: &str) -> Outcome {
+        self.outcome_of(Command::new(env!("CARGO_BIN_EXE_glasshouse")).env(variable, value), arguments, "")
+    }
+
+    fn outcome_of(&self, command: &mut Command, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
+        let output = command
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
             .env("GLASSHOUSE_HOME", self.path("home"))

@@ -1,5 +1,6 @@
 //! `glasshouse export`
 
+mod earlier;
 mod page;
 mod parcel;
 mod program;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-pub(super) use self::page::is_an_export;
+pub(super) use self::earlier::{is_an_export, without_exports};
 use self::page::{Delivery, Page};
 use self::parcel::Parcel;
 use self::runtime::Runtime;

@@ -1,9 +1,6 @@
 //! The page's HTML. Its scripts are always inside it; the console and the cartridges are too, if it is one file.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -19,12 +16,8 @@ use crate::formats::colour::Colour;
 use crate::language::{Language, message};
 
 pub(super) const ICON: &str = include_str!("../../../packaging/glasshouse.svg");
-pub(super) const INDEX: &str = "index.html";
-/// Near the top of every page, by which a later export knows that it may replace it.
-const MARK: &[u8] = br#"<meta name="generator" content="Glasshouse">"#;
-const BYTES_BEFORE_THE_MARK: usize = 200;
 /// A page that is coming over a network counts its pieces to show how far it has got.
-const BYTES_IN_A_PIECE: usize = 3 << 16;
+const BYTES_IN_A_PIECE: usize = 48_000;
 const SITE_LINKS: &str =
     r#"<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">"#;
 
@@ -39,7 +32,7 @@ pub(super) struct Page<'a> {
     pub(super) title: &'a str,
     pub(super) about: &'a str,
     pub(super) background: Colour,
-    /// The console, then the cartridges.
+    /// The unpacker, the console, and the cartridges.
     pub(super) parts: Files,
     delivery: Delivery,
 }
@@ -59,7 +52,8 @@ impl<'a> Page<'a> {
         let fonts = bundled::fonts().into_iter().take(if needs_all { usize::MAX } else { 1 }).enumerate();
         let fonts = fonts.map(|(number, font)| (format!("fonts/{number}.ttf"), font.to_vec()));
         let cartridges = pack::zip(files.chain(fonts).collect()).map_err(Fault::new)?;
-        let parts = vec![("console.bin".into(), runtime.read("console.bin")?), ("cartridges.bin".into(), cartridges)];
+        let part = |name: &str| runtime.read(name).map(|bytes| (name.to_owned(), bytes));
+        let parts = vec![part("unpacker.bin")?, part("console.bin")?, ("cartridges.bin".into(), cartridges)];
         let (title, about, background) = match parcels {
             [only] => (&*only.title, &*only.about, only.background),
             _ => ("Glasshouse", env!("CARGO_PKG_DESCRIPTION"), Layout::SURROUND),
@@ -75,8 +69,9 @@ impl<'a> Page<'a> {
             imports.insert(format!("#{name}"), data_url("text/javascript", &read(&format!("page/modules/{name}.js"))?));
         }
         let parts = self.parts.iter().map(|part| json!({ "name": part.0, "url": url_of(part), "size": part.1.len() }));
+        let pieces = if delivery == Delivery::OneFile { self.pieces() } else { Vec::new() };
         let words = BTreeMap::from_iter(Language::ALL.map(|language| (language.code(), words(language))));
-        let contents = json!({ "isASite": delivery == Delivery::Site, "parts": Vec::from_iter(parts), "words": words });
+        let contents = json!({ "isASite": delivery == Delivery::Site, "parts": Vec::from_iter(parts), "pieceCount": pieces.len(), "words": words });
         let no_script = Language::ALL
             .map(|it| format!(r#"<p lang="{}">{}</p>"#, it.code(), it.text(&message!("page-needs-scripts"))));
         let blanks = BTreeMap::from([
@@ -92,8 +87,9 @@ impl<'a> Page<'a> {
             ("imports", in_a_script(&json!({ "imports": imports }))),
             ("bindings", read("bindings.js")?),
             ("worker", read("page/worker.js")?),
+            ("unpacking", read("page/unpacking.js")?),
             ("greeting", read("page/greeting.js")?),
-            ("pieces", if delivery == Delivery::OneFile { self.pieces() } else { String::new() }),
+            ("pieces", pieces.concat()),
         ]);
         // In one pass, so that a title which looks like a blank stays as it is.
         let fill = |found: &Captures<'_>| blanks.get(&found[1]).cloned().unwrap_or_default();
@@ -103,12 +99,10 @@ impl<'a> Page<'a> {
             .into_owned())
     }
 
-    fn pieces(&self) -> String {
+    fn pieces(&self) -> Vec<String> {
         let pieces =
             self.parts.iter().flat_map(|(name, bytes)| bytes.chunks(BYTES_IN_A_PIECE).map(move |piece| (name, piece)));
-        let element = |(name, piece)| {
-            format!("<script type=\"text/plain\" data-part=\"{name}\">{}</script>\n", BASE64_STANDARD.encode(piece))
-        };
+        let element = |(name, piece)| format!("<template data-part=\"{name}\">{}</template>\n", in_base_85(piece));
         pieces.map(element).collect()
     }
 }
@@ -136,6 +130,16 @@ fn words(language: Language) -> Value {
     words.into_iter().map(|(name, message)| (name, language.text(&message))).collect()
 }
 
+/// Five letters for four bytes, from `'` to `|` but for `<`, so none means anything in HTML. `page/unpacking.js` reads it.
+fn in_base_85(bytes: &[u8]) -> String {
+    let letters = |four: &[u8]| {
+        let number = four.iter().rev().fold(0, |number, &byte| number << 8 | u32::from(byte));
+        let digits = (0..5).map(move |place| b'\'' + (number / 85_u32.pow(place) % 85) as u8);
+        digits.map(|letter| char::from(letter + u8::from(letter >= b'<')))
+    };
+    bytes.chunks(4).flat_map(letters).collect()
+}
+
 fn data_url(kind: &str, text: &str) -> String {
     format!("data:{kind};base64,{}", BASE64_STANDARD.encode(text))
 }
@@ -147,20 +151,4 @@ fn escaped(text: &str) -> String {
 
 fn in_a_script(value: &Value) -> String {
     terminal::escape_json_and(&value.to_string(), |letter| letter == '<')
-}
-
-pub(super) fn is_a_page(contents: &[u8]) -> bool {
-    contents.windows(MARK.len()).take(BYTES_BEFORE_THE_MARK).any(|it| it == MARK)
-}
-
-/// Whether it is a page, or a site's zip, as `export` writes them.
-pub(in crate::cli) fn is_an_export(path: &Path) -> bool {
-    let starts_as_a_page = |file: &mut dyn Read| {
-        let mut start = Vec::new();
-        file.take((BYTES_BEFORE_THE_MARK + MARK.len()) as u64).read_to_end(&mut start).is_ok() && is_a_page(&start)
-    };
-    let Ok(mut file) = File::open(path) else { return false };
-    starts_as_a_page(&mut file)
-        || zip::ZipArchive::new(file)
-            .is_ok_and(|mut zip| zip.by_name(INDEX).is_ok_and(|mut it| starts_as_a_page(&mut it)))
 }

@@ -45,8 +45,7 @@ impl Parcel {
             background: cartridge.art.bezel.layout.table,
             is_bundled: cartridge.origin.path().is_none(),
             needs_fonts: cartridge.needs_fonts || cartridge.art.artwork.is_some(),
-            // An earlier export that lies in the cartridge's folder is no part of the game.
-            files: files.filter(|(_, contents)| !super::page::is_a_page(contents)).collect(),
+            files: super::without_exports(files.collect()),
             artwork: cartridge.art.artwork.as_ref().map_or(Ok(Files::new()), |artwork| artwork.copy())?,
         })
     }

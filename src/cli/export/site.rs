@@ -7,7 +7,8 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::Tree;
 use serde_json::json;
 
-use super::page::{self, ICON, INDEX, Page};
+use super::earlier::{INDEX, is_an_export};
+use super::page::{self, ICON, Page};
 use super::parcel::Files;
 use crate::cli::outputs::Outputs;
 use crate::console::play_script::Output;
@@ -54,7 +55,7 @@ pub(super) fn write(files: &Files, folder: &Path, outputs: &Outputs) -> Result<u
             "this is a file; name a folder, or a file that ends in .html or .zip",
         ));
     }
-    let was_a_site = page::is_an_export(&folder.join(INDEX));
+    let was_a_site = is_an_export(&folder.join(INDEX));
     for path in files.iter().map(|(name, _)| folder.join(name)) {
         if was_a_site { outputs.spare_the_inputs(&path)? } else { outputs.allow(&path, Output::Page)? }
     }

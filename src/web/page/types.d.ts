@@ -7,8 +7,10 @@ type Word =
 /** What the exporter says of the page. */
 interface Contents {
   isASite: boolean;
-  /** The console, then the cartridges. */
+  /** The unpacker, the console, and the cartridges. */
   parts: Part[];
+  /** How many pieces they are in, if they are inside the page. */
+  pieceCount: number;
   words: Record<string, Record<Word, string>>;
 }
 
@@ -17,6 +19,9 @@ interface Part {
   url: string;
   size: number;
 }
+
+/** A part as it has come: its bytes, or its pieces of text. */
+type Arrived = Uint8Array<ArrayBuffer> | { text: string; size: number };
 
 /** All that it takes to make a console. */
 interface Kit {

@@ -2,7 +2,6 @@
 
 mod buttons;
 mod layout;
-mod oneoff;
 mod story;
 mod tables;
 

@@ -2,28 +2,38 @@
 
 import { element } from "#document";
 
-const source = ["bindings", "worker"].map((id) => element(id, HTMLScriptElement).text).join(";\n");
-/** @type {string | undefined} */
-let url;
-
 /**
+ * Has a console of its own do something.
  * @param {Briefing} briefing
  * @param {number} [patience] In milliseconds.
  * @returns {Promise<string>}
  */
 export function sendOnAnErrand(briefing, patience) {
-  url ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return askAWorker(["bindings", "worker"], briefing, patience);
+}
+
+/**
+ * @template T
+ * @param {string[]} scripts The ids of the page's elements that the worker is made of.
+ * @param {unknown} question
+ * @param {number} [patience]
+ * @returns {Promise<T>}
+ */
+export function askAWorker(scripts, question, patience) {
+  const source = scripts.map((id) => element(id, HTMLScriptElement).text).join(";\n");
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(url);
   let timer = 0;
-  /** @type {Promise<string>} */
+  /** @type {Promise<T>} */
   const answered = new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => ("answer" in data ? resolve(data.answer) : reject(new Error(data.failure)));
     worker.onerror = ({ message }) => reject(new Error(message));
     if (patience) timer = setTimeout(() => reject(new Error("it took too long")), patience);
-    worker.postMessage(briefing);
+    worker.postMessage(question);
   });
   return answered.finally(() => {
     clearTimeout(timer);
     worker.terminate();
+    URL.revokeObjectURL(url);
   });
 }

@@ -2,52 +2,44 @@
 
 import { showProgress } from "#cover";
 import { contents } from "#document";
+import { askAWorker } from "#errands";
 
 const total = contents.parts.reduce((sum, part) => sum + part.size, 0);
 let arrived = 0;
 
 /** @returns {Promise<Kit>} */
 export async function loadTheKit() {
-  const [program, cartridges] = await Promise.all(contents.parts.map(open));
-  const unpacked = program.pipeThrough(new DecompressionStream("gzip"));
-  const [module, zip] = await Promise.all([
-    WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } })),
-    new Response(cartridges).arrayBuffer(),
-  ]);
-  return { module, cartridges: new Uint8Array(zip), address: location.pathname.replace(/index\.html$/, "") };
+  const parts = contents.isASite ? await Promise.all(contents.parts.map(download)) : contents.parts.map(takeOut);
+  showProgress(0.75);
+  /** @type {Omit<Kit, "address">} */
+  const unpacked = await askAWorker(["unpacking"], parts);
+  showProgress(0.9);
+  return { ...unpacked, address: location.pathname.replace(/index\.html$/, "") };
 }
 
 /**
  * @param {Part} part
- * @returns {Promise<ReadableStream<BufferSource>>}
+ * @returns {Promise<Arrived>}
  */
-async function open(part) {
+async function download(part) {
+  const { ok, status, body } = await fetch(part.url);
+  if (!ok || !body) throw new Error(`${part.name}: ${status}`);
   const counter = new TransformStream({
     transform(bytes, controller) {
       arrived += bytes.length;
-      showProgress((0.9 * arrived) / total);
+      showProgress((0.75 * arrived) / total);
       controller.enqueue(bytes);
     },
   });
-  if (!contents.isASite) return embedded(part).pipeThrough(counter);
-  const { ok, status, body } = await fetch(part.url);
-  if (!ok || !body) throw new Error(`${part.name}: ${status}`);
-  return body.pipeThrough(counter);
+  return new Uint8Array(await new Response(body.pipeThrough(counter)).arrayBuffer());
 }
 
 /**
  * @param {Part} part
- * @returns {ReadableStream<Uint8Array>}
+ * @returns {Arrived}
  */
-function embedded({ name }) {
-  const pieces = Array.from(document.querySelectorAll(`[data-part="${name}"]`));
-  return new ReadableStream({
-    async pull(controller) {
-      const piece = pieces.shift();
-      if (!piece) return controller.close();
-      const decoded = await fetch(`data:;base64,${piece.textContent}`);
-      piece.remove();
-      controller.enqueue(new Uint8Array(await decoded.arrayBuffer()));
-    },
-  });
+function takeOut({ name, size }) {
+  const pieces = Array.from(document.getElementsByTagName("template")).filter(({ dataset }) => dataset.part === name);
+  pieces.forEach((piece) => piece.remove());
+  return { text: pieces.map(({ content }) => content.textContent).join(""), size };
 }

@@ -6,8 +6,7 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -19,9 +18,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     bindgen.input_path(module).out_name("bindings").no_modules(true)?.typescript(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
 
-    let (plain, mut packed) = (folder.join("bindings_bg.wasm"), GzEncoder::new(Vec::new(), Compression::best()));
-    packed.write_all(&fs::read(&plain)?)?;
+    let plain = fs::read(folder.join("bindings_bg.wasm"))?;
+    // WebAssembly is not aligned, and each byte says much about the next.
+    let options = LzmaOptions { dict_size: 1 << 24, lc: 4, pb: 0, ..LzmaOptions::with_preset(9) };
+    let mut packed = LzmaWriter::new_use_header(Vec::new(), &options, Some(plain.len() as u64))?;
+    packed.write_all(&plain)?;
     fs::write(folder.join("console.bin"), packed.finish()?)?;
-    fs::remove_file(folder.join("bindings_bg.wasm.d.ts"))?;
-    Ok(fs::remove_file(plain)?)
+    Ok(["bindings_bg.wasm", "bindings_bg.wasm.d.ts"].iter().try_for_each(|name| fs::remove_file(folder.join(name)))?)
 }
