@@ -58,6 +58,8 @@ pub(crate) struct Prompt {
     pub(crate) text: String,
     /// Each with the cell that chooses it.
     pub(crate) choices: Vec<(String, Cell)>,
+    /// The same for buttons of the glass that are always wanted, and may be small or out of sight.
+    pub(crate) shortcuts: Vec<(String, Cell)>,
     /// The cell that a tap on the text stands for.
     pub(crate) goes_on_at: Option<Cell>,
 }

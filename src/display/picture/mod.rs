@@ -324,13 +324,16 @@ impl Paint for Picture {
         let next = || waiting.lock().ok()?.next();
         let Self { glasses, artwork, overlay, bezel, notes, .. } = self;
         let touch = self.touch.as_ref().map(|touch| touch.painter());
+        let is_all_glass = self.touch.as_ref().is_some_and(|touch| touch.window().intersect(area) == Some(area));
         let paint_bands = || {
             while let Some(((pixels, base), top)) = next() {
                 let bottom = area.bottom.min(top + rows as i32);
                 let mut canvas =
                     Canvas { pixels, bounds: Rect { top, bottom, ..whole }, clip: Rect { top, bottom, ..area } };
                 if !overlay.hides(area) {
-                    canvas.copy_from(base);
+                    if !is_all_glass {
+                        canvas.copy_from(base);
+                    }
                     glasses.iter().for_each(|glass| glass.paint(&mut canvas));
                     artwork.iter().for_each(|artwork| artwork.paint(&mut canvas));
                     touch.iter().for_each(|paint| paint(&mut canvas));

@@ -21,7 +21,7 @@ use self::signs::Signs;
 use self::window::Window;
 use super::geometry::{Rect, Size};
 use super::raster::{Canvas, Sprite};
-use super::{ButtonNames, Density, Fade, Look, Picture, Shell, View};
+use super::{ButtonNames, Density, Effects, Fade, Look, Picture, Shell, View};
 use crate::cartridge::Cartridge;
 use crate::cores::cell::Cell;
 use crate::cores::{self, Attention, Prompt};
@@ -60,7 +60,9 @@ impl CaseLayer {
     /// Paints the case onto `base`, in a room at its top left.
     pub(super) fn new(cartridge: &Cartridge, room: Size, look: Look, density: Density, base: &mut Canvas<'_>) -> Self {
         let (art, is_a_table) = (&cartridge.art, cores::is_played_by_pointing(&cartridge.manifest));
-        let inner = Look { view: look.view.for_fingers(art), ..look.for_a_capture() };
+        // A table has millions of pixels and changes all over at once, so it cannot afford shadows, or a fade's frames.
+        let effects = look.effects.and(Effects { shadow: !is_a_table, fade: !is_a_table, ..Effects::default() });
+        let inner = Look { view: look.view.for_fingers(art), effects, ..look.for_a_capture() };
         let has_a_shell = inner.view == View::Handheld;
         let on_the_shell = art.bezel.layout.buttons.iter().filter(|_| has_a_shell && inner.artwork_of(art).is_none());
         let keys = Keys::of(cartridge, |button| {

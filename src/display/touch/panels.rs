@@ -24,6 +24,8 @@ const GAP: f32 = 4.0;
 const WIDEST_CARD: f32 = 520.0;
 /// In a wider panel the choices are two abreast.
 const WIDEST_CHOICE: f32 = 560.0;
+/// A lower panel needs all its room for its text.
+const ROOM_FOR_SHORTCUTS: f32 = 150.0;
 /// In dots.
 const LINE: i32 = HEIGHT as i32 + 1;
 
@@ -44,15 +46,18 @@ pub(super) struct Typesetter {
 struct Paragraph {
     lines: Vec<(String, Colour)>,
     dot: i32,
+    has_whole_words: bool,
 }
 
 impl Paragraph {
     fn new(texts: &[(&str, Colour)], width: i32, dot: i32) -> Self {
         let columns = (width / (WIDTH as i32 * dot)).max(1) as usize;
+        let has_whole_words =
+            texts.iter().flat_map(|it| it.0.split_whitespace()).all(|word| word.chars().count() <= columns);
         let texts = texts.iter().filter(|(text, _)| !text.is_empty());
         let lines =
             texts.flat_map(|&(text, colour)| dot_matrix::wrap(text, columns).into_iter().map(move |it| (it, colour)));
-        Self { lines: lines.collect(), dot }
+        Self { lines: lines.collect(), dot, has_whole_words }
     }
 
     fn width(&self) -> i32 {
@@ -76,8 +81,11 @@ impl Typesetter {
     /// In smaller letters if it must be, and then without its last lines.
     fn fitted(&self, texts: &[(&str, Colour)], width: i32, height: i32) -> Paragraph {
         let sized = |dot: f32| Paragraph::new(texts, width, self.pixels(dot));
-        let mut paragraph =
-            DOTS.into_iter().map(sized).find(|it| it.height() <= height).unwrap_or_else(|| sized(DOTS[2]));
+        let mut paragraph = DOTS
+            .into_iter()
+            .map(sized)
+            .find(|it| it.height() <= height && it.has_whole_words)
+            .unwrap_or_else(|| sized(DOTS[2]));
         let most = (height / (LINE * paragraph.dot)).max(1) as usize;
         if paragraph.lines.len() > most {
             paragraph.lines.truncate(most);
@@ -86,7 +94,7 @@ impl Typesetter {
         paragraph
     }
 
-    fn write(&mut self, &Paragraph { ref lines, dot }: &Paragraph, (left, top): (i32, i32), sprite: &mut Sprite) {
+    fn write(&mut self, &Paragraph { ref lines, dot, .. }: &Paragraph, (left, top): (i32, i32), sprite: &mut Sprite) {
         for (row, (line, colour)) in (0..).zip(lines) {
             for (column, letter) in (0..).zip(line.chars().map(dot_matrix::nearest)) {
                 let draw = || ink::letter_mask(letter, (WIDTH as i32 * dot) as f32, (HEIGHT as i32 * dot) as f32);
@@ -106,12 +114,18 @@ impl Typesetter {
     /// It fills `slot`, and grows upwards as far as `highest` if its choices need that.
     pub(super) fn prompt(&mut self, prompt: &Prompt, slot: Rect, highest: i32) -> Panel {
         let (padding, gap, tall) = (self.pixels(PADDING), self.pixels(GAP), self.pixels(FINGERTIP));
-        let abreast = if slot.width() as f32 > WIDEST_CHOICE * self.point && slot.height() == 0 { 2 } else { 1 };
-        let (choices, pitch) = (
-            (prompt.choices.len() as i32 + abreast - 1) / abreast * (tall + gap),
-            (slot.width() as i32 - gap) / abreast,
-        );
-        let room = slot.bottom - if choices > 0 { highest } else { slot.top } - choices - 2 * padding;
+        let (listed, abreast, highest) = match prompt.choices.len() {
+            0 if slot.height() as f32 >= ROOM_FOR_SHORTCUTS * self.point => {
+                (&prompt.shortcuts, prompt.shortcuts.len().max(1) as i32, slot.top)
+            }
+            0 => (&prompt.choices, 1, slot.top),
+            _ if slot.width() as f32 > WIDEST_CHOICE * self.point && slot.height() == 0 => {
+                (&prompt.choices, 2, highest)
+            }
+            _ => (&prompt.choices, 1, highest),
+        };
+        let choices = (listed.len() as i32 + abreast - 1) / abreast * (tall + gap);
+        let (pitch, room) = ((slot.width() as i32 - gap) / abreast, slot.bottom - highest - choices - 2 * padding);
         let text = self.fitted(&[(&prompt.heading, RED), (&prompt.text, INK)], slot.width() as i32 - 2 * padding, room);
         let needed = choices + text.height() + if text.lines.is_empty() { gap } else { 3 * padding / 2 };
         let area = Rect { top: slot.top.min(slot.bottom - needed), ..slot };
@@ -121,13 +135,14 @@ impl Typesetter {
             .fill(Rect { bottom: slot.top.min(area.top + self.pixels(1.5)), ..area }, Layout::SURROUND.opaque());
         self.write(&text, (area.left + padding, area.top + padding), &mut sprite);
         let mut targets = Vec::new();
-        for (at, (words, cell)) in (0..).zip(&prompt.choices) {
+        for (at, (words, cell)) in (0..).zip(listed) {
             let (left, top) =
                 (area.left + gap + at % abreast * pitch, area.bottom - choices + at / abreast * (tall + gap));
             let place = Rect::sized(left, top, (pitch - gap).max(1), tall);
             self.framed(place, YELLOW, BLUE, &mut sprite);
-            let words = self.fitted(&[(words, INK)], pitch - gap - 2 * padding, tall - gap);
-            self.write(&words, (left + padding, top + (tall - words.height() + words.dot) / 2), &mut sprite);
+            let words = self.fitted(&[(words, INK)], pitch - 2 * gap - padding, tall - gap);
+            let indent = if prompt.choices.is_empty() { (place.width() as i32 - words.width()) / 2 } else { padding };
+            self.write(&words, (left + indent, top + (tall - words.height() + words.dot) / 2), &mut sprite);
             targets.push((place, cell.clone()));
         }
         if let Some(cell) = &prompt.goes_on_at {

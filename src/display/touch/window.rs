@@ -117,19 +117,25 @@ impl Window {
             damage.push(window);
         }
         let Some(in_sight) = self.projection.source_of(window) else { return };
+        let mut due = Vec::new();
         for area in mem::take(&mut self.stale) {
             let Some(seen) = area.intersect(in_sight) else {
                 self.stale.push(area);
                 continue;
             };
-            picture.paint(seen, &mut self.projection.kept.pixels);
-            damage.extend(self.projection.shown(seen).intersect(window));
+            due.push(seen);
             let (above, below) = (Rect { bottom: seen.top, ..area }, Rect { top: seen.bottom, ..area });
             let (before, after) = (
                 Rect { left: area.left, right: seen.left, ..seen },
                 Rect { left: seen.right, right: area.right, ..seen },
             );
             self.stale.extend([above, below, before, after].into_iter().filter(|rest| rest.area() > 0));
+        }
+        let all = due.iter().copied().reduce(Rect::union);
+        // Boxes that overlap may cost more than the one around them.
+        for area in all.filter(|all| all.area() < due.iter().map(|it| it.area()).sum()).map_or(due, |all| vec![all]) {
+            picture.paint(area, &mut self.projection.kept.pixels);
+            damage.extend(self.projection.shown(area).intersect(window));
         }
         if self.stale.len() > MOST_STALE_BOXES {
             self.stale = around(in_sight, &self.stale);

@@ -7,7 +7,7 @@ use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::quiz::{AFTERWARDS, Quiz, Stage};
 use crate::cores::adventure::screen::{LIST_ROWS, Layout, Part, first_row};
 use crate::cores::adventure::state::{Activity, Menu, Spot, State};
-use crate::cores::adventure::story::{Speaker, Story};
+use crate::cores::adventure::story::{Speaker, Story, Verb};
 use crate::cores::cell::Cell;
 use crate::cores::{Affordance, Attention, Guide, Prompt};
 use crate::machine::Machine;
@@ -47,7 +47,7 @@ impl StoryGuide<'_> {
     }
 
     fn going_on(&self, prompt: Prompt) -> Prompt {
-        Prompt { goes_on_at: self.layout.pointing_at("page", 0), ..prompt }
+        Prompt { goes_on_at: self.layout.pointing_at("page", [0, 0]), ..prompt }
     }
 
     /// With the rows of the open list that are on the glass, and the way to the others.
@@ -60,7 +60,7 @@ impl StoryGuide<'_> {
     }
 
     fn choice(&self, text: &str, grid: &str, row: usize) -> Option<(String, Cell)> {
-        Some((text.to_owned(), self.layout.pointing_at(grid, row)?))
+        Some((text.to_owned(), self.layout.pointing_at(grid, [0, row])?))
     }
 
     fn quiz(&self, quiz: &Quiz) -> Prompt {
@@ -90,7 +90,11 @@ impl StoryGuide<'_> {
         let held = state.held_item(story).map(|item| format!("{} + ...", self.name_of(Spot::Thing(item))));
         let verb = state.panel.verb.map(|verb| format!("{} ...", self.word(verb.name())));
         let lines = Vec::from_iter(goal.into_iter().chain(held.or(verb)));
-        saying(state.scene(story).name.of(state.language), &lines.join("\n"))
+        let shortcut = |(column, verb): (usize, &Verb)| {
+            Some((self.word(verb.name()).to_owned(), self.layout.pointing_at("verb", [column, 0])?))
+        };
+        let shortcuts = Verb::ALL.iter().enumerate().filter_map(shortcut).collect();
+        Prompt { shortcuts, ..saying(state.scene(story).name.of(state.language), &lines.join("\n")) }
     }
 }
 

@@ -101,8 +101,8 @@ impl Layout {
     }
 
     /// The cell by which the pointer reaches one of the panel's parts.
-    pub(crate) fn pointing_at(&self, grid: &str, row: usize) -> Option<Cell> {
-        let middle = self.middle(grid, [0, row]);
+    pub(crate) fn pointing_at(&self, grid: &str, place: [usize; 2]) -> Option<Cell> {
+        let middle = self.middle(grid, place);
         self.nearest(if middle[1] < self.middle("panel", [0, 0])[1] { "floor" } else { "panel" }, middle)
     }
 

@@ -13,6 +13,7 @@ use crate::cores::{Affordance, Attention, Guide, Prompt};
 use crate::language::{Message, message};
 
 const NOTICE: Cell = Cell::new("notice-back", 0, 0);
+const BUTTONS: usize = 4;
 const PAGE: Cell = Cell::new("page", 0, 0);
 
 pub(crate) struct ViewGuide<'a, G: Presentation> {
@@ -40,6 +41,14 @@ impl<'a, G: Presentation> ViewGuide<'a, G> {
             open.chain(view.spots_within_the_cursor()).collect()
         });
         spots.iter().find(|spot| spot.cell == *cell)
+    }
+
+    /// The game's row of buttons, unless the room is needed for reading.
+    fn shortcuts(&self) -> Vec<(String, Cell)> {
+        let is_wanted = self.view.state.reading.is_none() && self.view.situation.coach_says.is_none();
+        let cells = (0..BUTTONS).map(|column| Cell { column, ..UNDO }).filter(|_| is_wanted);
+        let in_place = cells.filter(|cell| self.cell_called(&cell.to_string()).as_ref() == Some(cell));
+        in_place.filter_map(|cell| Some((self.view.language.text(self.spot_on(&cell)?.verb.as_ref()?), cell))).collect()
     }
 
     fn lines(&self, messages: impl IntoIterator<Item = Message>) -> String {
@@ -118,6 +127,7 @@ impl<G: Presentation> Guide for ViewGuide<'_, G> {
             Mode::Covered => Some(COVER),
             _ => None,
         };
-        Prompt { heading: view.language.text(&heading), text: self.lines(lines), choices: Vec::new(), goes_on_at }
+        let (heading, text) = (view.language.text(&heading), self.lines(lines));
+        Prompt { heading, text, choices: Vec::new(), shortcuts: self.shortcuts(), goes_on_at }
     }
 }

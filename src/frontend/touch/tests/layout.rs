@@ -12,7 +12,7 @@ fn names_of_the_buttons(case: &CaseLayer) -> Vec<String> {
     names
 }
 
-fn laid_out(cartridge: &Cartridge, size: &str) -> Box<CaseLayer> {
+pub(super) fn laid_out(cartridge: &Cartridge, size: &str) -> Box<CaseLayer> {
     let look = Look { touch: Some(Density::default()), ..Look::default() };
     Picture::with_look(cartridge, size.parse().unwrap(), look, &FirstFrame::default()).touch.unwrap()
 }

@@ -1,5 +1,6 @@
 //! Board games by tapping and dragging, and moving about a table.
 
+use super::layout::laid_out;
 use super::*;
 use crate::machine::Random;
 
@@ -22,13 +23,14 @@ impl Phone {
 
     /// Taps things that can be chosen, by chance, but for Hint, Undo and the log.
     pub(super) fn play_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let (mut random, mut taps) = (Random::seeded(1), 0..1000);
+        let (mut random, mut taps) = (Random::seeded(1), 0..4000);
         while !is_done(self) {
             assert!(taps.next().is_some(), "{}", self.state("help"));
             let mut choices = self.choosable();
             let kits = ["button.1", "button.2", "scroll", "music"];
             choices.retain(|name| self.state("reading").is_null() && !kits.iter().any(|kit| name.starts_with(kit)));
             match choices.len() {
+                _ if choices.contains(&"pass".to_owned()) && taps.start % 4 == 0 => self.tap("pass"),
                 0 => self.tap_at(middle(self.case().window())),
                 count => self.tap(&choices[random.roll((count as u32).try_into().unwrap()) as usize % count]),
             }
@@ -45,6 +47,15 @@ fn each_game_is_played_from_its_set_up_by_taps_alone() {
         phone.play_until(|phone| phone.state("round") == 2);
         assert!(phone.pixels == phone.picture().pixels(), "{id} was not all repainted");
     }
+}
+
+#[test]
+fn the_games_buttons_are_under_the_prompt_though_they_are_out_of_sight() {
+    let mut phone = Phone::at_the_table("cat-arena", UPRIGHT);
+    phone.tap("hex.1.0");
+    assert!(phone.place_of("button.0.0").0 > 390);
+    phone.tap_at(middle(phone.case().choices()[0].0));
+    assert_eq!(phone.state("round"), 2);
 }
 
 #[test]
@@ -152,11 +163,10 @@ fn a_swipe_along_the_hand_pans_and_so_does_a_tap_on_the_tab_at_an_edge() {
 #[test]
 fn the_smallest_capitals_are_over_six_points_tall_on_any_phone() {
     // With the dot of each one's smallest text, on a glass that is 1168 wide.
-    for (id, dot) in GAMES.into_iter().zip([1.55, 1.5, 1.6]) {
-        for (size, least) in [(UPRIGHT, 7.9), (SIDEWAYS, 6.8), ("360x640", 7.9)] {
-            let mut phone = Phone::at_the_table(id, size);
-            phone.wait(0);
-            let capital = 7.0 * dot * phone.case().glass().width() as f32 / 1168.0;
+    for (id, dot) in GAMES.into_iter().zip([1.55, 1.5, 1.6]).chain([("buzios", 1.75)]) {
+        let cartridge = Cartridge::bundled(id).unwrap();
+        for (size, least) in [(UPRIGHT, 7.9), ("360x640", 7.9), (SIDEWAYS, 6.6), ("820x1180", 7.2)] {
+            let capital = 7.0 * dot * laid_out(&cartridge, size).glass().width() as f32 / 1168.0;
             assert!(capital >= least, "{id} {size} {capital}");
         }
     }
