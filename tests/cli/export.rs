@@ -94,7 +94,8 @@ fn a_faulty_cartridge_or_a_doubled_one_is_refused_and_nothing_is_written() {
     export(&sandbox, "lamp ./lamp -o site").refused(&["two of these cartridges have the id `lamp`"]);
     export(&sandbox, "green-hose -o site").refused(&["green-house"]);
     sandbox.write("lamp/main.rhai", "fn start( {");
-    export(&sandbox, "lamp -o site").refused(&["main.rhai:1"]);
+    let Outcome { status, errors, .. } = export(&sandbox, "lamp -o site");
+    assert!(status == 1 && errors.contains("main.rhai:1"), "{errors}");
     assert!(!sandbox.path("site").exists());
 }
 

@@ -16,7 +16,7 @@ use crate::formats::colour::Colour;
 use crate::language::{Language, message};
 
 pub(super) const ICON: &str = include_str!("../../../packaging/glasshouse.svg");
-/// A page that is coming over a network counts its pieces to show how far it has got.
+/// Each is unpacked while the next is arriving. It is a multiple of four.
 const BYTES_IN_A_PIECE: usize = 48_000;
 const SITE_LINKS: &str =
     r#"<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">"#;
@@ -69,9 +69,8 @@ impl<'a> Page<'a> {
             imports.insert(format!("#{name}"), data_url("text/javascript", &read(&format!("page/modules/{name}.js"))?));
         }
         let parts = self.parts.iter().map(|part| json!({ "name": part.0, "url": url_of(part), "size": part.1.len() }));
-        let pieces = if delivery == Delivery::OneFile { self.pieces() } else { Vec::new() };
         let words = BTreeMap::from_iter(Language::ALL.map(|language| (language.code(), words(language))));
-        let contents = json!({ "isASite": delivery == Delivery::Site, "parts": Vec::from_iter(parts), "pieceCount": pieces.len(), "words": words });
+        let contents = json!({ "isASite": delivery == Delivery::Site, "parts": Vec::from_iter(parts), "words": words });
         let no_script = Language::ALL
             .map(|it| format!(r#"<p lang="{}">{}</p>"#, it.code(), it.text(&message!("page-needs-scripts"))));
         let blanks = BTreeMap::from([
@@ -89,7 +88,7 @@ impl<'a> Page<'a> {
             ("worker", read("page/worker.js")?),
             ("unpacking", read("page/unpacking.js")?),
             ("greeting", read("page/greeting.js")?),
-            ("pieces", pieces.concat()),
+            ("pieces", if delivery == Delivery::OneFile { self.pieces() } else { String::new() }),
         ]);
         // In one pass, so that a title which looks like a blank stays as it is.
         let fill = |found: &Captures<'_>| blanks.get(&found[1]).cloned().unwrap_or_default();
@@ -99,7 +98,7 @@ impl<'a> Page<'a> {
             .into_owned())
     }
 
-    fn pieces(&self) -> Vec<String> {
+    fn pieces(&self) -> String {
         let pieces =
             self.parts.iter().flat_map(|(name, bytes)| bytes.chunks(BYTES_IN_A_PIECE).map(move |piece| (name, piece)));
         let element = |(name, piece)| format!("<template data-part=\"{name}\">{}</template>\n", in_base_85(piece));

@@ -9,8 +9,6 @@ interface Contents {
   isASite: boolean;
   /** The unpacker, the console, and the cartridges. */
   parts: Part[];
-  /** How many pieces they are in, if they are inside the page. */
-  pieceCount: number;
   words: Record<string, Record<Word, string>>;
 }
 
@@ -20,8 +18,12 @@ interface Part {
   size: number;
 }
 
-/** A part as it has come: its bytes, or its pieces of text. */
-type Arrived = Uint8Array<ArrayBuffer> | { text: string; size: number };
+/** Some of a part: its bytes, or the same in base 85. */
+interface Piece {
+  contents: Uint8Array<ArrayBuffer> | string;
+  /** Of the part, with these. */
+  bytesLeft: number;
+}
 
 /** All that it takes to make a console. */
 interface Kit {

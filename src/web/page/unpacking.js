@@ -1,38 +1,67 @@
-// Unpacks and compiles the console, in a worker, so that the page can go on showing its progress.
+// Unpacks and compiles the console as it arrives. This is a worker, so the page goes on loading meanwhile.
 
-addEventListener("message", async (/** @type {MessageEvent<Arrived[]>} */ { data }) => {
-  try {
-    const [unpacker, packed, cartridges] = data.map((part) => ("text" in part ? fromBase85(part.text, part.size) : part));
-    postMessage({ answer: { module: await WebAssembly.compile(await unpack(packed, unpacker)), cartridges } });
-  } catch (error) {
-    postMessage({ failure: error instanceof Error ? error.message : String(error) });
-  }
-});
+/** @typedef {{ memory: WebAssembly.Memory, input(length: number): number, output(): number, unpack(hasItAll: boolean): number }} Unpacker */
+
+/** @type {ReadableStreamDefaultReader<Piece>} */
+const pieces = new ReadableStream({
+  start: (controller) => addEventListener("message", ({ data }) => controller.enqueue(data)),
+}).getReader();
+
+unpackEverything().then(
+  (answer) => postMessage({ answer }),
+  (error) => postMessage({ failure: error.message }),
+);
+
+async function unpackEverything() {
+  const unpacker = /** @type {Unpacker} */ ((await WebAssembly.instantiate(await wholePart())).instance.exports);
+  const plain = new ReadableStream({
+    async start(controller) {
+      for await (const [packed, isLast] of nextPart()) unpack(unpacker, packed, isLast, controller);
+      controller.close();
+    },
+  });
+  const module = await WebAssembly.compileStreaming(new Response(plain, { headers: { "Content-Type": "application/wasm" } }));
+  return { module, cartridges: await wholePart() };
+}
 
 /**
- * @param {Uint8Array<ArrayBuffer>} packed
- * @param {Uint8Array<ArrayBuffer>} unpacker
+ * @param {Unpacker} unpacker
+ * @param {Uint8Array} packed
+ * @param {boolean} isLast
+ * @param {ReadableStreamDefaultController} plain
  */
-async function unpack(packed, unpacker) {
-  /** @typedef {{ memory: WebAssembly.Memory, room_for(length: number): number, unpack(length: number): number }} Unpacker */
-  const { memory, room_for, unpack } = /** @type {Unpacker} */ ((await WebAssembly.instantiate(unpacker)).instance.exports);
-  // LZMA's header has it after five bytes of settings.
-  const length = new DataView(packed.buffer).getUint32(5, true);
-  const room = room_for(packed.length);
-  new Uint8Array(memory.buffer).set(packed, room);
-  const place = unpack(length);
-  if (!place) throw new Error("the page is damaged");
-  return new Uint8Array(memory.buffer, place, length);
+function unpack({ memory, input, output, unpack }, packed, isLast, plain) {
+  const place = input(packed.length);
+  new Uint8Array(memory.buffer).set(packed, place);
+  for (let length = unpack(isLast); length !== 0; length = unpack(isLast)) {
+    if (length < 0) throw new Error("the page is damaged");
+    plain.enqueue(new Uint8Array(memory.buffer, output(), length).slice());
+  }
+}
+
+/** @returns {AsyncGenerator<[bytes: Uint8Array<ArrayBuffer>, isLast: boolean]>} */
+async function* nextPart() {
+  for (let left = Infinity; left > 0; ) {
+    const { contents, bytesLeft } = /** @type {Piece} */ ((await pieces.read()).value);
+    const bytes = typeof contents === "string" ? fromBase85(contents).subarray(0, bytesLeft) : contents;
+    left = bytesLeft - bytes.length;
+    yield [bytes, left <= 0];
+  }
+}
+
+async function wholePart() {
+  const chunks = [];
+  for await (const [bytes] of nextPart()) chunks.push(bytes);
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /**
  * As `cli/export/page.rs` writes it.
  * @param {string} text
- * @param {number} size
  */
-function fromBase85(text, size) {
-  const [letters, numbers] = [new TextEncoder().encode(text), new Uint32Array(Math.ceil(size / 4))];
-  if (letters.length !== 5 * numbers.length) throw new Error("the page is not whole");
+function fromBase85(text) {
+  const letters = new TextEncoder().encode(text);
+  const numbers = new Uint32Array(Math.floor(letters.length / 5));
   for (let index = 0; index < numbers.length; index++) {
     let number = 0;
     for (let at = 5 * index + 4; at >= 5 * index; at--) {
@@ -40,5 +69,5 @@ function fromBase85(text, size) {
     }
     numbers[index] = number;
   }
-  return new Uint8Array(numbers.buffer, 0, size);
+  return new Uint8Array(numbers.buffer);
 }

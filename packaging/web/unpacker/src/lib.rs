@@ -2,29 +2,53 @@
 //! every browser can undo by itself.
 
 use std::cell::RefCell;
-use std::io::Read;
 
-use lzma_rust2::LzmaReader;
+use lzma_rust2::{Action, LzmaStream};
 
 /// A browser takes up the faster code that it has compiled meanwhile only when a function is called anew.
-const BYTES_TO_A_CALL: usize = 1 << 14;
+const BYTES_TO_A_CALL: usize = 1 << 16;
+
+struct Unpacker {
+    stream: LzmaStream,
+    input: Vec<u8>,
+    /// How much of the input has been taken.
+    taken: usize,
+    output: Vec<u8>,
+}
 
 thread_local! {
-    static PACKED: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static UNPACKER: RefCell<Unpacker> = RefCell::new(Unpacker {
+        stream: LzmaStream::new_mem_limit(u32::MAX, None),
+        input: Vec::new(),
+        taken: 0,
+        output: vec![0; BYTES_TO_A_CALL],
+    });
 }
 
-/// Gives the place that the packed bytes are to be put in.
+/// Gives the place that the next `length` packed bytes are to be put in.
 #[unsafe(no_mangle)]
-pub extern "C" fn room_for(length: usize) -> *mut u8 {
-    PACKED.set(vec![0; length]);
-    PACKED.with_borrow_mut(|packed| packed.as_mut_ptr())
+pub extern "C" fn input(length: usize) -> *mut u8 {
+    UNPACKER.with_borrow_mut(|unpacker| {
+        unpacker.input.drain(..std::mem::take(&mut unpacker.taken));
+        let left_over = unpacker.input.len();
+        unpacker.input.resize(left_over + length, 0);
+        unpacker.input[left_over..].as_mut_ptr()
+    })
 }
 
-/// Gives the place of the `length` bytes that they stand for, or null if they are damaged.
 #[unsafe(no_mangle)]
-pub extern "C" fn unpack(length: usize) -> *const u8 {
-    let (packed, mut plain) = (PACKED.take(), vec![0; length]);
-    let read = LzmaReader::new_mem_limit(&packed[..], u32::MAX, None)
-        .and_then(|mut reader| plain.chunks_mut(BYTES_TO_A_CALL).try_for_each(|chunk| reader.read_exact(chunk)));
-    read.map_or(std::ptr::null(), |()| plain.leak().as_ptr())
+pub extern "C" fn output() -> *const u8 {
+    UNPACKER.with_borrow(|unpacker| unpacker.output.as_ptr())
+}
+
+/// Gives how many bytes it has put at `output`: none if it needs more input, and -1 if that is damaged.
+#[unsafe(no_mangle)]
+pub extern "C" fn unpack(has_it_all: bool) -> isize {
+    UNPACKER.with_borrow_mut(|Unpacker { stream, input, taken, output }| {
+        let action = if has_it_all { Action::Finish } else { Action::Run };
+        stream.process(&input[*taken..], output, action).map_or(-1, |done| {
+            *taken += done.bytes_consumed;
+            done.bytes_produced.cast_signed()
+        })
+    })
 }

@@ -4,42 +4,71 @@ import { showProgress } from "#cover";
 import { contents } from "#document";
 import { askAWorker } from "#errands";
 
-const total = contents.parts.reduce((sum, part) => sum + part.size, 0);
-let arrived = 0;
-
 /** @returns {Promise<Kit>} */
 export async function loadTheKit() {
-  const parts = contents.isASite ? await Promise.all(contents.parts.map(download)) : contents.parts.map(takeOut);
-  showProgress(0.75);
   /** @type {Omit<Kit, "address">} */
-  const unpacked = await askAWorker(["unpacking"], parts);
-  showProgress(0.9);
+  const unpacked = await askAWorker(["unpacking"], everyPiece());
   return { ...unpacked, address: location.pathname.replace(/index\.html$/, "") };
 }
 
-/**
- * @param {Part} part
- * @returns {Promise<Arrived>}
- */
-async function download(part) {
-  const { ok, status, body } = await fetch(part.url);
-  if (!ok || !body) throw new Error(`${part.name}: ${status}`);
-  const counter = new TransformStream({
-    transform(bytes, controller) {
-      arrived += bytes.length;
-      showProgress((0.75 * arrived) / total);
-      controller.enqueue(bytes);
-    },
-  });
-  return new Uint8Array(await new Response(body.pipeThrough(counter)).arrayBuffer());
+/** @returns {AsyncGenerator<Piece>} */
+async function* everyPiece() {
+  const { parts, isASite } = contents;
+  const total = parts.reduce((sum, part) => sum + part.size, 0);
+  // All are asked for at once, and read in order.
+  const sources = parts.map((part) => (isASite ? downloaded(part, fetch(part.url)) : embedded(part)));
+  let arrived = 0;
+  for (const [index, { name, size }] of parts.entries()) {
+    let bytesLeft = size;
+    for await (const piece of sources[index]) {
+      yield { contents: piece, bytesLeft };
+      const length = typeof piece === "string" ? Math.floor(piece.length / 5) * 4 : piece.length;
+      [bytesLeft, arrived] = [bytesLeft - length, arrived + length];
+      showProgress((0.9 * arrived) / total);
+    }
+    if (bytesLeft > 0) throw new Error(`${name} is not whole`);
+  }
 }
 
 /**
  * @param {Part} part
- * @returns {Arrived}
+ * @param {Promise<Response>} response
  */
-function takeOut({ name, size }) {
-  const pieces = Array.from(document.getElementsByTagName("template")).filter(({ dataset }) => dataset.part === name);
-  pieces.forEach((piece) => piece.remove());
-  return { text: pieces.map(({ content }) => content.textContent).join(""), size };
+async function* downloaded({ name }, response) {
+  const { ok, status, body } = await response;
+  if (!ok || !body) throw new Error(`${name}: ${status}`);
+  const reader = body.getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+}
+
+/**
+ * The page may still be arriving, and a piece is whole only once something comes after it.
+ * @param {Part} part
+ */
+async function* embedded({ name }) {
+  for (;;) {
+    const piece = document.querySelector("template");
+    if (document.readyState === "loading" && !piece?.nextElementSibling) {
+      await moreOfThePage();
+    } else if (piece?.dataset.part === name) {
+      piece.remove();
+      yield piece.content.textContent;
+    } else {
+      return;
+    }
+  }
+}
+
+/** @returns {Promise<void>} */
+function moreOfThePage() {
+  return new Promise((resolve) => {
+    const done = () => {
+      observer.disconnect();
+      document.removeEventListener("readystatechange", done);
+      resolve();
+    };
+    const observer = new MutationObserver(done);
+    observer.observe(document.body, { childList: true });
+    document.addEventListener("readystatechange", done);
+  });
 }
