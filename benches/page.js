@@ -2,9 +2,8 @@
 // usage: scripts/build-web && cargo build && node benches/page.js
 
 import { statSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 
-import { PHONE, choose, launch, pageOf, ready, says, visitor } from "../tests/web/rig.js";
+import { PHONE, choose, launch, pageOf, reloadWith, says, visitor } from "../tests/web/rig.js";
 
 const LAUNCHES = 5;
 const SECONDS_OF_PLAY = 15;
@@ -83,11 +82,9 @@ async function play(page, tools) {
   return { gaps, rate: (1000 * ((await tick()) - first)) / (end - start) };
 }
 
-/** The seconds from the beginning of each search to its move, while four `hard` bots play on show. */
+/** The seconds from the beginning of each search to its move, while `hard` bots play on show. */
 async function movesOfHard(page, id) {
-  const options = JSON.stringify({ format: 1, options: { seats: id === "cat-arena" ? "hard,hard" : "hard,hard,hard,hard", pace: "fast" } });
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`glasshouse/1/options/${id}.json`, deflateSync(options).toString("base64")]);
-  await ready(await page.reload().then(() => page));
+  await reloadWith(page, id, { menus: "off", seats: id === "cat-arena" ? "hard,hard" : "hard,hard,hard,hard", pace: "fast" });
   await watch(page);
   await page.evaluate(() => {
     const { prototype } = wasm_bindgen.Page;
@@ -100,7 +97,6 @@ async function movesOfHard(page, id) {
       return hasWorked;
     };
   });
-  await page.keyboard.press("1");
   await page.waitForTimeout(1000 * SECONDS_OF_BOTS);
   if ((await page.getByRole("log").locator("p").count()) < 5) throw new Error(`the bots of ${id} did not play`);
   return page.evaluate(() => ({ longest: Math.max(...window.spells), frame: Math.max(...window.gaps.slice(60)) }));

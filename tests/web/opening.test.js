@@ -1,11 +1,12 @@
 // Cartridges that are not bundled: exported by their author, or opened from the player's disk.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { choose, eventually, folder, glasshouse, launch, open, pageOf, ready, says, stored, visitor } from "./rig.js";
+import { choose, eventually, folder, glasshouse, launch, open, pageOf, reload, says, stored, visitor } from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -29,7 +30,7 @@ async function pick(page, ...names) {
   await page.setInputFiles("#picker", names.map((name) => join(folder, name)));
 }
 
-const isCalled = (page, title) => eventually(async () => (await page.title()).startsWith(title));
+const isCalled = (page, title) => eventually(async () => (await page.title()).includes(title));
 
 test("a title that looks like markup stays text", async (t) => {
   const title = `</title><img src=x onerror=alert(1)>"{{pieces}}<!--`;
@@ -44,7 +45,7 @@ test("a title that looks like markup stays text", async (t) => {
 test("a stranger's game with a bundled id has saves of its own", async (t) => {
   glasshouse(["export", author("impostor", "Impostor", "green-house"), "-o", "impostor.html"]);
   const page = await visiting(t, `file://${folder}/impostor.html`);
-  await page.keyboard.press("1");
+  await page.keyboard.press("ArrowLeft");
   await eventually(() => stored(page, "saves/green-house.added/resume.json"));
   assert.equal(await stored(page, "saves/green-house/resume.json"), undefined);
 });
@@ -56,7 +57,7 @@ test("a cartridge from the disk plays, and is on the shelf after a reload", asyn
   await chooser.setFiles(join(folder, "guest.zip"));
   await isCalled(page, "A Guest");
   await eventually(() => page.evaluate(async () => (await import("#library")).keptFiles().then((files) => files.length)));
-  await ready(await page.reload().then(() => page));
+  await reload(page);
   await choose(page, "Menu", "Shelf", "A Guest");
   await isCalled(page, "A Guest");
 });
@@ -78,4 +79,26 @@ test("a file that is no cartridge is refused by name, and the game goes on", asy
   await pick(page, "broken.zip");
   await says(page, "broken.zip");
   await isCalled(page, "Green House");
+});
+
+test("a script that calls itself for ever meets the desktop's limit, and the page goes on", async (t) => {
+  const cartridge = author("deep", "Deep");
+  const scripts = readdirSync(join(folder, cartridge), { recursive: true }).filter((name) => name.endsWith(".rhai"));
+  const hook = "fn on_release(button) { if button == `up` { deeper(0) } } fn deeper(n) { [#{ it: 1 + (2 * deeper(n + 1)) }].len() }";
+  appendFileSync(join(folder, cartridge, scripts[0]), `\n${hook}\n`);
+  execFileSync("python3", ["-m", "zipfile", "-c", "deep.zip", "deep"], { cwd: folder });
+  const page = await visiting(t, pageOf("green-house"));
+  await pick(page, "deep.zip");
+  await isCalled(page, "Deep");
+  await page.keyboard.press("ArrowUp");
+  await says(page, /\.rhai:\d+ .*more than 32 deep/);
+  await choose(page, "Menu", "Shelf");
+});
+
+test("a folder that is dropped on the page plays", async (t) => {
+  const [cartridge, page] = [author("dropped", "Dropped"), await visiting(t, pageOf("green-house"))];
+  const tools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [join(folder, cartridge)], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) await tools.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+  await isCalled(page, "Dropped");
 });

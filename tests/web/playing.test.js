@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { choose, eventually, launch, open, pageOf, ready, says, stored, visitor } from "./rig.js";
+import { choose, eventually, launch, open, pageOf, reload, reloadWith, says, stored, visitor } from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -24,7 +24,7 @@ test("Green House is one file of under 5 MB", () => {
 
 test("keys play it, the first press sounds, a reload comes back to the game, and nothing is fetched", async (t) => {
   const page = await playing(t, "green-house", {
-    prepare() {
+    prepare: () => {
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (when) {
         window.isHeard ||= this.context.state === "running" && this.buffer.getChannelData(0).some((it) => Math.abs(it) > 0.01);
@@ -41,7 +41,7 @@ test("keys play it, the first press sounds, a reload comes back to the game, and
 
   const earlier = await keptGame(page);
   await page.keyboard.press("ArrowLeft");
-  await ready(await page.reload().then(() => page));
+  await reload(page);
   await says(page, "Continue");
   assert.ok((await keptGame(page)).tick > earlier.tick, "the game was kept as the page went");
   assert.deepEqual(page.context().requests.filter((url) => !/^(data|blob):/.test(url) && !url.startsWith(pageOf("green-house"))), []);
@@ -103,7 +103,7 @@ test("it speaks the browser's language, and keeps another that is chosen", async
   await page.waitForFunction(() => document.documentElement.lang !== "pt");
   const chosen = await page.getAttribute("html", "lang");
   await eventually(async () => (await stored(page, "settings.toml"))?.includes(`language = "${chosen}"`));
-  await ready(await page.reload().then(() => page));
+  await reload(page);
   assert.equal(await page.getAttribute("html", "lang"), chosen);
 });
 
@@ -117,12 +117,10 @@ test("a name is typed, accents and all", async (t) => {
   assert.equal(JSON.parse(await eventually(() => stored(page, "players/2/player.json"))).name, "João");
 });
 
-test("a bot answers, and the log reaches a screen reader", async (t) => {
+test("bots play, and the log reaches a screen reader", async (t) => {
   const page = await playing(t, "cat-arena");
-  await eventually(async () => {
-    await page.keyboard.press("Space");
-    return (await page.getByRole("log").locator("p").count()) >= 2;
-  });
+  await reloadWith(page, "cat-arena", { menus: "off", seats: "hard,hard", pace: "fast" });
+  await page.getByRole("log").locator("p").nth(4).waitFor({ state: "attached" });
 });
 
 test("a story's dialogue reaches a screen reader", async (t) => {

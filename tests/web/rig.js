@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { inflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
@@ -16,7 +16,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 const PROGRAM = process.env.GLASSHOUSE ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/glasshouse");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/manifest+json" };
 /** Only a test that is about to fail waits this long. */
-const PATIENCE = 90_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 90) * 1000;
 
 /** Where the program is run, and its files go. */
 export const folder = mkdtempSync(join(tmpdir(), "glasshouse-web-"));
@@ -108,4 +108,16 @@ export async function eventually(ask) {
 export async function stored(page, name) {
   const value = await page.evaluate((key) => localStorage.getItem(key), `glasshouse/1/${name}`);
   return value ? inflateSync(Buffer.from(value, "base64")).toString() : undefined;
+}
+
+/** Loads the page again, with those options remembered for a cartridge. */
+export async function reloadWith(page, id, options) {
+  const value = deflateSync(JSON.stringify({ format: 1, options })).toString("base64");
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`glasshouse/1/options/${id}.json`, value]);
+  await reload(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
 }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { ROOT, choose, eventually, folder, glasshouse, launch, open, pageOf, ready, says, stored, visitor } from "./rig.js";
+import { ROOT, choose, eventually, folder, glasshouse, launch, open, pageOf, reload, says, stored, visitor } from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -77,7 +77,7 @@ test("a store of version 1 opens whole", async (t) => {
 test("a damaged save is set aside, and the next is kept", async (t) => {
   const page = await open(await someone(t), pageOf("green-house"));
   await page.evaluate(() => localStorage.setItem("glasshouse/1/saves/green-house/resume.json", "%%%"));
-  await ready(await page.reload().then(() => page));
+  await reload(page);
   await says(page, "resume.json");
   await page.keyboard.press("1");
   await eventually(() => stored(page, "saves/green-house/resume.json.damaged-1"));

@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { choose, eventually, folder, glasshouse, launch, launchOptions, open, ready, says, serve, visitor } from "./rig.js";
+import { choose, eventually, folder, glasshouse, launch, launchOptions, open, reload, says, serve, visitor } from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -26,7 +26,7 @@ test("after one visit it opens with the network off, and has asked no other site
   await page.waitForURL(/#night-ferry$/);
   await page.keyboard.press("1");
   await says(page, /Score/i);
-  await ready(await page.reload().then(() => page));
+  await reload(page);
   await says(page, "Continue");
   assert.deepEqual(context.requests.filter((url) => !url.startsWith(`${server.address}/site/`) && !/^(data|blob):/.test(url)), []);
 });

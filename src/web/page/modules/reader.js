@@ -68,8 +68,8 @@ function showTheMenu(page, isAnotherPage) {
   wanted.forEach((row, index) => showARow(/** @type {HTMLElement} */ (rows.children[index] ?? add(rows, "li")), row, page?.chosen));
   const chosen = wanted.find((row) => row.entry === page?.chosen);
   const introduction = page && isAnotherPage ? [page.title, ...page.text] : [];
-  const said = [chosen && lineOf(chosen), page?.note].filter(Boolean).join(". ");
-  if (isAnotherPage || cursor.dataset.said !== said) write(cursor, [...introduction, said].join(". "));
+  const said = inSentences([chosen ? lineOf(chosen) : "", page?.note ?? ""]);
+  if (isAnotherPage || cursor.dataset.said !== said) write(cursor, inSentences([...introduction, said]));
   cursor.dataset.said = said;
 }
 
@@ -94,6 +94,14 @@ function showARow(item, row, chosen) {
       ariaCurrent: row.entry === chosen && !step ? "true" : null,
     });
   });
+}
+
+/**
+ * A full stop makes the voice pause.
+ * @param {string[]} lines
+ */
+function inSentences(lines) {
+  return lines.filter(Boolean).map((line) => line.replace(/[^.?!]$/, "$&.")).join(" ");
 }
 
 /** @param {ReadoutRow} row */

@@ -13,25 +13,37 @@ export function connectTheSpeaker(loop) {
   /** The number of the first sample that is not yet made. */
   let end = 0;
   let isWanted = false;
+  let hasBeenAllowed = false;
 
+  const resume = () => {
+    // A pad's button is no event, but it counts as a gesture.
+    hasBeenAllowed ||= navigator.userActivation?.hasBeenActive;
+    if (isWanted && hasBeenAllowed) context?.resume().catch(() => {});
+  };
+  const suspend = () => context?.suspend().catch(() => {});
   const open = () => {
     context ??= new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => {});
+    if (isWanted) resume();
+    else suspend();
   };
+  // Making one can take a third of a second, which must hold up neither the first picture nor the first press.
+  requestAnimationFrame(() => setTimeout(open));
   for (const type of GESTURES) {
-    addEventListener(type, () => isWanted && navigator.userActivation?.hasBeenActive !== false && open());
+    addEventListener(type, () => {
+      hasBeenAllowed ||= navigator.userActivation?.hasBeenActive ?? true;
+      if (hasBeenAllowed) open();
+    });
   }
   loop.followers.push((_, { wantsASpeaker }) => {
     const wasWanted = isWanted;
     isWanted = wantsASpeaker && !document.hidden;
-    // A pad's button is no event, but it counts as a gesture.
-    if (isWanted && !(wasWanted && context) && navigator.userActivation?.hasBeenActive) open();
+    if (isWanted && !(wasWanted && hasBeenAllowed)) resume();
     // An open device costs more than all the rest of a pause.
-    if (wasWanted && !isWanted) context?.suspend().catch(() => {});
+    if (wasWanted && !isWanted) suspend();
   });
 
   loop.presenters.push((page) => {
-    if (!context || !isWanted) return false;
+    if (!context || !isWanted || !hasBeenAllowed) return false;
     const { sampleRate, currentTime } = context;
     const start = Math.max(end, Math.ceil((currentTime + SOONEST) * sampleRate));
     const count = Math.ceil((currentTime + AHEAD) * sampleRate) - start;
