@@ -5,7 +5,7 @@ import { statSync } from "node:fs";
 
 import { PHONE, choose, launch, pageOf, reloadWith, says, visitor } from "../tests/web/rig.js";
 
-const LAUNCHES = 5;
+const LAUNCHES = Number(process.env.LAUNCHES ?? 5);
 const SECONDS_OF_PLAY = 15;
 const SECONDS_OF_BOTS = 25;
 const SLOWED = 4;
@@ -72,7 +72,7 @@ async function play(page, tools) {
   await page.waitForTimeout(1000);
   await watch(page);
   for (let presses = 0, until = Date.now() + 1000 * SECONDS_OF_PLAY; Date.now() < until; presses++) {
-    const [x, y] = [[35, 720], [150, 720], [320, 720], [90, 665], [90, 780]][presses % 5];
+    const [x, y] = [[50, 732], [170, 732], [330, 732], [110, 672], [110, 792]][presses % 5];
     await tools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
     await page.waitForTimeout(90);
     await tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

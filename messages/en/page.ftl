@@ -24,5 +24,6 @@ page-store-is-forbidden = This browser does not let the page keep saves. Save yo
 page-store-is-full = The browser's storage is full. Save your game to a file instead.
 page-file-is-unreadable = it is damaged, or too much for this browser
 page-file-is-too-large = a page opens at most 256 MB and 8,000 files at once; choose fewer
+page-folder-is-unreadable = nothing in this folder can be read from here; open a zip of it
 page-file-is-not-kept = The browser will not keep this file
 page-artwork-is-kept = Artwork kept. Now open its set

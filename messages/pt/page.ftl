@@ -24,5 +24,6 @@ page-store-is-forbidden = Este navegador não deixa a página guardar jogos. Sal
 page-store-is-full = O espaço do navegador está cheio. Salve o seu jogo em um arquivo.
 page-file-is-unreadable = está danificado ou é demais para este navegador
 page-file-is-too-large = uma página abre no máximo 256 MB e 8.000 arquivos de uma vez; escolha menos
+page-folder-is-unreadable = nada desta pasta pode ser lido daqui; abra um zip dela
 page-file-is-not-kept = O navegador não guardará o arquivo
 page-artwork-is-kept = Arte guardada. Agora abra o jogo

@@ -213,6 +213,7 @@ impl Page {
             News::Opening => Notice::Toast("clock", message!("console-loading")),
             News::Unreadable => refusal(message!("page-file-is-unreadable")),
             News::TooLarge => refusal(message!("page-file-is-too-large")),
+            News::EmptyFolder => refusal(message!("page-folder-is-unreadable")),
             News::NotKept => Notice::Toast("warning", message!("page-file-is-not-kept")),
             News::ArtworkAlone => Notice::Toast("yes", message!("page-artwork-is-kept")),
         };
@@ -225,6 +226,7 @@ pub enum News {
     Opening,
     Unreadable,
     TooLarge,
+    EmptyFolder,
     NotKept,
     ArtworkAlone,
 }

@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
 
-import { choose, eventually, folder, glasshouse, launch, open, pageOf, reload, says, stored, visitor } from "./rig.js";
+import { choose, eventually, folder, glasshouse, launch, open, pageOf, reload, says, serve, stored, visitor } from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-async function visiting(t, address) {
-  const context = await visitor(browser, { offline: true });
+async function visiting(t, address, options) {
+  const context = await visitor(browser, { offline: true, ...options });
   t.after(() => context.close().then(() => assert.deepEqual(context.errors, [])));
   return open(context, address);
 }
@@ -95,8 +95,10 @@ test("a script that calls itself for ever meets the desktop's limit, and the pag
   await choose(page, "Menu", "Shelf");
 });
 
-test("a folder that is dropped on the page plays", async (t) => {
-  const [cartridge, page] = [author("dropped", "Dropped"), await visiting(t, pageOf("green-house"))];
+test("a folder that is dropped on a site plays", async (t) => {
+  const [cartridge, server] = [author("dropped", "Dropped"), await serve()];
+  t.after(server.stop);
+  const page = await visiting(t, `${server.address}/${basename(pageOf("green-house"))}`, { offline: false });
   const tools = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(folder, cartridge)], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) await tools.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });

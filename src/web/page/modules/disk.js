@@ -8,12 +8,13 @@ const TIME_TO_DOWNLOAD = 300_000;
 
 /**
  * @param {import("#loop").Loop} loop
- * @param {(files: Promise<Placed[]>) => void} open Takes each file by its path within what was chosen.
+ * @param {(name: string, files: Promise<Placed[]>) => void} open Takes the first's name, and each file by its path.
  */
 export function connectTheDisk(loop, open) {
   const picker = element("picker", HTMLInputElement);
   picker.addEventListener("change", () => {
-    open(Promise.resolve(Array.from(picker.files ?? [], (file) => [file.name, file])));
+    const files = Array.from(picker.files ?? []);
+    if (files.length > 0) open(files[0].name, gather(files));
     picker.value = "";
   });
   addEventListener("dragover", (event) => event.preventDefault());
@@ -21,7 +22,8 @@ export function connectTheDisk(loop, open) {
     event.preventDefault();
     const items = Array.from(event.dataTransfer?.items ?? []).filter(({ kind }) => kind === "file");
     // Only a folder needs its entry, and the items are gone once this returns.
-    open(gather(items.map((item) => (item.webkitGetAsEntry()?.isDirectory ? item.webkitGetAsEntry() : item.getAsFile()))));
+    const dropped = items.map((item) => (item.webkitGetAsEntry()?.isDirectory ? item.webkitGetAsEntry() : item.getAsFile()));
+    if (dropped[0]) open(dropped[0].name, gather(dropped));
   });
   loop.followers.push((page, { wantsFiles }) => {
     if (wantsFiles) picker.click();

@@ -46,7 +46,7 @@ async function start() {
   connectThePointer(loop);
   connectThePads(loop);
   connectTheSpeaker(loop);
-  connectTheDisk(loop, (choice) => opener.open(choice));
+  connectTheDisk(loop, (name, choice) => opener.open(name, choice));
   connectTheReader(loop);
   connectTheWindow(loop);
   uncover();

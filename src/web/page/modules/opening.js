@@ -26,15 +26,17 @@ export class Opener {
     this.#files = files;
   }
 
-  /** @param {Promise<Placed[]>} choice */
-  async open(choice) {
+  /**
+   * @param {string} name
+   * @param {Promise<Placed[]>} choice
+   */
+  async open(name, choice) {
     const { News } = wasm_bindgen;
-    let name = "";
     const report = (/** @type {wasm_bindgen.News} */ news) => this.#loop.give((page) => page.report(news, name));
+    // Chromium shows no folder to a page that is itself on the disk.
+    const chosen = await choice.catch(() => []);
+    if (chosen.length === 0) return report(News.EmptyFolder);
     try {
-      const chosen = await choice;
-      if (chosen.length === 0) return;
-      name = chosen[0][0].split("/")[0];
       const bytes = chosen.reduce((sum, [, file]) => sum + file.size, 0);
       if (chosen.length > MOST_FILES || bytes > MOST_BYTES) return report(News.TooLarge);
       report(News.Opening);
