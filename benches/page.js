@@ -2,11 +2,10 @@
 // usage: scripts/build-web && cargo build && node benches/page.js
 
 import { statSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 
-import { PHONE, choose, launch, pageOf, ready, says, visitor } from "../tests/web/rig.js";
+import { PHONE, choose, launch, pageOf, reloadWith, says, visitor } from "../tests/web/rig.js";
 
-const LAUNCHES = 5;
+const LAUNCHES = Number(process.env.LAUNCHES ?? 5);
 const SECONDS_OF_PLAY = 15;
 const SECONDS_OF_BOTS = 25;
 const SLOWED = 4;
@@ -73,7 +72,7 @@ async function play(page, tools) {
   await page.waitForTimeout(1000);
   await watch(page);
   for (let presses = 0, until = Date.now() + 1000 * SECONDS_OF_PLAY; Date.now() < until; presses++) {
-    const [x, y] = [[35, 720], [150, 720], [320, 720], [90, 665], [90, 780]][presses % 5];
+    const [x, y] = [[50, 732], [170, 732], [330, 732], [110, 672], [110, 792]][presses % 5];
     await tools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
     await page.waitForTimeout(90);
     await tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -83,11 +82,9 @@ async function play(page, tools) {
   return { gaps, rate: (1000 * ((await tick()) - first)) / (end - start) };
 }
 
-/** The seconds from the beginning of each search to its move, while four `hard` bots play on show. */
+/** The seconds from the beginning of each search to its move, while `hard` bots play on show. */
 async function movesOfHard(page, id) {
-  const options = JSON.stringify({ format: 1, options: { seats: id === "cat-arena" ? "hard,hard" : "hard,hard,hard,hard", pace: "fast" } });
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`glasshouse/1/options/${id}.json`, deflateSync(options).toString("base64")]);
-  await ready(await page.reload().then(() => page));
+  await reloadWith(page, id, { menus: "off", seats: id === "cat-arena" ? "hard,hard" : "hard,hard,hard,hard", pace: "fast" });
   await watch(page);
   await page.evaluate(() => {
     const { prototype } = wasm_bindgen.Page;
@@ -100,7 +97,6 @@ async function movesOfHard(page, id) {
       return hasWorked;
     };
   });
-  await page.keyboard.press("1");
   await page.waitForTimeout(1000 * SECONDS_OF_BOTS);
   if ((await page.getByRole("log").locator("p").count()) < 5) throw new Error(`the bots of ${id} did not play`);
   return page.evaluate(() => ({ longest: Math.max(...window.spells), frame: Math.max(...window.gaps.slice(60)) }));
