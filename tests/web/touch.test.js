@@ -1,0 +1,76 @@
+// An upright phone, played with fingers alone. `src/frontend/touch` tests each gesture and layout; these see that a
+// browser's fingers reach them.
+
+import assert from "node:assert/strict";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { PHONE, eventually, folder, launch, open, pageOf, reload, says, stored, visitor } from "./rig.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** In points, on Green House's case. */
+const [LEFT, RIGHT, A, GAME_A] = [[50, 732], [170, 732], [330, 732], [205, 598]];
+
+async function phone(t, address) {
+  const context = await visitor(browser, { ...PHONE, offline: true });
+  t.after(() => context.close().then(() => assert.deepEqual(context.errors, [])));
+  const page = await open(context, address);
+  const tools = await context.newCDPSession(page);
+  /** Takes the place of each finger, by its number. */
+  const fingers = (type, places) =>
+    tools.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+  return { page, fingers };
+}
+
+/** A cartridge with Green House's buttons, whose score says which are held. */
+function buttonTester() {
+  const cartridge = join(folder, "tester");
+  mkdirSync(cartridge);
+  const controls = ["left", "right", "up", "down", "a", "game-a", "game-b", "time", "alarm"].map((it) => `${it} = "Try"`);
+  writeFileSync(join(cartridge, "cartridge.toml"), "format = 1\nid = 'tester'\ntitle = 'Tester'\ncore = 'script'\n");
+  appendFileSync(join(cartridge, "cartridge.toml"), `screens.main.glass = 'glass.svg'\n[controls]\n${controls.join("\n")}\n`);
+  writeFileSync(join(cartridge, "glass.svg"), "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 96 60'><g id='segments'><circle id='dot' r='9'/></g></svg>");
+  const worth = (button, score) => `(if held("${button}") { ${score} } else { 0 })`;
+  writeFileSync(join(cartridge, "main.rhai"), `fn start() {} fn report() { #{ score: 1000 + ${worth("left", 100)} + ${worth("right", 10)} + ${worth("a", 1)} } }`);
+  return pageOf("tester");
+}
+
+test("two fingers hold two buttons, a thumb slides across the cross, and a cancelled touch lets go", async (t) => {
+  const { page, fingers } = await phone(t, buttonTester());
+  await fingers("touchStart", [LEFT, A]);
+  await says(page, /Score 1,?101/);
+  await fingers("touchMove", [RIGHT, A]);
+  await says(page, /Score 1,?011/);
+  await fingers("touchCancel", []);
+  await says(page, /Score 1,?000/);
+});
+
+test("a game is started by a tap, a reload comes back to it, and nothing zooms or is selected", async (t) => {
+  const { page, fingers } = await phone(t, pageOf("green-house"));
+  await page.touchscreen.tap(...GAME_A);
+  await eventually(() => stored(page, "saves/green-house/resume.json"));
+  await page.touchscreen.tap(195, 300);
+  await page.touchscreen.tap(195, 300);
+  await fingers("touchStart", [[180, 300], [210, 300]]);
+  for (const apart of [40, 80, 120]) await fingers("touchMove", [[180 - apart, 300], [210 + apart, 300]]);
+  await fingers("touchEnd", []);
+  assert.deepEqual(await page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection())]), [1, 0, ""]);
+  await reload(page);
+  await says(page, "Continue");
+});
+
+test("a story is chosen from the shelf, and begun, by taps", async (t) => {
+  const { page } = await phone(t, pageOf());
+  await eventually(async () => {
+    await page.touchscreen.tap(195, 185);
+    return page.url().endsWith("#buzios");
+  });
+  await says(page, "Jogar em português");
+  await eventually(async () => {
+    await page.touchscreen.tap(195, 675);
+    return (await page.getAttribute("#reader div[lang]", "lang")).startsWith("pt");
+  });
+});
