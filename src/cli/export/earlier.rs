@@ -1,11 +1,10 @@
 //! Knowing an earlier export, which a later one may replace and must not hold.
 
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 
 use super::parcel::Files;
-use crate::formats::footer;
 
 pub(super) const INDEX: &str = "index.html";
 /// What a site has beside its page.
@@ -22,13 +21,13 @@ const SITE: [&str; 7] = [
 const MARK: &[u8] = br#"<meta name="generator" content="Glasshouse">"#;
 const BYTES_BEFORE_THE_MARK: usize = 200;
 
-/// Authors export into their cartridge's folder, and a page, a site or a program there is no part of the game.
+/// Authors export into their cartridge's folder, and a page or a site there is no part of the game.
 pub(in crate::cli) fn without_exports(mut files: Files) -> Files {
     let pages = files.iter().filter(|(_, contents)| is_a_page(contents));
     let sites = Vec::from_iter(pages.filter_map(|(name, _)| name.strip_suffix(INDEX).map(str::to_owned)));
     files.retain(|(name, contents)| {
         let is_of_a_site = sites.iter().any(|site| name.strip_prefix(site).is_some_and(|rest| SITE.contains(&rest)));
-        !is_of_a_site && !is_a_page(contents) && footer::read(Cursor::new(contents)).is_none()
+        !is_of_a_site && !is_a_page(contents)
     });
     files
 }
