@@ -5,6 +5,7 @@
 page-needs-scripts = This game needs JavaScript, which is switched off.
 page-browser-is-too-old = This browser is too old for the game. Update it, or try another.
 page-did-not-load = The game could not be loaded. Check your connection, and try again.
+page-is-not-whole = The game could not be started. This file may be incomplete, so get a new copy.
 page-has-stopped = The game has stopped. It will go on from where it was last saved.
 page-reload = Try again
 

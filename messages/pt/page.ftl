@@ -5,6 +5,7 @@
 page-needs-scripts = Este jogo precisa de JavaScript, que está desligado.
 page-browser-is-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou tente outro.
 page-did-not-load = Não foi possível carregar o jogo. Verifique a conexão e tente de novo.
+page-is-not-whole = Não foi possível abrir o jogo. Este arquivo pode estar incompleto; obtenha outra cópia.
 page-has-stopped = O jogo parou. Ele continuará de onde foi salvo pela última vez.
 page-reload = Tentar de novo
 

@@ -22,7 +22,7 @@ use crate::host::{Host, Sandbox, Storage};
 #[global_allocator]
 static ALLOCATOR: crate::MeteredAllocator = crate::MeteredAllocator;
 
-/// Call first. `zip` has the cartridges and fonts that were exported with the page, and `address` is the page's own path.
+/// Call first. `zip` has the cartridges and fonts that were exported with the page, and `address` says which page it is.
 #[wasm_bindgen(js_name = setUp)]
 pub fn set_up(zip: &[u8], address: &str) -> Result<(), JsError> {
     // Nothing can catch a panic here, so the page is told why it has stopped.

@@ -15,7 +15,7 @@ use super::local_storage::{self, Refusal};
 use super::storage::FILES;
 use crate::audio::Mixer;
 use crate::cartridge::{Cartridge, Origin};
-use crate::console::store::Store;
+use crate::console::store::{Installed, Store};
 use crate::console::{Bots, Console, KeyLetters, Mode, Notice, Readout};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
@@ -46,7 +46,7 @@ pub struct Page {
 struct Wishes<'a> {
     title: String,
     language: &'static str,
-    /// The id of the game on show, if it is one of the page's own.
+    /// The id of the game on show.
     cartridge: Option<&'a str>,
     is_on_a_button: bool,
     /// Whether a real keyboard should type.
@@ -142,14 +142,10 @@ impl Page {
     pub fn wishes(&mut self) -> Result<String, JsError> {
         let rumbles = mem::take(&mut self.session.wants_a_rumble);
         let (console, cartridge) = (&self.session.console, self.session.console.cartridge());
-        let is_its_own = |origin: Origin| match (origin, &cartridge.origin) {
-            (Origin::Bundled(own), Origin::Bundled(shown)) => std::ptr::eq(own, *shown),
-            (own, shown) => own.path().is_some() && own.path() == shown.path(),
-        };
         Ok(serde_json::to_string(&Wishes {
             title: self.session.title(),
             language: console.running.language().code(),
-            cartridge: own_cartridges().any(is_its_own).then_some(&cartridge.catalogue.id),
+            cartridge: (console.shelf.is_none()).then_some(&cartridge.catalogue.id),
             is_on_a_button: self.controls.mouse.is_on_a_button(),
             takes_text: console.menus.is_typing() && console.settings.touch.is_none(),
             is_full_screen: console.settings.full_screen,
@@ -231,13 +227,11 @@ pub enum News {
     ArtworkAlone,
 }
 
-/// Those that were exported with the page.
-fn own_cartridges() -> impl Iterator<Item = Origin> {
-    Origin::bundled().chain(FILES.exported().into_iter().map(|path| Origin::Stored(FILES.clone(), path)))
-}
-
 fn first_cartridge(id: &str) -> Option<Origin> {
-    let is_named = |origin: &Origin| origin.manifest().is_ok_and(|it| case::same(it.id.get_ref(), id));
-    let is_alone = own_cartridges().count() == 1;
-    own_cartridges().find(|origin| is_alone || !id.is_empty() && is_named(origin))
+    let is_named =
+        |origin: &&Origin| !id.is_empty() && origin.manifest().is_ok_and(|it| case::same(it.id.get_ref(), id));
+    let installed = Installed::find(FILES.clone());
+    // The page's own come before any that the player has opened.
+    let is_alone = Origin::bundled().count() + FILES.exported().len() == 1;
+    installed.cartridges().iter().find(is_named).or(installed.cartridges().first().filter(|_| is_alone)).cloned()
 }

@@ -58,6 +58,9 @@ test("a cartridge from the disk plays, and is on the shelf after a reload", asyn
   await isCalled(page, "A Guest");
   await eventually(() => page.evaluate(async () => (await import("#library")).keptFiles().then((files) => files.length)));
   await reload(page);
+  await isCalled(page, "A Guest");
+  await choose(page, "Menu", "Shelf", "Green House");
+  await isCalled(page, "Green House");
   await choose(page, "Menu", "Shelf", "A Guest");
   await isCalled(page, "A Guest");
 });
@@ -103,4 +106,19 @@ test("a folder that is dropped on a site plays", async (t) => {
   const data = { items: [], files: [join(folder, cartridge)], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) await tools.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
   await isCalled(page, "Dropped");
+});
+
+test("two pupils' games with one id and title keep their saves apart, and each keeps its own through an edit", async (t) => {
+  const context = (await visiting(t, pageOf("green-house"))).context();
+  for (const [pupil, edit] of [["ana", "1"], ["bia", "2"], ["ana", "3"]]) {
+    if (edit !== "3") author(pupil, "My Game", "my-game");
+    appendFileSync(join(folder, pupil, "main.rhai"), `// ${edit}\n`);
+    glasshouse(["export", pupil, "-o", `${pupil}.html`]);
+    const page = await open(context, `file://${folder}/${pupil}.html`);
+    await page.keyboard.press("ArrowLeft");
+    const saves = () => page.evaluate(() => Object.keys(localStorage).filter((key) => /my-game.*resume/.test(key)).length);
+    await says(page, edit === "3" ? "Continue" : "Catch the apples");
+    await eventually(async () => (await saves()) === (edit === "1" ? 1 : 2));
+    await page.close();
+  }
 });

@@ -1,10 +1,10 @@
 // One file, opened from the disk with the network off, and played with each kind of device.
 
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { choose, eventually, launch, open, pageOf, reload, reloadWith, says, stored, visitor } from "./rig.js";
+import { choose, eventually, launch, open, pageOf, ready, reload, reloadWith, says, stored, visitor } from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -129,4 +129,14 @@ test("a story's dialogue reaches a screen reader", async (t) => {
     await page.keyboard.press("Space");
     return /\w+: \w+ \w+ \w+/.test(await page.textContent("#reader div[lang]"));
   });
+});
+
+test("it plays in a frame that has no address", async (t) => {
+  const page = await playing(t, "green-house");
+  const html = readFileSync(new URL(pageOf("green-house")), "utf8");
+  await page.goto("about:blank");
+  await page.evaluate((srcdoc) => document.body.append(Object.assign(document.createElement("iframe"), { srcdoc })), html);
+  const frame = await ready(await (await page.waitForSelector("iframe")).contentFrame());
+  await frame.getByRole("button", { name: "Menu" }).press("Enter");
+  await says(frame, "Paused");
 });

@@ -75,7 +75,7 @@ export async function open(context, address) {
 }
 
 export async function ready(page) {
-  await page.waitForFunction(() => document.querySelector("#cover").hidden || !document.querySelector("#reload").hidden);
+  await page.waitForFunction(() => document.querySelector("#cover")?.hidden || document.querySelector("#reload")?.hidden === false);
   if (await page.isVisible("#cover")) throw new Error(await page.innerText("#cover"));
   return page;
 }

@@ -117,6 +117,7 @@ fn words(language: Language) -> Value {
         ("loading", message!("console-loading")),
         ("tooOld", message!("page-browser-is-too-old")),
         ("notLoaded", message!("page-did-not-load")),
+        ("notWhole", message!("page-is-not-whole")),
         ("stopped", message!("page-has-stopped")),
         ("reload", message!("page-reload")),
         ("menu", message!("page-menu")),

@@ -53,7 +53,7 @@ pub(crate) struct Console {
     pub(super) mode: Mode,
     pub(super) keys: KeyHints,
     /// While this shows, the game is an empty handheld.
-    pub(super) shelf: Option<Shelf>,
+    pub(crate) shelf: Option<Shelf>,
     pub(crate) store: Rc<Store>,
     pub(super) players: Players,
     scorekeeper: Scorekeeper,

@@ -28,7 +28,7 @@ const KEPT_NEARBY: usize = 8;
 
 type Sets = Rc<[(Origin, &'static Handheld)]>;
 
-pub(super) struct Shelf {
+pub(crate) struct Shelf {
     store: Rc<Store>,
     language: Language,
     origins: Vec<Origin>,

@@ -111,9 +111,9 @@ impl Claimant {
     }
 }
 
-/// The place of any other is a whole path.
+/// The place of any other is a whole path. In a browser, Rust calls even such a path relative.
 fn are_both_installed(one: &str, other: &str) -> bool {
-    [one, other].into_iter().all(|place| Path::new(place).is_relative())
+    [one, other].into_iter().all(|place| !Path::new(place).has_root())
 }
 
 fn checksums(origin: &Origin) -> Vec<u32> {

@@ -1,7 +1,7 @@
 // The shapes that the page's scripts share with the exporter, the console and each other.
 
 type Word =
-  | "loading" | "tooOld" | "notLoaded" | "stopped" | "reload"
+  | "loading" | "tooOld" | "notLoaded" | "notWhole" | "stopped" | "reload"
   | "menu" | "back" | "previous" | "next" | "log" | "typing";
 
 /** What the exporter says of the page. */

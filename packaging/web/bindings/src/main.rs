@@ -18,6 +18,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     bindgen.input_path(module).out_name("bindings").no_modules(true)?.typescript(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
 
+    // The bindings look for the module beside their own script, which throws in a frame that has no address.
+    let script = fs::read_to_string(folder.join("bindings.js"))?;
+    fs::write(folder.join("bindings.js"), script.replace("document.currentScript !== null", "false"))?;
+
     let plain = fs::read(folder.join("bindings_bg.wasm"))?;
     // WebAssembly is not aligned, and each byte says much about the next.
     let options = LzmaOptions { dict_size: 1 << 24, lc: 4, pb: 0, ..LzmaOptions::with_preset(9) };

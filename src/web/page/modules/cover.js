@@ -1,6 +1,6 @@
 // What lies over the game until it is ready, and again if it stops.
 
-import { element, word } from "#document";
+import { element, showInTheAddress, word } from "#document";
 
 const cover = element("cover", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
@@ -25,6 +25,10 @@ export function showFailure(what, cause) {
   element("status", HTMLElement).textContent = word(what);
   element("cause", HTMLElement).textContent = (cause instanceof Error ? cause.message : String(cause)).slice(0, 400);
   reload.textContent = word("reload");
-  reload.onclick = () => location.reload();
+  reload.onclick = () => {
+    // It may be this very game that cannot be shown.
+    showInTheAddress(null);
+    location.reload();
+  };
   reload.focus();
 }

@@ -23,3 +23,15 @@ export const canvas = element("screen", HTMLCanvasElement);
 export function word(name) {
   return (contents.words[document.documentElement.lang] ?? contents.words.en)[name];
 }
+
+/**
+ * Puts a game's id at the end of the page's address, so that a reload comes back to it.
+ * @param {string | null} id
+ */
+export function showInTheAddress(id) {
+  try {
+    history.replaceState(null, "", location.href.split("#")[0] + (id ? `#${id}` : ""));
+  } catch {
+    // Some frames have no address that can change.
+  }
+}

@@ -11,6 +11,8 @@ const field = element("typing", HTMLInputElement);
 
 /** @param {import("#loop").Loop} loop */
 export function connectTheKeyboard(loop) {
+  /** @type {Set<string>} */
+  const held = new Set();
   addEventListener("keydown", (event) => {
     const { code, key, repeat } = event;
     const isForAButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(key);
@@ -18,19 +20,27 @@ export function connectTheKeyboard(loop) {
     if (!field.hidden && !MOVING_KEYS.test(code)) return type(event, loop);
     if (event.ctrlKey || event.altKey || event.metaKey || !isTheConsoles(code)) return;
     event.preventDefault();
+    held.add(code);
+    // One who has strayed onto a screen reader's button gets the keys back by playing on.
+    if (event.target instanceof HTMLButtonElement && key !== "Shift") canvas.focus({ preventScroll: true });
     const text = [...key].length === 1 ? key : undefined;
     loop.give((page) => {
       if (text && !event.shiftKey) page.learnLetter(code, text.toLowerCase());
       page.pressKey(code, text, repeat);
     });
   });
-  addEventListener("keyup", ({ code }) => loop.give((page) => page.releaseKey(code)));
+  addEventListener("keyup", ({ code, key }) => {
+    // A Mac does not tell of keys that come up while Command is down.
+    const released = (key === "Meta" ? [...held] : [code]).filter((code) => held.delete(code));
+    loop.give((page) => released.forEach((code) => page.releaseKey(code)));
+  });
 
   field.addEventListener("input", (event) => takeText(loop, !(/** @type {InputEvent} */ (event).isComposing)));
   field.addEventListener("compositionend", () => takeText(loop, true));
   loop.followers.push((_, { takesText }) => {
     if (field.hidden !== takesText) return;
-    [field.hidden, field.value, field.ariaLabel] = [!takesText, "", word("typing")];
+    [field.hidden, field.value] = [!takesText, ""];
+    field.setAttribute("aria-label", word("typing"));
     (takesText ? field : canvas).focus({ preventScroll: true });
   });
 

@@ -11,7 +11,9 @@ export async function keptFiles() {
   try {
     /** @type {Item[]} */
     const items = await transact("readonly", (store) => store.getAll());
-    return items.flatMap((item) => item.files);
+    // A copy that the browser has lost must cost only itself.
+    const tried = items.map(({ files }) => Promise.all(files.map(([, file]) => file.slice(0, 1).arrayBuffer())).then(() => files, () => []));
+    return (await Promise.all(tried)).flat();
   } catch {
     return [];
   }

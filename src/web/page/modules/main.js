@@ -21,18 +21,17 @@ const loading = loadTheKit();
 window.glasshouse = {
   async run(script, { cartridge = location.hash.slice(1) || undefined, seed } = {}) {
     const errand = { script: String(script), cartridge, seed: seed?.toString() };
-    return sendOnAnErrand({ ...(await loading), files: [], errand });
+    return sendOnAnErrand({ ...(await loading), files: await keptFiles(), errand });
   },
 };
 
-start().catch((error) => showFailure("notLoaded", error));
+start().catch((error) => showFailure(contents.isASite ? "notLoaded" : "notWhole", error));
 
 async function start() {
   const [kit, files] = await Promise.all([loading, keptFiles()]);
   await wasm_bindgen({ module_or_path: kit.module });
   wasm_bindgen.setUp(kit.cartridges, kit.address);
-  // A copy that the browser has lost must not keep the page from opening.
-  (await contentsOf(files).catch(() => [])).forEach(([path, bytes]) => wasm_bindgen.addFile(path, bytes));
+  (await contentsOf(files)).forEach(([path, bytes]) => wasm_bindgen.addFile(path, bytes));
   showProgress(1);
 
   const context = canvas.getContext("2d", { alpha: false });
@@ -41,6 +40,7 @@ async function start() {
   const density = matchMedia("(pointer: coarse)").matches ? devicePixelRatio : undefined;
   const loop = new Loop(new wasm_bindgen.Page(context, location.hash.slice(1), [...navigator.languages], seed, density));
   const opener = new Opener(loop, kit, files);
+  uncover();
   connectTheScreen(loop);
   connectTheKeyboard(loop);
   connectThePointer(loop);
@@ -49,7 +49,6 @@ async function start() {
   connectTheDisk(loop, (name, choice) => opener.open(name, choice));
   connectTheReader(loop);
   connectTheWindow(loop);
-  uncover();
   loop.drawAFrame();
   performance.mark("first picture");
 

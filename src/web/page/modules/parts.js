@@ -8,7 +8,13 @@ import { askAWorker } from "#errands";
 export async function loadTheKit() {
   /** @type {Omit<Kit, "address">} */
   const unpacked = await askAWorker(["unpacking"], everyPiece());
-  return { ...unpacked, address: location.pathname.replace(/index\.html$/, "") };
+  return { ...unpacked, address: address() };
+}
+
+/** What tells this page from others that share its store. A host such as itch.io moves a framed page at every upload. */
+function address() {
+  const framer = parent !== window && document.referrer ? new URL(document.referrer).origin : location.origin;
+  return framer === location.origin ? location.pathname.replace(/index\.html$/, "") : framer;
 }
 
 /** @returns {AsyncGenerator<Piece>} */

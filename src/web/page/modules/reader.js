@@ -3,17 +3,19 @@
 
 import { canvas, element, word } from "#document";
 
+/** @typedef {Record<string, string | null>} Attributes One that is null is taken away. */
+
 /** In milliseconds. Speech cannot keep up with more, and a game's score changes often. */
 const BETWEEN_READINGS = 250;
 
 const root = element("reader", HTMLElement);
 const notice = add(root, "p", { role: "status" });
-const menu = add(root, "section", { ariaLive: "off" });
+const menu = add(root, "section");
 const [heading, menuText, rows] = [add(menu, "h2"), add(menu, "div"), add(menu, "ul")];
 /** Says where the console's own cursor is, for one who plays by keys or pad. */
-const cursor = add(root, "p", { ariaLive: "polite" });
+const cursor = add(root, "p", { "aria-live": "polite" });
 const wayOut = add(root, "button");
-const text = add(root, "div", { ariaLive: "polite" });
+const text = add(root, "div", { "aria-live": "polite" });
 const log = add(root, "div", { role: "log" });
 
 /** @param {import("#loop").Loop} loop */
@@ -45,7 +47,8 @@ function show(readout) {
   write(notice, readout.notice);
   write(wayOut, word(readout.menu ? "back" : "menu"));
   showTheMenu(readout.menu, isAnotherPage);
-  [text.lang, log.ariaLabel] = [readout.language, word("log")];
+  describe(text, { lang: readout.language });
+  describe(log, { "aria-label": word("log") });
   // Lines that stay are not touched, so only new ones are spoken.
   showLines(text, readout.text);
   showLines(log, readout.log);
@@ -87,11 +90,11 @@ function showARow(item, row, chosen) {
     Object.assign(button.dataset, { entry: row.entry, step });
     const isASwitch = row.kind === "switch";
     write(button, step ? `${row.label}: ${word(step)}` : isASwitch ? row.label : lineOf(row));
-    Object.assign(button, {
+    describe(button, {
       role: isASwitch ? "switch" : null,
-      ariaChecked: isASwitch ? String(row.on) : null,
-      ariaDisabled: row.disabled ? "true" : null,
-      ariaCurrent: row.entry === chosen && !step ? "true" : null,
+      "aria-checked": isASwitch ? String(row.on) : null,
+      "aria-disabled": row.disabled ? "true" : null,
+      "aria-current": row.entry === chosen && !step ? "true" : null,
     });
   });
 }
@@ -149,8 +152,21 @@ function write(target, words) {
 /**
  * @param {HTMLElement} parent
  * @param {string} tag
- * @param {Partial<HTMLElement>} [properties]
+ * @param {Attributes} [attributes]
  */
-function add(parent, tag, properties) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+function add(parent, tag, attributes = {}) {
+  const child = parent.appendChild(document.createElement(tag));
+  describe(child, attributes);
+  return child;
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {Attributes} attributes
+ */
+function describe(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) target.removeAttribute(name);
+    else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+  }
 }

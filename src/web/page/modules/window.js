@@ -1,6 +1,6 @@
 // The tab around the game: its title and address, its focus, being hidden, and filling the screen.
 
-import { canvas } from "#document";
+import { canvas, showInTheAddress } from "#document";
 
 /** @param {import("#loop").Loop} loop */
 export function connectTheWindow(loop) {
@@ -10,14 +10,11 @@ export function connectTheWindow(loop) {
   loop.followers.push((_, wishes) => {
     if (wishes.title !== before.title) {
       document.title = wishes.title;
-      canvas.ariaLabel = wishes.title;
+      canvas.setAttribute("aria-label", wishes.title);
     }
     if (wishes.language !== before.language) document.documentElement.lang = wishes.language;
     if (wishes.isOnAButton !== before.isOnAButton) canvas.style.cursor = wishes.isOnAButton ? "pointer" : "";
-    // So a reload comes back to this game, and its address can be shared.
-    if (wishes.cartridge !== before.cartridge) {
-      history.replaceState(null, "", wishes.cartridge ? `#${wishes.cartridge}` : location.href.split("#")[0]);
-    }
+    if (wishes.cartridge !== before.cartridge) showInTheAddress(wishes.cartridge);
     if (wishes.isFullScreen !== before.isFullScreen) fillTheScreen(wishes.isFullScreen).catch(tellOfTheScreen);
     before = wishes;
   });
