@@ -37,5 +37,5 @@ pub(crate) use self::input::{Control, Device, KeyLetters, PadStyle};
 pub(crate) use self::inspector::Inspector;
 pub(crate) use self::notices::{Beep, Notice};
 pub(crate) use self::players::Players;
-#[cfg(browser)]
+#[cfg(any(browser, test))]
 pub(crate) use self::readout::Readout;

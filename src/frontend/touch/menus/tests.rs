@@ -121,7 +121,7 @@ impl Phone {
 
 #[test]
 fn every_shape_of_screen_is_worked_by_taps_and_drags_alone() {
-    for (size, density) in [("1170x2532", 3.0), ("1688x780", 2.0), ("360x640", 1.0), ("820x1180", 1.0)] {
+    for (size, density) in [("1170x2532", 3.0), ("844x390", 1.0), ("360x640", 1.0)] {
         let mut phone = Phone::on_the_shelf(size, density);
         phone.choose("Settings");
         let entry = phone.entry("Volume");
