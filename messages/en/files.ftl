@@ -1,7 +1,7 @@
 # Saves that are carried as files. A row beside a picture holds 18 letters, and a note 38.
 
 files-save = To a file
-files-save-note = To play on with on another device.
+files-save-note = Take this game to another device.
 files-load = From a file
 files-load-note = A save from another device.
 files-downloaded = { $name } is in your downloads
