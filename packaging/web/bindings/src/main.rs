@@ -1,5 +1,5 @@
 //! Writes the JavaScript that calls the compiled console, and packs the console for a page.
-//! usage: glasshouse-web-bindings MODULE.wasm FOLDER
+//! usage: glasshouse-web-bindings MODULE.wasm FOLDER    with GLASSHOUSE_WEB_NAMES set, a profiler can name functions
 
 use std::error::Error;
 use std::fs;
@@ -16,7 +16,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     // A worker that is started from a page on the disk cannot import modules.
     bindgen.input_path(module).out_name("bindings").no_modules(true)?.typescript(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
+    let keeps_names = std::env::var_os("GLASSHOUSE_WEB_NAMES").is_some();
+    bindgen.remove_name_section(!keeps_names).remove_producers_section(true).generate(folder)?;
 
     // The bindings look for the module beside their own script, which throws in a frame that has no address.
     let script = fs::read_to_string(folder.join("bindings.js"))?;
