@@ -3,14 +3,17 @@
 
 import { statSync } from "node:fs";
 
-import { PHONE, choose, launch, pageOf, reloadWith, says, visitor } from "../tests/web/rig.js";
+import { PHONE, launch, pageOf, reloadWith, says, visitor } from "../tests/web/rig.js";
 
 const LAUNCHES = Number(process.env.LAUNCHES ?? 5);
 const SECONDS_OF_PLAY = 15;
 const SECONDS_OF_BOTS = 25;
 const SLOWED = 4;
+/** In milliseconds: three frames, and what their clock may be out by. */
+const LATE = 50.2;
 
 const browser = await launch();
+const isLate = (gap) => gap >= LATE;
 const median = (values) => [...values].sort((one, other) => one - other)[values.length >> 1];
 
 function report(what, measured, unit, limit) {
@@ -39,7 +42,7 @@ async function firstPicture(options, rate) {
   return median(times);
 }
 
-/** Notes the console's ticks, and each gap between frames. It asks for every frame, so that none is missed. */
+/** Notes each gap between frames. It asks for every frame, so that none is missed. */
 function watch(page) {
   return page.evaluate(() => {
     window.gaps = [];
@@ -61,13 +64,12 @@ async function play(page, tools) {
       const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
       return (await new Response(stream).json()).tick;
     });
-  await page.keyboard.press("1");
+  await page.touchscreen.tap(205, 598);
   await says(page, /Score/);
-  await page.touchscreen.tap(195, 300);
   await page.waitForTimeout(1500);
   const first = await tick();
   await page.evaluate(() => dispatchEvent(new Event("pageshow")));
-  await choose(page, "Resume");
+  await page.getByRole("button", { name: "Resume" }).dispatchEvent("click");
   const start = await page.evaluate(() => performance.now());
   await page.waitForTimeout(1000);
   await watch(page);
@@ -82,9 +84,9 @@ async function play(page, tools) {
   return { gaps, rate: (1000 * ((await tick()) - first)) / (end - start) };
 }
 
-/** The seconds from the beginning of each search to its move, while `hard` bots play on show. */
-async function movesOfHard(page, id) {
-  await reloadWith(page, id, { menus: "off", seats: id === "cat-arena" ? "hard,hard" : "hard,hard,hard,hard", pace: "fast" });
+/** The longest that a search takes, in seconds, and the frames after the first second, while bots play on show. */
+async function gameOfBots(page, id, level) {
+  await reloadWith(page, id, { menus: "off", seats: Array(id === "cat-arena" ? 2 : 4).fill(level).join(), pace: "fast" });
   await watch(page);
   await page.evaluate(() => {
     const { prototype } = wasm_bindgen.Page;
@@ -99,7 +101,7 @@ async function movesOfHard(page, id) {
   });
   await page.waitForTimeout(1000 * SECONDS_OF_BOTS);
   if ((await page.getByRole("log").locator("p").count()) < 5) throw new Error(`the bots of ${id} did not play`);
-  return page.evaluate(() => ({ longest: Math.max(...window.spells), frame: Math.max(...window.gaps.slice(60)) }));
+  return page.evaluate(() => ({ longest: Math.max(...window.spells), gaps: window.gaps.slice(60) }));
 }
 
 report("Green House as one file", statSync(new URL(pageOf("green-house"))).size / 1e6, "MB", 5);
@@ -110,10 +112,14 @@ report("the same on a phone, slowed", await firstPicture(PHONE, SLOWED), "s", 2.
 const { gaps, rate } = await inAPage("green-house", PHONE, SLOWED, play);
 report("in play on a phone, slowed", rate, "ticks a second");
 if (rate < 59) process.exitCode = 1;
-report(`the longest of its ${gaps.length} frames, of which ${gaps.filter((gap) => gap > 50.1).length} were late`, Math.max(...gaps), "ms", 50.1);
+report(`the longest of its ${gaps.length} frames, of which ${gaps.filter(isLate).length} were late`, Math.max(...gaps), "ms", LATE);
 for (const id of ["cat-arena", "evolution", "robot-killer-arena"]) {
-  const { longest, frame } = await inAPage(id, desktop, 1, (page) => movesOfHard(page, id));
+  const { longest, gaps } = await inAPage(id, desktop, 1, (page) => gameOfBots(page, id, "hard"));
   report(`${id}: the longest move of \`hard\``, longest, "s", 1);
-  report(`${id}: the longest frame meanwhile`, frame, "ms");
+  report(`${id}: the longest frame meanwhile`, Math.max(...gaps), "ms");
+}
+for (const id of ["cat-arena", "evolution", "robot-killer-arena"]) {
+  const { gaps } = await inAPage(id, PHONE, SLOWED, (page) => gameOfBots(page, id, "easy"));
+  report(`${id} on a phone, slowed: the longest frame; ${gaps.filter(isLate).length} of ${gaps.length} were late`, Math.max(...gaps), "ms", LATE);
 }
 await browser.close();

@@ -23,23 +23,26 @@ mod source {
 #[cfg(browser)]
 mod source {
     use std::collections::BTreeMap;
-    use std::sync::OnceLock;
+    use std::sync::{LazyLock, OnceLock};
 
     use include_dir::{Dir, DirEntry, File};
 
+    /// They are unpacked only if a drawing has text.
+    type Fonts = LazyLock<Vec<Vec<u8>>, Box<dyn FnOnce() -> Vec<Vec<u8>> + Send>>;
+
     static ROMS: OnceLock<Vec<Dir<'static>>> = OnceLock::new();
-    static FONTS: OnceLock<Vec<Vec<u8>>> = OnceLock::new();
+    static FONTS: OnceLock<Fonts> = OnceLock::new();
 
     pub(crate) fn folders() -> impl Iterator<Item = &'static Dir<'static>> {
         ROMS.get().into_iter().flatten()
     }
 
     pub(crate) fn fonts() -> Vec<&'static [u8]> {
-        FONTS.get().into_iter().flatten().map(Vec::as_slice).collect()
+        FONTS.get().into_iter().flat_map(|fonts| fonts.iter()).map(Vec::as_slice).collect()
     }
 
     /// Call once. Each file's path begins with its cartridge's id.
-    pub(crate) fn supply(files: Vec<(String, Vec<u8>)>, fonts: Vec<Vec<u8>>) {
+    pub(crate) fn supply(files: Vec<(String, Vec<u8>)>, fonts: impl FnOnce() -> Vec<Vec<u8>> + Send + 'static) {
         let mut folders: BTreeMap<&str, Vec<DirEntry<'_>>> = BTreeMap::new();
         for (path, contents) in files {
             let path: &str = path.leak();
@@ -47,6 +50,6 @@ mod source {
             folders.entry(id).or_default().push(DirEntry::File(File::new(path, contents.leak())));
         }
         ROMS.get_or_init(|| folders.into_iter().map(|(id, entries)| Dir::new(id, entries.leak())).collect());
-        FONTS.get_or_init(|| fonts);
+        FONTS.get_or_init(|| LazyLock::new(Box::new(fonts)));
     }
 }

@@ -8,7 +8,7 @@ mod page;
 mod scripts;
 mod storage;
 
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use jiff::civil::DateTime;
@@ -19,28 +19,41 @@ use self::storage::{FILES, carried_folder};
 use crate::cartridge::bundled;
 use crate::host::{Host, Sandbox, Storage};
 
+const FONTS: &str = "fonts/";
+
 #[global_allocator]
 static ALLOCATOR: crate::MeteredAllocator = crate::MeteredAllocator;
 
 /// Call first. `zip` has the cartridges and fonts that were exported with the page, and `address` says which page it is.
 #[wasm_bindgen(js_name = setUp)]
-pub fn set_up(zip: &[u8], address: &str) -> Result<(), JsError> {
+pub fn set_up(zip: Vec<u8>, address: &str) -> Result<(), JsError> {
     // Nothing can catch a panic here, so the page is told why it has stopped.
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
     let (mut zip, folder) = (ZipArchive::new(Cursor::new(zip))?, carried_folder(address));
-    let (mut bundled, mut fonts) = (Vec::new(), Vec::new());
-    for index in 0..zip.len() {
-        let (mut file, mut contents) = (zip.by_index(index)?, Vec::new());
-        file.read_to_end(&mut contents)?;
-        let name = file.name()?;
-        match name.split_once('/') {
-            Some(("bundled", name)) => bundled.push((name.to_owned(), contents)),
-            Some(("fonts", _)) => fonts.push(contents),
-            _ => FILES.write(&folder.join(&*name), &contents)?,
+    let mut bundled = Vec::new();
+    for (name, contents) in unzip(&mut zip, |name| !name.starts_with(FONTS))? {
+        match name.strip_prefix("bundled/") {
+            Some(name) => bundled.push((name.to_owned(), contents)),
+            None => FILES.write(&folder.join(name), &contents)?,
         }
     }
+    let fonts =
+        move || unzip(&mut zip, |name| name.starts_with(FONTS)).into_iter().flatten().map(|(_, font)| font).collect();
     bundled::supply(bundled, fonts);
     Ok(())
+}
+
+fn unzip(zip: &mut ZipArchive<Cursor<Vec<u8>>>, is_wanted: fn(&str) -> bool) -> io::Result<Vec<(String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for index in 0..zip.len() {
+        let (mut file, mut contents) = (zip.by_index(index)?, Vec::new());
+        let name = file.name()?.into_owned();
+        if is_wanted(&name) {
+            file.read_to_end(&mut contents)?;
+            files.push((name, contents));
+        }
+    }
+    Ok(files)
 }
 
 /// Puts a file where the console can read it, until the page is closed.
