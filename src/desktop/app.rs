@@ -146,6 +146,8 @@ impl ApplicationHandler<Wakeup> for App {
             WindowEvent::Ime(Ime::Preedit(text, _)) => session.console.strike(Keystroke::Composing(text)),
             WindowEvent::Ime(Ime::Commit(text)) => session.console.strike(Keystroke::Text(text)),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
+            // X11 moves the mouse with the first finger, which would point at all that a drag passes over.
+            WindowEvent::CursorMoved { .. } if controls.is_touched() => {}
             WindowEvent::CursorMoved { position, .. } => {
                 window.notice_the_mouse(true);
                 controls.mouse.move_to(Some((position.x as i32, position.y as i32)), session, &window.screen)

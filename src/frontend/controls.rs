@@ -52,6 +52,10 @@ impl Controls {
         self.fingers.answer(touch, &mut self.holds, session, screen);
     }
 
+    pub(crate) fn is_touched(&self) -> bool {
+        self.fingers.are_down()
+    }
+
     /// When a finger that rests will next do something.
     pub(crate) fn wakes_at(&self) -> Option<Instant> {
         self.fingers.wakes_at()

@@ -57,6 +57,10 @@ impl Fingers {
         self.choose_the_layout(session, screen);
     }
 
+    pub(super) fn are_down(&self) -> bool {
+        !self.down.is_empty()
+    }
+
     /// A key or a pad has been played with.
     pub(super) fn give_way(&mut self) {
         self.is_wanted = Some(false);
