@@ -57,9 +57,11 @@ test("a cartridge from the disk plays, and is on the shelf after a reload", asyn
   await chooser.setFiles(join(folder, "guest.zip"));
   await isCalled(page, "A Guest");
   await eventually(() => page.evaluate(async () => (await import("#library")).keptFiles().then((files) => files.length)));
+  await eventually(() => stored(page, "saves/guest.added/resume.json"));
   await reload(page);
   await isCalled(page, "A Guest");
-  await choose(page, "Menu", "Shelf", "Green House");
+  await says(page, "Continue");
+  await choose(page, "Shelf", "Green House");
   await isCalled(page, "Green House");
   await choose(page, "Menu", "Shelf", "A Guest");
   await isCalled(page, "A Guest");

@@ -67,7 +67,8 @@ test("a forbidden store is told of, and the game still plays", async (t) => {
 
 test("a store of version 1 opens whole", async (t) => {
   const store = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/browser-store-1.json"), "utf8"));
-  const page = await open(await someone(t, (store) => Object.assign(localStorage, store), store), pageOf("green-house"));
+  const fill = (store) => location.protocol === "file:" && Object.assign(localStorage, store);
+  const page = await open(await someone(t, fill, store), pageOf("green-house"));
   await choose(page, "Continue", "Menu", /^Load$/, /^1 /, /^Load$/);
   await says(page, "Loaded");
   await choose(page, "Settings");

@@ -1,6 +1,8 @@
 //! Writes the JavaScript that calls the compiled console, and packs the console for a page.
 //! usage: glasshouse-web-bindings MODULE.wasm FOLDER    with GLASSHOUSE_WEB_NAMES set, a profiler can name functions
 
+#![allow(clippy::disallowed_methods, reason = "those rules are for the library")]
+
 use std::error::Error;
 use std::fs;
 use std::io::Write;
