@@ -48,7 +48,10 @@ pub(crate) struct Look {
     pub(crate) touch: Option<Density>,
 }
 
-/// How many pixels make a point, in hundredths. A point is about as large on any screen, and a fingertip covers 44.
+/// The side of the least target, in points.
+pub(crate) const FINGERTIP: f32 = 44.0;
+
+/// How many pixels make a point, in hundredths. A point is about as large on any screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Density(u16);
 

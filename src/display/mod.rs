@@ -31,7 +31,7 @@ use self::button_names::AsWritten;
 pub(crate) use self::button_names::ButtonNames;
 pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};
-pub(crate) use self::look::{Density, Effects, Look, Renderer};
+pub(crate) use self::look::{Density, Effects, FINGERTIP, Look, Renderer};
 pub(crate) use self::notes::{Alert, INSPECTOR_COLUMNS, Inspection, Line, Notes, inspector_width};
 pub(crate) use self::picture::FirstFrame;
 pub use self::picture::Picture;

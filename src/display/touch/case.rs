@@ -1,10 +1,11 @@
 //! The case for fingers, in the cartridge's colours, and its buttons.
 
-use super::keys::{FINGERTIP, Key, PILL, Part, Place};
+use super::keys::{Key, PILL, Part, Place};
 use super::layout::Layout;
 use super::shapes::{CREAM, Lettering, Sheet, pixels, plate, print_on};
 use crate::cartridge::{self, Manifest};
 use crate::diagnostics::{case, terminal};
+use crate::display::FINGERTIP;
 use crate::display::geometry::Rect;
 use crate::display::ink::INK;
 use crate::display::raster::{Canvas, Sprite};

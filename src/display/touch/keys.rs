@@ -2,10 +2,9 @@
 
 use crate::cartridge::Cartridge;
 use crate::diagnostics::terminal;
+use crate::display::FINGERTIP;
 use crate::machine::{Button, Seat};
 
-/// The side of the least target.
-pub(crate) const FINGERTIP: f32 = 44.0;
 pub(super) const PILL: [f32; 2] = [58.0, 48.0];
 /// Clockwise from the top.
 const WAYS: [&str; 4] = ["up", "right", "down", "left"];

@@ -12,7 +12,6 @@ mod window;
 use self::camera::Camera;
 use self::case::Case;
 pub(crate) use self::case::{SeatedButton, legend};
-pub(crate) use self::keys::FINGERTIP;
 use self::keys::Keys;
 use self::layout::{Layout, Subject};
 use self::panels::{Panel, Typesetter};

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::keys::FINGERTIP;
 use super::shapes::{CREAM, plate};
 use crate::cartridge::Layout;
 use crate::cores::Prompt;
 use crate::cores::cell::Cell;
+use crate::display::FINGERTIP;
 use crate::display::geometry::Rect;
 use crate::display::ink::{self, INK};
 use crate::display::raster::{Mask, Sprite};

@@ -2,8 +2,7 @@
 
 use crate::console::Console;
 use crate::cores::{Affordance, Guide};
-use crate::display::touch::FINGERTIP;
-use crate::display::{Density, Picture, Rect};
+use crate::display::{Density, FINGERTIP, Picture, Rect};
 use crate::machine::Thing;
 
 /// In points. A thing this large is easy to hit, so a tap on its neighbour was meant for the neighbour.

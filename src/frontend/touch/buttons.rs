@@ -4,8 +4,8 @@ use web_time::{Duration, Instant};
 
 use super::{Phase, Touch};
 use crate::console::{Console, Control};
-use crate::display::touch::{FINGERTIP, SeatedButton};
-use crate::display::{Density, Picture, Rect};
+use crate::display::touch::SeatedButton;
+use crate::display::{Density, FINGERTIP, Picture, Rect};
 use crate::frontend::holds::{Holds, Physical};
 
 // In points.

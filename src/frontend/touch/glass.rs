@@ -3,11 +3,11 @@
 use web_time::{Duration, Instant};
 
 use super::aim::Aim;
-use super::{Phase, Touch};
+use super::{Phase, SLOP, Touch};
 use crate::console::{Change, Console};
 use crate::cores::Affordance;
-use crate::display::touch::{CaseLayer, FINGERTIP};
-use crate::display::{ButtonNames, Rect};
+use crate::display::touch::CaseLayer;
+use crate::display::{ButtonNames, FINGERTIP, Rect};
 use crate::frontend::screen::{FRAME, Screen};
 use crate::frontend::session::Session;
 use crate::machine::button_marks;
@@ -15,8 +15,6 @@ use crate::machine::button_marks;
 const LONG_PRESS: Duration = Duration::from_millis(450);
 /// A finger that sets off sideways sooner than this is swiping along a row of cards, and not picking one up.
 const SWIPE: Duration = Duration::from_millis(200);
-/// In points: how far a finger may stray and still be tapping.
-const SLOP: f32 = 10.0;
 /// In points a second, of a table that something is dragged to the edge of.
 const EDGE_SCROLLING: f32 = 420.0;
 

@@ -3,15 +3,13 @@
 
 use web_time::{Duration, Instant};
 
-use super::{Phase, Touch};
+use super::{Phase, SLOP, Touch};
 use crate::console::{Change, Console, Navigation};
 use crate::display::overlay::{Scrolling, Target};
 use crate::frontend::screen::Screen;
 use crate::frontend::session::Session;
 use crate::machine::Seat;
 
-/// A finger that strays further, in points, is no longer tapping.
-const SLOP: f32 = 10.0;
 const LONG_PRESS: Duration = Duration::from_millis(500);
 
 #[derive(Default)]

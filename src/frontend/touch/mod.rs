@@ -16,6 +16,9 @@ use super::holds::Holds;
 use super::screen::Screen;
 use super::session::Session;
 
+/// A finger that strays further, in points, is no longer tapping.
+const SLOP: f32 = 10.0;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Phase {
     Down,

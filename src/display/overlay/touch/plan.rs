@@ -3,6 +3,7 @@
 use super::tile::Tile;
 use super::{page, shelf};
 use crate::display::Density;
+use crate::display::FINGERTIP;
 use crate::display::geometry::Rect;
 use crate::display::overlay::model::{Overlay, Scrolling, Target};
 use crate::display::overlay::painter::{CREAM, FAINT, GLASS, INK, Place, dot_within};
@@ -10,7 +11,6 @@ use crate::formats::colour::Colour;
 use crate::machine::dot_matrix;
 
 /// In points.
-const FINGERTIP: f32 = 44.0;
 const LARGEST_DOT_ON_A_PHONE: f32 = 2.0;
 /// The dots along a window's shorter side.
 const FEWEST_DOTS: f32 = 210.0;
