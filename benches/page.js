@@ -120,6 +120,7 @@ for (const id of ["cat-arena", "evolution", "robot-killer-arena"]) {
 }
 for (const id of ["cat-arena", "evolution", "robot-killer-arena"]) {
   const { gaps } = await inAPage(id, PHONE, SLOWED, (page) => gameOfBots(page, id, "easy"));
-  report(`${id} on a phone, slowed: the longest frame; ${gaps.filter(isLate).length} of ${gaps.length} were late`, Math.max(...gaps), "ms", LATE);
+  const late = `${gaps.filter(isLate).length} of ${gaps.length} were late`;
+  report(`${id} on a phone, slowed: the longest frame; ${late}`, Math.max(...gaps), "ms", LATE);
 }
 await browser.close();

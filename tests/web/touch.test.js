@@ -2,7 +2,7 @@
 // browser's fingers reach them.
 
 import assert from "node:assert/strict";
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
@@ -30,11 +30,14 @@ function buttonTester() {
   const cartridge = join(folder, "tester");
   mkdirSync(cartridge);
   const controls = ["left", "right", "up", "down", "a", "game-a", "game-b", "time", "alarm"].map((it) => `${it} = "Try"`);
-  writeFileSync(join(cartridge, "cartridge.toml"), "format = 1\nid = 'tester'\ntitle = 'Tester'\ncore = 'script'\n");
-  appendFileSync(join(cartridge, "cartridge.toml"), `screens.main.glass = 'glass.svg'\n[controls]\n${controls.join("\n")}\n`);
-  writeFileSync(join(cartridge, "glass.svg"), "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 96 60'><g id='segments'><circle id='dot' r='9'/></g></svg>");
+  const manifest = ["format = 1", "id = 'tester'", "title = 'Tester'", "core = 'script'", "screens.main.glass = 'glass.svg'"];
+  const segments = "<g id='segments'><circle id='dot' r='9'/></g>";
   const worth = (button, score) => `(if held("${button}") { ${score} } else { 0 })`;
-  writeFileSync(join(cartridge, "main.rhai"), `fn start() {} fn report() { #{ score: 1000 + ${worth("left", 100)} + ${worth("right", 10)} + ${worth("a", 1)} } }`);
+  const score = `1000 + ${worth("left", 100)} + ${worth("right", 10)} + ${worth("a", 1)}`;
+  const write = (name, text) => writeFileSync(join(cartridge, name), text);
+  write("cartridge.toml", [...manifest, "[controls]", ...controls].join("\n"));
+  write("glass.svg", `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 96 60'>${segments}</svg>`);
+  write("main.rhai", `fn start() {} fn report() { #{ score: ${score} } }`);
   return pageOf("tester");
 }
 

@@ -1,6 +1,12 @@
 // Unpacks and compiles the console as it arrives. This is a worker, so the page goes on loading meanwhile.
 
-/** @typedef {{ memory: WebAssembly.Memory, input(length: number): number, output(): number, unpack(hasItAll: boolean): number }} Unpacker */
+/**
+ * @typedef {object} Unpacker
+ * @property {WebAssembly.Memory} memory
+ * @property {(length: number) => number} input
+ * @property {() => number} output
+ * @property {(hasItAll: boolean) => number} unpack
+ */
 
 /** @type {ReadableStreamDefaultReader<Piece>} */
 const pieces = new ReadableStream({

@@ -11,9 +11,21 @@ export async function keptFiles() {
   try {
     /** @type {Item[]} */
     const items = await transact("readonly", (store) => store.getAll());
-    // A copy that the browser has lost must cost only itself.
-    const tried = items.map(({ files }) => Promise.all(files.map(([, file]) => file.slice(0, 1).arrayBuffer())).then(() => files, () => []));
-    return (await Promise.all(tried)).flat();
+    return (await Promise.all(items.map(readableFiles))).flat();
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * A copy that the browser has lost must cost only itself.
+ * @param {Item} item
+ * @returns {Promise<Placed[]>}
+ */
+async function readableFiles({ files }) {
+  try {
+    await Promise.all(files.map(([, file]) => file.slice(0, 1).arrayBuffer()));
+    return files;
   } catch {
     return [];
   }

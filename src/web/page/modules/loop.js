@@ -8,9 +8,9 @@ const FRAME = 17;
 export class Loop {
   /** @type {((page: wasm_bindgen.Page, wishes: Wishes) => void)[]} Called after any input, and at every frame. */
   followers = [];
-  /** @type {((page: wasm_bindgen.Page) => boolean | void)[]} Called before a frame's ticks. True asks for the next frame. */
+  /** @type {((page: wasm_bindgen.Page) => boolean | void)[]} Called at every frame. True asks for the next. */
   pollers = [];
-  /** @type {((page: wasm_bindgen.Page) => boolean | void)[]} The same, after its ticks. */
+  /** @type {((page: wasm_bindgen.Page) => boolean | void)[]} The same, once the followers have been. */
   presenters = [];
 
   /** @type {wasm_bindgen.Page | undefined} Gone once it has failed. */
