@@ -50,6 +50,10 @@ mod light_board;
 mod limits;
 mod machine;
 mod migrations;
+#[cfg(feature = "net")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
+mod net;
+mod protocol;
 #[cfg(browser)]
 #[allow(clippy::disallowed_types)]
 mod web;

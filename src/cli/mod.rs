@@ -4,6 +4,8 @@ mod board;
 mod check;
 mod export;
 mod flags;
+#[cfg(feature = "net")]
+mod invite;
 mod launch;
 mod list;
 mod manuals;
@@ -15,6 +17,8 @@ mod pads;
 mod play;
 mod printing;
 mod run;
+#[cfg(feature = "net")]
+mod serve;
 mod solve;
 
 use std::process::ExitCode;
@@ -62,6 +66,12 @@ enum Command {
     Export(export::Export),
     /// Let bots play a board game against each other, and report who wins
     Match(r#match::Match),
+    /// Keep tables of board games, for people in other places to play at
+    #[cfg(feature = "net")]
+    Serve(serve::Serve),
+    /// Open a table on a server, and print a link for each seat
+    #[cfg(feature = "net")]
+    Invite(invite::Invite),
     /// Prove that an adventure can always be finished, and print the way
     Solve(solve::Solve),
     /// Be a light-up board on a pseudo-terminal, for `--board`
@@ -99,6 +109,10 @@ fn execute(arguments: Arguments) -> Result<(), Fault> {
         Some(Command::Pack(pack)) => pack.execute(),
         Some(Command::Export(export)) => export.execute(),
         Some(Command::Match(contest)) => contest.execute(),
+        #[cfg(feature = "net")]
+        Some(Command::Serve(serve)) => serve.execute(),
+        #[cfg(feature = "net")]
+        Some(Command::Invite(invite)) => invite.execute(),
         Some(Command::Solve(solve)) => solve.execute(),
         Some(Command::Board(board)) => board.execute(),
         Some(Command::Pads(pads)) => pads.execute(),

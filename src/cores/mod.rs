@@ -12,6 +12,8 @@ mod sm5xx;
 pub(crate) mod tabletop;
 
 use std::rc::Rc;
+#[cfg(feature = "net")]
+use std::sync::Arc;
 
 pub(crate) use self::adventure::{MOST_STATES, Solution, Verdict};
 use self::games::evolution::Evolution;
@@ -20,6 +22,9 @@ use self::games::skirmish::Skirmish;
 pub(crate) use self::guide::{Affordance, Attention, Guide, Prompt};
 pub(crate) use self::mirror::{Figure, Mirror};
 pub(crate) use self::sm5xx::Firmware;
+#[cfg(feature = "net")]
+use self::tabletop::hosted::HostedGame;
+use self::tabletop::news::Arrival;
 pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::{Cartridge, Choices, Manifest};
 use crate::diagnostics::{Fault, Findings, case, spelling};
@@ -28,6 +33,9 @@ use crate::machine::{Battery, Core, Input, Machine, Options, Random, TimeOfDay, 
 pub(crate) type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
 type Solve = fn(&Cartridge) -> Result<Solution, Fault>;
+type Join = fn(&Cartridge, &Options, &Arrival) -> Result<Box<dyn Core>, Fault>;
+#[cfg(feature = "net")]
+type HostAGame = fn(&Cartridge) -> Result<Arc<dyn HostedGame>, Fault>;
 type FindGuide = fn(&Machine) -> Option<Box<dyn Guide + '_>>;
 
 struct CoreKind {
@@ -35,25 +43,32 @@ struct CoreKind {
     construct: Construct,
     /// Finds every fault in the rules that shows without playing.
     check: fn(&Cartridge, &mut Findings),
-    /// `None` if it has no bots.
-    contest: Option<Arrange>,
+    board: Option<BoardKind>,
     /// `None` if it has no story.
     solve: Option<Solve>,
     /// `None` unless it can be played by pointing alone.
     guide: Option<FindGuide>,
 }
 
+/// What only a board game can do.
+struct BoardKind {
+    contest: Arrange,
+    join: Join,
+    #[cfg(feature = "net")]
+    host: HostAGame,
+}
+
 const CORES: [CoreKind; 6] = [
-    CoreKind { name: "script", construct: script::load, check: script::check, contest: None, solve: None, guide: None },
+    CoreKind { name: "script", construct: script::load, check: script::check, board: None, solve: None, guide: None },
     CoreKind {
         name: "adventure",
         construct: adventure::load,
         check: adventure::check,
-        contest: None,
+        board: None,
         solve: Some(adventure::solve),
         guide: Some(adventure::guide),
     },
-    CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, contest: None, solve: None, guide: None },
+    CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, board: None, solve: None, guide: None },
     board_game::<Robots>("robots"),
     board_game::<Evolution>("evolution"),
     board_game::<Skirmish>("skirmish"),
@@ -64,7 +79,12 @@ const fn board_game<G: tabletop::Presentation>(name: &'static str) -> CoreKind {
         name,
         construct: tabletop::load::<G>,
         check: tabletop::check::<G>,
-        contest: Some(tabletop::contest::<G>),
+        board: Some(BoardKind {
+            contest: tabletop::contest::<G>,
+            join: tabletop::join::<G>,
+            #[cfg(feature = "net")]
+            host: tabletop::hosted::host::<G>,
+        }),
         solve: None,
         guide: Some(tabletop::guide::<G>),
     }
@@ -94,7 +114,21 @@ pub(crate) fn resumes_when_idle(cartridge: &Cartridge) -> bool {
 }
 
 pub(crate) fn is_a_board_game(cartridge: &Cartridge) -> bool {
-    core_of(cartridge).is_ok_and(|core| core.contest.is_some())
+    names_a_board_game(&cartridge.manifest)
+}
+
+pub(crate) fn names_a_board_game(manifest: &Manifest) -> bool {
+    CORES.iter().any(|core| core.board.is_some() && case::same(core.name, manifest.core.get_ref().trim()))
+}
+
+fn board_of(cartridge: &Cartridge) -> Result<&'static BoardKind, Fault> {
+    let is_none = || Fault::new(format!("{} is not a board game", cartridge.manifest.title.get_ref()));
+    core_of(cartridge)?.board.as_ref().ok_or_else(is_none)
+}
+
+#[cfg(feature = "net")]
+pub(crate) fn host(cartridge: &Cartridge) -> Result<Arc<dyn HostedGame>, Fault> {
+    (board_of(cartridge)?.host)(cartridge)
 }
 
 pub(crate) fn is_played_by_pointing(manifest: &Manifest) -> bool {
@@ -109,7 +143,7 @@ pub(crate) fn ask_the_guide<T>(machine: &Machine, question: impl FnOnce(&dyn Gui
 
 pub(crate) fn contest(cartridge: &Cartridge, setup: &Setup) -> Result<Contest, Fault> {
     let no_bots = || Fault::new(format!("{} has no bots; only the board games do", cartridge.manifest.title.get_ref()));
-    core_of(cartridge)?.contest.ok_or_else(no_bots)?(cartridge, setup.resolve_options(cartridge)?)
+    (core_of(cartridge)?.board.as_ref().ok_or_else(no_bots)?.contest)(cartridge, setup.resolve_options(cartridge)?)
 }
 
 pub(crate) fn solve(cartridge: &Cartridge) -> Result<Solution, Fault> {
@@ -132,6 +166,8 @@ pub struct Setup {
     pub(crate) battery: Battery,
     /// See [`World::roster`].
     pub(crate) roster: Vec<String>,
+    /// For a seat at a distant table.
+    pub(crate) arrival: Option<Arrival>,
 }
 
 impl Setup {
@@ -157,10 +193,18 @@ impl Setup {
 impl Machine {
     /// Switches a cartridge on.
     pub fn power_on(cartridge: &Cartridge, setup: &Setup) -> Result<Self, Fault> {
-        Self::power_on_with(core_of(cartridge)?.construct, cartridge, setup)
+        let construct = |cartridge: &Cartridge, options: &Options| match &setup.arrival {
+            Some(arrival) => (board_of(cartridge)?.join)(cartridge, options, arrival),
+            None => (core_of(cartridge)?.construct)(cartridge, options),
+        };
+        core_of(cartridge).and_then(|_| Self::power_on_with(construct, cartridge, setup))
     }
 
-    pub(crate) fn power_on_with(construct: Construct, cartridge: &Cartridge, setup: &Setup) -> Result<Self, Fault> {
+    pub(crate) fn power_on_with(
+        construct: impl FnOnce(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>,
+        cartridge: &Cartridge,
+        setup: &Setup,
+    ) -> Result<Self, Fault> {
         let mut world = World::default();
         world.options = setup.resolve_options(cartridge)?;
         world.input = Input { clock: setup.clock, ..Input::default() };

@@ -5,6 +5,7 @@ mod disk;
 mod draft;
 mod jobs;
 mod memory;
+mod network;
 mod payload;
 mod storage;
 
@@ -20,6 +21,7 @@ pub(crate) use self::draft::Draft;
 pub(crate) use self::jobs::{Job, Jobs, lock};
 use self::jobs::{OneThread, Threads};
 pub(crate) use self::memory::Memory;
+pub(crate) use self::network::{Network, Socket};
 pub(crate) use self::payload::Payload;
 #[cfg(browser)]
 pub(crate) use self::storage::Lock;

@@ -163,6 +163,19 @@ pub(crate) enum Standing {
     Lost,
 }
 
+/// What a seat at a distant table asks for. It stands until the machine is told of the answer, so it can be sent again.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Wish {
+    /// `after` is the number of the last step that the seat had seen.
+    Move {
+        after: u32,
+        text: String,
+    },
+    Rematch,
+    /// For the set-up menu of a game on this handheld.
+    Leave,
+}
+
 /// What a turn-based core adds to the contract. Bots live outside the machine, which only says that
 /// it waits for one; the move then comes as input, so replays and rewind never search.
 pub(crate) trait Turns {
@@ -194,6 +207,10 @@ pub(crate) trait Turns {
 
     /// `None` unless a game that counts is over.
     fn result(&self) -> Option<GameResult> {
+        None
+    }
+
+    fn wish(&self) -> Option<&Wish> {
         None
     }
 }

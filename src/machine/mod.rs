@@ -31,7 +31,7 @@ pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
 pub(crate) use self::cells::{Align, Block, Cells, Face, Holds};
 pub(crate) use self::core::{
-    Awaited, BadMove, BotSearch, Core, Event, GameResult, Standing, Status, Topic, Transcript, Turns,
+    Awaited, BadMove, BotSearch, Core, Event, GameResult, Standing, Status, Topic, Transcript, Turns, Wish,
 };
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat};

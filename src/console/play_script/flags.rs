@@ -33,7 +33,7 @@ impl Choices {
     }
 }
 
-fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+pub(crate) fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, like bonus=on")?;
     Ok((key.to_owned(), value.to_owned()))
 }

@@ -11,7 +11,7 @@ mod step;
 
 pub(crate) use self::command::parse_step;
 pub(crate) use self::files::{Files, Output};
-pub(crate) use self::flags::{Choices, PictureFlags, TestFlags};
+pub(crate) use self::flags::{Choices, PictureFlags, TestFlags, key_and_value};
 pub(crate) use self::lines::{Line, is_a_recording, is_idle, limit_a_replay, lines, proofread, run_flags};
 pub(crate) use self::playback::Playback;
 pub(crate) use self::runner::Runner;

@@ -2,12 +2,28 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
+use serde::{Deserialize, Serialize};
+
 /// Counted along the rows, from the top left.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Place(pub(crate) u8);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u64; 2]", into = "[u64; 2]")]
 pub(crate) struct Places(u128);
+
+// JSON's readers have no wider number.
+impl From<[u64; 2]> for Places {
+    fn from([low, high]: [u64; 2]) -> Self {
+        Self(u128::from(high) << 64 | u128::from(low))
+    }
+}
+
+impl From<Places> for [u64; 2] {
+    fn from(places: Places) -> Self {
+        [places.0 as u64, (places.0 >> 64) as u64]
+    }
+}
 
 impl Place {
     pub(crate) fn index(self) -> usize {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
 
+use super::Entropy;
 use crate::diagnostics::{case, spelling};
 use crate::machine::Options;
 
@@ -23,6 +24,10 @@ pub(crate) enum Action {
     Watch(Vec<usize>),
     /// The time of the person who must move has run out. It comes before each move that is then made for them.
     TimeOut,
+    /// Before a move at a distant table. See [`Game::stir`](super::Game).
+    Stir(Entropy),
+    /// That seat, counted from 1, gives up.
+    Resign(usize),
     /// The coach goes on to the lesson's next step.
     NextStep,
     /// The showing of a move is cut short. It changes nothing else, and may be left out.
@@ -35,6 +40,9 @@ pub(crate) enum Action {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Deal {
     pub(crate) seed: u64,
+    /// At a distant table, this deals again all that the seed has dealt face down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) shuffle: Option<Entropy>,
     /// Those of the set-up menu that differ from the machine's.
     #[serde(skip_serializing_if = "Options::is_empty")]
     pub(crate) options: Options,
@@ -52,7 +60,8 @@ impl fmt::Display for Action {
         match self {
             Self::SetUp(deal) | Self::Deal(deal) => write!(line, " {}", serde_json::json!(deal)),
             Self::Move(text) => write!(line, " {text}"),
-            Self::Undo(count) => write!(line, " {count}"),
+            Self::Undo(number) | Self::Resign(number) => write!(line, " {number}"),
+            Self::Stir(entropy) => write!(line, " {}", serde_json::json!(entropy)),
             Self::Watch(seats) => write!(line, " {}", serde_json::json!(seats)),
             _ => Ok(()),
         }
@@ -71,6 +80,8 @@ impl FromStr for Action {
             Self::Move(_) => Ok(Self::Move(rest.to_owned())),
             Self::Undo(_) => serde_json::from_str(rest).map(Self::Undo),
             Self::Watch(_) => serde_json::from_str(rest).map(Self::Watch),
+            Self::Stir(_) => serde_json::from_str(rest).map(Self::Stir),
+            Self::Resign(_) => serde_json::from_str(rest).map(Self::Resign),
             bare => Ok(bare),
         };
         action.map_err(|error| format!("after `{verb}`, {error}"))

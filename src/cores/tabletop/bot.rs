@@ -3,10 +3,14 @@
 use std::str::FromStr;
 use std::task::Poll;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Dice, Rules};
 use crate::diagnostics::{case, spelling};
+use crate::machine::BotSearch;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Random,
@@ -66,6 +70,15 @@ impl Level {
             Self::Random => Search::Found(dice.one_of(&position.moves())),
             _ => position.seen_by(Some(position.to_move())).search(self, dice),
         }
+    }
+
+    /// The same, for whoever runs it a slice at a time. `view` is all that the bot may know.
+    pub(super) fn search_in_slices<P: Strategy>(self, view: P, seed: u64, number: u32) -> BotSearch {
+        let mut search = None;
+        Box::new(move || match search.get_or_insert_with(|| self.search(&view, seed, number)).go_on() {
+            Poll::Ready(chosen) => Some(view.name_of(&chosen.unwrap_or_else(|| view.idle_move()))),
+            Poll::Pending => None,
+        })
     }
 
     /// Runs the search to its end.

@@ -2,8 +2,20 @@
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
 
 pub(crate) struct Dice(Pcg32);
+
+/// Bits from the system's randomness. They fill the whole of the generator's state.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entropy(#[serde(with = "hex")] pub(crate) [u8; 16]);
+
+impl From<Entropy> for Dice {
+    fn from(entropy: Entropy) -> Self {
+        let bits = u128::from_le_bytes(entropy.0);
+        Self(Pcg32::new(bits as u64, (bits >> 64) as u64))
+    }
+}
 
 impl Dice {
     /// Each `purpose` gets a sequence of its own from one seed.

@@ -1,9 +1,10 @@
 //! A board game in its box: the cartridge's content, from which positions are dealt.
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Level, Rules, Strategy};
+use super::{Dice, Level, Rules, Strategy};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::colour::Colour;
@@ -14,6 +15,8 @@ pub(super) type Move<G> = <<G as Game>::Position as Rules>::Move;
 
 pub(crate) trait Game: Sized + Send + Sync + 'static {
     type Position: Strategy;
+    /// What can change of a position within a move. One is sent with each event, and none is ever stored.
+    type Still: Serialize + DeserializeOwned;
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self>;
 
@@ -38,6 +41,17 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
 
     /// Reads what [`Rules::save`] wrote, or says why no game could have reached it.
     fn restore(&self, saved: &Value) -> Result<Self::Position, String>;
+
+    fn still(position: &Self::Position) -> Self::Still;
+
+    /// The rest is as in a `later` position of the same game.
+    fn position_in(still: Self::Still, later: &Self::Position) -> Self::Position;
+
+    /// An option whose value would tell whoever chose it what is to be dealt or rolled.
+    fn option_that_fixes_cards(&self, options: &Options) -> Option<&'static str>;
+
+    /// Shuffles the deck and seeds the dice anew, so that nothing that is to come follows from what has been.
+    fn stir(position: &mut Self::Position, dice: &mut Dice);
 }
 
 /// How a seat is known: by name, symbol and colour.

@@ -1,15 +1,19 @@
 //! The kit that the board games share. A game gives it [`Rules`], a [`Strategy`] for the bots and a
 //! [`Presentation`]. The kit gives a match with seats, a timer and undo; any number of views of it, each
-//! with a cursor, log and animation; and the table that joins one of each on a handheld.
+//! with a cursor, log and animation; and the table that joins one of each on a handheld. A match can be hosted by a
+//! server instead, whose news feeds a view at a distant table.
 
 pub(crate) mod action;
 mod bot;
 mod contest;
 mod dice;
 mod game;
+#[cfg(feature = "net")]
+pub(crate) mod hosted;
 pub(crate) mod lesson;
 mod matches;
 pub(crate) mod names;
+pub(crate) mod news;
 mod popup;
 mod presentation;
 mod rules;
@@ -25,7 +29,7 @@ mod view;
 pub(crate) use self::bot::{Level, Search, Strategy};
 pub(super) use self::contest::contest;
 pub(crate) use self::contest::{Contest, Played};
-pub(crate) use self::dice::Dice;
+pub(crate) use self::dice::{Dice, Entropy};
 use self::game::Move;
 pub(crate) use self::game::{Badge, Choice, Game, Invariant, validate};
 pub(super) use self::popup::{Entry, Page, Popup};
@@ -37,6 +41,7 @@ pub(super) use self::settings::{FileOption, list_option, number_option, text_opt
 pub(super) use self::side_panel::SidePanel;
 pub(super) use self::spot::{COVER, Hand, OnPress, Service, Spot};
 pub(super) use self::table::check::check;
+pub(super) use self::table::distant::join;
 pub(super) use self::table::guide::guide;
 #[cfg(test)]
 pub(super) use self::table::laws::{self as law, Census, laws};

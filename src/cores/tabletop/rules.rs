@@ -3,19 +3,21 @@
 use std::fmt::Debug;
 use std::ops::Deref;
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Dice;
 use crate::diagnostics::{case, spelling};
 use crate::language::{Language, Message};
-use crate::machine::BadMove;
+use crate::machine::{BadMove, Standing};
 
 pub(crate) const MOST_SEATS: usize = 6;
 
 /// A position. Seats count from 0.
-pub(crate) trait Rules: Clone + Send + 'static {
+pub(crate) trait Rules: Clone + Send + Sync + 'static {
     type Move: Clone + Debug + Eq + Send;
-    type Event: Clone + Debug;
+    type Event: Clone + Debug + Send + Sync + Serialize + DeserializeOwned;
 
     /// Whether one seat knows what another must not.
     fn has_secret_hands(&self) -> bool {
@@ -177,7 +179,7 @@ pub(crate) enum Clock {
 }
 
 /// Who has won. Several seats share a draw.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Outcome(u8);
 
 impl Outcome {
@@ -191,6 +193,14 @@ impl Outcome {
 
     pub(crate) fn sole_winner(self) -> Option<usize> {
         self.winners().next().filter(|_| self.0.is_power_of_two())
+    }
+
+    pub(super) fn standing_of(self, seat: usize) -> Standing {
+        match self.winners().any(|winner| winner == seat) {
+            true if self.sole_winner().is_some() => Standing::Won,
+            true => Standing::Drawn,
+            false => Standing::Lost,
+        }
     }
 
     /// A seat's part of the win.

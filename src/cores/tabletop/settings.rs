@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Game, Level, names};
+use super::{Game, Level, Outcome, names};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings, case, spelling};
 use crate::machine::{OptionValue, Options};
@@ -90,6 +90,13 @@ impl Settings {
 
     pub(crate) fn has_several_people(&self) -> bool {
         self.people().count() > 1
+    }
+
+    /// A game ends early once only one seat has not resigned, or no person is left.
+    pub(crate) fn outcome_after(&self, resigned: &[usize]) -> Option<Outcome> {
+        let left = Vec::from_iter((0..self.seats.len()).filter(|seat| !resigned.contains(seat)));
+        let is_over = left.len() == 1 || !resigned.is_empty() && !left.iter().any(|&seat| self.is_a_person(seat));
+        is_over.then(|| Outcome::won_by(left))
     }
 }
 

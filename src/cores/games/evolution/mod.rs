@@ -40,6 +40,7 @@ pub(crate) struct Evolution {
 
 impl Game for Evolution {
     type Position = Position;
+    type Still = Position;
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let content = Arc::new(Content::read(cartridge, findings)?);
@@ -100,6 +101,23 @@ impl Game for Evolution {
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {
         rules::saved::restore(&self.content, saved)
+    }
+
+    fn still(position: &Position) -> Position {
+        position.clone()
+    }
+
+    fn position_in(still: Position, later: &Position) -> Position {
+        rules::saved::complete(&later.content, still)
+    }
+
+    fn option_that_fixes_cards(&self, options: &Options) -> Option<&'static str> {
+        (!["", NONE].contains(&text_option(options, POSITION))).then_some(POSITION)
+    }
+
+    fn stir(position: &mut Position, dice: &mut Dice) {
+        dice.shuffle(&mut position.deck);
+        position.luck.seed = dice.seed();
     }
 }
 

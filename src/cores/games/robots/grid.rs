@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// From 0, at the top left. It can be just outside the arena.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Place {
     pub(crate) column: i8,
     pub(crate) row: i8,

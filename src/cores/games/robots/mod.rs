@@ -18,12 +18,12 @@ use serde_json::Value;
 
 use self::arena::Arena;
 use self::content::Content;
-use self::options::{ARENA, KIT, RANDOM, TARGET};
+use self::options::{ARENA, DECK, KIT, RANDOM, TARGET};
 use self::rules::Position;
 use self::scenario::Scenario;
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::{
-    Badge, Choice, Dice, FileOption, Game, ScoreTable, Titles, list_option, number_option, text_option,
+    Badge, Choice, Dice, FileOption, Game, Rules, ScoreTable, Titles, list_option, number_option, text_option,
 };
 use crate::diagnostics::{Fault, Findings};
 use crate::language::message;
@@ -41,6 +41,7 @@ pub(crate) struct Robots {
 
 impl Game for Robots {
     type Position = Position;
+    type Still = rules::Still;
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let content = Arc::new(Content::read(cartridge, findings)?);
@@ -83,7 +84,7 @@ impl Game for Robots {
         let id = text_option(options, KIT);
         let kit = self.content.kit(id, &mut for_the_kit);
         let kit = kit.map_err(|cause| Fault::new(format!("cannot set {KIT}={id}: {cause}")))?;
-        let on_top: Result<Vec<u8>, _> = list_option(options, "deck").map(|name| self.content.card(name)).collect();
+        let on_top: Result<Vec<u8>, _> = list_option(options, DECK).map(|name| self.content.card(name)).collect();
         let deck = on_top.and_then(|on_top| rules::Deck::shuffled(&self.content, &on_top, for_the_deck.seed()));
         let deck = deck.map_err(|cause| Fault::new(format!("cannot set deck: {cause}")))?;
         let energy = number_option(options, "energy", MOST_ENERGY_AT_THE_START)? as u16;
@@ -92,5 +93,21 @@ impl Game for Robots {
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {
         rules::saved::restore(&self.content, saved)
+    }
+
+    fn still(position: &Position) -> Self::Still {
+        rules::Still::of(position)
+    }
+
+    fn position_in(still: Self::Still, later: &Position) -> Position {
+        still.in_the_game_of(later)
+    }
+
+    fn option_that_fixes_cards(&self, options: &Options) -> Option<&'static str> {
+        list_option(options, DECK).next().map(|_| DECK)
+    }
+
+    fn stir(position: &mut Position, dice: &mut Dice) {
+        position.reshuffle(None, dice);
     }
 }

@@ -1,5 +1,6 @@
 //! The names of the game's options, and of some of their values.
 
+pub(super) const DECK: &str = "deck";
 pub(super) const ARENA: &str = "arena";
 pub(super) const KIT: &str = "kit";
 pub(super) const RANDOM: &str = "random";

@@ -15,11 +15,11 @@ use serde_json::Value;
 
 use self::content::Content;
 use self::map::Map;
-use self::options::{DEFEATS, HEROES, HIGHEST_GOAL, LIVES, MAP, RAIN, WIN};
+use self::options::{DECK, DEFEATS, HEROES, HIGHEST_GOAL, LIVES, MAP, RAIN, WIN};
 use self::rules::{Goal, Position, Scenario};
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::{
-    Badge, Choice, FileOption, Game, ScoreTable, Titles, list_option, number_option, text_option,
+    Badge, Choice, Dice, FileOption, Game, Rules, ScoreTable, Titles, list_option, number_option, text_option,
 };
 use crate::diagnostics::{Fault, Findings};
 use crate::language::{Language, message};
@@ -34,6 +34,7 @@ pub(crate) struct Skirmish {
 
 impl Game for Skirmish {
     type Position = Position;
+    type Still = rules::Still;
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
         let content = Arc::new(Content::read(cartridge, findings)?);
@@ -82,12 +83,28 @@ impl Game for Skirmish {
             let chosen = self.content.hero(name).and_then(give);
             chosen.map_err(|cause| Fault::new(format!("cannot set {HEROES}={written}: {cause}")))?;
         }
-        let on_top: Result<Vec<u8>, _> = list_option(options, "deck").map(|name| self.content.card(name)).collect();
+        let on_top: Result<Vec<u8>, _> = list_option(options, DECK).map(|name| self.content.card(name)).collect();
         let stacked = on_top.and_then(|cards| position.deck.stack(&cards));
         stacked.map(|()| position).map_err(|cause| Fault::new(format!("cannot set deck: {cause}")))
     }
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {
         rules::saved::restore(&self.content, saved)
+    }
+
+    fn still(position: &Position) -> Self::Still {
+        rules::Still::of(position)
+    }
+
+    fn position_in(still: Self::Still, later: &Position) -> Position {
+        still.in_the_game_of(later)
+    }
+
+    fn option_that_fixes_cards(&self, options: &Options) -> Option<&'static str> {
+        list_option(options, DECK).next().map(|_| DECK)
+    }
+
+    fn stir(position: &mut Position, dice: &mut Dice) {
+        position.reshuffle(None, dice);
     }
 }

@@ -1,5 +1,6 @@
 //! The names of the game's options.
 
+pub(super) const DECK: &str = "deck";
 pub(super) const MAP: &str = "map";
 pub(super) const HEROES: &str = "heroes";
 pub(super) const WIN: &str = "win";

@@ -76,7 +76,7 @@ impl<P: Rules> History<P> {
         }
     }
 
-    fn rebase(&mut self, base: P) {
+    pub(super) fn rebase(&mut self, base: P) {
         (self.base, self.moves_before, self.is_final) = (base, self.moves_made(), false);
         (self.moves, self.events) = Default::default();
     }

@@ -6,18 +6,17 @@ mod timer;
 mod update;
 
 use std::mem;
-use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::coach::Coach;
 use self::coach::SavedCoach;
 use self::history::{History, SavedHistory};
-use self::timer::Timer;
-pub(super) use self::update::{Awaits, Frame, Situation, Undoable, Update};
+pub(super) use self::timer::Timer;
+pub(super) use self::update::{Awaits, Distant, Frame, Situation, Undoable, Update};
 use super::lesson::Lesson;
 use super::settings::{PlayerKind, Settings};
-use super::{Game, Level, Moment, Rules, Search, Seen, Strategy};
+use super::{Game, Level, Moment, Outcome, Rules, Strategy};
 use crate::language::Message;
 use crate::machine::{BotSearch, Options};
 
@@ -31,6 +30,8 @@ pub(super) struct Match<P: Rules> {
     history: History<P>,
     /// Whether the next move is made for someone whose time has run out.
     is_forced: bool,
+    /// Only the replay of a distant table has any.
+    pub(super) resigned: Vec<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,13 +42,16 @@ pub(super) struct SavedMatch {
     timer: Timer,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson: Option<SavedCoach>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    resigned: Vec<usize>,
 }
 
 impl<P: Strategy> Match<P> {
     /// Begins the position, if it has not begun.
     pub(super) fn new(position: P, settings: Settings, seed: u64, coach: Option<Coach>) -> Self {
         let timer = Timer::default().limited_to(settings.timer);
-        Self { settings, seed, coach, timer, history: History::starting_at(position, 0), is_forced: false }
+        let history = History::starting_at(position, 0);
+        Self { settings, seed, coach, timer, history, is_forced: false, resigned: Vec::new() }
     }
 
     /// The whole position, secrets included.
@@ -69,8 +73,12 @@ impl<P: Strategy> Match<P> {
         self.settings.is_a_person(seat) || self.position().is_being_arranged()
     }
 
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.position().outcome().or_else(|| self.settings.outcome_after(&self.resigned))
+    }
+
     pub(super) fn awaits(&self) -> Awaits {
-        match self.position().outcome() {
+        match self.outcome() {
             Some(_) => Awaits::Nobody,
             None if self.coach.as_ref().is_some_and(Coach::waits_for_a_press) => Awaits::Coach,
             None if self.is_a_persons(self.position().to_move()) => Awaits::Person,
@@ -85,20 +93,15 @@ impl<P: Strategy> Match<P> {
 
     /// The position and the last move's events, as that seat or else an onlooker may know them.
     pub(super) fn update_for(&self, viewer: Option<usize>) -> Update<P> {
-        let seen = |position: &P| Seen::by(viewer, position).named(&self.settings.names);
-        let frames = self.history.events.iter().map(|(position, event)| Frame {
-            position: seen(position),
-            event: position.event_seen_by(event, viewer),
-            moment: position.moment(event),
-        });
-        let (position, turns_before) = (seen(self.position()), self.history.turns_before);
-        Update { viewer, position, frames: frames.collect(), turns_before }
+        Update::of(viewer, self.position(), &self.history.events, self.history.turns_before, &self.settings.names)
     }
 
     /// The rest of what they may know, on a screen of their own.
     pub(super) fn situation_for(&self, viewer: Option<usize>) -> Situation<P::Move> {
         Situation {
             awaits: self.awaits(),
+            outcome: self.outcome(),
+            distant: None,
             settings: self.settings.clone(),
             timer: self.timer,
             coach_says: self.coach.as_ref().and_then(Coach::step).map(|step| step.words().to_owned()),
@@ -140,6 +143,12 @@ impl<P: Strategy> Match<P> {
         self.history.set_watched(|seat| seats.contains(&seat))
     }
 
+    /// The moves so far stand, since they would not play the same way again.
+    pub(super) fn change_what_is_hidden(&mut self, change: impl FnOnce(&mut P)) {
+        change(&mut self.history.now);
+        self.history.rebase(self.history.now.clone());
+    }
+
     /// Says whether there had been time left.
     pub(super) fn run_out_of_time(&mut self) -> bool {
         self.is_forced = true;
@@ -150,7 +159,7 @@ impl<P: Strategy> Match<P> {
     pub(super) fn undoable(&self) -> Option<Undoable> {
         let movers = self.history.moves.iter().rev().map(|&(seat, _)| seat);
         let (seat, count) = movers.zip(1..).find(|&(seat, _)| self.is_a_persons(seat))?;
-        (!self.history.is_final && self.position().outcome().is_none()).then_some(Undoable { seat, count })
+        (!self.history.is_final && self.outcome().is_none()).then_some(Undoable { seat, count })
     }
 
     /// Takes back `count` moves, and gives the seat that made the earliest; `None` if there are not so many.
@@ -168,17 +177,18 @@ impl<P: Strategy> Match<P> {
     pub(super) fn bot_search(&self, is_blind: bool) -> BotSearch {
         let seat = self.position().to_move();
         let level = if let Some(&PlayerKind::Bot(level)) = self.settings.seats.get(seat) { level } else { Level::Hard };
-        let (view, seed, number) = (self.position().seen_by((!is_blind).then_some(seat)), self.seed, self.moves_made());
-        let mut search = self.taught_move().map(|taught| Search::Found(Some(taught)));
-        Box::new(move || match search.get_or_insert_with(|| level.search(&view, seed, number)).go_on() {
-            Poll::Ready(chosen) => Some(view.name_of(&chosen.unwrap_or_else(|| view.idle_move()))),
-            Poll::Pending => None,
-        })
+        match self.taught_move().map(|taught| self.position().name_of(&taught)) {
+            Some(taught) => Box::new(move || Some(taught.clone())),
+            None => {
+                let view = self.position().seen_by((!is_blind).then_some(seat));
+                level.search_in_slices(view, self.seed, self.moves_made())
+            }
+        }
     }
 
     pub(super) fn save(&self) -> SavedMatch {
         let (history, lesson) = (self.history.save(), self.coach.as_ref().map(Coach::save));
-        SavedMatch { seed: self.seed, history, timer: self.timer, lesson }
+        SavedMatch { seed: self.seed, history, timer: self.timer, lesson, resigned: self.resigned.clone() }
     }
 
     /// `options` are those of the set-up menu. `is_being_shown` says that the last move has yet to be finished.
@@ -194,6 +204,6 @@ impl<P: Strategy> Match<P> {
         let settings = Settings::read(coach.as_ref().map_or(options, |coach| &coach.options), game);
         let settings = settings.map_err(|fault| fault.to_string())?;
         let timer = saved.timer.limited_to(settings.timer);
-        Ok(Self { settings, seed: saved.seed, coach, timer, history, is_forced: false })
+        Ok(Self { settings, seed: saved.seed, coach, timer, history, is_forced: false, resigned: saved.resigned })
     }
 }

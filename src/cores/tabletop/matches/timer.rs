@@ -22,6 +22,11 @@ impl Timer {
         Self { limit, ..self }
     }
 
+    /// One that a server keeps, and that gives every decision the same time.
+    pub(crate) fn ending_in(seconds: Option<u32>) -> Self {
+        Self { limit: seconds.map_or(0, |_| u32::MAX), seconds_left: seconds.unwrap_or(0), seconds_aside: 0 }
+    }
+
     /// `None` if there is no limit.
     pub(crate) fn seconds_left(self, clock: Clock) -> Option<u32> {
         match clock {

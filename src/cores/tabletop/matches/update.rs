@@ -2,7 +2,8 @@
 
 use super::Timer;
 use crate::cores::tabletop::settings::Settings;
-use crate::cores::tabletop::{Moment, Rules, Seen};
+use crate::cores::tabletop::{Moment, Outcome, Rules, Seen};
+use crate::language::Message;
 
 /// The part that changes with each move.
 pub(crate) struct Update<P: Rules> {
@@ -15,6 +16,25 @@ pub(crate) struct Update<P: Rules> {
     pub(crate) turns_before: u32,
 }
 
+impl<P: Rules> Update<P> {
+    /// `events` are those of the last move, each with the position just after it.
+    pub(crate) fn of(
+        viewer: Option<usize>,
+        position: &P,
+        events: &[(P, P::Event)],
+        turns_before: u32,
+        names: &[Option<String>],
+    ) -> Self {
+        let seen = |position: &P| Seen::by(viewer, position).named(names);
+        let frames = events.iter().map(|(position, event)| Frame {
+            position: seen(position),
+            event: position.event_seen_by(event, viewer),
+            moment: position.moment(event),
+        });
+        Self { viewer, position: seen(position), frames: frames.collect(), turns_before }
+    }
+}
+
 /// An event, with the position just after it.
 pub(crate) struct Frame<P: Rules> {
     pub(crate) position: Seen<P>,
@@ -25,11 +45,24 @@ pub(crate) struct Frame<P: Rules> {
 /// The part that also changes between moves.
 pub(crate) struct Situation<M> {
     pub(crate) awaits: Awaits,
+    /// It is not the position's if people have resigned.
+    pub(crate) outcome: Option<Outcome>,
     pub(crate) settings: Settings,
     pub(crate) timer: Timer,
     pub(crate) coach_says: Option<String>,
     pub(crate) taught_move: Option<M>,
     pub(crate) undoable: Option<Undoable>,
+    /// `None` unless a server holds the match.
+    pub(crate) distant: Option<Distant>,
+}
+
+pub(crate) struct Distant {
+    /// For each seat, a word on who plays it, if there is more to say than usual.
+    pub(crate) captions: Vec<Option<Message>>,
+    /// What is being waited for, in place of the help line.
+    pub(crate) waiting: Option<Message>,
+    /// Whether more moves are waiting to be shown.
+    pub(crate) is_behind: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

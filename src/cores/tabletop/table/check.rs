@@ -25,7 +25,7 @@ fn try_each_choice<G: Presentation>(mut table: Table<G>) -> Result<(), Fault> {
             table.options = defaults.clone();
             set_option(&mut table.options, &choice.option, &value);
             table.open_the_menu(world, 0).and_then(|()| table.redraw(world))?;
-            table.begin(world, 0, None)?;
+            table.begin(world, 0, None, None)?;
             while table.game.moves_made() < MOVES_TO_TRY && table.mode() != Some(Mode::Over) {
                 match table.view.state.showing {
                     Some(_) => table.show_the_next_event(world),

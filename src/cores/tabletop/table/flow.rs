@@ -5,36 +5,34 @@ use std::rc::Rc;
 
 use super::hot_seat::{covers_hands, has_secrets, watched_seats};
 use super::set_up::Menu;
-use super::{NEXT_POSE, TABLE, TIMER, Table, replay};
-use crate::cores::tabletop::action::Action;
+use super::{TABLE, TIMER, Table, alarms, replay};
+use crate::cores::tabletop::action::{Action, Deal};
 use crate::cores::tabletop::matches::{Coach, Match};
 use crate::cores::tabletop::settings::{FEWEST_SEATS, Settings};
 use crate::cores::tabletop::view::Mode;
-use crate::cores::tabletop::{Cell, Dice, Move, Presentation, Rules};
+use crate::cores::tabletop::{Cell, Dice, Entropy, Move, Presentation, Rules};
 use crate::diagnostics::Fault;
 use crate::language::message;
-use crate::machine::{Delay, ObjectId, PARTS_PER_BEAT, TICKS_PER_SECOND, World};
+use crate::machine::World;
 
 /// A key in the battery, set once a lesson or a game has been begun.
 pub(super) const HAS_PLAYED: &str = "has-played";
 /// Input is ignored this long, so that a press that was meant to skip the last move does not begin another game.
-const TICKS_TO_SEE_THE_RESULT: u32 = 90;
+pub(super) const TICKS_TO_SEE_THE_RESULT: u32 = 90;
 /// The same, so that it does not show the next person's hand or move for them.
 const TICKS_TO_PASS_IT_ON: u32 = 36;
-const SECONDS_TO_HURRY: u32 = 5;
+pub(super) const SECONDS_TO_HURRY: u32 = 5;
 
 impl<G: Presentation> Table<G> {
     pub(super) fn power_on(&mut self, world: &mut World) -> Result<(), Fault> {
-        for kind in ["table", "timer", "cursor"] {
-            world.create(kind, "idle");
-        }
+        alarms::create_the_objects(world);
         self.new_game(world).map(|()| world.journal.clear())
     }
 
     /// Opens the set-up menu or, if there are no menus, begins at once.
     pub(super) fn new_game(&mut self, world: &mut World) -> Result<(), Fault> {
         let seed = new_seed(world);
-        if self.game.settings.has_menus { self.open_the_menu(world, seed) } else { self.begin(world, seed, None) }
+        if self.game.settings.has_menus { self.open_the_menu(world, seed) } else { self.begin(world, seed, None, None) }
     }
 
     pub(super) fn open_the_menu(&mut self, world: &mut World, seed: u64) -> Result<(), Fault> {
@@ -53,15 +51,23 @@ impl<G: Presentation> Table<G> {
         Ok(())
     }
 
-    pub(super) fn begin(&mut self, world: &mut World, seed: u64, coach: Option<Coach>) -> Result<(), Fault> {
+    /// `shuffle` is only for the replay of a distant table.
+    pub(super) fn begin(
+        &mut self,
+        world: &mut World,
+        seed: u64,
+        shuffle: Option<Entropy>,
+        coach: Option<Coach>,
+    ) -> Result<(), Fault> {
         let (options, game) = (coach.as_ref().map_or(&self.options, |coach| &coach.options), &*self.content.game);
         let settings = Settings::read(options, game)?;
-        let dealt = game.deal(options, settings.seats.len(), seed)?;
+        let mut dealt = game.deal(options, settings.seats.len(), seed)?;
+        shuffle.into_iter().for_each(|shuffle| dealt.reshuffle(None, &mut shuffle.into()));
         let again = self.arranged.as_ref().and_then(|saved| game.restore(saved).ok());
         let position = again.filter(|again| dealt.is_being_arranged() && again.seats() == dealt.seats());
         world.change_state(TIMER, if settings.timer > 0 { "counting" } else { "idle" });
         self.set_the_match(Match::new(position.unwrap_or(dealt), settings, seed, coach), None);
-        world.journal.push(Action::Deal(replay::deal(self, world)).to_string());
+        world.journal.push(Action::Deal(Deal { shuffle, ..replay::deal(self, world) }).to_string());
         self.begin_an_event(world);
         Ok(())
     }
@@ -116,7 +122,7 @@ impl<G: Presentation> Table<G> {
         }
     }
 
-    fn finish_a_move(&mut self, world: &mut World) {
+    pub(super) fn finish_a_move(&mut self, world: &mut World) {
         self.game.finish_a_move();
         // A replay may undo a move that was then shown more slowly than it is now.
         if !world.is_replayed {
@@ -209,32 +215,18 @@ impl<G: Presentation> Table<G> {
 
     /// Call after anything has happened.
     pub(super) fn set_the_alarms(&self, world: &mut World) {
-        let (mode, settings) = (self.mode(), &self.game.settings);
-        if world.objects().get(&TABLE).is_some_and(|table| table.state != Mode::stage(self.mode())) {
-            world.change_state(TABLE, Mode::stage(self.mode()));
-        }
-        world.alarms.set_beat(settings.beat);
-        if mode == Some(Mode::Showing) && !is_set(world, TABLE) {
-            let parts = self.view.length_of_the_event().unwrap_or(0) * PARTS_PER_BEAT / 4;
-            let poses = self.view.poses_in_the_event();
-            for pose in 1..poses {
-                world.alarms.set(TABLE, NEXT_POSE.to_owned(), Delay::BeatParts(parts * pose / poses));
-            }
-            world.alarms.set(TABLE, "next".to_owned(), Delay::BeatParts(parts));
-        }
-        let music = &self.content.music;
-        music.start_or_stop(world, music.is_on(&self.options) == Some(true) && mode != Some(Mode::Over));
-        if settings.timer > 0 && !matches!(mode, None | Some(Mode::Over)) && !is_set(world, TIMER) {
-            world.alarms.set(TIMER, "second".to_owned(), Delay::Ticks(TICKS_PER_SECOND));
-        }
+        let (is_timed, music) = (self.game.settings.timer > 0, &self.content.music);
+        alarms::set(
+            world,
+            self.menu.is_none().then_some(&self.view),
+            self.game.settings.beat,
+            (music, &self.options),
+            is_timed,
+        );
     }
 }
 
 pub(super) fn new_seed(world: &mut World) -> u64 {
     let [seed, purpose] = [(); 2].map(|()| u64::from(world.random.roll(NonZeroU32::MAX)));
     Dice::new(seed, purpose).seed()
-}
-
-pub(super) fn is_set(world: &World, object: ObjectId) -> bool {
-    world.alarms.pending().any(|(alarm, _)| alarm.owner == object)
 }

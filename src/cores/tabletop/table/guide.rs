@@ -2,8 +2,8 @@
 
 use std::any::Any;
 
-use super::Table;
 use super::set_up::{Menu, SetUp};
+use super::{Table, view_of};
 use crate::cores::tabletop::view::guide::ViewGuide;
 use crate::cores::tabletop::{Cell, Presentation};
 use crate::cores::{Affordance, Attention, Guide, Prompt};
@@ -11,10 +11,10 @@ use crate::language::Language;
 use crate::machine::Machine;
 
 pub(crate) fn guide<G: Presentation>(machine: &Machine) -> Option<Box<dyn Guide + '_>> {
-    let table = (machine.core() as &dyn Any).downcast_ref::<Table<G>>()?;
-    Some(match &table.menu {
-        Some(menu) => Box::new(SetUpGuide { set_up: table.set_up(), menu, language: table.view.language }),
-        None => Box::new(ViewGuide::of(&table.view)),
+    let table = (machine.core() as &dyn Any).downcast_ref::<Table<G>>();
+    Some(match table.and_then(|table| Some((table, table.menu.as_ref()?))) {
+        Some((table, menu)) => Box::new(SetUpGuide { set_up: table.set_up(), menu, language: table.view.language }),
+        None => Box::new(ViewGuide::of(view_of::<G>(machine)?)),
     })
 }
 

@@ -1,5 +1,6 @@
 //! Gives buttons and the pointer to the set-up menu or the view, and does what those ask.
 
+use super::alarms::{TICKS_BEFORE_REPEATING, TICKS_BETWEEN_REPEATS, repeat_in};
 use super::flow::{HAS_PLAYED, new_seed};
 use super::set_up::{Change, MenuRequest};
 use super::{CURSOR, Table};
@@ -10,11 +11,7 @@ use crate::cores::tabletop::view::{Mode, Note, Request};
 use crate::cores::tabletop::{Cell, Dice, Move, Presentation, Rules, lesson};
 use crate::diagnostics::Fault;
 use crate::language::{Message, message};
-use crate::machine::{Button, Delay, Event, Seat, World};
-
-const TICKS_BEFORE_REPEATING: u32 = 20;
-const TICKS_BETWEEN_REPEATS: u32 = 7;
-const TICKS_TO_HOLD: u32 = 24;
+use crate::machine::{Button, Event, Seat, World};
 
 impl<G: Presentation> Table<G> {
     pub(super) fn press(&mut self, world: &mut World, pad: Seat, button: Button) -> Result<(), Fault> {
@@ -62,15 +59,7 @@ impl<G: Presentation> Table<G> {
             request.into_iter().for_each(|request| self.carry_out_in_the_menu(world, request));
             return Ok(());
         }
-        let mut pointer = Pointer { view: &mut self.view, glass };
-        let request = match event {
-            Event::PointerDown => pointer.down(),
-            Event::PointerUp => pointer.up(),
-            _ => {
-                pointer.hover();
-                None
-            }
-        };
+        let request = Pointer { view: &mut self.view, glass }.handle(event);
         self.carry_out(world, request, 0)
     }
 
@@ -96,8 +85,7 @@ impl<G: Presentation> Table<G> {
             Some(Request::ToggleMusic) => {
                 set_option(&mut self.options, MUSIC, if self.view.music == Some(true) { "off" } else { "on" });
             }
-            Some(Request::Repeat(Button::B)) => repeat_in(world, Button::B, TICKS_TO_HOLD),
-            Some(Request::Repeat(direction)) => repeat_in(world, direction, repeat),
+            Some(Request::Repeat(button)) => repeat_in(world, button, repeat),
         }
         Ok(())
     }
@@ -110,7 +98,7 @@ impl<G: Presentation> Table<G> {
         // The set-up menu has shown what its seed deals.
         let seed = if self.menu.is_some() { self.game.seed } else { new_seed(world) };
         let coach = is_the_lesson.then(|| Coach::new(lesson, &self.options));
-        match self.begin(world, if is_the_lesson { lesson::SEED } else { seed }, coach) {
+        match self.begin(world, if is_the_lesson { lesson::SEED } else { seed }, None, coach) {
             Ok(()) => drop(world.battery.memory.insert(HAS_PLAYED.to_owned(), 1)),
             Err(fault) => self.refuse(message!("table-refused", reason = fault.cause())),
         }
@@ -193,18 +181,5 @@ impl<G: Presentation> Table<G> {
             }
             _ => {}
         }
-    }
-}
-
-fn repeat_in(world: &mut World, button: Button, ticks: u32) {
-    world.change_state(CURSOR, "repeating");
-    world.alarms.set(CURSOR, button.to_string(), Delay::Ticks(ticks));
-}
-
-pub(super) fn stop_repeating(world: &mut World) {
-    let held = world.input.held.by_anyone();
-    let is_held = |event: &str| event.parse().is_ok_and(|button| held.contains(button));
-    if !world.alarms.pending().any(|(alarm, _)| alarm.owner == CURSOR && is_held(&alarm.event)) {
-        world.change_state(CURSOR, "idle");
     }
 }

@@ -1,6 +1,9 @@
 //! The core that every board game runs on: a match, and one view of it that everyone at the handheld shares.
 
+mod alarms;
 pub(super) mod check;
+mod content;
+pub(super) mod distant;
 mod flow;
 pub(super) mod guide;
 mod hot_seat;
@@ -16,25 +19,24 @@ mod seating;
 mod set_up;
 mod turns;
 
+use std::any::Any;
 use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
 
+use self::content::Content;
+use self::distant::DistantTable;
 use self::hot_seat::HotSeat;
-use self::music::Music;
 use self::set_up::{Menu, SetUp};
-use super::lesson::Lesson;
 use super::matches::Match;
 use super::settings::Settings;
 use super::view::screen::Screen;
-use super::view::{MUSIC_SWITCH, Mode, SeatView};
-use super::{Pen, Presentation, Rules};
+use super::view::{Mode, SeatView};
+use super::{Presentation, Rules};
 use crate::cartridge::Cartridge;
 use crate::cores::Mirror;
 use crate::diagnostics::{Fault, Findings};
-use crate::machine::{
-    Catalogue, Core, Event, Machine, ObjectId, Options, Status, Transcript, Turns, World, button_marks,
-};
+use crate::machine::{Core, Event, Machine, ObjectId, Options, Status, Transcript, Turns, World, button_marks};
 
 /// Its state is the view's mode, and its alarm shows the next event.
 const TABLE: ObjectId = ObjectId(1);
@@ -57,33 +59,24 @@ pub(super) struct Table<G: Presentation> {
     view: SeatView<G>,
 }
 
-/// What the cartridge gives.
-struct Content<G> {
-    game: Rc<G>,
-    lesson: Option<Lesson>,
-    music: Music,
-    catalogue: Rc<Catalogue>,
-    /// What faults call the manifest.
-    manifest: String,
-}
-
 pub(crate) fn load<G: Presentation>(cartridge: &Cartridge, options: &Options) -> Result<Box<dyn Core>, Fault> {
     Ok(Box::new(Findings::first_fault(|findings| Table::<G>::read(cartridge, options, findings))?))
 }
 
 pub(crate) fn mirror<G: Presentation>(machine: &Machine) -> Option<Mirror> {
-    Screen::of(&(machine.core() as &dyn std::any::Any).downcast_ref::<Table<G>>()?.view).mirror()
+    Screen::of(view_of::<G>(machine)?).mirror()
+}
+
+fn view_of<G: Presentation>(machine: &Machine) -> Option<&SeatView<G>> {
+    let core = machine.core() as &dyn Any;
+    core.downcast_ref::<Table<G>>().map(|it| &it.view).or(core.downcast_ref::<DistantTable<G>>().map(|it| &it.view))
 }
 
 impl<G: Presentation> Table<G> {
     fn read(cartridge: &Cartridge, options: &Options, findings: &mut Findings) -> Option<Self> {
-        let game = G::read(cartridge, findings)?;
-        let lesson = Lesson::read(cartridge, &game, findings);
-        let settings = findings.keep(Settings::read(options, &game))?;
-        let position = findings.keep(game.deal(options, settings.seats.len(), 0))?;
-        let (catalogue, manifest) = (Rc::clone(&cartridge.catalogue), cartridge.manifest.file.label.clone());
-        let content =
-            Rc::new(Content { game: Rc::new(game), lesson, music: Music::of(cartridge), catalogue, manifest });
+        let content = Rc::new(Content::<G>::read(cartridge, findings)?);
+        let settings = findings.keep(Settings::read(options, &*content.game))?;
+        let position = findings.keep(content.game.deal(options, settings.seats.len(), 0))?;
         Some(Self::new(Match::new(position, settings, 0, None), content, options.clone()))
     }
 
@@ -116,8 +109,7 @@ impl<G: Presentation> Table<G> {
         (self.view.situation, self.view.sharing) = (self.game.situation_for(actor), self.hot_seat.sharing(&self.game));
         self.view.state.scroll.is_coached = self.view.situation.coach_says.is_some();
         self.view.offers_the_seat = self.hot_seat.borrower.is_some();
-        let has_a_switch = self.content.catalogue.cells.grid(&MUSIC_SWITCH.grid).is_ok();
-        self.view.music = self.content.music.is_on(&self.options).filter(|_| has_a_switch);
+        self.view.music = self.content.music_switch(&self.options);
         let is_deciding = matches!(self.mode(), Some(Mode::Deciding | Mode::Hinting));
         self.view.situation.undoable = self.hot_seat.undoable(&self.game, is_deciding);
     }
@@ -130,11 +122,10 @@ impl<G: Presentation> Table<G> {
     }
 
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
-        let drawn = Pen::draw(world, &self.content.catalogue, |pen| match &self.menu {
+        self.content.draw(world, |pen| match &self.menu {
             Some(menu) => self.set_up().draw(menu, pen),
             None => Screen::of(&self.view).draw(pen),
-        });
-        drawn.map_err(|cause| Fault::in_file(&self.content.manifest, cause))
+        })
     }
 
     fn state(&self) -> Map<String, Value> {
@@ -153,9 +144,7 @@ impl<G: Presentation> Table<G> {
 
 impl<G: Presentation> Core for Table<G> {
     fn handle(&mut self, world: &mut World, event: Event<'_>) -> Result<(), Fault> {
-        let attention = |Self { game, view, .. }: &Self| {
-            (game.moves_made(), view.state.showing, view.state.cursor.on.clone(), view.state.cursor.picked.len())
-        };
+        let attention = |table: &Self| (table.game.moves_made(), table.view.attention());
         let before = (!matches!(event, Event::PowerOn | Event::Press(..))).then(|| attention(self));
         match event {
             Event::PowerOn => self.power_on(world)?,
@@ -175,7 +164,7 @@ impl<G: Presentation> Core for Table<G> {
                 return Ok(());
             }
             Event::Release(..) => {
-                input::stop_repeating(world);
+                alarms::stop_repeating(world);
                 return Ok(());
             }
             Event::Switch(name) => {
@@ -191,10 +180,7 @@ impl<G: Presentation> Core for Table<G> {
         if self.menu.is_none() && before != Some(attention(self)) {
             self.view.follow(self.game.settings.people().next().unwrap_or(0));
         }
-        // A cartridge may leave out any sound.
-        let sounds = &self.content.catalogue.sounds;
-        let cues = self.view.cues.drain(..).filter(|it| sounds.contains(it));
-        world.cues.extend(cues.flat_map(|it| sounds.index_of(&it)));
+        self.content.sound(&mut self.view, world);
         self.set_the_alarms(world);
         self.redraw(world)
     }

@@ -24,12 +24,12 @@ impl<G: Presentation> Table<G> {
                 Some(menu) => self.preview(world, seed, menu)?,
                 None => self.open_the_menu(world, seed)?,
             },
-            Action::Deal(Deal { seed, lesson, .. }) => {
+            Action::Deal(Deal { seed, shuffle, lesson, .. }) => {
                 let mut coach = lesson.as_ref().map(|_| Coach::new(self.content.lesson.as_ref(), &self.options));
                 if let (Some(coach), Some(options)) = (&mut coach, lesson) {
                     coach.options = as_declared(&options, &world.options);
                 }
-                self.begin(world, seed, coach)?;
+                self.begin(world, seed, shuffle, coach)?;
             }
             _ if self.menu.is_some() => return Err(cannot("the set-up menu is open")),
             Action::Skip => go_on_if(self, world, Mode::Showing),
@@ -47,6 +47,25 @@ impl<G: Presentation> Table<G> {
             Action::Watch(seats) => {
                 reach_the_decision(self, world);
                 self.watch(world, &Vec::from_iter(seats.iter().map(|seat| seat.wrapping_sub(1))));
+            }
+            Action::Stir(entropy) => {
+                reach_the_decision(self, world);
+                self.game.change_what_is_hidden(|position| G::stir(position, &mut entropy.into()));
+                world.journal.push(action.to_string());
+            }
+            Action::Resign(number) => {
+                reach_the_decision(self, world);
+                let seat = number.wrapping_sub(1);
+                if self.game.outcome().is_some()
+                    || !self.game.settings.is_a_person(seat)
+                    || self.game.resigned.contains(&seat)
+                {
+                    return Err(cannot("no person is playing that seat"));
+                }
+                self.game.resigned.push(seat);
+                world.journal.push(action.to_string());
+                self.view.announce_a_resignation(seat);
+                self.finish_a_move(world);
             }
             Action::TimeOut => {
                 reach_the_decision(self, world);
@@ -73,7 +92,7 @@ pub(super) fn deal<G: Presentation>(table: &Table<G>, world: &World) -> Deal {
     };
     let (options, keeps_arrangement) = (differences(&table.options), table.arranged.is_some());
     let lesson = table.game.coach.as_ref().map(|coach| differences(&coach.options));
-    Deal { seed: table.game.seed, options, lesson, keeps_arrangement }
+    Deal { seed: table.game.seed, shuffle: None, options, lesson, keeps_arrangement }
 }
 
 fn go_on_if<G: Presentation>(table: &mut Table<G>, world: &mut World, mode: Mode) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::flow::is_set;
+use super::alarms::is_set;
 use super::hot_seat::{self, HotSeat};
 use super::music::Music;
 use super::set_up::Menu;

@@ -5,7 +5,7 @@ use crate::cores::tabletop::names::NAMES;
 use crate::cores::tabletop::settings::SEATS;
 use crate::cores::tabletop::view::Mode;
 use crate::cores::tabletop::{Hand, Move, Presentation, Rules};
-use crate::machine::{Awaited, BadMove, BotSearch, GameResult, Options, Standing, Turns};
+use crate::machine::{Awaited, BadMove, BotSearch, GameResult, Options, Turns};
 
 impl<G: Presentation> Table<G> {
     pub(super) fn read_move(&self, text: &str) -> Result<Move<G>, BadMove> {
@@ -36,9 +36,7 @@ impl<G: Presentation> Turns for Table<G> {
     }
 
     fn moves(&self) -> Vec<String> {
-        let seen = self.view.shown();
-        let legal = self.view.situation.taught_move.clone().map_or_else(|| seen.moves(), |taught| vec![taught]);
-        legal.iter().filter(|_| self.mode() == Some(Mode::Deciding)).map(|legal| seen.name_of(legal)).collect()
+        if self.menu.is_some() { Vec::new() } else { self.view.moves() }
     }
 
     fn check(&self, text: &str) -> Result<(), BadMove> {
@@ -69,18 +67,13 @@ impl<G: Presentation> Turns for Table<G> {
 /// `None` until the game is over, and for a lesson or a table that was arranged.
 fn result<G: Presentation>(table: &Table<G>) -> Option<GameResult> {
     let Table { game, options, content, arranged, .. } = table;
-    let outcome = game.position().outcome().filter(|_| table.mode() == Some(Mode::Over))?;
+    let outcome = game.outcome().filter(|_| table.mode() == Some(Mode::Over))?;
     if game.coach.is_some() || arranged.is_some() || content.game.fixed_seats(options).is_some() {
         return None;
     }
-    let standing = |seat: usize| match outcome.winners().any(|winner| winner == seat) {
-        true if outcome.sole_winner().is_some() => Standing::Won,
-        true => Standing::Drawn,
-        false => Standing::Lost,
-    };
     let seated =
         seating::sitters(&game.settings).into_iter().map(|(kind, name)| name.unwrap_or(kind.name().to_owned()));
     let id = format!("{:016x}{:08x}", game.seed, crc32fast::hash(Vec::from_iter(seated).join(",").as_bytes()));
-    let people = game.settings.people().map(|seat| (game.settings.names[seat].clone(), standing(seat)));
+    let people = game.settings.people().map(|seat| (game.settings.names[seat].clone(), outcome.standing_of(seat)));
     Some(GameResult { id, people: people.collect() })
 }

@@ -167,8 +167,10 @@ impl<G: Presentation> SeatView<G> {
 
     /// Call once the last move of the game has been shown.
     pub(super) fn announce_the_result(&mut self) {
-        let (Some(outcome), settings) = (self.shown().outcome(), &self.situation.settings) else { return };
-        let has_lost = settings.people().count() > 0 && !outcome.winners().any(|seat| settings.is_a_person(seat));
+        let (Some(outcome), settings) = (self.situation.outcome, &self.situation.settings) else { return };
+        let is_ours = |seat: &usize| self.situation.distant.is_none() || self.update.viewer == Some(*seat);
+        let ours = Vec::from_iter(settings.people().filter(is_ours));
+        let has_lost = !ours.is_empty() && !outcome.winners().any(|seat| ours.contains(&seat));
         if outcome.sole_winner().is_none() {
             let names = Argument::from_iter(outcome.winners().map(|seat| self.name(seat)));
             self.state.log.add(None, message!("table-log-draw", names));
@@ -189,6 +191,16 @@ impl<G: Presentation> SeatView<G> {
     pub(super) fn announce_a_time_out(&mut self) {
         let seat = self.shown().to_move();
         self.state.log.add(Some(seat), message!("table-log-time-out", name = self.name(seat)));
+    }
+
+    pub(super) fn announce_a_resignation(&mut self, seat: usize) {
+        self.state.log.add(Some(seat), message!("distant-log-resigns", name = self.name(seat)));
+    }
+
+    /// `None` if there is no limit.
+    pub(super) fn seconds_left(&self) -> Option<u32> {
+        let clock = if self.situation.distant.is_some() { Clock::Turn } else { self.shown().clock() };
+        self.situation.timer.seconds_left(clock)
     }
 
     fn badge(&self, seat: usize) -> Option<&Badge> {

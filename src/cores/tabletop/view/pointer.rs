@@ -6,6 +6,7 @@ use super::spots::UNDO;
 use super::{Mode, Request, SeatView, ViewState};
 use crate::cores::tabletop::{COVER, Cell, Move, OnPress, Presentation, Spot};
 use crate::language::message;
+use crate::machine::Event;
 
 pub(crate) struct Pointer<'a, G: Presentation> {
     pub(crate) view: &'a mut SeatView<G>,
@@ -14,13 +15,22 @@ pub(crate) struct Pointer<'a, G: Presentation> {
 }
 
 impl<G: Presentation> Pointer<'_, G> {
-    pub(crate) fn hover(&mut self) {
+    pub(crate) fn handle(&mut self, event: Event<'_>) -> Option<Request<Move<G>>> {
+        match event {
+            Event::PointerDown => return self.down(),
+            Event::PointerUp => return self.up(),
+            _ => self.hover(),
+        }
+        None
+    }
+
+    fn hover(&mut self) {
         if self.view.state.reading.is_none() && !(self.view.state.cursor.is_dragging && self.slide()) {
             self.follow(false);
         }
     }
 
-    pub(crate) fn down(&mut self) -> Option<Request<Move<G>>> {
+    fn down(&mut self) -> Option<Request<Move<G>>> {
         match self.view.mode() {
             _ if self.view.state.reading.is_some() => self.view.click_while_reading(self.glass.as_ref()),
             Mode::Showing | Mode::Announcing | Mode::Listening => return Some(Request::GoOn),
@@ -40,7 +50,7 @@ impl<G: Presentation> Pointer<'_, G> {
     }
 
     /// A click and the end of a drag are the same: the spot under the pointer acts, unless the press put it there.
-    pub(crate) fn up(&mut self) -> Option<Request<Move<G>>> {
+    fn up(&mut self) -> Option<Request<Move<G>>> {
         let cursor = &mut self.view.state.cursor;
         let (was_dragging, grabbed) = (mem::take(&mut cursor.is_dragging), cursor.grabbed.take());
         if !was_dragging || grabbed.as_ref().is_some_and(|grabbed| self.is_still_on(grabbed)) {

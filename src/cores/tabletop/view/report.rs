@@ -13,6 +13,12 @@ use crate::machine::button_marks;
 const LOG_ENTRIES_TOLD: usize = 20;
 
 impl<G: Presentation> SeatView<G> {
+    /// The names of those that can be made now.
+    pub(crate) fn moves(&self) -> Vec<String> {
+        let legal = self.situation.taught_move.clone().map_or_else(|| self.shown().moves(), |taught| vec![taught]);
+        legal.iter().filter(|_| self.mode() == Mode::Deciding).map(|legal| self.shown().name_of(legal)).collect()
+    }
+
     /// Its cell may be another once the cartridge has a new hero or option, so a save has its name.
     pub(crate) fn move_under_the_cursor(&self) -> Option<String> {
         let OnPress::Play(chosen) = self.spot()?.on_press else { return None };
@@ -39,7 +45,7 @@ impl<G: Presentation> Screen<'_, G> {
             (player["name"], player["symbol"], player["held_by"]) =
                 (json!(badge.name), json!(badge.symbol), json!(kind.name()));
         }
-        let outcome = seen.outcome().filter(|_| mode == Mode::Over);
+        let outcome = self.view.situation.outcome.filter(|_| mode == Mode::Over);
         let own = [
             ("over", json!(mode == Mode::Over)),
             ("stage", json!(<&str>::from(mode))),
@@ -47,7 +53,7 @@ impl<G: Presentation> Screen<'_, G> {
             ("round", json!(self.view.game.round(seen))),
             ("winner", json!(outcome.and_then(Outcome::sole_winner).map(|seat| seat + 1))),
             ("winners", outcome.into_iter().flat_map(Outcome::winners).map(|seat| seat + 1).collect()),
-            ("seconds_left", json!(self.view.situation.timer.seconds_left(seen.clock()))),
+            ("seconds_left", json!(self.view.seconds_left())),
             ("can_undo", json!(self.view.situation.undoable.is_some())),
             ("cursor", json!(mode.has_a_cursor().then_some(&self.view.state.cursor.on))),
             ("help", json!(button_marks::plain(&self.view.language.text(&self.help_line().text)))),

@@ -1,6 +1,7 @@
 //! The kit's parts of the glass: the clocks, log, coach, notices and help line.
 
 use super::{HelpLine, Mode, SeatView};
+use crate::cores::tabletop::matches::Distant;
 use crate::cores::tabletop::settings::PlayerKind;
 use crate::cores::tabletop::{
     Badge, Cell, Clock, Focus, LogPlace, Move, OnPress, Page, Pen, Presentation, Rules, Service, Spot, Ui, palette,
@@ -14,6 +15,16 @@ pub(crate) struct Screen<'a, G: Presentation> {
     pub(super) view: &'a SeatView<G>,
     /// The one under the cursor, which is slow to find.
     spot: Option<Spot<Move<G>>>,
+}
+
+/// In four letters.
+fn time_left(seconds: u32) -> Message {
+    match seconds {
+        0..600 => Message::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60)),
+        600..6000 => message!("distant-minutes", count = seconds / 60),
+        6000..172_800 => message!("distant-hours", count = seconds / 3600),
+        _ => message!("distant-days", count = seconds / 86_400),
+    }
 }
 
 fn draw_the_coach(pen: &mut Pen<'_>, words: &str) {
@@ -39,7 +50,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         let (seen, notice) = (self.view.shown(), self.notice());
         let on_turn = (self.view.mode() != Mode::Over).then(|| seen.to_move());
         let is_timed = on_turn.is_some_and(|seat| self.view.situation.settings.is_a_person(seat));
-        let seconds = self.view.situation.timer.seconds_left(seen.clock()).filter(|_| is_timed);
+        let seconds = self.view.seconds_left().filter(|_| is_timed);
         // Where turns have screens, the coach makes way for the next.
         let is_past_the_turn =
             self.view.frame().is_some() && !seen.has_secret_hands() && seen.turns() != self.view.update.turns_before;
@@ -61,7 +72,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         self.view.game.draw(seen, &ui, pen);
         pen.line("round", 0, &format!("{:02}", self.view.game.round(seen)), palette::INK);
         if let Some((seconds, tint)) = seconds.zip(ui.timer_tint) {
-            pen.line("timer", 0, &format!("{}:{:02}", seconds / 60, seconds % 60), tint);
+            pen.line("timer", 0, &time_left(seconds), tint);
         }
         let is_paged = self.view.game.style().log == LogPlace::Paged;
         if is_paged {
@@ -80,6 +91,9 @@ impl<'a, G: Presentation> Screen<'a, G> {
         let SeatView { situation, sharing, update, .. } = self.view;
         let (settings, pad) = (&situation.settings, sharing.as_ref().and_then(|it| it.pads.get(seat)));
         match (settings.seats.get(seat), pad) {
+            _ if let Some(caption) = situation.distant.as_ref().and_then(|it| it.captions.get(seat)?.clone()) => {
+                caption
+            }
             (Some(PlayerKind::Bot(level)), _) => message!("table-seat-bot", level = level.name()),
             (_, Some(pad)) if settings.has_a_pad_each => message!("table-seat-pad", pad = pad.number()),
             (_, None) if !settings.has_several_people() || update.viewer == Some(seat) => message!("table-seat-you"),
@@ -91,7 +105,9 @@ impl<'a, G: Presentation> Screen<'a, G> {
     /// The turn screen or the result.
     pub(super) fn notice(&self) -> Option<Notice<'_>> {
         let (seen, mode) = (self.view.shown(), self.view.mode());
-        if let Some(outcome) = seen.outcome().filter(|_| mode == Mode::Over && !self.view.state.hides_result) {
+        if let Some(outcome) =
+            self.view.situation.outcome.filter(|_| mode == Mode::Over && !self.view.state.hides_result)
+        {
             let badge = outcome.sole_winner().and_then(|seat| self.view.badge(seat));
             let title = badge.map_or(message!("table-draw"), |badge| message!("table-wins", name = &badge.name));
             return Some(Notice { badge, is_the_result: true, title, lines: self.view.game.summary(seen) });
@@ -146,6 +162,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
                 (self.view.state.log.latest(1).next().cloned().unwrap_or_default(), Some(message!("table-skip")))
             }
             Mode::Listening => (message!("table-help-coach"), Some(message!("table-go-on"))),
+            Mode::Thinking if let Some(waiting) = self.distant().and_then(|it| it.waiting.clone()) => (waiting, None),
             Mode::Thinking => (message!("table-help-thinking", name), None),
             Mode::Hinting => (message!("table-help-hinting"), None),
             _ => spot.map(|spot| (spot.about.clone(), spot.verb.clone())).unwrap_or_default(),
@@ -158,10 +175,15 @@ impl<'a, G: Presentation> Screen<'a, G> {
             .with(self.view.state.note.as_ref())
     }
 
+    fn distant(&self) -> Option<&Distant> {
+        self.view.situation.distant.as_ref()
+    }
+
     fn what_b_does(&self) -> Option<Message> {
         Some(match self.view.mode() {
             _ if self.view.offers_the_seat => message!("table-take-the-seat"),
             _ if self.view.state.reading.is_some() => message!("table-back"),
+            Mode::Showing if self.distant().is_some_and(|it| it.is_behind) => message!("distant-skip-all"),
             Mode::Over if self.view.state.hides_result => message!("table-result"),
             Mode::Over => message!("table-look"),
             _ if !self.view.state.cursor.picked.is_empty() => message!("table-back"),
@@ -173,6 +195,11 @@ impl<'a, G: Presentation> Screen<'a, G> {
 }
 
 impl<G: Presentation> SeatView<G> {
+    /// It changes whenever the table may have to [follow](Self::follow).
+    pub(crate) fn attention(&self) -> (Option<usize>, Cell, usize) {
+        (self.state.showing, self.state.cursor.on.clone(), self.state.cursor.picked.len())
+    }
+
     /// Scrolls a large table to the cursor, or to what is happening, with `home` nearest the viewer.
     pub(crate) fn follow(&mut self, home: usize) {
         let mut scroll = self.state.scroll.clone();

@@ -60,6 +60,10 @@ impl<G: Presentation> SeatView<G> {
                 (message!("hands-hide"), message!("hands-hide-about"))
             }
             Service::TurnTheHand => (message!("hands-show"), message!("hands-show-about")),
+            Service::Undo if self.situation.distant.is_some() => (message!("table-undo"), message!("distant-no-undo")),
+            Service::PlayAgain if self.situation.distant.is_some() => {
+                (message!("table-again"), message!("distant-again-about"))
+            }
             Service::Undo => (message!("table-undo"), message!("table-undo-about", limit = self.limit_of_undo())),
             Service::Older => (message!("table-older"), message!("table-older-about")),
             Service::Newer => (message!("table-newer"), message!("table-newer-about")),

@@ -226,7 +226,13 @@ pub(super) fn deal(world: &World, state: &State, lesson: Option<&Options>) -> De
         options.clone().into_iter().filter(|(name, value)| world.options.get(name) != Some(value)).collect()
     };
     let keeps_arrangement = state.arranged.is_some();
-    Deal { seed: state.seed, options: changed(&state.options), lesson: lesson.map(changed), keeps_arrangement }
+    Deal {
+        shuffle: None,
+        seed: state.seed,
+        options: changed(&state.options),
+        lesson: lesson.map(changed),
+        keeps_arrangement,
+    }
 }
 
 pub(super) fn note(world: &mut World, action: &Action) {

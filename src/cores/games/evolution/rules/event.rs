@@ -1,10 +1,12 @@
 //! What can happen at the table, one small step at a time.
 
+use serde::{Deserialize, Serialize};
+
 use super::{AnimalId, AttackKind, Edit, Held, Trait};
 
 /// `Asks` means that another turn, or another player, is waited for. In `BankIsRolled`, a zero is a die that was not
 /// thrown. At `Kills` and `Dies`, the dead animal is still on the table.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Event {
     Asks,
     Edited(Edit),
@@ -38,7 +40,7 @@ pub(crate) enum Event {
 }
 
 /// Where food comes from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Source {
     Bank,
     Communication,

@@ -116,7 +116,7 @@ pub(crate) enum AttackPhase {
 
 /// A move that sets the sandbox up on screen. `Stack` puts a card under those that have been stacked on the deck.
 /// `LastRound` empties the deck, or fills it again.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Edit {
     AddAnimal { seat: usize, is_an_anglerfish: bool },
     RemoveAnimal(AnimalId),
@@ -135,7 +135,7 @@ pub(crate) enum Edit {
     Begin,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Token {
     Red,

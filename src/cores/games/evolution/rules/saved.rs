@@ -10,13 +10,18 @@ use crate::cores::games::evolution::content::{Content, MOST_CARDS};
 use crate::cores::tabletop::{Invariant, Rules, validate};
 
 pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position, String> {
-    let mut position = Position::deserialize(saved).map_err(|error| format!("in `position`, {error}"))?;
-    position.content = Arc::clone(content);
+    let position = Position::deserialize(saved).map_err(|error| format!("in `position`, {error}"))?;
     if position.every_card().count() > MOST_CARDS || position.steps.len() > 2 * MOST_CARDS {
         return Err("it has more cards than any deck".to_owned());
     }
+    validate(complete(content, position), &INVARIANTS)
+}
+
+/// Adds what is not written of a position.
+pub(crate) fn complete(content: &Arc<Content>, mut position: Position) -> Position {
+    position.content = Arc::clone(content);
     position.herd.animals.iter_mut().for_each(|animal| animal.recount(&position.herd.links));
-    validate(position, &INVARIANTS)
+    position
 }
 
 const INVARIANTS: [Invariant<Position>; 9] = [

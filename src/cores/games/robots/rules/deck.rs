@@ -1,10 +1,12 @@
 //! The deck, the discards and hands. Only the deck's order is hidden.
 
+use serde::{Deserialize, Serialize};
+
 use crate::cores::games::robots::content::{Content, MOST_CARDS, MOST_KINDS_OF_CARD};
 use crate::cores::tabletop::Dice;
 
 /// How many there are of each kind.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cards([u8; MOST_KINDS_OF_CARD]);
 
 #[derive(Clone, Copy)]

@@ -1,9 +1,11 @@
 //! The moves, and what happens in the course of one.
 
+use serde::{Deserialize, Serialize};
+
 use super::Cards;
 use crate::cores::games::robots::grid::{Facing, Place};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Move {
     /// One of the content's plays.
     Play(u8),
@@ -15,7 +17,7 @@ pub(crate) enum Move {
 
 /// One that names no seat is about the player on turn. `Chooses` comes before anything has been paid. In `Steps`,
 /// `seats` has a bit for each robot that has gone one tile.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Event {
     TurnBegins,
     CatchesUp { energy: u8 },

@@ -5,6 +5,7 @@ mod deck;
 mod event;
 mod moves;
 pub(super) mod saved;
+mod still;
 mod turn;
 
 use std::sync::Arc;
@@ -14,6 +15,9 @@ use serde_json::Value;
 
 pub(super) use self::deck::{Cards, Deck};
 pub(crate) use self::event::{Event, Move};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::still::Still;
 use super::content::{MOST_IN_A_ROW, MOST_ROBOTS, Upgrade};
 use super::grid::{Facing, Place};
 use super::scenario::Scenario;
@@ -31,7 +35,7 @@ pub(crate) struct Position {
     pub(super) outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub(super) start: Place,
     pub(crate) at: Place,

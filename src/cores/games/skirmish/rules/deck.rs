@@ -2,10 +2,12 @@
 
 use arrayvec::ArrayVec;
 
+use serde::{Deserialize, Serialize};
+
 use crate::cores::games::skirmish::content::{Content, MOST_CARDS};
 use crate::cores::tabletop::Dice;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Deck {
     /// The top card is last.
     pub(crate) pile: ArrayVec<u8, MOST_CARDS>,

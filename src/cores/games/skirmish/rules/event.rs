@@ -1,5 +1,7 @@
 //! The moves, and what happens in the course of one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::cores::games::skirmish::content::MOST_PAWS;
 use crate::cores::grid::{Place, Places, Route};
 
@@ -30,7 +32,7 @@ impl Steps {
 }
 
 /// In `Steps`, the cat has `taken` that many steps of the route, the last `from` that place. In `IsHurt`, `blocked` is what a shield took.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) enum Event {
     Chooses(usize),
     HandsAreDealt,
@@ -52,7 +54,7 @@ pub(crate) enum Event {
     Draws { seat: usize, card: u8 },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Gait {
     Walk,
     Leap,
@@ -61,7 +63,7 @@ pub(crate) enum Gait {
     Retreat,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Cause {
     Blow,
     Bump,

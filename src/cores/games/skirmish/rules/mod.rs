@@ -9,6 +9,7 @@ mod notation;
 mod reaction;
 mod refusal;
 pub(super) mod saved;
+mod still;
 mod turn;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use serde_json::Value;
 
 pub(crate) use self::deck::Deck;
 pub(crate) use self::event::{Cause, Event, Gait, Move, Steps};
+pub(crate) use self::still::Still;
 use super::content::{Card, Content, HAND_LIMIT, Hero, MOST_ABILITIES, MOST_PLAYERS, Trigger};
 use super::map::Map;
 use crate::cores::grid::{Place, Places};
@@ -63,7 +65,7 @@ pub(crate) struct Position {
     pub(crate) pending: Option<Pending>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Cat {
     pub(crate) hero: Option<u8>,
     pub(crate) at: Place,
@@ -82,7 +84,7 @@ pub(crate) struct Cat {
 }
 
 /// A chance for rivals to react, which holds the move up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Pending {
     pub(crate) when: Trigger,
     /// The slot and aim of an ability that has yet to land.

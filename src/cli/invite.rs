@@ -1,0 +1,64 @@
+//! `glasshouse invite`
+
+use std::time::Duration;
+
+use clap::Args;
+use serde_json::json;
+
+use super::flags::installed;
+use super::printing::say;
+use crate::console::play_script::key_and_value;
+use crate::diagnostics::Fault;
+use crate::host::Network;
+use crate::net::Internet;
+use crate::protocol::{Address, Link, Reply, Request, VERSION};
+
+const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
+const EXAMPLES: &str = "\
+It prints `seats`, with a link for each person and null for each bot, and `watch`, a link for anyone.
+
+Example, with a day for each turn:
+  glasshouse invite evolution --server 'http://127.0.0.1:8427/#key=…' --set seats=human,human,hard --set timer=86400";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Invite {
+    /// The id of a board game that the server has
+    #[arg(value_name = "CART")]
+    cartridge: String,
+    /// The address that the server printed, with its key
+    #[arg(long, value_name = "ADDRESS")]
+    server: String,
+    /// Set an option that the cartridge declares, such as seats=human,human; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    options: Vec<(String, String)>,
+}
+
+impl Invite {
+    pub(super) fn execute(self) -> Result<(), Fault> {
+        // Clap would quote an address that it cannot read, key and all.
+        let Address { server, key } = self.server.parse().map_err(Fault::new)?;
+        // A folder stands for its id. Nothing of it is sent.
+        let known = installed().locate(self.cartridge.as_ref()).and_then(|origin| origin.manifest());
+        let cartridge = known.map_or(self.cartridge, |manifest| manifest.id.into_inner());
+        let (socket, mut answer) = (Internet(|| ()).connect(&server.socket()), Reply::Done);
+        for request in [
+            Request::Hello { protocol: VERSION, language: None },
+            Request::Open { key, cartridge, options: self.options },
+        ] {
+            socket.send(json!(request).to_string());
+            let text = socket.receive(TIME_TO_ANSWER).unwrap_or_else(|| Err("it does not answer".to_owned()));
+            let text = text.map_err(|cause| Fault::new(format!("cannot reach the server at {server}: {cause}")))?;
+            answer = serde_json::from_str(&text).unwrap_or(Reply::Done);
+            if let Reply::Refused(refused) | Reply::Goodbye(refused) = answer {
+                return Err(Fault::new(refused.text));
+            }
+        }
+        let Reply::Opened { seats, watch } = answer else {
+            return Err(Fault::new(format!("{server} is not a Glasshouse server")));
+        };
+        let link = |secret| Link { server: server.clone(), secret }.to_string();
+        say(json!({ "seats": Vec::from_iter(seats.into_iter().map(|seat| seat.map(link))), "watch": link(watch) }));
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! What a seat is told of a match that is held elsewhere. Seats count from 0.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::matches::{Frame, Update};
+use super::{Game, Level, MOST_SEATS, Rules, Seen};
+use crate::cartridge::Cartridge;
+
+/// What a machine at a distant table is given, as the JSON of an action.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum News {
+    Step(Step),
+    Seating(Seating),
+    /// Why its wish was refused, in its own language.
+    Refusal(String),
+    /// Whether the server can be reached.
+    Connected(bool),
+}
+
+/// What such a machine is switched on with.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Arrival {
+    /// Tells its games from those of other tables, so that each win counts once.
+    pub(crate) table: u64,
+    /// `None` is a watcher.
+    pub(crate) seat: Option<usize>,
+    pub(crate) seating: Seating,
+    pub(crate) step: Step,
+}
+
+/// A deal, a move or a resignation, with all that followed from it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Step {
+    /// They are counted through all the games of a table.
+    pub(crate) number: u32,
+    /// That of its game's deal.
+    pub(crate) dealt_at: u32,
+    pub(crate) cause: Cause,
+    /// `None` once the game is over.
+    pub(crate) to_move: Option<usize>,
+    pub(crate) winners: Vec<usize>,
+    pub(crate) seconds_left: Option<u32>,
+    /// Whether the seat has watched it before, so that it only goes in the log.
+    pub(crate) is_old: bool,
+    /// A [`View`].
+    pub(crate) view: Box<RawValue>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Cause {
+    Deal,
+    Move {
+        seat: usize,
+    },
+    /// The first move that is made for a seat whose time has run out.
+    TimeOut {
+        seat: usize,
+    },
+    Resignation {
+        seat: usize,
+    },
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seating {
+    pub(crate) seats: Vec<Sitter>,
+    pub(crate) seconds_left: Option<u32>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sitter {
+    /// `None` for a person's seat.
+    pub(crate) bot: Option<Level>,
+    pub(crate) name: Option<String>,
+    /// Whether a device has claimed it.
+    pub(crate) is_taken: bool,
+    pub(crate) is_here: bool,
+    /// Whether a bot plays it until its owner is back.
+    pub(crate) has_a_stand_in: bool,
+    pub(crate) has_resigned: bool,
+    pub(crate) wants_a_rematch: bool,
+}
+
+impl Sitter {
+    /// The bot that makes its moves now.
+    pub(crate) fn played_by(&self) -> Option<Level> {
+        self.bot.or((self.has_a_stand_in || self.has_resigned).then_some(Level::Normal))
+    }
+}
+
+impl Seating {
+    pub(crate) fn names(&self) -> Vec<Option<String>> {
+        let seats = self.seats.iter().take(MOST_SEATS);
+        seats.map(|sitter| super::names::seat_name(sitter.name.as_ref()?)).collect()
+    }
+}
+
+/// An [`Update`] as it is sent. The position is in the terms of a save, so it is checked as one is.
+#[derive(Serialize, Deserialize)]
+struct View<Still, Event> {
+    position: Value,
+    frames: Vec<(Still, Event)>,
+    turns_before: u32,
+}
+
+impl<P: Rules> Update<P> {
+    pub(super) fn to_json<G: Game<Position = P>>(&self) -> Box<RawValue> {
+        let frames = self.frames.iter().map(|frame| (G::still(&frame.position), &frame.event)).collect();
+        let view = View { position: self.position.save(), frames, turns_before: self.turns_before };
+        serde_json::value::to_raw_value(&view).unwrap_or_default()
+    }
+
+    pub(super) fn from_json<G: Game<Position = P>>(
+        json: &RawValue,
+        game: &G,
+        viewer: Option<usize>,
+        names: &[Option<String>],
+    ) -> Result<Self, String> {
+        let view: View<G::Still, P::Event> = serde_json::from_str(json.get()).map_err(|error| error.to_string())?;
+        let position = game.restore(&view.position)?;
+        if viewer.is_some_and(|seat| seat >= position.seats()) {
+            return Err("it has no such seat".to_owned());
+        }
+        let seen = |position: &P| Seen::by(viewer, position).named(names);
+        let frames = view.frames.into_iter().map(|(still, event)| {
+            let then = G::position_in(still, &position);
+            Frame { position: seen(&then), moment: then.moment(&event), event }
+        });
+        Ok(Self { viewer, frames: frames.collect(), position: seen(&position), turns_before: view.turns_before })
+    }
+}
+
+/// Events name cards and heroes by their place in the cartridge's files, so both ends must have the same files.
+pub(crate) fn fingerprint(cartridge: &Cartridge) -> u32 {
+    let (source, mut hash) = (&cartridge.source, crc32fast::Hasher::new());
+    hash.update(&cartridge.catalogue.rules.to_le_bytes());
+    for name in source.names_in("heroes", ".toml").chain(["game.toml"]) {
+        source.read_text(name).iter().flat_map(|text| text.lines()).for_each(|line| hash.update(line.as_bytes()));
+    }
+    hash.finalize()
+}

@@ -1,0 +1,15 @@
+//! The network: the server, the listener that it shares with a game's phones, and the client's socket.
+
+mod client;
+mod connection;
+mod interfaces;
+mod library;
+mod limits;
+mod listener;
+mod random;
+mod refusal;
+mod routes;
+pub(crate) mod server;
+mod worker;
+
+pub(crate) use self::client::Internet;

@@ -1,0 +1,4 @@
+//! The server, through the binary and its sockets. Everything listens on loopback.
+
+mod rig;
+mod tables;
