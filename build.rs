@@ -7,7 +7,7 @@ const STACK: usize = 8 << 20;
 
 fn main() {
     // A file that is added to an embedded folder must cause a rebuild.
-    for folder in ["messages", "roms", "sprites", "templates"] {
+    for folder in ["messages", "roms", "sprites", "src/net/pages/files", "templates"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     // `cfg(browser)` marks what only the web runtime has.

@@ -6,6 +6,7 @@ mod interfaces;
 mod library;
 mod limits;
 mod listener;
+mod pages;
 mod random;
 mod refusal;
 mod routes;

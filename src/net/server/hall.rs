@@ -33,7 +33,7 @@ const MOST_FOUND_IN_A_ROUND: u32 = 2000;
 
 pub(super) struct Hall {
     pub(super) database: Database,
-    pub(super) library: Library,
+    pub(super) library: Arc<Library>,
     pub(super) bots: Arc<Bots>,
     pub(super) started: Time,
     pub(super) tables: AtomicUsize,
@@ -44,7 +44,7 @@ pub(super) struct Hall {
 }
 
 impl Hall {
-    pub(super) async fn new(database: Database, library: Library, settings: &Settings) -> Result<Self, Fault> {
+    pub(super) async fn new(database: Database, library: Arc<Library>, settings: &Settings) -> Result<Self, Fault> {
         Ok(Self {
             tables: AtomicUsize::new(database.read(rows::count_the_tables).await? as usize),
             database,

@@ -13,12 +13,10 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use axum::Router;
-
 use self::database::Database;
 use self::hall::Hall;
 use super::library::Library;
-use super::{interfaces, listener, routes};
+use super::{interfaces, listener, pages, routes};
 use crate::cartridge::Origin;
 use crate::diagnostics::Fault;
 use crate::protocol::{Address, Server};
@@ -43,12 +41,14 @@ pub(crate) fn serve(settings: Settings, announce: impl FnOnce(&Address)) -> Resu
     runtime.map_err(Fault::new)?.block_on(async {
         let listener = listener::bind(settings.listen)?;
         let (database, library) = (Database::open(&settings.data)?, Library::of(settings.cartridges.clone())?);
+        let library = Arc::new(library);
+        let pages = pages::for_seats(Arc::clone(&library));
         let key = Some(database.key);
         let hall = Arc::new(Hall::new(database, library, &settings).await?);
         let own = || interfaces::server_at(listener.local_addr().map_err(Fault::new)?);
         announce(&Address { server: settings.public.clone().map_or_else(own, Ok)?, key });
         tokio::spawn(Arc::clone(&hall).wake_those_that_are_due());
-        listener::serve(listener, routes::routes(hall, Router::new(), settings.public)).await;
+        listener::serve(listener, routes::routes(hall, pages, settings.public)).await;
         Ok(())
     })
 }

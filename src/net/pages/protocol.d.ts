@@ -1,0 +1,25 @@
+// What `src/protocol` sends, as far as the pages read it.
+
+interface Ticket { link: string; device: string }
+interface Refused { reason: string; text: string }
+interface Welcome { cartridge: string; table: number; seat: number | null }
+interface Seating { seats: Sitter[]; seconds_left: number | null }
+
+interface Sitter {
+  bot: string | null;
+  name: string | null;
+  is_taken: boolean;
+  is_here: boolean;
+  has_a_stand_in: boolean;
+  has_resigned: boolean;
+  wants_a_rematch: boolean;
+}
+
+interface Summary {
+  cartridge: string;
+  seat: number | null;
+  holder: "nobody" | "you" | "another";
+  seating: Seating;
+  to_move: number | null;
+  limit: number;
+}
