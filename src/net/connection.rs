@@ -13,7 +13,7 @@ use super::limits::{
 };
 use super::refusal::Refusal;
 use crate::language::{Language, message};
-use crate::protocol::{Reason, Reply, Request, Ticket, VERSION, Welcome};
+use crate::protocol::{Choice, Reason, Reply, Request, Ticket, VERSION, Welcome};
 
 /// A client that goes on and on at that rate is cut off.
 const MOST_REFUSED_FOR_HASTE: u32 = 1000;
@@ -36,6 +36,9 @@ pub(super) trait Venue: Send + Sync + 'static {
         request: Request,
         seat: Option<&Self::Seat>,
     ) -> impl Future<Output = Result<Reply, Refusal>> + Send;
+
+    /// What a phone's player is choosing, which may be a secret. Its cells are spots that the seat has now.
+    fn note_a_choice(&self, _seat: &Self::Seat, _choice: &Choice) {}
 }
 
 /// A refusal in it is a goodbye. If it ends with none, the client may come back.

@@ -6,9 +6,11 @@ mod link;
 mod refusal;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 pub(crate) use self::link::{Address, Link, Secret, Server};
 pub(crate) use self::refusal::{Reason, Refused};
+use crate::cores::cell::Cell;
 use crate::cores::tabletop::news::{Seating, Step};
 
 /// It goes up with any change that an older client or server could not follow.
@@ -58,6 +60,20 @@ pub(crate) enum Request {
     AddDevice,
     /// Of the last game that ended.
     Replay,
+    /// Before `sit`, by the hand page: it is to be sent sheets in place of steps and seatings.
+    Handset,
+    /// For a handset's sheet once those cells are picked, with a finger on that one.
+    Choose(Choice),
+    /// For a picture of the glass as a handset's seat sees it. It comes after the answer, when it has been drawn.
+    Glass,
+}
+
+/// How far a player has got with a move.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Choice {
+    pub(crate) picked: Vec<Cell>,
+    /// What has been touched, and waits to be confirmed.
+    pub(crate) on: Option<Cell>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -78,13 +94,17 @@ pub(crate) enum Reply {
     Welcome(Welcome),
     Seating(Seating),
     Step(Step),
+    /// All that the hand page shows. Its shape is between the page and the program that served it.
+    Sheet(Box<RawValue>),
+    /// A PNG as a `data:` address, or nothing if it could not be drawn.
+    Glass(Option<String>),
     /// The server is closing the connection, and trying again would not help.
     Goodbye(Refused),
 }
 
 impl Reply {
     pub(crate) fn is_an_answer(&self) -> bool {
-        !matches!(self, Self::Welcome(_) | Self::Seating(_) | Self::Step(_))
+        !matches!(self, Self::Welcome(_) | Self::Seating(_) | Self::Step(_) | Self::Sheet(_) | Self::Glass(_))
     }
 }
 
@@ -97,6 +117,9 @@ pub(crate) struct Welcome {
     pub(crate) table: u32,
     /// `None` is a watcher.
     pub(crate) seat: Option<usize>,
+    /// Whether the game is on a television in the same room, and not on a server.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_a_room: bool,
 }
 
 /// What anyone with a link may know of its table.

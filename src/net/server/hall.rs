@@ -159,8 +159,13 @@ impl Venue for Hall {
         // The table goes on meanwhile, and what it does waits in the feed.
         let (seat, loaded) = (place.seat, &place.loaded);
         let history = History::read(self, id, &loaded.game, &record.options, record.dealt_at..=record.step).await?;
-        let welcome =
-            Welcome { cartridge: record.cartridge.clone(), fingerprint: loaded.fingerprint, table: record.mark, seat };
+        let welcome = Welcome {
+            cartridge: record.cartridge.clone(),
+            fingerprint: loaded.fingerprint,
+            table: record.mark,
+            seat,
+            is_a_room: false,
+        };
         let mut steps = history.aside(move |history| history.steps_for(seat, after, &record)).await?;
         steps.iter_mut().for_each(|step| step.seconds_left = seating.seconds_left);
         let so_far = [Reply::Seating(seating)].into_iter().chain(steps.into_iter().map(Reply::Step)).collect();
