@@ -48,6 +48,8 @@ pub(crate) enum Request {
         after: u32,
         text: String,
     },
+    /// For the names of those that this seat can make now.
+    Moves,
     /// Is answered once all that has happened so far has been sent.
     Sync,
     Resign,
@@ -72,6 +74,7 @@ pub(crate) enum Reply {
     },
     /// In the order of the tickets, with nothing for one that leads nowhere.
     Tables(Vec<Option<Summary>>),
+    Moves(Vec<String>),
     Device(Secret),
     Replay(String),
     /// The first of what `sit` brings. The seating and some steps follow, and then the answer.

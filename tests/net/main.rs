@@ -1,4 +1,9 @@
 //! The server, through the binary and its sockets. Everything listens on loopback.
 
+mod crashes;
+mod fuzzing;
+mod limits;
 mod rig;
+mod storage;
 mod tables;
+mod trust;

@@ -1,5 +1,6 @@
 //! A server of the test's own, and a client that speaks the protocol by hand.
 
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
@@ -21,6 +22,7 @@ pub struct Server {
     /// As it printed it, with the key.
     pub address: String,
     flags: Vec<String>,
+    wrapper: Vec<String>,
 }
 
 pub fn glasshouse(home: &TempDir) -> Command {
@@ -39,9 +41,23 @@ impl Server {
     }
 
     pub fn in_the_home(home: TempDir, flags: &[&str]) -> Self {
-        let flags = Vec::from_iter(flags.iter().map(|&flag| flag.to_owned()));
-        let (process, address) = launch(&home, "127.0.0.1:0", &flags);
-        Self { process, home, address, flags }
+        Self::wrapped(home, &[], flags)
+    }
+
+    /// `wrapper` is the start of a command line that ends by becoming the server.
+    pub fn wrapped(home: TempDir, wrapper: &[&str], flags: &[&str]) -> Self {
+        let [wrapper, flags] = [wrapper, flags].map(|words| Vec::from_iter(words.iter().map(|&word| word.to_owned())));
+        let (process, address) = launch(&home, &wrapper, "127.0.0.1:0", &flags);
+        Self { process, home, address, flags, wrapper }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// All that it has printed on standard error.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.home.path().join("log")).unwrap()
     }
 
     pub fn database(&self) -> PathBuf {
@@ -56,7 +72,7 @@ impl Server {
     /// On the same port, so that links go on working.
     pub fn restart(&mut self) {
         self.kill();
-        (self.process, self.address) = launch(&self.home, self.host(), &self.flags);
+        (self.process, self.address) = launch(&self.home, &self.wrapper, self.host(), &self.flags);
     }
 
     pub fn host(&self) -> &str {
@@ -90,11 +106,14 @@ impl Server {
     }
 }
 
-fn launch(home: &TempDir, listen: &str, flags: &[String]) -> (Child, String) {
-    let mut process =
-        glasshouse(home).args(["serve", "--listen", listen]).args(flags).stdout(Stdio::piped()).spawn().unwrap();
-    let address = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    (process, address)
+fn launch(home: &TempDir, wrapper: &[String], listen: &str, flags: &[String]) -> (Child, String) {
+    let serve = [env!("CARGO_BIN_EXE_glasshouse"), "serve", "--listen", listen].map(str::to_owned);
+    let (words, log) = ([wrapper, &serve, flags].concat(), home.path().join("log"));
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env("GLASSHOUSE_HOME", home.path()).stdout(Stdio::piped());
+    let mut process = command.stderr(File::options().append(true).create(true).open(&log).unwrap()).spawn().unwrap();
+    let line = BufReader::new(process.stdout.take().unwrap()).lines().next();
+    (process, line.unwrap_or_else(|| panic!("{}", fs::read_to_string(log).unwrap())).unwrap())
 }
 
 impl Drop for Server {
@@ -204,6 +223,10 @@ impl Client {
 
     pub fn a_move(&self, text: &str) -> Value {
         json!({ "move": { "after": self.last("step")["number"], "text": text } })
+    }
+
+    pub fn moves(&mut self) -> Vec<String> {
+        serde_json::from_value(self.ask(json!("moves"))["moves"].take()).unwrap()
     }
 
     pub fn play(&mut self, text: &str) {

@@ -27,6 +27,9 @@ pub(crate) trait Referee: Send + Sync {
     /// The move's usual name. It goes by what the seat on turn can see, so a refusal gives nothing away.
     fn read_move(&self, text: &str) -> Result<String, BadMove>;
 
+    /// Those of the seat on turn.
+    fn moves(&self) -> Vec<String>;
+
     fn idle_move(&self) -> String;
 
     fn bot_search(&self, level: Level, seed: u64) -> BotSearch;
@@ -99,6 +102,11 @@ impl<G: Presentation> Referee for Refereed<G> {
     fn read_move(&self, text: &str) -> Result<String, BadMove> {
         let seen = self.as_the_mover_sees_it();
         seen.read_move(text).map(|chosen| seen.name_of(&chosen))
+    }
+
+    fn moves(&self) -> Vec<String> {
+        let seen = self.as_the_mover_sees_it();
+        seen.moves().iter().map(|legal| seen.name_of(legal)).collect()
     }
 
     fn idle_move(&self) -> String {

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::Table;
 pub(crate) use super::lesson_law::nothing_hides_the_coachs_mark;
+pub(crate) use super::wire_laws::*;
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::matches::Match;
 use crate::cores::tabletop::settings::{FEWEST_SEATS, SEATS, set_option};
@@ -37,6 +38,8 @@ macro_rules! laws {
         $crate::cores::tabletop::laws!($game, $id:
             listed_moves_apply_others_change_nothing_and_nothing_is_lost
             games_of_random_moves_end
+            a_move_looks_the_same_after_being_sent
+            what_is_sent_does_not_depend_on_what_the_seat_cannot_see
             nothing_hides_the_coachs_mark
             every_position_and_event_can_be_saved_and_drawn
             every_legal_move_can_be_reached_with_buttons_and_its_help_fits
@@ -55,7 +58,7 @@ macro_rules! laws {
 pub(crate) use laws;
 
 /// A table of people for each seed, with the choices of the set-up menu and the count of seats going round.
-fn tables<G: Presentation>(id: &str, seeds: u64) -> impl Iterator<Item = (Table<G>, World, Dice)> {
+pub(super) fn tables<G: Presentation>(id: &str, seeds: u64) -> impl Iterator<Item = (Table<G>, World, Dice)> {
     let cartridge = Cartridge::bundled(id).unwrap();
     let mut options = cartridge.resolve_options(&Default::default()).unwrap();
     set_option(&mut options, "menus", "off");
@@ -76,17 +79,17 @@ fn tables<G: Presentation>(id: &str, seeds: u64) -> impl Iterator<Item = (Table<
     })
 }
 
-fn match_at<G: Presentation>(table: &Table<G>, position: &G::Position) -> Match<G::Position> {
+pub(super) fn match_at<G: Presentation>(table: &Table<G>, position: &G::Position) -> Match<G::Position> {
     Match::new(position.clone(), table.game.settings.clone(), 0, None)
 }
 
 /// Most are sensible, since purely random players seldom get far.
-fn some_move<P: Strategy>(position: &P, dice: &mut Dice) -> P::Move {
+pub(super) fn some_move<P: Strategy>(position: &P, dice: &mut Dice) -> P::Move {
     let legal = position.moves();
     if dice.below(3) == 0 { dice.one_of(&legal) } else { position.quick_move(&legal, dice) }.expect("there is no move")
 }
 
-fn playout<P: Strategy>(start: &P, dice: &mut Dice) -> impl Iterator<Item = P> {
+pub(super) fn playout<P: Strategy>(start: &P, dice: &mut Dice) -> impl Iterator<Item = P> {
     std::iter::successors(Some(start.clone()), |position| {
         let mut next = position.outcome().is_none().then(|| position.clone())?;
         next.play(&some_move(position, dice)).ok().map(|()| next)

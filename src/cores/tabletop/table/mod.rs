@@ -18,6 +18,8 @@ mod saved;
 mod seating;
 mod set_up;
 mod turns;
+#[cfg(test)]
+mod wire_laws;
 
 use std::any::Any;
 use std::rc::Rc;

@@ -80,6 +80,10 @@ impl Table {
         let (is_over, sitter) = (self.record.to_move.is_none(), &self.record.seats[seat].sitter);
         match request {
             Request::Move { after, text } => self.take_a_move(seat, after, &text).await?,
+            Request::Moves if self.record.to_move == Some(seat) && !sitter.has_resigned => {
+                return Ok(Reply::Moves(self.referee.moves()));
+            }
+            Request::Moves => return Ok(Reply::Moves(Vec::new())),
             Request::Resign if sitter.has_resigned => {}
             Request::Resign if is_over => return Err(Refusal::not_allowed(message!("server-game-over"))),
             Request::Resign => self.enter(self.record.clone(), Entry::Resignation { seat }).await?,
