@@ -1,6 +1,7 @@
 //! What a game that is played by pointing tells a touch screen about its glass. Asking changes nothing.
 
 use super::cell::Cell;
+use crate::formats::colour::Colour;
 
 pub(crate) trait Guide {
     /// `name` is that of a cell or a segment, as the pointer has it.
@@ -62,4 +63,27 @@ pub(crate) struct Prompt {
     pub(crate) shortcuts: Vec<(String, Cell)>,
     /// The cell that a tap on the text stands for.
     pub(crate) goes_on_at: Option<Cell>,
+    pub(crate) form: Option<Form>,
+}
+
+/// A menu on the glass whose rows are too close for a finger, to be laid out anew in its place.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Form {
+    pub(crate) rows: Vec<Field>,
+    /// They stay in sight under the rows, and have no value.
+    pub(crate) buttons: Vec<Field>,
+    /// What is still worth seeing of the glass is left of this cell, and above the text of this name.
+    pub(crate) preview_ends_at: (Cell, &'static str),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Field {
+    pub(crate) cell: Cell,
+    pub(crate) label: String,
+    pub(crate) value: String,
+    /// The cells that turn its value back and on.
+    pub(crate) arrows: Option<[Cell; 2]>,
+    pub(crate) plate: Colour,
+    pub(crate) ink: Colour,
+    pub(crate) has_the_cursor: bool,
 }

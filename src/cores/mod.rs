@@ -17,7 +17,7 @@ pub(crate) use self::adventure::{MOST_STATES, Solution, Verdict};
 use self::games::evolution::Evolution;
 use self::games::robots::Robots;
 use self::games::skirmish::Skirmish;
-pub(crate) use self::guide::{Affordance, Attention, Guide, Prompt};
+pub(crate) use self::guide::{Affordance, Attention, Field, Form, Guide, Prompt};
 pub(crate) use self::mirror::{Figure, Mirror};
 pub(crate) use self::sm5xx::Firmware;
 pub(crate) use self::tabletop::{Contest, Level, Played};

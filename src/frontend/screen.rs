@@ -72,7 +72,7 @@ impl Screen {
 
     /// `None` unless the picture is laid out for fingers.
     pub(super) fn case_layer(&mut self) -> Option<&mut CaseLayer> {
-        self.picture.as_mut()?.1.touch.as_deref_mut()
+        self.picture.as_mut()?.1.case_mut()
     }
 
     /// What was last presented has been lost.
@@ -107,10 +107,10 @@ impl Screen {
             let make = if subject.has_inspector { Picture::beside_the_inspector } else { Picture::with_look };
             (subject, make(session.console.cartridge(), size, subject.look, &session.console.first_frame()))
         });
-        picture.touch.iter_mut().for_each(|layer| layer.glide(glided_for.as_secs_f32()));
+        picture.case_mut().into_iter().for_each(|layer| layer.glide(glided_for.as_secs_f32()));
         let began = Instant::now();
         let mut damage = session.console.show_on(picture);
-        self.glided_at = picture.touch.as_ref().is_some_and(|layer| layer.is_gliding()).then_some(began);
+        self.glided_at = picture.case().is_some_and(|layer| layer.is_gliding()).then_some(began);
         damage.extend(picture.annotate(&session.notes()));
         let needs_everything = mem::take(&mut self.needs_everything);
         if damage.is_empty() && !needs_everything {
@@ -119,7 +119,7 @@ impl Screen {
         let mut shown: &dyn Paint = picture;
         if is_stretched {
             let stretch = self.stretch.get_or_insert_with(|| Stretch::of(picture));
-            let shape = if picture.touch.is_some() { picture.size() } else { subject.shape };
+            let shape = if picture.case().is_some() { picture.size() } else { subject.shape };
             stretch.follow(picture, &damage, shape, size);
             shown = stretch;
         }

@@ -110,6 +110,11 @@ impl Handheld {
         SERIES.iter().find_map(|series| self.title.strip_prefix(series)).unwrap_or(&self.title)
     }
 
+    /// As its case has it, and then what MAME adds to tell two sets apart, which is often just the maker.
+    pub(crate) fn printed_title(&self) -> (&str, &str) {
+        self.short_title().split_once(" (").unwrap_or((self.short_title(), ""))
+    }
+
     /// The maker, as its case has it.
     pub(crate) fn brand(&self) -> &'static str {
         self.maker.trim_start_matches("bootleg (").trim_end_matches(')')

@@ -34,7 +34,7 @@ impl Console {
 
     /// Brings a picture up to date, and gives the boxes that must be painted again.
     pub(crate) fn show_on(&self, picture: &mut Picture) -> Vec<Rect> {
-        if let Some(table) = picture.touch.as_mut().filter(|touch| touch.is_a_table())
+        if let Some(table) = picture.case_mut().filter(|touch| touch.is_a_table())
             && let Some((attention, prompt)) = self.running.ask_the_guide(|guide| (guide.attention(), guide.prompt()))
         {
             table.follow(attention, prompt, &self.labels(), &self.running.game.fade);

@@ -1,9 +1,10 @@
 //! What is at a pixel of a picture, for the mouse, and what is near one, for a finger.
 
-use super::Picture;
+use super::{Body, Picture};
 use crate::display::artwork::ArtworkLayer;
 use crate::display::geometry::Rect;
 use crate::display::glass::GlassLayer;
+use crate::display::handheld::HandheldLayer;
 use crate::display::touch::SeatedButton;
 use crate::machine::Thing;
 
@@ -11,21 +12,30 @@ use crate::machine::Thing;
 const PROBES: (u8, u8) = (12, 4);
 
 impl Picture {
-    pub(crate) fn button_at(&self, x: i32, y: i32) -> Option<SeatedButton> {
-        match (&self.touch, &self.artwork) {
-            _ if self.overlay.has_a_page() => None,
-            (Some(touch), _) => touch.targets().find(|(_, area)| area.contains(x, y)).map(|it| it.0).or_else(|| {
-                let (x, y) = touch.inner_pixel(x, y)?;
-                touch.inner()?.button_at(x, y)
-            }),
-            (_, Some(artwork)) => artwork.button_at(x, y),
-            _ => self.bezel.as_ref()?.button_at(&self.art.bezel, x, y),
+    /// That in a case is not there until the first update.
+    fn handheld(&self) -> Option<&HandheldLayer> {
+        match &self.body {
+            Body::Handheld(handheld) => Some(handheld),
+            Body::Case(case) => case.inner(),
         }
+    }
+
+    /// With the pixel of its own that is seen at one of the picture's.
+    fn handheld_at(&self, x: i32, y: i32) -> Option<(&HandheldLayer, (i32, i32))> {
+        self.handheld().zip(self.case().map_or(Some((x, y)), |case| case.inner_pixel(x, y)))
+    }
+
+    pub(crate) fn button_at(&self, x: i32, y: i32) -> Option<SeatedButton> {
+        if self.overlay.has_a_page() {
+            return None;
+        }
+        let on_the_case = self.case().and_then(|case| case.targets().find(|(_, area)| area.contains(x, y)));
+        on_the_case.map(|it| it.0).or_else(|| self.handheld_at(x, y).and_then(|(it, (x, y))| it.button_at(x, y)))
     }
 
     /// Those within `reach`, each with how far it is, the nearest first.
     pub(crate) fn buttons_near(&self, x: i32, y: i32, reach: f32) -> Vec<(SeatedButton, f32)> {
-        let on_the_case = self.touch.iter().flat_map(|touch| touch.targets());
+        let on_the_case = self.case().into_iter().flat_map(|case| case.targets());
         let mut near = Vec::from_iter(on_the_case.map(|(button, area)| (button, area.distance_to(x, y))));
         for far in (0..=PROBES.1).map(|step| reach * f32::from(step) / f32::from(PROBES.1)) {
             let ways =
@@ -41,36 +51,35 @@ impl Picture {
     }
 
     pub(crate) fn thing_at(&self, x: i32, y: i32) -> Option<Thing> {
-        let Some(touch) = &self.touch else { return self.glasses.iter().find_map(|glass| glass.thing_at(x, y)) };
-        match touch.choices().iter().find(|(area, _)| area.contains(x, y)) {
-            Some((_, cell)) => self.catalogue.thing(&cell.to_string()).ok(),
-            None => touch.inner_pixel(x, y).and_then(|(x, y)| touch.inner()?.thing_at(x, y)),
+        if let Some((_, cell)) = self.case().and_then(|case| case.choices().iter().find(|it| it.0.contains(x, y))) {
+            return self.catalogue.thing(&cell.to_string()).ok();
         }
+        let (handheld, (x, y)) = self.handheld_at(x, y)?;
+        handheld.glasses.iter().find_map(|glass| glass.thing_at(x, y))
     }
 
     /// Whether a screen is seen there, and not the case, a shell or the prompt.
     pub(crate) fn is_glass_at(&self, x: i32, y: i32) -> bool {
-        let Some(touch) = &self.touch else { return self.glasses.iter().any(|glass| glass.clip.contains(x, y)) };
-        touch.inner_pixel(x, y).zip(touch.inner()).is_some_and(|((x, y), inner)| inner.is_glass_at(x, y))
+        self.handheld_at(x, y).is_some_and(|(it, (x, y))| it.glasses.iter().any(|glass| glass.clip.contains(x, y)))
     }
 
     /// All that can be pointed at, with its box, whether or not that is in sight.
     pub(crate) fn things(&self) -> Vec<(Thing, Rect)> {
-        self.gathered(&|picture| picture.glasses.iter().flat_map(GlassLayer::things).collect())
+        self.gathered(&|handheld| handheld.glasses.iter().flat_map(GlassLayer::things).collect())
     }
 
     pub(super) fn boxes_of(&self, wanted: Thing) -> Vec<Rect> {
-        let things = self.gathered(&|picture| {
-            let things = picture.glasses.iter().flat_map(|glass| glass.things().chain(glass.stamped()));
-            things.chain(picture.artwork.iter().flat_map(ArtworkLayer::things)).filter(|it| it.0 == wanted).collect()
+        let things = self.gathered(&|handheld| {
+            let things = handheld.glasses.iter().flat_map(|glass| glass.things().chain(glass.stamped()));
+            things.chain(handheld.artwork.iter().flat_map(ArtworkLayer::things)).filter(|it| it.0 == wanted).collect()
         });
-        let in_sight = |area: Rect| self.touch.as_ref().map_or(Some(area), |touch| area.intersect(touch.window()));
+        let in_sight = |area: Rect| self.case().map_or(Some(area), |case| area.intersect(case.window()));
         things.into_iter().filter_map(|(_, area)| in_sight(area)).collect()
     }
 
-    /// From the picture that has the glass in it, in the pixels of this one.
-    fn gathered(&self, from: &dyn Fn(&Self) -> Vec<(Thing, Rect)>) -> Vec<(Thing, Rect)> {
-        let Some(touch) = &self.touch else { return from(self) };
-        touch.inner().into_iter().flat_map(from).map(|(thing, area)| (thing, touch.shown(area))).collect()
+    /// From the handheld, in the picture's pixels.
+    fn gathered(&self, from: &dyn Fn(&HandheldLayer) -> Vec<(Thing, Rect)>) -> Vec<(Thing, Rect)> {
+        let shown = |area| self.case().map_or(area, |case| case.shown(area));
+        self.handheld().into_iter().flat_map(from).map(|(thing, area)| (thing, shown(area))).collect()
     }
 }

@@ -21,7 +21,7 @@ const CLOSEST: f32 = 2.0;
 pub(super) struct Camera {
     pub(super) window: Rect,
     /// The glass's height over its width.
-    shape: f32,
+    pub(super) shape: f32,
     width: f32,
     /// The width that the player last chose, to which it returns after having had to show more.
     own_width: f32,
@@ -37,6 +37,11 @@ impl Camera {
             Self { window, shape, width, own_width: width, widest: CLOSEST * width, corner: [0.0; 2], goal: None };
         camera.corner = camera.confined(camera.corner);
         camera
+    }
+
+    /// One whose window has the top left of a glass of that width.
+    pub(super) fn on_the_corner(&self, window: Rect, width: f32) -> Self {
+        Self { window, width, corner: [0.0; 2], goal: None, ..*self }
     }
 
     fn room(&self) -> [f32; 2] {

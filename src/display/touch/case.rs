@@ -54,7 +54,7 @@ pub(crate) fn legend(button: Button, does: &str) -> String {
 
 impl Case {
     /// Paints all that never changes. The layout is in pixels, of which `point` make a point.
-    pub(super) fn new(manifest: &Manifest, layout: &Layout, point: f32, base: &mut Canvas<'_>) -> Self {
+    pub(super) fn new(manifest: &Manifest, title: &str, layout: &Layout, point: f32, base: &mut Canvas<'_>) -> Self {
         let [plastic, metal, action] = manifest.colours();
         let (sheet, line) = (Sheet::new(plastic, action), point.round().max(1.0) as i32);
         base.fill(base.bounds, plastic.opaque());
@@ -73,7 +73,7 @@ impl Case {
             plate(base, area.grown(2 * line), 4.0 * point, cartridge::Layout::SURROUND);
         }
         if let Some(place @ [.., width, tall]) = layout.title {
-            let (text, height) = (&terminal::one_line(manifest.title.get_ref()), (0.36 * tall).min(20.0 * point));
+            let (text, height) = (&terminal::one_line(title), (0.36 * tall).min(20.0 * point));
             Lettering {
                 text: &format!("{text:.60}"),
                 middle: middle_of(place),

@@ -2,6 +2,7 @@
 
 mod camera;
 mod case;
+mod form;
 mod keys;
 mod layout;
 mod panels;
@@ -12,6 +13,7 @@ mod window;
 use self::camera::Camera;
 use self::case::Case;
 pub(crate) use self::case::{SeatedButton, legend};
+use self::form::FormLayer;
 use self::keys::Keys;
 use self::layout::{Layout, Subject};
 use self::panels::{Panel, Typesetter};
@@ -19,11 +21,12 @@ use self::shapes::pixels;
 use self::signs::Signs;
 use self::window::Window;
 use super::geometry::{Rect, Size};
+use super::handheld::HandheldLayer;
 use super::raster::{Canvas, Sprite};
-use super::{ButtonNames, Density, Effects, Fade, Look, Picture, Shell, View};
+use super::{ButtonNames, Density, Effects, Fade, Look, Shell, View};
 use crate::cartridge::Cartridge;
 use crate::cores::cell::Cell;
-use crate::cores::{self, Attention, Prompt};
+use crate::cores::{self, Attention, Form, Prompt};
 use crate::machine::{Button, button_marks};
 
 /// A table is first shown so that the capitals of its smallest text, which are seven dots tall, have this many points.
@@ -33,6 +36,8 @@ const WIDEST_TABLE: f32 = 1200.0;
 
 pub(crate) struct CaseLayer {
     room: Rect,
+    /// The case as it is at rest, in a picture that may be wider than its room.
+    pub(super) base: Vec<u32>,
     case: Case,
     window: Window,
     /// Whether the glass is a table, which can be moved about and has a prompt.
@@ -46,6 +51,9 @@ pub(crate) struct CaseLayer {
     /// With no height, where only choices are shown, over the foot of the glass.
     prompt_slot: Rect,
     prompt: Option<(Prompt, Option<Panel>)>,
+    /// All that the window and the prompt have between them, which a form takes.
+    form_slot: Rect,
+    form: Option<FormLayer>,
     card: Option<Sprite>,
     damage: Vec<Rect>,
 }
@@ -56,8 +64,8 @@ pub(crate) fn goes_without_a_cross(is_played_by_pointing: bool, view: View) -> b
 }
 
 impl CaseLayer {
-    /// Paints the case onto `base`, in a room at its top left.
-    pub(super) fn new(cartridge: &Cartridge, room: Size, look: Look, density: Density, base: &mut Canvas<'_>) -> Self {
+    /// In a room at the top left of a picture of that size.
+    pub(crate) fn new(cartridge: &Cartridge, [size, room]: [Size; 2], look: Look, density: Density) -> Self {
         let (art, is_a_table) = (&cartridge.art, cores::is_played_by_pointing(&cartridge.manifest));
         // A table has millions of pixels and changes all over at once, so it cannot afford shadows, or a fade's frames.
         let effects = look.effects.and(Effects { shadow: !is_a_table, fade: !is_a_table, ..Effects::default() });
@@ -80,10 +88,14 @@ impl CaseLayer {
                 None => point *= 0.9,
             }
         };
-        let window = pixels(layout.window);
+        let (window, mut base) = (pixels(layout.window), vec![0; size.rect().area()]);
+        let canvas = &mut Canvas { pixels: &mut base, bounds: size.rect(), clip: size.rect() };
+        let title = cartridge.source.handheld.map_or(&**cartridge.manifest.title.get_ref(), |it| it.printed_title().0);
+        let case = Case::new(&cartridge.manifest, title, &layout, point, &mut canvas.within(room.rect()));
         Self {
             room: room.rect(),
-            case: Case::new(&cartridge.manifest, &layout, point, &mut base.within(room.rect())),
+            base,
+            case,
             window: Window::new(cartridge, inner, Camera::new(window, shape, layout.glass_width)),
             is_a_table,
             has_a_shell,
@@ -92,6 +104,8 @@ impl CaseLayer {
             typesetter: Typesetter::new(point),
             prompt_slot: layout.prompt.map_or(Rect { top: window.bottom, ..window }, pixels),
             prompt: None,
+            form_slot: layout.prompt.map(pixels).map_or(window, |prompt| prompt.union(window)),
+            form: None,
             card: None,
             damage: Vec::new(),
         }
@@ -103,22 +117,42 @@ impl CaseLayer {
 
     /// Takes up what a table's guide says. Call before updating the picture.
     pub(crate) fn follow(&mut self, attention: Attention, mut prompt: Prompt, names: &dyn ButtonNames, fade: &Fade) {
-        if !self.has_a_shell {
+        // A shell has its cross, and is shown whole.
+        prompt.form.take_if(|_| self.has_a_shell);
+        if prompt.form.is_none() && !self.has_a_shell {
+            self.damage.extend(self.form.take().map(|form| form.area));
+            self.window.end_the_preview();
             self.window.attend_to(attention, fade.overrides());
         }
         let texts =
             [&mut prompt.heading, &mut prompt.text].into_iter().chain(prompt.choices.iter_mut().map(|it| &mut it.0));
         texts.for_each(|text| *text = button_marks::fill(text, |named| names.in_a_text(named)));
         if self.prompt.as_ref().is_none_or(|(shown, _)| *shown != prompt) {
-            let is_shown = self.prompt_slot.height() > 0 || !prompt.choices.is_empty();
+            prompt.form.iter().for_each(|form| self.show_a_form(form, &prompt, fade));
+            let is_shown = prompt.form.is_none() && (self.prompt_slot.height() > 0 || !prompt.choices.is_empty());
             let panel = is_shown.then(|| self.typesetter.prompt(&prompt, self.prompt_slot, self.window().top));
             self.damage.extend(self.panel().into_iter().chain(&panel).map(|it| it.sprite.area).collect::<Vec<_>>());
             self.prompt = Some((prompt, panel));
         }
     }
 
+    fn show_a_form(&mut self, form: &Form, prompt: &Prompt, fade: &Fade) {
+        let [across, down] = self.window.share_before(&form.preview_ends_at, fade.overrides());
+        let (shape, scrolled) =
+            (self.window.camera.shape * down / across, self.form.take().map_or(0.0, |it| it.scrolled));
+        let layer = FormLayer::new(form.clone(), prompt, self.form_slot, shape, scrolled, &mut self.typesetter);
+        self.window.preview_in(layer.preview, across);
+        self.damage.push(layer.area);
+        self.form = Some(layer);
+    }
+
+    /// Where a form's rows and buttons are. While there is one, the glass is only to be looked at.
+    pub(crate) fn form_area(&self) -> Option<Rect> {
+        self.form.as_ref().map(|form| form.list.sprite.area)
+    }
+
     fn panel(&self) -> Option<&Panel> {
-        self.prompt.as_ref()?.1.as_ref()
+        self.form.as_ref().map(|form| &form.list).or_else(|| self.prompt.as_ref()?.1.as_ref())
     }
 
     pub(super) fn update(&mut self, names: &dyn ButtonNames, fade: &Fade, shell: Shell) -> Vec<Rect> {
@@ -134,11 +168,15 @@ impl CaseLayer {
     /// It holds only what two threads can share.
     pub(super) fn painter(&self) -> impl Fn(&mut Canvas<'_>) + Sync {
         let (room, case, projection, signs) = (self.room, &self.case, &self.window.projection, &self.signs);
-        let sprites = [self.panel().map(|panel| &panel.sprite), self.card.as_ref()];
+        let (form, panel) = (self.form.as_ref(), self.panel().filter(|_| self.form.is_none()));
+        let sprites = [panel.map(|panel| &panel.sprite), self.card.as_ref()];
         move |canvas| {
             let canvas = &mut canvas.within(room);
+            form.iter().for_each(|form| form.paint(canvas));
             projection.paint(canvas);
-            signs.paint(canvas);
+            if form.is_none() {
+                signs.paint(canvas);
+            }
             case.paint(canvas);
             sprites.iter().flatten().for_each(|sprite| sprite.paint(canvas));
         }
@@ -168,12 +206,12 @@ impl CaseLayer {
         self.panel().map(|panel| panel.sprite.area)
     }
 
-    pub(super) fn inner(&self) -> Option<&Picture> {
-        self.window.picture.as_deref()
+    pub(super) fn inner(&self) -> Option<&HandheldLayer> {
+        self.window.picture.as_ref()
     }
 
-    pub(super) fn inner_mut(&mut self) -> Option<&mut Picture> {
-        self.window.picture.as_deref_mut()
+    pub(super) fn inner_mut(&mut self) -> Option<&mut HandheldLayer> {
+        self.window.picture.as_mut()
     }
 
     /// The pixel of the inner picture that is seen at one of this.
@@ -197,18 +235,26 @@ impl CaseLayer {
     }
 
     pub(crate) fn pan(&mut self, by: [f32; 2]) {
-        self.window.camera.pan(by);
+        match &mut self.form {
+            Some(form) => self.damage.extend(form.scroll(-by[1], &mut self.typesetter)),
+            None => self.window.camera.pan(by),
+        }
     }
 
     /// If the tab at an edge is within `reach`, sets off that way and says so.
     pub(crate) fn leaf_at(&mut self, (x, y): (i32, i32), reach: f32) -> bool {
+        if let Some(form) = &self.form {
+            return form.leaf_at(x, y).map(|by| self.pan([0.0, -by])).is_some();
+        }
         let is_covered = self.prompt_area().is_some_and(|area| area.contains(x, y));
         let tab = self.signs.tabs().find(|(_, tab)| tab.area.distance_to(x, y) <= reach && !is_covered);
         tab.map(|(way, _)| self.window.camera.leaf(way)).is_some()
     }
 
     pub(crate) fn zoom(&mut self, factor: f32, about: [f32; 2]) {
-        self.window.camera.zoom(factor, about);
+        if self.form.is_none() {
+            self.window.camera.zoom(factor, about);
+        }
     }
 
     /// Lets time pass for a view that is on its way somewhere.

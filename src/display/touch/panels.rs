@@ -13,14 +13,14 @@ use crate::display::raster::{Mask, Sprite};
 use crate::formats::colour::Colour;
 use crate::machine::dot_matrix::{self, HEIGHT, WIDTH};
 
-const RED: Colour = Colour(0xB3_201A);
+pub(super) const RED: Colour = Colour(0xB3_201A);
 const BLUE: Colour = Colour(0x27_488F);
 const YELLOW: Colour = Colour(0xF7_E7A8);
 // In points.
 /// A dot of a letter: the first of these at which the text fits.
 const DOTS: [f32; 3] = [1.5, 1.3, 1.0];
-const PADDING: f32 = 8.0;
-const GAP: f32 = 4.0;
+pub(super) const PADDING: f32 = 8.0;
+pub(super) const GAP: f32 = 4.0;
 const WIDEST_CARD: f32 = 520.0;
 /// In a wider panel the choices are two abreast.
 const WIDEST_CHOICE: f32 = 560.0;
@@ -37,7 +37,7 @@ pub(super) struct Panel {
 
 pub(super) struct Typesetter {
     /// Pixels to a point.
-    point: f32,
+    pub(super) point: f32,
     /// By letter and the pixels of a dot.
     masks: BTreeMap<(char, i32), Option<Mask>>,
 }
@@ -74,15 +74,20 @@ impl Typesetter {
         Self { point, masks: BTreeMap::new() }
     }
 
-    fn pixels(&self, points: f32) -> i32 {
+    pub(super) fn pixels(&self, points: f32) -> i32 {
         (points * self.point).ceil() as i32
     }
 
     /// In smaller letters if it must be, and then without its last lines.
     fn fitted(&self, texts: &[(&str, Colour)], width: i32, height: i32) -> Paragraph {
+        self.fitted_from(&DOTS, texts, width, height)
+    }
+
+    fn fitted_from(&self, dots: &[f32], texts: &[(&str, Colour)], width: i32, height: i32) -> Paragraph {
         let sized = |dot: f32| Paragraph::new(texts, width, self.pixels(dot));
-        let mut paragraph = DOTS
-            .into_iter()
+        let mut paragraph = dots
+            .iter()
+            .copied()
             .map(sized)
             .find(|it| it.height() <= height && it.has_whole_words)
             .unwrap_or_else(|| sized(DOTS[2]));
@@ -103,6 +108,21 @@ impl Typesetter {
                     mask.paint(&mut sprite.canvas(), at, colour.opaque(), u8::MAX);
                 }
             }
+        }
+    }
+
+    /// Halfway down `place`, and in the middle of it or else from its left.
+    pub(super) fn caption(&mut self, texts: &[(&str, Colour)], place: Rect, is_centred: bool, sprite: &mut Sprite) {
+        let (width, height) = ((place.right - place.left).max(1), place.bottom - place.top);
+        let text = self.fitted_from(&DOTS[1..], texts, width, height);
+        for (row, line) in (0..).zip(&text.lines) {
+            let line = Paragraph { lines: vec![line.clone()], ..text };
+            let left = place.left + if is_centred { (width - line.width()) / 2 } else { 0 };
+            self.write(
+                &line,
+                (left, place.top + (height - text.height() + text.dot) / 2 + row * line.height()),
+                sprite,
+            );
         }
     }
 

@@ -9,26 +9,33 @@ use resvg::tiny_skia::Transform;
 use super::camera::{Camera, Share};
 use crate::cartridge::{Art, Cartridge, Glyphs, Grid, Layout};
 use crate::cores::Attention;
+use crate::cores::cell::Cell;
 use crate::display::geometry::{Frame, Rect};
+use crate::display::handheld::HandheldLayer;
 use crate::display::raster::{Canvas, Sprite};
-use crate::display::{ButtonNames, Fade, FirstFrame, Look, Paint, Picture, Shell, glass};
+use crate::display::{ButtonNames, Fade, FirstFrame, Look, Shell, glass};
 use crate::machine::{Catalogue, Overrides, dot_matrix};
 
 /// A closer view than this many pixels give is stretched.
 const MOST_PIXELS: f32 = 6e6;
 const MOST_STALE_BOXES: usize = 48;
+/// Of the glass's height: the plate that is around a text's cells.
+const AROUND_A_TEXT: f32 = 0.014;
+const SMALLEST_PREVIEW: f32 = 0.2;
 
 pub(super) struct Window {
     art: Rc<Art>,
     catalogue: Rc<Catalogue>,
     look: Look,
     pub(super) camera: Camera,
+    /// The player's, while the window is only a form's preview.
+    usual_camera: Option<Camera>,
     /// While a finger is on it, it is neither drawn afresh nor moved for the game.
     pub(super) is_held: bool,
     attention: Attention,
     overrides: Option<Overrides>,
     /// `None` until the first update, which tells how large it must be.
-    pub(super) picture: Option<Box<Picture>>,
+    pub(super) picture: Option<HandheldLayer>,
     pub(super) projection: Projection,
     /// What has changed in the picture, and has not yet been in sight.
     stale: Vec<Rect>,
@@ -70,6 +77,7 @@ impl Window {
             look,
             projection: Projection { kept: Sprite::blank(nothing), window: camera.window, glass: nothing },
             camera,
+            usual_camera: None,
             is_held: false,
             attention: Attention::default(),
             overrides: None,
@@ -79,12 +87,36 @@ impl Window {
     }
 
     /// Where one of the cartridge's cells is.
-    fn share_of(&self, place: usize, overrides: &Overrides) -> Option<Share> {
+    fn share_of(&self, cell: &Cell, overrides: &Overrides) -> Option<Share> {
+        self.share_at(self.catalogue.cells.place(&cell.to_string()).ok()?, overrides)
+    }
+
+    fn share_at(&self, place: usize, overrides: &Overrides) -> Option<Share> {
         let (grid, view) = grids(&self.art, self.look).find(|(grid, _)| grid.block.places().contains(&place))?;
         let (placing, at) = (grid.placing(overrides.sizes.get(&grid.block.first).copied()), place - grid.block.first);
         let [across, down] = placing.offset(at % grid.block.columns, at / grid.block.columns);
         let cell = placing.first_cell.transform(view.pre_translate(across, down))?;
         Some([cell.left(), cell.top(), cell.right(), cell.bottom()])
+    }
+
+    /// The shares of the glass's width and height that are left of a cell and above a text; all, if that is a sliver.
+    pub(super) fn share_before(&self, (cell, text): &(Cell, &str), overrides: &Overrides) -> [f32; 2] {
+        let text = self.catalogue.cells.text(text).ok().and_then(|text| self.share_at(text.first, overrides));
+        let ends = [self.share_of(cell, overrides).map(|it| it[0]), text.map(|it| it[1] - AROUND_A_TEXT)];
+        ends.map(|end| end.filter(|end| (SMALLEST_PREVIEW..1.0).contains(end)).unwrap_or(1.0))
+    }
+
+    /// Shrinks to `window`, with that share of the glass's width across it.
+    pub(super) fn preview_in(&mut self, window: Rect, share: f32) {
+        let fixed = self.camera.on_the_corner(window, window.width() as f32 / share);
+        self.usual_camera.get_or_insert(mem::replace(&mut self.camera, fixed));
+        self.projection.window = window;
+    }
+
+    pub(super) fn end_the_preview(&mut self) {
+        if let Some(camera) = self.usual_camera.take() {
+            (self.projection.window, self.camera, self.overrides) = (camera.window, camera, None);
+        }
     }
 
     /// It moves only when what needs attention changes, so the player's own panning stands until then.
@@ -93,8 +125,7 @@ impl Window {
         if self.is_held || attention == self.attention && !is_another_scene {
             return;
         }
-        let places = attention.cells.iter().filter_map(|cell| self.catalogue.cells.place(&cell.to_string()).ok());
-        let boxes = Vec::from_iter(places.filter_map(|place| self.share_of(place, overrides)));
+        let boxes = Vec::from_iter(attention.cells.iter().filter_map(|cell| self.share_of(cell, overrides)));
         self.camera.attend_to(&boxes, attention.needs_all);
         if is_another_scene {
             self.camera.arrive();
@@ -104,14 +135,14 @@ impl Window {
 
     pub(super) fn update(&mut self, names: &dyn ButtonNames, fade: &Fade, shell: Shell, damage: &mut Vec<Rect>) {
         let (size, glass, window) = (self.camera.size_within(MOST_PIXELS), self.camera.glass(), self.camera.window);
-        self.picture.take_if(|picture| picture.size() != size && !self.is_held);
+        self.picture.take_if(|picture| picture.size != size && !self.is_held);
         let is_new = self.picture.is_none();
         let picture = self.picture.get_or_insert_with(|| {
             (self.projection.kept, self.stale) = (Sprite::blank(size.rect()), vec![size.rect()]);
             let first = FirstFrame { overrides: fade.overrides().clone(), shell: shell.clone() };
-            Box::new(Picture::laid_out(&self.art, &self.catalogue, [size; 2], self.look, &first))
+            HandheldLayer::new(&self.art, &self.catalogue, [size; 2], self.look, &first)
         });
-        let changed = picture.update_for(names, fade, shell);
+        let changed = picture.update(names, fade, shell);
         self.stale.extend(changed.into_iter().filter(|_| !is_new));
         if mem::replace(&mut self.projection.glass, glass) != glass || is_new {
             damage.push(window);
@@ -134,7 +165,7 @@ impl Window {
         let all = due.iter().copied().reduce(Rect::union);
         // Boxes that overlap may cost more than the one around them.
         for area in all.filter(|all| all.area() < due.iter().map(|it| it.area()).sum()).map_or(due, |all| vec![all]) {
-            picture.paint(area, &mut self.projection.kept.pixels);
+            picture.paint_alone(area, &mut self.projection.kept.pixels);
             damage.extend(self.projection.shown(area).intersect(window));
         }
         if self.stale.len() > MOST_STALE_BOXES {

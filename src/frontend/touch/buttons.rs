@@ -34,7 +34,7 @@ impl OnTheButtons {
     /// Beside a button the glass wins, since there may be something on it to tap.
     pub(super) fn would_take((x, y): (i32, i32), picture: &Picture, density: Density) -> bool {
         let is_in = |area: Option<Rect>| area.is_some_and(|it| it.contains(x, y));
-        let (prompt, card) = picture.touch.as_ref().map(|it| (it.prompt_area(), it.card_area())).unwrap_or_default();
+        let (prompt, card) = picture.case().map(|it| (it.prompt_area(), it.card_area())).unwrap_or_default();
         let reach = if picture.is_glass_at(x, y) || is_in(prompt) { 0.0 } else { density.pixels(REACH) };
         !is_in(card) && !picture.buttons_near(x, y, reach).is_empty()
     }

@@ -3,7 +3,7 @@
 use web_time::{Duration, Instant};
 
 use super::aim::Aim;
-use super::{Phase, SLOP, Touch};
+use super::{LONG_PRESS, Phase, SLOP, Touch};
 use crate::console::{Change, Console};
 use crate::cores::Affordance;
 use crate::display::touch::CaseLayer;
@@ -12,7 +12,6 @@ use crate::frontend::screen::{FRAME, Screen};
 use crate::frontend::session::Session;
 use crate::machine::button_marks;
 
-const LONG_PRESS: Duration = Duration::from_millis(450);
 /// A finger that sets off sideways sooner than this is swiping along a row of cards, and not picking one up.
 const SWIPE: Duration = Duration::from_millis(200);
 /// In points a second, of a table that something is dragged to the edge of.
@@ -138,12 +137,13 @@ impl OnTheGlass {
     }
 
     fn land(&mut self, finger: u64, at @ (x, y): Pixel, session: &mut Session, screen: &mut Screen) {
-        let card = screen.case_layer().and_then(|layer| layer.card_area());
+        let (card, form) = screen.case_layer().map(|layer| (layer.card_area(), layer.form_area())).unwrap_or_default();
         screen.case_layer().into_iter().for_each(CaseLayer::put_the_card_away);
         let Some(picture) = screen.picture_of(session) else { return };
         let gesture = match session.console.running.ask_the_guide(|guide| guide.is_timed()) {
             _ if card.is_some_and(|card| card.contains(x, y)) => Gesture::Spent,
-            _ if !picture.is_glass_at(x, y) && picture.thing_at(x, y).is_none() => return,
+            _ if form.is_some_and(|form| form.contains(x, y)) => Gesture::Undecided,
+            _ if form.is_some() || !picture.is_glass_at(x, y) && picture.thing_at(x, y).is_none() => return,
             Some(false) => Gesture::Undecided,
             _ => {
                 self.pointer.press(choice_at(at, session, screen).0, &mut session.console);

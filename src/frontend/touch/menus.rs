@@ -1,16 +1,14 @@
 //! Fingers on the shelf, on the pages of the menus and on alerts. A tap acts when it lifts, since only then does a browser
 //! allow a file picker or the whole screen.
 
-use web_time::{Duration, Instant};
+use web_time::Instant;
 
-use super::{Phase, SLOP, Touch};
+use super::{LONG_PRESS, Phase, SLOP, Touch};
 use crate::console::{Change, Console, Navigation};
 use crate::display::overlay::{Scrolling, Target};
 use crate::frontend::screen::Screen;
 use crate::frontend::session::Session;
 use crate::machine::Seat;
-
-const LONG_PRESS: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub(super) struct InTheMenus {

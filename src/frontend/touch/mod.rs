@@ -8,7 +8,7 @@ mod menus;
 #[cfg(test)]
 mod tests;
 
-use web_time::Instant;
+use web_time::{Duration, Instant};
 
 use self::game::InTheGame;
 use self::menus::InTheMenus;
@@ -18,6 +18,7 @@ use super::session::Session;
 
 /// A finger that strays further, in points, is no longer tapping.
 const SLOP: f32 = 10.0;
+const LONG_PRESS: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Phase {

@@ -24,8 +24,7 @@ pub(super) fn decorate(handheld: &Handheld, plan: &Plan, colours: &Colours, draw
 }
 
 fn header(handheld: &Handheld, case: Rect, colours: &Colours) -> String {
-    // MAME's titles end with what tells two sets apart, which is often just the maker.
-    let (title, aside) = handheld.short_title().split_once(" (").unwrap_or((handheld.short_title(), ""));
+    let (title, aside) = handheld.printed_title();
     let aside = aside.trim_end_matches(')').split(", ");
     let aside = aside.filter(|&words| words != "handheld" && !handheld.brand().contains(words));
     let facts = Vec::from_iter([handheld.brand(), handheld.year].into_iter().chain(aside)).join("  /  ");

@@ -50,9 +50,9 @@ pub(super) struct Change {
     pub(super) people: Option<u64>,
 }
 
-struct Row {
-    label: Message,
-    value: Message,
+pub(super) struct Row {
+    pub(super) label: Message,
+    pub(super) value: Message,
     about: Message,
 }
 
@@ -152,7 +152,7 @@ impl<G: Presentation> SetUp<'_, G> {
         Ok(Change { options, is_the_games_own: false, people: Some(people) })
     }
 
-    fn rows(&self) -> Vec<Row> {
+    pub(super) fn rows(&self) -> Vec<Row> {
         let seats = self.game.badges().iter().enumerate().map(|(seat, badge)| {
             let (name, kind) = (&badge.name, self.settings.seats.get(seat).map_or("nobody", |kind| kind.name()));
             let person = self.settings.names.get(seat).and_then(Option::as_ref);
@@ -183,7 +183,7 @@ impl<G: Presentation> SetUp<'_, G> {
         seats.chain(options).collect()
     }
 
-    fn has_no_room_for(&self, seat: usize) -> bool {
+    pub(super) fn has_no_room_for(&self, seat: usize) -> bool {
         (self.seen.seats()..self.settings.seats.len()).contains(&seat)
     }
 

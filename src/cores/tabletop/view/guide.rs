@@ -128,6 +128,6 @@ impl<G: Presentation> Guide for ViewGuide<'_, G> {
             _ => None,
         };
         let (heading, text) = (view.language.text(&heading), self.lines(lines));
-        Prompt { heading, text, choices: Vec::new(), shortcuts: self.shortcuts(), goes_on_at }
+        Prompt { heading, text, shortcuts: self.shortcuts(), goes_on_at, ..Prompt::default() }
     }
 }

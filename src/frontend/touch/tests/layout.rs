@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::console::store::Setting;
-use crate::display::{FirstFrame, Look, View};
+use crate::display::{Look, View};
 
 const SHAPES: [&str; 5] = [UPRIGHT, SIDEWAYS, "360x640", "820x1180", "1180x820"];
 
@@ -12,9 +12,8 @@ fn names_of_the_buttons(case: &CaseLayer) -> Vec<String> {
     names
 }
 
-pub(super) fn laid_out(cartridge: &Cartridge, size: &str) -> Box<CaseLayer> {
-    let look = Look { touch: Some(Density::default()), ..Look::default() };
-    Picture::with_look(cartridge, size.parse().unwrap(), look, &FirstFrame::default()).touch.unwrap()
+pub(super) fn laid_out(cartridge: &Cartridge, size: &str) -> CaseLayer {
+    CaseLayer::new(cartridge, [size.parse().unwrap(); 2], Look::default(), Density::default())
 }
 
 pub(super) fn assert_fit_for_fingers(cartridge: &Cartridge) {
@@ -49,6 +48,13 @@ fn a_real_handheld_has_all_its_buttons_for_both_players_and_a_calculator_all_its
         assert_eq!(names_of_the_buttons(&laid_out(&set, UPRIGHT)), wanted);
         assert_fit_for_fingers(&set);
     }
+}
+
+#[test]
+fn a_real_handheld_has_its_name_on_the_case_though_mames_title_is_long() {
+    let phone = Phone::holding(made_up_set("gnw_dkjr"), UPRIGHT, Some(Density::default()));
+    let above = &phone.pixels[..390 * (phone.case().window().top as usize - 4)];
+    assert!(above.iter().filter(|&&pixel| pixel != above[0]).count() > 1000);
 }
 
 #[test]
@@ -92,18 +98,18 @@ fn a_player_who_chose_the_shell_keeps_it_and_may_miss_its_small_buttons_a_little
 fn the_first_touch_presses_the_usual_shell_which_stays_until_it_lifts_and_comes_back_for_a_key() {
     let mut phone = Phone::holding(Cartridge::bundled("green-house").unwrap(), "410x550", None);
     phone.touch(1, Phase::Down, (370, 442));
-    assert_eq!((phone.held(), phone.picture().touch.is_some()), (vec!["a".to_owned()], false));
+    assert_eq!((phone.held(), phone.picture().case().is_some()), (vec!["a".to_owned()], false));
     phone.touch(1, Phase::Up, (370, 442));
-    assert_eq!((phone.held().len(), phone.picture().touch.is_some()), (0, true));
+    assert_eq!((phone.held().len(), phone.picture().case().is_some()), (0, true));
 
     phone.controls.press_a_key("KeyM", Some("m"), false, &mut phone.session);
     phone.wait(1);
     let left = phone.button(Button::Left);
     phone.touch(1, Phase::Down, left);
     phone.controls.press_a_key("Space", Some(" "), false, &mut phone.session);
-    assert_eq!((phone.held().len(), phone.picture().touch.is_some()), (2, true));
+    assert_eq!((phone.held().len(), phone.picture().case().is_some()), (2, true));
     phone.touch(1, Phase::Up, left);
-    assert_eq!((phone.held().len(), phone.picture().touch.is_some()), (1, false));
+    assert_eq!((phone.held().len(), phone.picture().case().is_some()), (1, false));
 }
 
 #[test]

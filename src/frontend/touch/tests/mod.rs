@@ -2,6 +2,7 @@
 
 mod buttons;
 mod layout;
+mod set_up;
 mod story;
 mod tables;
 
@@ -139,7 +140,7 @@ impl Phone {
     }
 
     fn case(&self) -> &CaseLayer {
-        self.picture().touch.as_ref().unwrap()
+        self.picture().case().unwrap()
     }
 
     fn button(&self, button: Button) -> Pixel {
@@ -187,6 +188,9 @@ impl Phone {
     }
 
     fn tap(&mut self, name: &str) {
+        if let Some(field) = self.case().form_area().map(|_| self.field(name).unwrap()) {
+            return self.tap_at(middle(field));
+        }
         let (x, y) = self.place_of(name);
         let at = if self.case().window().grown(-20).contains(x, y) { (x, y) } else { self.bring_into_sight(name) };
         self.tap_at(at);

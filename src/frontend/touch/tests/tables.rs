@@ -4,7 +4,7 @@ use super::layout::laid_out;
 use super::*;
 use crate::machine::Random;
 
-const GAMES: [&str; 3] = ["robot-killer-arena", "evolution", "cat-arena"];
+pub(super) const GAMES: [&str; 3] = ["robot-killer-arena", "evolution", "cat-arena"];
 
 impl Phone {
     fn at_the_table(id: &str, size: &str) -> Self {
