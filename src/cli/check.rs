@@ -10,8 +10,7 @@ use super::flags::installed;
 use super::printing::say;
 use crate::cartridge::{Cartridge, MANIFEST, Messages, Origin};
 use crate::console::play_script::{self, Files, Runner, TestFlags};
-use crate::console::store::Store;
-use crate::console::{Change, Console, Game, Mode};
+use crate::console::{Change, Game};
 use crate::cores::{self, Setup};
 use crate::diagnostics::spelling::count;
 use crate::diagnostics::{Fault, Findings, terminal};
@@ -145,15 +144,9 @@ fn run_test(cartridge: &Rc<Cartridge>, name: &str) -> Result<(), Fault> {
         Some(language) => Rc::new(Cartridge::load_in(language, cartridge.origin.clone())?),
         None => Rc::clone(cartridge),
     };
-    let mode = if flags.console { Mode::Sealed } else { Mode::NoMenus };
-    let console = Console::new(
-        Rc::clone(cartridge),
-        flags.setup(&label, cartridge, true)?,
-        mode,
-        Store::with_folders(Host::in_memory(), None),
-    );
-    let mut console = console.map_err(|fault| Fault::in_file(&label, fault))?;
-    flags.look.impose_on(&mut console.settings);
+    let setup = flags.setup(&label, cartridge, true)?;
+    let console = flags.console(Rc::clone(cartridge), setup, flags.sealed_mode(), Host::in_memory());
+    let console = console.map_err(|fault| Fault::in_file(&label, fault))?;
     let mut runner = Runner::new(console, Files::sealed(&cartridge.source, name));
     runner.play(&label, lines(), &mut io::sink())
 }

@@ -11,9 +11,8 @@ use super::flags::GameFlags;
 use super::outputs::{Force, Outputs};
 use crate::audio::WavRecorder;
 use crate::cartridge::Cartridge;
+use crate::console::Mode;
 use crate::console::play_script::{self, Files, Line, Output, PictureFlags, Runner, TestFlags};
-use crate::console::store::Store;
-use crate::console::{Console, Mode};
 use crate::diagnostics::{Fault, terminal};
 use crate::display::Size;
 use crate::host::{Disk, Draft, Host};
@@ -101,10 +100,10 @@ impl Run {
             (false, true) if self.replay.is_some() => Mode::Sealed,
             _ => Mode::Full,
         };
-        [&flags.look, &self.look].into_iter().try_for_each(|look| look.check_against(&cartridge))?;
-        let mut console = Console::new(cartridge.into(), setup, mode, Store::with_folders(Host::desktop(|| ()), None))?;
-        [&flags.look, &self.look].into_iter().for_each(|look| look.impose_on(&mut console.settings));
-        console.picture_size = self.size.or(flags.size);
+        self.look.check_against(&cartridge)?;
+        let mut console = flags.console(cartridge.into(), setup, mode, Host::desktop(|| ()))?;
+        self.look.impose_on(&mut console.settings);
+        console.picture_size = self.size.or(console.picture_size);
 
         let mut outputs = Outputs::new(&self.force);
         outputs.protect(console.cartridge().source.inputs().into_iter().chain(self.script_file().map(Path::to_owned)));

@@ -9,7 +9,8 @@ use std::{env, fs, thread};
 
 use image::RgbImage;
 
-use crate::cartridge::{MANIFEST, THUMBNAIL_SIZE, decode_thumbnail};
+use crate::cartridge::{MANIFEST, decode_thumbnail};
+use crate::console::play_script::taking_a_thumbnail;
 use crate::diagnostics::{Fault, terminal};
 use crate::host::{Disk, Payload, Sandbox, Storage};
 
@@ -44,11 +45,9 @@ fn picture_of(cartridge: &Path) -> Option<RgbImage> {
 fn photograph(cartridge: &Path, folder: &Path, name: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut command = run(cartridge)?;
-    command
-        .args(["--view", "screens", "--size", &format!("{}x{}", THUMBNAIL_SIZE.0, THUMBNAIL_SIZE.1)])
-        .current_dir(folder);
+    command.current_dir(folder);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-    let _ = child.stdin.take().map(|mut script| write!(script, "press game-a\nwait 200\nscreenshot {name}\n"));
+    let _ = child.stdin.take().map(|mut script| script.write_all(taking_a_thumbnail(name).as_bytes()));
     let start = Instant::now();
     while child.try_wait()?.is_none() {
         if start.elapsed() > TIME_FOR_A_PICTURE {

@@ -3,6 +3,7 @@
 pub(crate) mod colour;
 pub(crate) mod footer;
 pub(crate) mod keys;
+pub(crate) mod own_zip;
 pub(crate) mod text;
 pub(crate) mod toml_file;
 mod toml_serde;

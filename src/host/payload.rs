@@ -16,6 +16,7 @@ use super::{Memory, Storage};
 use crate::cartridge::FileSystem;
 use crate::diagnostics::Fault;
 use crate::formats::footer;
+use crate::formats::own_zip::unzip;
 
 static OWN: OnceLock<Payload> = OnceLock::new();
 
@@ -95,10 +96,8 @@ fn unpack(mut file: &File, offset: u64) -> io::Result<(String, Memory)> {
     let (mut bytes, files) = (Vec::new(), Memory::default());
     file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_to_end(&mut bytes))?;
     let mut zip = ZipArchive::new(Cursor::new(&bytes[..bytes.len().saturating_sub(footer::LENGTH)]))?;
-    for index in 0..zip.len() {
-        let (mut entry, mut contents) = (zip.by_index(index)?, Vec::new());
-        entry.read_to_end(&mut contents)?;
-        files.write(Path::new(&*entry.name()?), &contents).map_err(|fault| io::Error::other(fault.to_string()))?;
+    for (name, contents) in unzip(&mut zip, |_| true)? {
+        files.write(Path::new(&name), &contents).map_err(|fault| io::Error::other(fault.to_string()))?;
     }
     Ok((String::from_utf8_lossy(zip.comment()).into_owned(), files))
 }

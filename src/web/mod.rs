@@ -8,7 +8,7 @@ mod page;
 mod scripts;
 mod storage;
 
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 use std::path::Path;
 
 use jiff::civil::DateTime;
@@ -17,6 +17,7 @@ use zip::ZipArchive;
 
 use self::storage::{FILES, carried_folder};
 use crate::cartridge::bundled;
+use crate::formats::own_zip::unzip;
 use crate::host::{Host, Sandbox, Storage};
 
 const FONTS: &str = "fonts/";
@@ -41,19 +42,6 @@ pub fn set_up(zip: Vec<u8>, address: &str) -> Result<(), JsError> {
         move || unzip(&mut zip, |name| name.starts_with(FONTS)).into_iter().flatten().map(|(_, font)| font).collect();
     bundled::supply(bundled, fonts);
     Ok(())
-}
-
-fn unzip(zip: &mut ZipArchive<Cursor<Vec<u8>>>, is_wanted: fn(&str) -> bool) -> io::Result<Vec<(String, Vec<u8>)>> {
-    let mut files = Vec::new();
-    for index in 0..zip.len() {
-        let (mut file, mut contents) = (zip.by_index(index)?, Vec::new());
-        let name = file.name()?.into_owned();
-        if is_wanted(&name) {
-            file.read_to_end(&mut contents)?;
-            files.push((name, contents));
-        }
-    }
-    Ok(files)
 }
 
 /// Puts a file where the console can read it, until the page is closed.

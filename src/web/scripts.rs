@@ -6,10 +6,9 @@ use image::RgbImage;
 use wasm_bindgen::prelude::*;
 
 use super::storage::FILES;
-use crate::cartridge::{Cartridge, FileSystem, Origin, THUMBNAIL_SIZE, decode_thumbnail};
+use crate::cartridge::{Cartridge, FileSystem, Origin, decode_thumbnail};
 use crate::console::play_script::{self, Files, Runner, TestFlags};
-use crate::console::store::{Installed, Store};
-use crate::console::{Console, Mode};
+use crate::console::store::Installed;
 use crate::diagnostics::Fault;
 use crate::host::{Host, Memory};
 
@@ -37,13 +36,9 @@ pub(super) fn obey(script: &str, origin: Origin, seed: Option<u64>, storage: &Me
         Some(language) => Cartridge::load_in(language, origin)?,
         None => Cartridge::load(origin)?,
     };
-    flags.look.check_against(&cartridge)?;
     let setup = flags.setup(NAME, &cartridge, true)?;
     let setup = seed.into_iter().fold(setup, |setup, seed| setup.seed(seed));
-    let mode = if flags.console { Mode::Sealed } else { Mode::NoMenus };
-    let mut console = Console::new(cartridge.into(), setup, mode, Store::with_folders(Host::in_memory(), None))?;
-    flags.look.impose_on(&mut console.settings);
-    console.picture_size = flags.size;
+    let console = flags.console(cartridge.into(), setup, flags.sealed_mode(), Host::in_memory())?;
     let mut printed = Vec::new();
     Runner::new(console, Files::Any { storage, allow: &|_, _| Ok(()), beside: None }).play(
         NAME,
@@ -55,8 +50,7 @@ pub(super) fn obey(script: &str, origin: Origin, seed: Option<u64>, storage: &Me
 
 /// A picture of a cartridge's first seconds, for the shelf.
 pub(super) fn picture_of(cartridge: &Path) -> Option<RgbImage> {
-    let ((width, height), files) = (THUMBNAIL_SIZE, Memory::default());
-    let script = format!("# run: --view screens --size {width}x{height}\npress game-a\nwait 200\nscreenshot it.png");
+    let (script, files) = (play_script::taking_a_thumbnail("it.png"), Memory::default());
     obey(&script, Origin::Stored(FILES.clone(), cartridge.to_owned()), None, &files).ok()?;
     decode_thumbnail("", &files.read(Path::new("it.png")).ok()?).ok()
 }

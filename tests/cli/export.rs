@@ -27,6 +27,7 @@ fn with_a_runtime() -> Sandbox {
     for name in ["bindings.js", "console.bin", "unpacker.bin"] {
         sandbox.write(&format!("runtime/{name}"), "stand-in");
     }
+    sandbox.write("runtime/licences.txt", "Copyright <someone>");
     sandbox.write("runtime/version", env!("CARGO_PKG_VERSION"));
     sandbox
 }
@@ -59,6 +60,15 @@ fn a_zip_is_the_site_with_its_page_at_the_top_and_the_same_cartridge_gives_the_s
     let manifest: Value =
         serde_json::from_slice(&fs::read(sandbox.path("deep/site/app.webmanifest")).unwrap()).unwrap();
     assert_eq!(manifest["name"], "Lamp");
+}
+
+#[test]
+fn a_page_and_a_site_carry_the_licences_as_text() {
+    let sandbox = with_a_runtime();
+    for (output, page) in [("game.html", "game.html"), ("site", "site/index.html")] {
+        export(&sandbox, &format!("lamp -o {output}")).succeeded();
+        assert!(fs::read_to_string(sandbox.path(page)).unwrap().contains("Copyright &lt;someone&gt;"), "{page}");
+    }
 }
 
 #[test]

@@ -81,8 +81,11 @@ impl Export {
         let mut parcels: Vec<Parcel> = Vec::new();
         for origin in origins {
             let parcel = Parcel::of(origin, outputs)?;
-            if parcels.iter().any(|other| case::same(&other.id, &parcel.id)) {
-                return Err(Fault::new(format!("two of these cartridges have the id `{}`; leave one out", parcel.id)));
+            if parcels.iter().any(|other| case::same(other.id(), parcel.id())) {
+                return Err(Fault::new(format!(
+                    "two of these cartridges have the id `{}`; leave one out",
+                    parcel.id()
+                )));
             }
             parcels.push(parcel);
         }

@@ -29,8 +29,8 @@ pub(super) enum Delivery {
 
 pub(super) struct Page<'a> {
     pub(super) runtime: &'a Runtime,
-    pub(super) title: &'a str,
-    pub(super) about: &'a str,
+    pub(super) title: String,
+    pub(super) about: String,
     pub(super) background: Colour,
     /// The unpacker, the console, and the cartridges.
     pub(super) parts: Files,
@@ -41,22 +41,24 @@ impl<'a> Page<'a> {
     pub(super) fn new(runtime: &'a Runtime, parcels: &'a [Parcel], delivery: Delivery) -> Result<Self, Fault> {
         let files = parcels.iter().flat_map(|parcel| {
             let folders =
-                [(if parcel.is_bundled { "bundled" } else { "roms" }, &parcel.files), ("artwork", &parcel.artwork)];
+                [(if parcel.is_bundled() { "bundled" } else { "roms" }, &parcel.files), ("artwork", &parcel.artwork)];
             folders.into_iter().flat_map(|(folder, files)| {
-                let id = &parcel.id;
+                let id = parcel.id();
                 files.iter().map(move |(name, contents)| (format!("{folder}/{id}/{name}"), contents.clone()))
             })
         });
         // Fonts are large, so one file has them all only if its games have text. A game that is opened in it has the first.
-        let needs_all = delivery == Delivery::Site || parcels.iter().any(|parcel| parcel.needs_fonts);
+        let needs_all = delivery == Delivery::Site || parcels.iter().any(Parcel::needs_fonts);
         let fonts = bundled::fonts().into_iter().take(if needs_all { usize::MAX } else { 1 }).enumerate();
         let fonts = fonts.map(|(number, font)| (format!("fonts/{number}.ttf"), font.to_vec()));
         let cartridges = pack::zip(files.chain(fonts).collect()).map_err(Fault::new)?;
         let part = |name: &str| runtime.read(name).map(|bytes| (name.to_owned(), bytes));
         let parts = vec![part("unpacker.bin")?, part("console.bin")?, ("cartridges.bin".into(), cartridges)];
         let (title, about, background) = match parcels {
-            [only] => (&*only.title, &*only.about, only.background),
-            _ => ("Glasshouse", env!("CARGO_PKG_DESCRIPTION"), Layout::SURROUND),
+            [only @ Parcel { cartridge, .. }] => {
+                (only.title(), terminal::one_line(&cartridge.manifest.about), cartridge.art.bezel.layout.table)
+            }
+            _ => ("Glasshouse".into(), env!("CARGO_PKG_DESCRIPTION").into(), Layout::SURROUND),
         };
         Ok(Self { runtime, title, about, background, parts, delivery })
     }
@@ -74,8 +76,8 @@ impl<'a> Page<'a> {
         let no_script = Language::ALL
             .map(|it| format!(r#"<p lang="{}">{}</p>"#, it.code(), it.text(&message!("page-needs-scripts"))));
         let blanks = BTreeMap::from([
-            ("title", escaped(self.title)),
-            ("about", escaped(self.about)),
+            ("title", escaped(&self.title)),
+            ("about", escaped(&self.about)),
             ("background", self.background.to_string()),
             ("ink", if self.background.is_dark() { "#DDE5C8" } else { "#17201C" }.to_owned()),
             ("icon", data_url("image/svg+xml", ICON)),
@@ -88,6 +90,7 @@ impl<'a> Page<'a> {
             ("worker", read("page/worker.js")?),
             ("unpacking", read("page/unpacking.js")?),
             ("greeting", read("page/greeting.js")?),
+            ("licences", escaped(&read("licences.txt")?)),
             ("pieces", if delivery == Delivery::OneFile { self.pieces() } else { String::new() }),
         ]);
         // In one pass, so that a title which looks like a blank stays as it is.

@@ -37,7 +37,7 @@ pub(super) fn write(parcels: &[Parcel], path: &Path, outputs: &mut Outputs) -> R
         terminal::tell(format_args!("note: {}", Fault::in_file(path.display(), cause)));
     }
     let size = path.metadata().map_or(0.0, |it| it.len() as f64 / 1e6);
-    say(format_args!("{}: {}, {size:.1} MB", path.display(), parcel.title));
+    say(format_args!("{}: {}, {size:.1} MB", path.display(), parcel.title()));
     Ok(())
 }
 
@@ -49,10 +49,10 @@ fn runnable_name(path: &Path) -> PathBuf {
 /// The name of the game, and its files.
 fn contents(parcel: &Parcel) -> Result<(String, Files), Fault> {
     // The program has it already, and it keeps its usual saves.
-    if parcel.is_bundled {
-        return Ok((parcel.id.clone(), Files::new()));
+    if parcel.is_bundled() {
+        return Ok((parcel.id().to_owned(), Files::new()));
     }
-    let (game, zip) = (format!("{}.zip", parcel.id), |files: &Files| pack::zip(files.clone()).map_err(Fault::new));
+    let (game, zip) = (format!("{}.zip", parcel.id()), |files: &Files| pack::zip(files.clone()).map_err(Fault::new));
     let mut files = vec![(game.clone(), zip(&parcel.files)?)];
     if !parcel.artwork.is_empty() {
         files.push((format!("artwork/{game}"), zip(&parcel.artwork)?));

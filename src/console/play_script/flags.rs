@@ -1,14 +1,17 @@
 //! The flags that a command takes, and that a play script can ask for too.
 
+use std::rc::Rc;
+
 use clap::{Args, Parser};
 
 use super::lines::{Line, run_flags};
 use crate::cartridge::{Cartridge, artwork};
-use crate::console::store::Settings;
+use crate::console::store::{Settings, Store};
+use crate::console::{Console, Mode};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
 use crate::display::{Density, Effects, Size, View};
-use crate::host::Disk;
+use crate::host::{Disk, Host};
 use crate::language::Language;
 
 #[derive(Args, Default)]
@@ -106,9 +109,9 @@ pub(crate) struct TestFlags {
     #[arg(long)]
     pub(crate) language: Option<Language>,
     #[arg(long)]
-    pub(crate) size: Option<Size>,
+    size: Option<Size>,
     #[command(flatten)]
-    pub(crate) look: PictureFlags,
+    look: PictureFlags,
     /// Of the last of them.
     #[arg(skip)]
     line: usize,
@@ -145,6 +148,26 @@ impl TestFlags {
             *value = read.map_err(|fault| Fault::at_line(name, self.line, fault))?.1.to_string();
         }
         Ok(setup)
+    }
+
+    /// For a stranger's script, which cannot ask to see the player's folders.
+    pub(crate) fn sealed_mode(&self) -> Mode {
+        if self.console { Mode::Sealed } else { Mode::NoMenus }
+    }
+
+    /// One that stores nothing, and has the picture that they ask for.
+    pub(crate) fn console(
+        &self,
+        cartridge: Rc<Cartridge>,
+        setup: Setup,
+        mode: Mode,
+        host: Host,
+    ) -> Result<Console, Fault> {
+        self.look.check_against(&cartridge)?;
+        let mut console = Console::new(cartridge, setup, mode, Store::with_folders(host, None))?;
+        self.look.impose_on(&mut console.settings);
+        console.picture_size = self.size;
+        Ok(console)
     }
 }
 
