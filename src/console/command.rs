@@ -79,13 +79,16 @@ pub(crate) enum Command {
         folder: PathBuf,
         is_wanted: bool,
     },
+    ShowTheCopies,
+    /// Takes the host's copy of a cartridge off the shelf.
+    Discard(PathBuf),
     Start(Origin),
     Leave(Exit),
     Restart,
     /// In place of the game that was offered.
     NewGame,
     ChooseSlot(Purpose),
-    Save(u8),
+    Save(u32),
     SaveToAFile,
     ChooseASaveFile,
     Load(Rc<Save>),
@@ -99,6 +102,8 @@ pub(crate) enum Command {
         name: String,
         text: String,
     },
+    /// Opens the host's file picker, over the page that waits for the file.
+    PickAFileFor(Page),
     ShowPlayers,
     PlayAs(PlayerId),
     NextPlayer {
@@ -135,7 +140,8 @@ pub(crate) enum Page {
     Pause,
     /// The offer to resume a game.
     Offer(Label),
-    Slots(Purpose, Vec<SlotContent>),
+    /// Each with its number.
+    Slots(Purpose, Vec<(u32, SlotContent)>),
     /// Numbered from 0.
     Help(usize),
     Extras,
@@ -159,6 +165,12 @@ pub(crate) enum Page {
     },
     Folder(Rc<Folder>),
     SaveFiles(Rc<[SaveFile]>),
+    /// The host's copies of cartridges, each with its title.
+    Copies(Vec<(String, PathBuf)>),
+    /// While it is in front, a file that is opened is that option's value.
+    FileFor {
+        option: String,
+    },
     Find(Search),
     Question(Question, Box<Command>),
     /// A title, and why something was not done.

@@ -1,7 +1,8 @@
-//! A save carried as a file, between hosts with and without folders.
+//! Saves and other files, on hosts with and without folders.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use super::play_script::look::Menu;
 use super::store::Store;
@@ -9,7 +10,8 @@ use super::tests::{open, playing_green_house, press, title, wait};
 use super::{Console, Control};
 use crate::cartridge::Origin;
 use crate::cores::Setup;
-use crate::host::Host;
+use crate::display::overlay::Target;
+use crate::host::{Copies, Host, Memory, Storage};
 use crate::language::Language;
 use crate::machine::{Button, Seat};
 
@@ -88,6 +90,15 @@ fn a_file_is_offered_without_looking_for_it_and_is_listed_in_its_folder() {
 }
 
 #[test]
+fn a_file_with_no_date_is_listed_by_its_name() {
+    let (host, undated) = (Host::in_memory(), include_bytes!("../../tests/fixtures/save-1.json"));
+    host.storage.write(Path::new("/captures/mine.json"), undated).unwrap();
+    let mut console = playing_green_house(&host);
+    choose(&mut console, &["Load", "From a file"]);
+    assert_eq!(console.overlay().page.unwrap().rows[0].label, "mine.json");
+}
+
+#[test]
 fn a_save_of_the_first_release_leads_to_its_cartridge_and_asks_about_the_game_that_waits_there() {
     let (host, old) = (Host::in_memory(), include_bytes!("../../tests/fixtures/slot-1.json"));
     let mut waiting = playing_green_house(&host);
@@ -145,4 +156,61 @@ fn a_hand_that_was_face_up_is_face_down_in_the_file() {
     let (file, mut next) = (save_to_a_file(&mut console), on_the_shelf(&Host::in_memory()));
     drop_on(&mut next, "evolution.json", &file);
     assert_eq!(stage(&next), "covered");
+}
+
+#[test]
+fn a_second_tabs_game_is_in_the_menu_however_many_slots_are_full() {
+    for full in [6, 260] {
+        let host = page(|| ());
+        let (mut first, mut second) = (playing_green_house(&host), open(&host, "green-house", Setup::default()));
+        first.pause();
+        first.store.flush();
+        let save = host.storage.read(Path::new("/saves/green-house/resume.json")).unwrap();
+        for name in (1..=full).map(|slot| slot.to_string()).chain(["007".into(), "9999.json.damaged".into()]) {
+            host.storage.write(format!("/saves/green-house/slot-{name}.json").as_ref(), &save).unwrap();
+        }
+        press(&mut second, &[Button::GameB]);
+        wait(&mut second, 50);
+        second.pause();
+        second.store.flush();
+
+        let mut next = open(&host, "green-house", Setup::default());
+        choose(&mut next, &["Load"]);
+        let page = next.menus.whole_view(next.context(), usize::MAX).unwrap();
+        assert_eq!((page.total, &page.rows[full].label), (full + 2, &format!("{} 1 Jan 12:00", full + 1)));
+        next.click_on(Target::Entry(full));
+        assert_eq!(next.machine().world().tick, second.machine().world().tick);
+    }
+}
+
+#[test]
+fn a_page_asks_its_picker_for_an_options_file() {
+    static WAS_ASKED: AtomicBool = AtomicBool::new(false);
+    let mut console = open(&page(|| WAS_ASKED.store(true, Ordering::Relaxed)), "robot-killer-arena", Setup::default());
+    let arena = console.cartridge().source.read("arenas/sandpit.txt").unwrap().to_vec();
+    let chosen = |console: &Console| console.running.game.option("arena").unwrap().to_string();
+    choose(&mut console, &["Options", "Arena from a file"]);
+    assert!(WAS_ASKED.load(Ordering::Relaxed));
+    assert_eq!(console.overlay().cut_texts(), [""; 0]);
+    drop_on(&mut console, "bad.txt", b"{ no arena");
+    assert!(console.overlay().page.unwrap().text.concat().contains("bad.txt") && chosen(&console) == "sandpit");
+    choose(&mut console, &["OK", "Arena from a file"]);
+    drop_on(&mut console, "mine.txt", &arena);
+    assert!(title(&console) == "Options" && chosen(&console).starts_with("/elsewhere/mine.txt\n"));
+}
+
+#[test]
+fn a_pages_copy_of_a_cartridge_is_taken_off_the_shelf() {
+    static FILES: LazyLock<Arc<Memory>> = LazyLock::new(Arc::default);
+    let manifest = "format = 1\nid = 'guest'\ntitle = 'A Guest'\ncore = 'script'\nscreens.main.glass = 'glass.svg'";
+    FILES.write(Path::new("/cartridges/guest/cartridge.toml"), manifest.as_bytes()).unwrap();
+    let copies = Copies { folder: "/cartridges", discard: |it| FILES.remove(&it.join("cartridge.toml")).unwrap() };
+    let mut console = on_the_shelf(&Host { storage: FILES.clone(), copies: Some(copies), ..page(|| ()) });
+    let counts = |console: &Console| console.overlay().shelf.map(|shelf| (shelf.total, shelf.buttons.len())).unwrap();
+    let bundled = Origin::bundled().count();
+    assert_eq!(counts(&console), (bundled + 1, 3));
+    choose(&mut console, &["Remove"]);
+    assert_eq!((console.overlay().page.unwrap().total, console.overlay().cut_texts()), (1, Vec::new()));
+    choose(&mut console, &["A Guest"]);
+    assert_eq!((counts(&console), console.menus.front().is_none()), ((bundled, 2), true));
 }

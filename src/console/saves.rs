@@ -10,7 +10,7 @@ use super::notices::Notice;
 use super::play_script::Step;
 use super::running::RunningGame;
 use super::store::scores::ScoreFile;
-use super::store::{SLOTS, Save, SaveFile, SaveFolder, Slot, Store};
+use super::store::{Save, SaveFile, SaveFolder, Slot, Store};
 use crate::cartridge::Cartridge;
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
@@ -190,7 +190,7 @@ impl Saves {
         }
     }
 
-    pub(super) fn read_the_slots(&self, game: &Game) -> Vec<SlotContent> {
+    pub(super) fn read_the_slots(&self, game: &Game) -> Vec<(u32, SlotContent)> {
         let catalogue = &game.cartridge.catalogue;
         // A save from before a core's glass was laid out anew has no picture that fits it.
         let with_a_picture =
@@ -199,14 +199,14 @@ impl Saves {
                 false => save,
             };
         let read = |slot| Some(self.folder().open(Slot::Numbered(slot), catalogue)?.map(with_a_picture).map(Rc::new));
-        (1..=SLOTS).map(read).collect()
+        self.folder().numbers().into_iter().map(|slot| (slot, read(slot))).collect()
     }
 
-    pub(super) fn is_taken(&self, slot: u8) -> bool {
+    pub(super) fn is_taken(&self, slot: u32) -> bool {
         self.folder().read(Slot::Numbered(slot)).is_some()
     }
 
-    pub(super) fn write_slot(&self, slot: u8, game: &Game) -> Result<(), Fault> {
+    pub(super) fn write_slot(&self, slot: u32, game: &Game) -> Result<(), Fault> {
         self.folder().write_slot(slot, &self.labelled_snapshot(game)?)
     }
 

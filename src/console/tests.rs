@@ -51,7 +51,7 @@ fn a_slot_of_the_first_release_has_a_picture_though_evolution_has_been_redrawn()
     let (host, old) = (Host::in_memory(), include_bytes!("../../tests/fixtures/save-1-evolution.json"));
     host.storage.write(Path::new("/saves/evolution/slot-1.json"), old).unwrap();
     let console = open(&host, "evolution", Setup::default());
-    let slot = console.saves.read_the_slots(&console.running.game).remove(0).unwrap().unwrap();
+    let slot = console.saves.read_the_slots(&console.running.game).remove(0).1.unwrap().unwrap();
     assert!(slot.picture.faces.iter().flatten().count() > 100);
 }
 

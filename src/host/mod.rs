@@ -40,8 +40,16 @@ pub(crate) struct Host {
     pub(crate) sandbox: Option<Sandbox>,
     /// Asks the player for files, where the console cannot look through their folders itself.
     pub(crate) file_picker: Option<fn()>,
+    pub(crate) copies: Option<Copies>,
     /// A page cannot close itself.
     pub(crate) can_quit: bool,
+}
+
+/// Where the host keeps its own copies of the cartridges that the player has opened, which only the console can remove.
+#[derive(Clone, Copy)]
+pub(crate) struct Copies {
+    pub(crate) folder: &'static str,
+    pub(crate) discard: fn(&Path),
 }
 
 /// Runs a stranger's cartridge where it cannot take the console down. Both calls are slow, so they are made in jobs.
@@ -67,6 +75,7 @@ impl Host {
             language: Language::English,
             sandbox: None,
             file_picker: None,
+            copies: None,
             can_quit: true,
         }
     }

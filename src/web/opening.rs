@@ -11,7 +11,7 @@ use super::scripts;
 use super::storage::{ARTWORK, FILES, OPENED, ROMS};
 use crate::cartridge::{FileSystem, Origin, is_an_archive, is_artwork, is_clutter};
 use crate::diagnostics::Fault;
-use crate::host::{Memory, Storage};
+use crate::host::{Memory, Storage, lock};
 use crate::limits::watchdog;
 
 /// A file or a folder that is worth keeping.
@@ -89,4 +89,13 @@ fn put_in_place(Kept { from, to }: &Kept) -> Result<(), JsError> {
 #[wasm_bindgen]
 pub fn forget(path: &str) {
     FILES.memory.files_at(Path::new(path)).iter().for_each(|file| drop(FILES.memory.remove(file)));
+}
+
+/// Drops a cartridge that was opened, with any artwork of its name. The page then drops the browser's copies.
+pub(super) fn discard(cartridge: &Path) {
+    let artwork = FILES.children(&opened(ARTWORK)).into_iter().filter(|it| it.file_stem() == cartridge.file_stem());
+    for place in artwork.chain([cartridge.to_owned()]) {
+        forget(&place.to_string_lossy());
+        lock(&FILES.discarded).push(place);
+    }
 }

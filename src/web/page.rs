@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::mem;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -12,7 +13,7 @@ use web_time::{Duration, Instant};
 
 use super::canvas::Canvas;
 use super::local_storage::{self, Refusal};
-use super::storage::FILES;
+use super::storage::{FILES, OPENED};
 use crate::audio::Mixer;
 use crate::cartridge::{Cartridge, Origin};
 use crate::console::store::{Installed, Store};
@@ -21,7 +22,7 @@ use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
 use crate::display::{Density, Size};
 use crate::frontend::{Controls, Screen, Session, Stick, Viewport};
-use crate::host::{Host, lock};
+use crate::host::{Copies, Host, lock};
 use crate::language::{Language, message};
 
 /// Jobs then give way, so that the next frame is on time.
@@ -54,6 +55,8 @@ struct Wishes<'a> {
     is_full_screen: bool,
     wants_a_speaker: bool,
     wants_files: bool,
+    /// The opened files and folders whose copies are no longer wanted.
+    discarded: Vec<PathBuf>,
     /// The pads to shake.
     rumbles: Vec<usize>,
 }
@@ -72,7 +75,8 @@ impl Page {
     ) -> Result<Self, JsError> {
         let language = languages.iter().find_map(|tag| Language::of_tag(tag)).unwrap_or_default();
         let file_picker = Some((|| WANTS_FILES.store(true, Ordering::Relaxed)) as fn());
-        let store = Store::open(Host { language, file_picker, ..super::host() });
+        let copies = Some(Copies { folder: OPENED, discard: super::opening::discard });
+        let store = Store::open(Host { language, file_picker, copies, ..super::host() });
         let (language, setup) = (store.language(), Setup { clock: store.host.time_of_day(), ..Setup::default() });
         *lock(&FILES.language) = language;
         let (setup, first) = (setup.seed(seed.into()), first_cartridge(id));
@@ -151,6 +155,7 @@ impl Page {
             is_full_screen: console.settings.full_screen,
             wants_a_speaker: self.session.wants_a_speaker,
             wants_files: WANTS_FILES.swap(false, Ordering::Relaxed),
+            discarded: mem::take(&mut lock(&FILES.discarded)),
             rumbles: self.sticks.keys().copied().filter(|&pad| rumbles && self.controls.is_seated(pad)).collect(),
         })?)
     }

@@ -26,6 +26,8 @@ pub(super) struct BrowserStorage {
     pub(super) memory: Memory,
     /// Each with its name, until the page has offered it.
     pub(super) downloads: Mutex<Vec<(String, Vec<u8>)>>,
+    /// What has been taken off the shelf, until the page has heard of it.
+    pub(super) discarded: Mutex<Vec<PathBuf>>,
     /// That of the player, who must understand why a game is not kept.
     pub(super) language: Mutex<Language>,
 }

@@ -65,6 +65,10 @@ test("a cartridge from the disk plays, and is on the shelf after a reload", asyn
   await isCalled(page, "Green House");
   await choose(page, "Menu", "Shelf", "A Guest");
   await isCalled(page, "A Guest");
+  await choose(page, "Shelf", "Remove");
+  await says(page, "Remove which?");
+  await choose(page, "A Guest");
+  await eventually(() => page.evaluate(async () => (await (await import("#library")).keptFiles()).length === 0));
 });
 
 test("a MAME set plays from the disk, and as an export", async (t) => {

@@ -84,6 +84,9 @@ impl Console {
 
     /// Starts a cartridge, once it is known not to take the console down. A save is loaded in its own cartridge.
     pub(crate) fn start(&mut self, origin: Origin) {
+        if let Some(command) = origin.path().and_then(|path| self.menus.take_a_file(path)) {
+            return self.request(command);
+        }
         let (origin, save) = match SaveFile::chosen(&origin).map(|save| self.follow_a_save(save?)) {
             None => (origin, None),
             Some(Ok(Some((origin, save)))) => (origin, Some(Arc::new(save))),

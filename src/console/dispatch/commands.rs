@@ -63,6 +63,15 @@ impl Console {
                 self.respond(response);
             }
             Command::Shelve { folder, is_wanted } => self.shelve(&folder, is_wanted),
+            Command::ShowTheCopies => self.shelf.iter().for_each(|shelf| self.menus.open(shelf.page_of_the_copies())),
+            Command::Discard(path) => {
+                self.store.host.copies.iter().for_each(|copies| (copies.discard)(&path));
+                self.leave(Exit::Shelf);
+            }
+            Command::PickAFileFor(page) => {
+                self.menus.open(page);
+                self.perform(Command::Browse);
+            }
             Command::Start(origin) => self.start(origin),
             Command::Leave(exit) => self.leave(exit),
             Command::Restart => {

@@ -46,7 +46,7 @@ pub(super) fn save_files(context: Context<'_>, files: &[SaveFile]) -> Content {
         let folder = one_line(&path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy());
         let label = match snapshot.label.at {
             Some(_) => captions::date_and_score(&snapshot.label),
-            None => message!("console-slot-undated"),
+            None => Message::verbatim(one_line(&path.file_name().unwrap_or_default().to_string_lossy())),
         };
         Row::new("load", label, message!("files-in-folder", folder = format!("{folder:.24}")))
             .does(start(context, path))
@@ -54,6 +54,14 @@ pub(super) fn save_files(context: Context<'_>, files: &[SaveFile]) -> Content {
     let elsewhere = Row::new("folder", message!("files-elsewhere"), message!("files-elsewhere-note"));
     let content = Content::new("load", message!("files-load"), rows.chain([elsewhere.does(Command::Browse)]));
     if files.is_empty() { content.saying(message!("files-none")) } else { content }
+}
+
+pub(super) fn copies(copies: &[(String, PathBuf)]) -> Content {
+    let rows = copies.iter().map(|(title, path)| {
+        Row::new("cartridge", Message::verbatim(one_line(title)), message!("picker-remove-note"))
+            .does(Command::Discard(path.clone()))
+    });
+    Content::new("shelf", message!("picker-remove-title"), rows)
 }
 
 fn shelving(context: Context<'_>, folder: &Folder) -> Row {

@@ -51,9 +51,9 @@ pub(super) fn offer(context: Context<'_>, label: &Label) -> Content {
     Content::new("play", title, rows).beside_the_game(context, caption)
 }
 
-pub(super) fn slots(purpose: Purpose, slots: &[SlotContent], chosen: usize) -> Content {
-    let rows = (1..).zip(slots).map(|(slot, save)| slot_row(purpose, slot, save));
-    let saved = slots.get(chosen).and_then(|save| save.as_ref()?.as_ref().ok());
+pub(super) fn slots(purpose: Purpose, slots: &[(u32, SlotContent)], chosen: usize) -> Content {
+    let rows = slots.iter().map(|(slot, save)| slot_row(purpose, *slot, save));
+    let saved = slots.get(chosen).and_then(|(_, save)| save.as_ref()?.as_ref().ok());
     let caption = saved.map(|saved| captions::score(saved.snapshot.label.score, saved.snapshot.label.helped));
     let content = match purpose {
         Purpose::Save => {
@@ -68,7 +68,7 @@ pub(super) fn slots(purpose: Purpose, slots: &[SlotContent], chosen: usize) -> C
     Content { pane: Some((saved.map(|saved| saved.picture.clone()), caption.unwrap_or_default())), ..content }
 }
 
-fn slot_row(purpose: Purpose, slot: u8, content: &SlotContent) -> Row {
+fn slot_row(purpose: Purpose, slot: u32, content: &SlotContent) -> Row {
     let (icon, holds, note) = match content {
         None => ("", message!("console-slot-empty"), message!("console-slot-empty-note")),
         Some(Err(_)) => ("warning", message!("console-slot-unreadable"), message!("console-slot-unreadable-note")),

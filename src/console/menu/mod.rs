@@ -77,10 +77,10 @@ impl Menus {
     }
 
     /// On the first empty slot, or on the latest save.
-    pub(crate) fn open_the_slots(&mut self, purpose: Purpose, slots: Vec<SlotContent>) -> Response {
-        let saved_at = |index: &usize| Some(&slots[*index].as_ref()?.as_ref().ok()?.snapshot.label.at);
+    pub(crate) fn open_the_slots(&mut self, purpose: Purpose, slots: Vec<(u32, SlotContent)>) -> Response {
+        let saved_at = |index: &usize| Some(&slots[*index].1.as_ref()?.as_ref().ok()?.snapshot.label.at);
         let row = match purpose {
-            Purpose::Save => slots.iter().position(Option::is_none),
+            Purpose::Save => slots.iter().position(|(_, save)| save.is_none()),
             Purpose::Load => (0..slots.len()).rev().max_by_key(saved_at),
         };
         self.open(Page::Slots(purpose, slots));
@@ -99,6 +99,14 @@ impl Menus {
         self.open.pop_if(|opened| matches!(opened.page, Page::Folder(_)));
         self.open(Page::Folder(Rc::clone(&folder)));
         self.choose(browse::opening_row(&folder, came_from), PAGE_ROWS)
+    }
+
+    /// If the front page is waiting for a file, closes it and gives what is to be done with this one.
+    pub(crate) fn take_a_file(&mut self, path: &Path) -> Option<Command> {
+        let Some(Page::FileFor { option }) = self.front() else { return None };
+        let command = Command::SetOption { name: option.clone(), text: path.to_string_lossy().into_owned() };
+        self.go_back();
+        Some(command)
     }
 
     pub(crate) fn go_back(&mut self) {
@@ -150,6 +158,8 @@ impl Menus {
             Page::NewBinding { device, control, ticks_left } => settings::new_binding(device, *control, *ticks_left),
             Page::Folder(folder) => browse::folder(context, folder),
             Page::SaveFiles(files) => browse::save_files(context, files),
+            Page::Copies(copies) => browse::copies(copies),
+            Page::FileFor { option } => options::file_for(context, option),
             Page::Find(search) => find::find(search),
             Page::Question(question, command) => dialogs::question(context, question, command, self.open.len() == 1),
             Page::Refusal(title, text) => dialogs::refusal(title, text),

@@ -33,11 +33,19 @@ pub(super) fn options(context: Context<'_>) -> Content {
     let rows = cartridge.manifest.declared_options().filter_map(|(name, declared)| {
         let value = game.option(name)?;
         let row = match declared.files {
+            Some(_) if !is_live(name) && !is_set_up(name) => {
+                with_the_picker(option(context, name, declared, &value), context, name)
+            }
             _ if is_live(name) || !is_set_up(name) => option(context, name, declared, &value),
             Some(_) => {
-                Row::new("folder", message!("options-file", option = label(cartridge, name)), Message::default())
-                    .opens(typing(context, name, ""))
-                    .detail(message!("options-file-about"))
+                let label = message!("options-file", option = label(cartridge, name));
+                let about = if has_a_picker(context) {
+                    message!("picker-option-about")
+                } else {
+                    message!("options-file-about")
+                };
+                let row = Row::new("folder", label, Message::default()).opens(typing(context, name, ""));
+                with_the_picker(row.detail(about), context, name)
             }
             None => return None,
         };
@@ -89,6 +97,25 @@ fn option(context: Context<'_>, name: &str, declared: &DeclaredOption, value: &O
             if declared.is_open() { row.types(typing(context, name, "")) } else { row }
         }
     }
+}
+
+fn has_a_picker(context: Context<'_>) -> bool {
+    context.saves.store.host.file_picker.is_some()
+}
+
+/// A host with a file picker has no paths to type.
+fn with_the_picker(mut row: Row, context: Context<'_>, name: &str) -> Row {
+    if has_a_picker(context) {
+        (row.is_typed, row.command) = (false, Some(Command::PickAFileFor(Page::FileFor { option: name.to_owned() })));
+    }
+    row
+}
+
+/// It stays if the picker is closed with nothing chosen, which a browser may never tell of.
+pub(super) fn file_for(context: Context<'_>, option: &str) -> Content {
+    let row = Row::new("folder", message!("picker-choose"), Message::default()).does(Command::Browse);
+    Content::new("folder", label(&context.running.game.cartridge, option), [row])
+        .saying(message!("picker-option-about"))
 }
 
 fn typing(context: Context<'_>, name: &str, text: &str) -> Page {

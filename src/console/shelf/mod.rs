@@ -187,19 +187,28 @@ impl Shelf {
         let search = Page::Find(Search { sets: Rc::clone(&self.sets), maker: None, letter: None });
         let has_a_picker = self.store.host.file_picker.is_some();
         let open = if has_a_picker { message!("files-open-note") } else { message!("console-open-note") };
+        let settings = Command::Open(Page::Settings);
         let buttons = [
-            ("find", message!("find-title"), message!("find-note"), Command::Open(search)),
-            ("folder", message!("console-open"), open, Command::Browse),
-            (
-                "settings",
-                message!("console-settings"),
-                message!("console-settings-note"),
-                Command::Open(Page::Settings),
-            ),
-            ("quit", message!("console-quit"), message!("console-quit-note"), Command::Leave(Exit::Quit)),
+            (!self.sets.is_empty())
+                .then(|| ("find", message!("find-title"), message!("find-note"), Command::Open(search))),
+            Some(("folder", message!("console-open"), open, Command::Browse)),
+            (self.copies().next())
+                .map(|_| ("no", message!("picker-remove"), message!("picker-remove-about"), Command::ShowTheCopies)),
+            Some(("settings", message!("console-settings"), message!("console-settings-note"), settings)),
+            (self.store.host.can_quit)
+                .then(|| ("quit", message!("console-quit"), message!("console-quit-note"), Command::Leave(Exit::Quit))),
         ];
-        let offered = buttons.len() - usize::from(!self.store.host.can_quit);
-        buttons.into_iter().take(offered).skip(self.sets.is_empty().into()).collect()
+        buttons.into_iter().flatten().collect()
+    }
+
+    /// The cartridges that are the host's own copies, each with its place.
+    fn copies(&self) -> impl Iterator<Item = (usize, &Path)> {
+        let is_a_copy = |path: &&Path| self.store.host.copies.is_some_and(|copies| path.starts_with(copies.folder));
+        self.origins.iter().enumerate().filter_map(move |(place, it)| Some((place, it.path().filter(is_a_copy)?)))
+    }
+
+    pub(super) fn page_of_the_copies(&self) -> Page {
+        Page::Copies(self.copies().map(|(place, path)| (self.title(place).to_owned(), path.to_owned())).collect())
     }
 
     fn command(&self) -> Option<Command> {

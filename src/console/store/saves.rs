@@ -1,6 +1,7 @@
 //! One cartridge's folder of saves: the numbered slots, and the game to resume. Each running copy replaces only the
 //! game to resume that it has itself read or written, so that a stale game never takes the place of later progress.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -10,14 +11,15 @@ use crate::formats::versioned;
 use crate::host::lock;
 use crate::machine::{Catalogue, Label, Lcd, SAVE_FORMAT, Snapshot};
 
-pub(crate) const SLOTS: u8 = 6;
+/// Those that are always offered. With all of them full, a second copy keeps its game in one more.
+pub(crate) const SLOTS: u32 = 6;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Slot {
     #[default]
     Resume,
     /// From 1.
-    Numbered(u8),
+    Numbered(u32),
 }
 
 /// A save that has been read, and is this cartridge's.
@@ -55,6 +57,16 @@ impl SaveFolder {
         })
     }
 
+    /// The usual ones, and any past them that has a file.
+    pub(crate) fn numbers(&self) -> BTreeSet<u32> {
+        let number_of = |path: PathBuf| {
+            let number = path.file_stem()?.to_str()?.strip_prefix("slot-")?.parse().ok()?;
+            (number > SLOTS && path == self.path_of(Slot::Numbered(number))).then_some(number)
+        };
+        let files = self.files.storage.list(&self.path).into_iter().flatten().flatten();
+        (1..=SLOTS).chain(files.filter_map(|(path, _)| number_of(path))).collect()
+    }
+
     /// `None` if there is no such save.
     pub(crate) fn read(&self, slot: Slot) -> Option<Result<Snapshot, Fault>> {
         let (storage, path) = (&self.files.storage, self.path_of(slot));
@@ -76,7 +88,7 @@ impl SaveFolder {
         }))
     }
 
-    pub(crate) fn write_slot(&self, number: u8, snapshot: &Snapshot) -> Result<(), Fault> {
+    pub(crate) fn write_slot(&self, number: u32, snapshot: &Snapshot) -> Result<(), Fault> {
         let _lock = self.files.storage.lock_folder_of(&self.path_of(Slot::Numbered(number)))?;
         self.write_locked(Slot::Numbered(number), snapshot)
     }
@@ -123,13 +135,9 @@ impl SaveFolder {
                     return Ok(());
                 }
                 let news = Fault::in_file(self.path_of(seen.slot).display(), "another window has kept a game here");
-                // With every slot full, it goes in a file past them.
-                let free = (1..=u8::MAX).find(|&slot| !self.files.storage.exists(&self.path_of(Slot::Numbered(slot))));
+                let free = (1..=u32::MAX).find(|&slot| !self.files.storage.exists(&self.path_of(Slot::Numbered(slot))));
                 let slot = free.ok_or_else(|| news.and("no slot is free for this one"))?;
-                self.files.report(news.and(match slot <= SLOTS {
-                    true => format!("this one is kept in slot {slot}"),
-                    false => format!("this one is kept as slot-{slot}.json; to load it, give it a slot's name"),
-                }));
+                self.files.report(news.and(format!("this one is kept in slot {slot}")));
                 *seen = LastSeen { slot: Slot::Numbered(slot), game: None };
             }
             self.write_locked(seen.slot, &game).map(|()| seen.game = Some(game))

@@ -59,6 +59,7 @@ interface Wishes {
   isFullScreen: boolean;
   wantsASpeaker: boolean;
   wantsFiles: boolean;
+  discarded: string[];
   rumbles: number[];
 }
 

@@ -50,6 +50,11 @@ export async function keep(opened) {
   });
 }
 
+/** @param {string} place */
+export async function discard(place) {
+  await transact("readwrite", (store) => store.delete(place));
+}
+
 /**
  * @template T
  * @param {IDBTransactionMode} mode

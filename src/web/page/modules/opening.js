@@ -2,7 +2,7 @@
 
 import { MOST_FILES } from "#disk";
 import { sendOnAnErrand } from "#errands";
-import { keep } from "#library";
+import { discard, keep } from "#library";
 
 const CHOSEN = "/chosen";
 const MOST_BYTES = 256e6;
@@ -24,6 +24,15 @@ export class Opener {
     this.#loop = loop;
     this.#kit = kit;
     this.#files = files;
+    loop.followers.push((_, { discarded }) => discarded.forEach((place) => this.#discard(place)));
+  }
+
+  /** @param {string} place */
+  #discard(place) {
+    const gone = within(place, this.#files);
+    this.#files = this.#files.filter((file) => !gone.includes(file));
+    // A browser that forbids it has kept no copy.
+    discard(place).catch((error) => console.warn(error));
   }
 
   /**
