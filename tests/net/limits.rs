@@ -64,18 +64,6 @@ fn watchers_cannot_crowd_a_player_out_and_a_player_only_closes_their_own_oldest_
 }
 
 #[test]
-fn a_watcher_who_never_reads_holds_nobody_up() {
-    let server = Server::start();
-    let (links, watch) = server.invite(ROBOTS, &["seats=human,random,random,random", "target=30"]);
-    let (_deaf, mut player) = (Client::sit(&watch), Client::sit(&links[0]));
-    while !player.is_over() {
-        player.play("end turn");
-        player.wait_until(|it| it.must_act() || it.is_over());
-    }
-    assert!(player.last("step")["number"].as_u64().unwrap() > 100);
-}
-
-#[test]
 fn a_server_that_is_away_or_a_port_that_is_taken_gets_a_plain_message() {
     let mut server = Server::start();
     let other = server.home.path().join("other");

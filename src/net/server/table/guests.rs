@@ -77,3 +77,20 @@ impl Guests {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_who_never_reads_is_dropped_and_the_others_miss_nothing() {
+        let mut guests = Guests::default();
+        let [(_, _deaf), (_, mut player)] = [None, Some(0)].map(|seat| guests.admit(seat).unwrap());
+        for _ in 0..=MOST_UNSENT {
+            assert_eq!(guests.count_at(None), 1);
+            guests.tell(|_, _| Some(Reply::Done));
+            assert!(player.try_recv().is_ok());
+        }
+        assert_eq!([None, Some(0)].map(|seat| guests.count_at(seat)), [0, 1]);
+    }
+}
