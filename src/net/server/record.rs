@@ -100,7 +100,7 @@ impl Record {
         let deadline = self.since + Time::from(self.limit) * SECOND;
         match self.to_move.filter(|_| !self.is_too_long() && is_attended).map(|seat| (seat, &self.seats[seat])) {
             None => (self.changed + TIME_TO_KEEP, Due::Deletion),
-            Some((_, Seat { sitter, .. })) if let Some(level) = sitter.played_by() => (self.changed, Due::Bot(level)),
+            Some((_, Seat { sitter, .. })) if let Some(level) = sitter.played_by() => (0, Due::Bot(level)),
             Some((seat, _)) if !self.has_a_clock() => (self.since + TIME_TO_ABANDON, Due::StandIn(seat)),
             Some((seat, Seat { was_late: true, .. })) if !self.is_late => (deadline, Due::StandIn(seat)),
             Some((seat, _)) => (deadline, Due::TimeOut(seat)),
