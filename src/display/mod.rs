@@ -11,6 +11,8 @@ mod geometry;
 mod glass;
 mod halo;
 mod handheld;
+#[cfg(feature = "net")]
+mod icon;
 mod ink;
 mod look;
 mod notes;
@@ -34,6 +36,8 @@ pub(crate) use self::button_names::ButtonNames;
 pub(crate) use self::fade::Fade;
 pub(crate) use self::geometry::{Rect, Size};
 pub(crate) use self::handheld::FirstFrame;
+#[cfg(feature = "net")]
+pub(crate) use self::icon::IconMask;
 pub(crate) use self::look::{Density, Effects, FINGERTIP, Look, Renderer};
 pub(crate) use self::notes::{Alert, INSPECTOR_COLUMNS, Inspection, Line, Notes, inspector_width};
 pub use self::picture::Picture;

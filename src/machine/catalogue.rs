@@ -6,7 +6,7 @@ use super::{Button, Cells, Names, OptionValue};
 use crate::diagnostics::{Fault, case, spelling};
 use crate::language::Language;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Catalogue {
     pub(crate) id: String,
     /// Raised when a cartridge's saves stop fitting its rules.

@@ -1,7 +1,7 @@
 //! Cells and dot-matrix text: fixed places that each show one glyph.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -45,7 +45,7 @@ pub(crate) struct Block {
 
 #[derive(Debug, Clone)]
 pub(crate) enum Holds {
-    Glyphs(Rc<Names>),
+    Glyphs(Arc<Names>),
     Text(Align),
 }
 
@@ -60,7 +60,7 @@ pub(crate) enum Align {
 }
 
 /// Every block of a cartridge, in the order of their places.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Cells(Vec<Block>);
 
 impl Align {

@@ -19,7 +19,7 @@ impl Lcd {
         Self { lit, faces, stamps: Vec::new(), overrides: Overrides::default() }
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "net"))]
     pub(crate) fn of(world: &World, catalogue: &Catalogue) -> Self {
         let mut lcd = Self::dark(catalogue);
         lcd.follow(&mut world.clone(), catalogue);

@@ -3,7 +3,7 @@
 use crate::diagnostics::{case, spelling};
 
 /// Sorted names, each known elsewhere by its index.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Names {
     what: &'static str,
     sorted: Vec<String>,

@@ -8,9 +8,11 @@ use tokio::sync::mpsc;
 use tokio::time::{self, Instant};
 use tokio_tungstenite::tungstenite;
 
+use super::library::Library;
 use super::limits::{
     LARGEST_REQUEST_KIB, Rate, TIME_BETWEEN_PINGS, TIME_TO_GREET, TIME_TO_IDLE, TIME_TO_TAKE_A_MESSAGE,
 };
+use super::phone::Phone;
 use super::refusal::Refusal;
 use crate::language::{Language, message};
 use crate::protocol::{Choice, Reason, Reply, Request, Ticket, VERSION, Welcome};
@@ -22,6 +24,8 @@ const MOST_REFUSED_FOR_HASTE: u32 = 1000;
 pub(super) trait Venue: Send + Sync + 'static {
     /// Dropping it leaves the table.
     type Seat: Send + Sync;
+
+    fn library(&self) -> &Arc<Library>;
 
     fn sit(
         self: &Arc<Self>,
@@ -58,6 +62,8 @@ struct Connection<V: Venue> {
     /// `None` until the `hello`.
     language: Option<Language>,
     seat: Option<(V::Seat, Feed)>,
+    /// Only for the hand page.
+    phone: Option<Box<Phone>>,
     rate: Rate,
     refused_for_haste: u32,
 }
@@ -65,9 +71,16 @@ struct Connection<V: Venue> {
 /// The end of a connection, perhaps with a last word.
 struct Closed(Option<Refusal>);
 
+impl From<Refusal> for Closed {
+    fn from(goodbye: Refusal) -> Self {
+        Self(Some(goodbye))
+    }
+}
+
 pub(super) async fn serve<V: Venue>(socket: WebSocket, venue: Arc<V>) {
     let rate = Rate::of_requests();
-    let mut connection = Connection { socket, venue, language: None, seat: None, rate, refused_for_haste: 0 };
+    let mut connection =
+        Connection { socket, venue, language: None, seat: None, phone: None, rate, refused_for_haste: 0 };
     if let Closed(Some(refusal)) = connection.run().await {
         connection.seat = None;
         let goodbye = Reply::Goodbye(refusal.in_words(connection.language.unwrap_or_default()));
@@ -100,6 +113,7 @@ impl<V: Venue> Connection<V> {
                     Some(Ok(Frame::Close(_))) | None => Err(Closed(None)),
                 },
                 news = next_of(&mut self.seat) => self.pass_on(news).await,
+                glass = Phone::glass(self.phone.as_deref_mut()) => self.send(&glass).await,
                 () = &mut alarm => match self.seat {
                     None => Err(Closed(Some(Refusal(Reason::Idle, message!("server-idle"))))),
                     Some(_) if owes_a_pong => Err(Closed(None)),
@@ -110,7 +124,8 @@ impl<V: Venue> Connection<V> {
                     }
                 },
             };
-            if let Err(closed) = outcome {
+            let has_more_news = self.seat.as_ref().is_some_and(|(_, feed)| !feed.is_empty());
+            if let Err(closed) = if outcome.is_ok() && !has_more_news { self.send_a_sheet().await } else { outcome } {
                 return closed;
             }
         }
@@ -131,19 +146,29 @@ impl<V: Venue> Connection<V> {
             (false, ..) => Err(too_fast()),
             (_, Err(error), _) => Err(Refusal::bad_request(error)),
             (_, Ok(Request::Hello { .. }), _) => Err(Refusal::bad_request("`hello` comes only once")),
-            (_, Ok(Request::Sit { .. }), _) if self.seat.is_some() => {
+            (_, Ok(Request::Sit { .. } | Request::Handset), _) if self.seat.is_some() => {
                 Err(Refusal::bad_request("it has a seat already"))
             }
             (_, Ok(Request::Sit { ticket, name, after }), _) => match self.venue.sit(ticket, name, after).await {
                 Ok(admission) => self.take_the_seat(admission).await.map(|()| Ok(Reply::Done))?,
                 Err(refusal) => Err(refusal),
             },
+            (_, Ok(Request::Handset), Some(language)) => {
+                self.phone = Some(Box::new(Phone::new(self.venue.library(), language)));
+                Ok(Reply::Done)
+            }
+            (_, Ok(Request::Choose(wanted)), _) => Phone::choose(self.phone.as_deref_mut(), wanted).map(|choice| {
+                choice.iter().zip(&self.seat).for_each(|(choice, (seat, _))| self.venue.note_a_choice(seat, choice));
+                Reply::Done
+            }),
+            (_, Ok(Request::Glass), _) => Phone::ask_for_the_glass(self.phone.as_deref_mut()).map(|()| Reply::Done),
             (_, Ok(request), _) => self.venue.answer(request, self.seat.as_ref().map(|(seat, _)| seat)).await,
         };
         for _ in 0..self.seat.as_ref().map_or(0, |(_, feed)| feed.len()) {
             let news = next_of(&mut self.seat).await;
             self.pass_on(news).await?;
         }
+        self.send_a_sheet().await?;
         let language = self.language.unwrap_or_default();
         self.send(&answer.unwrap_or_else(|refusal| Reply::Refused(refusal.in_words(language)))).await
     }
@@ -167,7 +192,15 @@ impl<V: Venue> Connection<V> {
     }
 
     async fn pass_on(&mut self, news: Option<Result<Reply, Refusal>>) -> Result<(), Closed> {
-        self.send(&news.ok_or(Closed(None))?.map_err(|goodbye| Closed(Some(goodbye)))?).await
+        let news = news.ok_or(Closed(None))??;
+        let unread = if let Some(phone) = &mut self.phone { phone.hear(news).await? } else { Some(news) };
+        if let Some(news) = unread { self.send(&news).await } else { Ok(()) }
+    }
+
+    /// To a phone, if anything has changed.
+    async fn send_a_sheet(&mut self) -> Result<(), Closed> {
+        let sheet = self.phone.as_deref_mut().map(Phone::new_sheet).transpose()?.flatten();
+        if let Some(sheet) = sheet { self.send(&sheet).await } else { Ok(()) }
     }
 
     async fn send(&mut self, reply: &Reply) -> Result<(), Closed> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::sync::{Arc, OnceLock};
 
+use super::painter::{Painter, Scene};
 use super::worker::Worker;
 use crate::cartridge::{Cartridge, Origin};
 use crate::cores::tabletop::hosted::HostedGame;
@@ -16,6 +17,7 @@ pub(super) struct Library {
     games: Vec<Listed>,
     /// By the game's place in the list, and the language's.
     cartridges: Worker<BTreeMap<[usize; 2], Cartridge>>,
+    painter: Painter,
 }
 
 struct Listed {
@@ -40,7 +42,7 @@ impl Library {
             let id = id.filter(|id| games.iter().all(|game| game.id != *id));
             games.extend(id.map(|id| Listed { id, origin, loaded: Default::default() }));
         }
-        Ok(Self { games, cartridges: Worker::start(BTreeMap::new)? })
+        Ok(Self { games, cartridges: Worker::start(BTreeMap::new)?, painter: Painter::start()? })
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
@@ -65,6 +67,11 @@ impl Library {
             Entry::Vacant(room) => work(room.insert(Cartridge::load_in(language, origin)?)),
         };
         self.cartridges.run(work).await
+    }
+
+    pub(super) async fn paint(&self, id: &str, language: Language, scene: Scene) -> Result<String, Fault> {
+        let place = self.place_of(id)?;
+        self.painter.paint(place, self.games[place].origin.clone(), language, scene).await
     }
 
     pub(super) async fn game(&self, id: &str, language: Language) -> Result<Loaded, Fault> {

@@ -7,6 +7,8 @@ mod library;
 mod limits;
 mod listener;
 mod pages;
+mod painter;
+mod phone;
 mod random;
 mod refusal;
 mod routes;

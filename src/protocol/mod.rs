@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 pub(crate) use self::link::{Address, Link, Secret, Server};
 pub(crate) use self::refusal::{Reason, Refused};
-use crate::cores::cell::Cell;
+pub(crate) use crate::cores::tabletop::news::Choice;
 use crate::cores::tabletop::news::{Seating, Step};
 
 /// It goes up with any change that an older client or server could not follow.
@@ -68,14 +68,6 @@ pub(crate) enum Request {
     Choose(Choice),
     /// For a picture of the glass as a handset's seat sees it. It comes after the answer, when it has been drawn.
     Glass,
-}
-
-/// How far a player has got with a move.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Choice {
-    pub(crate) picked: Vec<Cell>,
-    /// What has been touched, and waits to be confirmed.
-    pub(crate) on: Option<Cell>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

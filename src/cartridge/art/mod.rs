@@ -46,7 +46,7 @@ impl Art {
             || self.grids().any(|grid| grid.block.is_elastic)
     }
 
-    fn grids(&self) -> impl Iterator<Item = &Grid> {
+    pub(crate) fn grids(&self) -> impl Iterator<Item = &Grid> {
         self.glasses.iter().flat_map(|glass| &glass.grids)
     }
 }

@@ -22,6 +22,8 @@ mod search;
 pub(crate) mod settings;
 mod side_panel;
 mod spot;
+#[cfg(feature = "net")]
+pub(crate) mod spread;
 mod table;
 mod titles;
 mod view;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::matches::{Frame, Update};
-use super::{Game, Level, MOST_SEATS, Rules, Seen};
+use super::{Cell, Game, Level, MOST_SEATS, Rules, Seen};
 use crate::cartridge::Cartridge;
 
 /// What a machine at a distant table is given, as the JSON of an action.
@@ -84,6 +84,14 @@ pub(crate) struct Sitter {
     pub(crate) has_a_stand_in: bool,
     pub(crate) has_resigned: bool,
     pub(crate) wants_a_rematch: bool,
+}
+
+/// How far a player has got with a move.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Choice {
+    pub(crate) picked: Vec<Cell>,
+    /// What has been touched, and waits to be confirmed.
+    pub(crate) on: Option<Cell>,
 }
 
 impl Sitter {

@@ -6,6 +6,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+#[cfg(feature = "net")]
+use super::spread::Spread;
 use super::{Badge, Cell, Choice, Game, Hand, Move, Page, Pen, Popup, Rules, Seen, Spot};
 use crate::cores::Mirror;
 use crate::formats::colour::Colour;
@@ -102,6 +104,12 @@ pub(crate) trait Presentation: Game {
     /// Which of the log's rows the table leaves in sight.
     fn rows_of_the_log(&self, seen: &Seen<Self::Position>, rows: usize) -> Range<usize> {
         (ROWS_UNDER_A_SEAT * seen.seats().saturating_sub(2)).min(rows)..rows
+    }
+
+    /// What a phone shows to that seat, or else to a watcher. `picked` is `None` unless the seat must decide.
+    #[cfg(feature = "net")]
+    fn spread(&self, _seen: &Seen<Self::Position>, _viewer: Option<usize>, _picked: Option<&[Cell]>) -> Spread {
+        Spread::default()
     }
 
     /// What a light-up board shows of it.

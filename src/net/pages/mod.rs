@@ -1,5 +1,7 @@
 //! The pages that a listener serves. Each is an empty shell with its words, and a script in `files/` that fills it.
 
+mod hand;
+mod icons;
 mod shell;
 
 use std::sync::Arc;
@@ -21,9 +23,11 @@ const KINDS: [(&str, &str); 3] =
     [(".js", "text/javascript; charset=utf-8"), (".css", "text/css; charset=utf-8"), (".svg", SVG)];
 
 /// All that a seat's link needs. It is the whole of what a room serves.
-pub(super) fn for_seats(_library: Arc<Library>) -> Router {
+pub(super) fn for_seats(library: Arc<Library>) -> Router {
     Router::new()
         .route("/t", Shell { name: "landing", words: Vec::new }.route())
+        .route("/hand", Shell { name: "hand", words: hand::words }.route())
+        .route("/icons/{game}/{grid}/{glyph}", icons::route(library))
         .route("/files/icon.svg", get(([(header::CONTENT_TYPE, SVG)], ICON)))
         .route("/files/{name}", get(file))
 }

@@ -2,7 +2,7 @@
 
 interface Ticket { link: string; device: string }
 interface Refused { reason: string; text: string }
-interface Welcome { cartridge: string; table: number; seat: number | null }
+interface Welcome { cartridge: string; table: number; seat: number | null; is_a_room?: boolean }
 interface Seating { seats: Sitter[]; seconds_left: number | null }
 
 interface Sitter {

@@ -146,6 +146,10 @@ impl Hall {
 impl Venue for Hall {
     type Seat = Place;
 
+    fn library(&self) -> &Arc<Library> {
+        &self.library
+    }
+
     async fn sit(
         self: &Arc<Self>,
         ticket: Ticket,

@@ -1,6 +1,5 @@
 //! Grids of cells and blocks of text, from their entries.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use resvg::tiny_skia::{Rect, Size, Transform};
@@ -27,7 +26,7 @@ impl CellsEntry {
         let manifest = reader.manifest;
         let prefix = self.set.as_ref().map(|set| format!("{set}.")).unwrap_or_default();
         let figures = || sheet.figures.iter().filter_map(|(name, figure)| Some((name.strip_prefix(&prefix)?, figure)));
-        let names = Rc::new(Names::new("glyph", figures().map(|(name, _)| name.to_owned())));
+        let names = Arc::new(Names::new("glyph", figures().map(|(name, _)| name.to_owned())));
         let glyph_named = |name: &Key| names.index_of(name.get_ref()).map_err(|cause| manifest.fault(name, cause));
         let ghost = self.ghost.as_ref().and_then(|ghost| reader.findings.keep(glyph_named(ghost)));
         let block = builder.block(name, [self.columns, self.rows], Holds::Glyphs(names), reader)?;

@@ -1,5 +1,6 @@
 //! A board game as a server holds it: of any kind, on any thread, and with no glass.
 
+mod handset;
 mod referee;
 
 use std::sync::Arc;
@@ -7,6 +8,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+pub(crate) use self::handset::Handset;
+use self::handset::{Atlas, Seated};
 pub(crate) use self::referee::Referee;
 use self::referee::Refereed;
 use super::action::{Action, Deal};
@@ -26,6 +29,9 @@ pub(crate) trait HostedGame: Send + Sync {
 
     /// Begins the game of an [`Entry::Deal`].
     fn referee(self: Arc<Self>, options: &Options, deal: &Entry) -> Result<Box<dyn Referee>, Fault>;
+
+    /// For that seat, or else a watcher. It speaks the language that the cartridge was loaded in.
+    fn handset(self: Arc<Self>, seat: Option<usize>) -> Box<dyn Handset>;
 }
 
 /// What is stored of each step of a game.
@@ -65,10 +71,10 @@ impl Entry {
     }
 }
 
-struct Hosted<G>(G);
+struct Hosted<G>(G, Atlas);
 
 pub(crate) fn host<G: Presentation>(cartridge: &Cartridge) -> Result<Arc<dyn HostedGame>, Fault> {
-    Ok(Arc::new(Hosted(Findings::first_fault(|findings| G::read(cartridge, findings))?)))
+    Ok(Arc::new(Hosted(Findings::first_fault(|findings| G::read(cartridge, findings))?, Atlas::of(cartridge))))
 }
 
 impl<G: Presentation> HostedGame for Hosted<G> {
@@ -96,5 +102,9 @@ impl<G: Presentation> HostedGame for Hosted<G> {
             self.0.restore(&serde_json::from_str(position.get()).map_err(Fault::new)?).map_err(Fault::new)?;
         let settings = Settings::read(options, &self.0)?;
         Ok(Box::new(Refereed::begin(self, settings, position)))
+    }
+
+    fn handset(self: Arc<Self>, seat: Option<usize>) -> Box<dyn Handset> {
+        Box::new(Seated::new(self, seat))
     }
 }

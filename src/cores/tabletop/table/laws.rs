@@ -5,6 +5,8 @@ use std::collections::{BTreeSet, VecDeque};
 use serde_json::{Value, json};
 
 use super::Table;
+#[cfg(feature = "net")]
+pub(crate) use super::handset_law::on_a_phone_every_legal_move_and_no_other_can_be_tapped_and_every_icon_exists;
 pub(crate) use super::lesson_law::nothing_hides_the_coachs_mark;
 pub(crate) use super::wire_laws::*;
 use crate::cartridge::Cartridge;
@@ -45,6 +47,10 @@ macro_rules! laws {
             every_legal_move_can_be_reached_with_buttons_and_its_help_fits
             reshuffling_what_a_bot_cannot_see_never_changes_its_move
             reshuffling_what_a_seat_cannot_see_leaves_its_view_events_and_moves_the_same
+        );
+        #[cfg(feature = "net")]
+        $crate::cores::tabletop::laws!($game, $id:
+            on_a_phone_every_legal_move_and_no_other_can_be_tapped_and_every_icon_exists
         );
     };
     ($game:ty, $id:literal: $($law:ident)*) => {$(

@@ -6,6 +6,8 @@ mod content;
 pub(super) mod distant;
 mod flow;
 pub(super) mod guide;
+#[cfg(all(test, feature = "net"))]
+mod handset_law;
 mod hot_seat;
 mod input;
 #[cfg(test)]

@@ -8,7 +8,7 @@ use crate::cores::tabletop::{Cell, Spot};
 use crate::machine::Button;
 
 /// No move needs more picks than this.
-pub(super) const MOST_PICKS: usize = 6;
+pub(crate) const MOST_PICKS: usize = 6;
 const LONGEST_TRAIL: usize = 16;
 /// How much worse it is to leave a row than to go along it.
 const WEIGHT_OF_A_ROW: i32 = 12;

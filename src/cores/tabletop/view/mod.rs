@@ -17,6 +17,8 @@ mod transcript;
 use std::borrow::Cow;
 use std::rc::Rc;
 
+#[cfg(feature = "net")]
+pub(super) use self::cursor::MOST_PICKS;
 pub(super) use self::cursor::nearest_or_round;
 pub(super) use self::help::{HelpLine, Note};
 pub(super) use self::state::{Mode, Request, Sharing, ViewState};

@@ -83,6 +83,17 @@ impl Creature {
         });
     }
 
+    /// The figures that it is made of, from back to front.
+    #[cfg(feature = "net")]
+    pub(super) fn figures(&self) -> Vec<(String, Colour)> {
+        let mut figures = Vec::new();
+        self.list_the_parts(|part, tints| {
+            figures.extend((1..).zip(tints).map(|(layer, &tint)| (format!("animals.{part}.{layer}"), tint)));
+        });
+        figures.sort();
+        figures
+    }
+
     fn list_the_parts(&self, mut add: impl FnMut(&str, &[Colour])) {
         let (has, body, coat) = (|face: Trait| self.traits.has(face), self.body, self.coat);
         let (light, dark) = (coat.halfway_to(WHITE), coat.halfway_to(coat.halfway_to(INK)));

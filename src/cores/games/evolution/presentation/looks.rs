@@ -24,6 +24,15 @@ pub(super) fn ink_of(face: Trait) -> Colour {
     }
 }
 
+pub(super) fn ink_of_an_icon(icon: &str) -> Colour {
+    match icon {
+        "red" => RED,
+        "blue" => BLUE,
+        "fat" => FAT,
+        _ => palette::INK,
+    }
+}
+
 pub(super) fn short_name(face: Trait) -> Message {
     message!("evolution-short-trait", face = face.id())
 }

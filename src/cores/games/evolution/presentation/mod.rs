@@ -9,6 +9,8 @@ mod offers;
 mod popup;
 mod report;
 mod shapes;
+#[cfg(feature = "net")]
+mod spread;
 mod words;
 
 use serde_json::{Map, Value};
@@ -20,6 +22,8 @@ use super::content::Edition;
 use super::options::{DECK, EXPANSION};
 use super::rules::{Event, Move, Position};
 use super::traits::Trait;
+#[cfg(feature = "net")]
+use crate::cores::tabletop::spread::Spread;
 use crate::cores::tabletop::{
     Badge, Cell, DPad, Focus, LogPlace, Narration, Pen, Popup, Presentation, Rules, Scroll, Seen, Spot, Style, Ui,
 };
@@ -132,6 +136,11 @@ impl Presentation for Evolution {
 
     fn popup(&self, position: &Seen<Position>, picked: &[Cell], on: &Cell) -> Option<Popup> {
         popup::of(position, Offers::after(position, picked).at(on)?.subject?)
+    }
+
+    #[cfg(feature = "net")]
+    fn spread(&self, position: &Seen<Position>, viewer: Option<usize>, picked: Option<&[Cell]>) -> Spread {
+        spread::of(position, viewer, picked)
     }
 
     fn draw_preview(&self, position: &Seen<Position>, pen: &mut Pen<'_>) -> Message {

@@ -1,7 +1,8 @@
 //! Animals, cards and seats in a line or three.
 
 use super::looks;
-use crate::cores::games::evolution::rules::{Animal, AnimalId, Card, Held, Position, Trait};
+use super::offers::Choosing;
+use crate::cores::games::evolution::rules::{Animal, AnimalId, Card, Held, Position, Question, Trait};
 use crate::language::{Joint, Message, message};
 
 /// What the help line is sure to hold, however it is wrapped.
@@ -98,4 +99,29 @@ pub(super) fn name_of(held: Held) -> Message {
         Held::Single(face) => face.name(),
         Held::Pair(face, partner) => message!("evolution-pair", face, partner),
     }
+}
+
+/// What the person on turn may do.
+pub(super) fn task(position: &Position, choosing: Choosing) -> Message {
+    let task = match (choosing, position.question()) {
+        (_, Question::None) => return Message::default(),
+        (Choosing::Face(..), _) => "face",
+        (Choosing::Host(..), _) => "host",
+        (Choosing::Partner(..), _) => "partner",
+        (Choosing::WhetherToPass, _) => "pass",
+        (Choosing::Eater, _) => "eater",
+        (Choosing::Action(animal), _) => return message!("evolution-task-action", animal),
+        (Choosing::Prey(_), _) => "prey",
+        (Choosing::Victim(_), _) => "victim",
+        (Choosing::Fat(_), _) => "fat",
+        (Choosing::Metamorphosis(_) | Choosing::Tail, _) => "drop",
+        (Choosing::Decoy, _) => "decoy",
+        (_, Question::Feeding) if position.has_taken_the_main_action => "free",
+        (_, Question::Feeding) if position.bank == 0 => "famine",
+        (_, Question::Defence(attack) | Question::Anglerfish(attack)) => {
+            return message!("evolution-task-defend", animal = attack.target);
+        }
+        (_, question) => question.into(),
+    };
+    message!("evolution-task", task)
 }

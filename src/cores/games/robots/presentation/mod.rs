@@ -4,6 +4,8 @@ mod board;
 mod panel;
 mod preview;
 mod spots;
+#[cfg(feature = "net")]
+mod spread;
 mod words;
 
 use serde_json::{Map, Value, json};
@@ -12,6 +14,8 @@ use super::Robots;
 use super::options::{ARENA, FULL, RANDOM, TARGET, USUAL};
 use super::rules::saved::SavedPlayer;
 use super::rules::{Event, Move, Position};
+#[cfg(feature = "net")]
+use crate::cores::tabletop::spread::Spread;
 use crate::cores::tabletop::{
     Badge, Cell, Choice, DPad, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot,
     Style, Ui, palette, text_option,
@@ -154,6 +158,11 @@ impl Presentation for Robots {
 
     fn locate(&self, position: &Seen<Position>, cell: &Cell, _: &Scroll) -> [i32; 2] {
         spots::locate(position, cell)
+    }
+
+    #[cfg(feature = "net")]
+    fn spread(&self, position: &Seen<Position>, viewer: Option<usize>, picked: Option<&[Cell]>) -> Spread {
+        spread::of(position, viewer, picked)
     }
 
     fn draw_preview(&self, position: &Seen<Position>, pen: &mut Pen<'_>) -> Message {

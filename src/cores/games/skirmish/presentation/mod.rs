@@ -6,6 +6,8 @@ mod line_up;
 mod panel;
 mod poses;
 mod spots;
+#[cfg(feature = "net")]
+mod spread;
 mod words;
 
 use serde_json::{Map, Value, json};
@@ -17,6 +19,8 @@ use super::rules::saved::SavedCat;
 use super::rules::{Event, Move, Position};
 use crate::cores::Mirror;
 use crate::cores::grid::Shape;
+#[cfg(feature = "net")]
+use crate::cores::tabletop::spread::Spread;
 use crate::cores::tabletop::{
     Badge, Cell, Choice, Focus, HouseRule, Narration, Pen, Presentation, Rules, Scroll, Seen, SidePanel, Spot, Style,
     Ui, palette,
@@ -179,6 +183,11 @@ impl Presentation for Skirmish {
 
     fn mirror(&self, position: &Seen<Position>, focus: &Focus<'_, Position>) -> Option<Mirror> {
         Some(Layers::of(position, focus).mirror(position))
+    }
+
+    #[cfg(feature = "net")]
+    fn spread(&self, position: &Seen<Position>, viewer: Option<usize>, picked: Option<&[Cell]>) -> Spread {
+        spread::of(position, viewer, picked)
     }
 
     fn draw_preview(&self, position: &Seen<Position>, pen: &mut Pen<'_>) -> Message {

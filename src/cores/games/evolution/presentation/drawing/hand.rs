@@ -145,10 +145,7 @@ impl Face {
     /// `place` is the icon's left, top and side within the cell.
     fn stamp(&self, picture: Picture, [left, top, side]: [i16; 3], pen: &mut Pen<'_>) {
         let (sheet, name, ink) = match picture {
-            Picture::Icon("red") => ("icons", "red", looks::RED),
-            Picture::Icon("blue") => ("icons", "blue", looks::BLUE),
-            Picture::Icon("fat") => ("icons", "fat", looks::FAT),
-            Picture::Icon(icon) => ("icons", icon, palette::INK),
+            Picture::Icon(icon) => ("icons", icon, looks::ink_of_an_icon(icon)),
             Picture::Trait(face) | Picture::Card(Card { first: face, .. }) => {
                 ("traits", face.id(), looks::ink_of(face))
             }

@@ -2,7 +2,8 @@
 
 use super::{Drawing, looks};
 use crate::cores::games::evolution::presentation::offers::Choosing;
-use crate::cores::games::evolution::rules::{Event, Phase, Question};
+use crate::cores::games::evolution::presentation::words;
+use crate::cores::games::evolution::rules::{Event, Phase};
 use crate::cores::tabletop::{Cell, Hand, Pen, Rules, palette};
 use crate::language::{Message, message};
 
@@ -64,30 +65,10 @@ impl Drawing<'_> {
         }
     }
 
-    /// What the person on turn may do.
     fn task(&self) -> Message {
-        let position = self.position;
-        let task = match (self.offers.as_ref().map_or(Choosing::Nothing, |it| it.choosing), position.question()) {
-            (_, Question::None) => return Message::default(),
-            _ if self.ui.hand == Some(Hand::Wanted) && position.phase == Phase::Development => "look",
-            (Choosing::Face(..), _) => "face",
-            (Choosing::Host(..), _) => "host",
-            (Choosing::Partner(..), _) => "partner",
-            (Choosing::WhetherToPass, _) => "pass",
-            (Choosing::Eater, _) => "eater",
-            (Choosing::Action(animal), _) => return message!("evolution-task-action", animal),
-            (Choosing::Prey(_), _) => "prey",
-            (Choosing::Victim(_), _) => "victim",
-            (Choosing::Fat(_), _) => "fat",
-            (Choosing::Metamorphosis(_) | Choosing::Tail, _) => "drop",
-            (Choosing::Decoy, _) => "decoy",
-            (_, Question::Feeding) if position.has_taken_the_main_action => "free",
-            (_, Question::Feeding) if position.bank == 0 => "famine",
-            (_, Question::Defence(attack) | Question::Anglerfish(attack)) => {
-                return message!("evolution-task-defend", animal = attack.target);
-            }
-            (_, question) => question.into(),
-        };
-        message!("evolution-task", task)
+        match self.ui.hand == Some(Hand::Wanted) && self.position.phase == Phase::Development {
+            true => message!("evolution-task", task = "look"),
+            false => words::task(self.position, self.offers.as_ref().map_or(Choosing::Nothing, |it| it.choosing)),
+        }
     }
 }
