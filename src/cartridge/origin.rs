@@ -72,6 +72,14 @@ impl Origin {
         Findings::first_fault(|findings| Manifest::read(&source, findings))?.read_picture(&source)
     }
 
+    /// The same, as it is stored, for a browser to decode.
+    #[cfg(feature = "net")]
+    pub(crate) fn picture_file(&self) -> Option<Vec<u8>> {
+        let (source, name) = (self.source().ok()?, self.manifest().ok()?.picture?.into_inner());
+        source.require(&name).ok()?;
+        source.read(&name).ok().map(|file| file.to_vec())
+    }
+
     pub(crate) fn source(&self) -> Result<Source, Fault> {
         match self {
             Self::Bundled(folder) => Source::embedded(folder),

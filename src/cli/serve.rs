@@ -47,7 +47,9 @@ impl Serve {
         let data = data.map_or_else(|| Disk.folders().map(|folders| folders.data.join("server")), Ok)?;
         let cartridges = installed().cartridges().to_vec();
         watchdog::disarm();
-        let settings = Settings { listen, data, is_open: open, most_tables, public: public_url, cartridges };
+        let full_table = super::export::exporter(cartridges.clone());
+        let settings =
+            Settings { listen, data, is_open: open, most_tables, public: public_url, cartridges, full_table };
         server::serve(settings, |address| say(address))
     }
 }

@@ -47,6 +47,10 @@ impl Library {
         self.games.iter().map(|game| game.id.as_str())
     }
 
+    pub(super) fn origins(&self) -> impl Iterator<Item = &Origin> {
+        self.games.iter().map(|game| &game.origin)
+    }
+
     fn place_of(&self, id: &str) -> Result<usize, Fault> {
         let unknown = || Fault::new(spelling::unknown("board game", id, self.ids()));
         self.ids().position(|known| case::same(known, id.trim())).ok_or_else(unknown)

@@ -14,3 +14,4 @@ pub(crate) mod server;
 mod worker;
 
 pub(crate) use self::client::Internet;
+pub(crate) use self::pages::{Export, Exporter};

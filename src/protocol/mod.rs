@@ -11,7 +11,9 @@ use serde_json::value::RawValue;
 pub(crate) use self::link::{Address, Link, Secret, Server};
 pub(crate) use self::refusal::{Reason, Refused};
 use crate::cores::cell::Cell;
+use crate::cores::tabletop::hosted::Form;
 use crate::cores::tabletop::news::{Seating, Step};
+use crate::language::Language;
 
 /// It goes up with any change that an older client or server could not follow.
 pub(crate) const VERSION: u32 = 1;
@@ -36,6 +38,19 @@ pub(crate) enum Request {
         cartridge: String,
         options: Vec<(String, String)>,
     },
+    /// Is refused as `open` would be for lack of the key.
+    MayOpen {
+        key: Option<Secret>,
+    },
+    /// For what can be chosen of a game, given those options.
+    Form {
+        key: Option<Secret>,
+        cartridge: String,
+        options: Vec<(String, String)>,
+        language: Language,
+    },
+    /// For a link's QR code. It is asked for here, since an address would end up in logs.
+    Code(String),
     /// Tells of tables without taking a seat or showing a card.
     Peek(Vec<Ticket>),
     /// Takes the seat, or comes back to it. A connection has at most one, and the requests below need it.
@@ -91,6 +106,9 @@ pub(crate) enum Reply {
     /// In the order of the tickets, with nothing for one that leads nowhere.
     Tables(Vec<Option<Summary>>),
     Moves(Vec<String>),
+    Form(Form),
+    /// Its rows, with `#` for a dark square.
+    Code(Vec<String>),
     Device(Secret),
     Replay(String),
     /// The first of what `sit` brings. The seating and some steps follow, and then the answer.

@@ -1,11 +1,13 @@
 // The program, a static server on this machine, and a real Chromium.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { deflateSync, inflateSync } from "node:zlib";
 
@@ -43,6 +45,23 @@ export async function serve() {
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return { address: `http://127.0.0.1:${server.address().port}`, stop: () => [server.close(), server.closeAllConnections()] };
+}
+
+/** Starts `glasshouse serve`. Gives the address that it prints, the same without the key, and the way to end it. */
+export async function startAServer({ flags = [], port = 0, data = mkdtempSync(join(folder, "server-")), env = {} } = {}) {
+  const words = ["serve", "--listen", `127.0.0.1:${port}`, "--data", data, ...flags];
+  const options = { env: { ...process.env, GLASSHOUSE_HOME: join(folder, "home"), ...env }, stdio: ["ignore", "pipe", "inherit"] };
+  const server = spawn(PROGRAM, words, options);
+  process.on("exit", () => server.kill());
+  const ended = once(server, "exit");
+  const { value: address } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+  const stop = () => (server.kill(), ended);
+  return { address, front: address.split("#")[0], stop, startAgain: () => startAServer({ flags, port: new URL(address).port, data, env }) };
+}
+
+/** Opens a table, and gives its links. */
+export function invite({ address }, cartridge, ...options) {
+  return JSON.parse(glasshouse(["invite", cartridge, "--server", address, ...options.flatMap((it) => ["--set", it])]));
 }
 
 export function launchOptions() {

@@ -5,6 +5,8 @@ mod page;
 mod parcel;
 mod program;
 mod runtime;
+#[cfg(feature = "net")]
+mod served;
 mod site;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +17,8 @@ pub(super) use self::earlier::{is_an_export, without_exports};
 use self::page::{Delivery, Page};
 use self::parcel::Parcel;
 use self::runtime::Runtime;
+#[cfg(feature = "net")]
+pub(super) use self::served::exporter;
 use super::flags::installed;
 use super::outputs::{Force, Outputs};
 use super::printing::say;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use regex_lite::{Captures, Regex};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::parcel::{Files, Parcel};
@@ -21,10 +22,13 @@ const BYTES_IN_A_PIECE: usize = 48_000;
 const SITE_LINKS: &str =
     r#"<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">"#;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Delivery {
     OneFile,
     Site,
+    /// By a server, as its full table. The parts are in the folder `parts`.
+    Served,
 }
 
 pub(super) struct Page<'a> {
@@ -70,9 +74,11 @@ impl<'a> Page<'a> {
         for name in self.runtime.modules()? {
             imports.insert(format!("#{name}"), data_url("text/javascript", &read(&format!("page/modules/{name}.js"))?));
         }
-        let parts = self.parts.iter().map(|part| json!({ "name": part.0, "url": url_of(part), "size": part.1.len() }));
+        let folder = if delivery == Delivery::Served { "parts/" } else { "" };
+        let url = |part| format!("{folder}{}", url_of(part));
+        let parts = self.parts.iter().map(|part| json!({ "name": part.0, "url": url(part), "size": part.1.len() }));
         let words = BTreeMap::from_iter(Language::ALL.map(|language| (language.code(), words(language))));
-        let contents = json!({ "isASite": delivery == Delivery::Site, "parts": Vec::from_iter(parts), "words": words });
+        let contents = json!({ "delivery": delivery, "parts": Vec::from_iter(parts), "words": words });
         let no_script = Language::ALL
             .map(|it| format!(r#"<p lang="{}">{}</p>"#, it.code(), it.text(&message!("page-needs-scripts"))));
         let blanks = BTreeMap::from([

@@ -1,6 +1,9 @@
 //! The pages that a listener serves. Each is an empty shell with its words, and a script in `files/` that fills it.
 
+mod full_table;
+mod games;
 mod shell;
+mod words;
 
 use std::sync::Arc;
 
@@ -11,6 +14,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use include_dir::{Dir, include_dir};
 
+pub(crate) use self::full_table::{Export, Exporter};
 use self::shell::Shell;
 use super::library::Library;
 
@@ -21,9 +25,23 @@ const KINDS: [(&str, &str); 3] =
     [(".js", "text/javascript; charset=utf-8"), (".css", "text/css; charset=utf-8"), (".svg", SVG)];
 
 /// All that a seat's link needs. It is the whole of what a room serves.
-pub(super) fn for_seats(_library: Arc<Library>) -> Router {
+pub(super) fn for_seats(library: Arc<Library>) -> Router {
+    shared().merge(games::routes(library, false))
+}
+
+/// With no exporter there is no full table.
+pub(super) fn for_a_server(library: Arc<Library>, exporter: Option<Exporter>) -> Router {
+    shared()
+        .route("/", Shell { name: "front", words: words::of_the_front_page }.route())
+        .merge(games::routes(library, exporter.is_some()))
+        .merge(exporter.map(full_table::routes).unwrap_or_default())
+}
+
+fn shared() -> Router {
     Router::new()
-        .route("/t", Shell { name: "landing", words: Vec::new }.route())
+        .route("/t", Shell { name: "landing", words: words::of_the_landing_page }.route())
+        // Some programs add a slash to a link.
+        .route("/t/", get((StatusCode::SEE_OTHER, [(header::LOCATION, "../t")])))
         .route("/files/icon.svg", get(([(header::CONTENT_TYPE, SVG)], ICON)))
         .route("/files/{name}", get(file))
 }

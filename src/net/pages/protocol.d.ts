@@ -23,3 +23,17 @@ interface Summary {
   to_move: number | null;
   limit: number;
 }
+
+/** As `hosted/form.rs` gives it. */
+interface Form {
+  players: FormValue[];
+  no_room: (string | null)[];
+  rows: { option: string; label: string; chosen: string; values: FormValue[] }[];
+}
+
+interface FormValue { value: string; name: string; about: string }
+
+/** As `pages/games.rs` gives it. */
+interface Games { games: Game[]; players: Record<string, string>; hasAFullTable: boolean }
+interface Game { id: string; title: string; about: string; players: string; plastic: string | null }
+interface Badge { name: string; ink: string; pale: string }

@@ -11,10 +11,10 @@ use super::Settings;
 use super::bots::Bots;
 use super::database::Database;
 use super::history::History;
-use super::opening;
 use super::record::{self, Time};
 use super::rows::{self, TableId};
 use super::table::{self, Mailbox, Place};
+use super::{invitations, opening};
 use crate::diagnostics::Fault;
 use crate::host::lock;
 use crate::language::message;
@@ -89,17 +89,24 @@ impl Hall {
         }
     }
 
+    fn is_the_key(&self, key: Option<Secret>) -> bool {
+        key.map(random::hash) == Some(random::hash(self.database.key))
+    }
+
+    fn may_open(&self, key: Option<Secret>) -> Result<(), Refusal> {
+        let may_open = self.strangers.is_some() || self.is_the_key(key);
+        may_open.then_some(()).ok_or_else(|| Refusal(Reason::NeedsTheKey, message!("server-needs-the-key")))
+    }
+
     async fn open(
         self: &Arc<Self>,
         key: Option<Secret>,
         cartridge: &str,
         options: Vec<(String, String)>,
     ) -> Result<Reply, Refusal> {
-        match &self.strangers {
-            _ if key.map(random::hash) == Some(random::hash(self.database.key)) => {}
-            None => return Err(Refusal(Reason::NeedsTheKey, message!("server-needs-the-key"))),
-            Some(rate) if lock(rate).allows(Instant::now()) => {}
-            Some(_) => return Err(Refusal(Reason::Full, message!("server-too-many-new-tables"))),
+        self.may_open(key)?;
+        if !self.is_the_key(key) && self.strangers.as_ref().is_some_and(|rate| !lock(rate).allows(Instant::now())) {
+            return Err(Refusal(Reason::Full, message!("server-too-many-new-tables")));
         }
         let opened = match self.tables.fetch_add(1, Ordering::Relaxed) < self.most_tables {
             true => opening::open(self, cartridge, options).await,
@@ -175,6 +182,12 @@ impl Venue for Hall {
     async fn answer(self: &Arc<Self>, request: Request, place: Option<&Place>) -> Result<Reply, Refusal> {
         match (request, place) {
             (Request::Open { key, cartridge, options }, _) => self.open(key, &cartridge, options).await,
+            (Request::MayOpen { key }, _) => self.may_open(key).map(|()| Reply::Done),
+            (Request::Form { key, cartridge, options, language }, _) => {
+                self.may_open(key)?;
+                invitations::form(&self.library, &cartridge, options, language).await
+            }
+            (Request::Code(link), _) => invitations::code(&link),
             (Request::Peek(tickets), _) => self.peek(tickets).await,
             (Request::Replay, Some(place)) => self.replay(place).await,
             (request, Some(place)) => place.ask(request).await,

@@ -4,6 +4,7 @@ mod bots;
 mod database;
 mod hall;
 mod history;
+mod invitations;
 mod opening;
 mod record;
 mod rows;
@@ -16,7 +17,7 @@ use std::sync::Arc;
 use self::database::Database;
 use self::hall::Hall;
 use super::library::Library;
-use super::{interfaces, listener, pages, routes};
+use super::{Exporter, interfaces, listener, pages, routes};
 use crate::cartridge::Origin;
 use crate::diagnostics::Fault;
 use crate::protocol::{Address, Server};
@@ -30,6 +31,8 @@ pub(crate) struct Settings {
     /// Where a proxy serves it.
     pub(crate) public: Option<Server>,
     pub(crate) cartridges: Vec<Origin>,
+    /// `None` where there is no web runtime.
+    pub(crate) full_table: Option<Exporter>,
 }
 
 /// Runs until the process is ended, which loses nothing at any moment. `announce` is called once it is listening.
@@ -42,7 +45,7 @@ pub(crate) fn serve(settings: Settings, announce: impl FnOnce(&Address)) -> Resu
         let listener = listener::bind(settings.listen)?;
         let (database, library) = (Database::open(&settings.data)?, Library::of(settings.cartridges.clone())?);
         let library = Arc::new(library);
-        let pages = pages::for_seats(Arc::clone(&library));
+        let pages = pages::for_a_server(Arc::clone(&library), settings.full_table.clone());
         let key = Some(database.key);
         let hall = Arc::new(Hall::new(database, library, &settings).await?);
         let own = || interfaces::server_at(listener.local_addr().map_err(Fault::new)?);

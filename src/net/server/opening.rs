@@ -67,7 +67,7 @@ fn take_the_limit(written: &mut Vec<(String, String)>) -> Result<u32, Fault> {
 }
 
 /// No value may name a file or hold one, not even a file of the cartridge's own.
-fn resolve(cartridge: &Cartridge, written: Vec<(String, String)>) -> Result<Options, Fault> {
+pub(super) fn resolve(cartridge: &Cartridge, written: Vec<(String, String)>) -> Result<Options, Fault> {
     for (key, value) in &written {
         if key.len().max(value.len()) > LONGEST_VALUE {
             return Err(Fault::new(format!("an option is over the limit of {LONGEST_VALUE} bytes")));

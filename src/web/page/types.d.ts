@@ -6,7 +6,7 @@ type Word =
 
 /** What the exporter says of the page. */
 interface Contents {
-  isASite: boolean;
+  delivery: "one-file" | "site" | "served";
   /** The unpacker, the console, and the cartridges. */
   parts: Part[];
   words: Record<string, Record<Word, string>>;

@@ -1,5 +1,6 @@
 //! A board game as a server holds it: of any kind, on any thread, and with no glass.
 
+mod form;
 mod referee;
 
 use std::sync::Arc;
@@ -7,17 +8,24 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+pub(crate) use self::form::Form;
 pub(crate) use self::referee::Referee;
 use self::referee::Refereed;
 use super::action::{Action, Deal};
 use super::news::Sitter;
 use super::settings::{PlayerKind, Settings};
-use super::{Entropy, Presentation, Rules};
+use super::{Badge, Entropy, Presentation, Rules};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};
+use crate::language::Language;
 use crate::machine::Options;
 
 pub(crate) trait HostedGame: Send + Sync {
+    fn badges(&self) -> &[Badge];
+
+    /// `language` is the one that the game was loaded in.
+    fn form(&self, options: &Options, language: Language) -> Result<Form, Fault>;
+
     /// The seats that those options ask for. It refuses any that would tell their chooser a secret.
     fn seats(&self, options: &Options) -> Result<Vec<Sitter>, Fault>;
 
@@ -72,6 +80,14 @@ pub(crate) fn host<G: Presentation>(cartridge: &Cartridge) -> Result<Arc<dyn Hos
 }
 
 impl<G: Presentation> HostedGame for Hosted<G> {
+    fn badges(&self) -> &[Badge] {
+        self.0.badges()
+    }
+
+    fn form(&self, options: &Options, language: Language) -> Result<Form, Fault> {
+        Form::of(&self.0, options, language)
+    }
+
     fn seats(&self, options: &Options) -> Result<Vec<Sitter>, Fault> {
         if let Some(option) = self.0.option_that_fixes_cards(options) {
             return Err(Fault::new(format!("cannot set {option}: at a server's table nobody may know the cards")));

@@ -3,11 +3,12 @@
 import { language, say } from "./words.js";
 
 const PROTOCOL = 1;
-const ANSWERS = ["done", "refused", "opened", "tables", "device", "replay", "games", "code"];
+const ANSWERS = ["done", "refused", "opened", "tables", "device", "replay", "form", "code"];
 const FIRST_PAUSE = 250;
 const LONGEST_PAUSE = 10_000;
 /** A phone that wakes may hold a socket that died long ago, and only silence shows it. */
 const TIME_TO_ANSWER = 15_000;
+const MOST_TICKETS = 64;
 /** Less than a server lets a socket idle. */
 const TIME_BETWEEN_PROBES = 30_000;
 
@@ -60,6 +61,15 @@ export class Socket {
       if (this.#waiting.push({ resolve, reject }) === 1) this.#setTheTimer();
       this.#socket.send(JSON.stringify(request));
     });
+  }
+
+  /** @param {Ticket[]} tickets @returns {Promise<(Summary | null)[]>} */
+  async peek(tickets) {
+    const summaries = [];
+    for (let at = 0; at < tickets.length; at += MOST_TICKETS) {
+      summaries.push(...(await this.ask({ peek: tickets.slice(at, at + MOST_TICKETS) })));
+    }
+    return summaries;
   }
 
   close() {
@@ -138,4 +148,10 @@ function away() {
 /** @param {unknown} error */
 export function isAway(error) {
   return error instanceof Refusal && error.reason === "away";
+}
+
+/** A refusal's words. Any other error is a fault of the page, and is thrown on. @param {unknown} error */
+export function textOf(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
 }

@@ -1,7 +1,8 @@
 // The seats that this browser holds. Each link has its own key in storage, so that two tabs never overwrite each other.
 
 /** Two servers may be two folders of one site. */
-const PREFIX = `glasshouse-seat:${new URL(".", location.href).pathname}:`;
+const FOLDER = new URL(".", location.href).pathname;
+const PREFIX = `glasshouse-seat:${FOLDER}:`;
 
 /**
  * @typedef {object} Seat
@@ -49,13 +50,24 @@ export function allSeats() {
   }
 }
 
+/** This browser's, or else a new one that is not kept. @param {string} link @returns {Ticket} */
+export function ticketToPeek(link) {
+  const device = Array.from(crypto.getRandomValues(new Uint8Array(16)), (it) => it.toString(16).padStart(2, "0"));
+  return seatAt(link)?.ticket ?? { link, device: device.join("") };
+}
+
+/** Whether the table waits for the person with that ticket. @param {Pick<Summary, "seat" | "to_move" | "seating">} table */
+export function waitsFor({ seat, to_move, seating }) {
+  const sitter = seat === null ? undefined : seating.seats[seat];
+  return to_move === seat && Boolean(sitter && !sitter.has_resigned && !sitter.has_a_stand_in);
+}
+
 /**
  * Gives the link's ticket, which is stored before anyone can send it.
  * @param {string} link @param {Seat["page"]} page
  */
 export function keepSeat(link, page) {
-  const random = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (it) => it.toString(16).padStart(2, "0"));
-  const seat = { ticket: seatAt(link)?.ticket ?? { link, device: random().join("") }, page, opened: Date.now() };
+  const seat = { ticket: ticketToPeek(link), page, opened: Date.now() };
   try {
     localStorage.setItem(PREFIX + link, JSON.stringify(seat));
   } catch {
@@ -66,7 +78,11 @@ export function keepSeat(link, page) {
 
 /** @param {string} link */
 export function forgetSeat(link) {
-  if (canKeepSeats()) localStorage.removeItem(PREFIX + link);
+  try {
+    localStorage.removeItem(PREFIX + link);
+  } catch {
+    // Then it was never kept.
+  }
 }
 
 /** Opens the link in another page, in place of this one. @param {"t" | "hand" | "table"} page @param {string} link */
@@ -86,4 +102,23 @@ export function ticketFor(page) {
   const link = linkInTheAddress();
   if (link && seatAt(link)) return keepSeat(link, page);
   location.replace(`t${location.hash}`);
+}
+
+/** Something else that the browser keeps for this server. @param {string} name */
+export function recall(name) {
+  try {
+    return localStorage.getItem(`glasshouse-${name}:${FOLDER}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says whether it was stored. @param {string} name @param {string} text */
+export function remember(name, text) {
+  try {
+    localStorage.setItem(`glasshouse-${name}:${FOLDER}`, text);
+    return true;
+  } catch {
+    return false;
+  }
 }

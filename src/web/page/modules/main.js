@@ -25,7 +25,7 @@ window.glasshouse = {
   },
 };
 
-start().catch((error) => showFailure(contents.isASite ? "notLoaded" : "notWhole", error));
+start().catch((error) => showFailure(contents.delivery === "one-file" ? "notWhole" : "notLoaded", error));
 
 async function start() {
   const [kit, files] = await Promise.all([loading, keptFiles()]);
@@ -52,7 +52,7 @@ async function start() {
   loop.drawAFrame();
   performance.mark("first picture");
 
-  if (contents.isASite) await keepForOffline().catch((error) => console.warn(error));
+  if (contents.delivery === "site") await keepForOffline().catch((error) => console.warn(error));
 }
 
 /** It fails where a browser allows no service worker, as in some frames and private windows. */

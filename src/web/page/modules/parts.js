@@ -19,10 +19,10 @@ function address() {
 
 /** @returns {AsyncGenerator<Piece>} */
 async function* everyPiece() {
-  const { parts, isASite } = contents;
+  const { parts, delivery } = contents;
   const total = parts.reduce((sum, part) => sum + part.size, 0);
   // All are asked for at once, and read in order.
-  const sources = parts.map((part) => (isASite ? downloaded(part, fetch(part.url)) : embedded(part)));
+  const sources = parts.map((part) => (delivery === "one-file" ? embedded(part) : downloaded(part, fetch(part.url))));
   let arrived = 0;
   for (const [index, { name, size }] of parts.entries()) {
     let bytesLeft = size;

@@ -1,0 +1,90 @@
+//! A game's set-up menu as a form, for whoever opens a table from a page.
+
+use serde::{Deserialize, Serialize};
+
+use crate::cores::tabletop::settings::{FEWEST_SEATS, PlayerKind, Settings, set_option};
+use crate::cores::tabletop::{Choice, Presentation, Seen};
+use crate::diagnostics::{Fault, case};
+use crate::language::{Language, message};
+use crate::machine::Options;
+
+/// Its words are in the reader's language, and fit the options that were asked about.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Form {
+    /// The kinds of player, as the option `seats` takes them.
+    players: Vec<Value>,
+    /// For each seat that the game has, why it cannot be filled, if it cannot.
+    no_room: Vec<Option<String>>,
+    rows: Vec<Row>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Row {
+    option: String,
+    label: String,
+    chosen: String,
+    values: Vec<Value>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Value {
+    value: String,
+    name: String,
+    about: String,
+}
+
+impl Form {
+    pub(super) fn of<G: Presentation>(game: &G, options: &Options, language: Language) -> Result<Self, Fault> {
+        let (wanted, badges) = (Settings::read(options, game)?.seats.len(), game.badges());
+        let (_, seen) = preview(game, options, wanted)?;
+        let (room, _) = preview(game, options, badges.len())?;
+        let no_room = |seat: usize| (seat >= room).then(|| language.text(&game.no_room_for(&badges[seat].name)));
+        let player = |kind: PlayerKind| Value {
+            value: kind.name().to_owned(),
+            name: language.text(&message!("set-up-player", kind = kind.name())),
+            about: String::new(),
+        };
+        let kinds = [PlayerKind::Person].into_iter().chain(game.levels().iter().copied().map(PlayerKind::Bot));
+        let house_rules = game.house_rules(&seen, options).into_iter().map(|rule| rule.choice);
+        let rows = game.choices().into_iter().chain(house_rules).filter_map(|Choice { option, label, values }| {
+            let chosen = options.get(&option)?.to_string();
+            let chosen = case::find(&chosen, &values).cloned().unwrap_or(chosen);
+            let values = values.into_iter().filter_map(|it| Value::of(game, options, wanted, &option, it, language));
+            let row = Row { values: values.collect(), option, label: language.text(&label), chosen };
+            (row.values.len() > 1).then_some(row)
+        });
+        let no_room = (0..badges.len()).map(no_room).collect();
+        Ok(Self { players: kinds.map(player).collect(), no_room, rows: rows.collect() })
+    }
+}
+
+impl Value {
+    /// `None` for one that a server refuses.
+    fn of<G: Presentation>(
+        game: &G,
+        options: &Options,
+        seats: usize,
+        option: &str,
+        value: String,
+        language: Language,
+    ) -> Option<Self> {
+        let mut options = options.clone();
+        set_option(&mut options, option, &value);
+        if game.option_that_fixes_cards(&options).is_some() {
+            return None;
+        }
+        let (_, seen) = preview(game, &options, seats).ok()?;
+        let rule = game.house_rules(&seen, &options).into_iter().find(|rule| rule.choice.option == option);
+        let words = rule.map_or_else(|| game.describe(&seen, option), |rule| [rule.value, rule.about]);
+        let [name, about] = words.map(|message| language.text(&message));
+        Some(Self { value, name, about })
+    }
+}
+
+/// A deal for as many of those seats as have room. Its seed has nothing to do with any table's.
+fn preview<G: Presentation>(game: &G, options: &Options, seats: usize) -> Result<(usize, Seen<G::Position>), Fault> {
+    match game.deal(options, seats, 0) {
+        Err(_) if seats > FEWEST_SEATS => preview(game, options, seats - 1),
+        dealt => dealt.map(|position| (seats, Seen::by(None, &position))),
+    }
+}

@@ -1,0 +1,32 @@
+//! What the front page asks before it opens a table, and after.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::opening;
+use crate::cartridge::Cartridge;
+use crate::language::{Language, message};
+use crate::net::library::Library;
+use crate::net::refusal::Refusal;
+use crate::protocol::{Link, Reply};
+
+pub(super) async fn form(
+    library: &Library,
+    cartridge: &str,
+    written: Vec<(String, String)>,
+    language: Language,
+) -> Result<Reply, Refusal> {
+    let form = async {
+        let game = library.game(cartridge, language).await?.game;
+        let work = move |cartridge: &Cartridge| game.form(&opening::resolve(cartridge, written)?, language);
+        library.with_the_cartridge(cartridge, language, work).await
+    };
+    let form = form.await.map_err(|fault| Refusal::not_allowed(message!("server-cannot-open", cause = fault.cause())));
+    form.map(Reply::Form)
+}
+
+pub(super) fn code(link: &str) -> Result<Reply, Refusal> {
+    let link: Link = link.parse().map_err(Refusal::bad_request)?;
+    let code = QrCode::encode_text(&link.to_string(), QrCodeEcc::Medium).map_err(Refusal::bad_request)?;
+    let row = |y| (0..code.size()).map(|x| if code.get_module(x, y) { '#' } else { '.' }).collect();
+    Ok(Reply::Code((0..code.size()).map(row).collect()))
+}
