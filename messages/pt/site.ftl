@@ -23,9 +23,12 @@ site-invited-to-watch = Convite para assistir
 site-invited-again = Jogue também neste aparelho
 site-this-seat = Seu lugar
 site-your-name = Seu nome
-site-full-table = Mesa completa
-site-full-table-about = O console inteiro, com tabuleiro e sons
-site-hand-about = Uma página leve, com botões grandes
+site-sit-at-the-table = Jogar na mesa completa
+site-watch-the-table = Assistir na mesa completa
+site-sit-with-the-hand = Jogar só com a mão
+site-watch-in-words = Assistir na página simples
+site-full-table-about = O console inteiro, com som
+site-hand-about = Página leve, com botões grandes
 site-seat-stays-here = O lugar fica com este navegador. Para voltar, abra o mesmo link nele.
 site-seat-would-be-lost = Este navegador não deixa a página guardar nada, então o lugar se perde de vez quando a aba for fechada. Permita que o site guarde dados ou abra o link em outro navegador.
 

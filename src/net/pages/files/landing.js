@@ -94,8 +94,8 @@ function offer(sitter, { hasAFullTable }) {
     element("button", { id: `take-${page}`, class: kind, value: page }, label, about && element("small", {}, about));
   const buttons = hasAFullTable
     ? [
-        button("table", "primary", `${verb}: ${say("site-full-table").toLocaleLowerCase()}`, say("site-full-table-about")),
-        button("hand", "", say("site-hand"), say("site-hand-about")),
+        button("table", "primary", say(sitter ? "site-sit-at-the-table" : "site-watch-the-table"), say("site-full-table-about")),
+        button("hand", "", say(sitter ? "site-sit-with-the-hand" : "site-watch-in-words"), say("site-hand-about")),
       ]
     : [button("hand", "primary", verb)];
 

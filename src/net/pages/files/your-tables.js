@@ -62,7 +62,8 @@ export class YourTables {
       {},
       element("b", {}, game.title),
       element("span", { class: "faint" }, names.join(", ")),
-      element("span", {}, element("span", { class: "turn" }, turn), " ", element("span", { class: "faint" }, notes)),
+      element("span", { class: "turn" }, turn),
+      notes && element("span", { class: "faint" }, notes),
     );
     const remove = () => (forgetSeat(link), row.remove());
     // A seat cannot be taken again, so one that is still needed is never given up here.
