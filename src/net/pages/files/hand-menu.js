@@ -1,7 +1,7 @@
 // What a seat can ask of a server besides a move. A room has none of it, since its game is on the television.
 
 import { notifyButton } from "./alerts.js";
-import { codeOf } from "./codes.js";
+import { paintCode } from "./codes.js";
 import { element, fill } from "./elements.js";
 import { loadGames } from "./games.js";
 import { closeTheDialog, showDialog } from "./hand-dialogs.js";
@@ -89,7 +89,9 @@ export class Menu {
     if (!secret) return;
     const [url, title] = [new URL(`t#${secret}`, location.href).href, say("phone-add-a-device")];
     const { answer: rows } = await this.#ask({ code: url });
+    const code = element("canvas", { role: "img", "aria-label": title });
+    if (rows) paintCode(code, rows);
     const field = element("input", { readonly: true, value: url, "aria-label": title, onfocus: () => field.select() });
-    showDialog({ kind: "list", title, body: [element("p", {}, say("phone-add-a-device-about")), rows && codeOf(rows, title), field] });
+    showDialog({ kind: "list", title, body: [element("p", {}, say("phone-add-a-device-about")), rows && code, field] });
   }
 }
