@@ -2,7 +2,6 @@
 
 /** The light squares around a QR code, by the standard. */
 const QUIET_ZONE = 4;
-const STORED = "invitations";
 
 /** A pixel to a square. @param {HTMLCanvasElement} canvas @param {string[]} rows */
 export function paintCode(canvas, rows) {

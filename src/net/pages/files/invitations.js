@@ -7,6 +7,8 @@ import { isAway } from "./socket.js";
 import { recall, remember, seatAt, ticketToPeek } from "./tickets.js";
 import { say } from "./words.js";
 
+const STORED = "invitations";
+
 /** @typedef {{ seats: (string | null)[], watch: string }} Opened */
 
 export class Invitations {
