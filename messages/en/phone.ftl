@@ -29,6 +29,7 @@ phone-enlarge-the-map = Enlarge the map
 phone-whole-map = Show the whole map
 phone-table = The whole table
 phone-show-the-table = Show the table
+phone-drawing = Drawing the table…
 phone-no-picture = The table could not be drawn.
 phone-zoom-in = Zoom in
 phone-zoom-out = Zoom out
@@ -66,6 +67,7 @@ phone-skirmish-tap-the-map = { $is_an_attack ->
     [yes] Tap a marked cell to aim at it
    *[no] Tap a marked cell to go there
 }
+phone-skirmish-no-target = nothing in reach
 phone-skirmish-react = Play a card, or pass.
 phone-skirmish-cards = Your reaction cards
 phone-skirmish-card = { $card }: { $does }. { CAPITAL($when) }.
@@ -76,7 +78,7 @@ phone-skirmish-defeats = Rivals beaten: { $defeats } of { $most }
 
 phone-evolution-animals = { $is_own ->
     [yes] Your animals
-   *[no] { $name }'s animals
+   *[no] { $name }
 }
 phone-evolution-phase = { $is_feeding ->
     [yes] Feeding
@@ -96,3 +98,5 @@ phone-evolution-feed = { $has_acted ->
    *[no] Take food, or tap one of your animals
 }
 phone-evolution-take-food = Take 1 food
+phone-evolution-attacker = Attacks!
+phone-evolution-prey = Under attack!

@@ -29,6 +29,7 @@ phone-enlarge-the-map = Ampliar o mapa
 phone-whole-map = Mostrar o mapa todo
 phone-table = A mesa inteira
 phone-show-the-table = Mostrar a mesa
+phone-drawing = Desenhando a mesa…
 phone-no-picture = Não foi possível desenhar a mesa.
 phone-zoom-in = Ampliar
 phone-zoom-out = Reduzir
@@ -66,6 +67,7 @@ phone-skirmish-tap-the-map = { $is_an_attack ->
     [yes] Toque em uma casa marcada para mirar
    *[no] Toque em uma casa marcada para ir até ela
 }
+phone-skirmish-no-target = nada ao alcance
 phone-skirmish-react = Jogue uma carta ou passe.
 phone-skirmish-cards = Suas cartas de reação
 phone-skirmish-card = { $card }: { $does }. { CAPITAL($when) }.
@@ -76,7 +78,7 @@ phone-skirmish-defeats = Rivais derrotados: { $defeats } de { $most }
 
 phone-evolution-animals = { $is_own ->
     [yes] Seus animais
-   *[no] Animais de { $name }
+   *[no] { $name }
 }
 phone-evolution-phase = { $is_feeding ->
     [yes] Alimentação
@@ -96,3 +98,5 @@ phone-evolution-feed = { $has_acted ->
    *[no] Pegue comida ou toque em um animal seu
 }
 phone-evolution-take-food = Pegar 1 comida
+phone-evolution-attacker = Ataca!
+phone-evolution-prey = Sob ataque!

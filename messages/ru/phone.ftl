@@ -29,6 +29,7 @@ phone-enlarge-the-map = Увеличить карту
 phone-whole-map = Показать всю карту
 phone-table = Весь стол
 phone-show-the-table = Показать стол
+phone-drawing = Рисуем стол…
 phone-no-picture = Не удалось нарисовать стол.
 phone-zoom-in = Увеличить
 phone-zoom-out = Уменьшить
@@ -66,6 +67,7 @@ phone-skirmish-tap-the-map = { $is_an_attack ->
     [yes] Нажмите на отмеченную клетку, чтобы прицелиться
    *[no] Нажмите на отмеченную клетку, чтобы пойти туда
 }
+phone-skirmish-no-target = нет цели
 phone-skirmish-react = Сыграйте карту или спасуйте.
 phone-skirmish-cards = Ваши карты реакции
 phone-skirmish-card = { $card }: { $does }. { CAPITAL($when) }.
@@ -76,7 +78,7 @@ phone-skirmish-defeats = Побед: { $defeats } из { $most }
 
 phone-evolution-animals = { $is_own ->
     [yes] Ваши животные
-   *[no] Животные: { $name }
+   *[no] { $name }
 }
 phone-evolution-phase = { $is_feeding ->
     [yes] Питание
@@ -96,3 +98,5 @@ phone-evolution-feed = { $has_acted ->
    *[no] Возьмите еду или нажмите на своё животное
 }
 phone-evolution-take-food = Взять 1 еду
+phone-evolution-attacker = Нападает!
+phone-evolution-prey = Под ударом!

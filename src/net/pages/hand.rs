@@ -23,6 +23,7 @@ pub(super) fn words() -> Vec<Message> {
         message!("phone-whole-map"),
         message!("phone-table"),
         message!("phone-show-the-table"),
+        message!("phone-drawing"),
         message!("phone-no-picture"),
         message!("phone-zoom-in"),
         message!("phone-zoom-out"),

@@ -7,11 +7,13 @@ import { say } from "./words.js";
 /** In widths of the screen. */
 const ZOOMS = [1, 2, 3, 4];
 
+const waiting = () => element("span", { class: "waiting" }, say("phone-drawing"));
+
 export class Glass {
   #socket;
   #small = element("img", { alt: say("phone-table") });
   #large = element("img", { alt: say("phone-table") });
-  #frame = element("button", { class: "frame", onclick: () => this.#enlarge() }, this.#small);
+  #frame = element("button", { class: "frame", onclick: () => this.#enlarge() }, this.#small, waiting());
   #open = element("button", { onclick: () => this.#enlarge() }, say("phone-show-the-table"));
   #failure = element("p", { class: "warning" });
   pane = element("section", { class: "whole-table" }, this.#frame, this.#open, this.#failure);
@@ -52,6 +54,8 @@ export class Glass {
   }
 
   #refresh() {
+    const isStale = this.#isBeingDrawn || this.#asked !== this.#latest;
+    for (const image of [this.#small, this.#large]) image.classList.toggle("stale", isStale);
     const isWanted = !document.hidden && (this.#isInSight || this.#large.isConnected);
     if (!isWanted || this.#isBeingDrawn || this.#asked === this.#latest) return;
     [this.#asked, this.#isBeingDrawn] = [this.#latest, true];
@@ -59,7 +63,7 @@ export class Glass {
   }
 
   #enlarge() {
-    const window = element("div", { class: "window", tabindex: 0 }, this.#large);
+    const window = element("div", { class: "window", tabindex: 0 }, this.#large, waiting());
     let level = 0;
     /** What is in the middle stays there. @param {number} step */
     const zoom = (step) => {

@@ -7,7 +7,7 @@ import { say } from "./words.js";
 const FINGERTIP = 44;
 const LARGEST_CELL = 64;
 /** Of the window's height, upright and sideways. */
-const [SHARE_UPRIGHT, SHARE_SIDEWAYS] = [0.4, 0.62];
+const [SHARE_UPRIGHT, SHARE_SIDEWAYS] = [0.38, 0.7];
 
 export class BoardMap {
   #art = element("div", { "aria-hidden": "true" });

@@ -21,7 +21,8 @@ export class Menu {
 
   /** @param {string} link @param {(request: string | object) => Promise<{ answer?: any }>} ask */
   constructor(link, ask) {
-    [this.#link, this.#ask] = [link, ask];
+    this.#link = link;
+    this.#ask = ask;
   }
 
   /** @param {string} cartridge @param {boolean} isARoom */
@@ -91,7 +92,8 @@ export class Menu {
     const { answer: rows } = await this.#ask({ code: url });
     const code = element("canvas", { role: "img", "aria-label": title });
     if (rows) paintCode(code, rows);
-    const field = element("input", { readonly: true, value: url, "aria-label": title, onfocus: () => field.select() });
+    const field = element("input", { readonly: true, value: url, "aria-label": title });
+    field.addEventListener("focus", () => field.select());
     showDialog({ kind: "list", title, body: [element("p", {}, say("phone-add-a-device-about")), rows && code, field] });
   }
 }

@@ -132,7 +132,7 @@ export class Screen {
   /** @param {NonNullable<Sheet["news"]>} news @param {string | undefined} banner To be read out, after a step. */
   #showNews({ log, seconds_left }, banner) {
     const fresh = log.filter((line) => line.is_new);
-    const from = log.findLastIndex((line) => line.text === this.#log.at(-1)?.text) + 1;
+    const from = log.map((line) => line.text).lastIndexOf(this.#log.at(-1)?.text ?? "") + 1;
     const said = [...log.slice(from).slice(-MOST_LINES_READ_OUT).map((line) => line.text), banner];
     if (banner) fill(this.#voice, element("p", {}, said.join(" ")));
     this.#log = log;

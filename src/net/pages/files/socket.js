@@ -8,6 +8,7 @@ const FIRST_PAUSE = 250;
 const LONGEST_PAUSE = 10_000;
 /** A phone that wakes may hold a socket that died long ago, and only silence shows it. */
 const TIME_TO_ANSWER = 15_000;
+const TIME_TO_ANSWER_ON_WAKING = 2000;
 const MOST_TICKETS = 64;
 /** Less than a server lets a socket idle. */
 const TIME_BETWEEN_PROBES = 30_000;
@@ -43,7 +44,7 @@ export class Socket {
   /** @param {Listeners} listeners */
   constructor(listeners) {
     this.#listeners = listeners;
-    const wake = () => document.hidden || this.#probe();
+    const wake = () => document.hidden || this.#wake();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
@@ -117,6 +118,14 @@ export class Socket {
     this.#timer = this.#waiting.length
       ? setTimeout(() => this.#lose(), TIME_TO_ANSWER)
       : setTimeout(() => this.#probe(), TIME_BETWEEN_PROBES);
+  }
+
+  #wake() {
+    const wasOpen = this.isOpen;
+    this.#probe();
+    if (!wasOpen) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lose(), TIME_TO_ANSWER_ON_WAKING);
   }
 
   #probe() {

@@ -87,14 +87,21 @@ fn of_an_animal(position: &Position, animal: &Animal, offers: Option<&Offers<'_>
     let (cell, badge) = (layout::pen_of(position, animal.id), &position.content.badges[animal.id.seat()]);
     let food = if animal.is_fed() { icon("red", looks::FED) } else { icon("hungry", looks::RED) };
     let food = Chip::brief(food, format!("{}/{}", animal.food(), animal.tally.need), words::hunger(animal));
-    let fat = Chip::brief(icon("fat", looks::FAT), animal.fat, message!("evolution-has-fat", fat = animal.fat));
+    let fat = Chip::new(icon("fat", looks::FAT), message!("evolution-has-fat", fat = animal.fat));
     let poison = Chip::new(icon("poisoned", looks::HARM), message!("evolution-is-poisoned"));
-    let states = [Some(food), (animal.fat > 0).then_some(fat), animal.is_poisoned.then_some(poison)];
+    let attack = position.current_attack();
+    let part = |is_so: bool, name: &str, words: Message| is_so.then(|| Chip::new(icon(name, looks::RED), words));
+    let states = [
+        part(attack.is_some_and(|it| it.attacker == animal.id), "attacker", message!("phone-evolution-attacker")),
+        part(attack.is_some_and(|it| it.target == animal.id), "target", message!("phone-evolution-prey")),
+        (animal.fat > 0).then_some(fat),
+        animal.is_poisoned.then_some(poison),
+    ];
     let traits = words::traits_of(position, animal).into_iter().map(|(face, name)| Chip::new(icon_of(face), name));
     let picture = Creature::of(position, animal).figures().into_iter().map(|(name, ink)| Icon::figure(&name, ink));
     let is_feeding = matches!(position.question(), Question::Feeding) && animal.id.seat() == position.to_move();
     Tile {
-        chips: states.into_iter().flatten().chain(traits).collect(),
+        chips: [food].into_iter().chain(states.into_iter().flatten()).chain(traits).collect(),
         ink: badge.ink,
         pale: badge.pale,
         is_a_dead_end: is_feeding && offers.and_then(|offers| offers.at(&cell)).is_some_and(|offer| !offer.is_lit),

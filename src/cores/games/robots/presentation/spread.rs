@@ -27,7 +27,7 @@ pub(super) fn of(position: &Position, viewer: Option<usize>, picked: Option<&[Ce
             let shop = (!position.scenario.kit.upgrades.is_empty()).then_some(shop);
             spread.task = Some(message!("phone-robots-choose-a-card"));
             spread.add(Form::Cards, Message::default(), hand(position, seat).chain(shop));
-            let end = Tile::new(END, message!("table-end-the-turn"), [icon("end", palette::INK)]);
+            let end = Tile::new(END, message!("table-end-the-turn"), []);
             spread.add(Form::Keys, Message::default(), [end]);
         }
         Some([source, ..]) => {

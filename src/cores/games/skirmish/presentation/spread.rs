@@ -46,7 +46,7 @@ pub(super) fn of(position: &Position, viewer: Option<usize>, picked: Option<&[Ce
             spread.task = Some(message!("phone-skirmish-act", is_at_home = position.is_home(seat)));
             spread.add(Form::Rows, untitled(), things_to_do(position));
             spread.add(Form::Pills, untitled(), cards);
-            let end = Tile::new(END, message!("table-end-the-turn"), [icon("end", palette::INK)]);
+            let end = Tile::new(END, message!("table-end-the-turn"), []);
             spread.add(Form::Keys, untitled(), [end]);
         }
         Some([row, ..]) => {
@@ -120,11 +120,13 @@ fn things_to_do(position: &Position) -> impl Iterator<Item = Tile> {
     };
     let walk = tile(0, "walk", message!("skirmish-walk"), message!("skirmish-each-step"));
     let abilities = (0..).zip(&hero.abilities).map(move |(slot, ability)| {
+        let has_no_target = ability.is_aimed() && position.targets(ability).iter().next().is_none();
         let refusal = position.check_it_is_ready(slot).err().and_then(|refusal| refusal.briefly());
+        let refusal = refusal.or(has_no_target.then(|| message!("phone-skirmish-no-target")));
         let (paws, note) = (ability.cost, refusal.unwrap_or_else(|| words::briefly(ability)));
         Tile {
             chips: vec![Chip::brief(icon("paw", palette::INK), paws, message!("skirmish-paws", paws))],
-            is_a_dead_end: ability.is_aimed() && position.targets(ability).iter().next().is_none(),
+            is_a_dead_end: has_no_target,
             ..tile(usize::from(slot) + 1, &ability.icon, Message::verbatim(&ability.name), note)
         }
     });

@@ -62,7 +62,7 @@ impl<'a, G: Presentation> Offer<'a, G> {
         let legal = if is_deciding { seen.moves() } else { Vec::new() };
         let mut offer = Self { game, seen, is_deciding, choice, spread, spots, first_picks, last_pick, legal };
         offer.add_the_plain_tiles();
-        if offer.choice.on.is_none() && offer.last_pick.is_some() {
+        if offer.choice.on.is_none() && (offer.last_pick.is_some() || offer.legal.len() == 1) {
             offer.choice.on = offer.spread.usual.take().or_else(|| offer.only_move());
         }
         offer
@@ -128,7 +128,9 @@ impl<'a, G: Presentation> Offer<'a, G> {
     /// `None` if there is nothing to go back from.
     pub(super) fn after_going_back(&self) -> Option<Choice> {
         let before = self.choice.picked.split_last().map_or(&[][..], |(_, before)| before);
-        (self.choice != Choice::default()).then(|| Choice { picked: before.to_vec(), on: None })
+        let is_at_the_start =
+            self.choice.picked.is_empty() && (self.choice.on.is_none() || self.choice.on == self.only_move());
+        (!is_at_the_start).then(|| Choice { picked: before.to_vec(), on: None })
     }
 
     /// The name of the move in focus, or why it is refused.

@@ -92,7 +92,8 @@ impl<G: Presentation> Seated<G> {
     fn prompt(&self, step: &Step, offer: &Offer<'_, G>) -> Value {
         let (spot, tile) = (offer.spot_in_focus(), offer.choice.on.as_ref().and_then(|cell| offer.tile_at(cell)));
         let about = spot.map(|spot| &spot.about).or(tile.and_then(|tile| tile.about.as_ref()));
-        let about = about.or(offer.last_pick.as_ref().map(|spot| &spot.about)).map(|about| self.say(about));
+        let out_of_sight = offer.last_pick.as_ref().filter(|spot| offer.tile_at(&spot.cell).is_none());
+        let about = about.or(out_of_sight.map(|spot| &spot.about)).map(|about| self.say(about));
         let (text, refusal) = match offer.move_in_focus() {
             Some(Ok(text)) => (Some(text), None),
             Some(Err(reason)) => (None, Some(self.say(&reason))),
