@@ -8,6 +8,9 @@ use std::process::{Child, Command, Output, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::read::ZlibDecoder;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
@@ -124,7 +127,7 @@ impl Drop for Server {
 
 pub struct Client {
     pub socket: WebSocket<TcpStream>,
-    /// All that it has been sent.
+    /// All that it has been sent, with each view unpacked.
     pub heard: Vec<Value>,
     pub ticket: Value,
 }
@@ -170,7 +173,12 @@ impl Client {
     pub fn listen(&mut self) -> Option<Value> {
         loop {
             if let Message::Text(text) = self.socket.read().ok()? {
-                self.heard.push(serde_json::from_str(&text).unwrap());
+                let mut reply: Value = serde_json::from_str(&text).unwrap();
+                if let Some(view) = reply.pointer_mut("/step/view") {
+                    let packed = BASE64_STANDARD.decode(view.as_str().unwrap()).unwrap();
+                    *view = serde_json::from_reader(BufReader::new(ZlibDecoder::new(&packed[..]))).unwrap();
+                }
+                self.heard.push(reply);
                 return self.heard.last().cloned();
             }
         }

@@ -1,11 +1,9 @@
 //! What a seat is told of a match that is held elsewhere. Seats count from 0.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use serde_json::value::RawValue;
 
-use super::matches::{Frame, Update};
-use super::{Game, Level, MOST_SEATS, Rules, Seen};
+pub(crate) use super::matches::PackedView;
+use super::{Level, MOST_SEATS};
 use crate::cartridge::Cartridge;
 
 /// What a machine at a distant table is given, as the JSON of an action.
@@ -45,8 +43,7 @@ pub(crate) struct Step {
     pub(crate) seconds_left: Option<u32>,
     /// Whether the seat has watched it before, so that it only goes in the log.
     pub(crate) is_old: bool,
-    /// A [`View`].
-    pub(crate) view: Box<RawValue>,
+    pub(crate) view: PackedView,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,41 +94,6 @@ impl Seating {
     pub(crate) fn names(&self) -> Vec<Option<String>> {
         let seats = self.seats.iter().take(MOST_SEATS);
         seats.map(|sitter| super::names::seat_name(sitter.name.as_ref()?)).collect()
-    }
-}
-
-/// An [`Update`] as it is sent. The position is in the terms of a save, so it is checked as one is.
-#[derive(Serialize, Deserialize)]
-struct View<Still, Event> {
-    position: Value,
-    frames: Vec<(Still, Event)>,
-    turns_before: u32,
-}
-
-impl<P: Rules> Update<P> {
-    pub(super) fn to_json<G: Game<Position = P>>(&self) -> Box<RawValue> {
-        let frames = self.frames.iter().map(|frame| (G::still(&frame.position), &frame.event)).collect();
-        let view = View { position: self.position.save(), frames, turns_before: self.turns_before };
-        serde_json::value::to_raw_value(&view).unwrap_or_default()
-    }
-
-    pub(super) fn from_json<G: Game<Position = P>>(
-        json: &RawValue,
-        game: &G,
-        viewer: Option<usize>,
-        names: &[Option<String>],
-    ) -> Result<Self, String> {
-        let view: View<G::Still, P::Event> = serde_json::from_str(json.get()).map_err(|error| error.to_string())?;
-        let position = game.restore(&view.position)?;
-        if viewer.is_some_and(|seat| seat >= position.seats()) {
-            return Err("it has no such seat".to_owned());
-        }
-        let seen = |position: &P| Seen::by(viewer, position).named(names);
-        let frames = view.frames.into_iter().map(|(still, event)| {
-            let then = G::position_in(still, &position);
-            Frame { position: seen(&then), moment: then.moment(&event), event }
-        });
-        Ok(Self { viewer, frames: frames.collect(), position: seen(&position), turns_before: view.turns_before })
     }
 }
 

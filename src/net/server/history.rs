@@ -3,8 +3,6 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde_json::value::RawValue;
-
 use super::hall::Hall;
 use super::record::Record;
 use super::rows::{self, TableId};
@@ -12,7 +10,7 @@ use crate::console::Change;
 use crate::console::play_script::Step as Line;
 use crate::cores::tabletop::hosted::{Entry, HostedGame, Referee};
 use crate::cores::tabletop::names::{self, NAMES};
-use crate::cores::tabletop::news::{Cause, Step};
+use crate::cores::tabletop::news::{Cause, PackedView, Step};
 use crate::diagnostics::Fault;
 use crate::machine::{Options, TimeOfDay};
 
@@ -110,7 +108,7 @@ impl History {
 }
 
 /// The one that the referee has just been given.
-pub(super) fn step(number: u32, dealt_at: u32, entry: &Entry, referee: &dyn Referee, view: Box<RawValue>) -> Step {
+pub(super) fn step(number: u32, dealt_at: u32, entry: &Entry, referee: &dyn Referee, view: PackedView) -> Step {
     let cause = match *entry {
         Entry::Deal { .. } => Cause::Deal,
         Entry::Move { seat, is_late: true, .. } => Cause::TimeOut { seat },

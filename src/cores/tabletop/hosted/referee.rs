@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use serde_json::value::RawValue;
-
 use super::{Entry, Hosted};
-use crate::cores::tabletop::matches::Update;
+use crate::cores::tabletop::matches::{PackedView, Update};
 use crate::cores::tabletop::settings::Settings;
 use crate::cores::tabletop::{Level, Outcome, Presentation, Rules, Seen};
 use crate::diagnostics::Fault;
@@ -38,7 +36,7 @@ pub(crate) trait Referee: Send + Sync {
     fn enter(&mut self, entry: &Entry) -> Result<(), Fault>;
 
     /// The last step as that seat, or else a watcher, may know it.
-    fn view(&self, viewer: Option<usize>) -> Box<RawValue>;
+    fn view(&self, viewer: Option<usize>) -> PackedView;
 
     /// How long the last step takes to show.
     fn ticks_to_show(&self) -> u32;
@@ -132,7 +130,7 @@ impl<G: Presentation> Referee for Refereed<G> {
         Ok(())
     }
 
-    fn view(&self, viewer: Option<usize>) -> Box<RawValue> {
+    fn view(&self, viewer: Option<usize>) -> PackedView {
         Update::of(viewer, &self.position, &self.events, self.turns_before, &[]).to_json::<G>()
     }
 

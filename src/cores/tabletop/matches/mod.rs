@@ -2,6 +2,7 @@
 
 mod coach;
 mod history;
+mod packing;
 mod timer;
 mod update;
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::coach::Coach;
 use self::coach::SavedCoach;
 use self::history::{History, SavedHistory};
+pub(crate) use self::packing::PackedView;
 pub(super) use self::timer::Timer;
 pub(super) use self::update::{Awaits, Distant, Frame, Situation, Undoable, Update};
 use super::lesson::Lesson;

@@ -32,7 +32,11 @@ pub(crate) fn a_move_looks_the_same_after_being_sent<G: Presentation>(id: &str) 
             let sent = game.update_for(viewer).to_json::<G>();
             let received = Update::from_json(&sent, &*table.content.game, viewer, &[]).unwrap();
             frames += received.frames.len();
-            assert!(glasses(&table, &game, received) == glasses(&table, &game, game.update_for(viewer)), "{sent}");
+            assert!(
+                glasses(&table, &game, received) == glasses(&table, &game, game.update_for(viewer)),
+                "{}",
+                position.save()
+            );
         }
     }
     assert!(frames > 50, "{frames}");
@@ -49,7 +53,7 @@ pub(crate) fn what_is_sent_does_not_depend_on_what_the_seat_cannot_see<G: Presen
                 reshuffles += usize::from(other.save() != position.save());
                 let [real, imagined] = [&position, &other].map(|it| {
                     let still = serde_json::to_string(&G::still(&it.seen_by(viewer))).unwrap();
-                    (Update::of(viewer, it, &[], 0, &[]).to_json::<G>().to_string(), still)
+                    (Update::of(viewer, it, &[], 0, &[]).to_json::<G>(), still)
                 });
                 assert_eq!(real, imagined, "seen by {viewer:?}");
             }

@@ -4,7 +4,7 @@ use tokio::sync::mpsc;
 
 use crate::cores::tabletop::MOST_SEATS;
 use crate::cores::tabletop::hosted::Referee;
-use crate::cores::tabletop::news::Step;
+use crate::cores::tabletop::news::{PackedView, Step};
 use crate::language::message;
 use crate::net::connection::Feed;
 use crate::net::limits::MOST_UNSENT;
@@ -72,7 +72,7 @@ impl Guests {
         let mut views = [const { None }; MOST_SEATS + 1];
         self.tell(|_, seat| {
             let viewer = seat.filter(|_| referee.has_secret_hands());
-            let view: &mut Box<_> = views[viewer.unwrap_or(MOST_SEATS)].get_or_insert_with(|| referee.view(viewer));
+            let view: &mut PackedView = views[viewer.unwrap_or(MOST_SEATS)].get_or_insert_with(|| referee.view(viewer));
             Some(Reply::Step(Step { view: view.clone(), ..step.clone() }))
         });
     }

@@ -1,0 +1,60 @@
+//! An update as it is sent to a distant seat.
+
+use std::io::{Read, Write};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Frame, Update};
+use crate::cores::tabletop::{Game, Rules, Seen};
+
+/// In bytes of JSON. The end of a round at Evolution's most crowded table is a fraction of it.
+const LARGEST: u64 = 4 << 20;
+
+/// A [`View`] in JSON, compressed with zlib, in base64. Its frames are so alike that this is a sixth of the size.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PackedView(String);
+
+/// The position is in the terms of a save, so it is checked as one is.
+#[derive(Serialize, Deserialize)]
+struct View<Still, Event> {
+    position: Value,
+    frames: Vec<(Still, Event)>,
+    turns_before: u32,
+}
+
+impl<P: Rules> Update<P> {
+    pub(crate) fn to_json<G: Game<Position = P>>(&self) -> PackedView {
+        let frames = self.frames.iter().map(|frame| (G::still(&frame.position), &frame.event)).collect();
+        let view = View { position: self.position.save(), frames, turns_before: self.turns_before };
+        let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
+        let packed = packer.write_all(&serde_json::to_vec(&view).unwrap_or_default()).and_then(|()| packer.finish());
+        PackedView(BASE64_STANDARD.encode(packed.unwrap_or_default()))
+    }
+
+    pub(crate) fn from_json<G: Game<Position = P>>(
+        packed: &PackedView,
+        game: &G,
+        viewer: Option<usize>,
+        names: &[Option<String>],
+    ) -> Result<Self, String> {
+        let (bytes, mut json) = (BASE64_STANDARD.decode(&packed.0).map_err(|error| error.to_string())?, Vec::new());
+        ZlibDecoder::new(&bytes[..]).take(LARGEST).read_to_end(&mut json).map_err(|error| error.to_string())?;
+        let view: View<G::Still, P::Event> = serde_json::from_slice(&json).map_err(|error| error.to_string())?;
+        let position = game.restore(&view.position)?;
+        if viewer.is_some_and(|seat| seat >= position.seats()) {
+            return Err("it has no such seat".to_owned());
+        }
+        let seen = |position: &P| Seen::by(viewer, position).named(names);
+        let frames = view.frames.into_iter().map(|(still, event)| {
+            let then = G::position_in(still, &position);
+            Frame { position: seen(&then), moment: then.moment(&event), event }
+        });
+        Ok(Self { viewer, frames: frames.collect(), position: seen(&position), turns_before: view.turns_before })
+    }
+}
