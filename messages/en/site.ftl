@@ -81,3 +81,8 @@ site-turn-of = To play: { $name }
 site-time-left = { $time } left
 site-watching = watching
 site-remove = Take off the list
+
+## Why the full table cannot reach a server. Each ends a sentence of the console's.
+
+site-only-this-server = this page reaches only its own server
+site-line-closed = the connection was closed

@@ -69,3 +69,6 @@ site-turn-of = Vez de: { $name }
 site-time-left = tempo: { $time }
 site-watching = assistindo
 site-remove = Tirar da lista
+
+site-only-this-server = esta página só acessa o próprio servidor
+site-line-closed = a conexão foi fechada

@@ -69,3 +69,6 @@ site-turn-of = Ходит: { $name }
 site-time-left = в запасе { $time }
 site-watching = вы зритель
 site-remove = Убрать из списка
+
+site-only-this-server = эта страница работает только со своим сервером
+site-line-closed = соединение закрыто

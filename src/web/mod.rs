@@ -3,6 +3,7 @@
 mod canvas;
 mod input;
 mod local_storage;
+mod network;
 mod opening;
 mod page;
 mod scripts;

@@ -13,6 +13,7 @@ use web_time::{Duration, Instant};
 
 use super::canvas::Canvas;
 use super::local_storage::{self, Refusal};
+use super::network::PageNetwork;
 use super::storage::{FILES, OPENED};
 use crate::audio::Mixer;
 use crate::cartridge::{Cartridge, Origin};
@@ -22,8 +23,9 @@ use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
 use crate::display::{Density, Size};
 use crate::frontend::{Controls, Screen, Session, Stick, Viewport};
-use crate::host::{Copies, Host, lock};
+use crate::host::{Copies, Host, Network, lock};
 use crate::language::{Language, message};
+use crate::protocol::Ticket;
 
 /// Jobs then give way, so that the next frame is on time.
 const TURN_OF_THE_JOBS: Duration = Duration::from_millis(6);
@@ -59,12 +61,22 @@ struct Wishes<'a> {
     discarded: Vec<PathBuf>,
     /// The pads to shake.
     rumbles: Vec<usize>,
+    seat: Option<DistantSeat<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DistantSeat<'a> {
+    ticket: Ticket,
+    is_your_turn: bool,
+    game: &'a str,
 }
 
 #[wasm_bindgen]
 impl Page {
     /// It opens on the cartridge with that id, or on the page's only one, or else on the shelf.
     /// `languages` are the browser's. `density` is given if the screen is one for fingers.
+    /// A page with a `network` opens on the shelf, from where it will join a table.
     #[wasm_bindgen(constructor)]
     pub fn new(
         context: CanvasRenderingContext2d,
@@ -72,14 +84,17 @@ impl Page {
         languages: Vec<String>,
         seed: u32,
         density: Option<f64>,
+        network: Option<PageNetwork>,
     ) -> Result<Self, JsError> {
         let language = languages.iter().find_map(|tag| Language::of_tag(tag)).unwrap_or_default();
         let file_picker = Some((|| WANTS_FILES.store(true, Ordering::Relaxed)) as fn());
         let copies = Some(Copies { folder: OPENED, discard: super::opening::discard });
-        let store = Store::open(Host { language, file_picker, copies, ..super::host() });
+        let first = first_cartridge(id).filter(|_| network.is_none());
+        let network = network.map(|network| Rc::new(network) as Rc<dyn Network>);
+        let store = Store::open(Host { language, file_picker, copies, network, ..super::host() });
         let (language, setup) = (store.language(), Setup { clock: store.host.time_of_day(), ..Setup::default() });
         *lock(&FILES.language) = language;
-        let (setup, first) = (setup.seed(seed.into()), first_cartridge(id));
+        let setup = setup.seed(seed.into());
         let mut console = match first.clone() {
             Some(origin) => Console::new(Rc::new(Cartridge::load_in(language, origin)?), setup, Mode::Full, store)?,
             None => Console::on_the_shelf(setup, store, language)?,
@@ -90,7 +105,8 @@ impl Page {
         console.running.bots = Bots::ThinkInJobs(Rc::clone(&console.store.host.jobs));
         console.devices.set_keyboard(KeyLetters::new());
         first.iter().for_each(|_| console.welcome());
-        if !local_storage::is_allowed() {
+        // A link's landing page has said so already.
+        if !local_storage::is_allowed() && !console.online.is_offered() {
             console.tell(Notice::Alert(message!("page-nothing-is-kept"), FILES.refusal(Refusal::Forbidden)));
         }
         let (controls, screen, sticks) = Default::default();
@@ -157,6 +173,11 @@ impl Page {
             wants_files: WANTS_FILES.swap(false, Ordering::Relaxed),
             discarded: mem::take(&mut lock(&FILES.discarded)),
             rumbles: self.sticks.keys().copied().filter(|&pad| rumbles && self.controls.is_seated(pad)).collect(),
+            seat: console.online.ticket().map(|ticket| DistantSeat {
+                ticket,
+                is_your_turn: console.online.is_your_turn(),
+                game: cartridge.manifest.title.get_ref(),
+            }),
         })?)
     }
 
@@ -190,6 +211,20 @@ impl Page {
             }
             store.flush();
             self.mixer = None;
+        }
+    }
+
+    /// Sets out for that link's table, with the key that the page keeps for it.
+    pub fn join(&mut self, link: &str, device: &str) -> Result<(), JsError> {
+        let link = link.parse().map_err(|cause: String| JsError::new(&cause))?;
+        self.session.console.online.join(link, Some(device.parse().map_err(|_| JsError::new("the key is damaged"))?));
+        Ok(())
+    }
+
+    /// Asks the table's server for an answer, so that a dead line is noticed.
+    pub fn probe(&mut self) {
+        if !self.session.console.online.is_busy() {
+            self.session.console.online.sync();
         }
     }
 

@@ -70,7 +70,12 @@ pub(super) fn of_the_front_page() -> Vec<Message> {
 }
 
 pub(super) fn of_the_full_table() -> Vec<Message> {
-    vec![message!("site-your-tables"), message!("site-hand")]
+    vec![
+        message!("site-your-tables"),
+        message!("site-hand"),
+        message!("site-only-this-server"),
+        message!("site-line-closed"),
+    ]
 }
 
 fn of_a_table() -> [Message; 10] {

@@ -61,6 +61,7 @@ interface Wishes {
   wantsFiles: boolean;
   discarded: string[];
   rumbles: number[];
+  seat: DistantSeat | null;
 }
 
 /** As `console/readout.rs` gives it. */

@@ -79,7 +79,7 @@ export class Socket {
 
   #connect() {
     this.#drop();
-    const socket = (this.#socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws")));
+    const socket = (this.#socket = new WebSocket(addressOfTheSocket()));
     this.#timer = setTimeout(() => this.#lose(), TIME_TO_ANSWER);
     socket.onopen = () => this.ask({ hello: { protocol: PROTOCOL, language } }).then(() => this.#open(), () => {});
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
@@ -139,6 +139,10 @@ export class Socket {
     this.isOpen = false;
     for (const { reject } of this.#waiting.splice(0)) reject(away());
   }
+}
+
+export function addressOfTheSocket() {
+  return new URL("socket", location.href).href.replace(/^http/, "ws");
 }
 
 function away() {

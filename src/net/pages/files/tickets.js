@@ -66,8 +66,8 @@ export function waitsFor({ seat, to_move, seating }) {
  * Gives the link's ticket, which is stored before anyone can send it.
  * @param {string} link @param {Seat["page"]} page
  */
-export function keepSeat(link, page) {
-  const seat = { ticket: ticketToPeek(link), page, opened: Date.now() };
+export function keepSeat(link, page, ticket = ticketToPeek(link)) {
+  const seat = { ticket, page, opened: Date.now() };
   try {
     localStorage.setItem(PREFIX + link, JSON.stringify(seat));
   } catch {

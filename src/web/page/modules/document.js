@@ -24,11 +24,17 @@ export function word(name) {
   return (contents.words[document.documentElement.lang] ?? contents.words.en)[name];
 }
 
+/** A served page's address has a seat's secret in that place. */
+export function idInTheAddress() {
+  return contents.delivery === "served" ? "" : location.hash.slice(1);
+}
+
 /**
  * Puts a game's id at the end of the page's address, so that a reload comes back to it.
  * @param {string | null} id
  */
 export function showInTheAddress(id) {
+  if (contents.delivery === "served") return;
   try {
     history.replaceState(null, "", location.href.split("#")[0] + (id ? `#${id}` : ""));
   } catch {

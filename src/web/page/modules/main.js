@@ -2,7 +2,7 @@
 
 import { showFailure, showProgress, uncover } from "#cover";
 import { connectTheDisk } from "#disk";
-import { canvas, contents } from "#document";
+import { canvas, contents, idInTheAddress } from "#document";
 import { sendOnAnErrand } from "#errands";
 import { connectTheKeyboard } from "#keyboard";
 import { keptFiles } from "#library";
@@ -14,12 +14,13 @@ import { connectThePointer } from "#pointer";
 import { connectTheReader } from "#reader";
 import { connectTheScreen } from "#screen";
 import { connectTheSpeaker } from "#speaker";
+import { connectTheTable, loadTheTable } from "#table";
 import { connectTheWindow } from "#window";
 
 const loading = loadTheKit();
 
 window.glasshouse = {
-  async run(script, { cartridge = location.hash.slice(1) || undefined, seed } = {}) {
+  async run(script, { cartridge = idInTheAddress() || undefined, seed } = {}) {
     const errand = { script: String(script), cartridge, seed: seed?.toString() };
     return sendOnAnErrand({ ...(await loading), files: await keptFiles(), errand });
   },
@@ -28,7 +29,7 @@ window.glasshouse = {
 start().catch((error) => showFailure(contents.delivery === "one-file" ? "notWhole" : "notLoaded", error));
 
 async function start() {
-  const [kit, files] = await Promise.all([loading, keptFiles()]);
+  const [kit, files, table] = await Promise.all([loading, keptFiles(), loadTheTable()]);
   await wasm_bindgen({ module_or_path: kit.module });
   wasm_bindgen.setUp(kit.cartridges, kit.address);
   (await contentsOf(files)).forEach(([path, bytes]) => wasm_bindgen.addFile(path, bytes));
@@ -38,7 +39,9 @@ async function start() {
   if (!context) throw new Error("this browser cannot draw");
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const density = matchMedia("(pointer: coarse)").matches ? devicePixelRatio : undefined;
-  const loop = new Loop(new wasm_bindgen.Page(context, location.hash.slice(1), [...navigator.languages], seed, density));
+  const network = table?.networkThat(() => loop.give(() => {}));
+  /** @type {Loop} */
+  const loop = new Loop(new wasm_bindgen.Page(context, idInTheAddress(), [...navigator.languages], seed, density, network));
   const opener = new Opener(loop, kit, files);
   uncover();
   connectTheScreen(loop);
@@ -49,6 +52,7 @@ async function start() {
   connectTheDisk(loop, (name, choice) => opener.open(name, choice));
   connectTheReader(loop);
   connectTheWindow(loop);
+  if (table) connectTheTable(loop, table);
   loop.drawAFrame();
   performance.mark("first picture");
 
