@@ -2,6 +2,8 @@
 
 mod full_table;
 mod games;
+mod hand;
+mod icons;
 mod shell;
 mod words;
 
@@ -26,22 +28,24 @@ const KINDS: [(&str, &str); 3] =
 
 /// All that a seat's link needs. It is the whole of what a room serves.
 pub(super) fn for_seats(library: Arc<Library>) -> Router {
-    shared().merge(games::routes(library, false))
+    shared(&library).merge(games::routes(library, false))
 }
 
 /// With no exporter there is no full table.
 pub(super) fn for_a_server(library: Arc<Library>, exporter: Option<Exporter>) -> Router {
-    shared()
+    shared(&library)
         .route("/", Shell { name: "front", words: words::of_the_front_page }.route())
         .merge(games::routes(library, exporter.is_some()))
         .merge(exporter.map(full_table::routes).unwrap_or_default())
 }
 
-fn shared() -> Router {
+fn shared(library: &Arc<Library>) -> Router {
     Router::new()
         .route("/t", Shell { name: "landing", words: words::of_the_landing_page }.route())
         // Some programs add a slash to a link.
         .route("/t/", get((StatusCode::SEE_OTHER, [(header::LOCATION, "../t")])))
+        .route("/hand", Shell { name: "hand", words: hand::words }.route())
+        .route("/icons/{game}/{grid}/{glyph}", icons::route(Arc::clone(library)))
         .route("/files/icon.svg", get(([(header::CONTENT_TYPE, SVG)], ICON)))
         .route("/files/{name}", get(file))
 }

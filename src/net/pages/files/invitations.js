@@ -1,5 +1,6 @@
 // The links of the tables that were opened here. The server cannot tell them again, so they are kept until put away.
 
+import { paintCode } from "./codes.js";
 import { element, fill } from "./elements.js";
 import { badgesOf, gameWith, inColours, limitOf, loadGames, stateOf } from "./games.js";
 import { isAway } from "./socket.js";
@@ -7,10 +8,6 @@ import { recall, remember, seatAt, ticketToPeek } from "./tickets.js";
 import { say } from "./words.js";
 
 /** @typedef {{ seats: (string | null)[], watch: string }} Opened */
-
-/** The light squares around a QR code, by the standard. */
-const QUIET_ZONE = 4;
-const STORED = "invitations";
 
 export class Invitations {
   list = element("div", { class: "stack panes" });
@@ -116,7 +113,7 @@ export class Invitations {
     const showCode = element("button", { "aria-expanded": "false" }, say("site-code"));
     showCode.addEventListener("click", async () => {
       const rows = code.hidden && (await this.#socket.ask({ code: url }).catch(() => undefined));
-      if (rows) paint(code, rows);
+      if (rows) paintCode(code, rows);
       code.hidden = !rows;
       showCode.setAttribute("aria-expanded", String(!code.hidden));
     });
@@ -145,14 +142,4 @@ async function copied(field) {
     field.select();
     return document.execCommand("copy");
   }
-}
-
-/** A pixel to a square. @param {HTMLCanvasElement} canvas @param {string[]} rows */
-function paint(canvas, rows) {
-  const side = (canvas.width = canvas.height = rows.length + 2 * QUIET_ZONE);
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "#FFF";
-  pen.fillRect(0, 0, side, side);
-  pen.fillStyle = "#000";
-  rows.forEach((row, y) => [...row].forEach((square, x) => square === "#" && pen.fillRect(x + QUIET_ZONE, y + QUIET_ZONE, 1, 1)));
 }
