@@ -33,7 +33,7 @@ const MOST_FOUND_IN_A_ROUND: u32 = 2000;
 
 pub(super) struct Hall {
     pub(super) database: Database,
-    pub(super) library: Library,
+    pub(super) library: Arc<Library>,
     pub(super) bots: Arc<Bots>,
     pub(super) started: Time,
     pub(super) tables: AtomicUsize,
@@ -44,7 +44,7 @@ pub(super) struct Hall {
 }
 
 impl Hall {
-    pub(super) async fn new(database: Database, library: Library, settings: &Settings) -> Result<Self, Fault> {
+    pub(super) async fn new(database: Database, library: Arc<Library>, settings: &Settings) -> Result<Self, Fault> {
         Ok(Self {
             tables: AtomicUsize::new(database.read(rows::count_the_tables).await? as usize),
             database,
@@ -159,8 +159,13 @@ impl Venue for Hall {
         // The table goes on meanwhile, and what it does waits in the feed.
         let (seat, loaded) = (place.seat, &place.loaded);
         let history = History::read(self, id, &loaded.game, &record.options, record.dealt_at..=record.step).await?;
-        let welcome =
-            Welcome { cartridge: record.cartridge.clone(), fingerprint: loaded.fingerprint, table: record.mark, seat };
+        let welcome = Welcome {
+            cartridge: record.cartridge.clone(),
+            fingerprint: loaded.fingerprint,
+            table: record.mark,
+            seat,
+            is_a_room: false,
+        };
         let mut steps = history.aside(move |history| history.steps_for(seat, after, &record)).await?;
         steps.iter_mut().for_each(|step| step.seconds_left = seating.seconds_left);
         let so_far = [Reply::Seating(seating)].into_iter().chain(steps.into_iter().map(Reply::Step)).collect();
