@@ -85,7 +85,8 @@ impl Readout {
 
 impl Menu {
     fn of_a_page(page: PageView) -> Self {
-        let PageView { title, mut text, rows, first, chosen, detail, keyboard, note, .. } = page;
+        let PageView { title, mut text, rows, first, chosen, detail, keyboard, note, code, .. } = page;
+        text.extend(code.into_iter().flat_map(|code| [code.caption].into_iter().chain(code.link)));
         text.extend(keyboard.as_ref().map(|keyboard| keyboard.text.clone()));
         let key = |KeyView { label, .. }| RowView { label, ..RowView::default() };
         let rows = rows.into_iter().chain(keyboard.into_iter().flat_map(|keyboard| keyboard.keys).map(key));

@@ -6,7 +6,7 @@ use crate::console::players::Players;
 use crate::console::running::RunningGame;
 use crate::console::saves::Saves;
 use crate::console::store::{Setting, Settings, Switch};
-use crate::display::overlay::{PAGE_ROWS, RowValue, RowView};
+use crate::display::overlay::{PAGE_ROWS, ROWS_BESIDE_A_CODE, RowValue, RowView};
 use crate::language::{Language, Message};
 use crate::machine::{Button, Lcd};
 
@@ -36,12 +36,21 @@ pub(super) struct Content {
     pub(super) rows: Vec<Row>,
     /// A small picture of the game, and its caption.
     pub(super) pane: Option<(Option<Lcd>, Message)>,
+    /// In place of a pane, on a page with no text.
+    pub(super) code: Option<Code>,
     /// A button that chooses a row at once.
     pub(super) shortcut: Option<(Button, usize)>,
     /// Whether left and right go by a screenful.
     pub(super) turns_pages: bool,
     /// Whether the foot of the page is kept for the chosen row's `detail`.
     pub(super) has_details: bool,
+}
+
+/// A link as a QR code, or else an icon.
+pub(super) struct Code {
+    pub(super) link: Option<String>,
+    pub(super) icon: &'static str,
+    pub(super) caption: Message,
 }
 
 #[derive(Default)]
@@ -93,6 +102,7 @@ impl Content {
     /// One row too many is squeezed in, and not scrolled to.
     pub(super) fn rows_in_sight(&self) -> usize {
         match self.has_details {
+            _ if self.code.is_some() => ROWS_BESIDE_A_CODE,
             true => PAGE_ROWS - LINES_OF_DETAIL,
             false => PAGE_ROWS + usize::from(self.rows.len() == PAGE_ROWS + 1),
         }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Menus;
-use super::row::{Content, Context, Value};
+use super::row::{Code, Content, Context, Value};
 use crate::console::command::Page;
-use crate::display::overlay::{Hint, PAGE_COLUMNS, PageView, Pane};
+use crate::display::overlay::{CodeView, Hint, PAGE_COLUMNS, PageView, Pane};
 use crate::language::{Language, Message, message};
 use crate::machine::{Button, dot_matrix};
 
@@ -71,6 +71,11 @@ impl Content {
             rows: self.rows.iter().take(rows.end).skip(rows.start).map(|row| row.view(language)).collect(),
             is_brief: self.is_brief,
             pane: self.pane.map(|(lcd, caption)| Pane { lcd, caption: language.text(&caption) }),
+            code: self.code.map(|Code { link, icon, caption }| CodeView {
+                link,
+                icon,
+                caption: language.text(&caption),
+            }),
             first: rows.start,
             total: self.rows.len(),
             chosen,

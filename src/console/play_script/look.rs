@@ -66,7 +66,8 @@ impl Menu {
             (Some(page), _) => {
                 let keys = page.keyboard.iter().flat_map(|keyboard| &keyboard.keys).map(|key| key.label.clone());
                 let (rows, entries) = page.rows.iter().map(RowView::line).chain(keys).zip(page.first..).unzip();
-                let PageView { title, mut text, detail, keyboard, note, chosen, .. } = page;
+                let PageView { title, mut text, detail, keyboard, note, chosen, code, .. } = page;
+                text.extend(code.into_iter().flat_map(|code| [code.caption].into_iter().chain(code.link)));
                 text.extend(detail.into_iter().flatten().chain(keyboard.map(|keyboard| keyboard.text)));
                 (Self { title, text, rows, entries, note, ..Self::default() }, chosen)
             }

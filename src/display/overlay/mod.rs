@@ -1,5 +1,6 @@
 //! The console's own display: the shelf, the pages of its menus, badges and the strip of keys.
 
+mod code;
 mod keyboard;
 mod keys;
 mod model;

@@ -12,6 +12,7 @@ use crate::machine::{Button, Lcd, dot_matrix};
 pub(crate) const PAGE_COLUMNS: usize = 38;
 /// Rows, or lines of text, on a page.
 pub(crate) const PAGE_ROWS: usize = 9;
+pub(crate) const ROWS_BESIDE_A_CODE: usize = 5;
 pub(crate) const KEY_COLUMNS: usize = 13;
 pub(crate) const SHELF_PLACES: usize = 4;
 pub(crate) const MOST_ON_A_TOUCH_SHELF: usize = 12;
@@ -79,6 +80,8 @@ pub(crate) struct PageView {
     /// Where a finger has left its rows or its text.
     pub(crate) scrolled_to: Option<usize>,
     pub(crate) pane: Option<Pane>,
+    /// In place of a pane, on a page with rows and no text.
+    pub(crate) code: Option<CodeView>,
     /// Under the rows: more about the chosen one than a note can say.
     pub(crate) detail: Option<Vec<String>>,
     /// In place of the rows. Its keys are the entries.
@@ -102,6 +105,16 @@ pub(crate) struct KeyView {
     pub(crate) label: String,
     /// How many of the [`KEY_COLUMNS`] it takes.
     pub(crate) columns: usize,
+}
+
+/// A link for a phone's camera, beside the rows.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct CodeView {
+    pub(crate) link: Option<String>,
+    /// Shown while there is no link.
+    pub(crate) icon: &'static str,
+    /// Up to 18 letters over a link, and a few lines with none.
+    pub(crate) caption: String,
 }
 
 /// A small picture of the game, beside the rows.

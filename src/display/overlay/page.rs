@@ -1,8 +1,10 @@
 //! The layout of a menu's page, and of a badge: small LCDs in cases of their own.
 
-use super::keyboard;
-use super::model::{Badge, Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, RowValue, RowView, Target};
+use super::model::{
+    Badge, CodeView, Hint, PAGE_COLUMNS, PAGE_ROWS, PageView, Pane, ROWS_BESIDE_A_CODE, RowValue, RowView, Target,
+};
 use super::painter::{CASE, CREAM, FAINT, GLASS, GREEN, INK, Masks, OCHRE, Painter, Panel, Place, dot_within};
+use super::{code, keyboard};
 use crate::display::geometry::{Rect, Size};
 use crate::display::raster::Sprite;
 use crate::formats::colour::Colour;
@@ -17,6 +19,8 @@ const ROW: f32 = 13.0;
 const LINE: f32 = 11.5;
 const BODY_BOTTOM: f32 = BODY_TOP + PAGE_ROWS as f32 * ROW;
 const PANE: Place = [144.0, BODY_TOP + 1.0, RIGHT - 144.0, 103.0];
+const CODE: Place = [RIGHT - 114.0, BODY_TOP - 1.0, 116.0, 116.0];
+const COLUMNS_BESIDE_A_CODE: usize = 18;
 const WHITE: Colour = Colour(0xFF_FFFF);
 
 /// Draws the game's screens as large as fits a size.
@@ -60,6 +64,7 @@ pub(super) fn page(
         keyboard::draw(&mut layout.painter, keys, view.chosen, place, glass);
     }
     view.pane.iter().for_each(|pane| layout.pane(pane, small));
+    view.code.iter().for_each(|code| layout.code(code));
     layout.painter.line(LEFT, BODY_BOTTOM + 4.0, &view.note, PAGE_COLUMNS, faint);
     view.left_out.iter().for_each(|line| layout.painter.note_as_cut(line));
     view.hints.iter().fold(LEFT, |left, each| hint(&mut layout.painter, left, HEIGHT - 18.0, each, CREAM, CASE) + 8.0);
@@ -113,7 +118,8 @@ impl Layout<'_> {
     fn rows(&mut self, view: &PageView) {
         let top = if view.text.is_empty() { BODY_TOP } else { BODY_BOTTOM - ROW * view.rows.len() as f32 };
         let scrolls = view.total > view.rows.len();
-        let right = if view.pane.is_some() { PANE[0] - 5.0 } else { RIGHT + 2.0 } - if scrolls { 11.0 } else { 0.0 };
+        let beside = view.code.as_ref().map(|_| CODE[0] - 2.0).or(view.pane.as_ref().map(|_| PANE[0] - 5.0));
+        let right = beside.unwrap_or(RIGHT + 2.0) - if scrolls { 11.0 } else { 0.0 };
         let pitch = ROW.min((BODY_BOTTOM - BODY_TOP) / view.rows.len() as f32);
         for (number, row) in view.rows.iter().enumerate() {
             let place = [LEFT - 2.0, top + pitch * number as f32, right - LEFT + 2.0, pitch];
@@ -169,6 +175,26 @@ impl Layout<'_> {
             }
         }
         painter.line(start, line, &row.label, columns(end), colour);
+    }
+
+    /// Its words are under the rows. A long link is in letters of half the size.
+    fn code(&mut self, view: &CodeView) {
+        let (painter, top) = (&mut self.painter, BODY_TOP + ROW * ROWS_BESIDE_A_CODE as f32 + 1.0);
+        code::draw(painter, view, CODE);
+        let caption = dot_matrix::wrap(&view.caption, COLUMNS_BESIDE_A_CODE);
+        let room = (BODY_BOTTOM + 1.0 - top) / 10.0 - caption.len() as f32;
+        let scale = if view.lines(COLUMNS_BESIDE_A_CODE).len() as f32 <= room { 1.0 } else { 0.5 };
+        let link = view.lines((COLUMNS_BESIDE_A_CODE as f32 / scale) as usize);
+        let mut top = top.max(BODY_BOTTOM - 10.0 * (caption.len() as f32 + scale * link.len() as f32));
+        let caption = caption.iter().map(|line| (line, 1.0, INK));
+        for (line, scale, colour) in caption.chain(link.iter().map(|line| (line, scale, self.faint))) {
+            if top + 10.0 * scale > BODY_BOTTOM + 1.0 {
+                painter.note_as_cut(line);
+            } else {
+                painter.text(LEFT, top - 5.0 * (1.0 - scale), line, scale, colour);
+            }
+            top += 10.0 * scale;
+        }
     }
 
     fn pane(&mut self, pane: &Pane, small: Miniature<'_>) {

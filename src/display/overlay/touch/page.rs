@@ -3,7 +3,7 @@
 use super::plan::{LINE, List, Plan, Space, columns_in};
 use super::tile::{Mark, Tile};
 use super::{keyboard, row};
-use crate::display::overlay::model::{PAGE_COLUMNS, PageView, Pane, Target};
+use crate::display::overlay::model::{CodeView, PAGE_COLUMNS, PageView, Pane, Target};
 use crate::display::overlay::painter::{CASE, CREAM, GREEN, INK, OCHRE, Place};
 use crate::formats::colour::Colour;
 use crate::machine::dot_matrix;
@@ -30,6 +30,7 @@ pub(super) fn lay_out(plan: &mut Plan, view: &PageView) {
         None if !view.text.is_empty() => text(plan, view, space),
         None => {
             view.pane.iter().for_each(|it| pane(plan, it, &mut space));
+            view.code.iter().for_each(|it| code(plan, it, &mut space));
             rows(plan, view, space);
         }
     }
@@ -82,6 +83,23 @@ fn pane(plan: &mut Plan, pane: &Pane, space: &mut Space) {
         None => tile.icon([width / 2.0, height / 2.0], LARGE_ICON, "save", Colour(0x9A_A591)),
     }
     plan.put(place, tile);
+}
+
+/// Above the rows, or beside them in a wide window. Its place does not depend on its words, so the rows stay put.
+fn code(plan: &mut Plan, view: &CodeView, space: &mut Space) {
+    let place = match space.width() > space.height() {
+        true => space.take_right((space.width() * 0.45).floor()),
+        false => space.take_top((space.height() * 0.52).min(space.width() + 4.0 * LINE).floor()),
+    };
+    let ([_, _, width, height], mut tile) = (place, Tile::on(plan.glass));
+    let columns = columns_in(width - 6.0);
+    let (caption, link) = (plan.wrap(&view.caption, columns, 4), view.lines(columns));
+    let side = (height - LINE * (caption.len() + link.len()).max(3) as f32 - 7.0).clamp(1.0, (width - 6.0).max(1.0));
+    let lines = caption.iter().map(|line| (line, INK)).chain(link.iter().map(|line| (line, plan.faint)));
+    for (number, (line, colour)) in lines.enumerate() {
+        tile.text([width / 2.0, side + 5.0 + LINE * number as f32], 0.5, line, colour);
+    }
+    plan.put(place, tile.with(Mark::Code(view.clone(), [((width - side) / 2.0).floor(), 2.0, side, side])));
 }
 
 /// In two columns if only then are they all in sight.

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::plan::{LINE, Plan};
 use crate::display::geometry::Rect;
-use crate::display::overlay::model::CartridgeView;
+use crate::display::overlay::code;
+use crate::display::overlay::model::{CartridgeView, CodeView};
 use crate::display::overlay::page::{self, Miniature};
 use crate::display::overlay::painter::{Masks, Painter, Place};
 use crate::display::overlay::shelf::Drawings;
@@ -60,6 +61,7 @@ pub(super) enum Mark {
     /// With none, only its outline.
     Cartridge(Option<CartridgeView>),
     Screens(Lcd, Place),
+    Code(CodeView, Place),
 }
 
 impl Tile {
@@ -177,6 +179,7 @@ impl Tiles {
                 }
                 (Mark::Heading { place, text, colour }, _) => painter.heading(*place, 0.0, text, *colour),
                 (Mark::Screens(lcd, place), _) => page::screens(&mut painter, lcd, *place, miniature),
+                (Mark::Code(view, place), _) => code::draw(&mut painter, view, *place),
                 (Mark::Print { id, origin }, Some(drawings)) => drawings.print(&mut painter, id, *origin),
                 (Mark::Cartridge(view), Some(drawings)) => drawings.cartridge(&mut painter, view.as_ref(), [0.0, 0.0]),
                 (Mark::Print { .. } | Mark::Cartridge(_), None) => {}
