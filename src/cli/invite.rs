@@ -8,8 +8,9 @@ use serde_json::json;
 use super::flags::installed;
 use super::printing::say;
 use crate::console::play_script::key_and_value;
-use crate::diagnostics::Fault;
-use crate::host::Network;
+use crate::console::store::Store;
+use crate::diagnostics::{Fault, terminal};
+use crate::host::{Host, Network};
 use crate::net::Internet;
 use crate::protocol::{Address, Link, Reply, Request, VERSION};
 
@@ -57,6 +58,11 @@ impl Invite {
         let Reply::Opened { seats, watch } = answer else {
             return Err(Fault::new(format!("{server} is not a Glasshouse server")));
         };
+        // Play online then offers it, with no key to type on a pad.
+        let keyring = Store::with_folders(Host::desktop(|| ()), None).keyring();
+        let remembered = keyring.and_then(|keyring| keyring.remember(&Address { server: server.clone(), key }));
+        remembered
+            .unwrap_or_else(|fault| terminal::tell(fault.and("the server will not be remembered").as_a_warning()));
         let link = |secret| Link { server: server.clone(), secret }.to_string();
         say(json!({ "seats": Vec::from_iter(seats.into_iter().map(|seat| seat.map(link))), "watch": link(watch) }));
         Ok(())

@@ -7,6 +7,7 @@ mod flags;
 #[cfg(feature = "net")]
 mod invite;
 mod launch;
+mod link;
 mod list;
 mod manuals;
 mod r#match;
@@ -88,8 +89,12 @@ pub fn main() -> ExitCode {
     #[cfg(all(windows, feature = "desktop"))]
     crate::desktop::join_the_console();
     crate::limits::watchdog::arm();
-    let arguments = launch::parse();
-    match Payload::load().and_then(|()| launch::guard(|| execute(arguments))) {
+    let arguments: Arguments = launch::parse();
+    let takes_a_link = matches!(arguments.command, Some(Command::Play(_) | Command::Run(_)));
+    match launch::refuse_stray_links(takes_a_link)
+        .and_then(|()| Payload::load())
+        .and_then(|()| launch::guard(|| execute(arguments)))
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
             terminal::tell_at_exit(&fault);

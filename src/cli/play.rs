@@ -8,6 +8,7 @@ use std::rc::Rc;
 use clap::Args;
 
 use super::flags::GameFlags;
+use super::link;
 use super::outputs::{Force, Outputs};
 use super::printing::shell_word;
 use crate::cartridge::{Cartridge, Origin};
@@ -84,6 +85,15 @@ pub(super) struct WindowFlags {
 
 impl Play {
     pub(super) fn execute(self) -> Result<(), Fault> {
+        if let Some(link) = self.game.link()? {
+            let (records, replays) = (self.record.is_some(), self.replay.is_some());
+            link::refuse_any(&[("--watch", self.watch), ("--record", records), ("--replay", replays)])?;
+            let switches = self.game.choices.for_a_link()?;
+            // With no display the seat is left free, for a browser to take.
+            return self.window.open("LINK".as_ref(), &Choices::default(), Console::on_the_shelf, |console| {
+                link::take_the_seat(console, link, switches).and_then(|()| self.connect_the_board(console))
+            });
+        }
         let (origin, name) = (self.game.locate()?, self.game.cartridge.as_os_str());
         if let Some(folder) = origin.path().filter(|_| origin.is_a_collection()) {
             return self.window.on_the_shelf(Some(folder));
@@ -107,11 +117,7 @@ impl Play {
             let mut outputs = Outputs::new(&self.force);
             outputs.protect(console.cartridge().source.inputs());
             self.record.iter().try_for_each(|path| outputs.allow(path, Output::Replay))?;
-            #[cfg(feature = "desktop")]
-            self.board
-                .iter()
-                .try_for_each(|port| console.board.connect(port, &console.running.game, crate::desktop::wake))?;
-            Ok(console)
+            self.connect_the_board(&mut console).map(|()| console)
         };
         self.window.open(name, &self.game.choices, switch_on, |console| {
             self.record.clone().map_or(Ok(()), |path| console.saves.record_to(path, &mut console.running.game))?;
@@ -120,6 +126,15 @@ impl Play {
             }
             Ok(())
         })
+    }
+
+    #[cfg_attr(not(feature = "desktop"), allow(unused_variables))]
+    fn connect_the_board(&self, console: &mut Console) -> Result<(), Fault> {
+        #[cfg(feature = "desktop")]
+        if let Some(port) = &self.board {
+            console.board.connect(port, &console.running.game, crate::desktop::wake)?;
+        }
+        Ok(())
     }
 }
 

@@ -8,15 +8,18 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::flags::GameFlags;
+use super::link;
 use super::outputs::{Force, Outputs};
 use crate::audio::WavRecorder;
-use crate::cartridge::Cartridge;
-use crate::console::Mode;
+use crate::cartridge::{Cartridge, Origin};
 use crate::console::play_script::{self, Files, Line, Output, PictureFlags, Runner, TestFlags};
+use crate::console::{Console, Mode};
+use crate::cores::Setup;
 use crate::diagnostics::{Fault, terminal};
 use crate::display::Size;
 use crate::host::{Disk, Draft, Host};
 use crate::language::Language;
+use crate::protocol::Link;
 
 const SCRIPTS: &str = "\
 A play script has one command a line; # starts a comment. 60 ticks are a second.
@@ -29,6 +32,7 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   wait TICKS                   lets time pass
   move TEXT                    plays one entry of `moves`, then runs until a person must act
   refuse TEXT [=> WORDS]       fails the run unless the rules refuse that move, for such a reason
+  await                        at a link's table: waits until this seat must act, or the game is over
   look                         prints one line of JSON
   expect lit|dark SEGMENT      fails the run unless true
   expect KEY VALUE             the same, for a dotted path into `state`
@@ -81,27 +85,11 @@ type Lines<'a> = Box<dyn Iterator<Item = Result<Line, Fault>> + 'a>;
 
 impl Run {
     pub(super) fn execute(self) -> Result<(), Fault> {
-        let mut cartridge = match self.language {
-            Some(language) => Cartridge::load_in(language, self.game.locate()?)?,
-            None => Cartridge::load(self.game.locate()?)?,
-        };
-        cartridge.source.notes.iter().for_each(terminal::tell);
-        // A wrong option is told before a pipe is waited for.
-        self.game.choices.setup(0).resolve_options(&cartridge)?;
         let name = self.script_file().map_or("standard input".to_owned(), |path| path.display().to_string());
-        let (flags, lines) = self.open_script(&name)?;
-        if let (None, Some(language)) = (self.language, flags.language) {
-            cartridge = Cartridge::load_in(language, cartridge.origin)?;
-        }
-        let setup = self.game.choices.applied_to(flags.setup(&name, &cartridge, self.replay.is_some())?);
-        let mode = match (self.console, flags.console) {
-            (false, false) => Mode::NoMenus,
-            // A stranger's script cannot ask to see the player's folders.
-            (false, true) if self.replay.is_some() => Mode::Sealed,
-            _ => Mode::Full,
+        let (mut console, lines) = match self.game.link()? {
+            Some(link) => self.join(link, &name)?,
+            None => self.switch_on(&name)?,
         };
-        self.look.check_against(&cartridge)?;
-        let mut console = flags.console(cartridge.into(), setup, mode, Host::desktop(|| ()))?;
         self.look.impose_on(&mut console.settings);
         console.picture_size = self.size.or(console.picture_size);
 
@@ -133,6 +121,50 @@ impl Run {
         let sound = wav.zip(draft).filter(|(_, draft)| is_wanted(draft.path()));
         let heard = sound.map_or(Ok(()), |(wav, draft)| wav.finish().and_then(|()| draft.commit()));
         outcome.and(recorded).and(heard)
+    }
+
+    fn switch_on<'a>(&self, name: &'a str) -> Result<(Console, Lines<'a>), Fault> {
+        let mut cartridge = match self.language {
+            Some(language) => Cartridge::load_in(language, self.game.locate()?)?,
+            None => Cartridge::load(self.game.locate()?)?,
+        };
+        cartridge.source.notes.iter().for_each(terminal::tell);
+        // A wrong option is told before a pipe is waited for.
+        self.game.choices.setup(0).resolve_options(&cartridge)?;
+        let (flags, lines) = self.open_script(name)?;
+        if let (None, Some(language)) = (self.language, flags.language) {
+            cartridge = Cartridge::load_in(language, cartridge.origin)?;
+        }
+        let setup = self.game.choices.applied_to(flags.setup(name, &cartridge, self.replay.is_some())?);
+        let mode = match (self.console, flags.console) {
+            (false, false) => Mode::NoMenus,
+            // A stranger's script cannot ask to see the player's folders.
+            (false, true) if self.replay.is_some() => Mode::Sealed,
+            _ => Mode::Full,
+        };
+        self.look.check_against(&cartridge)?;
+        Ok((flags.console(cartridge.into(), setup, mode, Host::desktop(|| ()))?, lines))
+    }
+
+    fn join<'a>(&self, link: Link, name: &'a str) -> Result<(Console, Lines<'a>), Fault> {
+        link::refuse_any(&[("--record", self.record.is_some()), ("--replay", self.replay.is_some())])?;
+        let switches = self.game.choices.for_a_link()?;
+        let at_the_table = |flags: &TestFlags| {
+            let mode = if self.console || flags.console { Mode::Full } else { Mode::NoMenus };
+            let language = self.language.or(flags.language).unwrap_or_default();
+            let (mut setup, host) = (Setup::default(), Host::desktop(|| ()));
+            #[cfg(feature = "net")]
+            let host = Host { network: Some(std::rc::Rc::new(crate::net::Internet(|| ()))), ..host };
+            setup.choices.skips_menus = true;
+            let blank = Cartridge::load_in(language, Origin::template("blank"))?;
+            let mut console = flags.console(blank.into(), setup, mode, host)?;
+            let switches = [flags.choices.for_a_link()?, switches.clone()].concat();
+            link::take_the_seat(&mut console, link.clone(), switches).map(|()| console)
+        };
+        // A wrong link is told, and the seat is taken, before a pipe is waited for.
+        let early = self.script_file().is_none().then(|| at_the_table(&TestFlags::default())).transpose()?;
+        let (flags, lines) = self.open_script(name)?;
+        Ok((early.filter(|_| flags.are_none()).map_or_else(|| at_the_table(&flags), Ok)?, lines))
     }
 
     fn script_file(&self) -> Option<&Path> {

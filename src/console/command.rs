@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
+use super::online::{OnlineCommand, OnlinePage};
 use super::store::wins::Tally;
 use super::store::{Folder, PlayerId, Save, SaveFile, Setting};
 use crate::cartridge::{Handheld, Origin};
@@ -114,6 +115,7 @@ pub(crate) enum Command {
     OpenReplay(PathBuf),
     RestartReplay,
     StopReplay,
+    Online(OnlineCommand),
 }
 
 /// What a game is left for.
@@ -172,6 +174,7 @@ pub(crate) enum Page {
         option: String,
     },
     Find(Search),
+    Online(OnlinePage),
     Question(Question, Box<Command>),
     /// A title, and why something was not done.
     Refusal(Message, Message),
@@ -213,6 +216,8 @@ pub(crate) enum Subject {
     NewPlayer,
     Player(PlayerId),
     Option { name: String, label: Message },
+    Server,
+    Link,
 }
 
 /// The handhelds on the shelf, and which of them to show.

@@ -16,6 +16,7 @@ mod inspector;
 mod language_tests;
 mod menu;
 mod notices;
+mod online;
 mod option_words;
 pub(crate) mod play_script;
 mod players;

@@ -24,10 +24,11 @@ pub(crate) enum Beep {
     Move,
     Choose,
     Back,
+    Turn,
 }
 
 impl Beep {
-    pub(crate) const COUNT: usize = 3;
+    pub(crate) const COUNT: usize = 4;
 
     /// In the order of their numbers.
     pub(crate) fn sounds() -> [Sound; Self::COUNT] {
@@ -35,6 +36,7 @@ impl Beep {
             Sound::built_in(include_bytes!("../../sounds/move.wav")),
             Sound::built_in(include_bytes!("../../sounds/choose.wav")),
             Sound::built_in(include_bytes!("../../sounds/back.wav")),
+            Sound::built_in(include_bytes!("../../sounds/turn.wav")),
         ]
     }
 }
@@ -104,6 +106,6 @@ mod tests {
 
     #[test]
     fn the_consoles_sound_files_decode_whole() {
-        assert_eq!(Beep::sounds().map(|sound| sound.milliseconds()), [14, 75, 65]);
+        assert_eq!(Beep::sounds().map(|sound| sound.milliseconds()), [14, 75, 65, 300]);
     }
 }

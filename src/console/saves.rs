@@ -129,7 +129,7 @@ impl Saves {
     pub(super) fn save_before_leaving(&mut self, running: &mut RunningGame) -> Result<(), Message> {
         running.stop_the_replay();
         let matters = running.has_a_game_to_lose() || running.has_been_played() && self.can_resume(running);
-        if !matters || !self.has_progress_to_save(running) {
+        if !matters || running.is_distant() || !self.has_progress_to_save(running) {
             return Ok(());
         }
         self.set_a_refused_resume_aside();
@@ -149,9 +149,9 @@ impl Saves {
         self.resume == Resume::Ours && game.is_worth_keeping()
     }
 
-    /// A watched game starts from power-on, and one that has failed is in no state to be kept.
+    /// A watched game starts from power-on, one that has failed is in no state to be kept, and a server keeps its own.
     pub(super) fn can_resume(&self, running: &RunningGame) -> bool {
-        self.store.keeps_anything() && running.watched.is_none() && !running.is_halted()
+        self.store.keeps_anything() && running.watched.is_none() && !running.is_halted() && !running.is_distant()
     }
 
     /// Loads the game that was left, if there is one. Gives its label if it loaded, and what to tell the player.

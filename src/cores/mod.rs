@@ -166,6 +166,8 @@ pub struct Setup {
     pub(crate) battery: Battery,
     /// See [`World::roster`].
     pub(crate) roster: Vec<String>,
+    /// See [`World::offers_online`].
+    pub(crate) offers_online: bool,
     /// For a seat at a distant table.
     pub(crate) arrival: Option<Arrival>,
 }
@@ -182,6 +184,12 @@ impl Setup {
             tabletop::names::seat_the_player(&mut options, &self.roster);
         }
         Ok(options)
+    }
+
+    /// Only what no record or save holds, but a game needs in order to go the same way again.
+    pub(crate) fn surroundings(&self) -> Self {
+        let (roster, arrival) = (self.roster.clone(), self.arrival.clone());
+        Self { roster, offers_online: self.offers_online, arrival, ..Self::default() }
     }
 
     /// For another cartridge, which declares other options.
@@ -210,6 +218,7 @@ impl Machine {
         world.input = Input { clock: setup.clock, ..Input::default() };
         world.random = Random::seeded(setup.seed);
         (world.battery, world.roster) = (setup.battery.clone(), setup.roster.clone());
+        world.offers_online = setup.offers_online;
         Self::start(Rc::clone(&cartridge.catalogue), Fault::contain(|| construct(cartridge, &world.options))?, world)
     }
 }

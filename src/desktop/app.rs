@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use winit::application::ApplicationHandler;
 use winit::event::{Ime, MouseScrollDelta, StartCause, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::WindowId;
+use winit::window::{UserAttentionType, WindowId};
 
 use super::gamepad::PadAction;
 use super::keyboard::{self, Keyboard};
@@ -85,6 +85,10 @@ impl App {
         self.watch().unwrap_or_else(|fault| self.session.console.refuse_a_cartridge(fault));
         if mem::take(&mut self.session.wants_a_rumble) {
             self.pads.rumble(&self.controls);
+        }
+        if mem::take(&mut self.session.console.online.wants_attention) {
+            let unwatched = self.window.iter().map(HandheldWindow::handle).filter(|window| !window.has_focus());
+            unwatched.for_each(|window| window.request_user_attention(Some(UserAttentionType::Informational)));
         }
         self.speaker.want(self.session.wants_a_speaker);
     }

@@ -59,7 +59,10 @@ impl Desktop {
 
 /// One that speaks the system's language, whose jobs wake the window, and which tries a stranger's cartridge in another process.
 pub(crate) fn host() -> Host {
-    Host { language: language(), sandbox: Some(sandbox::SANDBOX), ..Host::desktop(wake) }
+    let host = Host { language: language(), sandbox: Some(sandbox::SANDBOX), ..Host::desktop(wake) };
+    #[cfg(feature = "net")]
+    let host = Host { network: Some(std::rc::Rc::new(crate::net::Internet(wake))), ..host };
+    host
 }
 
 fn language() -> Language {

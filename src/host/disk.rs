@@ -81,6 +81,20 @@ impl Storage for Disk {
         draft.commit()
     }
 
+    #[cfg(unix)]
+    fn write_secrets(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        use std::os::unix::fs::PermissionsExt;
+
+        // Some disks have no modes. The folder is closed first, so that nobody can open the unfinished file.
+        let folder = path.parent().unwrap_or(Path::new("."));
+        let _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
+        let draft = Draft::begin(path)?;
+        let _ = draft.file().set_permissions(fs::Permissions::from_mode(0o600));
+        draft.file().write_all(bytes).map_err(|error| cannot_write(path, &error))?;
+        // A key must outlast a power cut, so its new name is stored too.
+        draft.commit().map(|()| drop(File::open(folder).and_then(|folder| folder.sync_all())))
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         fs::rename(from, to)
     }

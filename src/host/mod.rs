@@ -43,6 +43,8 @@ pub(crate) struct Host {
     /// Asks the player for files, where the console cannot look through their folders itself.
     pub(crate) file_picker: Option<fn()>,
     pub(crate) copies: Option<Copies>,
+    /// With none, the console offers nothing online.
+    pub(crate) network: Option<Rc<dyn Network>>,
     /// A page cannot close itself.
     pub(crate) can_quit: bool,
 }
@@ -78,6 +80,7 @@ impl Host {
             sandbox: None,
             file_picker: None,
             copies: None,
+            network: None,
             can_quit: true,
         }
     }

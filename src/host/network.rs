@@ -10,6 +10,9 @@ pub(crate) trait Network {
 
     /// From the system's randomness.
     fn random_bytes(&self) -> Result<[u8; 16], Fault>;
+
+    /// Lets that time pass, between two tries. A page never waits.
+    fn wait(&self, _time: Duration) {}
 }
 
 /// Dropping it closes it.

@@ -17,6 +17,11 @@ pub(crate) trait Storage: FileSystem {
     /// Replaces a file whole or not at all.
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault>;
 
+    /// The same, in a folder that is only for secrets. Where there are other users, none can read them.
+    fn write_secrets(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        self.write(path, bytes)
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;

@@ -80,6 +80,7 @@ impl Machine {
             self.world.cues.clear();
         }
         self.world.journal.clear();
+        self.world.asks_to_go_online = false;
         self.world.samples.clear();
         meter::add_work(WORK_OF_A_TICK);
         self.world.tick += 1;
@@ -187,6 +188,7 @@ impl Machine {
                 world.options.get_mut(&name).filter(|it| mem::discriminant(*it) == mem::discriminant(&value));
             declared.into_iter().for_each(|declared| declared.clone_from(&value));
         }
+        world.offers_online = self.world.offers_online;
         Fault::contain(|| self.core.load(&mut world, core).map_err(Fault::new))?;
         (world.battery, world.roster) = (mem::take(&mut self.world.battery), mem::take(&mut self.world.roster));
         (world.is_helped, world.is_replayed) = (self.world.is_helped, self.world.is_replayed);

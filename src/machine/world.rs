@@ -33,6 +33,9 @@ pub(crate) struct World {
     pub(crate) battery: Battery,
     /// The names that a board game's seats can be given, with that of the console's player first. No snapshot has them.
     pub(crate) roster: Vec<String>,
+    /// Whether a board game's set-up menu has Play online, and whether that was chosen in this tick. No snapshot has them.
+    pub(crate) offers_online: bool,
+    pub(crate) asks_to_go_online: bool,
     /// Whether scores that are offered now are marked. Rules cannot read it.
     pub(crate) is_helped: bool,
     /// Whether what happens now will be taken back at once. Rules cannot read it.

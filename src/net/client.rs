@@ -48,6 +48,10 @@ impl Network for Internet {
     fn random_bytes(&self) -> Result<[u8; 16], Fault> {
         random::bytes()
     }
+
+    fn wait(&self, time: Duration) {
+        thread::sleep(time);
+    }
 }
 
 impl Socket for ThreadSocket {

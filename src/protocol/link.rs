@@ -9,6 +9,8 @@ use crate::diagnostics::case;
 
 /// The page that a seat's link opens.
 const TABLE: &str = "t";
+/// With those that it leads to, whose addresses get copied too.
+const PAGES_OF_A_SEAT: [&str; 3] = [TABLE, "table", "hand"];
 const KEY: &str = "key=";
 const LONGEST: usize = 256;
 
@@ -62,6 +64,18 @@ impl Server {
 
     pub(crate) fn socket(&self) -> String {
         format!("{}://{}{}socket", if self.is_secure { "wss" } else { "ws" }, self.host, self.path)
+    }
+
+    /// Whether only the port or the folder differs, or the way that this computer is named.
+    pub(crate) fn shares_a_machine_with(&self, other: &Self) -> bool {
+        (self.is_secure, self.machine()) == (other.is_secure, other.machine())
+    }
+
+    fn machine(&self) -> &str {
+        match self.host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(&*self.host, |it| it.0) {
+            "127.0.0.1" | "[::1]" => "localhost",
+            name => name,
+        }
     }
 
     /// As a browser names it.
@@ -139,9 +153,9 @@ impl FromStr for Address {
 impl Link {
     /// Whether a cartridge's name is meant as a link, sound or not.
     pub(crate) fn is_meant_by(text: &str) -> bool {
-        text.trim()
-            .split_once("://")
-            .is_some_and(|(scheme, _)| ["http", "https"].iter().any(|it| case::same(it, scheme)))
+        let is_on_the_web = |(scheme, _)| ["http", "https"].iter().any(|it| case::same(it, scheme));
+        let has_a_secret = |(_, fragment): (_, &str)| fragment.parse::<Secret>().is_ok();
+        text.trim().split_once("://").is_some_and(is_on_the_web) || text.split_once("/t#").is_some_and(has_a_secret)
     }
 }
 
@@ -162,7 +176,8 @@ impl FromStr for Link {
         // Chat programs add their own queries to a link.
         let page = page.split('?').next().unwrap_or(page).trim_end_matches('/');
         let not_whole = || "that link is not whole; a seat's ends in /t# and 32 letters and digits".to_owned();
-        let (server, _) = page.rsplit_once('/').filter(|(_, name)| case::same(name, TABLE)).ok_or_else(not_whole)?;
+        let is_a_page = |name: &str| case::find(name, PAGES_OF_A_SEAT).is_some();
+        let (server, _) = page.rsplit_once('/').filter(|(_, name)| is_a_page(name)).ok_or_else(not_whole)?;
         Ok(Self { server: server.parse()?, secret: fragment.parse().map_err(|_| not_whole())? })
     }
 }

@@ -129,6 +129,9 @@ pub(crate) struct Welcome {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub(crate) cartridge: String,
+    /// As in a [`Welcome`], so that no seat is taken by a device that cannot show its game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) fingerprint: Option<u32>,
     pub(crate) seat: Option<usize>,
     pub(crate) holder: Holder,
     pub(crate) seating: Seating,

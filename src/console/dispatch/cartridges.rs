@@ -10,10 +10,12 @@ use crate::console::chosen_options::ChosenOptions;
 use crate::console::command::{Command, Exit, Page};
 use crate::console::input::KeyHints;
 use crate::console::notices::Notice;
+use crate::console::running::Belongings;
 use crate::console::saves::Saves;
 use crate::console::shelf::{self, Shelf};
 use crate::console::store::{SaveFile, Setting, Store};
 use crate::cores::Setup;
+use crate::cores::tabletop::news::Arrival;
 use crate::diagnostics::{Fault, terminal};
 use crate::host::Job;
 use crate::language::{Language, Message, message};
@@ -42,7 +44,7 @@ impl Console {
         let outcome = Cartridge::load_in(self.running.language(), origin.clone()).map(Rc::new).and_then(|cartridge| {
             // One that never loaded, or has a new id, has other scores, and no game to go on with.
             if self.cartridge().origin.path().is_none() || cartridge.catalogue.id != self.cartridge().catalogue.id {
-                return self.switch_to(cartridge).map(|()| self.running.watch(origin.clone()));
+                return self.switch_to(cartridge, None).map(|()| self.running.watch(origin.clone()));
             }
             self.running.apply_an_edit(cartridge).map(|notice| self.tell(notice))
         });
@@ -109,7 +111,8 @@ impl Console {
 
     /// Offers to load it if its cartridge is running, and otherwise gives the one to go to.
     fn follow_a_save(&mut self, save: SaveFile) -> Result<Option<(Origin, SaveFile)>, Message> {
-        if self.shelf.is_some() || save.snapshot.cartridge != self.cartridge().catalogue.id {
+        if self.shelf.is_some() || self.running.is_distant() || save.snapshot.cartridge != self.cartridge().catalogue.id
+        {
             let (mut origins, sets) =
                 shelf::cartridges(&self.store.host.storage, &self.settings, self.mode == Mode::Full);
             // A set's id is its name, so the others need not be opened.
@@ -168,7 +171,7 @@ impl Console {
             Ok(save) => save,
             Err(cause) => return self.menus.refuse_a_save(cause),
         };
-        match (cartridge.and_then(|cartridge| self.switch_to(cartridge.into())), exit) {
+        match (cartridge.and_then(|cartridge| self.switch_to(cartridge.into(), None)), exit) {
             (Err(fault), _) => return self.refuse_a_cartridge(fault),
             (_, Exit::Shelf) => self.show_the_shelf(),
             _ if self.running.watched.is_some() && origin.path().is_some() => self.running.watch(origin),
@@ -181,12 +184,16 @@ impl Console {
         save.into_iter().for_each(|save| self.request(Command::Load(save.into())));
     }
 
-    fn switch_to(&mut self, cartridge: Rc<Cartridge>) -> Result<(), Fault> {
+    pub(super) fn switch_to(&mut self, cartridge: Rc<Cartridge>, arrival: Option<Arrival>) -> Result<(), Fault> {
         self.saves.save_everything(&mut self.running);
         let saves = Saves::open(Rc::clone(&self.store), &cartridge);
-        let belongings = belongings(&saves, &self.players, self.running.watched.is_some());
-        self.running.switch_to(cartridge, belongings)?;
-        self.options = ChosenOptions::default();
+        let mut belongings = belongings(&saves, &self.players, self.running.watched.is_some());
+        if arrival.is_some() {
+            belongings.options.retain(|name, _| cartridge.catalogue.switches.contains_key(name));
+            belongings.options.extend(std::mem::take(&mut self.online.switches));
+        }
+        self.running.switch_to(cartridge, Belongings { arrival, ..belongings })?;
+        (self.options, self.online.visit) = (ChosenOptions::default(), None);
         (self.saves, self.shelf, self.keys) = (saves, None, KeyHints::default());
         self.menus.close_all();
         Ok(())

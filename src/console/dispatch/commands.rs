@@ -16,7 +16,8 @@ use crate::machine::Seat;
 
 impl Console {
     pub(super) fn request(&mut self, command: Command) {
-        match questions::about(&command, &mut self.running, &mut self.saves, &self.players) {
+        let question = self.online.question(&command);
+        match question.or_else(|| questions::about(&command, &mut self.running, &mut self.saves, &self.players)) {
             Some(question) => self.menus.open(Page::Question(question, Box::new(command))),
             None => self.perform(command),
         }
@@ -137,6 +138,10 @@ impl Console {
                 self.running.restart_the_replay();
                 self.menus.close_all();
             }
+            Command::Online(command) => {
+                self.online.perform(command, &self.running.game);
+                self.follow_the_network();
+            }
             Command::StopReplay => {
                 self.running.stop_the_replay();
                 self.play_on();
@@ -163,7 +168,9 @@ impl Console {
 
     pub(crate) fn restart(&mut self) {
         self.menus.close_all();
-        self.running.restart();
+        if !self.online.join_again() {
+            self.running.restart();
+        }
     }
 
     /// For closing the window: an author is not asked, and nor is one who is being asked already.
@@ -207,6 +214,9 @@ impl Console {
 
     fn capture(&mut self, capture: Capture) {
         let size = match capture {
+            Capture::Gif if self.running.is_distant() && !self.running.is_a_replay() => {
+                return self.tell(Notice::Toast("film", message!("online-off")));
+            }
             Capture::Gif if !self.running.may_look_back() => {
                 return self.tell(Notice::Toast("film", message!("console-off-while-secret")));
             }

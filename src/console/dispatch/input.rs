@@ -71,6 +71,9 @@ impl Console {
             }
             Control::FastForward => self.running.is_fast = held,
             _ if !held => {}
+            Control::SlowMotion if self.running.is_distant() && !self.running.is_a_replay() => {
+                self.tell(Notice::Toast("slow", message!("online-off")))
+            }
             Control::SlowMotion if self.settings.speed == Speed::NORMAL => self.set(Setting::Speed(Speed::SLOW)),
             Control::SlowMotion => self.set(Setting::Speed(Speed::NORMAL)),
             Control::Screenshot => self.request(Command::Capture(Capture::Screenshot)),
@@ -186,7 +189,8 @@ impl Console {
     /// The inspector shows everything, which only the cartridge's author should see of a secret.
     pub(crate) fn may_be_inspected(&mut self) -> bool {
         let may = self.running.watched.is_some() || self.running.may_look_back();
-        self.tell((!may).then(|| Notice::Toast("warning", message!("console-off-while-secret"))));
+        let why = if self.running.is_distant() { message!("online-off") } else { message!("console-off-while-secret") };
+        self.tell((!may).then_some(Notice::Toast("warning", why)));
         may
     }
 

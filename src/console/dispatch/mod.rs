@@ -3,10 +3,12 @@
 mod cartridges;
 mod commands;
 mod input;
+mod online;
 mod players;
 mod questions;
 mod view;
 
+use std::mem;
 use std::rc::Rc;
 
 use super::board_mirror::BoardMirror;
@@ -16,6 +18,7 @@ use super::command::{Exit, Navigation};
 use super::input::{Devices, Held, KeyHints};
 use super::menu::Menus;
 use super::notices::{Notice, Notices};
+use super::online::{Online, OnlineCommand};
 use super::players::Players;
 use super::players::tally::Scorekeeper;
 use super::running::{Belongings, RunningGame};
@@ -46,6 +49,7 @@ pub(crate) struct Console {
     pub(crate) settings: Settings,
     pub(crate) devices: Devices,
     pub(crate) board: BoardMirror,
+    pub(crate) online: Online,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
     /// Set once the player has asked to, and the game is safe.
@@ -72,6 +76,7 @@ impl Console {
         let players = Players::open(Rc::clone(&store), settings.player);
         let saves = Saves::open(Rc::clone(&store), &cartridge);
         Ok(Self {
+            online: Online::new(Rc::clone(&store), cartridge.catalogue.language),
             running: RunningGame::new(cartridge, setup, belongings(&saves, &players, false))?,
             saves,
             settings,
@@ -105,7 +110,7 @@ impl Console {
     /// Runs a sixtieth of a second. If the cartridge's rules fail, the game halts and the console goes on.
     pub(crate) fn tick(&mut self) -> Result<(), Fault> {
         if !self.has_menus() {
-            return self.running.tick_plainly();
+            return self.running.tick_plainly().map(|()| self.online.follow_the_machine(&self.running, false));
         }
         self.notices.tick();
         self.menus.tick();
@@ -116,6 +121,10 @@ impl Console {
         match self.is_running() {
             true => self.running.tick(self.settings.speed)?,
             false => self.running.rest(),
+        }
+        self.online.follow_the_machine(&self.running, true);
+        if mem::take(&mut self.running.game.asks_to_go_online) {
+            self.request(OnlineCommand::Draft.into());
         }
         let is_played = self.is_running() && self.running.is_played_forwards();
         self.options.follow(is_played, &mut self.running, &self.saves);
@@ -128,6 +137,7 @@ impl Console {
     pub(crate) fn update(&mut self) {
         self.saves.save_what_is_due(&mut self.running);
         self.follow_the_trial();
+        self.follow_the_network();
         self.shelf.iter_mut().for_each(|shelf| shelf.update(&self.settings, false));
         let news = self.board.show(&self.running.game).filter(|_| self.has_menus());
         self.tell(news.map(|news| Notice::Toast("warning", news)));
@@ -148,7 +158,7 @@ impl Console {
     pub(crate) fn quiet_ticks(&self) -> Option<u32> {
         let game = self.is_running().then(|| self.running.quiet_ticks(self.settings.speed));
         let parts = [game, self.held.quiet_ticks(), self.menus.quiet_ticks(), self.notices.quiet_ticks()];
-        parts.into_iter().flatten().min()
+        parts.into_iter().chain([self.online.quiet_ticks()]).flatten().min()
     }
 
     pub(super) fn has_menus(&self) -> bool {
@@ -182,5 +192,6 @@ impl Console {
 /// An author who is watching a cartridge must see its own defaults, so no option is remembered then.
 fn belongings(saves: &Saves, players: &Players, is_watched: bool) -> Belongings {
     let options = if is_watched { Default::default() } else { ChosenOptions::remembered(saves, players) };
-    Belongings { battery: saves.battery(), roster: players.roster(), options }
+    let offers_online = saves.store.host.network.is_some() && !is_watched;
+    Belongings { battery: saves.battery(), roster: players.roster(), options, offers_online, arrival: None }
 }

@@ -26,6 +26,7 @@ impl Console {
             saves,
             settings,
             players: &self.players,
+            online: &self.online,
             labels: self.labels(),
             is_on_the_shelf: shelf.is_some(),
             systems_language: self.store.host.language,
@@ -71,6 +72,7 @@ impl Console {
             .flatten();
         let state = match self.trial {
             Some(_) => Some(("clock", message!("console-loading"))),
+            None if let Some(badge) = self.online.badge() => Some(badge),
             None if self.is_in_a_menu() => None,
             None => self.running.badge(self.settings.speed, || self.labels().key_for(Button::Menu)),
         };

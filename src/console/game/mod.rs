@@ -46,7 +46,9 @@ pub(crate) struct Game {
     pieces: String,
     search: Search,
     /// What it was last switched on with.
-    setup: Setup,
+    pub(super) setup: Setup,
+    /// Whether Play online has been chosen since this was last taken.
+    pub(super) asks_to_go_online: bool,
     /// That of the replay that drives a game of moves.
     replay_format: Option<u32>,
     converter: Option<Converter>,
@@ -82,6 +84,7 @@ impl Game {
             pieces: String::new(),
             search: None,
             setup: setup.clone(),
+            asks_to_go_online: false,
             replay_format: None,
             converter: None,
         })
@@ -107,6 +110,10 @@ impl Game {
     /// How many changes of input no tick has seen yet.
     pub(crate) fn waiting(&self) -> usize {
         self.latch.waiting().len()
+    }
+
+    pub(super) fn has_actions_waiting(&self) -> bool {
+        self.latch.waiting().any(|change| matches!(change, Change::Action(_)))
     }
 
     pub(crate) fn push(&mut self, mut change: Change) {

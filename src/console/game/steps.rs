@@ -6,7 +6,6 @@ use super::converter::Converter;
 use super::replay_file::OF_ACTIONS;
 use super::{Game, record};
 use crate::console::play_script::Step;
-use crate::cores::Setup;
 use crate::diagnostics::Fault;
 use crate::formats::versioned;
 use crate::machine::{MOST_IN_BATTERY, Machine, SAVE_FORMAT};
@@ -33,7 +32,7 @@ impl Game {
                 record::set_in_battery(self.machine.battery_mut(), step);
             }
             Step::PowerOn { seed, clock, options } => {
-                let mut setup = Setup { roster: self.setup.roster.clone(), ..Setup::default() };
+                let mut setup = self.setup.surroundings();
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
                 setup.choices.written = replay_1::former_options(&self.cartridge).chain(options).collect();
                 self.power_on(&setup)?;

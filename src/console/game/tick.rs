@@ -36,6 +36,7 @@ impl Game {
         let listener = self.converter.as_ref().map_or(&self.machine, |converter| &converter.machine);
         self.latch.follow(&listener.world().input);
         outcome?;
+        self.asks_to_go_online |= self.machine.world().asks_to_go_online;
         self.fade.tick(self.machine.lcd());
         if was_shared || self.is_shared() {
             self.shared_until = self.machine.world().tick;

@@ -3,8 +3,10 @@
 mod artwork;
 mod browse;
 mod dialogs;
+mod distant;
 mod find;
 mod help;
+mod online;
 mod options;
 mod pause;
 mod players;
@@ -160,6 +162,7 @@ impl Menus {
             Page::SaveFiles(files) => browse::save_files(context, files),
             Page::Copies(copies) => browse::copies(copies),
             Page::FileFor { option } => options::file_for(context, option),
+            Page::Online(page) => online::page(context, page, *chosen),
             Page::Find(search) => find::find(search),
             Page::Question(question, command) => dialogs::question(context, question, command, self.open.len() == 1),
             Page::Refusal(title, text) => dialogs::refusal(title, text),

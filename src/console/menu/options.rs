@@ -31,7 +31,7 @@ pub(super) fn options(context: Context<'_>) -> Content {
     };
     let is_live = |name: &str| cartridge.catalogue.switches.contains_key(name);
     let rows = cartridge.manifest.declared_options().filter_map(|(name, declared)| {
-        let value = game.option(name)?;
+        let value = game.option(name).filter(|_| is_live(name) || !context.running.is_distant())?;
         let row = match declared.files {
             Some(_) if !is_live(name) && !is_set_up(name) => {
                 with_the_picker(option(context, name, declared, &value), context, name)
@@ -62,7 +62,10 @@ pub(super) fn options(context: Context<'_>) -> Content {
     let set_up = Row::new("person", message!("options-set-up"), message!("options-set-up-note"))
         .does(Command::Restart)
         .detail(message!("options-set-up-about"));
-    let rows = has_a_set_up.then_some(set_up).into_iter().chain(rows.into_iter().map(|(_, row)| row));
+    let rows = (has_a_set_up && !context.running.is_distant())
+        .then_some(set_up)
+        .into_iter()
+        .chain(rows.into_iter().map(|(_, row)| row));
     Content { has_details: !cartridge.manifest.is_a_chip(), ..Content::new("effects", title(cartridge), rows) }
 }
 

@@ -1,8 +1,8 @@
 //! The pause menu, its extras and the best games.
 
-use super::options;
 use super::row::{Content, Context, Row};
 use super::settings::speed;
+use super::{distant, online, options};
 use crate::console::captions::{self, minutes_and_seconds, starred};
 use crate::console::capture::Capture;
 use crate::console::command::{Command, Exit, Page, Purpose};
@@ -24,7 +24,11 @@ const SMALL_BUTTONS: [(&str, Button); 5] = [
 pub(super) fn pause(context: Context<'_>) -> Content {
     let (running, game) = (context.running, &context.running.game);
     let is_kept = running.has_been_played() && context.saves.can_resume(running) && game.is_worth_keeping();
-    let kept = |otherwise: Message| if is_kept { message!("console-game-is-kept") } else { otherwise };
+    let kept = |otherwise: Message| match is_kept {
+        _ if context.online.seat().is_some_and(|seat| seat.number().is_some()) => message!("online-seat-is-kept"),
+        true => message!("console-game-is-kept"),
+        false => otherwise,
+    };
     let first = [
         Row::new("play", message!("console-resume"), message!("console-resume-note")).does(Command::PlayOn),
         Row::new("help", message!("console-help"), message!("console-help-note")).opens(Page::Help(0)),
@@ -32,23 +36,26 @@ pub(super) fn pause(context: Context<'_>) -> Content {
     let is_a_chip = game.cartridge.manifest.is_a_chip();
     let extras = match is_a_chip {
         true => message!("handheld-extras-note"),
+        false if running.is_distant() => message!("online-extras-note"),
         false if cores::is_a_board_game(&game.cartridge) => message!("wins-extras-note"),
         false => message!("console-extras-note"),
     };
+    let shelf = if running.is_distant() { message!("online-leave") } else { message!("console-shelf") };
     let last = [
         Row::new("extras", message!("console-extras"), extras).opens(Page::Extras),
         Row::new("settings", message!("console-settings"), message!("console-settings-note")).opens(Page::Settings),
-        Row::new("shelf", message!("console-shelf"), kept(message!("console-shelf-note")))
-            .does(Command::Leave(Exit::Shelf)),
+        Row::new("shelf", shelf, kept(message!("console-shelf-note"))).does(Command::Leave(Exit::Shelf)),
     ];
     let quit = Row::new("quit", message!("console-quit"), kept(message!("console-quit-note")));
     let last = last.into_iter().chain(context.saves.store.host.can_quit.then(|| quit.does(Command::Leave(Exit::Quit))));
     let (title, middle) = match running.is_a_replay() {
         true => (message!("console-replay"), of_a_replay()),
+        false if let Some(visit) = &context.online.visit => (message!("online-menu"), distant::rows(context, visit)),
         false => (message!("console-paused"), of_a_game(context)),
     };
     let score = game.status.score.filter(|_| game.status.is_under_way());
-    let caption = captions::score(score, game.machine().world().is_helped);
+    let turn = context.online.seat().filter(|_| !running.is_a_replay()).map(distant::caption);
+    let caption = turn.unwrap_or_else(|| captions::score(score, game.machine().world().is_helped));
     Content::new("pause", title, first.into_iter().chain(middle).chain(last)).beside_the_game(context, caption)
 }
 
@@ -62,7 +69,7 @@ fn of_a_game(context: Context<'_>) -> Vec<Row> {
     ];
     // Restarting a chip loses its best scores, so there it is among the extras.
     rows.extend((!cartridge.manifest.is_a_chip()).then(|| restart(message!("console-restart-note"))));
-    rows.extend(options::row(cartridge));
+    rows.extend(options::row(cartridge).into_iter().chain(online::row(context)));
     rows
 }
 
@@ -115,6 +122,11 @@ pub(super) fn extras(context: Context<'_>) -> Content {
         true => Some(Row::new("trophy", message!("wins-title"), message!("wins-page-note")).does(Command::ShowWins)),
         false => (!manifest.is_a_chip()).then(|| best_games.opens(Page::BestGames).unless(is_not_played())),
     };
+    if running.is_distant() && !running.is_a_replay() {
+        let [_, _, screenshot, _] = rows;
+        let rows = [screenshot].into_iter().chain(best_games);
+        return Content::new("extras", message!("console-extras"), rows).beside_the_game(context, Message::default());
+    }
     let small = SMALL_BUTTONS.into_iter().filter(|&(_, small)| !manifest.lacks(small));
     let own = manifest.buttons.keys().map(|&own| ("play", Button::Own(own)));
     let presses = small.chain(own).map(|(icon, pressed)| button(icon, pressed));

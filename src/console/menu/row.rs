@@ -2,6 +2,7 @@
 
 use crate::console::command::{Command, Page, stepped};
 use crate::console::input::Labels;
+use crate::console::online::Online;
 use crate::console::players::Players;
 use crate::console::running::RunningGame;
 use crate::console::saves::Saves;
@@ -19,6 +20,7 @@ pub(crate) struct Context<'a> {
     pub(crate) saves: &'a Saves,
     pub(crate) settings: &'a Settings,
     pub(crate) players: &'a Players,
+    pub(crate) online: &'a Online,
     pub(crate) labels: Labels<'a>,
     pub(crate) is_on_the_shelf: bool,
     pub(crate) systems_language: Language,
@@ -74,6 +76,7 @@ pub(super) enum Value {
     #[default]
     None,
     Text(String),
+    Words(Message),
     Switch(bool),
     Stepper(Message),
 }
@@ -122,6 +125,10 @@ impl Row {
 
     pub(super) fn value(self, value: String) -> Self {
         Self { value: Value::Text(value), ..self }
+    }
+
+    pub(super) fn worded(self, value: Message) -> Self {
+        Self { value: Value::Words(value), ..self }
     }
 
     pub(super) fn does(self, command: Command) -> Self {
@@ -177,6 +184,7 @@ impl Row {
         let value = match &self.value {
             Value::None => RowValue::None,
             Value::Text(text) => RowValue::Text(text.clone()),
+            Value::Words(words) => RowValue::Text(language.text(words)),
             Value::Switch(is_on) => RowValue::Switch(*is_on),
             Value::Stepper(shown) => RowValue::Stepper(language.text(shown)),
         };

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::console::command::{Command, Keystroke, Navigation, PlayerChange, Response, Subject, Typing};
 use crate::console::input::{Device, Labels};
 use crate::console::notices::Beep;
+use crate::console::online::OnlineCommand;
 use crate::console::players::LONGEST_NAME;
 use crate::diagnostics::case;
 use crate::diagnostics::terminal::printable;
@@ -19,6 +20,8 @@ const ALPHABETS: [(&str, &str); 3] = [
     ("АБВ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇЎЈЂ1234567890-'."),
     ("ÄÑØ", "ÄÅĄÆĆČĎÈËĘĚĞÌÎÏŁÑŃŇÒÖØŐŒŘŚŠŞßŤÙÛŮŰÝŹŻŽÞÐ'/\\:_~()+&!?"),
 ];
+/// In place of the first, for a link or a server's address.
+const FOR_ADDRESSES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890.:/#=-_~%[]?&+@!";
 const LETTERS: usize = 4 * KEY_COLUMNS;
 /// The last row, each with its width in columns.
 const ACTIONS: [(Key, usize); 5] =
@@ -37,9 +40,15 @@ enum Key {
     Done,
 }
 
+impl Subject {
+    fn is_a_name(&self) -> bool {
+        matches!(self, Self::NewPlayer | Self::Player(_))
+    }
+}
+
 impl Typing {
     pub(super) fn new(subject: Subject, text: &str, language: Language) -> Self {
-        let alphabet = usize::from(language == Language::Russian && !matches!(subject, Subject::Option { .. }));
+        let alphabet = usize::from(language == Language::Russian && subject.is_a_name());
         let (text, composing) = (text.to_owned(), String::new());
         Self { subject, text, composing, alphabet, flips_the_case: false, cursor: None, is_picking: false }
     }
@@ -47,12 +56,13 @@ impl Typing {
     /// A name's words begin with capitals.
     fn is_in_capitals(&self) -> bool {
         let begins_a_word = self.text.chars().last().is_none_or(|last| " -".contains(last));
-        (begins_a_word && !matches!(self.subject, Subject::Option { .. })) != self.flips_the_case
+        (begins_a_word && self.subject.is_a_name()) != self.flips_the_case
     }
 
     /// Each with its width in columns.
     fn keys(&self) -> impl Iterator<Item = (Key, usize)> + use<> {
-        let letters = ALPHABETS[self.alphabet].1;
+        let is_an_address = matches!(self.subject, Subject::Server | Subject::Link) && self.alphabet == 0;
+        let letters = if is_an_address { FOR_ADDRESSES } else { ALPHABETS[self.alphabet].1 };
         let letters = if self.is_in_capitals() { letters.to_owned() } else { case::fold(letters) };
         Vec::from_iter(letters.chars()).into_iter().map(|letter| (Key::Letter(letter), 1)).chain(ACTIONS)
     }
@@ -63,7 +73,7 @@ impl Typing {
     }
 
     fn add(&mut self, text: &str) {
-        let most = if matches!(self.subject, Subject::Option { .. }) { LONGEST_OPTION } else { LONGEST_NAME };
+        let most = if self.subject.is_a_name() { LONGEST_NAME } else { LONGEST_OPTION };
         let whole = printable(&format!("{}{text}", self.text)).replace('\n', " ");
         (self.text, self.flips_the_case) = (whole.trim_start().nfc().take(most).collect(), false);
     }
@@ -86,6 +96,8 @@ impl Typing {
                     Subject::NewPlayer => Command::ChangePlayers(PlayerChange::Add(text)),
                     Subject::Player(id) => Command::ChangePlayers(PlayerChange::Rename(id, text)),
                     Subject::Option { name, .. } => Command::SetOption { name, text },
+                    Subject::Server => OnlineCommand::AddAServer(text).into(),
+                    Subject::Link => OnlineCommand::JoinAsTyped(text).into(),
                 };
                 return Response::doing(Beep::Choose, Some(command));
             }
@@ -157,6 +169,8 @@ impl Typing {
             Subject::NewPlayer => ("add", message!("players-new-name")),
             Subject::Player(_) => ("pencil", message!("players-rename")),
             Subject::Option { label, .. } => ("pencil", label.clone()),
+            Subject::Server => ("online", message!("online-type-the-address")),
+            Subject::Link => ("online", message!("online-type-the-link")),
         };
         let whole = format!("{}{}", self.text, self.composing);
         let text = legible(&whole) + if whole.ends_with(' ') { " " } else { "" };
@@ -203,7 +217,7 @@ mod tests {
 
     #[test]
     fn every_alphabet_fills_its_rows_with_letters_that_have_dots_in_both_cases() {
-        for (_, letters) in ALPHABETS {
+        for letters in ALPHABETS.map(|(_, letters)| letters).into_iter().chain([FOR_ADDRESSES]) {
             for letters in [letters.to_owned(), case::fold(letters)] {
                 assert_eq!(letters.chars().filter(|&letter| dot_matrix::has(letter)).count(), LETTERS, "{letters}");
             }

@@ -11,7 +11,7 @@ use crate::machine::{Button, Catalogue, Seat};
 
 const MOST_TICKS: u64 = 100_000_000;
 
-const USAGES: [(&str, &str); 26] = [
+const USAGES: [(&str, &str); 27] = [
     ("press", "press BUTTON [SEAT]"),
     ("hold", "hold BUTTON [SEAT]"),
     ("release", "release BUTTON [SEAT]"),
@@ -23,6 +23,7 @@ const USAGES: [(&str, &str); 26] = [
     ("wait", "wait TICKS"),
     ("move", "move TEXT"),
     ("refuse", "refuse MOVE` or `refuse MOVE => WORDS"),
+    ("await", "await"),
     ("look", "look"),
     ("expect", "expect lit SEGMENT`, `expect dark SEGMENT` or `expect KEY VALUE"),
     ("save", "save FILE"),
@@ -57,6 +58,7 @@ pub(super) enum Command<'a> {
         text: &'a str,
         reason: &'a str,
     },
+    Await,
     Look,
     ExpectSegment {
         name: &'a str,
@@ -113,6 +115,7 @@ impl<'a> Command<'a> {
             }
             ("choose", _, 1..) => change(Change::Move(rest.to_owned())),
             ("act", ..) => change(Change::Action(unword(rest)?)),
+            ("await", _, 0) => Self::Await,
             ("look", _, 0) => Self::Look,
             ("expect", "lit", 2..) => Self::ExpectSegment { name: unquoted(tail), lit: true },
             ("expect", "dark", 2..) => Self::ExpectSegment { name: unquoted(tail), lit: false },

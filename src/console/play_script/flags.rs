@@ -9,6 +9,7 @@ use crate::cartridge::{Cartridge, artwork};
 use crate::console::store::{Settings, Store};
 use crate::console::{Console, Mode};
 use crate::cores::Setup;
+use crate::cores::tabletop::settings::{MUSIC, PACE};
 use crate::diagnostics::{Fault, case};
 use crate::display::{Density, Effects, Size, View};
 use crate::host::{Disk, Host};
@@ -27,6 +28,20 @@ pub(crate) struct Choices {
 impl Choices {
     pub(crate) fn setup(&self, default_seed: u64) -> Setup {
         self.applied_to(Setup::default().seed(default_seed))
+    }
+
+    /// At a distant table only what changes the showing can be chosen, which this gives.
+    pub(crate) fn for_a_link(&self) -> Result<Vec<(String, String)>, Fault> {
+        if self.seed.is_some() {
+            return Err(Fault::new("--seed cannot go with a link, since the server deals the game"));
+        }
+        let live = self.options.iter().map(|(key, value)| match case::find(key.trim(), [PACE, MUSIC]) {
+            Some(name) => Ok((name.to_owned(), value.clone())),
+            None => Err(Fault::new(format!(
+                "cannot set {key} with a link: a table's options are chosen when it is opened; only {PACE} and {MUSIC} can be set here"
+            ))),
+        });
+        live.collect()
     }
 
     /// These win over what it has already.
@@ -103,7 +118,7 @@ impl PictureFlags {
 #[command(no_binary_name = true, disable_help_flag = true, args_override_self = true)]
 pub(crate) struct TestFlags {
     #[command(flatten)]
-    choices: Choices,
+    pub(crate) choices: Choices,
     #[arg(long)]
     pub(crate) console: bool,
     #[arg(long)]
@@ -134,6 +149,10 @@ impl TestFlags {
             flags = Self { line, ..parsed };
         }
         Ok(flags)
+    }
+
+    pub(crate) fn are_none(&self) -> bool {
+        self.line == 0
     }
 
     /// A file that an option names is the cartridge's own if there is one. `is_sealed` allows no other.

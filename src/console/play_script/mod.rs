@@ -1,6 +1,7 @@
 //! Play scripts: one small language for tests, cartridge authors, bug reports and other programs.
 
 mod command;
+mod distant;
 mod files;
 mod flags;
 mod lines;

@@ -90,7 +90,13 @@ impl<'a> Runner<'a> {
     fn obey(&mut self, command: Command<'_>) -> Result<Option<String>, Fault> {
         self.check_the_work()?;
         self.commands += 1;
-        match command.checked(&self.console.cartridge().catalogue)? {
+        let command = command.checked(&self.console.cartridge().catalogue)?;
+        if self.console.running.is_distant() {
+            self.prepare_for(&command)?;
+        }
+        match command {
+            Command::Await if self.console.running.is_distant() => self.await_the_turn()?,
+            Command::Await => self.run_until_a_person_must_act()?,
             Command::Look => {
                 let look = LookLine::at(&self.console, self.heard.drain(..))?;
                 return serde_json::to_string(&look).map(Some).map_err(Fault::new);
@@ -145,6 +151,9 @@ impl<'a> Runner<'a> {
                 Clip::of(game, Capture::Gif, size, look).begin(game.cartridge.clone())?.finish()
             })?,
         }
+        if self.console.online.is_offered() {
+            self.wait_for_the_server()?;
+        }
         self.console.board.show(&self.console.running.game);
         Ok(None)
     }
@@ -152,7 +161,8 @@ impl<'a> Runner<'a> {
     fn play_a_move(&mut self, text: &str) -> Result<(), Fault> {
         self.judge(text)?.map_err(Fault::new)?;
         self.console.running.game.push(Change::Move(text.to_owned()));
-        self.run_until_a_person_must_act()
+        self.run_until_a_person_must_act()?;
+        if self.console.running.is_distant() { self.catch_up() } else { Ok(()) }
     }
 
     fn expect_a_refusal(&mut self, text: &str, reason: &str) -> Result<(), Fault> {
@@ -189,7 +199,7 @@ impl<'a> Runner<'a> {
         self.run_until_a_person_must_act().map(|()| self.heard.clear())
     }
 
-    fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
+    pub(super) fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
         while self.is_played_forwards() && !self.console.running.game.waits_for_a_person() {
             self.console.running.game.ask_the_bots(&Bots::ThinkAtOnce)?;
             self.wait(1)?;
@@ -249,7 +259,7 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
-    fn follow_the_console(&mut self) {
+    pub(super) fn follow_the_console(&mut self) {
         if mem::take(&mut self.console.wants_to_quit) {
             self.console.tell(Notice::Toast("quit", message!("console-no-window")));
         }

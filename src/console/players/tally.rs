@@ -19,7 +19,12 @@ impl Scorekeeper {
     /// Call after each tick that is played. It counts a board game that has ended, unless its author is watching it.
     pub(crate) fn follow(&mut self, running: &RunningGame, players: &Players, name: &str) -> Option<Notice> {
         let turns = running.game.machine().turns().filter(|_| running.game.status.is_over && running.watched.is_none());
-        self.count(turns?.result()?, players, name).map(|wins| Notice::Toast("trophy", wins))
+        let mut result = turns?.result()?;
+        // A distant seat is this player's, whatever the server calls it.
+        for (seated, _) in result.people.iter_mut().filter(|_| running.is_distant()) {
+            *seated = players.current().short_name().map(str::to_owned);
+        }
+        self.count(result, players, name).map(|wins| Notice::Toast("trophy", wins))
     }
 
     /// Stores a result, and gives the wins of those who played; `None` if it has been counted before.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use crate::cartridge::Cartridge;
 use crate::console::game::Game;
 use crate::cores::Setup;
+use crate::cores::tabletop::news::Arrival;
 use crate::diagnostics::Fault;
 use crate::machine::Battery;
 
@@ -15,6 +16,9 @@ pub(crate) struct Belongings {
     pub(crate) roster: Vec<String>,
     /// As they last chose them.
     pub(crate) options: BTreeMap<String, String>,
+    pub(crate) offers_online: bool,
+    /// Their seat at a distant table.
+    pub(crate) arrival: Option<Arrival>,
 }
 
 impl Belongings {
@@ -22,6 +26,7 @@ impl Belongings {
     pub(super) fn switch_on(self, cartridge: Rc<Cartridge>, setup: Setup) -> Result<(Game, Setup), Fault> {
         let with = |remembered: &BTreeMap<String, String>| {
             let mut setup = Setup { battery: self.battery.clone(), roster: self.roster.clone(), ..setup.clone() };
+            (setup.offers_online, setup.arrival) = (self.offers_online, self.arrival.clone());
             setup.choices.written.splice(..0, remembered.clone());
             Game::new(Rc::clone(&cartridge), &setup).map(|game| (game, setup))
         };

@@ -293,6 +293,11 @@ impl RunningGame {
         if self.has_failed() { None } else { cores::ask_the_guide(self.game.machine(), question) }
     }
 
+    /// Whether the game is a server's, even while its replay is being watched.
+    pub(crate) fn is_distant(&self) -> bool {
+        self.setup.arrival.is_some()
+    }
+
     pub(crate) fn is_a_replay(&self) -> bool {
         self.replay.is_some()
     }

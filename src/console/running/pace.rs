@@ -16,7 +16,12 @@ const GEARS: [(u32, u64); 4] = [(8, 30), (4, 10), (2, 4), (0, 2)];
 
 impl RunningGame {
     fn percent(&self, usual: Speed) -> u32 {
-        if self.is_fast { FAST_FORWARD.max(usual.0) } else { usual.0 }
+        match self.is_fast {
+            // Its clock must keep the server's time.
+            _ if self.is_distant() && !self.is_a_replay() => Speed::NORMAL.0,
+            true => FAST_FORWARD.max(usual.0),
+            false => usual.0,
+        }
     }
 
     /// One tick of a console that has no menus, and so no pace of its own.
@@ -106,6 +111,7 @@ impl RunningGame {
             self.rewinding = None;
         } else if self.can_run() && self.replay.is_none() {
             match self.may_look_back() {
+                _ if self.is_distant() => return Some(Notice::Toast("rewind", message!("online-off"))),
                 true if self.game.is_shared() => {
                     return Some(Notice::Toast("rewind", message!("console-off-while-shared")));
                 }

@@ -8,8 +8,8 @@ use image::RgbImage;
 use crate::cartridge::{Handheld, Manifest, Origin};
 use crate::console::captions;
 use crate::console::store::{Slot, Store};
-use crate::diagnostics::Fault;
 use crate::diagnostics::terminal::one_line;
+use crate::diagnostics::{Fault, case};
 use crate::display::overlay::CartridgeView;
 use crate::formats::colour::Colour;
 use crate::language::{Language, Message, message};
@@ -58,7 +58,14 @@ impl Card {
         Self { title, manifest, battery: store.peek_at_scores(&name), left_at, picture }
     }
 
-    pub(super) fn view(&self, language: Language) -> CartridgeView {
+    /// `tables` has a cartridge's id for each distant table that waits for the player.
+    fn is_awaited(&self, tables: &[String]) -> bool {
+        self.manifest.as_ref().is_ok_and(|manifest| tables.iter().any(|id| case::same(id, manifest.id.get_ref())))
+    }
+
+    pub(super) fn view(&self, language: Language, tables: &[String]) -> CartridgeView {
+        let resume = self.left_at.as_ref().map(|_| message!("console-shelf-continue"));
+        let ribbon = self.is_awaited(tables).then(|| message!("online-ribbon")).or(resume);
         let (manifest, best) = (self.manifest.as_ref().ok(), self.battery.best.iter().max_by_key(|&(_, score)| score));
         CartridgeView {
             title: manifest.and_then(|it| it.handheld).map_or(&*self.title, Handheld::short_title).to_owned(),
@@ -67,16 +74,16 @@ impl Card {
             icon: if manifest.is_some() { "cartridge" } else { "warning" },
             players: manifest.map(|manifest| manifest.players.to_string()).unwrap_or_default(),
             best: best.map(|(game, _)| captions::best(&self.battery, game)).unwrap_or_default(),
-            ribbon: self.left_at.as_ref().map(|_| language.text(&message!("console-shelf-continue"))),
+            ribbon: ribbon.map(|words| language.text(&words)),
         }
     }
 
-    pub(super) fn describe(&self) -> Description {
+    pub(super) fn describe(&self, tables: &[String]) -> Description {
         let (aside, about, footnote) = match &self.manifest {
             Ok(Manifest { players, about, .. }) => {
                 let aside =
                     message!("console-shelf-players", players = players.to_string(), most = players.most.number());
-                (aside, format!("{:.200}", one_line(about)), self.footnote())
+                (aside, format!("{:.200}", one_line(about)), self.footnote(tables))
             }
             Err(fault) => {
                 let about = one_line(&fault.briefly().replacen('\n', ": ", 1));
@@ -86,12 +93,13 @@ impl Card {
         Description { heading: Message::verbatim(&self.title), aside, about: Message::verbatim(about), footnote }
     }
 
-    fn footnote(&self) -> (&'static str, Message) {
+    fn footnote(&self, tables: &[String]) -> (&'static str, Message) {
         let games = || self.battery.best.keys().take(3);
         let scores = games().map(|game| format!("{:.8} {}", game.to_uppercase(), captions::best(&self.battery, game)));
         let (scores, is_helped) = (Vec::from_iter(scores).join(", "), games().any(|game| self.battery.is_helped(game)));
         let is_a_chip = self.manifest.as_ref().is_ok_and(Manifest::is_a_chip);
         match &self.left_at {
+            _ if self.is_awaited(tables) => ("alarm", message!("online-shelf-footnote")),
             Some(label) if is_a_chip => {
                 ("play", message!("handheld-shelf-left", date = captions::date_and_score(label)))
             }

@@ -15,6 +15,7 @@ use image::RgbImage;
 use self::card::Card;
 use super::command::{Command, Exit, Navigation, Page, Response, Search, stepped};
 use super::notices::Beep;
+use super::online::OnlineCommand;
 use super::store::{Installed, Setting, Settings, Store};
 use crate::cartridge::{Handheld, Origin, sets_in};
 use crate::diagnostics::case;
@@ -50,6 +51,8 @@ pub(crate) struct Shelf {
     is_on_the_player: bool,
     /// The picture that is being fetched, and its place.
     fetching: Option<(usize, Job<Option<RgbImage>>)>,
+    /// The id of the cartridge of each distant table at which it is the player's turn; `None` with no network.
+    pub(super) tables_waiting: Option<Vec<String>>,
 }
 
 /// How the settings name a cartridge; `None` if its path is not text.
@@ -103,6 +106,7 @@ impl Shelf {
             |origin| name_in_settings(origin, &**storage).is_some_and(|name| name == settings.last_played);
         let last_played = origins.iter().position(is_the_last).unwrap_or(0);
         let mut shelf = Self {
+            tables_waiting: store.host.network.as_ref().map(|_| Vec::new()),
             store,
             language,
             titles: vec![OnceCell::new(); origins.len()],
@@ -192,6 +196,11 @@ impl Shelf {
             (!self.sets.is_empty())
                 .then(|| ("find", message!("find-title"), message!("find-note"), Command::Open(search))),
             Some(("folder", message!("console-open"), open, Command::Browse)),
+            self.tables_waiting.as_ref().map(|tables| {
+                let (count, show) = (tables.len(), OnlineCommand::ShowTheTables.into());
+                let icon = if count > 0 { "alarm" } else { "online" };
+                (icon, message!("online-shelf", count), message!("online-shelf-about", count), show)
+            }),
             (self.copies().next())
                 .map(|_| ("no", message!("picker-remove"), message!("picker-remove-about"), Command::ShowTheCopies)),
             Some(("settings", message!("console-settings"), message!("console-settings-note"), settings)),

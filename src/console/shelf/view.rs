@@ -22,6 +22,7 @@ impl Shelf {
         let text = |message: &Message| labels.language.text(message);
         let row = |icon, label: &Message| RowView { icon, label: text(label), ..RowView::default() };
         let (buttons, number, total) = (self.buttons(), self.cartridge + 1, self.origins.len());
+        let tables = self.tables_waiting.as_deref().unwrap_or_default();
         let (description, counter, does) = match (self.button, self.cards.get(&self.cartridge)) {
             _ if self.is_on_the_player => {
                 let about = match players.listed().count() {
@@ -33,7 +34,7 @@ impl Shelf {
                 (description, Message::default(), message!("console-hint-choose"))
             }
             (None, Some(card)) => {
-                (card.describe(), message!("console-of", number, total), message!("console-hint-play"))
+                (card.describe(tables), message!("console-of", number, total), message!("console-hint-play"))
             }
             (button, _) => {
                 let (_, heading, about, _) = buttons[button.unwrap_or(0)].clone();
@@ -47,7 +48,7 @@ impl Shelf {
         let value = if players.listed().count() > 1 { RowValue::Stepper(name) } else { RowValue::Text(name) };
         ShelfView {
             player: RowView { value, ..row("person", &message!("players-playing")) },
-            cartridges: cards.map(|card| card.view(labels.language)).collect(),
+            cartridges: cards.map(|card| card.view(labels.language, tables)).collect(),
             first: self.in_sight().start,
             cartridge: self.cartridge,
             scrolled_to: self.scrolled_to,

@@ -36,6 +36,12 @@ impl Installed {
         self.cartridges.iter().filter(|origin| origin.path().is_some())
     }
 
+    /// For an id that a stranger has given, which is never taken for a path.
+    pub(crate) fn by_id(&self, id: &str) -> Option<Origin> {
+        let has_it = |origin: &&Origin| origin.manifest().is_ok_and(|manifest| case::same(id, manifest.id.get_ref()));
+        self.cartridges.iter().find(has_it).cloned()
+    }
+
     /// The MAME sets that the player has put on the shelf, one by one or by the folder.
     pub(crate) fn sets(&self) -> Vec<(Origin, &'static Handheld)> {
         let (settings, files) = (Settings::peek(&*self.storage).unwrap_or_default(), self.storage.clone() as _);

@@ -5,6 +5,7 @@ mod artwork;
 mod browsing;
 mod captures;
 mod file;
+mod keyring;
 mod learned_keys;
 mod name;
 mod options;
@@ -29,6 +30,7 @@ pub(crate) use self::browsing::{Entry, EntryKind, Folder, Installed};
 pub(crate) use self::captures::CaptureFile;
 use self::file::PlayerFiles;
 pub(crate) use self::file::write_json;
+pub(crate) use self::keyring::KeptSeat;
 pub(crate) use self::profile::{PlayerId, Profile};
 pub(crate) use self::save_file::SaveFile;
 pub(crate) use self::saves::{SLOTS, Save, SaveFolder, Slot};
@@ -126,7 +128,7 @@ impl Store {
         self.folders.as_ref().map_or(Path::new(""), |folders| &folders.data)
     }
 
-    fn or_report<T>(&self, outcome: Result<T, Fault>, consequence: &str) -> Option<T> {
+    pub(super) fn or_report<T>(&self, outcome: Result<T, Fault>, consequence: &str) -> Option<T> {
         outcome.map_err(|fault| self.files.report(fault.and(consequence))).ok()
     }
 }

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use super::matches::{Frame, Update};
 use super::{Game, Level, MOST_SEATS, Rules, Seen};
 use crate::cartridge::Cartridge;
+use crate::language::{Message, message};
 
 /// What a machine at a distant table is given, as the JSON of an action.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -28,7 +29,9 @@ pub(crate) struct Arrival {
     /// `None` is a watcher.
     pub(crate) seat: Option<usize>,
     pub(crate) seating: Seating,
+    /// The first to be shown, and those after it.
     pub(crate) step: Step,
+    pub(crate) coming: Vec<Step>,
 }
 
 /// A deal, a move or a resignation, with all that followed from it.
@@ -90,6 +93,19 @@ impl Sitter {
     /// The bot that makes its moves now.
     pub(crate) fn played_by(&self) -> Option<Level> {
         self.bot.or((self.has_a_stand_in || self.has_resigned).then_some(Level::Normal))
+    }
+
+    /// A word or two for beside its name; `None` for a bot's seat.
+    pub(crate) fn caption(&self, is_the_readers: bool) -> Option<Message> {
+        Some(match self {
+            Self { bot: Some(_), .. } => return None,
+            Self { has_resigned: true, .. } => message!("distant-seat-resigned"),
+            Self { has_a_stand_in: true, .. } => message!("distant-seat-stand-in"),
+            _ if is_the_readers => message!("table-seat-you"),
+            Self { is_taken: false, .. } => message!("distant-seat-invited"),
+            Self { is_here: false, .. } => message!("distant-seat-away"),
+            _ => message!("distant-seat-here"),
+        })
     }
 }
 

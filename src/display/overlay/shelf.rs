@@ -143,13 +143,19 @@ fn label(painter: &mut Painter<'_>, view: &ShelfView) {
 }
 
 fn buttons(painter: &mut Painter<'_>, view: &ShelfView) {
-    let mut left = 8.0;
-    for (entry, button) in (view.total..).zip(&view.buttons) {
-        let place = [left, 158.5, painter.width_of(&button.label, 1.0) + 20.0, 14.0];
+    let (mut left, mut labels) = (8.0, Vec::from_iter(view.buttons.iter().map(|button| &*button.label)));
+    // Where there are too many, the last have only their icons, which everyone knows.
+    for last in (0..labels.len()).rev() {
+        if labels.iter().map(|label| painter.width_of(label, 1.0) + 24.0).sum::<f32>() > WIDTH - left {
+            labels[last] = "";
+        }
+    }
+    for ((entry, button), label) in (view.total..).zip(&view.buttons).zip(labels) {
+        let place = [left, 158.5, if label.is_empty() { 16.0 } else { painter.width_of(label, 1.0) + 20.0 }, 14.0];
         let colour = if entry == view.chosen { CREAM } else { INK };
         painter.wash(place, 4.0, INK, if entry == view.chosen { 100 } else { 12 });
         painter.icon(left + 3.0, 160.5, 10.0, button.icon, colour);
-        painter.text(left + 16.0, 160.8, &button.label, 1.0, colour);
+        painter.text(left + 16.0, 160.8, label, 1.0, colour);
         painter.target(place, Target::Entry(entry));
         left += place[2] + 4.0;
     }

@@ -17,7 +17,7 @@ use super::rows::{self, TableId};
 use super::table::{self, Mailbox, Place};
 use crate::diagnostics::Fault;
 use crate::host::lock;
-use crate::language::message;
+use crate::language::{Language, message};
 use crate::net::connection::{Admission, Venue};
 use crate::net::library::Library;
 use crate::net::limits::{MOST_TICKETS, Rate};
@@ -122,11 +122,24 @@ impl Hall {
             };
             Ok(rows::record(database, row.table)?.map(|record| {
                 let (seating, to_move, limit) = (record.seating(now, |_| false), record.to_move, record.limit);
-                Summary { cartridge: record.cartridge, seat: row.seat, holder, seating, to_move, limit }
+                Summary {
+                    cartridge: record.cartridge,
+                    fingerprint: None,
+                    seat: row.seat,
+                    holder,
+                    seating,
+                    to_move,
+                    limit,
+                }
             }))
         };
         let all = self.database.read(move |database| tickets.into_iter().map(|it| summary(database, it)).collect());
-        Ok(Reply::Tables(all.await?))
+        let mut all: Vec<Option<Summary>> = all.await?;
+        for summary in all.iter_mut().flatten() {
+            let loaded = self.library.game(&summary.cartridge, Language::English).await;
+            summary.fingerprint = loaded.ok().map(|loaded| loaded.fingerprint);
+        }
+        Ok(Reply::Tables(all))
     }
 
     async fn replay(&self, place: &Place) -> Result<Reply, Refusal> {

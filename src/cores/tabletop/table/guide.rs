@@ -33,7 +33,8 @@ fn with_the_cursor_on(cell: Cell) -> Menu {
 impl<G: Presentation> SetUpGuide<'_, G> {
     fn form(&self) -> Form {
         let rows = (0..).zip(self.set_up.rows()).map(|(index, row)| self.row(index, row));
-        let buttons = self.set_up.cells().into_iter().filter(|cell| cell.grid != "row").map(|cell| self.button(cell));
+        let begins = self.set_up.cells().into_iter().filter(|cell| cell.grid == "begin");
+        let buttons = begins.chain(self.set_up.online()).map(|cell| self.button(cell));
         Form { rows: rows.collect(), buttons: buttons.collect(), preview_ends_at: (Cell::new("row", 0, 0), "help") }
     }
 

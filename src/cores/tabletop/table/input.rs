@@ -127,6 +127,7 @@ impl<G: Presentation> Table<G> {
         menu.note = None;
         match request {
             MenuRequest::Start { is_the_lesson } => self.start(world, is_the_lesson),
+            MenuRequest::PlayOnline => world.asks_to_go_online = true,
             MenuRequest::GoTo(cell) => {
                 menu.cursor = cell;
                 self.view.cue("cursor");

@@ -120,7 +120,9 @@ impl<G: Presentation> Table<G> {
     fn set_up(&self) -> SetUp<'_, G> {
         let (game, settings, has_a_lesson) = (&*self.content.game, &self.game.settings, self.content.lesson.is_some());
         let music = self.content.music.is_on(&self.options);
-        SetUp { game, options: &self.options, settings, seen: &self.view.update.position, has_a_lesson, music }
+        let cells_for_online = self.menu.iter().any(|menu| menu.offers_online).then_some(&self.content.catalogue.cells);
+        let seen = &self.view.update.position;
+        SetUp { game, options: &self.options, settings, seen, has_a_lesson, music, cells_for_online }
     }
 
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
@@ -179,6 +181,7 @@ impl<G: Presentation> Core for Table<G> {
             Event::Minute => return Ok(()),
         }
         self.update_the_view();
+        self.menu.iter_mut().for_each(|menu| menu.offers_online = world.offers_online);
         if self.menu.is_none() && before != Some(attention(self)) {
             self.view.follow(self.game.settings.people().next().unwrap_or(0));
         }
@@ -209,7 +212,8 @@ impl<G: Presentation> Core for Table<G> {
     }
 
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
-        let table = self.restored(world, saved)?;
+        let mut table = self.restored(world, saved)?;
+        table.menu.iter_mut().for_each(|menu| menu.offers_online = world.offers_online);
         // It may have been saved in another language, or with other art.
         table.redraw(world).map_err(|fault| fault.to_string())?;
         *self = table;

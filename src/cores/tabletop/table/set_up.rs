@@ -9,10 +9,12 @@ use crate::cores::tabletop::view::{HelpLine, Note, nearest_or_round};
 use crate::cores::tabletop::{Cell, Choice, HouseRule, Pen, Presentation, Rules, Seen, palette};
 use crate::diagnostics::case;
 use crate::language::{Language, Message, message};
-use crate::machine::{Button, Event, Options, Transcript, World};
+use crate::machine::{Button, Cells, Event, Options, Transcript, World};
 
 const START: Cell = Cell::new("begin", 0, 0);
 const LESSON: Cell = Cell::new("begin", 1, 0);
+/// For a glass whose rows are all taken. It stands to the left of the start.
+const ONLINE: Cell = Cell::new("online", 0, 0);
 
 /// The menu's state.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -22,6 +24,9 @@ pub(super) struct Menu {
     pub(super) note: Option<Note>,
     /// Whether the pointer went down on something, and is still down.
     is_pressed: bool,
+    /// As the world has it.
+    #[serde(skip)]
+    pub(super) offers_online: bool,
 }
 
 /// What the menu shows.
@@ -33,12 +38,15 @@ pub(super) struct SetUp<'a, G: Presentation> {
     pub(super) has_a_lesson: bool,
     /// Whether it is on, if there is any.
     pub(super) music: Option<bool>,
+    /// Those of the glass, if the menu is to offer Play online.
+    pub(super) cells_for_online: Option<&'a Cells>,
 }
 
 pub(super) enum MenuRequest {
     GoTo(Cell),
     Turn { row: usize, is_back: bool },
     Start { is_the_lesson: bool },
+    PlayOnline,
 }
 
 /// The result of changing a row's value.
@@ -85,7 +93,14 @@ impl<G: Presentation> SetUp<'_, G> {
     /// Those that the D-pad goes to.
     pub(super) fn cells(&self) -> Vec<Cell> {
         let rows = (0..self.game.badges().len() + self.choices().len()).map(|row| Cell::new("row", 0, row));
-        [START].into_iter().chain(self.has_a_lesson.then_some(LESSON)).chain(rows).collect()
+        [START].into_iter().chain(self.has_a_lesson.then_some(LESSON)).chain(rows).chain(self.online()).collect()
+    }
+
+    /// Where Play online is: on a button of its own, or else in the row after the last, if the glass has either.
+    pub(super) fn online(&self) -> Option<Cell> {
+        let (cells, row) = (self.cells_for_online?, self.game.badges().len() + self.choices().len());
+        let spare = || cells.grid("row").is_ok_and(|rows| row < rows.rows).then(|| Cell::new("row", 0, row));
+        cells.grid(&ONLINE.grid).is_ok().then_some(ONLINE).or_else(spare)
     }
 
     /// What `a` or a click does there.
@@ -93,14 +108,18 @@ impl<G: Presentation> SetUp<'_, G> {
         let is_an_arrow = ["less", "more"].contains(&&*cell.grid);
         let home = if is_an_arrow { &Cell::new("row", cell.column, cell.row) } else { cell };
         self.cells().contains(home).then(|| match cell.grid == START.grid {
+            _ if self.online().as_ref() == Some(home) => MenuRequest::PlayOnline,
             true => MenuRequest::Start { is_the_lesson: *cell == LESSON },
             false => MenuRequest::Turn { row: cell.row, is_back: cell.grid == "less" },
         })
     }
 
     pub(super) fn press(&self, menu: &Menu, button: Button) -> Option<MenuRequest> {
-        let locate =
-            |cell: &Cell| if cell.grid == START.grid { [cell.column as i32, 1000] } else { [0, 10 * cell.row as i32] };
+        let locate = |cell: &Cell| match cell {
+            _ if *cell == ONLINE => [-1, 1000],
+            _ if cell.grid == START.grid => [cell.column as i32, 1000],
+            _ => [0, 10 * cell.row as i32],
+        };
         match (button, self.request_at(&menu.cursor)) {
             (Button::A, request) => request,
             (Button::B, _) => None,
@@ -195,6 +214,9 @@ impl<G: Presentation> SetUp<'_, G> {
             Some(MenuRequest::Start { is_the_lesson: true }) => {
                 [message!("set-up-lesson-about"), message!("set-up-learn"), message!("table-move")]
             }
+            Some(MenuRequest::PlayOnline) => {
+                [message!("online-set-up-about"), message!("online-play"), message!("table-move")]
+            }
             _ => [message!("set-up-start-about"), message!("set-up-start"), message!("table-move")],
         };
         HelpLine { text, is_a_warning: false, keys: [Some(a), None, Some(d_pad), None] }.with(menu.note.as_ref())
@@ -206,6 +228,7 @@ impl<G: Presentation> SetUp<'_, G> {
         let cursor = match self.request_at(&menu.cursor) {
             Some(MenuRequest::Turn { row, .. }) => rows.get(row).cloned(),
             Some(MenuRequest::Start { is_the_lesson: true }) => Some(language.text(&message!("set-up-lesson"))),
+            Some(MenuRequest::PlayOnline) => Some(language.text(&message!("online-play"))),
             _ => Some(language.text(&message!("set-up-start"))),
         };
         let help = [help.text.clone()].into_iter().chain(help.keys_in_words()).map(|it| language.text(&it));
@@ -230,7 +253,7 @@ impl<G: Presentation> SetUp<'_, G> {
                 Some(badge) => pen.put(&cell("row-face"), &badge.symbol, ink),
                 None => pen.decorate(&cell("row-icon"), &choices[index - badges.len()].option, ink),
             }
-            let is_chosen = cursor.grid != START.grid && cursor.row == index;
+            let is_chosen = ![START.grid, ONLINE.grid].contains(&cursor.grid) && cursor.row == index;
             if is_chosen {
                 pen.put(&cell("row"), "cursor", palette::CURSOR);
             }
@@ -244,6 +267,9 @@ impl<G: Presentation> SetUp<'_, G> {
                 false => pen.line("row-value", index, &row.value, palette::INK),
             }
         }
+        if let Some(cell) = self.online() {
+            draw_play_online(&cell, matches!(self.request_at(cursor), Some(MenuRequest::PlayOnline)), pen);
+        }
         let buttons = [(START, "start", message!("set-up-start")), (LESSON, "lesson", message!("set-up-lesson"))];
         for (cell, icon, name) in buttons.into_iter().take(1 + usize::from(self.has_a_lesson)) {
             let plate = if cell == *cursor { palette::LIT_PLATE } else { palette::PLATE };
@@ -254,5 +280,19 @@ impl<G: Presentation> SetUp<'_, G> {
                 pen.put(&cell, "cursor", palette::CURSOR);
             }
         }
+    }
+}
+
+fn draw_play_online(cell: &Cell, is_chosen: bool, pen: &mut Pen<'_>) {
+    let [plate, icon, name] = if *cell == ONLINE {
+        ["online-plate", "online-icon", "online-name"]
+    } else {
+        ["row-plate", "row-icon", "row-value"]
+    };
+    pen.decorate(&Cell::new(plate, 0, cell.row), "plate", if is_chosen { palette::LIT_PLATE } else { palette::PLATE });
+    pen.decorate(&Cell::new(icon, 0, cell.row), "online", palette::INK);
+    pen.caption(name, cell.row, &message!("online-play"), palette::INK);
+    if is_chosen {
+        pen.decorate(cell, "cursor", palette::CURSOR);
     }
 }

@@ -23,7 +23,7 @@ use crate::cores::tabletop::settings::Settings;
 use crate::cores::tabletop::view::screen::Screen;
 use crate::cores::tabletop::view::{Mode, SeatView, ViewState};
 use crate::diagnostics::{Fault, Findings};
-use crate::machine::{Core, Event, ObjectId, Options, Status, Transcript, Turns, Wish, World};
+use crate::machine::{Button, Core, Event, ObjectId, Options, Status, Transcript, Turns, Wish, World};
 
 pub(super) struct DistantTable<G: Presentation> {
     content: Rc<Content<G>>,
@@ -55,8 +55,8 @@ pub(crate) fn join<G: Presentation>(
     arrival: &Arrival,
 ) -> Result<Box<dyn Core>, Fault> {
     let content = Rc::new(Findings::first_fault(|findings| Content::<G>::read(cartridge, findings))?);
-    let Arrival { table, seat, seating, step } = arrival.clone();
-    let known = Known { table, seat, seating, step, coming: VecDeque::new(), wish: None, is_connected: true };
+    let Arrival { table, seat, seating, step, coming } = arrival.clone();
+    let known = Known { table, seat, seating, step, coming: coming.into(), wish: None, is_connected: true };
     Ok(Box::new(DistantTable::new(content, options.clone(), known)?))
 }
 
@@ -154,6 +154,11 @@ impl<G: Presentation> Core for DistantTable<G> {
     /// Its past is the server's, so it has secrets in every game.
     fn status(&self, _: &World) -> Result<Status, Fault> {
         Ok(Status { is_playing: true, is_over: self.view.mode() == Mode::Over, score: None, has_secrets: Some(true) })
+    }
+
+    /// Only the server can end the game.
+    fn plays_on_after(&self, _: Button) -> bool {
+        true
     }
 
     fn fields(&self, object: ObjectId) -> Map<String, Value> {

@@ -23,7 +23,7 @@ impl Known {
             None => Awaits::Nobody,
         };
         let winners = self.step.winners.iter().copied().filter(|&seat| seat < MOST_SEATS);
-        let captions = seats.enumerate().map(|(seat, sitter)| self.caption(seat, sitter)).collect();
+        let captions = seats.enumerate().map(|(seat, sitter)| sitter.caption(self.seat == Some(seat))).collect();
         Situation {
             awaits,
             outcome: self.step.to_move.is_none().then(|| Outcome::won_by(winners)),
@@ -34,18 +34,6 @@ impl Known {
             undoable: None,
             distant: Some(Distant { captions, waiting: self.waiting(), is_behind }),
         }
-    }
-
-    fn caption(&self, seat: usize, sitter: &Sitter) -> Option<Message> {
-        Some(match sitter {
-            Sitter { bot: Some(_), .. } => return None,
-            Sitter { has_resigned: true, .. } => message!("distant-seat-resigned"),
-            Sitter { has_a_stand_in: true, .. } => message!("distant-seat-stand-in"),
-            _ if self.seat == Some(seat) => message!("table-seat-you"),
-            Sitter { is_taken: false, .. } => message!("distant-seat-invited"),
-            Sitter { is_here: false, .. } => message!("distant-seat-away"),
-            _ => message!("distant-seat-here"),
-        })
     }
 
     fn waiting(&self) -> Option<Message> {
