@@ -2,11 +2,12 @@
 
 use crate::console::command::{Command, Page, stepped};
 use crate::console::input::Labels;
+use crate::console::online::Online;
 use crate::console::players::Players;
 use crate::console::running::RunningGame;
 use crate::console::saves::Saves;
 use crate::console::store::{Setting, Settings, Switch};
-use crate::display::overlay::{PAGE_ROWS, RowValue, RowView};
+use crate::display::overlay::{PAGE_ROWS, ROWS_BESIDE_A_CODE, RowValue, RowView};
 use crate::language::{Language, Message};
 use crate::machine::{Button, Lcd};
 
@@ -19,6 +20,7 @@ pub(crate) struct Context<'a> {
     pub(crate) saves: &'a Saves,
     pub(crate) settings: &'a Settings,
     pub(crate) players: &'a Players,
+    pub(crate) online: &'a Online,
     pub(crate) labels: Labels<'a>,
     pub(crate) is_on_the_shelf: bool,
     pub(crate) systems_language: Language,
@@ -36,12 +38,21 @@ pub(super) struct Content {
     pub(super) rows: Vec<Row>,
     /// A small picture of the game, and its caption.
     pub(super) pane: Option<(Option<Lcd>, Message)>,
+    /// In place of a pane, on a page with no text.
+    pub(super) code: Option<Code>,
     /// A button that chooses a row at once.
     pub(super) shortcut: Option<(Button, usize)>,
     /// Whether left and right go by a screenful.
     pub(super) turns_pages: bool,
     /// Whether the foot of the page is kept for the chosen row's `detail`.
     pub(super) has_details: bool,
+}
+
+/// A link as a QR code, or else an icon.
+pub(super) struct Code {
+    pub(super) link: Option<String>,
+    pub(super) icon: &'static str,
+    pub(super) caption: Message,
 }
 
 #[derive(Default)]
@@ -65,6 +76,7 @@ pub(super) enum Value {
     #[default]
     None,
     Text(String),
+    Words(Message),
     Switch(bool),
     Stepper(Message),
 }
@@ -93,6 +105,7 @@ impl Content {
     /// One row too many is squeezed in, and not scrolled to.
     pub(super) fn rows_in_sight(&self) -> usize {
         match self.has_details {
+            _ if self.code.is_some() => ROWS_BESIDE_A_CODE,
             true => PAGE_ROWS - LINES_OF_DETAIL,
             false => PAGE_ROWS + usize::from(self.rows.len() == PAGE_ROWS + 1),
         }
@@ -112,6 +125,10 @@ impl Row {
 
     pub(super) fn value(self, value: String) -> Self {
         Self { value: Value::Text(value), ..self }
+    }
+
+    pub(super) fn worded(self, value: Message) -> Self {
+        Self { value: Value::Words(value), ..self }
     }
 
     pub(super) fn does(self, command: Command) -> Self {
@@ -167,6 +184,7 @@ impl Row {
         let value = match &self.value {
             Value::None => RowValue::None,
             Value::Text(text) => RowValue::Text(text.clone()),
+            Value::Words(words) => RowValue::Text(language.text(words)),
             Value::Switch(is_on) => RowValue::Switch(*is_on),
             Value::Stepper(shown) => RowValue::Stepper(language.text(shown)),
         };
