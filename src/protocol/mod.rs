@@ -10,7 +10,6 @@ use serde_json::value::RawValue;
 
 pub(crate) use self::link::{Address, Link, Secret, Server};
 pub(crate) use self::refusal::{Reason, Refused};
-use crate::cores::tabletop::hosted::Form;
 pub(crate) use crate::cores::tabletop::news::Choice;
 use crate::cores::tabletop::news::{Seating, Step};
 use crate::language::Language;
@@ -98,7 +97,8 @@ pub(crate) enum Reply {
     /// In the order of the tickets, with nothing for one that leads nowhere.
     Tables(Vec<Option<Summary>>),
     Moves(Vec<String>),
-    Form(Form),
+    /// Its shape is between the front page and the program that served it.
+    Form(Box<RawValue>),
     /// Its rows, with `#` for a dark square.
     Code(Vec<String>),
     Device(Secret),

@@ -170,6 +170,8 @@ impl Joining {
         let fresh = self.device.map_or_else(|| new_key(guest), Ok).map_err(in_words)?;
         // A key that was sent and then lost would lock its seat for good.
         let kept = summary.seat.map(|_| guest.store.keyring()?.seat_for(&link, fresh)).transpose();
+        // A page has seen to its own.
+        let kept = kept.or_else(|fault| self.device.map(|_| None).ok_or(fault));
         let kept = kept.map_err(|fault| message!("online-key-not-kept", cause = fault.to_string()))?;
         let device = self.device.or(kept.as_ref().map(|kept| kept.device)).unwrap_or(fresh);
         // One who has opened the table has named its seats in the set-up menu.

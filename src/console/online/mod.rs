@@ -128,6 +128,11 @@ impl Online {
         self.visit.as_ref().map(|visit| &visit.seat)
     }
 
+    #[cfg(browser)]
+    pub(crate) fn ticket(&self) -> Option<crate::protocol::Ticket> {
+        self.seat().map(|seat| crate::protocol::Ticket { link: seat.link.secret, device: seat.device })
+    }
+
     /// As the server has it, though the glass may still be showing the moves before.
     pub(crate) fn is_your_turn(&self) -> bool {
         self.seat().is_some_and(DistantSeat::must_act)
@@ -158,7 +163,7 @@ impl Online {
     }
 
     /// Once it is no longer busy, all that has happened at the table so far has been heard.
-    pub(super) fn sync(&mut self) {
+    pub(crate) fn sync(&mut self) {
         self.visit.iter_mut().for_each(|visit| visit.seat.ask(Request::Sync));
     }
 

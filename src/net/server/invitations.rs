@@ -1,9 +1,11 @@
 //! What the front page asks before it opens a table, and after.
 
 use qrcodegen::{QrCode, QrCodeEcc};
+use serde_json::value::to_raw_value;
 
 use super::opening;
 use crate::cartridge::Cartridge;
+use crate::diagnostics::Fault;
 use crate::language::{Language, message};
 use crate::net::library::Library;
 use crate::net::refusal::Refusal;
@@ -18,7 +20,7 @@ pub(super) async fn form(
     let form = async {
         let game = library.game(cartridge, language).await?.game;
         let work = move |cartridge: &Cartridge| game.form(&opening::resolve(cartridge, written)?, language);
-        library.with_the_cartridge(cartridge, language, work).await
+        to_raw_value(&library.with_the_cartridge(cartridge, language, work).await?).map_err(Fault::new)
     };
     let form = form.await.map_err(|fault| Refusal::not_allowed(message!("server-cannot-open", cause = fault.cause())));
     form.map(Reply::Form)

@@ -1,6 +1,6 @@
 //! A game's set-up menu as a form, for whoever opens a table from a page.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::cores::tabletop::settings::{FEWEST_SEATS, PlayerKind, Settings, set_option};
 use crate::cores::tabletop::{Choice, Presentation, Seen};
@@ -9,7 +9,7 @@ use crate::language::{Language, message};
 use crate::machine::Options;
 
 /// Its words are in the reader's language, and fit the options that were asked about.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Serialize)]
 pub(crate) struct Form {
     /// The kinds of player, as the option `seats` takes them.
     players: Vec<Value>,
@@ -18,7 +18,7 @@ pub(crate) struct Form {
     rows: Vec<Row>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Row {
     option: String,
     label: String,
@@ -26,7 +26,7 @@ struct Row {
     values: Vec<Value>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Value {
     value: String,
     name: String,
