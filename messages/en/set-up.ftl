@@ -16,6 +16,7 @@ set-up-switch = { $is_on ->
 
 set-up-player = { $kind ->
     [human] Person
+    [phone] Phone
     [random] Random bot
     [baseline] Baseline bot
     [easy] Easy bot

@@ -16,6 +16,7 @@ set-up-switch = { $is_on ->
 
 set-up-player = { $kind ->
     [human] Pessoa
+    [phone] Celular
     [random] Bot aleatório
     [baseline] Bot básico
     [easy] Bot fácil

@@ -16,6 +16,7 @@ set-up-switch = { $is_on ->
 
 set-up-player = { $kind ->
     [human] Человек
+    [phone] Телефон
     [random] Случайный бот
     [baseline] Базовый бот
     [easy] Лёгкий бот

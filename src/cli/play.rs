@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -69,6 +70,9 @@ pub(super) struct WindowFlags {
     /// Who is playing. One who is new is added [default: the one who was last chosen on the shelf]
     #[arg(long, value_name = "NAME", help_heading = None)]
     player: Option<String>,
+    /// Where to listen for a board game's phones, whose links are then printed too [default: on the local network]
+    #[arg(long, value_name = "ADDR:PORT", help_heading = None, hide = !cfg!(feature = "net"))]
+    listen: Option<SocketAddr>,
     /// The window's size in pixels [default: as you left it, or to fit the monitor]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -148,15 +152,25 @@ impl WindowFlags {
         switch_on: impl FnOnce(Setup, Store, Language) -> Result<Console, Fault>,
         begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
+        use crate::cores::tabletop::settings::SEATS;
         use crate::desktop::{self, Desktop};
+        use crate::diagnostics::case;
 
-        let mut store = Store::open(desktop::host());
+        #[cfg(feature = "net")]
+        let lobby = Some(Rc::new(crate::net::room::Listening { address: self.listen, wake: desktop::wake }) as _);
+        #[cfg(not(feature = "net"))]
+        let lobby = match self.listen {
+            Some(_) => return Err(Fault::new("this build cannot listen, since it lacks the `net` feature")),
+            None => None,
+        };
+        let mut store = Store::open(crate::host::Host { lobby, ..desktop::host() });
         let setup = choices.setup((store.host.clock)().subsec_nanosecond().unsigned_abs().into());
         let setup = Setup { clock: store.host.time_of_day(), ..setup };
         let language = self.language.unwrap_or_else(|| store.language());
         if let Some(name) = &self.player {
             store = crate::console::Players::impose(store, name, language)?;
         }
+        let sets_the_seats = setup.choices.written.iter().any(|(option, _)| case::same(option, SEATS));
         // A cartridge's fault matters more than a missing display, so the console comes before the window.
         let mut console = switch_on(setup, store, language)?;
         crate::limits::watchdog::disarm();
@@ -167,6 +181,7 @@ impl WindowFlags {
         console.settings.full_screen = self.full_screen || console.settings.full_screen && self.size.is_none();
         console.running.keeps_its_seed = choices.seed.is_some();
         console.running.switches_on = true;
+        console.phones.is_asked_for = sets_the_seats;
         begin(&mut console)?;
         desktop.play(console, self.size, self.renderer)
     }

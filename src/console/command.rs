@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
+use super::phones::Order;
 use super::store::wins::Tally;
 use super::store::{Folder, PlayerId, Save, SaveFile, Setting};
 use crate::cartridge::{Handheld, Origin};
@@ -110,6 +111,7 @@ pub(crate) enum Command {
         forward: bool,
     },
     ChangePlayers(PlayerChange),
+    Phones(Order),
     ShowWins,
     OpenReplay(PathBuf),
     RestartReplay,
@@ -151,6 +153,12 @@ pub(crate) enum Page {
     Whom(Errand),
     Typing(Typing),
     Wins(Vec<(Message, Tally)>),
+    /// One that has opened by itself closes once every seat is taken.
+    Phones {
+        is_an_invitation: bool,
+    },
+    /// One seat's.
+    Phone(usize),
     BestGames,
     Settings,
     Effects,

@@ -30,7 +30,7 @@ const SCREENS: [(u32, u32, u32); 8] = [
 ];
 
 /// The texts that are cut. For fingers, also what is too small to tap or cannot be reached, on any screen.
-fn faults_in(console: &Console) -> Vec<String> {
+pub(super) fn faults_in(console: &Console) -> Vec<String> {
     let overlay = console.overlay();
     if overlay.touch.is_none() {
         return overlay.cut_texts();

@@ -17,6 +17,7 @@ mod language_tests;
 mod menu;
 mod notices;
 mod option_words;
+mod phones;
 pub(crate) mod play_script;
 mod players;
 #[cfg_attr(not(browser), allow(dead_code))]

@@ -25,6 +25,7 @@ pub(crate) use self::sm5xx::Firmware;
 #[cfg(feature = "net")]
 use self::tabletop::hosted::HostedGame;
 use self::tabletop::news::Arrival;
+use self::tabletop::phones::PhoneTable;
 pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::{Cartridge, Choices, Manifest};
 use crate::diagnostics::{Fault, Findings, case, spelling};
@@ -37,6 +38,7 @@ type Join = fn(&Cartridge, &Options, &Arrival) -> Result<Box<dyn Core>, Fault>;
 #[cfg(feature = "net")]
 type HostAGame = fn(&Cartridge) -> Result<Arc<dyn HostedGame>, Fault>;
 type FindGuide = fn(&Machine) -> Option<Box<dyn Guide + '_>>;
+type FindPhones = fn(&Machine) -> Option<Box<dyn PhoneTable + '_>>;
 
 struct CoreKind {
     name: &'static str,
@@ -54,6 +56,7 @@ struct CoreKind {
 struct BoardKind {
     contest: Arrange,
     join: Join,
+    phones: FindPhones,
     #[cfg(feature = "net")]
     host: HostAGame,
 }
@@ -82,6 +85,7 @@ const fn board_game<G: tabletop::Presentation>(name: &'static str) -> CoreKind {
         board: Some(BoardKind {
             contest: tabletop::contest::<G>,
             join: tabletop::join::<G>,
+            phones: tabletop::phones::<G>,
             #[cfg(feature = "net")]
             host: tabletop::hosted::host::<G>,
         }),
@@ -141,6 +145,11 @@ pub(crate) fn ask_the_guide<T>(machine: &Machine, question: impl FnOnce(&dyn Gui
     Fault::contain(|| Ok(guide().map(|guide| question(&*guide)))).ok()?
 }
 
+/// `None` unless it is a board game that is held on this handheld.
+pub(crate) fn phone_table(machine: &Machine) -> Option<Box<dyn PhoneTable + '_>> {
+    CORES.iter().find_map(|core| (core.board.as_ref()?.phones)(machine))
+}
+
 pub(crate) fn contest(cartridge: &Cartridge, setup: &Setup) -> Result<Contest, Fault> {
     let no_bots = || Fault::new(format!("{} has no bots; only the board games do", cartridge.manifest.title.get_ref()));
     (core_of(cartridge)?.board.as_ref().ok_or_else(no_bots)?.contest)(cartridge, setup.resolve_options(cartridge)?)
@@ -166,6 +175,7 @@ pub struct Setup {
     pub(crate) battery: Battery,
     /// See [`World::roster`].
     pub(crate) roster: Vec<String>,
+    pub(crate) offers_phones: bool,
     /// For a seat at a distant table.
     pub(crate) arrival: Option<Arrival>,
 }
@@ -210,6 +220,7 @@ impl Machine {
         world.input = Input { clock: setup.clock, ..Input::default() };
         world.random = Random::seeded(setup.seed);
         (world.battery, world.roster) = (setup.battery.clone(), setup.roster.clone());
+        world.offers_phones = setup.offers_phones;
         Self::start(Rc::clone(&cartridge.catalogue), Fault::contain(|| construct(cartridge, &world.options))?, world)
     }
 }

@@ -7,6 +7,7 @@ mod jobs;
 mod memory;
 mod network;
 mod payload;
+mod room;
 mod storage;
 
 use std::path::Path;
@@ -23,6 +24,7 @@ use self::jobs::{OneThread, Threads};
 pub(crate) use self::memory::Memory;
 pub(crate) use self::network::{Network, Socket};
 pub(crate) use self::payload::Payload;
+pub(crate) use self::room::{Guest, Lobby, Room, Scene};
 #[cfg(browser)]
 pub(crate) use self::storage::Lock;
 pub(crate) use self::storage::{Folders, Storage};
@@ -43,6 +45,8 @@ pub(crate) struct Host {
     /// Asks the player for files, where the console cannot look through their folders itself.
     pub(crate) file_picker: Option<fn()>,
     pub(crate) copies: Option<Copies>,
+    /// `None` where nothing can listen for phones.
+    pub(crate) lobby: Option<Rc<dyn Lobby>>,
     /// A page cannot close itself.
     pub(crate) can_quit: bool,
 }
@@ -78,6 +82,7 @@ impl Host {
             sandbox: None,
             file_picker: None,
             copies: None,
+            lobby: None,
             can_quit: true,
         }
     }

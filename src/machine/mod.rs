@@ -190,6 +190,7 @@ impl Machine {
         Fault::contain(|| self.core.load(&mut world, core).map_err(Fault::new))?;
         (world.battery, world.roster) = (mem::take(&mut self.world.battery), mem::take(&mut self.world.roster));
         (world.is_helped, world.is_replayed) = (self.world.is_helped, self.world.is_replayed);
+        world.offers_phones = self.world.offers_phones;
         self.world = world;
         self.update_lcd();
         Ok(())

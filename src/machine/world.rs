@@ -33,6 +33,8 @@ pub(crate) struct World {
     pub(crate) battery: Battery,
     /// The names that a board game's seats can be given, with that of the console's player first. No snapshot has them.
     pub(crate) roster: Vec<String>,
+    /// Whether its set-up menu may give a seat to a phone. No snapshot has it.
+    pub(crate) offers_phones: bool,
     /// Whether scores that are offered now are marked. Rules cannot read it.
     pub(crate) is_helped: bool,
     /// Whether what happens now will be taken back at once. Rules cannot read it.

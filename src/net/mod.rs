@@ -9,6 +9,7 @@ mod listener;
 mod pages;
 mod random;
 mod refusal;
+pub(crate) mod room;
 mod routes;
 pub(crate) mod server;
 mod worker;

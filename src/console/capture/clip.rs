@@ -28,8 +28,9 @@ pub(crate) enum Capture {
 pub(crate) struct Clip {
     pub(super) capture: Capture,
     replay: String,
-    /// A set-up menu needs it to go the same way again.
+    /// A set-up menu needs these two to go the same way again.
     roster: Vec<String>,
+    offers_phones: bool,
     first_tick: u64,
     size: Size,
     look: Look,
@@ -48,12 +49,22 @@ impl Clip {
     pub(crate) fn of(game: &Game, capture: Capture, size: Size, look: Look) -> Self {
         let ticks = if capture == Capture::Gif { GIF_TICKS } else { 0 };
         let (replay, first_tick) = game.record.ending(game.machine(), ticks);
-        Self { capture, replay, roster: game.machine().world().roster.clone(), first_tick, size, look }
+        let world = game.machine().world();
+        Self {
+            capture,
+            replay,
+            roster: world.roster.clone(),
+            offers_phones: world.offers_phones,
+            first_tick,
+            size,
+            look,
+        }
     }
 
     pub(crate) fn begin(self, cartridge: Rc<Cartridge>) -> Result<Drawing, Fault> {
         let picture = Picture::with_look(&cartridge, self.size, self.look, &FirstFrame::default());
-        let game = Game::new(cartridge, &Setup { roster: self.roster.clone(), ..Setup::default() })?;
+        let setup = Setup { roster: self.roster.clone(), offers_phones: self.offers_phones, ..Setup::default() };
+        let game = Game::new(cartridge, &setup)?;
         let playback = Playback::of_a_record("the record", &self.replay, &game)?;
         Ok(Drawing { clip: self, game, playback, picture, gif: None })
     }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::{Console, Mode, belongings};
 use crate::cartridge::{Cartridge, Origin, sets_in};
-use crate::console::chosen_options::ChosenOptions;
 use crate::console::command::{Command, Exit, Page};
 use crate::console::input::KeyHints;
 use crate::console::notices::Notice;
@@ -186,7 +185,7 @@ impl Console {
         let saves = Saves::open(Rc::clone(&self.store), &cartridge);
         let belongings = belongings(&saves, &self.players, self.running.watched.is_some());
         self.running.switch_to(cartridge, belongings)?;
-        self.options = ChosenOptions::default();
+        (self.options, self.phones) = Default::default();
         (self.saves, self.shelf, self.keys) = (saves, None, KeyHints::default());
         self.menus.close_all();
         Ok(())

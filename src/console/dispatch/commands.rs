@@ -127,6 +127,7 @@ impl Console {
             Command::NextPlayer { .. } if self.players.listed().count() == 1 => self.perform(Command::ShowPlayers),
             Command::NextPlayer { forward } => self.perform(Command::PlayAs(self.players.neighbour(forward))),
             Command::ChangePlayers(change) => self.change_the_players(change),
+            Command::Phones(order) => self.phones.obey(order, &mut self.running, &mut self.menus),
             Command::ShowWins => self.menus.open(Page::Wins(self.players.tallies(&self.saves.name))),
             Command::OpenReplay(path) => {
                 self.store.flush();

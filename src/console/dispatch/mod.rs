@@ -16,6 +16,7 @@ use super::command::{Exit, Navigation};
 use super::input::{Devices, Held, KeyHints};
 use super::menu::Menus;
 use super::notices::{Notice, Notices};
+use super::phones::Phones;
 use super::players::Players;
 use super::players::tally::Scorekeeper;
 use super::running::{Belongings, RunningGame};
@@ -46,6 +47,7 @@ pub(crate) struct Console {
     pub(crate) settings: Settings,
     pub(crate) devices: Devices,
     pub(crate) board: BoardMirror,
+    pub(crate) phones: Phones,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
     /// Set once the player has asked to, and the game is safe.
@@ -71,12 +73,14 @@ impl Console {
         let (settings, store) = (store.read_settings(), Rc::new(store));
         let players = Players::open(Rc::clone(&store), settings.player);
         let saves = Saves::open(Rc::clone(&store), &cartridge);
+        let setup = Setup { offers_phones: store.host.lobby.is_some(), ..setup };
         Ok(Self {
             running: RunningGame::new(cartridge, setup, belongings(&saves, &players, false))?,
             saves,
             settings,
             devices: Devices::default(),
             board: BoardMirror::default(),
+            phones: Phones::default(),
             picture_size: None,
             wants_to_quit: false,
             mode,
@@ -129,6 +133,8 @@ impl Console {
         self.saves.save_what_is_due(&mut self.running);
         self.follow_the_trial();
         self.shelf.iter_mut().for_each(|shelf| shelf.update(&self.settings, false));
+        let news = self.phones.follow(&mut self.running, &mut self.menus, &self.store.host);
+        self.tell(news);
         let news = self.board.show(&self.running.game).filter(|_| self.has_menus());
         self.tell(news.map(|news| Notice::Toast("warning", news)));
         while let Some(outcome) = self.store.take_fault().map(Err).or_else(|| self.camera.poll()) {

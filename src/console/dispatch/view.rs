@@ -26,6 +26,7 @@ impl Console {
             saves,
             settings,
             players: &self.players,
+            phones: &self.phones,
             labels: self.labels(),
             is_on_the_shelf: shelf.is_some(),
             systems_language: self.store.host.language,

@@ -35,6 +35,7 @@ impl Game {
             Step::PowerOn { seed, clock, options } => {
                 let mut setup = Setup { roster: self.setup.roster.clone(), ..Setup::default() };
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
+                setup.offers_phones = self.setup.offers_phones;
                 setup.choices.written = replay_1::former_options(&self.cartridge).chain(options).collect();
                 self.power_on(&setup)?;
             }

@@ -7,6 +7,7 @@ mod find;
 mod help;
 mod options;
 mod pause;
+mod phones;
 mod players;
 mod row;
 mod settings;
@@ -148,6 +149,8 @@ impl Menus {
             Page::Players => players::players(context),
             Page::Whom(errand) => players::whom(context, *errand),
             Page::Wins(tallies) => players::wins(context, tallies),
+            Page::Phones { .. } => phones::phones(context, *chosen),
+            Page::Phone(seat) => phones::phone(context, *seat),
             Page::Typing(_) => return None,
             Page::BestGames => pause::best_games(context),
             Page::Settings => settings::settings(context),

@@ -1,8 +1,8 @@
 //! The pause menu, its extras and the best games.
 
-use super::options;
 use super::row::{Content, Context, Row};
 use super::settings::speed;
+use super::{options, phones};
 use crate::console::captions::{self, minutes_and_seconds, starred};
 use crate::console::capture::Capture;
 use crate::console::command::{Command, Exit, Page, Purpose};
@@ -63,6 +63,7 @@ fn of_a_game(context: Context<'_>) -> Vec<Row> {
     // Restarting a chip loses its best scores, so there it is among the extras.
     rows.extend((!cartridge.manifest.is_a_chip()).then(|| restart(message!("console-restart-note"))));
     rows.extend(options::row(cartridge));
+    rows.splice(..0, phones::row(context));
     rows
 }
 

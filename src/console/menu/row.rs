@@ -2,6 +2,7 @@
 
 use crate::console::command::{Command, Page, stepped};
 use crate::console::input::Labels;
+use crate::console::phones::Phones;
 use crate::console::players::Players;
 use crate::console::running::RunningGame;
 use crate::console::saves::Saves;
@@ -19,6 +20,7 @@ pub(crate) struct Context<'a> {
     pub(crate) saves: &'a Saves,
     pub(crate) settings: &'a Settings,
     pub(crate) players: &'a Players,
+    pub(crate) phones: &'a Phones,
     pub(crate) labels: Labels<'a>,
     pub(crate) is_on_the_shelf: bool,
     pub(crate) systems_language: Language,

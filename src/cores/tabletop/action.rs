@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
 
 use super::Entropy;
+use super::phones::Signal;
 use crate::diagnostics::{case, spelling};
 use crate::machine::Options;
 
@@ -34,6 +35,21 @@ pub(crate) enum Action {
     Skip,
     /// The next person has taken the handheld, at the screen that asks them to. A move implies it.
     Ready,
+    /// A seat changes hands or names.
+    Seat(Sitting),
+    /// Input from the room. A replay has what came of it instead.
+    Phone(Signal),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Sitting {
+    /// Counted from 1.
+    pub(crate) seat: usize,
+    /// As in the option `seats`.
+    pub(crate) player: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) name: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +79,8 @@ impl fmt::Display for Action {
             Self::Undo(number) | Self::Resign(number) => write!(line, " {number}"),
             Self::Stir(entropy) => write!(line, " {}", serde_json::json!(entropy)),
             Self::Watch(seats) => write!(line, " {}", serde_json::json!(seats)),
+            Self::Seat(sitting) => write!(line, " {}", serde_json::json!(sitting)),
+            Self::Phone(signal) => write!(line, " {}", serde_json::json!(signal)),
             _ => Ok(()),
         }
     }
@@ -82,6 +100,8 @@ impl FromStr for Action {
             Self::Watch(_) => serde_json::from_str(rest).map(Self::Watch),
             Self::Stir(_) => serde_json::from_str(rest).map(Self::Stir),
             Self::Resign(_) => serde_json::from_str(rest).map(Self::Resign),
+            Self::Seat(_) => serde_json::from_str(rest).map(Self::Seat),
+            Self::Phone(_) => serde_json::from_str(rest).map(Self::Phone),
             bare => Ok(bare),
         };
         action.map_err(|error| format!("after `{verb}`, {error}"))

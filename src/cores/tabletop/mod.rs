@@ -14,6 +14,7 @@ pub(crate) mod lesson;
 mod matches;
 pub(crate) mod names;
 pub(crate) mod news;
+pub(crate) mod phones;
 mod popup;
 mod presentation;
 mod rules;
@@ -45,6 +46,7 @@ pub(super) use self::table::distant::join;
 pub(super) use self::table::guide::guide;
 #[cfg(test)]
 pub(super) use self::table::laws::{self as law, Census, laws};
+pub(super) use self::table::phones::outlet::phones;
 pub(super) use self::table::{load, mirror};
 pub(super) use self::titles::Titles;
 pub(super) use super::cell::Cell;

@@ -1,5 +1,7 @@
-//! The option `names`, which says who the people at the table are: one name for each person's seat, in order.
+//! The option `names`, which says who the people at the table are: one name for each person or phone, in order.
 
+use super::settings::{HUMAN, PHONE, SEATS, list_option};
+use crate::diagnostics::case;
 use crate::machine::{OptionValue, Options, legible};
 
 pub(crate) const NAMES: &str = "names";
@@ -29,9 +31,11 @@ pub(crate) fn written<'a>(people: impl IntoIterator<Item = Option<&'a str>>) -> 
 
 /// Gives the first person's seat to the first of the `roster`, unless the seats have names already.
 pub(crate) fn seat_the_player(options: &mut Options, roster: &[String]) {
+    let before = list_option(options, SEATS).take_while(|kind| !case::same(kind, HUMAN));
+    let phones = before.filter(|kind| case::same(kind, PHONE)).count();
     if let (Some(OptionValue::Choice(names)), Some(name)) = (options.get_mut(NAMES), roster.first())
         && names.is_empty()
     {
-        names.clone_from(name);
+        *names = written(std::iter::repeat_n(None, phones).chain([Some(name.as_str())]));
     }
 }

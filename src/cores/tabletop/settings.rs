@@ -12,7 +12,8 @@ pub(crate) const TIMER: &str = "timer";
 pub(crate) const PACE: &str = "pace";
 pub(crate) const PADS: &str = "pads";
 pub(crate) const MUSIC: &str = "music";
-const HUMAN: &str = "human";
+pub(super) const HUMAN: &str = "human";
+pub(crate) const PHONE: &str = "phone";
 const LONGEST_TIMER: i64 = 599;
 /// For a file that an option is set to. It is checked here, since a replay supplies the text with no file being read.
 const LARGEST_FILE_KIB: usize = 32;
@@ -21,7 +22,10 @@ pub(crate) const FEWEST_SEATS: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum PlayerKind {
+    /// At this handheld.
     Person,
+    /// A person in the same room, whose moves come as input.
+    Phone,
     Bot(Level),
 }
 
@@ -42,12 +46,17 @@ impl PlayerKind {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Person => HUMAN,
+            Self::Phone => PHONE,
             Self::Bot(level) => level.name(),
         }
     }
 
-    fn read(name: &str, game: &impl Game) -> Result<Self, String> {
-        let all = || [Self::Person].into_iter().chain(game.levels().iter().copied().map(Self::Bot));
+    pub(crate) fn is_human(self) -> bool {
+        !matches!(self, Self::Bot(_))
+    }
+
+    pub(super) fn read(name: &str, game: &impl Game) -> Result<Self, String> {
+        let all = || [Self::Person, Self::Phone].into_iter().chain(game.levels().iter().copied().map(Self::Bot));
         let found = all().find(|kind| case::same(kind.name(), name));
         found.ok_or_else(|| spelling::unknown("kind of player", name, all().map(Self::name)))
     }
@@ -67,7 +76,7 @@ impl Settings {
             return Err(refuse(format!("the game is for {FEWEST_SEATS} to {most_seats} players, like `human,hard`")));
         }
         Ok(Self {
-            names: names::read(text_option(options, names::NAMES), seats.iter().map(|&it| it == PlayerKind::Person)),
+            names: names::read(text_option(options, names::NAMES), seats.iter().map(|it| it.is_human())),
             seats,
             timer: number_option(options, TIMER, LONGEST_TIMER)? as u32,
             beat: match text_option(options, PACE) {
@@ -90,6 +99,24 @@ impl Settings {
 
     pub(crate) fn has_several_people(&self) -> bool {
         self.people().count() > 1
+    }
+
+    pub(crate) fn is_a_phone(&self, seat: usize) -> bool {
+        self.seats.get(seat) == Some(&PlayerKind::Phone)
+    }
+
+    pub(crate) fn has_phones(&self) -> bool {
+        self.seats.contains(&PlayerKind::Phone)
+    }
+
+    /// The people, and those with phones.
+    pub(crate) fn humans(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].is_human())
+    }
+
+    /// Whether the glass is for the whole room, and not for one person's eyes.
+    pub(crate) fn is_public(&self) -> bool {
+        self.has_several_people() || self.has_phones()
     }
 
     /// A game ends early once only one seat has not resigned, or no person is left.

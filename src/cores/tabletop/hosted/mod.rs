@@ -77,6 +77,9 @@ impl<G: Presentation> HostedGame for Hosted<G> {
             return Err(Fault::new(format!("cannot set {option}: at a server's table nobody may know the cards")));
         }
         let Settings { seats, names, .. } = Settings::read(options, &self.0)?;
+        if seats.contains(&PlayerKind::Phone) {
+            return Err(Fault::new("a server's table has no `phone` seats; use `human`, whose link opens on a phone"));
+        }
         let sitters = seats.into_iter().zip(names).map(|(kind, name)| {
             let bot = if let PlayerKind::Bot(level) = kind { Some(level) } else { None };
             Sitter { bot, name, ..Sitter::default() }

@@ -68,6 +68,11 @@ impl<P: Strategy> Match<P> {
         self.history.events.get(event).map(|(position, _)| position.to_move())
     }
 
+    /// `None` if the last move stands and has been forgotten, or there is none.
+    pub(super) fn last_mover(&self) -> Option<usize> {
+        self.history.moves.last().map(|&(seat, _)| seat)
+    }
+
     /// A person sets the table up for every seat.
     pub(super) fn is_a_persons(&self, seat: usize) -> bool {
         self.settings.is_a_person(seat) || self.position().is_being_arranged()
@@ -82,6 +87,7 @@ impl<P: Strategy> Match<P> {
             Some(_) => Awaits::Nobody,
             None if self.coach.as_ref().is_some_and(Coach::waits_for_a_press) => Awaits::Coach,
             None if self.is_a_persons(self.position().to_move()) => Awaits::Person,
+            None if self.settings.is_a_phone(self.position().to_move()) => Awaits::Phone,
             None => Awaits::Bot,
         }
     }
@@ -155,9 +161,10 @@ impl<P: Strategy> Match<P> {
         self.timer.run_out(self.history.now.clock())
     }
 
-    /// The last move of a person, with the bots' moves since.
+    /// The last move of a person, with the bots' moves since. A phone's stands.
     pub(super) fn undoable(&self) -> Option<Undoable> {
-        let movers = self.history.moves.iter().rev().map(|&(seat, _)| seat);
+        let stands = |seat: usize| self.settings.is_a_phone(seat) && !self.is_a_persons(seat);
+        let movers = self.history.moves.iter().rev().map(|&(seat, _)| seat).take_while(|&seat| !stands(seat));
         let (seat, count) = movers.zip(1..).find(|&(seat, _)| self.is_a_persons(seat))?;
         (!self.history.is_final && self.outcome().is_none()).then_some(Undoable { seat, count })
     }

@@ -68,6 +68,7 @@ pub(crate) struct Distant {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Awaits {
     Person,
+    Phone,
     Bot,
     /// A press, once the coach's words have been read.
     Coach,

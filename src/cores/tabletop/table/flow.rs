@@ -61,12 +61,14 @@ impl<G: Presentation> Table<G> {
     ) -> Result<(), Fault> {
         let (options, game) = (coach.as_ref().map_or(&self.options, |coach| &coach.options), &*self.content.game);
         let settings = Settings::read(options, game)?;
+        let is_chance = coach.is_none() && game.option_that_fixes_cards(options).is_none();
         let mut dealt = game.deal(options, settings.seats.len(), seed)?;
         shuffle.into_iter().for_each(|shuffle| dealt.reshuffle(None, &mut shuffle.into()));
         let again = self.arranged.as_ref().and_then(|saved| game.restore(saved).ok());
         let position = again.filter(|again| dealt.is_being_arranged() && again.seats() == dealt.seats());
         world.change_state(TIMER, if settings.timer > 0 { "counting" } else { "idle" });
         self.set_the_match(Match::new(position.unwrap_or(dealt), settings, seed, coach), None);
+        self.outbox.wants_a_shuffle = is_chance && shuffle.is_none();
         world.journal.push(Action::Deal(Deal { shuffle, ..replay::deal(self, world) }).to_string());
         self.begin_an_event(world);
         Ok(())
@@ -124,6 +126,9 @@ impl<G: Presentation> Table<G> {
 
     pub(super) fn finish_a_move(&mut self, world: &mut World) {
         self.game.finish_a_move();
+        if !world.is_replayed {
+            self.outbox.note_what_was_shown::<G>(&self.game);
+        }
         // A replay may undo a move that was then shown more slowly than it is now.
         if !world.is_replayed {
             self.game.forget_final_moves();
@@ -182,6 +187,7 @@ impl<G: Presentation> Table<G> {
     pub(super) fn undo(&mut self, world: &mut World, count: usize) -> Option<()> {
         let seat = self.game.undo(count, self.view.shown().turns())?;
         world.journal.push(Action::Undo(count).to_string());
+        self.outbox.note_a_jump();
         // The handheld may have been passed on already.
         self.hot_seat.holder.take_if(|_| self.view.mode() == Mode::Covered);
         (self.view.state.showing, self.view.state.wants_hint) = (None, false);
@@ -192,7 +198,8 @@ impl<G: Presentation> Table<G> {
     }
 
     pub(super) fn count_a_second(&mut self, world: &mut World) {
-        let (clock, is_deciding) = (self.game.position().clock(), self.mode() == Some(Mode::Deciding));
+        let is_deciding = self.mode() == Some(Mode::Deciding) || self.menu.is_none() && self.view.waits_for_a_phone();
+        let clock = self.game.position().clock();
         let Some(left) = self.game.timer.seconds_left(clock).filter(|_| is_deciding) else { return };
         if left <= SECONDS_TO_HURRY + 1 {
             self.view.cue("hurry");
@@ -209,6 +216,7 @@ impl<G: Presentation> Table<G> {
     pub(super) fn run_out_of_time(&mut self, world: &mut World) {
         world.journal.push(Action::TimeOut.to_string());
         if self.game.run_out_of_time() {
+            self.outbox.is_late = true;
             self.view.announce_a_time_out();
         }
     }

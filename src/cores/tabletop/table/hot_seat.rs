@@ -38,7 +38,8 @@ impl HotSeat {
             None if game.awaits() != Awaits::Person => None,
             None => Some(position.to_move()).filter(|seat| !covers_hands(game) || has_asked(seat)),
         };
-        acting.or(settings.people().next().filter(|_| !settings.has_several_people()))
+        let acting = acting.filter(|&seat| !settings.is_a_phone(seat) || position.is_being_arranged());
+        acting.or(settings.people().next().filter(|_| !settings.is_public()))
     }
 
     pub(super) fn sharing(&self, game: &Match<impl Strategy>) -> Option<Sharing> {
@@ -47,12 +48,14 @@ impl HotSeat {
             tells_people_apart: tells_people_apart(game),
             covers_hands: covers_hands(game),
         };
-        game.settings.has_several_people().then(sharing)
+        game.settings.is_public().then(sharing)
     }
 
     /// Only the person who made a move may take it back.
     pub(super) fn undoable(&self, game: &Match<impl Strategy>, is_deciding: bool) -> Option<Undoable> {
         game.undoable().filter(|undoable| match tells_people_apart(game) {
+            // The phone may have been asked already.
+            _ if game.awaits() == Awaits::Phone => false,
             false => self.holder.is_none_or(|holder| holder == undoable.seat),
             true if is_deciding => game.position().to_move() == undoable.seat,
             true => self.holder == Some(undoable.seat),
@@ -79,13 +82,21 @@ impl HotSeat {
         (self.is_covered, self.holder) = (self.holder == Some(seat) && !self.is_covered, Some(seat));
     }
 
+    /// Call once that seat has changed hands. Nobody holds its hand, and a person gets a pad that is free.
+    pub(super) fn seat_anew(&mut self, settings: &Settings, seat: usize) {
+        let taken = Vec::from_iter(settings.people().filter(|&it| it != seat).filter_map(|it| self.pads.get(it)));
+        let free = Seat::all().find(|pad| !taken.contains(&pad));
+        self.pads.get_mut(seat).into_iter().zip(free).for_each(|(pad, free)| *pad = free);
+        self.holder.take_if(|holder| *holder == seat);
+    }
+
     pub(super) fn plays(&self, game: &Match<impl Strategy>, pad: Seat, seat: usize) -> bool {
         !game.settings.has_a_pad_each || self.pads.get(seat) == Some(&pad)
     }
 }
 
 pub(super) fn has_secrets(game: &Match<impl Strategy>) -> bool {
-    game.position().has_secret_hands() && game.settings.has_several_people()
+    game.position().has_secret_hands() && game.settings.is_public()
 }
 
 /// With no menus, as in a script, the hand of whoever must act is always shown.
@@ -96,11 +107,11 @@ pub(super) fn covers_hands(game: &Match<impl Strategy>) -> bool {
 /// With one pad and no turn screens, as in a script, nothing says which of several people is pressing.
 pub(super) fn tells_people_apart(game: &Match<impl Strategy>) -> bool {
     let is_known = game.settings.has_menus || game.settings.has_a_pad_each;
-    game.settings.has_several_people() && is_known && !game.position().is_being_arranged()
+    game.settings.is_public() && is_known && !game.position().is_being_arranged()
 }
 
 /// People learn from the pause in which a bot is asked. With no turn screens, they see each other's hands anyway.
 pub(super) fn watched_seats(settings: &Settings) -> Vec<usize> {
     let is_hidden = |seat: usize| settings.has_menus || !settings.is_a_person(seat);
-    (0..settings.seats.len()).filter(|&seat| is_hidden(seat) && settings.people().any(|it| it != seat)).collect()
+    (0..settings.seats.len()).filter(|&seat| is_hidden(seat) && settings.humans().any(|it| it != seat)).collect()
 }

@@ -90,7 +90,7 @@ impl<G: Presentation> Table<G> {
         Ok(())
     }
 
-    fn start(&mut self, world: &mut World, is_the_lesson: bool) {
+    pub(super) fn start(&mut self, world: &mut World, is_the_lesson: bool) {
         let lesson = self.content.lesson.as_ref();
         if is_the_lesson && lesson.is_none() {
             return self.refuse(message!("table-no-lesson"));
@@ -141,8 +141,7 @@ impl<G: Presentation> Table<G> {
     fn change_the_set_up(&mut self, world: &mut World, change: Change) {
         // Someone who plays alone can see a hand and rewind to the menu, so several people never get the deal that one would.
         let has_several = change.people.is_some_and(|people| people.count_ones() > 1);
-        let is_secret =
-            self.game.position().has_secret_hands() && (has_several || self.game.settings.has_several_people());
+        let is_secret = self.game.position().has_secret_hands() && (has_several || self.game.settings.is_public());
         if change.is_the_games_own {
             (self.game.seed, self.arranged) = (new_seed(world), None);
         } else if let Some(people) = change.people.filter(|_| is_secret) {

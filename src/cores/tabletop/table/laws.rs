@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::Table;
 pub(crate) use super::lesson_law::nothing_hides_the_coachs_mark;
+pub(crate) use super::phones::laws::nothing_of_a_phones_hand_is_on_the_glass_and_no_pad_moves_for_it;
 pub(crate) use super::wire_laws::*;
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::matches::Match;
@@ -41,6 +42,7 @@ macro_rules! laws {
             a_move_looks_the_same_after_being_sent
             what_is_sent_does_not_depend_on_what_the_seat_cannot_see
             nothing_hides_the_coachs_mark
+            nothing_of_a_phones_hand_is_on_the_glass_and_no_pad_moves_for_it
             every_position_and_event_can_be_saved_and_drawn
             every_legal_move_can_be_reached_with_buttons_and_its_help_fits
             reshuffling_what_a_bot_cannot_see_never_changes_its_move

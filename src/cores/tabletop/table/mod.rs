@@ -13,6 +13,7 @@ pub(crate) mod laws;
 #[cfg(test)]
 mod lesson_law;
 mod music;
+pub(super) mod phones;
 mod replay;
 mod saved;
 mod seating;
@@ -29,6 +30,7 @@ use serde_json::{Map, Value, json};
 use self::content::Content;
 use self::distant::DistantTable;
 use self::hot_seat::HotSeat;
+use self::phones::Outbox;
 use self::set_up::{Menu, SetUp};
 use super::matches::Match;
 use super::settings::Settings;
@@ -59,6 +61,7 @@ pub(super) struct Table<G: Presentation> {
     game: Match<G::Position>,
     hot_seat: HotSeat,
     view: SeatView<G>,
+    outbox: Outbox,
 }
 
 pub(crate) fn load<G: Presentation>(cartridge: &Cartridge, options: &Options) -> Result<Box<dyn Core>, Fault> {
@@ -85,7 +88,8 @@ impl<G: Presentation> Table<G> {
     /// With a new view, which is an onlooker's until it is updated.
     fn new(game: Match<G::Position>, content: Rc<Content<G>>, options: Options) -> Self {
         let view = SeatView::new(&content.game, &content.catalogue, game.update_for(None), game.situation_for(None));
-        Self { content, options, arranged: None, menu: None, hot_seat: HotSeat::new(&game.settings), game, view }
+        let (hot_seat, outbox) = (HotSeat::new(&game.settings), Outbox::default());
+        Self { content, options, arranged: None, menu: None, hot_seat, game, view, outbox }
     }
 
     /// `None` in the set-up menu.

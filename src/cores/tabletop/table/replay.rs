@@ -1,6 +1,7 @@
 //! Plays the actions of a replay. Each first cuts short whatever is being shown, so no timing can spoil it.
 
 use super::Table;
+use super::phones::Inlet;
 use crate::cores::tabletop::action::{Action, Deal};
 use crate::cores::tabletop::matches::Coach;
 use crate::cores::tabletop::settings::as_declared;
@@ -31,6 +32,8 @@ impl<G: Presentation> Table<G> {
                 }
                 self.begin(world, seed, shuffle, coach)?;
             }
+            Action::Seat(sitting) => Inlet { table: self, world }.seat(sitting).map_err(|cause| cannot(&cause))?,
+            Action::Phone(signal) => Inlet { table: self, world }.receive(signal)?,
             _ if self.menu.is_some() => return Err(cannot("the set-up menu is open")),
             Action::Skip => go_on_if(self, world, Mode::Showing),
             Action::Ready => {

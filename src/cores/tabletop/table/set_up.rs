@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::seating;
 use crate::cores::tabletop::names::NAMES;
-use crate::cores::tabletop::settings::{FEWEST_SEATS, MUSIC, PACE, PADS, PlayerKind, Settings, TIMER, set_option};
+use crate::cores::tabletop::settings::{FEWEST_SEATS, MUSIC, PACE, PADS, Settings, TIMER, set_option};
 use crate::cores::tabletop::view::{HelpLine, Note, nearest_or_round};
 use crate::cores::tabletop::{Cell, Choice, HouseRule, Pen, Presentation, Rules, Seen, palette};
 use crate::diagnostics::case;
@@ -143,12 +143,12 @@ impl<G: Presentation> SetUp<'_, G> {
             return Err(message!("set-up-fill-first", name = &before.name));
         }
         let may_be_empty = row >= self.game.fixed_seats(&options).unwrap_or(FEWEST_SEATS) && row + 1 >= seats.len();
-        let kinds = seating::candidates(row, &seats, roster, self.game.levels());
+        let kinds = seating::candidates(row, &seats, roster, self.game.levels(), world.offers_phones);
         let at = kinds.iter().position(|kind| Some(kind) == seats.get(row)).unwrap_or(kinds.len());
         let next = kinds.get(turned(at, kinds.len() + usize::from(may_be_empty)));
         seats.splice(row..seats.len().min(row + 1), next.cloned());
         seating::write(&seats, roster, &mut options);
-        let people = seats.iter().fold(0, |bits: u64, &(kind, _)| bits << 1 | u64::from(kind == PlayerKind::Person));
+        let people = seats.iter().fold(0, |bits: u64, &(kind, _)| bits << 1 | u64::from(kind.is_human()));
         Ok(Change { options, is_the_games_own: false, people: Some(people) })
     }
 
@@ -158,6 +158,7 @@ impl<G: Presentation> SetUp<'_, G> {
             let person = self.settings.names.get(seat).and_then(Option::as_ref);
             let about = match person {
                 _ if self.has_no_room_for(seat) => self.game.no_room_for(name),
+                _ if self.settings.is_a_phone(seat) => message!("phones-set-up-about", name),
                 Some(person) => message!("players-seat-about", name, person),
                 None => message!("set-up-player-about", name, kind),
             };

@@ -30,6 +30,7 @@ impl<G: Presentation> Turns for Table<G> {
     fn awaited(&self) -> Awaited {
         match self.mode() {
             Some(Mode::Showing) => Awaited::Alarm,
+            Some(_) if self.view.waits_for_a_phone() => Awaited::Person,
             Some(Mode::Thinking | Mode::Hinting) => Awaited::Bot,
             _ => Awaited::Person,
         }
@@ -48,7 +49,7 @@ impl<G: Presentation> Turns for Table<G> {
     }
 
     fn is_shared(&self) -> bool {
-        self.menu.is_none() && hot_seat::tells_people_apart(&self.game)
+        self.menu.is_none() && (hot_seat::tells_people_apart(&self.game) || self.game.settings.has_phones())
     }
 
     fn chosen_options(&self) -> Option<&Options> {
@@ -74,6 +75,12 @@ fn result<G: Presentation>(table: &Table<G>) -> Option<GameResult> {
     let seated =
         seating::sitters(&game.settings).into_iter().map(|(kind, name)| name.unwrap_or(kind.name().to_owned()));
     let id = format!("{:016x}{:08x}", game.seed, crc32fast::hash(Vec::from_iter(seated).join(",").as_bytes()));
-    let people = game.settings.people().map(|seat| (game.settings.names[seat].clone(), outcome.standing_of(seat)));
+    // A phone with no name is not the console's own player.
+    let is_known = |&seat: &usize| game.settings.is_a_person(seat) || game.settings.names[seat].is_some();
+    let people = game
+        .settings
+        .humans()
+        .filter(is_known)
+        .map(|seat| (game.settings.names[seat].clone(), outcome.standing_of(seat)));
     Some(GameResult { id, people: people.collect() })
 }

@@ -7,6 +7,7 @@ pub(super) mod guide;
 mod help;
 mod news;
 pub(super) mod pointer;
+mod preview;
 mod reading;
 mod report;
 pub(super) mod screen;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 
 pub(super) use self::cursor::nearest_or_round;
 pub(super) use self::help::{HelpLine, Note};
+pub(super) use self::preview::Preview;
 pub(super) use self::state::{Mode, Request, Sharing, ViewState};
 use super::matches::{Awaits, Frame, Situation, Update};
 use super::{Badge, Cell, Clock, Hand, Moment, Move, Narration, OnPress, Presentation, Rules, Seen};
@@ -44,6 +46,7 @@ pub(super) struct SeatView<G: Presentation> {
     /// Whether the music is on, if the glass has a switch for it.
     pub(super) music: Option<bool>,
     pub(super) state: ViewState,
+    pub(super) preview: Option<Preview>,
     /// The names of the sounds that it has cued, until they are taken.
     pub(super) cues: Vec<Cow<'static, str>>,
 }
@@ -66,6 +69,7 @@ impl<G: Presentation> SeatView<G> {
             sharing: None,
             offers_the_seat: false,
             music: None,
+            preview: None,
             cues: Vec::new(),
         }
     }
@@ -74,8 +78,9 @@ impl<G: Presentation> SeatView<G> {
     pub(super) fn mode(&self) -> Mode {
         let (to_move, is_shared) = (self.shown().to_move(), self.sharing.is_some());
         let may_decide = self.update.viewer == Some(to_move) || is_shared && !self.shown().needs_the_hand();
+        let is_passed_on = || is_shared && self.situation.settings.has_several_people();
         match self.situation.awaits {
-            _ if self.shows_the_turn_screen() && is_shared && self.situation.settings.is_a_person(to_move) => {
+            _ if self.shows_the_turn_screen() && is_passed_on() && self.situation.settings.is_a_person(to_move) => {
                 Mode::Announcing
             }
             _ if self.frame().is_some() => Mode::Showing,
@@ -84,7 +89,7 @@ impl<G: Presentation> SeatView<G> {
             Awaits::Person if may_decide && self.state.wants_hint => Mode::Hinting,
             Awaits::Person if may_decide => Mode::Deciding,
             Awaits::Person if is_shared => Mode::Covered,
-            Awaits::Person | Awaits::Bot => Mode::Thinking,
+            Awaits::Person | Awaits::Phone | Awaits::Bot => Mode::Thinking,
         }
     }
 
@@ -145,7 +150,7 @@ impl<G: Presentation> SeatView<G> {
         {
             cursor.on = Cell::default();
         }
-        (self.state.reading, self.state.wants_hint) = (None, false);
+        (self.state.reading, self.state.wants_hint, self.preview) = (None, false, None);
         (self.state.showing, self.update) = (update.frames.first().map(|_| 0), update);
     }
 
@@ -169,7 +174,7 @@ impl<G: Presentation> SeatView<G> {
     pub(super) fn announce_the_result(&mut self) {
         let (Some(outcome), settings) = (self.situation.outcome, &self.situation.settings) else { return };
         let is_ours = |seat: &usize| self.situation.distant.is_none() || self.update.viewer == Some(*seat);
-        let ours = Vec::from_iter(settings.people().filter(is_ours));
+        let ours = Vec::from_iter(settings.humans().filter(is_ours));
         let has_lost = !ours.is_empty() && !outcome.winners().any(|seat| ours.contains(&seat));
         if outcome.sole_winner().is_none() {
             let names = Argument::from_iter(outcome.winners().map(|seat| self.name(seat)));

@@ -1,6 +1,6 @@
 //! The kit's parts of the glass: the clocks, log, coach, notices and help line.
 
-use super::{HelpLine, Mode, SeatView};
+use super::{HelpLine, Mode, Preview, SeatView};
 use crate::cores::tabletop::matches::Distant;
 use crate::cores::tabletop::settings::PlayerKind;
 use crate::cores::tabletop::{
@@ -35,12 +35,13 @@ fn draw_the_coach(pen: &mut Pen<'_>, words: &str) {
 
 impl<'a, G: Presentation> Screen<'a, G> {
     pub(crate) fn of(view: &'a SeatView<G>) -> Self {
-        Self { view, spot: view.spot() }
+        Self { view, spot: view.spot().or_else(|| view.preview.as_ref()?.spot_in(view)) }
     }
 
     pub(super) fn focus(&self) -> Focus<'_, G::Position> {
         match (self.view.frame(), &self.spot) {
             (Some(frame), _) => Focus::Event(&frame.event),
+            (None, Some(on)) if let Some(preview) = &self.view.preview => Focus::Cursor { picked: &preview.picked, on },
             (None, Some(on)) => Focus::Cursor { picked: &self.view.state.cursor.picked, on },
             (None, None) => Focus::Nothing,
         }
@@ -49,7 +50,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
     pub(crate) fn draw(&self, pen: &mut Pen<'_>) {
         let (seen, notice) = (self.view.shown(), self.notice());
         let on_turn = (self.view.mode() != Mode::Over).then(|| seen.to_move());
-        let is_timed = on_turn.is_some_and(|seat| self.view.situation.settings.is_a_person(seat));
+        let is_timed = on_turn.is_some_and(|seat| self.view.situation.settings.humans().any(|it| it == seat));
         let seconds = self.view.seconds_left().filter(|_| is_timed);
         // Where turns have screens, the coach makes way for the next.
         let is_past_the_turn =
@@ -95,6 +96,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
                 caption
             }
             (Some(PlayerKind::Bot(level)), _) => message!("table-seat-bot", level = level.name()),
+            (Some(PlayerKind::Phone), _) => message!("phones-seat"),
             (_, Some(pad)) if settings.has_a_pad_each => message!("table-seat-pad", pad = pad.number()),
             (_, None) if !settings.has_several_people() || update.viewer == Some(seat) => message!("table-seat-you"),
             _ if settings.names.get(seat).is_some_and(Option::is_some) => Message::default(),
@@ -149,7 +151,8 @@ impl<'a, G: Presentation> Screen<'a, G> {
     }
 
     pub(super) fn help_line(&self) -> HelpLine {
-        let (name, spot) = (self.view.name(self.view.shown().to_move()), self.spot.as_ref());
+        let name = self.view.name(self.view.shown().to_move());
+        let spot = self.spot.as_ref().filter(|_| self.view.preview.is_none());
         let (text, a) = match self.view.mode() {
             _ if let Some(reading) = self.view.state.reading => {
                 let last = self.view.pages(reading.is_the_log) - 1;
@@ -163,6 +166,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
             }
             Mode::Listening => (message!("table-help-coach"), Some(message!("table-go-on"))),
             Mode::Thinking if let Some(waiting) = self.distant().and_then(|it| it.waiting.clone()) => (waiting, None),
+            Mode::Thinking if self.view.waits_for_a_phone() => (message!("phones-help-choosing", name), None),
             Mode::Thinking => (message!("table-help-thinking", name), None),
             Mode::Hinting => (message!("table-help-hinting"), None),
             _ => spot.map(|spot| (spot.about.clone(), spot.verb.clone())).unwrap_or_default(),
@@ -196,8 +200,8 @@ impl<'a, G: Presentation> Screen<'a, G> {
 
 impl<G: Presentation> SeatView<G> {
     /// It changes whenever the table may have to [follow](Self::follow).
-    pub(crate) fn attention(&self) -> (Option<usize>, Cell, usize) {
-        (self.state.showing, self.state.cursor.on.clone(), self.state.cursor.picked.len())
+    pub(crate) fn attention(&self) -> (Option<usize>, Cell, usize, Option<Preview>) {
+        (self.state.showing, self.state.cursor.on.clone(), self.state.cursor.picked.len(), self.preview.clone())
     }
 
     /// Scrolls a large table to the cursor, or to what is happening, with `home` nearest the viewer.

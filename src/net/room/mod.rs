@@ -1,0 +1,131 @@
+//! A listener for the phones around a television. The console holds the game, and this passes each phone its steps.
+
+mod parlour;
+mod seat;
+#[cfg(test)]
+mod tests;
+mod venue;
+
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tokio::task::JoinHandle;
+
+use self::parlour::Parlour;
+use self::venue::Door;
+use super::library::Library;
+use super::{interfaces, listener, pages, random, routes};
+use crate::cartridge::Cartridge;
+use crate::cores::tabletop::phones::{Shown, Signal};
+use crate::cores::tabletop::{Entropy, news};
+use crate::diagnostics::{Fault, terminal};
+use crate::host::{Guest, Lobby, Room, Scene, lock};
+use crate::language::{Message, message};
+use crate::protocol::Welcome;
+
+/// The same each time if it is free, so that a firewall needs one rule and a phone remembers its name.
+const USUAL_PORT: u16 = 8428;
+const TIME_TO_SAY_GOODBYE: Duration = Duration::from_millis(100);
+
+pub(crate) struct Listening {
+    /// `None` is this computer's address on the local network. With one, links go to standard error too.
+    pub(crate) address: Option<SocketAddr>,
+    /// Is called, from any thread, when a room has news.
+    pub(crate) wake: fn(),
+}
+
+struct OpenRoom {
+    door: Arc<Door>,
+    /// `None` once it is closing.
+    running: Option<(Runtime, JoinHandle<()>)>,
+}
+
+fn trouble(fault: Fault) -> Message {
+    terminal::tell(fault);
+    message!("phones-trouble")
+}
+
+impl Listening {
+    /// Call within a runtime.
+    fn bind(&self) -> Result<TcpListener, Message> {
+        let Some(address) = self.address else {
+            let own = interfaces::on_the_local_network().ok_or(message!("phones-no-network"))?;
+            return listener::bind((own, USUAL_PORT).into())
+                .or_else(|_| listener::bind((own, 0).into()))
+                .map_err(trouble);
+        };
+        listener::bind(address).map_err(|fault| {
+            terminal::tell(fault);
+            message!("phones-cannot-listen", port = address.port().to_string())
+        })
+    }
+}
+
+impl Lobby for Listening {
+    fn open(&self, cartridge: &Cartridge) -> Result<Box<dyn Room>, Message> {
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+        let runtime = runtime.map_err(Fault::new).map_err(trouble)?;
+        let listener = runtime.block_on(async { self.bind() })?;
+        let open = || {
+            let server = interfaces::server_at(listener.local_addr().map_err(Fault::new)?)?;
+            let welcome = Welcome {
+                cartridge: cartridge.catalogue.id.clone(),
+                fingerprint: news::fingerprint(cartridge),
+                table: u32::from_le_bytes(random::bytes()?),
+                seat: None,
+                is_a_room: true,
+            };
+            let parlour = Mutex::new(Parlour::new(server, self.address.is_some()));
+            Ok(Door { parlour, library: Arc::new(Library::of([cartridge.origin.clone()])?), welcome, wake: self.wake })
+        };
+        let door = Arc::new(open().map_err(trouble)?);
+        let routes = routes::routes(Arc::clone(&door), pages::for_seats(Arc::clone(&door.library)), None);
+        let serving = runtime.spawn(listener::serve(listener, routes));
+        Ok(Box::new(OpenRoom { door, running: Some((runtime, serving)) }))
+    }
+
+    fn entropy(&self) -> Result<Entropy, Fault> {
+        random::bytes().map(Entropy)
+    }
+}
+
+impl Room for OpenRoom {
+    fn follow(&self, scene: Scene, shown: Vec<Shown>) {
+        lock(&self.door.parlour).follow(scene, shown);
+    }
+
+    fn guests(&self) -> Vec<Guest> {
+        lock(&self.door.parlour).guests()
+    }
+
+    fn take_the_signals(&self) -> Vec<Signal> {
+        lock(&self.door.parlour).take_the_signals()
+    }
+
+    fn refuse(&self, seat: usize, why: Message) {
+        lock(&self.door.parlour).refuse(seat, why);
+    }
+
+    fn renew(&self, seat: usize) {
+        lock(&self.door.parlour).renew(seat);
+    }
+}
+
+impl Drop for OpenRoom {
+    fn drop(&mut self) {
+        let Some((runtime, serving)) = self.running.take() else { return };
+        let had_company = lock(&self.door.parlour).close();
+        serving.abort();
+        // The port is free once this returns, so the next room can have it.
+        runtime.block_on(async {
+            let _ = serving.await;
+            if had_company {
+                tokio::time::sleep(TIME_TO_SAY_GOODBYE).await;
+            }
+        });
+        runtime.shutdown_background();
+    }
+}
