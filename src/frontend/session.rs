@@ -68,9 +68,9 @@ impl Session {
         self.reload_at = Some(Instant::now() + TIME_TO_SAVE);
     }
 
-    /// For when the player has left the window, or has lost their pad.
+    /// For when the player has left the window, or has lost their pad. Those with phones play on.
     pub(crate) fn pause_if_playing(&mut self) {
-        if self.console.running.needs_attention() {
+        if self.console.running.needs_attention() && !self.console.phones.are_listened_for() {
             self.console.pause();
         }
     }

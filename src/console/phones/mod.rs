@@ -28,6 +28,8 @@ pub(crate) struct Phones {
     pub(crate) is_asked_for: bool,
     /// The phones' seats, but for one that the set-up menu may only be passing by. `None` until the first look.
     wanted: Option<BTreeSet<usize>>,
+    /// That one.
+    passing: Option<usize>,
     /// Those that a pad or a bot has taken over.
     lent: BTreeSet<usize>,
     /// Those whose code has been put on the screen.
@@ -109,7 +111,8 @@ impl Phones {
         let phones = (0..).zip(table.places()).filter(|(_, place)| place.player == PlayerKind::Phone);
         let seats = phones.map(|(seat, _)| seat);
         let wanted = BTreeSet::from_iter(seats.filter(|it| was_wanted(it) || table.seat_being_changed() != Some(*it)));
-        self.is_asked_for |= !is_paused && table.is_dealt() || !wanted.iter().all(was_wanted);
+        self.is_asked_for |= !is_paused && table.is_dealt() || self.passing.is_some_and(|seat| wanted.contains(&seat));
+        self.passing = table.seat_being_changed().filter(|seat| !wanted.contains(seat));
         self.wanted.insert(wanted).clone()
     }
 
@@ -162,6 +165,10 @@ impl Phones {
             PhoneSeat { number, name, player, guest }
         });
         seats.filter(|seat| seat.player == PlayerKind::Phone || self.lent.contains(&seat.number)).collect()
+    }
+
+    pub(crate) fn are_listened_for(&self) -> bool {
+        matches!(self.room, Some(Ok(_)))
     }
 
     /// Why there is no room, if one has been tried for.

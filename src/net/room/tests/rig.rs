@@ -83,7 +83,12 @@ impl Television {
     pub(super) fn choose(&mut self, labels: &[&str]) {
         self.0.pause();
         for label in labels {
-            let page = self.0.overlay().page.unwrap();
+            let shown = |console: &Console| console.overlay().page.unwrap();
+            while shown(&self.0).rows.iter().all(|row| row.label != *label) {
+                assert!(shown(&self.0).chosen + 1 < shown(&self.0).total, "there is no row `{label}`");
+                self.press(Button::Down);
+            }
+            let page = shown(&self.0);
             self.0.click_on(Target::Entry(page.first + page.rows.iter().position(|row| row.label == *label).unwrap()));
             self.tick();
         }
