@@ -7,6 +7,8 @@ mod library;
 mod limits;
 mod listener;
 mod pages;
+mod painter;
+mod phone;
 mod random;
 mod refusal;
 pub(crate) mod room;
@@ -15,3 +17,4 @@ pub(crate) mod server;
 mod worker;
 
 pub(crate) use self::client::Internet;
+pub(crate) use self::pages::{Export, Exporter};

@@ -23,6 +23,8 @@ mod search;
 pub(crate) mod settings;
 mod side_panel;
 mod spot;
+#[cfg(feature = "net")]
+pub(crate) mod spread;
 mod table;
 mod titles;
 mod view;

@@ -6,7 +6,7 @@ type Word =
 
 /** What the exporter says of the page. */
 interface Contents {
-  isASite: boolean;
+  delivery: "one-file" | "site" | "served";
   /** The unpacker, the console, and the cartridges. */
   parts: Part[];
   words: Record<string, Record<Word, string>>;
@@ -61,6 +61,7 @@ interface Wishes {
   wantsFiles: boolean;
   discarded: string[];
   rumbles: number[];
+  seat: DistantSeat | null;
 }
 
 /** As `console/readout.rs` gives it. */

@@ -1,5 +1,7 @@
 //! A board game as a server holds it: of any kind, on any thread, and with no glass.
 
+mod form;
+mod handset;
 mod referee;
 
 use std::sync::Arc;
@@ -7,17 +9,26 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+pub(crate) use self::form::Form;
+pub(crate) use self::handset::Handset;
+use self::handset::{Atlas, Seated};
 pub(crate) use self::referee::Referee;
 use self::referee::Refereed;
 use super::action::{Action, Deal};
 use super::news::Sitter;
 use super::settings::{PlayerKind, Settings};
-use super::{Entropy, Presentation, Rules};
+use super::{Badge, Entropy, Presentation, Rules};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};
+use crate::language::Language;
 use crate::machine::Options;
 
 pub(crate) trait HostedGame: Send + Sync {
+    fn badges(&self) -> &[Badge];
+
+    /// `language` is the one that the game was loaded in.
+    fn form(&self, options: &Options, language: Language) -> Result<Form, Fault>;
+
     /// The seats that those options ask for. It refuses any that would tell their chooser a secret.
     fn seats(&self, options: &Options) -> Result<Vec<Sitter>, Fault>;
 
@@ -26,6 +37,9 @@ pub(crate) trait HostedGame: Send + Sync {
 
     /// Begins the game of an [`Entry::Deal`].
     fn referee(self: Arc<Self>, options: &Options, deal: &Entry) -> Result<Box<dyn Referee>, Fault>;
+
+    /// For that seat, or else a watcher. It speaks the language that the cartridge was loaded in.
+    fn handset(self: Arc<Self>, seat: Option<usize>) -> Box<dyn Handset>;
 }
 
 /// What is stored of each step of a game.
@@ -65,13 +79,21 @@ impl Entry {
     }
 }
 
-struct Hosted<G>(G);
+struct Hosted<G>(G, Atlas);
 
 pub(crate) fn host<G: Presentation>(cartridge: &Cartridge) -> Result<Arc<dyn HostedGame>, Fault> {
-    Ok(Arc::new(Hosted(Findings::first_fault(|findings| G::read(cartridge, findings))?)))
+    Ok(Arc::new(Hosted(Findings::first_fault(|findings| G::read(cartridge, findings))?, Atlas::of(cartridge))))
 }
 
 impl<G: Presentation> HostedGame for Hosted<G> {
+    fn badges(&self) -> &[Badge] {
+        self.0.badges()
+    }
+
+    fn form(&self, options: &Options, language: Language) -> Result<Form, Fault> {
+        Form::of(&self.0, options, language)
+    }
+
     fn seats(&self, options: &Options) -> Result<Vec<Sitter>, Fault> {
         if let Some(option) = self.0.option_that_fixes_cards(options) {
             return Err(Fault::new(format!("cannot set {option}: at a server's table nobody may know the cards")));
@@ -99,5 +121,9 @@ impl<G: Presentation> HostedGame for Hosted<G> {
             self.0.restore(&serde_json::from_str(position.get()).map_err(Fault::new)?).map_err(Fault::new)?;
         let settings = Settings::read(options, &self.0)?;
         Ok(Box::new(Refereed::begin(self, settings, position)))
+    }
+
+    fn handset(self: Arc<Self>, seat: Option<usize>) -> Box<dyn Handset> {
+        Box::new(Seated::new(self, seat))
     }
 }
