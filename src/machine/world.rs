@@ -36,6 +36,8 @@ pub(crate) struct World {
     /// Whether a board game's set-up menu has Play online, and whether that was chosen in this tick. No snapshot has them.
     pub(crate) offers_online: bool,
     pub(crate) asks_to_go_online: bool,
+    /// Whether its set-up menu may give a seat to a phone. No snapshot has it.
+    pub(crate) offers_phones: bool,
     /// Whether scores that are offered now are marked. Rules cannot read it.
     pub(crate) is_helped: bool,
     /// Whether what happens now will be taken back at once. Rules cannot read it.

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::{Console, Mode, belongings};
 use crate::cartridge::{Cartridge, Origin, sets_in};
-use crate::console::chosen_options::ChosenOptions;
 use crate::console::command::{Command, Exit, Page};
 use crate::console::input::KeyHints;
 use crate::console::notices::Notice;
@@ -193,7 +192,7 @@ impl Console {
             belongings.options.extend(std::mem::take(&mut self.online.switches));
         }
         self.running.switch_to(cartridge, Belongings { arrival, ..belongings })?;
-        (self.options, self.online.visit) = (ChosenOptions::default(), None);
+        (self.options, self.phones, self.online.visit) = Default::default();
         (self.saves, self.shelf, self.keys) = (saves, None, KeyHints::default());
         self.menus.close_all();
         Ok(())

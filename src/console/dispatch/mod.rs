@@ -19,6 +19,7 @@ use super::input::{Devices, Held, KeyHints};
 use super::menu::Menus;
 use super::notices::{Notice, Notices};
 use super::online::{Online, OnlineCommand};
+use super::phones::Phones;
 use super::players::Players;
 use super::players::tally::Scorekeeper;
 use super::running::{Belongings, RunningGame};
@@ -50,6 +51,7 @@ pub(crate) struct Console {
     pub(crate) devices: Devices,
     pub(crate) board: BoardMirror,
     pub(crate) online: Online,
+    pub(crate) phones: Phones,
     /// Of screenshots; the picture's own size if `None`.
     pub(crate) picture_size: Option<Size>,
     /// Set once the player has asked to, and the game is safe.
@@ -75,6 +77,7 @@ impl Console {
         let (settings, store) = (store.read_settings(), Rc::new(store));
         let players = Players::open(Rc::clone(&store), settings.player);
         let saves = Saves::open(Rc::clone(&store), &cartridge);
+        let setup = Setup { offers_phones: store.host.lobby.is_some(), ..setup };
         Ok(Self {
             online: Online::new(Rc::clone(&store), cartridge.catalogue.language),
             running: RunningGame::new(cartridge, setup, belongings(&saves, &players, false))?,
@@ -82,6 +85,7 @@ impl Console {
             settings,
             devices: Devices::default(),
             board: BoardMirror::default(),
+            phones: Phones::default(),
             picture_size: None,
             wants_to_quit: false,
             mode,
@@ -139,6 +143,8 @@ impl Console {
         self.follow_the_trial();
         self.follow_the_network();
         self.shelf.iter_mut().for_each(|shelf| shelf.update(&self.settings, false));
+        let news = self.phones.follow(&mut self.running, &mut self.menus, &self.store.host);
+        self.tell(news);
         let news = self.board.show(&self.running.game).filter(|_| self.has_menus());
         self.tell(news.map(|news| Notice::Toast("warning", news)));
         while let Some(outcome) = self.store.take_fault().map(Err).or_else(|| self.camera.poll()) {

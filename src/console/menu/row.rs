@@ -3,6 +3,7 @@
 use crate::console::command::{Command, Page, stepped};
 use crate::console::input::Labels;
 use crate::console::online::Online;
+use crate::console::phones::Phones;
 use crate::console::players::Players;
 use crate::console::running::RunningGame;
 use crate::console::saves::Saves;
@@ -21,6 +22,7 @@ pub(crate) struct Context<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) players: &'a Players,
     pub(crate) online: &'a Online,
+    pub(crate) phones: &'a Phones,
     pub(crate) labels: Labels<'a>,
     pub(crate) is_on_the_shelf: bool,
     pub(crate) systems_language: Language,
