@@ -8,6 +8,7 @@ use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
 use super::online::{OnlineCommand, OnlinePage};
+use super::phones::Order;
 use super::store::wins::Tally;
 use super::store::{Folder, PlayerId, Save, SaveFile, Setting};
 use crate::cartridge::{Handheld, Origin};
@@ -111,6 +112,7 @@ pub(crate) enum Command {
         forward: bool,
     },
     ChangePlayers(PlayerChange),
+    Phones(Order),
     ShowWins,
     OpenReplay(PathBuf),
     RestartReplay,
@@ -153,6 +155,12 @@ pub(crate) enum Page {
     Whom(Errand),
     Typing(Typing),
     Wins(Vec<(Message, Tally)>),
+    /// One that has opened by itself closes once every seat is taken.
+    Phones {
+        is_an_invitation: bool,
+    },
+    /// One seat's.
+    Phone(usize),
     BestGames,
     Settings,
     Effects,

@@ -18,6 +18,7 @@ mod menu;
 mod notices;
 mod online;
 mod option_words;
+mod phones;
 pub(crate) mod play_script;
 mod players;
 #[cfg_attr(not(browser), allow(dead_code))]

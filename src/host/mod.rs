@@ -7,6 +7,7 @@ mod jobs;
 mod memory;
 mod network;
 mod payload;
+mod room;
 mod storage;
 
 use std::path::Path;
@@ -23,6 +24,7 @@ use self::jobs::{OneThread, Threads};
 pub(crate) use self::memory::Memory;
 pub(crate) use self::network::{Network, Socket};
 pub(crate) use self::payload::Payload;
+pub(crate) use self::room::{Guest, Lobby, Room, Scene};
 #[cfg(browser)]
 pub(crate) use self::storage::Lock;
 pub(crate) use self::storage::{Folders, Storage};
@@ -45,6 +47,8 @@ pub(crate) struct Host {
     pub(crate) copies: Option<Copies>,
     /// With none, the console offers nothing online.
     pub(crate) network: Option<Rc<dyn Network>>,
+    /// `None` where nothing can listen for phones.
+    pub(crate) lobby: Option<Rc<dyn Lobby>>,
     /// A page cannot close itself.
     pub(crate) can_quit: bool,
 }
@@ -81,6 +85,7 @@ impl Host {
             file_picker: None,
             copies: None,
             network: None,
+            lobby: None,
             can_quit: true,
         }
     }

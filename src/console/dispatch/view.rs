@@ -27,6 +27,7 @@ impl Console {
             settings,
             players: &self.players,
             online: &self.online,
+            phones: &self.phones,
             labels: self.labels(),
             is_on_the_shelf: shelf.is_some(),
             systems_language: self.store.host.language,

@@ -34,6 +34,7 @@ impl Game {
             Step::PowerOn { seed, clock, options } => {
                 let mut setup = self.setup.surroundings();
                 (setup.seed, setup.clock, setup.battery) = (seed, clock, self.battery().clone());
+                setup.offers_phones = self.setup.offers_phones;
                 setup.choices.written = replay_1::former_options(&self.cartridge).chain(options).collect();
                 self.power_on(&setup)?;
             }

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use crate::cartridge::MENUS;
 use crate::console::game::Game;
-use crate::cores::tabletop::settings::{PADS, SEATS, TIMER, list_option};
+use crate::cores::tabletop::settings::{PADS, PHONE, SEATS, TIMER, list_option};
 use crate::language::{Message, message};
 use crate::protocol::Address;
 
@@ -47,7 +47,7 @@ impl Draft {
 
 /// One who would have had a phone for their hand gets a link like anyone else.
 fn seats_of(game: &Game) -> Vec<&str> {
-    list_option(game.options(), SEATS).map(|kind| if kind == "phone" { PERSON } else { kind }).collect()
+    list_option(game.options(), SEATS).map(|kind| if kind == PHONE { PERSON } else { kind }).collect()
 }
 
 /// How many people and bots the set-up menu has seated.
