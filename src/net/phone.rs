@@ -84,7 +84,13 @@ impl Phone {
         let Some(phone) = phone else { return Err(no_seat()) };
         let ((welcome, _), first) = phone.seat.as_ref().zip(phone.last_steps.front()).ok_or_else(no_seat)?;
         if phone.painting.is_none() {
-            let arrival = Arrival { table: 0, seat: welcome.seat, seating: phone.seating.clone(), step: first.clone() };
+            let arrival = Arrival {
+                table: 0,
+                seat: welcome.seat,
+                seating: phone.seating.clone(),
+                step: first.clone(),
+                coming: Vec::new(),
+            };
             let scene = Scene { arrival, later: phone.last_steps.iter().skip(1).cloned().collect() };
             let (library, id, language) = (Arc::clone(&phone.library), welcome.cartridge.clone(), phone.language);
             phone.painting = Some(Box::pin(async move { library.paint(&id, language, scene).await }));
