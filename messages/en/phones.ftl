@@ -35,6 +35,7 @@ phones-trouble = This computer cannot listen for phones.
 
 ## What a phone is told.
 
+phones-seated = You have your seat. Your cards come when the game begins on the television.
 phones-wrong-link = This code no longer opens a seat. Scan the one on the television, under Phones in its menu.
 phones-seat-taken = Another phone has this seat. Scan the next code, or choose New code under Phones on the television.
 phones-shut-out = This seat has a new code, which is on the television.

@@ -27,6 +27,7 @@ phones-no-network = Sem rede. Conecte este computador ao Wi-Fi dos celulares.
 phones-cannot-listen = A porta { $port } está ocupada, ou o endereço está errado.
 phones-trouble = Este computador não consegue receber celulares.
 
+phones-seated = Você já tem seu lugar. Suas cartas chegam quando o jogo começar na TV.
 phones-wrong-link = Este código não abre mais um lugar. Leia o que está na TV, em Celulares, no menu.
 phones-seat-taken = Outro celular está neste lugar. Leia o próximo código, ou escolha Novo código em Celulares, na TV.
 phones-shut-out = Este lugar tem um novo código, que está na TV.

@@ -15,7 +15,7 @@ import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-const PROGRAM = process.env.GLASSHOUSE ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/glasshouse");
+export const PROGRAM = process.env.GLASSHOUSE ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/glasshouse");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/manifest+json" };
 /** Only a test that is about to fail waits this long. */
 const PATIENCE = Number(process.env.PATIENCE ?? 90) * 1000;

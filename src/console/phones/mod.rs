@@ -99,7 +99,10 @@ impl Phones {
             table.tell_again();
         }
         let relay = self.room.as_mut().and_then(|room| room.as_mut().ok());
-        let (actions, notice) = relay.map(|it| it.pass_on(&*table, &wanted, is_paused)).unwrap_or_default();
+        let tick = running.game.machine().world().tick;
+        let (actions, notice) = relay
+            .map(|it| (it.pass_on(&*table, &wanted, is_paused), it.miss_a_phone(&*table, tick)))
+            .unwrap_or_default();
         drop(table);
         actions.iter().for_each(|action| give(running, action));
         self.invite(running, menus, wanted);

@@ -8,13 +8,17 @@ use crate::cores::tabletop::phones::{PhoneTable, Place, Signal};
 use crate::cores::tabletop::settings::PHONE;
 use crate::host::{Guest, Room, Scene};
 use crate::language::message;
+use crate::machine::TICKS_PER_SECOND;
+
+/// A page that is reloaded, or a phone that is woken, is back sooner.
+const TICKS_TO_COME_BACK: u64 = 8 * TICKS_PER_SECOND as u64;
 
 pub(super) struct Relay {
     pub(super) room: Box<dyn Room>,
     /// The names that have been given to the table, until it has them.
     naming: BTreeMap<usize, String>,
-    /// The seat whose phone is waited for and is not there, once that has been said.
-    missed: Option<usize>,
+    /// The seat whose phone is waited for and is not there, with the tick at which to say so, until it is said.
+    missed: Option<(usize, Option<u64>)>,
 }
 
 impl Relay {
@@ -22,13 +26,8 @@ impl Relay {
         Self { room, naming: BTreeMap::new(), missed: None }
     }
 
-    /// Gives the table's input, and what to tell the room.
-    pub(super) fn pass_on(
-        &mut self,
-        table: &dyn PhoneTable,
-        phones: &BTreeSet<usize>,
-        is_paused: bool,
-    ) -> (Vec<Action>, Option<Notice>) {
+    /// Gives the table's input.
+    pub(super) fn pass_on(&mut self, table: &dyn PhoneTable, phones: &BTreeSet<usize>, is_paused: bool) -> Vec<Action> {
         let (places, is_dealt, seconds_left) = (table.places(), table.is_dealt(), table.seconds_left());
         let scene = Scene { places: places.clone(), phones: phones.clone(), is_dealt, is_paused, seconds_left };
         self.room.follow(scene, table.take_what_was_shown());
@@ -43,14 +42,18 @@ impl Relay {
                 other => actions.push(Action::Phone(other)),
             }
         }
-        let awaited = table.awaited_phone().filter(|_| !is_paused);
-        let missed = awaited.filter(|&seat| guests.iter().any(|guest| guest.seat == seat && !guest.is_here));
-        let is_news = std::mem::replace(&mut self.missed, missed) != missed;
-        let notice =
-            missed.filter(|_| is_news).and_then(|seat| places.get(seat)).map(|Place { name, badge, .. }| {
-                Notice::Toast("phone", message!("phones-missed", name = name.as_ref().unwrap_or(badge)))
-            });
-        (actions, notice)
+        actions
+    }
+
+    /// Says once that the game waits for a phone that is not there.
+    pub(super) fn miss_a_phone(&mut self, table: &dyn PhoneTable, tick: u64) -> Option<Notice> {
+        let is_away = |&seat: &usize| self.room.guests().iter().any(|guest| guest.seat == seat && !guest.is_here);
+        let awaited = table.awaited_phone().filter(is_away);
+        self.missed.take_if(|(seat, _)| Some(*seat) != awaited);
+        let (seat, due) = self.missed.get_or_insert((awaited?, Some(tick + TICKS_TO_COME_BACK)));
+        due.take_if(|due| *due <= tick)?;
+        let Place { name, badge, .. } = table.places().into_iter().nth(*seat)?;
+        Some(Notice::Toast("phone", message!("phones-missed", name = name.unwrap_or(badge))))
     }
 
     /// A restart or a load takes a phone's name away, so it is given again whenever the table lacks it.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::news::Cause;
+use super::Entropy;
+use super::news::{Cause, Choice};
 use super::settings::PlayerKind;
-use super::{Cell, Entropy};
 use crate::language::Message;
 
 /// Input for a table. One that comes too late does nothing, since the table may have gone on while it waited.
@@ -16,11 +16,10 @@ pub(crate) enum Signal {
         seat: usize,
         text: String,
     },
-    /// The cells that a phone has picked, and the one that its finger is on.
+    /// To be previewed, unless it is a secret.
     Choice {
         seat: usize,
-        picked: Vec<Cell>,
-        on: Option<Cell>,
+        choice: Choice,
     },
     /// Begins the game anew, with all that is face down dealt by those bits.
     Shuffle(Entropy),

@@ -48,3 +48,24 @@ impl CodeView {
         letters.chunks(columns.max(1)).map(String::from_iter).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::display::overlay::painter::Masks;
+    use crate::display::raster::Sprite;
+
+    #[test]
+    fn every_module_is_a_square_of_whole_pixels_within_a_quiet_zone() {
+        let link = "http://192.168.0.12:8428/t#00112233445566778899aabbccddeeff";
+        let (view, mut masks) =
+            (CodeView { link: Some(link.to_owned()), icon: "", caption: String::new() }, Masks::default());
+        let mut painter = Painter::new(Sprite::blank(Rect::sized(0, 0, 129, 129)), 1.5, &mut masks);
+        draw(&mut painter, &view, [0.0, 0.0, 86.0, 86.0]);
+        // 33 modules of three pixels leave five modules on each side.
+        let code = QrCode::encode_text(link, QrCodeEcc::Low).unwrap();
+        let expected =
+            (0..129 * 129).map(|at| if code.get_module(at % 129 / 3 - 5, at / 129 / 3 - 5) { DARK } else { LIGHT });
+        assert!(expected.eq(painter.finish().sprite.pixels));
+    }
+}

@@ -21,17 +21,23 @@ use crate::net::library::Library;
 const KINDS_OF_PLAYER: [&str; 6] = ["human", "random", "baseline", "easy", "normal", "hard"];
 const FOR_AN_HOUR: &str = "max-age=3600";
 
+#[derive(PartialEq)]
+pub(super) enum Site {
+    Room,
+    Server { has_a_full_table: bool },
+}
+
 /// Each part is read when it is first asked for.
 struct Games {
     library: Arc<Library>,
-    has_a_full_table: bool,
+    site: Site,
     lists: [OnceCell<Value>; Language::ALL.len()],
     /// In the library's order, each with its media type.
     pictures: OnceCell<Vec<Option<(&'static str, Bytes)>>>,
 }
 
-pub(super) fn routes(library: Arc<Library>, has_a_full_table: bool) -> Router {
-    let games = Games { library, has_a_full_table, lists: Default::default(), pictures: OnceCell::new() };
+pub(super) fn routes(library: Arc<Library>, site: Site) -> Router {
+    let games = Games { library, site, lists: Default::default(), pictures: OnceCell::new() };
     Router::new()
         .route("/games", get(list))
         .route("/games/{id}/seats", get(seats))
@@ -54,7 +60,8 @@ async fn list(State(games): State<Arc<Games>>, headers: HeaderMap) -> Response {
         json!({
             "games": Vec::from_iter(cards.into_iter().flatten()),
             "players": Map::from_iter(KINDS_OF_PLAYER.map(name)),
-            "hasAFullTable": games.has_a_full_table,
+            "hasAFullTable": games.site == Site::Server { has_a_full_table: true },
+            "isARoom": games.site == Site::Room,
         })
     };
     as_json(games.lists[language as usize].get_or_init(read).await)

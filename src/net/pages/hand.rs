@@ -9,6 +9,7 @@ pub(super) fn words() -> Vec<Message> {
         message!("table-read"),
         message!("phone-connecting"),
         message!("phone-room-away"),
+        message!("phones-seated"),
         message!("phone-try-again"),
         message!("phone-watching"),
         message!("phone-confirm"),

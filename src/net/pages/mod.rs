@@ -17,6 +17,7 @@ use axum::routing::get;
 use include_dir::{Dir, include_dir};
 
 pub(crate) use self::full_table::{Export, Exporter};
+use self::games::Site;
 use self::shell::Shell;
 use super::library::Library;
 
@@ -28,14 +29,14 @@ const KINDS: [(&str, &str); 3] =
 
 /// All that a seat's link needs. It is the whole of what a room serves.
 pub(super) fn for_seats(library: Arc<Library>) -> Router {
-    shared(&library).merge(games::routes(library, false))
+    shared(&library).merge(games::routes(library, Site::Room))
 }
 
 /// With no exporter there is no full table.
 pub(super) fn for_a_server(library: Arc<Library>, exporter: Option<Exporter>) -> Router {
     shared(&library)
         .route("/", Shell { name: "front", words: words::of_the_front_page }.route())
-        .merge(games::routes(library, exporter.is_some()))
+        .merge(games::routes(library, Site::Server { has_a_full_table: exporter.is_some() }))
         .merge(exporter.map(full_table::routes).unwrap_or_default())
 }
 

@@ -34,6 +34,6 @@ interface Form {
 interface FormValue { value: string; name: string; about: string }
 
 /** As `pages/games.rs` gives it. */
-interface Games { games: Game[]; players: Record<string, string>; hasAFullTable: boolean }
+interface Games { games: Game[]; players: Record<string, string>; hasAFullTable: boolean; isARoom?: boolean }
 interface Game { id: string; title: string; about: string; players: string; plastic: string | null }
 interface Badge { name: string; ink: string; pale: string }

@@ -9,6 +9,8 @@ pub(super) fn of_the_landing_page() -> Vec<Message> {
         message!("server-wrong-link"),
         message!("site-seat-is-taken"),
         message!("server-seat-taken"),
+        message!("phones-wrong-link"),
+        message!("phones-seat-taken"),
         message!("site-invited"),
         message!("site-invited-to-watch"),
         message!("site-invited-again"),

@@ -138,7 +138,7 @@ impl Seat {
     }
 
     pub(super) fn take_the_signals(&mut self, seat: usize) -> impl Iterator<Item = Signal> + use<> {
-        let choice = self.choice.take().map(|Choice { picked, on }| Signal::Choice { seat, picked, on });
+        let choice = self.choice.take().map(|choice| Signal::Choice { seat, choice });
         let sent = self.sent.as_mut().filter(|sent| !sent.is_with_the_console).map(|sent| {
             sent.is_with_the_console = true;
             Signal::Move { seat, text: sent.text.clone() }

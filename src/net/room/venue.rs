@@ -76,6 +76,10 @@ impl Door {
 impl Venue for Door {
     type Seat = Visit;
 
+    fn library(&self) -> &Arc<Library> {
+        &self.library
+    }
+
     async fn sit(
         self: &Arc<Self>,
         ticket: Ticket,

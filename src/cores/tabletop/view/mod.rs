@@ -22,9 +22,9 @@ use std::rc::Rc;
 pub(super) use self::cursor::MOST_PICKS;
 pub(super) use self::cursor::nearest_or_round;
 pub(super) use self::help::{HelpLine, Note};
-pub(super) use self::preview::Preview;
 pub(super) use self::state::{Mode, Request, Sharing, ViewState};
 use super::matches::{Awaits, Frame, Situation, Update};
+use super::news::Choice;
 use super::{Badge, Cell, Clock, Hand, Moment, Move, Narration, OnPress, Presentation, Rules, Seen};
 use crate::language::{Argument, Language, Message, message};
 use crate::machine::Catalogue;
@@ -48,7 +48,8 @@ pub(super) struct SeatView<G: Presentation> {
     /// Whether the music is on, if the glass has a switch for it.
     pub(super) music: Option<bool>,
     pub(super) state: ViewState,
-    pub(super) preview: Option<Preview>,
+    /// What the phone on turn is choosing.
+    pub(super) preview: Option<Choice>,
     /// The names of the sounds that it has cued, until they are taken.
     pub(super) cues: Vec<Cow<'static, str>>,
 }

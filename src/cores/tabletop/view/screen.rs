@@ -1,7 +1,8 @@
 //! The kit's parts of the glass: the clocks, log, coach, notices and help line.
 
-use super::{HelpLine, Mode, Preview, SeatView};
+use super::{HelpLine, Mode, SeatView};
 use crate::cores::tabletop::matches::Distant;
+use crate::cores::tabletop::news::Choice;
 use crate::cores::tabletop::settings::PlayerKind;
 use crate::cores::tabletop::{
     Badge, Cell, Clock, Focus, LogPlace, Move, OnPress, Page, Pen, Presentation, Rules, Service, Spot, Ui, palette,
@@ -35,7 +36,7 @@ fn draw_the_coach(pen: &mut Pen<'_>, words: &str) {
 
 impl<'a, G: Presentation> Screen<'a, G> {
     pub(crate) fn of(view: &'a SeatView<G>) -> Self {
-        Self { view, spot: view.spot().or_else(|| view.preview.as_ref()?.spot_in(view)) }
+        Self { view, spot: view.spot().or_else(|| view.spot_of(view.preview.as_ref()?)) }
     }
 
     pub(super) fn focus(&self) -> Focus<'_, G::Position> {
@@ -200,7 +201,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
 
 impl<G: Presentation> SeatView<G> {
     /// It changes whenever the table may have to [follow](Self::follow).
-    pub(crate) fn attention(&self) -> (Option<usize>, Cell, usize, Option<Preview>) {
+    pub(crate) fn attention(&self) -> (Option<usize>, Cell, usize, Option<Choice>) {
         (self.state.showing, self.state.cursor.on.clone(), self.state.cursor.picked.len(), self.preview.clone())
     }
 

@@ -1,4 +1,4 @@
-// What a seat can ask of a server besides a move. A room has none of it, since its game is on the television.
+// What a seat can ask of a server besides a move. A room has only the rematch, since its game is on the television.
 
 import { notifyButton } from "./alerts.js";
 import { paintCode } from "./codes.js";
@@ -33,8 +33,9 @@ export class Menu {
   /** @param {Sheet} sheet */
   follow(sheet) {
     this.#sheet = sheet;
-    if (!sheet.news || this.button.hidden) return;
+    if (!sheet.news) return;
     const { sitter, result } = sheet;
+    if (this.button.hidden) return fill(this.offers, result && sitter && this.#rematch(sitter));
     const takeBack = sitter?.has_a_stand_in && !sitter.has_resigned && this.#item("phone-take-back", { "stand-in": false }, "primary");
     fill(this.offers, ...(result ? [this.#replay(), sitter && this.#rematch(sitter)] : [takeBack]));
   }

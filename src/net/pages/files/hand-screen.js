@@ -121,6 +121,13 @@ export class Screen {
     if (this.#sheet) this.#showPrompt(this.#sheet);
   }
 
+  /** Until the next sheet. @param {string} text */
+  wait(text) {
+    closeTheDialog();
+    [this.#sheet, this.#isSending] = [undefined, false];
+    fill(document.body, this.#trouble, element("p", { class: "notice", role: "status" }, text));
+  }
+
   /** A result is worth keeping in sight. @param {string} text */
   end(text) {
     closeTheDialog();

@@ -51,7 +51,11 @@ class Hand {
       return this.#end(textOf(error));
     }
     this.#screen.showTrouble("");
-    if (this.#move) await this.#play(this.#move);
+    // A room has no sheet to send until its television has dealt.
+    if (this.#isARoom && this.#sheet === before) {
+      this.#sheet = this.#move = undefined;
+      this.#screen.wait(say("phones-seated"));
+    } else if (this.#move) await this.#play(this.#move);
     else if (before?.back && before.step === this.#sheet?.step) await this.#ask({ choose: before.choice });
   }
 

@@ -36,8 +36,8 @@ async function refresh() {
     const [[summary], games] = await Promise.all([socket?.ask({ peek: [ticketToPeek(link)] }), loadGames()]);
     const known = seatAt(link);
     if (isSitting) return;
-    if (!summary) return refuse("site-no-table", "server-wrong-link");
-    if (summary.holder === "another") return refuse("site-seat-is-taken", "server-seat-taken");
+    if (!summary) return refuse("site-no-table", games.isARoom ? "phones-wrong-link" : "server-wrong-link");
+    if (summary.holder === "another") return refuse("site-seat-is-taken", games.isARoom ? "phones-seat-taken" : "server-seat-taken");
     if (known && (summary.holder === "you" || summary.seat === null)) {
       return goTo(games.hasAFullTable ? (known.page ?? "table") : "hand", link);
     }
@@ -80,7 +80,7 @@ async function invite(summary, games) {
     element("p", { class: "faint" }, game.about),
   );
   const limit = element("p", { class: "faint" }, summary.to_move === null ? say("site-game-over") : limitOf(summary));
-  fill(pane, element("div", { class: "invitation" }, about, element("div", { class: "stack" }, seats, limit, offer(sitter, games))));
+  fill(pane, element("div", { class: "invitation" }, about, element("div", { class: "stack" }, seats, !games.isARoom && limit, offer(sitter, games))));
 }
 
 /** @param {Sitter | undefined} sitter None for a watcher. @param {Games} games */

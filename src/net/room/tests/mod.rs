@@ -105,6 +105,13 @@ fn the_timer_plays_for_a_phone_and_a_bot_or_a_pad_can_take_over_and_the_replay_f
 }
 
 #[test]
+fn the_television_says_when_it_waits_for_a_phone_that_has_gone() {
+    let mut television = Television::playing("evolution", &["seats=phone,easy"]);
+    drop(television.seat_a_phone("Ana"));
+    television.wait_until(|it| it.0.overlay().badge.is_some_and(|it| it.text.starts_with("Ana's phone is not")));
+}
+
+#[test]
 fn another_game_keeps_the_phones_seated_and_leaving_stops_the_listening() {
     let mut television = Television::playing("evolution", &EVOLUTION);
     let [(first, link), (second, _)] = two_phones(&mut television);

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::cores::tabletop::action::Action;
 use crate::cores::tabletop::matches::Match;
+use crate::cores::tabletop::news::Choice;
 use crate::cores::tabletop::phones::Signal;
 use crate::cores::tabletop::settings::{SEATS, Settings, set_option};
 use crate::cores::tabletop::table::Table;
@@ -65,7 +66,9 @@ pub(crate) fn nothing_of_a_phones_hand_is_on_the_glass_and_no_pad_moves_for_it<G
 /// Nothing first, and then ways into the spots that the phone itself has, which may be its cards.
 fn some_choices<G: Presentation>(game: &G, position: &G::Position, dice: &mut Dice) -> Vec<String> {
     let seat = position.to_move();
-    let action = |picked: &[Cell], on| Action::Phone(Signal::Choice { seat, picked: picked.to_vec(), on }).to_string();
+    let action = |picked: &[Cell], on| {
+        Action::Phone(Signal::Choice { seat, choice: Choice { picked: picked.to_vec(), on } }).to_string()
+    };
     let (seen, mut choices, mut picked) = (Seen::by(Some(seat), position), vec![action(&[], None)], Vec::new());
     for _ in 0..6 {
         let spots = game.spots(&seen, &picked);

@@ -15,7 +15,7 @@ use crate::cores::tabletop::names::seat_name;
 use crate::cores::tabletop::news::Cause;
 use crate::cores::tabletop::phones::{Shown, Signal};
 use crate::cores::tabletop::settings::{PlayerKind, Settings};
-use crate::cores::tabletop::view::{Mode, Preview};
+use crate::cores::tabletop::view::Mode;
 use crate::cores::tabletop::{Outcome, Presentation, Rules, Strategy};
 use crate::diagnostics::Fault;
 use crate::machine::World;
@@ -91,9 +91,7 @@ impl<G: Presentation> Inlet<'_, G> {
             Signal::Move { seat, text } if awaited == Some(seat) => {
                 table.read_move(&text).into_iter().for_each(|chosen| table.play(world, &chosen));
             }
-            Signal::Choice { seat, picked, on } if awaited == Some(seat) => {
-                table.view.show_a_preview(Preview { picked, on });
-            }
+            Signal::Choice { seat, choice } if awaited == Some(seat) => table.view.show_a_preview(choice),
             Signal::Shuffle(entropy) if table.menu.is_none() && table.game.coach.is_none() => {
                 table.begin(world, table.game.seed, Some(entropy), None)?;
             }
