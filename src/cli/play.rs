@@ -2,12 +2,14 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use clap::Args;
 
 use super::flags::GameFlags;
+use super::link;
 use super::outputs::{Force, Outputs};
 use super::printing::shell_word;
 use crate::cartridge::{Cartridge, Origin};
@@ -69,6 +71,9 @@ pub(super) struct WindowFlags {
     /// Who is playing. One who is new is added [default: the one who was last chosen on the shelf]
     #[arg(long, value_name = "NAME", help_heading = None)]
     player: Option<String>,
+    /// Where to listen for a board game's phones, whose links are then printed too [default: on the local network]
+    #[arg(long, value_name = "ADDR:PORT", help_heading = None, hide = !cfg!(feature = "net"))]
+    listen: Option<SocketAddr>,
     /// The window's size in pixels [default: as you left it, or to fit the monitor]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -84,6 +89,15 @@ pub(super) struct WindowFlags {
 
 impl Play {
     pub(super) fn execute(self) -> Result<(), Fault> {
+        if let Some(link) = self.game.link()? {
+            let (records, replays) = (self.record.is_some(), self.replay.is_some());
+            link::refuse_any(&[("--watch", self.watch), ("--record", records), ("--replay", replays)])?;
+            let switches = self.game.choices.for_a_link()?;
+            // With no display the seat is left free, for a browser to take.
+            return self.window.open("LINK".as_ref(), &Choices::default(), Console::on_the_shelf, |console| {
+                link::take_the_seat(console, link, switches).and_then(|()| self.connect_the_board(console))
+            });
+        }
         let (origin, name) = (self.game.locate()?, self.game.cartridge.as_os_str());
         if let Some(folder) = origin.path().filter(|_| origin.is_a_collection()) {
             return self.window.on_the_shelf(Some(folder));
@@ -107,11 +121,7 @@ impl Play {
             let mut outputs = Outputs::new(&self.force);
             outputs.protect(console.cartridge().source.inputs());
             self.record.iter().try_for_each(|path| outputs.allow(path, Output::Replay))?;
-            #[cfg(feature = "desktop")]
-            self.board
-                .iter()
-                .try_for_each(|port| console.board.connect(port, &console.running.game, crate::desktop::wake))?;
-            Ok(console)
+            self.connect_the_board(&mut console).map(|()| console)
         };
         self.window.open(name, &self.game.choices, switch_on, |console| {
             self.record.clone().map_or(Ok(()), |path| console.saves.record_to(path, &mut console.running.game))?;
@@ -120,6 +130,15 @@ impl Play {
             }
             Ok(())
         })
+    }
+
+    #[cfg_attr(not(feature = "desktop"), allow(unused_variables))]
+    fn connect_the_board(&self, console: &mut Console) -> Result<(), Fault> {
+        #[cfg(feature = "desktop")]
+        if let Some(port) = &self.board {
+            console.board.connect(port, &console.running.game, crate::desktop::wake)?;
+        }
+        Ok(())
     }
 }
 
@@ -148,15 +167,25 @@ impl WindowFlags {
         switch_on: impl FnOnce(Setup, Store, Language) -> Result<Console, Fault>,
         begin: impl FnOnce(&mut Console) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
+        use crate::cores::tabletop::settings::SEATS;
         use crate::desktop::{self, Desktop};
+        use crate::diagnostics::case;
 
-        let mut store = Store::open(desktop::host());
+        #[cfg(feature = "net")]
+        let lobby = Some(Rc::new(crate::net::room::Listening { address: self.listen, wake: desktop::wake }) as _);
+        #[cfg(not(feature = "net"))]
+        let lobby = match self.listen {
+            Some(_) => return Err(Fault::new("this build cannot listen, since it lacks the `net` feature")),
+            None => None,
+        };
+        let mut store = Store::open(crate::host::Host { lobby, ..desktop::host() });
         let setup = choices.setup((store.host.clock)().subsec_nanosecond().unsigned_abs().into());
         let setup = Setup { clock: store.host.time_of_day(), ..setup };
         let language = self.language.unwrap_or_else(|| store.language());
         if let Some(name) = &self.player {
             store = crate::console::Players::impose(store, name, language)?;
         }
+        let sets_the_seats = setup.choices.written.iter().any(|(option, _)| case::same(option, SEATS));
         // A cartridge's fault matters more than a missing display, so the console comes before the window.
         let mut console = switch_on(setup, store, language)?;
         crate::limits::watchdog::disarm();
@@ -167,6 +196,7 @@ impl WindowFlags {
         console.settings.full_screen = self.full_screen || console.settings.full_screen && self.size.is_none();
         console.running.keeps_its_seed = choices.seed.is_some();
         console.running.switches_on = true;
+        console.phones.is_asked_for = sets_the_seats;
         begin(&mut console)?;
         desktop.play(console, self.size, self.renderer)
     }

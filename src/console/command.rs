@@ -7,6 +7,8 @@ use std::sync::Arc;
 use super::capture::Capture;
 use super::input::{Control, Device};
 use super::notices::Beep;
+use super::online::{OnlineCommand, OnlinePage};
+use super::phones::Order;
 use super::store::wins::Tally;
 use super::store::{Folder, PlayerId, Save, SaveFile, Setting};
 use crate::cartridge::{Handheld, Origin};
@@ -110,10 +112,12 @@ pub(crate) enum Command {
         forward: bool,
     },
     ChangePlayers(PlayerChange),
+    Phones(Order),
     ShowWins,
     OpenReplay(PathBuf),
     RestartReplay,
     StopReplay,
+    Online(OnlineCommand),
 }
 
 /// What a game is left for.
@@ -151,6 +155,12 @@ pub(crate) enum Page {
     Whom(Errand),
     Typing(Typing),
     Wins(Vec<(Message, Tally)>),
+    /// One that has opened by itself closes once every seat is taken.
+    Phones {
+        is_an_invitation: bool,
+    },
+    /// One seat's.
+    Phone(usize),
     BestGames,
     Settings,
     Effects,
@@ -172,6 +182,7 @@ pub(crate) enum Page {
         option: String,
     },
     Find(Search),
+    Online(OnlinePage),
     Question(Question, Box<Command>),
     /// A title, and why something was not done.
     Refusal(Message, Message),
@@ -213,6 +224,8 @@ pub(crate) enum Subject {
     NewPlayer,
     Player(PlayerId),
     Option { name: String, label: Message },
+    Server,
+    Link,
 }
 
 /// The handhelds on the shelf, and which of them to show.

@@ -16,7 +16,9 @@ mod inspector;
 mod language_tests;
 mod menu;
 mod notices;
+mod online;
 mod option_words;
+mod phones;
 pub(crate) mod play_script;
 mod players;
 #[cfg_attr(not(browser), allow(dead_code))]

@@ -68,9 +68,10 @@ impl Session {
         self.reload_at = Some(Instant::now() + TIME_TO_SAVE);
     }
 
-    /// For when the player has left the window, or has lost their pad.
+    /// For when the player has left the window, or has lost their pad. Those on phones or far away play on.
     pub(crate) fn pause_if_playing(&mut self) {
-        if self.console.running.needs_attention() {
+        let others_play_on = self.console.running.is_distant() || self.console.phones.are_listened_for();
+        if !others_play_on && self.console.running.needs_attention() {
             self.console.pause();
         }
     }

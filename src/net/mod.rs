@@ -11,6 +11,7 @@ mod painter;
 mod phone;
 mod random;
 mod refusal;
+pub(crate) mod room;
 mod routes;
 pub(crate) mod server;
 mod worker;

@@ -16,7 +16,8 @@ use crate::machine::Seat;
 
 impl Console {
     pub(super) fn request(&mut self, command: Command) {
-        match questions::about(&command, &mut self.running, &mut self.saves, &self.players) {
+        let question = self.online.question(&command);
+        match question.or_else(|| questions::about(&command, &mut self.running, &mut self.saves, &self.players)) {
             Some(question) => self.menus.open(Page::Question(question, Box::new(command))),
             None => self.perform(command),
         }
@@ -127,6 +128,7 @@ impl Console {
             Command::NextPlayer { .. } if self.players.listed().count() == 1 => self.perform(Command::ShowPlayers),
             Command::NextPlayer { forward } => self.perform(Command::PlayAs(self.players.neighbour(forward))),
             Command::ChangePlayers(change) => self.change_the_players(change),
+            Command::Phones(order) => self.phones.obey(order, &mut self.running, &mut self.menus),
             Command::ShowWins => self.menus.open(Page::Wins(self.players.tallies(&self.saves.name))),
             Command::OpenReplay(path) => {
                 self.store.flush();
@@ -136,6 +138,10 @@ impl Console {
             Command::RestartReplay => {
                 self.running.restart_the_replay();
                 self.menus.close_all();
+            }
+            Command::Online(command) => {
+                self.online.perform(command, &self.running.game);
+                self.follow_the_network();
             }
             Command::StopReplay => {
                 self.running.stop_the_replay();
@@ -163,7 +169,9 @@ impl Console {
 
     pub(crate) fn restart(&mut self) {
         self.menus.close_all();
-        self.running.restart();
+        if !self.online.join_again() {
+            self.running.restart();
+        }
     }
 
     /// For closing the window: an author is not asked, and nor is one who is being asked already.
@@ -207,6 +215,9 @@ impl Console {
 
     fn capture(&mut self, capture: Capture) {
         let size = match capture {
+            Capture::Gif if self.running.is_distant() && !self.running.is_a_replay() => {
+                return self.tell(Notice::Toast("film", message!("online-off")));
+            }
             Capture::Gif if !self.running.may_look_back() => {
                 return self.tell(Notice::Toast("film", message!("console-off-while-secret")));
             }

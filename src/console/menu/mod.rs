@@ -3,10 +3,13 @@
 mod artwork;
 mod browse;
 mod dialogs;
+mod distant;
 mod find;
 mod help;
+mod online;
 mod options;
 mod pause;
+mod phones;
 mod players;
 mod row;
 mod settings;
@@ -148,6 +151,8 @@ impl Menus {
             Page::Players => players::players(context),
             Page::Whom(errand) => players::whom(context, *errand),
             Page::Wins(tallies) => players::wins(context, tallies),
+            Page::Phones { .. } => phones::phones(context, *chosen),
+            Page::Phone(seat) => phones::phone(context, *seat),
             Page::Typing(_) => return None,
             Page::BestGames => pause::best_games(context),
             Page::Settings => settings::settings(context),
@@ -160,6 +165,7 @@ impl Menus {
             Page::SaveFiles(files) => browse::save_files(context, files),
             Page::Copies(copies) => browse::copies(copies),
             Page::FileFor { option } => options::file_for(context, option),
+            Page::Online(page) => online::page(context, page, *chosen),
             Page::Find(search) => find::find(search),
             Page::Question(question, command) => dialogs::question(context, question, command, self.open.len() == 1),
             Page::Refusal(title, text) => dialogs::refusal(title, text),

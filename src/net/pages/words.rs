@@ -9,6 +9,8 @@ pub(super) fn of_the_landing_page() -> Vec<Message> {
         message!("server-wrong-link"),
         message!("site-seat-is-taken"),
         message!("server-seat-taken"),
+        message!("phones-wrong-link"),
+        message!("phones-seat-taken"),
         message!("site-invited"),
         message!("site-invited-to-watch"),
         message!("site-invited-again"),
@@ -70,7 +72,12 @@ pub(super) fn of_the_front_page() -> Vec<Message> {
 }
 
 pub(super) fn of_the_full_table() -> Vec<Message> {
-    vec![message!("site-your-tables"), message!("site-hand")]
+    vec![
+        message!("site-your-tables"),
+        message!("site-hand"),
+        message!("site-only-this-server"),
+        message!("site-line-closed"),
+    ]
 }
 
 fn of_a_table() -> [Message; 10] {

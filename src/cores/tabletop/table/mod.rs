@@ -15,6 +15,7 @@ pub(crate) mod laws;
 #[cfg(test)]
 mod lesson_law;
 mod music;
+pub(super) mod phones;
 mod replay;
 mod saved;
 mod seating;
@@ -31,6 +32,7 @@ use serde_json::{Map, Value, json};
 use self::content::Content;
 use self::distant::DistantTable;
 use self::hot_seat::HotSeat;
+use self::phones::Outbox;
 use self::set_up::{Menu, SetUp};
 use super::matches::Match;
 use super::settings::Settings;
@@ -61,6 +63,7 @@ pub(super) struct Table<G: Presentation> {
     game: Match<G::Position>,
     hot_seat: HotSeat,
     view: SeatView<G>,
+    outbox: Outbox,
 }
 
 pub(crate) fn load<G: Presentation>(cartridge: &Cartridge, options: &Options) -> Result<Box<dyn Core>, Fault> {
@@ -87,7 +90,8 @@ impl<G: Presentation> Table<G> {
     /// With a new view, which is an onlooker's until it is updated.
     fn new(game: Match<G::Position>, content: Rc<Content<G>>, options: Options) -> Self {
         let view = SeatView::new(&content.game, &content.catalogue, game.update_for(None), game.situation_for(None));
-        Self { content, options, arranged: None, menu: None, hot_seat: HotSeat::new(&game.settings), game, view }
+        let (hot_seat, outbox) = (HotSeat::new(&game.settings), Outbox::default());
+        Self { content, options, arranged: None, menu: None, hot_seat, game, view, outbox }
     }
 
     /// `None` in the set-up menu.
@@ -122,7 +126,9 @@ impl<G: Presentation> Table<G> {
     fn set_up(&self) -> SetUp<'_, G> {
         let (game, settings, has_a_lesson) = (&*self.content.game, &self.game.settings, self.content.lesson.is_some());
         let music = self.content.music.is_on(&self.options);
-        SetUp { game, options: &self.options, settings, seen: &self.view.update.position, has_a_lesson, music }
+        let cells_for_online = self.menu.iter().any(|menu| menu.offers_online).then_some(&self.content.catalogue.cells);
+        let seen = &self.view.update.position;
+        SetUp { game, options: &self.options, settings, seen, has_a_lesson, music, cells_for_online }
     }
 
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
@@ -181,6 +187,7 @@ impl<G: Presentation> Core for Table<G> {
             Event::Minute => return Ok(()),
         }
         self.update_the_view();
+        self.menu.iter_mut().for_each(|menu| menu.offers_online = world.offers_online);
         if self.menu.is_none() && before != Some(attention(self)) {
             self.view.follow(self.game.settings.people().next().unwrap_or(0));
         }
@@ -211,7 +218,8 @@ impl<G: Presentation> Core for Table<G> {
     }
 
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
-        let table = self.restored(world, saved)?;
+        let mut table = self.restored(world, saved)?;
+        table.menu.iter_mut().for_each(|menu| menu.offers_online = world.offers_online);
         // It may have been saved in another language, or with other art.
         table.redraw(world).map_err(|fault| fault.to_string())?;
         *self = table;
