@@ -2,6 +2,7 @@
 
 mod crashes;
 mod fuzzing;
+mod handsets;
 mod limits;
 mod rig;
 mod storage;

@@ -185,7 +185,9 @@ impl Client {
     }
 
     pub fn answer(&mut self) -> Value {
-        let is_news = |reply: &Value| ["welcome", "seating", "step"].iter().any(|kind| reply.get(kind).is_some());
+        let is_news = |reply: &Value| {
+            ["welcome", "seating", "step", "sheet", "glass"].iter().any(|kind| reply.get(kind).is_some())
+        };
         std::iter::from_fn(|| self.listen()).find(|reply| !is_news(reply)).expect("it closed with no answer")
     }
 

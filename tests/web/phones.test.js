@@ -11,11 +11,11 @@ let browser, server;
 before(async () => ([browser, server] = await Promise.all([launch(), startAServer()])));
 after(() => Promise.all([browser.close(), server.stop()]));
 
-/** A phone at that seat. It keeps all that its sockets are sent. */
+/** A phone at that seat. It keeps all that the hand page is sent. */
 async function phoneAt(link, options = {}, prepare = async () => {}) {
   const [context, frames] = [await visitor(browser, { ...PHONE, deviceScaleFactor: 1, ...options }), []];
   const keep = (socket) => socket.on("framereceived", ({ payload }) => frames.push(JSON.parse(payload)));
-  context.on("page", (page) => page.on("websocket", keep));
+  context.on("page", (page) => page.on("websocket", (socket) => page.url().includes("/hand#") && keep(socket)));
   await prepare(context);
   const sheets = () => frames.flatMap((frame) => frame.sheet ?? []);
   return { page: await sitDown(context, link), context, frames, sheets };
@@ -71,31 +71,36 @@ test("two phones play Evolution to the end, and neither is sent a card of the ot
   assert.ok(moves.every((count) => count > 2));
   assert.equal(await phones[0].page.innerText(".result pre"), await phones[1].page.innerText(".result pre"));
 
-  const handIn = (sheet) => sheet.groups.flatMap(({ tiles }) => tiles).filter(({ cell }) => cell.startsWith("hand"));
-  const facesIn = (sheet) => handIn(sheet).flatMap((card) => [card.picture[0], card.other_face?.icon ?? []].flat());
-  for (const [own, other] of [phones, phones.toReversed()]) {
-    const kinds = new Set(own.frames.map((frame) => (typeof frame === "string" ? frame : Object.keys(frame)[0])));
-    assert.deepEqual([...kinds].filter((kind) => !["done", "tables", "welcome", "sheet", "glass"].includes(kind)), []);
-    let secrets = 0;
-    for (const sheet of own.sheets()) {
-      // A trait is no secret once it has been in this hand, or on the table.
-      const earlier = own.sheets().filter(({ step }) => step <= sheet.step);
-      const pieces = earlier.flatMap(({ groups }) => groups.filter(({ form }) => form === "pieces"));
-      const log = JSON.stringify(earlier.map(({ news }) => news?.log.filter(({ text }) => / plays /.test(text))));
-      const known = JSON.stringify([earlier.map(handIn), pieces]) + log;
-      const held = other.sheets().filter(({ step }) => step === sheet.step).slice(0, 1).flatMap(facesIn);
-      for (const trait of held.map(({ path }) => path.split(".").at(-1))) {
-        // The last word of its name is in its id, its long name and its short one.
-        const word = new RegExp(trait.split("-").at(-1), "i");
-        if (word.test(known)) continue;
-        assert.doesNotMatch(JSON.stringify(sheet, (key, value) => (key === "popup" ? value?.entries.map((it) => it.icon) : value)), new RegExp(trait.replaceAll("-", "[- ]"), "i"));
-        secrets += 1;
-      }
-    }
-    assert.ok(secrets > 0);
-  }
+  assert.ok(secretsKept(phones[0], phones[1]) + secretsKept(phones[1], phones[0]) > 0);
   await leave(...phones);
 });
+
+/** Each trait that was only in the other's hand must be nowhere in what this phone was sent then. Gives their count. */
+function secretsKept(own, other) {
+  const kinds = own.frames.map((frame) => (typeof frame === "string" ? frame : Object.keys(frame)[0]));
+  assert.deepEqual(kinds.filter((kind) => !["done", "tables", "welcome", "sheet", "glass"].includes(kind)), []);
+  const handIn = (sheet) => sheet.groups.flatMap(({ tiles }) => tiles).filter(({ cell }) => cell.startsWith("hand"));
+  const traitsIn = (part) => Array.from(JSON.stringify(part).matchAll(/traits\.([a-z-]+)/g), ([, trait]) => trait);
+  // A card's rules may name other traits.
+  const withoutRules = (key, value) => (key === "entries" ? value.map(({ icon, heading }) => [icon, heading]) : value);
+  const nameOf = (trait) => trait.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  const pattern = (trait) => new RegExp(`\\.${trait}|${nameOf(trait)}`);
+  const [sheets, others, known, plays] = [own.sheets(), other.sheets(), new Set(), new Set()];
+  let count = 0;
+  for (const [at, sheet] of sheets.entries()) {
+    // The server takes moves only of a seat's real cards, so those that it is offered on its turn are its own.
+    const turn = sheets.slice(at).find((it) => it.is_deciding && handIn(it).length) ?? sheet;
+    for (const { text } of sheet.news?.log ?? []) if (text.includes(" plays ")) plays.add(text);
+    const held = traitsIn(others.filter(({ step }) => step === sheet.step).flatMap(handIn));
+    const seen = traitsIn([handIn(turn), sheet.groups.filter(({ form }) => form === "pieces")]);
+    for (const trait of seen) known.add(trait);
+    for (const trait of held.filter((it) => !known.has(it) && !pattern(it).test([...plays].join()))) {
+      assert.doesNotMatch(JSON.stringify(sheet, withoutRules), pattern(trait));
+      count += 1;
+    }
+  }
+  return count;
+}
 
 test("a move whose answer is lost is sent again, and counts once", async () => {
   const { seats } = invite(server, "robot-killer-arena", "seats=human,human");

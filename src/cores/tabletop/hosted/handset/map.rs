@@ -6,55 +6,15 @@ use serde_json::{Value, json};
 
 use super::Seated;
 use super::offer::Offer;
-use crate::cartridge::{Cartridge, Placing};
 use crate::cores::tabletop::news::Step;
-use crate::cores::tabletop::spread::Icon;
-use crate::cores::tabletop::{Focus, Pen, Presentation, Rules, Scroll, Spot, Ui, palette};
+use crate::cores::tabletop::{Focus, Pen, Presentation, Rules, Scroll, Spot, Ui};
 use crate::language::Message;
-use crate::machine::{Block, Catalogue, Holds, Lcd, World};
-
-/// What a handset needs of a cartridge, which itself cannot leave its thread.
-pub(in crate::cores::tabletop::hosted) struct Atlas {
-    pub(super) title: String,
-    pub(super) catalogue: Catalogue,
-    /// Back to front.
-    grids: Vec<(Block, Placing)>,
-}
-
-impl Atlas {
-    pub(in crate::cores::tabletop::hosted) fn of(cartridge: &Cartridge) -> Self {
-        let drawn = cartridge.art.grids().filter(|grid| matches!(grid.block.holds, Holds::Glyphs(_)));
-        Self {
-            title: cartridge.manifest.title.get_ref().clone(),
-            catalogue: (*cartridge.catalogue).clone(),
-            grids: drawn.map(|grid| (grid.block.clone(), grid.placing(None))).collect(),
-        }
-    }
-
-    /// A glass that has no popups of its own has the icons of the kit's buttons.
-    pub(super) fn icons_of_popups(&self) -> &'static str {
-        if self.grids.iter().any(|(block, _)| block.name == "page-icon") { "page-icon" } else { "button-icon" }
-    }
-
-    /// What each cell of the grids that lie there shows, by row and column.
-    fn layers(&self, lcd: &Lcd, under: &Placing) -> BTreeMap<[usize; 2], Vec<Icon>> {
-        let mut cells = BTreeMap::<_, Vec<_>>::new();
-        for (block, _) in self.grids.iter().filter(|(_, placing)| placing.first_cell == under.first_cell) {
-            for (index, place) in block.places().enumerate() {
-                let Some(face) = lcd.faces[place] else { continue };
-                let (glyph, ink) = (self.catalogue.cells.glyph_name(place, face), face.tint.unwrap_or(palette::INK));
-                let icon = Icon { quarter_turns: face.quarter_turns, ..Icon::glyph(&block.name, glyph, ink) };
-                cells.entry([index / block.columns, index % block.columns]).or_default().push(icon);
-            }
-        }
-        cells
-    }
-}
+use crate::machine::{Lcd, World};
 
 impl<G: Presentation> Seated<G> {
     /// Lengths are in widths of a cell.
     pub(super) fn map(&self, step: &Step, offer: &Offer<'_, G>) -> Option<Value> {
-        let (atlas, name) = (&self.hosted.1, offer.spread.map?);
+        let (atlas, name) = (self.atlas(), offer.spread.map?);
         let (_, placing) = atlas.grids.iter().find(|(block, _)| block.name == name)?;
         let (mut layers, unit) = (atlas.layers(&self.draw(step, offer), placing), placing.first_cell.width());
         let spots = offer.spots.iter().filter(|spot| spot.cell.grid == name);
@@ -72,7 +32,7 @@ impl<G: Presentation> Seated<G> {
 
     /// With the preview of what is in focus.
     fn draw(&self, step: &Step, offer: &Offer<'_, G>) -> Lcd {
-        let (catalogue, seen, picked) = (&self.hosted.1.catalogue, offer.seen, &offer.choice.picked);
+        let (catalogue, seen, picked) = (&self.atlas().catalogue, offer.seen, &offer.choice.picked);
         let resting = picked.last().map(|cell| Spot::new(cell.clone(), Message::default()));
         let ui = Ui {
             focus: offer.spot_in_focus().or(resting.as_ref()).map_or(Focus::Nothing, |on| Focus::Cursor { picked, on }),

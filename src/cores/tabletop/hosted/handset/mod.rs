@@ -1,5 +1,6 @@
 //! A seat's phone, on the listener's side. It is given only that seat's news, so it has no secret to show.
 
+mod atlas;
 mod map;
 mod offer;
 mod sheet;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-pub(super) use self::map::Atlas;
+pub(super) use self::atlas::Atlas;
 use self::offer::Offer;
 use super::Hosted;
 use crate::cores::tabletop::matches::Update;
@@ -65,8 +66,12 @@ impl<G: Presentation> Seated<G> {
         &self.hosted.0
     }
 
+    fn atlas(&self) -> &Atlas {
+        &self.hosted.1
+    }
+
     fn say(&self, message: &Message) -> String {
-        button_marks::plain(&self.hosted.1.catalogue.language.text(message))
+        button_marks::plain(&self.atlas().catalogue.language.text(message))
     }
 
     fn name<'a>(&'a self, seen: &'a Seen<G::Position>, seat: usize) -> &'a str {

@@ -6,12 +6,8 @@ use super::Seated;
 use super::offer::Offer;
 use crate::cores::tabletop::news::{Sitter, Step};
 use crate::cores::tabletop::spread::{Chip, Icon, Tile};
-use crate::cores::tabletop::{Badge, Popup, Presentation, palette};
+use crate::cores::tabletop::{Popup, Presentation, palette};
 use crate::language::{Argument, Message, message};
-
-fn face_of(badge: &Badge, has_won: bool) -> Icon {
-    Icon::glyph("notice-face", &format!("{}{}", badge.symbol, if has_won { ".won" } else { "" }), badge.ink)
-}
 
 impl<G: Presentation> Seated<G> {
     pub(super) fn sheet_of(&self, step: &Step, offer: &Offer<'_, G>) -> Value {
@@ -22,7 +18,7 @@ impl<G: Presentation> Seated<G> {
         let seats = offer.spread.seats.iter().enumerate().filter_map(|(seat, it)| self.seat(step, offer, seat, it));
         let badge = self.seat.and_then(|seat| self.game().badge(offer.seen, seat));
         json!({
-            "title": self.hosted.1.title,
+            "title": self.atlas().title,
             "step": step.number,
             "colours": badge.map(|badge| json!({ "ink": badge.ink, "pale": badge.pale })),
             "sitter": self.seat.and_then(|seat| self.seating.seats.get(seat)),
@@ -61,7 +57,8 @@ impl<G: Presentation> Seated<G> {
         };
         (shown["name"], shown["note"]) = (json!(badge.name), json!(self.say(&caption)));
         (shown["ink"], shown["pale"]) = (json!(badge.ink), json!(badge.pale));
-        (shown["picture"], shown["is_on_turn"]) = (json!([face_of(badge, false)]), json!(step.to_move == Some(seat)));
+        (shown["picture"], shown["is_on_turn"]) =
+            (json!([self.atlas().face_of(badge, false)]), json!(step.to_move == Some(seat)));
         Some(shown)
     }
 
@@ -129,7 +126,7 @@ impl<G: Presentation> Seated<G> {
 
     fn popup(&self, popup: &Popup, tile: Option<&Tile>) -> Value {
         let entries = popup.entries.iter().map(|entry| {
-            let icon = Icon::glyph(self.hosted.1.icons_of_popups(), &entry.icon, entry.ink);
+            let icon = Icon::glyph(self.atlas().icons_of_popups(), &entry.icon, entry.ink);
             json!({ "icon": icon, "heading": self.say(&entry.heading), "text": self.say(&entry.text) })
         });
         let own = popup.picture.map(|glyph| vec![Icon::glyph("page-picture", glyph, popup.ink)]);
@@ -154,7 +151,7 @@ impl<G: Presentation> Seated<G> {
         json!({
             "title": self.say(&title),
             "pale": pale,
-            "faces": Vec::from_iter(winners.iter().map(|badge| face_of(badge, true))),
+            "faces": Vec::from_iter(winners.iter().map(|badge| self.atlas().face_of(badge, true))),
             "lines": Vec::from_iter(self.game().summary(offer.seen).iter().map(|line| self.say(line))),
         })
     }
