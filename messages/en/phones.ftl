@@ -2,6 +2,7 @@
 
 phones-seat = phone
 phones-help-choosing = { $name } is choosing on a phone...
+phones-set-up-seated = { $name } is played by { $person }, on a phone.
 phones-set-up-about = { $name } is played on a phone. Its QR code shows when you leave this row.
 
 ## In the menus. A row has 15 letters, a note 38, and a caption over a link 18.
@@ -9,7 +10,7 @@ phones-set-up-about = { $name } is played on a phone. Its QR code shows when you
 phones-title = Phones
 phones-row-note = Codes, and who is connected.
 phones-play-on-note = The codes stay in the menu.
-phones-scan = Scan: { $name }
+phones-scan = { $name }'s code
 phones-scan-note = Scan it with a phone on this Wi-Fi.
 phones-seat-note = Its code, or another player.
 phones-connected = Connected

@@ -1,11 +1,12 @@
 phones-seat = celular
 phones-help-choosing = { $name } está escolhendo no celular...
+phones-set-up-seated = { $person } joga por { $name }, num celular.
 phones-set-up-about = { $name } joga num celular. O código QR aparece quando você sair desta linha.
 
 phones-title = Celulares
 phones-row-note = Os códigos e quem está conectado.
 phones-play-on-note = Os códigos continuam no menu.
-phones-scan = Ler: { $name }
+phones-scan = Código: { $name }
 phones-scan-note = Leia com um celular neste Wi-Fi.
 phones-seat-note = Ver o código ou trocar o jogador.
 phones-connected = Conectado

@@ -1,5 +1,6 @@
 phones-seat = телефон
 phones-help-choosing = { $name } выбирает ход на телефоне...
+phones-set-up-seated = { $name }: играет { $person }, с телефона.
 phones-set-up-about = { $name }: игра с телефона. QR-код появится, когда вы уйдёте с этой строки.
 
 phones-title = Телефоны

@@ -158,6 +158,7 @@ impl<G: Presentation> SetUp<'_, G> {
             let person = self.settings.names.get(seat).and_then(Option::as_ref);
             let about = match person {
                 _ if self.has_no_room_for(seat) => self.game.no_room_for(name),
+                Some(person) if self.settings.is_a_phone(seat) => message!("phones-set-up-seated", name, person),
                 _ if self.settings.is_a_phone(seat) => message!("phones-set-up-about", name),
                 Some(person) => message!("players-seat-about", name, person),
                 None => message!("set-up-player-about", name, kind),

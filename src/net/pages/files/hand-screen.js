@@ -125,7 +125,8 @@ export class Screen {
   wait(text) {
     closeTheDialog();
     [this.#sheet, this.#isSending] = [undefined, false];
-    fill(document.body, this.#trouble, element("p", { class: "notice", role: "status" }, text));
+    const badge = element("img", { src: "files/icon.svg", alt: "", width: 120, height: 120 });
+    fill(document.body, this.#trouble, element("div", { class: "notice" }, badge, element("p", { role: "status" }, text)));
   }
 
   /** A result is worth keeping in sight. @param {string} text */
