@@ -199,7 +199,13 @@ impl Setup {
     /// Only what no record or save holds, but a game needs in order to go the same way again.
     pub(crate) fn surroundings(&self) -> Self {
         let (roster, arrival) = (self.roster.clone(), self.arrival.clone());
-        Self { roster, offers_online: self.offers_online, offers_phones: self.offers_phones, arrival, ..Self::default() }
+        Self {
+            roster,
+            offers_online: self.offers_online,
+            offers_phones: self.offers_phones,
+            arrival,
+            ..Self::default()
+        }
     }
 
     /// For another cartridge, which declares other options.

@@ -186,6 +186,14 @@ impl Desktop {
         eventually(&format!("the window is {title} at {size:?}"), || is_there().then_some(()));
     }
 
+    /// Whether the window has asked for attention.
+    #[cfg(feature = "net")]
+    pub fn is_urgent(&self) -> bool {
+        let (connection, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let hints = x11rb::properties::WmHints::get(&connection, self.window.parse().unwrap()).unwrap();
+        hints.reply().unwrap().is_some_and(|hints| hints.urgent)
+    }
+
     /// Goes by the red bar of its heading.
     pub fn shows_a_message(&self) -> bool {
         self.capture((600, 400)).pixels().filter(|pixel| pixel.0 == [0xB3, 0x20, 0x1A]).count() > 3000

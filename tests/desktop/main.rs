@@ -9,6 +9,8 @@ mod desktop;
 mod gamepad;
 mod handheld;
 mod keyboard;
+#[cfg(feature = "net")]
+mod online;
 mod pad_models;
 mod players;
 mod presenters;

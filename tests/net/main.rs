@@ -4,6 +4,7 @@ mod crashes;
 mod fuzzing;
 mod limits;
 mod rig;
+mod running;
 mod storage;
 mod tables;
 mod trust;

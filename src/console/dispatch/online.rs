@@ -19,6 +19,7 @@ impl Console {
             match event {
                 Event::Do(command) => self.request(command),
                 Event::Tell(notice) => self.tell(notice),
+                Event::CallToTheTable if !self.has_menus() => {}
                 Event::CallToTheTable => {
                     self.notices.beep = Some(Beep::Turn);
                     self.tell(Notice::Toast("alarm", message!("online-your-turn")));

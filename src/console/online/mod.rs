@@ -6,7 +6,7 @@ pub(super) mod draft;
 mod joining;
 mod seat;
 pub(super) mod tables;
-#[cfg(test)]
+#[cfg(all(test, feature = "net"))]
 mod tests;
 mod visit;
 

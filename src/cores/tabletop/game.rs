@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Dice, Level, Rules, Strategy};
+use super::{Dice, Level, Outcome, Rules, Strategy};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};
 use crate::formats::colour::Colour;
@@ -52,6 +52,9 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
 
     /// Shuffles the deck and seeds the dice anew, so that nothing that is to come follows from what has been.
     fn stir(position: &mut Self::Position, dice: &mut Dice);
+
+    /// Makes a position look like the end of a game, which people have resigned from. It is only ever shown.
+    fn end_early(_position: &mut Self::Position, _outcome: Outcome) {}
 }
 
 /// How a seat is known: by name, symbol and colour.

@@ -172,6 +172,8 @@ pub(crate) struct Ui<'a, P: Rules> {
     pub(crate) seats: Vec<(&'a Badge, Message)>,
     /// `None` once the game is over.
     pub(crate) on_turn: Option<usize>,
+    /// It is not the position's if people have resigned.
+    pub(crate) winner: Option<usize>,
     pub(crate) keys: Vec<Key>,
     /// `None` while the timer is not shown.
     pub(crate) timer_tint: Option<Colour>,

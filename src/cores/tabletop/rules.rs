@@ -151,6 +151,10 @@ impl<P: Rules> Seen<P> {
         }
         self
     }
+
+    pub(super) fn end_early<G: super::Game<Position = P>>(&mut self, outcome: Outcome) {
+        G::end_early(&mut self.0, outcome);
+    }
 }
 
 impl<P> Deref for Seen<P> {

@@ -58,7 +58,15 @@ impl Door {
         // A game that has yet to begin is not over.
         let to_move = seat.steps.back().map_or(Some(0), |step| step.to_move);
         let cartridge = self.welcome.cartridge.clone();
-        Some(Summary { cartridge, seat: Some(number), holder, seating: parlour.seating(), to_move, limit: 0 })
+        Some(Summary {
+            cartridge,
+            fingerprint: None,
+            seat: Some(number),
+            holder,
+            seating: parlour.seating(),
+            to_move,
+            limit: 0,
+        })
     }
 
     async fn take_a_move(&self, link: Secret, after: u32, text: String) -> Result<(), Refusal> {

@@ -23,7 +23,7 @@ use self::options::{ARRANGE, DECK, EXPANSION, HALF, NONE, POSITION, TIME_TO_FLY}
 use self::rules::{Luck, Phase, Position};
 use self::sandbox::Sandbox;
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::{Badge, Choice, Dice, FileOption, Game, Level, ScoreTable, text_option};
+use crate::cores::tabletop::{Badge, Choice, Dice, FileOption, Game, Level, Outcome, ScoreTable, text_option};
 use crate::diagnostics::{Fault, Findings};
 use crate::language::message;
 use crate::machine::Options;
@@ -118,6 +118,10 @@ impl Game for Evolution {
     fn stir(position: &mut Position, dice: &mut Dice) {
         dice.shuffle(&mut position.deck);
         position.luck.seed = dice.seed();
+    }
+
+    fn end_early(position: &mut Position, _: Outcome) {
+        position.phase = Phase::Over;
     }
 }
 

@@ -23,7 +23,7 @@ use self::rules::Position;
 use self::scenario::Scenario;
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::{
-    Badge, Choice, Dice, FileOption, Game, Rules, ScoreTable, Titles, list_option, number_option, text_option,
+    Badge, Choice, Dice, FileOption, Game, Outcome, Rules, ScoreTable, Titles, list_option, number_option, text_option,
 };
 use crate::diagnostics::{Fault, Findings};
 use crate::language::message;
@@ -109,5 +109,9 @@ impl Game for Robots {
 
     fn stir(position: &mut Position, dice: &mut Dice) {
         position.reshuffle(None, dice);
+    }
+
+    fn end_early(position: &mut Position, outcome: Outcome) {
+        position.outcome = Some(outcome);
     }
 }

@@ -115,6 +115,7 @@ impl<G: Presentation> Table<G> {
         let actor =
             viewer.or((hot_seat::covers_hands(&self.game) && !position.needs_the_hand()).then(|| position.to_move()));
         (self.view.situation, self.view.sharing) = (self.game.situation_for(actor), self.hot_seat.sharing(&self.game));
+        self.view.follow_a_resignation();
         self.view.state.scroll.is_coached = self.view.situation.coach_says.is_some();
         self.view.offers_the_seat = self.hot_seat.borrower.is_some();
         self.view.music = self.content.music_switch(&self.options);

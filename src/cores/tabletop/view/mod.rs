@@ -76,6 +76,13 @@ impl<G: Presentation> SeatView<G> {
         }
     }
 
+    /// Call after either the situation or the update has changed.
+    pub(super) fn follow_a_resignation(&mut self) {
+        if let Some(outcome) = self.situation.outcome.filter(|_| self.update.position.outcome().is_none()) {
+            self.update.position.end_early::<G>(outcome);
+        }
+    }
+
     /// It follows from the rest, so no save can contradict it.
     pub(super) fn mode(&self) -> Mode {
         let (to_move, is_shared) = (self.shown().to_move(), self.sharing.is_some());

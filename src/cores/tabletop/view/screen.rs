@@ -23,7 +23,7 @@ fn time_left(seconds: u32) -> Message {
         0..600 => Message::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60)),
         600..6000 => message!("distant-minutes", count = seconds / 60),
         6000..172_800 => message!("distant-hours", count = seconds / 3600),
-        _ => message!("distant-days", count = seconds / 86_400),
+        _ => message!("distant-days", count = seconds.saturating_add(43_200) / 86_400),
     }
 }
 
@@ -62,6 +62,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
             scroll: &self.view.state.scroll,
             seats: (0..seen.seats()).filter_map(|seat| Some((self.view.badge(seat)?, self.player_of(seat)))).collect(),
             on_turn,
+            winner: self.view.situation.outcome.filter(|_| on_turn.is_none()).and_then(|it| it.sole_winner()),
             keys: self.view.keys().into_iter().map(|(key, _)| key).collect(),
             timer_tint: seconds.map(|left| if left <= SECONDS_TO_WARN { palette::WARNING } else { palette::INK }),
             mark: self.next_cell_of_the_lesson(),
@@ -227,7 +228,11 @@ impl Notice<'_> {
         let cell = |grid: &'static str| Cell::new(grid, 0, 0);
         let (ink, pale) = self.badge.map_or((palette::INK, palette::DULL_PLATE), |badge| (badge.ink, badge.pale));
         let (face, trim) = match self.badge {
-            Some(badge) if self.is_the_result => (format!("{}.won", badge.symbol), "laurels"),
+            // A seat may win before it has chosen a hero, if the others resign.
+            Some(badge) if self.is_the_result => {
+                let won = Some(format!("{}.won", badge.symbol)).filter(|won| pen.has("notice-face", won));
+                (won.unwrap_or_else(|| badge.symbol.clone()), "laurels")
+            }
             Some(badge) => (badge.symbol.clone(), "trim"),
             None => ("coach".to_owned(), "trim"),
         };

@@ -55,7 +55,7 @@ impl Presentation for Evolution {
         });
         let headings = ["animals", "traits", "food", "total"].map(|column| message!("evolution-points-for", column));
         let [first, second] = [0, 1].map(|place| position.standing(seats[place]));
-        let note = match first.0 == second.0 && position.outcome().is_some() {
+        let note = match first.0 == second.0 && position.outcome().is_some() && position.deck.is_empty() {
             true => message!("evolution-tie", first = first.1, second = second.1),
             false => message!("evolution-scoring"),
         };

@@ -203,7 +203,7 @@ impl Presentation for Skirmish {
             true => line_up::draw(position, focus, pen),
             false => board::draw(position, &Layers::of(position, focus), ui.pose, pen),
         }
-        panel::draw(position, focus, pen);
+        panel::draw(position, focus, ui.on_turn.is_none(), pen);
         let (name, goal) = (position.name(position.to_move()), position.scenario.goal);
         let chooses = position.chooser().map(|_| message!("skirmish-banner-chooses", name));
         let banner = chooses.or_else(|| position.reactor().map(|_| message!("skirmish-banner-reacts", name)));

@@ -21,10 +21,10 @@ struct Row<'a> {
     is_open: bool,
 }
 
-pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut Pen<'_>) {
+pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, is_over: bool, pen: &mut Pen<'_>) {
     (0..position.seats()).for_each(|seat| draw_a_seat(position, seat, pen));
     let is_choosing = position.chooser().is_some() || matches!(focus, Focus::Event(Event::Chooses(_)));
-    if position.winner().is_none() {
+    if position.winner().is_none() && !is_over {
         let can_end = matches!(focus, Focus::Cursor { .. }) && position.check(Move::EndTurn).is_ok();
         pen.button(END.column, "end", &message!("table-key-end"), can_end);
     }

@@ -75,6 +75,7 @@ impl<G: Presentation> Seated<G> {
         let (catalogue, seen, picked) = (&self.hosted.1.catalogue, offer.seen, &offer.choice.picked);
         let resting = picked.last().map(|cell| Spot::new(cell.clone(), Message::default()));
         let ui = Ui {
+            winner: None,
             focus: offer.spot_in_focus().or(resting.as_ref()).map_or(Focus::Nothing, |on| Focus::Cursor { picked, on }),
             pose: 0,
             scroll: &Scroll::default(),

@@ -72,6 +72,7 @@ impl<G: Presentation> DistantTable<G> {
     /// Call after anything has changed.
     fn update_the_view(&mut self) {
         self.view.situation = self.known.situation(&self.settings);
+        self.view.follow_a_resignation();
         self.view.music = self.content.music_switch(&self.options);
     }
 

@@ -13,7 +13,7 @@ use super::popup::Subject;
 use super::shapes::{self, Area, CARDS_IN_A_ROW, HAND, WIDTH};
 use super::{looks, narration};
 use crate::cores::games::evolution::rules::{AnimalId, Event, Position, Trait, Traits};
-use crate::cores::tabletop::{Cell, Focus, Outcome, Page, Pen, Rules, Ui, palette};
+use crate::cores::tabletop::{Cell, Focus, Page, Pen, Rules, Ui, palette};
 use crate::formats::colour::Colour;
 use crate::language::message;
 
@@ -143,8 +143,8 @@ impl Drawing<'_> {
     }
 
     fn draw_the_winners_animals(&self, pen: &mut Pen<'_>) {
-        let winner = self.position.outcome().and_then(Outcome::sole_winner);
-        let mut animals = Vec::from_iter(winner.into_iter().flat_map(|seat| self.position.herd.animals_of(seat)));
+        let mut animals =
+            Vec::from_iter(self.ui.winner.into_iter().flat_map(|seat| self.position.herd.animals_of(seat)));
         animals.sort_by_key(|animal| -animal.worth());
         animals.truncate(MOST_IN_THE_PARADE);
         let left = PARADE_MIDDLE - PARADE[2] * animals.len() as i16 / 2;
