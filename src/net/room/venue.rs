@@ -60,12 +60,12 @@ impl Door {
         let cartridge = self.welcome.cartridge.clone();
         Some(Summary {
             cartridge,
-            fingerprint: None,
             seat: Some(number),
             holder,
             seating: parlour.seating(),
             to_move,
             limit: 0,
+            fingerprint: Some(self.welcome.fingerprint),
         })
     }
 
