@@ -175,6 +175,8 @@ pub struct Setup {
     pub(crate) battery: Battery,
     /// See [`World::roster`].
     pub(crate) roster: Vec<String>,
+    /// See [`World::offers_online`].
+    pub(crate) offers_online: bool,
     pub(crate) offers_phones: bool,
     /// For a seat at a distant table.
     pub(crate) arrival: Option<Arrival>,
@@ -192,6 +194,18 @@ impl Setup {
             tabletop::names::seat_the_player(&mut options, &self.roster);
         }
         Ok(options)
+    }
+
+    /// Only what no record or save holds, but a game needs in order to go the same way again.
+    pub(crate) fn surroundings(&self) -> Self {
+        let (roster, arrival) = (self.roster.clone(), self.arrival.clone());
+        Self {
+            roster,
+            offers_online: self.offers_online,
+            offers_phones: self.offers_phones,
+            arrival,
+            ..Self::default()
+        }
     }
 
     /// For another cartridge, which declares other options.
@@ -220,6 +234,7 @@ impl Machine {
         world.input = Input { clock: setup.clock, ..Input::default() };
         world.random = Random::seeded(setup.seed);
         (world.battery, world.roster) = (setup.battery.clone(), setup.roster.clone());
+        world.offers_online = setup.offers_online;
         world.offers_phones = setup.offers_phones;
         Self::start(Rc::clone(&cartridge.catalogue), Fault::contain(|| construct(cartridge, &world.options))?, world)
     }

@@ -45,6 +45,8 @@ pub(crate) struct Host {
     /// Asks the player for files, where the console cannot look through their folders itself.
     pub(crate) file_picker: Option<fn()>,
     pub(crate) copies: Option<Copies>,
+    /// With none, the console offers nothing online.
+    pub(crate) network: Option<Rc<dyn Network>>,
     /// `None` where nothing can listen for phones.
     pub(crate) lobby: Option<Rc<dyn Lobby>>,
     /// A page cannot close itself.
@@ -82,6 +84,7 @@ impl Host {
             sandbox: None,
             file_picker: None,
             copies: None,
+            network: None,
             lobby: None,
             can_quit: true,
         }

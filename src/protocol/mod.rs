@@ -10,7 +10,6 @@ use serde_json::value::RawValue;
 
 pub(crate) use self::link::{Address, Link, Secret, Server};
 pub(crate) use self::refusal::{Reason, Refused};
-use crate::cores::tabletop::hosted::Form;
 pub(crate) use crate::cores::tabletop::news::Choice;
 use crate::cores::tabletop::news::{Seating, Step};
 use crate::language::Language;
@@ -98,7 +97,8 @@ pub(crate) enum Reply {
     /// In the order of the tickets, with nothing for one that leads nowhere.
     Tables(Vec<Option<Summary>>),
     Moves(Vec<String>),
-    Form(Form),
+    /// Its shape is between the front page and the program that served it.
+    Form(Box<RawValue>),
     /// Its rows, with `#` for a dark square.
     Code(Vec<String>),
     Device(Secret),
@@ -139,6 +139,9 @@ pub(crate) struct Welcome {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub(crate) cartridge: String,
+    /// As in a [`Welcome`], so that no seat is taken by a device that cannot show its game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) fingerprint: Option<u32>,
     pub(crate) seat: Option<usize>,
     pub(crate) holder: Holder,
     pub(crate) seating: Seating,

@@ -26,6 +26,7 @@ impl Console {
             saves,
             settings,
             players: &self.players,
+            online: &self.online,
             phones: &self.phones,
             labels: self.labels(),
             is_on_the_shelf: shelf.is_some(),
@@ -72,6 +73,7 @@ impl Console {
             .flatten();
         let state = match self.trial {
             Some(_) => Some(("clock", message!("console-loading"))),
+            None if let Some(badge) = self.online.badge() => Some(badge),
             None if self.is_in_a_menu() => None,
             None => self.running.badge(self.settings.speed, || self.labels().key_for(Button::Menu)),
         };
