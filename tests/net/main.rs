@@ -5,6 +5,7 @@ mod fuzzing;
 mod handsets;
 mod limits;
 mod rig;
+mod running;
 mod storage;
 mod tables;
 mod trust;
