@@ -1,10 +1,9 @@
 //! What passes between a table and the phones in its room. Seats count from 0.
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use super::Entropy;
-use super::news::{Cause, Choice};
+use super::news::{Cause, Choice, PackedView};
 use super::settings::PlayerKind;
 use crate::language::Message;
 
@@ -76,5 +75,5 @@ pub(crate) struct Shown {
     pub(crate) winners: Vec<usize>,
     pub(crate) seconds_left: Option<u32>,
     /// For each phone, what its own seat sees, as in a [`Step`](super::news::Step).
-    pub(crate) views: Vec<(usize, Box<RawValue>)>,
+    pub(crate) views: Vec<(usize, PackedView)>,
 }
