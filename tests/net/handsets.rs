@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use crate::rig::{Client, Server, ticket};
 
-fn phone_at(link: &str) -> Client {
+fn phone_at(link: &str, ticket: Value) -> Client {
     let mut phone = Client::greet(link);
     assert_eq!(phone.ask(json!("handset")), "done");
-    assert_eq!(phone.ask(json!({ "sit": { "ticket": ticket(link) } })), "done");
+    assert_eq!(phone.ask(json!({ "sit": { "ticket": ticket } })), "done");
     phone
 }
 
@@ -19,8 +19,8 @@ fn choose(phone: &mut Client, picked: &[&str], on: Option<&str>) -> Value {
 #[test]
 fn a_choice_goes_only_as_far_as_the_seat_has_spots() {
     let server = Server::start();
-    let (links, _) = server.invite("robot-killer-arena", &["seats=human,human"]);
-    let [mut first, mut second] = [0, 1].map(|seat| phone_at(&links[seat]));
+    let (links, watch) = server.invite("robot-killer-arena", &["seats=human,human"]);
+    let [mut first, mut second] = [0, 1].map(|seat| phone_at(&links[seat], ticket(&links[seat])));
     let sheet = choose(&mut first, &["button.0.0", "hand.200.7", "", "choice.0.0"], Some("choice.0.0"));
     assert_eq!(sheet["choice"], json!({ "picked": ["button.0.0"], "on": null }));
     let prompt = choose(&mut first, &["button.0.0"], Some("choice.0.0"))["prompt"].take();
@@ -28,7 +28,7 @@ fn a_choice_goes_only_as_far_as_the_seat_has_spots() {
     assert_eq!(choose(&mut first, &[], Some("button.3.0"))["prompt"]["move"]["text"], "end turn");
     assert!(choose(&mut second, &[], Some("button.3.0"))["prompt"]["move"].is_null());
 
-    let mut window = Client::sit(&links[0]);
+    let mut window = Client::sit(&watch);
     for request in [json!("handset"), json!("glass"), json!({ "choose": { "picked": [] } })] {
         assert!(window.refusal_of(request).starts_with("bad-request"));
     }
@@ -38,11 +38,12 @@ fn a_choice_goes_only_as_far_as_the_seat_has_spots() {
 fn one_who_comes_back_finds_what_they_missed_marked_as_new() {
     let server = Server::start();
     let (links, _) = server.invite("robot-killer-arena", &["seats=human,human"]);
-    let [mut first, mut second] = [0, 1].map(|seat| Client::sit(&links[seat]));
+    let own = ticket(&links[0]);
+    let (mut first, mut second) = (Client::sit_with(&links[0], own.clone()), Client::sit(&links[1]));
     first.play("end turn");
     second.wait_until(Client::must_act);
     second.play("end turn");
-    let phone = phone_at(&links[0]);
+    let phone = phone_at(&links[0], own);
     let log = phone.last("sheet")["news"]["log"].as_array().unwrap();
     let is_new = |text: &str| log.iter().find(|line| line["text"] == text).unwrap()["is_new"] == true;
     assert!(!is_new("Red ends the turn.") && is_new("Green ends the turn."));

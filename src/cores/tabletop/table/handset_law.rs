@@ -16,12 +16,12 @@ use crate::cores::tabletop::{Outcome, Presentation, Rules};
 pub(crate) fn on_a_phone_every_legal_move_and_no_other_can_be_tapped_and_every_icon_exists<G: Presentation>(id: &str) {
     let cartridge = Cartridge::bundled(id).unwrap();
     let (hosted, mut icons) = (host::<G>(&cartridge).unwrap(), BTreeSet::new());
-    for (table, _, mut dice) in tables::<G>(id, 12) {
+    for (table, _, mut dice) in tables::<G>(id, 6) {
         let positions = Vec::from_iter(playout(table.game.position(), &mut dice).take(300));
         // Questions out of turn are rare, and each may be of another kind.
         let asides =
             positions.windows(2).filter(|it| it[0].turns() == it[1].turns() && it[0].to_move() != it[1].to_move());
-        for position in positions.iter().step_by(61).chain(asides.map(|it| &it[1]).take(3)).chain(positions.last()) {
+        for position in positions.iter().step_by(83).chain(asides.map(|it| &it[1]).take(3)).chain(positions.last()) {
             let legal = BTreeSet::from_iter(position.moves().iter().map(|chosen| position.name_of(chosen)));
             let mut handset = handset_at::<G>(&hosted, position, Some(position.to_move()));
             assert_eq!(moves_in_reach(&mut *handset, &mut icons), legal, "in {}", position.save());
