@@ -60,7 +60,7 @@ phone-robots-choose-a-way = { $is_the_shop ->
 
 phone-skirmish-choose-a-hero = Escolha seu herói
 phone-skirmish-act = { $is_at_home ->
-    [yes] Ande para sair de casa
+    [yes] Ande para sair da toca
    *[no] Ande ou use uma habilidade
 }
 phone-skirmish-tap-the-map = { $is_an_attack ->

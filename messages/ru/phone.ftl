@@ -69,7 +69,7 @@ phone-skirmish-tap-the-map = { $is_an_attack ->
 }
 phone-skirmish-no-target = нет цели
 phone-skirmish-react = Сыграйте карту или спасуйте.
-phone-skirmish-cards = Ваши карты реакции
+phone-skirmish-cards = Ваши карты ответа
 phone-skirmish-card = { $card }: { $does }. { CAPITAL($when) }.
 phone-skirmish-lives = Жизни: { $lives }
 phone-skirmish-defeats = Побед: { $defeats } из { $most }

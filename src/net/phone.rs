@@ -19,6 +19,8 @@ use crate::protocol::{Choice, Reply, Welcome};
 /// About as many as the log on the glass has room for.
 const STEPS_IN_A_PICTURE: usize = 6;
 
+type Painting = Pin<Box<dyn Future<Output = Result<String, Fault>> + Send>>;
+
 pub(super) struct Phone {
     library: Arc<Library>,
     language: Language,
@@ -27,7 +29,7 @@ pub(super) struct Phone {
     last_steps: VecDeque<Step>,
     /// Whether the page has yet to be sent a change.
     is_behind: bool,
-    painting: Option<Pin<Box<dyn Future<Output = Result<String, Fault>> + Send>>>,
+    painting: Option<Painting>,
 }
 
 fn no_seat() -> Refusal {
