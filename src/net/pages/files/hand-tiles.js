@@ -6,6 +6,8 @@ import { say } from "./words.js";
 let folder = "";
 /** @type {WeakMap<Element, string>} */
 const keys = new WeakMap();
+/** @type {Map<string, Promise<unknown>>} */
+const images = new Map();
 
 /** @param {string} cartridge */
 export function useTheIconsOf(cartridge) {
@@ -14,15 +16,29 @@ export function useTheIconsOf(cartridge) {
 
 /** The icons lie one over another, each a mask that is filled with its ink. @param {(Icon | null)[]} icons */
 export function picture(...icons) {
-  const layers = icons.flatMap((icon, depth) => {
-    if (!icon) return [];
-    const [layer, path] = [element("i"), icon.path.split("/").map(encodeURIComponent).join("/")];
-    const image = `url("${new URL(`${folder}/${path}`, location.href)}")`;
+  const addressOf = (/** @type {Icon} */ { path }) => new URL(`${folder}/${path.split("/").map(encodeURIComponent).join("/")}`, location.href).href;
+  const present = icons.flatMap((icon) => icon ?? []);
+  const layers = present.map((icon, depth) => {
+    const [layer, image] = [element("i"), `url("${addressOf(icon)}")`];
     Object.assign(layer.style, { webkitMaskImage: image, maskImage: image, backgroundColor: icon.ink, zIndex: depth });
     if (icon.quarter_turns) layer.style.transform = `rotate(${90 * icon.quarter_turns}deg)`;
     return layer;
   });
-  return element("span", { class: "icon", "aria-hidden": "true" }, ...layers);
+  // An animal must not be seen arriving limb by limb.
+  const whole = element("span", { class: "icon loading", "aria-hidden": "true" }, ...layers);
+  Promise.all(present.map((icon) => load(addressOf(icon)))).then(() => whole.classList.remove("loading"));
+  return whole;
+}
+
+/** @param {string} address */
+function load(address) {
+  const start = () => {
+    // A mask is fetched in that mode, so the two share one request.
+    const image = element("img", { crossorigin: "anonymous", src: address });
+    return image.decode().then(() => image, () => images.delete(address));
+  };
+  if (!images.has(address)) images.set(address, start());
+  return images.get(address);
 }
 
 /** @param {Chip} chip */
