@@ -32,9 +32,9 @@ describe("in one room", { concurrency: true }, () => {
         phones.push(phone);
         pages.push(page);
       }
-      television.xdotool("key 1 keydown f");
-      const afterAMove = (page) => (moves) => moves === 2 && page.reload();
-      await Promise.all(pages.map((page, seat) => playByTapping(page, { seed: seat + 1, afterAMove: afterAMove(page) })));
+      television.xdotool("key 1");
+      const play = (page, seat) => playByTapping(page, { seed: seat + 1, afterAMove: (moves) => moves === 2 && page.reload() });
+      context.diagnostic(`moves: ${await Promise.all(pages.map(play))}`);
       assert.deepEqual(phones.flatMap(({ errors }) => errors), []);
 
       const verdict = await pages[0].textContent(".result h2");
@@ -42,7 +42,8 @@ describe("in one room", { concurrency: true }, () => {
       await Promise.all(pages.map((page) => page.waitForSelector("#hand:not([data-stage=over])")));
       const replay = await television.switchOff();
       const firstGame = replay.slice(0, replay.lastIndexOf("act deal"));
-      const { state } = JSON.parse(glasshouse(["run", game], `${firstGame}look\n`));
+      const { state, tick } = JSON.parse(glasshouse(["run", game], `${firstGame}look\n`));
+      context.diagnostic(`ticks: ${tick}`);
       assert.ok(state.over);
       assert.equal(state.winner === 1, verdict === "You win!");
       await pages[0].getByText("no longer playing with phones").waitFor();

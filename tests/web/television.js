@@ -16,6 +16,8 @@ export async function switchOn(cartridge, options, flags = ["--seed", "1", "--si
   process.on("exit", () => display.kill());
   const [number] = await once(createInterface(display.stdout), "line");
   writeFileSync(join(home, "no-sound-card.conf"), "");
+  // At four times the speed, since a phone is asked nothing while a move is being shown.
+  writeFileSync(join(home, "settings.toml"), "format = 1\nspeed = 400\n");
   const own = { DISPLAY: `:${number}`, GLASSHOUSE_HOME: home, XDG_RUNTIME_DIR: home, LANGUAGE: "en" };
   const env = { ...process.env, ...own, WAYLAND_DISPLAY: undefined, ALSA_CONFIG_PATH: join(home, "no-sound-card.conf") };
   const settings = options.flatMap((option) => ["--set", option]);
