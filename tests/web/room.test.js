@@ -18,7 +18,8 @@ const aPhone = () => visitor(browser, { ...PHONE, deviceScaleFactor: 1 });
 describe("in one room", { concurrency: true }, () => {
   for (const [game, options] of Object.entries(GAMES)) {
     test(`${game} is played to its end on phones, and its replay has the same winner`, async (context) => {
-      const seats = game === "evolution" ? ["phone", "phone"] : ["phone", "normal"];
+      // More players use up the deck in fewer rounds.
+      const seats = game === "evolution" ? ["phone", "phone", "easy", "easy"] : ["phone", "normal"];
       const television = await switchOn(game, [`seats=${seats}`, "pace=fast", ...options]);
       context.after(() => television.switchOff());
       const [phones, pages] = [[], []];
@@ -34,7 +35,7 @@ describe("in one room", { concurrency: true }, () => {
       }
       television.xdotool("key 1");
       const play = (page, seat) => playByTapping(page, { seed: seat + 1, afterAMove: (moves) => moves === 2 && page.reload() });
-      context.diagnostic(`moves: ${await Promise.all(pages.map(play))}`);
+      await Promise.all(pages.map(play));
       assert.deepEqual(phones.flatMap(({ errors }) => errors), []);
 
       const verdict = await pages[0].textContent(".result h2");
@@ -42,8 +43,7 @@ describe("in one room", { concurrency: true }, () => {
       await Promise.all(pages.map((page) => page.waitForSelector("#hand:not([data-stage=over])")));
       const replay = await television.switchOff();
       const firstGame = replay.slice(0, replay.lastIndexOf("act deal"));
-      const { state, tick } = JSON.parse(glasshouse(["run", game], `${firstGame}look\n`));
-      context.diagnostic(`ticks: ${tick}`);
+      const { state } = JSON.parse(glasshouse(["run", game], `${firstGame}look\n`));
       assert.ok(state.over);
       assert.equal(state.winner === 1, verdict === "You win!");
       await pages[0].getByText("no longer playing with phones").waitFor();
