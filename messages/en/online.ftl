@@ -127,8 +127,14 @@ online-state-unreachable = No server
 online-state-waiting = Waiting
 online-state-over = Game over
 online-with = With { $others }.
-online-a-bot = a bot
-online-a-guest = a guest
+online-guests = { $count ->
+    [one] a guest
+   *[other] { $count } guests
+}
+online-bots = { $count ->
+    [one] a bot
+   *[other] { $count } bots
+}
 online-join = Join by a link
 online-join-note = Type a link that you were sent.
 online-join-about = It is quicker to paste it in a terminal, after "glasshouse play".

@@ -127,8 +127,14 @@ online-state-unreachable = Sem servidor
 online-state-waiting = Aguardando
 online-state-over = Fim de jogo
 online-with = Com { $others }.
-online-a-bot = um bot
-online-a-guest = um convidado
+online-guests = { $count ->
+    [one] um convidado
+   *[other] { $count } convidados
+}
+online-bots = { $count ->
+    [one] um bot
+   *[other] { $count } bots
+}
 online-join = Entrar por um link
 online-join-note = Digite um link que você recebeu.
 online-join-about = É mais rápido colá-lo num terminal, depois de "glasshouse play".

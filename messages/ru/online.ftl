@@ -128,8 +128,16 @@ online-state-unreachable = Нет связи
 online-state-waiting = Ожидание
 online-state-over = Окончена
 online-with = Соперники: { $others }.
-online-a-bot = бот
-online-a-guest = гость
+online-guests = { $count ->
+    [one] гость
+    [few] { $count } гостя
+   *[many] { $count } гостей
+}
+online-bots = { $count ->
+    [one] бот
+    [few] { $count } бота
+   *[many] { $count } ботов
+}
 online-join = Сесть по ссылке
 online-join-note = Введите ссылку, которую вам прислали.
 online-join-about = Быстрее вставить её в терминале после "glasshouse play".

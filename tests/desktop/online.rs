@@ -36,7 +36,7 @@ fn a_window_plays_its_seat_and_asks_for_attention_when_its_turn_comes_unseen() {
     };
     eventually("the first card is under the cursor", has_a_cursor);
     desktop.xdotool("key Down Right Right Right space");
-    desktop.write("await.play", "await\nexpect turn 2\n").write("end.play", "move end\n");
+    desktop.write("await.play", "await\nexpect turn 2\n").write("end.play", "move end turn\n");
     assert_eq!(desktop.glasshouse(&format!("run {other} --script await.play")), (String::new(), true));
 
     let root = desktop.xdotool("search --maxdepth 0 --name .*");

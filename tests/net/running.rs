@@ -123,7 +123,7 @@ fn copies_that_race_for_a_seat_share_one_key_which_nobody_else_can_read() {
         assert_eq!(player.end(), (0, String::new()));
     }
     for (home, kept) in [(&home, seats[1].split_once('#').unwrap().1), (&server.home, server.key())] {
-        let keys = home.path().join("online/keys.json");
+        let keys = home.path().join("online/keyring.json");
         assert_eq!(fs::read_to_string(&keys).unwrap().matches(kept).count(), 1);
         #[cfg(unix)]
         assert_eq!(std::os::unix::fs::MetadataExt::mode(&keys.metadata().unwrap()) & 0o077, 0);
@@ -152,7 +152,7 @@ fn what_cannot_be_done_with_a_link_is_told_plainly_and_without_its_secret() {
     }
     assert!(!own.path().join("online").exists(), "none of those took the seat");
     for (script, words) in [
-        ("move end", "it is not this seat's turn"),
+        ("move end turn", "it is not this seat's turn"),
         ("save it.json", "cannot save at a distant table"),
         ("load it.json", "cannot load at a distant table"),
         ("rewind 1", "cannot rewind at a distant table"),
@@ -160,13 +160,13 @@ fn what_cannot_be_done_with_a_link_is_told_plainly_and_without_its_secret() {
     ] {
         fails(&mut run(&own, link), script, 1, words);
     }
-    fails(&mut run(&own, &watch), "move end", 1, "this link is for watching");
+    fails(&mut run(&own, &watch), "move end turn", 1, "this link is for watching");
     fails(&mut run(&home(), link), "look", 1, "taken on another device");
     fails(&mut run(&own, &wrong), "look", 1, "leads to no table");
     fails(&mut run(&own, &link[..link.len() - 1]), "look", 1, "not whole");
     for words in [
         &["check", link][..],
-        &["pack", link],
+        &["solve", link],
         &["play", link, "--watch"],
         &["invite", link, "--server", &server.address],
     ] {
@@ -215,7 +215,10 @@ fn https_reaches_a_server_behind_a_proxy_whose_certificate_is_trusted_and_no_oth
     let made = Command::new("openssl").args(request.split_whitespace()).current_dir(&home).output();
     assert!(made.expect("openssl is needed").status.success());
     let chain = vec![CertificateDer::from_pem_file(&certificate).unwrap()];
-    let config = ServerConfig::builder().with_no_client_auth();
+    let config = ServerConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()))
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth();
     let config = Arc::new(config.with_single_cert(chain, PrivateKeyDer::from_pem_file(key).unwrap()).unwrap());
     let (proxy, behind) = (TcpListener::bind("127.0.0.1:0").unwrap(), server.host().to_owned());
     let secret = server.invite(GAMES[0], &[TWO]).0[0].split_once('#').unwrap().1.to_owned();
@@ -229,6 +232,6 @@ fn https_reaches_a_server_behind_a_proxy_whose_certificate_is_trusted_and_no_oth
     });
     let (status, errors) = ending(&mut run(&home, &link), "look");
     assert!(status == 1 && errors.contains("certificate"), "{errors}");
-    let trusted = ending(run(&home, &link).env("SSL_CERT_FILE", certificate), "move end\nexpect turn 2");
+    let trusted = ending(run(&home, &link).env("SSL_CERT_FILE", certificate), "move end turn\nexpect turn 2");
     assert_eq!(trusted, (0, String::new()));
 }

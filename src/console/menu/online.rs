@@ -7,8 +7,6 @@ use crate::console::online::draft::{TURN_LIMITS, people_and_bots};
 use crate::console::online::tables::{Listed, State};
 use crate::console::online::{OnlineCommand, OnlinePage};
 use crate::cores;
-use crate::cores::tabletop::MOST_SEATS;
-use crate::cores::tabletop::news::Sitter;
 use crate::language::{Joint, Message, message};
 use crate::protocol::Summary;
 
@@ -108,11 +106,12 @@ fn table(table: &Listed, note: Message) -> Row {
     };
     let mut about = Vec::new();
     if let State::Known(Summary { seat, seating, .. }) = &table.state {
-        let others = seating.seats.iter().take(MOST_SEATS).zip(seating.names()).enumerate();
-        let others = others.filter(|(number, _)| Some(*number) != *seat).map(|(_, (sitter, name))| match sitter {
-            Sitter { bot: Some(_), .. } => message!("online-a-bot"),
-            _ => name.map_or(message!("online-a-guest"), Message::verbatim),
-        });
+        let others = seating.seats.iter().zip(seating.names()).enumerate().filter(|(number, _)| Some(*number) != *seat);
+        let (people, bots): (Vec<_>, Vec<_>) = others.map(|(_, it)| it).partition(|(sitter, _)| sitter.bot.is_none());
+        let mut others = Vec::from_iter(people.iter().filter_map(|(_, name)| name.as_ref().map(Message::verbatim)));
+        let guests = people.len() - others.len();
+        others.extend((guests > 0).then(|| message!("online-guests", count = guests)));
+        others.extend((!bots.is_empty()).then(|| message!("online-bots", count = bots.len())));
         let time = seating.seconds_left.map(|seconds| message!("online-time-left", time = distant::span(seconds)));
         about.extend([Some(message!("online-with", others = Message::list(Joint::Comma, others))), time]);
     }

@@ -1,4 +1,4 @@
-//! `online/keys.json`: this device's key for each seat that it has taken, and the servers that it opens tables on.
+//! `online/keyring.json`: this device's key for each seat that it has taken, and the servers that it opens tables on.
 //! The players share it, and nobody else may read it.
 
 use std::path::{Path, PathBuf};
@@ -86,7 +86,11 @@ impl Store {
     /// Even a play script has one, though it keeps nothing else.
     pub(crate) fn keyring(&self) -> Result<Keyring, Fault> {
         let files = PlayerFiles { storage: Arc::clone(&self.host.storage), ..self.files.clone() };
-        Ok(Keyring { path: files.storage.folders()?.data.join("online/keys.json"), files, player: self.player.get() })
+        Ok(Keyring {
+            path: files.storage.folders()?.data.join("online/keyring.json"),
+            files,
+            player: self.player.get(),
+        })
     }
 }
 
@@ -152,7 +156,7 @@ mod tests {
     use super::*;
     use crate::host::Host;
 
-    const FILE: &str = include_str!("../../../tests/fixtures/online-keys-1.json");
+    const FILE: &str = include_str!("../../../tests/fixtures/keyring-1.json");
     const FRESH: Secret = Secret([7; 16]);
 
     fn keyring_of(text: &str) -> (Store, Keyring) {
@@ -194,7 +198,7 @@ mod tests {
         let (store, keyring) = keyring_of(&FILE.replace("\"player\": 2", "\"player\": \"2222\""));
         assert_eq!(key_at(&keyring, "https://example.org/games"), Ok(FRESH));
         let told = store.take_fault().unwrap().to_string();
-        assert!(told.contains("kept as keys.json.damaged-1") && !told.contains("2222"), "{told}");
+        assert!(told.contains("kept as keyring.json.damaged-1") && !told.contains("2222"), "{told}");
         let (_, keyring) = keyring_of(&FILE.replace("\"format\": 1", "\"format\": 2"));
         assert!(key_at(&keyring, "https://example.org").unwrap_err().cause().contains("needs a newer Glasshouse"));
     }

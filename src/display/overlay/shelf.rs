@@ -12,6 +12,8 @@ const WIDTH: f32 = 292.0;
 /// The drawing's units to one of the layout's.
 const ART_UNITS: f32 = 4.0;
 const SMALL: f32 = 0.75;
+const FEW_BUTTONS: usize = 3;
+const ROOM_FOR_A_HINT: f32 = 72.0;
 
 /// The shelf's print, and the parts of a cartridge.
 pub(super) struct Drawings {
@@ -144,9 +146,10 @@ fn label(painter: &mut Painter<'_>, view: &ShelfView) {
 
 fn buttons(painter: &mut Painter<'_>, view: &ShelfView) {
     let (mut left, mut labels) = (8.0, Vec::from_iter(view.buttons.iter().map(|button| &*button.label)));
-    // Where there are too many, the last have only their icons, which everyone knows.
-    for last in (0..labels.len()).rev() {
-        if labels.iter().map(|label| painter.width_of(label, 1.0) + 24.0).sum::<f32>() > WIDTH - left {
+    // Where there are many, the last gives up its label for the hint, and others do if there is no room for them.
+    for (dropped, last) in (0..labels.len()).rev().enumerate() {
+        let room = WIDTH - left - if dropped == 0 && labels.len() > FEW_BUTTONS { ROOM_FOR_A_HINT } else { 0.0 };
+        if labels.iter().map(|label| painter.width_of(label, 1.0) + 24.0).sum::<f32>() > room {
             labels[last] = "";
         }
     }

@@ -39,15 +39,15 @@ fn every_set_up_menu_leads_online_with_a_pad_alone_but_only_where_there_is_a_net
         assert!(console.machine().text().any(|line| line.contains("Play online")));
         press(&mut console, way);
         assert_eq!(rows(&console), ["Add a server", "Time for a turn: No limit"]);
-        // The first letter of the keyboard is a host.
-        press(&mut console, &[A, A, GameA, Down, Right, Right, Right, Right]);
-        assert_eq!(rows(&console), ["Open the table", "Time for a turn: 1 day", "Server: a", "Add a server"]);
+        // One letter from the keyboard on the screen is a host.
+        press(&mut console, &[A, Down, A, GameA, Down, Right, Right, Right, Right]);
+        assert_eq!(rows(&console), ["Open the table", "Time for a turn: 1 day", "Server: j", "Add a server"]);
         press(&mut console, &[Up, A]);
         wait(&mut console, 2);
         let options = r#""options":[["seats","human,human"],["timer","86400"]]"#;
         assert!(mock.requests("open")[0].contains(options), "{:?}", mock.requests("open"));
         let code = |console: &Console| console.overlay().page.unwrap().code.unwrap().link.unwrap();
-        assert_eq!(code(&console), format!("https://a/t#{}", "02".repeat(16)));
+        assert_eq!(code(&console), format!("https://j/t#{}", "02".repeat(16)));
 
         mock.0.borrow_mut().seating.seats[1].is_taken = true;
         let mut console = shelf(&console.store.host, Language::English);
@@ -58,7 +58,7 @@ fn every_set_up_menu_leads_online_with_a_pad_alone_but_only_where_there_is_a_net
         choose(&mut console, "code");
         assert_eq!(
             (rows(&console), code(&console)),
-            (vec!["Watchers".into(), "To the game".into()], format!("https://a/t#{}", "03".repeat(16)))
+            (vec!["Watchers".into(), "To the game".into()], format!("https://j/t#{}", "03".repeat(16)))
         );
     }
 }

@@ -126,7 +126,7 @@ fn a_goodbye_is_final_and_leads_to_the_shelf() {
 fn no_seat_is_taken_for_a_game_that_differs_or_with_a_key_that_cannot_be_kept() {
     let mock = Mock::of(ROBOTS);
     let host = mock.host();
-    host.storage.write(Path::new("/online/keys.json"), b"{\"format\": 2}").unwrap();
+    host.storage.write(Path::new("/online/keyring.json"), b"{\"format\": 2}").unwrap();
     assert!(seated(&host).overlay().page.unwrap().text.concat().contains("its key"));
     mock.0.borrow_mut().fingerprint += 1;
     assert!(seated(&mock.host()).overlay().page.unwrap().text.concat().contains("another version"));

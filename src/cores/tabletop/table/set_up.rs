@@ -216,7 +216,7 @@ impl<G: Presentation> SetUp<'_, G> {
                 [message!("set-up-lesson-about"), message!("set-up-learn"), message!("table-move")]
             }
             Some(MenuRequest::PlayOnline) => {
-                [message!("online-set-up-about"), message!("online-play"), message!("table-move")]
+                [message!("online-set-up-about"), message!("console-hint-choose"), message!("table-move")]
             }
             _ => [message!("set-up-start-about"), message!("set-up-start"), message!("table-move")],
         };

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::cursor::{self, nearest, nearest_or_round};
 use super::{Mode, Request, SeatView};
-use crate::cores::tabletop::{Cell, Clock, DPad, Move, OnPress, Presentation, Rules, Spot};
+use crate::cores::tabletop::{Cell, Clock, DPad, LogPlace, Move, OnPress, Presentation, Rules, Spot};
 use crate::language::message;
 use crate::machine::Button;
 
@@ -14,6 +14,10 @@ impl<G: Presentation> SeatView<G> {
         let mode = self.mode();
         match button {
             _ if self.state.reading.is_some() => self.press_while_reading(button),
+            Button::Up if self.waits_for_others() && self.game.style().log == LogPlace::Paged => self.open_the_log(),
+            Button::Up | Button::Down if self.waits_for_others() && self.has_a_log_to_scroll() => {
+                self.scroll_the_log(button == Button::Up)
+            }
             Button::A if mode.has_a_cursor() => return self.act(self.spot()?.on_press),
             Button::A => return Some(Request::GoOn),
             Button::B if mode == Mode::Deciding => return self.go_back(),
@@ -37,6 +41,11 @@ impl<G: Presentation> SeatView<G> {
             self.step(button);
             Request::Repeat(button)
         })
+    }
+
+    /// At a distant table that may take days, so the log can be read meanwhile.
+    pub(super) fn waits_for_others(&self) -> bool {
+        self.mode() == Mode::Thinking && self.situation.distant.is_some()
     }
 
     fn go_back(&mut self) -> Option<Request<Move<G>>> {

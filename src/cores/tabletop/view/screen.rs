@@ -175,6 +175,7 @@ impl<'a, G: Presentation> Screen<'a, G> {
         };
         let (b, is_reading) = (self.what_b_does(), self.view.state.reading.is_some());
         let d_pad = (b.is_none() && spot.is_some()).then(|| message!("table-move"));
+        let d_pad = d_pad.or((self.view.waits_for_others() && !is_reading).then(|| message!("table-log")));
         let may_hold = !self.view.state.cursor.picked.is_empty() && !is_reading && self.view.popup().is_some();
         let keys = [a, b, d_pad, may_hold.then(|| message!("table-hold-to-read"))];
         HelpLine { text, is_a_warning: spot.is_some_and(|spot| spot.is_risky), keys }
