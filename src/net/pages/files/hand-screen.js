@@ -125,7 +125,8 @@ export class Screen {
   wait(text) {
     closeTheDialog();
     [this.#sheet, this.#isSending] = [undefined, false];
-    fill(document.body, this.#trouble, element("p", { class: "notice", role: "status" }, text));
+    const badge = element("img", { src: "files/icon.svg", alt: "", width: 120, height: 120 });
+    fill(document.body, this.#trouble, element("div", { class: "notice" }, badge, element("p", { role: "status" }, text)));
   }
 
   /** A result is worth keeping in sight. @param {string} text */
@@ -139,7 +140,7 @@ export class Screen {
   /** @param {NonNullable<Sheet["news"]>} news @param {string | undefined} banner To be read out, after a step. */
   #showNews({ log, seconds_left }, banner) {
     const fresh = log.filter((line) => line.is_new);
-    const from = log.findLastIndex((line) => line.text === this.#log.at(-1)?.text) + 1;
+    const from = log.map((line) => line.text).lastIndexOf(this.#log.at(-1)?.text ?? "") + 1;
     const said = [...log.slice(from).slice(-MOST_LINES_READ_OUT).map((line) => line.text), banner];
     if (banner) fill(this.#voice, element("p", {}, said.join(" ")));
     this.#log = log;
