@@ -200,6 +200,8 @@ impl Presentation for Skirmish {
         // The winner stays in the panel, wherever the cursor goes.
         let focus = if ui.on_turn.is_none() { &Focus::Nothing } else { &ui.focus };
         match position.chooser().is_some() || matches!(focus, Focus::Event(Event::Chooses(_))) {
+            // Their names would show through the result of a game that was resigned so early.
+            true if ui.is_covered && ui.on_turn.is_none() => pen.swap_backdrop("heroes"),
             true => line_up::draw(position, focus, pen),
             false => board::draw(position, &Layers::of(position, focus), ui.pose, pen),
         }
