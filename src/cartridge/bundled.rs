@@ -37,8 +37,11 @@ mod source {
         ROMS.get().into_iter().flatten()
     }
 
+    /// Every page needs the usual one, which is packed tighter in the module than among the cartridges.
+    #[inline(never)]
     pub(crate) fn fonts() -> Vec<&'static [u8]> {
-        FONTS.get().into_iter().flat_map(|fonts| fonts.iter()).map(Vec::as_slice).collect()
+        let others = FONTS.get().into_iter().flat_map(|fonts| fonts.iter()).map(Vec::as_slice);
+        [dejavu::sans::regular()].into_iter().chain(others).collect()
     }
 
     /// Call once. Each file's path begins with its cartridge's id.

@@ -22,6 +22,7 @@ async function takeTheHand(page) {
   await page.waitForURL(/\/hand#/);
 }
 
+const hasItsTurn = (page) => page.waitForFunction(() => document.title.startsWith("(1) Your turn"));
 const linksOn = (page) => page.locator(".links input").evaluateAll((fields) => fields.map(({ value }) => value));
 
 test("the front page opens the table that was chosen, keeps its links, and lists the turn", async () => {
@@ -100,8 +101,9 @@ test("where storage is forbidden, the page warns first, and the seat lasts as lo
   const page = await visit(link, {}, forbid);
   await page.getByText("the seat will be lost").waitFor();
   await takeTheHand(page);
-  await page.waitForLoadState();
-  assert.equal(await page.evaluate(() => history.state.seat.ticket.link), link.slice(-32));
+  await hasItsTurn(page);
+  await page.reload();
+  await hasItsTurn(page);
 });
 
 test("a server with no runtime offers only the hand, and its page outlasts its being away", async () => {

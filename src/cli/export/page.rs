@@ -17,8 +17,8 @@ use crate::formats::colour::Colour;
 use crate::language::{Language, message};
 
 pub(super) const ICON: &str = include_str!("../../../packaging/glasshouse.svg");
-/// Each is unpacked while the next is arriving. It is a multiple of four.
-const BYTES_IN_A_PIECE: usize = 48_000;
+/// Each is unpacked while the next is arriving. It is a multiple of 13.
+const BYTES_IN_A_PIECE: usize = 48_100;
 const SITE_LINKS: &str =
     r#"<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">"#;
 
@@ -51,9 +51,9 @@ impl<'a> Page<'a> {
                 files.iter().map(move |(name, contents)| (format!("{folder}/{id}/{name}"), contents.clone()))
             })
         });
-        // Fonts are large, so one file has them all only if its games have text. A game that is opened in it has the first.
+        // Fonts are large, so one file has them all only if its games have text. The console has the first in it.
         let needs_all = delivery == Delivery::Site || parcels.iter().any(Parcel::needs_fonts);
-        let fonts = bundled::fonts().into_iter().take(if needs_all { usize::MAX } else { 1 }).enumerate();
+        let fonts = bundled::fonts().into_iter().enumerate().skip(1).filter(|_| needs_all);
         let fonts = fonts.map(|(number, font)| (format!("fonts/{number}.ttf"), font.to_vec()));
         let cartridges = pack::zip(files.chain(fonts).collect()).map_err(Fault::new)?;
         let part = |name: &str| runtime.read(name).map(|bytes| (name.to_owned(), bytes));
@@ -110,7 +110,7 @@ impl<'a> Page<'a> {
     fn pieces(&self) -> String {
         let pieces =
             self.parts.iter().flat_map(|(name, bytes)| bytes.chunks(BYTES_IN_A_PIECE).map(move |piece| (name, piece)));
-        let element = |(name, piece)| format!("<template data-part=\"{name}\">{}</template>\n", in_base_85(piece));
+        let element = |(name, piece)| format!("<template data-part=\"{name}\">{}</template>\n", in_base_91(piece));
         pieces.map(element).collect()
     }
 }
@@ -139,14 +139,15 @@ fn words(language: Language) -> Value {
     words.into_iter().map(|(name, message)| (name, language.text(&message))).collect()
 }
 
-/// Five letters for four bytes, from `'` to `|` but for `<`, so none means anything in HTML. `page/unpacking.js` reads it.
-fn in_base_85(bytes: &[u8]) -> String {
-    let letters = |four: &[u8]| {
-        let number = four.iter().rev().fold(0, |number, &byte| number << 8 | u32::from(byte));
-        let digits = (0..5).map(move |place| b'\'' + (number / 85_u32.pow(place) % 85) as u8);
-        digits.map(|letter| char::from(letter + u8::from(letter >= b'<')))
+/// Two letters for 13 bits, and so 16 for 13 bytes. They are those from `!` to `}` but for `&` and `<`, so none means
+/// anything in HTML. `page/unpacking.js` reads it.
+fn in_base_91(bytes: &[u8]) -> String {
+    let alphabet = Vec::from_iter(('!'..='}').filter(|letter| !matches!(letter, '&' | '<')));
+    let digits = |group: &[u8]| {
+        let bits = group.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
+        (0..8).map(move |place| (bits >> (13 * place)) as usize % (1 << 13)).flat_map(|it| [it % 91, it / 91])
     };
-    bytes.chunks(4).flat_map(letters).collect()
+    bytes.chunks(13).flat_map(digits).map(|digit| alphabet[digit]).collect()
 }
 
 fn data_url(kind: &str, text: &str) -> String {

@@ -18,7 +18,7 @@ interface Part {
   size: number;
 }
 
-/** Some of a part: its bytes, or the same in base 85. */
+/** Some of a part: its bytes, or the same in base 91. */
 interface Piece {
   contents: Uint8Array<ArrayBuffer> | string;
   /** Of the part, with these. */

@@ -8,6 +8,9 @@
  * @property {(hasItAll: boolean) => number} unpack
  */
 
+/** Each letter's value in base 91, which begins at `!` and leaves out `&` and `<`. */
+const DIGITS = Uint8Array.from({ length: 256 }, (_, code) => code - 33 - Number(code > 38) - Number(code > 60));
+
 /** @type {ReadableStreamDefaultReader<Piece>} */
 const pieces = new ReadableStream({
   start: (controller) => addEventListener("message", ({ data }) => controller.enqueue(data)),
@@ -49,7 +52,7 @@ function unpack({ memory, input, output, unpack }, packed, isLast, plain) {
 async function* nextPart() {
   for (let left = Infinity; left > 0; ) {
     const { contents, bytesLeft } = /** @type {Piece} */ ((await pieces.read()).value);
-    const bytes = typeof contents === "string" ? fromBase85(contents).subarray(0, bytesLeft) : contents;
+    const bytes = typeof contents === "string" ? fromBase91(contents).subarray(0, bytesLeft) : contents;
     left = bytesLeft - bytes.length;
     yield [bytes, left <= 0];
   }
@@ -65,15 +68,12 @@ async function wholePart() {
  * As `cli/export/page.rs` writes it.
  * @param {string} text
  */
-function fromBase85(text) {
+function fromBase91(text) {
   const letters = new TextEncoder().encode(text);
-  const numbers = new Uint32Array(Math.floor(letters.length / 5));
-  for (let index = 0; index < numbers.length; index++) {
-    let number = 0;
-    for (let at = 5 * index + 4; at >= 5 * index; at--) {
-      number = (Math.imul(number, 85) + letters[at] - (letters[at] > 60 ? 40 : 39)) | 0;
-    }
-    numbers[index] = number;
+  const bytes = new Uint8Array(Math.floor(letters.length / 16) * 13);
+  for (let [at, written, bits, count] = [0, 0, 0, 0]; written < bytes.length; at += 2) {
+    bits |= (DIGITS[letters[at]] + 91 * DIGITS[letters[at + 1]]) << count;
+    for (count += 13; count >= 8; count -= 8, bits >>= 8) bytes[written++] = bits;
   }
-  return new Uint8Array(numbers.buffer);
+  return bytes;
 }

@@ -23,11 +23,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     // The bindings look for the module beside their own script, which throws in a frame that has no address.
     let script = fs::read_to_string(folder.join("bindings.js"))?;
-    fs::write(folder.join("bindings.js"), script.replace("document.currentScript !== null", "false"))?;
+    let script = script.replace("document.currentScript !== null", "false");
+    // Every page carries them, and `bindings.d.ts` has their comments.
+    let lines = script.lines().map(str::trim).filter(|line| !line.starts_with("/**") && !line.starts_with('*'));
+    fs::write(folder.join("bindings.js"), Vec::from_iter(lines).join("\n"))?;
 
     let plain = fs::read(folder.join("bindings_bg.wasm"))?;
     // WebAssembly is not aligned, and each byte says much about the next.
-    let options = LzmaOptions { dict_size: 1 << 24, lc: 4, pb: 0, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions { dict_size: 1 << 24, lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
     let mut packed = LzmaWriter::new_use_header(Vec::new(), &options, Some(plain.len() as u64))?;
     packed.write_all(&plain)?;
     fs::write(folder.join("console.bin"), packed.finish()?)?;

@@ -28,7 +28,7 @@ async function* everyPiece() {
     let bytesLeft = size;
     for await (const piece of sources[index]) {
       yield { contents: piece, bytesLeft };
-      const length = typeof piece === "string" ? Math.floor(piece.length / 5) * 4 : piece.length;
+      const length = typeof piece === "string" ? Math.floor(piece.length / 16) * 13 : piece.length;
       [bytesLeft, arrived] = [bytesLeft - length, arrived + length];
       showProgress((0.9 * arrived) / total);
     }
