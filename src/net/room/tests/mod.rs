@@ -73,6 +73,7 @@ fn a_phone_is_sent_only_its_own_hand_which_follows_from_the_seed_only_if_one_was
         television.0.running.keeps_its_seed = keeps_its_seed;
         let mut phones = two_phones(&mut television).map(|(phone, _)| phone);
         phones.sort_by_key(|phone| phone.last("welcome")["seat"].as_u64());
+        assert_eq!(hand(&phones[0], 0).as_array().unwrap().len(), 6);
         assert!(hand(&phones[0], 1) != hand(&phones[1], 1) && hand(&phones[1], 0) != hand(&phones[0], 0));
         assert!(television.state("players").as_array().unwrap().iter().all(|player| player["hand"].is_null()));
         assert!(!television.0.running.may_look_back());

@@ -5,6 +5,9 @@ use std::net::TcpStream;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::read::ZlibDecoder;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
@@ -143,7 +146,11 @@ impl Phone {
         loop {
             match self.socket.read() {
                 Ok(Message::Text(text)) => {
-                    let reply: Value = serde_json::from_str(&text).unwrap();
+                    let mut reply: Value = serde_json::from_str(&text).unwrap();
+                    if let Some(view) = reply.pointer_mut("/step/view") {
+                        let packed = BASE64_STANDARD.decode(view.as_str().unwrap()).unwrap();
+                        *view = serde_json::from_reader(ZlibDecoder::new(&packed[..])).unwrap();
+                    }
                     self.unanswered -= usize::from(is_an_answer(&reply));
                     self.heard.push(reply);
                 }
