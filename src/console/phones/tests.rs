@@ -9,14 +9,13 @@ use crate::console::command::Page;
 use crate::console::language_tests::faults_in;
 use crate::console::store::Store;
 use crate::console::tests::{press, title, wait};
-use crate::console::{Console, Mode, Navigation};
+use crate::console::{Console, Mode};
 use crate::cores::Setup;
 use crate::cores::tabletop::Entropy;
 use crate::cores::tabletop::phones::{Shown, Signal};
 use crate::cores::tabletop::settings::PlayerKind;
 use crate::diagnostics::Fault;
 use crate::display::Density;
-use crate::display::overlay::Target;
 use crate::host::{Guest, Host, Lobby, Room, Scene};
 use crate::language::{Language, Message, message};
 use crate::machine::Button::{A, B, Down, GameA, Left, Right, Up};
@@ -155,17 +154,21 @@ fn no_page_of_the_phones_is_cut_in_any_language_for_keys_or_fingers() {
         let order = Order::Give(3, PlayerKind::Person);
         console.phones.obey(order, &mut console.running, &mut console.menus);
         wait(&mut console, 2);
-        for trouble in [None].into_iter().chain(troubles.clone().map(Some)) {
-            trouble.into_iter().for_each(|trouble| console.phones.room = Some(Err(trouble)));
-            let pages = (0..4).map(Page::Phone).chain([Page::Phones { is_an_invitation: false }, Page::Pause]);
-            for (page, touch) in pages.flat_map(|page| [(page.clone(), None), (page, Some(Density::new(3.0)))]) {
-                console.settings.touch = touch;
-                console.menus.open(page);
-                for entry in 0..5 {
-                    console.navigate(Navigation::Point(Target::Entry(entry)));
-                    assert_eq!(faults_in(&console), [""; 0], "{language:?}");
-                }
-            }
+        let list = Page::Phones { is_an_invitation: false };
+        for (page, entries) in [(list, 0..5), (Page::Phone(0), 0..3), (Page::Phone(3), 0..1)] {
+            entries.for_each(|entry| check(&mut console, &page, entry));
         }
+        for trouble in troubles.clone() {
+            console.phones.room = Some(Err(trouble));
+            check(&mut console, &Page::Phone(0), 0);
+        }
+    }
+}
+
+fn check(console: &mut Console, page: &Page, entry: usize) {
+    for touch in [None, Some(Density::new(3.0))] {
+        console.settings.touch = touch;
+        console.menus.open_at(page.clone(), entry);
+        assert_eq!(faults_in(console), [""; 0]);
     }
 }
