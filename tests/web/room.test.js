@@ -18,7 +18,8 @@ const aPhone = () => visitor(browser, { ...PHONE, deviceScaleFactor: 1 });
 describe("in one room", { concurrency: true }, () => {
   for (const [game, options] of Object.entries(GAMES)) {
     test(`${game} is played to its end on phones, and its replay has the same winner`, async (context) => {
-      const seats = game === "evolution" ? ["phone", "phone"] : ["phone", "normal"];
+      // More players use up the deck in fewer rounds.
+      const seats = game === "evolution" ? ["phone", "phone", "easy", "easy"] : ["phone", "normal"];
       const television = await switchOn(game, [`seats=${seats}`, "pace=fast", ...options]);
       context.after(() => television.switchOff());
       const [phones, pages] = [[], []];
@@ -32,9 +33,9 @@ describe("in one room", { concurrency: true }, () => {
         phones.push(phone);
         pages.push(page);
       }
-      television.xdotool("key 1 keydown f");
-      const afterAMove = (page) => (moves) => moves === 2 && page.reload();
-      await Promise.all(pages.map((page, seat) => playByTapping(page, { seed: seat + 1, afterAMove: afterAMove(page) })));
+      television.xdotool("key 1");
+      const play = (page, seat) => playByTapping(page, { seed: seat + 1, afterAMove: (moves) => moves === 2 && page.reload() });
+      await Promise.all(pages.map(play));
       assert.deepEqual(phones.flatMap(({ errors }) => errors), []);
 
       const verdict = await pages[0].textContent(".result h2");
