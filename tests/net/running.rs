@@ -207,6 +207,7 @@ fn relay(mut secure: StreamOwned<ServerConnection, TcpStream>, mut plain: TcpStr
 
 #[test]
 #[cfg(target_os = "linux")]
+#[allow(deprecated, reason = "ring is the only provider that the program is built with")]
 fn https_reaches_a_server_behind_a_proxy_whose_certificate_is_trusted_and_no_other() {
     let (server, home) = (Server::start(), home());
     let [certificate, key] = ["certificate.pem", "key.pem"].map(|name| home.path().join(name));
