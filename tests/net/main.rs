@@ -4,6 +4,7 @@ mod crashes;
 mod fuzzing;
 mod handsets;
 mod limits;
+mod pages;
 mod rig;
 mod running;
 mod storage;

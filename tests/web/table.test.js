@@ -20,7 +20,7 @@ function standIn() {
     static permission = sessionStorage.permission ?? "default";
     static requestPermission = async () => (sessionStorage.permission = this.permission = "granted");
     constructor(title) {
-      window.notified.push(title);
+      if (Notification.permission === "granted") window.notified.push(title);
     }
     close() {}
   };

@@ -36,8 +36,8 @@ struct Value {
 impl Form {
     pub(super) fn of<G: Presentation>(game: &G, options: &Options, language: Language) -> Result<Self, Fault> {
         let (wanted, badges) = (Settings::read(options, game)?.seats.len(), game.badges());
-        let (_, seen) = preview(game, options, wanted)?;
-        let (room, _) = preview(game, options, badges.len())?;
+        let (_, seen) = preview(game, options, wanted, 0)?;
+        let (room, _) = preview(game, options, badges.len(), 0)?;
         let no_room = |seat: usize| (seat >= room).then(|| language.text(&game.no_room_for(&badges[seat].name)));
         let player = |kind: PlayerKind| Value {
             value: kind.name().to_owned(),
@@ -73,18 +73,27 @@ impl Value {
         if game.option_that_fixes_cards(&options).is_some() {
             return None;
         }
-        let (_, seen) = preview(game, &options, seats).ok()?;
-        let rule = game.house_rules(&seen, &options).into_iter().find(|rule| rule.choice.option == option);
-        let words = rule.map_or_else(|| game.describe(&seen, option), |rule| [rule.value, rule.about]);
-        let [name, about] = words.map(|message| language.text(&message));
-        Some(Self { value, name, about })
+        let words = |seed| {
+            let (_, seen) = preview(game, &options, seats, seed).ok()?;
+            let rule = game.house_rules(&seen, &options).into_iter().find(|rule| rule.choice.option == option);
+            let words = rule.map_or_else(|| game.describe(&seen, option), |rule| [rule.value, rule.about]);
+            Some(words.map(|message| language.text(&message)))
+        };
+        // What is said of one deal alone, such as a random kit's upgrades, would not be true of the table's.
+        let ([name, about], [_, again]) = (words(0)?, words(1)?);
+        Some(Self { value, name, about: if about == again { about } else { String::new() } })
     }
 }
 
 /// A deal for as many of those seats as have room. Its seed has nothing to do with any table's.
-fn preview<G: Presentation>(game: &G, options: &Options, seats: usize) -> Result<(usize, Seen<G::Position>), Fault> {
-    match game.deal(options, seats, 0) {
-        Err(_) if seats > FEWEST_SEATS => preview(game, options, seats - 1),
+fn preview<G: Presentation>(
+    game: &G,
+    options: &Options,
+    seats: usize,
+    seed: u64,
+) -> Result<(usize, Seen<G::Position>), Fault> {
+    match game.deal(options, seats, seed) {
+        Err(_) if seats > FEWEST_SEATS => preview(game, options, seats - 1, seed),
         dealt => dealt.map(|position| (seats, Seen::by(None, &position))),
     }
 }

@@ -23,11 +23,20 @@ export function showTurns(title, turns) {
 
 /** A button that asks for leave to notify. It is hidden where that has been answered, or cannot be had. */
 export function notifyButton() {
-  const canAsk = () => isSecureContext && globalThis.Notification?.permission === "default";
+  const canAsk = () => isSecureContext && globalThis.Notification?.permission === "default" && canNotify();
   const onclick = () => Notification.requestPermission().then(() => (button.hidden = !canAsk()));
   /** @type {HTMLButtonElement} */
   const button = element("button", { type: "button", hidden: !canAsk(), onclick }, say("site-notify"));
   return button;
+}
+
+/** Android lets only a service worker notify. Call it before leave is given, when nothing is shown. */
+function canNotify() {
+  try {
+    return Boolean(new Notification(""));
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} link @param {string} game */
@@ -40,6 +49,6 @@ function notify(link, game) {
     notification.onclick = () => focus();
     return notification;
   } catch {
-    // Android lets only a service worker notify.
+    // Another page of the site was given leave, on Android.
   }
 }

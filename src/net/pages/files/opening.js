@@ -123,7 +123,9 @@ export class Opening {
     const hasAPerson = this.#seats.some(({ kind }) => kind === HUMAN);
     const fault = form.no_room.slice(0, this.#seats.length).find(Boolean) ?? (hasAPerson ? "" : say("site-needs-a-person"));
     [this.#warning.textContent, this.#button.disabled] = [fault, Boolean(fault)];
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    const again = focused ? document.getElementById(focused) : null;
+    again?.focus({ preventScroll: true });
+    if (again instanceof HTMLInputElement) again.setSelectionRange(LONGEST_NAME, LONGEST_NAME);
   }
 
   /** @param {Form} form @param {Badge} badge @param {number} index */
