@@ -17,8 +17,8 @@ function standIn() {
   };
   window.notified = [];
   window.Notification = class {
-    static permission = sessionStorage.permission ?? "default";
-    static requestPermission = async () => (sessionStorage.permission = this.permission = "granted");
+    static permission = "default";
+    static requestPermission = async () => (this.permission = "granted");
     constructor(title) {
       if (Notification.permission === "granted") window.notified.push(title);
     }
@@ -39,7 +39,8 @@ async function endTheTurn(page) {
   await says(page, /ADA'S TURN.*Cursor on/);
   await press(page, "ArrowDown");
   while (!/Cursor on: End/.test(await page.textContent("#reader"))) await press(page, "ArrowRight");
-  while (await isMarked(page)) await press(page, "Space");
+  await page.keyboard.press("Space");
+  await eventually(async () => !(await isMarked(page)));
 }
 
 const isMarked = async (page) => (await page.title()).startsWith("(1) Your turn");
