@@ -207,6 +207,9 @@ impl ApplicationHandler<Wakeup> for App {
         self.follow_the_console(event_loop);
         let Some(window) = &mut self.window else { return };
         self.controls.do_what_is_due(&mut self.session, &mut window.screen);
+        if std::mem::take(&mut self.session.console.phones.was_used) {
+            window.system.keep_the_screen_on();
+        }
         window.show_hand(self.controls.mouse.is_on_a_button());
         window.take_text(self.session.console.menus.is_typing());
         let outcome = window.draw(&mut self.session);

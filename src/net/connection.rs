@@ -157,10 +157,15 @@ impl<V: Venue> Connection<V> {
                 self.phone = Some(Box::new(Phone::new(self.venue.library(), language)));
                 Ok(Reply::Done)
             }
-            (_, Ok(Request::Choose(wanted)), _) => Phone::choose(self.phone.as_deref_mut(), wanted).map(|choice| {
-                choice.iter().zip(&self.seat).for_each(|(choice, (seat, _))| self.venue.note_a_choice(seat, choice));
-                Reply::Done
-            }),
+            (_, Ok(Request::Choose(wanted)), _) => {
+                Phone::choose(self.phone.as_deref_mut(), wanted).await.map(|choice| {
+                    choice
+                        .iter()
+                        .zip(&self.seat)
+                        .for_each(|(choice, (seat, _))| self.venue.note_a_choice(seat, choice));
+                    Reply::Done
+                })
+            }
             (_, Ok(Request::Glass), _) => Phone::ask_for_the_glass(self.phone.as_deref_mut()).map(|()| Reply::Done),
             (_, Ok(request), _) => self.venue.answer(request, self.seat.as_ref().map(|(seat, _)| seat)).await,
         };
@@ -199,7 +204,7 @@ impl<V: Venue> Connection<V> {
 
     /// To a phone, if anything has changed.
     async fn send_a_sheet(&mut self) -> Result<(), Closed> {
-        let sheet = self.phone.as_deref_mut().map(Phone::new_sheet).transpose()?.flatten();
+        let sheet = Phone::new_sheet(self.phone.as_deref_mut()).await?;
         if let Some(sheet) = sheet { self.send(&sheet).await } else { Ok(()) }
     }
 

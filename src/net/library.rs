@@ -18,6 +18,8 @@ pub(super) struct Library {
     /// By the game's place in the list, and the language's.
     cartridges: Worker<BTreeMap<[usize; 2], Cartridge>>,
     painter: Painter,
+    /// For what takes a few milliseconds and can be asked for at will, which must not hold up the tables' moves.
+    pub(super) errands: Worker<()>,
 }
 
 struct Listed {
@@ -42,7 +44,8 @@ impl Library {
             let id = id.filter(|id| games.iter().all(|game| game.id != *id));
             games.extend(id.map(|id| Listed { id, origin, loaded: Default::default() }));
         }
-        Ok(Self { games, cartridges: Worker::start(BTreeMap::new)?, painter: Painter::start()? })
+        let (cartridges, errands) = (Worker::start(BTreeMap::new)?, Worker::start(|| ())?);
+        Ok(Self { games, cartridges, painter: Painter::start()?, errands })
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = &str> {

@@ -1,9 +1,9 @@
 //! A connection from the hand page. Its seat's news goes to a handset, and the page is sent what that makes of it.
 
 use std::collections::VecDeque;
+use std::future;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::{future, mem};
 
 use serde_json::value::to_raw_value;
 
@@ -44,41 +44,54 @@ impl Phone {
 
     /// Gives back what the page is to be sent as it is.
     pub(super) async fn hear(&mut self, news: Reply) -> Result<Option<Reply>, Refusal> {
-        match (news, &mut self.seat) {
-            (Reply::Welcome(welcome), seat) => {
+        match news {
+            Reply::Welcome(welcome) => {
                 let game = self.library.game(&welcome.cartridge, self.language).await?.game;
-                *seat = Some((welcome.clone(), game.handset(welcome.seat)));
+                self.seat = Some((welcome.clone(), game.handset(welcome.seat)));
                 return Ok(Some(Reply::Welcome(welcome)));
             }
-            (Reply::Seating(seating), Some((_, handset))) => {
+            Reply::Seating(seating) => {
                 self.seating = Seating { seconds_left: None, ..seating.clone() };
-                Fault::contain(|| handset.hear_of_the_seating(seating))?;
+                self.with_the_handset(|handset| handset.hear_of_the_seating(seating)).await?;
             }
-            (Reply::Step(step), Some((_, handset))) => {
+            Reply::Step(step) => {
                 self.last_steps.push_back(Step { is_old: true, seconds_left: None, ..step.clone() });
                 self.last_steps.drain(..self.last_steps.len().saturating_sub(STEPS_IN_A_PICTURE));
-                Fault::contain(|| handset.hear_of_a_step(step))?;
-                // One who comes back may have hundreds to read, and must not keep the thread from the tables.
-                tokio::task::yield_now().await;
+                self.with_the_handset(|handset| handset.hear_of_a_step(step)).await?;
             }
-            (other, _) => return Ok(Some(other)),
+            other => return Ok(Some(other)),
         }
         self.is_behind = true;
         Ok(None)
     }
 
     /// Gives what the venue is to be told of it.
-    pub(super) fn choose(phone: Option<&mut Self>, wanted: Choice) -> Result<Option<Choice>, Refusal> {
-        let Some(Self { seat: Some((_, handset)), is_behind, .. }) = phone else { return Err(no_seat()) };
-        *is_behind = true;
-        Ok(Fault::contain(|| Ok(handset.choose(wanted)))?)
+    pub(super) async fn choose(phone: Option<&mut Self>, wanted: Choice) -> Result<Option<Choice>, Refusal> {
+        let phone = phone.ok_or_else(no_seat)?;
+        let choice = phone.with_the_handset(|handset| Ok(handset.choose(wanted))).await?;
+        phone.is_behind = true;
+        Ok(choice)
     }
 
     /// `None` unless something has changed.
-    pub(super) fn new_sheet(&mut self) -> Result<Option<Reply>, Refusal> {
-        let Some((_, handset)) = self.seat.as_mut().filter(|_| mem::take(&mut self.is_behind)) else { return Ok(None) };
-        let sheet = Fault::contain(|| handset.sheet().as_ref().map(to_raw_value).transpose().map_err(Fault::new))?;
-        Ok(sheet.map(Reply::Sheet))
+    pub(super) async fn new_sheet(phone: Option<&mut Self>) -> Result<Option<Reply>, Refusal> {
+        let Some(phone) = phone.filter(|phone| phone.is_behind) else { return Ok(None) };
+        phone.is_behind = false;
+        let write =
+            |handset: &mut dyn Handset| handset.sheet().as_ref().map(to_raw_value).transpose().map_err(Fault::new);
+        Ok(phone.with_the_handset(write).await?.map(Reply::Sheet))
+    }
+
+    /// Away from the threads that pass moves on.
+    async fn with_the_handset<R: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut dyn Handset) -> Result<R, Fault> + Send + 'static,
+    ) -> Result<R, Refusal> {
+        let (welcome, mut handset) = self.seat.take().ok_or_else(no_seat)?;
+        let errand = move |(): &mut _| Ok((Fault::contain(|| work(&mut *handset)), handset));
+        let (outcome, handset) = self.library.errands.run(errand).await?;
+        self.seat = Some((welcome, handset));
+        Ok(outcome?)
     }
 
     /// A connection has one picture drawn at a time, so that none can fill the painter's queue.

@@ -12,6 +12,9 @@ use crate::rig::{Client, GAMES, Server, ticket};
 /// Fewer than a connection may send at once.
 const IN_A_ROUND: usize = 180;
 
+/// A larger request ends its connection.
+const LARGEST: usize = 8192;
+
 struct Bender(Pcg32);
 
 impl Bender {
@@ -106,6 +109,7 @@ fn requests(server: &Server, client: &mut Client, game: &str, bender: &mut Bende
         "deck=half",
     ];
     let option = Vec::from_iter(bender.one_of(&options).split('='));
+    let cells = ["hand.0.0", "hand.1.0", "board.2.3", "ability.0.0", "choice.0.0", "button.3.0"];
     let moves = [client.moves(), vec!["pass".to_owned()]].concat();
     let chosen = client.a_move(&bender.one_of(&moves));
     let others = [
@@ -114,7 +118,11 @@ fn requests(server: &Server, client: &mut Client, game: &str, bender: &mut Bende
         json!({ "sit": { "ticket": client.ticket, "name": "Ana", "after": 1 } }),
         json!({ "hello": { "protocol": 1, "language": "pt" } }),
         json!({ "stand-in": false }),
-        json!(bender.one_of(&["sync", "rematch", "replay", "add-device"])),
+        json!({ "may-open": { "key": server.key() } }),
+        json!({ "form": { "key": server.key(), "cartridge": game, "options": [option], "language": "en" } }),
+        json!({ "code": format!("https://example.org/t#{}", server.key()) }),
+        json!({ "choose": { "picked": [bender.one_of(&cells)], "on": bender.one_of(&cells) } }),
+        json!(bender.one_of(&["sync", "rematch", "replay", "add-device", "handset"])),
     ];
     if bender.below(2) == 0 { chosen } else { bender.one_of(&others) }
 }
@@ -129,8 +137,11 @@ fn every_bent_request_is_answered_and_harms_nothing() {
     for game in GAMES.iter().cycle().take(number("ROUNDS", 6) as usize) {
         let link = &server.invite(game, &["seats=human,random"]).0[0];
         let own = ticket(link);
-        for _ in 0..2 {
+        for is_a_phone in [false, true] {
             let mut client = Client::greet(link);
+            if is_a_phone {
+                client.ask(json!("handset"));
+            }
             client.ask(json!({ "sit": { "ticket": own, "name": bender.bend_text("Ana Lima"), "after": bender.one_of(&[None, Some(0), Some(3)]) } }));
             client.ticket = own.clone();
             client.heard.insert(0, json!({ "step": { "number": 1 } }));
@@ -139,7 +150,7 @@ fn every_bent_request_is_answered_and_harms_nothing() {
                 (0..bender.below(3)).for_each(|_| bender.bend(&mut request));
                 let text =
                     if bender.below(6) == 0 { bender.bend_text(&request.to_string()) } else { request.to_string() };
-                client.socket.send(Message::text(&text)).unwrap();
+                client.socket.send(Message::text(&text[..text.floor_char_boundary(LARGEST)])).unwrap();
                 let answer = client.answer();
                 assert!(
                     answer.get("goodbye").is_none() && answer["refused"]["reason"] != "trouble",

@@ -26,6 +26,8 @@ const INVITATION: Page = Page::Phones { is_an_invitation: true };
 pub(crate) struct Phones {
     /// Whether the player wants a room. Seats that are only remembered from the last set-up do not ask for one.
     pub(crate) is_asked_for: bool,
+    /// Whether a phone has been played on since this was last cleared.
+    pub(crate) was_used: bool,
     /// The phones' seats, but for one that the set-up menu may only be passing by. `None` until the first look.
     wanted: Option<BTreeSet<usize>>,
     /// That one.
@@ -104,6 +106,7 @@ impl Phones {
             .map(|it| (it.pass_on(&*table, &wanted, is_paused), it.miss_a_phone(&*table, tick)))
             .unwrap_or_default();
         drop(table);
+        self.was_used |= !actions.is_empty();
         actions.iter().for_each(|action| give(running, action));
         self.invite(running, menus, wanted);
         notice

@@ -14,9 +14,11 @@ use crate::machine::BotSearch;
 /// Dropping it stops the search.
 pub(super) type Thought = oneshot::Receiver<Result<String, Fault>>;
 
+type Search = (BotSearch, oneshot::Sender<Result<String, Fault>>);
+
 #[derive(Default)]
 pub(super) struct Bots {
-    waiting: Mutex<VecDeque<(BotSearch, oneshot::Sender<Result<String, Fault>>)>>,
+    waiting: Mutex<VecDeque<Search>>,
     has_work: Condvar,
 }
 

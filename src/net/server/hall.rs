@@ -204,7 +204,7 @@ impl Venue for Hall {
                 self.may_open(key)?;
                 invitations::form(&self.library, &cartridge, options, language).await
             }
-            (Request::Code(link), _) => invitations::code(&link),
+            (Request::Code(link), _) => invitations::code(&self.library, &link).await,
             (Request::Peek(tickets), _) => self.peek(tickets).await,
             (Request::Replay, Some(place)) => self.replay(place).await,
             (request, Some(place)) => place.ask(request).await,

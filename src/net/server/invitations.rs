@@ -26,9 +26,10 @@ pub(super) async fn form(
     form.map(Reply::Form)
 }
 
-pub(super) fn code(link: &str) -> Result<Reply, Refusal> {
+pub(super) async fn code(library: &Library, link: &str) -> Result<Reply, Refusal> {
     let link: Link = link.parse().map_err(Refusal::bad_request)?;
-    let code = QrCode::encode_text(&link.to_string(), QrCodeEcc::Medium).map_err(Refusal::bad_request)?;
+    let encode = move |(): &mut _| Ok(QrCode::encode_text(&link.to_string(), QrCodeEcc::Medium));
+    let code = library.errands.run(encode).await?.map_err(Refusal::bad_request)?;
     let row = |y| (0..code.size()).map(|x| if code.get_module(x, y) { '#' } else { '.' }).collect();
     Ok(Reply::Code((0..code.size()).map(row).collect()))
 }

@@ -131,7 +131,7 @@ impl<G: Presentation> Referee for Refereed<G> {
     }
 
     fn view(&self, viewer: Option<usize>) -> PackedView {
-        Update::of(viewer, &self.position, &self.events, self.turns_before, &[]).to_json::<G>()
+        Update::of(viewer, &self.position, &self.events, self.turns_before, &[]).pack::<G>()
     }
 
     fn ticks_to_show(&self) -> u32 {

@@ -29,7 +29,7 @@ struct View<Still, Event> {
 }
 
 impl<P: Rules> Update<P> {
-    pub(crate) fn to_json<G: Game<Position = P>>(&self) -> PackedView {
+    pub(crate) fn pack<G: Game<Position = P>>(&self) -> PackedView {
         let frames = self.frames.iter().map(|frame| (G::still(&frame.position), &frame.event)).collect();
         let view = View { position: self.position.save(), frames, turns_before: self.turns_before };
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
@@ -37,7 +37,7 @@ impl<P: Rules> Update<P> {
         PackedView(BASE64_STANDARD.encode(packed.unwrap_or_default()))
     }
 
-    pub(crate) fn from_json<G: Game<Position = P>>(
+    pub(crate) fn unpack<G: Game<Position = P>>(
         packed: &PackedView,
         game: &G,
         viewer: Option<usize>,

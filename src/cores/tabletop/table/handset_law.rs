@@ -56,7 +56,7 @@ fn handset_at<G: Presentation>(
         winners: position.outcome().into_iter().flat_map(Outcome::winners).collect(),
         seconds_left: None,
         is_old: false,
-        view: Update::of(seat, position, &[], 0, &[]).to_json::<G>(),
+        view: Update::of(seat, position, &[], 0, &[]).pack::<G>(),
     };
     handset
         .hear_of_the_seating(Seating { seats: vec![Sitter::default(); position.seats()], seconds_left: None })

@@ -29,8 +29,8 @@ pub(crate) fn a_move_looks_the_same_after_being_sent<G: Presentation>(id: &str) 
         for position in positions.iter().rev().step_by(7).take(16).filter(|it| !it.is_being_arranged()) {
             let (mut game, viewer) = (match_at(&table, position), Some(dice.below(position.seats())));
             game.play(&some_move(position, &mut dice)).unwrap();
-            let sent = game.update_for(viewer).to_json::<G>();
-            let received = Update::from_json(&sent, &*table.content.game, viewer, &[]).unwrap();
+            let sent = game.update_for(viewer).pack::<G>();
+            let received = Update::unpack(&sent, &*table.content.game, viewer, &[]).unwrap();
             frames += received.frames.len();
             assert!(
                 glasses(&table, &game, received) == glasses(&table, &game, game.update_for(viewer)),
@@ -53,7 +53,7 @@ pub(crate) fn what_is_sent_does_not_depend_on_what_the_seat_cannot_see<G: Presen
                 reshuffles += usize::from(other.save() != position.save());
                 let [real, imagined] = [&position, &other].map(|it| {
                     let still = serde_json::to_string(&G::still(&it.seen_by(viewer))).unwrap();
-                    (Update::of(viewer, it, &[], 0, &[]).to_json::<G>(), still)
+                    (Update::of(viewer, it, &[], 0, &[]).pack::<G>(), still)
                 });
                 assert_eq!(real, imagined, "seen by {viewer:?}");
             }

@@ -79,7 +79,7 @@ impl<G: Presentation> Seated<G> {
     }
 
     fn read(&self, step: &Step) -> Result<Update<G::Position>, Fault> {
-        Update::from_json(&step.view, self.game(), self.seat, &self.seating.names()).map_err(Fault::new)
+        Update::unpack(&step.view, self.game(), self.seat, &self.seating.names()).map_err(Fault::new)
     }
 
     fn offer(&self, wanted: Choice) -> Option<Offer<'_, G>> {

@@ -95,7 +95,7 @@ impl<G: Presentation> DistantTable<G> {
 
 impl Known {
     fn update<G: Presentation>(&self, game: &G) -> Result<Update<G::Position>, Fault> {
-        Update::from_json(&self.step.view, game, self.seat, &self.seating.names()).map_err(garbled)
+        Update::unpack(&self.step.view, game, self.seat, &self.seating.names()).map_err(garbled)
     }
 
     fn latest(&self) -> &Step {

@@ -61,7 +61,7 @@ fn shown<G: Presentation>(
     // A build with no listener is smaller without the code that writes views.
     let phones = game.settings.humans().filter(|&seat| game.settings.is_a_phone(seat));
     let views =
-        if cfg!(feature = "net") { phones.map(|it| (it, update_for(it).to_json::<G>())).collect() } else { Vec::new() };
+        if cfg!(feature = "net") { phones.map(|it| (it, update_for(it).pack::<G>())).collect() } else { Vec::new() };
     Shown {
         game: game.seed,
         cause,
