@@ -43,6 +43,8 @@ impl Database {
         let key = prepare(&mut writer, random::secret()?).map_err(fault)?;
         let key = key.map_err(|cause| Fault::in_file(path.display(), cause))?;
         let (reader, (writes, queue), label) = (Connection::open(&path).map_err(fault)?, mpsc::channel(), path.clone());
+        // The system caches the file too, so a cache here would only grow with the tables.
+        reader.pragma_update(None, "cache_size", 32).map_err(fault)?;
         thread::spawn(move || {
             while let Ok(first) = queue.recv() {
                 commit(&mut writer, iter::once(first).chain(queue.try_iter()).take(MOST_IN_A_TRANSACTION), &label);

@@ -1,12 +1,12 @@
 //! An update as it is sent to a distant seat.
 
-use std::io::{Read, Write};
+use std::cell::RefCell;
+use std::io::Read;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use flate2::Compression;
 use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
+use flate2::{Compress, Compression, FlushCompress};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -32,9 +32,7 @@ impl<P: Rules> Update<P> {
     pub(crate) fn pack<G: Game<Position = P>>(&self) -> PackedView {
         let frames = self.frames.iter().map(|frame| (G::still(&frame.position), &frame.event)).collect();
         let view = View { position: self.position.save(), frames, turns_before: self.turns_before };
-        let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
-        let packed = packer.write_all(&serde_json::to_vec(&view).unwrap_or_default()).and_then(|()| packer.finish());
-        PackedView(BASE64_STANDARD.encode(packed.unwrap_or_default()))
+        PackedView(BASE64_STANDARD.encode(compress(&serde_json::to_vec(&view).unwrap_or_default())))
     }
 
     pub(crate) fn unpack<G: Game<Position = P>>(
@@ -57,4 +55,18 @@ impl<P: Rules> Update<P> {
         });
         Ok(Self { viewer, frames: frames.collect(), position: seen(&position), turns_before: view.turns_before })
     }
+}
+
+fn compress(json: &[u8]) -> Vec<u8> {
+    thread_local! {
+        /// It is large, and a new one for each view would leave a busy server's heap full of holes.
+        static PACKER: RefCell<Compress> = RefCell::new(Compress::new(Compression::fast(), true));
+    }
+    // At this level no byte takes more than nine bits.
+    let mut packed = Vec::with_capacity(json.len() + json.len() / 8 + 64);
+    PACKER.with_borrow_mut(|packer| {
+        packer.reset();
+        let _ = packer.compress_vec(json, &mut packed, FlushCompress::Finish);
+    });
+    packed
 }
