@@ -100,6 +100,7 @@ online-invite = Invite
 online-invite-note = Links for free seats and watchers.
 online-watchers = Watchers
 online-for-one = For one person:
+online-only-here = This computer only:
 online-for-anyone = For anyone:
 online-links-note = Scan it, or choose to save to a file.
 online-to-the-game = To the game

@@ -3,6 +3,7 @@
 server-bad-request = The server cannot follow that request: { $cause }.
 server-wrong-link = This link leads to no table. Check that it is whole, or ask for a new one.
 server-seat-taken = This seat has been taken on another device. If that was you, choose Add a device there. If not, tell whoever sent the link.
+server-seat-is-shared = Another device holds this seat too, and sees its cards. If that device is not yours, ask for a new table.
 server-trouble = The server could not do that, and nothing has changed. Its disk may be full. Try again later.
 server-cannot-load = The server cannot load this table's game. The table is kept; tell the server's owner.
 server-idle = The connection was closed, since it was idle.

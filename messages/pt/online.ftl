@@ -100,6 +100,7 @@ online-invite = Convidar
 online-invite-note = Links para jogar e para assistir.
 online-watchers = Plateia
 online-for-one = Para uma pessoa:
+online-only-here = Só neste computador:
 online-for-anyone = Para todos:
 online-links-note = Escaneie, ou escolha para salvar.
 online-to-the-game = Ir ao jogo

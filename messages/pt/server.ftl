@@ -1,6 +1,7 @@
 server-bad-request = O servidor não entendeu o pedido: { $cause }.
 server-wrong-link = Este link não leva a nenhuma mesa. Veja se ele está inteiro ou peça outro.
 server-seat-taken = Este lugar já foi ocupado em outro aparelho. Se foi você, escolha Adicionar aparelho nele. Se não, avise quem mandou o link.
+server-seat-is-shared = Outro aparelho também ocupa este lugar e vê as cartas. Se ele não for seu, peça uma nova mesa.
 server-trouble = O servidor não conseguiu fazer isso, e nada mudou. O disco dele pode estar cheio. Tente mais tarde.
 server-cannot-load = O servidor não consegue carregar o jogo desta mesa. A mesa continua guardada; avise o dono do servidor.
 server-idle = A conexão foi fechada por falta de uso.

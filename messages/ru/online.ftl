@@ -101,6 +101,7 @@ online-invite = Пригласить
 online-invite-note = Ссылки для игроков и зрителей.
 online-watchers = Зрители
 online-for-one = Для одного:
+online-only-here = Только на этом ПК:
 online-for-anyone = Для всех:
 online-links-note = Сканируйте или сохраните в файл.
 online-to-the-game = К игре

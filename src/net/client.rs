@@ -96,6 +96,12 @@ async fn converse(
 
 fn in_words(error: Error) -> String {
     match error {
+        Error::Io(ref error)
+            if let Some(rustls::Error::InvalidCertificate(cause)) =
+                error.get_ref().and_then(|it| it.downcast_ref()) =>
+        {
+            format!("its certificate is not trusted ({cause}). One of your own can be named in SSL_CERT_FILE")
+        }
         Error::Io(error) => error.to_string(),
         Error::Http(response) => {
             let text = String::from_utf8_lossy(response.body().as_deref().unwrap_or_default());

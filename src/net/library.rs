@@ -18,7 +18,7 @@ pub(super) struct Library {
     /// By the game's place in the list, and the language's.
     cartridges: Worker<BTreeMap<[usize; 2], Cartridge>>,
     painter: Painter,
-    /// For what takes a few milliseconds and can be asked for at will, which must not hold up the tables' moves.
+    /// For phones' sheets, which take a few milliseconds each and must not hold up the tables' moves.
     pub(super) errands: Worker<()>,
 }
 

@@ -71,6 +71,11 @@ impl Server {
         (self.is_secure, self.machine()) == (other.is_secure, other.machine())
     }
 
+    /// No other device can then open its links.
+    pub(crate) fn is_this_computer(&self) -> bool {
+        self.machine() == "localhost"
+    }
+
     fn machine(&self) -> &str {
         match self.host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(&*self.host, |it| it.0) {
             "127.0.0.1" | "[::1]" => "localhost",

@@ -232,7 +232,7 @@ fn https_reaches_a_server_behind_a_proxy_whose_certificate_is_trusted_and_no_oth
         }
     });
     let (status, errors) = ending(&mut run(&home, &link), "look");
-    assert!(status == 1 && errors.contains("certificate"), "{errors}");
+    assert!(status == 1 && errors.contains("its certificate is not trusted"), "{errors}");
     let trusted = ending(run(&home, &link).env("SSL_CERT_FILE", certificate), "move end turn\nexpect turn 2");
     assert_eq!(trusted, (0, String::new()));
 }

@@ -104,6 +104,25 @@ fn a_bot_plays_for_one_who_asks_it_to() {
 }
 
 #[test]
+fn a_bot_plays_on_for_the_last_person_if_they_ask_it_to() {
+    let server = Server::start();
+    let mut alone = Client::sit(&server.invite(ROBOTS, &["seats=human,random"]).0[0]);
+    alone.ask(json!({ "stand-in": true }));
+    alone.wait_until(|it| it.last("step")["cause"]["move"]["seat"] == 1);
+}
+
+#[test]
+fn one_who_has_resigned_and_gone_does_not_hold_a_rematch_up() {
+    let server = Server::start();
+    let [mut first, mut second] = two_people(&server, &[]);
+    second.ask(json!("resign"));
+    drop(second);
+    first.wait_until(|it| it.is_over() && it.last("seating")["seats"][1]["is_here"] == false);
+    assert_eq!((first.ask(json!("rematch")), first.must_act()), (json!("done"), true));
+    assert_eq!(first.last("seating")["seats"][1]["has_a_stand_in"], true);
+}
+
+#[test]
 fn resigning_ends_a_game_of_two_and_a_rematch_begins_once_both_have_asked() {
     let server = Server::start();
     let [mut first, mut second] = two_people(&server, &[]);

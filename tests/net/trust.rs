@@ -123,6 +123,20 @@ fn a_seat_belongs_to_its_first_device_whose_owner_can_add_another() {
 }
 
 #[test]
+fn a_guest_who_is_sent_the_link_of_an_added_device_is_told_that_another_sees_their_cards() {
+    let server = Server::start();
+    let (links, _) = server.invite(ROBOTS, &["seats=human,human"]);
+    let added = Client::sit(&links[1]).ask(json!("add-device"))["device"].take();
+    let added = format!("http://{}/t#{}", server.host(), added.as_str().unwrap());
+    let is_warned = |link: &str| {
+        let output = glasshouse(&server.home).args(["run", link]).output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8_lossy(&output.stderr).contains("Another device holds this seat too")
+    };
+    assert_eq!([&*links[0], &added, &added].map(is_warned), [false, true, false]);
+}
+
+#[test]
 fn only_the_holder_of_the_key_opens_tables_unless_the_server_is_open() {
     let mut server = Server::start();
     let key = server.key().to_owned();

@@ -142,7 +142,7 @@ test("a phone tells of a server that is away and comes back by itself, and its m
   await makeAMove(page, dice(1));
   await page.getByText("Al has not joined yet.").waitFor();
 
-  await choose("Menu", "Let a bot play for me", "Play for myself again", "Menu", "Add a device");
+  await choose("Menu", "Let a bot play for me", "Take my seat back", "Menu", "Add a device");
   const second = await phoneAt(await page.inputValue("dialog input"));
   await choose("Close", "Menu", "Resign", "Resign");
   assert.equal(await second.page.innerText(".result h2"), "Al wins!");

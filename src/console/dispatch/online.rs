@@ -1,10 +1,12 @@
 //! What comes of the network's news.
 
 use super::Console;
+use crate::console::command::Page;
 use crate::console::input::KeyHints;
 use crate::console::notices::{Beep, Notice};
 use crate::console::online::{Event, Joined, OnlinePage, Scene};
 use crate::cores::Setup;
+use crate::diagnostics::terminal;
 use crate::language::{Message, message};
 
 impl Console {
@@ -29,7 +31,7 @@ impl Console {
                     Err(fault) => self.menus.refuse(message!("console-no-replay"), &fault),
                 },
                 Event::Arrive(joined, has_opened_it) => {
-                    let Joined { cartridge, arrival, visit } = *joined;
+                    let Joined { cartridge, arrival, visit, is_added } = *joined;
                     if let Err(fault) = self.switch_to(cartridge, Some(arrival)) {
                         self.online.fail_to_join(Message::verbatim(fault.to_string()), false);
                         continue;
@@ -40,6 +42,12 @@ impl Console {
                     (self.online.visit, self.running.watched) = (Some(visit), None);
                     if has_opened_it {
                         self.menus.open(OnlinePage::Invite.into());
+                    }
+                    if is_added {
+                        terminal::tell(self.running.language().text(&message!("server-seat-is-shared")));
+                    }
+                    if is_added && self.has_menus() {
+                        self.menus.open(Page::Refusal(message!("online-device"), message!("server-seat-is-shared")));
                     }
                 }
             }

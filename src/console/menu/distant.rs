@@ -143,5 +143,6 @@ pub(super) fn device(link: &Link) -> Content {
 }
 
 fn code_of(link: &Link, caption: Message) -> Code {
+    let caption = if link.server.is_this_computer() { message!("online-only-here") } else { caption };
     Code { link: Some(link.to_string()), icon: "code", caption }
 }

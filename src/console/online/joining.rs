@@ -13,7 +13,7 @@ use crate::cores::tabletop::news::{self, Arrival};
 use crate::diagnostics::Fault;
 use crate::host::Job;
 use crate::language::{Message, message};
-use crate::protocol::{Address, Link, Reply, Request, Secret, Server, Summary, Ticket};
+use crate::protocol::{Address, Holder, Link, Reply, Request, Secret, Server, Summary, Ticket};
 
 const RETRIES: u32 = 4;
 const LONGEST_OUTAGE: Duration = Duration::from_secs(10);
@@ -32,7 +32,8 @@ enum Stage {
     Peeking(Call, Secret),
     /// A stranger's cartridge is tried in the host's sandbox first.
     Trying(Job<()>, Found),
-    Sitting(Box<DistantSeat>, Rc<Cartridge>, Option<KeptSeat>),
+    /// With whether the link adds a device.
+    Sitting(Box<DistantSeat>, Rc<Cartridge>, Option<KeptSeat>, bool),
 }
 
 struct Found {
@@ -55,6 +56,8 @@ pub(crate) struct Joined {
     pub(crate) cartridge: Rc<Cartridge>,
     pub(crate) arrival: Arrival,
     pub(crate) visit: Visit,
+    /// Whether it has just been added to a seat that another device holds. A guest may have been sent such a link.
+    pub(crate) is_added: bool,
 }
 
 enum Progress {
@@ -127,12 +130,12 @@ impl Joining {
                 Some(tried) => tried.map_err(in_words).and_then(|()| self.sit(found, guest))?,
                 None => return Ok(Progress::Waits(Stage::Trying(job, found))),
             },
-            (Stage::Sitting(mut seat, cartridge, kept), _) => {
+            (Stage::Sitting(mut seat, cartridge, kept, is_added), _) => {
                 return match (seat.poll(), &seat.outage) {
                     (Some(Report::Ended(why)), _) => Err(why),
-                    (Some(_), _) => arrive(*seat, cartridge, kept, guest).map(Progress::Ends),
+                    (Some(_), _) => arrive(*seat, cartridge, kept, is_added, guest).map(Progress::Ends),
                     (None, Some(outage)) if outage.began.elapsed() > LONGEST_OUTAGE => Err(outage.cause.clone()),
-                    (None, _) => Ok(Progress::Waits(Stage::Sitting(seat, cartridge, kept))),
+                    (None, _) => Ok(Progress::Waits(Stage::Sitting(seat, cartridge, kept, is_added))),
                 };
             }
             (stage, None) => return Ok(Progress::Waits(stage)),
@@ -177,7 +180,8 @@ impl Joining {
         // One who has opened the table has named its seats in the set-up menu.
         let name = guest.name.filter(|_| kept.as_ref().is_none_or(|kept| kept.watch.is_none())).map(str::to_owned);
         let seat = DistantSeat::take((guest.dialler.clone(), call.connection), (link, device), name, fingerprint);
-        Ok(Stage::Sitting(Box::new(seat), Rc::new(cartridge), kept))
+        let is_taken = summary.seat.and_then(|seat| summary.seating.seats.get(seat)).is_some_and(|it| it.is_taken);
+        Ok(Stage::Sitting(Box::new(seat), Rc::new(cartridge), kept, is_taken && summary.holder == Holder::Nobody))
     }
 }
 
@@ -191,6 +195,7 @@ fn arrive(
     mut seat: DistantSeat,
     cartridge: Rc<Cartridge>,
     kept: Option<KeptSeat>,
+    is_added: bool,
     Guest { store, dialler, .. }: &Guest<'_>,
 ) -> Result<Box<Joined>, Message> {
     let arrival = seat.arrival().ok_or_else(not_understood)?;
@@ -205,7 +210,7 @@ fn arrive(
     if let Some(kept) = &kept {
         store.or_report(store.keyring().and_then(|keyring| keyring.keep(kept)), "the table will not be on the shelf");
     }
-    Ok(Box::new(Joined { cartridge, arrival, visit: Visit::new(seat, kept, dialler.stopwatch()) }))
+    Ok(Box::new(Joined { cartridge, arrival, visit: Visit::new(seat, kept, dialler.stopwatch()), is_added }))
 }
 
 fn new_key(guest: &Guest<'_>) -> Result<Secret, Fault> {

@@ -14,6 +14,7 @@ pub(super) fn of_the_landing_page() -> Vec<Message> {
         message!("site-invited"),
         message!("site-invited-to-watch"),
         message!("site-invited-again"),
+        message!("server-seat-is-shared"),
         message!("site-your-name"),
         message!("site-take-the-seat"),
         message!("site-sit-at-the-table"),

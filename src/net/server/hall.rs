@@ -23,6 +23,7 @@ use crate::net::library::Library;
 use crate::net::limits::{MOST_TICKETS, Rate};
 use crate::net::random;
 use crate::net::refusal::Refusal;
+use crate::net::worker::Worker;
 use crate::protocol::{Holder, Reason, Reply, Request, Secret, Summary, Ticket, Welcome};
 
 const TIME_BETWEEN_ROUNDS: Duration = Duration::from_millis(500);
@@ -35,6 +36,8 @@ pub(super) struct Hall {
     pub(super) database: Database,
     pub(super) library: Arc<Library>,
     pub(super) bots: Arc<Bots>,
+    /// It makes QR codes, which anyone may ask for, so nothing else waits behind them.
+    coder: Worker<()>,
     pub(super) started: Time,
     pub(super) tables: AtomicUsize,
     most_tables: usize,
@@ -50,6 +53,7 @@ impl Hall {
             database,
             library,
             bots: Bots::start(),
+            coder: Worker::start(|| ())?,
             started: record::now(),
             most_tables: settings.most_tables,
             strangers: settings.is_open.then(|| Mutex::new(Rate::of_strangers_tables())),
@@ -158,6 +162,7 @@ impl Hall {
             (_, Some(before)) => before..=record.dealt_at - 1,
             _ => return Err(Refusal::not_allowed(message!("server-no-replay-yet"))),
         };
+        let _turn = place.wait_to_look_back().await;
         let history = History::read(self, id, &place.loaded.game, &record.options, steps).await?;
         Ok(Reply::Replay(history.aside(move |history| history.replay(&record)).await?))
     }
@@ -182,6 +187,7 @@ impl Venue for Hall {
         let (place, record, seating, feed) = table::join(self.wake(id), ticket, name, after.is_none()).await?;
         // The table goes on meanwhile, and what it does waits in the feed.
         let (seat, loaded) = (place.seat, &place.loaded);
+        let turn = place.wait_to_look_back().await;
         let history = History::read(self, id, &loaded.game, &record.options, record.dealt_at..=record.step).await?;
         let welcome = Welcome {
             cartridge: record.cartridge.clone(),
@@ -191,6 +197,7 @@ impl Venue for Hall {
             is_a_room: false,
         };
         let mut steps = history.aside(move |history| history.steps_for(seat, after, &record)).await?;
+        drop(turn);
         steps.iter_mut().for_each(|step| step.seconds_left = seating.seconds_left);
         let so_far = [Reply::Seating(seating)].into_iter().chain(steps.into_iter().map(Reply::Step)).collect();
         Ok(Admission { seat: place, welcome, so_far, feed })
@@ -204,7 +211,7 @@ impl Venue for Hall {
                 self.may_open(key)?;
                 invitations::form(&self.library, &cartridge, options, language).await
             }
-            (Request::Code(link), _) => invitations::code(&self.library, &link).await,
+            (Request::Code(link), _) => invitations::code(&self.coder, &link).await,
             (Request::Peek(tickets), _) => self.peek(tickets).await,
             (Request::Replay, Some(place)) => self.replay(place).await,
             (request, Some(place)) => place.ask(request).await,

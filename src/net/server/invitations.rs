@@ -9,6 +9,7 @@ use crate::diagnostics::Fault;
 use crate::language::{Language, message};
 use crate::net::library::Library;
 use crate::net::refusal::Refusal;
+use crate::net::worker::Worker;
 use crate::protocol::{Link, Reply};
 
 pub(super) async fn form(
@@ -26,10 +27,10 @@ pub(super) async fn form(
     form.map(Reply::Form)
 }
 
-pub(super) async fn code(library: &Library, link: &str) -> Result<Reply, Refusal> {
+pub(super) async fn code(coder: &Worker<()>, link: &str) -> Result<Reply, Refusal> {
     let link: Link = link.parse().map_err(Refusal::bad_request)?;
     let encode = move |(): &mut _| Ok(QrCode::encode_text(&link.to_string(), QrCodeEcc::Medium));
-    let code = library.errands.run(encode).await?.map_err(Refusal::bad_request)?;
+    let code = coder.run(encode).await?.map_err(Refusal::bad_request)?;
     let row = |y| (0..code.size()).map(|x| if code.get_module(x, y) { '#' } else { '.' }).collect();
     Ok(Reply::Code((0..code.size()).map(row).collect()))
 }

@@ -60,6 +60,9 @@ pub(super) struct Seat {
     pub(super) last_move: Option<LastMove>,
     /// Whether its time has run out since then.
     pub(super) was_late: bool,
+    /// Whether its person asked for the bot that stands in.
+    #[serde(default)]
+    pub(super) is_lent: bool,
 }
 
 /// A person's, as they sent it, and the number that it got.
@@ -95,8 +98,9 @@ impl Record {
 
     /// What happens if nobody does anything, and when.
     pub(super) fn due(&self) -> (Time, Due) {
-        // Bots do not play a game out for people who have all gone.
-        let is_attended = self.people().next().is_none() || self.people().any(|person| person.played_by().is_none());
+        // Bots do not play a game out for people who have all gone, unless one has asked them to.
+        let is_attended = self.people().next().is_none()
+            || self.seats.iter().any(|seat| seat.is_lent || seat.sitter.played_by().is_none());
         let deadline = self.since + Time::from(self.limit) * SECOND;
         match self.to_move.filter(|_| !self.is_too_long() && is_attended).map(|seat| (seat, &self.seats[seat])) {
             None => (self.changed + TIME_TO_KEEP, Due::Deletion),
@@ -129,10 +133,9 @@ impl Record {
 
     /// Changes who plays a seat. A clock that starts by that starts now.
     pub(super) fn change_the_seat(&mut self, seat: usize, now: Time, change: impl FnOnce(&mut Seat)) {
-        let had_a_clock = self.seconds_left(now).is_some();
-        let was_a_bots = matches!(self.due().1, Due::Bot(_) | Due::Deletion);
+        let (had_a_clock, was_at_rest) = (self.has_a_clock(), self.due().1 == Due::Deletion);
         change(&mut self.seats[seat]);
-        if was_a_bots || !had_a_clock && self.has_a_clock() {
+        if was_at_rest || !had_a_clock && self.has_a_clock() {
             self.since = now;
         }
     }
@@ -184,9 +187,13 @@ mod tests {
     }
 
     #[test]
-    fn coming_back_to_a_running_clock_gains_no_time() {
+    fn coming_back_or_calling_a_bot_for_a_moment_gains_no_time() {
         let mut record = two_people(60);
-        record.change_the_seat(0, 50 * SECOND, |seat| seat.sitter.has_a_stand_in = false);
+        for is_lent in [false, true, false] {
+            record.change_the_seat(0, 50 * SECOND, |seat| {
+                (seat.sitter.has_a_stand_in, seat.is_lent) = (is_lent, is_lent)
+            });
+        }
         assert_eq!(record.seconds_left(50 * SECOND), Some(10));
     }
 

@@ -113,6 +113,7 @@ function offer(sitter, { hasAFullTable }) {
     "form",
     { class: "stack", onsubmit },
     asksForAName && element("label", { class: "field" }, element("b", {}, say("site-your-name")), name),
+    sitter?.is_taken && element("p", { class: "warning", id: "shared" }, say("server-seat-is-shared")),
     sitter && !isKept && element("p", { class: "warning" }, say("site-seat-would-be-lost")),
     warning,
     ...buttons,

@@ -10,7 +10,7 @@ use std::{future, mem};
 
 use rusqlite::Connection;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, MutexGuard, oneshot};
 
 use self::guests::{GuestId, Guests};
 use super::bots::Thought;
@@ -18,9 +18,9 @@ use super::hall::Hall;
 use super::history::{self, History};
 use super::record::{self, DAY, Due, Record, SECOND, Time};
 use super::rows::{self, TableId};
-use crate::cores::tabletop::Entropy;
 use crate::cores::tabletop::hosted::{Entry, Referee};
 use crate::cores::tabletop::news::Seating;
+use crate::cores::tabletop::{Entropy, MOST_SEATS};
 use crate::diagnostics::{Fault, terminal};
 use crate::language::{Language, message};
 use crate::net::connection::Feed;
@@ -52,6 +52,7 @@ pub(in crate::net) struct Place {
     pub(super) loaded: Loaded,
     guest: GuestId,
     mailbox: Mailbox,
+    looking_back: Arc<Mutex<()>>,
 }
 
 struct Table {
@@ -61,6 +62,8 @@ struct Table {
     record: Record,
     referee: Box<dyn Referee>,
     guests: Guests,
+    /// One for each seat, and the last for the watchers.
+    looking_back: [Arc<Mutex<()>>; MOST_SEATS + 1],
     thought: Option<Thought>,
     /// Nothing that is due is tried before then.
     rests_until: Time,
@@ -78,6 +81,11 @@ pub(super) async fn join(
 }
 
 impl Place {
+    /// Old steps are played again for one connection of a seat at a time, so that no link can fill the queue for that.
+    pub(super) async fn wait_to_look_back(&self) -> MutexGuard<'_, ()> {
+        self.looking_back.lock().await
+    }
+
     pub(super) async fn ask(&self, request: Request) -> Result<Reply, Refusal> {
         let (answer, answered) = oneshot::channel();
         let _ = self.mailbox.send(Visit::Ask { guest: self.guest, seat: self.seat, request, answer });
@@ -134,7 +142,17 @@ impl Table {
         let history = History::read(hall, id, &loaded.game, &record.options, record.dealt_at..=record.step).await?;
         let referee = history.aside(|history| history.play(|_, _, _| {}).map(|referee| referee.copy())).await?;
         let (hall, guests) = (Arc::clone(hall), Guests::default());
-        let mut table = Self { hall, id, loaded, record, referee, guests, thought: None, rests_until: 0 };
+        let mut table = Self {
+            hall,
+            id,
+            loaded,
+            record,
+            referee,
+            guests,
+            looking_back: Default::default(),
+            thought: None,
+            rests_until: 0,
+        };
         if table.record.allow_for_a_start_at(table.hall.started) {
             // If it cannot be stored, the same is worked out at the next waking.
             let _ = table.store(table.record.clone(), |_| Ok(())).await;

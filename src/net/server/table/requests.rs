@@ -1,6 +1,9 @@
 //! What a table does for those who come to it.
 
+use std::sync::Arc;
+
 use super::{Joined, Mailbox, Place, Table, Visit};
+use crate::cores::tabletop::MOST_SEATS;
 use crate::cores::tabletop::hosted::Entry;
 use crate::cores::tabletop::names::seat_name;
 use crate::diagnostics::Fault;
@@ -72,7 +75,8 @@ impl Table {
         if seating.seats != before {
             self.guests.tell(|other, _| (other != guest).then(|| Reply::Seating(seating.clone())));
         }
-        let place = Place { table: self.id, seat: row.seat, loaded: self.loaded.clone(), guest, mailbox };
+        let looking_back = Arc::clone(&self.looking_back[row.seat.unwrap_or(MOST_SEATS).min(MOST_SEATS)]);
+        let place = Place { table: self.id, seat: row.seat, loaded: self.loaded.clone(), guest, mailbox, looking_back };
         Ok((place, self.record.clone(), seating, feed))
     }
 
@@ -87,7 +91,9 @@ impl Table {
             Request::Resign if sitter.has_resigned => {}
             Request::Resign if is_over => return Err(Refusal::not_allowed(message!("server-game-over"))),
             Request::Resign => self.enter(self.record.clone(), Entry::Resignation { seat }).await?,
-            Request::StandIn(true) => self.change_the_seat(seat, |seat| seat.sitter.has_a_stand_in = true).await?,
+            Request::StandIn(true) => {
+                self.change_the_seat(seat, |seat| (seat.sitter.has_a_stand_in, seat.is_lent) = (true, true)).await?
+            }
             Request::StandIn(false) => self.change_the_seat(seat, take_back).await?,
             Request::Rematch if is_over => self.ask_for_a_rematch(seat).await?,
             Request::Rematch => return Err(Refusal::not_allowed(message!("server-not-over"))),
@@ -114,17 +120,23 @@ impl Table {
         let read = Fault::contain(|| Ok(self.referee.read_move(text)))?;
         let name = read.map_err(|bad| Refusal::not_allowed(Message::verbatim(bad.to_string())))?;
         let mut record = self.record.clone();
-        record
-            .change_the_seat(seat, record::now(), |seat| (seat.was_late, seat.sitter.has_a_stand_in) = (false, false));
+        record.change_the_seat(seat, record::now(), |seat| {
+            take_back(seat);
+            seat.was_late = false;
+        });
         record.seats[seat].last_move = Some(LastMove { after, text: text.to_owned(), number: record.step + 1 });
         self.play(record, seat, name, false).await
     }
 
-    /// Those who have left their seat to a bot need not ask.
+    /// Those who have left their seat to a bot need not ask, and nor need those who have resigned and gone.
     async fn ask_for_a_rematch(&mut self, seat: usize) -> Result<(), Refusal> {
         let mut record = self.record.clone();
         take_back(&mut record.seats[seat]);
         record.seats[seat].sitter.wants_a_rematch = true;
+        for (number, Seat { sitter, .. }) in record.seats.iter_mut().enumerate() {
+            sitter.has_a_stand_in |=
+                sitter.has_resigned && !sitter.wants_a_rematch && self.guests.count_at(Some(number)) == 0;
+        }
         if !record.people().all(|person| person.wants_a_rematch || person.has_a_stand_in || !person.is_taken) {
             return self.store(record, |_| Ok(())).await.map(|before| self.tell_of_a_change_since(&before));
         }
@@ -155,5 +167,5 @@ impl Table {
 
 fn take_back(seat: &mut Seat) {
     seat.was_late &= !seat.sitter.has_a_stand_in;
-    seat.sitter.has_a_stand_in = false;
+    (seat.sitter.has_a_stand_in, seat.is_lent) = (false, false);
 }
