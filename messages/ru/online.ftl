@@ -117,7 +117,8 @@ online-shelf = { $count ->
 online-shelf-about = { $count ->
     [0] Вернитесь за свой стол или сядьте за новый по ссылке.
     [one] Ваш ход за { $count } столом.
-   *[other] Ваш ход за { $count } столами.
+    [few] Ваш ход за { $count } столами.
+   *[many] Ваш ход за { $count } столами.
 }
 online-shelf-footnote = Ваш ход: откройте "По сети" внизу
 online-ribbon = ВАШ ХОД

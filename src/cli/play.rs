@@ -71,9 +71,12 @@ pub(super) struct WindowFlags {
     /// Who is playing. One who is new is added [default: the one who was last chosen on the shelf]
     #[arg(long, value_name = "NAME", help_heading = None)]
     player: Option<String>,
-    /// Where to listen for a board game's phones, whose links are then printed too [default: on the local network]
+    /// Where to listen for a board game's phones [default: on the local network]
     #[arg(long, value_name = "ADDR:PORT", help_heading = None, hide = !cfg!(feature = "net"))]
     listen: Option<SocketAddr>,
+    /// Print each phone's link on standard error, besides showing its code
+    #[arg(long, help_heading = None)]
+    print_links: bool,
     /// The window's size in pixels [default: as you left it, or to fit the monitor]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -172,7 +175,11 @@ impl WindowFlags {
         use crate::diagnostics::case;
 
         #[cfg(feature = "net")]
-        let lobby = Some(Rc::new(crate::net::room::Listening { address: self.listen, wake: desktop::wake }) as _);
+        let lobby = Some(Rc::new(crate::net::room::Listening {
+            address: self.listen,
+            prints_links: self.print_links,
+            wake: desktop::wake,
+        }) as _);
         #[cfg(not(feature = "net"))]
         let lobby = match self.listen {
             Some(_) => return Err(Fault::new("this build cannot listen, since it lacks the `net` feature")),

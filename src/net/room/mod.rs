@@ -31,8 +31,10 @@ const USUAL_PORT: u16 = 8428;
 const TIME_TO_SAY_GOODBYE: Duration = Duration::from_millis(100);
 
 pub(crate) struct Listening {
-    /// `None` is this computer's address on the local network. With one, links go to standard error too.
+    /// `None` is this computer's address on the local network.
     pub(crate) address: Option<SocketAddr>,
+    /// Only on request, since standard error is often a log.
+    pub(crate) prints_links: bool,
     /// Is called, from any thread, when a room has news.
     pub(crate) wake: fn(),
 }
@@ -78,7 +80,7 @@ impl Lobby for Listening {
                 seat: None,
                 is_a_room: true,
             };
-            let parlour = Mutex::new(Parlour::new(server, self.address.is_some()));
+            let parlour = Mutex::new(Parlour::new(server, self.prints_links));
             Ok(Door { parlour, library: Arc::new(Library::of([cartridge.origin.clone()])?), welcome, wake: self.wake })
         };
         let door = Arc::new(open().map_err(trouble)?);

@@ -35,7 +35,7 @@ pub(super) struct Phone {
 
 pub(super) fn host_on(address: &str) -> Host {
     Host {
-        lobby: Some(Rc::new(Listening { address: Some(address.parse().unwrap()), wake: || () })),
+        lobby: Some(Rc::new(Listening { address: Some(address.parse().unwrap()), prints_links: false, wake: || () })),
         ..Host::in_memory()
     }
 }
