@@ -3,7 +3,7 @@
 use ring::digest;
 
 use crate::diagnostics::Fault;
-use crate::protocol::Secret;
+use crate::protocol::{Holder, Secret};
 
 pub(super) type Hash = [u8; 16];
 
@@ -27,4 +27,13 @@ pub(super) fn seed() -> Result<u64, Fault> {
 pub(super) fn hash(secret: Secret) -> Hash {
     let digest = digest::digest(&digest::SHA256, &secret.0);
     std::array::from_fn(|index| digest.as_ref()[index])
+}
+
+/// Whose a seat is to the device that asks. `taken_by` is the hash of the key that took it.
+pub(super) fn holder(taken_by: Option<Hash>, device: Secret) -> Holder {
+    match taken_by {
+        None => Holder::Nobody,
+        Some(holder) if holder == hash(device) => Holder::You,
+        Some(_) => Holder::Another,
+    }
 }

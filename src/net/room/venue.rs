@@ -14,7 +14,7 @@ use crate::net::library::Library;
 use crate::net::limits::MOST_TICKETS;
 use crate::net::random;
 use crate::net::refusal::Refusal;
-use crate::protocol::{Choice, Holder, Reason, Reply, Request, Secret, Summary, Ticket, Welcome};
+use crate::protocol::{Choice, Reason, Reply, Request, Secret, Summary, Ticket, Welcome};
 
 pub(super) struct Door {
     pub(super) parlour: Mutex<Parlour>,
@@ -50,11 +50,7 @@ impl Door {
     fn summary(&self, ticket: &Ticket) -> Option<Summary> {
         let mut parlour = lock(&self.parlour);
         let (number, seat) = parlour.seat_of(ticket.link)?;
-        let holder = match seat.device {
-            None => Holder::Nobody,
-            Some(device) if device == random::hash(ticket.device) => Holder::You,
-            Some(_) => Holder::Another,
-        };
+        let holder = random::holder(seat.device, ticket.device);
         // A game that has yet to begin is not over.
         let to_move = seat.steps.back().map_or(Some(0), |step| step.to_move);
         let cartridge = self.welcome.cartridge.clone();

@@ -24,7 +24,7 @@ use crate::net::limits::{MOST_TICKETS, Rate};
 use crate::net::random;
 use crate::net::refusal::Refusal;
 use crate::net::worker::Worker;
-use crate::protocol::{Holder, Reason, Reply, Request, Secret, Summary, Ticket, Welcome};
+use crate::protocol::{Reason, Reply, Request, Secret, Summary, Ticket, Welcome};
 
 const TIME_BETWEEN_ROUNDS: Duration = Duration::from_millis(500);
 /// After a long time away many are due at once, and they must not all be in memory together.
@@ -126,11 +126,7 @@ impl Hall {
         let summary = |database: &_, Ticket { link, device }| {
             let now = record::now();
             let Some(row) = rows::link(database, random::hash(link), now)? else { return Ok(None) };
-            let holder = match row.device {
-                None => Holder::Nobody,
-                Some(holder) if holder == random::hash(device) => Holder::You,
-                Some(_) => Holder::Another,
-            };
+            let holder = random::holder(row.device, device);
             Ok(rows::record(database, row.table)?.map(|record| {
                 let (seating, to_move, limit) = (record.seating(now, |_| false), record.to_move, record.limit);
                 Summary {
