@@ -14,7 +14,8 @@ use crate::protocol::Link;
 
 #[derive(Args, Default)]
 pub(super) struct GameFlags {
-    /// A cartridge's id (see `glasshouse list`), its folder, its cartridge.toml, a zip, or a MAME set; `play` and `run` also take a seat's link
+    /// A cartridge's id (see `glasshouse list`), its folder, its cartridge.toml, a zip, or a MAME set;
+    /// `play` and `run` also take a seat's link
     #[arg(value_name = "CART")]
     pub(super) cartridge: PathBuf,
     #[command(flatten)]

@@ -142,7 +142,8 @@ fn every_bent_request_is_answered_and_harms_nothing() {
             if is_a_phone {
                 client.ask(json!("handset"));
             }
-            client.ask(json!({ "sit": { "ticket": own, "name": bender.bend_text("Ana Lima"), "after": bender.one_of(&[None, Some(0), Some(3)]) } }));
+            let (name, after) = (bender.bend_text("Ana Lima"), bender.one_of(&[None, Some(0), Some(3)]));
+            client.ask(json!({ "sit": { "ticket": own, "name": name, "after": after } }));
             client.ticket = own.clone();
             client.heard.insert(0, json!({ "step": { "number": 1 } }));
             for _ in 0..IN_A_ROUND / 2 {

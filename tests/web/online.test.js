@@ -61,7 +61,8 @@ test("the front page opens the table that was chosen, keeps its links, and lists
   assert.equal(await page.locator('img[src=""]').count(), 0);
   const secrets = [server.address, ...links].map((address) => address.slice(-32));
   const asked = page.context().requests.map((url) => url.split("#")[0]);
-  assert.deepEqual(asked.filter((url) => !url.startsWith("data:") && (!url.startsWith(server.front) || secrets.some((it) => url.includes(it)))), []);
+  const leaks = (url) => !url.startsWith(server.front) || secrets.some((it) => url.includes(it));
+  assert.deepEqual(asked.filter((url) => !url.startsWith("data:") && leaks(url)), []);
   assert.deepEqual(page.context().errors, []);
 });
 

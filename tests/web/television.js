@@ -21,7 +21,8 @@ export async function switchOn(cartridge, options, flags = ["--seed", "1", "--si
   const own = { DISPLAY: `:${number}`, GLASSHOUSE_HOME: home, XDG_RUNTIME_DIR: home, LANGUAGE: "en" };
   const env = { ...process.env, ...own, WAYLAND_DISPLAY: undefined, ALSA_CONFIG_PATH: join(home, "no-sound-card.conf") };
   const settings = options.flatMap((option) => ["--set", option]);
-  const words = ["play", cartridge, "--listen", "127.0.0.1:0", "--print-links", "--renderer", "software", "--record", "game.play", ...flags, ...settings];
+  const room = ["--listen", "127.0.0.1:0", "--print-links"];
+  const words = ["play", cartridge, ...room, "--renderer", "software", "--record", "game.play", ...flags, ...settings];
   const program = spawn(PROGRAM, words, { cwd: home, env, stdio: ["ignore", "ignore", "pipe"] });
   process.on("exit", () => program.kill());
   const [links, ended] = [[], once(program, "exit")];

@@ -16,7 +16,8 @@ export function useTheIconsOf(cartridge) {
 
 /** The icons lie one over another, each a mask that is filled with its ink. @param {(Icon | null)[]} icons */
 export function picture(...icons) {
-  const addressOf = (/** @type {Icon} */ { path }) => new URL(`${folder}/${path.split("/").map(encodeURIComponent).join("/")}`, location.href).href;
+  const addressOf = (/** @type {Icon} */ { path }) =>
+    new URL(`${folder}/${path.split("/").map(encodeURIComponent).join("/")}`, location.href).href;
   const present = icons.flatMap((icon) => icon ?? []);
   const layers = present.map((icon, depth) => {
     const [layer, image] = [element("i"), `url("${addressOf(icon)}")`];

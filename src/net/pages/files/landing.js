@@ -80,7 +80,8 @@ async function invite(summary, games) {
     element("p", { class: "faint" }, game.about),
   );
   const limit = element("p", { class: "faint" }, summary.to_move === null ? say("site-game-over") : limitOf(summary));
-  fill(pane, element("div", { class: "invitation" }, about, element("div", { class: "stack" }, seats, !games.isARoom && limit, offer(sitter, games))));
+  const table = element("div", { class: "stack" }, seats, !games.isARoom && limit, offer(sitter, games));
+  fill(pane, element("div", { class: "invitation" }, about, table));
 }
 
 /** @param {Sitter | undefined} sitter None for a watcher. @param {Games} games */

@@ -13,7 +13,14 @@ export class YourTables {
   #list = element("ul", { id: "tables", class: "tables" });
   #none = element("p", { class: "faint", hidden: true }, say("site-no-tables"));
   #notify = element("div", { hidden: true }, notifyButton());
-  pane = element("section", { class: "glass stack" }, element("h2", {}, say("site-your-tables")), this.#none, this.#list, this.#notify);
+  pane = element(
+    "section",
+    { class: "glass stack" },
+    element("h2", {}, say("site-your-tables")),
+    this.#none,
+    this.#list,
+    this.#notify,
+  );
   /** For the top of the page, from where the list may be out of sight. */
   call = element("button", { class: "call", hidden: true, onclick: () => this.#list.querySelector("a")?.focus() });
   #socket;
@@ -54,8 +61,16 @@ export class YourTables {
     const [{ players }, badges] = await Promise.all([loadGames(), badgesOf(game.id)]);
     const { seat, to_move, seating } = summary;
     const names = seating.seats.map(({ bot, name }, seat) => name ?? (bot ? players[bot] : badges[seat]?.name));
-    const turn = to_move === null ? say("site-game-over") : waitsFor(summary) ? say("site-your-turn") : say("site-turn-of", { name: names[to_move] });
-    const left = to_move !== null && seating.seconds_left !== null && say("site-time-left", { time: duration(seating.seconds_left, false) });
+    const turn =
+      to_move === null
+        ? say("site-game-over")
+        : waitsFor(summary)
+          ? say("site-your-turn")
+          : say("site-turn-of", { name: names[to_move] });
+    const left =
+      to_move !== null &&
+      seating.seconds_left !== null &&
+      say("site-time-left", { time: duration(seating.seconds_left, false) });
     const notes = [seat === null && say("site-watching"), left].filter(Boolean).join(" · ");
     const words = element(
       "span",
@@ -73,7 +88,8 @@ export class YourTables {
       "li",
       { class: waitsFor(summary) ? "waiting" : "" },
       element("a", { href: `t#${link}` }, pictureOf(game), words),
-      canGo && element("button", { class: "quiet", onclick: remove, "aria-label": say("site-remove"), title: say("site-remove") }, "✕"),
+      canGo &&
+        element("button", { class: "quiet", onclick: remove, "aria-label": say("site-remove"), title: say("site-remove") }, "✕"),
     );
     return row;
   }
