@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 publishes the packages as a release, and the site on GitHub Pages. See docs/installing.md.
+# A tag such as v0.2.0 publishes the packages as a release, and the site on GitHub Pages. See docs/players/installing.md.
 name: Release
 
 on:

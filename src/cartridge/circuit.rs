@@ -11,7 +11,7 @@ use crate::diagnostics::spelling;
 
 pub(crate) const MELODY_BYTES: usize = 256;
 
-/// The manifest's `[chip]`. `docs/chips.md` describes each key.
+/// The manifest's `[chip]`. `docs/authors/chips.md` describes each key.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Circuit {

@@ -150,7 +150,7 @@ mod tests {
     fn the_manuals_example_is_what_goes_over_the_wire() {
         let packet = Packet { number: 5, payload: Payload::Paint(Colour(0xFF_6000), vec![Place(0), Place(10)]) };
         let hex = Vec::from_iter(packet.bytes().iter().map(|byte| format!("{byte:02X}"))).join(" ");
-        assert!(include_str!("../../docs/board-link.md").contains(&hex), "{hex}");
+        assert!(include_str!("../../docs/modders/board-link.md").contains(&hex), "{hex}");
     }
 
     #[test]

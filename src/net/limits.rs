@@ -1,4 +1,4 @@
-//! What a client may ask of a listener. `docs/server.md` lists them.
+//! What a client may ask of a listener. `docs/hosts/server.md` lists them.
 
 use std::time::{Duration, Instant};
 

@@ -1,4 +1,4 @@
-; Sheep trot up to a fence, and the A button makes one leap it. docs/assembly.md explains every instruction.
+; Sheep trot up to a fence, and the A button makes one leap it. docs/authors/assembly.md explains every instruction.
 ;
 ; The chip works on four bits at a time, in its register A. `lbl` points at a cell of RAM, `lda` copies that cell
 ; into A, and `exc` swaps the two. A test skips the next line if it is true.

@@ -6,7 +6,7 @@ use crate::sandbox::{Sandbox, fixture};
 
 /// The hero and the map of the manual, so that what it shows is known to work.
 fn example(number: usize) -> String {
-    let manual = include_str!("../../docs/cat-arena-making.md");
+    let manual = include_str!("../../docs/modders/cat-arena-making.md");
     manual.split("```toml\n").nth(number).unwrap().split("```").next().unwrap().to_owned()
 }
 

@@ -138,7 +138,7 @@ fn with_a_copy() -> (Sandbox, String) {
 fn the_arena_and_the_upgrade_in_the_docs_play_with_no_rust() {
     let (sandbox, game) = with_a_copy();
     let example = |kind: &str| {
-        include_str!("../../docs/robot-arenas.md").split(kind).nth(1).unwrap().split("```").next().unwrap()
+        include_str!("../../docs/modders/robot-arenas.md").split(kind).nth(1).unwrap().split("```").next().unwrap()
     };
     let kit = "[[kits]]\nid = 'mine'\nname = 'Mine'\nabout = 'Mine.'\nupgrades = ['drive-by']";
     sandbox

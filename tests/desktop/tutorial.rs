@@ -1,4 +1,4 @@
-//! Follows the tutorial in `docs/cartridges.md` as a reader would, with its window open throughout.
+//! Follows the tutorial in `docs/authors/cartridges.md` as a reader would, with its window open throughout.
 
 use std::fs;
 
@@ -7,7 +7,7 @@ use crate::reference::returning_player;
 
 #[test]
 fn every_step_of_the_tutorial_works() {
-    let page = include_str!("../../docs/cartridges.md");
+    let page = include_str!("../../docs/authors/cartridges.md");
     let tutorial = page.split("## Your first game").nth(1).unwrap().split("\n## ").next().unwrap();
     let mut desktop = returning_player("1400x900");
     let (mut file, mut steps) = (None, 0);

@@ -160,7 +160,7 @@ fn new_makes_a_game_that_passes_its_own_tests_and_takes_the_tutorials_edits() {
     sandbox.glasshouse("new sheep --core sm5xx", "").succeeded();
     assert!(sandbox.glasshouse("check sheep", "").succeeded().output.ends_with("0 warnings, 3 tests passed\n"));
 
-    let manual = include_str!("../../docs/assembly.md");
+    let manual = include_str!("../../docs/authors/assembly.md");
     for (before, diff) in manual.split("```diff\n").zip(manual.split("```diff\n").skip(1)) {
         let file = before.rsplit('`').nth(1).unwrap();
         let side = |other: char| {

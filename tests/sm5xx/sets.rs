@@ -111,7 +111,7 @@ pub fn seven_zip(files: &Files) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-/// As `docs/chips.md` gives it.
+/// As `docs/authors/chips.md` gives it.
 pub fn name_of(button: &Value) -> String {
     let signs = [
         ("+", "plus"),

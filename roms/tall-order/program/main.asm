@@ -1,4 +1,4 @@
-; Tall Order, for the Sharp SM510. docs/assembly.md describes the language.
+; Tall Order, for the Sharp SM510. docs/authors/assembly.md describes the language.
 ;
 ; A giraffe stretches for mangoes, and ducks under birds. The chip counts sixteenths of a second, and several of
 ; those make a beat. Birds move on every beat, and monkeys on every third or fourth.

@@ -1,4 +1,4 @@
-//! The `adventure` core: a point-and-click story that is all in XML. `docs/adventures.md` is its reference.
+//! The `adventure` core: a point-and-click story that is all in XML. `docs/authors/adventures.md` is its reference.
 
 pub(crate) mod act;
 mod crowd;

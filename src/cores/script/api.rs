@@ -1,4 +1,4 @@
-//! The functions that a cartridge's script can call; `docs/cartridges.md` describes each.
+//! The functions that a cartridge's script can call; `docs/authors/cartridges.md` describes each.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

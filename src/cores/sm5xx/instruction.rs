@@ -6,7 +6,7 @@ use crate::cartridge::Model;
 
 pub(super) const PAGE_BYTES: u16 = 64;
 
-/// `docs/assembly.md` says what each does.
+/// `docs/authors/assembly.md` says what each does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "UPPERCASE")]
 #[rustfmt::skip]
