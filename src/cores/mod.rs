@@ -7,6 +7,7 @@ pub(crate) mod grid;
 mod guide;
 mod mirror;
 mod pen;
+mod sandbox;
 pub(crate) mod script;
 mod sm5xx;
 pub(crate) mod tabletop;

@@ -2,25 +2,21 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, EvalAltResult, INT, ImmutableString, Map};
 
 use super::context::Context;
 use super::digits;
-use crate::cartridge::{Cartridge, Messages};
+use crate::cartridge::Cartridge;
+use crate::cores::sandbox::functions::{messages, option, positive};
 use crate::diagnostics::spelling;
 use crate::formats::colour::Colour;
-use crate::language::{Argument, Message};
 use crate::limits::meter;
-use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, OptionValue, PARTS_PER_BEAT, Seat};
+use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, PARTS_PER_BEAT, Seat};
 
 const LONGEST_BATTERY_KEY: usize = 64;
 const MOST_CUES_PER_TICK: usize = 64;
-const LONGEST_ARGUMENT: usize = 4096;
-/// What formatting the largest message that a cartridge may have would take.
-const WORK_OF_A_MESSAGE: u64 = 20_000;
 
 /// Registers a function whose body works on the context and returns `Result<_, String>`.
 macro_rules! define {
@@ -141,27 +137,6 @@ fn put(context: &mut Context, cell: &str, glyph: &Dynamic, tint: Option<Colour>)
     Ok(())
 }
 
-fn messages(engine: &mut Engine, messages: &Rc<Messages>) {
-    let messages = Rc::clone(messages);
-    let format = move |id: &str, arguments: Map| -> Result<String, Box<EvalAltResult>> {
-        // Fluent sorts them as they are added.
-        meter::add_work(WORK_OF_A_MESSAGE + (arguments.len() as u64).pow(2));
-        let with = arguments.iter().map(|(name, value)| Ok((name.to_string().into(), argument(name, value)?)));
-        Ok(messages.text(&Message { id: id.to_owned().into(), with: with.collect::<Result<_, String>>()? })?)
-    };
-    engine.register_fn("message", format.clone());
-    engine.register_fn("message", move |id: &str| format(id, Map::new()));
-}
-
-fn argument(name: &str, value: &Dynamic) -> Result<Argument, String> {
-    match value.as_immutable_string_ref() {
-        Ok(text) if text.len() <= LONGEST_ARGUMENT => Ok(text.as_str().into()),
-        Ok(_) => Err(format!("`{name}` is over the limit of {LONGEST_ARGUMENT} bytes")),
-        Err(kind) => (value.as_int().map(Argument::from).or(value.as_bool().map(Argument::from)))
-            .map_err(|_| format!("a message takes numbers, text and booleans, but `{name}` is {kind}")),
-    }
-}
-
 fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     define!(engine, context, "roll", |sides: INT| {
         Ok(INT::from(context.world.random.roll(positive(sides, "a die's number of sides")?)))
@@ -172,12 +147,7 @@ fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     });
     define!(engine, context, "seat", || Ok(INT::from(context.seat.unwrap_or(Seat::FIRST).number())));
     define!(engine, context, "time_of_day", || Ok(INT::from(context.world.input.clock.minutes_since_midnight())));
-    define!(engine, context, "option", |name: &str| match context.world.options.get(name) {
-        Some(OptionValue::Switch(on)) => Ok(Dynamic::from(*on)),
-        Some(OptionValue::Number(number)) => Ok(Dynamic::from(*number)),
-        Some(OptionValue::Choice(choice)) => Ok(choice.as_str().into()),
-        None => Err(spelling::unknown("option", name, context.world.options.keys().map(String::as_str))),
-    });
+    define!(engine, context, "option", |name: &str| option(&context.world.options, name));
 }
 
 fn battery(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
@@ -214,11 +184,6 @@ pub(super) fn no_unit(count: INT) -> String {
 fn length(count: INT) -> Result<u32, String> {
     let within = u32::try_from(count).ok().filter(|&count| count <= LONGEST_WAIT);
     within.ok_or_else(|| "a length of time cannot be negative, or longer than a day".to_owned())
-}
-
-fn positive(number: INT, what: &str) -> Result<NonZeroU32, String> {
-    let within = u32::try_from(number).ok().and_then(NonZeroU32::new);
-    within.ok_or_else(|| format!("{what} must be from 1 to {}, not {number}", u32::MAX))
 }
 
 fn check_room(numbers: &BTreeMap<String, INT>, key: &str) -> Result<(), String> {

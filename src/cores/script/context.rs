@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, INT, ImmutableString, Map};
 
-use super::fields::{self, Fields};
+use super::fields::Fields;
 use super::kind::{FIRST_STATE, Kind};
 use super::kinds::Kinds;
+use crate::cores::sandbox::values;
 use crate::machine::{Catalogue, Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
 
 pub(super) enum Mail {
@@ -133,7 +134,7 @@ impl Context {
             let matches = wanted.iter().all(|(name, value)| match name.as_str() {
                 "id" => value.as_int() == Ok(id.0.into()),
                 "state" => value.as_immutable_string_ref().is_ok_and(|state| *state == object.state),
-                _ => own.get(name).is_some_and(|own| fields::same(own, value)),
+                _ => own.get(name).is_some_and(|own| values::same(own, value)),
             });
             matches.then(|| {
                 let mut copy = own.clone();

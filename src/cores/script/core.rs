@@ -9,13 +9,14 @@ use rhai::{CallFnOptions, Dynamic, Engine, Map, Scope};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::budget::{Budget, stop};
+use super::api;
 use super::context::{Context, Mail};
-use super::fields::{self, Fields};
+use super::fields::Fields;
 use super::kind::{Kind, MAIN};
 use super::kinds::Kinds;
-use super::{api, sandbox};
 use crate::cartridge::Cartridge;
+use crate::cores::sandbox::budget::{Budget, stop};
+use crate::cores::sandbox::{self, values};
 use crate::diagnostics::{Fault, Findings};
 use crate::machine::{Core, Event, ObjectId, Status, World};
 
@@ -86,7 +87,7 @@ impl ScriptCore {
             drop(context);
             if let Some((function, value)) = call {
                 let (this, _) = self.call(id, kind, function, value)?;
-                self.keep(id, this).map_err(|cause| kind.fault_in(function, &cause))?;
+                self.keep(id, this).map_err(|cause| kind.file.fault_in(function, &cause))?;
             }
         }
     }
@@ -108,7 +109,7 @@ impl ScriptCore {
             self.engine.call_fn_with_options(options, &mut Scope::new(), &kind.ast, function, Vec::from_iter(value))
         });
         let returned = returned.and_then(|value| self.budget.overrun().map_or(Ok(value), |cause| Err(stop(cause))));
-        Ok((this, returned.map_err(|error| kind.failure(*error, Some(function)))?))
+        Ok((this, returned.map_err(|error| kind.file.failure(*error, Some(function)))?))
     }
 
     fn keep(&self, id: ObjectId, this: Dynamic) -> Result<(), String> {
@@ -151,8 +152,8 @@ impl Core for ScriptCore {
         self.context.replace(real);
         let report: Option<Map> = outcome?.1.try_cast();
         let report = report.ok_or_else(|| "it must return a map, like #{ over: false }".to_owned());
-        let json = report.and_then(|report| fields::size_of_fields(&report).map(|_| fields::to_json(&report)));
-        json.map_err(|cause| kind.fault_in(REPORT, &cause))
+        let json = report.and_then(|report| values::size_of_fields(&report).map(|_| values::to_json(&report)));
+        json.map_err(|cause| kind.file.fault_in(REPORT, &cause))
     }
 
     /// Scripts tell it in keys of their `state`.
@@ -168,12 +169,12 @@ impl Core for ScriptCore {
     }
 
     fn fields(&self, object: ObjectId) -> serde_json::Map<String, Value> {
-        self.context.borrow().fields.get(object).map(fields::to_json).unwrap_or_default()
+        self.context.borrow().fields.get(object).map(values::to_json).unwrap_or_default()
     }
 
     fn save(&self) -> Value {
         let context = self.context.borrow();
-        context.fields.iter().map(|(id, own)| (id.0.to_string(), Value::Object(fields::to_json(own)))).collect()
+        context.fields.iter().map(|(id, own)| (id.0.to_string(), Value::Object(values::to_json(own)))).collect()
     }
 
     fn load(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
@@ -183,7 +184,7 @@ impl Core for ScriptCore {
             return Err("`core` must have one entry for each of `objects`".to_owned());
         }
         let mut fields = Fields::default();
-        saved.iter().try_for_each(|(&id, own)| fields.set(id, fields::from_json(own)?))?;
+        saved.iter().try_for_each(|(&id, own)| fields.set(id, values::from_json(own)?))?;
         for (&id, object) in world.objects() {
             let kind = self.kinds.get(&object.kind)?;
             kind.require_state(&object.state)?;

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rhai::{AST, Engine, EvalAltResult, Position};
+use rhai::{AST, Engine, Position};
 
-use super::errors;
-use crate::diagnostics::{Fault, Findings, Location, spelling, token_at};
+use crate::cores::sandbox::{ScriptFile, declarations};
+use crate::diagnostics::{Findings, spelling};
 
 pub(super) const MAIN: &str = "main";
 pub(super) const FIRST_STATE: &str = "start";
@@ -14,8 +14,7 @@ pub(super) const MACHINE_EVENTS: [&str; 6] = ["press", "release", "point", "poin
 
 #[derive(Default)]
 pub(super) struct Kind {
-    pub(super) file: String,
-    text: String,
+    pub(super) file: ScriptFile,
     /// False if it did not compile, so that nothing is known of its states and events.
     pub(super) is_known: bool,
     /// The line on which each function begins, in order.
@@ -33,15 +32,16 @@ pub(super) struct Handler {
 }
 
 impl Kind {
-    pub(super) fn compile(file: String, text: String, engine: &Engine, findings: &mut Findings) -> Self {
-        let mut kind = Self { file, text, ..Self::default() };
-        let ast = findings.keep(engine.compile(&kind.text).map_err(|error| kind.failure(error.into(), None)));
+    pub(super) fn compile(file: ScriptFile, engine: &Engine, findings: &mut Findings) -> Self {
+        let mut kind = Self { file, ..Self::default() };
+        let ast = findings.keep(engine.compile(&kind.file.text).map_err(|error| kind.file.failure(error.into(), None)));
         kind.is_known = ast.is_some();
-        kind.beginnings = declarations(&kind.text, "fn").map(|(number, _, name)| (number, name.to_owned())).collect();
+        kind.beginnings =
+            declarations(&kind.file.text, "fn").map(|(number, _, name)| (number, name.to_owned())).collect();
         let ast = ast.unwrap_or_default();
         for function in ast.iter_functions() {
             let added = kind.add(function.name, function.params.len());
-            findings.keep(added.map_err(|cause| kind.fault_at("fn", function.name, &cause)));
+            findings.keep(added.map_err(|cause| kind.file.fault_at("fn", function.name, &cause)));
         }
         Self { ast, ..kind }
     }
@@ -65,36 +65,6 @@ impl Kind {
             (None, _) => {}
         }
         Ok(())
-    }
-
-    /// A fault on the line where a function begins.
-    pub(super) fn fault_in(&self, function: &str, cause: &str) -> Fault {
-        self.fault_at("fn", function, &format!("in `{function}`: {cause}"))
-    }
-
-    pub(super) fn fault_at(&self, keyword: &str, name: &str, cause: &str) -> Fault {
-        match declarations(&self.text, keyword).find(|&(.., found)| found == name) {
-            Some((number, line, _)) => Fault::new(cause).blaming(name).on_line(&self.file, number, line),
-            None => Fault::in_file(&self.file, cause),
-        }
-    }
-
-    pub(super) fn fault(&self, at: Position, cause: String) -> Fault {
-        let (number, line) = (at.line().unwrap_or(1), errors::line_at(&self.text, at));
-        // Rhai stops counting columns there.
-        let column = at.position().filter(|&column| column < u16::MAX.into());
-        let start = column.map(|column| line.char_indices().nth(column - 1).map_or(line.len(), |(start, _)| start));
-        let span = start.map_or(0..line.len(), |start| token_at(line, start));
-        Fault::at(Location::line(&self.file, number).quoting(line, span), cause)
-    }
-
-    /// The fault for an error that arose in `function`, or outside any.
-    pub(super) fn failure(&self, error: EvalAltResult, function: Option<&str>) -> Fault {
-        match (errors::explain(error, &self.text), function) {
-            ((Some(at), cause), _) => self.fault(at, cause),
-            ((None, cause), Some(function)) => self.fault_in(function, &cause),
-            ((None, cause), None) => Fault::in_file(&self.file, format!("outside its functions: {cause}")),
-        }
     }
 
     pub(super) fn function_at(&self, at: Position) -> Option<&str> {
@@ -127,7 +97,7 @@ impl Kind {
         if self.handlers.contains_key(event) || !self.is_known {
             return Ok(());
         }
-        let what = format!("function in {} for the event", self.file);
+        let what = format!("function in {} for the event", self.file.label);
         Err(spelling::unknown(&what, event, self.handlers.keys().map(String::as_str)))
     }
 
@@ -139,18 +109,4 @@ impl Kind {
         let known: BTreeSet<&str> = handling.chain(&self.plain_functions).map(String::as_str).collect();
         Err(spelling::unknown("state", state, known))
     }
-}
-
-/// Each name that follows `keyword`, after its line's number and text. Rhai does not keep these, so the text is searched.
-fn declarations<'t>(text: &'t str, keyword: &'t str) -> impl Iterator<Item = (usize, &'t str, &'t str)> {
-    (1..).zip(text.lines()).flat_map(move |(number, line)| {
-        let code = line.split("//").next().unwrap_or(line);
-        let words =
-            code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty());
-        words
-            .clone()
-            .zip(words.skip(1))
-            .filter(move |&(word, _)| word == keyword)
-            .map(move |(_, name)| (number, line, name))
-    })
 }

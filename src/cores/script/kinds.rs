@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use rhai::{Dynamic, Engine, EvalAltResult, Module, Scope};
 
-use super::budget::Budget;
 use super::kind::{Kind, MAIN};
 use crate::cartridge::Source;
+use crate::cores::sandbox::ScriptFile;
+use crate::cores::sandbox::budget::Budget;
 use crate::diagnostics::{Fault, Findings, case, spelling};
 
 const ALL_SCRIPTS_KIB: usize = 1024;
@@ -39,11 +40,13 @@ impl Kinds {
                     .fault(Fault::in_file(file, format!("the scripts are over the limit of {ALL_SCRIPTS_KIB} KiB")));
                 return Self::default();
             }
-            let kind = text.map(|text| Kind::compile(file.clone(), text, engine, findings)).unwrap_or_default();
+            let kind = text
+                .map(|text| Kind::compile(ScriptFile { label: file.clone(), text }, engine, findings))
+                .unwrap_or_default();
             let name = case::fold(path.rsplit('/').next().unwrap_or(path));
             let name = name.strip_suffix(".rhai").unwrap_or(&name);
             if let Some(twin) = by_name.insert(name.to_owned(), kind) {
-                findings.fault(Fault::in_file(file, format!("{} is already the kind `{name}`", twin.file)));
+                findings.fault(Fault::in_file(file, format!("{} is already the kind `{name}`", twin.file.label)));
             }
         }
         if !by_name.contains_key(MAIN) {
@@ -62,7 +65,7 @@ impl Kinds {
                     false
                 }
                 Err(error) => {
-                    errors.push(kind.failure(*error, None));
+                    errors.push(kind.file.failure(*error, None));
                     true
                 }
             });
@@ -101,11 +104,11 @@ fn share_constants(
     for (name, is_constant, value) in scope.iter() {
         if !is_constant {
             let cause = format!("`let {name}` outside a function would not be saved; use `const`, or `this.{name}`");
-            return Err(kind.fault_at("let", name, &cause));
+            return Err(kind.file.fault_at("let", name, &cause));
         }
         if constants.insert(name.to_owned(), value.clone()).is_some() {
             let cause = format!("all files share their constants, and `{name}` is already one");
-            return Err(kind.fault_at("const", name, &cause));
+            return Err(kind.file.fault_at("const", name, &cause));
         }
         module.set_var(name, value.into_read_only());
     }

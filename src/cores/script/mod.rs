@@ -1,17 +1,14 @@
 //! The `script` core: a cartridge's rules as Rhai state machines, one kind of object to a file.
 
 mod api;
-mod budget;
 mod context;
 mod core;
 mod digits;
-mod errors;
 mod fields;
 mod kind;
 mod kinds;
 mod lint;
 mod minigame;
-mod sandbox;
 
 use self::core::ScriptCore;
 pub(crate) use self::minigame::Minigame;

@@ -205,20 +205,20 @@ impl Lint<'_> {
             && !self.findings.has_enough()
             && self.told.insert((at.line(), cause.clone()))
         {
-            self.findings.fault(self.kind.fault(at, cause));
+            self.findings.fault(self.kind.file.fault(at, cause));
         }
     }
 
     fn warn(&mut self, at: Position, cause: String) {
         if self.findings.has_room_for_warnings() && self.told.insert((at.line(), cause.clone())) {
-            self.findings.warn(|| self.kind.fault(at, cause));
+            self.findings.warn(|| self.kind.file.fault(at, cause));
         }
     }
 }
 
 /// `words` are all the strings and names that the scripts use.
 fn warn_of_unreachable_functions(kind: &Kind, words: &BTreeSet<String>, findings: &mut Findings) {
-    let mut warn = |function: &str, warning: String| findings.warn(|| kind.fault_in(function, &warning));
+    let mut warn = |function: &str, warning: String| findings.warn(|| kind.file.fault_in(function, &warning));
     let states = || kind.entries().chain([FIRST_STATE]);
     for (state, event, function) in kind.handlers().filter(|(.., function)| !words.contains(*function)) {
         if let Some(meant) =

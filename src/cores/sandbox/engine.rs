@@ -35,7 +35,7 @@ const OF_TEXTS: [(&str, u64); 10] = [
 /// The engine itself calls these, and they are charged as they print.
 const PRINTING: [&str; 4] = ["print", "debug", "to_string", "to_debug"];
 
-pub(super) fn engine(budget: &Rc<Budget>) -> Engine {
+pub(crate) fn engine(budget: &Rc<Budget>) -> Engine {
     let (mut engine, mut plain, standard) = (Engine::new_raw(), Engine::new_raw(), StandardPackage::new());
     [&mut engine, &mut plain].into_iter().for_each(|engine| _ = standard.register_into_engine(engine));
     engine

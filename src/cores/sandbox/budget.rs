@@ -7,10 +7,10 @@ use rhai::{EvalAltResult, Position};
 use crate::limits::meter;
 
 /// Rhai counts all the strings in an array together, and one may hold every segment's name.
-pub(super) const LONGEST_TEXT: usize = 256 << 10;
-pub(super) const LONGEST_ARRAY: usize = 16_384;
-pub(super) const DEEPEST_CALL: usize = 32;
-pub(super) const DEEPEST_EXPRESSION: usize = 64;
+pub(crate) const LONGEST_TEXT: usize = 256 << 10;
+pub(crate) const LONGEST_ARRAY: usize = 16_384;
+pub(crate) const DEEPEST_CALL: usize = 32;
+pub(crate) const DEEPEST_EXPRESSION: usize = 64;
 const STEPS: u32 = 500_000;
 const MEMORY_MIB: isize = 32;
 /// One step can sort or copy thousands of values, so steps alone do not bound the time.
@@ -18,17 +18,17 @@ const WORK: u64 = meter::SECOND;
 const WORK_OF_A_STEP: u64 = 32;
 
 #[derive(Default)]
-pub(super) struct Budget {
+pub(crate) struct Budget {
     steps_left: Cell<u32>,
     memory_at_first: Cell<isize>,
     work_at_first: Cell<u64>,
     overrun: RefCell<Option<String>>,
     /// Whether `print` is dropped, as it is while a press is only tried out.
-    pub(super) is_silent: Cell<bool>,
+    pub(crate) is_silent: Cell<bool>,
 }
 
 impl Budget {
-    pub(super) fn refill(&self) {
+    pub(crate) fn refill(&self) {
         self.steps_left.set(STEPS);
         self.memory_at_first.set(meter::balance());
         self.work_at_first.set(meter::work());
@@ -36,7 +36,7 @@ impl Budget {
     }
 
     #[inline]
-    pub(super) fn charge(&self, steps: u32) -> Result<(), String> {
+    pub(crate) fn charge(&self, steps: u32) -> Result<(), String> {
         let (work, balance) = meter::add_work(WORK_OF_A_STEP * u64::from(steps));
         let left = self.steps_left.get().checked_sub(steps);
         self.steps_left.set(left.unwrap_or(0));
@@ -54,12 +54,12 @@ impl Budget {
     }
 
     /// Some of Rhai's functions call a script's, and swallow the error that stopped it.
-    pub(super) fn overrun(&self) -> Option<String> {
+    pub(crate) fn overrun(&self) -> Option<String> {
         self.overrun.borrow().clone()
     }
 }
 
 /// An error that a script's `try` cannot catch.
-pub(super) fn stop(cause: String) -> Box<EvalAltResult> {
+pub(crate) fn stop(cause: String) -> Box<EvalAltResult> {
     EvalAltResult::ErrorTerminated(cause.into(), Position::NONE).into()
 }

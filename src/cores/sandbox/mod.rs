@@ -1,0 +1,11 @@
+//! Rhai, made safe for strangers' scripts. The `script` and `board` cores both run on it.
+
+pub(super) mod budget;
+mod engine;
+mod errors;
+mod file;
+pub(super) mod functions;
+pub(super) mod values;
+
+pub(super) use self::engine::engine;
+pub(super) use self::file::{ScriptFile, declarations};
