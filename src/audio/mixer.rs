@@ -3,14 +3,12 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::piezo::Beep;
+use super::music::{MusicCue, Tune};
+use super::playhead::Playhead;
 use super::stream::{DcBlocker, resampled};
-use crate::cartridge::{Pcm, Signal, Sound, Tone};
+use crate::cartridge::Sound;
 use crate::machine::TICKS_PER_SECOND;
 
-const LOUDNESS: f32 = 0.25;
-/// A file is mastered far louder than a beep.
-const PCM_LOUDNESS: f32 = 0.5;
 const MOST_VOICES: usize = 16;
 /// A cue further ahead than this means that the game's clock and the device's have drifted.
 const LONGEST_LEAD_TICKS: i64 = 6;
@@ -22,16 +20,15 @@ struct Voice {
     start: i64,
     /// Where other music takes over.
     end: i64,
-    next_tone: usize,
-    beep: Option<Beep>,
-    /// Samples of a sound file given out so far.
-    played: u64,
+    playhead: Playhead,
 }
 
 pub(crate) struct Mixer {
     sounds: Vec<Sound>,
     rate: u32,
     voices: Vec<Voice>,
+    /// The sound that loops, after any that are still dying away.
+    tunes: Vec<Tune>,
     /// The coming samples of the core's own.
     stream: VecDeque<f32>,
     /// With the last tick that went through it.
@@ -48,6 +45,7 @@ impl Mixer {
             sounds,
             rate,
             voices: Vec::new(),
+            tunes: Vec::new(),
             stream: VecDeque::new(),
             blocker: Default::default(),
             now: 0,
@@ -61,7 +59,7 @@ impl Mixer {
 
     #[cfg(browser)]
     pub(crate) fn is_silent(&self) -> bool {
-        self.voices.is_empty() && self.stream.is_empty()
+        self.voices.is_empty() && self.tunes.is_empty() && self.stream.is_empty()
     }
 
     /// For a device that is given no samples while all is silent, so that the next cue still keeps the beat.
@@ -96,14 +94,34 @@ impl Mixer {
 
     pub(crate) fn cue(&mut self, sound: usize, tick: u64) {
         let start = self.samples_of(tick).start;
-        if self.sounds[sound].is_music {
-            let music = self.voices.iter_mut().filter(|voice| self.sounds[voice.sound].is_music);
-            music.for_each(|voice| voice.end = voice.end.min(start));
-        }
+        self.make_way_for(sound, start);
         // A sound that is cued several times in one tick plays once, and no louder.
         let doubled = self.voices.iter().any(|voice| (voice.sound, voice.start, voice.end) == (sound, start, i64::MAX));
         if !doubled && self.voices.len() < MOST_VOICES {
-            self.voices.push(Voice { sound, start, end: i64::MAX, next_tone: 0, beep: None, played: 0 });
+            self.voices.push(Voice { sound, start, end: i64::MAX, playhead: Playhead::default() });
+        }
+    }
+
+    /// Loops that music from `tick` on, or none. Saying the same again changes nothing.
+    pub(crate) fn follow(&mut self, music: Option<MusicCue>, tick: u64) {
+        // The cartridge may have been changed since the music was asked for.
+        let music = music.filter(|music| music.sound < self.sounds.len());
+        if self.tunes.last().and_then(Tune::take) == music.map(|music| music.take) {
+            return;
+        }
+        let start = self.samples_of(tick).start;
+        self.tunes.iter_mut().for_each(|tune| tune.stop_at(start));
+        if let Some(music) = music {
+            self.make_way_for(music.sound, start);
+            self.tunes.drain(..self.tunes.len().saturating_sub(MOST_VOICES));
+            self.tunes.push(Tune::new(music, start, &self.sounds[music.sound], self.rate));
+        }
+    }
+
+    fn make_way_for(&mut self, sound: usize, start: i64) {
+        if self.sounds[sound].is_music {
+            let music = self.voices.iter_mut().filter(|voice| self.sounds[voice.sound].is_music);
+            music.for_each(|voice| voice.end = voice.end.min(start));
         }
     }
 
@@ -112,11 +130,12 @@ impl Mixer {
         samples.fill(0.0);
         let streamed = self.stream.drain(..samples.len().min(self.stream.len()));
         streamed.zip(&mut *samples).for_each(|(level, sample)| *sample = level);
-        if !self.voices.is_empty() {
+        if !self.voices.is_empty() || !self.tunes.is_empty() {
+            self.tunes.retain_mut(|tune| tune.add_to(samples, self.now, &self.sounds, self.rate).is_some());
             self.voices.retain_mut(|voice| {
                 let [start, end] = [voice.start.min(voice.end), voice.end]
                     .map(|sample| (sample - self.now).clamp(0, samples.len() as i64) as usize);
-                voice.add_to(&mut samples[start..end], &self.sounds[voice.sound], self.rate).is_some()
+                voice.playhead.add_to(&mut samples[start..end], &self.sounds[voice.sound], self.rate).is_some()
                     && end == samples.len()
             });
             for sample in samples.iter_mut().filter(|sample| sample.abs() > KNEE) {
@@ -125,42 +144,6 @@ impl Mixer {
             }
         }
         self.now += samples.len() as i64;
-    }
-}
-
-impl Voice {
-    /// `None` once the sound has ended.
-    fn add_to(&mut self, samples: &mut [f32], sound: &Sound, rate: u32) -> Option<()> {
-        for sample in samples {
-            *sample += sound.volume.0
-                * match &sound.signal {
-                    Signal::Tones(tones) => LOUDNESS * self.next_of_tones(&tones.0, rate)?,
-                    Signal::Pcm(pcm) => PCM_LOUDNESS * self.next_of_pcm(pcm, rate)?,
-                };
-        }
-        Some(())
-    }
-
-    fn next_of_tones(&mut self, tones: &[Tone], rate: u32) -> Option<f32> {
-        loop {
-            if let Some(level) = self.beep.as_mut().and_then(Beep::next) {
-                return Some(level);
-            }
-            self.beep = Some(Beep::new(*tones.get(self.next_tone)?, rate));
-            self.next_tone += 1;
-        }
-    }
-
-    /// Changes the rate by a cubic curve through the four nearest samples.
-    fn next_of_pcm(&mut self, pcm: &Pcm, rate: u32) -> Option<f32> {
-        let position = self.played * u64::from(pcm.rate);
-        let (index, along) = ((position / u64::from(rate)) as usize, (position % u64::from(rate)) as f32 / rate as f32);
-        pcm.samples.get(index)?;
-        self.played += 1;
-        let level = |index: usize| pcm.samples.get(index).map_or(0.0, |&level| f32::from(level) / 32_768.0);
-        let [before, from, to, after] = [index.wrapping_sub(1), index, index + 1, index + 2].map(level);
-        let bend = 2.0 * before - 5.0 * from + 4.0 * to - after + along * (3.0 * (from - to) + after - before);
-        Some(from + 0.5 * along * (to - before + along * bend))
     }
 }
 

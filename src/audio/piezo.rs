@@ -27,10 +27,19 @@ pub(super) struct Beep {
 
 impl Beep {
     pub(super) fn new(tone: Tone, rate: u32) -> Self {
-        let length = (u64::from(tone.milliseconds) * u64::from(rate) / 1000) as u32;
+        let length = Self::length_of(tone, rate);
         let rate = rate as f32;
         let harmonics = tone.hertz.map_or_else(Vec::new, |hertz| harmonics(hertz, rate));
         Self { harmonics, cycles_per_sample: tone.hertz.unwrap_or(0.0) / rate, phase: 0.0, played: 0, length, rate }
+    }
+
+    /// In samples.
+    pub(super) fn length_of(tone: Tone, rate: u32) -> u32 {
+        (u64::from(tone.milliseconds) * u64::from(rate) / 1000) as u32
+    }
+
+    pub(super) fn skipping(self, samples: u32) -> Self {
+        Self { played: samples, phase: (samples as f32 * self.cycles_per_sample).fract(), ..self }
     }
 }
 

@@ -1,5 +1,6 @@
-//! What a game sounds in one tick: cues, and the samples of a core that makes its own.
+//! What a game sounds in one tick: cues, music, and the samples of a core that makes its own.
 
+use super::music::Soundtrack;
 use crate::machine::Machine;
 
 /// As loud as a beep.
@@ -10,6 +11,8 @@ const LOUDNESS: f32 = 0.25 / 32_768.0;
 pub(crate) struct TickAudio {
     pub(crate) cues: Vec<usize>,
     pub(crate) samples: Vec<i16>,
+    /// It outlasts the tick.
+    pub(crate) music: Soundtrack,
     /// In slow motion, what is still to be heard of the game's last tick, and how long that tick was.
     left_over: Vec<i16>,
     tick_length: usize,
@@ -25,6 +28,7 @@ impl TickAudio {
     pub(crate) fn add(&mut self, machine: &Machine) {
         self.cues.extend(&machine.world().cues);
         self.samples.extend(&machine.world().samples);
+        self.music.follow(machine.world());
     }
 
     pub(crate) fn has_more(&self) -> bool {

@@ -53,6 +53,7 @@ impl WavRecorder {
 
     pub(crate) fn record_tick(&mut self, audio: &TickAudio) -> Result<(), Fault> {
         audio.cues.iter().for_each(|&sound| self.mixer.cue(sound, self.ticks));
+        self.mixer.follow(audio.music.cue(), self.ticks);
         self.mixer.stream(&audio.samples, self.ticks);
         self.ticks += 1;
         let mut samples = [0.0; (RATE / TICKS_PER_SECOND) as usize];

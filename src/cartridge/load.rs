@@ -89,6 +89,7 @@ impl Cartridge {
             cells: art.cells(),
             has_the_cores_glass: manifest.glass_of_the_core().is_some(),
             buttons: Button::ALL.into_iter().chain(manifest.buttons.keys().copied().map(Button::Own)).collect(),
+            repeat: manifest.repeat.as_ref().map(|repeat| repeat.get_ref().clone()),
             is_a_chip: manifest.is_a_chip(),
             switches: manifest.switches(),
         };

@@ -187,7 +187,7 @@ impl WindowFlags {
         };
         let mut store = Store::open(crate::host::Host { lobby, ..desktop::host() });
         let setup = choices.setup((store.host.clock)().subsec_nanosecond().unsigned_abs().into());
-        let setup = Setup { clock: store.host.time_of_day(), ..setup };
+        let setup = Setup { clock: store.host.local_time(), ..setup };
         let language = self.language.unwrap_or_else(|| store.language());
         if let Some(name) = &self.player {
             store = crate::console::Players::impose(store, name, language)?;

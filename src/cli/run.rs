@@ -26,7 +26,7 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   press BUTTON [SEAT]          down for one tick, up for one tick
   hold BUTTON [SEAT]           changes the button, as does `release`; no time passes
   point [NAME]                 puts the pointer on a segment or cell; also `pointer down`, `pointer up`
-  clock HH:MM                  sets the time of day, which starts at 12:00
+  clock [YYYY-MM-DD] HH:MM     sets the time and perhaps the date, which start at 2000-01-01 12:00
   switch NAME SETTING          moves one of a real handheld's switches, or sets a live option
   type TEXT                    with --console: types a name or an option, then Enter
   wait TICKS                   lets time pass

@@ -167,6 +167,7 @@ pub(crate) enum Page {
     Artwork,
     Devices,
     Bindings(Device),
+    SecondKeys,
     /// Waits for the next key or pad button.
     NewBinding {
         device: Device,

@@ -10,7 +10,7 @@ use crate::console::input::Bindings;
 use crate::cores::Setup;
 use crate::formats::keys::KeyName;
 use crate::host::Host;
-use crate::machine::{Button, Seat};
+use crate::machine::{Button, LocalTime, Seat};
 
 /// It sounds a tone. Then it loops, and keeps in RAM at 60, where the glass shows it, the last K pin that was high.
 const REMEMBER_A_PRESS: [u8; 8] = [0x21, 0x61, 0x5F, 0x60, 0x6A, 0x5A, 0x10, 0xB0];
@@ -71,7 +71,10 @@ fn it_goes_on_where_it_was_left_with_no_question_and_with_the_time_of_today() {
     press(&mut first, &[Button::A]);
     assert_eq!([last_press(&first), ram(&first, 0..4)], ["1", "9200"]);
     leave(first);
-    let mut next = open(&host, Setup { clock: "07:45".parse().unwrap(), ..Setup::default() });
+    let mut next = open(
+        &host,
+        Setup { clock: LocalTime { time: "07:45".parse().unwrap(), ..LocalTime::default() }, ..Setup::default() },
+    );
     wait(&mut next, 1);
     assert!(next.is_running());
     assert_eq!([last_press(&next), ram(&next, 0..4)], ["1", "0745"]);
@@ -188,7 +191,7 @@ fn every_button_of_every_set_has_a_key_to_itself_and_all_that_play_are_on_the_pa
     for handheld in Handheld::all() {
         let manifest = manifest_of(handheld.set);
         for device in [Device::Keyboard, Device::Pad(String::new())] {
-            let bindings = Bindings::USUAL.for_a_game(&device, &manifest).into_owned();
+            let bindings = Bindings::USUAL.for_a_game(&device, &manifest, &Default::default()).into_owned();
             for listed in &handheld.buttons {
                 let button = Button::fixed_or_own(&listed.name()).unwrap();
                 let is_seated = listed.player.is_some() && device == Device::Keyboard;
@@ -207,6 +210,7 @@ fn a_player_who_has_moved_a_usual_button_finds_the_sets_own_there() {
     let (pad, key) = (Device::Pad(String::new()), |name: &str| KeyName(name.to_owned()));
     let mut bindings = Bindings::USUAL;
     bindings.bind(&pad, Button::A.into(), key("button-7"));
-    let control = bindings.for_a_game(&pad, &manifest_of("gnw_egg")).control(&pad, &key("button-7"));
+    let control =
+        bindings.for_a_game(&pad, &manifest_of("gnw_egg"), &Default::default()).control(&pad, &key("button-7"));
     assert_eq!(control, Some(Button::fixed_or_own("right-hand-down").unwrap().into()));
 }

@@ -30,7 +30,7 @@ use self::tabletop::phones::PhoneTable;
 pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::{Cartridge, Choices, Manifest};
 use crate::diagnostics::{Fault, Findings, case, spelling};
-use crate::machine::{Battery, Core, Input, Machine, Options, Random, TimeOfDay, World};
+use crate::machine::{Battery, Core, Input, LocalTime, Machine, Options, Random, World};
 
 pub(crate) type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
@@ -167,12 +167,12 @@ pub(crate) fn mirror(machine: &Machine) -> Option<Mirror> {
     Fault::contain(|| Ok(tabletop::mirror::<Skirmish>(machine))).ok()?
 }
 
-/// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00.
+/// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00 on 2000-01-01.
 #[derive(Debug, Clone, Default)]
 pub struct Setup {
     pub(crate) seed: u64,
     pub(crate) choices: Choices,
-    pub(crate) clock: TimeOfDay,
+    pub(crate) clock: LocalTime,
     pub(crate) battery: Battery,
     /// See [`World::roster`].
     pub(crate) roster: Vec<String>,
@@ -232,7 +232,7 @@ impl Machine {
     ) -> Result<Self, Fault> {
         let mut world = World::default();
         world.options = setup.resolve_options(cartridge)?;
-        world.input = Input { clock: setup.clock, ..Input::default() };
+        world.input = Input::at(setup.clock);
         world.random = Random::seeded(setup.seed);
         (world.battery, world.roster) = (setup.battery.clone(), setup.roster.clone());
         world.offers_online = setup.offers_online;

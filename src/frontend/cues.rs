@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use web_time::{Duration, Instant};
 
-use crate::audio::Mixer;
+use crate::audio::{Mixer, MusicCue};
 use crate::cartridge::Sound;
 use crate::console::Beep;
 
@@ -21,6 +21,8 @@ pub(crate) struct Cues {
     waiting: Vec<(usize, u64, Instant)>,
     /// The same, of a core's own samples.
     stream: Vec<(Vec<i16>, u64, Instant)>,
+    /// What should be looping, as of that tick.
+    music: (Option<MusicCue>, u64),
     pub(crate) gain: f32,
 }
 
@@ -29,6 +31,11 @@ pub(crate) type SharedCues = Arc<Mutex<Cues>>;
 impl Cues {
     pub(crate) fn play(&mut self, sound: usize, tick: u64) {
         self.cue(Beep::COUNT + sound, tick);
+    }
+
+    pub(super) fn follow(&mut self, mut music: Option<MusicCue>, tick: u64) {
+        music.iter_mut().for_each(|music| music.sound += Beep::COUNT);
+        self.music = (music, tick);
     }
 
     pub(super) fn beep(&mut self, beep: Beep, tick: u64) {
@@ -49,6 +56,7 @@ impl Cues {
         (self.sounds, self.has_new_sounds) = (Beep::sounds().into_iter().chain(sounds).collect(), true);
         self.waiting.clear();
         self.stream.clear();
+        self.music.0 = None;
     }
 
     /// For a device that has just been opened.
@@ -64,6 +72,7 @@ impl Cues {
         for (sound, tick, _) in self.waiting.drain(..).filter(|(.., at)| at.elapsed() < STALE) {
             mixer.cue(sound, tick);
         }
+        mixer.follow(self.music.0, self.music.1);
         for (samples, tick, _) in self.stream.drain(..).filter(|(.., at)| at.elapsed() < STALE) {
             mixer.stream(&samples, tick);
         }

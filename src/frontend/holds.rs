@@ -48,6 +48,10 @@ impl Holds {
         let controller =
             if let &Physical::Pad(pad, _) = physical { Controller::Pad(pad) } else { Controller::KeyboardAndMouse };
         let last_seat = console.cartridge().manifest.players.most;
+        // In a game for two it stays free for a pad, in case the second player takes one up.
+        if matches!((physical, control), (Physical::Key(_), Control::Seated(..))) && last_seat > Seat::SECOND {
+            self.seats.keep_the_second(last_seat);
+        }
         // Starting a game for others, or working a menu, takes no seat at it.
         let is_playing = matches!(control, Control::Button(button) if button.is_for_play()) && console.is_running();
         match is_playing || last_seat == Seat::FIRST {
@@ -78,6 +82,7 @@ impl Holds {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Controller {
     KeyboardAndMouse,
+    SecondKeys,
     Pad(usize),
 }
 
@@ -88,11 +93,26 @@ pub(super) struct Seats(Vec<(Controller, Seat)>);
 impl Seats {
     /// With no seat free, it takes the one that was played longest ago.
     pub(super) fn take(&mut self, controller: Controller, last_seat: Seat) -> Seat {
-        let is_free = |seat: &Seat| *seat <= last_seat && self.0.iter().all(|(_, taken)| taken != seat);
-        let seat = self.of(controller).or_else(|| Seat::all().find(is_free)).unwrap_or_else(|| self.0[0].1);
+        let seat = self.of(controller).or_else(|| self.free(last_seat)).unwrap_or_else(|| self.0[0].1);
         self.0.retain(|&(_, taken)| taken != seat);
         self.0.push((controller, seat));
         seat
+    }
+
+    /// For the second player's keys, which have no other. Whoever had it moves to a free one, or else shares it.
+    fn keep_the_second(&mut self, last_seat: Seat) {
+        let holder = self.0.iter().position(|&(_, seat)| seat == Seat::SECOND);
+        match (holder, self.free(last_seat)) {
+            (Some(at), _) if self.0[at].0 == Controller::SecondKeys => _ = self.0.remove(at),
+            (Some(at), Some(free)) => self.0[at].1 = free,
+            (Some(_), None) => return,
+            (None, _) => {}
+        }
+        self.0.push((Controller::SecondKeys, Seat::SECOND));
+    }
+
+    fn free(&self, last_seat: Seat) -> Option<Seat> {
+        Seat::all().find(|seat| *seat <= last_seat && self.0.iter().all(|(_, taken)| taken != seat))
     }
 
     pub(super) fn of(&self, controller: Controller) -> Option<Seat> {
@@ -116,6 +136,16 @@ mod tests {
     #[test]
     fn in_a_game_for_one_every_device_plays_the_first_seat() {
         assert_eq!(seats(1, &mut Seats::default(), &[Pad(0), KeyboardAndMouse, Pad(1), Pad(0)]), [1; 4]);
+    }
+
+    #[test]
+    fn two_on_the_keyboard_and_one_on_a_pad_have_a_seat_each_whoever_begins() {
+        let (early, late) = (&mut Seats::default(), &mut Seats::default());
+        seats(3, late, &[KeyboardAndMouse, Pad(0)]);
+        for table in [early, late] {
+            (0..2).for_each(|_| table.keep_the_second(3.try_into().unwrap()));
+            assert_eq!(seats(3, table, &[KeyboardAndMouse, Pad(0)]), [1, 3]);
+        }
     }
 
     #[test]

@@ -141,6 +141,10 @@ impl Session {
             self.sounding_until = Some(now + SILENCE_BEFORE_CLOSING);
         }
         let may_sound = self.console.is_running() && !self.is_held() && !self.is_hidden;
+        if !may_sound {
+            self.console.running.audio.music.stop();
+        }
+        lock(&self.cues).follow(self.console.running.audio.music.cue(), self.ticks);
         let gain = self.console.settings.gain();
         lock(&self.cues).gain = gain;
         self.wants_a_speaker = gain > 0.0 && (may_sound || self.sounding_until.is_some());
@@ -172,9 +176,9 @@ impl Session {
     }
 
     fn read_the_clock(&mut self) {
-        let time = self.console.store.host.time_of_day();
-        if time != self.console.running.clock() {
-            self.console.push(Change::Clock(time));
+        let now = self.console.store.host.local_time();
+        if now != self.console.running.clock() {
+            self.console.push(Change::Clock(Some(now.date), now.time));
         }
     }
 

@@ -30,7 +30,7 @@ pub(crate) use self::storage::Lock;
 pub(crate) use self::storage::{Folders, Storage};
 use crate::diagnostics::Fault;
 use crate::language::Language;
-use crate::machine::TimeOfDay;
+use crate::machine::{Date, LocalTime, TimeOfDay};
 
 #[derive(Clone)]
 pub(crate) struct Host {
@@ -90,9 +90,12 @@ impl Host {
         }
     }
 
-    pub(crate) fn time_of_day(&self) -> TimeOfDay {
+    pub(crate) fn local_time(&self) -> LocalTime {
         let now = (self.clock)();
-        TimeOfDay::new(now.hour().unsigned_abs(), now.minute().unsigned_abs()).unwrap_or_default()
+        LocalTime {
+            date: Date::new(now.year(), now.month(), now.day()).unwrap_or_default(),
+            time: TimeOfDay::new(now.hour().unsigned_abs(), now.minute().unsigned_abs()).unwrap_or_default(),
+        }
     }
 }
 

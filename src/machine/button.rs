@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::diagnostics::{Fault, case, spelling};
 use crate::formats::text::string_conversions;
@@ -59,6 +60,16 @@ impl Button {
     /// One of the twelve, or else one that a cartridge could declare.
     pub(crate) fn fixed_or_own(name: &str) -> Result<Self, Fault> {
         name.parse().or_else(|fault| OwnButton::try_from(case::fold(name)).map(Self::Own).map_err(|_| fault))
+    }
+
+    /// For serde, which otherwise reads only the twelve.
+    pub(super) fn any<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::fixed_or_own(&String::deserialize(from)?).map_err(D::Error::custom)
+    }
+
+    pub(super) fn list_of_any<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Self>, D::Error> {
+        let names = Vec::<String>::deserialize(from)?;
+        names.iter().map(|name| Self::fixed_or_own(name).map_err(D::Error::custom)).collect()
     }
 
     pub(crate) fn name(&self) -> &str {

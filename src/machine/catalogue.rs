@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Button, Cells, Names, OptionValue};
+use super::{Button, Cells, KeyRepeat, Names, OptionValue};
 use crate::diagnostics::{Fault, case, spelling};
 use crate::language::Language;
 
@@ -22,6 +22,7 @@ pub(crate) struct Catalogue {
     pub(crate) has_the_cores_glass: bool,
     /// The twelve, and then the cartridge's own.
     pub(crate) buttons: Vec<Button>,
+    pub(crate) repeat: Option<KeyRepeat>,
     /// Whether a chip lights the segments from its own state. A save then outlasts any change to the drawing.
     pub(crate) is_a_chip: bool,
     /// The options that may change while it runs, each with all its settings.

@@ -17,7 +17,7 @@ pub(crate) enum Event<'a> {
     Point,
     PointerDown,
     PointerUp,
-    /// The time of day changed.
+    /// The time of day or the date changed.
     Minute,
     /// That option, which is one of the catalogue's `switches`, has a new value.
     Switch(&'a str),

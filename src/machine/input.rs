@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Buttons, TimeOfDay};
+use super::{Button, Buttons, Date, LocalTime, TimeOfDay};
 use crate::diagnostics::Fault;
 
 const SEATS: u8 = 6;
@@ -42,7 +42,8 @@ impl TryFrom<u8> for Seat {
     }
 }
 
-/// The buttons of each seat, the pointer, the time of day and perhaps a move. At first nothing is held, at 12:00.
+/// The buttons of each seat, the pointer, the date, the time of day and perhaps a move.
+/// At first nothing is held, at 12:00 on 2000-01-01.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Input {
@@ -50,6 +51,8 @@ pub struct Input {
     pub(crate) pointer_on: Option<String>,
     pub(crate) pointer_down: bool,
     pub(crate) clock: TimeOfDay,
+    #[serde(default, skip_serializing_if = "Date::is_the_epoch")]
+    pub(crate) date: Date,
     /// The machine does not keep this.
     #[serde(skip)]
     pub(crate) chosen_move: Option<String>,
@@ -62,6 +65,15 @@ pub struct Input {
 }
 
 impl Input {
+    /// With nothing held.
+    pub(crate) fn at(LocalTime { date, time }: LocalTime) -> Self {
+        Self { clock: time, date, ..Self::default() }
+    }
+
+    pub(crate) fn local_time(&self) -> LocalTime {
+        LocalTime { date: self.date, time: self.clock }
+    }
+
     pub fn set_button(&mut self, seat: Seat, button: Button, held: bool) {
         self.held.set(seat, button, held);
     }

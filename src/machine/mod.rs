@@ -15,6 +15,7 @@ mod names;
 mod objects;
 mod options;
 mod random;
+mod repeat;
 mod snapshot;
 mod stage;
 mod time;
@@ -25,7 +26,7 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
-pub(crate) use self::battery::{Battery, MOST_IN_BATTERY, Numbers};
+pub(crate) use self::battery::{Battery, MOST_IN_BATTERY, Memory, Numbers, Remembered};
 pub(crate) use self::button::Buttons;
 pub use self::button::{Button, OwnButton};
 pub(crate) use self::catalogue::{Catalogue, Thing};
@@ -41,11 +42,13 @@ pub(crate) use self::names::Names;
 pub(crate) use self::objects::{Alarms, Delay, LONGEST_WAIT, Object, ObjectId, PARTS_PER_BEAT};
 pub(crate) use self::options::{OptionValue, Options};
 pub(crate) use self::random::Random;
+pub(crate) use self::repeat::KeyRepeat;
 pub use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Label, SAVE_FORMAT};
 pub(crate) use self::stage::{MOST_SCENERY, MOST_STAMPS, Set, Stamp};
+pub(crate) use self::time::{Date, LocalTime};
 pub use self::time::{TICKS_PER_SECOND, TimeOfDay};
-pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Overrides, World};
+pub(crate) use self::world::{MOST_ALARMS, MOST_OBJECTS, Music, Overrides, World};
 use crate::diagnostics::Fault;
 use crate::limits::meter;
 
@@ -70,7 +73,7 @@ impl Machine {
         Ok(machine)
     }
 
-    /// Runs one tick: first what changed in the input, then the alarms that are due, then the core's own work.
+    /// Runs one tick: first what changed in the input, then key repeat, the alarms that are due, and the core's own work.
     ///
     /// # Errors
     /// When the cartridge's rules fail. The tick is then half done: restore a snapshot or stop.
@@ -85,8 +88,15 @@ impl Machine {
         meter::add_work(WORK_OF_A_TICK);
         self.world.tick += 1;
         self.world.alarms.tick();
+        self.world.repeats.tick();
         if *input != self.world.input {
             self.take_input(input)?;
+        }
+        while let Some((seat, button)) = self.world.repeats.next_due(self.catalogue.repeat.as_ref()) {
+            self.world.is_a_repeat = true;
+            let outcome = self.handle(Event::Press(seat, button));
+            self.world.is_a_repeat = false;
+            outcome?;
         }
         while let Some(alarm) = self.world.alarms.next_due() {
             self.handle(Event::Alarm(alarm.owner, &alarm.event))?;
@@ -106,7 +116,7 @@ impl Machine {
     /// How many of the coming ticks will show and sound nothing new, unless there is input.
     pub(crate) fn quiet_ticks(&self) -> u32 {
         let working = if self.core.wants_ticks() { self.core.quiet_ticks(&self.world) } else { u32::MAX };
-        working.min(self.world.alarms.quiet_ticks())
+        working.min(self.world.alarms.quiet_ticks()).min(self.world.repeats.quiet_ticks())
     }
 
     /// The names of the lit segments, sorted.
@@ -141,6 +151,11 @@ impl Machine {
     /// The names of the sounds that the last tick cued.
     pub fn sounds(&self) -> impl Iterator<Item = &str> {
         self.world.cues.iter().map(|&sound| self.catalogue.sounds.name(sound))
+    }
+
+    /// The name of the sound that is looping.
+    pub(crate) fn music(&self) -> Option<&str> {
+        self.world.music.map(|music| self.catalogue.sounds.name(music.sound))
     }
 
     /// What the player may know, always with `over`.
@@ -268,19 +283,21 @@ impl Machine {
             self.world.options.insert(name.clone(), setting);
             self.handle(Event::Switch(&name))?;
         }
-        if input.clock != before.clock {
+        if input.local_time() != before.local_time() {
             self.handle(Event::Minute)?;
         }
         if input.pointer_on != before.pointer_on {
             self.handle(Event::Point)?;
         }
         for (seat, button) in before.held.beyond(&input.held) {
+            self.world.repeats.release(seat, button);
             self.handle(Event::Release(seat, button))?;
         }
         for (seat, button) in input.held.beyond(&before.held) {
             if let Button::Own(_) = button {
                 self.catalogue.button(button.name())?;
             }
+            self.world.repeats.press(seat, button, self.catalogue.repeat.as_ref());
             self.handle(Event::Press(seat, button))?;
         }
         if input.pointer_down != before.pointer_down {

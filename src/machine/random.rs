@@ -33,6 +33,13 @@ impl Random {
         }
     }
 
+    /// Fisher and Yates's, from the last item down.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for count in (2..=items.len() as u32).rev().filter_map(NonZeroU32::new) {
+            items.swap(count.get() as usize - 1, self.roll(count) as usize - 1);
+        }
+    }
+
     fn draw(&mut self) -> u32 {
         let mut generator = Pcg32::new(self.seed, STREAM);
         generator.advance(self.draws);

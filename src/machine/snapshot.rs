@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::objects::{LONGEST_WAIT, Object};
-use super::world::{MOST_ALARMS, MOST_OBJECTS};
+use super::repeat::Repeats;
+use super::world::{MOST_ALARMS, MOST_OBJECTS, Music};
 use super::{Catalogue, Face, Input, Lcd, MOST_SCENERY, MOST_STAMPS, ObjectId, Options, Random, Set, Stamp, World};
 use crate::formats::colour::Colour;
 use crate::formats::versioned;
@@ -28,6 +29,8 @@ pub struct Snapshot {
     tick: u64,
     pub(crate) options: Options,
     input: Input,
+    #[serde(default, skip_serializing_if = "Repeats::is_empty")]
+    repeats: Repeats,
     random: Random,
     beat: u32,
     frozen_for: u32,
@@ -48,6 +51,8 @@ pub struct Snapshot {
     set: Option<Set>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stamps: Vec<Stamp<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    music: Option<Music<String>>,
     pub(crate) core: Value,
 }
 
@@ -130,6 +135,7 @@ impl Snapshot {
             tick: world.tick,
             options: world.options.clone(),
             input: world.input.clone(),
+            repeats: world.repeats.clone(),
             random: world.random,
             beat: world.alarms.beat(),
             frozen_for: world.alarms.frozen_for(),
@@ -143,6 +149,9 @@ impl Snapshot {
             sizes: world.overrides.sizes.iter().map(|(first, &size)| (name(first), size)).collect(),
             set: world.overrides.set.clone(),
             stamps: world.stamps.iter().map(|stamp| stamp.of(catalogue.segments.name(stamp.segment).into())).collect(),
+            music: world
+                .music
+                .map(|Music { sound, since }| Music { sound: catalogue.sounds.name(sound).into(), since }),
             core,
         }
     }
@@ -170,10 +179,15 @@ impl Snapshot {
         for (_, button) in self.input.held.iter() {
             catalogue.button(button.name()).map_err(|fault| fault.to_string())?;
         }
+        // A game is not lost because its tune has been renamed.
+        let music = (self.music.as_ref())
+            .and_then(|music| Some(Music { sound: catalogue.sounds.index_of(&music.sound).ok()?, since: music.since }));
         let mut world = World {
             tick: self.tick,
             options: self.options.clone(),
             input: self.input.clone(),
+            repeats: self.repeats.fitted_to(self.input.held.iter(), catalogue.repeat.as_ref()),
+            music,
             random: self.random,
             objects_made: self.objects_made,
             shows_changed: true,

@@ -1,8 +1,9 @@
-//! Game time, which is counted in ticks, and the time of day, which is an input.
+//! Game time, which is counted in ticks, and the date and the time of day, which are inputs.
 
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::civil;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostics::Fault;
@@ -56,3 +57,76 @@ impl FromStr for TimeOfDay {
 }
 
 string_conversions!(TimeOfDay);
+
+/// A day of the calendar. It parses from, and prints as, `YYYY-MM-DD`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Date(civil::Date);
+
+impl Date {
+    /// The day that time is counted from, and the date until the machine is told another.
+    const EPOCH: Self = Self(civil::date(2000, 1, 1));
+
+    /// `None` unless there is such a day, in the years 1 to 9999.
+    pub(crate) fn new(year: i16, month: i8, day: i8) -> Option<Self> {
+        civil::Date::new(year, month, day).ok().filter(|_| year > 0).map(Self)
+    }
+
+    pub(crate) fn is_the_epoch(&self) -> bool {
+        *self == Self::EPOCH
+    }
+
+    /// Each with its name. Monday is weekday 1.
+    pub(crate) fn parts(self) -> [(&'static str, i64); 4] {
+        let Self(date) = self;
+        let weekday = date.weekday().to_monday_one_offset();
+        [
+            ("year", date.year().into()),
+            ("month", date.month().into()),
+            ("day", date.day().into()),
+            ("weekday", weekday.into()),
+        ]
+    }
+}
+
+impl Default for Date {
+    fn default() -> Self {
+        Self::EPOCH
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:04}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
+    }
+}
+
+impl FromStr for Date {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let parse = || match Vec::from_iter(text.split('-'))[..] {
+            [year, month, day] if year.len() == 4 => {
+                Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+            }
+            _ => None,
+        };
+        let cause = || format!("`{text}` is not a date of the calendar; write YYYY-MM-DD, like 2031-03-25");
+        parse().ok_or_else(|| Fault::new(cause()).blaming(text))
+    }
+}
+
+string_conversions!(Date);
+
+/// What the clock on the player's wall says. It has no time zone, so it can jump either way.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct LocalTime {
+    pub(crate) date: Date,
+    pub(crate) time: TimeOfDay,
+}
+
+impl LocalTime {
+    pub(crate) fn minutes_since_the_epoch(self) -> i64 {
+        self.date.0.duration_since(Date::EPOCH.0).as_mins() + i64::from(self.time.minutes_since_midnight())
+    }
+}

@@ -3,7 +3,10 @@
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::cells::Text;
+use super::repeat::Repeats;
 use super::{Alarms, Battery, Block, Catalogue, Face, Input, Object, ObjectId, Options, Random, Set, Stamp};
 use super::{button_marks, dot_matrix};
 use crate::formats::colour::Colour;
@@ -23,11 +26,23 @@ pub(crate) struct Overrides {
     pub(crate) set: Option<Set>,
 }
 
+/// A sound that plays again and again. A save has its name for the `sound`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Music<S = usize> {
+    pub(crate) sound: S,
+    /// The tick at which it began.
+    pub(crate) since: u64,
+}
+
 #[derive(Debug, Clone, Default)]
 pub(crate) struct World {
     pub(crate) tick: u64,
     pub(crate) options: Options,
     pub(crate) input: Input,
+    pub(super) repeats: Repeats,
+    /// Whether the press that is being handled comes of key repeat.
+    pub(crate) is_a_repeat: bool,
     pub(crate) random: Random,
     pub(crate) alarms: Alarms,
     pub(crate) battery: Battery,
@@ -49,6 +64,7 @@ pub(crate) struct World {
     pub(crate) journal: Vec<String>,
     /// The sounds cued in this tick.
     pub(crate) cues: Vec<usize>,
+    pub(crate) music: Option<Music>,
     /// What a core has played in this tick, in mono and at its own rate: however many there are, they last one tick.
     pub(crate) samples: Vec<i16>,
     /// Oldest first.

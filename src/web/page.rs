@@ -92,7 +92,7 @@ impl Page {
         let first = first_cartridge(id).filter(|_| network.is_none());
         let network = network.map(|network| Rc::new(network) as Rc<dyn Network>);
         let store = Store::open(Host { language, file_picker, copies, network, ..super::host() });
-        let (language, setup) = (store.language(), Setup { clock: store.host.time_of_day(), ..Setup::default() });
+        let (language, setup) = (store.language(), Setup { clock: store.host.local_time(), ..Setup::default() });
         *lock(&FILES.language) = language;
         let setup = setup.seed(seed.into());
         let mut console = match first.clone() {

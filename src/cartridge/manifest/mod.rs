@@ -17,10 +17,10 @@ use super::messages::{self, Messages};
 use super::sound::SoundEntry;
 use super::source::{MANIFEST, Source};
 use super::{Circuit, Handheld};
-use crate::diagnostics::{Fault, Findings, case};
+use crate::diagnostics::{Fault, Findings, case, spelling};
 use crate::formats::colour::Colour;
 use crate::formats::toml_file::TomlFile;
-use crate::machine::{Button, OwnButton};
+use crate::machine::{Button, KeyRepeat, OwnButton, Seat};
 
 const FORMAT: u32 = 1;
 const MOST_BUTTONS: usize = 64;
@@ -51,6 +51,10 @@ pub(crate) struct Manifest {
     /// Those that it has beyond the twelve.
     #[serde(default)]
     pub(crate) buttons: BTreeMap<OwnButton, ButtonEntry>,
+    pub(super) repeat: Option<Spanned<KeyRepeat>>,
+    /// Those that would end most games, but not this one.
+    #[serde(default)]
+    safe_buttons: Vec<Button>,
     #[serde(default = "absent")]
     pub(crate) core: Spanned<String>,
     #[serde(default = "first_version")]
@@ -135,7 +139,39 @@ impl Manifest {
         for option in manifest.options.values() {
             findings.keep(option.get_ref().check().map_err(|cause| manifest.fault(option, cause)));
         }
+        findings.keep(manifest.check_the_repeat());
         Some(manifest)
+    }
+
+    fn check_the_repeat(&self) -> Result<(), Fault> {
+        let Some(repeat) = &self.repeat else { return Ok(()) };
+        if !self.is_scripted() {
+            return Err(self.fault(repeat, "`repeat` is only for `core = \"script\"`"));
+        }
+        let fixed = Button::ALL.into_iter().filter(|&button| button != Button::Menu);
+        let known = Vec::from_iter(fixed.chain(self.buttons.keys().copied().map(Button::Own)));
+        let Some(unknown) = repeat.get_ref().buttons.iter().find(|button| !known.contains(button)) else {
+            return Ok(());
+        };
+        Err(self.fault(repeat, spelling::unknown("button to repeat", unknown.name(), known.iter().map(Button::name))))
+    }
+
+    fn is_scripted(&self) -> bool {
+        case::same(self.core.get_ref().trim(), "script")
+    }
+
+    pub(crate) fn is_safe(&self, button: Button) -> bool {
+        self.safe_buttons.contains(&button)
+    }
+
+    pub(crate) fn may_be_ended_by(&self, button: Button) -> bool {
+        button.leaves_the_game() && !self.is_safe(button)
+    }
+
+    /// Whether the keyboard has a second of that button, for another player.
+    pub(crate) fn has_a_second_key_for(&self, button: Button) -> bool {
+        let is_for_two = self.is_scripted() && self.players.most >= Seat::SECOND;
+        is_for_two && button <= Button::B || self.second_players_buttons().any(|theirs| theirs == button)
     }
 
     /// Such a game keeps all that it remembers, best scores too, in its state, and never says whether it is being played.

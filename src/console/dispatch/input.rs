@@ -25,6 +25,18 @@ impl Console {
         let bindings = self.settings.bindings(device);
         let control = bindings.control(device, &key);
         match self.menus.front() {
+            Some(&Page::NewBinding { device: ref wanted, control: Control::Seated(_, button), .. })
+                if wanted == device =>
+            {
+                self.menus.go_back();
+                if bindings.can_spare(&key, button, &self.cartridge().manifest, &self.settings.second_keys) {
+                    self.set(Setting::SecondKey(button, key));
+                } else {
+                    let key = self.labels().of(device, &key);
+                    self.tell(Notice::Toast("warning", message!("second-key-is-taken", key)));
+                }
+                None
+            }
             Some(&Page::NewBinding { device: ref wanted, control, .. }) if wanted == device => {
                 self.menus.go_back();
                 match bindings.stranded_by(device, control, &key).map(Control::label) {
@@ -38,11 +50,13 @@ impl Console {
             }
             // Whatever the player has done to their keys, the usual ones still work the menus.
             _ if self.is_in_a_menu() => control.or_else(|| Bindings::USUAL.control(device, &key)),
-            _ => match bindings.for_a_game(device, &self.cartridge().manifest).control(device, &key) {
+            _ => match self.settings.bindings_in(&self.cartridge().manifest, device).control(device, &key) {
                 // A pad's start button pauses a game, as it does everywhere else.
                 // A chip never says whether a game is on, so there it always starts one.
                 Some(Control::Button(Button::GameA)) if *device != Device::Keyboard => {
-                    let pauses = !self.cartridge().manifest.is_a_chip() && self.running.has_a_game_to_lose();
+                    let manifest = &self.cartridge().manifest;
+                    let may_pause = !manifest.is_a_chip() && !manifest.is_safe(Button::GameA);
+                    let pauses = may_pause && self.running.has_a_game_to_lose();
                     Some(Control::Button(if pauses { Button::Menu } else { Button::GameA }))
                 }
                 control => control.or((key.name() == "Escape").then_some(Control::Button(Button::Menu))),

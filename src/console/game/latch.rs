@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::machine::{Button, Input, Seat, TimeOfDay};
+use crate::machine::{Button, Date, Input, Seat, TimeOfDay};
 
 /// The rest wait for the next tick, so that a file of nothing but actions cannot hold the window up.
 const MOST_ACTIONS_IN_A_TICK: usize = 64;
@@ -16,7 +16,8 @@ pub(crate) enum Change {
     },
     PointAt(Option<String>),
     PointerDown(bool),
-    Clock(TimeOfDay),
+    /// With no date, that stays as it is.
+    Clock(Option<Date>, TimeOfDay),
     /// For one tick only.
     Move(String),
     /// One of a replay, for one tick only.
@@ -31,7 +32,7 @@ impl Change {
             Self::Button { seat, button, held } => input.set_button(seat, button, held),
             Self::PointAt(name) => input.pointer_on = name,
             Self::PointerDown(down) => input.pointer_down = down,
-            Self::Clock(time) => input.clock = time,
+            Self::Clock(date, time) => (input.date, input.clock) = (date.unwrap_or(input.date), time),
             Self::Move(text) => input.chosen_move = Some(text),
             Self::Action(text) => input.actions.push(text),
             Self::Switch(name, setting) => input.switches.push((name, setting)),
@@ -43,9 +44,10 @@ impl Change {
 pub(super) fn changes(before: &Input, now: &Input) -> impl Iterator<Item = Change> {
     let changed = |held: bool| move |(seat, button)| Change::Button { seat, button, held };
     let (released, pressed) = (before.held.beyond(&now.held), now.held.beyond(&before.held));
+    let new_date = (now.date != before.date).then_some(now.date);
     let others = [
         now.chosen_move.clone().map(Change::Move),
-        (now.clock != before.clock).then_some(Change::Clock(now.clock)),
+        (now.local_time() != before.local_time()).then_some(Change::Clock(new_date, now.clock)),
         (now.pointer_on != before.pointer_on).then(|| Change::PointAt(now.pointer_on.clone())),
         (now.pointer_down != before.pointer_down).then_some(Change::PointerDown(now.pointer_down)),
     ];

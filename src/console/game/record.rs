@@ -63,7 +63,7 @@ impl Record {
     pub(super) fn begin_at_power_on(&mut self, machine: &Machine, battery: &Battery, seed: u64) {
         let world = machine.world();
         let options = world.options.iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
-        let line = Step::PowerOn { seed, clock: world.input.clock, options }.to_string();
+        let line = Step::PowerOn { seed, clock: world.input.local_time(), options }.to_string();
         if line.len() > LONGEST_PIECE {
             self.begin_at_a_save(machine);
         } else {
@@ -273,11 +273,11 @@ impl Checkpoint {
     }
 }
 
-/// Obeys a step that sets a number in the battery.
+/// Obeys a step that sets a score or a value in the battery.
 pub(super) fn set_in_battery(battery: &mut Battery, step: Step) {
     match step {
         Step::Best(game, score) => battery.offer_best(&game, score, false),
-        Step::Remember(key, number) => drop(battery.memory.insert(key, number)),
+        Step::Remember(key, value) => drop(battery.memory.insert(key, value)),
         _ => {}
     }
 }
@@ -285,9 +285,9 @@ pub(super) fn set_in_battery(battery: &mut Battery, step: Step) {
 /// The lines that turn one battery into a later one.
 fn battery_lines(before: &Battery, now: &Battery) -> String {
     let best = now.best.iter().filter(|&(game, score)| before.best.get(game) != Some(score));
-    let memory = now.memory.iter().filter(|&(key, number)| before.memory.get(key) != Some(number));
+    let memory = now.memory.iter().filter(|&(key, value)| before.memory.get(key) != Some(value));
     let steps = best
         .map(|(game, &score)| Step::Best(game.clone(), score))
-        .chain(memory.map(|(key, &number)| Step::Remember(key.clone(), number)));
+        .chain(memory.map(|(key, value)| Step::Remember(key.clone(), value.clone())));
     steps.map(|step| format!("{step}\n")).collect()
 }

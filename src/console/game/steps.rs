@@ -25,7 +25,9 @@ impl Game {
             Step::Rewind(ticks) => self.rewind(ticks)?,
             Step::Best(..) | Step::Remember(..) => {
                 if self.battery().best.len().max(self.battery().memory.len()) > MOST_IN_BATTERY {
-                    return Err(Fault::new(format!("the battery holds {MOST_IN_BATTERY} numbers of each kind")));
+                    return Err(Fault::new(format!(
+                        "the battery holds {MOST_IN_BATTERY} best scores, and as many other values"
+                    )));
                 }
                 self.record.note(&step);
                 self.converter.iter_mut().for_each(|converter| converter.set_in_battery(step.clone()));

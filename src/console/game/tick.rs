@@ -25,7 +25,9 @@ impl Game {
             if self.latch.input().held != before {
                 self.ticks_since_a_press = 0;
             }
-            self.was_left |= self.latch.input().held.beyond(&before).any(|(_, button)| button.leaves_the_game());
+            let manifest = &self.cartridge.manifest;
+            self.was_left |=
+                self.latch.input().held.beyond(&before).any(|(_, button)| manifest.may_be_ended_by(button));
         }
         let converted = self.converter.as_mut().map(|old| old.tick(self.latch.input(), &self.machine)).transpose()?;
         let input = converted.as_ref().unwrap_or(self.latch.input());

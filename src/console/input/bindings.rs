@@ -15,7 +15,7 @@ use crate::machine::{Button, Seat};
 #[serde(try_from = "String", into = "&str")]
 pub(crate) enum Control {
     Button(Button),
-    /// That seat's, whoever has the keyboard or the mouse. Players cannot bind one.
+    /// That seat's, whoever has the keyboard or the mouse. Its keys are the `SecondKeys`.
     Seated(Seat, Button),
     Rewind,
     FastForward,
@@ -87,6 +87,7 @@ impl Control {
     pub(crate) fn label(self) -> Message {
         match self {
             Self::Button(own @ Button::Own(_)) => Message::verbatim(own.name()),
+            Self::Seated(_, button) => Self::Button(button).label(),
             _ => message!("console-control", control = self.name()),
         }
     }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::bindings::{Bindings, Control, Device};
+use super::second_keys::SecondKeys;
 use crate::cartridge::Manifest;
 use crate::formats::keys::KeyName;
 use crate::machine::{Button, Seat};
@@ -44,16 +45,6 @@ const BY_NAME: [(&str, &str, &str); 32] = [
     ("key-mode", "Tab", "start"),
 ];
 
-/// So that two can share a keyboard.
-const SECOND_PLAYER: [(Button, &str); 6] = [
-    (Button::Up, "I Numpad8"),
-    (Button::Down, "K Numpad5"),
-    (Button::Left, "J Numpad4"),
-    (Button::Right, "L Numpad6"),
-    (Button::A, "O NumpadEnter"),
-    (Button::B, "U NumpadAdd"),
-];
-
 /// For one of the twelve whose own have all been taken.
 const SPARE_KEYS: &str = "Delete Insert Home End";
 const SPARE_PAD_BUTTONS: &str = "east west north left-trigger right-trigger";
@@ -76,8 +67,8 @@ pub(crate) fn key_for_a_sign(typed: &str, manifest: &Manifest) -> Option<Button>
 
 impl Bindings {
     /// A cartridge's own buttons come before the usual controls, but not before the menu or the player's own choices.
-    pub(crate) fn for_a_game(&self, device: &Device, manifest: &Manifest) -> Cow<'_, Self> {
-        if manifest.buttons.is_empty() && manifest.second_players_buttons().next().is_none() {
+    pub(crate) fn for_a_game(&self, device: &Device, manifest: &Manifest, second: &SecondKeys) -> Cow<'_, Self> {
+        if manifest.buttons.is_empty() && SecondKeys::buttons_in(manifest).next().is_none() {
             return Cow::Borrowed(self);
         }
         let mut dealer = Dealer { players: self, game: self.clone(), device, manifest };
@@ -90,13 +81,23 @@ impl Bindings {
         }
         let unnamed = Vec::from_iter(unnamed.into_iter().map(|(&own, _)| Button::Own(own)));
         dealer.give_by_name(&unnamed);
-        for (button, keys) in SECOND_PLAYER {
-            if manifest.second_players_buttons().any(|theirs| theirs == button) {
-                dealer.give(Control::Seated(Seat::SECOND, button), keys.split(' '));
-            }
+        for button in SecondKeys::buttons_in(manifest) {
+            dealer.give(Control::Seated(Seat::SECOND, button), second.keys(button).iter().map(KeyName::name));
         }
         manifest.controls.iter().for_each(|(&button, label)| dealer.give_a_spare(button, label));
         Cow::Owned(dealer.game)
+    }
+
+    /// Whether the second player can have that key for a button, and leave the first a key for each of theirs.
+    pub(crate) fn can_spare(&self, key: &KeyName, button: Button, manifest: &Manifest, second: &SecondKeys) -> bool {
+        let (keyboard, mut changed) = (&Device::Keyboard, second.clone());
+        changed.bind(button, key.clone());
+        let [before, after] = [second, &changed].map(|second| self.for_a_game(keyboard, manifest, second));
+        let is_stranded = |button: Button| {
+            after.keys(keyboard, button.into()).is_empty() && !before.keys(keyboard, button.into()).is_empty()
+        };
+        after.keys(keyboard, Control::Seated(Seat::SECOND, button)).contains(key)
+            && !Button::ALL.into_iter().any(is_stranded)
     }
 }
 

@@ -253,7 +253,7 @@ impl<'a> Labels<'a> {
     }
 
     fn bindings(self) -> Cow<'a, Bindings> {
-        self.settings.bindings(&self.devices.in_use).for_a_game(&self.devices.in_use, self.manifest)
+        self.settings.bindings_in(self.manifest, &self.devices.in_use)
     }
 
     fn first_key(self, bindings: &Bindings, control: Control) -> Option<KeyName> {

@@ -5,7 +5,7 @@ use super::labels::Labels;
 use crate::diagnostics::{case, terminal};
 use crate::display::overlay::{ActionView, KeysView};
 use crate::language::message;
-use crate::machine::Button;
+use crate::machine::{Button, Seat};
 
 const ARROWS: [Button; 4] = [Button::Left, Button::Up, Button::Down, Button::Right];
 /// A real handheld's own small buttons.
@@ -52,9 +52,10 @@ pub(super) fn actions(labels: Labels<'_>, device: &Device) -> Vec<Action> {
     }
     listed.push(usual(Button::Menu));
     let place = |button: Button| ARROWS.iter().position(|&arrow| arrow == button).unwrap_or(ARROWS.len());
+    let role_of = |button: Button| if labels.manifest.is_safe(button) { Role::Play } else { role_of(button) };
     listed.sort_by_key(|&(button, _)| (role_of(button), place(button), button));
 
-    let (bindings, mut actions) = (labels.settings.bindings(device).for_a_game(device, labels.manifest), Vec::new());
+    let (bindings, mut actions) = (labels.settings.bindings_in(labels.manifest, device), Vec::new());
     for (button, does) in listed {
         let Some(key) = bindings.keys(device, button.into()).first().map(|key| labels.cap(device, key)) else {
             continue;
@@ -73,10 +74,25 @@ pub(super) fn actions(labels: Labels<'_>, device: &Device) -> Vec<Action> {
     actions
 }
 
+/// The second player's keys for the same buttons as the `first` has. A real handheld's are only in its help.
+fn second_player(labels: Labels<'_>, device: &Device, first: &[Action]) -> Option<Action> {
+    let bindings = labels.settings.bindings_in(labels.manifest, device);
+    let key_for =
+        |button| Some(labels.cap(device, bindings.keys(device, Control::Seated(Seat::SECOND, button)).first()?));
+    let buttons = first.iter().flat_map(|action| &action.buttons).filter(|_| !labels.manifest.is_a_chip());
+    let (buttons, keys): (Vec<_>, Vec<_>) = buttons.filter_map(|&button| Some((button, key_for(button)?))).unzip();
+    let does = labels.language.text(&message!("handheld-second-player"));
+    (!keys.is_empty()).then_some(Action { role: Role::Play, buttons, keys, does })
+}
+
 /// During a game it leaves out what would end it.
 pub(super) fn view(labels: Labels<'_>, device: &Device, is_in_a_game: bool) -> KeysView {
     let is_shown = |action: &Action| !is_in_a_game || matches!(action.role, Role::Play | Role::Menu);
-    let shown = actions(labels, device).into_iter().filter(is_shown);
+    let mut shown = actions(labels, device);
+    if let Some(second) = second_player(labels, device, &shown) {
+        shown.insert(shown.partition_point(|action| action.role <= Role::Play), second);
+    }
+    let shown = shown.into_iter().filter(is_shown);
     let actions = shown.map(|Action { role, buttons, keys, does }| ActionView {
         buttons,
         keys,

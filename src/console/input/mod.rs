@@ -6,6 +6,9 @@ mod held;
 mod key_hints;
 mod labels;
 mod legend;
+mod second_keys;
+#[cfg(test)]
+mod second_player_tests;
 #[cfg(test)]
 mod strip_tests;
 #[cfg(test)]
@@ -16,3 +19,4 @@ pub(super) use self::game_keys::key_for_a_sign;
 pub(super) use self::held::Held;
 pub(super) use self::key_hints::KeyHints;
 pub(crate) use self::labels::{Devices, KeyLetters, Labels, PadStyle};
+pub(crate) use self::second_keys::SecondKeys;

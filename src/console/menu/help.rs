@@ -2,7 +2,7 @@
 
 use super::row::{Content, Context, Row};
 use crate::console::command::{Command, Page};
-use crate::console::input::{Control, Labels};
+use crate::console::input::{Control, Labels, SecondKeys};
 use crate::diagnostics::terminal::one_line;
 use crate::display::ButtonNames;
 use crate::display::overlay::{PAGE_COLUMNS, PAGE_ROWS};
@@ -147,19 +147,15 @@ fn controls(Context { running, labels, .. }: Context<'_>) -> Vec<Line> {
 
 /// The keys that a second player has on the keyboard. A second pad has the same buttons as the first.
 fn second_players_controls(labels: Labels<'_>) -> Vec<Line> {
-    let lines = labels.manifest.controls.iter().filter_map(|(&button, action)| {
-        let keys = labels.own_key_for(Control::Seated(Seat::SECOND, button))?;
-        Some(Line::Control { action: action.clone(), longest: LONGEST_LABEL, keys })
+    let listed = &labels.manifest.controls;
+    let lines = SecondKeys::buttons_in(labels.manifest).filter_map(|button| {
+        let control = Control::Seated(Seat::SECOND, button);
+        let usual = || listed.is_empty().then(|| labels.language.text(&control.label()));
+        let action = listed.get(&button).map(|action| one_line(action)).or_else(usual)?;
+        Some(Line::Control { action, longest: LONGEST_LABEL, keys: labels.own_key_for(control)? })
     });
-    let mut lines = Vec::from_iter(lines);
-    lines.extend(
-        labels
-            .manifest
-            .second_players_buttons()
-            .next()
-            .map(|_| Line::Prose(labels.language.text(&message!("handheld-second-pad")))),
-    );
-    lines
+    let pad = SecondKeys::buttons_in(labels.manifest).next().map(|_| message!("handheld-second-pad"));
+    lines.chain(pad.map(|pad| Line::Prose(labels.language.text(&pad)))).collect()
 }
 
 fn console_controls(labels: Labels<'_>) -> Vec<Line> {

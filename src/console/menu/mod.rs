@@ -160,6 +160,7 @@ impl Menus {
             Page::Effects => settings::effects(context),
             Page::Devices => settings::devices(context),
             Page::Bindings(device) => settings::bindings(context, device),
+            Page::SecondKeys => settings::second_keys(context),
             Page::NewBinding { device, control, ticks_left } => settings::new_binding(device, *control, *ticks_left),
             Page::Folder(folder) => browse::folder(context, folder),
             Page::SaveFiles(files) => browse::save_files(context, files),

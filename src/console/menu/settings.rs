@@ -3,11 +3,11 @@
 use super::artwork;
 use super::row::{Content, Context, Row};
 use crate::console::command::{Command, Page};
-use crate::console::input::{Control, Device};
+use crate::console::input::{Bindings, Control, Device, SecondKeys};
 use crate::console::store::{Percent, Setting, Settings, Switch};
 use crate::display::View;
 use crate::language::{Language, Message, message};
-use crate::machine::{Button, TICKS_PER_SECOND};
+use crate::machine::{Button, Seat, TICKS_PER_SECOND};
 
 const VOLUME_STEP: u32 = 10;
 const SPEEDS: [u32; 5] = [50, 75, 100, 150, 200];
@@ -97,7 +97,10 @@ pub(super) fn devices(context: Context<'_>) -> Content {
         Row::new("pad", Message::verbatim(model), message!("console-pad-note"))
             .opens(Page::Bindings(Device::Pad(model.clone())))
     });
-    let rows = [keyboard.opens(Page::Bindings(Device::Keyboard))].into_iter().chain(pads).chain(no_pad);
+    let second = SecondKeys::buttons_in(context.labels.manifest).next().map(|_| {
+        Row::new("keyboard", message!("handheld-second-player"), message!("second-keys-note")).opens(Page::SecondKeys)
+    });
+    let rows = [keyboard.opens(Page::Bindings(Device::Keyboard))].into_iter().chain(second).chain(pads).chain(no_pad);
     let show = Row::new("help", message!("keys-show"), message!("keys-show-note")).does(Command::ShowTheKeys);
     let show =
         (!context.is_on_the_shelf && !context.running.is_a_replay() && !context.is_for_fingers()).then_some(show);
@@ -108,22 +111,37 @@ pub(super) fn devices(context: Context<'_>) -> Content {
 
 pub(super) fn bindings(context: Context<'_>, device: &Device) -> Content {
     let bindings = context.settings.bindings(device);
-    let rows = Control::all().map(|control| {
-        let keys = bindings.keys(device, control);
-        let shown = keys.iter().filter(|key| !key.name().starts_with("Numpad") || keys.len() == 1);
-        let names = Vec::from_iter(shown.map(|key| context.labels.of(device, key)));
-        let ticks_left = SECONDS_TO_CHOOSE * TICKS_PER_SECOND;
-        Row::new(icon(control), control.label(), message!("console-binding-note"))
-            .value(if names.is_empty() { "-".to_owned() } else { names.join(", ") })
-            .opens(Page::NewBinding { device: device.clone(), control, ticks_left })
-    });
-    let reset = Row::new("restart", message!("console-usual-bindings"), message!("console-usual-bindings-note"))
-        .does(Command::Set(Setting::UsualBindings(device.clone())))
-        .unless(bindings.is_usual().then(|| message!("console-nothing-changed")));
+    let rows = Control::all().map(|control| binding(context, bindings, device, control));
+    let reset = reset(Setting::UsualBindings(device.clone()), bindings.is_usual());
     match device {
         Device::Keyboard => Content::new("keyboard", message!("console-keyboard"), rows.chain([reset])),
         Device::Pad(model) => Content::new("pad", Message::verbatim(format!("{model:.28}")), rows.chain([reset])),
     }
+}
+
+pub(super) fn second_keys(context: Context<'_>) -> Content {
+    let (settings, manifest, keyboard) = (context.settings, context.labels.manifest, &Device::Keyboard);
+    let bindings = settings.bindings_in(manifest, keyboard);
+    let controls = SecondKeys::buttons_in(manifest).map(|button| Control::Seated(Seat::SECOND, button));
+    let rows = controls.map(|control| binding(context, &bindings, keyboard, control));
+    let reset = reset(Setting::UsualSecondKeys, settings.second_keys.is_usual());
+    Content::new("keyboard", message!("handheld-second-player"), rows.chain([reset]))
+}
+
+fn binding(context: Context<'_>, bindings: &Bindings, device: &Device, control: Control) -> Row {
+    let keys = bindings.keys(device, control);
+    let shown = keys.iter().filter(|key| !key.name().starts_with("Numpad") || keys.len() == 1);
+    let names = Vec::from_iter(shown.map(|key| context.labels.of(device, key)));
+    let ticks_left = SECONDS_TO_CHOOSE * TICKS_PER_SECOND;
+    Row::new(icon(control), control.label(), message!("console-binding-note"))
+        .value(if names.is_empty() { "-".to_owned() } else { names.join(", ") })
+        .opens(Page::NewBinding { device: device.clone(), control, ticks_left })
+}
+
+fn reset(to_the_usual: Setting, is_usual: bool) -> Row {
+    Row::new("restart", message!("console-usual-bindings"), message!("console-usual-bindings-note"))
+        .does(Command::Set(to_the_usual))
+        .unless(is_usual.then(|| message!("console-nothing-changed")))
 }
 
 pub(super) fn new_binding(device: &Device, control: Control, ticks_left: u32) -> Content {
@@ -137,7 +155,8 @@ fn icon(control: Control) -> &'static str {
     match control {
         Control::Button(Button::Up | Button::Down | Button::Left | Button::Right) => control.name(),
         Control::Button(Button::Alarm | Button::Reset) => control.name(),
-        Control::Button(Button::A | Button::Own(_)) | Control::Seated(..) => "yes",
+        Control::Seated(_, button) => icon(button.into()),
+        Control::Button(Button::A | Button::Own(_)) => "yes",
         Control::Button(Button::B) => "no",
         Control::Button(Button::GameA | Button::GameB) => "play",
         Control::Button(Button::Time) => "clock",

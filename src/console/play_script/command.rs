@@ -7,7 +7,7 @@ use super::step::{Step, unword};
 use crate::console::game::Change;
 use crate::console::input::Control;
 use crate::diagnostics::{Fault, case, spelling};
-use crate::machine::{Button, Catalogue, Seat};
+use crate::machine::{Button, Catalogue, Date, LocalTime, Seat};
 
 const MOST_TICKS: u64 = 100_000_000;
 
@@ -17,7 +17,7 @@ const USAGES: [(&str, &str); 27] = [
     ("release", "release BUTTON [SEAT]"),
     ("point", "point [NAME]"),
     ("pointer", "pointer down|up"),
-    ("clock", "clock HH:MM"),
+    ("clock", "clock [YYYY-MM-DD] HH:MM"),
     ("switch", "switch NAME SETTING"),
     ("type", "type TEXT"),
     ("wait", "wait TICKS"),
@@ -35,8 +35,8 @@ const USAGES: [(&str, &str); 27] = [
     ("choose", "choose MOVE"),
     ("act", "act ACTION"),
     ("best", "best GAME SCORE"),
-    ("remember", "remember KEY NUMBER"),
-    ("power-on", "power-on SEED HH:MM [KEY=VALUE ...]"),
+    ("remember", "remember KEY JSON"),
+    ("power-on", "power-on SEED [YYYY-MM-DD] HH:MM [KEY=VALUE ...]"),
     ("snapshot", "snapshot JSON"),
     ("restore", "restore"),
 ];
@@ -104,7 +104,8 @@ impl<'a> Command<'a> {
             }
             ("pointer", "down", 1) => change(Change::PointerDown(true)),
             ("pointer", "up", 1) => change(Change::PointerDown(false)),
-            ("clock", _, 1) => change(Change::Clock(word.parse()?)),
+            ("clock", _, 1) if !word.contains('-') => change(Change::Clock(None, word.parse()?)),
+            ("clock", _, 2) => change(Change::Clock(Some(word.parse()?), tail.parse()?)),
             ("switch", _, 2) => change(Change::Switch(unword(word)?, unword(tail)?)),
             ("wait", _, 1) => Self::Step(Step::Wait(ticks(word)?)),
             ("type", _, 1..) => Self::Type(unquoted(rest)),
@@ -129,11 +130,11 @@ impl<'a> Command<'a> {
                 Self::Step(Step::Replay { format, cartridge: case::fold(cartridge), rules })
             }
             ("best", _, 2) => Self::Step(Step::Best(unword(word)?, number(tail)?)),
-            ("remember", _, 2) => Self::Step(Step::Remember(unword(word)?, number(tail)?)),
+            ("remember", _, 2..) => Self::Step(Step::Remember(unword(word)?, tail.parse()?)),
             ("power-on", _, 2..) => {
-                let (clock, options) = first_word(tail);
+                let (clock, options) = local_time(tail)?;
                 let options = options.split_whitespace().map(option).collect::<Result<_, _>>()?;
-                Self::Step(Step::PowerOn { seed: number(word)?, clock: clock.parse()?, options })
+                Self::Step(Step::PowerOn { seed: number(word)?, clock, options })
             }
             ("snapshot", _, 1..) => Self::Step(Step::Snapshot(rest.to_owned())),
             ("restore", _, 0) => Self::Step(Step::Restore),
@@ -181,6 +182,14 @@ pub(super) fn without_comment(line: &str) -> &str {
 
 fn number<T: FromStr>(text: &str) -> Result<T, Fault> {
     text.parse().map_err(|_| Fault::new(format!("`{text}` is not a whole number, or is out of range")))
+}
+
+/// The time that `text` starts with, after a date if it has one; and the rest.
+fn local_time(text: &str) -> Result<(LocalTime, &str), Fault> {
+    let (first, rest) = first_word(text);
+    let (date, (time, rest)) =
+        if first.contains('-') { (first.parse()?, first_word(rest)) } else { (Date::default(), (first, rest)) };
+    Ok((LocalTime { date, time: time.parse()? }, rest))
 }
 
 fn option(word: &str) -> Result<(String, String), Fault> {

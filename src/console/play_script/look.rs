@@ -16,6 +16,8 @@ pub(super) struct LookLine<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cut: Vec<String>,
     sounds: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    music: Option<&'a str>,
     state: Map<String, Value>,
     moves: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,6 +53,7 @@ impl<'a> LookLine<'a> {
             text: machine.text().chain(menu.iter().flat_map(Menu::lines)).collect(),
             cut: machine.cut_texts().chain(menu.iter().flat_map(|_| console.overlay().cut_texts())).collect(),
             sounds: heard.map(|sound| console.cartridge().catalogue.sounds.name(sound)).collect(),
+            music: machine.music(),
             state: machine.state()?,
             moves: machine.moves(),
             menu,

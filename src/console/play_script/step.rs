@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::console::game::Change;
 use crate::diagnostics::{Fault, terminal};
-use crate::machine::{Seat, TimeOfDay};
+use crate::machine::{LocalTime, Remembered, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Step {
@@ -18,10 +18,10 @@ pub(crate) enum Step {
     Wait(u64),
     Rewind(u64),
     Best(String, i64),
-    Remember(String, i64),
+    Remember(String, Remembered),
     PowerOn {
         seed: u64,
-        clock: TimeOfDay,
+        clock: LocalTime,
         options: Vec<(String, String)>,
     },
     /// A piece of a save's JSON.
@@ -48,7 +48,8 @@ impl fmt::Display for Step {
             Self::Change(Change::PointAt(None)) => write!(line, "point"),
             Self::Change(Change::PointAt(Some(name))) => write!(line, "point {}", word(name)),
             Self::Change(Change::PointerDown(down)) => write!(line, "pointer {}", if *down { "down" } else { "up" }),
-            Self::Change(Change::Clock(time)) => write!(line, "clock {time}"),
+            Self::Change(Change::Clock(None, time)) => write!(line, "clock {time}"),
+            Self::Change(Change::Clock(Some(date), time)) => write!(line, "clock {date} {time}"),
             Self::Change(Change::Move(text)) => write!(line, "choose {text}"),
             Self::Change(Change::Action(text)) if is_bare(text) => write!(line, "{}", format!("act {text}").trim_end()),
             Self::Change(Change::Action(text)) => write!(line, "act {}", word(text)),
@@ -56,9 +57,12 @@ impl fmt::Display for Step {
             Self::Wait(ticks) => write!(line, "wait {ticks}"),
             Self::Rewind(ticks) => write!(line, "rewind {ticks}"),
             Self::Best(game, score) => write!(line, "best {} {score}", word(game)),
-            Self::Remember(key, number) => write!(line, "remember {} {number}", word(key)),
-            Self::PowerOn { seed, clock, options } => {
-                write!(line, "power-on {seed} {clock}")?;
+            Self::Remember(key, value) => write!(line, "remember {} {value}", word(key)),
+            Self::PowerOn { seed, clock: LocalTime { date, time }, options } => {
+                match date.is_the_epoch() {
+                    true => write!(line, "power-on {seed} {time}")?,
+                    false => write!(line, "power-on {seed} {date} {time}")?,
+                }
                 options.iter().try_for_each(|(key, value)| write!(line, " {}", word(&format!("{key}={value}"))))
             }
             Self::Snapshot(piece) => write!(line, "snapshot {piece}"),
@@ -104,8 +108,8 @@ mod tests {
                 Step::Change(Change::Action(name.to_owned())),
                 Step::Change(Change::Switch(name.to_owned(), name.to_owned())),
                 Step::Best(name.to_owned(), -3),
-                Step::Remember(name.to_owned(), 7),
-                Step::PowerOn { seed: u64::MAX, clock: TimeOfDay::default(), options },
+                Step::Remember(name.to_owned(), serde_json::json!([name, 7]).try_into().unwrap()),
+                Step::PowerOn { seed: u64::MAX, clock: LocalTime::default(), options },
             ] {
                 assert_eq!(parse(&step.to_string()), Ok(Some(Command::Step(step))));
             }

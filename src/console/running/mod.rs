@@ -19,7 +19,7 @@ use crate::cartridge::{Cartridge, Origin};
 use crate::cores::{self, Guide, Setup};
 use crate::diagnostics::{Fault, terminal};
 use crate::language::{Message, message};
-use crate::machine::{Battery, Button, Status, TICKS_PER_SECOND, TimeOfDay};
+use crate::machine::{Battery, Button, LocalTime, Status, TICKS_PER_SECOND};
 
 /// After so long with no press, a chip is taken to be showing its clock.
 const TICKS_UNTIL_IDLE: u32 = 60 * TICKS_PER_SECOND;
@@ -40,7 +40,7 @@ pub(crate) struct RunningGame {
     pub(super) is_as_resumed: bool,
     /// How the machine was switched on.
     setup: Setup,
-    clock: TimeOfDay,
+    clock: LocalTime,
     pub(super) is_fast: bool,
     rewinding: Option<Rewinding>,
     /// Hundredths of a tick that are owed to the game.
@@ -153,10 +153,10 @@ impl RunningGame {
         Ok(self.unusual_options())
     }
 
-    /// A replay takes no input, and the time of day is kept for when it is over.
+    /// A replay takes no input, and the time is kept for when it is over.
     pub(super) fn push(&mut self, change: Change) {
-        if let Change::Clock(time) = change {
-            self.clock = time;
+        if let Change::Clock(date, time) = change {
+            self.clock = LocalTime { date: date.unwrap_or(self.clock.date), time };
         }
         if self.replay.is_none() {
             self.is_as_resumed &= !matches!(change, Change::Switch(..));
@@ -164,13 +164,13 @@ impl RunningGame {
         }
     }
 
-    /// After a jump in time, the game gets the input and the time of day of the present.
+    /// After a jump in time, the game gets the input, the date and the time of the present.
     fn return_to_the_present(&mut self) {
         self.game.release_everything();
-        self.game.push(Change::Clock(self.clock));
+        self.game.push(Change::Clock(Some(self.clock.date), self.clock.time));
     }
 
-    pub(crate) fn clock(&self) -> TimeOfDay {
+    pub(crate) fn clock(&self) -> LocalTime {
         self.clock
     }
 
@@ -210,7 +210,7 @@ impl RunningGame {
         if manifest.is_a_chip() {
             return button == Button::Reset && !manifest.lacks(button) && self.has_been_played();
         }
-        let may_end_it = button.leaves_the_game() && !self.game.machine().core().plays_on_after(button);
+        let may_end_it = manifest.may_be_ended_by(button) && !self.game.machine().core().plays_on_after(button);
         may_end_it && self.has_a_game_to_lose() && self.game.answers_to(button)
     }
 

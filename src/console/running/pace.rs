@@ -36,6 +36,7 @@ impl RunningGame {
     /// One of the console's ticks, in which the game stands still.
     pub(crate) fn rest(&mut self) {
         self.audio.clear();
+        self.audio.music.stop();
         self.game.settle();
     }
 
@@ -50,6 +51,7 @@ impl RunningGame {
     }
 
     fn run_backwards(&mut self, Rewinding { held_for, mut gone_back }: Rewinding) -> Result<(), Fault> {
+        self.audio.music.stop();
         let gear = GEARS.into_iter().find(|&(seconds, _)| held_for >= seconds * TICKS_PER_SECOND);
         if let Some((_, times)) = gear.filter(|_| held_for.is_multiple_of(TICKS_BETWEEN_STEPS_BACK)) {
             gone_back += self.go_back(times * u64::from(TICKS_BETWEEN_STEPS_BACK))?;

@@ -1,4 +1,4 @@
-//! A cartridge's battery memory on disk: its best scores with their replays, and numbers such as the alarm.
+//! A cartridge's battery memory on disk: its best scores with their replays, and values such as the alarm.
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -12,9 +12,11 @@ use super::file::{self, Json, PlayerFiles};
 use super::name::escaped;
 use crate::diagnostics::Fault;
 use crate::host::lock;
-use crate::machine::{Battery, Numbers};
+use crate::machine::{Battery, Memory, Numbers, Remembered};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+/// A file whose `memory` is all numbers keeps this one, so that older releases still open it.
+const FORMAT_OF_NUMBERS: u32 = 1;
 /// Or a stranger's cartridge could fill the disk.
 const MOST_GAMES_WITH_A_REPLAY: usize = 16;
 
@@ -28,7 +30,7 @@ struct Scores {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     helped: BTreeMap<String, Helped>,
     #[serde(default)]
-    memory: Numbers,
+    memory: Memory,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +52,8 @@ impl From<Battery> for Scores {
     fn from(battery: Battery) -> Self {
         let helped = battery.best.keys().filter(|game| battery.is_helped(game));
         let helped = helped.map(|game| (game.clone(), Helped { best_unaided: battery.unaided.get(game).copied() }));
-        Self { format: FORMAT, helped: helped.collect(), best: battery.best, memory: battery.memory }
+        let format = if battery.memory.values().all(Remembered::is_a_number) { FORMAT_OF_NUMBERS } else { FORMAT };
+        Self { format, helped: helped.collect(), best: battery.best, memory: battery.memory }
     }
 }
 
@@ -63,7 +66,7 @@ impl Json for Scores {
 struct Unwritten {
     /// By game and whether it had help: the score and its replay.
     scores: BTreeMap<(String, bool), (i64, Arc<str>)>,
-    memory: Numbers,
+    memory: Memory,
 }
 
 pub(crate) struct ScoreFile {
@@ -99,9 +102,6 @@ impl Store {
     /// Stores what has changed, and whatever could not be stored before. `replay` made the new scores.
     pub(crate) fn queue_scores(&self, file: &mut ScoreFile, battery: &Battery, replay: impl FnOnce() -> String) {
         let known = mem::replace(&mut file.known, battery.clone());
-        let changed = |now: &Numbers, before: &Numbers| -> Vec<(String, i64)> {
-            now.clone().into_iter().filter(|(key, number)| before.get(key) != Some(number)).collect()
-        };
         let unaided = changed(&battery.unaided, &known.unaided).into_iter().map(|score| (score, false));
         let helped = changed(&battery.best, &known.best).into_iter().filter(|(game, _)| battery.is_helped(game));
         let scores: Vec<_> = unaided.chain(helped.map(|score| (score, true))).collect();
@@ -121,6 +121,10 @@ impl Store {
     fn scores_path(&self, name: &str) -> Option<PathBuf> {
         self.keeps_anything().then(|| self.own_folder().join("scores").join(format!("{name}.json")))
     }
+}
+
+fn changed<T: Clone + PartialEq>(now: &BTreeMap<String, T>, before: &BTreeMap<String, T>) -> Vec<(String, T)> {
+    now.clone().into_iter().filter(|(key, value)| before.get(key) != Some(value)).collect()
 }
 
 /// Keeps what another running copy has stored meanwhile.
@@ -143,7 +147,7 @@ fn write(files: &PlayerFiles, path: &Path, replays: &Path, shared: &Mutex<Unwrit
     })?;
     let mut unwritten = lock(shared);
     unwritten.scores.retain(|key, (score, _)| changes.scores.get(key).is_none_or(|(written, _)| written != score));
-    unwritten.memory.retain(|key, number| changes.memory.get(key) != Some(number));
+    unwritten.memory.retain(|key, value| changes.memory.get(key) != Some(value));
     replays_outcome
 }
 
@@ -193,8 +197,8 @@ mod tests {
         (home, path)
     }
 
-    fn numbers(pairs: &[(&str, i64)]) -> Numbers {
-        pairs.iter().map(|&(key, number)| (key.to_owned(), number)).collect()
+    fn numbers<T: From<i64>>(pairs: &[(&str, i64)]) -> BTreeMap<String, T> {
+        pairs.iter().map(|&(key, number)| (key.to_owned(), number.into())).collect()
     }
 
     #[test]
@@ -206,6 +210,19 @@ mod tests {
             memory: numbers(&[("alarm-on", 1), ("alarm-time", 781)]),
         };
         assert_eq!(RunningCopy::on(home.path()).1.known, expected);
+    }
+
+    #[test]
+    fn a_file_gets_format_2_only_once_it_remembers_more_than_numbers() {
+        let (home, path) = home_with(r#"{"format": 1}"#);
+        let mut copy = RunningCopy::on(home.path());
+        copy.change("", |battery| battery.memory = numbers(&[("visits", 3)]));
+        assert!(fs::read_to_string(&path).unwrap().contains(r#""format": 1"#));
+        let owner = r##"{"flowers": ["daisy", "tulip"], "is_new": false, "name": "Ана #1", "pet": null}"##;
+        copy.change("", |battery| drop(battery.memory.insert("owner".to_owned(), owner.parse().unwrap())));
+        let format_2 = include_str!("../../../tests/fixtures/scores-2.json");
+        assert_eq!(fs::read_to_string(path).unwrap(), format_2);
+        assert_eq!(RunningCopy::on(home_with(format_2).0.path()).1.known, copy.1.known);
     }
 
     #[test]
@@ -278,10 +295,10 @@ mod tests {
 
     #[test]
     fn a_file_from_a_newer_release_is_refused_and_left_alone() {
-        let (home, path) = home_with(r#"{"format": 2}"#);
+        let (home, path) = home_with(r#"{"format": 3}"#);
         let store = Store::with_folders(Host::desktop(|| ()), Some(Folders::under(home.path())));
         assert!(store.open_scores("game").is_none());
         assert!(store.take_fault().unwrap().to_string().contains("needs a newer Glasshouse"));
-        assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format": 2}"#);
+        assert_eq!(fs::read_to_string(path).unwrap(), r#"{"format": 3}"#);
     }
 }

@@ -1,16 +1,18 @@
 //! `settings.toml`: the player's choices.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::artwork::ArtworkSettings;
 use super::profile::PlayerId;
-use crate::cartridge::Cartridge;
-use crate::console::input::{Bindings, Control, Device};
+use crate::cartridge::{Cartridge, Manifest};
+use crate::console::input::{Bindings, Control, Device, SecondKeys};
 use crate::display::{ArtworkChoice, Density, Effects, Look, Size, View};
 use crate::formats::keys::KeyName;
 use crate::language::Language;
+use crate::machine::Button;
 
 const MOST_OPENED: usize = 24;
 pub(super) const FORMAT: u32 = 1;
@@ -62,6 +64,8 @@ pub(crate) struct Settings {
     pub(crate) touch: Option<Density>,
     #[serde(skip_serializing_if = "Bindings::is_usual")]
     keys: Bindings,
+    #[serde(skip_serializing_if = "SecondKeys::is_usual")]
+    pub(crate) second_keys: SecondKeys,
     /// By the model's name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pads: BTreeMap<String, Bindings>,
@@ -112,6 +116,7 @@ impl Default for Settings {
             imposed_artwork: None,
             touch: None,
             keys: Bindings::USUAL,
+            second_keys: SecondKeys::default(),
             pads: BTreeMap::new(),
         }
     }
@@ -143,6 +148,10 @@ impl Settings {
         }
     }
 
+    pub(crate) fn bindings_in(&self, game: &Manifest, device: &Device) -> Cow<'_, Bindings> {
+        self.bindings(device).for_a_game(device, game, &self.second_keys)
+    }
+
     pub(crate) fn rebind(&mut self, device: &Device, change: impl FnOnce(&mut Bindings)) {
         change(match device {
             Device::Keyboard => &mut self.keys,
@@ -168,6 +177,8 @@ pub(crate) enum Setting {
     ArtworkLayer { set: String, name: String, is_shown: bool },
     Bind(Device, Control, KeyName),
     UsualBindings(Device),
+    SecondKey(Button, KeyName),
+    UsualSecondKeys,
     WindowSize { shape: Size, size: Size },
     LastPlayed(String),
     Opened(String),
@@ -194,6 +205,8 @@ impl Setting {
             }
             Self::Bind(device, control, key) => settings.rebind(&device, |it| it.bind(&device, control, key)),
             Self::UsualBindings(device) => settings.rebind(&device, |bindings| *bindings = Bindings::USUAL),
+            Self::SecondKey(button, key) => settings.second_keys.bind(button, key),
+            Self::UsualSecondKeys => settings.second_keys = SecondKeys::default(),
             Self::WindowSize { shape, size } => settings.windows.extend([(shape, size)]),
             Self::Player(id) => settings.player = Some(id),
             Self::LastPlayed(name) => settings.last_played = name,

@@ -52,6 +52,19 @@ pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<Positio
     (at, format!("{cause:.LONGEST_CAUSE$}"))
 }
 
+/// The source of the script in which [`explain`] places the error, if it is inside a function.
+pub(crate) fn source_of(mut error: &EvalAltResult) -> Option<&str> {
+    let mut source = None;
+    while let EvalAltResult::ErrorInFunctionCall(_, called, inner, _) = error {
+        // Such a slip is the caller's.
+        if !inner.position().is_none() && !matches!(**inner, EvalAltResult::ErrorUnboundThis(_)) {
+            source = Some(called.as_str());
+        }
+        error = inner;
+    }
+    source
+}
+
 pub(super) fn line_at(script: &str, at: Position) -> &str {
     at.line().and_then(|line| script.lines().nth(line.checked_sub(1)?)).unwrap_or_default()
 }

@@ -8,4 +8,5 @@ pub(super) mod functions;
 pub(super) mod values;
 
 pub(super) use self::engine::engine;
+pub(super) use self::errors::source_of;
 pub(super) use self::file::{ScriptFile, declarations};

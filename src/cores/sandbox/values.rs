@@ -18,7 +18,7 @@ pub(crate) fn size_of_fields(fields: &Map) -> Result<usize, String> {
     Ok(bytes)
 }
 
-fn size_of_value(value: &Dynamic, depth: u32) -> Result<usize, String> {
+pub(crate) fn size_of_value(value: &Dynamic, depth: u32) -> Result<usize, String> {
     let inner = if value.tag() != 0 {
         return Err("holds a value with a `tag`, which cannot be saved".to_owned());
     } else if value.is_int() || value.is_bool() || value.is_unit() {
@@ -50,27 +50,30 @@ pub(crate) fn same(left: &Dynamic, right: &Dynamic) -> bool {
 
 /// The fields must have passed [`size_of_fields`].
 pub(crate) fn to_json(fields: &Map) -> serde_json::Map<String, Value> {
-    fn convert(value: &Dynamic) -> Value {
-        (value.as_int().ok().map(Value::from))
-            .or_else(|| value.as_bool().ok().map(Value::from))
-            .or_else(|| value.as_immutable_string_ref().ok().map(|text| text.as_str().into()))
-            .or_else(|| value.as_array_ref().ok().map(|items| items.iter().map(convert).collect()))
-            .or_else(|| value.as_map_ref().ok().map(|map| to_json(&map).into()))
-            .unwrap_or_default()
-    }
-    fields.iter().map(|(name, value)| (name.to_string(), convert(value))).collect()
+    fields.iter().map(|(name, value)| (name.to_string(), value_to_json(value))).collect()
+}
+
+/// It must have passed [`size_of_value`].
+pub(crate) fn value_to_json(value: &Dynamic) -> Value {
+    (value.as_int().ok().map(Value::from))
+        .or_else(|| value.as_bool().ok().map(Value::from))
+        .or_else(|| value.as_immutable_string_ref().ok().map(|text| text.as_str().into()))
+        .or_else(|| value.as_array_ref().ok().map(|items| items.iter().map(value_to_json).collect()))
+        .or_else(|| value.as_map_ref().ok().map(|map| to_json(&map).into()))
+        .unwrap_or_default()
 }
 
 pub(crate) fn from_json(saved: &serde_json::Map<String, Value>) -> Result<Map, String> {
-    fn convert(value: &Value) -> Result<Dynamic, String> {
-        Ok(match value {
-            Value::Null => Dynamic::UNIT,
-            Value::Bool(flag) => (*flag).into(),
-            Value::Number(number) => number.as_i64().ok_or_else(|| format!("{number} is not a whole number"))?.into(),
-            Value::String(text) => text.as_str().into(),
-            Value::Array(items) => Dynamic::from_array(items.iter().map(convert).collect::<Result<_, _>>()?),
-            Value::Object(map) => Dynamic::from_map(from_json(map)?),
-        })
-    }
-    saved.iter().map(|(name, value)| Ok((name.into(), convert(value)?))).collect()
+    saved.iter().map(|(name, value)| Ok((name.into(), value_from_json(value)?))).collect()
+}
+
+pub(crate) fn value_from_json(value: &Value) -> Result<Dynamic, String> {
+    Ok(match value {
+        Value::Null => Dynamic::UNIT,
+        Value::Bool(flag) => (*flag).into(),
+        Value::Number(number) => number.as_i64().ok_or_else(|| format!("{number} is not a whole number"))?.into(),
+        Value::String(text) => text.as_str().into(),
+        Value::Array(items) => Dynamic::from_array(items.iter().map(value_from_json).collect::<Result<_, _>>()?),
+        Value::Object(map) => Dynamic::from_map(from_json(map)?),
+    })
 }

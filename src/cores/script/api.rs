@@ -1,4 +1,4 @@
-//! The functions that a cartridge's script can call; `docs/authors/cartridges.md` describes each.
+//! The functions that a cartridge's script can call; `docs/authors/script-api.md` describes each.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -8,15 +8,18 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, INT, ImmutableString, Map};
 
 use super::context::Context;
 use super::digits;
-use crate::cartridge::Cartridge;
+use crate::cartridge::{Cartridge, Sound};
 use crate::cores::sandbox::functions::{messages, option, positive};
+use crate::cores::sandbox::values;
 use crate::diagnostics::spelling;
 use crate::formats::colour::Colour;
 use crate::limits::meter;
-use crate::machine::{Button, Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, PARTS_PER_BEAT, Seat};
+use crate::machine::{Catalogue, Delay, LONGEST_WAIT, MOST_IN_BATTERY, Music, PARTS_PER_BEAT, Remembered, Seat};
 
 const LONGEST_BATTERY_KEY: usize = 64;
+const MOST_REMEMBERED_KIB: usize = 64;
 const MOST_CUES_PER_TICK: usize = 64;
+const SHORTEST_MUSIC_MILLISECONDS: u64 = 100;
 
 /// Registers a function whose body works on the context and returns `Result<_, String>`.
 macro_rules! define {
@@ -40,9 +43,11 @@ macro_rules! define {
 pub(super) fn register(engine: &mut Engine, context: &Rc<RefCell<Context>>, cartridge: &Cartridge) {
     objects(engine, context);
     time(engine, context);
-    glass_and_speaker(engine, context, &cartridge.catalogue);
+    glass(engine, context, &cartridge.catalogue);
+    speaker(engine, context, &cartridge.sounds);
     cells_and_text(engine, context);
     messages(engine, &cartridge.messages);
+    dice(engine, context);
     inputs(engine, context);
     battery(engine, context);
 }
@@ -51,6 +56,7 @@ fn objects(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     define!(engine, context, "create", |kind: &str| context.create(kind, Map::new()));
     define!(engine, context, "create", |kind: &str, fields: Map| context.create(kind, fields));
     define!(engine, context, "become", |state: &str| context.change_state(state));
+    define!(engine, context, "state", || context.state());
     define!(engine, context, "remove", || context.me().map(|me| context.remove(me)));
     define!(engine, context, "remove", |whom: Dynamic| {
         context.select(&whom)?.into_iter().for_each(|id| context.remove(id));
@@ -92,7 +98,7 @@ fn time(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     define!(engine, context, "freeze", |ticks: INT| length(ticks).map(|ticks| context.world.alarms.freeze(ticks)));
 }
 
-fn glass_and_speaker(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
+fn glass(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalogue: &Rc<Catalogue>) {
     define!(engine, context, "show", |names: Dynamic| {
         let mut segments = Vec::new();
         gather_segments(&names, &context.catalogue, &mut segments)?;
@@ -104,11 +110,32 @@ fn glass_and_speaker(engine: &mut Engine, context: &Rc<RefCell<Context>>, catalo
     engine.register_fn("digits", move |name: &str, value: Dynamic| -> Result<Array, Box<EvalAltResult>> {
         Ok(digits::segments(&known.segments, name, &value.to_string())?.into_iter().map(Dynamic::from).collect())
     });
+}
+
+fn speaker(engine: &mut Engine, context: &Rc<RefCell<Context>>, sounds: &[Sound]) {
+    let is_music = Vec::from_iter(sounds.iter().map(|sound| sound.is_music));
     define!(engine, context, "sound", |name: &str| {
         let sound = context.catalogue.sounds.index_of(name)?;
+        context.world.music.take_if(|music| is_music[sound] && is_music[music.sound]);
         if context.world.cues.len() < MOST_CUES_PER_TICK {
             context.world.cues.push(sound);
         }
+        Ok(())
+    });
+    let lengths = Vec::from_iter(sounds.iter().map(Sound::milliseconds));
+    define!(engine, context, "music", |name: &str| {
+        let sound = context.catalogue.sounds.index_of(name)?;
+        if lengths[sound] < SHORTEST_MUSIC_MILLISECONDS {
+            return Err(format!("`{name}` is too short to loop; music lasts {SHORTEST_MUSIC_MILLISECONDS} ms or more"));
+        }
+        // What is cued at power-on sounds with the first tick.
+        let since = context.world.tick.max(1);
+        context.world.music.take_if(|music| music.sound != sound);
+        context.world.music.get_or_insert(Music { sound, since });
+        Ok(())
+    });
+    define!(engine, context, "stop_music", || {
+        context.world.music = None;
         Ok(())
     });
 }
@@ -137,16 +164,31 @@ fn put(context: &mut Context, cell: &str, glyph: &Dynamic, tint: Option<Colour>)
     Ok(())
 }
 
-fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
+fn dice(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     define!(engine, context, "roll", |sides: INT| {
         Ok(INT::from(context.world.random.roll(positive(sides, "a die's number of sides")?)))
     });
-    define!(engine, context, "held", |name: &str| {
-        let button = context.catalogue.button(name).map_err(|fault| fault.to_string())?;
-        Ok(button != Button::Menu && Seat::all().any(|seat| context.world.input.held.holds(seat, button)))
+    define!(engine, context, "shuffle", |items: Array| {
+        let mut items = items;
+        meter::add_work(256 * items.len() as u64);
+        context.world.random.shuffle(&mut items);
+        Ok(items)
     });
+}
+
+fn inputs(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
+    define!(engine, context, "held", |name: &str| context.is_held(name, None));
+    define!(engine, context, "held", |name: &str, number: INT| {
+        let seat = Seat::all().find(|seat| number == INT::from(seat.number()));
+        context.is_held(name, Some(seat.ok_or_else(|| Seat::unknown(number).to_string())?))
+    });
+    define!(engine, context, "is_repeat", || Ok(context.world.is_a_repeat));
     define!(engine, context, "seat", || Ok(INT::from(context.seat.unwrap_or(Seat::FIRST).number())));
     define!(engine, context, "time_of_day", || Ok(INT::from(context.world.input.clock.minutes_since_midnight())));
+    define!(engine, context, "now", || Ok(context.world.input.local_time().minutes_since_the_epoch()));
+    define!(engine, context, "date", || {
+        Ok(Map::from_iter(context.world.input.date.parts().map(|(name, number)| (name.into(), number.into()))))
+    });
     define!(engine, context, "option", |name: &str| option(&context.world.options, name));
 }
 
@@ -155,14 +197,27 @@ fn battery(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     define!(engine, context, "offer_best", |game: &str, score: INT| {
         check_room(&context.world.battery.best, game).map(|()| context.world.offer_best(game, score))
     });
-    define!(engine, context, "recall", |key: &str, otherwise: INT| {
-        Ok(context.world.battery.memory.get(key).copied().unwrap_or(otherwise))
+    define!(engine, context, "recall", |key: &str, otherwise: Dynamic| match context.world.battery.memory.get(key) {
+        Some(value) => values::value_from_json(&value.clone().into()),
+        None => Ok(otherwise),
     });
-    define!(engine, context, "remember", |key: &str, number: INT| {
-        check_room(&context.world.battery.memory, key)?;
-        context.world.battery.memory.insert(key.to_owned(), number);
-        Ok(())
+    define!(engine, context, "remember", |key: &str, value: Dynamic| {
+        remember(context, key, &value).map_err(|cause| format!("cannot remember `{key:.60}`: {cause}"))
     });
+}
+
+fn remember(context: &mut Context, key: &str, value: &Dynamic) -> Result<(), String> {
+    let memory = &mut context.world.battery.memory;
+    check_room(memory, key)?;
+    let bytes = values::size_of_value(value, 0).map_err(|cause| format!("it {cause}"))?;
+    meter::add_work(16 * (bytes + memory.len()) as u64);
+    let value = Remembered::try_from(values::value_to_json(value))?;
+    let others = memory.iter().filter(|(other, _)| *other != key).map(|(_, value)| value.bytes());
+    if others.sum::<usize>() + value.bytes() > MOST_REMEMBERED_KIB << 10 {
+        return Err(format!("all remembered values together would be over the limit of {MOST_REMEMBERED_KIB} KiB"));
+    }
+    memory.insert(key.to_owned(), value);
+    Ok(())
 }
 
 fn gather_segments(names: &Dynamic, known: &Catalogue, segments: &mut Vec<usize>) -> Result<(), String> {
@@ -186,11 +241,11 @@ fn length(count: INT) -> Result<u32, String> {
     within.ok_or_else(|| "a length of time cannot be negative, or longer than a day".to_owned())
 }
 
-fn check_room(numbers: &BTreeMap<String, INT>, key: &str) -> Result<(), String> {
-    if key.len() <= LONGEST_BATTERY_KEY && (numbers.len() < MOST_IN_BATTERY || numbers.contains_key(key)) {
+fn check_room<T>(kept: &BTreeMap<String, T>, key: &str) -> Result<(), String> {
+    if key.len() <= LONGEST_BATTERY_KEY && (kept.len() < MOST_IN_BATTERY || kept.contains_key(key)) {
         return Ok(());
     }
-    Err(format!("the battery holds {MOST_IN_BATTERY} numbers, with names of up to {LONGEST_BATTERY_KEY} bytes"))
+    Err(format!("there is room for {MOST_IN_BATTERY} names, each of up to {LONGEST_BATTERY_KEY} bytes"))
 }
 
 /// A function that a host adds for its scripts, which takes one of a few names.

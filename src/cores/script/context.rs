@@ -9,7 +9,7 @@ use super::fields::Fields;
 use super::kind::{FIRST_STATE, Kind};
 use super::kinds::Kinds;
 use crate::cores::sandbox::values;
-use crate::machine::{Catalogue, Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
+use crate::machine::{Button, Catalogue, Delay, MOST_ALARMS, MOST_OBJECTS, Object, ObjectId, Seat, World};
 
 pub(super) enum Mail {
     /// Runs the function of the state that the object is in.
@@ -61,6 +61,17 @@ impl Context {
     pub(super) fn remove(&mut self, id: ObjectId) {
         self.world.remove(id);
         self.fields.remove(id);
+    }
+
+    /// That of the running object, which has none if it has removed itself.
+    pub(super) fn state(&self) -> Result<Dynamic, String> {
+        Ok(self.world.objects().get(&self.me()?).map_or(Dynamic::UNIT, |object| object.state.as_str().into()))
+    }
+
+    /// With no seat, by anyone.
+    pub(super) fn is_held(&self, name: &str, seat: Option<Seat>) -> Result<bool, String> {
+        let button = self.catalogue.button(name).map_err(|fault| fault.to_string())?;
+        Ok(button != Button::Menu && self.world.input.held.is_down(seat, button))
     }
 
     pub(super) fn change_state(&mut self, state: &str) -> Result<(), String> {

@@ -109,7 +109,7 @@ impl ScriptCore {
             self.engine.call_fn_with_options(options, &mut Scope::new(), &kind.ast, function, Vec::from_iter(value))
         });
         let returned = returned.and_then(|value| self.budget.overrun().map_or(Ok(value), |cause| Err(stop(cause))));
-        Ok((this, returned.map_err(|error| kind.file.failure(*error, Some(function)))?))
+        Ok((this, returned.map_err(|error| self.kinds.failure(kind, *error, function))?))
     }
 
     fn keep(&self, id: ObjectId, this: Dynamic) -> Result<(), String> {

@@ -29,7 +29,8 @@ impl Fields {
 
     pub(super) fn set(&mut self, id: ObjectId, own: Map) -> Result<(), String> {
         if let Some(name) = own.keys().find(|name| RESERVED.contains(&name.as_str())) {
-            return Err(format!("`this.{name}` is kept by the machine; give the field another name"));
+            let advice = if name == "state" { "change it with `become`, or give" } else { "give" };
+            return Err(format!("`this.{name}` is kept by the machine; {advice} the field another name"));
         }
         let bytes = size_of_fields(&own)?;
         self.bytes += bytes;

@@ -9,6 +9,7 @@ use crate::diagnostics::{Findings, spelling};
 
 pub(super) const MAIN: &str = "main";
 pub(super) const FIRST_STATE: &str = "start";
+const SHARED: &str = "shared";
 const LONGEST_NAME: usize = 128;
 pub(super) const MACHINE_EVENTS: [&str; 6] = ["press", "release", "point", "pointer_down", "pointer_up", "minute"];
 
@@ -17,6 +18,8 @@ pub(super) struct Kind {
     pub(super) file: ScriptFile,
     /// False if it did not compile, so that nothing is known of its states and events.
     pub(super) is_known: bool,
+    /// Whether every file can call its functions.
+    pub(super) is_shared: bool,
     /// The line on which each function begins, in order.
     beginnings: Vec<(usize, String)>,
     pub(super) ast: AST,
@@ -32,13 +35,14 @@ pub(super) struct Handler {
 }
 
 impl Kind {
-    pub(super) fn compile(file: ScriptFile, engine: &Engine, findings: &mut Findings) -> Self {
-        let mut kind = Self { file, ..Self::default() };
+    pub(super) fn compile(name: &str, file: ScriptFile, engine: &Engine, findings: &mut Findings) -> Self {
+        let mut kind = Self { file, is_shared: name.rsplit('.').next() == Some(SHARED), ..Self::default() };
         let ast = findings.keep(engine.compile(&kind.file.text).map_err(|error| kind.file.failure(error.into(), None)));
         kind.is_known = ast.is_some();
         kind.beginnings =
             declarations(&kind.file.text, "fn").map(|(number, _, name)| (number, name.to_owned())).collect();
-        let ast = ast.unwrap_or_default();
+        let mut ast = ast.unwrap_or_default();
+        ast.set_source(name);
         for function in ast.iter_functions() {
             let added = kind.add(function.name, function.params.len());
             findings.keep(added.map_err(|cause| kind.file.fault_at("fn", function.name, &cause)));

@@ -1,13 +1,14 @@
-//! All of a cartridge's scripts, and the constants that they share.
+//! All of a cartridge's scripts, and the constants and functions that they share.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use rhai::{Dynamic, Engine, EvalAltResult, Module, Scope};
+use rhai::{Dynamic, Engine, EvalAltResult, FnPtr, Module, Scope};
 
 use super::kind::{Kind, MAIN};
 use crate::cartridge::Source;
-use crate::cores::sandbox::ScriptFile;
 use crate::cores::sandbox::budget::Budget;
+use crate::cores::sandbox::{ScriptFile, source_of};
 use crate::diagnostics::{Fault, Findings, case, spelling};
 
 const ALL_SCRIPTS_KIB: usize = 1024;
@@ -22,7 +23,7 @@ pub(super) struct Kinds {
 }
 
 impl Kinds {
-    /// Compiles every script, and makes the constants of each file known to all.
+    /// Compiles every script, and makes each file's constants, and the shared files' functions, known to all.
     pub(super) fn compile(
         source: &Source,
         folder: &str,
@@ -40,11 +41,11 @@ impl Kinds {
                     .fault(Fault::in_file(file, format!("the scripts are over the limit of {ALL_SCRIPTS_KIB} KiB")));
                 return Self::default();
             }
-            let kind = text
-                .map(|text| Kind::compile(ScriptFile { label: file.clone(), text }, engine, findings))
-                .unwrap_or_default();
             let name = case::fold(path.rsplit('/').next().unwrap_or(path));
             let name = name.strip_suffix(".rhai").unwrap_or(&name);
+            let kind = text
+                .map(|text| Kind::compile(name, ScriptFile { label: file.clone(), text }, engine, findings))
+                .unwrap_or_default();
             if let Some(twin) = by_name.insert(name.to_owned(), kind) {
                 findings.fault(Fault::in_file(file, format!("{} is already the kind `{name}`", twin.file.label)));
             }
@@ -53,6 +54,7 @@ impl Kinds {
             let file = source.label(format!("{folder}/main.rhai").trim_start_matches('/'));
             findings.fault(Fault::in_file(file, "the scripts start from this file, but it is missing"));
         }
+        share_functions(by_name.values().filter(|kind| kind.is_shared), engine, findings);
         budget.refill();
         let (mut constants, mut waiting) = (Constants::new(), Vec::from_iter(by_name.values()));
         // A file whose constants use another's is tried again, for as long as any file gets on.
@@ -65,7 +67,7 @@ impl Kinds {
                     false
                 }
                 Err(error) => {
-                    errors.push(kind.file.failure(*error, None));
+                    errors.push(failure(&by_name, kind, *error, None));
                     true
                 }
             });
@@ -86,6 +88,36 @@ impl Kinds {
 
     pub(super) fn all(&self) -> impl Iterator<Item = &Kind> {
         self.by_name.values()
+    }
+
+    /// The fault for an error in one of `kind`'s functions.
+    pub(super) fn failure(&self, kind: &Kind, error: EvalAltResult, function: &str) -> Fault {
+        failure(&self.by_name, kind, error, Some(function))
+    }
+}
+
+/// The error may have arisen in a shared file.
+fn failure(by_name: &BTreeMap<String, Kind>, kind: &Kind, error: EvalAltResult, function: Option<&str>) -> Fault {
+    let culprit = source_of(&error).and_then(|name| by_name.get(name));
+    culprit.unwrap_or(kind).file.failure(error, function)
+}
+
+/// A file's own function of the same name still comes first.
+fn share_functions<'a>(shared: impl Iterator<Item = &'a Kind>, engine: &mut Engine, findings: &mut Findings) {
+    let (mut owners, mut pointers) = (BTreeMap::new(), Module::new());
+    for kind in shared {
+        for function in kind.ast.iter_functions() {
+            if let Some(owner) = owners.insert((function.name, function.params.len()), &kind.file.label) {
+                let cause = format!("{owner} already shares a function `{}`", function.name);
+                findings.fault(kind.file.fault_at("fn", function.name, &cause));
+            }
+            // For `sort(by_size)`. Rhai looks for such a name only in the file that is running.
+            FnPtr::new(function.name).into_iter().for_each(|pointer| _ = pointers.set_var(function.name, pointer));
+        }
+        engine.register_global_module(Rc::clone(kind.ast.shared_lib()));
+    }
+    if !pointers.is_empty() {
+        engine.register_global_module(pointers.into());
     }
 }
 

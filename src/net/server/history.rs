@@ -12,7 +12,7 @@ use crate::cores::tabletop::hosted::{Entry, HostedGame, Referee};
 use crate::cores::tabletop::names::{self, NAMES};
 use crate::cores::tabletop::news::{Cause, PackedView, Step};
 use crate::diagnostics::Fault;
-use crate::machine::{Options, TimeOfDay};
+use crate::machine::{LocalTime, Options};
 
 /// For the log of one who comes back.
 const STEPS_TO_RECALL: u32 = 40;
@@ -94,7 +94,7 @@ impl History {
             _ => (name.clone(), value.to_string()),
         });
         let head = Line::Replay { format: 2, cartridge: record.cartridge.clone(), rules: record.rules };
-        let power_on = Line::PowerOn { seed: 0, clock: TimeOfDay::default(), options: options.collect() };
+        let power_on = Line::PowerOn { seed: 0, clock: LocalTime::default(), options: options.collect() };
         let mut script =
             format!("# To watch this: glasshouse play {} --replay FILE\n{head}\n{power_on}\n", record.cartridge);
         self.play(|_, entry, referee| {

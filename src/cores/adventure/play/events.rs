@@ -143,7 +143,7 @@ impl Play {
                 let decision = self.state.progress.decision_called(&self.story, &name).map_err(Fault::new)?;
                 if let Activity::Minigame(_) = activity {
                     // Its buttons would stay down for the rest of the replay.
-                    world.input = Input { clock: world.input.clock, ..Input::default() };
+                    world.input = Input::at(world.input.local_time());
                 }
                 self.decide_at_once(world, decision)?;
             }
@@ -173,6 +173,7 @@ impl Play {
     /// A minigame must find nothing in the world, and leaves nothing in it.
     pub(super) fn clear_the_world(&mut self, world: &mut World) {
         Vec::from_iter(world.objects().keys().copied()).into_iter().for_each(|object| world.remove(object));
+        world.music = None;
         world.alarms.freeze(0);
         world.alarms.set_beat(TICKS_PER_SECOND);
         self.minigames.iter().for_each(Minigame::forget);

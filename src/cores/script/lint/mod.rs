@@ -1,5 +1,6 @@
 //! Finds mistakes in scripts without running them.
 
+mod habits;
 mod written;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,7 +30,9 @@ struct Lint<'a> {
     built_in: &'a Signatures,
     hosted: &'a [HostFunction],
     own: Signatures,
+    shared: &'a Signatures,
     written: Written<'a>,
+    statement_ends: BTreeSet<usize>,
     findings: &'a mut Findings,
     /// The line and cause of each finding. To quote a line is slow, and one line can repeat a slip a million times.
     told: BTreeSet<(Option<usize>, String)>,
@@ -39,18 +42,33 @@ pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, hosted: &[HostFunc
     let ScriptCore { kinds, engine, .. } = core;
     let registered = engine.collect_fn_metadata(
         None,
-        |function| Some((function.metadata.name.to_string(), function.metadata.num_params)),
+        |function| {
+            function.script.is_none().then(|| (function.metadata.name.to_string(), function.metadata.num_params))
+        },
         true,
     );
     let built_in = signatures(registered);
+    let shared = signatures(kinds.all().filter(|kind| kind.is_shared).flat_map(functions_of));
     let mut words = BTreeSet::new();
     for kind in kinds.all() {
-        let own =
-            signatures(kind.ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len())));
+        let (own, shared) = (signatures(functions_of(kind)), &shared);
         let written = Written::in_file(kind, &kinds.constants);
-        let mut lint =
-            Lint { cartridge, kinds, kind, built_in: &built_in, hosted, own, written, findings, told: BTreeSet::new() };
+        let statement_ends = habits::statement_ends(&kind.file.text).collect();
+        let mut lint = Lint {
+            cartridge,
+            kinds,
+            kind,
+            built_in: &built_in,
+            hosted,
+            own,
+            shared,
+            written,
+            statement_ends,
+            findings,
+            told: BTreeSet::new(),
+        };
         kind.ast.walk(&mut |path| {
+            path.last().into_iter().for_each(|node| lint.habits(node));
             match path.last() {
                 Some(ASTNode::Expr(Expr::FnCall(call, at)) | ASTNode::Stmt(Stmt::FnCall(call, at))) => {
                     words.insert(call.name.to_string());
@@ -80,12 +98,16 @@ impl Lint<'_> {
         if !name.starts_with(|letter: char| letter.is_alphabetic() || letter == '_') || KEYWORDS.contains(&name) {
             return;
         }
-        let (own, built_in) = (self.own.get(name), self.built_in.get(name));
+        let scripted = [&self.own, self.shared].map(|functions| functions.get(name));
+        let (own, built_in) = (scripted[0].or(scripted[1]), self.built_in.get(name));
         // What a built-in method is called on counts as its first value, but `this` does not.
         let built_in_counts = built_in.into_iter().flatten().filter_map(|count| count.checked_sub(is_method.into()));
-        let counts: BTreeSet<usize> = own.into_iter().flatten().copied().chain(built_in_counts).collect();
-        let known = self.own.keys().chain(self.built_in.keys());
+        let counts: BTreeSet<usize> =
+            scripted.into_iter().flatten().flatten().copied().chain(built_in_counts).collect();
+        let known = self.own.keys().chain(self.shared.keys()).chain(self.built_in.keys());
         let outcome = match (own, built_in) {
+            // It may be in a shared file that did not compile.
+            (None, None) if self.kinds.all().any(|kind| kind.is_shared && !kind.is_known) => Ok(()),
             (None, None) => Err(spelling::unknown("function", name, known.map(String::as_str))),
             _ if counts.is_empty() => Err(format!("`{name}` is not a method; call it as `{name}()`")),
             _ if !counts.contains(&count) => {
@@ -104,6 +126,7 @@ impl Lint<'_> {
         if self.kinds.has_every_constant
             && !constants.contains_key(name)
             && !self.own.contains_key(name)
+            && !self.shared.contains_key(name)
             && !self.built_in.contains_key(name)
         {
             self.report(at, Err(spelling::unknown("variable or constant", name, constants.keys().map(String::as_str))));
@@ -139,7 +162,9 @@ impl Lint<'_> {
             self.written.stems(first).into_iter().for_each(|(stem, at)| self.stem(&stem, at));
         }
         if name == "after" {
-            second.iter().for_each(|(event, at)| self.report(*at, kind.require_event(event)));
+            // A shared function runs for objects of any kind.
+            let events = second.iter().filter(|_| !kind.is_shared);
+            events.for_each(|(event, at)| self.report(*at, kind.require_event(event)));
             if let Expr::IntegerConstant(count, at) = first {
                 self.report(*at, Err(api::no_unit(*count)));
             }
@@ -159,9 +184,9 @@ impl Lint<'_> {
                     .cells
                     .text(&word)
                     .map(|block| paired.iter().for_each(|(text, at)| self.text(block, text, *at))),
-                "sound" => catalogue.sounds.index_of(&word).map(drop),
+                "sound" | "music" => catalogue.sounds.index_of(&word).map(drop),
                 "message" if cartridge.messages.are_all_known => cartridge.messages.named(&word).map(drop),
-                "become" => kind.require_state(&word),
+                "become" if !kind.is_shared => kind.require_state(&word),
                 "create" | "every" | "first" => kinds.get(&word).map(drop),
                 "remove" if call.args.len() == 1 => kinds.get(&word).map(drop),
                 "tell" => {
@@ -236,6 +261,10 @@ fn warn_of_unreachable_functions(kind: &Kind, words: &BTreeSet<String>, findings
     if let Some(function) = spelling::nearest(FIRST_STATE, unused).filter(|_| kind.entry(FIRST_STATE).is_none()) {
         warn(function, format!("nothing calls it; did you mean `{FIRST_STATE}`?"));
     }
+}
+
+fn functions_of(kind: &Kind) -> impl Iterator<Item = (String, usize)> {
+    kind.ast.iter_functions().map(|function| (function.name.to_owned(), function.params.len()))
 }
 
 fn signatures(functions: impl IntoIterator<Item = (String, usize)>) -> Signatures {

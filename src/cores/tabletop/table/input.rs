@@ -99,7 +99,7 @@ impl<G: Presentation> Table<G> {
         let seed = if self.menu.is_some() { self.game.seed } else { new_seed(world) };
         let coach = is_the_lesson.then(|| Coach::new(lesson, &self.options));
         match self.begin(world, if is_the_lesson { lesson::SEED } else { seed }, None, coach) {
-            Ok(()) => drop(world.battery.memory.insert(HAS_PLAYED.to_owned(), 1)),
+            Ok(()) => drop(world.battery.memory.insert(HAS_PLAYED.to_owned(), 1.into())),
             Err(fault) => self.refuse(message!("table-refused", reason = fault.cause())),
         }
     }

@@ -47,7 +47,7 @@ impl<G: Layout> Table<G> {
             self.state.seed = new_seed(world);
         }
         if self.begin(world, is_the_lesson).is_ok() {
-            world.battery.memory.insert(HAS_PLAYED.to_owned(), 1);
+            world.battery.memory.insert(HAS_PLAYED.to_owned(), 1.into());
         }
     }
 
