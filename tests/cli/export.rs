@@ -20,15 +20,8 @@ const SITE: [&str; 8] = [
 ];
 
 fn with_a_runtime() -> Sandbox {
-    let (sandbox, page) = (Sandbox::with_lamp(SHOW_ALL), concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page"));
-    for name in files_in(page.as_ref()) {
-        sandbox.write(&format!("runtime/page/{name}"), fs::read(format!("{page}/{name}")).unwrap());
-    }
-    for name in ["bindings.js", "console.bin", "unpacker.bin"] {
-        sandbox.write(&format!("runtime/{name}"), "stand-in");
-    }
-    sandbox.write("runtime/licences.txt", "Copyright <someone>");
-    sandbox.write("runtime/version", env!("CARGO_PKG_VERSION"));
+    let sandbox = Sandbox::with_lamp(SHOW_ALL);
+    sandbox.add_a_web_runtime();
     sandbox
 }
 

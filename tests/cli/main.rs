@@ -55,4 +55,5 @@ mod svg_styles;
 mod terminal;
 mod test_flags;
 mod text;
+mod tutorials;
 mod zips;

@@ -131,6 +131,19 @@ impl Sandbox {
         sandbox
     }
 
+    /// A stand-in, in the folder `runtime`, that is enough for `export`.
+    pub fn add_a_web_runtime(&self) {
+        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page");
+        for name in files_in(page.as_ref()) {
+            self.write(&format!("runtime/page/{name}"), fs::read(format!("{page}/{name}")).unwrap());
+        }
+        for name in ["bindings.js", "console.bin", "unpacker.bin"] {
+            self.write(&format!("runtime/{name}"), "stand-in");
+        }
+        self.write("runtime/licences.txt", "Copyright <someone>");
+        self.write("runtime/version", env!("CARGO_PKG_VERSION"));
+    }
+
     /// Replaces the first `old`.
     #[track_caller]
     pub fn edit(&self, name: &str, old: &str, new: &str) -> &Self {
