@@ -8,7 +8,7 @@ export default [
   { files: ["src/web/page/**"], languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
   { files: ["src/web/page/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["src/web/page/service-worker.js"], languageOptions: { globals: { SITE: "readonly" } } },
-  { files: ["src/net/pages/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/net/pages/**", "packaging/manual/**"], languageOptions: { globals: globals.browser } },
   // Tests and benchmarks hand functions to the page.
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, wasm_bindgen: "readonly" } } },
 ];

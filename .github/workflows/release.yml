@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 publishes the packages as a release, and the site on GitHub Pages. See docs/players/installing.md.
+# A tag such as v0.2.0 publishes the packages as a release, and the games and the manual on GitHub Pages. See docs/players/installing.md.
 name: Release
 
 on:
@@ -60,6 +60,8 @@ jobs:
         run: (target/release/glasshouse solve buzios; echo expect over true) | target/release/glasshouse run buzios
       - if: matrix.system == 'linux'
         run: scripts/package-deb dist && target/release/glasshouse export -o site
+      - if: matrix.system == 'linux'
+        run: GLASSHOUSE=target/release/glasshouse scripts/build-manual site/manual
       - if: matrix.system == 'linux'
         uses: actions/upload-pages-artifact@v3
         with:

@@ -6,7 +6,7 @@
 //! | `sh` | Each line is run, and must succeed. It is `glasshouse …` or `echo … \| glasshouse …`. |
 //! | `console` | Each `$ glasshouse …` must print the lines below it. A line of `...` stands for any lines. |
 //! | `diff` | Changes the file that was last named in backticks. A line of `@@` parts two changes. |
-//! | any other | Is written as the file whose name, with a colon, ends the paragraph before it. |
+//! | any other | Is written as the file whose name, with a colon, ends the paragraph before it. After the words `end of`, it is added to that file. |
 //! | one marked `illustration`, after its language | None. |
 
 use std::fs;
@@ -25,6 +25,7 @@ pub struct Step {
 pub enum Action {
     Run { words: Vec<String>, input: String, prints: Option<String> },
     Write { file: String, text: String },
+    Append { file: String, text: String },
     Change { file: String, old: String, new: String },
 }
 
@@ -48,6 +49,9 @@ pub fn steps(page: &str) -> Result<Vec<Step>, String> {
             ("sh", _) => body.iter().filter(|text| !is_a_comment(text)).map(|text| command(text, None)).collect(),
             ("console", _) => session(&body),
             ("diff", _) => changes(last_file.as_deref(), &body),
+            (_, Some(file)) if paragraph.replace('\n', " ").ends_with(&format!("end of `{file}`:")) => {
+                Ok(vec![Action::Append { file: file.to_owned(), text: joined(&body) }])
+            }
             (_, Some(file)) if paragraph.ends_with(&format!("`{file}`:")) => {
                 Ok(vec![Action::Write { file: file.to_owned(), text: joined(&body) }])
             }
@@ -142,6 +146,9 @@ impl Step {
                 run(program, input, prints.as_deref()).map_err(|cause| format!("`{}` {cause}", words.join(" ")))
             }
             Action::Write { file, text } => write(&folder.join(file), text),
+            Action::Append { file, text } => fs::read_to_string(folder.join(file))
+                .map_err(|error| format!("{file}: {error}"))
+                .and_then(|before| write(&folder.join(file), &(before + text))),
             Action::Change { file, old, new } => {
                 change(&folder.join(file), old, new).map_err(|cause| format!("{file}: {cause}"))
             }

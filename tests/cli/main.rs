@@ -25,6 +25,7 @@ mod export;
 mod hostile;
 mod languages;
 mod limits;
+mod manual;
 mod menus;
 mod messages;
 mod new_and_pack;

@@ -1,4 +1,4 @@
-//! Follows every page of `docs/tutorials`, step by step, in an empty folder.
+//! Follows every page of `docs/tutorials`, and the authors' pages that are written in steps, each in an empty folder.
 
 use std::fs;
 use std::path::Path;
@@ -31,6 +31,16 @@ fn every_step_of_every_tutorial_works_and_ends_in_a_game_with_no_warnings() {
         let game = page.lines().find_map(tutorial::game_to_show);
         let game = game.unwrap_or_else(|| panic!("{name} has no line `<!-- play: FOLDER -->`"));
         assert!(sandbox.glasshouse(&format!("check {game}"), "").succeeded().output.contains(" 0 warnings"), "{name}");
+    }
+}
+
+#[test]
+fn the_examples_on_the_authors_pages_work() {
+    for name in
+        ["art", "assembly", "bezels", "cartridges", "chips", "limits", "manifest", "messages", "sharing", "sound"]
+    {
+        let page = fs::read_to_string(format!("{}/docs/authors/{name}.md", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        follow(&page).unwrap_or_else(|cause| panic!("docs/authors/{name}.md:{cause}"));
     }
 }
 

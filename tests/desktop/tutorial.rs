@@ -27,11 +27,13 @@ fn the_window_keeps_up_with_every_step_of_the_tutorial() {
         }
         match &step.action {
             Action::Run { prints, .. } => {
-                if let Some(fault) = prints.iter().flat_map(|text| text.lines()).find(|it| it.starts_with("my-game/")) {
+                if let Some(fault) =
+                    prints.iter().flat_map(|text| text.lines()).find(|it| it.starts_with("my-game/sun.rhai:"))
+                {
                     eventually("the window meets the same fault", || desktop.errors().contains(fault).then_some(()));
                 }
             }
-            Action::Write { .. } | Action::Change { .. } => {
+            _ => {
                 eventually("the window takes up the edit", || {
                     (desktop.errors().lines().count() > reloads).then_some(())
                 });

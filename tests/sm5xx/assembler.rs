@@ -155,19 +155,8 @@ fn a_save_from_before_an_edit_keeps_its_ram_and_starts_the_new_program_afresh() 
 }
 
 #[test]
-fn new_makes_a_game_that_passes_its_own_tests_and_takes_the_tutorials_edits() {
+fn new_makes_a_game_that_passes_its_own_tests() {
     let sandbox = Sandbox::new();
     sandbox.glasshouse("new sheep --core sm5xx", "").succeeded();
     assert!(sandbox.glasshouse("check sheep", "").succeeded().output.ends_with("0 warnings, 3 tests passed\n"));
-
-    let manual = include_str!("../../docs/authors/assembly.md");
-    for (before, diff) in manual.split("```diff\n").zip(manual.split("```diff\n").skip(1)) {
-        let file = before.rsplit('`').nth(1).unwrap();
-        let side = |other: char| {
-            let lines = diff.lines().take_while(|line| *line != "```").filter(|line| !line.starts_with(other));
-            String::from_iter(lines.map(|line| format!("{}\n", line.get(1..).unwrap_or_default())))
-        };
-        sandbox.edit(file, &side('+'), &side('-'));
-    }
-    assert!(sandbox.glasshouse("check sheep", "").succeeded().output.contains("28 segments"));
 }
