@@ -21,6 +21,7 @@ mod evolution;
 mod evolution_files;
 mod evolution_hands;
 mod evolution_table;
+mod expect;
 mod export;
 mod hostile;
 mod languages;

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::str::FromStr;
 
+use super::expect;
 use super::step::{Step, unword};
 use crate::console::game::Change;
 use crate::console::input::Control;
@@ -25,7 +26,7 @@ const USAGES: [(&str, &str); 27] = [
     ("refuse", "refuse MOVE` or `refuse MOVE => WORDS"),
     ("await", "await"),
     ("look", "look"),
-    ("expect", "expect lit SEGMENT`, `expect dark SEGMENT` or `expect KEY VALUE"),
+    ("expect", expect::USAGE),
     ("save", "save FILE"),
     ("load", "load FILE"),
     ("rewind", "rewind TICKS"),
@@ -64,6 +65,7 @@ pub(super) enum Command<'a> {
         name: &'a str,
         lit: bool,
     },
+    /// Also a comparison, or a cell, text or sound: only the state of that moment tells which.
     ExpectState {
         key: &'a str,
         value: &'a str,
@@ -198,11 +200,11 @@ fn button(name: &str, seat: Seat, held: Option<bool>) -> Result<Command<'static>
     })
 }
 
-fn first_word(text: &str) -> (&str, &str) {
+pub(super) fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
-fn unquoted(text: &str) -> &str {
+pub(super) fn unquoted(text: &str) -> &str {
     ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text)
 }
 

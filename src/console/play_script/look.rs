@@ -1,4 +1,4 @@
-//! What `look` prints, and how `expect KEY VALUE` finds a value in a game's state.
+//! What `look` prints.
 
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -48,7 +48,7 @@ impl<'a> LookLine<'a> {
             tick: machine.world().tick,
             lit: machine.lit().collect(),
             cells: machine.cells().map(|(name, glyph)| (name, glyph.into())).collect(),
-            text: machine.text().chain(menu.iter().flat_map(Menu::lines)).collect(),
+            text: text(console, menu.as_ref()),
             cut: machine.cut_texts().chain(menu.iter().flat_map(|_| console.overlay().cut_texts())).collect(),
             sounds: heard.map(|sound| console.cartridge().catalogue.sounds.name(sound)).collect(),
             state: machine.state()?,
@@ -56,6 +56,11 @@ impl<'a> LookLine<'a> {
             menu,
         })
     }
+}
+
+/// The lines on the glass, and then the menu's.
+pub(super) fn text(console: &Console, menu: Option<&Menu>) -> Vec<String> {
+    console.machine().text().chain(menu.into_iter().flat_map(Menu::lines)).collect()
 }
 
 impl Menu {
@@ -103,33 +108,4 @@ impl Menu {
         let unknown = || Fault::new(spelling::unknown("row", name, self.rows.iter().map(String::as_str)));
         found.map(|(_, &entry)| Target::Entry(entry)).ok_or_else(unknown)
     }
-}
-
-/// `key` is a dotted path.
-pub(super) fn expect(state: &Value, key: &str, expected: &str) -> Result<(), String> {
-    let found = key.split('.').try_fold(state, step)?;
-    if matches(found, expected) { Ok(()) } else { Err(format!("expected {key} to be {expected}, but it is {found}")) }
-}
-
-fn step<'a>(value: &'a Value, part: &str) -> Result<&'a Value, String> {
-    match value {
-        Value::Object(map) => {
-            let alike = || map.iter().find(|(key, _)| case::same(key, part)).map(|(_, value)| value);
-            map.get(part).or_else(alike).ok_or_else(|| spelling::unknown("key", part, map.keys().map(String::as_str)))
-        }
-        Value::Array(items) => {
-            let item = part.parse().ok().and_then(|index: usize| items.get(index));
-            item.ok_or_else(|| format!("there is no item `{part}` in a list of {}, counted from 0", items.len()))
-        }
-        _ => Err(format!("{value} has no part `{part}`")),
-    }
-}
-
-/// Text may be written bare or in quotes; anything else is written as JSON.
-fn matches(found: &Value, expected: &str) -> bool {
-    let is_json_for_it = |text: &str| serde_json::from_str(text).is_ok_and(|value: Value| value == *found);
-    let lower_case = case::fold(expected);
-    found.as_str().is_some_and(|text| case::fold(text) == lower_case)
-        || is_json_for_it(expected)
-        || is_json_for_it(&lower_case)
 }

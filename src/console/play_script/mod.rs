@@ -2,8 +2,10 @@
 
 mod command;
 mod distant;
+mod expect;
 mod files;
 mod flags;
+mod heard;
 mod lines;
 pub(super) mod look;
 mod playback;

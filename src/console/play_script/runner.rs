@@ -4,9 +4,11 @@ use std::io::{ErrorKind, Write};
 use std::mem;
 
 use super::command::{Command, parse, without_comment};
+use super::expect;
 use super::files::{Files, Output};
+use super::heard::Heard;
 use super::lines::Line;
-use super::look::{self, LookLine, Menu};
+use super::look::{LookLine, Menu};
 use super::step::Step;
 use crate::audio::WavRecorder;
 use crate::console::capture::{self, Capture, Clip, GIF_ROOM};
@@ -26,8 +28,6 @@ const MOST_TICKS_IN_A_TEST: u64 = 5_000_000;
 const MOST_WORK_IN_A_TEST: u64 = 20 * meter::SECOND;
 /// Changes of input that no tick has seen yet.
 const MOST_WAITING: usize = 65_536;
-/// More cues than this between two looks are not listed.
-const MOST_HEARD: usize = 1 << 20;
 
 pub(crate) struct Runner<'a> {
     pub(crate) console: Console,
@@ -41,8 +41,7 @@ pub(crate) struct Runner<'a> {
     generation: u32,
     /// Made for the first screenshot; most scripts take none.
     picture: Option<Picture>,
-    /// Cues since the last `look`.
-    heard: Vec<usize>,
+    heard: Heard,
     /// The row of a menu that the pointer is on.
     target: Option<Target>,
 }
@@ -59,7 +58,7 @@ impl<'a> Runner<'a> {
             work_at_first,
             generation,
             picture: None,
-            heard: Vec::new(),
+            heard: Heard::default(),
             target: None,
         }
     }
@@ -98,7 +97,7 @@ impl<'a> Runner<'a> {
             Command::Await if self.console.running.is_distant() => self.await_the_turn()?,
             Command::Await => self.run_until_a_person_must_act()?,
             Command::Look => {
-                let look = LookLine::at(&self.console, self.heard.drain(..))?;
+                let look = LookLine::at(&self.console, self.heard.take_all().into_iter())?;
                 return serde_json::to_string(&look).map(Some).map_err(Fault::new);
             }
             Command::Press(seat, button) => {
@@ -126,14 +125,8 @@ impl<'a> Runner<'a> {
             }
             Command::Move(text) => self.play_a_move(text)?,
             Command::Refuse { text, reason } => self.expect_a_refusal(text, reason)?,
-            Command::ExpectSegment { name, lit } => self.expect_segment(name, lit)?,
-            Command::ExpectState { key, value } => {
-                let mut state = self.console.machine().state()?;
-                if let Some(menu) = Menu::of(&self.console) {
-                    state.entry("menu").or_insert(serde_json::to_value(menu).map_err(Fault::new)?);
-                }
-                look::expect(&state.into(), key, value).map_err(Fault::new)?;
-            }
+            Command::ExpectSegment { name, lit } => expect::segment(&self.console, name, lit)?,
+            Command::ExpectState { key, value } => expect::value(&self.console, &mut self.heard, key, value)?,
             Command::Save(path) => self.files.save(path, &self.console.running.game.snapshot())?,
             Command::Load(path) => {
                 let snapshot = self.files.load(path)?;
@@ -196,7 +189,7 @@ impl<'a> Runner<'a> {
 
     /// What sounds on the way is no part of the script.
     fn reach_the_first_decision(&mut self) -> Result<(), Fault> {
-        self.run_until_a_person_must_act().map(|()| self.heard.clear())
+        self.run_until_a_person_must_act().map(|()| self.heard = Heard::default())
     }
 
     pub(super) fn run_until_a_person_must_act(&mut self) -> Result<(), Fault> {
@@ -264,7 +257,7 @@ impl<'a> Runner<'a> {
             self.console.tell(Notice::Toast("quit", message!("console-no-window")));
         }
         if self.generation != self.console.running.generation {
-            (self.generation, self.picture, self.heard) = (self.console.running.generation, None, Vec::new());
+            (self.generation, self.picture, self.heard) = (self.console.running.generation, None, Heard::default());
             self.wav.iter_mut().for_each(|wav| wav.change_sounds(self.console.cartridge().sounds.clone()));
         }
     }
@@ -280,7 +273,7 @@ impl<'a> Runner<'a> {
             self.console.tick()?;
             self.console.board.show(&self.console.running.game);
             let audio = &self.console.running.audio;
-            self.heard.extend(audio.cues.iter().take(MOST_HEARD - self.heard.len()));
+            self.heard.add(&audio.cues);
             if let Some(wav) = &mut self.wav {
                 wav.record_tick(audio)?;
             }
@@ -291,15 +284,6 @@ impl<'a> Runner<'a> {
     fn check_the_work(&self) -> Result<(), Fault> {
         if self.files.is_sealed() && meter::work() - self.work_at_first > MOST_WORK_IN_A_TEST {
             return Err(Fault::new("this test is over the limit on work; split it into shorter ones"));
-        }
-        Ok(())
-    }
-
-    fn expect_segment(&self, name: &str, lit: bool) -> Result<(), Fault> {
-        let (wanted, otherwise) = if lit { ("lit", "dark") } else { ("dark", "lit") };
-        let segment = self.console.cartridge().catalogue.segments.index_of(name).map_err(Fault::new)?;
-        if self.console.machine().lcd().lit[segment] != lit {
-            return Err(Fault::new(format!("expected {name} to be {wanted}, but it is {otherwise}")));
         }
         Ok(())
     }
