@@ -21,7 +21,8 @@ fn with_bezel(keys: &str) -> Sandbox {
 
 #[test]
 fn each_bezel_takes_the_cartridges_colours_and_title() {
-    for (name, size) in [("dual", (820, 1100)), ("wide", (1180, 720)), ("large", (1366, 768))] {
+    for (name, size) in [("dual", (820, 1100)), ("wide", (1180, 720)), ("large", (1366, 768)), ("upright", (680, 1100))]
+    {
         assert_eq!(with_bezel(&format!("name = '{name}'")).screenshot("lamp", "").dimensions(), size);
         let picture = |key: &str| with_bezel(&format!("name = '{name}'\n{key}")).screenshot("lamp --size 400x400", "");
         let plain = picture("");
@@ -69,7 +70,7 @@ fn a_cartridge_can_bring_its_own_bezel() {
 
 #[test]
 fn a_copy_of_one_of_the_consoles_bezels_works_as_a_cartridges_own() {
-    for name in ["dual", "wide", "large"] {
+    for name in ["dual", "wide", "large", "upright"] {
         let sandbox = with_bezel("layout = 'bezel.toml'");
         for file in
             std::fs::read_dir(format!("{}/sprites/bezels/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten()

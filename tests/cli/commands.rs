@@ -6,10 +6,11 @@ fn list_gives_one_cartridge_a_line_with_its_id_first() {
     sandbox.write("home/cartridges/mine/cartridge.toml", MANIFEST.replace("'Lamp'", "\"Two\\nlines\""));
     let listing = sandbox.glasshouse("list", "").succeeded().output;
     let ids: Vec<_> = listing.lines().map(|line| line.split_whitespace().next().unwrap()).collect();
-    assert_eq!(
-        ids,
-        ["green-house", "buzios", "cat-arena", "evolution", "night-ferry", "robot-killer-arena", "tall-order", "lamp"]
-    );
+    let roms = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/roms")).unwrap();
+    let mut others = Vec::from_iter(roms.map(|folder| folder.unwrap().file_name().into_string().unwrap()));
+    others.retain(|id| id != "green-house");
+    others.sort();
+    assert_eq!(ids.join(" "), format!("green-house {} lamp", others.join(" ")));
 }
 
 #[test]

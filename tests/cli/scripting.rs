@@ -85,7 +85,7 @@ fn print_goes_to_standard_error() {
 
 #[test]
 fn the_docs_describe_every_function_of_the_api() {
-    let (api, page) = (include_str!("../../src/cores/script/api.rs"), include_str!("../../docs/authors/cartridges.md"));
+    let (api, page) = (include_str!("../../src/cores/script/api.rs"), include_str!("../../docs/authors/script-api.md"));
     let starts = ["define!(engine, context, \"", "register_fn(\""];
     let names: Vec<&str> =
         starts.iter().flat_map(|start| api.split(start).skip(1)).map(|rest| rest.split('"').next().unwrap()).collect();

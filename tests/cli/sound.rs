@@ -52,6 +52,62 @@ fn a_sound_cued_at_power_on_is_heard() {
     assert_eq!(bursts(&samples).len(), 1);
 }
 
+/// `a` starts a tune of three notes, each of its own length, and `b` stops it.
+fn with_a_tune() -> Sandbox {
+    let sandbox = Sandbox::with_lamp(
+        r#"fn on_press(button) {
+            switch button { "a" => music("tune"), "b" => stop_music(), "up" => sound("end"), _ => music("click") }
+        }"#,
+    );
+    let tune = "{ tones = 'A6 50, rest 50, C7 100, rest 50, E7 150, rest 100', music = true }";
+    let others = "sounds.end = { tones = 'A5 20', music = true }\nsounds.click = { tones = 'A5 20' }";
+    sandbox.write("lamp/cartridge.toml", format!("{MANIFEST}sounds.tune = {tune}\n{others}"));
+    sandbox
+}
+
+/// When each note begins and how long it lasts, in hundredths of a second.
+fn notes(samples: &[i32]) -> Vec<(usize, usize)> {
+    bursts(samples).into_iter().map(|burst| ((burst.start + 100) / 480, (burst.len() + 100) / 480)).collect()
+}
+
+#[test]
+fn music_loops_with_no_gap_is_not_restarted_by_asking_again_and_stops() {
+    let samples = recorded(&with_a_tune(), "lamp", "press a\nwait 10\npress a\nwait 55\npress b\nwait 60");
+    assert_eq!(notes(&samples), [(0, 5), (10, 10), (25, 15), (50, 5), (60, 10), (75, 15), (100, 5), (110, 5)]);
+    let samples = recorded(&with_a_tune(), "lamp", "press a\nwait 25\npress up\nwait 60\nexpect music null");
+    assert_eq!(notes(&samples), [(0, 5), (10, 10), (25, 15), (45, 2)]);
+    with_a_tune().glasshouse("run lamp", "press down").refused(&["main.rhai:2:", "`click` is too short to loop"]);
+}
+
+#[test]
+fn music_goes_on_from_the_games_own_place_after_a_load_a_rewind_or_a_pause() {
+    let sandbox = with_a_tune();
+    // Each goes on from the middle of the third note, 30 hundredths into the tune.
+    for (flags, script) in [
+        ("", "press a\nwait 46\nsave it.json\nwait 9\nload it.json"),
+        ("", "load it.json"),
+        ("", "press a\nwait 55\nrewind 9"),
+        ("--console", "press a\nwait 16\nhold menu\nrelease menu\nwait 60\nhold menu"),
+    ] {
+        let samples = recorded(&sandbox, &format!("lamp {flags}"), &format!("{script}\nwait 27"));
+        let (before, after) = samples.split_at(samples.len() - 27 * 800);
+        assert_eq!(notes(after), [(0, 10), (20, 5), (30, 10)], "{script}");
+        assert!(flags.is_empty() || before[19 * 800..].iter().all(|&sample| sample == 0), "it played in the pause");
+    }
+    let samples = recorded(&sandbox, "lamp", "wait 3\npress a\nwait 1\nrewind 5\nwait 60");
+    assert_eq!(notes(&samples), [(5, 5)]);
+}
+
+#[test]
+fn a_sound_file_loops_and_is_found_again_after_a_load() {
+    let sandbox = with_sound_file(&wav(1, 22_050, 16, hound::SampleFormat::Int));
+    sandbox.write("lamp/main.rhai", r#"fn start() { music("beep") }"#);
+    let whole = recorded(&sandbox, "lamp", "wait 40\nsave it.json\nwait 60");
+    assert_eq!(bursts(&whole).len(), 1);
+    assert!(bursts(&whole)[0].end > whole.len() - 5);
+    assert_eq!(recorded(&sandbox, "lamp", "load it.json\nwait 60")[300..], whole[40 * 800 + 300..]);
+}
+
 /// Half a second of 440 Hz.
 fn wav(channels: u16, sample_rate: u32, bits_per_sample: u16, sample_format: hound::SampleFormat) -> Vec<u8> {
     let mut bytes = std::io::Cursor::new(Vec::new());

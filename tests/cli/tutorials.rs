@@ -45,6 +45,21 @@ fn the_examples_on_the_authors_pages_work() {
 }
 
 #[test]
+fn every_example_of_the_script_api_passes_its_check() {
+    let sandbox = Sandbox::new();
+    for step in tutorial::steps(include_str!("../../docs/authors/script-api.md")).unwrap() {
+        if !step.is_command("play") {
+            step.take(&sandbox.path(""), Command::new(env!("CARGO_BIN_EXE_glasshouse"))).unwrap();
+        }
+        if matches!(&step.action, tutorial::Action::Write { file, .. } if file.ends_with("main.rhai")) {
+            fs::remove_dir_all(sandbox.path("lab/tests")).ok();
+            let checked = sandbox.glasshouse("check lab", "");
+            assert!(checked.output.contains(" 0 warnings"), "line {}: {}", step.line, checked.errors);
+        }
+    }
+}
+
+#[test]
 fn a_step_that_is_wrong_or_cannot_be_followed_is_never_passed_over() {
     for (page, cause) in [
         ("Type this:\n\n```rhai\nfn start() {}\n```", "3: name this block's file"),

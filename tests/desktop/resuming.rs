@@ -45,6 +45,21 @@ fn a_game_that_is_neither_playing_nor_over_is_resumed_unless_its_manifest_says_n
 }
 
 #[test]
+fn a_resumed_game_learns_how_long_it_has_been_off() {
+    let mut desktop = with_a_counter("");
+    let script = "fn start() { this.seen = now() } fn on_minute() { print(`${(now() - this.seen) / 1440} days`) }";
+    desktop.write("echo/main.rhai", script);
+    let then = std::process::Command::new("date").args(["-u", "-d", "-252 hours", "+%F %R"]).output().unwrap().stdout;
+    desktop.write("it.play", &format!("power-on 0 {}wait 1\nsave old.json", String::from_utf8(then).unwrap()));
+    assert!(desktop.glasshouse("run echo --script it.play").1);
+    desktop.write(RESUME, &desktop.wait_for("old.json", "date"));
+    desktop.launch(&[&["env", "TZ=UTC0"], &PLAY[..]].concat());
+    desktop.xdotool("key Return");
+    desktop.wait_for("errors", "10 days");
+    desktop.quit();
+}
+
+#[test]
 fn a_second_copy_never_writes_a_stale_game_over_later_progress() {
     let mut desktop = with_a_counter("");
     desktop.launch(&PLAY);

@@ -50,6 +50,25 @@ fn what_reaches_the_speaker_is_what_run_writes_to_a_wav_file() {
 }
 
 #[test]
+fn music_loops_until_a_pause_and_comes_back_after_it() {
+    let mut desktop = returning_player("640x480");
+    let manifest = "format = 1\nid = 'tune'\ntitle = 'Tune'\ncore = 'script'\nsounds.tune.tones = 'A6 30, rest 120'";
+    desktop.write("tune/cartridge.toml", manifest).write("tune/main.rhai", r#"fn start() { music("tune") }"#);
+    desktop.launch(&[&rig("with-audio-capture"), "heard.wav", GLASSHOUSE, "play", "tune", "--size", "320x200"]);
+    let heard = || Vec::from_iter(samples(&fs::read(desktop.path("heard.wav")).unwrap()).into_iter().step_by(2));
+    let notes = || sounds(heard().into_iter()).len();
+    eventually("it has looped", || (notes() > 3).then_some(()));
+    desktop.xdotool("key Escape");
+    // A step in the menu beeps, which keeps the device open.
+    desktop.xdotool("key Down Up");
+    eventually("it is silent", || heard().iter().rev().take(24_000).all(|&sample| sample == 0).then_some(()));
+    let before = notes();
+    desktop.xdotool("key Escape");
+    eventually("it loops again", || (notes() > before + 3).then_some(()));
+    desktop.quit();
+}
+
+#[test]
 fn sound_comes_back_with_the_device_at_the_volume_that_is_set_and_mute_lets_the_device_go() {
     let mut desktop = returning_player("1280x1200");
     desktop.write("home/settings.toml", "format = 1\nvolume = 50");

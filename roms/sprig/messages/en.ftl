@@ -27,7 +27,9 @@ asleep = Shh. Sprig is dreaming.
 hungry = My tummy is rumbling.
 thirsty = I'm so thirsty.
 lonely = Will you dance with me?
-in-flower = Look, I made a flower! It's for you.
+in-flower =
+    Look, I made a flower!
+    It's for you.
 missed-you = { $days ->
     [one] A whole day!
    *[other] { $days } days!

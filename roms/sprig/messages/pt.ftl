@@ -27,7 +27,9 @@ asleep = Psiu. O Sprig está sonhando.
 hungry = Minha barriga está roncando.
 thirsty = Que sede!
 lonely = Quer dançar comigo?
-in-flower = Olha, fiz uma flor! É para você.
+in-flower =
+    Olha, fiz uma flor!
+    É para você.
 missed-you = { $days ->
     [one] Um dia inteiro!
    *[other] { $days } dias!

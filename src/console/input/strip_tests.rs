@@ -13,7 +13,7 @@ use crate::display::{FirstFrame, Look, Picture, Size, View};
 use crate::host::Host;
 use crate::machine::Seat;
 
-fn open(host: &Host, cartridge: Cartridge) -> Console {
+pub(super) fn open(host: &Host, cartridge: Cartridge) -> Console {
     let mut console =
         Console::new(Rc::new(cartridge), Setup::default(), Mode::Full, Store::open(host.clone())).unwrap();
     console.devices.set_keyboard(KeyLetters::new());
@@ -27,7 +27,7 @@ fn bundled(host: &Host, id: &str) -> Console {
     open(host, Cartridge::bundled(id).unwrap())
 }
 
-fn press(console: &mut Console, device: &Device, keys: &str) {
+pub(super) fn press(console: &mut Console, device: &Device, keys: &str) {
     let wait = |console: &mut Console| (0..8).for_each(|_| console.tick().unwrap());
     for key in keys.split_whitespace() {
         let control = console.meaning_of(device, key.to_owned().try_into().unwrap()).unwrap();
@@ -39,7 +39,7 @@ fn press(console: &mut Console, device: &Device, keys: &str) {
     (0..8).for_each(|_| wait(console));
 }
 
-fn strip(console: &Console) -> String {
+pub(super) fn strip(console: &Console) -> String {
     let keys = console.overlay().keys;
     let actions = keys.iter().flat_map(|keys| &keys.actions);
     Vec::from_iter(actions.map(|action| format!("{} {}", action.keys.concat(), action.does))).join(", ")

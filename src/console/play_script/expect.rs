@@ -63,6 +63,9 @@ pub(super) fn value(console: &Console, heard: &mut Heard, key: &str, rest: &str)
     if let Some(menu) = &menu {
         state.entry("menu").or_insert(serde_json::to_value(menu).map_err(Fault::new)?);
     }
+    if case::same(key, "music") {
+        state.entry("music").or_insert(console.machine().music().into());
+    }
     let (state, catalogue) = (Value::from(state), &console.cartridge().catalogue);
     let found = key.split('.').try_fold(&state, step);
     // The plain form goes first: a game may have a key called `text`, or a value such as `< 3`.
