@@ -1,9 +1,12 @@
 //! The command line, with one file for each command.
 
 mod board;
+mod cartridges_folder;
 mod check;
+mod editor_files;
 mod export;
 mod flags;
+mod install;
 #[cfg(feature = "net")]
 mod invite;
 mod launch;
@@ -15,12 +18,14 @@ mod new;
 mod outputs;
 mod pack;
 mod pads;
+mod parcel;
 mod play;
 mod printing;
 mod run;
 #[cfg(feature = "net")]
 mod serve;
 mod solve;
+mod uninstall;
 
 use std::process::ExitCode;
 
@@ -33,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   glasshouse                     open the shelf
   glasshouse play green-house    open it on that cartridge
+  glasshouse install game.zip    add a friend's game to the shelf
   glasshouse new my-game         start a game of your own
   echo look | glasshouse run green-house
 
@@ -55,10 +61,16 @@ enum Command {
     Play(play::Play),
     /// List the cartridges that it knows, one a line, id first
     List,
+    /// Copy a cartridge or a MAME set into your own folder, so that it is on the shelf and its id plays
+    Install(install::Install),
+    /// Remove a cartridge that was installed, and keep its saves and scores
+    Uninstall(uninstall::Uninstall),
     /// Obey a play script, with no window or device
     Run(run::Run),
     /// Make a small working cartridge, or a copy of one, to start from
     New(new::New),
+    /// Write the files by which a text editor completes a cartridge's manifest and scripts
+    EditorFiles(editor_files::EditorFiles),
     /// Report every fault in a cartridge, then run its own tests
     Check(check::Check),
     /// Make one file of a cartridge, to share
@@ -108,8 +120,11 @@ fn execute(arguments: Arguments) -> Result<(), Fault> {
         None => arguments.window.execute(),
         Some(Command::Play(play)) => play.execute(),
         Some(Command::List) => list::execute(),
+        Some(Command::Install(install)) => install.execute(),
+        Some(Command::Uninstall(uninstall)) => uninstall.execute(),
         Some(Command::Run(run)) => run.execute(),
         Some(Command::New(new)) => new.execute(),
+        Some(Command::EditorFiles(files)) => files.execute(),
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Pack(pack)) => pack.execute(),
         Some(Command::Export(export)) => export.execute(),

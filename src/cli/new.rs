@@ -9,6 +9,7 @@ use regex_lite::Regex;
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
+use super::editor_files;
 use super::flags::installed;
 use super::outputs::{Force, Outputs};
 use super::printing::{say, shell_word};
@@ -88,6 +89,7 @@ impl New {
         outputs.protect(self.art.clone());
         files.iter().try_for_each(|(name, _)| outputs.spare_the_inputs(&self.folder.join(name)))?;
         write(&self.folder, &files)?;
+        editor_files::write(&self.folder)?;
 
         // A bare name that is also a bundled cartridge's id would mean that one.
         let is_shadowed = matches!(installed().locate(&self.folder), Ok(Origin::Bundled(_)));

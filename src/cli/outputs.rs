@@ -105,17 +105,22 @@ impl Outputs {
     }
 
     pub(super) fn confirm(&self, path: &Path, trouble: &str, deed: &str) -> Result<(), Fault> {
-        let (trouble, mut answer) = (Fault::in_file(path.display(), trouble), String::new());
-        // With no terminal, the answer is no.
-        if !self.is_forced && io::stdin().is_terminal() && io::stderr().is_terminal() {
-            eprint!("glasshouse: {} [y/N] ", trouble.and(format_args!("{deed}?")));
-            let _ = io::stdin().read_line(&mut answer);
-        }
-        match self.is_forced || case::find(answer.trim(), ["y", "yes"]).is_some() {
+        let trouble = Fault::in_file(path.display(), trouble);
+        match self.is_forced || is_agreed(&trouble, deed) {
             true => Ok(()),
             false => Err(trouble.and(format_args!("choose another name, or add --force to {deed}"))),
         }
     }
+}
+
+/// Asks on the terminal. With none, the answer is no.
+pub(super) fn is_agreed(trouble: &Fault, deed: &str) -> bool {
+    let mut answer = String::new();
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        eprint!("glasshouse: {} [y/N] ", trouble.and(format_args!("{deed}?")));
+        let _ = io::stdin().read_line(&mut answer);
+    }
+    case::find(answer.trim(), ["y", "yes"]).is_some()
 }
 
 /// One name for a file, which need not exist yet. `None` for a device, which any number of outputs can share.

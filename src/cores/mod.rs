@@ -95,6 +95,11 @@ const fn board_game<G: tabletop::Presentation>(name: &'static str) -> CoreKind {
     }
 }
 
+#[cfg(test)]
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    CORES.iter().map(|core| core.name)
+}
+
 fn core_of(cartridge: &Cartridge) -> Result<&'static CoreKind, Fault> {
     let name = &cartridge.manifest.core;
     let unknown =

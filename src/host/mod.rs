@@ -25,7 +25,7 @@ pub(crate) use self::memory::Memory;
 pub(crate) use self::network::{Network, Socket};
 pub(crate) use self::payload::Payload;
 pub(crate) use self::room::{Guest, Lobby, Room, Scene};
-#[cfg(browser)]
+#[cfg(any(browser, not(target_family = "wasm")))]
 pub(crate) use self::storage::Lock;
 pub(crate) use self::storage::{Folders, Storage};
 use crate::diagnostics::Fault;

@@ -178,3 +178,23 @@ fn a_folder_of_sets_goes_on_the_shelf_where_one_is_found_by_its_maker_and_letter
     assert!(std::fs::read_to_string(sandbox.path("it.json")).unwrap().contains("gnw_mario"));
     sandbox.glasshouse("run roms", "").refused(&["this is a folder of MAME sets"]);
 }
+
+#[test]
+fn an_installed_set_needs_neither_its_parent_nor_its_folder_and_no_other_files_replace_it_unasked() {
+    let sandbox = Sandbox::new();
+    let layout = "<mamelayout version='2'><view name='Glass'><screen index='0'/></view></mamelayout>";
+    sandbox.write("mame/roms/gnw_mmouse.7z", seven_zip(&known("gnw_mmouse")));
+    sandbox.write("mame/roms/gnw_egg.zip", zip(&known("gnw_egg").split_off(1)));
+    sandbox.write("mame/artwork/gnw_egg/default.lay", layout).write("homebrew/gnw_egg.zip", zip(&made_up("gnw_egg")));
+    for _ in 0..2 {
+        assert_eq!(sandbox.glasshouse("install mame/roms/gnw_egg.zip", "").status, 0);
+    }
+    std::fs::remove_dir_all(sandbox.path("mame")).unwrap();
+    let refusal = sandbox.glasshouse("install homebrew/gnw_egg.zip", "");
+    assert!(refusal.status == 1 && refusal.errors.contains("installed with other files"), "{}", refusal.errors);
+    assert_eq!(open(&sandbox, "gnw_egg --artwork Glass"), quietly("gnw_egg"));
+    assert!(sandbox.glasshouse("list", "").succeeded().output.contains("\ngnw_egg "));
+    assert!(sandbox.path("home/cartridges/artwork/gnw_egg.zip").exists());
+    sandbox.glasshouse("uninstall gnw_egg", "").succeeded();
+    assert_eq!(sandbox.files(), ["home/cartridges/.lock", "homebrew/gnw_egg.zip"]);
+}

@@ -43,6 +43,7 @@ pub(crate) fn is_clutter(name: &str) -> bool {
     name.split(['/', '\\']).any(|part| {
         let is_hidden = part.starts_with('.') && !matches!(part, "." | "..");
         let is_backup = part.ends_with('~') || part.starts_with('#') && part.ends_with('#');
-        is_hidden || is_backup || case::find(part, ["__MACOSX", "Thumbs.db", "desktop.ini"]).is_some()
+        let is_definitions = case::has_extension(part, "rhai") && case::fold(part).ends_with(".d.rhai");
+        is_hidden || is_backup || is_definitions || case::find(part, ["__MACOSX", "Thumbs.db", "desktop.ini"]).is_some()
     })
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::parcel::Files;
+use crate::cli::parcel::Files;
 
 pub(super) const INDEX: &str = "index.html";
 /// What a site has beside its page.

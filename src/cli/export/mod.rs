@@ -2,7 +2,6 @@
 
 mod earlier;
 mod page;
-mod parcel;
 mod program;
 mod runtime;
 #[cfg(feature = "net")]
@@ -15,12 +14,12 @@ use clap::Args;
 
 pub(super) use self::earlier::{is_an_export, without_exports};
 use self::page::{Delivery, Page};
-use self::parcel::Parcel;
 use self::runtime::Runtime;
 #[cfg(feature = "net")]
 pub(super) use self::served::exporter;
 use super::flags::installed;
 use super::outputs::{Force, Outputs};
+use super::parcel::Parcel;
 use super::printing::say;
 use crate::cartridge::Origin;
 use crate::console::play_script::Output;

@@ -8,10 +8,10 @@ use regex_lite::{Captures, Regex};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::parcel::{Files, Parcel};
 use super::runtime::Runtime;
 use crate::cartridge::{Layout, bundled};
 use crate::cli::pack;
+use crate::cli::parcel::{Files, Parcel};
 use crate::diagnostics::{Fault, terminal};
 use crate::formats::colour::Colour;
 use crate::language::{Language, message};

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::parcel::{Files, Parcel};
 use crate::cli::outputs::Outputs;
+use crate::cli::parcel::{Files, Parcel};
 use crate::cli::printing::say;
 use crate::cli::{check, pack};
 use crate::console::play_script::Output;

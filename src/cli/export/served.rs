@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::page::{Delivery, Page};
-use super::parcel::Parcel;
 use super::runtime::Runtime;
 use crate::cartridge::Origin;
 use crate::cli::outputs::{Force, Outputs};
+use crate::cli::parcel::Parcel;
 use crate::cores::names_a_board_game;
 use crate::diagnostics::{Fault, terminal};
 use crate::net::{Export, Exporter};

@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::earlier::{INDEX, is_an_export};
 use super::page::{self, ICON, Page};
-use super::parcel::Files;
 use crate::cli::outputs::Outputs;
+use crate::cli::parcel::Files;
 use crate::console::play_script::Output;
 use crate::diagnostics::Fault;
 use crate::host::{Disk, Storage};

@@ -5,8 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::owner::Claimant;
 use super::{SaveFile, Settings};
-use crate::cartridge::{Handheld, MANIFEST, Origin, is_an_archive, is_clutter, sets_in};
+use crate::cartridge::{Handheld, MANIFEST, Origin, artwork, is_an_archive, is_clutter, sets_in};
 use crate::diagnostics::{Fault, case, spelling};
 use crate::host::Storage;
 
@@ -21,11 +22,23 @@ pub(crate) struct Installed {
 
 impl Installed {
     pub(crate) fn find(storage: Arc<dyn Storage>) -> Self {
-        let folder = storage.folders().ok().map(|folders| folders.data.join(CARTRIDGES));
+        let folder = Self::folder(&*storage).ok();
         let mut added = Vec::from_iter(folder.iter().flat_map(|folder| zips_and_folders(&*storage, folder)).flatten());
+        // Installed sets keep their artwork beside them.
+        added.retain(|path| !path.ends_with(artwork::FOLDER) || storage.is_file(&path.join(MANIFEST)));
         added.sort_by_cached_key(|path| case::fold(&path.to_string_lossy()));
         let added = storage.carried().into_iter().chain(added).map(|path| Origin::Stored(storage.clone(), path));
         Self { cartridges: Origin::bundled().chain(added).collect(), storage }
+    }
+
+    pub(crate) fn folder(storage: &dyn Storage) -> Result<PathBuf, Fault> {
+        Ok(storage.folders()?.data.join(CARTRIDGES))
+    }
+
+    /// Whether `new` would get the saves of `old`, if it were installed in its place.
+    pub(crate) fn is_a_version_of(old: &Origin, new: &Origin) -> bool {
+        let [old, new] = [old, new].map(|origin| Claimant::new(origin.clone(), String::new()));
+        old.zip(new).is_some_and(|(old, new)| new.is_a_version_of(&old))
     }
 
     pub(crate) fn cartridges(&self) -> &[Origin] {

@@ -120,6 +120,18 @@ mod tests {
         assert!(theirs.ends_with("%2Ftheirs"), "{theirs}");
     }
 
+    #[test]
+    fn games_that_are_installed_in_one_place_by_turns_each_find_their_own_files_again() {
+        let home = tempfile::tempdir().unwrap();
+        let install = |title: &str, script: &str| {
+            let _ = fs::remove_dir_all(home.path().join(CARTRIDGES));
+            play(home.path(), &with_script(write(home.path().join("cartridges/game.zip"), title), script))
+        };
+        let turns = [("Mine", "// 1"), ("Theirs", "// 2"), ("Mine", "// 3"), ("Theirs", "// 2")];
+        let [mine, theirs] = ["game.added", "game.added.game%2Ezip"];
+        assert_eq!(turns.map(|(title, script)| install(title, script)), [mine, theirs, mine, theirs]);
+    }
+
     fn with_script(origin: Origin, script: &str) -> Origin {
         fs::write(origin.path().unwrap().join("main.rhai"), script).unwrap();
         origin

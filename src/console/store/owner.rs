@@ -74,6 +74,10 @@ impl Claimant {
             && self.files() == other.files()
     }
 
+    pub(super) fn is_a_version_of(&self, other: &Self) -> bool {
+        self.is_the_game_of(&Owner { place: other.place.clone(), fingerprint: None }, &other.fingerprint())
+    }
+
     /// An author moves, renames and edits a game, but seldom two at once. So it is the same game if it has
     /// the same core and two of these: the place, the title, and a file of its own.
     pub(super) fn is_the_game_of(&self, owner: &Owner, theirs: &Fingerprint) -> bool {

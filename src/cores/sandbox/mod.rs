@@ -1,6 +1,8 @@
 //! Rhai, made safe for strangers' scripts. The `script` and `board` cores both run on it.
 
 pub(super) mod budget;
+#[cfg(test)]
+pub(super) mod definitions;
 mod engine;
 mod errors;
 mod file;

@@ -66,3 +66,24 @@ impl Minigame {
         self.take_line_and_result();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::Origin;
+    use crate::cores::sandbox::definitions::{added_to, assert_defines};
+
+    #[test]
+    fn editors_are_told_of_every_function_of_scripts_and_minigames_and_no_other() {
+        let (cartridge, findings) = (Cartridge::load(Origin::template("blank")).unwrap(), &mut Findings::default());
+        let mut of_scripts = added_to(&ScriptCore::compile(&cartridge, "", findings).engine);
+        let minigame = Minigame::compile(&cartridge, "", Vec::new(), Vec::new(), str::to_owned, findings);
+        assert_defines(
+            include_str!("../../../editors/minigame.d.rhai"),
+            &(&added_to(&minigame.core.engine) - &of_scripts),
+        );
+        // It only says that a delay needs a unit.
+        assert!(of_scripts.remove("after(int, String)"));
+        assert_defines(include_str!("../../../editors/script.d.rhai"), &of_scripts);
+    }
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::cartridge::{FileSystem, Handheld, Source};
 use crate::diagnostics::case;
 
-const FOLDER: &str = "artwork";
+pub(crate) const FOLDER: &str = "artwork";
 /// A folder is searched this far for a name in another letter case.
 const MOST_ENTRIES: usize = 50_000;
 

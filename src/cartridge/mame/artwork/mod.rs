@@ -12,6 +12,7 @@ use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use self::find::FOLDER;
 pub(crate) use self::images::Images;
 pub(crate) use self::view::{
     Blend, Content, Drawing, Element, Item, Key, Part, State, Tint, View, bounds_of, on_the_page, stretching,

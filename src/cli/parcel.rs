@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::check;
+use super::export::without_exports;
+use super::outputs::Outputs;
 use crate::cartridge::{Cartridge, MANIFEST, Origin};
-use crate::cli::check;
-use crate::cli::outputs::Outputs;
 use crate::diagnostics::{Fault, terminal};
 
 /// Each by its path, with `/` between folders.
@@ -29,7 +30,7 @@ impl Parcel {
         // A set's manifest is made up anew whenever it is opened.
         let files = cartridge.source.copy()?.into_iter().filter(|(name, _)| !is_a_set || name != MANIFEST);
         Ok(Self {
-            files: super::without_exports(files.collect()),
+            files: without_exports(files.collect()),
             artwork: cartridge.art.artwork.as_ref().map_or(Ok(Files::new()), |artwork| artwork.copy())?,
             cartridge,
         })
