@@ -35,7 +35,11 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   await                        at a link's table: waits until this seat must act, or the game is over
   look                         prints one line of JSON
   expect lit|dark SEGMENT      fails the run unless true
-  expect KEY VALUE             the same, for a dotted path into `state`
+  expect KEY VALUE             the same, for a key of `state`, such as score or players.0.name
+  expect KEY OP VALUE          OP is <, <=, >, >=, != or contains
+  expect cell NAME GLYPH       what a cell shows; \"\" is an empty cell
+  expect text contains WORDS   the words are on the screen
+  expect sound NAME            it has played since the last `look` or `expect sound`
   save FILE, load FILE         save states
   rewind TICKS                 goes back in time
   screenshot FILE.png          the whole handheld
