@@ -41,6 +41,9 @@ pub(super) struct New {
     /// The kind of game [default: script]
     #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["from", "art"])]
     core: Option<Core>,
+    /// The language of an adventure's words and of its XML's names [default: en]
+    #[arg(long, value_enum, ignore_case = true, requires = "core")]
+    language: Option<StoryLanguage>,
     /// Copy this cartridge: an id, a folder or a zip
     #[arg(long, value_name = "CART", conflicts_with = "art")]
     from: Option<PathBuf>,
@@ -65,9 +68,18 @@ enum Core {
     Sm5xx,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum StoryLanguage {
+    En,
+    Pt,
+}
+
 impl New {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let mut outputs = Outputs::new(&self.force);
+        if self.language.is_some() && self.core != Some(Core::Adventure) {
+            return Err(Fault::new("--language goes only with --core adventure"));
+        }
         self.make_room(&outputs)?;
         let name = std::path::absolute(&self.folder)
             .ok()
@@ -81,6 +93,10 @@ impl New {
                 renamed(&source, &id, None).inspect(|_| outputs.protect(source.inputs()))?
             }
             (_, Some(art)) => viewer_of(art, self.segments.as_ref(), template("viewer")?)?,
+            _ if self.language == Some(StoryLanguage::Pt) => {
+                let drawings = template("story")?.into_iter().filter(|(name, _)| case::has_extension(name, "svg"));
+                drawings.chain(template("story-pt")?).collect()
+            }
             _ if self.core == Some(Core::Adventure) => template("story")?,
             _ if self.core == Some(Core::Sm5xx) => template("assembly")?,
             _ => template("starter")?,

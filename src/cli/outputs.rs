@@ -27,6 +27,7 @@ impl Output {
             Self::Gif => "a GIF",
             Self::Program => "a program as `export --program` writes it",
             Self::Page => "an earlier export",
+            Self::Map => "a map as `solve --map` draws it",
         }
     }
 
@@ -46,6 +47,7 @@ impl Output {
             Self::Gif => picture() == Some(ImageFormat::Gif),
             Self::Program => Payload::is_in(path),
             Self::Page => super::export::is_an_export(path),
+            Self::Map => File::open(path).is_ok_and(super::solve::is_a_map),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the inspector tells an author of the machine.
 
+use crate::cores::adventure::scene_plan;
 use crate::display::{INSPECTOR_COLUMNS, Inspection, Line};
 use crate::machine::{Machine, Thing, Topic, dot_matrix};
 
@@ -11,12 +12,14 @@ pub(crate) struct Inspector {
     /// Whether time stands still, but for single steps.
     pub(crate) is_holding: bool,
     pub(crate) pointed_at: Option<Thing>,
+    /// In the picture's pixels.
+    pub(crate) mouse: Option<(i32, i32)>,
     scroll: usize,
 }
 
 impl Inspector {
     pub(crate) fn holding() -> Self {
-        Self { is_holding: true, pointed_at: None, scroll: 0 }
+        Self { is_holding: true, pointed_at: None, mouse: None, scroll: 0 }
     }
 
     pub(crate) fn scroll(&mut self, machine: &Machine, is_down: bool) {
@@ -38,14 +41,18 @@ impl Inspector {
         let lit = machine.lcd().lit.iter().enumerate();
         let lit = lit.filter(|&(index, &is_lit)| is_lit && !is_a_bar(catalogue.segments.name(index)));
         let lit = lit.map(|(index, _)| Thing::Segment(index)).filter(|&thing| Some(thing) != self.pointed_at);
-        let labels =
-            self.pointed_at.into_iter().chain(lit).take(MOST_LABELS).map(|thing| (thing, catalogue.name_of(thing)));
+        // In a story the pointer is on a cell of the panel's, whose name is of no use to an author.
+        let plan = scene_plan(machine);
+        let pointed_at = self.pointed_at.filter(|_| plan.is_none());
+        let labels = pointed_at.into_iter().chain(lit).take(MOST_LABELS).map(|thing| (thing, catalogue.name_of(thing)));
         Inspection {
             head,
             body: body(machine),
             scroll: self.scroll,
             labels: labels.collect(),
-            is_pointing: self.pointed_at.is_some(),
+            is_pointing: pointed_at.is_some(),
+            mouse: self.mouse.filter(|_| plan.is_some()),
+            plan,
         }
     }
 }

@@ -86,6 +86,12 @@ impl GlassLayer {
         self.stage.iter().flat_map(StageLayer::boxes).map(|(segment, area)| (Thing::Segment(segment), area))
     }
 
+    /// The box between two points of the stage.
+    pub(super) fn box_on_the_stage(&self, [from, to]: [[i16; 2]; 2]) -> Option<Rect> {
+        let ((left, top), (right, bottom)) = self.stage.as_ref().map(|it| (it.pixel_at(from), it.pixel_at(to)))?;
+        Some(Rect { left, top, right, bottom })
+    }
+
     /// Each cell and each shape of a segment, with its box.
     pub(super) fn things(&self) -> impl Iterator<Item = (Thing, Rect)> {
         let segments = self
@@ -189,7 +195,8 @@ impl<'a> RasterisedGlass<'a> {
         let outlines_the_pale = look.high_contrast && !has_light_ink(glass);
         grids.iter_mut().for_each(|grid| grid.outlines_the_pale = outlines_the_pale);
         let set = set_of(art, overrides);
-        let stage = art.stage.as_ref().map(|stage| StageLayer::new(stage, set, names, view, shadow, base));
+        let stage =
+            art.stage.as_ref().map(|stage| StageLayer::new(stage, set, names, view, shadow, look.high_contrast, base));
         let segments = segments.into_iter().map(|(segment, _)| segment).collect();
         GlassLayer { clip: page.clip, segments, tracing, grids, stage, fading: effects.fade }
     }

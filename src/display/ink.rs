@@ -4,7 +4,7 @@ use resvg::tiny_skia::{self, FillRule, PathBuilder, Point, Transform};
 
 use super::geometry::Rect;
 use super::halo;
-use super::raster::{self, Canvas, Mask};
+use super::raster::{self, Canvas, Mask, Sprite};
 use crate::cartridge::{Figure, Stencil, coverage_of};
 use crate::formats::colour::Colour;
 use crate::machine::dot_matrix;
@@ -13,7 +13,7 @@ pub(super) const INK: Colour = Colour(0x17_1C1A);
 const BLACK: u32 = 0xFF00_0000;
 pub(super) const GHOST_PERCENT: u16 = 5;
 pub(super) const SHADOW_PERCENT: u16 = 20;
-const INK_PERCENT: u16 = 95;
+pub(super) const INK_PERCENT: u16 = 95;
 /// The share of a dot's pitch that is left clear, where there are pixels enough to show it.
 const DOT_GAP: f32 = 0.12;
 
@@ -72,6 +72,14 @@ pub(super) fn figure_mask(figure: &Figure, view: Transform, clip: Rect) -> Optio
         Figure::Stencil(stencil) => resample(stencil, view.invert()?, area),
     };
     coverage.iter().any(|&level| level > 0).then_some(Mask { area, coverage })
+}
+
+/// The same for a figure that keeps its colours. Its white parts are solid, and not holes.
+pub(super) fn coloured_figure(figure: &Figure, view: Transform, clip: Rect) -> Option<(Mask, Sprite)> {
+    let Figure::Drawn(shapes) = figure else { return None };
+    let area = Rect::around(figure.bounds(view)?).grown(1).intersect(clip)?;
+    let pixels = raster::rasterise(shapes, |_| view, area, 0);
+    Some((Mask { area, coverage: pixels.iter().map(|pixel| (pixel >> 24) as u8).collect() }, Sprite { area, pixels }))
 }
 
 /// Averages the stencil over each pixel's footprint, which is never less than one of its own

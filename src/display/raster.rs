@@ -93,8 +93,12 @@ impl Sprite {
         canvas.blend(self.area, &self.pixels, |pixel| (pixel, u8::MAX));
     }
 
+    pub(super) fn paint_moved(&self, canvas: &mut Canvas<'_>, by: (i32, i32), opacity: u8) {
+        canvas.blend(self.area.moved(by), &self.pixels, |pixel| (pixel, opacity));
+    }
+
     pub(super) fn paint_faintly(&self, canvas: &mut Canvas<'_>, opacity: u8) {
-        canvas.blend(self.area, &self.pixels, |pixel| (pixel, opacity));
+        self.paint_moved(canvas, (0, 0), opacity);
     }
 }
 

@@ -1,6 +1,6 @@
 //! An adventure's stage at one size: its set, and the figures that pass before and behind the scenery.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use resvg::tiny_skia::{self, Transform};
@@ -22,7 +22,10 @@ const MOST_ROOMS: usize = 24;
 /// A figure at one size, with its foot at the origin.
 struct Cutout {
     ink: Ink,
-    paper: Option<Mask>,
+    /// With its colour.
+    paper: Option<(Mask, u32)>,
+    /// Shown in place of the ink, whatever the stamp's tint.
+    colours: Option<Sprite>,
 }
 
 /// The segment, its scale, whether it is mirrored, and whether it is on the set and not on the panel.
@@ -34,6 +37,9 @@ pub(super) struct StageLayer {
     shadow: Option<f32>,
     /// By segment.
     figures: BTreeMap<usize, (Arc<Figure>, tiny_skia::Rect)>,
+    /// The segments that keep their own colours.
+    coloured: BTreeSet<usize>,
+    high_contrast: bool,
     cutouts: BTreeMap<CutoutKey, Option<Arc<Cutout>>>,
     /// Back to front: copies of the print, cut to each part's shape.
     scenery: Vec<(i16, Sprite)>,
@@ -48,6 +54,7 @@ impl StageLayer {
         names: &Names,
         view: Transform,
         shadow: Option<f32>,
+        high_contrast: bool,
         base: &Canvas<'_>,
     ) -> Self {
         let room = room(view).and_then(|room| room.intersect(base.clip)).unwrap_or(base.clip);
@@ -60,7 +67,8 @@ impl StageLayer {
         }));
         scenery.sort_by_key(|&(depth, _)| depth);
         let (cutouts, visible) = Default::default();
-        Self { view, room, shadow, figures: figures.collect(), cutouts, scenery, visible }
+        let coloured = stage.coloured.iter().filter_map(|name| names.index_of(name).ok()).collect();
+        Self { view, room, shadow, figures: figures.collect(), coloured, high_contrast, cutouts, scenery, visible }
     }
 
     pub(super) fn update(&mut self, fade: &Fade, fading: bool, mut damaged: impl FnMut(Rect)) {
@@ -91,9 +99,7 @@ impl StageLayer {
         // What is clearing lies under all that is lit, so that a change of pose does not flicker.
         let (clearing, lit) =
             (staged().filter(|(.., shown)| shown.0 < FULL), staged().filter(|(.., shown)| shown.0 == FULL));
-        clearing.for_each(|(_, &stamp, (level, cutout))| {
-            cutout.ink.paint(canvas, self.place(stamp), stamp.tint, level / 2)
-        });
+        clearing.for_each(|(_, &stamp, (level, cutout))| cutout.light(canvas, self.place(stamp), stamp, level / 2));
         for (depth, &stamp, (_, cutout)) in lit {
             while let Some((_, part)) = scenery.next_if(|&&(stands, _)| stands <= depth) {
                 part.paint(canvas);
@@ -107,7 +113,7 @@ impl StageLayer {
         for (&stamp, (level, cutout)) in self.visible.iter().take_while(|(stamp, _)| stamp.depth.is_none()) {
             match *level {
                 FULL => cutout.paint(canvas, self.place(stamp), stamp),
-                level => cutout.ink.paint(canvas, self.place(stamp), stamp.tint, level / 2),
+                level => cutout.light(canvas, self.place(stamp), stamp, level / 2),
             }
         }
     }
@@ -118,7 +124,11 @@ impl StageLayer {
         lit.map(|(&stamp, (_, cutout))| (stamp.segment, cutout.ink.mask.area.moved(self.place(stamp))))
     }
 
-    fn place(&self, Stamp { at: [x, y], .. }: Stamp) -> (i32, i32) {
+    fn place(&self, stamp: Stamp) -> (i32, i32) {
+        self.pixel_at(stamp.at)
+    }
+
+    pub(super) fn pixel_at(&self, [x, y]: [i16; 2]) -> (i32, i32) {
         let Transform { sx, sy, tx, ty, .. } = self.view;
         ((f32::from(x) * sx + tx).round() as i32, (f32::from(y) * sy + ty).round() as i32)
     }
@@ -130,7 +140,8 @@ impl StageLayer {
         }
         let pixels = |is_in_use: bool| -> usize {
             let kept = self.cutouts.values().flatten().filter(|cutout| (Arc::strong_count(cutout) > 1) == is_in_use);
-            kept.map(|cutout| cutout.ink.mask.area.area()).sum()
+            // Colours take more than twice the memory.
+            kept.map(|cutout| cutout.ink.mask.area.area() * if cutout.colours.is_some() { 2 } else { 1 }).sum()
         };
         if pixels(true) > MOST_ROOMS * self.room.area() {
             return None;
@@ -149,22 +160,36 @@ impl StageLayer {
         let view = Transform::from_scale(if mirrored { -scale } else { scale }, scale)
             .pre_translate(-bounds.left() - bounds.width() / 2.0, -bounds.bottom());
         let (width, height) = (self.room.width() as i32, self.room.height() as i32);
-        let mask = ink::figure_mask(figure, view, Rect { left: -width, top: -2 * height, right: width, bottom: 2 })?;
+        let clip = Rect { left: -width, top: -2 * height, right: width, bottom: 2 };
+        let (mask, colours) = match self.coloured.contains(&segment) {
+            true => ink::coloured_figure(figure, view, clip).map(|(mask, colours)| (mask, Some(colours)))?,
+            false => (ink::figure_mask(figure, view, clip)?, None),
+        };
         let paper = is_in_the_room.then(|| halo::paper_under(&mask, scale)).flatten();
+        // High contrast makes the print pale, where a pale figure needs a dark rim.
+        let rim = if self.high_contrast && colours.is_some() { ink::INK.opaque() } else { PAPER };
         let shadow = self.shadow.map(|width| if is_in_the_room { width } else { width / 2.0 });
-        Some(Cutout { ink: Ink::shadowed_as(paper.as_ref(), mask, shadow), paper })
+        let ink = Ink::shadowed_as(paper.as_ref(), mask, shadow);
+        Some(Cutout { ink, paper: paper.map(|paper| (paper, rim)), colours })
     }
 }
 
 impl Cutout {
     fn reach(&self) -> Rect {
-        self.paper.iter().fold(self.ink.reach(), |reach, paper| reach.union(paper.area))
+        self.paper.iter().fold(self.ink.reach(), |reach, (paper, _)| reach.union(paper.area))
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>, at: (i32, i32), stamp: Stamp) {
         self.ink.paint_shadow(canvas, at, FULL);
-        self.paper.iter().for_each(|paper| paper.paint(canvas, at, PAPER, FULL));
-        self.ink.paint(canvas, at, stamp.tint, FULL);
+        self.paper.iter().for_each(|(paper, colour)| paper.paint(canvas, at, *colour, FULL));
+        self.light(canvas, at, stamp, FULL);
+    }
+
+    fn light(&self, canvas: &mut Canvas<'_>, at: (i32, i32), stamp: Stamp, level: u8) {
+        match &self.colours {
+            Some(colours) => colours.paint_moved(canvas, at, ink::percent(level, ink::INK_PERCENT)),
+            None => self.ink.paint(canvas, at, stamp.tint, level),
+        }
     }
 }
 

@@ -52,7 +52,7 @@ impl Mouse {
             self.tell_what_is_pointed_at(&mut session.console);
             self.hovered.target.into_iter().for_each(|target| session.console.navigate(Navigation::Point(target)));
         }
-        session.inspector.iter_mut().for_each(|inspector| inspector.pointed_at = self.hovered.thing);
+        session.inspector.iter_mut().for_each(|it| (it.pointed_at, it.mouse) = (self.hovered.thing, to));
     }
 
     pub(crate) fn turn_the_wheel(&mut self, lines_down: f32, session: &mut Session) {

@@ -154,7 +154,11 @@ pub fn story(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let files = [
         ("<historia", "data/historia.xml"),
+        ("<story", "data/historia.xml"),
         ("<cena", "data/deck/cena.xml"),
+        ("<scene", "data/deck/cena.xml"),
+        ("<character", "data/cabin/personagens/cook.xml"),
+        ("<object", "data/deck/objetos/barrel.xml"),
         ("<personagem", "data/cabin/personagens/cook.xml"),
         ("<objeto", "data/deck/objetos/barrel.xml"),
         ("<item", "data/itens/rope.xml"),

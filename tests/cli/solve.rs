@@ -1,10 +1,10 @@
 use crate::sandbox::Sandbox;
 
 #[track_caller]
-fn assert_solved(sandbox: &Sandbox, story: &str) {
+fn assert_solved(sandbox: &Sandbox, story: &str, other_flags: &str) {
     let solved = sandbox.glasshouse(&format!("solve {story}"), "");
     assert!(solved.status == 0 && solved.errors.contains("no dead end"), "{}", solved.errors);
-    for flags in ["", "--seed 77 --set language=pt"] {
+    for flags in ["", other_flags] {
         let script = format!("{}expect over true", solved.output);
         sandbox.glasshouse(&format!("run {story} {flags}"), script).succeeded();
     }
@@ -12,17 +12,24 @@ fn assert_solved(sandbox: &Sandbox, story: &str) {
 
 #[test]
 fn what_solve_prints_finishes_the_story_in_every_language() {
-    assert_solved(&Sandbox::with_ship(), "ship");
-    assert_solved(&Sandbox::new(), "buzios");
+    assert_solved(&Sandbox::with_ship(), "ship", "--seed 77 --set language=pt");
+    assert_solved(&Sandbox::new(), "buzios", "--seed 77 --set language=pt");
 }
 
 #[test]
-fn a_new_story_is_sound_and_can_be_finished() {
-    let sandbox = Sandbox::new();
-    sandbox.glasshouse("new my-tale --core adventure", "").succeeded();
-    assert!(sandbox.glasshouse("check my-tale", "").succeeded().output.contains("0 warnings"));
-    assert_eq!(sandbox.files().iter().filter(|file| file.ends_with("cena.xml")).count(), 2);
-    assert_solved(&sandbox, "my-tale");
+fn a_new_story_is_sound_and_can_be_finished_in_english_or_in_portuguese() {
+    let stories = [("", "scene.xml", "en"), ("--language pt", "cena.xml", "pt")].map(|(flags, scene, language)| {
+        let sandbox = Sandbox::new();
+        sandbox.glasshouse(&format!("new my-tale --core adventure {flags}"), "").succeeded();
+        assert!(sandbox.glasshouse("check my-tale", "").succeeded().output.contains("0 warnings"));
+        assert_eq!(sandbox.files().iter().filter(|file| file.ends_with(scene)).count(), 2);
+        assert_solved(&sandbox, "my-tale", "--seed 77");
+        sandbox.glasshouse("run my-tale", format!("expect language {language}")).succeeded();
+        let solved = sandbox.glasshouse("solve my-tale", "");
+        [solved.output, solved.errors]
+    });
+    assert_eq!(stories[0], stories[1]);
+    Sandbox::new().glasshouse("new game --core script --language pt", "").refused(&["only with --core adventure"]);
 }
 
 #[test]

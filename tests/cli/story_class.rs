@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use crate::adventures::{click, script};
 use crate::sandbox::Sandbox;
 
-const GLOSSARY: &str = "it/data/glossario.xml";
-const QUIZ: &str = "it/data/perguntas.xml";
+const GLOSSARY: &str = "it/data/glossary.xml";
+const QUIZ: &str = "it/data/questions.xml";
 const TO_THE_CHOICE: &str = "move skip; move talk keeper; move skip";
 
 fn template() -> Sandbox {
@@ -71,8 +71,8 @@ fn the_notebook_is_opened_leafed_through_and_closed_with_the_pointer() {
 #[test]
 fn only_the_last_500_lines_are_kept_and_they_can_be_scrolled_to_the_first() {
     let sandbox = template();
-    let lines = String::from_iter((1..=600).map(|n| format!("<narrar><en>Line {n}.</en><pt>Linha {n}.</pt></narrar>")));
-    sandbox.edit("it/data/historia.xml", "</inicio>", &format!("{lines}</inicio>"));
+    let lines = String::from_iter((1..=600).map(|n| format!("<narrate>Line {n}.</narrate>")));
+    sandbox.edit("it/data/story.xml", "</start>", &format!("{lines}</start>"));
     let steps = format!("move skip; save it.json; load it.json; game-b; look; {} look; down; look", "up;".repeat(70));
     let [last, first, next] = [0, 1, 2].map(|at| text(&play(&sandbox, &steps)[at]));
     assert!(
@@ -134,7 +134,7 @@ fn the_notebook_and_the_quiz_are_in_saves_and_replays() {
     let mut save: Value = serde_json::from_str(&std::fs::read_to_string(sandbox.path("it.json")).unwrap()).unwrap();
     save["core"]["quiz"]["answers"] = json!([7]);
     sandbox.write("bad.json", save.to_string()).glasshouse("run it", "load bad.json").refused(&["`quiz`"]);
-    sandbox.edit("it/data/historia.xml", "Dad's boat", "Our boat");
+    sandbox.edit("it/data/story.xml", "Dad's boat", "Our boat");
     let after_an_edit = play(&sandbox, "load it.json; expect quiz.right 1; up; up; look");
     assert!(
         text(&after_an_edit[0]).contains("The sun is going down") && !text(&after_an_edit[0]).contains("boat is out")
@@ -145,16 +145,16 @@ fn the_notebook_and_the_quiz_are_in_saves_and_replays() {
 fn check_vets_the_glossary_and_the_quiz() {
     let long = format!("{}He lights", "Word after word. ".repeat(40));
     for (file, old, new, status, cause) in [
-        (GLOSSARY, "quem=\"keeper\"", "quem=\"keper\"", 1, "did you mean `keeper`?"),
-        (GLOSSARY, "cena=\"shore\"", "cena=\"moon\"", 1, "no scene `moon`"),
-        (GLOSSARY, "id=\"wick\"", "id=\"beach\"", 1, "already a `<verbete>` `beach`"),
-        (GLOSSARY, "id=\"wick\"", "id=\"wick\" tipo=\"pesoa\"", 1, "did you mean `pessoa`?"),
-        (GLOSSARY, "<pt>Pavio</pt>", "", 1, "no translation into `pt`"),
+        (GLOSSARY, "who=\"keeper\"", "who=\"keper\"", 1, "did you mean `keeper`?"),
+        (GLOSSARY, "scene=\"shore\"", "scene=\"moon\"", 1, "no scene `moon`"),
+        (GLOSSARY, "id=\"wick\"", "id=\"beach\"", 1, "already a glossary entry `beach`"),
+        (GLOSSARY, "id=\"wick\"", "id=\"wick\" kind=\"persn\"", 1, "did you mean `person`?"),
+        (GLOSSARY, "<name>Wick</name>", "", 1, "`<entry>` needs a `<name>`"),
         (GLOSSARY, "wick, a flame", "tallow", 0, "never met"),
         (GLOSSARY, "He lights", &long, 0, "cut short"),
-        (QUIZ, " certa=\"sim\"", "", 1, "just one `<resposta>`"),
-        (QUIZ, "<resposta>", "<resposta certa=\"sim\">", 1, "just one `<resposta>`"),
-        (QUIZ, "<pergunta>", "<pergunta/><pergunta>", 1, "from 2 to 4"),
+        (QUIZ, " correct=\"yes\"", "", 1, "just one `<answer>`"),
+        (QUIZ, "<answer>", "<answer correct=\"yes\">", 1, "just one `<answer>`"),
+        (QUIZ, "<question>", "<question/><question>", 1, "from 2 to 4"),
         (QUIZ, "To guide boats", &long, 0, "cut short"),
     ] {
         let outcome = template().edit(file, old, new).glasshouse("check it", "");

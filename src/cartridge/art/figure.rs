@@ -75,7 +75,7 @@ impl Figure {
         }
     }
 
-    fn loses_colours(&self, view: Transform, page: Size) -> Option<bool> {
+    pub(super) fn loses_colours(&self, view: Transform, page: Size) -> Option<bool> {
         let Self::Drawn(shapes) = self else { return None };
         let view = view.post_concat(fit(page, size(SCREEN_SIDE, SCREEN_SIDE)));
         let bounds = self.bounds(view)?;

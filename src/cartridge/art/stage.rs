@@ -1,6 +1,6 @@
 //! The stage of an adventure: the console's panel, and the cartridge's sets and figures.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use resvg::tiny_skia::{Rect, Transform};
@@ -17,6 +17,8 @@ pub(crate) struct Stage {
     pub(crate) sets: BTreeMap<String, SetArt>,
     /// Each with its box.
     pub(crate) figures: BTreeMap<String, (Arc<Figure>, Rect)>,
+    /// The figures that keep their own colours.
+    pub(crate) coloured: BTreeSet<String>,
     /// For a cartridge that has none of these names.
     pub(in crate::cartridge) sounds: Vec<(String, Sound)>,
 }

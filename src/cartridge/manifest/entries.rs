@@ -47,6 +47,8 @@ pub(crate) struct ScreenEntry {
 #[serde(deny_unknown_fields)]
 pub(crate) struct StageEntry {
     pub(crate) figures: Vec<Spanned<String>>,
+    #[serde(default, alias = "color")]
+    pub(crate) colour: bool,
 }
 
 #[derive(Deserialize)]

@@ -24,6 +24,7 @@ pub(crate) enum Output {
     Gif,
     Program,
     Page,
+    Map,
 }
 
 pub(crate) enum Files<'a> {

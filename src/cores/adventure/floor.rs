@@ -47,6 +47,12 @@ impl Floor {
         self.counts[0]
     }
 
+    /// Row by row: whether each cell is free.
+    pub(crate) fn matrix(&self) -> Vec<Vec<bool>> {
+        let rows = self.regions.chunks(self.counts[0].max(1) as usize);
+        rows.map(|row| row.iter().map(|&region| region > 0).collect()).collect()
+    }
+
     pub(crate) fn middle(&self, cell: Tile) -> Point {
         middle(cell, self.size, self.counts)
     }

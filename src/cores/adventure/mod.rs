@@ -20,7 +20,8 @@ mod transcript;
 
 use self::play::Play;
 pub(super) use self::play::guide::guide;
-pub(crate) use self::solver::{MOST_STATES, Solution, Verdict};
+pub(crate) use self::play::inspection::{ScenePlan, scene_plan};
+pub(crate) use self::solver::{MOST_STATES, Search, Solution, Verdict};
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};
 use crate::machine::{Core, Options};
@@ -35,5 +36,5 @@ pub(super) fn check(cartridge: &Cartridge, findings: &mut Findings) {
 }
 
 pub(super) fn solve(cartridge: &Cartridge) -> Result<Solution, Fault> {
-    solver::solve(&Findings::first_fault(|findings| reading::read(cartridge, findings))?.0)
+    solver::solve(Findings::first_fault(|findings| reading::read(cartridge, findings))?.0)
 }

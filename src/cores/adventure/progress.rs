@@ -58,6 +58,10 @@ impl Progress {
         }
     }
 
+    pub(crate) fn goal(&self, story: &Story) -> Option<usize> {
+        story.goals.iter().position(|goal| self.meets(&goal.condition))
+    }
+
     /// The line, choice or minigame that waits for the player.
     pub(crate) fn waiting<'a>(&self, story: &'a Story) -> Option<&'a Action> {
         self.stack.last().and_then(|&(script, step)| story.scripts[script].actions.get(step))

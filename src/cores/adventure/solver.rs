@@ -3,8 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use pathfinding::prelude::bfs_reach;
-
 use super::decision::Decision;
 use super::progress::{Progress, Run};
 use super::story::Story;
@@ -19,7 +17,18 @@ pub(crate) struct Solution {
     pub(crate) verdict: Verdict,
     /// The shortest way to the end or, if there is one, to the dead end.
     pub(crate) moves: Vec<String>,
-    pub(crate) states: usize,
+    pub(crate) search: Search,
+}
+
+/// The states that were found, numbered so that none takes fewer decisions to reach than one before it.
+pub(crate) struct Search {
+    pub(crate) story: Story,
+    nodes: Vec<Node>,
+    known: HashMap<Rc<Progress>, usize>,
+    /// By script: whether it leaves the story as it was.
+    is_only_talk: Vec<bool>,
+    /// How many have had all their decisions tried. It is all of them, unless the story is too large.
+    pub(crate) explored: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,47 +50,92 @@ struct Node {
     sources: Vec<u32>,
 }
 
-pub(super) fn solve(story: &Story) -> Result<Solution, Fault> {
-    let (start, run) = settled(story, Progress::opening(story))?;
-    let start = Rc::new(start);
-    let mut known = HashMap::from([(Rc::clone(&start), 0)]);
-    let mut nodes = vec![Node { progress: start, way: None, has_lines: run.has_skipped, sources: Vec::new() }];
-    let is_only_talk = Vec::from_iter(story.scripts.iter().map(|script| script.is_only_talk()));
-    let (mut next, work_at_first) = (0, meter::work());
-    'search: while next < nodes.len() {
-        let from = Rc::clone(&nodes[next].progress);
-        for decision in from.decisions(story) {
-            if from.answer(story, decision).is_some_and(|script| is_only_talk[script]) {
-                continue;
-            }
-            if nodes.len() > MOST_STATES || meter::work() - work_at_first > MOST_WORK {
-                break 'search;
-            }
-            let mut progress = Progress::clone(&from);
-            progress.begin(story, decision);
-            let (progress, run) = settled(story, progress)
-                .map_err(|fault| fault.and(format_args!("it is reached by `{}`", from.name_of(story, decision))))?;
-            let to = *known.entry(Rc::new(progress)).or_insert_with_key(|progress| {
-                let (progress, way) = (Rc::clone(progress), Some((next, decision)));
-                nodes.push(Node { progress, way, has_lines: run.has_skipped, sources: Vec::new() });
-                nodes.len() - 1
-            });
-            if nodes[to].sources.last() != Some(&(next as u32)) {
-                nodes[to].sources.push(next as u32);
-            }
-        }
-        next += 1;
-    }
-    let end = nodes.iter().position(|node| node.progress.is_over);
+pub(super) fn solve(story: Story) -> Result<Solution, Fault> {
+    let search = Search::of(story)?;
+    let end = search.nodes.iter().position(|node| node.progress.is_over);
     let (verdict, last) = match end {
-        _ if next < nodes.len() => (Verdict::TooLarge(most_varied(story, &nodes)), end),
+        _ if search.explored < search.count() => (Verdict::TooLarge(most_varied(&search.story, &search.nodes)), end),
         None => (Verdict::NeverFinishes, None),
-        Some(end) => match first_dead_end(&nodes, end) {
-            Some(dead) => (Verdict::DeadEnd(story.scenes[nodes[dead].progress.scene].id.clone()), Some(dead)),
+        Some(end) => match search.may_finish().iter().position(|&may| !may) {
+            Some(dead) => (Verdict::DeadEnd(search.story.scenes[search.state(dead).scene].id.clone()), Some(dead)),
             None => (Verdict::AlwaysFinishes, Some(end)),
         },
     };
-    Ok(Solution { verdict, moves: moves_to(story, &nodes, last), states: nodes.len() })
+    Ok(Solution { verdict, moves: moves_to(&search.story, &search.nodes, last), search })
+}
+
+impl Search {
+    fn of(story: Story) -> Result<Self, Fault> {
+        let (start, run) = settled(&story, Progress::opening(&story))?;
+        let start = Rc::new(start);
+        let known = HashMap::from([(Rc::clone(&start), 0)]);
+        let nodes = vec![Node { progress: start, way: None, has_lines: run.has_skipped, sources: Vec::new() }];
+        let is_only_talk = story.scripts.iter().map(|script| script.is_only_talk()).collect();
+        let (mut search, work_at_first) = (Self { story, nodes, known, is_only_talk, explored: 0 }, meter::work());
+        while search.explored < search.count() {
+            let from = search.explored;
+            for decision in search.state(from).decisions(&search.story) {
+                if search.count() > MOST_STATES || meter::work() - work_at_first > MOST_WORK {
+                    return Ok(search);
+                }
+                let Some((progress, run)) = search.after(from, decision)? else { continue };
+                let nodes = &mut search.nodes;
+                let to = *search.known.entry(Rc::new(progress)).or_insert_with_key(|progress| {
+                    let (progress, way) = (Rc::clone(progress), Some((from, decision)));
+                    nodes.push(Node { progress, way, has_lines: run.has_skipped, sources: Vec::new() });
+                    nodes.len() - 1
+                });
+                if nodes[to].sources.last() != Some(&(from as u32)) {
+                    nodes[to].sources.push(from as u32);
+                }
+            }
+            search.explored += 1;
+        }
+        Ok(search)
+    }
+
+    /// `None` if the decision leads only to talk.
+    fn after(&self, from: usize, decision: Decision) -> Result<Option<(Progress, Run)>, Fault> {
+        let (story, from) = (&self.story, self.state(from));
+        if from.answer(story, decision).is_some_and(|script| self.is_only_talk[script]) {
+            return Ok(None);
+        }
+        let mut progress = from.clone();
+        progress.begin(story, decision);
+        let reached = |fault: Fault| fault.and(format_args!("it is reached by `{}`", from.name_of(story, decision)));
+        settled(story, progress).map(Some).map_err(reached)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(crate) fn state(&self, number: usize) -> &Progress {
+        &self.nodes[number].progress
+    }
+
+    /// The decisions of a shortest way to a state, the last first, each with the state that it is made in.
+    pub(crate) fn way_back(&self, number: usize) -> impl Iterator<Item = (usize, Decision)> {
+        std::iter::successors(self.nodes[number].way, |&(from, _)| self.nodes[from].way)
+    }
+
+    /// Each decision that leads from an explored state to another, with that other.
+    pub(crate) fn steps_from(&self, from: usize) -> impl Iterator<Item = (Decision, usize)> {
+        let step = move |decision| Some((decision, *self.known.get(&self.after(from, decision).ok()??.0)?));
+        self.state(from).decisions(&self.story).into_iter().filter_map(step).filter(move |&(_, to)| to != from)
+    }
+
+    /// By state: whether it leads to the end, or to a state that was not explored.
+    pub(crate) fn may_finish(&self) -> Vec<bool> {
+        let mut may =
+            Vec::from_iter((0..self.count()).map(|state| state >= self.explored || self.state(state).is_over));
+        let mut waiting = Vec::from_iter((0..self.count()).filter(|&state| may[state]));
+        while let Some(state) = waiting.pop() {
+            let sources = self.nodes[state].sources.iter().map(|&source| source as usize);
+            waiting.extend(sources.filter(|&source| !std::mem::replace(&mut may[source], true)));
+        }
+        may
+    }
 }
 
 /// At its next decision, and without what makes no difference to the rest of the story.
@@ -98,13 +152,6 @@ fn most_varied(story: &Story, nodes: &[Node]) -> Option<String> {
         HashSet::<_>::from_iter(nodes.iter().filter_map(|node| node.progress.variables.get(variable))).len()
     };
     (0..story.variables.len()).max_by_key(values).map(|variable| story.variables[variable].clone())
-}
-
-fn first_dead_end(nodes: &[Node], end: usize) -> Option<usize> {
-    let mut can_finish = vec![false; nodes.len()];
-    let sources = |&node: &u32| nodes[node as usize].sources.iter().copied();
-    bfs_reach(end as u32, sources).for_each(|node| can_finish[node as usize] = true);
-    can_finish.iter().position(|&can| !can)
 }
 
 fn moves_to(story: &Story, nodes: &[Node], mut last: Option<usize>) -> Vec<String> {

@@ -211,7 +211,7 @@ impl State {
     }
 
     pub(super) fn goal(&self, story: &Story) -> Option<usize> {
-        story.goals.iter().position(|goal| self.progress.meets(&goal.condition))
+        self.progress.goal(story)
     }
 
     /// The rows of the open list; none if there is no list.

@@ -145,7 +145,8 @@ impl Picture {
     pub(crate) fn annotate(&mut self, notes: &Notes) -> Vec<Rect> {
         let mut damage = Vec::new();
         let mut layer = mem::take(&mut self.notes);
-        layer.update(notes, self.size, self.room, |thing| self.boxes_of(thing), &mut damage);
+        let scene = notes.inspection.as_ref().and_then(|it| self.box_on_the_stage(it.plan.as_ref()?.corners));
+        layer.update(notes, self.size, self.room, scene, |thing| self.boxes_of(thing), &mut damage);
         self.notes = layer;
         merge(damage)
     }

@@ -77,6 +77,11 @@ impl Picture {
         things.into_iter().filter_map(|(_, area)| in_sight(area)).collect()
     }
 
+    pub(super) fn box_on_the_stage(&self, corners: [[i16; 2]; 2]) -> Option<Rect> {
+        let area = self.handheld()?.glasses.iter().find_map(|glass| glass.box_on_the_stage(corners))?;
+        Some(self.case().map_or(area, |case| case.shown(area)))
+    }
+
     /// From the handheld, in the picture's pixels.
     fn gathered(&self, from: &dyn Fn(&HandheldLayer) -> Vec<(Thing, Rect)>) -> Vec<(Thing, Rect)> {
         let shown = |area| self.case().map_or(area, |case| case.shown(area));

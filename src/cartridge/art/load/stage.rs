@@ -9,6 +9,7 @@ use toml::Spanned;
 
 use super::{Builder, Sheet};
 use crate::cartridge::allowance::Allowances;
+use crate::cartridge::art::figure::silhouette_warning;
 use crate::cartridge::geometry::{fit, size};
 use crate::cartridge::manifest::entries::StageEntry;
 use crate::cartridge::svg::{Naming, SvgFile};
@@ -37,7 +38,7 @@ impl StageEntry {
         }
         let mut is_whole = true;
         for name in &sheets {
-            is_whole &= reader.attempt(|reader| stage.add_figures(name, reader)).is_some();
+            is_whole &= reader.attempt(|reader| stage.add_figures(name, entry.get_ref().colour, reader)).is_some();
         }
         for (folder, naming) in [(PRINTS, Naming::Nothing), (GLASSES, Naming::Glass)] {
             for name in drawings_in(source, folder).filter(|name| !sheets.contains(name)) {
@@ -50,7 +51,7 @@ impl StageEntry {
 }
 
 impl Stage {
-    fn add_figures(&mut self, file: &str, reader: &mut Reader<'_>) -> Result<(), Fault> {
+    fn add_figures(&mut self, file: &str, in_colour: bool, reader: &mut Reader<'_>) -> Result<(), Fault> {
         let svg = SvgFile::read(reader.source, file)?;
         let Sheet { mut figures, mut locations, .. } = Sheet::read(&svg, reader)?;
         // A bitmap, or a drawing of one thing, is named after its file.
@@ -65,7 +66,12 @@ impl Stage {
             let charged = figure.charge(in_sight, page, &mut reader.allowed);
             charged.and(reader.allowed.segments.spend(1.0)).map_err(|cause| Fault::in_file(&svg.label, cause))?;
             let location = locations.remove(&name).unwrap_or_else(|| Location::file(&svg.label));
-            figure.warn_if_a_silhouette(in_sight, page, (&location, &name), reader.findings);
+            if in_colour {
+                self.coloured.insert(name.clone());
+            } else if reader.findings.has_room_for_warnings() && figure.loses_colours(in_sight, page) == Some(true) {
+                let advice = "to keep its colours, put `colour = true` under `[stage]`";
+                reader.findings.warn(|| silhouette_warning(location, &name).and(advice));
+            }
             if self.figures.insert(name.clone(), (figure, bounds)).is_some() {
                 return Err(refuse("is in another sheet too"));
             }
@@ -105,7 +111,7 @@ fn add_the_panel(builder: &mut Builder) -> Result<Stage, Fault> {
         for (name, entry) in &manifest.sounds {
             stage.sounds.push((name.get_ref().clone(), reader.attempt(|reader| reader.sound(name, entry))?));
         }
-        reader.attempt(|reader| stage.add_figures("markers.svg", reader))
+        reader.attempt(|reader| stage.add_figures("markers.svg", false, reader))
     })?;
     builder.sheets.clear();
     Ok(stage)

@@ -25,7 +25,7 @@ const NO_SUCH_PLACE: &str = "the story does not stop at the place that it names"
 impl Play {
     pub(super) fn restore(&mut self, world: &mut World, saved: &Value) -> Result<(), String> {
         let saved = Saved::deserialize(saved).map_err(|error| format!("in `core`: {error}"))?;
-        let is_edited = saved.edition.is_some_and(|edition| edition != self.story.edition);
+        let is_edited = saved.edition.is_some_and(|edition| !self.story.is_the_edition(edition));
         let mut state =
             Loading { story: &self.story, catalogue: &self.catalogue, world, saved: &saved, is_edited }.state()?;
         let game = state.minigame(&self.story);
@@ -161,7 +161,7 @@ impl Loading<'_> {
         for (name, step) in &saved.scripts {
             progress.stack.push((find("script", name, story.scripts.iter().map(|script| &script.name))?, *step));
         }
-        if saved.edition != Some(story.edition) && saved.minigame.is_null() {
+        if !saved.edition.is_some_and(|edition| story.is_the_edition(edition)) && saved.minigame.is_null() {
             self.find_what_the_glass_shows(&mut progress, language)?;
         }
         let is_inside = |&(script, step): &(usize, usize)| step <= story.scripts[script].actions.len();

@@ -3,6 +3,7 @@
 mod cursor;
 mod events;
 pub(super) mod guide;
+pub(super) mod inspection;
 mod loading;
 mod moves;
 mod notebook;
@@ -33,8 +34,8 @@ use crate::cores::script::Minigame;
 use crate::diagnostics::Fault;
 use crate::language::Language;
 use crate::machine::{
-    Awaited, BadMove, BotSearch, Button, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Transcript,
-    Turns, World,
+    Awaited, BadMove, BotSearch, Button, Catalogue, Core, Event, Input, ObjectId, OptionValue, Status, Topic,
+    Transcript, Turns, World,
 };
 
 pub(super) struct Play {
@@ -244,6 +245,10 @@ impl Core for Play {
 
     fn fields(&self, object: ObjectId) -> Map<String, Value> {
         self.minigames.iter().flat_map(|minigame| minigame.core().fields(object)).collect()
+    }
+
+    fn topics(&self) -> Vec<Topic> {
+        inspection::topics(&self.story, &self.state)
     }
 
     fn save(&self) -> Value {

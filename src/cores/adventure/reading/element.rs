@@ -1,4 +1,4 @@
-//! An element of a story's XML, with its names made plain and its location kept for messages.
+//! An element of a story's XML, with its names in English. Its location and its author's own names are kept for messages.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -6,9 +6,10 @@ use std::rc::Rc;
 
 use resvg::usvg::roxmltree::Node;
 
+use super::vocabulary::{Vocabulary, in_english};
 use crate::cores::adventure::floor::Point;
 use crate::cores::adventure::name::plain;
-use crate::diagnostics::spelling::{self, quotable};
+use crate::diagnostics::spelling::quotable;
 use crate::diagnostics::{Fault, Location};
 use crate::formats::xml::XmlText;
 use crate::limits::watchdog;
@@ -20,6 +21,10 @@ const LONGEST_ID: usize = 64;
 #[derive(Default)]
 pub(super) struct Element {
     pub(super) name: String,
+    /// Its name as the author wrote it, made plain.
+    pub(super) written: String,
+    pub(super) vocabulary: Vocabulary,
+    /// Each name is as it was written, made plain.
     attributes: Vec<(String, String)>,
     /// The text that is directly in it, not in a child.
     pub(super) text: String,
@@ -39,7 +44,8 @@ impl Element {
         let xml = Rc::new(XmlText::decode(label, bytes)?);
         xml.vet(label)?;
         let document = watchdog::confine(label, || xml.parse(&xml.text, label, "XML"))??;
-        Self::of(document.root_element(), &xml, &label.into(), 0)
+        let root = document.root_element();
+        Self::of(root, &xml, &label.into(), 0, root.descendants().find_map(vocabulary_of).unwrap_or_default())
     }
 
     /// Stands for a file that could not be read, so that its name is still known.
@@ -51,10 +57,19 @@ impl Element {
         self.name.is_empty()
     }
 
-    fn of(node: Node<'_, '_>, xml: &Rc<XmlText>, file: &Rc<str>, depth: usize) -> Result<Self, Fault> {
+    fn of(
+        node: Node<'_, '_>,
+        xml: &Rc<XmlText>,
+        file: &Rc<str>,
+        depth: usize,
+        around: Vocabulary,
+    ) -> Result<Self, Fault> {
         let own = node.attributes().filter(|attribute| attribute.namespace().is_none());
+        let (written, vocabulary) = (tag(node.tag_name().name()), vocabulary_of(node).unwrap_or(around));
         let mut element = Self {
-            name: tag(node.tag_name().name()),
+            name: in_english(&written).to_owned(),
+            written,
+            vocabulary,
             attributes: own.map(|attribute| (tag(attribute.name()), attribute.value().trim().to_owned())).collect(),
             text: node.children().filter(Node::is_text).filter_map(|text| text.text()).collect(),
             children: Vec::new(),
@@ -65,7 +80,8 @@ impl Element {
         if depth >= DEEPEST {
             return Err(element.fault(format!("elements are nested more than the limit of {DEEPEST} deep")));
         }
-        let inner = node.children().filter(Node::is_element).map(|child| Self::of(child, xml, file, depth + 1));
+        let inner =
+            node.children().filter(Node::is_element).map(|child| Self::of(child, xml, file, depth + 1, vocabulary));
         element.children = inner.collect::<Result<_, _>>()?;
         Ok(element)
     }
@@ -78,6 +94,37 @@ impl Element {
         Fault::at(self.location(), cause)
     }
 
+    /// As it is written on or in this element, or else as its author would write it.
+    pub(super) fn spell<'a>(&'a self, name: &'a str) -> &'a str {
+        let mut written = self.attributes.iter().map(|(key, _)| key).chain(self.children.iter().map(|it| &it.written));
+        written.find(|written| in_english(written) == name).map_or_else(|| self.vocabulary.spell(name), String::as_str)
+    }
+
+    /// Spells each English name that has square brackets around it. No text of the author's may be in `phrase`.
+    pub(super) fn phrase(&self, phrase: &str) -> String {
+        let pieces = phrase.split(['[', ']']).zip([false, true].into_iter().cycle());
+        pieces.map(|(piece, is_a_name)| if is_a_name { self.spell(piece) } else { piece }).collect()
+    }
+
+    /// A fault whose cause is such a phrase.
+    pub(super) fn refuse(&self, phrase: &str) -> Fault {
+        self.fault(self.phrase(phrase))
+    }
+
+    /// Adds what it means, which is the same in either vocabulary.
+    pub(super) fn add_to(&self, checksum: &mut crc32fast::Hasher) {
+        let mut add = |text: &str| [text.as_bytes(), &[0]].into_iter().for_each(|bytes| checksum.update(bytes));
+        add(&self.name);
+        for (name, value) in &self.attributes {
+            add(in_english(name));
+            let plain = plain(value);
+            add(if Vocabulary::of(&plain).is_some() { Vocabulary::Portuguese.spell(&plain) } else { value });
+        }
+        add(&self.text);
+        self.children.iter().for_each(|child| child.add_to(checksum));
+        checksum.update(&[1]);
+    }
+
     pub(super) fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {
         self.children.iter().filter(move |child| child.name == name)
     }
@@ -85,12 +132,16 @@ impl Element {
     /// Refuses any other attribute. The names have spaces between them.
     pub(super) fn allow_attributes(&self, allowed: &str) -> Result<(), Fault> {
         for (index, (name, _)) in self.attributes.iter().enumerate() {
-            if !allowed.split_whitespace().any(|known| known == name) {
-                let what = format!("attribute of `<{}>` called", quotable(&self.name));
-                return Err(self.fault(spelling::unknown(&what, name, allowed.split_whitespace())));
+            if !allowed.split_whitespace().any(|known| known == in_english(name)) {
+                let what = format!("attribute of `<{}>` called", quotable(&self.written));
+                return Err(self.fault(self.vocabulary.unknown(&what, name, allowed)));
             }
-            if self.attributes[..index].iter().any(|(earlier, _)| earlier == name) {
-                return Err(self.fault(format!("`{name}` is given twice")));
+            match self.attributes[..index].iter().find(|(earlier, _)| in_english(earlier) == in_english(name)) {
+                Some((earlier, _)) if earlier == name => return Err(self.fault(format!("`{name}` is given twice"))),
+                Some((earlier, _)) => {
+                    return Err(self.fault(format!("`{earlier}` and `{name}` mean the same; keep only one")));
+                }
+                None => {}
             }
         }
         Ok(())
@@ -101,11 +152,13 @@ impl Element {
     }
 
     pub(super) fn out_of_place(&self, allowed: &str) -> Fault {
-        self.fault(spelling::unknown("element that goes here called", &self.name, allowed.split_whitespace()))
+        self.fault(self.vocabulary.unknown("element that goes here called", &self.written, allowed))
     }
 
     pub(super) fn get(&self, attribute: &str) -> Option<&str> {
-        self.attributes.iter().find(|(name, value)| name == attribute && !value.is_empty()).map(|(_, value)| &**value)
+        let portuguese = Vocabulary::Portuguese.spell(attribute);
+        let mut given = self.attributes.iter().filter(|(name, _)| name == attribute || name == portuguese);
+        given.find(|(_, value)| !value.is_empty()).map(|(_, value)| &**value)
     }
 
     pub(super) fn need(&self, attribute: &str) -> Result<&str, Fault> {
@@ -113,7 +166,7 @@ impl Element {
     }
 
     pub(super) fn lacks(&self, attribute: &str) -> Fault {
-        self.fault(format!("`<{}>` needs `{attribute}=\"...\"`", self.name))
+        self.fault(format!("`<{}>` needs `{}=\"...\"`", self.written, self.spell(attribute)))
     }
 
     pub(super) fn id(&self, attribute: &str) -> Result<String, Fault> {
@@ -135,6 +188,7 @@ impl Element {
             let number = whole(text.trim_end_matches(['%', ' '])).filter(|number| range.contains(number));
             let (least, most) = (range.start(), range.end());
             number.ok_or_else(|| {
+                let attribute = self.spell(attribute);
                 self.fault(format!("`{attribute}` is a number from {least} to {most}, not `{}`", quotable(text)))
             })
         };
@@ -151,7 +205,7 @@ impl Element {
         let numbers: Option<Vec<i32>> = words.map(|word| whole(word).filter(|at| COORDINATES.contains(at))).collect();
         match numbers.as_deref().map(<[i32]>::as_chunks) {
             Some((groups, [])) => Ok(groups.to_vec()),
-            _ => Err(self.fault(format!("`{attribute}` is written as `{form}`, in numbers of up to 20000"))),
+            _ => Err(self.refuse(&format!("`[{attribute}]` is written as `{form}`, in numbers of up to 20000"))),
         }
     }
 
@@ -159,7 +213,7 @@ impl Element {
         match self.groups(attribute, form)?[..] {
             [] => Ok(None),
             [one] => Ok(Some(one)),
-            _ => Err(self.fault(format!("`{attribute}` is just one `{form}`"))),
+            _ => Err(self.refuse(&format!("`[{attribute}]` is just one `{form}`"))),
         }
     }
 
@@ -168,9 +222,18 @@ impl Element {
     }
 
     pub(super) fn switch(&self, attribute: &str, otherwise: bool) -> Result<bool, Fault> {
-        let cause = |text: &str| self.fault(format!("`{attribute}` is `sim` or `nao`, not `{}`", quotable(text)));
+        let cause = |text: &str| {
+            let rule = self.phrase(&format!("`[{attribute}]` is `[yes]` or `[no]`"));
+            self.fault(format!("{rule}, not `{}`", quotable(text)))
+        };
         self.get(attribute).map_or(Ok(otherwise), |text| yes_or_no(text).ok_or_else(|| cause(text)))
     }
+}
+
+/// By its tag or, if that is in both or in neither, by its attributes.
+fn vocabulary_of(node: Node<'_, '_>) -> Option<Vocabulary> {
+    let names = [node.tag_name().name()].into_iter().chain(node.attributes().map(|attribute| attribute.name()));
+    names.map(tag).find_map(|name| Vocabulary::of(&name))
 }
 
 pub(super) fn yes_or_no(text: &str) -> Option<bool> {

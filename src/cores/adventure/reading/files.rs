@@ -1,13 +1,14 @@
 //! Finds and parses a story's files, so that every name is known before any is looked up.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::element::Element;
+use super::vocabulary::in_english;
 use crate::cartridge::Source;
 use crate::cores::adventure::name::plain;
-use crate::diagnostics::{Fault, Findings};
+use crate::diagnostics::{Fault, Findings, case};
 
-pub(super) const STORY: &str = "data/historia.xml";
 const ALL_XML_MIB: usize = 4;
 const MOST_SCENES: usize = 256;
 const MOST_IN_A_SCENE: usize = 500;
@@ -23,6 +24,7 @@ pub(super) struct File {
 #[derive(Default)]
 pub(super) struct Files {
     pub(super) story: Element,
+    pub(super) story_path: String,
     /// These two are empty if the story has none.
     pub(super) glossary: Element,
     pub(super) quiz: Element,
@@ -41,29 +43,44 @@ pub(super) struct Entry<'a> {
     pub(super) element: &'a Element,
 }
 
+impl File {
+    fn folded_name(&self) -> String {
+        case::fold(self.path.rsplit('/').next().unwrap_or_default())
+    }
+}
+
 impl Files {
     pub(super) fn read(source: &Source, findings: &mut Findings) -> Option<Self> {
         let (mut files, mut bytes, mut things) = (Self::default(), 0, Vec::new());
-        if source.require(STORY).is_err() {
-            let cause = "an adventure starts from this file, but it is missing";
-            return findings.keep(Err(Fault::in_file(source.label(STORY), cause)));
+        if ["data/story.xml", "data/historia.xml"].iter().all(|story| source.require(story).is_err()) {
+            let cause = "an adventure starts from this file, or from historia.xml beside it, but both are missing";
+            return findings.keep(Err(Fault::in_file(source.label("data/story.xml"), cause)));
         }
+        let mut places = BTreeMap::new();
         for path in source.names_in("data", ".xml").chain(source.names_in("minigames", ".xml")) {
             let (label, parts) =
                 (source.label(path), Vec::from_iter(path[..path.len() - ".xml".len()].split('/').map(plain)));
-            let (id, roots): (&str, &[&str]) = match Vec::from_iter(parts.iter().map(String::as_str))[..] {
-                ["data", "historia"] => ("historia", &["historia"]),
-                ["data", "glossario"] => ("glossario", &["glossario"]),
-                ["data", "perguntas"] => ("perguntas", &["perguntas"]),
-                ["data", "itens", item] => (item, &["item"]),
-                ["data", scene, "cena"] => (scene, &["cena"]),
-                ["data", _, "objetos" | "personagens", thing] => (thing, &["objeto", "personagem"]),
-                ["minigames", game, "minigame"] => (game, &["minigame"]),
+            let last = parts.last().map_or("", String::as_str);
+            let (id, roots): (&str, &[&str]) = match Vec::from_iter(parts.iter().map(|part| in_english(part)))[..] {
+                ["data", "story"] => ("story", &["story"]),
+                ["data", "glossary"] => ("glossary", &["glossary"]),
+                ["data", "questions"] => ("questions", &["questions"]),
+                // A story in Portuguese names is free to have a scene called `items`.
+                ["data", "items", _] if parts[1..] != ["items", "cena"] => (last, &["item"]),
+                ["data", _, "scene"] => (&parts[1], &["scene"]),
+                ["data", _, "objects" | "characters", _] => (last, &["object", "character"]),
+                ["minigames", _, "minigame"] => (&parts[1], &["minigame"]),
                 _ => {
                     findings.warn(|| Fault::in_file(&label, "this is not read: it is not where a story's files go"));
                     continue;
                 }
             };
+            if !matches!(roots[0], "item" | "object")
+                && let Some(other) = places.insert((roots[0], id.to_owned()), path)
+            {
+                findings.fault(Fault::in_file(label, format!("this and {other} mean the same; keep only one")));
+                continue;
+            }
             let content = findings.keep(source.read(path))?;
             bytes += content.len();
             files.checksum.update(&content);
@@ -73,32 +90,50 @@ impl Files {
             }
             let root = Element::parse(&label, &content).and_then(|root| match roots.contains(&root.name.as_str()) {
                 true => root.as_id(id).map(|_| root),
-                false => Err(root.fault(format!("this file must be one `<{}>`", roots.join(">` or `<")))),
+                false => Err(root.refuse(&format!("this file must be one `<[{}]>`", roots.join("]>` or `<[")))),
             });
             let root = findings.keep(root).unwrap_or_else(|| Element::unread(&label));
             files.has_unread |= root.is_unread();
             let file = File { id: id.to_owned(), path: path.to_owned(), root };
             match roots[0] {
-                "historia" => files.story = file.root,
-                "glossario" => files.glossary = file.root,
-                "perguntas" => files.quiz = file.root,
+                "story" => (files.story, files.story_path) = (file.root, file.path),
+                "glossary" => files.glossary = file.root,
+                "questions" => files.quiz = file.root,
                 "item" => files.items.push(file),
-                "cena" => files.scenes.push((file, Vec::new())),
+                "scene" => files.scenes.push((file, Vec::new())),
                 "minigame" => files.minigames.push(file),
-                _ => things.push((parts[1].clone(), file)),
+                _ => things.push((parts[1].clone(), in_english(&parts[2]) == "characters", file)),
             }
         }
         for path in source.names_in("data", ".xml.txt") {
             findings.warn(|| Fault::in_file(source.label(path), "this is not read: take `.txt` off its name"));
         }
-        for (scene, thing) in things {
+        // The order decides which move is listed first, so it must not depend on what the folders are called.
+        things.sort_by_cached_key(|(_, is_a_character, file)| (*is_a_character, file.folded_name()));
+        files.items.sort_by_cached_key(File::folded_name);
+        for (scene, _, thing) in things {
             match files.scenes.iter_mut().find(|(file, _)| file.id == scene) {
                 Some((_, own)) => own.push(thing),
-                None => findings.fault(thing.root.fault(format!("the scene `{scene}` has no cena.xml"))),
+                None => {
+                    let name = files.story.vocabulary.spell("scene");
+                    findings.fault(thing.root.fault(format!("the scene `{scene}` has no {name}.xml")));
+                }
             }
         }
         findings.keep(files.check_limits())?;
         Some(files).filter(|files| !files.story.is_unread())
+    }
+
+    /// A checksum of what they mean.
+    pub(super) fn edition(&self) -> u32 {
+        let mut checksum = crc32fast::Hasher::new();
+        [&self.story, &self.glossary, &self.quiz].into_iter().for_each(|root| root.add_to(&mut checksum));
+        let scenes = self.scenes.iter().flat_map(|(scene, own)| [scene].into_iter().chain(own));
+        for file in scenes.chain(&self.items).chain(&self.minigames) {
+            checksum.update(file.id.as_bytes());
+            file.root.add_to(&mut checksum);
+        }
+        checksum.finalize()
     }
 
     /// Every thing, scene by scene and then the items, with the range of each scene's.
@@ -107,8 +142,8 @@ impl Files {
         for (number, (scene, own)) in self.scenes.iter().enumerate() {
             let (start, entry) = (entries.len(), |id: String, element| Entry { id, scene: Some(number), element });
             entries.extend(own.iter().map(|file| entry(file.id.clone(), &file.root)));
-            for inner in scene.root.all("saida").chain(scene.root.all("enfeite")) {
-                entries.push(entry(plain(inner.get("id").or(inner.get("para")).unwrap_or_default()), inner));
+            for inner in scene.root.all("exit").chain(scene.root.all("decoration")) {
+                entries.push(entry(plain(inner.get("id").or(inner.get("to")).unwrap_or_default()), inner));
             }
             ranges.push(start..entries.len());
         }

@@ -3,6 +3,8 @@
 use super::element::Element;
 use super::names::{Context, Names};
 use super::reader::Reader;
+use super::vocabulary::{Vocabulary, in_english};
+use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{
     Action, Article, Condition, Glossary, Kind, Role, Scene, Story, Text, Thing, Verb, words,
 };
@@ -10,21 +12,23 @@ use crate::diagnostics::Fault;
 use crate::machine::dot_matrix;
 
 const MOST_ARTICLES: usize = 200;
-const KINDS: [(&str, Kind); 3] = [("pessoa", Kind::People), ("lugar", Kind::Places), ("palavra", Kind::Words)];
 
 impl Reader<'_> {
     pub(super) fn glossary(&mut self, root: &Element, things: &[Thing]) -> Glossary {
-        let (mut glossary, mut ids) = (Glossary::default(), Names::new("`<verbete>`"));
-        self.allow(root, "", "verbete");
-        if let Some(past) = root.all("verbete").nth(MOST_ARTICLES) {
+        let (mut glossary, mut ids) = (
+            Glossary::default(),
+            Names::new(if root.vocabulary == Vocabulary::English { "glossary entry" } else { "`<verbete>`" }),
+        );
+        self.allow(root, "", "entry");
+        if let Some(past) = root.all("entry").nth(MOST_ARTICLES) {
             self.findings.fault(past.past_the_limit(MOST_ARTICLES, "entries of the glossary"));
             return glossary;
         }
-        self.each(root, "verbete", |reader, element| {
+        self.each(root, "entry", |reader, element| {
             let article = reader.article(element, things)?;
             ids.add(&article.id, Context::default(), (), element)?;
             let name = article.name.clone();
-            match element.get("termos") {
+            match element.get("terms") {
                 Some(terms) => glossary.add(article, terms.split(',')),
                 None => glossary.add(article, name.0.iter().map(String::as_str)),
             }
@@ -34,20 +38,20 @@ impl Reader<'_> {
     }
 
     fn article(&mut self, element: &Element, things: &[Thing]) -> Result<Article, Fault> {
-        self.allow(element, "id tipo quem cena termos retrato", "nome texto mais condicoes");
+        self.allow(element, "id kind who scene terms portrait", "name text more conditions");
         let (name, text) =
-            (self.needed_text(element, "nome", Some(words::NAME)), self.needed_text(element, "texto", None));
+            (self.needed_text(element, "name", Some(words::NAME)), self.needed_text(element, "text", None));
         let mut paragraphs = vec![(Condition::default(), text)];
-        for more in element.all("mais") {
-            self.allow(more, "", "condicoes texto");
-            paragraphs.push((self.conditions(more), self.needed_text(more, "texto", None)));
+        for more in element.all("more") {
+            self.allow(more, "", "conditions text");
+            paragraphs.push((self.conditions(more), self.needed_text(more, "text", None)));
         }
         for language in 0..self.languages.len() {
             let whole = Vec::from_iter(paragraphs.iter().map(|(_, text)| text.of(language))).join("\n\n");
             self.proofread(element, &whole, Some(words::ARTICLE));
         }
         let (scene, character) =
-            (self.scenes.find_if_given(element, "cena")?, self.things.find_if_given(element, "quem")?);
+            (self.scenes.find_if_given(element, "scene")?, self.things.find_if_given(element, "who")?);
         // Somebody who is in several scenes has a file in each.
         let namesakes =
             character.into_iter().flat_map(|one| (0..things.len()).filter(move |&it| things[it].id == things[one].id));
@@ -56,18 +60,34 @@ impl Reader<'_> {
             (_, Some(_)) => Kind::Places,
             _ => Kind::Words,
         };
-        let picture = self.with_figures(|figures| figures.find_if_given(element, "retrato")).flatten();
+        let picture = self.with_figures(|figures| figures.find_if_given(element, "portrait")).flatten();
         Ok(Article {
             id: element.id("id")?,
-            kind: Names::of("`tipo` called", KINDS).find_if_given(element, "tipo")?.unwrap_or(likeliest),
+            kind: kind_of(element)?.unwrap_or(likeliest),
             name,
             picture: picture.or_else(|| things[character?].face()),
             paragraphs,
             scene,
             things: namesakes.filter(|&thing| things[thing].role != Role::Item).collect(),
-            condition: element.all("condicoes").next().map(|_| self.conditions(element)),
+            condition: element.all("conditions").next().map(|_| self.conditions(element)),
         })
     }
+}
+
+fn kind_of(entry: &Element) -> Result<Option<Kind>, Fault> {
+    let Some(kind) = entry.get("kind") else { return Ok(None) };
+    Ok(Some(match in_english(&plain(kind)) {
+        "person" => Kind::People,
+        "place" => Kind::Places,
+        "word" => Kind::Words,
+        _ => {
+            return Err(entry.fault(entry.vocabulary.unknown(
+                &entry.phrase("`[kind]` called"),
+                kind,
+                "person place word",
+            )));
+        }
+    }))
 }
 
 /// A character has what the hero says on looking at them, and a scene what is always in it.

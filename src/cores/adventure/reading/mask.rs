@@ -13,16 +13,15 @@ const ALL_BITMAP_PIXELS: usize = 100_000_000;
 
 impl Reader<'_> {
     pub(super) fn mask(&mut self, element: &Element, path: &str, size: [i32; 2]) -> Result<Floor, Fault> {
-        element.allow_attributes("colunas linhas arquivo")?;
-        let given = [element.number("colunas", 1..=LARGEST[0])?, element.number("linhas", 1..=LARGEST[1])?];
+        element.allow_attributes("columns rows file")?;
+        let given = [element.number("columns", 1..=LARGEST[0])?, element.number("rows", 1..=LARGEST[1])?];
         let counts = [0, 1].map(|axis| given[axis].unwrap_or(USUAL[axis]));
-        match (element.text.trim().is_empty(), element.get("arquivo"), element.children.is_empty()) {
+        match (element.text.trim().is_empty(), element.get("file"), element.children.is_empty()) {
             (false, None, true) => matrix(element, size, given),
             (true, Some(file), true) => self.bitmap(element, &beside(path, file), size, counts),
             (true, None, false) => polygons(element, size, counts),
-            _ => {
-                Err(element.fault("a mask is rows of 0 and 1, an `arquivo`, or `<livre>` polygons: just one of those"))
-            }
+            _ => Err(element
+                .refuse("a mask is rows of 0 and 1, a bitmap in `[file]`, or `<[free]>` polygons: just one of those")),
         }
     }
 
@@ -60,7 +59,7 @@ fn matrix(element: &Element, size: [i32; 2], given: [Option<i32>; 2]) -> Result<
         return Err(element.fault(format!("{shape}; the limit is {} and {}", LARGEST[0], LARGEST[1])));
     }
     if (0..2).any(|axis| given[axis].is_some_and(|given| given != counts[axis])) {
-        return Err(element.fault(format!("{shape}, which is not what `colunas` and `linhas` say")));
+        return Err(element.refuse(&format!("{shape}, which is not what `[columns]` and `[rows]` say")));
     }
     Ok(Floor::new(size, counts, |[column, row]| rows[row as usize][column as usize] == '0'))
 }
@@ -69,15 +68,17 @@ fn matrix(element: &Element, size: [i32; 2], given: [Option<i32>; 2]) -> Result<
 fn polygons(element: &Element, size: [i32; 2], counts: [i32; 2]) -> Result<Floor, Fault> {
     let (mut shapes, mut all) = (Vec::new(), 0);
     for polygon in &element.children {
-        if !matches!(polygon.name.as_str(), "livre" | "bloqueado") {
-            return Err(polygon.out_of_place("livre bloqueado"));
+        if !matches!(polygon.name.as_str(), "free" | "blocked") {
+            return Err(polygon.out_of_place("free blocked"));
         }
-        let points = polygon.allow_attributes("pontos").and_then(|()| polygon.points("pontos"))?;
+        let points = polygon.allow_attributes("points").and_then(|()| polygon.points("points"))?;
         all += points.len();
         if points.len() < 3 || all > MOST_POINTS {
-            return Err(polygon.fault(format!("a polygon has at least 3 `pontos`, and a mask at most {MOST_POINTS}")));
+            return Err(
+                polygon.refuse(&format!("a polygon has at least 3 `[points]`, and a mask at most {MOST_POINTS}"))
+            );
         }
-        shapes.push((points, polygon.name == "livre"));
+        shapes.push((points, polygon.name == "free"));
     }
     Ok(Floor::new(size, counts, |cell| {
         let point = floor::middle(cell, size, counts);

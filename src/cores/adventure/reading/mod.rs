@@ -13,15 +13,17 @@ mod scene;
 mod text;
 mod thing;
 mod variables;
+mod vocabulary;
 mod warnings;
 
 use std::collections::BTreeMap;
 
 use self::element::Element;
-use self::files::{Entry, Files, STORY};
+use self::files::{Entry, Files};
 use self::names::{Context, Names};
 use self::reader::Reader;
 use self::variables::Variables;
+pub(crate) use self::vocabulary::Vocabulary;
 use super::story::{Action, Condition, Speaker, Story, words};
 use crate::cartridge::Cartridge;
 use crate::cores::script::Minigame;
@@ -30,7 +32,7 @@ use crate::formats::versioned;
 
 const FORMAT: u32 = 1;
 const MOST_LANGUAGES: usize = 4;
-const PARTS: &str = "titulo heroi voz objetivo inicio dialogo palavra";
+const PARTS: &str = "title hero voice goal start dialogue word";
 
 /// If it notes a fault, what it gives is not fit to be played.
 pub(crate) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(Story, Vec<Minigame>)> {
@@ -56,16 +58,16 @@ pub(crate) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(St
         scenes: Names::new("scene"),
         things: Names::new("thing"),
         items: Names::new("item"),
-        speakers: Names::of("character or voice", [("heroi", Speaker::Hero)]),
+        speakers: Names::of("character or voice", [(root.vocabulary.spell("hero"), Speaker::Hero)]),
         dialogues: Names::new("dialogue"),
         minigames: Names::new("minigame"),
-        figures: Names::of("segment", figures),
+        figures: Names::of(if root.vocabulary == Vocabulary::English { "figure" } else { "segment" }, figures),
         sounds: Names::of("sound", catalogue.sounds.iter().zip(0..)),
         variables: Variables::default(),
         scripts: Vec::new(),
         mask_pixels: 0,
     };
-    reader.allow(root, "formato idiomas cena capa", PARTS);
+    reader.allow(root, "format languages scene cover", PARTS);
     reader.learn_the_names();
     reader.read_the_dialogues();
     Some(reader.story(ranges))
@@ -73,13 +75,16 @@ pub(crate) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(St
 
 fn languages(root: &Element) -> Result<Vec<String>, Fault> {
     let format =
-        root.number("formato", 0..=1_000_000)?.ok_or_else(|| root.fault("`<historia>` needs `formato=\"1\"`"))?;
+        root.number("format", 0..=1_000_000)?.ok_or_else(|| root.refuse("`<[story]>` needs `[format]=\"1\"`"))?;
     versioned::check_format(format as u32, FORMAT).map_err(|cause| root.fault(cause))?;
-    let written = root.get("idiomas").unwrap_or("pt").split([' ', ',']).filter(|language| !language.is_empty());
+    let usual = if root.vocabulary == Vocabulary::English { "en" } else { "pt" };
+    let written = root.get("languages").unwrap_or(usual).split([' ', ',']).filter(|language| !language.is_empty());
     let languages: Vec<String> = written.map(|language| root.as_id(language)).collect::<Result<_, _>>()?;
     let has_twins = (1..languages.len().min(MOST_LANGUAGES)).any(|at| languages[..at].contains(&languages[at]));
     if has_twins || !(1..=MOST_LANGUAGES).contains(&languages.len()) {
-        return Err(root.fault(format!("`idiomas` has from 1 to {MOST_LANGUAGES} different languages, like `en pt`")));
+        return Err(
+            root.refuse(&format!("`[languages]` has from 1 to {MOST_LANGUAGES} different languages, like `en pt`"))
+        );
     }
     Ok(languages)
 }
@@ -93,7 +98,7 @@ impl Reader<'_> {
         for (number, file) in files.minigames.iter().enumerate() {
             self.findings.keep(self.minigames.add(&file.id, anywhere, number, &file.root));
         }
-        for (number, voice) in files.story.all("voz").enumerate() {
+        for (number, voice) in files.story.all("voice").enumerate() {
             self.attempt(|reader| reader.speakers.add(&voice.id("id")?, anywhere, Speaker::Voice(number), voice));
         }
         for (number, Entry { id, scene, element }) in
@@ -104,7 +109,7 @@ impl Reader<'_> {
                 element.as_id(id)?;
                 let Some(_) = scene else { return reader.items.add(id, at, number, element) };
                 reader.things.add(id, at, number, element)?;
-                let can_speak = matches!(element.name.as_str(), "personagem" | "");
+                let can_speak = matches!(element.name.as_str(), "character" | "");
                 if can_speak { reader.speakers.add(id, at, Speaker::Character(number), element) } else { Ok(()) }
             });
         }
@@ -116,7 +121,7 @@ impl Reader<'_> {
         let mut dialogues = Vec::new();
         for (root, scene, thing) in [(&self.files.story, None, None)].into_iter().chain(scenes).chain(things) {
             let at = Context { scene, thing };
-            for dialogue in root.all("dialogo") {
+            for dialogue in root.all("dialogue") {
                 self.attempt(|reader| {
                     let id = dialogue.allow_attributes("id").and_then(|()| dialogue.id("id"))?;
                     let script = reader.reserve(format!("{}/dialogo.{id}", reader.path_of(at)), dialogue);
@@ -135,29 +140,33 @@ impl Reader<'_> {
     fn story(mut self, ranges: Vec<std::ops::Range<usize>>) -> (Story, Vec<Minigame>) {
         let (files, root) = (self.files, &self.files.story);
         let hero =
-            self.attempt(|reader| reader.only(root, "heroi").ok_or_else(|| root.fault("a story needs a `<heroi>`")));
+            self.attempt(|reader| reader.only(root, "hero").ok_or_else(|| root.refuse("a story needs a `<[hero]>`")));
         let hero = hero.and_then(|hero| self.hero(hero)).unwrap_or_default();
         let scenes = files.scenes.iter().zip(ranges).enumerate();
         let scenes =
             Vec::from_iter(scenes.map(|(number, ((file, _), things))| self.scene(number, file, things, &hero)));
         let things = Vec::from_iter((0..self.entries.len()).map(|number| self.thing(number, &scenes)));
-        let first_scene = self.attempt(|reader| reader.scenes.find(root, "cena")).unwrap_or_default();
+        let first_scene = self.attempt(|reader| reader.scenes.find(root, "scene")).unwrap_or_default();
         let mut opening = Vec::new();
         let at = Context { scene: scenes.get(first_scene).map(|_| first_scene), thing: None };
-        root.all("inicio").for_each(|actions| self.actions(actions, "", at, &mut opening));
+        root.all("start").for_each(|actions| self.actions(actions, "", at, &mut opening));
         let test = Action::placeholder(&mut opening);
         opening.extend(scenes.get(first_scene).map(|scene| Action::Call(scene.start_up)));
         opening[test] = Action::JumpUnless(Condition::In(first_scene), opening.len());
-        let cover = root.get("capa").and_then(|_| self.attempt(|reader| reader.set(root, "capa", STORY)).flatten());
+        let cover = root
+            .get("cover")
+            .and_then(|_| self.attempt(|reader| reader.set(root, "cover", &files.story_path)).flatten());
         let (minigames, scripts) = files.minigames.iter().map(|file| self.minigame(file)).unzip();
-        let title = self.text_of(root, "titulo", Some(words::GOAL));
+        let title = self.text_of(root, "title", Some(words::GOAL));
         let (goals, voices, words) = (self.goals(root), self.voices(root), self.words(root));
         let (glossary, quiz) = (self.glossary(&files.glossary, &things), self.quiz(&files.quiz));
         if self.findings.thorough && !files.has_unread {
             self.variables.find_the_unset(self.findings);
         }
         let mut story = Story {
-            edition: files.checksum.clone().finalize(),
+            edition: files.edition(),
+            checksum: files.checksum.clone().finalize(),
+            vocabulary: root.vocabulary,
             ceilings: self.variables.ceilings(),
             title: title.unwrap_or_else(|| super::story::Text(vec![self.cartridge.manifest.title.get_ref().clone()])),
             cover: cover.map(|(path, _)| path.to_owned()),

@@ -14,45 +14,45 @@ use crate::language::Language;
 
 impl Reader<'_> {
     pub(super) fn goals(&mut self, root: &Element) -> Vec<Goal> {
-        let goals = root.all("objetivo").zip(1..).map(|(goal, number)| {
-            self.allow(goal, "", "condicoes texto dica");
-            let count = goal.all("dica").count();
-            let hints = goal.all("dica").zip(1..).map(|(hint, step)| {
+        let goals = root.all("goal").zip(1..).map(|(goal, number)| {
+            self.allow(goal, "", "conditions text hint");
+            let count = goal.all("hint").count();
+            let hints = goal.all("hint").zip(1..).map(|(hint, step)| {
                 let line = Action::Say(Speaker::Hint(step, count), self.text(hint, None));
                 self.script(format!("objetivo.{number}/dica.{step}"), hint, vec![line])
             });
             let hints = hints.collect();
-            Goal { hints, condition: self.conditions(goal), text: self.needed_text(goal, "texto", Some(words::GOAL)) }
+            Goal { hints, condition: self.conditions(goal), text: self.needed_text(goal, "text", Some(words::GOAL)) }
         });
         goals.collect()
     }
 
     pub(super) fn voices(&mut self, root: &Element) -> Vec<Voice> {
-        let voices = root.all("voz").map(|voice| {
-            self.allow(voice, "id retrato", "nome");
+        let voices = root.all("voice").map(|voice| {
+            self.allow(voice, "id portrait", "name");
             Voice {
                 name: self.name(voice, voice.get("id").unwrap_or_default(), Some(words::CAPTION)),
-                portrait: self.with_figures(|figures| figures.find_if_given(voice, "retrato")).flatten(),
+                portrait: self.with_figures(|figures| figures.find_if_given(voice, "portrait")).flatten(),
             }
         });
         voices.collect()
     }
 
     pub(super) fn minigame(&mut self, File { id, path, root }: &File) -> (MinigameText, Minigame) {
-        self.allow(root, "arte", "nome resultado texto");
+        self.allow(root, "art", "name result text");
         let mut named = |name: &'static str, room: [usize; 2]| {
-            let mut ids = Names::new(name);
+            let mut ids = Names::new(root.vocabulary.spell(name));
             self.each(root, name, |reader, element| {
                 let id = element.allow_attributes("id").and_then(|()| element.id("id"))?;
                 ids.add(&id, Context::default(), (), element)?;
                 Ok((id, reader.text(element, Some(room))))
             })
         };
-        let (results, lines) = (named("resultado", words::OPTION), named("texto", PAGE));
+        let (results, lines) = (named("result", words::OPTION), named("text", PAGE));
         if results.is_empty() && !root.is_unread() {
-            self.findings.fault(root.fault("a minigame needs at least one `<resultado>`"));
+            self.findings.fault(root.refuse("a minigame needs at least one `<[result]>`"));
         }
-        let set = self.attempt(|reader| if root.is_unread() { Ok(None) } else { reader.set(root, "arte", path) });
+        let set = self.attempt(|reader| if root.is_unread() { Ok(None) } else { reader.set(root, "art", path) });
         let ids = |named: &[(String, Text)]| named.iter().map(|(id, _)| id.clone()).collect();
         let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
         let scripts = Minigame::compile(self.cartridge, folder, ids(&results), ids(&lines), plain, self.findings);
@@ -68,7 +68,7 @@ impl Reader<'_> {
             Text(spoken.iter().map(|language| language.map(|it| it.text(&word.message)).unwrap_or_default()).collect())
         }));
         let numbers = Names::of("word of the engine's called", built_in.iter().map(Word::id).zip(0_usize..));
-        self.each(root, "palavra", |reader, word| {
+        self.each(root, "word", |reader, word| {
             let number = word.allow_attributes("id").and_then(|()| numbers.find(word, "id"))?;
             let own = reader.text_in_part(word, built_in[number].room);
             let given = texts[number].0.iter_mut().zip(own.0).filter(|(_, own)| !own.is_empty());
@@ -79,7 +79,8 @@ impl Reader<'_> {
             let [needed, extras] = [true, false].map(|is_needed| {
                 let words = built_in.iter().zip(&texts).filter(|(word, _)| word.is_needed == is_needed);
                 let ids = Vec::from_iter(words.filter(|(_, text)| text.0[language].is_empty()).map(|(it, _)| it.id()));
-                let cause = format!("there is no translation into `{name}` of a `<palavra>` for {}", ids.join(", "));
+                let (word, list) = (root.spell("word"), ids.join(", "));
+                let cause = format!("there is no translation into `{name}` of a `<{word}>` for {list}");
                 (!ids.is_empty()).then(|| root.fault(cause))
             });
             needed.into_iter().for_each(|fault| self.fault_for_check(fault));

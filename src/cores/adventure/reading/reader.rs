@@ -54,7 +54,12 @@ impl Reader<'_> {
     pub(super) fn only<'e>(&mut self, parent: &'e Element, name: &str) -> Option<&'e Element> {
         let mut all = parent.children.iter().filter(|child| child.name == name);
         let first = all.next();
-        all.take(1).for_each(|second| self.findings.fault(second.fault(format!("there is already a `<{name}>` here"))));
+        if let Some((first, second)) = first.zip(all.next()) {
+            let same =
+                (first.written != second.written).then(|| format!(", and `<{}>` means the same", second.written));
+            let cause = format!("there is already a `<{}>` here{}", first.written, same.unwrap_or_default());
+            self.findings.fault(second.fault(cause));
+        }
         first
     }
 
@@ -77,7 +82,7 @@ impl Reader<'_> {
         if !element.text.trim().is_empty() {
             let words = crate::diagnostics::spelling::quotable(element.text.trim().lines().next().unwrap_or_default());
             self.findings
-                .fault(element.fault(format!("`{words}` is loose in `<{}>`, which holds no text", element.name)));
+                .fault(element.fault(format!("`{words}` is loose in `<{}>`, which holds no text", element.written)));
         }
     }
 

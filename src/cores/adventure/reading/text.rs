@@ -21,13 +21,17 @@ impl Reader<'_> {
     /// It may leave languages out.
     pub(super) fn text_in_part(&mut self, element: &Element, room: Room) -> Text {
         let mut text = Text(vec![String::new(); self.languages.len()]);
-        let language_of = |child: &Element| self.languages.iter().position(|known| tag(known) == child.name);
+        let language_of = |child: &Element| self.languages.iter().position(|known| tag(known) == child.written);
         let written = element.children.iter().map(|child| (language_of(child), child));
         for (language, source) in Vec::from_iter([(Some(0), element)].into_iter().chain(written)) {
             let words = Vec::from_iter(source.text.split_whitespace()).join(" ");
             let known = self.languages.iter().map(String::as_str);
             let cause = match language {
-                None => spelling::unknown("language in `idiomas` called", &source.name, known),
+                None => spelling::unknown(
+                    &self.files.story.phrase("language in `[languages]` called"),
+                    &source.written,
+                    known,
+                ),
                 Some(_) if !std::ptr::eq(source, element) && !source.children.is_empty() => {
                     "text cannot hold elements".to_owned()
                 }
@@ -44,7 +48,7 @@ impl Reader<'_> {
             self.findings.fault(source.fault(cause));
         }
         if text.of(0).is_empty() {
-            self.findings.fault(element.fault(format!("`<{}>` has no words", element.name)));
+            self.findings.fault(element.fault(format!("`<{}>` has no words", element.written)));
         }
         text
     }
@@ -58,16 +62,18 @@ impl Reader<'_> {
 
     pub(super) fn needed_text(&mut self, parent: &Element, name: &str, room: Room) -> Text {
         self.text_of(parent, name, room).unwrap_or_else(|| {
-            self.findings.fault(parent.fault(format!("`<{}>` needs a `<{name}>`", parent.name)));
+            self.findings.fault(parent.fault(format!("`<{}>` needs a `<{}>`", parent.written, parent.spell(name))));
             Text::default()
         })
     }
 
     /// In one language, an id will do.
     pub(super) fn name(&mut self, parent: &Element, id: &str, room: Room) -> Text {
-        self.text_of(parent, "nome", room).unwrap_or_else(|| {
+        self.text_of(parent, "name", room).unwrap_or_else(|| {
             if self.languages.len() > 1 && !parent.is_unread() {
-                self.fault_for_check(parent.fault(format!("`{id}` has no `<nome>`, and so no translation")));
+                self.fault_for_check(
+                    parent.fault(format!("`{id}` has no `<{}>`, and so no translation", parent.spell("name"))),
+                );
             }
             Text(vec![id.replace('-', " ")])
         })

@@ -65,11 +65,11 @@ impl Variables {
     }
 
     fn name_and_value(&mut self, element: &Element) -> Result<(usize, Option<Value>), Fault> {
-        let variable = number_of(element.id("nome")?, &mut self.names, MOST_VARIABLES, "variables", element)?;
-        let Some(text) = element.get("valor") else { return Ok((variable, None)) };
+        let variable = number_of(element.id("name")?, &mut self.names, MOST_VARIABLES, "variables", element)?;
+        let Some(text) = element.get("value") else { return Ok((variable, None)) };
         let value = match yes_or_no(text) {
             _ if text.parse::<f64>().is_ok_and(f64::is_finite) => {
-                element.number("valor", 0..=MOST_IN_A_VARIABLE.into())?.unwrap_or_default() as Value
+                element.number("value", 0..=MOST_IN_A_VARIABLE.into())?.unwrap_or_default() as Value
             }
             Some(yes) => yes.into(),
             None => !(number_of(plain(text), &mut self.words, MOST_WORDS, "words as values", element)? as Value),

@@ -11,11 +11,15 @@ pub(crate) use self::glossary::{Article, Glossary, Kind};
 pub(crate) use self::scene::{Animation, Area, Entrance, Hero, Interaction, Music, Role, Scene, Thing, Verb};
 pub(crate) use self::script::{Action, Choice, Condition, MOST_IN_A_VARIABLE, PAGE, Script, Speaker, Text, Value};
 use super::name::plain;
+use super::reading::Vocabulary;
 use crate::diagnostics::spelling;
 
 pub(crate) struct Story {
-    /// A checksum of its XML.
+    /// A checksum of what its XML means, in whichever vocabulary.
     pub(crate) edition: u32,
+    /// That of its XML's bytes, which older saves give as their edition.
+    pub(crate) checksum: u32,
+    pub(crate) vocabulary: Vocabulary,
     pub(crate) languages: Vec<String>,
     pub(crate) title: Text,
     /// The set behind the title.
@@ -74,6 +78,10 @@ pub(crate) struct MinigameText {
 }
 
 impl Story {
+    pub(crate) fn is_the_edition(&self, edition: u32) -> bool {
+        [self.edition, self.checksum].contains(&edition)
+    }
+
     pub(crate) fn word(&self, id: &str, language: usize) -> &str {
         self.words.get(id).map_or("", |(text, _)| text.of(language))
     }

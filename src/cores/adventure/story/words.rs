@@ -31,7 +31,7 @@ impl Word {
         needed.chain(extras().into_iter().map(|(message, room)| Self { message, room, is_needed: false })).collect()
     }
 
-    /// As `<palavra>` has it.
+    /// As `<word>` has it.
     pub(crate) fn id(&self) -> &str {
         self.message.id.trim_start_matches("story-")
     }
