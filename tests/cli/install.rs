@@ -61,7 +61,7 @@ fn what_is_refused_leaves_the_installed_copy_as_it_was() {
 fn another_game_is_replaced_only_on_the_players_word() {
     let sandbox = Sandbox::with_lamp(&version(1));
     sandbox.write("other/cartridge.toml", MANIFEST.replace("Lamp", "Torch"));
-    sandbox.write("other/glass.svg", GLASS.replace("20", "21")).write("other/main.rhai", version(7));
+    sandbox.write("other/glass.svg", GLASS.replace("70", "71")).write("other/main.rhai", version(7));
     sandbox.glasshouse("install lamp", "").succeeded();
     sandbox
         .glasshouse("install other", "")

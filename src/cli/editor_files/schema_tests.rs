@@ -24,7 +24,7 @@ fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// Draft 7, as far as the schema uses it. A crate for all of it would add half a minute to the tests' build.
+/// Draft 7, as far as the schema uses it.
 fn allows(schema: &Value, value: &Value) -> bool {
     let is_a = |kind: &Value| match value {
         Value::Number(number) => kind == "number" || kind == "integer" && number.is_i64(),
