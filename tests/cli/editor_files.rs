@@ -12,6 +12,7 @@ fn new_writes_them_for_its_core_and_a_copy_names_its_schema_once() {
     for (folder, how, files) in [
         ("game", "", "cartridge.schema.json rhai.d.rhai script.d.rhai"),
         ("copy", "--from game", "cartridge.schema.json rhai.d.rhai script.d.rhai"),
+        ("cards", "--core board", "board.d.rhai cartridge.schema.json rhai.d.rhai"),
         ("chip", "--core sm5xx", "cartridge.schema.json"),
     ] {
         sandbox.glasshouse(&format!("new {folder} {how}"), "").succeeded();

@@ -21,9 +21,10 @@ const SCHEMA: &str = include_str!("../../../editors/cartridge.schema.json");
 const DIRECTIVE: &str = "#:schema";
 
 /// Each file of definitions, with the cores whose scripts can call its functions.
-const DEFINITIONS: [(&str, &str, &[&str]); 3] = [
+const DEFINITIONS: [(&str, &str, &[&str]); 4] = [
     ("rhai.d.rhai", include_str!("../../../editors/rhai.d.rhai"), &["script", "adventure", "board"]),
     ("script.d.rhai", include_str!("../../../editors/script.d.rhai"), &["script", "adventure"]),
+    ("board.d.rhai", include_str!("../../../editors/board.d.rhai"), &["board"]),
     ("minigame.d.rhai", include_str!("../../../editors/minigame.d.rhai"), &["adventure"]),
 ];
 
