@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
@@ -19,7 +20,7 @@ pub struct Cartridge {
     pub(crate) manifest: Manifest,
     pub(crate) catalogue: Rc<Catalogue>,
     pub(crate) art: Rc<Art>,
-    pub(crate) messages: Rc<Messages>,
+    pub(crate) messages: Arc<Messages>,
     /// In the catalogue's order.
     pub(crate) sounds: Vec<Sound>,
     /// Whether a drawing of its has text.
@@ -63,7 +64,8 @@ impl Cartridge {
         let artwork = origin.path().and_then(|path| Artwork::of(&mut source, path, findings.thorough));
         source.warn_of_what_is_lost(findings);
         let manifest = Manifest::read(&source, findings)?;
-        let messages = Rc::new(Messages::read(&source, findings));
+        let mut messages = Messages::read(&source, findings);
+        manifest.source_of_the_defaults(&source).iter().for_each(|usual| messages.fall_back_on(usual));
         let mut reader = Reader::new(&source, &manifest, findings);
         let art = Art::read(&mut reader);
         let stage = art.as_ref().and_then(|art| art.stage.as_ref());
@@ -99,7 +101,7 @@ impl Cartridge {
             manifest,
             catalogue: Rc::new(catalogue),
             art: Rc::new(art),
-            messages,
+            messages: Arc::new(messages),
             sounds,
             needs_fonts,
             has_a_reader: true,

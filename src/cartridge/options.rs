@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Cartridge, DeclaredOption, FileSystem, Manifest};
 use crate::diagnostics::{Fault, case, spelling};
 use crate::language::Language;
-use crate::machine::{OptionValue, Options};
+use crate::machine::{OptionValue, Options, readable};
 
 /// The switch that scripts turn off, if a cartridge has it.
 pub(crate) const MENUS: &str = "menus";
@@ -148,6 +148,15 @@ impl Cartridge {
             Some(settings) => settings.iter().map(OptionValue::to_string).collect(),
             None => option.choices.iter().cloned().chain(files).collect(),
         }
+    }
+
+    /// What a player reads in place of an option's name.
+    pub(crate) fn label_of(&self, option: &str) -> String {
+        self.messages.named(&format!("label-{option}")).unwrap_or_else(|_| readable(option))
+    }
+
+    pub(crate) fn label_of_a_choice(&self, option: &str, choice: &str) -> String {
+        self.messages.named(&format!("label-{option}-{choice}")).unwrap_or_else(|_| readable(choice))
     }
 
     /// Each with its name as a choice.

@@ -16,6 +16,7 @@ use super::printing::say;
 use crate::cartridge::Cartridge;
 use crate::cores::{self, Contest, Level, Played};
 use crate::diagnostics::{Fault, terminal};
+use crate::limits::STACK;
 
 /// Of the normal distribution, for 95%.
 const Z: f64 = 1.959_964;
@@ -97,7 +98,7 @@ impl Match {
         let (next, (sender, results)) = (&AtomicU32::new(0), mpsc::channel());
         thread::scope(|scope| {
             for sender in std::iter::repeat_n(sender, jobs) {
-                scope.spawn(move || {
+                let play = move || {
                     let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
                     numbers.take_while(|&number| number < self.games).try_for_each(|number| {
                         let mut seats = self.seats.clone();
@@ -106,7 +107,8 @@ impl Match {
                         let played = contest(&seats, seed.rotate_left(32) ^ u64::from(number));
                         sender.send((number, played)).ok()
                     })
-                });
+                };
+                thread::Builder::new().stack_size(STACK).spawn_scoped(scope, play).map_err(Fault::new)?;
             }
             results.into_iter().try_for_each(|(number, played)| played.map(|played| take(number, &played)))
         })

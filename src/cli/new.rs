@@ -59,6 +59,8 @@ pub(super) struct New {
 enum Core {
     /// State machines in Rhai
     Script,
+    /// A board or card game, with its rules in Rhai
+    Board,
     /// A point-and-click story in XML
     Adventure,
     /// Assembly for the SM510, the chip of the real handhelds
@@ -82,6 +84,7 @@ impl New {
             }
             (_, Some(art)) => viewer_of(art, self.segments.as_ref(), template("viewer")?)?,
             _ if self.core == Some(Core::Adventure) => template("story")?,
+            _ if self.core == Some(Core::Board) => template("board")?,
             _ if self.core == Some(Core::Sm5xx) => template("assembly")?,
             _ => template("starter")?,
         };

@@ -1,7 +1,6 @@
 //! What a player reads of a cartridge's option: its label, and the words for a value.
 
 use crate::cartridge::Cartridge;
-use crate::diagnostics::case;
 use crate::language::{Message, message};
 use crate::machine::{OptionValue, legible};
 
@@ -9,7 +8,7 @@ use crate::machine::{OptionValue, legible};
 const LONGEST_TEXT: usize = 12;
 
 pub(super) fn label(cartridge: &Cartridge, name: &str) -> Message {
-    Message::verbatim(cartridge.messages.named(&format!("label-{name}")).unwrap_or_else(|_| readable(name)))
+    Message::verbatim(cartridge.label_of(name))
 }
 
 pub(super) fn words(cartridge: &Cartridge, name: &str, value: &OptionValue) -> Message {
@@ -21,7 +20,7 @@ pub(super) fn words(cartridge: &Cartridge, name: &str, value: &OptionValue) -> M
         (OptionValue::Choice(_), Some((path, _))) => path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned(),
         (OptionValue::Choice(_), None) if written.is_empty() => return message!("options-none"),
         (OptionValue::Choice(_), None) if cartridge.listed_values(name).contains(&written) => {
-            return Message::verbatim(readable(&written));
+            return Message::verbatim(cartridge.label_of_a_choice(name, &written));
         }
         _ => written,
     };
@@ -31,9 +30,4 @@ pub(super) fn words(cartridge: &Cartridge, name: &str, value: &OptionValue) -> M
     } else {
         text
     })
-}
-
-/// `head-start` is `Head start`.
-fn readable(id: &str) -> String {
-    case::capitalised(&legible(&id.replace(['-', '_'], " ")))
 }

@@ -27,6 +27,7 @@ pub(crate) use self::sm5xx::Firmware;
 use self::tabletop::hosted::HostedGame;
 use self::tabletop::news::Arrival;
 use self::tabletop::phones::PhoneTable;
+use self::tabletop::scripted::Scripted;
 pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::{Cartridge, Choices, Manifest};
 use crate::diagnostics::{Fault, Findings, case, spelling};
@@ -62,7 +63,7 @@ struct BoardKind {
     host: HostAGame,
 }
 
-const CORES: [CoreKind; 6] = [
+const CORES: [CoreKind; 7] = [
     CoreKind { name: "script", construct: script::load, check: script::check, board: None, solve: None, guide: None },
     CoreKind {
         name: "adventure",
@@ -73,6 +74,7 @@ const CORES: [CoreKind; 6] = [
         guide: Some(adventure::guide),
     },
     CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, board: None, solve: None, guide: None },
+    board_game::<Scripted>("board"),
     board_game::<Robots>("robots"),
     board_game::<Evolution>("evolution"),
     board_game::<Skirmish>("skirmish"),

@@ -79,7 +79,8 @@ pub(super) struct Threads(pub(super) fn());
 impl Jobs for Threads {
     fn start(&self, begin: Begin) {
         let wake = self.0;
-        thread::spawn(move || {
+        // If there is no thread to be had, the job is dropped, which whoever waits for it is told.
+        let _ = thread::Builder::new().stack_size(crate::limits::STACK).spawn(move || {
             let mut slice = begin();
             while slice().is_continue() {}
             wake();

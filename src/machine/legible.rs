@@ -25,6 +25,11 @@ pub(crate) fn legible(name: &str) -> String {
     Vec::from_iter(spelt.split_whitespace()).join(" ")
 }
 
+/// `head-start` is `Head start`.
+pub(crate) fn readable(id: &str) -> String {
+    crate::diagnostics::case::capitalised(&legible(&id.replace(['-', '_'], " ")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -36,7 +36,7 @@ pub(crate) use self::core::{
 pub(crate) use self::input::HeldButtons;
 pub use self::input::{Input, Seat};
 pub(crate) use self::lcd::Lcd;
-pub(crate) use self::legible::legible;
+pub(crate) use self::legible::{legible, readable};
 pub(crate) use self::names::Names;
 pub(crate) use self::objects::{Alarms, Delay, LONGEST_WAIT, Object, ObjectId, PARTS_PER_BEAT};
 pub(crate) use self::options::{OptionValue, Options};

@@ -6,9 +6,7 @@ use std::thread;
 use tokio::sync::oneshot;
 
 use crate::diagnostics::Fault;
-
-/// As the main thread has, since the limits on how deep a cartridge may nest count on it.
-const STACK: usize = 8 << 20;
+use crate::limits::STACK;
 
 type Work<T> = Box<dyn FnOnce(&mut T) + Send>;
 

@@ -110,6 +110,8 @@ pub(crate) struct CellsEntry {
     pub(crate) size: [Length; 2],
     pub(crate) step: Option<[Length; 2]>,
     pub(crate) fit: Option<[Length; 2]>,
+    /// The share of a cell that each glyph fills, whatever its size beside the others.
+    pub(crate) fill: Option<Length>,
     #[serde(default)]
     pub(crate) stagger: bool,
     #[serde(default = "one")]
@@ -281,7 +283,7 @@ impl DeclaredOption {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "OptionValue")]
 pub(crate) struct Players {
-    fewest: Seat,
+    pub(crate) fewest: Seat,
     pub(crate) most: Seat,
 }
 

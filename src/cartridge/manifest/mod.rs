@@ -1,5 +1,6 @@
 //! `cartridge.toml`: what a cartridge is, and where its parts are.
 
+pub(super) mod board;
 pub(super) mod entries;
 
 use std::collections::BTreeMap;
@@ -135,6 +136,7 @@ impl Manifest {
         for option in manifest.options.values() {
             findings.keep(option.get_ref().check().map_err(|cause| manifest.fault(option, cause)));
         }
+        manifest.add_the_boards_defaults(source);
         Some(manifest)
     }
 

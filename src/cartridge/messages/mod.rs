@@ -48,6 +48,13 @@ impl Messages {
         Self { language, translations, ids: ids.into_iter().flatten().collect(), are_all_known }
     }
 
+    /// Takes what it lacks from one of the console's own folders.
+    pub(super) fn fall_back_on(&mut self, source: &Source) {
+        let mut usual = Self::read(source, &mut Findings::default());
+        self.translations.append(&mut usual.translations);
+        self.ids.append(&mut usual.ids);
+    }
+
     /// The console's languages that a cartridge has been translated into.
     pub(crate) fn translations_in(source: &Source, findings: &mut Findings) -> Vec<Language> {
         let all = Files::of(source);
@@ -66,6 +73,10 @@ impl Messages {
     pub(crate) fn text(&self, message: &Message) -> Result<String, String> {
         let text = self.translations.iter().find_map(|translation| translation.text(message));
         text.ok_or_else(|| spelling::unknown("message", &message.id, self.ids.iter().map(String::as_str)))
+    }
+
+    pub(crate) fn require(&self, id: &str) -> Result<(), String> {
+        if self.ids.contains(id) { Ok(()) } else { self.named(id).map(drop) }
     }
 
     /// One that takes no arguments.

@@ -53,6 +53,11 @@ impl Budget {
         Err(cause)
     }
 
+    /// The steps and the work since it was refilled.
+    pub(crate) fn spent(&self) -> (u32, u64) {
+        (STEPS - self.steps_left.get(), meter::work() - self.work_at_first.get())
+    }
+
     /// Some of Rhai's functions call a script's, and swallow the error that stopped it.
     pub(crate) fn overrun(&self) -> Option<String> {
         self.overrun.borrow().clone()

@@ -1,7 +1,7 @@
 //! The functions that every kind of script can call, or the part of them that is the same.
 
 use std::num::NonZeroU32;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rhai::{Dynamic, Engine, EvalAltResult, INT, Map};
 
@@ -15,16 +15,20 @@ const LONGEST_ARGUMENT: usize = 4096;
 /// What formatting the largest message that a cartridge may have would take.
 const WORK_OF_A_MESSAGE: u64 = 20_000;
 
-pub(crate) fn messages(engine: &mut Engine, messages: &Rc<Messages>) {
-    let messages = Rc::clone(messages);
+pub(crate) fn messages(engine: &mut Engine, messages: &Arc<Messages>) {
+    let messages = Arc::clone(messages);
     let format = move |id: &str, arguments: Map| -> Result<String, Box<EvalAltResult>> {
         // Fluent sorts them as they are added.
         meter::add_work(WORK_OF_A_MESSAGE + (arguments.len() as u64).pow(2));
-        let with = arguments.iter().map(|(name, value)| Ok((name.to_string().into(), argument(name, value)?)));
-        Ok(messages.text(&Message { id: id.to_owned().into(), with: with.collect::<Result<_, String>>()? })?)
+        Ok(messages.text(&message(id, &arguments)?)?)
     };
     engine.register_fn("message", format.clone());
     engine.register_fn("message", move |id: &str| format(id, Map::new()));
+}
+
+pub(crate) fn message(id: &str, arguments: &Map) -> Result<Message, String> {
+    let with = arguments.iter().map(|(name, value)| Ok((name.to_string().into(), argument(name, value)?)));
+    Ok(Message { id: id.to_owned().into(), with: with.collect::<Result<_, String>>()? })
 }
 
 fn argument(name: &str, value: &Dynamic) -> Result<Argument, String> {

@@ -30,6 +30,11 @@ impl Dice {
         self.0.next_u64() >> 11
     }
 
+    /// For dice that go on from these.
+    pub(crate) fn entropy(&mut self) -> Entropy {
+        Entropy((u128::from(self.0.next_u64()) << 64 | u128::from(self.0.next_u64())).to_le_bytes())
+    }
+
     /// For the small counts of a board game, the bias is under one in ten million.
     pub(crate) fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize

@@ -20,6 +20,9 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
 
     fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self>;
 
+    /// For `check`: finds the faults of its own that show only in play.
+    fn proofread(&self, _options: &Options, _findings: &mut Findings) {}
+
     /// One for each seat that the game has.
     fn badges(&self) -> &[Badge];
 

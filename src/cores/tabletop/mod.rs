@@ -19,6 +19,7 @@ mod popup;
 mod presentation;
 mod rules;
 mod score_table;
+pub(super) mod scripted;
 mod search;
 pub(crate) mod settings;
 mod side_panel;

@@ -121,11 +121,12 @@ impl Seating {
     }
 }
 
-/// Events name cards and heroes by their place in the cartridge's files, so both ends must have the same files.
+/// Events name cards and heroes by their place in the cartridge's files, and each end runs a script, so both
+/// must have the same files.
 pub(crate) fn fingerprint(cartridge: &Cartridge) -> u32 {
     let (source, mut hash) = (&cartridge.source, crc32fast::Hasher::new());
     hash.update(&cartridge.catalogue.rules.to_le_bytes());
-    for name in source.names_in("heroes", ".toml").chain(["game.toml"]) {
+    for name in source.names_in("heroes", ".toml").chain(["game.toml", super::scripted::FILE]) {
         source.read_text(name).iter().flat_map(|text| text.lines()).for_each(|line| hash.update(line.as_bytes()));
     }
     hash.finalize()

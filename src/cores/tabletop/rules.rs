@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Dice;
-use crate::diagnostics::{case, spelling};
+use crate::diagnostics::{Fault, case, spelling};
 use crate::language::{Language, Message};
 use crate::machine::{BadMove, Standing};
 
@@ -27,6 +27,16 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
     /// Whether the seat that must move cannot choose without seeing its secrets. Otherwise its moves are plain to all.
     fn needs_the_hand(&self) -> bool {
         self.has_secret_hands()
+    }
+
+    /// Whether turns are so short that no screen comes between them, and the cursor stays where it was.
+    fn has_quick_turns(&self) -> bool {
+        false
+    }
+
+    /// Why the game cannot go on. Only rules that a cartridge brings can fail.
+    fn fault(&self) -> Option<Fault> {
+        None
     }
 
     fn seats(&self) -> usize;
@@ -118,9 +128,13 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
         self.rule_against(&chosen).map_or(Ok(chosen), |rule| Err(BadMove::Refused { text, rule }))
     }
 
+    fn refusal(&self, chosen: &Self::Move) -> Option<Message> {
+        self.clone().play(chosen).err()
+    }
+
     /// Why a move is refused, in the terms of a play script.
     fn rule_against(&self, chosen: &Self::Move) -> Option<String> {
-        self.clone().play(chosen).err().map(|reason| Language::English.text(&reason))
+        self.refusal(chosen).map(|reason| Language::English.text(&reason))
     }
 }
 

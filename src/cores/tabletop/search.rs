@@ -51,24 +51,45 @@ struct Playout<'a, P> {
     winnings: [f32; MOST_SEATS],
 }
 
-pub(crate) fn search_a_tree<P: Strategy>(view: P, tuning: Tuning<P>, playouts: u32, mut dice: Dice) -> Search<P::Move> {
-    let (mut legal, seat, mut left) = (view.moves(), view.to_move(), 0..playouts);
+/// A search that goes on for as long as it is asked to.
+pub(super) struct TreeSearch<P: Strategy> {
+    view: P,
+    tuning: Tuning<P>,
+    dice: Dice,
+    tree: Tree<P>,
+}
+
+pub(crate) fn search_a_tree<P: Strategy>(view: P, tuning: Tuning<P>, playouts: u32, dice: Dice) -> Search<P::Move> {
+    let (mut legal, mut left) = (view.moves(), 0..playouts);
     if legal.len() < 2 {
         return Search::Found(legal.pop());
     }
-    let mut tree = Tree::<P> { nodes: vec![Node::new(None, seat, None)], path: Vec::new(), legal };
+    let mut search = TreeSearch::new(view, tuning, dice);
     Search::Going(Box::new(move || {
-        for _ in left.by_ref().take(PLAYOUTS_IN_A_SLICE) {
-            let (position, winnings) = (view.clone(), [0.0; MOST_SEATS]);
-            let mut playout = Playout { position, tuning: &tuning, turns_left: tuning.horizon, winnings };
-            playout.position.reshuffle(Some(seat), &mut dice);
-            tree.descend(&mut playout, &mut dice);
-            playout.finish(&mut tree.legal, &mut dice);
-            tree.learn(&playout.winnings);
-        }
-        let best = || tree.favourite_child(ROOT).and_then(|it| it.chosen.clone());
-        if left.is_empty() { Poll::Ready(best()) } else { Poll::Pending }
+        left.by_ref().take(PLAYOUTS_IN_A_SLICE).for_each(|_| search.play_out());
+        if left.is_empty() { Poll::Ready(search.best()) } else { Poll::Pending }
     }))
+}
+
+impl<P: Strategy> TreeSearch<P> {
+    pub(super) fn new(view: P, tuning: Tuning<P>, dice: Dice) -> Self {
+        let tree = Tree { nodes: vec![Node::new(None, view.to_move(), None)], path: Vec::new(), legal: Vec::new() };
+        Self { view, tuning, dice, tree }
+    }
+
+    pub(super) fn play_out(&mut self) {
+        let Self { view, tuning, dice, tree } = self;
+        let (position, winnings) = (view.clone(), [0.0; MOST_SEATS]);
+        let mut playout = Playout { position, tuning, turns_left: tuning.horizon, winnings };
+        playout.position.reshuffle(Some(view.to_move()), dice);
+        tree.descend(&mut playout, dice);
+        playout.finish(&mut tree.legal, dice);
+        tree.learn(&playout.winnings);
+    }
+
+    pub(super) fn best(&self) -> Option<P::Move> {
+        self.tree.favourite_child(ROOT).and_then(|it| it.chosen.clone())
+    }
 }
 
 impl<M> Node<M> {

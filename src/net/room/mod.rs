@@ -24,6 +24,7 @@ use crate::cores::tabletop::{Entropy, news};
 use crate::diagnostics::{Fault, terminal};
 use crate::host::{Guest, Lobby, Room, Scene, lock};
 use crate::language::{Message, message};
+use crate::limits::STACK;
 use crate::protocol::Welcome;
 
 /// The same each time if it is free, so that a firewall needs one rule and a phone remembers its name.
@@ -68,7 +69,8 @@ impl Listening {
 
 impl Lobby for Listening {
     fn open(&self, cartridge: &Cartridge) -> Result<Box<dyn Room>, Message> {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(1).thread_stack_size(STACK).enable_all().build();
         let runtime = runtime.map_err(Fault::new).map_err(trouble)?;
         let listener = runtime.block_on(async { self.bind() })?;
         let open = || {

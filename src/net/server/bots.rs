@@ -9,6 +9,7 @@ use tokio::sync::oneshot;
 
 use crate::diagnostics::Fault;
 use crate::host::lock;
+use crate::limits::STACK;
 use crate::machine::BotSearch;
 
 /// Dropping it stops the search.
@@ -24,13 +25,13 @@ pub(super) struct Bots {
 
 impl Bots {
     /// One core is left for the people's moves.
-    pub(super) fn start() -> Arc<Self> {
+    pub(super) fn start() -> Result<Arc<Self>, Fault> {
         let bots = Arc::<Self>::default();
         for _ in 1..thread::available_parallelism().map_or(2, NonZero::get).max(2) {
             let bots = Arc::clone(&bots);
-            thread::spawn(move || bots.work());
+            thread::Builder::new().stack_size(STACK).spawn(move || bots.work()).map_err(Fault::new)?;
         }
-        bots
+        Ok(bots)
     }
 
     pub(super) fn think(&self, search: BotSearch) -> Thought {

@@ -52,7 +52,7 @@ impl Hall {
             tables: AtomicUsize::new(database.read(rows::count_the_tables).await? as usize),
             database,
             library,
-            bots: Bots::start(),
+            bots: Bots::start()?,
             coder: Worker::start(|| ())?,
             started: record::now(),
             most_tables: settings.most_tables,

@@ -20,6 +20,7 @@ use super::library::Library;
 use super::{Exporter, interfaces, listener, pages, routes};
 use crate::cartridge::Origin;
 use crate::diagnostics::Fault;
+use crate::limits::STACK;
 use crate::protocol::{Address, Server};
 
 pub(crate) struct Settings {
@@ -40,7 +41,11 @@ pub(crate) fn serve(settings: Settings, announce: impl FnOnce(&Address)) -> Resu
     #[cfg(unix)]
     allow_more_files();
     // Blocking threads play old moves again for those who join, and must leave time for the live ones.
-    let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(1).enable_all().build();
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(1)
+        .thread_stack_size(STACK)
+        .enable_all()
+        .build();
     runtime.map_err(Fault::new)?.block_on(async {
         let listener = listener::bind(settings.listen)?;
         let (database, library) = (Database::open(&settings.data)?, Library::of(settings.cartridges.clone())?);

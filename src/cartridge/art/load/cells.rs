@@ -41,15 +41,14 @@ impl CellsEntry {
             let empty = || manifest.fault(&self.glyphs, format!("the glyph `{glyph}` draws nothing"));
             boxes.push((format!("{prefix}{glyph}"), figure, figure.bounds(Transform::identity()).ok_or_else(empty)?));
         }
-        let scales = boxes
-            .iter()
-            .map(|(_, _, bounds)| (first_cell.width() / bounds.width()).min(first_cell.height() / bounds.height()));
-        let scale = scales.reduce(f32::min).ok_or_else(|| {
+        let to_fit = |bounds: &Rect| (first_cell.width() / bounds.width()).min(first_cell.height() / bounds.height());
+        let scale = boxes.iter().map(|(_, _, bounds)| to_fit(bounds)).reduce(f32::min).ok_or_else(|| {
             let name = if prefix.is_empty() { "a name".to_owned() } else { format!("a name that starts `{prefix}`") };
             manifest.fault(&self.glyphs, format!("nothing in this file has {name}, so it has no glyphs"))
         })?;
         let mut glyphs = Vec::new();
         for (glyph, figure, bounds) in boxes {
+            let scale = self.fill.map_or(scale, |share| share.0.min(1.0) * to_fit(&bounds));
             let middle =
                 Transform::from_row(scale, 0.0, 0.0, scale, first_cell.width() / 2.0, first_cell.height() / 2.0);
             let centred =

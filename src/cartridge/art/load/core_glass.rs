@@ -8,18 +8,20 @@ use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::Transform;
 
 use super::{Builder, Sheet};
+use crate::cartridge::manifest::board;
 use crate::cartridge::svg::SvgFile;
 use crate::cartridge::{Manifest, Reader, Source, Stage, source};
 use crate::diagnostics::{Fault, Findings, case};
 
-static GLASSES: [(&str, Dir<'_>); 1] = [("evolution", include_dir!("$CARGO_MANIFEST_DIR/sprites/evolution"))];
+static EVOLUTION: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/sprites/evolution");
+static GLASSES: [(&str, &Dir<'_>); 2] = [("evolution", &EVOLUTION), (board::CORE, &board::GLASS)];
 /// A cartridge's sheet in this folder adds to the glass's sheet of the same name.
 const GLYPHS: &str = "glyphs";
 
 impl Manifest {
     /// Each is described as a cartridge's own glass would be.
     pub(in crate::cartridge) fn glass_of_the_core(&self) -> Option<&'static Dir<'static>> {
-        GLASSES.iter().find(|(core, _)| case::same(core, self.core.get_ref().trim())).map(|(_, folder)| folder)
+        GLASSES.iter().find(|(core, _)| case::same(core, self.core.get_ref().trim())).map(|&(_, folder)| folder)
     }
 }
 

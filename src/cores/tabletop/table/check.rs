@@ -13,6 +13,9 @@ const MOVES_TO_TRY: u32 = 12;
 pub(crate) fn check<G: Presentation>(cartridge: &Cartridge, findings: &mut Findings) {
     let options = findings.keep(cartridge.resolve_options(&Default::default()));
     let table = options.and_then(|options| Table::<G>::read(cartridge, &options, findings));
+    if let Some(table) = table.as_ref().filter(|_| cartridge.art.is_whole && findings.faults.is_empty()) {
+        table.content.game.proofread(&table.options, findings);
+    }
     if let Some(table) = table.filter(|_| cartridge.art.is_whole && findings.faults.is_empty()) {
         findings.keep(try_each_choice(table));
     }

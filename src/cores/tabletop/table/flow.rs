@@ -234,7 +234,7 @@ impl<G: Presentation> Table<G> {
     }
 }
 
-pub(super) fn new_seed(world: &mut World) -> u64 {
+pub(crate) fn new_seed(world: &mut World) -> u64 {
     let [seed, purpose] = [(); 2].map(|()| u64::from(world.random.roll(NonZeroU32::MAX)));
     Dice::new(seed, purpose).seed()
 }

@@ -106,7 +106,7 @@ pub(super) fn covers_hands(game: &Match<impl Strategy>) -> bool {
 
 /// With one pad and no turn screens, as in a script, nothing says which of several people is pressing.
 pub(super) fn tells_people_apart(game: &Match<impl Strategy>) -> bool {
-    let is_known = game.settings.has_menus || game.settings.has_a_pad_each;
+    let is_known = game.settings.has_menus && !game.position().has_quick_turns() || game.settings.has_a_pad_each;
     game.settings.is_public() && is_known && !game.position().is_being_arranged()
 }
 

@@ -31,6 +31,7 @@ use serde_json::{Map, Value, json};
 
 use self::content::Content;
 use self::distant::DistantTable;
+pub(super) use self::flow::new_seed;
 use self::hot_seat::HotSeat;
 use self::phones::Outbox;
 use self::set_up::{Menu, SetUp};
@@ -133,6 +134,7 @@ impl<G: Presentation> Table<G> {
     }
 
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
+        self.game.position().fault().or_else(|| self.view.shown().fault()).map_or(Ok(()), Err)?;
         self.content.draw(world, |pen| match &self.menu {
             Some(menu) => self.set_up().draw(menu, pen),
             None => Screen::of(&self.view).draw(pen),

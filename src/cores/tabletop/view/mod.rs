@@ -124,6 +124,7 @@ impl<G: Presentation> SeatView<G> {
     /// A game with secret hands has many short turns, and covers only the hand.
     pub(super) fn shows_the_turn_screen(&self) -> bool {
         let has_them = self.situation.settings.has_menus && !self.shown().has_secret_hands();
+        let has_them = has_them && !self.shown().has_quick_turns();
         has_them && self.frame().is_some_and(|frame| frame.moment == Moment::NewTurn)
     }
 
@@ -174,7 +175,8 @@ impl<G: Presentation> SeatView<G> {
         let (Narration { line, seat, sound, .. }, moment) = (self.narration()?, self.frame()?.moment);
         self.cues.push(sound);
         line.into_iter().for_each(|line| self.state.log.add(seat, line));
-        if moment == Moment::NewTurn && !self.update.position.is_being_arranged() {
+        let position = &self.update.position;
+        if moment == Moment::NewTurn && !position.is_being_arranged() && !position.has_quick_turns() {
             self.state.cursor.on = Cell::default();
         }
         Some(moment)

@@ -163,7 +163,7 @@ impl<G: Presentation> SeatView<G> {
 
     /// It goes by what the viewer can see, so a refusal gives nothing away.
     pub(super) fn reason_to_refuse(&self, chosen: &Move<G>) -> Option<Message> {
-        let refusal = (**self.shown()).clone().play(chosen).err().map(|reason| message!("table-refused", reason));
+        let refusal = self.shown().refusal(chosen).map(|reason| message!("table-refused", reason));
         let is_untaught = self.situation.taught_move.as_ref().is_some_and(|taught| taught != chosen);
         refusal.or((is_untaught && self.shown().moves().contains(chosen)).then(|| message!("table-not-yet")))
     }

@@ -136,8 +136,8 @@ impl<'a, G: Presentation> Offer<'a, G> {
     /// The name of the move in focus, or why it is refused.
     pub(super) fn move_in_focus(&self) -> Option<Result<String, Message>> {
         let OnPress::Play(chosen) = &self.spot_in_focus()?.on_press else { return None };
-        let tried = (**self.seen).clone().play(chosen);
-        Some(tried.map(|()| self.seen.name_of(chosen)).map_err(|reason| message!("table-refused", reason)))
+        let refusal = self.seen.refusal(chosen).map(|reason| message!("table-refused", reason));
+        Some(refusal.map_or_else(|| Ok(self.seen.name_of(chosen)), Err))
     }
 
     /// Of the spot in focus, or else of the last pick.

@@ -16,12 +16,12 @@ use super::content::Content;
 use super::flow::SECONDS_TO_HURRY;
 use super::{CURSOR, NEXT_POSE, TABLE, TIMER, alarms};
 use crate::cartridge::Cartridge;
-use crate::cores::tabletop::Presentation;
 use crate::cores::tabletop::matches::Update;
 use crate::cores::tabletop::news::{Arrival, Seating, Step};
 use crate::cores::tabletop::settings::Settings;
 use crate::cores::tabletop::view::screen::Screen;
 use crate::cores::tabletop::view::{Mode, SeatView, ViewState};
+use crate::cores::tabletop::{Presentation, Rules};
 use crate::diagnostics::{Fault, Findings};
 use crate::machine::{Button, Core, Event, ObjectId, Options, Status, Transcript, Turns, Wish, World};
 
@@ -145,6 +145,7 @@ impl<G: Presentation> Core for DistantTable<G> {
         self.content.sound(&mut self.view, world);
         let (music, is_timed) = ((&self.content.music, &self.options), self.known.seating.seconds_left > Some(0));
         alarms::set(world, Some(&self.view), self.settings.beat, music, is_timed);
+        self.view.shown().fault().map_or(Ok(()), Err)?;
         self.content.draw(world, |pen| Screen::of(&self.view).draw(pen))
     }
 

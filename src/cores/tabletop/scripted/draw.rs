@@ -1,0 +1,126 @@
+//! Draws a scene on the glass of `sprites/board`.
+
+use std::collections::BTreeMap;
+
+use super::layout::{self, Area};
+use super::position::Position;
+use super::scene::Scene;
+use super::spots::{Next, next_words};
+use super::tile::Tile;
+use crate::cores::tabletop::{COVER, Cell, Focus, Hand, Pen, SidePanel, Ui, palette};
+use crate::formats::colour::Colour;
+use crate::language::message;
+
+const FELT: Colour = Colour(0x1F_6B55);
+const WHITE: Colour = Colour(0xFF_FFFF);
+const TARGET: Colour = Colour(0x0B_8A3C);
+const LIT: Colour = Colour(0xF5_A800);
+
+struct Painter<'a, 'p> {
+    pen: &'a mut Pen<'p>,
+    picked: &'a [Cell],
+    /// Empty unless someone is choosing.
+    next: BTreeMap<&'a str, Next>,
+}
+
+pub(super) fn all(position: &Position, scene: &Scene, ui: &Ui<'_, Position>, pen: &mut Pen<'_>) {
+    let (picked, next) = match ui.focus {
+        Focus::Cursor { picked, .. } => (picked, next_words(position, scene, picked)),
+        _ => (&[][..], BTreeMap::new()),
+    };
+    let felt = scene.felt.unwrap_or(FELT);
+    let is_tall = scene.table.is_some_and(|(area, _)| area.grid == layout::BOARD.grid) && !ui.is_covered;
+    pen.put(&Cell::new(if is_tall { "tall-felt" } else { "felt" }, 0, 0), "plate", felt);
+    pen.decorate(&Cell::new("scenery", 0, 0), "scenery", felt.halfway_to(WHITE));
+    pen.write("says", &scene.says, palette::INK);
+    scene.notes.iter().enumerate().for_each(|(seat, note)| pen.line("seat-note", seat, note, palette::INK));
+
+    let mut painter = Painter { pen, picked, next };
+    if let Some((area, size)) = scene.table {
+        // The result lies where a hand would.
+        let room = if area.grid == layout::BOARD.grid && !is_tall { &layout::SHORT_BOARD } else { area };
+        painter.area(scene, area, room, size);
+    }
+    if !is_tall && !ui.is_covered {
+        painter.tray(scene, ui.hand);
+    }
+    scene.tiles_in(layout::BUTTONS).for_each(|(cell, tile)| painter.button(cell, tile));
+    let score =
+        &|seat: usize| scene.scores.as_ref().and_then(|it| it.get(seat)).map(i64::to_string).unwrap_or_default();
+    SidePanel { banner: None, score, cursor: palette::CURSOR }.draw(ui, pen);
+}
+
+/// The glyphs of the two layers of letters. Beside a picture they are small, and in the corner.
+pub(super) fn letters(tile: &Tile) -> impl Iterator<Item = (&'static str, String)> {
+    let places = match (tile.picture.is_some(), tile.text.len()) {
+        (true, _) => ["small", "small"],
+        (false, 1) => ["alone", "alone"],
+        (false, _) => ["large", "large"],
+    };
+    let glyphs = places.into_iter().zip(tile.text.bytes()).map(|(place, letter)| format!("{place}-{letter}"));
+    ["first", "second"].into_iter().zip(glyphs)
+}
+
+impl Painter<'_, '_> {
+    fn is_open(&self, tile: &Tile) -> bool {
+        tile.id.as_deref().is_some_and(|id| self.next.contains_key(id))
+    }
+
+    /// Draws the tiles of `area` in the grids of `room`.
+    fn area(&mut self, scene: &Scene, area: &Area, room: &Area, size: [usize; 2]) {
+        let layer = |name: &str| format!("{}-{name}", room.grid);
+        self.pen.resize(room.grid, size);
+        ["ground", "trim", "picture", "first", "second"].into_iter().for_each(|it| self.pen.resize(&layer(it), size));
+        let tiles = || scene.tiles_in(area.grid);
+        let (open, is_the_hand) =
+            (tiles().filter(|(_, tile)| self.is_open(tile)).count(), area.grid == layout::HAND.grid);
+        // Where nearly anything can be chosen, marks would only be in the way.
+        let marks_the_open = !self.picked.is_empty() || !is_the_hand && 2 * open <= tiles().count();
+        for (cell, tile) in tiles() {
+            let at = |name: &str| Cell { grid: layer(name).into(), ..*cell };
+            let is_shut = is_the_hand && self.picked.is_empty() && !self.next.is_empty() && !self.is_open(tile);
+            let ground = if is_shut { tile.ground.halfway_to(palette::FAINT) } else { tile.ground };
+            self.pen.put(&at("ground"), "plate", ground);
+            match tile {
+                Tile { is_lit: true, .. } => self.pen.put(&at("trim"), "lit", LIT),
+                Tile { is_face_down: true, .. } => self.pen.put(&at("trim"), "back", tile.ground.halfway_to(WHITE)),
+                _ => self.pen.decorate(&at("trim"), "trim", tile.ground.halfway_to(tile.ink)),
+            }
+            tile.picture.iter().for_each(|picture| self.pen.put(&at("picture"), picture, tile.ink));
+            letters(tile).for_each(|(layer, glyph)| self.pen.put(&at(layer), &glyph, tile.ink));
+            if self.picked.contains(cell) {
+                self.pen.put(cell, "cursor", LIT);
+            } else if marks_the_open && self.is_open(tile) {
+                self.pen.put(cell, "target", TARGET);
+            }
+        }
+    }
+
+    fn tray(&mut self, scene: &Scene, hand: Option<Hand>) {
+        if scene.cards_in_hand > 0 {
+            self.area(scene, &layout::HAND, &layout::HAND, [scene.cards_in_hand, 1]);
+        }
+        let Some(hand) = hand else { return };
+        let plate = if hand == Hand::Shown { palette::PLATE } else { palette::LIT_PLATE };
+        self.pen.put(&Cell::new("cover-plate", 0, 0), "plate", plate);
+        self.pen.put(&Cell::new("cover-icon", 0, 0), if hand == Hand::Shown { "hide" } else { "look" }, palette::INK);
+        if hand != Hand::Shown {
+            self.pen.put(&Cell::new("tray", 0, 0), "plate", palette::LIT_PLATE);
+            self.pen.line("tray-says", 0, &message!("hands-show"), palette::INK);
+        }
+        if hand == Hand::Wanted {
+            self.pen.put(&COVER, "cursor", palette::CURSOR);
+        }
+    }
+
+    fn button(&mut self, cell: &Cell, tile: &Tile) {
+        let (plate, ink) = match self.is_open(tile) {
+            _ if self.picked.contains(cell) => (LIT, palette::INK),
+            true if tile.ground == palette::PLATE => (palette::LIT_PLATE, tile.ink),
+            true => (tile.ground, tile.ink),
+            false => (palette::SHUT_PLATE, palette::SHUT_INK),
+        };
+        self.pen.put(&Cell { grid: "choice-plate".into(), ..*cell }, "plate", plate);
+        self.pen.line(&format!("choice-name-{}", cell.column), cell.row, tile.name.as_deref().unwrap_or_default(), ink);
+    }
+}

@@ -1,0 +1,143 @@
+//! `hide`, which a script's `view` calls on each secret. For a seat it turns cards face down. For a bot the same
+//! `view` runs again on what is left, and `hide` then deals guesses, so a bot has nothing but what its seat can see.
+
+use std::collections::BTreeMap;
+
+use rhai::{Dynamic, Map};
+use serde_json::Value;
+
+use super::api::seat_or_nobody;
+use super::interpreter::Session;
+use crate::cores::tabletop::Dice;
+use crate::diagnostics::Fault;
+use crate::limits::meter;
+
+pub(super) const FACE_DOWN: &str = "?";
+const DEEPEST: usize = 16;
+
+pub(super) enum Hiding {
+    /// With what it has hidden so far, as text.
+    Covering(Vec<String>),
+    Guessing {
+        dice: Dice,
+        /// How many of each card are in sight, or have been guessed.
+        placed: BTreeMap<String, usize>,
+    },
+}
+
+impl Hiding {
+    pub(super) fn hide(&mut self, secret: &mut Dynamic, deck: &[Dynamic]) -> Result<(), String> {
+        if deck.is_empty() {
+            return Err("`hide` takes an array of all that a hidden card may be, and this one is empty".to_owned());
+        }
+        match self {
+            Self::Covering(hidden) => for_each_card(secret, 0, &mut |card| {
+                hidden.push(std::mem::replace(card, FACE_DOWN.into()).to_string());
+            }),
+            Self::Guessing { dice, placed } => {
+                let mut unseen = None;
+                for_each_card(secret, 0, &mut |card| {
+                    if !is_face_down(card) {
+                        return;
+                    }
+                    let unseen = unseen.get_or_insert_with(|| cards_not_among(placed, deck));
+                    let drawn = (!unseen.is_empty()).then(|| unseen.swap_remove(dice.below(unseen.len())));
+                    *card = drawn.unwrap_or_else(|| &deck[dice.below(deck.len())]).flatten_clone();
+                    identity(card).into_iter().for_each(|card| *placed.entry(card).or_default() += 1);
+                })
+            }
+        }
+        Ok(())
+    }
+}
+
+/// An array is gone through, and `()` is an empty place.
+fn for_each_card(secret: &mut Dynamic, depth: usize, visit: &mut dyn FnMut(&mut Dynamic)) {
+    meter::add_work(64);
+    if depth < DEEPEST
+        && let Ok(mut cards) = secret.as_array_mut()
+    {
+        return cards.iter_mut().for_each(|card| for_each_card(card, depth + 1, visit));
+    }
+    if !secret.is_unit() {
+        visit(secret);
+    }
+}
+
+fn is_face_down(card: &Dynamic) -> bool {
+    card.as_immutable_string_ref().is_ok_and(|text| *text == FACE_DOWN)
+}
+
+/// `None` for a number, which in sight could as well be a score. Each of those is guessed afresh, as a die is.
+fn identity(card: &Dynamic) -> Option<String> {
+    match card.as_immutable_string_ref() {
+        Ok(text) => Some(text.to_string()),
+        Err(_) => card.is_map().then(|| card.to_string()),
+    }
+}
+
+fn cards_not_among<'a>(placed: &BTreeMap<String, usize>, deck: &'a [Dynamic]) -> Vec<&'a Dynamic> {
+    let mut left = placed.clone();
+    let is_unseen = |card: &&Dynamic| {
+        identity(card).is_some_and(|card| left.get_mut(&card).filter(|count| **count > 0).map(|it| *it -= 1).is_none())
+    };
+    deck.iter().filter(is_unseen).collect()
+}
+
+fn count_the_cards(value: &Dynamic, placed: &mut BTreeMap<String, usize>) {
+    identity(value).into_iter().for_each(|card| *placed.entry(card).or_default() += 1);
+    if let Ok(items) = value.as_array_ref() {
+        items.iter().for_each(|item| count_the_cards(item, placed));
+    } else if let Ok(fields) = value.as_map_ref() {
+        count_the_fields(&fields, placed);
+    }
+}
+
+fn count_the_fields(fields: &Map, placed: &mut BTreeMap<String, usize>) {
+    fields.values().for_each(|field| count_the_cards(field, placed));
+}
+
+fn count_face_down(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => items.iter().map(count_face_down).sum(),
+        Value::Object(fields) => fields.values().map(count_face_down).sum(),
+        other => usize::from(other == FACE_DOWN),
+    }
+}
+
+pub(super) struct Covered {
+    pub(super) state: serde_json::Map<String, Value>,
+    pub(super) hidden: Vec<String>,
+}
+
+/// The state as that seat, or else an onlooker, may know it.
+pub(super) fn cover(session: &mut Session<'_>, seat: Option<usize>) -> Result<Covered, Fault> {
+    let hidden = match call_view(session, seat, Hiding::Covering(Vec::new()))? {
+        Some(Hiding::Covering(hidden)) => hidden,
+        _ => Vec::new(),
+    };
+    let state = session.state("view")?;
+    if state.values().map(count_face_down).sum::<usize>() < hidden.iter().filter(|it| *it != FACE_DOWN).count() {
+        let advice = "call it on a part of `this` itself, like `this.hands[other].hide(DECK)`";
+        return Err(session.fault("view", format!("`hide` was called on a copy, so the cards stay in sight; {advice}")));
+    }
+    Ok(Covered { state, hidden })
+}
+
+/// Deals a guess for each card that is face down in that seat's view.
+pub(super) fn guess(session: &mut Session<'_>, seat: Option<usize>, dice: &mut Dice) -> Result<(), Fault> {
+    let mut placed = BTreeMap::new();
+    session.this.as_map_ref().iter().for_each(|fields| count_the_fields(fields, &mut placed));
+    call_view(session, seat, Hiding::Guessing { dice: dice.entropy().into(), placed }).map(drop)
+}
+
+fn call_view(session: &mut Session<'_>, seat: Option<usize>, hiding: Hiding) -> Result<Option<Hiding>, Fault> {
+    if session.script.has("view") {
+        session.context().hiding = Some(hiding);
+        let returned = session.call("view", (seat_or_nobody(seat),))?;
+        if returned.is_map() {
+            return Err(session.fault("view", "what it returns is not used; hide the secrets in `this` itself"));
+        }
+    }
+    Ok(session.context().hiding.take())
+}

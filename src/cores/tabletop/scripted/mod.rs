@@ -1,0 +1,142 @@
+//! The `board` core: a board game whose rules are a Rhai script. `docs/authors/board-games.md` is its reference.
+
+mod api;
+mod bots;
+mod draw;
+mod hiding;
+mod interpreter;
+mod layout;
+mod menu;
+mod moves;
+mod position;
+mod presentation;
+mod proofread;
+mod rules;
+mod scene;
+mod spots;
+#[cfg(feature = "net")]
+mod spread;
+#[cfg(test)]
+mod tests;
+mod tile;
+mod words;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use self::interpreter::Script;
+use self::menu::Row;
+use self::position::{Position, Record};
+use super::settings::{FEWEST_SEATS, MUSIC, PACE, PADS, SEATS, TIMER};
+use super::{Badge, Choice, Dice, Game, MOST_SEATS, names::NAMES};
+use crate::cartridge::{Cartridge, MENUS};
+use crate::diagnostics::{Fault, Findings};
+use crate::formats::colour::Colour;
+use crate::language::{Language, message};
+use crate::machine::Options;
+
+pub(super) const FILE: &str = "rules.rhai";
+/// The script sees all the others.
+const OPTIONS_OF_THE_KIT: [&str; 7] = [SEATS, NAMES, TIMER, PACE, PADS, MUSIC, MENUS];
+/// Each seat's symbol, ink and pale colour.
+const LOOKS: [(&str, u32, u32); MOST_SEATS] = [
+    ("circle", 0xB8_261C, 0xFF_D3C7),
+    ("triangle", 0x17_529E, 0xC4_DEFA),
+    ("square", 0x1B_6E33, 0xC9_EBB8),
+    ("hexagon", 0x74_2FA3, 0xE6_D0F7),
+    ("star", 0x94_5A00, 0xFF_E7A3),
+    ("heart", 0xB5_1F72, 0xFF_D4EA),
+];
+
+pub(crate) struct Scripted {
+    script: Arc<Script>,
+    seats: RangeInclusive<usize>,
+    rows: Vec<Row>,
+    title: String,
+    /// For the set-up menu.
+    introduction: String,
+}
+
+impl Game for Scripted {
+    type Position = Position;
+    type Still = Record;
+
+    fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<Self> {
+        let (manifest, players) = (&cartridge.manifest, cartridge.manifest.players);
+        let seats = usize::from(players.fewest.number()).max(FEWEST_SEATS)..=players.most.number().into();
+        if seats.is_empty() {
+            let cause = "a board game has 2 to 6 seats; say how many, like `players = 2` or `players = \"2-4\"`";
+            findings.fault(manifest.fault(&manifest.core, cause));
+        }
+        let badges = badges(cartridge.catalogue.language).take(*seats.end()).collect();
+        let script = Script::read(cartridge, badges, findings).filter(|_| !seats.is_empty())?;
+        let introduction = [&manifest.how_to_play, &manifest.about].into_iter().find(|text| !text.is_empty());
+        let (title, introduction) = (manifest.title.get_ref().clone(), introduction.cloned().unwrap_or_default());
+        Some(Self { script, rows: Row::all(cartridge, *seats.end()), seats, title, introduction })
+    }
+
+    fn proofread(&self, options: &Options, findings: &mut Findings) {
+        // A translation plays as the original does.
+        if self.script.messages.language == Language::English {
+            proofread::by_playing(self, options, findings);
+        }
+    }
+
+    fn badges(&self) -> &[Badge] {
+        &self.script.badges
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        self.rows.iter().map(Row::choice).collect()
+    }
+
+    fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
+        if !self.seats.contains(&seats) {
+            let (fewest, most) = (*self.seats.start(), *self.seats.end());
+            return Err(Fault::new(self.script.messages.language.text(&message!("scripted-seats", fewest, most))));
+        }
+        let mut options = options.clone();
+        options.retain(|name, _| !OPTIONS_OF_THE_KIT.contains(&name.as_str()));
+        Position::dealt(&self.script, seats, options, Dice::new(seed, 0).entropy())
+    }
+
+    fn restore(&self, saved: &Value) -> Result<Position, String> {
+        let record = Record::deserialize(saved).map_err(|error| format!("in its position, {error}"))?;
+        if !self.seats.contains(&record.seats) {
+            return Err(format!("it has {} seats, which this game does not allow", record.seats));
+        }
+        Position::restored(&self.script, record)
+    }
+
+    fn still(position: &Position) -> Record {
+        position.record.clone()
+    }
+
+    fn position_in(still: Record, later: &Position) -> Position {
+        Position::new(
+            &later.script,
+            if still.fault_for(later.record.seats).is_none() { still } else { later.record.clone() },
+        )
+    }
+
+    fn option_that_fixes_cards(&self, _: &Options) -> Option<&'static str> {
+        None
+    }
+
+    /// The order of a deck stays, since the rules may have let someone see it.
+    fn stir(position: &mut Position, dice: &mut Dice) {
+        position.record.dice.iter_mut().for_each(|own| *own = dice.entropy());
+    }
+}
+
+fn badges(language: Language) -> impl Iterator<Item = Badge> {
+    LOOKS.into_iter().map(move |(symbol, ink, pale)| Badge {
+        name: language.text(&message!("scripted-seat", symbol)),
+        symbol: symbol.to_owned(),
+        ink: Colour(ink),
+        pale: Colour(pale),
+    })
+}

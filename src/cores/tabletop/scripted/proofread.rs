@@ -1,0 +1,155 @@
+//! For `check`: plays games of random moves, and holds the script to the laws that the kit relies on.
+
+use std::collections::BTreeSet;
+
+use super::Scripted;
+use super::interpreter::effort;
+use super::moves::Move;
+use super::position::Position;
+use crate::cores::tabletop::settings::set_option;
+use crate::cores::tabletop::table::new_seed;
+use crate::cores::tabletop::{Dice, Game, Rules};
+use crate::diagnostics::{Fault, Findings};
+use crate::machine::{Options, Random, World};
+
+const GAMES: u64 = 200;
+/// No game is begun after so many of the script's steps, once each set-up has had one.
+const STEPS: u64 = 3_000_000;
+/// After so many in one game, only its moves are looked at.
+const STEPS_TO_LOOK_AT_A_GAME: u64 = 1_000_000;
+/// After so many in all, the games stop where they are.
+const MOST_STEPS: u64 = 60_000_000;
+const LONGEST_GAME: usize = 5000;
+const OTHER_MOVES_TO_TRY: usize = 3;
+const MOVES_TO_QUOTE: usize = 60;
+
+/// One game, and how an author can play it again.
+struct Trial<'a> {
+    game: &'a Scripted,
+    /// As `run` takes them.
+    flags: String,
+    moves: Vec<Move>,
+    dice: Dice,
+    /// Why a bot could not go on from a guess, the first time that it could not.
+    doubt: Option<Fault>,
+}
+
+pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Findings) {
+    let choices = game.choices().into_iter();
+    let changes = choices.flat_map(|it| it.values.into_iter().map(move |value| Some((it.option.clone(), value))));
+    let changes = Vec::from_iter([None].into_iter().chain(changes));
+    let (start, counts, mut doubt) = (effort(), Vec::from_iter(game.seats.clone()), None);
+    for seed in 0..GAMES {
+        let (spent, turn) = (effort() - start, seed as usize);
+        if spent > MOST_STEPS || spent > STEPS && turn >= changes.len().max(counts.len()) {
+            break;
+        }
+        // The counts slip by one each time round, so that they meet every option.
+        let (seats, mut options) =
+            (counts[(turn + turn / (changes.len() * counts.len())) % counts.len()], defaults.clone());
+        let mut flags = format!("--seed {seed} --set seats={}", vec!["human"; seats].join(","));
+        if let Some((option, value)) = &changes[turn % changes.len()] {
+            set_option(&mut options, option, value);
+            flags = format!("{flags} --set {option}={value}");
+        }
+        let mut trial = Trial { game, flags, moves: Vec::new(), dice: Dice::new(seed, 0), doubt: None };
+        let mut world = World::default();
+        world.random = Random::seeded(seed);
+        let played = game.deal(&options, seats, new_seed(&mut world)).and_then(|it| trial.play(it, start + MOST_STEPS));
+        match played {
+            Ok(true) => doubt = doubt.or(trial.doubt),
+            Ok(false) => {
+                let cause = "its moves take so many steps that not every game of random moves was played to its end";
+                findings.warn(|| Fault::in_file(&game.script.file.label, cause));
+            }
+            Err(fault) => return findings.fault(trial.explain(&fault)),
+        }
+    }
+    let consequence = "this was in a game that a bot imagined from `view`, so the bots will play badly; \
+                       is each secret hidden by `hide`, with the cards that it can really be?";
+    doubt.into_iter().for_each(|doubt| findings.warn(|| doubt.and(consequence)));
+}
+
+impl Trial<'_> {
+    fn explain(&self, fault: &Fault) -> Fault {
+        let (flags, count) = (&self.flags, self.moves.len());
+        let moves = Vec::from_iter(self.moves.iter().map(|chosen| format!("`{chosen}`")));
+        fault.and(match count {
+            0 => format!("this was before the first move, with {flags}"),
+            1..=MOVES_TO_QUOTE => format!("with {flags}, it follows these moves: {}", moves.join(", ")),
+            _ => format!("with {flags}, it follows {count} moves, which end {}", moves[count - 5..].join(", ")),
+        })
+    }
+
+    fn breach(&self, function: &str, law: &str) -> Fault {
+        self.game.script.file.fault_in(function, law)
+    }
+
+    /// Says whether the game ended before that much [`effort`].
+    fn play(&mut self, mut position: Position, until: u64) -> Result<bool, Fault> {
+        let (start, mut frames) = (effort(), Vec::new());
+        position.begin(&mut |then, _| frames.push(then.clone()));
+        loop {
+            position.fault().map_or(Ok(()), Err)?;
+            let is_looked_at = effort() - start < STEPS_TO_LOOK_AT_A_GAME || position.outcome().is_some();
+            frames.dedup_by(|one, other| one.record.state == other.record.state);
+            for then in frames.drain(..).filter(|then| is_looked_at && then.record.state != position.record.state) {
+                self.look_at(&then)?;
+            }
+            if is_looked_at {
+                self.look_at(&position)?;
+                self.try_other_moves(&position)?;
+            }
+            let Some(chosen) = self.dice.one_of(&position.moves()) else { return Ok(true) };
+            if effort() > until {
+                return Ok(false);
+            }
+            if self.moves.len() == LONGEST_GAME {
+                let law = format!("a game of random moves has not ended after {LONGEST_GAME}; give it a last round");
+                return Err(self.breach("winners", &law));
+            }
+            let _ = position.apply(&chosen, &mut |then, _| frames.push(then.clone()));
+            self.moves.extend(position.fault.is_none().then_some(chosen));
+        }
+    }
+
+    /// Every seat's view can be made and shown, and the views agree.
+    fn look_at(&self, position: &Position) -> Result<(), Fault> {
+        let public = position.seen_by(None);
+        public.fault().map_or(Ok(()), |fault| Err(fault.and("this was for an onlooker, whose seat is `()`")))?;
+        // With nothing of their own, the seats all see what an onlooker does.
+        for seat in (0..position.seats()).filter(|&seat| position.has_hands() || seat == position.to_move()) {
+            let view = position.seen_by(Some(seat));
+            view.fault().map_or(Ok(()), |fault| Err(fault.and(format_args!("this was in the view of seat {seat}"))))?;
+            let [real, seen] = [position, &view].map(|it| BTreeSet::from_iter(it.moves()));
+            if let Some(odd) = real.symmetric_difference(&seen).next().filter(|_| seat == position.to_move()) {
+                let law =
+                    format!("whether `{odd}` is a move depends on what `view` hides from seat {seat}, who must choose");
+                return Err(self.breach("moves", &law));
+            }
+            if position.has_secret_hands() && view.seen_by(None).record != public.record {
+                let law = format!("it lets an onlooker, whose seat is `()`, see something that seat {seat} cannot");
+                return Err(self.breach("view", &law));
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves that this game does not make must work too, and so must a bot's guess.
+    fn try_other_moves(&mut self, position: &Position) -> Result<(), Fault> {
+        let legal = position.moves();
+        let attempt = |position: &Position, chosen: Option<Move>| {
+            let mut position = position.clone();
+            chosen.into_iter().for_each(|chosen| _ = position.play(&chosen));
+            position.fault.map_or(Ok(()), Err)
+        };
+        (0..OTHER_MOVES_TO_TRY.min(legal.len())).try_for_each(|_| attempt(position, self.dice.one_of(&legal)))?;
+        if position.has_secret_hands() && !legal.is_empty() && self.doubt.is_none() {
+            let mut guess = position.clone();
+            guess.reshuffle(Some(position.to_move()), &mut self.dice);
+            let after = self.dice.one_of(&guess.moves());
+            self.doubt = attempt(&guess, after).err();
+        }
+        Ok(())
+    }
+}

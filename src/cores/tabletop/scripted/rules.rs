@@ -1,0 +1,196 @@
+//! A scripted position as the kit's [`Rules`], and the events that a move is shown by.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::api::Beat;
+use super::moves::{Legal, Move};
+use super::position::{Made, Position, Record};
+use crate::cores::tabletop::{Dice, Moment, Outcome, Rules};
+use crate::diagnostics::Fault;
+use crate::language::{Message, message};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Event {
+    /// What the script has logged or sounded, during that seat's move.
+    Beat {
+        seat: Option<usize>,
+        line: Option<String>,
+        sound: Option<String>,
+        is_a_pause: bool,
+    },
+    /// For a move of which the script has logged nothing. It has no name if that may be a secret.
+    Moved {
+        seat: usize,
+        name: Option<String>,
+    },
+    Reveal,
+    NewTurn,
+}
+
+impl Position {
+    fn legal_move(&self, chosen: &Move) -> Result<Legal, Message> {
+        let why_not =
+            || if self.record.winners.is_empty() { message!("scripted-not-now") } else { message!("table-is-over") };
+        self.legal.iter().find(|legal| legal.name == *chosen).cloned().ok_or_else(why_not)
+    }
+
+    /// `None` if the script has failed, which the position then says.
+    fn advance(&mut self, chosen: &Legal, is_heard: bool) -> Option<Made> {
+        let (mover, made) = (self.record.to_move, self.make("apply", Some(chosen), is_heard));
+        // An imagined game is one long turn, so that it is judged only at its end.
+        if self.record.to_move != mover && self.allowance.is_none() {
+            self.record.turns = self.record.turns.saturating_add(1);
+        }
+        self.unless_failed(made.map_err(|fault| fault.and(format_args!("the move was `{}`", chosen.name))))
+    }
+
+    fn unless_failed<T>(&mut self, outcome: Result<T, Fault>) -> Option<T> {
+        outcome.map_err(|fault| (self.fault, self.legal) = (Some(fault), Vec::new())).ok()
+    }
+
+    /// Each is shown with the table as it was at the next pause, and while it is still the turn of `before`.
+    fn tell_the_beats(&self, beats: Vec<Beat>, before: &Record, tell: &mut impl FnMut(&Self, Event)) {
+        let seat = (before.turns > 0).then_some(before.to_move);
+        for (index, Beat { line, sound, state }) in beats.iter().enumerate() {
+            let then = beats[index..].iter().find_map(|beat| beat.state.as_ref()).unwrap_or(&self.record.state);
+            let record = Record { state: then.clone(), turns: before.turns.max(1), ..before.clone() };
+            let event = Event::Beat { seat, line: line.clone(), sound: sound.clone(), is_a_pause: state.is_some() };
+            tell(&Self::new(&self.script, record), event);
+        }
+    }
+}
+
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+
+    fn has_secret_hands(&self) -> bool {
+        self.script.has("view")
+    }
+
+    fn needs_the_hand(&self) -> bool {
+        self.has_hands()
+    }
+
+    fn has_quick_turns(&self) -> bool {
+        !self.has_secret_hands()
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        self.fault.clone().or_else(|| self.record.dice.is_none().then(|| self.scene().err())?)
+    }
+
+    fn seats(&self) -> usize {
+        self.record.seats
+    }
+
+    fn to_move(&self) -> usize {
+        self.record.to_move
+    }
+
+    fn turns(&self) -> u32 {
+        self.record.turns
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (!self.record.winners.is_empty()).then(|| Outcome::won_by(self.record.winners.iter().copied()))
+    }
+
+    fn name_the_seat(&mut self, seat: usize, name: &str) {
+        let badges = self.named_badges.get_or_insert_with(|| self.script.badges.clone());
+        badges.get_mut(seat).into_iter().for_each(|badge| name.clone_into(&mut badge.name));
+        self.scene = OnceLock::new();
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<Move>) {
+        moves.extend(self.legal.iter().map(|legal| legal.name.clone()));
+    }
+
+    fn name_of(&self, chosen: &Move) -> String {
+        chosen.to_string()
+    }
+
+    /// The script knows only the legal ones.
+    fn parse_move(&self, text: &str) -> Result<Option<Move>, String> {
+        Ok(self.legal_move(&text.into()).ok().map(|legal| legal.name))
+    }
+
+    fn idle_move(&self) -> Move {
+        let pass = self.legal.iter().find(|legal| &*legal.name == "pass");
+        pass.or(self.legal.first()).map(|legal| legal.name.clone()).unwrap_or_default()
+    }
+
+    /// It deals again from the same dice, to hear what the script says of that.
+    fn begin(&mut self, tell: &mut impl FnMut(&Self, Event)) {
+        let made = self.record.dice.map(|_| self.set_up(true));
+        let Some(Made { beats, .. }) = made.and_then(|made| self.unless_failed(made)) else { return };
+        self.tell_the_beats(beats, &Record { winners: Vec::new(), ..self.record.clone() }, tell);
+        self.record.turns = 1;
+        tell(self, Event::NewTurn);
+    }
+
+    fn apply(&mut self, chosen: &Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Message> {
+        let (chosen, before, seat) = (self.legal_move(chosen)?, self.record.clone(), self.to_move());
+        let hidden = self.hidden_from(seat);
+        let Some(Made { beats, has_rolled }) = self.advance(&chosen, true) else { return Ok(()) };
+        if beats.iter().all(|beat| beat.line.is_none()) {
+            let name = (!self.has_secret_hands()).then(|| chosen.name.to_string());
+            let state = beats.iter().find_map(|beat| beat.state.as_ref()).unwrap_or(&self.record.state).clone();
+            tell(&Self::new(&self.script, Record { state, ..before.clone() }), Event::Moved { seat, name });
+        }
+        self.tell_the_beats(beats, &before, tell);
+        if has_rolled || hidden != self.hidden_from(seat) {
+            tell(self, Event::Reveal);
+        }
+        if self.to_move() != seat && self.outcome().is_none() {
+            tell(self, Event::NewTurn);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, chosen: &Move) -> Result<(), Message> {
+        let chosen = self.legal_move(chosen)?;
+        if self.allowance.as_mut().is_some_and(|allowance| !allowance.take_a_move()) {
+            return Err(Message::default());
+        }
+        self.advance(&chosen, false);
+        Ok(())
+    }
+
+    fn refusal(&self, chosen: &Move) -> Option<Message> {
+        self.legal_move(chosen).err()
+    }
+
+    fn moment(&self, event: &Event) -> Moment {
+        match event {
+            Event::Beat { .. } | Event::Moved { .. } => Moment::Plain,
+            Event::Reveal => Moment::Reveal,
+            Event::NewTurn => Moment::NewTurn,
+        }
+    }
+
+    fn seen_by(&self, seat: Option<usize>) -> Self {
+        if self.record.dice.is_none() && self.record.viewer == seat { self.clone() } else { self.covered_for(seat) }
+    }
+
+    fn reshuffle(&mut self, seat: Option<usize>, dice: &mut Dice) {
+        let dealt = if self.record.turns == 0 && self.record.dice.is_some() {
+            Self::dealt(&self.script, self.seats(), self.record.options.clone(), dice.entropy()).map(|it| *self = it)
+        } else {
+            if self.record.dice.is_some() {
+                *self = self.covered_for(seat);
+            }
+            self.allowance.iter_mut().for_each(|allowance| allowance.begin());
+            self.guess(dice)
+        };
+        self.unless_failed(dealt);
+    }
+
+    fn save(&self) -> Value {
+        json!(self.record)
+    }
+}

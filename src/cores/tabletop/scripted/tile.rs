@@ -1,0 +1,146 @@
+//! A square, card or button, as a script describes it.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::hiding::FACE_DOWN;
+use super::position::Position;
+use super::words;
+use crate::cores::tabletop::palette;
+use crate::diagnostics::case;
+use crate::formats::colour::Colour;
+
+/// What can be written on a square or a card.
+const LETTERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-?!";
+const MOST_LETTERS: usize = 2;
+/// Each with an ink that reads well on the glass, and a pale colour to lie behind it.
+const COLOURS: [(&str, u32, u32); 12] = [
+    ("red", 0xB8_261C, 0xFF_D3C7),
+    ("orange", 0xC2_5400, 0xFF_DCB0),
+    ("yellow", 0xB8_8600, 0xFF_EE9E),
+    ("green", 0x1B_6E33, 0xC9_EBB8),
+    ("teal", 0x00_727A, 0xB8_EDE6),
+    ("blue", 0x17_529E, 0xC4_DEFA),
+    ("purple", 0x74_2FA3, 0xE6_D0F7),
+    ("pink", 0xB5_1F72, 0xFF_D4EA),
+    ("brown", 0x70_4220, 0xD9_B88F),
+    ("grey", 0x66_6C66, 0xC9_CCC4),
+    ("black", 0x17_1C1A, 0x4A_4F55),
+    ("white", 0xFF_FFFF, 0xFF_FDF5),
+];
+const BACK: Colour = Colour(0x2B_3A6B);
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a map like #{ picture: \"disc\" }")]
+struct Written {
+    id: Value,
+    picture: Option<String>,
+    text: Value,
+    #[serde(alias = "color")]
+    colour: Option<String>,
+    ground: Option<String>,
+    seat: Option<usize>,
+    name: Option<String>,
+    about: Option<String>,
+    lit: bool,
+    face_down: bool,
+}
+
+pub(super) struct Tile {
+    /// The word of a move that picks it.
+    pub(super) id: Option<String>,
+    pub(super) picture: Option<String>,
+    /// In capitals.
+    pub(super) text: String,
+    pub(super) ink: Colour,
+    pub(super) ground: Colour,
+    pub(super) name: Option<String>,
+    pub(super) about: Option<String>,
+    pub(super) is_lit: bool,
+    pub(super) is_face_down: bool,
+}
+
+impl Tile {
+    /// A number or a short text stands for a plain tile that shows it, and `()` for a gap.
+    pub(super) fn read(value: &Value, position: &Position) -> Result<Option<Self>, String> {
+        let written = match value {
+            Value::Null => return Ok(None),
+            _ if value == FACE_DOWN => Written { face_down: true, ..Written::default() },
+            Value::Number(_) | Value::String(_) => {
+                Written { id: value.clone(), text: value.clone(), ..Written::default() }
+            }
+            Value::Array(_) => {
+                return Err("this is an array, where a map like #{ picture: \"disc\" } should be".to_owned());
+            }
+            _ => Written::deserialize(value).map_err(|error| error.to_string())?,
+        };
+        let (script, seats) = (&position.script, position.record.seats);
+        let badge = written.seat.map(|seat| {
+            let no_such_seat = || format!("`seat` is from 0 to {}, not {seat}", seats - 1);
+            position.badges().get(seat).filter(|_| seat < seats).ok_or_else(no_such_seat)
+        });
+        let own = written.colour.as_deref().map(colours).transpose()?.map(|[ink, _]| ink);
+        let ink = own.or(badge.transpose()?.map(|badge| badge.ink));
+        let ground = written.ground.as_deref().map(colours).transpose()?.map(|[_, pale]| pale);
+        let picture = written.picture.map(|name| script.pictures.index_of(&name)).transpose()?;
+        let read = |text: String| words::read(&text, script, position.badges());
+        Ok(Some(Self {
+            id: id(&written.id)?,
+            picture: picture.map(|index| script.pictures.name(index).to_owned()),
+            text: text(&written.text)?,
+            ink: ink.unwrap_or(if written.face_down { palette::PLATE } else { palette::INK }),
+            ground: ground.unwrap_or(if written.face_down { BACK } else { palette::PLATE }),
+            name: written.name.map(read),
+            about: written.about.map(read),
+            is_lit: written.lit,
+            is_face_down: written.face_down,
+        }))
+    }
+
+    pub(super) fn button(id: &str, name: String) -> Self {
+        let (picture, text, about, is_lit, is_face_down) = Default::default();
+        let (id, name, ink, ground) = (Some(id.to_owned()), Some(name), palette::INK, palette::PLATE);
+        Self { id, picture, text, ink, ground, name, about, is_lit, is_face_down }
+    }
+
+    /// For the help line.
+    pub(super) fn description(&self) -> Option<&str> {
+        self.about.as_deref().or(self.name.as_deref())
+    }
+}
+
+/// An ink and a ground. One of the author's own is taken as it is, for either.
+pub(super) fn colours(name: &str) -> Result<[Colour; 2], String> {
+    let name = if case::same(name, "gray") { "grey" } else { name.trim() };
+    match COLOURS.iter().find(|(known, ..)| case::same(known, name)) {
+        Some(&(_, ink, pale)) => Ok([Colour(ink), Colour(pale)]),
+        None => name.parse().map(|own| [own; 2]).map_err(|cause| format!("{cause}, or a name like red")),
+    }
+}
+
+fn word(key: &str, value: &Value) -> Result<Option<String>, String> {
+    match value {
+        Value::Null => Ok(None),
+        Value::Number(number) => Ok(Some(number.to_string())),
+        Value::String(text) => Ok(Some(text.trim().to_owned())),
+        _ => Err(format!("`{key}` is a number or text, not `{:.40}`", value.to_string())),
+    }
+}
+
+fn id(value: &Value) -> Result<Option<String>, String> {
+    match word("id", value)? {
+        Some(id) if id.contains(char::is_whitespace) => {
+            Err(format!("the id `{id:.40}` has a space in it, but it must be one word of a move"))
+        }
+        id => Ok(id.filter(|id| !id.is_empty()).map(|id| case::fold(&id))),
+    }
+}
+
+fn text(value: &Value) -> Result<String, String> {
+    let text = word("text", value)?.unwrap_or_default().to_uppercase();
+    if text.len() > MOST_LETTERS || !text.chars().all(|letter| LETTERS.contains(letter)) {
+        let advice = "longer words go in `name`";
+        return Err(format!("`text` is up to {MOST_LETTERS} of 0-9, A-Z and + - ? !, not `{text:.40}`; {advice}"));
+    }
+    Ok(text)
+}
