@@ -1,5 +1,6 @@
 //! `cartridge.toml`: what a cartridge is, and where its parts are.
 
+pub(super) mod board;
 pub(super) mod entries;
 
 use std::collections::BTreeMap;
@@ -140,6 +141,7 @@ impl Manifest {
             findings.keep(option.get_ref().check().map_err(|cause| manifest.fault(option, cause)));
         }
         findings.keep(manifest.check_the_repeat());
+        manifest.add_the_boards_defaults(source);
         Some(manifest)
     }
 
