@@ -40,6 +40,7 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   expect cell NAME GLYPH       what a cell shows; \"\" is an empty cell
   expect text contains WORDS   the words are on the screen
   expect sound NAME            it has played since the last `look` or `expect sound`
+  expect music NAME            that sound is looping; null for none
   save FILE, load FILE         save states
   rewind TICKS                 goes back in time
   screenshot FILE.png          the whole handheld

@@ -172,3 +172,22 @@ pub(super) fn leaders(scores: &[INT]) -> impl Iterator<Item = usize> {
     let best = scores.iter().max();
     (0..scores.len()).filter(move |&seat| scores.get(seat) == best)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::{Cartridge, Origin};
+    use crate::cores::sandbox;
+    use crate::cores::sandbox::definitions::{added_to, assert_defines};
+
+    #[test]
+    fn editors_are_told_of_every_function_of_board_games_and_no_other() {
+        let (cartridge, mut engine) =
+            (Cartridge::load(Origin::template("blank")).unwrap(), sandbox::engine(&Rc::default()));
+        register(&mut engine, &Rc::default(), &cartridge.messages, cartridge.catalogue.sounds.clone());
+        let mut registered = added_to(&engine);
+        // These only give advice.
+        assert!(registered.remove("hide(?)") && registered.remove("pause()"));
+        assert_defines(include_str!("../../../../editors/board.d.rhai"), &registered);
+    }
+}
