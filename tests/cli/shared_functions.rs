@@ -66,6 +66,8 @@ fn check_knows_the_shared_functions_and_the_new_ones() {
         let errors = sandbox.glasshouse("check lamp", "").errors;
         assert!(errors.contains(finding), "{line}: {errors}");
     }
+    let kept = "fn mixed(a) {\nlet b = if a == [] { a } else { shuffle(a) };\nb = b.shuffle();\nshuffle(b)\n}";
+    with_shared(kept, "").glasshouse("check lamp", "").succeeded();
     let sandbox = with_shared("fn twice(n) { n * 2 }", "");
     sandbox.write("lamp/z.shared.rhai", "\nfn twice(n) { n + n }");
     sandbox.glasshouse("run lamp", "").refused(&["z.shared.rhai:2:", "shared.rhai already shares a function `twice`"]);

@@ -9,9 +9,8 @@ impl Lint<'_> {
         match node {
             ASTNode::Stmt(Stmt::FnCall(call, at)) => self.unused_shuffle(call, *at),
             ASTNode::Stmt(Stmt::Expr(expression)) => {
-                if let Expr::Dot(dot, ..) = &**expression
-                    && let Expr::MethodCall(call, at) = &dot.rhs
-                {
+                let last = if let Expr::Dot(dot, ..) = &**expression { &dot.rhs } else { &**expression };
+                if let Expr::FnCall(call, at) | Expr::MethodCall(call, at) = last {
                     self.unused_shuffle(call, *at);
                 }
             }
@@ -38,7 +37,8 @@ impl Lint<'_> {
     }
 }
 
-/// The numbers of the lines that end in `;`.
+/// The numbers of the lines that end in a call and a `;`, and close no block.
 pub(super) fn statement_ends(script: &str) -> impl Iterator<Item = usize> {
-    (1..).zip(script.lines()).filter_map(|(number, line)| line.trim_end().ends_with(';').then_some(number))
+    let ends = |line: &str| line.trim_end().ends_with(");") && !line.contains('}');
+    (1..).zip(script.lines()).filter_map(move |(number, line)| ends(line).then_some(number))
 }
