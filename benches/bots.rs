@@ -17,6 +17,7 @@ const CATS: &str = "cat-arena";
 const HEROES: [&str; 5] = ["archer", "friar", "mage", "pirate", "rogue"];
 const MAPS: [&str; 4] = ["cellar", "lily-pond", "rooftops", "rose-garden"];
 const EVOLUTION: &str = "evolution";
+const KITES: &str = "kite-hill";
 const ARENAS: [&str; 6] = ["sandpit", "power-station", "assembly-line", "crossfire", "scrapheap", "random"];
 const LEVELS: [&str; 4] = ["random", "easy", "normal", "hard"];
 const KITS: [&str; 4] = ["beginner", "gunner", "acrobat", "random"];
@@ -41,10 +42,9 @@ fn random_play_a_second(game: &str, games: u32, count: &str) -> Vec<f64> {
     runs.map(|played| number(&played, count) / number(&played, "/seconds")).collect()
 }
 
-/// Of each move in a game of four.
-fn seconds_to_think(game: &str, (option, value): (&str, &str), seed: u64) -> Vec<f64> {
-    let setup = Setup::default().seed(seed).option("menus", "off").option("seats", "hard,hard,hard,hard");
-    let mut machine = Machine::power_on(&Cartridge::bundled(game).unwrap(), &setup.option(option, value)).unwrap();
+/// Of each move in a game of bots.
+fn seconds_to_think(cartridge: &Cartridge, setup: Setup) -> Vec<f64> {
+    let mut machine = Machine::power_on(cartridge, &setup.option("menus", "off")).unwrap();
     let (mut input, mut times) = (Input::default(), Vec::new());
     for tick in 0.. {
         if tick % 600 == 0 && machine.state().unwrap()["over"] == true {
@@ -58,8 +58,10 @@ fn seconds_to_think(game: &str, (option, value): (&str, &str), seed: u64) -> Vec
     times
 }
 
-fn thinks_quickly(game: &str, option: (&str, &str)) -> bool {
-    let times = Vec::from_iter((0..2).flat_map(|seed| seconds_to_think(game, option, seed)));
+fn thinks_quickly(game: &str, (option, value): (&str, &str)) -> bool {
+    let setup = Setup::default().option("seats", "hard,hard,hard,hard").option(option, value);
+    let cartridge = Cartridge::bundled(game).unwrap();
+    let times = Vec::from_iter((0..2).flat_map(|seed| seconds_to_think(&cartridge, setup.clone().seed(seed))));
     let longest = times.iter().copied().fold(0.0, f64::max);
     report("a move of `hard` (s)", times, Target::Under(0.2))
         & report("its longest move (s)", vec![longest], Target::Under(0.2))
@@ -188,9 +190,23 @@ fn cat_arena() -> bool {
     met & always_ends(CATS, &tables(&LEVELS, 4), set_ups.as_flattened())
 }
 
+/// The game that `new --core board` makes, and the bundled one.
+fn by_script() -> bool {
+    let folder = tempfile::tempdir().unwrap();
+    let made = folder.path().join("four").display().to_string();
+    Command::new(env!("CARGO_BIN_EXE_glasshouse")).args(["new", &made, "--core", "board"]).assert().success();
+    [(Cartridge::open(&made), &*made), (Cartridge::bundled(KITES), KITES)].into_iter().fold(true, |met, (cartridge, name)| {
+        let (cartridge, setup) = (cartridge.unwrap(), Setup::default().option("seats", "hard,hard"));
+        let times = (0..3).flat_map(|seed| seconds_to_think(&cartridge, setup.clone().seed(seed)));
+        println!("{name}");
+        met & report("the longest move of `hard` (s)", vec![times.fold(0.0, f64::max)], Target::Under(1.0))
+            & wins_enough(name, "", &[("easy,random", 60.0), ("normal,random", 90.0), ("normal,easy", 60.0)])
+    })
+}
+
 fn main() -> ExitCode {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let games = [(CATS, cat_arena as fn() -> bool), (EVOLUTION, evolution), (ROBOTS, robots)];
+    let games = [(CATS, cat_arena as fn() -> bool), (EVOLUTION, evolution), (ROBOTS, robots), ("scripts", by_script)];
     let mut met = true;
     for (game, measure) in games.into_iter().filter(|(game, _)| only.as_ref().is_none_or(|only| only == game)) {
         println!("{game}");

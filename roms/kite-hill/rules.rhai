@@ -1,7 +1,7 @@
 // Kite Hill. A card is text like "carp-7": a kind of kite, and how high it flies.
 
 const KINDS = ["swallow", "carp", "dragon", "sunburst"];
-const COLOURS = #{ swallow: "blue", carp: "red", dragon: "green", sunburst: "orange" };
+const COLOURS = #{ swallow: "teal", carp: "orange", dragon: "pink", sunburst: "yellow" };
 const HAND = 6;
 const KEPT = 3;    // cards that each player ends with, which are the last of the wind
 const REACH = 3;   // how far above itself a kite cuts
@@ -173,22 +173,24 @@ fn kite(kind, height) {
     #{ picture: kind, text: height, colour: COLOURS[kind], ground: COLOURS[kind], name: name }
 }
 
-// The wind is the top row. Under it is each player's sky, after the basket of kites that they have cut.
+// The wind is the top row. Under it is each player's sky, and the basket of kites that they have cut.
 fn show() {
     let wind = [#{ face_down: true, text: this.deck.len(), about: message("about-deck", #{ cards: this.deck.len() }) }];
     for kind in KINDS {
         let about = message("about-wind", #{ kind: kind, wind: this.wind[kind] });
-        wind.push(#{ picture: "wind", text: `x${this.wind[kind]}`.sub_string(-2), colour: COLOURS[kind], about: about });
+        let times = if this.wind[kind] < 10 { `*${this.wind[kind]}` } else { "10" };
+        wind.push(#{ picture: "wind", text: times, colour: COLOURS[kind], about: about });
     }
     let rows = [wind];
     let notes = [];
     for seat in 0..seats() {
         let caught = this.caught[seat];
         let about = message("about-basket", #{ name: name(seat), kites: caught, points: CATCH * caught });
-        let row = [#{ picture: "basket", text: caught, seat: seat, about: about }];
+        let row = [#{ picture: "player", seat: seat, name: name(seat) }];
         for kind in KINDS {
             row.push(this.place_in_the_sky(seat, kind));
         }
+        row.push(#{ picture: "basket", text: caught, seat: seat, about: about });
         rows.push(row);
         notes.push(message("cards", #{ cards: this.hands[seat].len() }));
     }

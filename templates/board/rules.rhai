@@ -29,7 +29,7 @@ fn apply(move) {
     let column = move - 1;
     let row = this.columns[column].len();
     this.columns[column].push(this.turn);
-    log(`${name(this.turn)} drops a disc in column ${move}.`);
+    log(`${name(this.turn)} plays column ${move}.`);
 
     for way in [[1, 0], [0, 1], [1, 1], [1, -1]] {
         let line = [[column, row]];
@@ -70,7 +70,8 @@ fn show() {
         }
         board.push(squares);
     }
-    #{ board: board, felt: "#2A5CAA", says: `Get ${TO_WIN} in a row.` }
+    let says = if this.line.len() > 0 { `That makes ${TO_WIN} in a row!` } else { `Get ${TO_WIN} in a row.` };
+    #{ board: board, felt: "#2A5CAA", says: says }
 }
 
 // The help line, while the cursor is on a move.

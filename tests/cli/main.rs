@@ -9,6 +9,7 @@ mod board_glass;
 mod board_link;
 mod board_music;
 mod board_saves;
+mod board_scripts;
 mod board_secrets;
 mod buzios;
 mod cartridges;

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-pub const GAMES: [&str; 3] = ["robot-killer-arena", "cat-arena", "evolution"];
+pub const GAMES: [&str; 4] = ["robot-killer-arena", "cat-arena", "evolution", "kite-hill"];
 /// Only a test that is failing waits so long.
 pub const PATIENCE: Duration = Duration::from_secs(90);
 

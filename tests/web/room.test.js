@@ -7,7 +7,7 @@ import { PHONE, glasshouse, launch, visitor } from "./rig.js";
 import { playByTapping, tap } from "./tapping.js";
 import { switchOn } from "./television.js";
 
-const GAMES = { "robot-killer-arena": ["target=4"], "cat-arena": ["lives=1"], evolution: ["deck=half"] };
+const GAMES = { "robot-killer-arena": ["target=4"], "cat-arena": ["lives=1"], evolution: ["deck=half"], "kite-hill": ["turns=5"] };
 
 const browser = await launch();
 after(() => browser.close());

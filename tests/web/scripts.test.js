@@ -31,7 +31,7 @@ for (const id of ids) {
   test(`${id} looks the same to the byte under random presses`, () => assertTheSame(id, mashing(id.length), 2n ** 63n + 7n));
 }
 
-for (const id of ["cat-arena", "evolution", "robot-killer-arena"]) {
+for (const id of ["cat-arena", "evolution", "kite-hill", "robot-killer-arena"]) {
   test(`bots play the same whole game of ${id}`, () => assertTheSame(id, "# run: --set seats=easy,normal --language ru\nlook\n", 5));
 }
 

@@ -83,7 +83,7 @@ fn a_story_gives_whole_lines_with_their_speakers_in_its_own_language() {
 
 #[test]
 fn a_board_game_gives_its_cursor_and_its_log_in_words() {
-    for id in ["robot-killer-arena", "cat-arena", "evolution"] {
+    for id in ["robot-killer-arena", "cat-arena", "evolution", "kite-hill"] {
         let mut console = open(id, Language::English, &[("menus", "on")]);
         wait(&mut console, 1);
         assert!(

@@ -32,7 +32,8 @@ pub(super) fn all(position: &Position, scene: &Scene, ui: &Ui<'_, Position>, pen
     let is_tall = scene.table.is_some_and(|(area, _)| area.grid == layout::BOARD.grid) && !ui.is_covered;
     pen.put(&Cell::new(if is_tall { "tall-felt" } else { "felt" }, 0, 0), "plate", felt);
     pen.decorate(&Cell::new("scenery", 0, 0), "scenery", felt.halfway_to(WHITE));
-    pen.write("says", &scene.says, palette::INK);
+    let is_brief = scene.says.chars().count() <= pen.size_of("says")[0] && !scene.says.contains('\n');
+    pen.write(if is_brief { "says-briefly" } else { "says" }, &scene.says, palette::INK);
     scene.notes.iter().enumerate().for_each(|(seat, note)| pen.line("seat-note", seat, note, palette::INK));
 
     let mut painter = Painter { pen, picked, next };

@@ -110,11 +110,11 @@ impl Script {
         );
         match spelling::nearest(name, others) {
             _ if namesakes().any(|it| it.params.len() == parameters.len()) => Ok(Some(name)),
-            // A `view` that is passed over would leave every hand in sight.
             _ if namesakes().next().is_some() => {
                 Err(self.file.fault_at("fn", name, &format!("this must be written `fn {name}({wanted})`")))
             }
-            _ if !is_needed => Ok(None),
+            // A misspelt `view` would leave every hand in sight.
+            _ if !is_needed && (name != "view" || !self.file.text.contains(".hide(")) => Ok(None),
             Some(other) => {
                 Err(self.file.fault_at("fn", other, &format!("there is no `fn {name}({wanted})`; is this it?")))
             }

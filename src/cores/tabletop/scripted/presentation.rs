@@ -75,7 +75,7 @@ impl Presentation for Scripted {
                 let line = chosen.as_ref().map_or_else(|| message!("scripted-log-moves", name = name(seat)), plays);
                 (Some(line), Some(seat), "play".to_owned(), A_LINE)
             }
-            Event::Reveal | Event::NewTurn => (None, None, String::new(), 1),
+            Event::Settled { .. } | Event::NewTurn => (None, None, String::new(), 1),
         };
         Narration { line, seat, sound: sound.into(), length }
     }

@@ -30,6 +30,8 @@ struct Trial<'a> {
     flags: String,
     moves: Vec<Move>,
     dice: Dice,
+    /// One position in so many is shown. That takes far longer than a move, so later games show fewer.
+    stride: usize,
     /// Why a bot could not go on from a guess, the first time that it could not.
     doubt: Option<Fault>,
 }
@@ -52,7 +54,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
             set_option(&mut options, option, value);
             flags = format!("{flags} --set {option}={value}");
         }
-        let mut trial = Trial { game, flags, moves: Vec::new(), dice: Dice::new(seed, 0), doubt: None };
+        let mut trial = Trial { game, flags, moves: Vec::new(), dice: Dice::new(seed, 0), stride: 1 + turn, doubt: None };
         let mut world = World::default();
         world.random = Random::seeded(seed);
         let played = game.deal(&options, seats, new_seed(&mut world)).and_then(|it| trial.play(it, start + MOST_STEPS));
@@ -91,7 +93,8 @@ impl Trial<'_> {
         position.begin(&mut |then, _| frames.push(then.clone()));
         loop {
             position.fault().map_or(Ok(()), Err)?;
-            let is_looked_at = effort() - start < STEPS_TO_LOOK_AT_A_GAME || position.outcome().is_some();
+            let is_due = self.dice.below(self.stride) == 0 && effort() - start < STEPS_TO_LOOK_AT_A_GAME;
+            let is_looked_at = is_due || position.outcome().is_some();
             frames.dedup_by(|one, other| one.record.state == other.record.state);
             for then in frames.drain(..).filter(|then| is_looked_at && then.record.state != position.record.state) {
                 self.look_at(&then)?;

@@ -27,7 +27,8 @@ pub(crate) enum Event {
         seat: usize,
         name: Option<String>,
     },
-    Reveal,
+    /// Every move has one, and no seat is sent its flag, so that neither tells what a secret move did.
+    Settled { is_a_reveal: bool },
     NewTurn,
 }
 
@@ -143,9 +144,7 @@ impl Rules for Position {
             tell(&Self::new(&self.script, Record { state, ..before.clone() }), Event::Moved { seat, name });
         }
         self.tell_the_beats(beats, &before, tell);
-        if has_rolled || hidden != self.hidden_from(seat) {
-            tell(self, Event::Reveal);
-        }
+        tell(self, Event::Settled { is_a_reveal: has_rolled || hidden != self.hidden_from(seat) });
         if self.to_move() != seat && self.outcome().is_none() {
             tell(self, Event::NewTurn);
         }
@@ -167,14 +166,18 @@ impl Rules for Position {
 
     fn moment(&self, event: &Event) -> Moment {
         match event {
-            Event::Beat { .. } | Event::Moved { .. } => Moment::Plain,
-            Event::Reveal => Moment::Reveal,
+            Event::Settled { is_a_reveal: true } => Moment::Reveal,
             Event::NewTurn => Moment::NewTurn,
+            _ => Moment::Plain,
         }
     }
 
     fn seen_by(&self, seat: Option<usize>) -> Self {
         if self.record.dice.is_none() && self.record.viewer == seat { self.clone() } else { self.covered_for(seat) }
+    }
+
+    fn event_seen_by(&self, event: &Event, _: Option<usize>) -> Event {
+        if let Event::Settled { .. } = event { Event::Settled { is_a_reveal: false } } else { event.clone() }
     }
 
     fn reshuffle(&mut self, seat: Option<usize>, dice: &mut Dice) {

@@ -10,8 +10,10 @@ use crate::cores::tabletop::palette;
 use crate::diagnostics::case;
 use crate::formats::colour::Colour;
 
-/// What can be written on a square or a card.
-const LETTERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-?!";
+/// What can be written on a square or a card. The star is drawn as a sign for times.
+const LETTERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-?!*";
+/// The picture that stands for the character of the tile's seat.
+const PLAYER: &str = "player";
 const MOST_LETTERS: usize = 2;
 /// Each with an ink that reads well on the glass, and a pale colour to lie behind it.
 const COLOURS: [(&str, u32, u32); 12] = [
@@ -80,9 +82,16 @@ impl Tile {
             position.badges().get(seat).filter(|_| seat < seats).ok_or_else(no_such_seat)
         });
         let own = written.colour.as_deref().map(colours).transpose()?.map(|[ink, _]| ink);
-        let ink = own.or(badge.transpose()?.map(|badge| badge.ink));
+        let badge = badge.transpose()?;
+        let ink = own.or(badge.map(|badge| badge.ink));
         let ground = written.ground.as_deref().map(colours).transpose()?.map(|[_, pale]| pale);
-        let picture = written.picture.map(|name| script.pictures.index_of(&name)).transpose()?;
+        let picture = match (written.picture, badge) {
+            (Some(name), Some(badge)) if name == PLAYER => Some(format!("seat.{}", badge.symbol)),
+            (Some(name), None) if name == PLAYER => return Err(format!("the picture `{PLAYER}` needs a `seat`")),
+            (name, _) => name,
+        };
+        let ground = ground.or(badge.filter(|_| picture.as_ref().is_some_and(|it| it.starts_with("seat."))).map(|it| it.pale));
+        let picture = picture.map(|name| script.pictures.index_of(&name)).transpose()?;
         let read = |text: String| words::read(&text, script, position.badges());
         Ok(Some(Self {
             id: id(&written.id)?,
@@ -137,10 +146,10 @@ fn id(value: &Value) -> Result<Option<String>, String> {
 }
 
 fn text(value: &Value) -> Result<String, String> {
-    let text = word("text", value)?.unwrap_or_default().to_uppercase();
+    let text = word("text", value)?.unwrap_or_default().to_uppercase().replace('×', "*");
     if text.len() > MOST_LETTERS || !text.chars().all(|letter| LETTERS.contains(letter)) {
         let advice = "longer words go in `name`";
-        return Err(format!("`text` is up to {MOST_LETTERS} of 0-9, A-Z and + - ? !, not `{text:.40}`; {advice}"));
+        return Err(format!("`text` is up to {MOST_LETTERS} of 0-9, A-Z and + - ? ! *, not `{text:.40}`; {advice}"));
     }
     Ok(text)
 }
