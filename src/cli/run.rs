@@ -26,7 +26,7 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   press BUTTON [SEAT]          down for one tick, up for one tick
   hold BUTTON [SEAT]           changes the button, as does `release`; no time passes
   point [NAME]                 puts the pointer on a segment or cell; also `pointer down`, `pointer up`
-  clock HH:MM                  sets the time of day, which starts at 12:00
+  clock [YYYY-MM-DD] HH:MM     sets the time and perhaps the date, which start at 2000-01-01 12:00
   switch NAME SETTING          moves one of a real handheld's switches, or sets a live option
   type TEXT                    with --console: types a name or an option, then Enter
   wait TICKS                   lets time pass
@@ -35,7 +35,11 @@ A play script has one command a line; # starts a comment. 60 ticks are a second.
   await                        at a link's table: waits until this seat must act, or the game is over
   look                         prints one line of JSON
   expect lit|dark SEGMENT      fails the run unless true
-  expect KEY VALUE             the same, for a dotted path into `state`
+  expect KEY VALUE             the same, for a key of `state`, such as score or players.0.name
+  expect KEY OP VALUE          OP is <, <=, >, >=, != or contains
+  expect cell NAME GLYPH       what a cell shows; \"\" is an empty cell
+  expect text contains WORDS   the words are on the screen
+  expect sound NAME            it has played since the last `look` or `expect sound`
   save FILE, load FILE         save states
   rewind TICKS                 goes back in time
   screenshot FILE.png          the whole handheld

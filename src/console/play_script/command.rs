@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::str::FromStr;
 
+use super::expect;
 use super::step::{Step, unword};
 use crate::console::game::Change;
 use crate::console::input::Control;
 use crate::diagnostics::{Fault, case, spelling};
-use crate::machine::{Button, Catalogue, Seat};
+use crate::machine::{Button, Catalogue, Date, LocalTime, Seat};
 
 const MOST_TICKS: u64 = 100_000_000;
 
@@ -17,7 +18,7 @@ const USAGES: [(&str, &str); 27] = [
     ("release", "release BUTTON [SEAT]"),
     ("point", "point [NAME]"),
     ("pointer", "pointer down|up"),
-    ("clock", "clock HH:MM"),
+    ("clock", "clock [YYYY-MM-DD] HH:MM"),
     ("switch", "switch NAME SETTING"),
     ("type", "type TEXT"),
     ("wait", "wait TICKS"),
@@ -25,7 +26,7 @@ const USAGES: [(&str, &str); 27] = [
     ("refuse", "refuse MOVE` or `refuse MOVE => WORDS"),
     ("await", "await"),
     ("look", "look"),
-    ("expect", "expect lit SEGMENT`, `expect dark SEGMENT` or `expect KEY VALUE"),
+    ("expect", expect::USAGE),
     ("save", "save FILE"),
     ("load", "load FILE"),
     ("rewind", "rewind TICKS"),
@@ -35,8 +36,8 @@ const USAGES: [(&str, &str); 27] = [
     ("choose", "choose MOVE"),
     ("act", "act ACTION"),
     ("best", "best GAME SCORE"),
-    ("remember", "remember KEY NUMBER"),
-    ("power-on", "power-on SEED HH:MM [KEY=VALUE ...]"),
+    ("remember", "remember KEY JSON"),
+    ("power-on", "power-on SEED [YYYY-MM-DD] HH:MM [KEY=VALUE ...]"),
     ("snapshot", "snapshot JSON"),
     ("restore", "restore"),
 ];
@@ -64,6 +65,7 @@ pub(super) enum Command<'a> {
         name: &'a str,
         lit: bool,
     },
+    /// Also a comparison, or a cell, text or sound: only the state of that moment tells which.
     ExpectState {
         key: &'a str,
         value: &'a str,
@@ -104,7 +106,8 @@ impl<'a> Command<'a> {
             }
             ("pointer", "down", 1) => change(Change::PointerDown(true)),
             ("pointer", "up", 1) => change(Change::PointerDown(false)),
-            ("clock", _, 1) => change(Change::Clock(word.parse()?)),
+            ("clock", _, 1) if !word.contains('-') => change(Change::Clock(None, word.parse()?)),
+            ("clock", _, 2) => change(Change::Clock(Some(word.parse()?), tail.parse()?)),
             ("switch", _, 2) => change(Change::Switch(unword(word)?, unword(tail)?)),
             ("wait", _, 1) => Self::Step(Step::Wait(ticks(word)?)),
             ("type", _, 1..) => Self::Type(unquoted(rest)),
@@ -129,11 +132,11 @@ impl<'a> Command<'a> {
                 Self::Step(Step::Replay { format, cartridge: case::fold(cartridge), rules })
             }
             ("best", _, 2) => Self::Step(Step::Best(unword(word)?, number(tail)?)),
-            ("remember", _, 2) => Self::Step(Step::Remember(unword(word)?, number(tail)?)),
+            ("remember", _, 2..) => Self::Step(Step::Remember(unword(word)?, tail.parse()?)),
             ("power-on", _, 2..) => {
-                let (clock, options) = first_word(tail);
+                let (clock, options) = local_time(tail)?;
                 let options = options.split_whitespace().map(option).collect::<Result<_, _>>()?;
-                Self::Step(Step::PowerOn { seed: number(word)?, clock: clock.parse()?, options })
+                Self::Step(Step::PowerOn { seed: number(word)?, clock, options })
             }
             ("snapshot", _, 1..) => Self::Step(Step::Snapshot(rest.to_owned())),
             ("restore", _, 0) => Self::Step(Step::Restore),
@@ -183,6 +186,14 @@ fn number<T: FromStr>(text: &str) -> Result<T, Fault> {
     text.parse().map_err(|_| Fault::new(format!("`{text}` is not a whole number, or is out of range")))
 }
 
+/// The time that `text` starts with, after a date if it has one; and the rest.
+fn local_time(text: &str) -> Result<(LocalTime, &str), Fault> {
+    let (first, rest) = first_word(text);
+    let (date, (time, rest)) =
+        if first.contains('-') { (first.parse()?, first_word(rest)) } else { (Date::default(), (first, rest)) };
+    Ok((LocalTime { date, time: time.parse()? }, rest))
+}
+
 fn option(word: &str) -> Result<(String, String), Fault> {
     let option = unword(word)?;
     let (key, value) = option.split_once('=').ok_or_else(|| Fault::new(format!("write KEY=VALUE, not `{word}`")))?;
@@ -198,11 +209,11 @@ fn button(name: &str, seat: Seat, held: Option<bool>) -> Result<Command<'static>
     })
 }
 
-fn first_word(text: &str) -> (&str, &str) {
+pub(super) fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
-fn unquoted(text: &str) -> &str {
+pub(super) fn unquoted(text: &str) -> &str {
     ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text)
 }
 
