@@ -63,6 +63,8 @@ pub(super) struct New {
 enum Core {
     /// State machines in Rhai
     Script,
+    /// A board or card game, with its rules in Rhai
+    Board,
     /// A point-and-click story in XML
     Adventure,
     /// Assembly for the SM510, the chip of the real handhelds
@@ -99,6 +101,7 @@ impl New {
                 drawings.chain(template("story-pt")?).collect()
             }
             _ if self.core == Some(Core::Adventure) => template("story")?,
+            _ if self.core == Some(Core::Board) => template("board")?,
             _ if self.core == Some(Core::Sm5xx) => template("assembly")?,
             _ => template("starter")?,
         };
