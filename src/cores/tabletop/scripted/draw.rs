@@ -12,6 +12,7 @@ use crate::formats::colour::Colour;
 use crate::language::message;
 
 const FELT: Colour = Colour(0x1F_6B55);
+const WOOD: Colour = Colour(0x6B_4426);
 const WHITE: Colour = Colour(0xFF_FFFF);
 const TARGET: Colour = Colour(0x0B_8A3C);
 const LIT: Colour = Colour(0xF5_A800);
@@ -98,6 +99,7 @@ impl Painter<'_, '_> {
     }
 
     fn tray(&mut self, scene: &Scene, hand: Option<Hand>) {
+        self.pen.put(&Cell::new("rack", 0, 0), "plate", WOOD);
         if scene.cards_in_hand > 0 {
             self.area(scene, &layout::HAND, &layout::HAND, [scene.cards_in_hand, 1]);
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::layout::{BUTTONS, HAND};
 use super::moves::Move;
 use super::position::Position;
 use super::scene::{DONE, Scene};
@@ -37,7 +38,8 @@ pub(super) fn next_words<'a>(position: &'a Position, scene: &Scene, picked: &[Ce
 pub(super) fn open(position: &Position, scene: &Scene, picked: &[Cell]) -> Vec<Spot<Move>> {
     let next = next_words(position, scene, picked);
     let spot = |(cell, tile): &(Cell, Tile)| {
-        let own = tile.description().map(Message::verbatim);
+        // A button's name is in plain sight.
+        let own = if cell.grid == BUTTONS { tile.about.as_deref() } else { tile.description() }.map(Message::verbatim);
         Some(match tile.id.as_deref().and_then(|id| next.get(id)) {
             Some(&Next::Ends(index)) => {
                 let name = &position.legal[index].name;
@@ -53,6 +55,6 @@ pub(super) fn open(position: &Position, scene: &Scene, picked: &[Cell]) -> Vec<S
         })
     };
     let mut spots = Vec::from_iter(scene.tiles.iter().filter_map(spot));
-    spots.sort_by_key(|spot| (spot.on_press == OnPress::Nothing, spot.cell.grid != super::layout::HAND.grid));
+    spots.sort_by_key(|spot| (spot.on_press == OnPress::Nothing, spot.cell.grid != HAND.grid));
     spots
 }

@@ -35,7 +35,7 @@ fn of_a_seat(scene: &Scene, seat: usize) -> Tile {
 fn of_a_card((cell, card): &(Cell, tile::Tile)) -> Tile {
     let (picture, name) = match &card.picture {
         Some(picture) => {
-            (vec![Icon::glyph("hand-picture", picture, card.ink)], card.name.as_ref().or(Some(&card.text)))
+            (vec![Icon::glyph("phone-picture", picture, card.ink)], card.name.as_ref().or(Some(&card.text)))
         }
         None => {
             let letters =

@@ -19,7 +19,7 @@ const MOST_LETTERS: usize = 2;
 const COLOURS: [(&str, u32, u32); 12] = [
     ("red", 0xB8_261C, 0xFF_D3C7),
     ("orange", 0xC2_5400, 0xFF_DCB0),
-    ("yellow", 0xB8_8600, 0xFF_EE9E),
+    ("yellow", 0x94_6800, 0xFF_EE9E),
     ("green", 0x1B_6E33, 0xC9_EBB8),
     ("teal", 0x00_727A, 0xB8_EDE6),
     ("blue", 0x17_529E, 0xC4_DEFA),
@@ -90,7 +90,8 @@ impl Tile {
             (Some(name), None) if name == PLAYER => return Err(format!("the picture `{PLAYER}` needs a `seat`")),
             (name, _) => name,
         };
-        let ground = ground.or(badge.filter(|_| picture.as_ref().is_some_and(|it| it.starts_with("seat."))).map(|it| it.pale));
+        let ground =
+            ground.or(badge.filter(|_| picture.as_ref().is_some_and(|it| it.starts_with("seat."))).map(|it| it.pale));
         let picture = picture.map(|name| script.pictures.index_of(&name)).transpose()?;
         let read = |text: String| words::read(&text, script, position.badges());
         Ok(Some(Self {
