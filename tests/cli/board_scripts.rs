@@ -179,7 +179,7 @@ fn check_names_the_law_that_is_broken_and_the_moves_that_lead_there() {
         (CARDS, "fn view(seat)", "fn view()", &["must be written `fn view(seat)`"]),
         (CARDS, "fn view(seat)", "fn veiw(seat)", &["there is no `fn view(seat)`"]),
         (CARDS, "this.hands[other].hide", "let copy = this.hands[other]; copy.hide", &["`hide` was called on a copy"]),
-        (CARDS, "other != seat", "other == seat", &["in `view`", "an onlooker"]),
+        (CARDS, "other != seat", "other != seat && seat != ()", &["in `view`", "an onlooker"]),
         (CARDS, "other != seat", "true", &["in `moves`", "depends on what `view` hides from seat 0"]),
         (CARDS, "[this.played]", "[[this.hands[1][0][1].to_string()]]", &["rules.rhai:10", "an onlooker"]),
     ] {
