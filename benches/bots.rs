@@ -195,13 +195,16 @@ fn by_script() -> bool {
     let folder = tempfile::tempdir().unwrap();
     let made = folder.path().join("four").display().to_string();
     Command::new(env!("CARGO_BIN_EXE_glasshouse")).args(["new", &made, "--core", "board"]).assert().success();
-    [(Cartridge::open(&made), &*made), (Cartridge::bundled(KITES), KITES)].into_iter().fold(true, |met, (cartridge, name)| {
-        let (cartridge, setup) = (cartridge.unwrap(), Setup::default().option("seats", "hard,hard"));
-        let times = (0..3).flat_map(|seed| seconds_to_think(&cartridge, setup.clone().seed(seed)));
-        println!("{name}");
-        met & report("the longest move of `hard` (s)", vec![times.fold(0.0, f64::max)], Target::Under(1.0))
-            & wins_enough(name, "", &[("easy,random", 60.0), ("normal,random", 90.0), ("normal,easy", 60.0)])
-    })
+    [(Cartridge::open(&made), &*made), (Cartridge::bundled(KITES), KITES)].into_iter().fold(
+        true,
+        |met, (cartridge, name)| {
+            let (cartridge, setup) = (cartridge.unwrap(), Setup::default().option("seats", "hard,hard"));
+            let times = (0..3).flat_map(|seed| seconds_to_think(&cartridge, setup.clone().seed(seed)));
+            println!("{name}");
+            met & report("the longest move of `hard` (s)", vec![times.fold(0.0, f64::max)], Target::Under(1.0))
+                & wins_enough(name, "", &[("easy,random", 60.0), ("normal,random", 90.0), ("normal,easy", 60.0)])
+        },
+    )
 }
 
 fn main() -> ExitCode {

@@ -54,7 +54,9 @@ fn the_new_game_is_short_and_sound_and_its_bot_takes_a_win_and_blocks_one() {
     let sandbox = Sandbox::new();
     sandbox.glasshouse("new mine --core board", "").succeeded();
     assert!(std::fs::read_to_string(sandbox.path("mine/rules.rhai")).unwrap().lines().count() < 150);
-    for (moves, advice) in [("1 2 1 2 1 2", "Hint: Drop a disc in column 1."), ("3 7 3 7 3", "Hint: Drop a disc in column 3.")] {
+    for (moves, advice) in
+        [("1 2 1 2 1 2", "Hint: Drop a disc in column 1."), ("3 7 3 7 3", "Hint: Drop a disc in column 3.")]
+    {
         let moves = String::from_iter(moves.split(' ').map(|column| format!("move {column}\n")));
         let script = format!("{moves}point button.1.0\npointer down\npointer up\nwait 5\nlook");
         assert_eq!(states(&sandbox, PEOPLE, &script)[0]["help"], advice);
@@ -72,8 +74,11 @@ fn every_bot_but_the_random_one_wins_a_won_game() {
 
 #[test]
 fn a_move_of_several_words_is_picked_word_by_word_with_buttons_or_the_mouse() {
-    let rules = NIM.replace("[1, 2] }", r#"[[1, "Left"], [1], [2, 1]] }"#).replace("this.stones -= move", "this.last = move; this.stones -= 1");
-    let (sandbox, click) = (with_rules(&rules), |cell: &str| format!("point {cell}\npointer down\nwait 1\npointer up\nwait 1\n"));
+    let rules = NIM
+        .replace("[1, 2] }", r#"[[1, "Left"], [1], [2, 1]] }"#)
+        .replace("this.stones -= move", "this.last = move; this.stones -= 1");
+    let (sandbox, click) =
+        (with_rules(&rules), |cell: &str| format!("point {cell}\npointer down\nwait 1\npointer up\nwait 1\n"));
     for (script, expected) in [
         ("press a\npress a\n".to_owned(), json!([1, "Left"])),
         ("press a\npress right\npress a\n".to_owned(), json!([1])),
@@ -81,7 +86,11 @@ fn a_move_of_several_words_is_picked_word_by_word_with_buttons_or_the_mouse() {
         (click("board.0.0") + &*click("choice.0.3"), json!([1, "Left"])),
         ("move 1   LEFT\n".to_owned(), json!([1, "Left"])),
     ] {
-        assert_eq!(states(&sandbox, PEOPLE, &format!("{script}wait 200\nlook"))[0]["game"]["last"], expected, "{script}");
+        assert_eq!(
+            states(&sandbox, PEOPLE, &format!("{script}wait 200\nlook"))[0]["game"]["last"],
+            expected,
+            "{script}"
+        );
     }
     sandbox.glasshouse(PEOPLE, "move 1 lift").refused(&["1 lift", "1 left"]);
 }
@@ -132,7 +141,11 @@ fn show() {{ #{{}} }}"#
 
 #[test]
 fn names_and_messages_are_put_in_for_whoever_reads_them() {
-    let sandbox = changed(NIM, "this.stones -= move;", r#"this.stones -= move; log("> " + message("takes", #{ who: name(this.turn), what: message("stones", #{ count: move }) }));"#);
+    let sandbox = changed(
+        NIM,
+        "this.stones -= move;",
+        r#"this.stones -= move; log("> " + message("takes", #{ who: name(this.turn), what: message("stones", #{ count: move }) }));"#,
+    );
     sandbox.write("mine/messages/en.ftl", "takes = { UPPER($who) } takes { $what }\nstones = { $count } stones\n");
     sandbox.write("mine/messages/pt.ftl", "takes = { $who } pega { $what }\nstones = { $count } pedras\n");
     for (flags, line) in [("--set names=Ana", "> ANA takes 2 stones"), ("--language pt", "> Vermelho pega 2 pedras")] {
@@ -143,7 +156,12 @@ fn names_and_messages_are_put_in_for_whoever_reads_them() {
 #[test]
 fn check_names_the_law_that_is_broken_and_the_moves_that_lead_there() {
     for (rules, old, new, parts) in [
-        (NIM, "this.stones -= move;", "this.stones -= move; let x = 1 / (this.stones - 2);", &["rules.rhai:3", "the move was `", "--seed "][..]),
+        (
+            NIM,
+            "this.stones -= move;",
+            "this.stones -= move; let x = 1 / (this.stones - 2);",
+            &["rules.rhai:3", "the move was `", "--seed "][..],
+        ),
         (NIM, "else { [1] }", "else { [] }", &["in `moves`", "has no move, and nobody has won", "the move was `"]),
         (NIM, "this.stones -= move;", "", &["in `winners`", "not ended after 5000"]),
         (NIM, "1 - this.turn", "this.turn + 1", &["in `apply`", "`this.turn` must be a seat from 0 to 1, not `2`"]),
@@ -167,16 +185,31 @@ fn check_names_the_law_that_is_broken_and_the_moves_that_lead_there() {
     ] {
         assert_is_told(&changed(rules, old, new), 1, parts);
     }
-    let bots_fail = CARDS.replace("hide(DECK)", "hide([7])").replace("fn moves() {", "fn moves() { for card in this.hands[1] { card.len(); }");
+    let bots_fail = CARDS
+        .replace("hide(DECK)", "hide([7])")
+        .replace("fn moves() {", "fn moves() { for card in this.hands[1] { card.len(); }");
     assert_is_told(&with_rules(&bots_fail), 0, &["warning", "the bots will play badly"]);
 }
 
 #[test]
 fn the_moves_that_check_quotes_lead_to_the_same_fault() {
-    let sandbox = changed(CARDS, "this.played.push(move);", r#"this.played.push(move); if move == "cs" && this.played.len() > 3 { throw "ouch"; }"#);
+    let sandbox = changed(
+        CARDS,
+        "this.played.push(move);",
+        r#"this.played.push(move); if move == "cs" && this.played.len() > 3 { throw "ouch"; }"#,
+    );
     let errors = sandbox.glasshouse("check mine", "").errors;
-    let (flags, moves) = errors.lines().next().unwrap().split_once("; with ").unwrap().1.split_once(", it follows these moves: ").unwrap();
-    let script = String::from_iter(moves.split(", ").chain(["cs"]).map(|name| format!("move {}\n", name.trim_matches('`'))));
+    let (flags, moves) = errors
+        .lines()
+        .next()
+        .unwrap()
+        .split_once("; with ")
+        .unwrap()
+        .1
+        .split_once(", it follows these moves: ")
+        .unwrap();
+    let script =
+        String::from_iter(moves.split(", ").chain(["cs"]).map(|name| format!("move {}\n", name.trim_matches('`'))));
     let outcome = sandbox.glasshouse(&format!("run mine {flags}"), script);
     assert!(outcome.status == 1 && outcome.errors.contains("rules.rhai:6: ouch"), "{}", outcome.errors);
 }
@@ -185,16 +218,27 @@ fn the_moves_that_check_quotes_lead_to_the_same_fault() {
 fn a_script_that_fails_or_nests_to_the_limit_stops_a_match_with_its_line() {
     let deep = format!("fn deep(n) {{ {}deep(n + 1){} }}", "(1 + ".repeat(12), ")".repeat(12));
     for (end, cause) in [("throw \"ouch\";", "ouch"), ("deep(0);", "32 deep")] {
-        let sandbox = changed(&format!("{NIM}{deep}"), "this.stones -= move;", &format!("this.stones -= move; if this.stones < 2 {{ {end} }}"));
+        let sandbox = changed(
+            &format!("{NIM}{deep}"),
+            "this.stones -= move;",
+            &format!("this.stones -= move; if this.stones < 2 {{ {end} }}"),
+        );
         let outcome = sandbox.glasshouse("match mine --seats easy,easy --games 2", "");
-        assert!(outcome.status == 1 && outcome.errors.contains("rules.rhai:") && outcome.errors.contains(cause), "{}", outcome.errors);
+        assert!(
+            outcome.status == 1 && outcome.errors.contains("rules.rhai:") && outcome.errors.contains(cause),
+            "{}",
+            outcome.errors
+        );
     }
 }
 
 #[test]
 fn the_games_own_options_are_in_the_set_up_menu_and_reach_the_script() {
     let sandbox = changed(NIM, "= 5", "= option(\"stones\")");
-    sandbox.write("mine/cartridge.toml", format!("{MANIFEST}options.stones = {{ default = 5, min = 5, max = 9, step = 2 }}"));
+    sandbox.write(
+        "mine/cartridge.toml",
+        format!("{MANIFEST}options.stones = {{ default = 5, min = 5, max = 9, step = 2 }}"),
+    );
     let script = "press down\npress down\npress down\npress right\npress game-a\nwait 200\nlook";
     assert_eq!(states(&sandbox, "run mine --set menus=on", script)[0]["game"]["stones"], 7);
     sandbox.glasshouse("run mine --set seats=human,easy,easy", "").refused(&["2 to 2"]);
@@ -205,8 +249,13 @@ fn a_kept_game_of_kite_hill_goes_on_and_a_damaged_one_is_refused() {
     let (sandbox, saved) = (Sandbox::new(), std::fs::read_to_string(fixture("save-2-kite-hill.json")).unwrap());
     sandbox.write("it.json", &saved);
     let state = &states(&sandbox, "run kite-hill", "load it.json\nlook")[0];
-    assert_eq!((&state["round"], &state["stage"], state["game"]["played"].as_array().map(Vec::len)), (&json!(3), &json!("deciding"), Some(6)));
-    for (part, value) in [("seats", json!(9)), ("to_move", json!(3)), ("winners", json!([0])), ("state", json!({ "turn": 0 }))] {
+    assert_eq!(
+        (&state["round"], &state["stage"], state["game"]["played"].as_array().map(Vec::len)),
+        (&json!(3), &json!("deciding"), Some(6))
+    );
+    for (part, value) in
+        [("seats", json!(9)), ("to_move", json!(3)), ("winners", json!([0])), ("state", json!({ "turn": 0 }))]
+    {
         let mut save: Value = serde_json::from_str(&saved).unwrap();
         save["core"]["match"]["history"]["position"][part] = value;
         sandbox.write("it.json", save.to_string()).glasshouse("run kite-hill", "load it.json").refused(&["it.json"]);
@@ -221,7 +270,9 @@ fn every_function_and_picture_is_in_the_docs() {
     let pictures = between(include_str!("../../sprites/board/glyphs/pictures.svg"), "<g id=\"");
     assert!(functions.len() > 10);
     functions.iter().for_each(|name| assert!(page.contains(&format!("{name}(")), "{name}"));
-    pictures.filter(|name| !name.starts_with("seat.")).for_each(|name| assert!(page.contains(&format!("`{name}`")), "{name}"));
+    pictures
+        .filter(|name| !name.starts_with("seat."))
+        .for_each(|name| assert!(page.contains(&format!("`{name}`")), "{name}"));
     // Its first example is a whole game.
     let sandbox = with_rules(page.split("```rhai\n").nth(1).unwrap().split("```").next().unwrap());
     sandbox.glasshouse("check mine", "").succeeded();

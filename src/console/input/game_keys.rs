@@ -93,9 +93,7 @@ impl Bindings {
         let (keyboard, mut changed) = (&Device::Keyboard, second.clone());
         changed.bind(button, key.clone());
         let [before, after] = [second, &changed].map(|second| self.for_a_game(keyboard, manifest, second));
-        let is_stranded = |button: Button| {
-            after.keys(keyboard, button.into()).is_empty() && !before.keys(keyboard, button.into()).is_empty()
-        };
+        let is_stranded = |button: Button| before.keys(keyboard, button.into()) == std::slice::from_ref(key);
         after.keys(keyboard, Control::Seated(Seat::SECOND, button)).contains(key)
             && !Button::ALL.into_iter().any(is_stranded)
     }

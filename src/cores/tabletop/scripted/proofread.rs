@@ -54,7 +54,8 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
             set_option(&mut options, option, value);
             flags = format!("{flags} --set {option}={value}");
         }
-        let mut trial = Trial { game, flags, moves: Vec::new(), dice: Dice::new(seed, 0), stride: 1 + turn, doubt: None };
+        let mut trial =
+            Trial { game, flags, moves: Vec::new(), dice: Dice::new(seed, 0), stride: 1 + turn, doubt: None };
         let mut world = World::default();
         world.random = Random::seeded(seed);
         let played = game.deal(&options, seats, new_seed(&mut world)).and_then(|it| trial.play(it, start + MOST_STEPS));

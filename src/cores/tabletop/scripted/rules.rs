@@ -28,7 +28,9 @@ pub(crate) enum Event {
         name: Option<String>,
     },
     /// Every move has one, and no seat is sent its flag, so that neither tells what a secret move did.
-    Settled { is_a_reveal: bool },
+    Settled {
+        is_a_reveal: bool,
+    },
     NewTurn,
 }
 

@@ -90,7 +90,8 @@ impl Tile {
             (Some(name), None) if name == PLAYER => return Err(format!("the picture `{PLAYER}` needs a `seat`")),
             (name, _) => name,
         };
-        let ground = ground.or(badge.filter(|_| picture.as_ref().is_some_and(|it| it.starts_with("seat."))).map(|it| it.pale));
+        let ground =
+            ground.or(badge.filter(|_| picture.as_ref().is_some_and(|it| it.starts_with("seat."))).map(|it| it.pale));
         let picture = picture.map(|name| script.pictures.index_of(&name)).transpose()?;
         let read = |text: String| words::read(&text, script, position.badges());
         Ok(Some(Self {
