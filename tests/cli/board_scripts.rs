@@ -251,7 +251,7 @@ fn a_kept_game_of_kite_hill_goes_on_and_a_damaged_one_is_refused() {
     let state = &states(&sandbox, "run kite-hill", "load it.json\nlook")[0];
     assert_eq!(
         (&state["round"], &state["stage"], state["game"]["played"].as_array().map(Vec::len)),
-        (&json!(3), &json!("deciding"), Some(6))
+        (&json!(3), &json!("deciding"), Some(8))
     );
     for (part, value) in
         [("seats", json!(9)), ("to_move", json!(3)), ("winners", json!([0])), ("state", json!({ "turn": 0 }))]
