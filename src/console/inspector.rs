@@ -38,11 +38,13 @@ impl Inspector {
         if machine.core().topics().is_empty() {
             head.push(Line::Plain(format!("A beat is {} ticks{}", world.alarms.beat(), frozen.unwrap_or_default())));
         }
+        let plan = scene_plan(machine);
+        // A story's markers are the console's own.
+        let is_worth_a_label = |name: &str| !(is_a_bar(name) || plan.is_some() && name.starts_with("marker."));
         let lit = machine.lcd().lit.iter().enumerate();
-        let lit = lit.filter(|&(index, &is_lit)| is_lit && !is_a_bar(catalogue.segments.name(index)));
+        let lit = lit.filter(|&(index, &is_lit)| is_lit && is_worth_a_label(catalogue.segments.name(index)));
         let lit = lit.map(|(index, _)| Thing::Segment(index)).filter(|&thing| Some(thing) != self.pointed_at);
         // In a story the pointer is on a cell of the panel's, whose name is of no use to an author.
-        let plan = scene_plan(machine);
         let pointed_at = self.pointed_at.filter(|_| plan.is_none());
         let labels = pointed_at.into_iter().chain(lit).take(MOST_LABELS).map(|thing| (thing, catalogue.name_of(thing)));
         Inspection {

@@ -99,7 +99,8 @@ impl Session {
     }
 
     pub(crate) fn notes(&self) -> Notes {
-        let inspection = self.inspector.as_ref().map(|inspector| inspector.inspect(self.console.machine()));
+        let mut inspection = self.inspector.as_ref().map(|inspector| inspector.inspect(self.console.machine()));
+        inspection.iter_mut().filter(|_| self.console.is_in_a_menu()).for_each(|it| it.plan = None);
         Notes { alert: self.console.alert(), inspection }
     }
 

@@ -48,7 +48,14 @@ fn a_question_stays_above_its_choices_each_time_that_it_is_asked() {
 #[test]
 fn the_notebook_has_skipped_lines_and_choices_in_the_language_of_the_moment() {
     let said = format!("{TO_THE_CHOICE}; move say help; move skip");
-    let looks = play(&template(), &format!("{said}; game-b; look; b; b; left; down; down; a; game-b; look"));
+    let sandbox = template();
+    sandbox.edit("it/data/story.xml", "languages=\"en\"", "languages='en pt'");
+    sandbox.edit(
+        "it/data/shore/characters/keeper.xml",
+        "I can climb them!",
+        "I can climb them!<pt>Eu consigo subir!</pt>",
+    );
+    let looks = play(&sandbox, &format!("{said}; game-b; look; b; b; left; down; down; a; game-b; look"));
     let english = "Dad's boat is out there! I have hurt my foot, and there are ninety steps to the lamp. I can climb them! Then take";
     assert!(text(&looks[0]).contains(english), "{}", text(&looks[0]));
     assert!(text(&looks[1]).contains("Eu consigo subir!"));

@@ -59,7 +59,7 @@ fn buzios_in_english_names_solves_plays_and_saves_the_same() {
         let solved = sandbox.glasshouse(&format!("solve {story}"), "");
         let script =
             solved.output.replace('\n', "\nlook\n").replacen("move say", &format!("save {story}.json\nmove say"), 1);
-        let looks = sandbox.glasshouse(&format!("run {story}"), script + "expect over true").succeeded().output;
+        let looks = sandbox.glasshouse(&format!("run {story}"), format!("{script}expect over true")).succeeded().output;
         [solved.output, solved.errors, looks, fs::read_to_string(sandbox.path(&format!("{story}.json"))).unwrap()]
     });
     assert!(portuguese[1].contains("no dead end") && portuguese == english);
@@ -119,7 +119,7 @@ fn faults_speak_in_the_names_that_the_author_used() {
         ("<senao/>", "`<senao>` goes just after `</se>`"),
         ("<variavel nome='a' valor='1' add='1'/>", "give `valor` or `add`, but not both"),
         ("<escolha repetir='talvez'/>", "`repetir` is `sim` or `nao`"),
-        ("<narate/>", "did you mean `narrar`?"),
+        ("<narar/>", "did you mean `narrar`?"),
         ("<change_scen/>", "did you mean `change_scene`?"),
     ] {
         let errors = Sandbox::with_ship().edit(BARREL, "<fim/>", new).glasshouse("check ship", "").errors;

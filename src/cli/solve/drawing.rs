@@ -35,7 +35,7 @@ const GREY: &str = "#5E6864";
 const RED: &str = "#B3201A";
 const GREEN: &str = "#1E6B3A";
 /// An arrow has the colour of the box that it leads to.
-const COLOURS: [&str; 5] = ["#27488F", "#8A5A00", "#0F6E74", "#7A3B8F", "#4A5560"];
+const COLOURS: [&str; 5] = ["#27488F", "#8A5A00", "#0F6E74", "#7A3B8F", "#5F7300"];
 
 pub(in crate::cli) fn is_a_map(mut file: File) -> bool {
     let mut head = [0; MARK.len()];
@@ -155,7 +155,8 @@ fn lines_of(nodes: &[Node], number: usize) -> (Vec<Line>, Vec<usize>) {
     lines.extend(moves(&node.inner, MOST_INNER, INK));
     for (&target, names) in &node.edges {
         starts.push(lines.len());
-        lines.extend(moves(names, MOST_OF_AN_EDGE, colour_of(nodes, target)));
+        let names = names.iter().zip(0..).map(|(name, at)| if at == 0 { name.clone() } else { format!("or {name}") });
+        lines.extend(moves(&Vec::from_iter(names), MOST_OF_AN_EDGE, colour_of(nodes, target)));
     }
     for dead_end in node.dead_ends.iter().take(MOST_DEAD_ENDS) {
         starts.push(lines.len());
@@ -168,14 +169,14 @@ fn lines_of(nodes: &[Node], number: usize) -> (Vec<Line>, Vec<usize>) {
 fn lines_of_a_dead_end(DeadEnd { mistake, scene, way }: &DeadEnd) -> Vec<Line> {
     let mut lines = vec![("heading", RED, "Dead end".to_owned())];
     lines.extend(moves(std::slice::from_ref(mistake), 1, RED));
-    lines.extend(note(&format!("leaves the player stuck, in {scene}.")));
+    lines.extend(note(&format!("leaves the player stuck. Scene: {scene}")));
     let skipped = way.len().saturating_sub(MOST_OF_A_WAY);
     lines.extend(note(&match (way.len(), skipped) {
         (0, _) => "It can be the very first move.".to_owned(),
         (_, 0) => "The shortest way to that move:".to_owned(),
         (all, _) => format!("The last of {all} moves that lead to it:"),
     }));
-    lines.extend(wrap(&way[skipped..].join(", "), COLUMNS).into_iter().map(|line| ("move", INK, line)));
+    lines.extend(moves(&way[skipped..], MOST_OF_A_WAY, INK));
     lines
 }
 

@@ -27,6 +27,7 @@ pub(super) struct Node {
     pub(super) inner: Vec<String>,
     /// By the node that they lead to.
     pub(super) edges: BTreeMap<usize, Vec<String>>,
+    /// These too are listed only where they are first found.
     pub(super) dead_ends: Vec<DeadEnd>,
 }
 
@@ -57,13 +58,20 @@ enum Group {
     End,
 }
 
+/// What tells a move from another of the same name, so that it is listed only once.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Listing {
+    Mistake { scene: usize },
+    Edge([usize; 2]),
+    Inner { script: Option<usize> },
+}
+
 /// One graph, while it is being built.
 struct Graph {
     /// By state.
     node_of: Vec<usize>,
     nodes: Vec<Node>,
-    /// The moves that are listed already, each with the nodes of its edge, if it has one.
-    listed: BTreeSet<(Option<[usize; 2]>, String)>,
+    listed: BTreeSet<(Listing, String)>,
     lists_inner_moves: bool,
 }
 
@@ -81,7 +89,7 @@ impl Map {
         for from in (0..search.explored).filter(|&state| may_finish[state] || !may_finish[0]) {
             for (decision, to) in search.steps_from(from) {
                 let (name, is_a_mistake) = (name_of(search, from, decision), may_finish[from] && !may_finish[to]);
-                graphs.iter_mut().for_each(|graph| graph.add(search, [from, to], &name, is_a_mistake));
+                graphs.iter_mut().for_each(|graph| graph.add(search, [from, to], decision, &name, is_a_mistake));
             }
         }
         let mistakes = graphs[0].nodes.iter().map(|node| node.dead_ends.len()).sum();
@@ -125,25 +133,24 @@ impl Graph {
         Self { node_of, nodes, listed: BTreeSet::new(), lists_inner_moves: false }
     }
 
-    fn add(&mut self, search: &Search, [from, to]: [usize; 2], name: &str, is_a_mistake: bool) {
+    fn add(&mut self, search: &Search, [from, to]: [usize; 2], decision: Decision, name: &str, is_a_mistake: bool) {
         let (source, target) = (self.node_of[from], self.node_of[to]);
         let (node, before, after) = (&mut self.nodes[source], search.state(from), search.state(to));
-        let mut is_new = |edge: Option<[usize; 2]>| self.listed.insert((edge, name.to_owned()));
+        let mut is_new = |listing: Listing| self.listed.insert((listing, name.to_owned()));
         if is_a_mistake {
-            // No edge leads from a node to itself, so that stands for its dead ends.
-            if is_new(Some([source; 2])) {
+            if is_new(Listing::Mistake { scene: before.scene }) {
                 let way = search.way_back(from).map(|(state, step)| search.state(state).name_of(&search.story, step));
                 let (mut way, scene) = (Vec::from_iter(way), search.story.scenes[after.scene].id.clone());
                 way.reverse();
                 node.dead_ends.push(DeadEnd { mistake: name.to_owned(), scene, way });
             }
         } else if source != target {
-            if is_new(Some([source, target])) {
+            if is_new(Listing::Edge([source, target])) {
                 node.edges.entry(target).or_default().push(name.to_owned());
             }
         } else if self.lists_inner_moves
             && (&before.bag, &before.variables) != (&after.bag, &after.variables)
-            && is_new(None)
+            && is_new(Listing::Inner { script: before.answer(&search.story, decision) })
         {
             node.inner.push(name.to_owned());
         }

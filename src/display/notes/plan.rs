@@ -4,7 +4,8 @@ use super::{CASE, INK, Item, NotesLayer, PAPER, YELLOW, text_box};
 use crate::cores::adventure::ScenePlan;
 use crate::display::geometry::Rect;
 
-const FLOOR: u32 = 0x5800_4420;
+const FLOOR: u32 = 0x4000_3418;
+const GRID: u32 = 0x5000_2010;
 const FLOOR_EDGE: u32 = 0xFF00_6A32;
 const BLUE: u32 = 0xFF1D_3F8F;
 
@@ -35,7 +36,9 @@ impl NotesLayer {
         let cells = (0..counts[1]).flat_map(|row| (0..counts[0]).map(move |column| (column, row)));
         for (column, row) in cells.filter(|&(column, row)| is_free(column, row)) {
             let cell = part_of(scene, counts, [column, row, 1, 1]);
-            self.items.push(Item::Veil(cell, FLOOR));
+            // The lines show it even on grass.
+            let [left, top, ..] = edges(cell, 1);
+            self.items.extend([Item::Veil(cell, FLOOR), Item::Veil(left, GRID), Item::Veil(top, GRID)]);
             let sides = edges(cell, dot).into_iter().zip([(-1, 0), (0, -1), (1, 0), (0, 1)]);
             let outer = sides.filter(|&(_, (across, down))| !is_free(column + across, row + down));
             self.items.extend(outer.filter_map(|(edge, _)| Some(Item::Box(edge.intersect(cell)?, FLOOR_EDGE))));
@@ -69,4 +72,41 @@ fn edges(area: Rect, thickness: i32) -> [Rect; 4] {
         Rect { left: area.right - thickness, ..area },
         Rect { top: area.bottom - thickness, ..area },
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::{Cartridge, Origin};
+    use crate::cores::Setup;
+    use crate::cores::adventure::scene_plan;
+    use crate::display::{Inspection, Notes, Picture};
+    use crate::machine::{Input, Machine};
+
+    #[test]
+    fn the_mouse_is_told_in_the_scenes_own_units_and_only_over_the_scene() {
+        let plan = ScenePlan { corners: [[0; 2]; 2], size: [800, 600], free: Vec::new(), things: Vec::new() };
+        let told = |mouse| {
+            let mut layer = NotesLayer::default();
+            layer.lay_out_plan(&plan, Rect::sized(100, 50, 1600, 1200), Some(mouse), 2);
+            layer.items.into_iter().find_map(|it| if let Item::Text { text, .. } = it { Some(text) } else { None })
+        };
+        let places = [(100, 50), (900, 350), (1699, 1249), (99, 60)].map(told);
+        assert_eq!(places.each_ref().map(Option::as_deref), [Some("0,0"), Some("400,150"), Some("799,599"), None]);
+    }
+
+    #[test]
+    fn the_mask_covers_the_sand_but_not_the_boat_or_the_sky() {
+        let cartridge = Cartridge::load(Origin::template("story")).unwrap();
+        let mut machine = Machine::power_on(&cartridge, &Setup::default()).unwrap();
+        machine.tick(&Input::default()).unwrap();
+        let mut picture = Picture::new(&cartridge, 1366, 768).unwrap();
+        let (plain, plan) = (picture.render(&machine), scene_plan(&machine));
+        let (head, body, labels) = Default::default();
+        let inspection = Inspection { head, body, scroll: 0, labels, is_pointing: false, plan, mouse: None };
+        picture.annotate(&Notes { alert: None, inspection: Some(inspection) });
+        let inspected = picture.rgba();
+        let is_marked = |(x, y): (usize, usize)| plain[4 * (1366 * y + x)] != inspected[4 * (1366 * y + x)];
+        assert_eq!([(700, 530), (470, 490), (700, 200)].map(is_marked), [true, false, false]);
+    }
 }
