@@ -148,7 +148,7 @@ impl Step {
             Action::Write { file, text } => write(&folder.join(file), text),
             Action::Append { file, text } => fs::read_to_string(folder.join(file))
                 .map_err(|error| format!("{file}: {error}"))
-                .and_then(|before| write(&folder.join(file), &(before + text))),
+                .and_then(|before| write(&folder.join(file), &format!("{before}{text}"))),
             Action::Change { file, old, new } => {
                 change(&folder.join(file), old, new).map_err(|cause| format!("{file}: {cause}"))
             }

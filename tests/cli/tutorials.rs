@@ -81,3 +81,11 @@ fn a_step_that_is_wrong_or_cannot_be_followed_is_never_passed_over() {
     }
     follow("```sh illustration\ncd my-game\n```").unwrap();
 }
+
+#[test]
+fn the_examples_on_the_pages_about_stories_work() {
+    for name in ["adventures", "story-checking", "story-lessons"] {
+        let page = fs::read_to_string(format!("{}/docs/authors/{name}.md", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        follow(&page).unwrap_or_else(|cause| panic!("docs/authors/{name}.md:{cause}"));
+    }
+}
