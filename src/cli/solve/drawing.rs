@@ -174,7 +174,7 @@ fn lines_of_a_dead_end(DeadEnd { mistake, scene, way }: &DeadEnd) -> Vec<Line> {
     lines.extend(note(&match (way.len(), skipped) {
         (0, _) => "It can be the very first move.".to_owned(),
         (_, 0) => "The shortest way to that move:".to_owned(),
-        (all, _) => format!("The last of {all} moves that lead to it:"),
+        (all, _) => format!("The last {MOST_OF_A_WAY} of {all} moves before it:"),
     }));
     lines.extend(moves(&way[skipped..], MOST_OF_A_WAY, INK));
     lines
