@@ -1,4 +1,4 @@
-//! What one cartridge may cost in all. `docs/authors/cartridges.md` states each limit.
+//! What one cartridge may cost in all. `docs/authors/limits.md` states each limit.
 
 use crate::limits::watchdog::Ceiling;
 

@@ -68,6 +68,8 @@ fn every_page_is_in_the_table_of_contents_and_every_picture_is_shown() {
         (files_linked_from("docs/SUMMARY.md"), Vec::from_iter(pages().flat_map(|page| files_linked_from(&page))));
     let is_known = |file: &String| if file.ends_with(".md") { listed.contains(file) } else { linked.contains(file) };
     assert_eq!(Vec::from_iter(files_of_the_manual().filter(|file| !is_known(file))), ["docs/SUMMARY.md"]);
+    // mdBook refuses a page that is listed twice.
+    assert_eq!(listed.iter().find(|page| listed.iter().filter(|other| other == page).count() > 1), None);
 }
 
 fn with_the_example(code: &str) -> Sandbox {

@@ -1,4 +1,4 @@
-//! The manifest's tables, as they are written. `docs/authors/manifest.md` describes each key.
+//! The manifest's tables, as they are written. `docs/authors/manifest.md` leads to each key.
 
 use std::collections::BTreeMap;
 use std::fmt;
