@@ -118,7 +118,8 @@ impl New {
         let mut findings = Findings::thorough();
         let made = Cartridge::examine(Disk::origin(self.folder.clone()), Language::English, &mut findings);
         findings.warnings.iter().for_each(|warning| eprintln!("{}", warning.as_a_warning()));
-        let segments = made.map(|made| format!(", with {}", count(made.catalogue.segments.iter().len(), "segment")));
+        let segments = made.map(|made| made.catalogue.segments.iter().len()).filter(|&segments| segments > 0);
+        let segments = segments.map(|segments| format!(", with {}", count(segments, "segment")));
         say(format_args!("Made {folder}{}. Next:", segments.unwrap_or_default()));
         say(format_args!("  glasshouse play {folder} --watch"));
         say(format_args!("  glasshouse check {folder}"));

@@ -12,7 +12,6 @@ use crate::formats::colour::Colour;
 use crate::language::message;
 
 const FELT: Colour = Colour(0x1F_6B55);
-const WOOD: Colour = Colour(0x6B_4426);
 const WHITE: Colour = Colour(0xFF_FFFF);
 const TARGET: Colour = Colour(0x0B_8A3C);
 const LIT: Colour = Colour(0xF5_A800);
@@ -30,7 +29,16 @@ pub(super) fn all(position: &Position, scene: &Scene, ui: &Ui<'_, Position>, pen
         _ => (&[][..], BTreeMap::new()),
     };
     let felt = scene.felt.unwrap_or(FELT);
-    let is_tall = scene.table.is_some_and(|(area, _)| area.grid == layout::BOARD.grid) && !ui.is_covered;
+    // The result lies where a hand would.
+    let room = match scene.table {
+        Some((area, _)) if area.grid == layout::BOARD.grid && ui.is_covered => &layout::SHORT_BOARD,
+        Some((area, _)) => area,
+        None => &layout::CARDS,
+    };
+    let is_tall = room.grid == layout::BOARD.grid;
+    if !is_tall {
+        pen.swap_backdrop(room.grid);
+    }
     pen.put(&Cell::new(if is_tall { "tall-felt" } else { "felt" }, 0, 0), "plate", felt);
     pen.decorate(&Cell::new("scenery", 0, 0), "scenery", felt.halfway_to(WHITE));
     let is_brief = scene.says.chars().count() <= pen.size_of("says")[0] && !scene.says.contains('\n');
@@ -38,11 +46,7 @@ pub(super) fn all(position: &Position, scene: &Scene, ui: &Ui<'_, Position>, pen
     scene.notes.iter().enumerate().for_each(|(seat, note)| pen.line("seat-note", seat, note, palette::INK));
 
     let mut painter = Painter { pen, picked, next };
-    if let Some((area, size)) = scene.table {
-        // The result lies where a hand would.
-        let room = if area.grid == layout::BOARD.grid && !is_tall { &layout::SHORT_BOARD } else { area };
-        painter.area(scene, area, room, size);
-    }
+    scene.table.into_iter().for_each(|(area, size)| painter.area(scene, area, room, size));
     if !is_tall && !ui.is_covered {
         painter.tray(scene, ui.hand);
     }
@@ -99,7 +103,6 @@ impl Painter<'_, '_> {
     }
 
     fn tray(&mut self, scene: &Scene, hand: Option<Hand>) {
-        self.pen.put(&Cell::new("rack", 0, 0), "plate", WOOD);
         if scene.cards_in_hand > 0 {
             self.area(scene, &layout::HAND, &layout::HAND, [scene.cards_in_hand, 1]);
         }

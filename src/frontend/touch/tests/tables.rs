@@ -4,7 +4,7 @@ use super::layout::laid_out;
 use super::*;
 use crate::machine::Random;
 
-pub(super) const GAMES: [&str; 3] = ["robot-killer-arena", "evolution", "cat-arena"];
+pub(super) const GAMES: [&str; 4] = ["robot-killer-arena", "evolution", "cat-arena", "kite-hill"];
 
 impl Phone {
     fn at_the_table(id: &str, size: &str) -> Self {
@@ -40,13 +40,22 @@ impl Phone {
 
 #[test]
 fn each_game_is_played_from_its_set_up_by_taps_alone() {
-    for (id, size) in GAMES.into_iter().zip([UPRIGHT, SIDEWAYS, UPRIGHT]) {
+    for (id, size) in GAMES.into_iter().zip([UPRIGHT, SIDEWAYS, UPRIGHT, SIDEWAYS]) {
         let mut phone = Phone::with(id, size);
         assert_eq!(phone.state("stage"), "set-up");
         phone.tap("begin.0.0");
         phone.play_until(|phone| phone.state("round") == 2);
         assert!(phone.pixels == phone.picture().pixels(), "{id} was not all repainted");
     }
+}
+
+#[test]
+fn a_tap_on_a_scripted_board_reaches_its_square_and_not_the_other_kinds_of_table_that_lie_there() {
+    let cartridge = Cartridge::load(crate::cartridge::Origin::template("board")).unwrap();
+    let mut phone = Phone::holding(cartridge, SIDEWAYS, Some(Density::default()));
+    phone.tap("begin.0.0");
+    phone.tap("board.2.2");
+    assert_eq!(phone.state("log")[0], "Red plays column 3.");
 }
 
 #[test]
@@ -163,7 +172,7 @@ fn a_swipe_along_the_hand_pans_and_so_does_a_tap_on_the_tab_at_an_edge() {
 #[test]
 fn the_smallest_capitals_are_over_six_points_tall_on_any_phone() {
     // With the dot of each one's smallest text, on a glass that is 1168 wide.
-    for (id, dot) in GAMES.into_iter().zip([1.55, 1.5, 1.6]).chain([("buzios", 1.75)]) {
+    for (id, dot) in GAMES.into_iter().zip([1.55, 1.5, 1.6, 1.72]).chain([("buzios", 1.75)]) {
         let cartridge = Cartridge::bundled(id).unwrap();
         for (size, least) in [(UPRIGHT, 7.9), ("360x640", 7.4), (SIDEWAYS, 6.6), ("820x1180", 7.2)] {
             let capital = 7.0 * dot * laid_out(&cartridge, size).glass().width() as f32 / 1168.0;
