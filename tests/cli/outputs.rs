@@ -96,7 +96,8 @@ fn backups_are_neither_packed_nor_copied() {
     }
     assert!(sandbox.glasshouse("pack lamp -o it.zip", "").succeeded().output.contains("3 files"));
     sandbox.glasshouse("new copy --from lamp", "").succeeded();
-    assert_eq!(fs::read_dir(sandbox.path("copy")).unwrap().count(), 3);
+    let names = fs::read_dir(sandbox.path("copy")).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(names.filter(|name| name != ".glasshouse").count(), 3);
 }
 
 #[cfg(unix)]

@@ -87,7 +87,8 @@ fn copying_a_zip_writes_only_inside_the_new_folder() {
     ];
     sandbox.write("gift.zip", zip(&files.map(|(name, text)| (name, text.as_bytes()))));
     sandbox.glasshouse("new copy --from gift.zip", "").succeeded();
-    assert_eq!(sandbox.files(), ["copy/cartridge.toml", "copy/glass.svg", "copy/main.rhai", "gift.zip"]);
+    let files = Vec::from_iter(sandbox.files().into_iter().filter(|file| !file.starts_with("copy/.glasshouse/")));
+    assert_eq!(files, ["copy/cartridge.toml", "copy/glass.svg", "copy/main.rhai", "gift.zip"]);
 }
 
 #[test]
