@@ -100,7 +100,7 @@ fn music_goes_on_from_the_games_own_place_after_a_load_a_rewind_or_a_pause() {
 
 #[test]
 fn a_sound_file_loops_and_is_found_again_after_a_load() {
-    let sandbox = with_sound_file(&wav(1, 22_050, 16, hound::SampleFormat::Int));
+    let sandbox = with_sound_file(wav(1, 22_050, 16, hound::SampleFormat::Int));
     sandbox.write("lamp/main.rhai", r#"fn start() { music("beep") }"#);
     let whole = recorded(&sandbox, "lamp", "wait 40\nsave it.json\nwait 60");
     assert_eq!(bursts(&whole).len(), 1);
