@@ -124,6 +124,6 @@ label-menus = Set-up and turn screens
 about-menus = Off, a game begins at once, and nothing waits between turns.
 label-map = Map
 label-heroes = Fixed heroes
-about-heroes = Heroes for the first seats, by their English names, as in pirate,ninja. The other seats choose.
+about-heroes = Heroes for the first seats, by their English names, as in pirate,rogue. The other seats choose.
 label-deck = First cards
 about-deck = Reaction cards to put on top of the deck, by their English names, with commas between.

@@ -124,6 +124,6 @@ label-menus = Preparação e avisos de vez
 about-menus = Se desligar, o jogo começa na hora e não espera entre as vezes.
 label-map = Mapa
 label-heroes = Heróis fixos
-about-heroes = Heróis dos primeiros lugares, pelo nome em inglês, como pirate,ninja. Os outros escolhem.
+about-heroes = Heróis dos primeiros lugares, pelo nome em inglês, como pirate,rogue. Os outros escolhem.
 label-deck = Primeiras cartas
 about-deck = Cartas de reação para o topo do baralho, pelo nome em inglês, separadas por vírgulas.
