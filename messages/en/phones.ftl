@@ -2,6 +2,16 @@
 
 phones-seat = phone
 phones-help-choosing = { $name } is choosing on a phone...
+phones-card = A card
+phones-card-note = on { $name }'s phone
+phones-cards = { $count ->
+    [0] Cards: none.
+   *[other] Cards: { $count }, on a phone.
+}
+phones-log-draws = { $name } draws { $count ->
+    [one] a card
+   *[other] { $count } cards
+}.
 phones-set-up-seated = { $name } is played by { $person }, on a phone.
 phones-set-up-about = { $name } is played on a phone. Its QR code shows when you leave this row.
 

@@ -1,5 +1,15 @@
 phones-seat = celular
 phones-help-choosing = { $name } está escolhendo no celular...
+phones-card = Uma carta
+phones-card-note = no celular de { $name }
+phones-cards = { $count ->
+    [0] Cartas: nenhuma.
+   *[other] Cartas: { $count }, no celular.
+}
+phones-log-draws = { $name } pega { $count ->
+    [1] uma carta
+   *[other] { $count } cartas
+}.
 phones-set-up-seated = { $person } joga por { $name }, num celular.
 phones-set-up-about = { $name } joga num celular. O código QR aparece quando você sair desta linha.
 

@@ -1,5 +1,16 @@
 phones-seat = телефон
 phones-help-choosing = { $name } выбирает ход на телефоне...
+phones-card = Карта
+phones-card-note = в телефоне: { $name }
+phones-cards = { $count ->
+    [0] Карт нет.
+   *[other] Карт в телефоне: { $count }.
+}
+phones-log-draws = { $name } берёт { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}.
 phones-set-up-seated = { $name }: играет { $person }, с телефона.
 phones-set-up-about = { $name }: игра с телефона. QR-код появится, когда вы уйдёте с этой строки.
 

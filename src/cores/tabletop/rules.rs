@@ -52,6 +52,10 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
     /// From now on that seat's badge has a person's name. It is only ever asked of a position that is to be shown.
     fn name_the_seat(&mut self, _seat: usize, _name: &str) {}
 
+    /// From now on nothing shows or tells that seat's cards, though the rules have them face up. As for a name, it is
+    /// only ever asked of a position that is to be shown.
+    fn cover_the_hand(&mut self, _seat: usize) {}
+
     /// Whether the table is still being set up, which a person does for every seat.
     fn is_being_arranged(&self) -> bool {
         false
@@ -150,6 +154,10 @@ impl<P: Rules> Seen<P> {
             name.iter().for_each(|name| self.0.name_the_seat(seat, name));
         }
         self
+    }
+
+    pub(super) fn cover_the_hand(&mut self, seat: usize) {
+        self.0.cover_the_hand(seat);
     }
 
     pub(super) fn end_early<G: super::Game<Position = P>>(&mut self, outcome: Outcome) {

@@ -19,6 +19,11 @@ impl Census for Robots {
         all
     }
 
+    fn exchange_a_hand(position: &mut Position, seat: usize) {
+        let (kinds, player) = (position.scenario.content.cards.len() as u8, &mut position.players[seat]);
+        std::mem::take(&mut player.hand).iter().for_each(|card| player.hand.add((card + 1) % kinds));
+    }
+
     fn conceivable_moves(position: &Position) -> Vec<Move> {
         position.named_moves().collect()
     }

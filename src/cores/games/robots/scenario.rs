@@ -16,6 +16,8 @@ pub(crate) struct Scenario {
     pub(crate) plays: Vec<Offer>,
     /// The content's, with the names of the people who play them.
     pub(super) badges: Vec<Badge>,
+    /// The seats whose hands are not to be shown. Only a position that is shown has any.
+    pub(super) covered_hands: Vec<usize>,
     /// Of each slot of the shop: the first price, and its rise.
     pub(super) prices: Vec<(u8, Option<u8>)>,
     /// For the bots, which work it out when they first need it.
@@ -54,6 +56,7 @@ impl Scenario {
             kit,
             plays,
             prices,
+            covered_hands: Vec::new(),
             actions_to_a_goal: OnceLock::new(),
         })
     }
@@ -63,6 +66,10 @@ impl Scenario {
             Ground::Tile(tile) => self.content.tiles.get(usize::from(tile)),
             _ => None,
         }
+    }
+
+    pub(super) fn covers_the_hand(&self, seat: usize) -> bool {
+        self.covered_hands.contains(&seat)
     }
 
     /// In the order of the shop's slots.

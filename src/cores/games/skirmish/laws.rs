@@ -17,6 +17,11 @@ impl Census for Skirmish {
         all
     }
 
+    fn exchange_a_hand(position: &mut Position, seat: usize) {
+        let kinds = position.content().cards.len() as u8;
+        position.cats[seat].hand.iter_mut().for_each(|card| *card = (*card + 1) % kinds);
+    }
+
     fn conceivable_moves(position: &Position) -> Vec<Move> {
         let places = || position.map().grid.places();
         let uses = (0..MOST_ABILITIES as u8).flat_map(|slot| places().map(move |at| Move::Use { slot, at }));

@@ -74,7 +74,14 @@ impl Game for Skirmish {
         let goal =
             Goal { by_lives: text_option(options, WIN) != DEFEATS, lives: count(LIVES)?, defeats: count(DEFEATS)? };
         let is_dry = options.get(RAIN) == Some(&OptionValue::Switch(false));
-        let scenario = Scenario { content: Arc::clone(&self.content), map, goal, is_dry, named: Default::default() };
+        let scenario = Scenario {
+            content: Arc::clone(&self.content),
+            map,
+            goal,
+            is_dry,
+            named: Default::default(),
+            covers_the_hand: Default::default(),
+        };
         let mut position = Position::deal(scenario, seats, seed);
         let written = text_option(options, HEROES);
         // A menu may have fewer seats than the command line named heroes for.

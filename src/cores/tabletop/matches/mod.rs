@@ -101,7 +101,13 @@ impl<P: Strategy> Match<P> {
 
     /// The position and the last move's events, as that seat or else an onlooker may know them.
     pub(super) fn update_for(&self, viewer: Option<usize>) -> Update<P> {
-        Update::of(viewer, self.position(), &self.history.events, self.history.turns_before, &self.settings.names)
+        let (position, settings) = (self.position(), &self.settings);
+        let mut update = Update::of(viewer, position, &self.history.events, self.history.turns_before, &settings.names);
+        // Any viewer but a phone is looking at the television.
+        if !viewer.is_some_and(|seat| settings.is_a_phone(seat)) {
+            (0..position.seats()).filter(|&seat| settings.is_a_phone(seat)).for_each(|it| update.cover_the_hand(it));
+        }
+        update
     }
 
     /// The rest of what they may know, on a screen of their own.

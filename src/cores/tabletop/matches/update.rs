@@ -33,6 +33,11 @@ impl<P: Rules> Update<P> {
         });
         Self { viewer, position: seen(position), frames: frames.collect(), turns_before }
     }
+
+    pub(crate) fn cover_the_hand(&mut self, seat: usize) {
+        self.position.cover_the_hand(seat);
+        self.frames.iter_mut().for_each(|frame| frame.position.cover_the_hand(seat));
+    }
 }
 
 /// An event, with the position just after it.

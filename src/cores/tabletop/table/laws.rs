@@ -29,6 +29,9 @@ pub(crate) trait Census: Presentation {
     /// The legal moves, and many that are not.
     fn conceivable_moves(position: &Self::Position) -> Vec<Move<Self>>;
 
+    /// Changes cards that the rules have face up in that seat's hand for others, if the game has such.
+    fn exchange_a_hand(_: &mut Self::Position, _seat: usize) {}
+
     /// Whether everyone sees a die fall, which after a reshuffle may fall otherwise.
     fn is_an_open_roll(_: &<Self::Position as Rules>::Event) -> bool {
         false

@@ -35,6 +35,9 @@ impl Presentation for Robots {
             let mut entry = json!(SavedPlayer::of(player, scenario));
             (entry["action_points"], entry["draw_points"]) =
                 (position.action_points(seat).into(), position.draw_points(seat).into());
+            if scenario.covers_the_hand(seat) {
+                (entry["hand"], entry["cards"]) = (Value::Null, player.hand.count().into());
+            }
             entry
         });
         let [shape, tiles, rotation] = arena.grids(&scenario.content);

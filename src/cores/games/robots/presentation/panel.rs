@@ -12,7 +12,12 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
     if position.outcome.is_some() {
         return;
     }
-    draw_the_hand(position, pen);
+    let is_covered = position.scenario.covers_the_hand(position.on_turn);
+    if is_covered {
+        draw_the_backs(position, pen)
+    } else {
+        draw_the_hand(position, pen)
+    }
     draw_the_actions(position, pen);
     let is_deciding = matches!(focus, Focus::Cursor { .. });
     pen.button(SHOP.column, "shop", &message!("robots-shop"), is_deciding);
@@ -21,6 +26,10 @@ pub(super) fn draw(position: &Position, focus: &Focus<'_, Position>, pen: &mut P
         Focus::Cursor { picked, on } => {
             draw_the_choices(position, &spots::choices(position, picked.first().unwrap_or(&on.cell)), pen);
             picked.iter().for_each(|cell| pen.put(cell, "mark", palette::INK));
+        }
+        // The hand is sorted, so even the card's place in it would tell something of the rest.
+        Focus::Event(&Event::Chooses(chosen @ (Move::Play(_) | Move::Discard(_)))) if is_covered => {
+            draw_the_choices(position, &[chosen], pen);
         }
         Focus::Event(&Event::Chooses(chosen)) => {
             let hand = (0..position.player().hand.count().into()).map(|index| Cell::new("hand", index, 0));
@@ -42,7 +51,11 @@ fn draw_a_seat(position: &Position, seat: usize, pen: &mut Pen<'_>) {
         pen.put(&Cell::new("seat-damage", 0, seat), "damage", palette::WARNING);
     }
     for (index, card) in player.hand.iter().map(|card| scenario.card(card)).enumerate() {
-        pen.put(&Cell::new("seat-hand", index, seat), &card.icon, card.ink);
+        let cell = Cell::new("seat-hand", index, seat);
+        match scenario.covers_the_hand(seat) {
+            true => pen.decorate(&cell, "card", scenario.badge(seat).ink),
+            false => pen.put(&cell, &card.icon, card.ink),
+        }
     }
     let owned = scenario.upgrades().zip(player.bought).filter(|&(_, count)| count > 0);
     for (index, (upgrade, _)) in owned.enumerate() {
@@ -56,6 +69,14 @@ fn draw_the_hand(position: &Position, pen: &mut Pen<'_>) {
         pen.put(&Cell::new("hand-trim", index, 0), "trim", card.ink);
         pen.put(&Cell::new("hand-icon", index, 0), &card.icon, card.ink);
         pen.line("hand-name", index, &card.label, palette::INK);
+    }
+}
+
+fn draw_the_backs(position: &Position, pen: &mut Pen<'_>) {
+    let badge = position.scenario.badge(position.on_turn);
+    for index in 0..position.player().hand.count().into() {
+        pen.put(&Cell::new("hand-plate", index, 0), "plate", badge.ink);
+        pen.decorate(&Cell::new("hand-trim", index, 0), "back", badge.pale);
     }
 }
 

@@ -22,7 +22,8 @@ pub(super) fn open(position: &Position, picked: &[Cell]) -> Vec<Spot<Move>> {
 
 fn at_first(position: &Position) -> Vec<Spot<Move>> {
     let (player, scenario) = (position.player(), &position.scenario);
-    let hand = player.hand.iter().enumerate().map(|(index, card)| {
+    let cards = player.hand.iter().filter(|_| !scenario.covers_the_hand(position.on_turn));
+    let hand = cards.enumerate().map(|(index, card)| {
         let cell = Cell::new("hand", index, 0);
         let name = &scenario.card(card).name;
         let (about, is_risky) = match legal_plays(position, &choices(position, &cell))[..] {

@@ -20,6 +20,9 @@ pub(super) fn narrate(position: &Position, event: Event) -> Narration {
         Event::CatchesUp { energy } => told(message!("robots-log-catches-up", name, energy), "energy", 8),
         Event::IsRepaired => told(message!("robots-log-damaged", name), "", 8),
         Event::DeckIsShuffled => told(message!("robots-log-shuffles", name), "shuffle", 8),
+        Event::Draws(drawn) if scenario.covers_the_hand(seat) => {
+            told(message!("phones-log-draws", name, count = drawn.count()), "draw", 6)
+        }
         Event::Draws(drawn) => told(message!("robots-log-draws", name, cards = cards(position, drawn)), "draw", 6),
         Event::Chooses(Move::Play(it)) => {
             told(message!("robots-log-plays", name, card = &scenario.play(it).name), "play", 9)
@@ -70,7 +73,10 @@ pub(super) fn about_a_seat(position: &Position, seat: usize) -> Message {
     Message::sentences([
         Some(message!("robots-seat", name, points = player.points, energy = player.energy)),
         player.is_damaged.then(|| message!("robots-seat-damaged")),
-        Some(message!("table-cards", count = player.hand.count(), cards = cards(position, player.hand))),
+        Some(match position.scenario.covers_the_hand(seat) {
+            true => message!("phones-cards", count = player.hand.count()),
+            false => message!("table-cards", count = player.hand.count(), cards = cards(position, player.hand)),
+        }),
     ])
 }
 

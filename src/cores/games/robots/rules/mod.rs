@@ -178,6 +178,10 @@ impl Rules for Position {
         name.clone_into(&mut Arc::make_mut(&mut self.scenario).badges[seat].name);
     }
 
+    fn cover_the_hand(&mut self, seat: usize) {
+        Arc::make_mut(&mut self.scenario).covered_hands.push(seat);
+    }
+
     fn seen_by(&self, _: Option<usize>) -> Self {
         let mut view = self.clone();
         view.deck.forget_the_order();

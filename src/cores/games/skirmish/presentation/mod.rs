@@ -40,6 +40,9 @@ impl Presentation for Skirmish {
             let mut entry = json!(SavedCat::of(position, seat));
             (entry["home"], entry["out"]) = (json!(map.grid.name(map.homes[seat])), json!(position.is_out(seat)));
             entry["lives"] = json!(goal.by_lives.then(|| goal.lives.saturating_sub(position.cats[seat].falls)));
+            if position.scenario.covers_the_hand[seat] {
+                (entry["hand"], entry["cards"]) = (Value::Null, json!(position.cats[seat].hand.len()));
+            }
             entry
         });
         let asking = match (position.chooser(), position.pending) {

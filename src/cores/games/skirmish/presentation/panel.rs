@@ -10,6 +10,8 @@ use crate::formats::colour::Colour;
 use crate::language::{Message, message};
 
 const HEARTS_IN_A_ROW: usize = 6;
+/// The icon of a card that lies face down.
+const BACK: &str = "card";
 
 struct Row<'a> {
     icon: &'a str,
@@ -81,6 +83,10 @@ fn things_to_do(hero: &Hero, state: impl Fn(u8) -> (u8, Result<(), Option<Messag
 
 fn cards(position: &Position, seat: usize) -> Vec<Row<'_>> {
     let cards = position.cats[seat].hand.iter().map(|&index| {
+        if position.scenario.covers_the_hand[seat] {
+            let (name, note) = (message!("phones-card"), message!("phones-card-note", name = position.name(seat)));
+            return Row { icon: BACK, name, note, cost: 0, wait: 0, is_open: true };
+        }
         let (card, is_open) = (position.card(index), position.check_a_card(seat, index).is_ok());
         let name = Message::verbatim(&card.name);
         let note = if is_open { words::effects_briefly(&card.effects) } else { message!("skirmish-shut-card") };
@@ -140,7 +146,8 @@ fn draw_a_seat(position: &Position, seat: usize, pen: &mut Pen<'_>) {
     }
     for (column, &card) in cat.hand.iter().enumerate() {
         pen.put(&Cell::new("seat-card-plate", column, seat), "plate", palette::PLATE);
-        pen.put(&Cell::new("seat-card", column, seat), &position.card(card).icon, palette::INK);
+        let icon = if position.scenario.covers_the_hand[seat] { BACK } else { &position.card(card).icon };
+        pen.put(&Cell::new("seat-card", column, seat), icon, palette::INK);
     }
     let states = [
         (cat.sits_out, "sleep", palette::INK),

@@ -31,6 +31,7 @@ pub(super) fn open(position: &Position, picked: &[Cell]) -> Vec<Spot<Move>> {
     let mut spots = match (picked.first(), position.reactor()) {
         _ if position.winner().is_some() => Vec::new(),
         _ if position.chooser().is_some() => return heroes(position),
+        (_, Some(seat)) if position.scenario.covers_the_hand[seat] => Vec::new(),
         (_, Some(seat)) => cards(position, seat),
         (Some(row), _) => return cells(position, row.row.checked_sub(1).map(|slot| slot as u8)),
         (None, _) => things_to_do(position),

@@ -117,7 +117,10 @@ pub(super) fn about_a_cat(position: &Position, seat: usize) -> Message {
         (cat.stun > 0).then(|| message!("skirmish-stun", amount = cat.stun)),
         cat.sits_out.then(|| message!("skirmish-must-sit-out")),
     ];
-    let cards = message!("table-cards", count = cat.hand.len(), cards);
+    let cards = match position.scenario.covers_the_hand[seat] {
+        true => message!("phones-cards", count = cat.hand.len()),
+        false => message!("table-cards", count = cat.hand.len(), cards),
+    };
     message!("skirmish-cat", name, states = Argument::from_iter(states.into_iter().flatten()), cards)
 }
 
@@ -199,6 +202,9 @@ pub(super) fn narrate(position: &Position, event: &Event) -> Narration {
         }
         Event::GoesHome(_) if position.is_out(seat) => told(message!("skirmish-is-out", name), "", 10),
         Event::GoesHome(_) => told(message!("skirmish-log-goes-home", name), "", 8),
+        Event::Draws { .. } if position.scenario.covers_the_hand[seat] => {
+            told(message!("phones-log-draws", name, count = 1), "draw", 7)
+        }
         Event::Draws { card, .. } => told(message!("skirmish-log-draws", name, card = named(card)), "draw", 7),
     };
     let is_about_everyone = matches!(event, Event::HandsAreDealt | Event::RainBegins | Event::RainEnds);

@@ -39,6 +39,8 @@ pub(crate) struct Scenario {
     pub(crate) is_dry: bool,
     /// The badges of the seats whose people have names. Only a position that is shown has any.
     pub(crate) named: [Option<Badge>; MOST_PLAYERS],
+    /// Whose hands are not to be shown. The same goes for these.
+    pub(crate) covers_the_hand: [bool; MOST_PLAYERS],
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -251,6 +253,10 @@ impl Rules for Position {
     fn name_the_seat(&mut self, seat: usize, name: &str) {
         let badge = Badge { name: name.to_owned(), ..self.badge_of(seat).clone() };
         Arc::make_mut(&mut self.scenario).named[seat] = Some(badge);
+    }
+
+    fn cover_the_hand(&mut self, seat: usize) {
+        Arc::make_mut(&mut self.scenario).covers_the_hand[seat] = true;
     }
 
     fn seen_by(&self, _: Option<usize>) -> Self {

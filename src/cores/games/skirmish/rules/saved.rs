@@ -147,6 +147,7 @@ pub(crate) fn restore(content: &Arc<Content>, saved: &Value) -> Result<Position,
         goal,
         is_dry: saved.no_rain,
         named: Default::default(),
+        covers_the_hand: Default::default(),
     });
     let (deck, on_turn) = (Deck { pile, discards, next_shuffle }, saved.on_turn - 1);
     let mut position = Position { scenario, cats, on_turn, paws, turns, round, quiet_rounds, deck, pending: None };

@@ -8,7 +8,7 @@ use crate::cores::tabletop::news::Choice;
 use crate::cores::tabletop::phones::Signal;
 use crate::cores::tabletop::settings::{SEATS, Settings, set_option};
 use crate::cores::tabletop::table::Table;
-use crate::cores::tabletop::table::laws::{playout, some_move, tables};
+use crate::cores::tabletop::table::laws::{Census, playout, some_move, tables};
 use crate::cores::tabletop::view::Mode;
 use crate::cores::tabletop::{Cell, Dice, OnPress, Presentation, Rules, Seen};
 use crate::machine::{Button, Core, Event, Seat, World};
@@ -24,7 +24,7 @@ const ROOMS: [(&str, &str, &str); 6] = [
 ];
 const BUTTONS: [Button; 5] = [Button::A, Button::B, Button::Right, Button::A, Button::A];
 
-pub(crate) fn nothing_of_a_phones_hand_is_on_the_glass_and_no_pad_moves_for_it<G: Presentation>(id: &str) {
+pub(crate) fn nothing_of_a_phones_hand_is_on_the_glass_and_no_pad_moves_for_it<G: Census>(id: &str) {
     let (mut decisions, mut previews) = (0, 0);
     for ((mut table, mut world, mut dice), (first, others, menus)) in tables::<G>(id, 6).zip(ROOMS) {
         let seats = table.game.position().seats();
@@ -38,6 +38,14 @@ pub(crate) fn nothing_of_a_phones_hand_is_on_the_glass_and_no_pad_moves_for_it<G
         for position in positions.iter().rev().step_by(positions.len().div_ceil(6).max(1)) {
             let mut other = position.clone();
             other.reshuffle(settings.people().next(), &mut dice);
+            for seat in (0..seats).filter(|&seat| settings.is_a_phone(seat)) {
+                let mut exchanged = other.clone();
+                G::exchange_a_hand(&mut exchanged, seat);
+                // Who is asked to react depends on the cards, and is plain to all.
+                if exchanged.to_move() == other.to_move() {
+                    other = exchanged;
+                }
+            }
             let choices = some_choices(&*table.content.game, position, &mut dice);
             let [real, imagined] = [position, &other].map(|position| {
                 table.set_the_match(Match::new(position.clone(), settings.clone(), 0, None), None);
@@ -70,6 +78,9 @@ fn some_choices<G: Presentation>(game: &G, position: &G::Position, dice: &mut Di
         Action::Phone(Signal::Choice { seat, choice: Choice { picked: picked.to_vec(), on } }).to_string()
     };
     let (seen, mut choices, mut picked) = (Seen::by(Some(seat), position), vec![action(&[], None)], Vec::new());
+    // In some games nothing but a button is no secret.
+    let button = game.spots(&seen, &[]).into_iter().find(|spot| spot.cell.grid == "button");
+    choices.extend(button.map(|spot| action(&[], Some(spot.cell))));
     for _ in 0..6 {
         let spots = game.spots(&seen, &picked);
         let Some(spot) = spots.get(dice.below(spots.len().min(5))) else { break };
