@@ -7,6 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["src/web/page/**"], languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
   { files: ["src/web/page/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["src/web/page/modules/**"], languageOptions: { globals: { loader: "readonly" } } },
   { files: ["src/web/page/service-worker.js"], languageOptions: { globals: { SITE: "readonly" } } },
   { files: ["src/net/pages/**"], languageOptions: { globals: globals.browser } },
   // Tests and benchmarks hand functions to the page.

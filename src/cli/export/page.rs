@@ -95,6 +95,7 @@ impl<'a> Page<'a> {
             ("bindings", read("bindings.js")?),
             ("worker", read("page/worker.js")?),
             ("unpacking", read("page/unpacking.js")?),
+            ("loading", read("page/loading.js")?),
             ("greeting", read("page/greeting.js")?),
             ("licences", escaped(&read("licences.txt")?)),
             ("pieces", if delivery == Delivery::OneFile { self.pieces() } else { String::new() }),

@@ -1,13 +1,15 @@
-// Unpacks and compiles the console as it arrives. This is a worker, so the page goes on loading meanwhile.
+// Unpacks the console as it arrives, and compiles it. This is a worker, so the page goes on loading meanwhile.
 
 /**
  * @typedef {object} Unpacker
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} input
- * @property {() => number} output
  * @property {(hasItAll: boolean) => number} unpack
+ * @property {() => number} finish
+ * @property {() => number} output
  */
 
+const DAMAGED = "the page is damaged";
 /** Each letter's value in base 91, which begins at `!` and leaves out `&` and `<`. */
 const DIGITS = Uint8Array.from({ length: 256 }, (_, code) => code - 33 - Number(code > 38) - Number(code > 60));
 
@@ -23,13 +25,10 @@ unpackEverything().then(
 
 async function unpackEverything() {
   const unpacker = /** @type {Unpacker} */ ((await WebAssembly.instantiate(await wholePart())).instance.exports);
-  const plain = new ReadableStream({
-    async start(controller) {
-      for await (const [packed, isLast] of nextPart()) unpack(unpacker, packed, isLast, controller);
-      controller.close();
-    },
-  });
-  const module = await WebAssembly.compileStreaming(new Response(plain, { headers: { "Content-Type": "application/wasm" } }));
+  for await (const [packed, isLast] of nextPart()) unpack(unpacker, packed, isLast);
+  const length = unpacker.finish();
+  if (length === 0) throw new Error(DAMAGED);
+  const module = await WebAssembly.compile(new Uint8Array(unpacker.memory.buffer, unpacker.output(), length));
   return { module, cartridges: await wholePart() };
 }
 
@@ -37,14 +36,12 @@ async function unpackEverything() {
  * @param {Unpacker} unpacker
  * @param {Uint8Array} packed
  * @param {boolean} isLast
- * @param {ReadableStreamDefaultController} plain
  */
-function unpack({ memory, input, output, unpack }, packed, isLast, plain) {
+function unpack({ memory, input, unpack }, packed, isLast) {
   const place = input(packed.length);
   new Uint8Array(memory.buffer).set(packed, place);
   for (let length = unpack(isLast); length !== 0; length = unpack(isLast)) {
-    if (length < 0) throw new Error("the page is damaged");
-    plain.enqueue(new Uint8Array(memory.buffer, output(), length).slice());
+    if (length < 0) throw new Error(DAMAGED);
   }
 }
 

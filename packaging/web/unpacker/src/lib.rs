@@ -11,8 +11,7 @@ const BYTES_TO_A_CALL: usize = 1 << 16;
 struct Unpacker {
     stream: LzmaStream,
     input: Vec<u8>,
-    /// How much of the input has been taken.
-    taken: usize,
+    /// The module's streams, and in the end the module.
     output: Vec<u8>,
 }
 
@@ -20,35 +19,44 @@ thread_local! {
     static UNPACKER: RefCell<Unpacker> = RefCell::new(Unpacker {
         stream: LzmaStream::new_mem_limit(u32::MAX, None),
         input: Vec::new(),
-        taken: 0,
-        output: vec![0; BYTES_TO_A_CALL],
+        output: Vec::new(),
     });
 }
 
 /// Gives the place that the next `length` packed bytes are to be put in.
 #[unsafe(no_mangle)]
 pub extern "C" fn input(length: usize) -> *mut u8 {
-    UNPACKER.with_borrow_mut(|unpacker| {
-        unpacker.input.drain(..std::mem::take(&mut unpacker.taken));
-        let left_over = unpacker.input.len();
-        unpacker.input.resize(left_over + length, 0);
-        unpacker.input[left_over..].as_mut_ptr()
+    UNPACKER.with_borrow_mut(|Unpacker { input, .. }| {
+        let left_over = input.len();
+        input.resize(left_over + length, 0);
+        input[left_over..].as_mut_ptr()
+    })
+}
+
+/// Unpacks a little more. Gives how many bytes that made: none if it needs more input, and -1 if that is damaged.
+#[unsafe(no_mangle)]
+pub extern "C" fn unpack(has_it_all: bool) -> isize {
+    UNPACKER.with_borrow_mut(|Unpacker { stream, input, output }| {
+        let (action, start) = (if has_it_all { Action::Finish } else { Action::Run }, output.len());
+        output.resize(start + BYTES_TO_A_CALL, 0);
+        stream.process(input, &mut output[start..], action).map_or(-1, |done| {
+            input.drain(..done.bytes_consumed);
+            output.truncate(start + done.bytes_produced);
+            done.bytes_produced.cast_signed()
+        })
+    })
+}
+
+/// Call once all is unpacked. Gives the length of the module that it has put at `output`, or 0 if it is damaged.
+#[unsafe(no_mangle)]
+pub extern "C" fn finish() -> usize {
+    UNPACKER.with_borrow_mut(|Unpacker { output, .. }| {
+        *output = glasshouse_web_streams::join(output).unwrap_or_default();
+        output.len()
     })
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn output() -> *const u8 {
     UNPACKER.with_borrow(|unpacker| unpacker.output.as_ptr())
-}
-
-/// Gives how many bytes it has put at `output`: none if it needs more input, and -1 if that is damaged.
-#[unsafe(no_mangle)]
-pub extern "C" fn unpack(has_it_all: bool) -> isize {
-    UNPACKER.with_borrow_mut(|Unpacker { stream, input, taken, output }| {
-        let action = if has_it_all { Action::Finish } else { Action::Run };
-        stream.process(&input[*taken..], output, action).map_or(-1, |done| {
-            *taken += done.bytes_consumed;
-            done.bytes_produced.cast_signed()
-        })
-    })
 }

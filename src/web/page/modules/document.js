@@ -24,6 +24,12 @@ export function word(name) {
   return (contents.words[document.documentElement.lang] ?? contents.words.en)[name];
 }
 
+/** What tells this page from others that share its store. A host such as itch.io moves a framed page at every upload. */
+export function addressOfThePage() {
+  const framer = parent !== window && document.referrer ? new URL(document.referrer).origin : location.origin;
+  return framer === location.origin ? location.pathname.replace(/index\.html$/, "") : framer;
+}
+
 /** A served page's address has a seat's secret in that place. */
 export function idInTheAddress() {
   return contents.delivery === "served" ? "" : location.hash.slice(1);

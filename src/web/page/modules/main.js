@@ -2,14 +2,13 @@
 
 import { showFailure, showProgress, uncover } from "#cover";
 import { connectTheDisk } from "#disk";
-import { canvas, contents, idInTheAddress } from "#document";
+import { addressOfThePage, canvas, contents, idInTheAddress } from "#document";
 import { sendOnAnErrand } from "#errands";
 import { connectTheKeyboard } from "#keyboard";
 import { keptFiles } from "#library";
 import { Loop } from "#loop";
 import { Opener, contentsOf } from "#opening";
 import { connectThePads } from "#pads";
-import { loadTheKit } from "#parts";
 import { connectThePointer } from "#pointer";
 import { connectTheReader } from "#reader";
 import { connectTheScreen } from "#screen";
@@ -17,7 +16,7 @@ import { connectTheSpeaker } from "#speaker";
 import { connectTheTable, loadTheTable } from "#table";
 import { connectTheWindow } from "#window";
 
-const loading = loadTheKit();
+const loading = loader.unpacked.then((unpacked) => ({ ...unpacked, address: addressOfThePage() }));
 
 window.glasshouse = {
   async run(script, { cartridge = idInTheAddress() || undefined, seed } = {}) {
