@@ -23,6 +23,7 @@ phones-play-on-note = The codes stay in the menu.
 phones-scan = { $name }'s code
 phones-scan-note = Scan it with a phone on this Wi-Fi.
 phones-seat-note = Its code, or another player.
+phones-trouble-note = Try again, or choose another player.
 phones-connected = Connected
 phones-away = Not connected
 phones-has-a-pad = Played here

@@ -19,6 +19,7 @@ phones-play-on-note = Os códigos continuam no menu.
 phones-scan = Código: { $name }
 phones-scan-note = Leia com um celular neste Wi-Fi.
 phones-seat-note = Ver o código ou trocar o jogador.
+phones-trouble-note = Tente de novo, ou troque o jogador.
 phones-connected = Conectado
 phones-away = Desconectado
 phones-has-a-pad = Joga aqui

@@ -20,6 +20,7 @@ phones-play-on-note = Коды останутся в меню.
 phones-scan = Код: { $name }
 phones-scan-note = Отсканируйте телефоном из этой сети.
 phones-seat-note = Показать код или сменить игрока.
+phones-trouble-note = Повторить или сменить игрока.
 phones-connected = Подключён
 phones-away = Не подключён
 phones-has-a-pad = Играет здесь

@@ -47,7 +47,8 @@ impl Console {
                         terminal::tell(self.running.language().text(&message!("server-seat-is-shared")));
                     }
                     if is_added && self.has_menus() {
-                        self.menus.open(Page::Refusal(message!("online-device"), message!("server-seat-is-shared")));
+                        self.menus
+                            .open(Page::Refusal(message!("online-shared-seat"), message!("server-seat-is-shared")));
                     }
                 }
             }

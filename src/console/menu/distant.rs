@@ -120,9 +120,10 @@ pub(super) fn invite(context: Context<'_>, visit: &Visit, chosen: usize) -> Cont
     let lines =
         invitations.iter().map(|(seat, link)| format!("{}: {link}\n", context.labels.language.text(&label(*seat))));
     let save = Command::from(OnlineCommand::SaveToAFile(String::from_iter(lines).into()));
-    let rows = invitations.iter().map(|&(seat, _)| {
-        Row::new(if seat.is_some() { "person" } else { "view" }, label(seat), message!("online-links-note"))
-            .does(save.clone())
+    let rows = invitations.iter().map(|(seat, link)| {
+        let is_local = link.server.is_this_computer();
+        let note = if is_local { message!("online-only-here-note") } else { message!("online-links-note") };
+        Row::new(if seat.is_some() { "person" } else { "view" }, label(*seat), note).does(save.clone())
     });
     let play =
         Row::new("play", message!("online-to-the-game"), message!("online-to-the-game-note")).does(Command::PlayOn);

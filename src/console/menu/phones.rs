@@ -65,7 +65,10 @@ fn standing(seat: &PhoneSeat, context: Context<'_>) -> (&'static str, Message, M
     match (seat.player, &seat.guest) {
         (PlayerKind::Person, _) => ("pad", message!("phones-has-a-pad"), more),
         (PlayerKind::Bot(level), _) => ("bot", message!("set-up-player", kind = level.name()), more),
-        (_, None) => ("warning", context.phones.trouble().unwrap_or(message!("phones-not-here")), more),
+        (_, None) => match context.phones.trouble() {
+            Some(trouble) => ("warning", trouble, message!("phones-trouble-note")),
+            None => ("warning", message!("phones-not-here"), more),
+        },
         (_, Some(Guest { is_taken: false, .. })) => {
             ("code", message!("phones-scan", name = &seat.name), message!("phones-scan-note"))
         }

@@ -33,6 +33,7 @@ export class BoardMap {
     const [left, top] = [0, 1].map((axis) => Math.min(...cells.map(({ at }) => at[axis])));
     this.#size = [left - 1, top - cell_height].map((start, axis) => Math.max(...cells.map(({ at }) => at[axis])) - start);
     this.#board.style.setProperty("--cell-height", String(cell_height));
+    this.pane.classList.toggle("narrow", this.#size[0] <= this.#size[1]);
     this.#board.classList.toggle("of-hexagons", cell_height > 1.1);
 
     /** @param {HTMLElement} part @param {number[]} at */
