@@ -6,7 +6,7 @@ import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:f
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 
-import { choose, eventually, folder, glasshouse, launch, open, pageOf, reload, says, serve, stored, visitor } from "./rig.js";
+import { ROOT, choose, eventually, folder, glasshouse, launch, open, pageOf, reload, says, serve, stored, visitor } from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -127,4 +127,16 @@ test("two pupils' games with one id and title keep their saves apart, and each k
     await eventually(async () => (await saves()) === (edit === "1" ? 1 : 2));
     await page.close();
   }
+});
+
+test("an arena is picked from the disk, and is still there after a reload", async (t) => {
+  const sandpit = readFileSync(join(ROOT, "roms/robot-killer-arena/arenas/sandpit.txt"), "utf8");
+  writeFileSync(join(folder, "mine.txt"), sandpit.replace("{ arena-sandpit }", "Ana's Pit"));
+  const page = await visiting(t, pageOf("robot-killer-arena"));
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Menu", /^Options/, /^Arena/)]);
+  await chooser.setFiles(join(folder, "mine.txt"));
+  await says(page, "Arena: Ana's Pit");
+  await eventually(() => stored(page, "options/robot-killer-arena.json"));
+  await reload(page);
+  await says(page, "Arena: Ana's Pit");
 });
