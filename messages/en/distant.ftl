@@ -16,6 +16,8 @@ distant-days = { $count }d
 
 ##
 
+distant-a-bot-wins = A BOT WINS!
+distant-log-had-resigned = { $name } had resigned, so the win is a bot's.
 distant-log-resigns = { $name } resigns.
 distant-skip-all = Skip all
 distant-no-undo = The others see each move at once, so none can be taken back.

@@ -4,6 +4,7 @@ phone-turn-of = { $name }'s turn
 phone-game-over = Game over
 phone-you-win = You win!
 phone-wins = { $name } wins!
+phone-a-bot-wins = A bot wins!
 phone-seat-bot = bot
 phone-seat-rematch = wants a rematch
 phone-choose = Choose your move

@@ -8,6 +8,8 @@ distant-minutes = { $count }m
 distant-hours = { $count }h
 distant-days = { $count }d
 
+distant-a-bot-wins = UM BOT VENCEU!
+distant-log-had-resigned = { $name } desistiu, então a vitória é de um bot.
 distant-log-resigns = { $name } desiste.
 distant-skip-all = Pular tudo
 distant-no-undo = Os outros veem cada jogada na hora, então não dá para desfazer.

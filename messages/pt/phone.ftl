@@ -4,6 +4,7 @@ phone-turn-of = Vez de { $name }
 phone-game-over = Fim de jogo
 phone-you-win = Você venceu!
 phone-wins = { $name } venceu!
+phone-a-bot-wins = Um bot venceu!
 phone-seat-bot = bot
 phone-seat-rematch = quer revanche
 phone-choose = Escolha sua jogada

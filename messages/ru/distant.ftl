@@ -8,6 +8,8 @@ distant-minutes = { $count }м
 distant-hours = { $count }ч
 distant-days = { $count }д
 
+distant-a-bot-wins = ПОБЕДИЛ БОТ!
+distant-log-had-resigned = { $name } уже вне игры: победа достаётся боту.
 distant-log-resigns = { $name } сдаётся.
 distant-skip-all = К концу
 distant-no-undo = Остальные сразу видят каждый ход, поэтому отменить его нельзя.

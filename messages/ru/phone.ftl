@@ -4,6 +4,7 @@ phone-turn-of = Ходит { $name }
 phone-game-over = Игра окончена
 phone-you-win = Вы победили!
 phone-wins = Побеждает { $name }!
+phone-a-bot-wins = Победил бот!
 phone-seat-bot = бот
 phone-seat-rematch = ждёт реванша
 phone-choose = Выберите ход

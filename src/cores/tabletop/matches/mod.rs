@@ -115,6 +115,7 @@ impl<P: Strategy> Match<P> {
         Situation {
             awaits: self.awaits(),
             outcome: self.outcome(),
+            resigned: self.resigned.clone(),
             distant: None,
             settings: self.settings.clone(),
             timer: self.timer,

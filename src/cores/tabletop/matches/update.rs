@@ -52,6 +52,8 @@ pub(crate) struct Situation<M> {
     pub(crate) awaits: Awaits,
     /// It is not the position's if people have resigned.
     pub(crate) outcome: Option<Outcome>,
+    /// A bot plays on for them.
+    pub(crate) resigned: Vec<usize>,
     pub(crate) settings: Settings,
     pub(crate) timer: Timer,
     pub(crate) coach_says: Option<String>,

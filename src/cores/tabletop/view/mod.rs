@@ -190,6 +190,9 @@ impl<G: Presentation> SeatView<G> {
             let names = Argument::from_iter(outcome.winners().map(|seat| self.name(seat)));
             self.state.log.add(None, message!("table-log-draw", names));
         }
+        for seat in outcome.winners().filter(|seat| self.situation.resigned.contains(seat)) {
+            self.state.log.add(Some(seat), message!("distant-log-had-resigned", name = self.name(seat)));
+        }
         self.cue(if has_lost { "lost" } else { "won" });
         self.state.cursor.on = Cell::default();
     }

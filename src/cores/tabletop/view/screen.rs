@@ -113,7 +113,11 @@ impl<'a, G: Presentation> Screen<'a, G> {
             self.view.situation.outcome.filter(|_| mode == Mode::Over && !self.view.state.hides_result)
         {
             let badge = outcome.sole_winner().and_then(|seat| self.view.badge(seat));
-            let title = badge.map_or(message!("table-draw"), |badge| message!("table-wins", name = &badge.name));
+            let title = match outcome.sole_winner().zip(badge) {
+                Some((seat, _)) if self.view.situation.resigned.contains(&seat) => message!("distant-a-bot-wins"),
+                Some((_, badge)) => message!("table-wins", name = &badge.name),
+                None => message!("table-draw"),
+            };
             return Some(Notice { badge, is_the_result: true, title, lines: self.view.game.summary(seen) });
         }
         (mode == Mode::Announcing || self.view.shows_the_turn_screen()).then(|| {

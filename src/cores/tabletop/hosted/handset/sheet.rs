@@ -140,7 +140,9 @@ impl<G: Presentation> Seated<G> {
 
     fn result(&self, step: &Step, offer: &Offer<'_, G>) -> Value {
         let winners = Vec::from_iter(step.winners.iter().filter_map(|&seat| self.game().badge(offer.seen, seat)));
+        let has_resigned = |seat: &usize| self.seating.seats.get(*seat).is_some_and(|sitter| sitter.has_resigned);
         let (title, pale) = match winners[..] {
+            [badge] if step.winners.iter().any(has_resigned) => (message!("phone-a-bot-wins"), badge.pale),
             [own] if self.seat == step.winners.first().copied() => (message!("phone-you-win"), own.pale),
             [badge] => (message!("phone-wins", name = &badge.name), badge.pale),
             _ => {

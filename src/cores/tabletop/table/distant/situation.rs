@@ -23,10 +23,12 @@ impl Known {
             None => Awaits::Nobody,
         };
         let winners = self.step.winners.iter().copied().filter(|&seat| seat < MOST_SEATS);
+        let resigned = seats.clone().enumerate().filter(|(_, it)| it.has_resigned).map(|(seat, _)| seat).collect();
         let captions = seats.enumerate().map(|(seat, sitter)| sitter.caption(self.seat == Some(seat))).collect();
         Situation {
             awaits,
             outcome: self.step.to_move.is_none().then(|| Outcome::won_by(winners)),
+            resigned,
             settings,
             timer: Timer::ending_in(self.seating.seconds_left.filter(|_| !is_behind)),
             coach_says: None,
