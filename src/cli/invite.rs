@@ -1,20 +1,21 @@
 //! `glasshouse invite`
 
-use std::time::Duration;
+use std::rc::Rc;
 
 use clap::Args;
 use serde_json::json;
 
 use super::flags::installed;
 use super::printing::say;
+use crate::console::Dialler;
 use crate::console::play_script::key_and_value;
 use crate::console::store::Store;
 use crate::diagnostics::{Fault, terminal};
-use crate::host::{Host, Network};
+use crate::host::Host;
+use crate::language::Language;
 use crate::net::Internet;
-use crate::protocol::{Address, Link, Reply, Request, VERSION};
+use crate::protocol::{Address, Link, Reply, Request};
 
-const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
 const EXAMPLES: &str = "\
 It prints `seats`, with a link for each person and null for each bot, and `watch`, a link for anyone.
 
@@ -42,24 +43,14 @@ impl Invite {
         // A folder stands for its id. Nothing of it is sent.
         let known = installed().locate(self.cartridge.as_ref()).and_then(|origin| origin.manifest());
         let cartridge = known.map_or(self.cartridge, |manifest| manifest.id.into_inner());
-        let (socket, mut answer) = (Internet(|| ()).connect(&server.socket()), Reply::Done);
-        for request in [
-            Request::Hello { protocol: VERSION, language: None },
-            Request::Open { key, cartridge, options: self.options },
-        ] {
-            socket.send(json!(request).to_string());
-            let text = socket.receive(TIME_TO_ANSWER).unwrap_or_else(|| Err("it does not answer".to_owned()));
-            let text = text.map_err(|cause| Fault::new(format!("cannot reach the server at {server}: {cause}")))?;
-            answer = serde_json::from_str(&text).unwrap_or(Reply::Done);
-            if let Reply::Refused(refused) | Reply::Goodbye(refused) = answer {
-                return Err(Fault::new(refused.text));
-            }
-        }
-        let Reply::Opened { seats, watch } = answer else {
+        let (host, language) = (Host::desktop(|| ()), Language::English);
+        let dialler = Dialler { network: Rc::new(Internet(|| ())), clock: host.clock, language };
+        let answer = dialler.call_and_wait(&server, Request::Open { key, cartridge, options: self.options });
+        let Reply::Opened { seats, watch } = answer.map_err(|why| Fault::new(language.text(&why)))? else {
             return Err(Fault::new(format!("{server} is not a Glasshouse server")));
         };
         // Play online then offers it, with no key to type on a pad.
-        let keyring = Store::with_folders(Host::desktop(|| ()), None).keyring();
+        let keyring = Store::with_folders(host, None).keyring();
         let remembered = keyring.and_then(|keyring| keyring.remember(&Address { server: server.clone(), key }));
         remembered
             .unwrap_or_else(|fault| terminal::tell(fault.and("the server will not be remembered").as_a_warning()));

@@ -38,6 +38,8 @@ pub(crate) use self::game::{Bots, Change, Game};
 pub(crate) use self::input::{Control, Device, KeyLetters, PadStyle};
 pub(crate) use self::inspector::Inspector;
 pub(crate) use self::notices::{Beep, Notice};
+#[cfg(feature = "net")]
+pub(crate) use self::online::Dialler;
 pub(crate) use self::players::Players;
 #[cfg(any(browser, test))]
 pub(crate) use self::readout::Readout;

@@ -35,15 +35,22 @@ pub(super) struct Loaded {
     pub(super) fingerprint: u32,
 }
 
+/// Each with its id. Where two have one id, the first is served, even if it turns out to be broken.
+pub(crate) fn board_games(origins: impl IntoIterator<Item = Origin>) -> Vec<(String, Origin)> {
+    let mut games = Vec::new();
+    for origin in origins {
+        let id = origin.manifest().ok().filter(names_a_board_game).map(|manifest| manifest.id.into_inner());
+        let id = id.filter(|id| games.iter().all(|(known, _)| known != id));
+        games.extend(id.map(|id| (id, origin)));
+    }
+    games
+}
+
 impl Library {
-    /// Of those that are board games. Where two have one id, the first is served.
+    /// Of the [`board_games`] among them.
     pub(super) fn of(origins: impl IntoIterator<Item = Origin>) -> Result<Self, Fault> {
-        let mut games = Vec::<Listed>::new();
-        for origin in origins {
-            let id = origin.manifest().ok().filter(names_a_board_game).map(|manifest| manifest.id.into_inner());
-            let id = id.filter(|id| games.iter().all(|game| game.id != *id));
-            games.extend(id.map(|id| Listed { id, origin, loaded: Default::default() }));
-        }
+        let listed = |(id, origin)| Listed { id, origin, loaded: Default::default() };
+        let games = board_games(origins).into_iter().map(listed).collect();
         let (cartridges, errands) = (Worker::start(BTreeMap::new)?, Worker::start(|| ())?);
         Ok(Self { games, cartridges, painter: Painter::start()?, errands })
     }

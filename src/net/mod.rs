@@ -17,4 +17,5 @@ pub(crate) mod server;
 mod worker;
 
 pub(crate) use self::client::Internet;
+pub(crate) use self::library::board_games;
 pub(crate) use self::pages::{Export, Exporter};

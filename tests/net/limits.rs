@@ -77,7 +77,7 @@ fn a_server_that_is_away_or_a_port_that_is_taken_gets_a_plain_message() {
     let output = server.try_to_invite(ROBOTS, &[]);
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(
-        output.status.code() == Some(1) && said.contains("cannot reach the server") && !said.contains(server.key()),
+        output.status.code() == Some(1) && said.contains("cannot be reached") && !said.contains(server.key()),
         "{said}"
     );
 }

@@ -7,9 +7,8 @@ use super::parcel::Parcel;
 use super::runtime::Runtime;
 use crate::cartridge::Origin;
 use crate::cli::outputs::{Force, Outputs};
-use crate::cores::names_a_board_game;
 use crate::diagnostics::{Fault, terminal};
-use crate::net::{Export, Exporter};
+use crate::net::{Export, Exporter, board_games};
 
 /// `None` if the program has no web runtime.
 pub(in crate::cli) fn exporter(origins: Vec<Origin>) -> Option<Exporter> {
@@ -18,14 +17,10 @@ pub(in crate::cli) fn exporter(origins: Vec<Origin>) -> Option<Exporter> {
 }
 
 fn export(runtime: &Runtime, origins: &[Origin]) -> Result<Export, Fault> {
-    let (mut outputs, mut parcels) = (Outputs::new(&Force::default()), Vec::<Parcel>::new());
-    for origin in origins {
-        let id = origin.manifest().ok().filter(names_a_board_game).map(|manifest| manifest.id.into_inner());
-        if id.is_some_and(|id| parcels.iter().all(|parcel| parcel.id() != id)) {
-            // One that is broken must not cost the others their page.
-            parcels.extend(Parcel::of(origin.clone(), &mut outputs).inspect_err(|fault| terminal::tell(fault)));
-        }
-    }
+    let mut outputs = Outputs::new(&Force::default());
+    // One that is broken must not cost the others their page.
+    let parcel = |(_, origin)| Parcel::of(origin, &mut outputs).inspect_err(|fault| terminal::tell(fault)).ok();
+    let parcels = Vec::from_iter(board_games(origins.to_vec()).into_iter().filter_map(parcel));
     let page = Page::new(runtime, &parcels, Delivery::Served)?;
     Ok(Export { html: page.html()?, parts: page.parts })
 }

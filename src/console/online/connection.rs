@@ -17,11 +17,11 @@ const TIME_TO_CALL_AGAIN: Duration = Duration::from_secs(2);
 
 /// All that it takes to reach a server.
 #[derive(Clone)]
-pub(super) struct Dialler {
-    pub(super) network: Rc<dyn Network>,
-    pub(super) clock: fn() -> DateTime,
+pub(crate) struct Dialler {
+    pub(crate) network: Rc<dyn Network>,
+    pub(crate) clock: fn() -> DateTime,
     /// For the words of refusals.
-    pub(super) language: Language,
+    pub(crate) language: Language,
 }
 
 /// By the host's clock, which goes on while a page is hidden or a computer sleeps.
@@ -79,6 +79,18 @@ impl Dialler {
         let mut connection = self.connect(server);
         connection.ask(request.clone());
         Call { connection, dialler: self.clone(), request, retries, began: self.stopwatch() }
+    }
+
+    /// Blocks until the call is over, which only the command line may do.
+    #[cfg(feature = "net")]
+    pub(crate) fn call_and_wait(&self, server: &Server, request: Request) -> Result<Reply, Message> {
+        let mut call = self.call(server, request, 0);
+        loop {
+            call.connection.wait(super::SLICE_OF_WAITING);
+            if let Some(answer) = call.poll() {
+                return answer;
+            }
+        }
     }
 }
 

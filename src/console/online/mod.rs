@@ -1,4 +1,4 @@
-//! Playing at a server's table. Nothing here blocks but `Online::wait`, which is for the command line.
+//! Playing at a server's table. Nothing here blocks but `Online::wait` and `call_and_wait`, which are for the command line.
 
 mod commands;
 mod connection;
@@ -15,7 +15,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub(crate) use self::commands::{OnlineCommand, OnlinePage};
-use self::connection::{Dialler, in_its_words, not_understood};
+pub(crate) use self::connection::Dialler;
+use self::connection::{in_its_words, not_understood};
 use self::draft::Draft;
 pub(super) use self::joining::Joined;
 use self::joining::{Guest, Joining};
