@@ -27,10 +27,11 @@ pub(crate) use self::sm5xx::Firmware;
 use self::tabletop::hosted::HostedGame;
 use self::tabletop::news::Arrival;
 use self::tabletop::phones::PhoneTable;
+use self::tabletop::scripted::Scripted;
 pub(crate) use self::tabletop::{Contest, Level, Played};
 use crate::cartridge::{Cartridge, Choices, Manifest};
 use crate::diagnostics::{Fault, Findings, case, spelling};
-use crate::machine::{Battery, Core, Input, Machine, Options, Random, TimeOfDay, World};
+use crate::machine::{Battery, Core, Input, LocalTime, Machine, Options, Random, World};
 
 pub(crate) type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
@@ -62,7 +63,7 @@ struct BoardKind {
     host: HostAGame,
 }
 
-const CORES: [CoreKind; 6] = [
+const CORES: [CoreKind; 7] = [
     CoreKind { name: "script", construct: script::load, check: script::check, board: None, solve: None, guide: None },
     CoreKind {
         name: "adventure",
@@ -73,6 +74,7 @@ const CORES: [CoreKind; 6] = [
         guide: Some(adventure::guide),
     },
     CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, board: None, solve: None, guide: None },
+    board_game::<Scripted>("board"),
     board_game::<Robots>("robots"),
     board_game::<Evolution>("evolution"),
     board_game::<Skirmish>("skirmish"),
@@ -93,6 +95,11 @@ const fn board_game<G: tabletop::Presentation>(name: &'static str) -> CoreKind {
         solve: None,
         guide: Some(tabletop::guide::<G>),
     }
+}
+
+#[cfg(test)]
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    CORES.iter().map(|core| core.name)
 }
 
 fn core_of(cartridge: &Cartridge) -> Result<&'static CoreKind, Fault> {
@@ -167,12 +174,12 @@ pub(crate) fn mirror(machine: &Machine) -> Option<Mirror> {
     Fault::contain(|| Ok(tabletop::mirror::<Skirmish>(machine))).ok()?
 }
 
-/// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00.
+/// How a machine is switched on. The default is seed 0 and the cartridge's own options, at 12:00 on 2000-01-01.
 #[derive(Debug, Clone, Default)]
 pub struct Setup {
     pub(crate) seed: u64,
     pub(crate) choices: Choices,
-    pub(crate) clock: TimeOfDay,
+    pub(crate) clock: LocalTime,
     pub(crate) battery: Battery,
     /// See [`World::roster`].
     pub(crate) roster: Vec<String>,
@@ -232,7 +239,7 @@ impl Machine {
     ) -> Result<Self, Fault> {
         let mut world = World::default();
         world.options = setup.resolve_options(cartridge)?;
-        world.input = Input { clock: setup.clock, ..Input::default() };
+        world.input = Input::at(setup.clock);
         world.random = Random::seeded(setup.seed);
         (world.battery, world.roster) = (setup.battery.clone(), setup.roster.clone());
         world.offers_online = setup.offers_online;

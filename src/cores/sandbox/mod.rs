@@ -1,6 +1,8 @@
 //! Rhai, made safe for strangers' scripts. The `script` and `board` cores both run on it.
 
 pub(super) mod budget;
+#[cfg(test)]
+pub(super) mod definitions;
 mod engine;
 mod errors;
 mod file;
@@ -8,4 +10,5 @@ pub(super) mod functions;
 pub(super) mod values;
 
 pub(super) use self::engine::engine;
+pub(super) use self::errors::source_of;
 pub(super) use self::file::{ScriptFile, declarations};
