@@ -75,7 +75,7 @@ fn only_the_seat_on_turn_is_told_its_moves_or_why_one_is_refused() {
 #[test]
 fn whoever_opens_a_table_cannot_choose_the_cards_or_name_a_file() {
     let server = Server::start();
-    let [robots, cats, evolution] = GAMES;
+    let [robots, cats, evolution, ..] = GAMES;
     let own = server.home.path().join("own.txt");
     fs::write(&own, include_str!("../../roms/robot-killer-arena/arenas/sandpit.txt")).unwrap();
     let cases = [
