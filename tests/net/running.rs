@@ -81,7 +81,7 @@ fn play_to_the_end(link: &str) -> Value {
 #[test]
 fn two_people_and_a_bot_play_each_game_to_its_end_while_another_watches() {
     let server = Server::start();
-    for (game, short) in GAMES.into_iter().zip(["target=4", "lives=1", "deck=half"]) {
+    for (game, short) in GAMES.into_iter().zip(["target=4", "lives=1", "deck=half", "turns=5"]) {
         let (seats, watch) = server.invite(game, &["seats=human,human,easy", short]);
         let states = thread::scope(|scope| {
             [&seats[0], &seats[1], &watch]

@@ -25,7 +25,7 @@ fn end_of_the_replay(server: &Server, game: &str, client: &mut Client) -> Value 
 #[test]
 fn the_replay_of_a_whole_game_ends_as_the_game_did() {
     let server = Server::start();
-    for (game, option) in GAMES.into_iter().zip(["target=4", "lives=1", "deck=half"]) {
+    for (game, option) in GAMES.into_iter().zip(["target=4", "lives=1", "deck=half", "turns=5"]) {
         let (_, watch) = server.invite(game, &["seats=easy,easy", option]);
         let mut watcher = Client::sit(&watch);
         watcher.wait_until(Client::is_over);
