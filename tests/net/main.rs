@@ -7,6 +7,7 @@ mod limits;
 mod pages;
 mod rig;
 mod running;
+mod scripted;
 mod storage;
 mod tables;
 mod trust;
