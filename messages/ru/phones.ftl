@@ -1,5 +1,16 @@
 phones-seat = телефон
 phones-help-choosing = { $name } выбирает ход на телефоне...
+phones-card = Карта
+phones-card-note = в телефоне: { $name }
+phones-cards = { $count ->
+    [0] Карт нет.
+   *[other] Карт в телефоне: { $count }.
+}
+phones-log-draws = { $name } берёт { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}.
 phones-set-up-seated = { $name }: играет { $person }, с телефона.
 phones-set-up-about = { $name }: игра с телефона. QR-код появится, когда вы уйдёте с этой строки.
 
@@ -9,6 +20,7 @@ phones-play-on-note = Коды останутся в меню.
 phones-scan = Код: { $name }
 phones-scan-note = Отсканируйте телефоном из этой сети.
 phones-seat-note = Показать код или сменить игрока.
+phones-trouble-note = Повторить или сменить игрока.
 phones-connected = Подключён
 phones-away = Не подключён
 phones-has-a-pad = Играет здесь
