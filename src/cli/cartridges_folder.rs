@@ -16,6 +16,8 @@ use crate::host::{Disk, Lock, Storage};
 /// Hidden, so that nothing in it is ever on the shelf.
 const SCRATCH: &str = ".unfinished-";
 
+pub(super) const BY_HAND: &str = "this was put here by hand, and may be the only copy of a game";
+
 pub(super) struct CartridgesFolder(PathBuf);
 
 impl CartridgesFolder {
@@ -25,6 +27,11 @@ impl CartridgesFolder {
 
     pub(super) fn zip_for(&self, id: &str) -> PathBuf {
         self.0.join(format!("{id}.zip"))
+    }
+
+    /// Whether it has the name that `install` gives. On some disks, a name in another letter case is the same file.
+    pub(super) fn is_the_zip_for(&self, id: &str, path: &Path) -> bool {
+        case::same(&path.to_string_lossy(), &self.zip_for(id).to_string_lossy())
     }
 
     /// `None` if the folder of artwork is a link, and so is somewhere else.
@@ -116,4 +123,12 @@ fn cannot(deed: &str, path: &Path, error: &io::Error) -> Fault {
     // Some errors name the scratch folder, which differs every time.
     let cause = error.to_string();
     Fault::in_file(path.display(), format!("cannot be {deed}: {}", cause.split(" at path ").next().unwrap_or(&cause)))
+}
+
+/// Whether a set's archive may hold other sets too. `install` writes only zips, with no folders in them.
+pub(super) fn is_merged(set: &Path) -> bool {
+    let zip = File::open(set).ok().and_then(|file| zip::ZipArchive::new(file).ok());
+    zip.is_none_or(|zip| {
+        (0..zip.len()).any(|at| matches!(zip.name_for_index(at), Some(Ok(name)) if name.contains('/')))
+    })
 }

@@ -1,18 +1,18 @@
 //! `glasshouse install`
 
-use std::fs::File;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::cartridges_folder::{CartridgesFolder, confirm, is_a_real_folder, is_built_in};
+use super::cartridges_folder::{BY_HAND, CartridgesFolder, confirm, is_a_real_folder, is_built_in, is_merged};
 use super::outputs::{Force, Outputs};
 use super::pack;
 use super::parcel::{Files, Parcel};
 use super::printing::{say, shell_word};
 use crate::cartridge::{Cartridge, MANIFEST, Source, is_a_dump};
 use crate::console::store::Installed;
-use crate::diagnostics::{Fault, case, terminal};
+use crate::diagnostics::{Fault, terminal};
 use crate::host::Disk;
 
 #[derive(Args)]
@@ -44,14 +44,11 @@ impl Install {
             say(format_args!("{id} is installed already, as {}.", itself.display()));
             return Ok(());
         }
-        // On some disks, a name in another letter case is the same file.
-        let usual = folder.zip_for(id);
-        let is_usual = |old: &&PathBuf| case::same(&old.to_string_lossy(), &usual.to_string_lossy());
-        let place = old.iter().find(is_usual).unwrap_or(&usual).clone();
+        let place = old.iter().find(|old| folder.is_the_zip_for(id, old)).cloned().unwrap_or(folder.zip_for(id));
         if place.symlink_metadata().is_ok() && !old.contains(&place) {
             old.push(place.clone());
         }
-        old.iter().try_for_each(|old| self.allow_replacing(old, &parcel))?;
+        old.iter().try_for_each(|old| self.allow_replacing(old, *old == place, &parcel))?;
 
         let (change, zip) = (folder.begin_a_change()?, |files: &Files| pack::zip(files.clone()).map_err(Fault::new));
         let draft = change.prepare(&place, &zip(&parcel.files)?)?;
@@ -60,7 +57,13 @@ impl Install {
         trial.map_err(|fault| self.fault(format!("a copy of it does not load: {}", fault.cause())))?;
         match folder.artwork_for(id) {
             _ if parcel.artwork.is_empty() => {}
-            Some(place) => change.commit(&change.prepare(&place, &zip(&parcel.artwork)?)?, &place)?,
+            Some(place) => {
+                let artwork = zip(&parcel.artwork)?;
+                if !self.force && place.exists() && fs::read(&place).ok().as_ref() != Some(&artwork) {
+                    confirm(&place, "this set already has other artwork", "replace it")?;
+                }
+                change.commit(&change.prepare(&place, &artwork)?, &place)?;
+            }
             None => terminal::tell("note: its artwork is not copied, since the installed sets' `artwork` is a link"),
         }
         change.commit(&draft, &place)?;
@@ -80,7 +83,7 @@ impl Install {
     }
 
     /// An earlier version is replaced in silence, and anything else only on the player's word.
-    fn allow_replacing(&self, path: &Path, new: &Parcel) -> Result<(), Fault> {
+    fn allow_replacing(&self, path: &Path, is_in_its_place: bool, new: &Parcel) -> Result<(), Fault> {
         let real = path.canonicalize().ok().filter(|_| !path.is_symlink());
         let is_inside =
             |input: &PathBuf| real.iter().any(|real| input.canonicalize().is_ok_and(|it| it.starts_with(real)));
@@ -104,6 +107,7 @@ impl Install {
             Ok(_) if old.source().is_ok_and(is_another_dump) => {
                 "this MAME set is installed with other files".to_owned()
             }
+            Ok(_) if !is_in_its_place && !path.is_symlink() => BY_HAND.to_owned(),
             Ok(_) => return Ok(()),
         };
         confirm(path, &trouble, "replace it")
@@ -116,12 +120,4 @@ impl Install {
 
 fn has_the_files(set: &Source, files: &Files) -> bool {
     set.copy().is_ok_and(|own| own.iter().filter(|(name, _)| name != MANIFEST).eq(files))
-}
-
-/// Whether a set's archive may hold other sets too. `install` writes only zips, with no folders in them.
-fn is_merged(set: &Path) -> bool {
-    let zip = File::open(set).ok().and_then(|file| zip::ZipArchive::new(file).ok());
-    zip.is_none_or(|zip| {
-        (0..zip.len()).any(|at| matches!(zip.name_for_index(at), Some(Ok(name)) if name.contains('/')))
-    })
 }

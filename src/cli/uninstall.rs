@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::cartridges_folder::{CartridgesFolder, confirm, is_a_real_folder, is_built_in};
+use super::cartridges_folder::{BY_HAND, CartridgesFolder, confirm, is_a_real_folder, is_built_in, is_merged};
 use super::printing::say;
 use crate::cartridge::Handheld;
 use crate::diagnostics::{Fault, case, spelling};
@@ -13,7 +13,7 @@ pub(super) struct Uninstall {
     /// The cartridge's id, as `glasshouse list` shows it
     #[arg(value_name = "ID")]
     id: String,
-    /// Do not ask before deleting a folder, or several cartridges that have the same id
+    /// Do not ask before deleting what `install` did not put there
     #[arg(long)]
     force: bool,
 }
@@ -35,6 +35,10 @@ impl Uninstall {
                 confirm(copy, "this folder was put here by hand, and may be the only copy of a game", "delete it")?;
             } else if copies.len() > 1 {
                 confirm(copy, &format!("{} cartridges here have the id `{id}`", copies.len()), "delete them all")?;
+            } else if !copy.is_symlink() && !folder.is_the_zip_for(&id, copy) {
+                confirm(copy, BY_HAND, "delete it")?;
+            } else if !copy.is_symlink() && Handheld::called(&id).is_some() && is_merged(copy) {
+                confirm(copy, "this may hold other MAME sets too", "delete it")?;
             }
         }
         let artwork = Handheld::called(&id).and_then(|handheld| folder.artwork_for(handheld.set));

@@ -102,6 +102,8 @@ fn a_move_can_be_undone_unless_it_rolled_a_die_or_drew_a_card() {
     assert!(!can_undo(changed(NIM, "this.stones -= move;", "this.stones -= roll(1);")));
     let plays_twice = CARDS.replace("this.turn = 1 - this.turn;", "if this.played.len() == 3 { this.turn = 1; }");
     assert!(can_undo(with_rules(&plays_twice)));
+    let peeks = "this.played.push(this.hands[1].pop()); this.pause(); this.hands[1].push(this.played.pop());";
+    assert!(!can_undo(changed(&plays_twice, "this.played.push(move);", peeks)));
     assert!(!can_undo(changed(&plays_twice, "this.played.push(move);", "this.played.push(this.hands[1].pop());")));
 }
 
@@ -115,6 +117,15 @@ fn a_seat_sees_only_its_own_cards_and_the_log_names_no_secret_move() {
     assert_eq!(looks[1]["state"]["log"], json!(["Red moves.", "Blue moves."]));
     let covered = &states(&sandbox, &format!("{PEOPLE} --set menus=on"), "press game-a\nwait 200\nlook")[0];
     assert_eq!((&covered["stage"], &covered["game"]["hands"][0]), (&json!("covered"), &json!(["?", "?", "?"])));
+}
+
+#[test]
+fn an_empty_place_is_hidden_too_and_only_apply_changes_the_game() {
+    let more = "fn view(seat) { this.field.hide([(), 1]); } fn score(seat) { this.field.pop(); this.field.len() }";
+    let sandbox = changed(&format!("{NIM}{more}"), "this.stones = 5;", "this.stones = 5; this.field = [(), 1, ()];");
+    let state = &states(&sandbox, PEOPLE, "look")[0];
+    assert_eq!(state["game"]["field"], json!(["?", "?", "?"]));
+    assert_eq!([0, 1].map(|seat| state["players"][seat]["score"].as_u64()), [Some(2); 2]);
 }
 
 #[test]
@@ -171,6 +182,12 @@ fn check_names_the_law_that_is_broken_and_the_moves_that_lead_there() {
         (NIM, "[1, 2] }", "[1, roll(2)] }", &["rules.rhai:2", "only `set_up` and `apply` can call `roll`"]),
         (NIM, "this.stones = 5;", "loop {}", &["more than 500000 steps"]),
         (NIM, "this.stones = 5;", "#{ stones: 5 }", &["in `set_up`", "put each part in `this`"]),
+        (
+            NIM,
+            "[1, 2] }",
+            "let text = \"\"; text.pad(99999, 'x'); let all = []; all.pad(900, 0); for n in 0..900 { all[n] = text; } all }",
+            &["over the limit"],
+        ),
         (NIM, "fn winners", "fn winner", &["rules.rhai:4", "there is no `fn winners()`"]),
         (NIM, "[[1, 2]]", "[1, 2]", &["in `show`", "each row is an array"]),
         (NIM, "[[1, 2]]", "[[1, #{ picture: \"disk\" }]]", &["`board[0][1]`", "`disc`"]),
@@ -180,6 +197,13 @@ fn check_names_the_law_that_is_broken_and_the_moves_that_lead_there() {
         (CARDS, "fn view(seat)", "fn veiw(seat)", &["there is no `fn view(seat)`"]),
         (CARDS, "this.hands[other].hide", "let copy = this.hands[other]; copy.hide", &["`hide` was called on a copy"]),
         (CARDS, "other != seat", "other != seat && seat != ()", &["in `view`", "an onlooker"]),
+        (
+            &CARDS.replace("this.played = [];", "this.played = [\"?\", \"?\", \"?\", \"?\", \"?\", \"?\", \"?\"];"),
+            "this.hands[other].hide",
+            "let copy = this.hands[other]; copy.hide",
+            &["on a copy"],
+        ),
+        (CARDS, "other != seat", "this.hands[other][0][1] == 's' && other != seat", &["must be ready for"]),
         (CARDS, "other != seat", "true", &["in `moves`", "depends on what `view` hides from seat 0"]),
         (CARDS, "[this.played]", "[[this.hands[1][0][1].to_string()]]", &["rules.rhai:10", "an onlooker"]),
     ] {
@@ -217,13 +241,13 @@ fn the_moves_that_check_quotes_lead_to_the_same_fault() {
 #[test]
 fn a_script_that_fails_or_nests_to_the_limit_stops_a_match_with_its_line() {
     let deep = format!("fn deep(n) {{ {}deep(n + 1){} }}", "(1 + ".repeat(12), ")".repeat(12));
-    for (end, cause) in [("throw \"ouch\";", "ouch"), ("deep(0);", "32 deep")] {
+    for (end, cause) in [("throw \"ouch\";", "ouch"), ("deep(0);", "32 deep"), ("this.stones = 5;", "5000 moves")] {
         let sandbox = changed(
             &format!("{NIM}{deep}"),
             "this.stones -= move;",
             &format!("this.stones -= move; if this.stones < 2 {{ {end} }}"),
         );
-        let outcome = sandbox.glasshouse("match mine --seats easy,easy --games 2", "");
+        let outcome = sandbox.glasshouse("match mine --seats random,random --games 2", "");
         assert!(
             outcome.status == 1 && outcome.errors.contains("rules.rhai:") && outcome.errors.contains(cause),
             "{}",
@@ -241,7 +265,10 @@ fn the_games_own_options_are_in_the_set_up_menu_and_reach_the_script() {
     );
     let script = "press down\npress down\npress down\npress right\npress game-a\nwait 200\nlook";
     assert_eq!(states(&sandbox, "run mine --set menus=on", script)[0]["game"]["stones"], 7);
+    sandbox.glasshouse("run mine --set stones=10", "").refused(&["at most 9"]);
     sandbox.glasshouse("run mine --set seats=human,easy,easy", "").refused(&["2 to 2"]);
+    sandbox.edit("mine/cartridge.toml", "min = 5, max = 9", "min = -1, max = 99");
+    assert_is_told(&sandbox, 1, &["--set stones=-1"]);
 }
 
 #[test]
@@ -253,9 +280,14 @@ fn a_kept_game_of_kite_hill_goes_on_and_a_damaged_one_is_refused() {
         (&state["round"], &state["stage"], state["game"]["played"].as_array().map(Vec::len)),
         (&json!(3), &json!("deciding"), Some(8))
     );
-    for (part, value) in
-        [("seats", json!(9)), ("to_move", json!(3)), ("winners", json!([0])), ("state", json!({ "turn": 0 }))]
-    {
+    for (part, value) in [
+        ("seats", json!(9)),
+        ("to_move", json!(3)),
+        ("to_move", json!(1)),
+        ("dice", json!(null)),
+        ("winners", json!([0])),
+        ("state", json!({ "turn": 0 })),
+    ] {
         let mut save: Value = serde_json::from_str(&saved).unwrap();
         save["core"]["match"]["history"]["position"][part] = value;
         sandbox.write("it.json", save.to_string()).glasshouse("run kite-hill", "load it.json").refused(&["it.json"]);

@@ -76,11 +76,12 @@ fn another_game_is_replaced_only_on_the_players_word() {
 }
 
 #[test]
-fn a_copy_that_was_put_there_by_hand_gives_way_but_a_folder_only_on_the_players_word() {
+fn a_copy_that_was_put_there_by_hand_gives_way_only_on_the_players_word() {
     let sandbox = Sandbox::with_lamp(&version(1));
     sandbox.write("home/cartridges/.unfinished-killed/lamp.zip", "half");
     sandbox.glasshouse("pack lamp -o home/cartridges/a-first.zip", "").succeeded();
-    sandbox.glasshouse("install lamp", "").succeeded();
+    ["install lamp", "uninstall lamp"].into_iter().for_each(|it| sandbox.glasshouse(it, "").refused(&["by hand"]));
+    sandbox.glasshouse("install lamp --force", "").succeeded();
     assert_eq!(installed(&sandbox), ["lamp.zip"]);
 
     sandbox.glasshouse("new home/cartridges/Lamp --from lamp", "").succeeded();

@@ -87,3 +87,12 @@ fn a_shuffle_is_a_copy_that_follows_the_seed_and_favours_no_order() {
     let counts = one[0]["state"]["counts"].as_object().unwrap();
     assert!(counts.len() == 6 && counts.values().all(|count| count.as_u64().unwrap().abs_diff(200) < 50), "{counts:?}");
 }
+
+#[test]
+fn a_kind_of_object_that_is_called_shared_keeps_its_functions_to_itself() {
+    let sandbox = Sandbox::with_lamp("fn start() { this.rolled = roll(1) } fn report() { this }");
+    for name in ["shared", "more.shared"] {
+        sandbox.write(&format!("lamp/{name}.rhai"), "fn start() {} fn roll(n) { 7 }");
+    }
+    sandbox.glasshouse("run lamp", "expect rolled 1").succeeded();
+}

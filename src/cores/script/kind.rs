@@ -36,7 +36,7 @@ pub(super) struct Handler {
 
 impl Kind {
     pub(super) fn compile(name: &str, file: ScriptFile, engine: &Engine, findings: &mut Findings) -> Self {
-        let mut kind = Self { file, is_shared: name.rsplit('.').next() == Some(SHARED), ..Self::default() };
+        let mut kind = Self { file, ..Self::default() };
         let ast = findings.keep(engine.compile(&kind.file.text).map_err(|error| kind.file.failure(error.into(), None)));
         kind.is_known = ast.is_some();
         kind.beginnings =
@@ -47,7 +47,9 @@ impl Kind {
             let added = kind.add(function.name, function.params.len());
             findings.keep(added.map_err(|cause| kind.file.fault_at("fn", function.name, &cause)));
         }
-        Self { ast, ..kind }
+        // One that has a first state is a kind of object, whatever its name.
+        let is_shared = name.rsplit('.').next() == Some(SHARED) && kind.entry(FIRST_STATE).is_none();
+        Self { ast, is_shared, ..kind }
     }
 
     fn add(&mut self, name: &str, values: usize) -> Result<(), String> {

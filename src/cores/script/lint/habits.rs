@@ -3,6 +3,7 @@
 use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt};
 
 use super::Lint;
+use crate::cores::script::kind::FIRST_STATE;
 
 impl Lint<'_> {
     pub(super) fn habits(&mut self, node: &ASTNode<'_>) {
@@ -17,12 +18,18 @@ impl Lint<'_> {
             ASTNode::Expr(Expr::Dot(dot, ..)) => {
                 if let (Expr::ThisPtr(_), Expr::Property(property, at)) = (&dot.lhs, &dot.rhs)
                     && property.2 == "state"
+                    && self.kind.function_at(*at).is_some_and(|function| self.is_called_on_the_object(function))
                 {
                     self.warn(*at, "an object's state is not in `this`; ask for it with `state()`".to_owned());
                 }
             }
             _ => {}
         }
+    }
+
+    /// A helper may be called on any map.
+    fn is_called_on_the_object(&self, function: &str) -> bool {
+        function == FIRST_STATE || self.kind.handlers().any(|(.., handler)| handler == function)
     }
 
     /// For a call that is a whole statement. With no `;` after it, it may be its block's value.

@@ -107,6 +107,9 @@ impl<P: Rules> History<P> {
         if history.is_final && !(saved.is_final && saved.moves.is_empty()) {
             return Err("it goes on from a position that has not begun".to_owned());
         }
+        if history.now.outcome().is_none() && history.now.moves().is_empty() {
+            return Err("in its position nobody can move, and nobody has won".to_owned());
+        }
         for text in &saved.moves {
             // It is legal, or it would not have been read.
             let _ = history.play(&history.now.read_move(text).map_err(|bad| bad.to_string())?);

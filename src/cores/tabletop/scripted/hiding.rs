@@ -7,7 +7,7 @@ use rhai::{Dynamic, Map};
 use serde_json::Value;
 
 use super::api::seat_or_nobody;
-use super::interpreter::Session;
+use super::interpreter::{Session, fits};
 use crate::cores::tabletop::Dice;
 use crate::diagnostics::Fault;
 use crate::limits::meter;
@@ -27,9 +27,11 @@ pub(super) enum Hiding {
 
 impl Hiding {
     pub(super) fn hide(&mut self, secret: &mut Dynamic, deck: &[Dynamic]) -> Result<(), String> {
+        meter::add_work(16 * deck.len() as u64);
         if deck.is_empty() {
             return Err("`hide` takes an array of all that a hidden card may be, and this one is empty".to_owned());
         }
+        fits([&*secret]).and_then(|()| fits(deck)).map_err(|cause| format!("what `hide` is given {cause}"))?;
         match self {
             Self::Covering(hidden) => for_each_card(secret, 0, &mut |card| {
                 hidden.push(std::mem::replace(card, FACE_DOWN.into()).to_string());
@@ -41,9 +43,15 @@ impl Hiding {
                         return;
                     }
                     let unseen = unseen.get_or_insert_with(|| cards_not_among(placed, deck));
-                    let drawn = (!unseen.is_empty()).then(|| unseen.swap_remove(dice.below(unseen.len())));
-                    *card = drawn.unwrap_or_else(|| &deck[dice.below(deck.len())]).flatten_clone();
-                    identity(card).into_iter().for_each(|card| *placed.entry(card).or_default() += 1);
+                    if unseen.is_empty() {
+                        unseen.extend(deck);
+                    }
+                    let place = dice.below(unseen.len());
+                    *card = unseen[place].flatten_clone();
+                    if let Some(card) = identity(card) {
+                        *placed.entry(card).or_default() += 1;
+                        unseen.swap_remove(place);
+                    }
                 })
             }
         }
@@ -51,7 +59,7 @@ impl Hiding {
     }
 }
 
-/// An array is gone through, and `()` is an empty place.
+/// An array is gone through. An empty place is hidden too, or it would tell where the others are.
 fn for_each_card(secret: &mut Dynamic, depth: usize, visit: &mut dyn FnMut(&mut Dynamic)) {
     meter::add_work(64);
     if depth < DEEPEST
@@ -59,9 +67,7 @@ fn for_each_card(secret: &mut Dynamic, depth: usize, visit: &mut dyn FnMut(&mut 
     {
         return cards.iter_mut().for_each(|card| for_each_card(card, depth + 1, visit));
     }
-    if !secret.is_unit() {
-        visit(secret);
-    }
+    visit(secret);
 }
 
 fn is_face_down(card: &Dynamic) -> bool {
@@ -79,7 +85,7 @@ fn identity(card: &Dynamic) -> Option<String> {
 fn cards_not_among<'a>(placed: &BTreeMap<String, usize>, deck: &'a [Dynamic]) -> Vec<&'a Dynamic> {
     let mut left = placed.clone();
     let is_unseen = |card: &&Dynamic| {
-        identity(card).is_some_and(|card| left.get_mut(&card).filter(|count| **count > 0).map(|it| *it -= 1).is_none())
+        identity(card).is_none_or(|card| left.get_mut(&card).filter(|count| **count > 0).map(|it| *it -= 1).is_none())
     };
     deck.iter().filter(is_unseen).collect()
 }
@@ -97,11 +103,11 @@ fn count_the_fields(fields: &Map, placed: &mut BTreeMap<String, usize>) {
     fields.values().for_each(|field| count_the_cards(field, placed));
 }
 
-fn count_face_down(value: &Value) -> usize {
-    match value {
-        Value::Array(items) => items.iter().map(count_face_down).sum(),
-        Value::Object(fields) => fields.values().map(count_face_down).sum(),
-        other => usize::from(other == FACE_DOWN),
+fn count_face_down(value: &Dynamic) -> usize {
+    match (value.as_array_ref(), value.as_map_ref()) {
+        (Ok(items), _) => items.iter().map(count_face_down).sum(),
+        (_, Ok(fields)) => fields.values().map(count_face_down).sum(),
+        _ => usize::from(is_face_down(value)),
     }
 }
 
@@ -112,12 +118,13 @@ pub(super) struct Covered {
 
 /// The state as that seat, or else an onlooker, may know it.
 pub(super) fn cover(session: &mut Session<'_>, seat: Option<usize>) -> Result<Covered, Fault> {
+    let before = count_face_down(&session.this);
     let hidden = match call_view(session, seat, Hiding::Covering(Vec::new()))? {
         Some(Hiding::Covering(hidden)) => hidden,
         _ => Vec::new(),
     };
     let state = session.state("view")?;
-    if state.values().map(count_face_down).sum::<usize>() < hidden.iter().filter(|it| *it != FACE_DOWN).count() {
+    if count_face_down(&session.this) < before + hidden.iter().filter(|it| *it != FACE_DOWN).count() {
         let advice = "call it on a part of `this` itself, like `this.hands[other].hide(DECK)`";
         return Err(session.fault("view", format!("`hide` was called on a copy, so the cards stay in sight; {advice}")));
     }

@@ -21,6 +21,8 @@ use crate::machine::{Holds, Names};
 const LARGEST_SCRIPT_KIB: usize = 1024;
 /// As [`values::size_of_fields`] counts. A seat is sent several copies with each move.
 const LARGEST_STATE_KIB: usize = 256;
+/// Of what a function returns. A full board is about half of it.
+const LARGEST_ANSWER_KIB: usize = 1024;
 /// Copying so many bytes of the state in and out takes about as long as a step.
 const BYTES_IN_A_STEP: usize = 48;
 /// Work is not counted alike on every computer, so it stands in for steps only where it far outweighs them.
@@ -213,6 +215,14 @@ impl Session<'_> {
         returned.map_err(|error| self.script.file.failure(*error, Some(function)))
     }
 
+    /// For a function that only answers: whatever it does to `this` is thrown away.
+    pub(super) fn ask(&mut self, function: &str, arguments: impl FuncArgs) -> Result<Dynamic, Fault> {
+        let before = self.this.clone();
+        let answer = self.call(function, arguments)?;
+        self.this = before;
+        fits([&answer]).map(|()| answer).map_err(|cause| self.fault(function, format!("what it returns {cause}")))
+    }
+
     /// On the line where the function begins.
     pub(super) fn fault(&self, function: &str, cause: impl AsRef<str>) -> Fault {
         self.script.file.fault_in(function, cause.as_ref())
@@ -232,4 +242,14 @@ pub(super) fn state_of(this: &Dynamic) -> Result<Map<String, Value>, String> {
         return Err(format!("`this` is over the limit of {LARGEST_STATE_KIB} KiB; does something grow without end?"));
     }
     Ok(values::to_json(&fields))
+}
+
+/// Call before copying or quoting values. Rhai shares a text among its copies, so they may be larger than its memory.
+pub(super) fn fits<'a>(values: impl IntoIterator<Item = &'a Dynamic>) -> Result<(), String> {
+    let bytes = values.into_iter().map(|value| values::size_of_value(value, 0)).sum::<Result<usize, _>>()?;
+    if bytes > LARGEST_ANSWER_KIB << 10 {
+        Err(format!("is over the limit of {LARGEST_ANSWER_KIB} KiB"))
+    } else {
+        Ok(())
+    }
 }

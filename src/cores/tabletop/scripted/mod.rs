@@ -6,8 +6,8 @@ mod draw;
 mod hiding;
 mod interpreter;
 mod layout;
-mod menu;
 mod moves;
+mod options;
 mod position;
 mod presentation;
 mod proofread;
@@ -28,7 +28,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use self::interpreter::Script;
-use self::menu::Row;
+use self::options::OwnOption;
 use self::position::{Position, Record};
 use super::settings::{FEWEST_SEATS, MUSIC, PACE, PADS, SEATS, TIMER};
 use super::{Badge, Choice, Dice, Game, MOST_SEATS, names::NAMES};
@@ -54,7 +54,7 @@ const LOOKS: [(&str, u32, u32); MOST_SEATS] = [
 pub(crate) struct Scripted {
     script: Arc<Script>,
     seats: RangeInclusive<usize>,
-    rows: Vec<Row>,
+    options: Vec<OwnOption>,
     title: String,
     /// For the set-up menu.
     introduction: String,
@@ -75,7 +75,7 @@ impl Game for Scripted {
         let script = Script::read(cartridge, badges, findings).filter(|_| !seats.is_empty())?;
         let introduction = [&manifest.how_to_play, &manifest.about].into_iter().find(|text| !text.is_empty());
         let (title, introduction) = (manifest.title.get_ref().clone(), introduction.cloned().unwrap_or_default());
-        Some(Self { script, rows: Row::all(cartridge, *seats.end()), seats, title, introduction })
+        Some(Self { script, options: OwnOption::all(cartridge, *seats.end()), seats, title, introduction })
     }
 
     fn proofread(&self, options: &Options, findings: &mut Findings) {
@@ -90,7 +90,7 @@ impl Game for Scripted {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        self.rows.iter().map(Row::choice).collect()
+        self.options.iter().filter(|option| option.has_a_row).map(OwnOption::choice).collect()
     }
 
     fn deal(&self, options: &Options, seats: usize, seed: u64) -> Result<Position, Fault> {
@@ -98,6 +98,7 @@ impl Game for Scripted {
             let (fewest, most) = (*self.seats.start(), *self.seats.end());
             return Err(Fault::new(self.script.messages.language.text(&message!("scripted-seats", fewest, most))));
         }
+        self.options.iter().try_for_each(|option| option.check(options))?;
         let mut options = options.clone();
         options.retain(|name, _| !OPTIONS_OF_THE_KIT.contains(&name.as_str()));
         Position::dealt(&self.script, seats, options, Dice::new(seed, 0).entropy())

@@ -41,7 +41,7 @@ impl Legal {
 
     /// Calls `moves`. One that is listed twice, as with two cards alike, counts once.
     pub(super) fn all(session: &mut Session<'_>) -> Result<Vec<Self>, Fault> {
-        let listed = session.call("moves", ())?;
+        let listed = session.ask("moves", ())?;
         Self::read(&listed).map_err(|cause| session.fault("moves", cause))
     }
 

@@ -30,6 +30,7 @@ pub(crate) struct Record {
     pub(super) to_move: usize,
     /// How many have begun.
     pub(super) turns: u32,
+    pub(super) moves_made: u32,
     pub(super) winners: Vec<usize>,
     /// `None` in a view. Until the game has begun, they are the dice that it was dealt with.
     pub(super) dice: Option<Entropy>,
@@ -91,18 +92,17 @@ impl Position {
     pub(super) fn restored(script: &Arc<Script>, record: Record) -> Result<Self, String> {
         record.fault_for(record.seats).map_or(Ok(()), Err)?;
         let mut position = Self::new(script, record);
-        let asked = script.run(&position.record, |session| {
+        let Record { seats, to_move, ref winners, dice, .. } = position.record;
+        let legal = script.run(&position.record, |session| {
             session.state("set_up")?;
-            match position.record.dice {
-                Some(_) => ask_what_follows(session, "set_up", position.record.seats).map(|it| it.legal),
+            match dice.map(|_| ask_what_follows(session, "set_up", seats)).transpose()? {
+                Some(follows) if (follows.to_move, &follows.winners) == (to_move, winners) => Ok(follows.legal),
+                Some(_) => Err(Fault::new("its `to_move` or its `winners` are not those of its `state`")),
                 None if position.may_know_the_moves() => Legal::all(session),
                 None => Ok(Vec::new()),
             }
         });
-        position.legal = asked.map_err(|fault| format!("its position does not suit the script: {fault}"))?;
-        if position.record.dice.is_some() && position.legal.is_empty() == position.record.winners.is_empty() {
-            return Err("its `winners` are not those of its position".to_owned());
-        }
+        position.legal = legal.map_err(|fault| format!("its position does not suit the script: {fault}"))?;
         Ok(position)
     }
 
@@ -170,9 +170,10 @@ impl Position {
         view
     }
 
-    /// All that a seat cannot see, as text.
-    pub(super) fn hidden_from(&self, seat: usize) -> Option<Vec<String>> {
-        self.script.run(&self.record, |session| hiding::cover(session, Some(seat))).map(|it| it.hidden).ok()
+    /// All that a seat cannot see of a state of this game, as text.
+    pub(super) fn hidden_from(&self, seat: usize, state: &Map<String, Value>) -> Option<Vec<String>> {
+        let record = Record { state: state.clone(), ..self.record.clone() };
+        self.script.run(&record, |session| hiding::cover(session, Some(seat))).map(|it| it.hidden).ok()
     }
 
     /// Makes a view into a whole position that would look the same.
@@ -192,7 +193,7 @@ impl Position {
     pub(super) fn scores(session: &mut Session<'_>, seats: usize) -> Result<Option<Vec<i64>>, Fault> {
         let has_them = session.script.has("score");
         let score = |seat: usize| {
-            let score = session.call("score", (seat as i64,))?;
+            let score = session.ask("score", (seat as i64,))?;
             score.as_int().map_err(|kind| session.fault("score", format!("it must return a number, not {kind}")))
         };
         has_them.then(|| (0..seats).map(score).collect()).transpose()
@@ -210,7 +211,7 @@ fn ask_what_follows(session: &mut Session<'_>, function: &str, seats: usize) -> 
     let turn = session.this.as_map_ref().ok().and_then(|this| this.get(TURN).cloned()).unwrap_or_default();
     let to_move =
         seat_among(seats, &turn).map_err(|cause| session.fault(function, format!("`this.turn` must be {cause}")))?;
-    let named = match session.call("winners", ())? {
+    let named = match session.ask("winners", ())? {
         named if named.is_unit() => Vec::new(),
         named => named.try_cast_result().unwrap_or_else(|one: Dynamic| vec![one]),
     };

@@ -53,7 +53,7 @@ impl Presentation for Scripted {
     }
 
     fn describe(&self, position: &Seen<Position>, option: &str) -> [Message; 2] {
-        let row = self.rows.iter().find(|row| row.option == option);
+        let row = self.options.iter().find(|own| own.name == option);
         row.zip(position.record.options.get(option)).map(|(row, value)| row.describe(value)).unwrap_or_default()
     }
 

@@ -19,7 +19,6 @@ const STEPS: u64 = 3_000_000;
 const STEPS_TO_LOOK_AT_A_GAME: u64 = 1_000_000;
 /// After so many in all, the games stop where they are.
 const MOST_STEPS: u64 = 60_000_000;
-const LONGEST_GAME: usize = 5000;
 const OTHER_MOVES_TO_TRY: usize = 3;
 const MOVES_TO_QUOTE: usize = 60;
 
@@ -37,8 +36,7 @@ struct Trial<'a> {
 }
 
 pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Findings) {
-    let choices = game.choices().into_iter();
-    let changes = choices.flat_map(|it| it.values.into_iter().map(move |value| Some((it.option.clone(), value))));
+    let changes = game.options.iter().flat_map(|it| it.values_to_try().map(|value| Some((&it.name, value))));
     let changes = Vec::from_iter([None].into_iter().chain(changes));
     let (start, counts, mut doubt) = (effort(), Vec::from_iter(game.seats.clone()), None);
     for seed in 0..GAMES {
@@ -108,10 +106,6 @@ impl Trial<'_> {
             if effort() > until {
                 return Ok(false);
             }
-            if self.moves.len() == LONGEST_GAME {
-                let law = format!("a game of random moves has not ended after {LONGEST_GAME}; give it a last round");
-                return Err(self.breach("winners", &law));
-            }
             let _ = position.apply(&chosen, &mut |then, _| frames.push(then.clone()));
             self.moves.extend(position.fault.is_none().then_some(chosen));
         }
@@ -131,7 +125,13 @@ impl Trial<'_> {
                     format!("whether `{odd}` is a move depends on what `view` hides from seat {seat}, who must choose");
                 return Err(self.breach("moves", &law));
             }
-            if position.has_secret_hands() && view.seen_by(None).record != public.record {
+            let twice = view.seen_by(None);
+            if let Some(fault) = twice.fault {
+                return Err(
+                    fault.and("`view` is also run on what it has hidden already, so it must be ready for \"?\"")
+                );
+            }
+            if position.has_secret_hands() && twice.record != public.record {
                 let law = format!("it lets an onlooker, whose seat is `()`, see something that seat {seat} cannot");
                 return Err(self.breach("view", &law));
             }

@@ -12,6 +12,9 @@ use crate::cores::tabletop::{Dice, Moment, Outcome, Rules};
 use crate::diagnostics::Fault;
 use crate::language::{Message, message};
 
+/// Bots would play an endless game for ever.
+const LONGEST_GAME: u32 = 5000;
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Event {
@@ -44,6 +47,14 @@ impl Position {
     /// `None` if the script has failed, which the position then says.
     fn advance(&mut self, chosen: &Legal, is_heard: bool) -> Option<Made> {
         let (mover, made) = (self.record.to_move, self.make("apply", Some(chosen), is_heard));
+        self.record.moves_made = self.record.moves_made.saturating_add(1);
+        let made = made.and_then(|made| match self.record.moves_made < LONGEST_GAME || self.outcome().is_some() {
+            true => Ok(made),
+            false => {
+                let cause = format!("the game has not ended after {LONGEST_GAME} moves; give it a last round");
+                Err(self.script.file.fault_in("winners", &cause))
+            }
+        });
         // An imagined game is one long turn, so that it is judged only at its end.
         if self.record.to_move != mover && self.allowance.is_none() {
             self.record.turns = self.record.turns.saturating_add(1);
@@ -138,15 +149,20 @@ impl Rules for Position {
 
     fn apply(&mut self, chosen: &Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Message> {
         let (chosen, before, seat) = (self.legal_move(chosen)?, self.record.clone(), self.to_move());
-        let hidden = self.hidden_from(seat);
         let Some(Made { beats, has_rolled }) = self.advance(&chosen, true) else { return Ok(()) };
+        let is_a_reveal = has_rolled
+            || self.has_secret_hands() && {
+                let mut shown = beats.iter().filter_map(|beat| beat.state.as_ref()).chain([&self.record.state]);
+                let hidden = self.hidden_from(seat, &before.state);
+                shown.any(|state| self.hidden_from(seat, state) != hidden)
+            };
         if beats.iter().all(|beat| beat.line.is_none()) {
             let name = (!self.has_secret_hands()).then(|| chosen.name.to_string());
             let state = beats.iter().find_map(|beat| beat.state.as_ref()).unwrap_or(&self.record.state).clone();
             tell(&Self::new(&self.script, Record { state, ..before.clone() }), Event::Moved { seat, name });
         }
         self.tell_the_beats(beats, &before, tell);
-        tell(self, Event::Settled { is_a_reveal: has_rolled || hidden != self.hidden_from(seat) });
+        tell(self, Event::Settled { is_a_reveal });
         if self.to_move() != seat && self.outcome().is_none() {
             tell(self, Event::NewTurn);
         }

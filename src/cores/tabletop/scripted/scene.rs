@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use rhai::{Dynamic, Map};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -12,7 +11,7 @@ use super::moves::Legal;
 use super::position::Position;
 use super::tile::{Tile, colours};
 use super::words;
-use crate::cores::sandbox::values;
+use crate::cores::sandbox::values::value_to_json;
 use crate::cores::tabletop::Cell;
 use crate::diagnostics::Fault;
 use crate::formats::colour::Colour;
@@ -70,15 +69,15 @@ impl Scene {
     fn read(session: &mut Session<'_>, position: &Position) -> Result<Self, Fault> {
         let (mut scene, viewer) = (Self::default(), position.record.viewer);
         session.context().viewer = viewer;
-        let shown = json(session.call("show", ())?).and_then(|shown| match shown {
-            Value::Object(_) => Shown::deserialize(shown).map_err(|error| error.to_string()),
+        let shown = match value_to_json(&session.ask("show", ())?) {
+            shown @ Value::Object(_) => Shown::deserialize(shown).map_err(|error| error.to_string()),
             _ => Err("it must return a map like #{ board: rows }".to_owned()),
-        });
+        };
         let buttons =
             shown.and_then(|shown| scene.add(shown, position)).map_err(|cause| session.fault("show", cause))?;
         if let Some(seat) = viewer.filter(|_| position.script.has("hand")) {
-            let hand = json(session.call("hand", (seat as i64,))?);
-            hand.and_then(|hand| scene.add_the_hand(&hand, position)).map_err(|cause| session.fault("hand", cause))?;
+            let hand = value_to_json(&session.ask("hand", (seat as i64,))?);
+            scene.add_the_hand(&hand, position).map_err(|cause| session.fault("hand", cause))?;
         }
         scene.add_the_buttons(buttons, position).map_err(|cause| session.fault("show", cause))?;
         scene.scores = Position::scores(session, position.record.seats)?;
@@ -183,16 +182,9 @@ fn about(session: &mut Session<'_>, legal: &Legal, position: &Position) -> Resul
         return Ok(None);
     }
     let about = session
-        .call("about", (legal.for_the_script(),))
+        .ask("about", (legal.for_the_script(),))
         .map_err(|it| it.and(format_args!("the move was `{}`", legal.name)))?;
     let text = (!about.is_unit()).then(|| about.into_immutable_string()).transpose();
     let text = text.map_err(|kind| session.fault("about", format!("it must return text or `()`, not {kind}")))?;
     Ok(text.map(|text| words::read(&text, &position.script, position.badges())))
-}
-
-fn json(returned: Dynamic) -> Result<Value, String> {
-    const KEY: &str = "returned";
-    let fields = Map::from_iter([(KEY.into(), returned)]);
-    values::size_of_fields(&fields).map_err(|cause| cause.replace(&format!("the field `{KEY}`"), "what it returns"))?;
-    Ok(values::to_json(&fields).remove(KEY).unwrap_or_default())
 }
