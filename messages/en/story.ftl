@@ -2,6 +2,8 @@
 
 # The title screen, and the end.
 story-play = Play in English
+# In place of that, in a story with one language.
+story-begin = Begin
 story-keys-on-a-keyboard = Press { KEY("A") } to begin
 story-the-end = The End
 story-play-again = Press { KEY("GAME A") } to start again.

@@ -1,6 +1,7 @@
 # The adventure engine's own words. A story's `<palavra id="take">` takes the place of `story-take`.
 
 story-play = Jogar em português
+story-begin = Começar
 story-keys-on-a-keyboard = Aperte { KEY("A") } para começar
 story-the-end = Fim
 story-play-again = Aperte { KEY("GAME A") } para recomeçar.

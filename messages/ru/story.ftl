@@ -1,6 +1,7 @@
 # The adventure engine's own words. A story's `<palavra id="take">` takes the place of `story-take`.
 
 story-play = Играть по-русски
+story-begin = Начать
 story-keys-on-a-keyboard = Нажми { KEY("A") }, чтобы начать
 story-the-end = Конец
 story-play-again = Нажми { KEY("GAME A") }, чтобы начать заново.

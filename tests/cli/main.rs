@@ -56,6 +56,7 @@ mod sound;
 mod story_class;
 mod story_colours;
 mod story_files;
+mod story_first_steps;
 mod story_languages;
 mod story_map;
 mod story_names;

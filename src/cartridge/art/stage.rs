@@ -13,6 +13,8 @@ pub(crate) const ROOM: [u16; 4] = [0, 40, 1168, 506];
 
 #[derive(Default)]
 pub(crate) struct Stage {
+    /// By the name that it would have as one figure: each file of named figures, and one of those.
+    pub(crate) sheets: BTreeMap<String, (String, String)>,
     /// By path, in lower case.
     pub(crate) sets: BTreeMap<String, SetArt>,
     /// Each with its box.

@@ -66,7 +66,7 @@ pub(super) fn before_mangling(node: Node<'_, '_>, is_taken: impl Fn(&str) -> boo
     as_name(typed)
 }
 
-fn is_made_up(name: &str) -> bool {
+pub(in crate::cartridge) fn is_made_up(name: &str) -> bool {
     MADE_UP.is_match(name)
 }
 

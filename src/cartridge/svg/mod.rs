@@ -23,6 +23,7 @@ use self::elements::{Ids, attribute, href, own_attributes, property, urls};
 use self::faults::{DEEPEST_NESTING, Stop, Warnings};
 pub(super) use self::file::{SvgFile, weigh_xml};
 pub(super) use self::flatten::Flattened;
+pub(super) use self::labels::is_made_up;
 
 pub(super) use self::naming::Naming;
 pub(crate) use self::naming::segments_pattern;

@@ -3,6 +3,7 @@
 mod drawing;
 mod map;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -42,6 +43,12 @@ impl Solve {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let cartridge = Cartridge::load(installed().locate(&self.cartridge)?)?;
         let Solution { verdict, moves, search } = cores::solve(&cartridge)?;
+        // The search knows nothing of masks, so its verdict holds only if the hero can walk to everything.
+        if let faults @ [_, ..] = &search.story.out_of_reach[..] {
+            faults.iter().for_each(|fault| drop(writeln!(io::stderr(), "{}", fault.with_its_line())));
+            let cause = format!("it cannot be solved, as the hero cannot walk to {}", count(faults.len(), "thing"));
+            return Err(Fault::in_file(self.cartridge.display(), cause));
+        }
         if let Some(path) = &self.map {
             let mut outputs = Outputs::new(&self.force);
             outputs.protect(cartridge.source.inputs());

@@ -73,14 +73,17 @@ impl Progress {
         }
     }
 
+    /// The first of the thing's scripts for that verb whose conditions hold.
+    pub(crate) fn written_answer(&self, story: &Story, thing: usize, verb: Verb, with: Option<usize>) -> Option<usize> {
+        crate::limits::meter::add_work(story.things[thing].interactions.len() as u64);
+        let mut interactions = story.things[thing].interactions.iter();
+        let found = interactions.find(|one| (one.verb, one.with) == (verb, with) && self.meets(&one.condition));
+        found.map(|interaction| interaction.script)
+    }
+
     /// The story's own script for it, or else one of the engine's.
     pub(crate) fn answer(&self, story: &Story, decision: Decision) -> Option<usize> {
-        let written = |thing: usize, verb: Verb, with: Option<usize>| {
-            crate::limits::meter::add_work(story.things[thing].interactions.len() as u64);
-            let mut interactions = story.things[thing].interactions.iter();
-            let found = interactions.find(|one| (one.verb, one.with) == (verb, with) && self.meets(&one.condition));
-            found.map(|interaction| interaction.script)
-        };
+        let written = |thing: usize, verb: Verb, with: Option<usize>| self.written_answer(story, thing, verb, with);
         let (script, otherwise) = match decision {
             Decision::Use(Verb::Combine, _) => (None, "empty-bag"),
             Decision::Use(verb, thing) => (written(thing, verb, None), default_answer(verb, story.things[thing].role)),

@@ -97,7 +97,7 @@ impl Floor {
         DIRECTIONS.into_iter().filter_map(move |direction| self.step(cell, direction))
     }
 
-    fn cells(&self) -> impl Iterator<Item = Tile> + use<> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Tile> + use<> {
         let [columns, rows] = self.counts;
         (0..rows).flat_map(move |row| (0..columns).map(move |column| [column, row]))
     }

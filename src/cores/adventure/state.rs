@@ -289,15 +289,16 @@ impl State {
         }
     }
 
-    /// What a click does, and what the verbs start on.
+    /// What a click does, and what the verbs start on. An answer of the story's is better than a built-in one.
     pub(super) fn likely_verb(&self, story: &Story, thing: usize) -> Verb {
-        let taking = self.progress.answer(story, Decision::Use(Verb::Take, thing));
-        match story.things[thing].role {
-            Role::Item => Verb::Combine,
-            Role::Character => Verb::Talk,
-            _ if taking.is_some_and(|script| !story.scripts[script].is_only_talk()) => Verb::Take,
-            _ => Verb::Look,
-        }
+        let written = |verb: Verb| self.progress.written_answer(story, thing, verb, None);
+        let verbs = match story.things[thing].role {
+            Role::Item => return Verb::Combine,
+            Role::Character => [Verb::Talk, Verb::Look, Verb::Take],
+            _ if written(Verb::Take).is_some_and(|script| !story.scripts[script].is_only_talk()) => return Verb::Take,
+            _ => [Verb::Look, Verb::Talk, Verb::Take],
+        };
+        verbs.into_iter().find(|&verb| written(verb).is_some()).unwrap_or(verbs[0])
     }
 
     pub(super) fn name_of<'a>(&self, story: &'a Story, scene: usize, speaker: Speaker) -> &'a str {

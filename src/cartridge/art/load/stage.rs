@@ -12,7 +12,7 @@ use crate::cartridge::allowance::Allowances;
 use crate::cartridge::art::figure::silhouette_warning;
 use crate::cartridge::geometry::{fit, size};
 use crate::cartridge::manifest::entries::StageEntry;
-use crate::cartridge::svg::{Naming, SvgFile};
+use crate::cartridge::svg::{Naming, SvgFile, is_made_up};
 use crate::cartridge::{Figure, Manifest, ROOM, Reader, Segment, SetArt, Source, Stage, source};
 use crate::diagnostics::{Fault, Findings, Location, case};
 
@@ -54,21 +54,40 @@ impl Stage {
     fn add_figures(&mut self, file: &str, in_colour: bool, reader: &mut Reader<'_>) -> Result<(), Fault> {
         let svg = SvgFile::read(reader.source, file)?;
         let Sheet { mut figures, mut locations, .. } = Sheet::read(&svg, reader)?;
-        // A bitmap, or a drawing of one thing, is named after its file.
-        if figures.is_empty() {
-            let name = case::fold(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy());
-            figures.insert(name, Arc::new(Figure::Drawn(vec![svg.whole("", reader)?])));
+        let stem = case::fold(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy());
+        // Inkscape names its first layer in the artist's language.
+        let is_one_layer = figures.len() == 1;
+        let is_the_editors = |name: &str| is_made_up(name) || (is_one_layer && name.ends_with(" 1"));
+        // A bitmap, or a drawing in which the artist has named nothing, is named after its file.
+        let is_one_figure = match figures.keys().find(|name| !is_the_editors(name)) {
+            Some(name) => {
+                self.sheets.insert(stem.clone(), (file.to_owned(), name.clone()));
+                false
+            }
+            None => true,
+        };
+        if is_one_figure && !figures.keys().any(|name| case::same(name, &stem)) {
+            figures.insert(stem.clone(), Arc::new(Figure::Drawn(vec![svg.whole("", reader)?])));
         }
         for (name, figure) in figures {
+            // A story may use a name that an editor made up, but it is no fault if many files have the same.
+            let is_spare = is_the_editors(&name) && !case::same(&name, &stem);
+            let bounds = figure.bounds(Transform::identity());
+            if is_spare && (bounds.is_none() || self.figures.contains_key(&name)) {
+                continue;
+            }
             let refuse = |cause: &str| Fault::in_file(&svg.label, format!("the figure `{name}` {cause}"));
-            let bounds = figure.bounds(Transform::identity()).ok_or_else(|| refuse("draws nothing"))?;
+            let bounds = bounds.ok_or_else(|| refuse("draws nothing"))?;
             let (page, in_sight) = (room_size(), Transform::from_translate(-bounds.left(), -bounds.top()));
             let charged = figure.charge(in_sight, page, &mut reader.allowed);
             charged.and(reader.allowed.segments.spend(1.0)).map_err(|cause| Fault::in_file(&svg.label, cause))?;
             let location = locations.remove(&name).unwrap_or_else(|| Location::file(&svg.label));
             if in_colour {
                 self.coloured.insert(name.clone());
-            } else if reader.findings.has_room_for_warnings() && figure.loses_colours(in_sight, page) == Some(true) {
+            } else if !(is_spare && is_one_figure)
+                && reader.findings.has_room_for_warnings()
+                && figure.loses_colours(in_sight, page) == Some(true)
+            {
                 let advice = "to keep its colours, put `colour = true` under `[stage]`";
                 reader.findings.warn(|| silhouette_warning(location, &name).and(advice));
             }

@@ -187,6 +187,7 @@ impl Cursor<'_> {
                     if is_back { top.saturating_sub(LIST_ROWS) } else { (top + LIST_ROWS).min(rows - 1) };
                 Request::Nothing
             }
+            _ if rows == 1 && self.state.menu == Some(Menu::Title) => Request::ChooseTheRow,
             _ if rows > 0 => Request::Nothing,
             (_, Activity::Reading(..)) => Request::Move(Move::Next),
             (_, Activity::Exploring) => self.click_while_exploring(part),

@@ -7,7 +7,7 @@ use super::element::Element;
 use super::vocabulary::in_english;
 use crate::cartridge::Source;
 use crate::cores::adventure::name::plain;
-use crate::diagnostics::{Fault, Findings, case};
+use crate::diagnostics::{Fault, Findings, case, spelling};
 
 const ALL_XML_MIB: usize = 4;
 const MOST_SCENES: usize = 256;
@@ -71,7 +71,7 @@ impl Files {
                 ["data", _, "objects" | "characters", _] => (last, &["object", "character"]),
                 ["minigames", _, "minigame"] => (&parts[1], &["minigame"]),
                 _ => {
-                    findings.warn(|| Fault::in_file(&label, "this is not read: it is not where a story's files go"));
+                    findings.warn(|| Fault::in_file(&label, why_it_is_not_read(&parts)));
                     continue;
                 }
             };
@@ -136,6 +136,12 @@ impl Files {
         checksum.finalize()
     }
 
+    /// Of the files that can hold actions.
+    pub(super) fn roots(&self) -> impl Iterator<Item = &Element> {
+        let scenes = self.scenes.iter().flat_map(|(scene, own)| [scene].into_iter().chain(own));
+        scenes.chain(&self.items).map(|file| &file.root).chain([&self.story])
+    }
+
     /// Every thing, scene by scene and then the items, with the range of each scene's.
     pub(super) fn entries(&self) -> (Vec<Entry<'_>>, Vec<Range<usize>>) {
         let (mut entries, mut ranges) = (Vec::new(), Vec::new());
@@ -163,4 +169,15 @@ impl Files {
             refuse(entries[range].get(MOST_IN_A_SCENE).map(|entry| entry.element), MOST_IN_A_SCENE, "things in a scene")
         })
     }
+}
+
+/// `parts` are those of its path.
+fn why_it_is_not_read(parts: &[String]) -> String {
+    let meant = match parts {
+        [_, _, folder, _] => spelling::nearest(folder, ["objects", "characters", "objetos", "personagens"]),
+        [_, folder, _] => spelling::nearest(folder, ["items", "itens"]),
+        _ => None,
+    };
+    let advice = meant.filter(|_| parts[0] == "data").map(|meant| format!("; should its folder be called `{meant}`?"));
+    format!("this is not read: it is not where a story's files go{}", advice.unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use super::element::Element;
 use super::reader::Reader;
 use crate::cartridge::{beside, decode_in_grey};
 use crate::cores::adventure::floor::{self, Floor, Point};
-use crate::diagnostics::Fault;
+use crate::diagnostics::{Fault, Findings};
 
 const USUAL: [i32; 2] = [40, 26];
 const LARGEST: [i32; 2] = [160, 100];
@@ -19,7 +19,7 @@ impl Reader<'_> {
         match (element.text.trim().is_empty(), element.get("file"), element.children.is_empty()) {
             (false, None, true) => matrix(element, size, given),
             (true, Some(file), true) => self.bitmap(element, &beside(path, file), size, counts),
-            (true, None, false) => polygons(element, size, counts),
+            (true, None, false) => polygons(element, size, counts, self.findings),
             _ => Err(element
                 .refuse("a mask is rows of 0 and 1, a bitmap in `[file]`, or `<[free]>` polygons: just one of those")),
         }
@@ -65,7 +65,7 @@ fn matrix(element: &Element, size: [i32; 2], given: [Option<i32>; 2]) -> Result<
 }
 
 /// A later polygon lies over an earlier one.
-fn polygons(element: &Element, size: [i32; 2], counts: [i32; 2]) -> Result<Floor, Fault> {
+fn polygons(element: &Element, size: [i32; 2], counts: [i32; 2], findings: &mut Findings) -> Result<Floor, Fault> {
     let (mut shapes, mut all) = (Vec::new(), 0);
     for polygon in &element.children {
         if !matches!(polygon.name.as_str(), "free" | "blocked") {
@@ -80,10 +80,23 @@ fn polygons(element: &Element, size: [i32; 2], counts: [i32; 2]) -> Result<Floor
         }
         shapes.push((points, polygon.name == "free"));
     }
-    Ok(Floor::new(size, counts, |cell| {
+    let floor = Floor::new(size, counts, |cell| {
         let point = floor::middle(cell, size, counts);
         shapes.iter().rfind(|(corners, _)| surrounds(corners, point)).is_some_and(|&(_, is_free)| is_free)
-    }))
+    });
+    for (polygon, (corners, is_free)) in element.children.iter().zip(&shapes) {
+        if !is_free && findings.has_room_for_warnings() && is_all_free(&floor, corners) {
+            let cause = "this blocks nothing, since a later `<[free]>` covers it; put it after that";
+            findings.warn(|| polygon.refuse(cause));
+        }
+    }
+    Ok(floor)
+}
+
+/// False if it is too small to surround any cell.
+fn is_all_free(floor: &Floor, corners: &[Point]) -> bool {
+    let mut inside = floor.cells().filter(|&cell| surrounds(corners, floor.middle(cell))).peekable();
+    inside.peek().is_some() && inside.all(|cell| floor.is_free(cell))
 }
 
 fn surrounds(corners: &[Point], [x, y]: Point) -> bool {

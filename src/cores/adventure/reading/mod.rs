@@ -48,6 +48,10 @@ pub(crate) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(St
     let languages = findings.keep(languages(root))?;
     let figures =
         stage.figures.keys().filter_map(|name| Some((name.as_str(), catalogue.segments.index_of(name).ok()?)));
+    let sheets = stage.sheets.iter().map(|(stem, (file, part))| {
+        let advice = format!("use such a name, or put the whole drawing in a `<g id=\"{stem}\">`");
+        (stem.as_str(), format!("{file} has named parts, such as `{part}`, and each is a figure; {advice}"))
+    });
     let mut reader = Reader {
         cartridge,
         stage,
@@ -61,11 +65,13 @@ pub(crate) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(St
         speakers: Names::of("character or voice", [(root.vocabulary.spell("hero"), Speaker::Hero)]),
         dialogues: Names::new("dialogue"),
         minigames: Names::new("minigame"),
-        figures: Names::of(if root.vocabulary == Vocabulary::English { "figure" } else { "segment" }, figures),
+        figures: Names::of(if root.vocabulary == Vocabulary::English { "figure" } else { "segment" }, figures)
+            .explaining(sheets),
         sounds: Names::of("sound", catalogue.sounds.iter().zip(0..)),
         variables: Variables::default(),
         scripts: Vec::new(),
         mask_pixels: 0,
+        out_of_reach: Vec::new(),
     };
     reader.allow(root, "format languages scene cover", PARTS);
     reader.learn_the_names();
@@ -161,7 +167,7 @@ impl Reader<'_> {
         let (goals, voices, words) = (self.goals(root), self.voices(root), self.words(root));
         let (glossary, quiz) = (self.glossary(&files.glossary, &things), self.quiz(&files.quiz));
         if self.findings.thorough && !files.has_unread {
-            self.variables.find_the_unset(self.findings);
+            self.variables.find_the_unset(files, self.findings);
         }
         let mut story = Story {
             edition: files.edition(),
@@ -185,6 +191,7 @@ impl Reader<'_> {
             scripts: self.scripts,
             variables: self.variables.names,
             values: self.variables.words,
+            out_of_reach: self.out_of_reach,
         };
         story.list_the_lines();
         if story.glossary.articles.is_empty() {

@@ -17,17 +17,23 @@ pub(super) struct Context {
 pub(super) struct Names<T> {
     what: &'static str,
     by_id: BTreeMap<String, Vec<(Context, T)>>,
+    /// Why a name that an author might expect is not here.
+    reasons: BTreeMap<String, String>,
 }
 
 impl<T: Copy> Names<T> {
     pub(super) fn new(what: &'static str) -> Self {
-        Self { what, by_id: BTreeMap::new() }
+        Self { what, by_id: BTreeMap::new(), reasons: BTreeMap::new() }
     }
 
     /// For names that need no checking here.
     pub(super) fn of<'a>(what: &'static str, named: impl IntoIterator<Item = (&'a str, T)>) -> Self {
         let by_id = named.into_iter().map(|(name, value)| (plain(name), vec![(Context::default(), value)]));
-        Self { what, by_id: by_id.collect() }
+        Self { by_id: by_id.collect(), ..Self::new(what) }
+    }
+
+    pub(super) fn explaining<'a>(self, reasons: impl IntoIterator<Item = (&'a str, String)>) -> Self {
+        Self { reasons: reasons.into_iter().map(|(name, reason)| (plain(name), reason)).collect(), ..self }
     }
 
     pub(super) fn add(&mut self, id: &str, at: Context, value: T, element: &Element) -> Result<(), Fault> {
@@ -49,7 +55,10 @@ impl<T: Copy> Names<T> {
             (at.scene != from.scene, at.thing != from.thing, at.scene.is_some(), at.thing.is_some())
         };
         let found = self.by_id.get(&plain(name)).and_then(|namesakes| namesakes.iter().min_by_key(remoteness));
-        let unknown = || element.fault(spelling::unknown(self.what, name, self.by_id.keys().map(String::as_str)));
+        let unknown = || match self.reasons.get(&plain(name)) {
+            Some(reason) => element.fault(format!("{}: {reason}", spelling::unknown(self.what, name, []))),
+            None => element.fault(spelling::unknown(self.what, name, self.by_id.keys().map(String::as_str))),
+        };
         found.map(|&(_, value)| value).ok_or_else(unknown)
     }
 

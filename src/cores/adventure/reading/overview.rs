@@ -65,7 +65,12 @@ impl Reader<'_> {
         // `pt-br` is served by `pt`.
         let spoken = Vec::from_iter(self.languages.iter().map(|tag| Language::of_tag(tag)));
         let mut texts = Vec::from_iter(built_in.iter().map(|word| {
-            Text(spoken.iter().map(|language| language.map(|it| it.text(&word.message)).unwrap_or_default()).collect())
+            Text(
+                spoken
+                    .iter()
+                    .map(|language| language.map(|it| word.text(it, spoken.len())).unwrap_or_default())
+                    .collect(),
+            )
         }));
         let numbers = Names::of("word of the engine's called", built_in.iter().map(Word::id).zip(0_usize..));
         self.each(root, "word", |reader, word| {
@@ -87,7 +92,7 @@ impl Reader<'_> {
             extras.into_iter().for_each(|fault| self.findings.warn(|| fault));
         }
         let words = built_in.iter().zip(texts).map(|(word, mut text)| {
-            text.0.push(Language::English.text(&word.message));
+            text.0.push(word.text(Language::English, spoken.len()));
             let (id, speaker) = (word.id(), if word.id() == "no-hint" { Speaker::Hint(1, 1) } else { Speaker::Hero });
             let script = self.script(format!("palavra/{id}"), root, vec![Action::Say(speaker, text.clone())]);
             (id.to_owned(), (text, script))

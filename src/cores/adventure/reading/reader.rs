@@ -26,6 +26,7 @@ pub(super) struct Reader<'a> {
     pub(super) variables: Variables,
     pub(super) scripts: Vec<Script>,
     pub(super) mask_pixels: usize,
+    pub(super) out_of_reach: Vec<Fault>,
 }
 
 impl Reader<'_> {

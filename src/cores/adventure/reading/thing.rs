@@ -5,6 +5,7 @@ use super::names::Context;
 use super::reader::Reader;
 use super::scene::PERCENTS;
 use super::vocabulary::Vocabulary;
+use super::warnings::OVERRUN;
 use crate::cores::adventure::floor::squared_distance;
 use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{Action, Animation, Interaction, Role, Scene, Thing, Verb, words};
@@ -153,7 +154,13 @@ impl Reader<'_> {
             }
             None => return Ok(()),
         };
-        self.fault_for_check(element.fault(format!("the hero cannot walk to `{}`: {cause}", thing.id)));
+        // An area that is written as two corners is far too large, which moves the place to stand.
+        let is_misplaced = area.is_some_and(|area| scene.is_overrun_by(area))
+            && ["stand", "x"].iter().all(|attribute| element.get(attribute).is_none());
+        let cause =
+            if is_misplaced { OVERRUN.to_owned() } else { format!("the hero cannot walk to `{}`: {cause}", thing.id) };
+        self.out_of_reach.push(element.fault(&cause));
+        self.fault_for_check(element.fault(cause));
         Ok(())
     }
 }

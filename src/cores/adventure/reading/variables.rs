@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::element::{Element, yes_or_no};
+use super::files::Files;
 use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{MOST_IN_A_VARIABLE, Value};
 use crate::diagnostics::{Fault, Findings, Location, spelling};
@@ -46,12 +47,17 @@ impl Variables {
         (0..self.names.len()).map(|variable| if is_read.contains(&variable) { ceiling(variable) } else { 0 }).collect()
     }
 
-    pub(super) fn find_the_unset(&self, findings: &mut Findings) {
+    /// A variable that is set inside a faulty element was never noted, but the fault is that element's alone.
+    pub(super) fn find_the_unset(&self, files: &Files, findings: &mut Findings) {
+        let mut written = BTreeMap::<String, BTreeSet<String>>::new();
+        files.roots().for_each(|root| gather_settings(root, &mut written));
         let word = |value: Value| self.words[!value as usize].as_str();
         for (variable, location, wanted) in &self.reads {
             let name = &self.names[*variable];
             let (cause, meant) = match (self.set.get(variable), *wanted) {
                 _ if findings.has_enough() => return,
+                (None, _) if written.contains_key(name) => continue,
+                (_, Some(wanted)) if written.get(name).is_some_and(|words| words.contains(word(wanted))) => continue,
                 (None, _) => (String::new(), spelling::nearest(name, self.set.keys().map(|&set| &*self.names[set]))),
                 (Some(set), Some(wanted)) if !set.contains(&wanted) => {
                     (format!(" to `{}`", word(wanted)), spelling::nearest(word(wanted), set.iter().copied().map(word)))
@@ -76,6 +82,18 @@ impl Variables {
         };
         Ok((variable, Some(value)))
     }
+}
+
+/// Adds the name and value of each `<variable>` that is not a condition.
+fn gather_settings(element: &Element, written: &mut BTreeMap<String, BTreeSet<String>>) {
+    if let ("variable", Some(name)) = (element.name.as_str(), element.get("name")) {
+        written.entry(plain(name)).or_default().extend(element.get("value").map(plain));
+    }
+    element
+        .children
+        .iter()
+        .filter(|child| child.name != "conditions")
+        .for_each(|child| gather_settings(child, written));
 }
 
 /// Adds it to the `known`, if it is new and there is room.

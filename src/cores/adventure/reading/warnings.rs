@@ -9,6 +9,8 @@ use crate::cores::adventure::name::plain;
 use crate::cores::adventure::story::{Action, Role, Story};
 use crate::diagnostics::Findings;
 
+pub(super) const OVERRUN: &str = "its `area` runs out of the scene; write `x,y,width,height`, not two corners";
+
 pub(super) fn find(
     story: &Story,
     cartridge: &Cartridge,
@@ -88,11 +90,8 @@ fn what_is_out_of_place(story: &Story, files: &Files, entries: &[Entry<'_>], fin
         let [width, height] = scene.size;
         for thing in scene.things.clone().filter(|&thing| story.things[thing].role != Role::Decoration) {
             let ([x, y], element) = (story.things[thing].middle(), entries[thing].element);
-            let [left, top, across, down] = story.things[thing].area;
-            if element.get("area").is_some()
-                && (left + across > width + width / 20 || top + down > height + height / 20)
-            {
-                findings.warn(|| element.fault("its `area` runs out of the scene; write `x,y,width,height`"));
+            if element.get("area").is_some() && scene.is_overrun_by(story.things[thing].area) {
+                findings.warn(|| element.fault(OVERRUN));
             } else if !(0..=width).contains(&x) || !(0..=height).contains(&y) {
                 findings.warn(|| element.fault(format!("it is outside the scene, which is {width} by {height}")));
             }

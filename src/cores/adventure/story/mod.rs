@@ -12,9 +12,11 @@ pub(crate) use self::scene::{Animation, Area, Entrance, Hero, Interaction, Music
 pub(crate) use self::script::{Action, Choice, Condition, MOST_IN_A_VARIABLE, PAGE, Script, Speaker, Text, Value};
 use super::name::plain;
 use super::reading::Vocabulary;
-use crate::diagnostics::spelling;
+use crate::diagnostics::{Fault, spelling};
 
 pub(crate) struct Story {
+    /// A fault for each thing that the hero cannot walk to. They do not stop play.
+    pub(crate) out_of_reach: Vec<Fault>,
     /// A checksum of what its XML means, in whichever vocabulary.
     pub(crate) edition: u32,
     /// That of its XML's bytes, which older saves give as their edition.

@@ -125,6 +125,11 @@ impl Scene {
         ((exact + SCALE_STEP / 2) / SCALE_STEP).max(1) * SCALE_STEP
     }
 
+    /// Whether an area goes well past its right or bottom edge.
+    pub(crate) fn is_overrun_by(&self, area: Area) -> bool {
+        (0..2).any(|axis| area[axis] + area[axis + 2] > self.size[axis] + self.size[axis] / 20)
+    }
+
     /// A length of the scene, on the glass.
     pub(crate) fn shrunk(&self, length: i32) -> i16 {
         let [room, own] = self.ratio();

@@ -1,6 +1,6 @@
 //! The engine's own words, and the room that each kind of text has on the glass.
 
-use crate::language::{Message, message};
+use crate::language::{Language, Message, message};
 
 /// Columns and rows; a line has as many pages as it needs.
 pub(crate) type Room = Option<[usize; 2]>;
@@ -29,6 +29,14 @@ impl Word {
     pub(crate) fn all() -> Vec<Self> {
         let needed = needed().into_iter().map(|(message, room)| Self { message, room, is_needed: true });
         needed.chain(extras().into_iter().map(|(message, room)| Self { message, room, is_needed: false })).collect()
+    }
+
+    /// What it says in a story with that many languages. With only one, there is none to choose.
+    pub(crate) fn text(&self, language: Language, languages: usize) -> String {
+        match (self.id(), languages) {
+            ("play", 1) => language.text(&message!("story-begin")),
+            _ => language.text(&self.message),
+        }
     }
 
     /// As `<word>` has it.
@@ -101,8 +109,17 @@ fn extras() -> Vec<(Message, Room)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language;
     use crate::machine::dot_matrix;
+
+    #[test]
+    fn the_manual_lists_every_word_and_no_other() {
+        let rows = include_str!("../../../../docs/authors/story-words.md").lines().filter(|it| it.starts_with("| `"));
+        let (words, mut listed) = (Word::all(), Vec::from_iter(rows.filter_map(|row| row.split('`').nth(1))));
+        let mut known = Vec::from_iter(words.iter().map(Word::id));
+        listed.sort_unstable();
+        known.sort_unstable();
+        assert_eq!(listed, known);
+    }
 
     #[test]
     fn each_word_fits_its_place_in_every_language() {
