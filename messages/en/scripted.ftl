@@ -9,7 +9,11 @@ scripted-seat = { $symbol ->
    *[heart] Pink
 }
 scripted-seats = this game takes at least { $fewest } players and at most { $most }
-scripted-not-now = that is not one of the moves now
+scripted-not-now = the moves now are { $moves }{ $has_more ->
+    [yes] , ...
+   *[no] { "" }
+}
+scripted-cannot-play = This cannot be played now.
 scripted-done = Done
 scripted-plays = Plays { $name }.
 scripted-picks = Choose this, and then what to do with it.

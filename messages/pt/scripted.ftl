@@ -9,7 +9,11 @@ scripted-seat = { $symbol ->
    *[heart] Rosa
 }
 scripted-seats = este jogo é para no mínimo { $fewest } jogadores e no máximo { $most }
-scripted-not-now = essa não é uma das jogadas agora
+scripted-not-now = as jogadas agora são { $moves }{ $has_more ->
+    [yes] , ...
+   *[no] { "" }
+}
+scripted-cannot-play = Não pode ser jogada agora.
 scripted-done = Pronto
 scripted-plays = Joga { $name }.
 scripted-picks = Escolha isto, e depois o que fazer.

@@ -9,7 +9,11 @@ scripted-seat = { $symbol ->
    *[heart] Розовый
 }
 scripted-seats = игроков в этой игре не меньше { $fewest } и не больше { $most }
-scripted-not-now = сейчас такого хода нет
+scripted-not-now = сейчас есть ходы { $moves }{ $has_more ->
+    [yes] , ...
+   *[no] { "" }
+}
+scripted-cannot-play = Сейчас это сыграть нельзя.
 scripted-done = Готово
 scripted-plays = Ход: { $name }.
 scripted-picks = Выберите это, а потом — что с ним сделать.

@@ -126,6 +126,13 @@ pub(crate) struct LocalTime {
 }
 
 impl LocalTime {
+    /// `None` past the year 9999.
+    pub(crate) fn later_by(self, minutes: u32) -> Option<Self> {
+        let minutes = i64::from(minutes) + i64::from(self.time.minutes_since_midnight());
+        let later = self.date.0.at(0, 0, 0, 0).checked_add(jiff::SignedDuration::from_mins(minutes)).ok()?;
+        Some(Self { date: Date(later.date()), time: TimeOfDay::new(later.hour() as u8, later.minute() as u8)? })
+    }
+
     pub(crate) fn minutes_since_the_epoch(self) -> i64 {
         self.date.0.duration_since(Date::EPOCH.0).as_mins() + i64::from(self.time.minutes_since_midnight())
     }

@@ -93,6 +93,8 @@ fn a_move_of_several_words_is_picked_word_by_word_with_buttons_or_the_mouse() {
         );
     }
     sandbox.glasshouse(PEOPLE, "move 1 lift").refused(&["1 lift", "1 left"]);
+    sandbox.glasshouse(PEOPLE, "refuse 2 2").succeeded();
+    sandbox.glasshouse(PEOPLE, "refuse 2 1").refused(&["2 1"]);
 }
 
 #[test]
@@ -213,6 +215,30 @@ fn check_names_the_law_that_is_broken_and_the_moves_that_lead_there() {
         .replace("hide(DECK)", "hide([7])")
         .replace("fn moves() {", "fn moves() { for card in this.hands[1] { card.len(); }");
     assert_is_told(&with_rules(&bots_fail), 0, &["warning", "the bots will play badly"]);
+}
+
+#[test]
+fn check_finds_what_only_a_stubborn_player_would_and_warns_of_silent_slips() {
+    let hoards =
+        "this.stones -= 2 - move; this.hoard = if move == 2 { this.hoard + 1 } else { 0 }; 1 / (40 - this.hoard);";
+    let sandbox = changed(&NIM.replace("= 5;", "= 5; this.hoard = 0;"), "this.stones -= move;", hoards);
+    assert_is_told(&sandbox, 1, &["Division by zero"]);
+    let slips = "\nshuffle(this.played);\nlog(\"${move}\");\nlog(\"a\" + `${move}`); this.played.push(move);";
+    let outcome = changed(CARDS, "this.played.push(move);", slips).glasshouse("check mine", "");
+    let warned = Vec::from_iter(outcome.errors.lines().filter(|line| line.contains("warning")).map(|line| &line[..17]));
+    assert_eq!(warned, ["mine/rules.rhai:7", "mine/rules.rhai:8"]);
+}
+
+#[test]
+fn a_long_hand_lies_in_two_rows_and_the_cursor_goes_to_what_can_be_played() {
+    let hand =
+        "fn hand(seat) { let cards = []; for n in 1..=54 { cards.push(#{ id: n, text: n, data: [n] }); } cards }";
+    let rules = format!("{NIM}{hand}")
+        .replace("[1, 2] }", "[this.stones * 10] }")
+        .replace("-= move", "-= 1")
+        .replace("1 - this.turn", "0");
+    let looks = states(&with_rules(&rules), PEOPLE, "look\npress a\nwait 200\nlook");
+    assert_eq!([&looks[0]["cursor"], &looks[1]["cursor"]], ["hand.22.1", "hand.12.1"]);
 }
 
 #[test]

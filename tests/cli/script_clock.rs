@@ -18,6 +18,7 @@ fn now_counts_minutes_from_2000_through_leap_days_and_either_way() {
         ("clock 2100-03-01 00:00", 36_584 * 1440, [2100, 3, 1, 1]),
         ("clock 1999-12-31 23:59", -1, [1999, 12, 31, 5]),
         ("clock 9999-12-31 23:59", 2_921_940 * 1440 - 1, [9999, 12, 31, 5]),
+        ("clock +12:00\nclock +48:30", 3 * 1440 + 30, [2000, 1, 4, 2]),
         ("clock 2000-01-02 23:59\nwait 1\nclock 00:00", 1440, [2000, 1, 2, 7]),
     ];
     for (script, now, date) in cases {
@@ -40,6 +41,9 @@ fn a_day_that_the_calendar_lacks_is_refused() {
         sandbox.glasshouse("run lamp", format!("clock {date} 12:00")).refused(&[":1:", date, "write YYYY-MM-DD"]);
     }
     sandbox.glasshouse("run lamp", "clock 2024-01-01").refused(&["write `clock [YYYY-MM-DD] HH:MM`"]);
+    for (span, cause) in [("+3", "+HOURS:MM"), ("+1:60", "+HOURS:MM"), ("+71000000:00", "9999")] {
+        sandbox.glasshouse("run lamp", format!("clock {span}")).refused(&[cause]);
+    }
 }
 
 #[test]

@@ -45,8 +45,10 @@ fn a_game_that_is_neither_playing_nor_over_is_resumed_unless_its_manifest_says_n
 }
 
 #[test]
-fn a_resumed_game_learns_how_long_it_has_been_off() {
+fn a_pet_goes_on_unasked_and_learns_how_long_it_has_been_off() {
     let mut desktop = with_a_counter("");
+    let manifest = std::fs::read_to_string(desktop.path("echo/cartridge.toml")).unwrap();
+    desktop.write("echo/cartridge.toml", &format!("ask-to-resume = false\n{manifest}"));
     let script = "fn start() { this.seen = now() } fn on_minute() { print(`${(now() - this.seen) / 1440} days`) }";
     desktop.write("echo/main.rhai", script);
     let then = std::process::Command::new("date").args(["-u", "-d", "-252 hours", "+%F %R"]).output().unwrap().stdout;
@@ -54,7 +56,6 @@ fn a_resumed_game_learns_how_long_it_has_been_off() {
     assert!(desktop.glasshouse("run echo --script it.play").1);
     desktop.write(RESUME, &desktop.wait_for("old.json", "date"));
     desktop.launch(&[&["env", "TZ=UTC0"], &PLAY[..]].concat());
-    desktop.xdotool("key Return");
     desktop.wait_for("errors", "10 days");
     desktop.quit();
 }

@@ -63,6 +63,9 @@ pub(crate) struct Manifest {
     /// False if nothing is worth keeping while the report says `playing: false`.
     #[serde(default = "yes")]
     pub(crate) resume_when_idle: bool,
+    /// False if a game that was left goes on at once, as a pet should.
+    #[serde(default = "yes")]
+    pub(crate) ask_to_resume: bool,
     pub(crate) chip: Option<Circuit>,
     #[serde(default)]
     pub(super) bezel: BezelEntry,

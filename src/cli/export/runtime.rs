@@ -23,9 +23,7 @@ impl Runtime {
         let lacking =
             || Fault::new(format!("a page needs the web runtime, which this program does not have. {ADVICE}"));
         let runtime = Self(folder.ok_or_else(lacking)?);
-        let version = runtime
-            .read_text("version")
-            .map_err(|fault| fault.and(format_args!("this is no web runtime. {ADVICE}")))?;
+        let version = runtime.read_text("version")?;
         match version.trim() {
             env!("CARGO_PKG_VERSION") => Ok(runtime),
             other => Err(Fault::in_file(
@@ -37,12 +35,12 @@ impl Runtime {
 
     pub(super) fn read(&self, name: impl AsRef<Path>) -> Result<Vec<u8>, Fault> {
         let path = self.0.join(name);
-        fs::read(&path).map_err(|error| Fault::in_file(path.display(), error))
+        fs::read(&path).map_err(|error| unreadable(&path, &error))
     }
 
     pub(super) fn read_text(&self, name: impl AsRef<Path>) -> Result<String, Fault> {
         let path = self.0.join(name);
-        fs::read_to_string(&path).map_err(|error| Fault::in_file(path.display(), error))
+        fs::read_to_string(&path).map_err(|error| unreadable(&path, &error))
     }
 
     /// The names of the page's modules, without their ending, in order.
@@ -54,4 +52,8 @@ impl Runtime {
         names.sort();
         Ok(names)
     }
+}
+
+fn unreadable(path: &Path, error: &std::io::Error) -> Fault {
+    Fault::in_file(path.display(), format!("{error}; this is no web runtime, or not all of one. {ADVICE}"))
 }

@@ -68,6 +68,7 @@ impl Console {
         match label {
             // A real handheld was never off, and a new game in its place would forget the best scores.
             Some(_) if is_a_chip => {}
+            Some(_) if !self.cartridge().manifest.ask_to_resume => self.play_on(),
             Some(label) => {
                 // Going back from the offer must not start the game.
                 self.menus.open(Page::Pause);

@@ -18,7 +18,7 @@ const USAGES: [(&str, &str); 27] = [
     ("release", "release BUTTON [SEAT]"),
     ("point", "point [NAME]"),
     ("pointer", "pointer down|up"),
-    ("clock", "clock [YYYY-MM-DD] HH:MM"),
+    ("clock", "clock [YYYY-MM-DD] HH:MM` or `clock +HOURS:MM"),
     ("switch", "switch NAME SETTING"),
     ("type", "type TEXT"),
     ("wait", "wait TICKS"),
@@ -52,6 +52,8 @@ pub(super) enum Command<'a> {
         held: Option<bool>,
     },
     Move(&'a str),
+    /// Puts the clock forward by so many minutes.
+    ClockOn(u32),
     /// On the console's page for a name or an option, and then Enter.
     Type(&'a str),
     /// Expects the move not to be legal, for a reason that has those words.
@@ -106,6 +108,7 @@ impl<'a> Command<'a> {
             }
             ("pointer", "down", 1) => change(Change::PointerDown(true)),
             ("pointer", "up", 1) => change(Change::PointerDown(false)),
+            ("clock", _, 1) if let Some(span) = word.strip_prefix('+') => Self::ClockOn(minutes(span)?),
             ("clock", _, 1) if !word.contains('-') => change(Change::Clock(None, word.parse()?)),
             ("clock", _, 2) => change(Change::Clock(Some(word.parse()?), tail.parse()?)),
             ("switch", _, 2) => change(Change::Switch(unword(word)?, unword(tail)?)),
@@ -180,6 +183,14 @@ pub(super) fn without_comment(line: &str) -> &str {
         letter == '#' && !in_a_name
     });
     &line[..comment.unwrap_or(line.len())]
+}
+
+fn minutes(span: &str) -> Result<u32, Fault> {
+    let parts = span.split_once(':').filter(|(_, minutes)| minutes.len() == 2);
+    let total = parts.and_then(|(hours, minutes)| {
+        hours.parse::<u32>().ok()?.checked_mul(60)?.checked_add(minutes.parse().ok().filter(|&minutes| minutes < 60)?)
+    });
+    total.ok_or_else(|| Fault::new(format!("`+{span:.40}` is not a length of time; write +HOURS:MM, like +48:00")))
 }
 
 fn number<T: FromStr>(text: &str) -> Result<T, Fault> {

@@ -123,6 +123,11 @@ impl<'a> Runner<'a> {
             Command::Type(text) => {
                 [Keystroke::Text(text.to_owned()), Keystroke::Enter].into_iter().for_each(|it| self.console.strike(it))
             }
+            Command::ClockOn(minutes) => {
+                let later = self.console.running.clock.later_by(minutes);
+                let later = later.ok_or_else(|| Fault::new("the calendar ends with the year 9999"))?;
+                self.take(Step::Change(Change::Clock(Some(later.date), later.time)))?;
+            }
             Command::Move(text) => self.play_a_move(text)?,
             Command::Refuse { text, reason } => self.expect_a_refusal(text, reason)?,
             Command::ExpectSegment { name, lit } => expect::segment(&self.console, name, lit)?,

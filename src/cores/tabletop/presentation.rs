@@ -140,6 +140,8 @@ pub(crate) struct Style {
     pub(crate) b_reads: bool,
     /// Whether a pick's choices take the place of the hand, which then comes back after each move or failed drop.
     pub(crate) choices_hide_the_hand: bool,
+    /// Whether the cursor goes to the first spot after every move, and not only as a turn begins.
+    pub(crate) restarts_the_cursor: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -50,7 +50,7 @@ impl Strategy for Position {
         if self.legal.len() < 2 {
             return Search::Found(any);
         }
-        let moves = if self.script.has("score") { MOVES_WITH_SCORES } else { MOVES_WITHOUT };
+        let moves = if self.script.has(measure(&self)) { MOVES_WITH_SCORES } else { MOVES_WITHOUT };
         let (legal, mut playouts, mut steps) =
             (self.moves(), level.playouts(PLAYOUTS), u64::from(level.playouts(STEPS)));
         self.allowance = Some(Allowance { moves, until: 0 });
@@ -69,9 +69,16 @@ impl Strategy for Position {
     }
 }
 
+/// The function by which a game that is cut short is judged, if the script has it.
+pub(super) fn measure(position: &Position) -> &'static str {
+    if position.script.has("standing") { "standing" } else { "score" }
+}
+
 /// Of a game that has not ended.
 fn evaluate(position: &Position) -> [f32; MOST_SEATS] {
-    let scores = position.script.run(&position.record, |session| Position::scores(session, position.seats()));
+    let scores = position
+        .script
+        .run(&position.record, |session| Position::numbers(measure(position), session, position.seats()));
     let scores = scores.ok().flatten().unwrap_or_else(|| vec![0; position.seats()]);
     std::array::from_fn(|seat| Outcome::won_by(leaders(&scores)).share(seat))
 }

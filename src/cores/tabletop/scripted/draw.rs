@@ -15,6 +15,7 @@ const FELT: Colour = Colour(0x1F_6B55);
 const WHITE: Colour = Colour(0xFF_FFFF);
 const TARGET: Colour = Colour(0x0B_8A3C);
 const LIT: Colour = Colour(0xF5_A800);
+const LETTERS_BESIDE_A_PICTURE: usize = 6;
 
 struct Painter<'a, 'p> {
     pen: &'a mut Pen<'p>,
@@ -104,7 +105,7 @@ impl Painter<'_, '_> {
 
     fn tray(&mut self, scene: &Scene, hand: Option<Hand>) {
         if scene.cards_in_hand > 0 {
-            self.area(scene, &layout::HAND, &layout::HAND, [scene.cards_in_hand, 1]);
+            self.area(scene, &layout::HAND, &layout::HAND, layout::size_of_a_hand(scene.cards_in_hand));
         }
         let Some(hand) = hand else { return };
         let plate = if hand == Hand::Shown { palette::PLATE } else { palette::LIT_PLATE };
@@ -119,14 +120,19 @@ impl Painter<'_, '_> {
         }
     }
 
+    /// It is there only while it can be pressed, or has been.
     fn button(&mut self, cell: &Cell, tile: &Tile) {
-        let (plate, ink) = match self.is_open(tile) {
-            _ if self.picked.contains(cell) => (LIT, palette::INK),
-            true if tile.ground == palette::PLATE => (palette::LIT_PLATE, tile.ink),
-            true => (tile.ground, tile.ink),
-            false => (palette::SHUT_PLATE, palette::SHUT_INK),
+        let plate = match self.is_open(tile) {
+            _ if self.picked.contains(cell) => LIT,
+            true if tile.ground == palette::PLATE => palette::LIT_PLATE,
+            true => tile.ground,
+            false => return,
         };
-        self.pen.put(&Cell { grid: "choice-plate".into(), ..*cell }, "plate", plate);
-        self.pen.line(&format!("choice-name-{}", cell.column), cell.row, tile.name.as_deref().unwrap_or_default(), ink);
+        let (at, name) =
+            (|grid: &'static str| Cell::new(grid, cell.column, cell.row), tile.name.as_deref().unwrap_or_default());
+        self.pen.put(&at("choice-plate"), "plate", plate);
+        self.pen.line(&format!("choice-name-{}", cell.column), cell.row, name, tile.ink);
+        let picture = tile.picture.iter().filter(|_| name.chars().count() <= LETTERS_BESIDE_A_PICTURE);
+        picture.for_each(|picture| self.pen.put(&at("choice-picture"), picture, tile.ink));
     }
 }

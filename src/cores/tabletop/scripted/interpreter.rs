@@ -28,7 +28,7 @@ const BYTES_IN_A_STEP: usize = 48;
 /// Work is not counted alike on every computer, so it stands in for steps only where it far outweighs them.
 const WORK_IN_A_STEP: u64 = 2048;
 /// The functions that the kit calls, each with its parameters, and whether a script must have it.
-pub(super) const FUNCTIONS: [(&str, &[&str], bool); 9] = [
+pub(super) const FUNCTIONS: [(&str, &[&str], bool); 10] = [
     ("set_up", &[], true),
     ("moves", &[], true),
     ("apply", &["move"], true),
@@ -37,6 +37,7 @@ pub(super) const FUNCTIONS: [(&str, &[&str], bool); 9] = [
     ("view", &["seat"], false),
     ("hand", &["seat"], false),
     ("score", &["seat"], false),
+    ("standing", &["seat"], false),
     ("about", &["move"], false),
 ];
 

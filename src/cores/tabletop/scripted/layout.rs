@@ -23,12 +23,20 @@ pub(super) static BOARD: Area =
 pub(super) static SHORT_BOARD: Area = Area { grid: "short-board", middle: [404, 277], room: [768, 414], ..BOARD };
 pub(super) static CARDS: Area = Area { grid: "cards", most: [13, 6], cell: [108, 144], ..SHORT_BOARD };
 pub(super) static HAND: Area =
-    Area { grid: "hand", most: [20, 1], middle: [362, 559], room: [696, 112], cell: [84, 112] };
+    Area { grid: "hand", most: [27, 2], middle: [404, 559], room: [616, 112], cell: [84, 112] };
 
 pub(super) const BUTTONS: &str = "choice";
 pub(super) const MOST_BUTTONS: usize = BUTTONS_IN_A_ROW * ROWS_OF_BUTTONS;
 const BUTTONS_IN_A_ROW: usize = 3;
 const ROWS_OF_BUTTONS: usize = 4;
+
+/// Past so many, cards are larger in two rows.
+const CARDS_IN_ONE_ROW: usize = 15;
+
+/// In columns and rows.
+pub(super) fn size_of_a_hand(cards: usize) -> [usize; 2] {
+    if cards <= CARDS_IN_ONE_ROW { [cards, 1] } else { [cards.div_ceil(2), 2] }
+}
 
 /// They fill their grid's last rows, and the log has the rest.
 pub(super) fn button(index: usize, count: usize) -> Cell {
@@ -47,7 +55,7 @@ pub(super) fn locate(scene: &Scene, cell: &Cell) -> [i32; 2] {
     let (column, row) = (cell.column as i32, cell.row as i32);
     match &*cell.grid {
         grid if let Some((area, size)) = scene.table.filter(|(area, _)| area.grid == grid) => area.locate(size, cell),
-        "hand" => HAND.locate([scene.cards_in_hand, 1], cell),
+        "hand" => HAND.locate(size_of_a_hand(scene.cards_in_hand), cell),
         "cover" => [758, 559],
         BUTTONS => [867 + 118 * column, 429 + 38 * row],
         "button" => [867 + 118 * column, 592],

@@ -6,6 +6,7 @@ mod draw;
 mod hiding;
 mod interpreter;
 mod layout;
+mod lint;
 mod moves;
 mod options;
 mod position;
@@ -81,6 +82,7 @@ impl Game for Scripted {
     fn proofread(&self, options: &Options, findings: &mut Findings) {
         // A translation plays as the original does.
         if self.script.messages.language == Language::English {
+            lint::warn_of_slips(&self.script.file, findings);
             proofread::by_playing(self, options, findings);
         }
     }

@@ -189,14 +189,14 @@ impl Position {
         Ok(())
     }
 
-    /// `None` if the script has no `score`.
-    pub(super) fn scores(session: &mut Session<'_>, seats: usize) -> Result<Option<Vec<i64>>, Fault> {
-        let has_them = session.script.has("score");
-        let score = |seat: usize| {
-            let score = session.ask("score", (seat as i64,))?;
-            score.as_int().map_err(|kind| session.fault("score", format!("it must return a number, not {kind}")))
+    /// What a function such as `score` gives for each seat. `None` if the script has no such function.
+    pub(super) fn numbers(function: &str, session: &mut Session<'_>, seats: usize) -> Result<Option<Vec<i64>>, Fault> {
+        let has_it = session.script.has(function);
+        let number = |seat: usize| {
+            let number = session.ask(function, (seat as i64,))?;
+            number.as_int().map_err(|kind| session.fault(function, format!("it must return a number, not {kind}")))
         };
-        has_them.then(|| (0..seats).map(score).collect()).transpose()
+        has_it.then(|| (0..seats).map(number).collect()).transpose()
     }
 }
 

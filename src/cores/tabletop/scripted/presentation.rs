@@ -22,7 +22,7 @@ const SCORES_ON_A_LINE: usize = 3;
 
 impl Presentation for Scripted {
     fn style(&self) -> Style {
-        Style::default()
+        Style { restarts_the_cursor: self.script.has("hand"), ..Style::default() }
     }
 
     fn report(&self, position: &Seen<Position>) -> Map<String, Value> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Scripted;
+use super::bots::measure;
 use super::interpreter::effort;
 use super::moves::Move;
 use super::position::Position;
@@ -19,8 +20,17 @@ const STEPS: u64 = 3_000_000;
 const STEPS_TO_LOOK_AT_A_GAME: u64 = 1_000_000;
 /// After so many in all, the games stop where they are.
 const MOST_STEPS: u64 = 60_000_000;
+const HABITS: [Option<Habit>; 5] = [None, Some(Habit::Last), Some(Habit::First), None, None];
+const MOVES_BY_HABIT: usize = 150;
 const OTHER_MOVES_TO_TRY: usize = 3;
 const MOVES_TO_QUOTE: usize = 60;
+
+/// Chance seldom does one thing over and over, such as drawing until the deck is empty.
+#[derive(Clone, Copy)]
+enum Habit {
+    First,
+    Last,
+}
 
 /// One game, and how an author can play it again.
 struct Trial<'a> {
@@ -31,6 +41,8 @@ struct Trial<'a> {
     dice: Dice,
     /// One position in so many is shown. That takes far longer than a move, so later games show fewer.
     stride: usize,
+    /// Whether the players make the first, or the last, of their moves for as long as they can bear to.
+    habit: Option<Habit>,
     /// Why a bot could not go on from a guess, the first time that it could not.
     doubt: Option<Fault>,
 }
@@ -41,7 +53,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
     let (start, counts, mut doubt) = (effort(), Vec::from_iter(game.seats.clone()), None);
     for seed in 0..GAMES {
         let (spent, turn) = (effort() - start, seed as usize);
-        if spent > MOST_STEPS || spent > STEPS && turn >= changes.len().max(counts.len()) {
+        if spent > MOST_STEPS || spent > STEPS && turn >= changes.len().max(counts.len()).max(HABITS.len()) {
             break;
         }
         // The counts slip by one each time round, so that they meet every option.
@@ -52,8 +64,15 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
             set_option(&mut options, option, value);
             flags = format!("{flags} --set {option}={value}");
         }
-        let mut trial =
-            Trial { game, flags, moves: Vec::new(), dice: Dice::new(seed, 0), stride: 1 + turn, doubt: None };
+        let mut trial = Trial {
+            game,
+            flags,
+            moves: Vec::new(),
+            dice: Dice::new(seed, 0),
+            stride: 1 + turn,
+            habit: HABITS[turn % HABITS.len()],
+            doubt: None,
+        };
         let mut world = World::default();
         world.random = Random::seeded(seed);
         let played = game.deal(&options, seats, new_seed(&mut world)).and_then(|it| trial.play(it, start + MOST_STEPS));
@@ -82,6 +101,14 @@ impl Trial<'_> {
         })
     }
 
+    fn choose(&mut self, mut legal: Vec<Move>) -> Option<Move> {
+        match self.habit.filter(|_| self.moves.len() < MOVES_BY_HABIT) {
+            Some(Habit::First) => legal.into_iter().next(),
+            Some(Habit::Last) => legal.pop(),
+            None => self.dice.one_of(&legal),
+        }
+    }
+
     fn breach(&self, function: &str, law: &str) -> Fault {
         self.game.script.file.fault_in(function, law)
     }
@@ -102,7 +129,7 @@ impl Trial<'_> {
                 self.look_at(&position)?;
                 self.try_other_moves(&position)?;
             }
-            let Some(chosen) = self.dice.one_of(&position.moves()) else { return Ok(true) };
+            let Some(chosen) = self.choose(position.moves()) else { return Ok(true) };
             if effort() > until {
                 return Ok(false);
             }
@@ -141,7 +168,8 @@ impl Trial<'_> {
 
     /// Moves that this game does not make must work too, and so must a bot's guess.
     fn try_other_moves(&mut self, position: &Position) -> Result<(), Fault> {
-        let legal = position.moves();
+        let (legal, script) = (position.moves(), &position.script);
+        script.run(&position.record, |session| Position::numbers(measure(position), session, position.seats()))?;
         let attempt = |position: &Position, chosen: Option<Move>| {
             let mut position = position.clone();
             chosen.into_iter().for_each(|chosen| _ = position.play(&chosen));

@@ -10,10 +10,11 @@ use super::moves::{Legal, Move};
 use super::position::{Made, Position, Record};
 use crate::cores::tabletop::{Dice, Moment, Outcome, Rules};
 use crate::diagnostics::Fault;
-use crate::language::{Message, message};
+use crate::language::{Joint, Message, message};
 
 /// Bots would play an endless game for ever.
 const LONGEST_GAME: u32 = 5000;
+const MOVES_TO_LIST: usize = 12;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -39,8 +40,14 @@ pub(crate) enum Event {
 
 impl Position {
     fn legal_move(&self, chosen: &Move) -> Result<Legal, Message> {
-        let why_not =
-            || if self.record.winners.is_empty() { message!("scripted-not-now") } else { message!("table-is-over") };
+        let why_not = || match self.outcome() {
+            Some(_) => message!("table-is-over"),
+            None => {
+                let moves =
+                    Message::list(Joint::Comma, self.legal.iter().take(MOVES_TO_LIST).map(|legal| &*legal.name));
+                message!("scripted-not-now", moves, has_more = self.legal.len() > MOVES_TO_LIST)
+            }
+        };
         self.legal.iter().find(|legal| legal.name == *chosen).cloned().ok_or_else(why_not)
     }
 
@@ -128,9 +135,9 @@ impl Rules for Position {
         chosen.to_string()
     }
 
-    /// The script knows only the legal ones.
+    /// The script lists only the legal ones, so any other text is a move that is not allowed.
     fn parse_move(&self, text: &str) -> Result<Option<Move>, String> {
-        Ok(self.legal_move(&text.into()).ok().map(|legal| legal.name))
+        Ok(Some(text.into()))
     }
 
     fn idle_move(&self) -> Move {

@@ -1,5 +1,6 @@
 //! All that a script shows of a view: the table, the viewer's hand, the buttons and the words.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -80,7 +81,7 @@ impl Scene {
             scene.add_the_hand(&hand, position).map_err(|cause| session.fault("hand", cause))?;
         }
         scene.add_the_buttons(buttons, position).map_err(|cause| session.fault("show", cause))?;
-        scene.scores = Position::scores(session, position.record.seats)?;
+        scene.scores = Position::numbers("score", session, position.record.seats)?;
         scene.abouts = position.legal.iter().map(|legal| about(session, legal, position)).collect::<Result<_, _>>()?;
         Ok(scene)
     }
@@ -102,13 +103,8 @@ impl Scene {
             (None, Some(rows)) => self.add_the_table("cards", &layout::CARDS, &rows, position)?,
             (None, None) => {}
         }
-        let button = |(index, value): (usize, &Value)| {
-            let tile = match value {
-                Value::String(id) => Tile::read(&serde_json::json!({ "id": id }), position),
-                _ => Tile::read(value, position),
-            };
-            tile.map_err(|cause| format!("`buttons[{index}]`: {cause}")).transpose()
-        };
+        let button =
+            |(index, value)| Tile::read(value, position).map_err(|it| format!("`buttons[{index}]`: {it}")).transpose();
         shown.buttons.iter().enumerate().filter_map(button).collect()
     }
 
@@ -136,13 +132,15 @@ impl Scene {
     }
 
     fn add_the_hand(&mut self, hand: &Value, position: &Position) -> Result<(), String> {
-        let (cards, most) = (hand.as_array().ok_or("it must return an array of cards")?, layout::HAND.most[0]);
+        let (cards, most) =
+            (hand.as_array().ok_or("it must return an array of cards")?, layout::HAND.most[0] * layout::HAND.most[1]);
         if cards.len() > most {
             return Err(format!("a hand has room for {most} cards, and this has {}", cards.len()));
         }
-        for (column, value) in cards.iter().enumerate() {
-            let tile = Tile::read(value, position).map_err(|cause| format!("card {column}: {cause}"))?;
-            self.tiles.extend(tile.map(|tile| (Cell::new(layout::HAND.grid, column, 0), tile)));
+        let [columns, _] = layout::size_of_a_hand(cards.len());
+        for (index, value) in cards.iter().enumerate() {
+            let tile = Tile::read(value, position).map_err(|cause| format!("card {index}: {cause}"))?;
+            self.tiles.extend(tile.map(|tile| (Cell::new(layout::HAND.grid, index % columns, index / columns), tile)));
         }
         self.cards_in_hand = cards.len();
         Ok(())
@@ -150,8 +148,10 @@ impl Scene {
 
     /// Each word of a move that is not on the table gets one, so that every move can be made.
     fn add_the_buttons(&mut self, mut buttons: Vec<Tile>, position: &Position) -> Result<(), String> {
+        let words = BTreeSet::from_iter(position.legal.iter().flat_map(Legal::words));
+        buttons.retain(|button| button.id.as_deref().is_some_and(|id| words.contains(id)));
         let on_the_table = self.tiles.iter().map(|(_, tile)| tile).chain(&buttons).filter_map(|tile| tile.id.clone());
-        let mut known = std::collections::BTreeSet::from_iter(on_the_table);
+        let mut known = BTreeSet::from_iter(on_the_table);
         let lacking = position.legal.iter().flat_map(Legal::words).filter(|&word| known.insert(word.to_owned()));
         buttons.extend(lacking.map(|word| Tile::button(word, readable(word))));
         let mut names = Vec::from_iter(position.legal.iter().map(|legal| Vec::from_iter(legal.words())));

@@ -51,7 +51,11 @@ pub(super) fn open(position: &Position, scene: &Scene, picked: &[Cell]) -> Vec<S
                 let about = own.unwrap_or(message!("scripted-picks"));
                 Spot::new(cell.clone(), about).does(message!("table-choose"), OnPress::Pick)
             }
-            None => picked.is_empty().then(|| Spot::new(cell.clone(), own.unwrap_or_default()))?,
+            None if !picked.is_empty() || cell.grid == BUTTONS => return None,
+            None if cell.grid == HAND.grid && !next.is_empty() => {
+                Spot::new(cell.clone(), Message::sentences([own, Some(message!("scripted-cannot-play"))]))
+            }
+            None => Spot::new(cell.clone(), own.unwrap_or_default()),
         })
     };
     let mut spots = Vec::from_iter(scene.tiles.iter().filter_map(spot));

@@ -1,6 +1,7 @@
 //! A square, card or button, as a script describes it.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::hiding::FACE_DOWN;
@@ -46,6 +47,9 @@ struct Written {
     about: Option<String>,
     lit: bool,
     face_down: bool,
+    /// The author's own, for a card that is its own tile.
+    #[serde(rename = "data")]
+    _data: IgnoredAny,
 }
 
 pub(super) struct Tile {
@@ -74,7 +78,7 @@ impl Tile {
             Value::Array(_) => {
                 return Err("this is an array, where a map like #{ picture: \"disc\" } should be".to_owned());
             }
-            _ => Written::deserialize(value).map_err(|error| error.to_string())?,
+            _ => Written::deserialize(value).map_err(|error| format!("{error}; facts of your own go in `data`"))?,
         };
         let (script, seats) = (&position.script, position.record.seats);
         let badge = written.seat.map(|seat| {
@@ -92,7 +96,9 @@ impl Tile {
         };
         let ground =
             ground.or(badge.filter(|_| picture.as_ref().is_some_and(|it| it.starts_with("seat."))).map(|it| it.pale));
-        let picture = picture.map(|name| script.pictures.index_of(&name)).transpose()?;
+        let picture = picture.map(|name| script.pictures.index_of(&name)).transpose();
+        let picture =
+            picture.map_err(|cause| format!("{cause}; your own are groups with an `id` in glyphs/pictures.svg"))?;
         let read = |text: String| words::read(&text, script, position.badges());
         Ok(Some(Self {
             id: id(&written.id)?,

@@ -156,6 +156,7 @@ impl<G: Presentation> SeatView<G> {
         let is_taken = before.clock() == Clock::Stopped && before.to_move() != update.position.to_move();
         if was_a_shortcut
             || brings_the_hand_back
+            || self.game.style().restarts_the_cursor
             || is_taken && !before.is_being_arranged()
             || before.clock() == Clock::Aside
         {

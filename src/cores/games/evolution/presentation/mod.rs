@@ -31,7 +31,13 @@ use crate::language::{Message, message};
 
 impl Presentation for Evolution {
     fn style(&self) -> Style {
-        Style { d_pad: DPad::KeepsToRows, log: LogPlace::Paged, b_reads: true, choices_hide_the_hand: true }
+        Style {
+            d_pad: DPad::KeepsToRows,
+            log: LogPlace::Paged,
+            b_reads: true,
+            choices_hide_the_hand: true,
+            ..Style::default()
+        }
     }
 
     fn report(&self, position: &Seen<Position>) -> Map<String, Value> {
