@@ -60,13 +60,13 @@ fn check_knows_the_shared_functions_and_the_new_ones() {
         (r#"held("lefft", 2)"#, "did you mean `left`?"),
         ("let deck = [1]; deck.shuffle();", "keep it, as in `deck = shuffle(deck)`"),
         ("shuffle([1]);", "keep it, as in `deck = shuffle(deck)`"),
-        (r#"if this.state == "x" {}"#, "ask for it with `state()`"),
+        (r#"} fn on_press() { if this.state == "x" {}"#, "ask for it with `state()`"),
     ] {
         let sandbox = with_shared("fn twice(n) { n * 2 }", &format!("fn never_called() {{\n{line}\n}}"));
         let errors = sandbox.glasshouse("check lamp", "").errors;
         assert!(errors.contains(finding), "{line}: {errors}");
     }
-    let kept = "fn mixed(a) {\nlet b = if a == [] { a } else { shuffle(a) };\nb = b.shuffle();\nshuffle(b)\n}";
+    let kept = "fn is_asleep() { this.state == 1 } fn mixed(a) {\nlet b = if a == [] { a } else { shuffle(a) };\nb = b.shuffle();\nshuffle(b)\n}";
     with_shared(kept, "").glasshouse("check lamp", "").succeeded();
     let sandbox = with_shared("fn twice(n) { n * 2 }", "");
     sandbox.write("lamp/z.shared.rhai", "\nfn twice(n) { n + n }");

@@ -107,6 +107,13 @@ impl Game {
         self.latch.input()
     }
 
+    /// As it will be once every change that is waiting has been seen.
+    pub(crate) fn coming_input(&self) -> Input {
+        let mut input = self.latch.input().clone();
+        self.latch.waiting().for_each(|change| change.clone().apply(&mut input));
+        input
+    }
+
     /// How many changes of input no tick has seen yet.
     pub(crate) fn waiting(&self) -> usize {
         self.latch.waiting().len()

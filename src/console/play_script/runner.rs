@@ -124,7 +124,7 @@ impl<'a> Runner<'a> {
                 [Keystroke::Text(text.to_owned()), Keystroke::Enter].into_iter().for_each(|it| self.console.strike(it))
             }
             Command::ClockOn(minutes) => {
-                let later = self.console.running.clock.later_by(minutes);
+                let later = self.console.running.game.coming_input().local_time().later_by(minutes);
                 let later = later.ok_or_else(|| Fault::new("the calendar ends with the year 9999"))?;
                 self.take(Step::Change(Change::Clock(Some(later.date), later.time)))?;
             }

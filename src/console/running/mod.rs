@@ -40,7 +40,7 @@ pub(crate) struct RunningGame {
     pub(super) is_as_resumed: bool,
     /// How the machine was switched on.
     setup: Setup,
-    pub(super) clock: LocalTime,
+    clock: LocalTime,
     pub(super) is_fast: bool,
     rewinding: Option<Rewinding>,
     /// Hundredths of a tick that are owed to the game.

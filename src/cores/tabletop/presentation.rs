@@ -81,6 +81,11 @@ pub(crate) trait Presentation: Game {
     /// The cells of the glass to keep in sight on a screen that cannot show it all, the most needed first.
     fn in_sight(&self, seen: &Seen<Self::Position>, focus: &Focus<'_, Self::Position>, scroll: &Scroll) -> Vec<Cell>;
 
+    /// Buttons of its own that can be pressed now, with their names. A small screen shows them beside the help.
+    fn buttons(&self, _seen: &Seen<Self::Position>, _picked: &[Cell]) -> Vec<(String, Cell)> {
+        Vec::new()
+    }
+
     /// Where a spot is drawn, which on a table that scrolls may be nowhere.
     fn drawn_in(&self, _seen: &Seen<Self::Position>, spot: &Cell, _scroll: &Scroll) -> Option<Cell> {
         Some(spot.clone())

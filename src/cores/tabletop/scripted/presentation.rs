@@ -103,6 +103,12 @@ impl Presentation for Scripted {
         open.chain(on.clone()).chain(scene.tiles.iter().map(|(cell, _)| cell.clone())).collect()
     }
 
+    fn buttons(&self, position: &Seen<Position>, picked: &[Cell]) -> Vec<(String, Cell)> {
+        let Ok(scene) = position.scene() else { return Vec::new() };
+        let open = spots::open(position, scene, picked).into_iter().filter(|spot| spot.cell.grid == layout::BUTTONS);
+        open.filter_map(|spot| Some((scene.tile_at(&spot.cell)?.name.clone()?, spot.cell))).collect()
+    }
+
     fn standing_on(&self, position: &Seen<Position>, cell: &Cell) -> Option<Message> {
         position.scene().ok()?.tile_at(cell)?.description().map(Message::verbatim)
     }

@@ -26,7 +26,13 @@ pub(crate) fn a_move_looks_the_same_after_being_sent<G: Presentation>(id: &str) 
     let mut frames = 0;
     for (table, _, mut dice) in tables::<G>(id, 4) {
         let positions = Vec::from_iter(playout(table.game.position(), &mut dice).filter(|it| it.outcome().is_none()));
-        for position in positions.iter().rev().step_by(7).take(16).filter(|it| !it.is_being_arranged()) {
+        for position in positions
+            .iter()
+            .rev()
+            .step_by(positions.len().div_ceil(8).clamp(1, 7))
+            .take(16)
+            .filter(|it| !it.is_being_arranged())
+        {
             let (mut game, viewer) = (match_at(&table, position), Some(dice.below(position.seats())));
             game.play(&some_move(position, &mut dice)).unwrap();
             let sent = game.update_for(viewer).pack::<G>();

@@ -48,7 +48,12 @@ impl<'a, G: Presentation> ViewGuide<'a, G> {
         let is_wanted = self.view.state.reading.is_none() && self.view.situation.coach_says.is_none();
         let cells = (0..BUTTONS).map(|column| Cell { column, ..UNDO }).filter(|_| is_wanted);
         let in_place = cells.filter(|cell| self.cell_called(&cell.to_string()).as_ref() == Some(cell));
-        in_place.filter_map(|cell| Some((self.view.language.text(self.spot_on(&cell)?.verb.as_ref()?), cell))).collect()
+        let usual =
+            in_place.filter_map(|cell| Some((self.view.language.text(self.spot_on(&cell)?.verb.as_ref()?), cell)));
+        let own = self.view.game.buttons(self.view.shown(), &self.view.state.cursor.picked);
+        // If they do not all fit, the table is panned to them instead.
+        let has_room = is_wanted && own.len() <= BUTTONS && self.view.mode() == Mode::Deciding;
+        own.into_iter().filter(|_| has_room).chain(usual).take(BUTTONS).collect()
     }
 
     fn lines(&self, messages: impl IntoIterator<Item = Message>) -> String {

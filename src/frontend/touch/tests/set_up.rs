@@ -35,7 +35,10 @@ fn all_that_can_be_chosen_is_a_fingertip_wide_and_within_reach() {
                 }
                 reached.insert(cell.to_string());
             }
-            phone.leaf_down();
+            // A form that fits has its last button where the arrow would be.
+            if reached.len() < phone.choosable().len() {
+                phone.leaf_down();
+            }
         }
         assert_eq!(reached, BTreeSet::from_iter(phone.choosable()), "{id} {size}");
     }

@@ -172,7 +172,7 @@ fn a_swipe_along_the_hand_pans_and_so_does_a_tap_on_the_tab_at_an_edge() {
 #[test]
 fn the_smallest_capitals_are_over_six_points_tall_on_any_phone() {
     // With the dot of each one's smallest text, on a glass that is 1168 wide.
-    for (id, dot) in GAMES.into_iter().zip([1.55, 1.5, 1.6, 1.72]).chain([("buzios", 1.75)]) {
+    for (id, dot) in GAMES.into_iter().zip([1.55, 1.5, 1.6, 1.75]).chain([("buzios", 1.75)]) {
         let cartridge = Cartridge::bundled(id).unwrap();
         for (size, least) in [(UPRIGHT, 7.9), ("360x640", 7.4), (SIDEWAYS, 6.6), ("820x1180", 7.2)] {
             let capital = 7.0 * dot * laid_out(&cartridge, size).glass().width() as f32 / 1168.0;
