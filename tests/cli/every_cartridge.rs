@@ -8,6 +8,7 @@ use crate::replays_of_moves::game_in;
 use crate::sandbox::Sandbox;
 
 const SEEDS: [u8; 2] = [1, 2];
+const QUICK_BOT: &str = "--set seats=human,easy";
 const PLAY: [&str; 6] = ["up", "down", "left", "right", "a", "b"];
 const MODES: [&str; 5] = ["game-a", "game-b", "time", "alarm", "reset"];
 
@@ -56,9 +57,12 @@ fn for_every_cartridge_and_seed(law: impl Fn(&Sandbox, &str, &mut Monkey)) {
     let listed = sandbox.glasshouse("list", "").succeeded().output;
     assert!(listed.lines().count() >= 2);
     for id in listed.lines().filter_map(|line| line.split_whitespace().next()) {
+        // These laws hold whatever a bot plays, so the quickest that searches will do.
+        let has_bots = sandbox.glasshouse(&format!("run {id} {QUICK_BOT}"), "").status == 0;
+        let bot = if has_bots { QUICK_BOT } else { "" };
         for seed in SEEDS {
             println!("{id}, seed {seed}");
-            law(&sandbox, &format!("run {id} --seed {seed}"), &mut Monkey::new(seed));
+            law(&sandbox, &format!("run {id} --seed {seed} {bot}"), &mut Monkey::new(seed));
         }
     }
 }
