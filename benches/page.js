@@ -113,12 +113,12 @@ const { gaps, rate } = await inAPage("green-house", PHONE, SLOWED, play);
 report("in play on a phone, slowed", rate, "ticks a second");
 if (rate < 59) process.exitCode = 1;
 report(`the longest of its ${gaps.length} frames, of which ${gaps.filter(isLate).length} were late`, Math.max(...gaps), "ms", LATE);
-for (const id of ["cat-arena", "evolution", "robot-killer-arena"]) {
+for (const id of ["cat-arena", "evolution", "robot-killer-arena", "kite-hill"]) {
   const { longest, gaps } = await inAPage(id, desktop, 1, (page) => gameOfBots(page, id, "hard"));
   report(`${id}: the longest move of \`hard\``, longest, "s", 1);
   report(`${id}: the longest frame meanwhile`, Math.max(...gaps), "ms");
 }
-for (const id of ["cat-arena", "evolution", "robot-killer-arena"]) {
+for (const id of ["cat-arena", "evolution", "robot-killer-arena", "kite-hill"]) {
   const { gaps } = await inAPage(id, PHONE, SLOWED, (page) => gameOfBots(page, id, "easy"));
   const late = `${gaps.filter(isLate).length} of ${gaps.length} were late`;
   report(`${id} on a phone, slowed: the longest frame; ${late}`, Math.max(...gaps), "ms", LATE);
