@@ -230,6 +230,29 @@ fn check_finds_what_only_a_stubborn_player_would_and_warns_of_silent_slips() {
 }
 
 #[test]
+fn check_warns_of_a_turn_that_is_never_passed_and_of_words_that_are_cut() {
+    assert_is_told(&changed(&NIM.replace("= 5;", "= 20;"), "1 - this.turn", "0"), 0, &["only one seat ever moved"]);
+    assert_is_told(
+        &changed(NIM, "board:", "notes: [\"a note that goes on and on\"], board:"),
+        0,
+        &["on and on` is too long"],
+    );
+    assert_is_told(&changed(NIM, "[1, 2] }", "[[].pop().id] }"), 1, &["`pop` on an empty array"]);
+}
+
+#[test]
+fn buttons_lie_side_by_side_at_each_step_and_a_cards_twin_on_the_table_does_not_play_it() {
+    let rules = NIM
+        .replace("[1, 2] }", r#"[[1], ["a", "x"], ["b", "y"], ["b", "z"]] }"#)
+        .replace("-= move", "-= 1; this.last = move");
+    let (sandbox, click) =
+        (with_rules(&format!("{rules} fn hand(seat) {{ [1] }}")), "pointer down\nwait 1\npointer up\nwait 200\n");
+    let script = format!("point short-board.0.0\n{click}look\npoint choice.1.3\n{click}point choice.1.3\n{click}look");
+    let states = states(&sandbox, PEOPLE, &script);
+    assert_eq!([&states[0]["game"]["stones"], &states[1]["game"]["last"]], [&json!(5), &json!(["b", "z"])]);
+}
+
+#[test]
 fn a_long_hand_lies_in_two_rows_and_the_cursor_goes_to_what_can_be_played() {
     let hand =
         "fn hand(seat) { let cards = []; for n in 1..=54 { cards.push(#{ id: n, text: n, data: [n] }); } cards }";

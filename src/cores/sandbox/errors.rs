@@ -29,6 +29,7 @@ pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<Positio
         (EvalAltResult::ErrorFunctionNotFound(signature, _), _) if takes_nothing_for_a_value(&signature) => {
             format!("a value here is `()`, so there is no `{signature}`; is a field misspelt, or not yet set?")
         }
+        (EvalAltResult::ErrorDotExpr(cause, _), _) if let Some(advice) = advice_on_a_field(&cause) => advice,
         (EvalAltResult::ErrorStackOverflow(_), _) => {
             format!("calls are more than {DEEPEST_CALL} deep; is a recursion endless?")
         }
@@ -73,4 +74,17 @@ pub(super) fn line_at(script: &str, at: Position) -> &str {
 fn takes_nothing_for_a_value(signature: &str) -> bool {
     let types = signature.split_once(" (").and_then(|(_, types)| types.strip_suffix(')'));
     types.is_some_and(|types| types.split(", ").any(|name| name == "()"))
+}
+
+/// Rhai says `Unknown property 'id' - a getter is not registered for type '()'`.
+fn advice_on_a_field(cause: &str) -> Option<String> {
+    match Vec::from_iter(cause.split('\''))[..] {
+        [_, field, _, "()", _] => Some(format!(
+            "this is `()`, so it has no `{field}`; was it never set, or did it come from `pop` on an empty array?"
+        )),
+        [_, field, _, "string", _] => {
+            Some(format!("this is text and not a map, so it has no `{field}`; a card that `view` has hidden is \"?\""))
+        }
+        _ => None,
+    }
 }

@@ -1,11 +1,9 @@
 //! Draws a scene on the glass of `sprites/board`.
 
-use std::collections::BTreeMap;
-
 use super::layout::{self, Area};
+use super::offer::Offer;
 use super::position::Position;
 use super::scene::Scene;
-use super::spots::{Next, next_words};
 use super::tile::Tile;
 use crate::cores::tabletop::{COVER, Cell, Focus, Hand, Pen, SidePanel, Ui, palette};
 use crate::formats::colour::Colour;
@@ -21,13 +19,13 @@ struct Painter<'a, 'p> {
     pen: &'a mut Pen<'p>,
     picked: &'a [Cell],
     /// Empty unless someone is choosing.
-    next: BTreeMap<&'a str, Next>,
+    offer: &'a Offer<'a>,
 }
 
 pub(super) fn all(position: &Position, scene: &Scene, ui: &Ui<'_, Position>, pen: &mut Pen<'_>) {
-    let (picked, next) = match ui.focus {
-        Focus::Cursor { picked, .. } => (picked, next_words(position, scene, picked)),
-        _ => (&[][..], BTreeMap::new()),
+    let (picked, offer) = match ui.focus {
+        Focus::Cursor { picked, .. } => (picked, Offer::after(picked, position, scene)),
+        _ => (&[][..], Offer::default()),
     };
     let felt = scene.felt.unwrap_or(FELT);
     // The result lies where a hand would.
@@ -46,12 +44,12 @@ pub(super) fn all(position: &Position, scene: &Scene, ui: &Ui<'_, Position>, pen
     pen.write(if is_brief { "says-briefly" } else { "says" }, &scene.says, palette::INK);
     scene.notes.iter().enumerate().for_each(|(seat, note)| pen.line("seat-note", seat, note, palette::INK));
 
-    let mut painter = Painter { pen, picked, next };
+    let mut painter = Painter { pen, picked, offer: &offer };
     scene.table.into_iter().for_each(|(area, size)| painter.area(scene, area, room, size));
     if !is_tall && !ui.is_covered {
         painter.tray(scene, ui.hand);
     }
-    scene.tiles_in(layout::BUTTONS).for_each(|(cell, tile)| painter.button(cell, tile));
+    offer.buttons.iter().for_each(|(cell, tile)| painter.button(cell, tile));
     let score =
         &|seat: usize| scene.scores.as_ref().and_then(|it| it.get(seat)).map(i64::to_string).unwrap_or_default();
     SidePanel { banner: None, score, cursor: palette::CURSOR }.draw(ui, pen);
@@ -70,7 +68,7 @@ pub(super) fn letters(tile: &Tile) -> impl Iterator<Item = (&'static str, String
 
 impl Painter<'_, '_> {
     fn is_open(&self, tile: &Tile) -> bool {
-        tile.id.as_deref().is_some_and(|id| self.next.contains_key(id))
+        self.offer.leads_on(tile).is_some()
     }
 
     /// Draws the tiles of `area` in the grids of `room`.
@@ -85,7 +83,7 @@ impl Painter<'_, '_> {
         let marks_the_open = !self.picked.is_empty() || !is_the_hand && 2 * open <= tiles().count();
         for (cell, tile) in tiles() {
             let at = |name: &str| Cell { grid: layer(name).into(), ..*cell };
-            let is_shut = is_the_hand && self.picked.is_empty() && !self.next.is_empty() && !self.is_open(tile);
+            let is_shut = is_the_hand && self.picked.is_empty() && !self.offer.next.is_empty() && !self.is_open(tile);
             let ground = if is_shut { tile.ground.halfway_to(palette::FAINT) } else { tile.ground };
             self.pen.put(&at("ground"), "plate", ground);
             match tile {
@@ -120,14 +118,8 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// It is there only while it can be pressed, or has been.
     fn button(&mut self, cell: &Cell, tile: &Tile) {
-        let plate = match self.is_open(tile) {
-            _ if self.picked.contains(cell) => LIT,
-            true if tile.ground == palette::PLATE => palette::LIT_PLATE,
-            true => tile.ground,
-            false => return,
-        };
+        let plate = if tile.ground == palette::PLATE { palette::LIT_PLATE } else { tile.ground };
         let (at, name) =
             (|grid: &'static str| Cell::new(grid, cell.column, cell.row), tile.name.as_deref().unwrap_or_default());
         self.pen.put(&at("choice-plate"), "plate", plate);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::scene::Scene;
 use crate::cores::tabletop::Cell;
+use crate::machine::dot_matrix;
 
 /// A grid that grows to fill its room. It has layers, named `GRID-ground` and so on, under the grid itself.
 pub(super) struct Area {
@@ -46,8 +47,17 @@ pub(super) fn button(index: usize, count: usize) -> Cell {
 
 /// The log begins under the second seat. A seat is two and a half of its rows high, and a button two.
 pub(super) fn rows_of_the_log(scene: &Scene, seats: usize, rows: usize) -> Range<usize> {
-    let under_buttons = 2 * scene.tiles_in(BUTTONS).count().div_ceil(BUTTONS_IN_A_ROW);
+    let under_buttons = 2 * scene.buttons_at_once.div_ceil(BUTTONS_IN_A_ROW);
     (5 * seats.saturating_sub(2)).div_ceil(2).min(rows)..rows.saturating_sub(under_buttons)
+}
+
+/// The first that do not fit their place.
+pub(super) fn words_that_are_cut(scene: &Scene) -> Option<&str> {
+    let notes = scene.notes.iter().map(|note| (note, [16, 1]));
+    let names = scene.buttons.iter().filter_map(|button| Some((button.name.as_ref()?, [10, 1])));
+    let mut all = [(&scene.says, [30, 2])].into_iter().chain(notes).chain(names);
+    all.find(|(words, [columns, rows])| dot_matrix::wrap(words, *columns).len() > *rows)
+        .map(|(words, _)| words.as_str())
 }
 
 /// Roughly the middle of a cell.

@@ -8,6 +8,7 @@ mod interpreter;
 mod layout;
 mod lint;
 mod moves;
+mod offer;
 mod options;
 mod position;
 mod presentation;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde_json::{Map, Value, json};
 
 use super::moves::Move;
+use super::offer::Offer;
 use super::position::Position;
 use super::rules::Event;
 use super::{Scripted, draw, layout, spots, words};
@@ -105,8 +106,8 @@ impl Presentation for Scripted {
 
     fn buttons(&self, position: &Seen<Position>, picked: &[Cell]) -> Vec<(String, Cell)> {
         let Ok(scene) = position.scene() else { return Vec::new() };
-        let open = spots::open(position, scene, picked).into_iter().filter(|spot| spot.cell.grid == layout::BUTTONS);
-        open.filter_map(|spot| Some((scene.tile_at(&spot.cell)?.name.clone()?, spot.cell))).collect()
+        let buttons = Offer::after(picked, position, scene).buttons.into_iter();
+        buttons.filter_map(|(cell, button)| Some((button.name.clone()?, cell))).collect()
     }
 
     fn standing_on(&self, position: &Seen<Position>, cell: &Cell) -> Option<Message> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::Scripted;
 use super::bots::measure;
 use super::interpreter::effort;
+use super::layout;
 use super::moves::Move;
 use super::position::Position;
 use crate::cores::tabletop::settings::set_option;
@@ -45,12 +46,17 @@ struct Trial<'a> {
     habit: Option<Habit>,
     /// Why a bot could not go on from a guess, the first time that it could not.
     doubt: Option<Fault>,
+    /// The first words that were too long for their place.
+    cut: Option<String>,
+    /// The seats that have moved.
+    movers: BTreeSet<usize>,
 }
 
 pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Findings) {
     let changes = game.options.iter().flat_map(|it| it.values_to_try().map(|value| Some((&it.name, value))));
     let changes = Vec::from_iter([None].into_iter().chain(changes));
     let (start, counts, mut doubt) = (effort(), Vec::from_iter(game.seats.clone()), None);
+    let (mut is_one_sided, mut cut) = (true, None);
     for seed in 0..GAMES {
         let (spent, turn) = (effort() - start, seed as usize);
         if spent > MOST_STEPS || spent > STEPS && turn >= changes.len().max(counts.len()).max(HABITS.len()) {
@@ -72,19 +78,31 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
             stride: 1 + turn,
             habit: HABITS[turn % HABITS.len()],
             doubt: None,
+            cut: None,
+            movers: BTreeSet::new(),
         };
         let mut world = World::default();
         world.random = Random::seeded(seed);
         let played = game.deal(&options, seats, new_seed(&mut world)).and_then(|it| trial.play(it, start + MOST_STEPS));
         match played {
-            Ok(true) => doubt = doubt.or(trial.doubt),
+            Ok(true) => {
+                is_one_sided &= trial.movers.len() == 1 && trial.moves.len() > 2 * seats;
+                (doubt, cut) = (doubt.or(trial.doubt), cut.or(trial.cut));
+            }
             Ok(false) => {
+                is_one_sided = false;
                 let cause = "its moves take so many steps that not every game of random moves was played to its end";
                 findings.warn(|| Fault::in_file(&game.script.file.label, cause));
             }
             Err(fault) => return findings.fault(trial.explain(&fault)),
         }
     }
+    let file = &game.script.file;
+    if is_one_sided {
+        findings.warn(|| file.fault_in("apply", "only one seat ever moved; does it set `this.turn` to the next?"));
+    }
+    cut.into_iter()
+        .for_each(|cut| findings.warn(|| file.fault_in("show", &format!("`{cut:.80}` is too long for its place"))));
     let consequence = "this was in a game that a bot imagined from `view`, so the bots will play badly; \
                        is each secret hidden by `hide`, with the cards that it can really be?";
     doubt.into_iter().for_each(|doubt| findings.warn(|| doubt.and(consequence)));
@@ -133,19 +151,21 @@ impl Trial<'_> {
             if effort() > until {
                 return Ok(false);
             }
+            self.movers.insert(position.to_move());
             let _ = position.apply(&chosen, &mut |then, _| frames.push(then.clone()));
             self.moves.extend(position.fault.is_none().then_some(chosen));
         }
     }
 
     /// Every seat's view can be made and shown, and the views agree.
-    fn look_at(&self, position: &Position) -> Result<(), Fault> {
+    fn look_at(&mut self, position: &Position) -> Result<(), Fault> {
         let public = position.seen_by(None);
         public.fault().map_or(Ok(()), |fault| Err(fault.and("this was for an onlooker, whose seat is `()`")))?;
         // With nothing of their own, the seats all see what an onlooker does.
         for seat in (0..position.seats()).filter(|&seat| position.has_hands() || seat == position.to_move()) {
             let view = position.seen_by(Some(seat));
             view.fault().map_or(Ok(()), |fault| Err(fault.and(format_args!("this was in the view of seat {seat}"))))?;
+            self.cut = self.cut.take().or_else(|| layout::words_that_are_cut(view.scene().ok()?).map(str::to_owned));
             let [real, seen] = [position, &view].map(|it| BTreeSet::from_iter(it.moves()));
             if let Some(odd) = real.symmetric_difference(&seen).next().filter(|_| seat == position.to_move()) {
                 let law =

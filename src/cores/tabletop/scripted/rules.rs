@@ -73,6 +73,11 @@ impl Position {
         outcome.map_err(|fault| (self.fault, self.legal) = (Some(fault), Vec::new())).ok()
     }
 
+    /// With no moves, as a distant seat is sent it.
+    fn as_a_frame(&self) -> Self {
+        Self::new(&self.script, self.record.clone())
+    }
+
     /// Each is shown with the table as it was at the next pause, and while it is still the turn of `before`.
     fn tell_the_beats(&self, beats: Vec<Beat>, before: &Record, tell: &mut impl FnMut(&Self, Event)) {
         let seat = (before.turns > 0).then_some(before.to_move);
@@ -151,7 +156,7 @@ impl Rules for Position {
         let Some(Made { beats, .. }) = made.and_then(|made| self.unless_failed(made)) else { return };
         self.tell_the_beats(beats, &Record { winners: Vec::new(), ..self.record.clone() }, tell);
         self.record.turns = 1;
-        tell(self, Event::NewTurn);
+        tell(&self.as_a_frame(), Event::NewTurn);
     }
 
     fn apply(&mut self, chosen: &Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Message> {
@@ -169,9 +174,9 @@ impl Rules for Position {
             tell(&Self::new(&self.script, Record { state, ..before.clone() }), Event::Moved { seat, name });
         }
         self.tell_the_beats(beats, &before, tell);
-        tell(self, Event::Settled { is_a_reveal });
+        tell(&self.as_a_frame(), Event::Settled { is_a_reveal });
         if self.to_move() != seat && self.outcome().is_none() {
-            tell(self, Event::NewTurn);
+            tell(&self.as_a_frame(), Event::NewTurn);
         }
         Ok(())
     }

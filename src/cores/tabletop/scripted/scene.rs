@@ -1,6 +1,6 @@
 //! All that a script shows of a view: the table, the viewer's hand, the buttons and the words.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -38,8 +38,12 @@ struct Shown {
 pub(super) struct Scene {
     /// With how many of its columns and rows are used.
     pub(super) table: Option<(&'static Area, [usize; 2])>,
-    /// Of the table, the hand and the buttons, in that order.
+    /// Of the table and the hand.
     pub(super) tiles: Vec<(Cell, Tile)>,
+    /// Each is shown only while it can be pressed.
+    pub(super) buttons: Vec<Tile>,
+    /// How many of them the log must leave room for.
+    pub(super) buttons_at_once: usize,
     pub(super) cards_in_hand: usize,
     pub(super) says: String,
     /// Beside each seat.
@@ -143,13 +147,19 @@ impl Scene {
             self.tiles.extend(tile.map(|tile| (Cell::new(layout::HAND.grid, index % columns, index / columns), tile)));
         }
         self.cards_in_hand = cards.len();
+        // A card on the table that is the twin of one in the hand must not play it.
+        let later = BTreeSet::from_iter(position.legal.iter().flat_map(|legal| legal.words().skip(1)));
+        let held = BTreeSet::from_iter(self.tiles_in(layout::HAND.grid).filter_map(|(_, card)| card.id.clone()));
+        for (_, tile) in self.tiles.iter_mut().filter(|(cell, _)| cell.grid != layout::HAND.grid) {
+            tile.id.take_if(|id| held.contains(id) && !later.contains(id.as_str()));
+        }
         Ok(())
     }
 
     /// Each word of a move that is not on the table gets one, so that every move can be made.
     fn add_the_buttons(&mut self, mut buttons: Vec<Tile>, position: &Position) -> Result<(), String> {
-        let words = BTreeSet::from_iter(position.legal.iter().flat_map(Legal::words));
-        buttons.retain(|button| button.id.as_deref().is_some_and(|id| words.contains(id)));
+        let (mut named, declared) = (BTreeSet::new(), buttons.len());
+        buttons.retain(|button| button.id.clone().is_some_and(|id| named.insert(id)));
         let on_the_table = self.tiles.iter().map(|(_, tile)| tile).chain(&buttons).filter_map(|tile| tile.id.clone());
         let mut known = BTreeSet::from_iter(on_the_table);
         let lacking = position.legal.iter().flat_map(Legal::words).filter(|&word| known.insert(word.to_owned()));
@@ -159,20 +169,24 @@ impl Scene {
         if names.windows(2).any(|pair| pair[1].starts_with(&pair[0])) {
             buttons.push(Tile::button(DONE, position.script.messages.language.text(&message!("scripted-done"))));
         }
-        if buttons.len() > layout::MOST_BUTTONS {
-            let ids =
-                Vec::from_iter(buttons.iter().filter_map(|tile| tile.id.as_deref()).take(layout::MOST_BUTTONS + 1));
-            let (most, ids) = (layout::MOST_BUTTONS, ids.join(", "));
+        buttons.iter_mut().for_each(|tile| tile.name = tile.name.take().or_else(|| tile.id.as_deref().map(readable)));
+        let ids = BTreeSet::from_iter(buttons.iter().filter_map(|tile| tile.id.as_deref()));
+        let mut by_start = BTreeMap::<_, BTreeSet<&str>>::new();
+        for words in &names {
+            let each = words.iter().copied().chain([DONE]).enumerate().filter(|(_, word)| ids.contains(word));
+            each.for_each(|(said, word)| _ = by_start.entry(&words[..said]).or_default().insert(word));
+        }
+        let most = by_start.into_values().max_by_key(BTreeSet::len).unwrap_or_default();
+        if most.len() > layout::MOST_BUTTONS {
+            let (room, ids) = (layout::MOST_BUTTONS, Vec::from_iter(most).join(", "));
             return Err(format!(
-                "a word of a move that is the `id` of no square or card gets a button, and there is room for {most}; \
-                 these need one: {ids:.160}"
+                "a word of a move that is the `id` of no square or card gets a button, and there is room for {room}; \
+                 these need one at once: {ids:.160}"
             ));
         }
-        let count = buttons.len();
-        for (index, mut tile) in buttons.into_iter().enumerate() {
-            tile.name = tile.name.or_else(|| tile.id.as_deref().map(readable));
-            self.tiles.push((layout::button(index, count), tile));
-        }
+        // One row stays clear between turns too, so that the log does not jump.
+        self.buttons_at_once = most.len().max(declared.min(1));
+        self.buttons = buttons;
         Ok(())
     }
 }

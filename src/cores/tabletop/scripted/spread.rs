@@ -1,8 +1,8 @@
 //! A scripted game on a phone: the table as the glass has it, the hand, and the buttons that can be pressed.
 
+use super::offer::Offer;
 use super::position::Position;
 use super::scene::Scene;
-use super::spots::next_words;
 use super::{draw, layout, tile};
 use crate::cores::tabletop::spread::{Chip, Form, Icon, Spread, Tile};
 use crate::cores::tabletop::{Cell, Rules, palette};
@@ -12,11 +12,13 @@ pub(super) fn of(position: &Position, scene: &Scene, picked: Option<&[Cell]>) ->
     let seats = (0..position.seats()).map(|seat| of_a_seat(scene, seat)).collect();
     let mut spread = Spread { seats, map: scene.table.map(|(area, _)| area.grid), ..Spread::default() };
     spread.gauges.extend((!scene.says.is_empty()).then(|| Chip::new(icon("says"), Message::verbatim(&scene.says))));
-    spread.add(Form::Cards, Message::default(), scene.tiles_in(layout::HAND.grid).map(of_a_card));
-    let next = picked.map(|picked| next_words(position, scene, picked)).unwrap_or_default();
-    let open =
-        scene.tiles_in(layout::BUTTONS).filter(|(_, it)| it.id.as_deref().is_some_and(|id| next.contains_key(id)));
-    spread.add(Form::Pills, Message::default(), open.map(of_a_card));
+    spread.add(
+        Form::Cards,
+        Message::default(),
+        scene.tiles_in(layout::HAND.grid).map(|(cell, card)| of_a_card(cell, card)),
+    );
+    let offer = picked.map(|picked| Offer::after(picked, position, scene)).unwrap_or_default();
+    spread.add(Form::Pills, Message::default(), offer.buttons.iter().map(|(cell, button)| of_a_card(cell, button)));
     spread
 }
 
@@ -32,7 +34,7 @@ fn of_a_seat(scene: &Scene, seat: usize) -> Tile {
     Tile { chips: score.into_iter().chain(note).collect(), ..Tile::of_a_seat(seat) }
 }
 
-fn of_a_card((cell, card): &(Cell, tile::Tile)) -> Tile {
+fn of_a_card(cell: &Cell, card: &tile::Tile) -> Tile {
     let (picture, name) = match &card.picture {
         Some(picture) => {
             (vec![Icon::glyph("phone-picture", picture, card.ink)], card.name.as_ref().or(Some(&card.text)))
