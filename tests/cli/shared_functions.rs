@@ -60,6 +60,7 @@ fn check_knows_the_shared_functions_and_the_new_ones() {
         (r#"held("lefft", 2)"#, "did you mean `left`?"),
         ("let deck = [1]; deck.shuffle();", "keep it, as in `deck = shuffle(deck)`"),
         ("shuffle([1]);", "keep it, as in `deck = shuffle(deck)`"),
+        ("} fn on_tick() {", "nothing sends the event `tick`"),
         (r#"} fn on_press() { if this.state == "x" {}"#, "ask for it with `state()`"),
     ] {
         let sandbox = with_shared("fn twice(n) { n * 2 }", &format!("fn never_called() {{\n{line}\n}}"));

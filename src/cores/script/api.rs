@@ -238,7 +238,8 @@ pub(super) fn no_unit(count: INT) -> String {
 
 fn length(count: INT) -> Result<u32, String> {
     let within = u32::try_from(count).ok().filter(|&count| count <= LONGEST_WAIT);
-    within.ok_or_else(|| "a length of time cannot be negative, or longer than a day".to_owned())
+    let advice = "for real days, compare `now()` in `on_minute`";
+    within.ok_or_else(|| format!("a length of time cannot be negative, or longer than a day; {advice}"))
 }
 
 fn check_room<T>(kept: &BTreeMap<String, T>, key: &str) -> Result<(), String> {

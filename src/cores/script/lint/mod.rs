@@ -242,6 +242,9 @@ impl Lint<'_> {
 }
 
 /// `words` are all the strings and names that the scripts use.
+/// Any other name may be one that the script puts together.
+const EVENTS_OF_OTHER_ENGINES: [&str; 7] = ["tick", "update", "frame", "draw", "second", "hour", "day"];
+
 fn warn_of_unreachable_functions(kind: &Kind, words: &BTreeSet<String>, findings: &mut Findings) {
     let mut warn = |function: &str, warning: String| findings.warn(|| kind.file.fault_in(function, &warning));
     let states = || kind.entries().chain([FIRST_STATE]);
@@ -250,6 +253,8 @@ fn warn_of_unreachable_functions(kind: &Kind, words: &BTreeSet<String>, findings
             spelling::nearest(event, MACHINE_EVENTS).filter(|&meant| meant != event && !words.contains(event))
         {
             warn(function, format!("nothing sends the event `{event}`; did you mean `{meant}`?"));
+        } else if EVENTS_OF_OTHER_ENGINES.contains(&event) && !words.contains(event) {
+            warn(function, format!("nothing sends the event `{event}`; set an alarm with `after`, or use `on_minute`"));
         }
         if let Some(meant) =
             spelling::nearest(state, states()).filter(|&meant| meant != state && !words.contains(state))
