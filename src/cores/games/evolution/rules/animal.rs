@@ -126,6 +126,7 @@ impl Animal {
     }
 
     /// Of a trait that is not a pair.
+    #[inline]
     pub(crate) fn check_room_for(&self, face: Trait) -> Result<(), Refusal> {
         match face.excludes().filter(|&other| self.has(other)) {
             _ if face == Trait::Anglerfish => Err(Refusal::OnlyAnAnimal),

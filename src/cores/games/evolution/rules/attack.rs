@@ -2,8 +2,19 @@
 
 use super::{
     Animal, AnimalId, Attack, AttackKind, AttackPhase, Defence, Event, Held, Herd, Position, Refusal, Resolver, Step,
-    Trait,
+    Trait, Traits,
 };
+
+/// All that may keep an attacker off.
+const BARRIERS: Traits = Traits::of(&[
+    Trait::Swimming,
+    Trait::HighBodyWeight,
+    Trait::Camouflage,
+    Trait::Burrowing,
+    Trait::Flight,
+    Trait::Shell,
+    Trait::Symbiosis,
+]);
 
 impl Position {
     /// The latest that is under way.
@@ -57,6 +68,9 @@ impl Herd {
         }
         if attacker.has(Trait::Swimming) && !target.has(Trait::Swimming) {
             return Err(Refusal::HuntsOnlySwimmers);
+        }
+        if target.tally.traits.among(BARRIERS).is_empty() {
+            return Ok(());
         }
         match self.two_barriers(attacker, target, kind) {
             [Some(one), _] if !may_lift_one => Err(Refusal::Barred(target.id, one.face())),

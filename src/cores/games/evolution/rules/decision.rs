@@ -3,6 +3,7 @@
 use super::{Attack, AttackPhase, Move, Phase, Position, Question, Refusal, Resolver, Step};
 
 impl Position {
+    #[inline]
     pub(crate) fn question(&self) -> Question {
         match (self.steps.last(), self.phase) {
             (_, Phase::Extinction | Phase::Over) => Question::None,
@@ -20,6 +21,7 @@ impl Position {
         }
     }
 
+    #[inline]
     pub(super) fn decider(&self) -> usize {
         match self.steps.last() {
             None => self.turn,
@@ -40,7 +42,7 @@ impl Position {
             Question::None => {}
             Question::Arranging => moves.extend(self.edits().into_iter().map(Move::Edit).filter(is_legal)),
             Question::Development => self.list_plays(moves),
-            Question::Feeding => self.list_actions(moves),
+            Question::Feeding => self.list_actions(moves, usize::MAX),
             Question::Ambush { .. } => moves.extend(own().map(Some).chain([None]).map(Move::Ambush).filter(is_legal)),
             Question::Anglerfish(_) => moves.extend(own().map(Some).chain([None]).map(Move::Spring).filter(is_legal)),
             Question::Ignore(attack) => {
@@ -103,7 +105,11 @@ impl Resolver<'_> {
                 Phase::Development if self.position.players[self.position.turn].hand.is_empty() => self.pass(),
                 Phase::Feeding => {
                     answers.clear();
-                    self.position.list_answers(&mut answers);
+                    if self.position.steps.is_empty() {
+                        self.position.list_actions(&mut answers, 2);
+                    } else {
+                        self.position.list_answers(&mut answers);
+                    }
                     match answers[..] {
                         [Move::Spring(None)] if self.position.seems_able_to_spring() => return,
                         [only] => self.perform(only),

@@ -14,12 +14,15 @@ impl Position {
         let own = self.herd.animals_of(self.turn);
         for card in card::kinds(&self.players[self.turn].hand) {
             moves.push(Move::Animal(card));
-            for face in card.faces() {
+            for face in [Some(card.first), card.second] {
+                let Some(face) = face else { break };
                 let hosts = if face.goes_on_a_rival() { &self.herd.animals[..] } else { own };
                 for host in hosts.iter().filter(|host| self.check_the_owner(face, host.id).is_ok()) {
                     let play = |with: Option<AnimalId>| Move::Play { card, face, on: host.id, with };
                     if !face.is_a_pair() {
-                        moves.extend(host.check_room_for(face).is_ok().then(|| play(None)));
+                        if host.check_room_for(face).is_ok() {
+                            moves.push(play(None));
+                        }
                         continue;
                     }
                     let kin = hosts.iter().filter(|other| other.id.seat() == host.id.seat() && other.id != host.id);

@@ -5,30 +5,58 @@ use super::{
 };
 
 impl Position {
-    pub(super) fn list_actions(&self, moves: &mut Vec<Move>) {
+    /// It may stop once `moves` has `enough`.
+    pub(super) fn list_actions(&self, moves: &mut Vec<Move>, enough: usize) {
         for animal in self.herd.animals_of(self.turn) {
-            let mut offer = |action: Action| {
-                moves.extend(self.check_an_action(animal, action).is_ok().then_some(Move::Act(animal.id, action)));
+            let mut offer = |action: Action, verdict: Result<(), Refusal>| {
+                if verdict.is_ok() {
+                    moves.push(Move::Act(animal.id, action));
+                }
             };
+            let check = |action: Action| self.check_an_action(animal, action);
+            // What an animal lacks the trait for is not tried, since that is most things.
             if !self.has_taken_the_main_action {
-                offer(Action::Feed);
-                if self.herd.check_a_hunter(animal).is_ok() {
-                    self.herd.animals.iter().for_each(|target| offer(Action::Attack(target.id)));
+                if self.bank > 0 {
+                    offer(Action::Feed, self.herd.check_eating(animal));
                 }
-                (1..=animal.fat).for_each(|fat| offer(Action::Burn(fat)));
+                if animal.has_unused(Trait::Carnivorous) && self.herd.can_eat(animal) {
+                    let is_clever = animal.has_unused(Trait::Intellect);
+                    for target in &self.herd.animals {
+                        let way = self.herd.check_the_way(animal, target, AttackKind::Hunt, is_clever);
+                        offer(Action::Attack(target.id), way);
+                    }
+                }
+                for action in (0..animal.fat).map(|less| Action::Burn(less + 1)) {
+                    offer(action, check(action));
+                }
                 if animal.has_unused(Trait::Metamorphosis) {
-                    self.herd.cards_on(animal).for_each(|held| offer(Action::Morph(held)));
+                    self.herd.cards_on(animal).map(Action::Morph).for_each(|action| offer(action, check(action)));
                 }
-                offer(Action::Specialize);
-                offer(Action::TakeAShell);
+                if animal.has_unused(animal.letter()) {
+                    offer(Action::Specialize, check(Action::Specialize));
+                }
+                if !self.loose_shells.is_empty() {
+                    offer(Action::TakeAShell, check(Action::TakeAShell));
+                }
             }
-            offer(Action::Graze);
-            if animal.has_unused(Trait::Piracy) {
-                self.herd.animals.iter().for_each(|victim| offer(Action::Rob(victim.id)));
+            if animal.has_unused(Trait::Grazing) {
+                offer(Action::Graze, check(Action::Graze));
             }
-            offer(Action::Hibernate);
+            if animal.has_unused(Trait::Piracy) && self.herd.check_a_pirate(animal).is_ok() {
+                for victim in &self.herd.animals {
+                    offer(Action::Rob(victim.id), check_a_victim(animal.id, victim));
+                }
+            }
+            if animal.has_unused(Trait::Hibernation) {
+                offer(Action::Hibernate, check(Action::Hibernate));
+            }
+            if moves.len() >= enough {
+                return;
+            }
         }
-        moves.extend(self.check_stopping().is_ok().then_some(self.way_to_stop()));
+        if self.check_stopping().is_ok() {
+            moves.push(self.way_to_stop());
+        }
     }
 
     pub(crate) fn way_to_stop(&self) -> Move {
@@ -43,8 +71,6 @@ impl Position {
         eater.map_or(Ok(()), |eater| Err(Refusal::MustFeed(eater.id)))
     }
 
-    // Listing calls it with a known action, which then costs only its own tests.
-    #[inline(always)]
     pub(super) fn check_an_action(&self, animal: &Animal, action: Action) -> Result<(), Refusal> {
         let (id, most_to_burn) = (animal.id, animal.fat.min(animal.shortfall()));
         match action {

@@ -24,11 +24,13 @@ impl Herd {
         self.check_eating(animal).is_ok()
     }
 
+    #[inline]
     pub(crate) fn check_eating(&self, animal: &Animal) -> Result<(), Refusal> {
         if animal.shortfall() == 0 && !animal.has_room_for_fat() {
             return Err(Refusal::Full(animal.id));
         }
-        self.check_no_block(animal, None)
+        let may_be_blocked = animal.is_asleep | animal.is_closed() | animal.tally.is_a_ward;
+        if may_be_blocked { self.check_no_block(animal, None) } else { Ok(()) }
     }
 
     /// As it would be `without` one of its cards.

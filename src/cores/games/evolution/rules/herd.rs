@@ -20,8 +20,13 @@ impl Herd {
 
     #[inline]
     pub(crate) fn animals_of(&self, seat: usize) -> &[Animal] {
-        let start_of = |seat: usize| self.animals.partition_point(|animal| animal.id.seat() < seat);
-        &self.animals[start_of(seat)..start_of(seat + 1)]
+        // There are so few that counting is quicker than halving.
+        let (mut start, mut end) = (0, 0);
+        for animal in &self.animals {
+            start += usize::from(animal.id.seat() < seat);
+            end += usize::from(animal.id.seat() <= seat);
+        }
+        &self.animals[start..end]
     }
 
     /// Does nothing to one that has died.
