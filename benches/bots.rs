@@ -1,5 +1,5 @@
 //! The board games' speed, their bots' strength and their arenas' fairness: `cargo bench --bench bots [GAME]`.
-//! Each game takes about ten minutes on two cores. It exits with 1 if a target is missed.
+//! Each game takes about a quarter of an hour on two cores. It exits with 1 if a target is missed.
 
 mod figures;
 
@@ -59,12 +59,20 @@ fn seconds_to_think(cartridge: &Cartridge, setup: Setup) -> Vec<f64> {
 }
 
 fn thinks_quickly(game: &str, (option, value): (&str, &str)) -> bool {
-    let setup = Setup::default().option("seats", "hard,hard,hard,hard").option(option, value);
     let cartridge = Cartridge::bundled(game).unwrap();
-    let times = Vec::from_iter((0..2).flat_map(|seed| seconds_to_think(&cartridge, setup.clone().seed(seed))));
-    let longest = times.iter().copied().fold(0.0, f64::max);
-    report("a move of `hard` (s)", times, Target::Under(0.2))
-        & report("its longest move (s)", vec![longest], Target::Under(0.2))
+    [("hard", 0.2), ("master", 1.0)].into_iter().fold(true, |met, (level, most)| {
+        let setup = Setup::default().option("seats", &[level; 4].join(",")).option(option, value);
+        let times = Vec::from_iter((0..2).flat_map(|seed| seconds_to_think(&cartridge, setup.clone().seed(seed))));
+        let longest = times.iter().copied().fold(0.0, f64::max);
+        met & report(&format!("a move of `{level}` (s)"), times, Target::Under(most))
+            & report("its longest move (s)", vec![longest], Target::Under(most))
+    })
+}
+
+fn master_beats_hard(game: &str) -> bool {
+    let played = play_a_match(game, "--games 400 --seats master,hard");
+    let name = format!("master,hard {}, percent", played["intervals_95"][0]);
+    report(&name, vec![100.0 * number(&played, "/win_rates/0")], Target::AtLeast(65.0))
 }
 
 /// Each match has its seats, and the percentage that the first must win.
@@ -116,7 +124,7 @@ fn always_ends(game: &str, tables: &[String], set_ups: &[String]) -> bool {
 fn robots() -> bool {
     let speeds = random_play_a_second(ROBOTS, 2000, "/moves/total");
     let mut met = report("random moves a second, on one core", speeds, Target::AtLeast(1e6));
-    met &= thinks_quickly(ROBOTS, ("arena", "scrapheap"));
+    met &= thinks_quickly(ROBOTS, ("arena", "scrapheap")) & master_beats_hard(ROBOTS);
     met &= wins_enough(
         ROBOTS,
         "",
@@ -141,8 +149,8 @@ fn robots() -> bool {
 
 fn evolution() -> bool {
     let speeds = random_play_a_second(EVOLUTION, 10_000, "/games");
-    let mut met = report("random games a second, on one core", speeds, Target::AtLeast(2000.0));
-    met &= thinks_quickly(EVOLUTION, ("expansion", "time-to-fly"));
+    let mut met = report("random games a second, on one core", speeds, Target::AtLeast(6000.0));
+    met &= thinks_quickly(EVOLUTION, ("expansion", "time-to-fly")) & master_beats_hard(EVOLUTION);
     let ladder = [("easy,random", 60.0), ("normal,easy", 60.0), ("hard,normal", 60.0)];
     met &= wins_enough(EVOLUTION, "", &ladder);
     met &= wins_enough(EVOLUTION, "", &[("hard,baseline", 90.0), ("hard,baseline,baseline,baseline", 65.0)]);
@@ -156,7 +164,7 @@ fn evolution() -> bool {
 }
 
 fn cat_arena() -> bool {
-    let mut met = thinks_quickly(CATS, ("map", "rose-garden"));
+    let mut met = thinks_quickly(CATS, ("map", "rose-garden")) & master_beats_hard(CATS);
     met &= wins_enough(
         CATS,
         "",
@@ -198,10 +206,19 @@ fn by_script() -> bool {
     [(Cartridge::open(&made), &*made), (Cartridge::bundled(KITES), KITES)].into_iter().fold(
         true,
         |met, (cartridge, name)| {
-            let (cartridge, setup) = (cartridge.unwrap(), Setup::default().option("seats", "hard,hard"));
-            let times = (0..3).flat_map(|seed| seconds_to_think(&cartridge, setup.clone().seed(seed)));
+            let cartridge = cartridge.unwrap();
+            let is_quick = |level: &str| {
+                let setup = Setup::default().option("seats", &[level; 2].join(","));
+                let times = (0..3).flat_map(|seed| seconds_to_think(&cartridge, setup.clone().seed(seed)));
+                report(
+                    &format!("the longest move of `{level}` (s)"),
+                    vec![times.fold(0.0, f64::max)],
+                    Target::Under(1.0),
+                )
+            };
             println!("{name}");
-            met & report("the longest move of `hard` (s)", vec![times.fold(0.0, f64::max)], Target::Under(1.0))
+            met & is_quick("hard")
+                & is_quick("master")
                 & wins_enough(name, "", &[("easy,random", 60.0), ("normal,random", 90.0), ("normal,easy", 60.0)])
         },
     )

@@ -22,6 +22,7 @@ set-up-player = { $kind ->
     [easy] Easy bot
     [normal] Normal bot
     [hard] Hard bot
+    [master] Master bot
    *[nobody] Nobody
 }
 set-up-player-about = { $kind ->
@@ -31,6 +32,7 @@ set-up-player-about = { $kind ->
     [easy] { $name } is a bot that hardly looks ahead. Good for a first game.
     [normal] { $name } is a bot that sees most of its chances.
     [hard] { $name } is a bot that plans its whole turn, and guesses at yours.
+    [master] { $name } is the strongest bot. It has learnt from many games.
    *[nobody] { $name } sits this game out. Change this to add a player.
 }
 

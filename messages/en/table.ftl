@@ -14,6 +14,7 @@ table-seat-bot = { $level ->
     [easy] easy
     [normal] normal
    *[hard] hard
+    [master] master
 }
 table-turn = { UPPER($name) }'S TURN
 table-take-the-pad = Take the { KEY("keyboard", "pad") } and press { KEY("A") }

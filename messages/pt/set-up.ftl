@@ -22,6 +22,7 @@ set-up-player = { $kind ->
     [easy] Bot fácil
     [normal] Bot normal
     [hard] Bot difícil
+    [master] Bot mestre
    *[nobody] Ninguém
 }
 set-up-player-about = { $kind ->
@@ -31,6 +32,7 @@ set-up-player-about = { $kind ->
     [easy] { $name } é um bot que quase não pensa adiante. Bom para a primeira partida.
     [normal] { $name } é um bot que vê quase todas as suas chances.
     [hard] { $name } é um bot que planeja a vez inteira e tenta prever a sua.
+    [master] { $name } é o bot mais forte. Aprendeu com muitas partidas.
    *[nobody] { $name } fica fora desta partida. Mude aqui para incluir um jogador.
 }
 

@@ -14,6 +14,7 @@ table-seat-bot = { $level ->
     [easy] fácil
     [normal] normal
    *[hard] difícil
+    [master] mestre
 }
 table-turn = VEZ DE { UPPER($name) }
 table-take-the-pad = Pegue o { KEY("keyboard", "controle") } e aperte { KEY("A") }

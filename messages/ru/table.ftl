@@ -14,6 +14,7 @@ table-seat-bot = { $level ->
     [easy] лёгкий
     [normal] обычный
    *[hard] сильный
+    [master] мастер
 }
 table-turn = ХОДИТ { UPPER($name) }
 table-take-the-pad = Готовы? Нажмите { KEY("A") }

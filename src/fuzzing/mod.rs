@@ -98,7 +98,7 @@ pub fn play_script(bytes: &[u8]) -> bool {
     let text = case::fold(&String::from_utf8_lossy(bytes));
     let is_slow =
         |line: &str| line.contains("wait") && line.matches(|letter: char| letter.is_ascii_digit()).count() > 3;
-    if text.lines().any(is_slow) || text.contains("hard") {
+    if text.lines().any(is_slow) || text.contains("hard") || text.contains("master") {
         return false;
     }
     let cartridge = bundled(game_in(&text));

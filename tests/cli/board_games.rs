@@ -137,6 +137,21 @@ fn a_bot_that_searches_more_wins_more() {
     }
 }
 
+/// A match fails at an illegal move.
+#[test]
+fn master_plays_each_game_to_its_end_and_wins() {
+    for game in [
+        "cat-arena --seats master,easy --set lives=1",
+        "evolution --seats master,random,random --set expansion=time-to-fly --set deck=half",
+        "robot-killer-arena --seats master,random --set arena=scrapheap",
+    ] {
+        let outcome = Sandbox::new().glasshouse(&format!("match {game} --games 1"), "");
+        assert_eq!(outcome.status, 0, "{}", outcome.errors);
+        let report: Value = serde_json::from_str(&outcome.output).unwrap();
+        assert!(report["wins"][0] == 1 && report["out_of_rounds"] == 0, "{game}: {report}");
+    }
+}
+
 /// The whole matrix is in `benches/bots.rs`.
 #[test]
 fn bots_that_are_left_to_themselves_finish_their_games() {

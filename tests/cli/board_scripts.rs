@@ -66,7 +66,7 @@ fn the_new_game_is_short_and_sound_and_its_bot_takes_a_win_and_blocks_one() {
 #[test]
 fn every_bot_but_the_random_one_wins_a_won_game() {
     let sandbox = with_rules(NIM);
-    for level in ["easy", "normal", "hard"] {
+    for level in ["easy", "normal", "hard", "master"] {
         let state = &states(&sandbox, &format!("run mine --set seats={level},hard"), "look")[0];
         assert_eq!((&state["winner"], &state["log"][0]), (&json!(1), &json!("Red plays 2.")), "{level}");
     }

@@ -46,7 +46,7 @@ pub(super) fn phone(context: Context<'_>, number: usize) -> Content {
     };
     let first = first.unless(context.saves.store.host.lobby.is_none().then(|| message!("phones-not-here")));
     let pad = Row::new("pad", message!("phones-to-a-pad"), message!("phones-to-a-pad-note"));
-    let bots = [Level::Easy, Level::Normal, Level::Hard].map(|level| {
+    let bots = [Level::Easy, Level::Normal, Level::Hard, Level::Master].map(|level| {
         Row::new("bot", message!("set-up-player", kind = level.name()), message!("phones-to-a-bot-note"))
             .does(give_to(PlayerKind::Bot(level)))
     });

@@ -1,4 +1,4 @@
-//! The bots. Those that search differ in how many games they imagine before each move.
+//! The bots. Those that search differ in how many games they imagine before each move, and in how well they judge.
 
 use std::str::FromStr;
 use std::task::Poll;
@@ -19,6 +19,7 @@ pub(crate) enum Level {
     Easy,
     Normal,
     Hard,
+    Master,
 }
 
 /// How a game's bots play.
@@ -47,11 +48,13 @@ impl<M> Search<M> {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] = [Self::Random, Self::Baseline, Self::Easy, Self::Normal, Self::Hard];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Random, Self::Baseline, Self::Easy, Self::Normal, Self::Hard, Self::Master];
 
     /// Picks this level's budget. Budgets are counts, not times, so that a seed gives one game.
-    pub(crate) fn playouts(self, [easy, normal, hard]: [u32; 3]) -> u32 {
+    pub(crate) fn playouts(self, [easy, normal, hard, master]: [u32; 4]) -> u32 {
         match self {
+            Self::Master => master,
             Self::Hard => hard,
             Self::Normal => normal,
             _ => easy,

@@ -28,7 +28,7 @@ pub(crate) trait Game: Sized + Send + Sync + 'static {
 
     /// The bots that can play it, in the order that they are listed in.
     fn levels(&self) -> &[Level] {
-        &[Level::Random, Level::Easy, Level::Normal, Level::Hard]
+        &[Level::Random, Level::Easy, Level::Normal, Level::Hard, Level::Master]
     }
 
     /// The game's own rows of the set-up menu.

@@ -18,7 +18,7 @@ use crate::diagnostics::terminal::one_line;
 use crate::language::{Language, message};
 use crate::net::library::Library;
 
-const KINDS_OF_PLAYER: [&str; 6] = ["human", "random", "baseline", "easy", "normal", "hard"];
+const KINDS_OF_PLAYER: [&str; 7] = ["human", "random", "baseline", "easy", "normal", "hard", "master"];
 const FOR_AN_HOUR: &str = "max-age=3600";
 
 #[derive(PartialEq)]

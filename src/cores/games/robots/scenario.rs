@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::arena::{Arena, Ground};
+use super::bots::Chart;
 use super::content::{Card, Content, Kit, Needs, Play, Tile, Upgrade};
 use super::grid::Place;
 use crate::cores::tabletop::Badge;
@@ -21,7 +22,7 @@ pub(crate) struct Scenario {
     /// Of each slot of the shop: the first price, and its rise.
     pub(super) prices: Vec<(u8, Option<u8>)>,
     /// For the bots, which work it out when they first need it.
-    pub(super) actions_to_a_goal: OnceLock<Vec<u8>>,
+    pub(super) chart: OnceLock<Chart>,
 }
 
 /// A play as listing the moves needs it, which the bots do millions of times.
@@ -57,7 +58,7 @@ impl Scenario {
             plays,
             prices,
             covered_hands: Vec::new(),
-            actions_to_a_goal: OnceLock::new(),
+            chart: OnceLock::new(),
         })
     }
 

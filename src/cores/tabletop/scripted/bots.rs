@@ -10,8 +10,8 @@ use super::position::Position;
 use crate::cores::tabletop::search::TreeSearch;
 use crate::cores::tabletop::{Dice, Level, MOST_SEATS, Outcome, Rules, Search, Strategy, Tuning};
 
-const PLAYOUTS: [u32; 3] = [24, 400, 10_000];
-const STEPS: [u32; 3] = [60_000, 500_000, 2_000_000];
+const PLAYOUTS: [u32; 4] = [24, 400, 10_000, 40_000];
+const STEPS: [u32; 4] = [60_000, 500_000, 2_000_000, 4_000_000];
 const STEPS_IN_A_SLICE: u64 = 10_000;
 const STEPS_IN_A_PLAYOUT: u64 = 100_000;
 /// A game that is cut short is won by the best score. With no scores it tells nothing, so it is played further.

@@ -269,7 +269,13 @@ pub(crate) fn reshuffling_what_a_bot_cannot_see_never_changes_its_move<G: Presen
             other.reshuffle(Some(position.to_move()), &mut dice);
             reshuffles += usize::from(other.save() != position.save());
             assert_eq!(other.seen_by(Some(other.to_move())).save(), position.seen_by(Some(position.to_move())).save());
-            for &level in table.content.game.levels().iter().filter(|&&level| level != Level::Hard || number == 1) {
+            for &level in table
+                .content
+                .game
+                .levels()
+                .iter()
+                .filter(|level| !matches!(level, Level::Hard | Level::Master) || number == 1)
+            {
                 assert_eq!(level.choose(&other, 7, number), level.choose(&position, 7, number), "{level}");
             }
         }

@@ -47,7 +47,9 @@ fn all_that_can_be_chosen_is_a_fingertip_wide_and_within_reach() {
 #[test]
 fn arrows_turn_a_value_and_a_drag_only_scrolls() {
     let mut phone = Phone::with("cat-arena", SIDEWAYS);
-    for (name, value) in [("more.0.1", "Hard bot"), ("less.0.1", "Normal bot")] {
+    for (name, value) in
+        [("more.0.1", "Hard bot"), ("more.0.1", "Master bot"), ("less.0.1", "Hard bot"), ("less.0.1", "Normal bot")]
+    {
         phone.tap(name);
         assert_eq!(phone.value(1), value);
     }

@@ -2,7 +2,7 @@
 
 use crate::cores::games::evolution::rules::{Animal, AttackKind, Card, Move, Position, Trait, Traits};
 
-const GUARDS: Traits = Traits::of(&[
+pub(super) const GUARDS: Traits = Traits::of(&[
     Trait::Swimming,
     Trait::HighBodyWeight,
     Trait::Camouflage,
@@ -14,7 +14,7 @@ const GUARDS: Traits = Traits::of(&[
 pub(super) struct Plan<'a> {
     position: &'a Position,
     /// The player's share of a usual bank, less what their animals will want of it. In tenths of a token.
-    slack: i32,
+    pub(super) slack: i32,
     is_hunted: bool,
 }
 

@@ -3,6 +3,7 @@
 pub(super) mod baseline;
 mod development;
 mod feeding;
+mod master;
 mod search;
 
 use self::search::Heuristic;
@@ -11,7 +12,7 @@ use crate::cores::tabletop::{Dice, Level, Search, Strategy};
 
 /// How much of a quick move is chance, in the units of appeal.
 const NOISE: usize = 12;
-const PLAYOUTS: [u32; 3] = [4, 20, 600];
+const PLAYOUTS: [u32; 4] = [4, 20, 600, 600];
 
 impl Strategy for Position {
     fn quick_move(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
@@ -22,6 +23,7 @@ impl Strategy for Position {
     fn search(self, level: Level, mut dice: Dice) -> Search<Move> {
         match level {
             Level::Baseline => Search::Found(baseline::choose(&self, &mut dice)),
+            Level::Master => master::search(self, level.playouts(PLAYOUTS), dice),
             _ => search::search(self, level.playouts(PLAYOUTS), dice),
         }
     }

@@ -18,11 +18,33 @@ const FAT: i32 = 4;
 const EXTRA_NEED: i32 = -10;
 const WIN: i32 = 50;
 
-/// Each slice tries the candidates on one imagined deal.
+/// How a bot plays and judges the games that it imagines.
+pub(super) struct Judgement {
+    pub(super) choose: fn(&Position, &[Move]) -> Option<Move>,
+    /// What a seat has once a round is over.
+    pub(super) fortune: fn(&Position, usize) -> i32,
+}
+
+/// By the rules of thumb.
 pub(super) fn search(view: Position, playouts: u32, mut dice: Dice) -> Search<Move> {
+    let candidates = shortlist(&view, playouts, &mut dice).into_iter().map(|chosen| (chosen, 0)).collect();
+    let choose = |position: &Position, legal: &[Move]| {
+        let heuristic = Heuristic::of(position);
+        legal.iter().copied().max_by_key(|&chosen| heuristic.appeal(chosen))
+    };
+    halve(view, candidates, Judgement { choose, fortune }, playouts, dice)
+}
+
+/// Each candidate comes with a head start, in the units of a fortune. Each slice tries them on one imagined deal.
+pub(super) fn halve(
+    view: Position,
+    mut candidates: Vec<(Move, i32)>,
+    judgement: Judgement,
+    playouts: u32,
+    mut dice: Dice,
+) -> Search<Move> {
     let (seat, mut legal, mut deals) = (view.to_move(), Vec::new(), 0);
-    let mut candidates = Vec::from_iter(shortlist(&view, playouts, &mut dice).into_iter().map(|chosen| (chosen, 0)));
-    if candidates == [(Move::Spring(None), 0)] {
+    if matches!(candidates[..], [(Move::Spring(None), _)]) {
         // A quick answer would tell that it has no Anglerfish.
         candidates.push(candidates[0]);
     }
@@ -34,7 +56,7 @@ pub(super) fn search(view: Position, playouts: u32, mut dice: Dice) -> Search<Mo
         let mut imagined = view.clone();
         imagined.reshuffle(Some(seat), &mut dice);
         for (chosen, total) in &mut candidates {
-            *total += lead(&play_on(imagined.clone(), *chosen, &mut legal), seat);
+            *total += judgement.lead(&judgement.play_on(imagined.clone(), *chosen, &mut legal), seat);
         }
         deals += 1;
         if deals >= playouts / heats / candidates.len() as u32 {
@@ -51,12 +73,17 @@ fn shortlist(view: &Position, playouts: u32, dice: &mut Dice) -> Vec<Move> {
     let (heuristic, mut moves, width) = (Heuristic::of(view), view.moves(), playouts.isqrt() as usize);
     let vagueness = VAGUENESS / width + LEAST_VAGUENESS;
     moves.sort_by_cached_key(|&chosen| -heuristic.appeal(chosen) - dice.below(vagueness) as i32);
+    varied(moves).take(width.clamp(2, MOST_CANDIDATES)).collect()
+}
+
+/// In their order, but with any third of a kind put last.
+pub(super) fn varied(moves: impl IntoIterator<Item = Move>) -> impl Iterator<Item = Move> {
     let (mut list, mut repeats): (Vec<Move>, Vec<Move>) = Default::default();
     for chosen in moves {
         let copies = list.iter().filter(|&&other| is_alike(chosen, other)).count();
         if copies < 2 { list.push(chosen) } else { repeats.push(chosen) }
     }
-    list.into_iter().chain(repeats).take(width.clamp(2, MOST_CANDIDATES)).collect()
+    list.into_iter().chain(repeats)
 }
 
 fn is_alike(one: Move, other: Move) -> bool {
@@ -67,39 +94,41 @@ fn is_alike(one: Move, other: Move) -> bool {
     }
 }
 
-/// Everyone follows the rules of thumb to the end of the round. Looking further plays no better.
-fn play_on(mut position: Position, first: Move, legal: &mut Vec<Move>) -> Position {
-    let (round, mut next) = (position.round, Some(first));
-    while let Some(chosen) = next {
-        position.play_unchecked(chosen);
-        if position.round != round {
-            break;
+impl Judgement {
+    /// To the end of the round. Looking further plays no better.
+    fn play_on(&self, mut position: Position, first: Move, legal: &mut Vec<Move>) -> Position {
+        let (round, mut next) = (position.round, Some(first));
+        while let Some(chosen) = next {
+            position.play_unchecked(chosen);
+            if position.round != round {
+                break;
+            }
+            legal.clear();
+            position.legal_moves(legal);
+            next = (self.choose)(&position, legal);
         }
-        legal.clear();
-        position.legal_moves(legal);
-        let heuristic = Heuristic::of(&position);
-        next = legal.iter().copied().max_by_key(|&chosen| heuristic.appeal(chosen));
+        position
     }
-    position
+
+    /// Over the best rival and the average one.
+    fn lead(&self, position: &Position, seat: usize) -> i32 {
+        let rivals = position.clockwise(seat).skip(1).map(|rival| (self.fortune)(position, rival));
+        let (best, sum) = rivals.fold((i32::MIN, 0), |(best, sum), fortune| (best.max(fortune), sum + fortune));
+        (self.fortune)(position, seat) - (best + sum / (position.seats() as i32 - 1)) / 2
+    }
 }
 
-/// Over the best rival and the average one, in tenths of a point.
-fn lead(position: &Position, seat: usize) -> i32 {
-    let outcome = position.outcome();
-    let fortune = |seat: usize| {
-        let (points, herd) = (10 * position.herd.points(seat).total() as i32, position.herd.animals_of(seat));
-        match outcome {
-            Some(outcome) => points + WIN * i32::from(outcome.winners().any(|winner| winner == seat)),
-            None => {
-                let fat: i32 = herd.iter().map(|animal| i32::from(animal.fat)).sum();
-                let extra: i32 = herd.iter().map(|animal| i32::from(animal.tally.need) - 1).sum();
-                points + CARD_IN_HAND * position.players[seat].hand.len() as i32 + FAT * fat + EXTRA_NEED * extra
-            }
+/// In tenths of a point.
+pub(super) fn fortune(position: &Position, seat: usize) -> i32 {
+    let (points, herd) = (10 * position.herd.points(seat).total() as i32, position.herd.animals_of(seat));
+    match position.outcome() {
+        Some(outcome) => points + WIN * i32::from(outcome.winners().any(|winner| winner == seat)),
+        None => {
+            let fat: i32 = herd.iter().map(|animal| i32::from(animal.fat)).sum();
+            let extra: i32 = herd.iter().map(|animal| i32::from(animal.tally.need) - 1).sum();
+            points + CARD_IN_HAND * position.players[seat].hand.len() as i32 + FAT * fat + EXTRA_NEED * extra
         }
-    };
-    let rivals = position.clockwise(seat).skip(1).map(fortune);
-    let (best, sum) = rivals.fold((i32::MIN, 0), |(best, sum), fortune| (best.max(fortune), sum + fortune));
-    fortune(seat) - (best + sum / (position.seats() as i32 - 1)) / 2
+    }
 }
 
 /// Rules of thumb, for whatever must be decided. Passing has an appeal of about 0, and a good move about 50.

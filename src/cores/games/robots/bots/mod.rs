@@ -1,12 +1,12 @@
 //! What the bots know of the game: roughly what a position is worth, in points.
 
-use std::sync::Arc;
+mod chart;
+mod master;
 
-use super::arena::Ground;
-use super::content::{Needs, Upgrade};
-use super::grid::{Facing, Place};
-use super::rules::{Event, Move, Position};
-use crate::cores::tabletop::{Dice, Level, MOST_SEATS, Search, Strategy, Tuning, search_a_tree};
+pub(super) use self::chart::Chart;
+use super::content::Upgrade;
+use super::rules::{Move, Position};
+use crate::cores::tabletop::{Dice, Level, MOST_SEATS, Search, Strategy, Tuning, plan_a_turn, search_a_tree};
 
 const DAMAGE: f32 = 0.35;
 const EACH_ACTION_FROM_A_GOAL: f32 = 0.26;
@@ -27,8 +27,7 @@ const PURCHASES: [f32; 3] = [1.0, 1.4, 1.5];
 const GOOD_LEAD: f32 = 3.0;
 /// Bots that cared only for the lead would sit out a stand-off.
 const AMBITION: f32 = 0.3;
-const FAR: u8 = 9;
-const PLAYOUTS: [u32; 3] = [4, 20, 1500];
+const PLAYOUTS: [u32; 4] = [4, 20, 1500, 72];
 
 impl Strategy for Position {
     fn quick_move(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
@@ -50,6 +49,9 @@ impl Strategy for Position {
     }
 
     fn search(self, level: Level, dice: Dice) -> Search<Move> {
+        if level == Level::Master {
+            return plan_a_turn(self, master::BUDGET, level.playouts(PLAYOUTS), dice);
+        }
         let tuning = Tuning { horizon: 3, exploration: 0.2, breadth: usize::MAX, evaluate: Self::evaluate };
         search_a_tree(self, tuning, level.playouts(PLAYOUTS), dice)
     }
@@ -72,8 +74,7 @@ impl Position {
     /// The part of a player's worth that a rival's move can change.
     fn standing(&self, seat: usize) -> f32 {
         let player = &self.players[seat];
-        let distances = self.scenario.actions_to_a_goal.get_or_init(|| self.count_actions_to_a_goal());
-        let distance = self.pose(player.at, player.facing).map_or(FAR, |pose| distances[pose]);
+        let distance = Chart::of(self).pose(&self.scenario.arena, player.at, player.facing).actions_to_a_goal;
         f32::from(player.points)
             - DAMAGE * f32::from(u8::from(player.is_damaged))
             - EACH_ACTION_FROM_A_GOAL * f32::from(distance)
@@ -93,39 +94,6 @@ impl Position {
 
     fn points_to_go(&self) -> f32 {
         f32::from(self.scenario.arena.target.saturating_sub(self.leading_points()).min(8))
-    }
-
-    fn pose(&self, at: Place, facing: Facing) -> Option<usize> {
-        self.scenario.arena.index(at).map(|index| 4 * index + facing as usize)
-    }
-
-    /// For each pose, the fewest actions that a robot alone needs to score, given the right cards.
-    fn count_actions_to_a_goal(&self) -> Vec<u8> {
-        let (scenario, arena) = (Arc::clone(&self.scenario), &self.scenario.arena);
-        let (mut distances, mut steps) = (vec![FAR; 4 * arena.columns * arena.rows], Vec::new());
-        let floor = arena.places().filter(|&place| arena.ground(place) != Ground::Hole);
-        for (at, facing) in floor.flat_map(|at| Facing::ALL.map(|facing| (at, facing))) {
-            for (index, play) in (0..).zip(&scenario.content.plays).filter(|(_, play)| play.needs == Needs::Nothing) {
-                let mut alone = Self { on_turn: 0, actions_left: 1, outcome: None, ..self.clone() };
-                alone.players.truncate(1);
-                let robot = &mut alone.players[0];
-                (robot.at, robot.facing, robot.points, robot.hand) = (at, facing, 0, Default::default());
-                robot.hand.add(play.card);
-                let (mut scores, mut falls) = (false, false);
-                alone.act(&scenario, Move::Play(index), &mut |_, event| {
-                    scores |= event == Event::ScoresAGoal;
-                    falls |= matches!(event, Event::Falls { .. });
-                });
-                let ends = self.pose(alone.player().at, alone.player().facing).filter(|_| !falls);
-                steps.extend(self.pose(at, facing).zip(ends).map(|(from, to)| (from, to, scores)));
-            }
-        }
-        for _ in 1..FAR {
-            for &(from, to, scores) in &steps {
-                distances[from] = distances[from].min(if scores { 1 } else { distances[to] + 1 });
-            }
-        }
-        distances
     }
 }
 

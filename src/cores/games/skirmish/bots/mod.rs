@@ -1,13 +1,15 @@
 //! What the bots know of the game: rules of thumb in points of health, and roughly who is winning.
 
+mod master;
+
 use arrayvec::ArrayVec;
 
 use super::content::{Ability, Effect, MOST_ABILITIES, MOST_PAWS};
 use super::rules::{Move, Position};
 use crate::cores::grid::{Place, Places};
-use crate::cores::tabletop::{Dice, Level, MOST_SEATS, Rules, Search, Strategy, Tuning, search_a_tree};
+use crate::cores::tabletop::{Dice, Level, MOST_SEATS, Rules, Search, Strategy, Tuning, plan_a_turn, search_a_tree};
 
-const PLAYOUTS: [u32; 3] = [0, 10, 600];
+const PLAYOUTS: [u32; 4] = [0, 10, 600, 16];
 const KILL: f32 = 3.0;
 const CARD: f32 = 0.45;
 /// What is planned counts for a little less than what is done.
@@ -37,6 +39,7 @@ impl Strategy for Position {
         let legal = self.moves();
         match level.playouts(PLAYOUTS) {
             _ if self.chooser().is_some() => Search::Found(dice.one_of(&legal)),
+            playouts if level == Level::Master => plan_a_turn(self, master::BUDGET, playouts, dice),
             // The rules of thumb alone would beat a beginner, so `easy` overlooks moves too.
             0 => {
                 let noticed = Vec::from_iter(legal.iter().copied().filter(|_| dice.below(100) < NOTICED_BY_EASY));
