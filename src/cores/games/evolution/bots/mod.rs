@@ -12,7 +12,7 @@ use crate::cores::tabletop::{Dice, Level, Search, Strategy};
 
 /// How much of a quick move is chance, in the units of appeal.
 const NOISE: usize = 12;
-const PLAYOUTS: [u32; 4] = [4, 20, 600, 600];
+const PLAYOUTS: [u32; 4] = [4, 20, 600, 1200];
 
 impl Strategy for Position {
     fn quick_move(&self, legal: &[Move], dice: &mut Dice) -> Option<Move> {
