@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::cell::Cell;
 use crate::formats::colour::Colour;
 use crate::language::{Language, Message};
-use crate::machine::{Catalogue, Face, Stamp, World};
+use crate::machine::{Catalogue, Face, Holds, Stamp, World};
 
 /// The tints that the cores share.
 pub(crate) mod palette {
@@ -105,8 +105,7 @@ impl<'a> Pen<'a> {
 
     /// Whether the cartridge has that drawing, for those that an author may leave out.
     pub(crate) fn has(&self, grid: &str, glyph: &str) -> bool {
-        let cells = &self.catalogue.cells;
-        cells.grid(grid).is_ok_and(|block| cells.face(block.first, glyph, None).is_ok())
+        self.catalogue.cells.holdings(grid).any(|it| matches!(it, Holds::Glyphs(names) if names.find(glyph).is_some()))
     }
 
     /// As [`Self::put`], for a cell or a drawing that an author may leave out.
@@ -118,7 +117,7 @@ impl<'a> Pen<'a> {
 
     /// As [`Self::line`], for a text that an author may leave out.
     pub(crate) fn caption(&mut self, block: &str, row: usize, text: &(impl Words + ?Sized), tint: Colour) {
-        if self.catalogue.cells.text(block).is_ok() {
+        if self.catalogue.cells.holdings(block).any(|it| matches!(it, Holds::Text(_))) {
             self.line(block, row, text, tint);
         }
     }

@@ -89,17 +89,15 @@ pub(crate) struct Shell {
 }
 
 /// The pixels of the handheld with nothing in its glass.
-pub(super) fn empty_handheld(
-    body: &[Shape],
-    layout: &Layout,
-    arrangement: &Arrangement,
-    frame: Frame,
-    all: Rect,
-) -> Vec<u32> {
+pub(super) fn empty_handheld(bezel: &Bezel, arrangement: &Arrangement, frame: Frame, all: Rect) -> Vec<u32> {
+    let Bezel { layout, body, glass, .. } = bezel;
+    let glass = glass.as_ref().filter(|_| !arrangement.has_shell);
     let draw = |frame: Frame, area: Rect| {
-        raster::rasterise(body, |shape| frame.view(shape.page()), area, layout.table.opaque())
+        let shapes = glass.into_iter().chain(body.iter().skip(glass.iter().len()));
+        raster::rasterise(shapes, |shape| frame.view(shape.page()), area, layout.table.opaque())
     };
-    let mut pixels = if arrangement.has_shell { draw(frame, all) } else { vec![Layout::SURROUND.opaque(); all.area()] };
+    let mut pixels =
+        if arrangement.has_shell { draw(frame, all) } else { raster::filled(all, Layout::SURROUND.opaque()) };
     let mut canvas = Canvas { pixels: &mut pixels, bounds: all, clip: all };
     if arrangement.has_shell {
         layout.glass.into_iter().for_each(|glass| canvas.fill(frame.around(), glass.opaque()));

@@ -150,6 +150,17 @@ impl Rect {
         Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
     }
 
+    /// Where all the rows that `part` is in lie in a buffer that holds this box.
+    pub(super) fn whole_rows_of(self, part: Self) -> Range<usize> {
+        (part.top - self.top) as usize * self.width()..(part.bottom - self.top) as usize * self.width()
+    }
+
+    /// From the top down, in bands of that many rows.
+    pub(crate) fn bands(self, rows: usize) -> impl Iterator<Item = Self> {
+        let band = move |top: i32| Self { top, bottom: self.bottom.min(top + rows as i32), ..self };
+        (self.top..self.bottom).step_by(rows).map(band)
+    }
+
     /// Where each row of `part` lies in a buffer that holds this box.
     pub(crate) fn rows_of(self, part: Self) -> impl Iterator<Item = Range<usize>> {
         (part.top..part.bottom).map(move |y| {

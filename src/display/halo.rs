@@ -17,15 +17,27 @@ const DIAGONAL: u16 = 7;
 
 /// The soft shadow that a lit segment casts on the reflector behind it.
 pub(super) fn shadow_of(mask: &Mask, screen_width: f32) -> Option<Mask> {
-    let pixels = |fraction: f32| (fraction * screen_width).round().max(1.0) as i32;
-    let radius = pixels(BLUR);
+    let [right, down, radius] = in_pixels(screen_width);
     // Two box blurs each way are close enough to a Gaussian.
     let padded = mask.area.grown(2 * radius);
-    let mut coverage = reframe(&mask.coverage, mask.area, padded)?;
-    for (width, height) in [(padded.width(), padded.height()), (padded.height(), padded.width())] {
-        coverage = transpose(&blur_down(&blur_down(&coverage, width, radius), width, radius), width, height);
+    let (coverage, width) = (reframe(&mask.coverage, mask.area, padded)?, padded.width());
+    let mut coverage = blur_down(&blur_down(&coverage, width, radius as usize), width, radius as usize);
+    let mut once = vec![0; width];
+    for row in coverage.chunks_exact_mut(width) {
+        blur_across(row, radius as usize, &mut once);
+        blur_across(&once, radius as usize, row);
     }
-    Some(Mask { area: padded.moved((pixels(RIGHT), pixels(DOWN))), coverage })
+    Some(Mask { area: padded.moved((right, down)), coverage })
+}
+
+/// How far a shadow can reach beyond its shape.
+pub(super) fn reach_of_a_shadow(screen_width: f32) -> i32 {
+    let [right, down, radius] = in_pixels(screen_width);
+    right.max(down) + 2 * radius
+}
+
+fn in_pixels(screen_width: f32) -> [i32; 3] {
+    [RIGHT, DOWN, BLUR].map(|fraction| (fraction * screen_width).round().max(1.0) as i32)
 }
 
 /// Pads a buffer from one box to another.
@@ -39,24 +51,52 @@ fn reframe(coverage: &[u8], from: Rect, to: Rect) -> Option<Vec<u8>> {
 }
 
 /// Averages each pixel with the `radius` above and below it, a whole row at a time.
-fn blur_down(coverage: &[u8], width: usize, radius: i32) -> Vec<u8> {
-    let rows: Vec<&[u8]> = coverage.chunks_exact(width).collect();
-    let row = |y: i32| usize::try_from(y).ok().and_then(|y| rows.get(y).copied()).unwrap_or_default();
-    let reciprocal = (1 << 16) / (2 * radius as u32 + 1);
-    let mut sums = vec![0_u32; width];
-    let mut blurred = Vec::with_capacity(coverage.len());
-    for y in -radius..rows.len() as i32 {
-        sums.iter_mut().zip(row(y + radius)).for_each(|(sum, &entering)| *sum += u32::from(entering));
-        sums.iter_mut().zip(row(y - radius - 1)).for_each(|(sum, &leaving)| *sum -= u32::from(leaving));
-        if y >= 0 {
-            blurred.extend(sums.iter().map(|sum| ((sum * reciprocal + (1 << 15)) >> 16) as u8));
-        }
+fn blur_down(coverage: &[u8], width: usize, radius: usize) -> Vec<u8> {
+    let (height, clear) = (coverage.len() / width, vec![0; width]);
+    let row = |y: usize| if y < height { &coverage[y * width..][..width] } else { &clear[..] };
+    let (mut sums, mut blurred) = (vec![0_u32; width], vec![0; coverage.len()]);
+    for y in 0..height + radius {
+        let (entering, leaving) = (row(y), row(y.wrapping_sub(2 * radius + 1)));
+        slide_down(&mut sums, [entering, leaving], radius, &mut blurred[y.saturating_sub(radius) * width..]);
     }
     blurred
 }
 
-fn transpose(coverage: &[u8], width: usize, height: usize) -> Vec<u8> {
-    (0..width).flat_map(|x| (0..height).map(move |y| coverage[y * width + x])).collect()
+// The web runtime is compiled to be small, which makes loops over iterators several times slower than these.
+fn slide_down(sums: &mut [u32], [entering, leaving]: [&[u8]; 2], radius: usize, blurred: &mut [u8]) {
+    let (width, share, mut x) = (sums.len(), share_of_each(radius), 0);
+    let (entering, leaving, blurred) = (&entering[..width], &leaving[..width], &mut blurred[..width]);
+    while x < width {
+        sums[x] = sums[x] + u32::from(entering[x]) - u32::from(leaving[x]);
+        blurred[x] = mean(sums[x], share);
+        x += 1;
+    }
+}
+
+/// Averages each pixel of a row with the `radius` on either side of it.
+fn blur_across(row: &[u8], radius: usize, blurred: &mut [u8]) {
+    let (share, mut x) = (share_of_each(radius), 0);
+    let mut sum: u32 = row.iter().take(radius).map(|&level| u32::from(level)).sum();
+    while x < blurred.len() {
+        if let Some(&entering) = row.get(x + radius) {
+            sum += u32::from(entering);
+        }
+        blurred[x] = mean(sum, share);
+        if let Some(&leaving) = row.get(x.wrapping_sub(radius)) {
+            sum -= u32::from(leaving);
+        }
+        x += 1;
+    }
+}
+
+/// In 65,536ths.
+fn share_of_each(radius: usize) -> u32 {
+    (1 << 16) / (2 * radius as u32 + 1)
+}
+
+#[inline(always)]
+fn mean(sum: u32, share: u32) -> u8 {
+    ((sum * share + (1 << 15)) >> 16) as u8
 }
 
 /// The paper under a figure on the stage, which keeps the print from showing through its cuts.

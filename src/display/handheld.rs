@@ -63,14 +63,14 @@ impl HandheldLayer {
             false => (handheld, foot),
         };
         let frame = Frame::centred(room, arrangement.size);
-        let (body, layout) = (&art.bezel.body, &art.bezel.layout);
+        let shell = &art.bezel;
         let composer = Composer { art, names: &catalogue.segments, effects: look.effects };
         let (composed, artwork) = look.artwork_of(art).and_then(|it| composer.draw(it, size, room)).unzip();
         let (mut base, (rasterised, bezel)) = match composed {
             Some(base) => (base, (Vec::new(), None)),
             // The shell takes as long to draw as all that lies on it.
             None => in_parallel(
-                || empty_handheld(body, layout, &arrangement, frame, size.rect()),
+                || empty_handheld(shell, &arrangement, frame, size.rect()),
                 || {
                     let bezel = || BezelLayer::new(&art.bezel, frame, !look.high_contrast, &first.shell);
                     let bezel = arrangement.has_shell.then(bezel);
@@ -159,7 +159,7 @@ impl HandheldLayer {
     }
 
     pub(super) fn paint_alone(&self, area: Rect, pixels: &mut [u32]) {
-        in_bands(self.size, area, pixels, &self.base, self.painter(None));
+        in_bands(self.size, area, &mut pixels[self.size.rect().whole_rows_of(area)], &self.base, self.painter(None));
     }
 }
 

@@ -61,17 +61,35 @@ pub(super) fn percent(level: u8, percent: u16) -> u8 {
 pub(super) fn figure_mask(figure: &Figure, view: Transform, clip: Rect) -> Option<Mask> {
     let area = Rect::around(figure.bounds(view)?).grown(1).intersect(clip)?;
     let coverage = match figure {
-        Figure::Drawn(shapes) => {
-            let pixels = raster::rasterise(shapes, |_| view, area, 0);
-            coverage_of(pixels.iter().map(|pixel| {
-                let [alpha, red, green, blue] = pixel.to_be_bytes();
-                let light = u32::from(red.min(green).min(blue));
-                (alpha, if light == 0 { 0 } else { (light * 255 / u32::from(alpha.max(1))).min(255) as u8 })
-            }))
-        }
+        Figure::Drawn(shapes) => ink_in(&raster::rasterise(shapes, |_| view, area, 0)),
         Figure::Stencil(stencil) => resample(stencil, view.invert()?, area),
     };
     coverage.iter().any(|&level| level > 0).then_some(Mask { area, coverage })
+}
+
+/// How much ink each premultiplied pixel stands for. It is worked out once for each run of equal pixels.
+fn ink_in(pixels: &[u32]) -> Vec<u8> {
+    let (mut runs, mut end) = (Vec::new(), 0);
+    while let Some(&pixel) = pixels.get(end) {
+        end += length_of_the_run(&pixels[end..], pixel);
+        let [alpha, red, green, blue] = pixel.to_be_bytes();
+        let light = u32::from(red.min(green).min(blue)) * 255 / u32::from(alpha.max(1));
+        runs.push((end, alpha, light.min(255) as u8));
+    }
+    let (mut coverage, mut start) = (vec![0; pixels.len()], 0);
+    for (&(end, ..), level) in runs.iter().zip(coverage_of(runs.iter().map(|&(_, alpha, light)| (alpha, light)))) {
+        coverage[start..end].fill(level);
+        start = end;
+    }
+    coverage
+}
+
+fn length_of_the_run(pixels: &[u32], of: u32) -> usize {
+    let mut length = 0;
+    while length < pixels.len() && pixels[length] == of {
+        length += 1;
+    }
+    length
 }
 
 /// The same for a figure that keeps its colours. Its white parts are solid, and not holes.

@@ -43,4 +43,6 @@ pub(crate) use self::notes::{Alert, INSPECTOR_COLUMNS, Inspection, Line, Notes, 
 pub use self::picture::Picture;
 pub(crate) use self::proof::{is_ink_on_dark, proofread};
 pub(crate) use self::raster::Paint;
+#[cfg(browser)]
+pub(crate) use self::repainting::PIXELS_IN_A_BAND;
 pub(crate) use self::stretch::Stretch;

@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{PixmapMut, Transform};
 
-use super::blending::{self, scale};
+use super::blending::{self, Rows, scale};
 use super::geometry::{Frame, Rect, Size};
 use crate::cartridge::Shape;
 
@@ -34,24 +34,28 @@ impl Canvas<'_> {
     }
 
     pub(super) fn fill(&mut self, area: Rect, colour: u32) {
-        if let Some(part) = area.intersect(self.clip) {
-            self.bounds.rows_of(part).for_each(|row| self.pixels[row].fill(colour));
-        }
+        let Some(part) = area.intersect(self.clip) else { return };
+        // Copying is quick however the program was compiled.
+        let mut rows = self.bounds.rows_of(part);
+        let Some(first) = rows.next() else { return };
+        self.pixels[first.clone()].fill(colour);
+        rows.for_each(|row| self.pixels.copy_within(first.clone(), row.start));
     }
 
     /// Lays one premultiplied colour over all the pixels.
     pub(super) fn veil(&mut self, colour: u32) {
-        let (clip, line) = (self.clip, vec![colour; self.clip.width()]);
-        for top in clip.top..clip.bottom {
-            self.blend(Rect { top, bottom: top + 1, ..clip }, &line, |pixel| (pixel, u8::MAX));
+        if let Some(rows) = self.rows_under(self.clip) {
+            let line = vec![colour; rows.width];
+            blending::lay_pixels(self.pixels, &line, Rows { strides: [rows.strides[0], 0], ..rows }, u8::MAX);
         }
     }
 
-    /// Lays a layer that covers `area` over the pixels.
-    fn blend<T: Copy + Default + PartialEq>(&mut self, area: Rect, layer: &[T], tone: impl Fn(T) -> (u32, u8)) {
-        if let Some(part) = area.intersect(self.clip) {
-            blending::blend(self.pixels, layer, self.bounds.rows_of(part).zip(area.rows_of(part)), tone);
-        }
+    /// Those that a layer which covers `area` may change.
+    fn rows_under(&self, area: Rect) -> Option<Rows> {
+        let part = area.intersect(self.clip)?;
+        let start = |of: Rect| (part.top - of.top) as usize * of.width() + (part.left - of.left) as usize;
+        let (starts, strides) = ([start(self.bounds), start(area)], [self.bounds.width(), area.width()]);
+        Some(Rows { starts, strides, width: part.width(), count: part.height() })
     }
 }
 
@@ -90,11 +94,13 @@ impl Sprite {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
-        canvas.blend(self.area, &self.pixels, |pixel| (pixel, u8::MAX));
+        self.paint_moved(canvas, (0, 0), u8::MAX);
     }
 
     pub(super) fn paint_moved(&self, canvas: &mut Canvas<'_>, by: (i32, i32), opacity: u8) {
-        canvas.blend(self.area.moved(by), &self.pixels, |pixel| (pixel, opacity));
+        if let Some(rows) = canvas.rows_under(self.area.moved(by)) {
+            blending::lay_pixels(canvas.pixels, &self.pixels, rows, opacity);
+        }
     }
 
     pub(super) fn paint_faintly(&self, canvas: &mut Canvas<'_>, opacity: u8) {
@@ -110,9 +116,15 @@ pub(super) struct Mask {
 
 impl Mask {
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>, moved_by: (i32, i32), colour: u32, opacity: u8) {
-        let ink = scale(colour, opacity.into());
-        canvas.blend(self.area.moved(moved_by), &self.coverage, |coverage| (ink, coverage));
+        if let Some(rows) = canvas.rows_under(self.area.moved(moved_by)) {
+            blending::lay_ink(canvas.pixels, &self.coverage, rows, scale(colour, opacity.into()));
+        }
     }
+}
+
+/// The pixels of a box of one colour.
+pub(super) fn filled(area: Rect, colour: u32) -> Vec<u32> {
+    if colour == 0 { vec![0; area.area()] } else { [colour].repeat(area.area()) }
 }
 
 /// The pixels of `area` after drawing shapes in order on a `background` colour.
@@ -123,7 +135,7 @@ pub(super) fn rasterise<'a>(
     background: u32,
 ) -> Vec<u32> {
     let [a, r, g, b] = background.to_be_bytes();
-    let mut pixels = vec![u32::from_ne_bytes([r, g, b, a]); area.area()];
+    let mut pixels = filled(area, u32::from_ne_bytes([r, g, b, a]));
     let bytes = bytemuck::cast_slice_mut(&mut pixels);
     if let Some(mut pixmap) = PixmapMut::from_bytes(bytes, area.width() as u32, area.height() as u32) {
         for shape in shapes {
@@ -137,6 +149,12 @@ pub(super) fn rasterise<'a>(
 /// What can fill a window.
 pub(crate) trait Paint {
     fn size(&self) -> Size;
-    /// Paints one box of `pixels`, which hold the whole picture as `0xFFRRGGBB`.
-    fn paint(&self, area: Rect, pixels: &mut [u32]);
+
+    /// Paints one box. `rows` hold the whole of each row that it is in, as `0xFFRRGGBB`.
+    fn paint_rows(&self, area: Rect, rows: &mut [u32]);
+
+    /// The same, in the `pixels` of the whole picture.
+    fn paint(&self, area: Rect, pixels: &mut [u32]) {
+        self.paint_rows(area, &mut pixels[self.size().rect().whole_rows_of(area)]);
+    }
 }

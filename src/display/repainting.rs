@@ -7,7 +7,7 @@ use super::raster::Canvas;
 use crate::cartridge::in_parallel;
 
 /// This many pixels stay in the processor's cache while all the layers are laid on them.
-const PIXELS_IN_A_BAND: usize = 1 << 17;
+pub(crate) const PIXELS_IN_A_BAND: usize = 1 << 17;
 /// One thread paints this many pixels in under half a frame, so a second is not worth starting.
 const PIXELS_FOR_ONE_THREAD: usize = 1920 * 1080;
 
@@ -23,7 +23,8 @@ pub(super) fn merge(boxes: Vec<Rect>) -> Vec<Rect> {
     merged
 }
 
-/// Paints one box of `pixels` a band of rows at a time. `paint` is given each with the same rows of `base`.
+/// Paints one box a band at a time. `pixels` are the rows that it is in, and `base` is of the whole picture. `paint` is
+/// given each band with the same rows of `base`.
 pub(super) fn in_bands(
     size: Size,
     area: Rect,
@@ -32,18 +33,13 @@ pub(super) fn in_bands(
     paint: impl Fn(&mut Canvas<'_>, &[u32]) + Sync,
 ) {
     let (whole, rows) = (size.rect(), (PIXELS_IN_A_BAND / area.width().max(1)).max(1));
-    let (touched, band) =
-        (area.top as usize * whole.width()..area.bottom as usize * whole.width(), rows * whole.width());
-    let bands = pixels[touched.clone()].chunks_mut(band).zip(base[touched].chunks(band));
-    let waiting = Mutex::new(bands.zip((area.top..area.bottom).step_by(rows)));
+    let band = rows * whole.width();
+    let bands = pixels.chunks_mut(band).zip(base[whole.whole_rows_of(area)].chunks(band));
+    let waiting = Mutex::new(bands.zip(area.bands(rows)));
     let next = || waiting.lock().ok()?.next();
     let paint_bands = || {
-        while let Some(((pixels, base), top)) = next() {
-            let bottom = area.bottom.min(top + rows as i32);
-            paint(
-                &mut Canvas { pixels, bounds: Rect { top, bottom, ..whole }, clip: Rect { top, bottom, ..area } },
-                base,
-            );
+        while let Some(((pixels, base), clip)) = next() {
+            paint(&mut Canvas { pixels, bounds: Rect { top: clip.top, bottom: clip.bottom, ..whole }, clip }, base);
         }
     };
     if area.area() > PIXELS_FOR_ONE_THREAD {

@@ -37,11 +37,14 @@ impl Paint for Stretch {
         self.to
     }
 
-    fn paint(&self, area: Rect, pixels: &mut [u32]) {
+    fn paint_rows(&self, area: Rect, rows: &mut [u32]) {
         let (width, columns) = (self.from.width as usize, &self.columns[area.left as usize..]);
-        for (to, &row) in self.to.rect().rows_of(area).zip(&self.rows[area.top as usize..]) {
+        for (to, &row) in rows.chunks_mut(self.to.width as usize).zip(&self.rows[area.top as usize..]) {
             let from = &self.pixels[row * width..][..width];
-            pixels[to].iter_mut().zip(columns).for_each(|(pixel, &column)| *pixel = from[column]);
+            to[area.left as usize..area.right as usize]
+                .iter_mut()
+                .zip(columns)
+                .for_each(|(pixel, &column)| *pixel = from[column]);
         }
     }
 }

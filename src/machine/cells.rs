@@ -124,6 +124,11 @@ impl Cells {
         self.named("grid of cells", name, |block| matches!(block.holds, Holds::Glyphs(_)))
     }
 
+    /// What the blocks of that name hold. Unlike the two above, it is quick when there is none.
+    pub(crate) fn holdings(&self, name: &str) -> impl Iterator<Item = &Holds> {
+        self.0.iter().filter(move |block| case::same(&block.name, name)).map(|block| &block.holds)
+    }
+
     fn named(&self, what: &str, name: &str, is_kind: fn(&&Block) -> bool) -> Result<&Block, String> {
         let blocks = || self.0.iter().filter(is_kind);
         let found = blocks().find(|block| case::same(&block.name, name));

@@ -18,12 +18,14 @@ impl Names {
     }
 
     pub(crate) fn index_of(&self, name: &str) -> Result<usize, String> {
-        self.exactly(name).or_else(|_| {
+        self.find(name).ok_or_else(|| spelling::unknown(self.what, name, self.iter()))
+    }
+
+    /// The same, without the cost of working out what may have been meant.
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        self.exactly(name).ok().or_else(|| {
             let mut alike = self.iter().enumerate().filter(|(_, known)| case::same(known, name));
-            match (alike.next(), alike.next()) {
-                (Some((index, _)), None) => Ok(index),
-                _ => Err(spelling::unknown(self.what, name, self.iter())),
-            }
+            alike.next().filter(|_| alike.next().is_none()).map(|(index, _)| index)
         })
     }
 

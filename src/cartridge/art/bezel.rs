@@ -31,6 +31,8 @@ pub(crate) struct Bezel {
     pub(crate) layout: Layout,
     /// The shell and what is printed on it, back to front. Empty if there is no shell.
     pub(crate) body: Vec<Shape>,
+    /// The part of the body's first shape that hides all the rest of it inside the screens, if that is known.
+    pub(crate) glass: Option<Shape>,
     /// What lies over the lit screens: the surround's shadow, and glare.
     pub(crate) cover: Vec<Shape>,
     /// Every look of every button, by id.
@@ -104,7 +106,7 @@ impl Bezel {
         let art = layout.art.as_ref().ok_or_else(|| Fault::in_file(&file.label, "the key `art` is missing"))?;
         let (art, colours) = (svg(art, reader)?, reader.manifest.bezel.style_sheet());
         let parse = |svg: &SvgFile, css: &str, reader: &mut Reader<'_>| {
-            if is_own { charged(svg, css, reader) } else { svg.whole(css, reader) }
+            if is_own { charged(svg, css, reader) } else { svg.whole_as_it_is(css, reader) }
         };
         // A button's sunk look is hidden under its raised one.
         let everything = parse(&art, &format!("{SHOW_EVERYTHING} {colours}"), reader)?;
@@ -121,7 +123,8 @@ impl Bezel {
         let cards =
             layout.cards.as_ref().map(|cards| parse(&svg(cards, reader)?, SHOW_EVERYTHING, reader)).transpose()?;
         let keys_card = cards.and_then(|cards| cards.find("keys")).map(|card| card.children()).unwrap_or_default();
-        let bezel = Self { layout, body: vec![body], cover, button_looks, keys_card };
+        let glass = body.find("glass").filter(|_| !is_own);
+        let bezel = Self { layout, body: vec![body], glass, cover, button_looks, keys_card };
         if is_own {
             let pieces = bezel.cover.iter().chain(bezel.button_looks.values()).chain(&bezel.keys_card);
             // Each is kept in full colour, which is four times a mask.

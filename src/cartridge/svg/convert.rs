@@ -47,6 +47,11 @@ impl SvgFile {
         self.convert(&self.vet(&prepared, reader)?, css, &prepared.images, reader)
     }
 
+    /// The same for one of the console's, which needs no tidying or vetting, and has no text or images.
+    pub(in crate::cartridge) fn whole_as_it_is(&self, css: &str, reader: &mut Reader<'_>) -> Result<Shape, Fault> {
+        self.convert(&self.parse(&self.xml.text, &mut reader.allowed)?, css, &Images::default(), reader)
+    }
+
     pub(in crate::cartridge) fn take_apart(&self, naming: Naming<'_>, reader: &mut Reader<'_>) -> Result<Parts, Fault> {
         let prepared = self.prepare(naming, reader)?;
         let (document, count) = (self.vet(&prepared, reader)?, prepared.marked.len());

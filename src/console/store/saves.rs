@@ -45,6 +45,13 @@ struct LastSeen {
     game: Option<Snapshot>,
 }
 
+impl LastSeen {
+    /// A file that cannot be read is no one's progress, and is set aside when another is written.
+    fn is_overtaken_by(&self, found: &Option<Result<Snapshot, Fault>>) -> bool {
+        matches!(found, Some(Ok(found)) if Some(found) != self.game.as_ref())
+    }
+}
+
 impl SaveFolder {
     pub(super) fn new(path: PathBuf, files: PlayerFiles) -> Self {
         Self { path, files, last_seen: Arc::default() }
@@ -90,13 +97,14 @@ impl SaveFolder {
 
     pub(crate) fn write_slot(&self, number: u32, snapshot: &Snapshot) -> Result<(), Fault> {
         let _lock = self.files.storage.lock_folder_of(&self.path_of(Slot::Numbered(number)))?;
-        self.write_locked(Slot::Numbered(number), snapshot)
+        self.replace(Slot::Numbered(number), self.read(Slot::Numbered(number)), snapshot)
     }
 
-    /// A save that these rules cannot open may yet be opened by others, so it is set aside.
-    fn write_locked(&self, slot: Slot, snapshot: &Snapshot) -> Result<(), Fault> {
+    /// `old` is what was read there under the lock. One that these rules cannot open may yet be opened by others, so it
+    /// is set aside.
+    fn replace(&self, slot: Slot, old: Option<Result<Snapshot, Fault>>, snapshot: &Snapshot) -> Result<(), Fault> {
         let path = &self.path_of(slot);
-        match self.read(slot) {
+        match old {
             Some(Err(fault)) if self.is_from_a_newer_release(path) => return Err(fault.and("it is left as it is")),
             Some(Err(fault)) => self.files.set_aside(path, &fault)?,
             Some(Ok(old)) if !old.has_the_origin_of(snapshot) => {
@@ -113,12 +121,8 @@ impl SaveFolder {
 
     /// Whether another copy has written a game to resume since this one last looked.
     pub(crate) fn has_a_later_resume(&self) -> bool {
-        self.is_overtaken(&lock(&self.last_seen))
-    }
-
-    /// A file that cannot be read is no one's progress, and is set aside when another is written.
-    fn is_overtaken(&self, seen: &LastSeen) -> bool {
-        self.read(seen.slot).and_then(Result::ok).is_some_and(|found| Some(found) != seen.game)
+        let seen = lock(&self.last_seen);
+        seen.is_overtaken_by(&self.read(seen.slot))
     }
 
     /// Other copies are kept out meanwhile.
@@ -129,7 +133,8 @@ impl SaveFolder {
 
     pub(crate) fn write_resume(&self, game: Snapshot) -> Result<(), Fault> {
         self.change_resume(|seen| {
-            if self.is_overtaken(seen) {
+            let mut old = self.read(seen.slot);
+            if seen.is_overtaken_by(&old) {
                 let unlabelled = |game: &Snapshot| game.clone().labelled(Label::default());
                 if seen.game.as_ref().map(unlabelled) == Some(unlabelled(&game)) {
                     return Ok(());
@@ -138,9 +143,9 @@ impl SaveFolder {
                 let free = (1..=u32::MAX).find(|&slot| !self.files.storage.exists(&self.path_of(Slot::Numbered(slot))));
                 let slot = free.ok_or_else(|| news.and("no slot is free for this one"))?;
                 self.files.report(news.and(format!("this one is kept in slot {slot}")));
-                *seen = LastSeen { slot: Slot::Numbered(slot), game: None };
+                (*seen, old) = (LastSeen { slot: Slot::Numbered(slot), game: None }, None);
             }
-            self.write_locked(seen.slot, &game).map(|()| seen.game = Some(game))
+            self.replace(seen.slot, old, &game).map(|()| seen.game = Some(game))
         })
     }
 
@@ -158,7 +163,8 @@ impl SaveFolder {
     pub(crate) fn set_resume_aside(&self, refusal: &Fault) -> Result<(), Fault> {
         self.change_resume(|seen| {
             let path = self.path_of(seen.slot);
-            if !self.files.storage.exists(&path) || self.is_from_a_newer_release(&path) || self.is_overtaken(seen) {
+            let found = self.read(seen.slot);
+            if found.is_none() || self.is_from_a_newer_release(&path) || seen.is_overtaken_by(&found) {
                 return Ok(());
             }
             self.files.set_aside(&path, refusal)

@@ -1,9 +1,10 @@
 //! The same sums in 16-bit lanes, which the compiler does not find by itself. It is about twice as fast.
 
 use std::arch::x86_64::*;
-use std::ops::Range;
 
 use bytemuck::cast;
+
+use super::Rows;
 
 const RUN: usize = 8;
 
@@ -11,7 +12,7 @@ const RUN: usize = 8;
 pub(super) fn blend<T: Copy + Default + PartialEq>(
     pixels: &mut [u32],
     layer: &[T],
-    rows: impl Iterator<Item = (Range<usize>, Range<usize>)>,
+    rows: Rows,
     tone: impl Fn(T) -> (u32, u8),
 ) {
     for (to, from) in rows {

@@ -8,19 +8,48 @@ mod simd128;
 use std::ops::Range;
 
 #[cfg(target_feature = "simd128")]
-use self::simd128::blend_row;
+pub(super) use self::simd128::{lay_ink, lay_pixels};
 
 #[cfg(not(target_feature = "simd128"))]
 const RUN: usize = 16;
 
-/// `rows` pairs each stretch of `pixels` with the stretch of `layer` that lies on it. `tone` gives each of the layer's
-/// values as a premultiplied pixel and the level to lay it at; the default value must be clear.
-pub(super) fn blend<T: Copy + Default + PartialEq>(
-    pixels: &mut [u32],
-    layer: &[T],
-    rows: impl Iterator<Item = (Range<usize>, Range<usize>)>,
-    tone: impl Fn(T) -> (u32, u8),
-) {
+/// Pairs each stretch of a picture with the stretch of a layer that lies on it.
+pub(super) struct Rows {
+    /// Where the first starts in the picture and in the layer.
+    pub(super) starts: [usize; 2],
+    /// How much further on each next one does.
+    pub(super) strides: [usize; 2],
+    pub(super) width: usize,
+    pub(super) count: usize,
+}
+
+impl Iterator for Rows {
+    type Item = (Range<usize>, Range<usize>);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let [to, from] = self.starts;
+        (self.count, self.starts) = (self.count.checked_sub(1)?, [to + self.strides[0], from + self.strides[1]]);
+        Some((to..to + self.width, from..from + self.width))
+    }
+}
+
+/// Lays one premultiplied colour, as strongly as each pixel is covered.
+#[cfg(not(target_feature = "simd128"))]
+pub(super) fn lay_ink(pixels: &mut [u32], coverage: &[u8], rows: Rows, ink: u32) {
+    blend(pixels, coverage, rows, |level| (ink, level));
+}
+
+/// Lays premultiplied pixels.
+#[cfg(not(target_feature = "simd128"))]
+pub(super) fn lay_pixels(pixels: &mut [u32], layer: &[u32], rows: Rows, opacity: u8) {
+    blend(pixels, layer, rows, |pixel| (pixel, opacity));
+}
+
+/// `tone` gives each of the layer's values as a premultiplied pixel and the level to lay it at; the default value must
+/// be clear.
+#[cfg(not(target_feature = "simd128"))]
+fn blend<T: Copy + Default + PartialEq>(pixels: &mut [u32], layer: &[T], rows: Rows, tone: impl Fn(T) -> (u32, u8)) {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         // SAFETY: the processor has AVX2.
@@ -109,9 +138,9 @@ mod tests {
                 wanted[at + 3] = over(sprite[at], under[at + 3]);
             }
             let [mut masked, mut laid, mut portable] = [under.clone(), under.clone(), under.clone()];
-            let row = || std::iter::once((3..length + 3, 0..length));
-            blend(&mut masked, &coverage, row(), |level| (0xFF20_80F0, level));
-            blend(&mut laid, &sprite, row(), |pixel| (pixel, 255));
+            let row = || Rows { starts: [3, 0], strides: [0; 2], width: length, count: 1 };
+            lay_ink(&mut masked, &coverage, row(), 0xFF20_80F0);
+            lay_pixels(&mut laid, &sprite, row(), 255);
             blend_row(&mut portable[3..length + 3], &sprite[..length], |pixel| (pixel, 255));
             assert_eq!([&masked, &laid, &portable], [&wanted; 3], "{length} pixels");
         }

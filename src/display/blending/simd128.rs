@@ -4,27 +4,66 @@ use std::arch::wasm32::*;
 
 use bytemuck::cast;
 
-use super::{over, scale};
+use super::{Rows, over, scale};
 
 const RUN: usize = 4;
 
-pub(super) fn blend_row<T: Copy + Default + PartialEq>(pixels: &mut [u32], layer: &[T], tone: impl Fn(T) -> (u32, u8)) {
-    let ((under, last_under), (above, last_above)) = (pixels.as_chunks_mut::<RUN>(), layer.as_chunks::<RUN>());
-    for (under, &[first, second, third, fourth]) in under.iter_mut().zip(above) {
-        let clear = T::default();
-        if first == clear && second == clear && third == clear && fourth == clear {
-            continue;
+pub(in crate::display) fn lay_ink(pixels: &mut [u32], coverage: &[u8], rows: Rows, ink: u32) {
+    for (to, from) in rows {
+        lay_a_row_of_ink(&mut pixels[to], &coverage[from], ink);
+    }
+}
+
+// A browser takes up the faster code that it has compiled meanwhile only when a function is called anew.
+#[inline(never)]
+fn lay_a_row_of_ink(pixels: &mut [u32], coverage: &[u8], ink: u32) {
+    let ((under, last_under), (levels, last_levels)) = (pixels.as_chunks_mut::<RUN>(), coverage.as_chunks::<RUN>());
+    let (inks, mut at) = (u32x4_splat(ink), 0);
+    while at < under.len() && at < levels.len() {
+        match u32::from_le_bytes(levels[at]) {
+            0 => {}
+            u32::MAX => lay_four(&mut under[at], inks),
+            four => {
+                let levels = u32x4_extend_low_u16x8(u16x8_extend_low_u8x16(u32x4_splat(four)));
+                lay_four(&mut under[at], scale_four(inks, levels));
+            }
         }
-        let tones = (tone(first), tone(second), tone(third), tone(fourth));
-        let levels = u32x4(tones.0.1.into(), tones.1.1.into(), tones.2.1.into(), tones.3.1.into());
-        let above = scale_four(u32x4(tones.0.0, tones.1.0, tones.2.0, tones.3.0), levels);
-        let clearness = u32x4_shr(v128_not(above), 24);
-        *under = cast(u32x4_add(above, scale_four(cast(*under), clearness)));
+        at += 1;
     }
-    for (pixel, &value) in last_under.iter_mut().zip(last_above) {
-        let (colour, level) = tone(value);
-        *pixel = over(scale(colour, level.into()), *pixel);
+    for (pixel, &level) in last_under.iter_mut().zip(last_levels) {
+        if level > 0 {
+            *pixel = over(scale(ink, level.into()), *pixel);
+        }
     }
+}
+
+pub(in crate::display) fn lay_pixels(pixels: &mut [u32], layer: &[u32], rows: Rows, opacity: u8) {
+    for (to, from) in rows {
+        lay_a_row_of_pixels(&mut pixels[to], &layer[from], opacity);
+    }
+}
+
+#[inline(never)]
+fn lay_a_row_of_pixels(pixels: &mut [u32], layer: &[u32], opacity: u8) {
+    let ((under, last_under), (above, last_above)) = (pixels.as_chunks_mut::<RUN>(), layer.as_chunks::<RUN>());
+    let (solid, levels, mut at) = (u32x4_splat(0xFF00_0000), u32x4_splat(opacity.into()), 0);
+    while at < under.len() && at < above.len() {
+        let four: v128 = cast(above[at]);
+        if opacity == u8::MAX && u32x4_all_true(u32x4_ge(four, solid)) {
+            under[at] = above[at];
+        } else if v128_any_true(four) {
+            lay_four(&mut under[at], scale_four(four, levels));
+        }
+        at += 1;
+    }
+    for (pixel, &above) in last_under.iter_mut().zip(last_above) {
+        *pixel = over(scale(above, opacity.into()), *pixel);
+    }
+}
+
+#[inline(always)]
+fn lay_four(under: &mut [u32; RUN], above: v128) {
+    *under = cast(u32x4_add(above, scale_four(cast(*under), u32x4_shr(v128_not(above), 24))));
 }
 
 /// Gives the pixels that are left over.

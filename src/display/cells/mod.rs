@@ -9,6 +9,7 @@ use resvg::tiny_skia::{self, Transform};
 
 use super::fade::{CellLook, Fade};
 use super::geometry::Rect;
+use super::halo;
 use super::ink::{self, Ink};
 use super::raster::Canvas;
 use crate::cartridge::{Figure, Glyphs, Grid, Placing};
@@ -113,9 +114,9 @@ impl GridLayer {
         self.cells.chunks(self.columns.max(1))
     }
 
-    /// Takes up a new state, and gives the box around what changed.
-    fn update(&mut self, fade: &Fade, fading: bool) -> Option<Rect> {
-        let (mut damage, cells, columns): (Option<Rect>, _, _) = (None, &self.cells, self.columns);
+    /// Takes up a new state, and gives boxes around what changed.
+    fn update(&mut self, fade: &Fade, fading: bool) -> Vec<Rect> {
+        let (mut damage, cells, columns) = (Vec::<Rect>::new(), &self.cells, self.columns);
         let is_fading = |cell: &Cell| fade.cell(cell.place, true) != fade.cell(cell.place, false);
         self.uncovered.retain(|row| cells.iter().skip(row * columns).take(columns).any(is_fading));
         for (index, Cell { place, area, look }) in self.cells.iter_mut().enumerate() {
@@ -126,11 +127,16 @@ impl GridLayer {
                 let faces = [look.old, look.new, wanted.old, wanted.new].into_iter().flatten();
                 let changed = self.font.reach(*area, faces.map(|(face, _)| face));
                 let changed = changed.grown(if self.outlines_the_pale { OUTLINE } else { 0 });
-                damage = Some(damage.map_or(changed, |damage| damage.union(changed)));
+                match damage.last_mut() {
+                    Some(last) if last.union(changed).area() <= 2 * (last.area() + changed.area()) => {
+                        *last = last.union(changed);
+                    }
+                    _ => damage.push(changed),
+                }
                 *look = wanted;
             }
         }
-        self.reach = damage.map_or(self.reach, |damage| damage.union(self.reach));
+        self.reach = damage.iter().copied().fold(self.reach, Rect::union);
         damage
     }
 
@@ -143,17 +149,20 @@ impl GridLayer {
         if canvas.clip.intersect(self.reach).is_none() {
             return;
         }
-        if let Some(plate) = self.plate {
-            let lit = self.cells.iter().filter(|cell| cell.look.new.is_some());
-            lit.for_each(|cell| canvas.fill(cell.area, plate.opaque()));
+        // A cell's edges are rounded one way and its glyph's another.
+        let near = canvas.clip.grown(2 + OUTLINE.max(self.font.shadow.map_or(0, halo::reach_of_a_shadow)));
+        let mut glyphs = Vec::new();
+        for Cell { area, look, .. } in self.cells.iter().filter(|cell| cell.area.grown(1).intersect(near).is_some()) {
+            if let Some(plate) = self.plate.filter(|_| look.new.is_some()) {
+                canvas.fill(*area, plate.opaque());
+            }
+            for &(face, level) in look.old.iter().chain(&look.new) {
+                if let Some(Some(ink)) = self.font.inks.get(&(face.glyph, face.quarter_turns)) {
+                    glyphs.push((ink, (area.left, area.top), face.tint, level));
+                }
+            }
         }
-        let glyphs = self.cells.iter().flat_map(|Cell { area, look, .. }| {
-            let inked = [look.old, look.new].into_iter().flatten();
-            inked.filter_map(|(face, level)| {
-                let ink = self.font.inks.get(&(face.glyph, face.quarter_turns))?.as_ref()?;
-                Some((ink, (area.left, area.top), face.tint, level))
-            })
-        });
+        let glyphs = glyphs.into_iter();
         glyphs.clone().for_each(|(ink, at, _, level)| ink.paint_shadow(canvas, at, level));
         let is_pale = |tint: Option<Colour>| self.outlines_the_pale && tint.or(self.tint).is_some_and(Colour::is_pale);
         for (ink, (x, y), _, level) in glyphs.clone().filter(|&(_, _, tint, _)| is_pale(tint)) {

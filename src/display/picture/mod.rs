@@ -179,10 +179,10 @@ impl Paint for Picture {
         self.size
     }
 
-    fn paint(&self, area: Rect, pixels: &mut [u32]) {
+    fn paint_rows(&self, area: Rect, rows: &mut [u32]) {
         let Self { overlay, notes, .. } = self;
         let mut paint_over = |base: &[u32], body: &(dyn Fn(&mut Canvas<'_>, &[u32]) + Sync)| {
-            in_bands(self.size, area, pixels, base, |canvas, base| {
+            in_bands(self.size, area, rows, base, |canvas, base| {
                 if !overlay.hides(area) {
                     body(canvas, base);
                 }

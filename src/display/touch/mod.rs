@@ -131,7 +131,7 @@ impl CaseLayer {
             prompt.form.iter().for_each(|form| self.show_a_form(form, &prompt, fade));
             let is_shown = prompt.form.is_none() && (self.prompt_slot.height() > 0 || !prompt.choices.is_empty());
             let panel = is_shown.then(|| self.typesetter.prompt(&prompt, self.prompt_slot, self.window().top));
-            self.damage.extend(self.panel().into_iter().chain(&panel).map(|it| it.sprite.area).collect::<Vec<_>>());
+            self.damage.extend(Panel::changes(self.panel(), panel.as_ref()));
             self.prompt = Some((prompt, panel));
         }
     }

@@ -9,7 +9,7 @@ use crate::cores::cell::Cell;
 use crate::display::FINGERTIP;
 use crate::display::geometry::Rect;
 use crate::display::ink::{self, INK};
-use crate::display::raster::{Mask, Sprite};
+use crate::display::raster::{self, Mask, Sprite};
 use crate::formats::colour::Colour;
 use crate::machine::dot_matrix::{self, HEIGHT, WIDTH};
 
@@ -33,6 +33,18 @@ pub(super) struct Panel {
     pub(super) sprite: Sprite,
     /// Earlier ones lie over later ones.
     pub(super) targets: Vec<(Rect, Cell)>,
+    /// The rest is blank paper.
+    pub(super) written: Vec<Rect>,
+}
+
+impl Panel {
+    /// The boxes that differ when one takes another's place.
+    pub(super) fn changes(old: Option<&Self>, new: Option<&Self>) -> Vec<Rect> {
+        match old.zip(new) {
+            Some((old, new)) if old.sprite.area == new.sprite.area => [&old.written[..], &new.written].concat(),
+            _ => old.into_iter().chain(new).map(|panel| panel.sprite.area).collect(),
+        }
+    }
 }
 
 pub(super) struct Typesetter {
@@ -149,12 +161,14 @@ impl Typesetter {
         let text = self.fitted(&[(&prompt.heading, RED), (&prompt.text, INK)], slot.width() as i32 - 2 * padding, room);
         let needed = choices + text.height() + if text.lines.is_empty() { gap } else { 3 * padding / 2 };
         let area = Rect { top: slot.top.min(slot.bottom - needed), ..slot };
-        let mut sprite = Sprite { area, pixels: vec![CREAM.opaque(); area.area()] };
+        let mut sprite = Sprite { area, pixels: raster::filled(area, CREAM.opaque()) };
         sprite
             .canvas()
             .fill(Rect { bottom: slot.top.min(area.top + self.pixels(1.5)), ..area }, Layout::SURROUND.opaque());
         self.write(&text, (area.left + padding, area.top + padding), &mut sprite);
         let mut targets = Vec::new();
+        let words = Rect::sized(area.left + padding, area.top + padding, text.width(), text.height());
+        let mut written = vec![words, Rect { top: area.bottom - choices, ..area }];
         for (at, (words, cell)) in (0..).zip(listed) {
             let (left, top) =
                 (area.left + gap + at % abreast * pitch, area.bottom - choices + at / abreast * (tall + gap));
@@ -167,10 +181,12 @@ impl Typesetter {
         }
         if let Some(cell) = &prompt.goes_on_at {
             let sign = Paragraph::new(&[("→", RED)], area.width() as i32, self.pixels(DOTS[0]));
-            self.write(&sign, (area.right - padding - sign.width(), area.bottom - gap - sign.height()), &mut sprite);
+            let (left, top) = (area.right - padding - sign.width(), area.bottom - gap - sign.height());
+            self.write(&sign, (left, top), &mut sprite);
+            written.push(Rect::sized(left, top, sign.width(), sign.height()));
             targets.push((area, cell.clone()));
         }
-        Panel { sprite, targets }
+        Panel { sprite, targets, written }
     }
 
     /// Above a finger, or else as near to that as the room allows.

@@ -12,7 +12,7 @@ use crate::cores::tabletop::{Dice, Level, MOST_SEATS, Outcome, Rules, Search, St
 
 const PLAYOUTS: [u32; 3] = [24, 400, 10_000];
 const STEPS: [u32; 3] = [60_000, 500_000, 2_000_000];
-const STEPS_IN_A_SLICE: u64 = 10_000;
+const STEPS_IN_A_SLICE: u64 = 2_000;
 const STEPS_IN_A_PLAYOUT: u64 = 100_000;
 /// A game that is cut short is won by the best score. With no scores it tells nothing, so it is played further.
 const MOVES_WITH_SCORES: u32 = 40;
