@@ -106,8 +106,10 @@ async function gameOfBots(page, id, level) {
 
 report("Green House as one file", statSync(new URL(pageOf("green-house"))).size / 1e6, "MB", 5);
 const desktop = { viewport: { width: 1280, height: 720 } };
-report("first picture at 1280x720", await firstPicture(desktop, 1), "s");
-report("the same, slowed", await firstPicture(desktop, SLOWED), "s", 2.5);
+const upright = { viewport: { width: 820, height: 1100 } };
+report("first picture at 820x1100", await firstPicture(upright, 1), "s");
+report("the same, slowed", await firstPicture(upright, SLOWED), "s", 2.5);
+report("the same at 1280x720, slowed", await firstPicture(desktop, SLOWED), "s", 2.5);
 report("the same on a phone, slowed", await firstPicture(PHONE, SLOWED), "s", 2.5);
 const { gaps, rate } = await inAPage("green-house", PHONE, SLOWED, play);
 report("in play on a phone, slowed", rate, "ticks a second");

@@ -75,6 +75,12 @@ impl Screen {
         self.picture.as_mut()?.1.case_mut()
     }
 
+    /// What the last frame was of.
+    #[cfg(browser)]
+    pub(crate) fn shown(&self) -> Option<&dyn Paint> {
+        self.stretch.as_ref().map(|it| it as &dyn Paint).or(self.picture.as_ref().map(|(_, it)| it as &dyn Paint))
+    }
+
     /// What was last presented has been lost.
     pub(crate) fn invalidate(&mut self) {
         self.needs_everything = true;

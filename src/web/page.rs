@@ -21,7 +21,7 @@ use crate::console::store::{Installed, Store};
 use crate::console::{Bots, Console, KeyLetters, Mode, Notice, Readout};
 use crate::cores::Setup;
 use crate::diagnostics::{Fault, case};
-use crate::display::{Density, Size};
+use crate::display::{Density, Rect, Size};
 use crate::frontend::{Controls, Screen, Session, Stick, Viewport};
 use crate::host::{Copies, Host, Network, lock};
 use crate::language::{Language, message};
@@ -40,6 +40,8 @@ pub struct Page {
     /// Of the pads that are plugged in.
     pub(super) sticks: BTreeMap<usize, Stick>,
     canvas: Canvas,
+    /// What has changed in the picture, and not yet on the canvas.
+    damage: Vec<Rect>,
     mixer: Option<Mixer>,
 }
 
@@ -109,8 +111,9 @@ impl Page {
         if !local_storage::is_allowed() && !console.online.is_offered() {
             console.tell(Notice::Alert(message!("page-nothing-is-kept"), FILES.refusal(Refusal::Forbidden)));
         }
-        let (controls, screen, sticks) = Default::default();
-        Ok(Self { session: Session::new(console), controls, screen, sticks, canvas: Canvas::new(context), mixer: None })
+        let (controls, screen, sticks, damage) = Default::default();
+        let canvas = Canvas::new(context);
+        Ok(Self { session: Session::new(console), controls, screen, sticks, canvas, damage, mixer: None })
     }
 
     /// Runs the ticks that are due. Call before and after any input.
@@ -134,15 +137,22 @@ impl Page {
         has_worked
     }
 
-    /// The canvas has been given another size, which has wiped it.
+    /// The canvas has been wiped, or is about to be.
     pub fn resize(&mut self) {
         self.screen.notice_a_new_size();
     }
 
-    pub fn draw(&mut self, width: u32, height: u32, density: f64) -> Result<(), JsValue> {
+    /// Brings the picture up to date. `present` must be called before it is called again.
+    pub fn compose(&mut self, width: u32, height: u32, density: f64) {
         let viewport = Viewport { size: Size::clamped(width, height), density: Density::new(density) };
         let frame = self.screen.update(&mut self.session, (width > 0 && height > 0).then_some(viewport));
-        frame.map_or(Ok(()), |frame| self.canvas.present(frame.picture, &frame.damage))
+        self.damage = frame.map(|frame| frame.damage).unwrap_or_default();
+    }
+
+    /// Puts what has changed on the canvas.
+    pub fn present(&mut self) -> Result<(), JsValue> {
+        let damage = mem::take(&mut self.damage);
+        self.screen.shown().map_or(Ok(()), |picture| self.canvas.present(picture, &damage))
     }
 
     /// The speaker's samples from number `start` on; none while all is silent.

@@ -68,7 +68,7 @@ impl FormLayer {
         setter.caption(&[(&prompt.heading, RED), (&prompt.text, INK)], inside, false, &mut help);
         let list = Rect { left: if is_upright { area.left } else { preview.right + gap }, top, ..area };
         let (list, in_sight) =
-            (Panel { sprite: Sprite::blank(list), targets: Vec::new(), written: vec![list] }, in_sight as usize);
+            (Panel { sprite: Sprite::blank(list), targets: Vec::new(), written: Vec::new() }, in_sight as usize);
         let area = area.grown(setter.pixels(RIM));
         let mut layer = Self { form, area, preview, help, list, arrows: Vec::new(), pitch, in_sight, scrolled };
         layer.scrolled = layer.confined(scrolled);

@@ -130,8 +130,14 @@ impl CaseLayer {
         if self.prompt.as_ref().is_none_or(|(shown, _)| *shown != prompt) {
             prompt.form.iter().for_each(|form| self.show_a_form(form, &prompt, fade));
             let is_shown = prompt.form.is_none() && (self.prompt_slot.height() > 0 || !prompt.choices.is_empty());
-            let panel = is_shown.then(|| self.typesetter.prompt(&prompt, self.prompt_slot, self.window().top));
-            self.damage.extend(Panel::changes(self.panel(), panel.as_ref()));
+            let old = self.prompt.take().and_then(|(_, panel)| panel);
+            let (panel, damage) = if is_shown {
+                let (panel, damage) = self.typesetter.prompt(&prompt, self.prompt_slot, self.window().top, old);
+                (Some(panel), damage)
+            } else {
+                (None, Vec::from_iter(old.map(|panel| panel.sprite.area)))
+            };
+            self.damage.extend(damage);
             self.prompt = Some((prompt, panel));
         }
     }

@@ -33,16 +33,22 @@ pub(super) struct Panel {
     pub(super) sprite: Sprite,
     /// Earlier ones lie over later ones.
     pub(super) targets: Vec<(Rect, Cell)>,
-    /// The rest is blank paper.
+    /// The rest of a prompt is blank paper.
     pub(super) written: Vec<Rect>,
 }
 
 impl Panel {
-    /// The boxes that differ when one takes another's place.
-    pub(super) fn changes(old: Option<&Self>, new: Option<&Self>) -> Vec<Rect> {
-        match old.zip(new) {
-            Some((old, new)) if old.sprite.area == new.sprite.area => [&old.written[..], &new.written].concat(),
-            _ => old.into_iter().chain(new).map(|panel| panel.sprite.area).collect(),
+    /// With the boxes that must be painted again. Wiping an old one of the same size is far less work than a new one.
+    fn blank_paper(area: Rect, old: Option<Self>) -> (Sprite, Vec<Rect>) {
+        match old {
+            Some(Self { mut sprite, written, .. }) if sprite.area == area => {
+                written.iter().for_each(|&part| sprite.canvas().fill(part, CREAM.opaque()));
+                (sprite, written)
+            }
+            old => {
+                let damage = old.iter().map(|it| it.sprite.area).chain([area]).collect();
+                (Sprite { area, pixels: raster::filled(area, CREAM.opaque()) }, damage)
+            }
         }
     }
 }
@@ -143,8 +149,15 @@ impl Typesetter {
         plate(&mut sprite.canvas(), area.grown(-self.pixels(1.0)), 7.0 * self.point, colour);
     }
 
-    /// It fills `slot`, and grows upwards as far as `highest` if its choices need that.
-    pub(super) fn prompt(&mut self, prompt: &Prompt, slot: Rect, highest: i32) -> Panel {
+    /// It fills `slot`, and grows upwards as far as `highest` if its choices need that. It comes with the boxes in
+    /// which it differs from the `old` one.
+    pub(super) fn prompt(
+        &mut self,
+        prompt: &Prompt,
+        slot: Rect,
+        highest: i32,
+        old: Option<Panel>,
+    ) -> (Panel, Vec<Rect>) {
         let (padding, gap, tall) = (self.pixels(PADDING), self.pixels(GAP), self.pixels(FINGERTIP));
         let (listed, abreast, highest) = match prompt.choices.len() {
             0 if slot.height() as f32 >= ROOM_FOR_SHORTCUTS * self.point => {
@@ -161,7 +174,7 @@ impl Typesetter {
         let text = self.fitted(&[(&prompt.heading, RED), (&prompt.text, INK)], slot.width() as i32 - 2 * padding, room);
         let needed = choices + text.height() + if text.lines.is_empty() { gap } else { 3 * padding / 2 };
         let area = Rect { top: slot.top.min(slot.bottom - needed), ..slot };
-        let mut sprite = Sprite { area, pixels: raster::filled(area, CREAM.opaque()) };
+        let (mut sprite, mut damage) = Panel::blank_paper(area, old);
         sprite
             .canvas()
             .fill(Rect { bottom: slot.top.min(area.top + self.pixels(1.5)), ..area }, Layout::SURROUND.opaque());
@@ -186,7 +199,8 @@ impl Typesetter {
             written.push(Rect::sized(left, top, sign.width(), sign.height()));
             targets.push((area, cell.clone()));
         }
-        Panel { sprite, targets, written }
+        damage.extend(&written);
+        (Panel { sprite, targets, written }, damage)
     }
 
     /// Above a finger, or else as near to that as the room allows.

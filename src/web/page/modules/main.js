@@ -52,7 +52,7 @@ async function start() {
   connectTheReader(loop);
   connectTheWindow(loop);
   if (table) connectTheTable(loop, table);
-  loop.drawAFrame();
+  loop.drawAFrame(Infinity);
   performance.mark("first picture");
 
   if (contents.delivery === "site") await keepForOffline().catch((error) => console.warn(error));

@@ -8,15 +8,20 @@ const LONGEST_SIDE = 8192;
 /** @param {import("#loop").Loop} loop */
 export function connectTheScreen(loop) {
   let room = canvas.getBoundingClientRect();
-  loop.presenters.push((page) => {
-    const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(room.width, room.height));
-    const [width, height] = [room.width, room.height].map((side) => Math.round(side * density));
-    if (canvas.width !== width || canvas.height !== height) {
-      [canvas.width, canvas.height] = [width, height];
-      page.resize();
-    }
-    page.draw(width, height, density);
-  });
+  let [width, height] = [0, 0];
+  const isResized = () => canvas.width !== width || canvas.height !== height;
+  loop.stages.push(
+    (page) => {
+      const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(room.width, room.height));
+      [width, height] = [room.width, room.height].map((side) => Math.round(side * density));
+      if (isResized()) page.resize();
+      page.compose(width, height, density);
+    },
+    (page) => {
+      if (isResized()) [canvas.width, canvas.height] = [width, height];
+      page.present();
+    },
+  );
   const measure = () => {
     room = canvas.getBoundingClientRect();
     loop.wake();
