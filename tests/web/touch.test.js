@@ -2,11 +2,11 @@
 // browser's fingers reach them.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { PHONE, eventually, folder, launch, open, pageOf, reload, says, stored, visitor } from "./rig.js";
+import { PHONE, eventually, folder, glasshouse, launch, open, pageOf, reload, says, stored, visitor } from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -76,4 +76,20 @@ test("a story is chosen from the shelf, and begun, by taps", async (t) => {
     await page.touchscreen.tap(195, 675);
     return (await page.getAttribute("#reader div[lang]", "lang")).startsWith("pt");
   });
+});
+
+test("a page draws the pixels that the desktop does", async (t) => {
+  const { page } = await phone(t, pageOf("cat-arena"));
+  glasshouse(["run", "cat-arena", "--console", "--touch=3", "--size", "1170x2532"], "wait 30\nscreenshot desktop.png");
+  const differences = async (png) => {
+    const pixelsOf = (picture) => {
+      const context = new OffscreenCanvas(1170, 2532).getContext("2d");
+      context.drawImage(picture, 0, 0);
+      return context.getImageData(0, 0, 1170, 2532).data;
+    };
+    const desktop = pixelsOf(await createImageBitmap(new Blob([Uint8Array.fromBase64(png)])));
+    // Their sines and roots may be rounded differently.
+    return pixelsOf(document.querySelector("#screen")).filter((level, at) => Math.abs(level - desktop[at]) > 2).length;
+  };
+  await eventually(async () => (await page.evaluate(differences, readFileSync(join(folder, "desktop.png"), "base64"))) === 0);
 });

@@ -7,7 +7,9 @@ const ADDRESSES: usize = 4096;
 /// On the SM530, where the table of `TM` begins. On the others it is page 0.
 pub(super) const SM530_CALL_TABLE: u16 = 0x380;
 
+// At this size it is found and read in one step.
 #[derive(Debug, Clone, Copy)]
+#[repr(align(8))]
 pub(super) struct Instruction {
     pub(super) mnemonic: Mnemonic,
     pub(super) bytes: u8,

@@ -181,3 +181,15 @@ fn a_click_on_artwork_goes_to_the_smallest_item_or_to_the_one_that_changes_there
     let pressed = [(15, 15), (30, 30), (70, 30), (70, 70)].map(|(x, y)| picture.button_at(x, y).map(|(_, it)| it));
     assert_eq!(pressed, [Some(Button::Time), Some(Button::Left), Some(Button::Right), None]);
 }
+
+#[test]
+fn the_glass_of_each_shell_hides_all_that_is_under_it() {
+    for id in ["green-house", "night-ferry", "buzios", "sprig"] {
+        let mut cartridge = Cartridge::bundled(id).unwrap();
+        let (size, look) = (Size::new(301, 403).unwrap(), Look { view: View::Screens, ..Look::default() });
+        let pixels = |cartridge: &Cartridge| Picture::with_look(cartridge, size, look, &FirstFrame::default()).pixels();
+        let of_the_glass_alone = pixels(&cartridge);
+        assert!(Rc::get_mut(&mut cartridge.art).unwrap().bezel.glass.take().is_some(), "{id}");
+        assert!(pixels(&cartridge) == of_the_glass_alone, "{id}");
+    }
+}

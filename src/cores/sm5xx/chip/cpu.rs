@@ -81,7 +81,7 @@ impl Cpu {
     }
 
     /// Runs each instruction whose first cycle ends by `limit`, for that is when it acts.
-    #[inline]
+    #[inline(never)]
     pub(super) fn run(&mut self, ram: &mut Ram, bus: &mut Bus<'_>, limit: i32) {
         let program = &bus.hardware.program;
         while self.time + self.cycle <= limit {

@@ -8,6 +8,7 @@ use crate::cartridge::Model;
 
 /// Of four segments each.
 const GROUPS: usize = 64;
+const GROUPS_IN_A_ROW: usize = 16;
 /// Of the SM5A's two rows.
 const ROW: usize = 9;
 /// What the SM5A feeds for each digit, while bit 3 of BP is 0 and while it is 1.
@@ -47,8 +48,10 @@ impl Default for Charges {
 
 impl LcdDriver {
     /// Shifts a value into the SM5A's back row.
+    #[inline]
     pub(super) fn feed(&mut self, value: u8) {
-        self.back.copy_within(1.., 0);
+        let [_, rest @ ..] = self.back;
+        self.back[..ROW - 1].copy_from_slice(&rest);
         self.back[ROW - 1] = value;
     }
 
@@ -58,31 +61,31 @@ impl LcdDriver {
     }
 
     /// Call 1,024 times a second. Those of L's segments that Y names are dark in the second half of each second.
+    #[inline(never)]
     pub(super) fn refresh(&mut self, hardware: &Hardware, ram: &Ram, is_the_second_half: bool) {
-        let mut driven = [0; GROUPS];
-        let mut drive = |row: usize, groups: &[u8]| driven[row * 16..][..groups.len()].copy_from_slice(groups);
+        let full = hardware.decay.rise.saturating_add(hardware.decay.hold);
+        let is_on = if hardware.model == Model::Sm530 { self.display } else { self.bp & 1 == 1 && !self.bc };
+        let mut drive = |row: usize, groups: &[u8; GROUPS_IN_A_ROW]| {
+            for (bit, charges) in self.charges.iter_mut().enumerate() {
+                charge(&mut charges.0.as_chunks_mut().0[row], groups, u8::from(is_on) << bit, full);
+            }
+        };
         match hardware.model {
-            Model::Sm530 if self.display => [0, 1].into_iter().for_each(|row| drive(row, ram.row(4 + row))),
-            Model::Sm530 => {}
-            _ if self.bp & 1 == 0 || self.bc => {}
+            Model::Sm530 => {
+                drive(0, ram.row(4));
+                drive(1, ram.row(5));
+            }
             Model::Sm5a => {
-                drive(0, &self.front);
-                drive(1, &self.back);
+                drive(0, &padded(self.front));
+                drive(1, &padded(self.back));
             }
             model => {
                 drive(0, ram.row(6));
                 drive(1, ram.row(7));
-                drive(2, &[if is_the_second_half { self.l & !self.y } else { self.l }, self.x]);
+                drive(2, &padded([if is_the_second_half { self.l & !self.y } else { self.l }, self.x]));
                 if model == Model::Sm512 {
                     drive(3, ram.row(5));
                 }
-            }
-        }
-        let full = hardware.decay.rise.saturating_add(hardware.decay.hold);
-        for (bit, charges) in self.charges.iter_mut().enumerate() {
-            for (charge, group) in charges.0.iter_mut().zip(driven) {
-                *charge =
-                    if group & 1 << bit == 0 { charge.saturating_sub(1) } else { charge.saturating_add(1).min(full) };
             }
         }
     }
@@ -100,6 +103,21 @@ impl LcdDriver {
     pub(super) fn is_possible(&self) -> bool {
         [self.bp, self.l, self.x, self.y].iter().chain(&self.front).chain(&self.back).all(|&nibble| nibble < 16)
     }
+}
+
+/// One step towards `full` where the group has that bit, and towards none elsewhere.
+#[inline(always)]
+fn charge(charges: &mut [u8; GROUPS_IN_A_ROW], groups: &[u8; GROUPS_IN_A_ROW], bit: u8, full: u8) {
+    for (charge, group) in charges.iter_mut().zip(*groups) {
+        *charge = if group & bit == 0 { charge.saturating_sub(1) } else { charge.saturating_add(1).min(full) };
+    }
+}
+
+#[inline(always)]
+fn padded<const N: usize>(groups: [u8; N]) -> [u8; GROUPS_IN_A_ROW] {
+    let mut row = [0; _];
+    row[..N].copy_from_slice(&groups);
+    row
 }
 
 /// Every segment of a chip: its name, as in MAME's drawings, and its group and bit in [`Segments`].

@@ -25,8 +25,9 @@ impl Ram {
         self.0[usize::from(cell) % RAM_CELLS] = value & bits;
     }
 
-    pub(super) fn row(&self, row: usize) -> &[u8] {
-        &self.0[row * 16..][..16]
+    #[inline]
+    pub(super) fn row(&self, row: usize) -> &[u8; 16] {
+        &self.0.as_chunks().0[row]
     }
 
     /// What each address reads, as a hexadecimal digit.

@@ -180,3 +180,14 @@ fn the_smallest_capitals_are_over_six_points_tall_on_any_phone() {
         }
     }
 }
+
+#[test]
+fn repainting_only_what_changed_holds_at_a_table_and_in_its_prompt() {
+    for id in GAMES {
+        let (phone, taps) = (&mut Phone::at_the_table(id, "390x844"), std::cell::Cell::new(0));
+        phone.play_until(|phone| {
+            assert!(phone.pixels == phone.picture().pixels(), "{id}, after {} taps", taps.get());
+            taps.replace(taps.get() + 1) == 12
+        });
+    }
+}
