@@ -1,5 +1,6 @@
 //! What a player reads. Code names a [`Message`], and the Fluent files in `messages/` give it words.
 
+mod built_in;
 mod message;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use std::sync::OnceLock;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
+use self::built_in::BuiltIn;
 pub(crate) use self::message::{Argument, Joint, Message, message};
 pub(crate) use self::translation::Translation;
 use crate::diagnostics::{case, spelling};
@@ -48,23 +50,18 @@ impl Language {
 
     /// A message that it has no words for is in English, or else gives its id.
     pub(crate) fn text(self, message: &Message) -> String {
-        self.translation().text_or_fallback(message).unwrap_or_else(|| message.id.to_string())
+        self.find(message).unwrap_or_else(|| message.id.to_string())
     }
 
-    /// An empty one, for a cartridge's own files, which may be in a language that the console lacks.
+    /// An empty one. A cartridge's own files may be in a language that the console lacks.
     pub(crate) fn new_translation(self, tag: &str) -> Translation {
-        Translation::new(tag, Some(self.translation()))
+        Translation::new(tag, self)
     }
 
-    fn translation(self) -> &'static Translation {
-        static READ: [OnceLock<Translation>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        READ[self as usize].get_or_init(|| {
-            let fallback = (self != Self::English).then(|| Self::English.translation());
-            let mut translation = Translation::new(self.code(), fallback);
-            // A test sees to it that they have no faults.
-            self.files().for_each(|text| drop(translation.add(text)));
-            translation
-        })
+    fn find(self, message: &Message) -> Option<String> {
+        static BUILT_IN: [OnceLock<BuiltIn>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        let text_in = |language: Self| BUILT_IN[language as usize].get_or_init(|| BuiltIn::of(language)).text(message);
+        text_in(self).or_else(|| text_in(Self::English))
     }
 
     fn files(self) -> impl Iterator<Item = &'static str> {

@@ -40,6 +40,16 @@ fn the_files_have_no_faults() {
 }
 
 #[test]
+fn a_message_quotes_only_those_of_its_own_file() {
+    let quotation = Regex::new(r"\{ *(-?[a-z][a-z0-9-]*)").unwrap();
+    for file in Language::ALL.into_iter().flat_map(Language::files) {
+        for found in quotation.captures_iter(file) {
+            assert!(file.lines().any(|line| line.starts_with(&format!("{} =", &found[1]))), "{}", &found[1]);
+        }
+    }
+}
+
+#[test]
 fn a_language_is_known_by_any_of_its_tags() {
     let found = ["pt-BR", "PT", "ru_RU.UTF-8", " en ", "ptx", "C", ""].map(Language::of_tag);
     assert_eq!(

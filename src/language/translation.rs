@@ -3,7 +3,7 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 
-use super::{Argument, Joint, Message, message};
+use super::{Argument, Joint, Language, Message, message};
 use crate::diagnostics::case;
 
 // A save can hold any message, and one that repeats its argument doubles at each level.
@@ -14,12 +14,12 @@ type Function = fn(&[&str]) -> String;
 
 pub(crate) struct Translation {
     /// For a message that these files lack.
-    fallback: Option<&'static Self>,
+    fallback: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Translation {
-    pub(super) fn new(tag: &str, fallback: Option<&'static Self>) -> Self {
+    pub(super) fn new(tag: &str, fallback: Language) -> Self {
         let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(tag.parse()));
         // The marks that isolate an argument's direction have no dots.
         bundle.set_use_isolating(false);
@@ -52,10 +52,6 @@ impl Translation {
         Some(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     }
 
-    pub(super) fn text_or_fallback(&self, message: &Message) -> Option<String> {
-        self.text(message).or_else(|| self.fallback?.text_or_fallback(message))
-    }
-
     fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
         match argument {
             Argument::Number(number) => number.into(),
@@ -65,7 +61,7 @@ impl Translation {
     }
 
     fn words(&self, argument: &Argument) -> String {
-        let of = |message: &Message| self.text_or_fallback(message).unwrap_or_else(|| message.id.to_string());
+        let of = |message: &Message| self.text(message).unwrap_or_else(|| self.fallback.text(message));
         let mut text = match argument {
             Argument::Number(number) => number.to_string(),
             Argument::Text(text) => text.clone(),
