@@ -43,6 +43,8 @@ struct LastSeen {
     /// A numbered one, once another copy has taken the usual file.
     slot: Slot,
     game: Option<Snapshot>,
+    /// Its text, if this copy wrote it. A file that is still the same need not be parsed.
+    written: Option<String>,
 }
 
 impl LastSeen {
@@ -87,7 +89,7 @@ impl SaveFolder {
     pub(crate) fn open(&self, slot: Slot, of: &Catalogue) -> Option<Result<Save, Fault>> {
         let (found, path) = (self.read(slot), self.path_of(slot));
         if slot == Slot::Resume {
-            *lock(&self.last_seen) = LastSeen { slot, game: found.clone().and_then(Result::ok) };
+            *lock(&self.last_seen) = LastSeen { slot, game: found.clone().and_then(Result::ok), written: None };
         }
         Some(found?.and_then(|snapshot| {
             let picture = snapshot.lcd(of).map_err(|cause| Fault::in_file(path.display(), cause))?;
@@ -97,12 +99,12 @@ impl SaveFolder {
 
     pub(crate) fn write_slot(&self, number: u32, snapshot: &Snapshot) -> Result<(), Fault> {
         let _lock = self.files.storage.lock_folder_of(&self.path_of(Slot::Numbered(number)))?;
-        self.replace(Slot::Numbered(number), self.read(Slot::Numbered(number)), snapshot)
+        self.replace(Slot::Numbered(number), self.read(Slot::Numbered(number)), snapshot).map(drop)
     }
 
     /// `old` is what was read there under the lock. One that these rules cannot open may yet be opened by others, so it
-    /// is set aside.
-    fn replace(&self, slot: Slot, old: Option<Result<Snapshot, Fault>>, snapshot: &Snapshot) -> Result<(), Fault> {
+    /// is set aside. Gives the text that is written.
+    fn replace(&self, slot: Slot, old: Option<Result<Snapshot, Fault>>, snapshot: &Snapshot) -> Result<String, Fault> {
         let path = &self.path_of(slot);
         match old {
             Some(Err(fault)) if self.is_from_a_newer_release(path) => return Err(fault.and("it is left as it is")),
@@ -112,7 +114,8 @@ impl SaveFolder {
             }
             _ => {}
         }
-        file::write_json(&*self.files.storage, path, snapshot)
+        let text = file::to_json(snapshot).map_err(|error| Fault::in_file(path.display(), error))?;
+        self.files.storage.write(path, text.as_bytes()).map(|()| text)
     }
 
     fn is_from_a_newer_release(&self, path: &Path) -> bool {
@@ -133,7 +136,13 @@ impl SaveFolder {
 
     pub(crate) fn write_resume(&self, game: Snapshot) -> Result<(), Fault> {
         self.change_resume(|seen| {
-            let mut old = self.read(seen.slot);
+            let is_our_own =
+                |text: &String| self.files.storage.read_text(&self.path_of(seen.slot)).as_ref() == Ok(text);
+            let mut old = if seen.written.as_ref().is_some_and(is_our_own) {
+                seen.game.clone().map(Ok)
+            } else {
+                self.read(seen.slot)
+            };
             if seen.is_overtaken_by(&old) {
                 let unlabelled = |game: &Snapshot| game.clone().labelled(Label::default());
                 if seen.game.as_ref().map(unlabelled) == Some(unlabelled(&game)) {
@@ -143,14 +152,15 @@ impl SaveFolder {
                 let free = (1..=u32::MAX).find(|&slot| !self.files.storage.exists(&self.path_of(Slot::Numbered(slot))));
                 let slot = free.ok_or_else(|| news.and("no slot is free for this one"))?;
                 self.files.report(news.and(format!("this one is kept in slot {slot}")));
-                (*seen, old) = (LastSeen { slot: Slot::Numbered(slot), game: None }, None);
+                (*seen, old) = (LastSeen { slot: Slot::Numbered(slot), ..LastSeen::default() }, None);
             }
-            self.replace(seen.slot, old, &game).map(|()| seen.game = Some(game))
+            self.replace(seen.slot, old, &game).map(|text| (seen.game, seen.written) = (Some(game), Some(text)))
         })
     }
 
     pub(crate) fn remove_resume(&self) -> Result<(), Fault> {
         self.change_resume(|seen| {
+            seen.written = None;
             if self.read(seen.slot).and_then(Result::ok).is_some_and(|found| Some(found) == seen.game.take()) {
                 // At worst a finished game is offered again.
                 let _ = self.files.storage.remove(&self.path_of(seen.slot));
