@@ -26,7 +26,8 @@ pub(super) struct BezelLayer {
 
 impl BezelLayer {
     pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: &Shell) -> Self {
-        let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
+        let cover = bezel.cover.iter().filter(|_| has_glare).filter_map(|shape| Sprite::of(shape, frame));
+        let cover = cover.flat_map(Sprite::in_pieces).collect();
         let mut layer = Self { frame, cover, shell: None, visible: Vec::new(), sprites: BTreeMap::new() };
         layer.update(bezel, shell, &mut Vec::new());
         layer
