@@ -108,7 +108,7 @@ fn main() -> ExitCode {
     let (mut met, less): (bool, fn([f64; 2]) -> f64) = (true, |[theirs, ours]| theirs / ours);
     for set in SETS {
         let pairs = Vec::from_iter((0..ROUNDS).map(|_| with_no_window(set)));
-        met &= compare(&format!("{set} with no window, times real time"), &pairs, |[theirs, ours]| ours / theirs, 20.0);
+        met &= compare(&format!("{set} with no window, times real time"), &pairs, |[theirs, ours]| ours / theirs, 30.0);
     }
     let (mame, sound) = (format!("{MAME} {IN_A_WINDOW}"), rig("with-audio-capture"));
     let (mame, ours) = (Vec::from_iter(mame.split(' ')), [&[&sound, "heard.wav"], &PLAY[..]].concat());

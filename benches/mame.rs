@@ -97,7 +97,7 @@ fn main() -> ExitCode {
     let rounds = Vec::from_iter((0..ROUNDS).map(|_| [mame(), glasshouse()]));
     let mut met = true;
     for (at, (what, times)) in
-        [("percent of one core", 50.0), ("private MB", 10.0), ("seconds to a picture", 3.0)].into_iter().enumerate()
+        [("percent of one core", 80.0), ("private MB", 12.0), ("seconds to a picture", 3.0)].into_iter().enumerate()
     {
         let [theirs, ours] = [0, 1].map(|side| median(rounds.iter().map(|round| round[side][at]).collect()));
         println!("{what}: MAME {theirs:.3}, Glasshouse {ours:.3}");
