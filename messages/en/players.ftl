@@ -60,7 +60,8 @@ wins-none = Nobody has finished a game yet. Lessons and sandbox games do not cou
 wins-count = { $won } of { $played }
 wins-note = Won { $won }, drawn { $drawn }, lost { $lost }.
 wins-so-far = Wins so far: { $wins }
-wins-of-one = { $name } { $won } of { $played }
+wins-of-one = { $name } ({ $won } of { $played })
+wins-of-yours = You have won { $won } of { $played } so far
 
 ## Options
 

@@ -59,7 +59,8 @@ wins-none = Ninguém terminou uma partida ainda. Lições e mesas montadas não 
 wins-count = { $won } de { $played }
 wins-note = Venceu { $won }, empatou { $drawn }, perdeu { $lost }.
 wins-so-far = Vitórias até agora: { $wins }
-wins-of-one = { $name } { $won } de { $played }
+wins-of-one = { $name } ({ $won } de { $played })
+wins-of-yours = Você venceu { $won } de { $played } até agora
 
 ## Options
 

@@ -59,7 +59,8 @@ wins-none = Пока никто не доиграл партию. Уроки и 
 wins-count = { $won } из { $played }
 wins-note = Побед { $won }, ничьих { $drawn }, поражений { $lost }.
 wins-so-far = Счёт побед: { $wins }
-wins-of-one = { $name } { $won } из { $played }
+wins-of-one = { $name } ({ $won } из { $played })
+wins-of-yours = Ваши победы: { $won } из { $played }
 
 ## Options
 

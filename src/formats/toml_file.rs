@@ -15,6 +15,7 @@ use crate::formats::{text, versioned};
 
 const LARGEST_KIB: usize = 256;
 const MOST_REPAIRS: usize = 100;
+const UNQUOTED: &str = "this is not a number, so put it in quotes, like \"2-4\"";
 
 #[derive(Deserialize)]
 struct Header {
@@ -132,7 +133,9 @@ impl TomlFile {
             for error in &errors {
                 let span = error.span().unwrap_or_default();
                 let pasted = self.text.lines().nth(line_of(&self.text, span.start) - 1).and_then(text::pasted_trouble);
-                findings.fault(self.fault_at(&span, pasted.unwrap_or(error.message())));
+                // No file has a date, and TOML takes `2-4` for the start of one.
+                let unquoted = error.message().starts_with("invalid date").then_some(UNQUOTED);
+                findings.fault(self.fault_at(&span, pasted.or(unquoted).unwrap_or(error.message())));
             }
             return None;
         }

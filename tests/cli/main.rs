@@ -3,6 +3,7 @@
 
 mod adventures;
 mod bezels;
+mod board_authors;
 mod board_games;
 mod board_glass;
 #[cfg(unix)]

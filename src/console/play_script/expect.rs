@@ -89,9 +89,16 @@ pub(super) fn value(console: &Console, heard: &mut Heard, key: &str, rest: &str)
         ("cell", _, Err(_)) => Err("write `expect cell NAME GLYPH`, with `\"\"` for an empty cell".to_owned()),
         ("text", _, Err(_)) => Err("write `expect text contains WORDS`".to_owned()),
         ("sound", _, Err(_)) => Err("write `expect sound NAME`".to_owned()),
-        (_, _, Err(unknown)) => Err(unknown),
+        (_, _, Err(unknown)) => Err(one_level_down(&state, key).unwrap_or(unknown)),
     };
     outcome.map_err(Fault::new)
+}
+
+/// For a key such as `coins`, which a board game has as `game.coins`.
+fn one_level_down(state: &Value, key: &str) -> Option<String> {
+    let first = key.split('.').next().filter(|first| step(state, first).is_err())?;
+    let (outer, _) = state.as_object()?.iter().find(|(_, inner)| inner.is_object() && step(inner, first).is_ok())?;
+    Some(format!("there is no key `{first}`; did you mean `{outer}.{key}`?"))
 }
 
 /// For a value such as `== 5` or `>5`.

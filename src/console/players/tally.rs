@@ -34,7 +34,7 @@ impl Scorekeeper {
             return None;
         }
         let mut unnamed = Some(players.current()).filter(|player| player.short_name().is_none());
-        let mut wins = Vec::new();
+        let (mut wins, is_alone) = (Vec::new(), result.people.len() == 1);
         for (short, standing) in result.people {
             let Some(player) = short.map_or_else(|| unnamed.take(), |short| players.seated_as(&short)) else {
                 continue;
@@ -47,6 +47,13 @@ impl Scorekeeper {
                 players.store.queue_result(player.id, name, result.id.clone(), standing);
                 wins.push((player, results.tally()));
             }
+        }
+        // The table calls a lone person with no name "you".
+        if let [(player, Tally { won, played, .. })] = wins[..]
+            && is_alone
+            && player.short_name().is_none()
+        {
+            return Some(message!("wins-of-yours", won, played));
         }
         wins.sort_by_key(|(_, tally)| Reverse(tally.won));
         let each = |&(player, Tally { won, played, .. }): &(&Player, Tally)| {

@@ -195,7 +195,7 @@ fn a_game_counts_once_for_each_person_however_often_it_ends_and_a_lesson_never()
     store_of(&host, "Bia").unwrap();
     let options = [&FAST[..], &[("seats", "human,human,easy"), ("names", "Ana,Bia")]].concat();
     let console = finish(open(&host, "Ana", "cat-arena", &options));
-    assert_eq!(console.overlay().badge.unwrap().text, "Wins so far: Ana 0 of 1, Bia 0 of 1");
+    assert_eq!(console.overlay().badge.unwrap().text, "Wins so far: Ana (0 of 1), Bia (0 of 1)");
     let end = console.machine().snapshot();
 
     let mut again = finish(open(&host, "Bia", "cat-arena", &options));

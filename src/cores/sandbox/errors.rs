@@ -7,6 +7,7 @@ use crate::diagnostics::case;
 use crate::formats::text;
 
 const LONGEST_CAUSE: usize = 400;
+const HIDDEN: &str = "a card that `view` has hidden is \"?\", so test for that first";
 
 /// The innermost cause of an error in `script`, and where it is. Rhai knows none for an endless loop.
 pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<Position>, String) {
@@ -30,6 +31,7 @@ pub(super) fn explain(mut error: EvalAltResult, script: &str) -> (Option<Positio
             format!("a value here is `()`, so there is no `{signature}`; is a field misspelt, or not yet set?")
         }
         (EvalAltResult::ErrorDotExpr(cause, _), _) if let Some(advice) = advice_on_a_field(&cause) => advice,
+        (EvalAltResult::ErrorPropertyNotFound(key, _), _) if key == "?" => format!("this map has no `?`; {HIDDEN}"),
         (EvalAltResult::ErrorStackOverflow(_), _) => {
             format!("calls are more than {DEEPEST_CALL} deep; is a recursion endless?")
         }
@@ -76,15 +78,13 @@ fn takes_nothing_for_a_value(signature: &str) -> bool {
     types.is_some_and(|types| types.split(", ").any(|name| name == "()"))
 }
 
-/// Rhai says `Unknown property 'id' - a getter is not registered for type '()'`.
+/// Rhai says `Unknown property 'id' - a getter is not registered for type '()'`, or the like of a setter.
 fn advice_on_a_field(cause: &str) -> Option<String> {
     match Vec::from_iter(cause.split('\''))[..] {
-        [_, field, _, "()", _] => Some(format!(
+        [_, field, _, "()", ..] => Some(format!(
             "this is `()`, so it has no `{field}`; was it never set, or did it come from `pop` on an empty array?"
         )),
-        [_, field, _, "string", _] => {
-            Some(format!("this is text and not a map, so it has no `{field}`; a card that `view` has hidden is \"?\""))
-        }
+        [_, field, _, "string", ..] => Some(format!("this is text and not a map, so it has no `{field}`; {HIDDEN}")),
         _ => None,
     }
 }

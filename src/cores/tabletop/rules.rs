@@ -84,6 +84,12 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
     /// Reads illegal moves too, so that they can be refused with a reason. `text` is lower case, with single spaces.
     fn parse_move(&self, text: &str) -> Result<Option<Self::Move>, String>;
 
+    /// For rules that read any text as a move: says which of its words they have no use for. It may be slow, and may
+    /// tell of secrets, so only a play script asks.
+    fn unknown_word(&self, _text: &str) -> Option<String> {
+        None
+    }
+
     /// What is played for a person whose time has run out.
     fn idle_move(&self) -> Self::Move;
 
@@ -130,6 +136,16 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
             return Err(BadMove::Unplayable(spelling::unknown("move", &text, legal.iter().map(String::as_str))));
         };
         self.rule_against(&chosen).map_or(Ok(chosen), |rule| Err(BadMove::Refused { text, rule }))
+    }
+
+    /// A mistyped move must not pass for one that a rule forbids.
+    fn blame_the_spelling(&self, bad: BadMove) -> BadMove {
+        match &bad {
+            BadMove::Refused { text, rule } if let Some(slip) = self.unknown_word(text) => {
+                BadMove::Unplayable(format!("cannot play `{}`: {slip}; {rule}", spelling::quotable(text)))
+            }
+            _ => bad,
+        }
     }
 
     fn refusal(&self, chosen: &Self::Move) -> Option<Message> {

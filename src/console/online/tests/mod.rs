@@ -199,7 +199,7 @@ fn a_game_that_is_resigned_at_once_is_drawn_in_any_language_and_won_once() {
         let mut console = seated(&host);
         mock.0.borrow_mut().resign(1);
         settle(&mut console);
-        assert_eq!((state(&console, "winner"), toast(&console)), (1.into(), "Wins so far: Player 1 1 of 1".to_owned()));
+        assert_eq!((state(&console, "winner"), toast(&console)), (1.into(), "You have won 1 of 1 so far".to_owned()));
         console.running.translate(Language::Russian).unwrap();
         settle(&mut console);
         assert!(state(&console, "log").to_string().contains("сдаётся") && state(&console, "over") == true);

@@ -14,6 +14,7 @@ const WHITE: Colour = Colour(0xFF_FFFF);
 const TARGET: Colour = Colour(0x0B_8A3C);
 const LIT: Colour = Colour(0xF5_A800);
 const LETTERS_BESIDE_A_PICTURE: usize = 6;
+const LAYERS: [&str; 6] = ["ground", "trim", "picture", "corner", "first", "second"];
 
 struct Painter<'a, 'p> {
     pen: &'a mut Pen<'p>,
@@ -75,7 +76,7 @@ impl Painter<'_, '_> {
     fn area(&mut self, scene: &Scene, area: &Area, room: &Area, size: [usize; 2]) {
         let layer = |name: &str| format!("{}-{name}", room.grid);
         self.pen.resize(room.grid, size);
-        ["ground", "trim", "picture", "first", "second"].into_iter().for_each(|it| self.pen.resize(&layer(it), size));
+        LAYERS.into_iter().for_each(|it| self.pen.resize(&layer(it), size));
         let tiles = || scene.tiles_in(area.grid);
         let (open, is_the_hand) =
             (tiles().filter(|(_, tile)| self.is_open(tile)).count(), area.grid == layout::HAND.grid);
@@ -92,6 +93,10 @@ impl Painter<'_, '_> {
                 _ => self.pen.decorate(&at("trim"), "trim", tile.ground.halfway_to(tile.ink)),
             }
             tile.picture.iter().for_each(|picture| self.pen.put(&at("picture"), picture, tile.ink));
+            // The letters have the picture's ink, and would merge with it.
+            if tile.picture.is_some() && !tile.text.is_empty() {
+                self.pen.put(&at("corner"), &format!("corner-{}", tile.text.len()), ground);
+            }
             letters(tile).for_each(|(layer, glyph)| self.pen.put(&at(layer), &glyph, tile.ink));
             if self.picked.contains(cell) {
                 self.pen.put(cell, "cursor", LIT);

@@ -21,6 +21,7 @@ mod spread;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod vocabulary;
 mod words;
 
 use std::ops::RangeInclusive;

@@ -145,6 +145,10 @@ impl Rules for Position {
         Ok(Some(text.into()))
     }
 
+    fn unknown_word(&self, text: &str) -> Option<String> {
+        super::vocabulary::unknown_word(self, text)
+    }
+
     fn idle_move(&self) -> Move {
         let pass = self.legal.iter().find(|legal| &*legal.name == "pass");
         pass.or(self.legal.first()).map(|legal| legal.name.clone()).unwrap_or_default()

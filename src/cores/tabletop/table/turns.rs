@@ -41,7 +41,7 @@ impl<G: Presentation> Turns for Table<G> {
     }
 
     fn check(&self, text: &str) -> Result<(), BadMove> {
-        self.read_move(text).map(drop)
+        self.read_move(text).map(drop).map_err(|bad| self.game.position().blame_the_spelling(bad))
     }
 
     fn bot_search(&self) -> Option<BotSearch> {

@@ -32,7 +32,7 @@ impl<G: Presentation> Turns for DistantTable<G> {
     }
 
     fn check(&self, text: &str) -> Result<(), BadMove> {
-        self.read_move(text).map(drop)
+        self.read_move(text).map(drop).map_err(|bad| self.view.shown().blame_the_spelling(bad))
     }
 
     /// A hint needs only what the seat sees, so the server is not asked.
