@@ -70,6 +70,10 @@ log("//" + `${n / 2} a` + `${n}\n`);
     let errors = with_rules(&format!("{RULES}{lines}")).glasshouse("check mine", "").errors;
     let warned = Vec::from_iter(errors.lines().filter(|line| line.contains("`\\n`")).map(|line| &line[..18]));
     assert_eq!(warned, ["mine/rules.rhai:11", "mine/rules.rhai:12"]);
+    let arcade = Sandbox::new();
+    arcade.glasshouse("new mine", "").succeeded();
+    arcade.write("mine/main.rhai", r"fn start() { print(`a\nb`); }");
+    assert!(arcade.glasshouse("check mine", "").errors.contains("starts a new line only between double quotes"));
 }
 
 #[test]
