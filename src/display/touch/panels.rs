@@ -9,7 +9,7 @@ use crate::cores::cell::Cell;
 use crate::display::FINGERTIP;
 use crate::display::geometry::Rect;
 use crate::display::ink::{self, INK};
-use crate::display::raster::{Mask, Sprite};
+use crate::display::raster::{self, Mask, Sprite};
 use crate::formats::colour::Colour;
 use crate::machine::dot_matrix::{self, HEIGHT, WIDTH};
 
@@ -33,6 +33,24 @@ pub(super) struct Panel {
     pub(super) sprite: Sprite,
     /// Earlier ones lie over later ones.
     pub(super) targets: Vec<(Rect, Cell)>,
+    /// The rest of a prompt is blank paper.
+    pub(super) written: Vec<Rect>,
+}
+
+impl Panel {
+    /// With the boxes that must be painted again. Wiping an old one of the same size is far less work than a new one.
+    fn blank_paper(area: Rect, old: Option<Self>) -> (Sprite, Vec<Rect>) {
+        match old {
+            Some(Self { mut sprite, written, .. }) if sprite.area == area => {
+                written.iter().for_each(|&part| sprite.canvas().fill(part, CREAM.opaque()));
+                (sprite, written)
+            }
+            old => {
+                let damage = old.iter().map(|it| it.sprite.area).chain([area]).collect();
+                (Sprite { area, pixels: raster::filled(area, CREAM.opaque()) }, damage)
+            }
+        }
+    }
 }
 
 pub(super) struct Typesetter {
@@ -131,8 +149,15 @@ impl Typesetter {
         plate(&mut sprite.canvas(), area.grown(-self.pixels(1.0)), 7.0 * self.point, colour);
     }
 
-    /// It fills `slot`, and grows upwards as far as `highest` if its choices need that.
-    pub(super) fn prompt(&mut self, prompt: &Prompt, slot: Rect, highest: i32) -> Panel {
+    /// It fills `slot`, and grows upwards as far as `highest` if its choices need that. It comes with the boxes in
+    /// which it differs from the `old` one.
+    pub(super) fn prompt(
+        &mut self,
+        prompt: &Prompt,
+        slot: Rect,
+        highest: i32,
+        old: Option<Panel>,
+    ) -> (Panel, Vec<Rect>) {
         let (padding, gap, tall) = (self.pixels(PADDING), self.pixels(GAP), self.pixels(FINGERTIP));
         let (listed, abreast, highest) = match prompt.choices.len() {
             0 if slot.height() as f32 >= ROOM_FOR_SHORTCUTS * self.point => {
@@ -149,12 +174,14 @@ impl Typesetter {
         let text = self.fitted(&[(&prompt.heading, RED), (&prompt.text, INK)], slot.width() as i32 - 2 * padding, room);
         let needed = choices + text.height() + if text.lines.is_empty() { gap } else { 3 * padding / 2 };
         let area = Rect { top: slot.top.min(slot.bottom - needed), ..slot };
-        let mut sprite = Sprite { area, pixels: vec![CREAM.opaque(); area.area()] };
+        let (mut sprite, mut damage) = Panel::blank_paper(area, old);
         sprite
             .canvas()
             .fill(Rect { bottom: slot.top.min(area.top + self.pixels(1.5)), ..area }, Layout::SURROUND.opaque());
         self.write(&text, (area.left + padding, area.top + padding), &mut sprite);
         let mut targets = Vec::new();
+        let words = Rect::sized(area.left + padding, area.top + padding, text.width(), text.height());
+        let mut written = vec![words, Rect { top: area.bottom - choices, ..area }];
         for (at, (words, cell)) in (0..).zip(listed) {
             let (left, top) =
                 (area.left + gap + at % abreast * pitch, area.bottom - choices + at / abreast * (tall + gap));
@@ -167,10 +194,13 @@ impl Typesetter {
         }
         if let Some(cell) = &prompt.goes_on_at {
             let sign = Paragraph::new(&[("→", RED)], area.width() as i32, self.pixels(DOTS[0]));
-            self.write(&sign, (area.right - padding - sign.width(), area.bottom - gap - sign.height()), &mut sprite);
+            let (left, top) = (area.right - padding - sign.width(), area.bottom - gap - sign.height());
+            self.write(&sign, (left, top), &mut sprite);
+            written.push(Rect::sized(left, top, sign.width(), sign.height()));
             targets.push((area, cell.clone()));
         }
-        Panel { sprite, targets }
+        damage.extend(&written);
+        (Panel { sprite, targets, written }, damage)
     }
 
     /// Above a finger, or else as near to that as the room allows.
