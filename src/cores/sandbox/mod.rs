@@ -1,6 +1,6 @@
 //! Rhai, made safe for strangers' scripts. The `script` and `board` cores both run on it.
 
-pub(super) mod backticks;
+mod backticks;
 pub(super) mod budget;
 #[cfg(test)]
 pub(super) mod definitions;

@@ -13,7 +13,6 @@ use super::kind::{FIRST_STATE, Kind, MACHINE_EVENTS};
 use super::kinds::Kinds;
 use super::{ScriptCore, digits};
 use crate::cartridge::Cartridge;
-use crate::cores::sandbox::backticks::warn_of_new_lines_in_backticks;
 use crate::diagnostics::{Findings, case, spelling};
 use crate::machine::{Block, Button, dot_matrix};
 
@@ -52,7 +51,7 @@ pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, hosted: &[HostFunc
     let shared = signatures(kinds.all().filter(|kind| kind.is_shared).flat_map(functions_of));
     let mut words = BTreeSet::new();
     for kind in kinds.all() {
-        warn_of_new_lines_in_backticks(&kind.file, findings);
+        kind.file.warn_of_new_lines_in_backticks(findings);
         let (own, shared) = (signatures(functions_of(kind)), &shared);
         let written = Written::in_file(kind, &kinds.constants);
         let statement_ends = habits::statement_ends(&kind.file.text).collect();

@@ -8,7 +8,6 @@ use super::interpreter::effort;
 use super::layout;
 use super::moves::Move;
 use super::position::Position;
-use crate::cores::sandbox::backticks::warn_of_new_lines_in_backticks;
 use crate::cores::tabletop::settings::set_option;
 use crate::cores::tabletop::table::new_seed;
 use crate::cores::tabletop::{Dice, Game, Rules};
@@ -99,7 +98,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
         }
     }
     let file = &game.script.file;
-    warn_of_new_lines_in_backticks(file, findings);
+    file.warn_of_new_lines_in_backticks(findings);
     if is_one_sided {
         findings.warn(|| file.fault_in("apply", "only one seat ever moved; does it set `this.turn` to the next?"));
     }
