@@ -52,7 +52,7 @@ fn a_slip_is_told_with_its_cure() {
     let sandbox = with_rules(RULES);
     sandbox.glasshouse(PEOPLE, "expect coins.0 0").refused(&["did you mean `game.coins.0`?"]);
     sandbox.edit("mine/cartridge.toml", "'2-3'", "2-3");
-    sandbox.glasshouse("check mine", "").refused(&["cartridge.toml:5", "put it in quotes"]);
+    sandbox.glasshouse(PEOPLE, "").refused(&["cartridge.toml:5", "put it in quotes"]);
     for touch in ["card.id = 1;", "card.id;", "let prices = #{ gem: 1 }; prices[card];"] {
         let rules = RULES.replace("fn show() {", &format!("fn show() {{ let card = this.hands[1][0]; {touch}"));
         with_rules(&rules).glasshouse(PEOPLE, "look").refused(&["rules.rhai:9", "has hidden is \"?\""]);
