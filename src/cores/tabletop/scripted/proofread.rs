@@ -98,6 +98,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
         }
     }
     let file = &game.script.file;
+    file.warn_of_new_lines_in_backticks(findings);
     if is_one_sided {
         findings.warn(|| file.fault_in("apply", "only one seat ever moved; does it set `this.turn` to the next?"));
     }
