@@ -11,7 +11,7 @@ use super::pack;
 use super::parcel::{Files, Parcel};
 use super::printing::{say, shell_word};
 use crate::cartridge::{Cartridge, MANIFEST, Source, is_a_dump};
-use crate::console::store::Installed;
+use crate::console::store::{Installed, comment_for_a_copy_of};
 use crate::diagnostics::{Fault, terminal};
 use crate::host::Disk;
 
@@ -50,15 +50,16 @@ impl Install {
         }
         old.iter().try_for_each(|old| self.allow_replacing(old, *old == place, &parcel))?;
 
-        let (change, zip) = (folder.begin_a_change()?, |files: &Files| pack::zip(files.clone()).map_err(Fault::new));
-        let draft = change.prepare(&place, &zip(&parcel.files)?)?;
+        let change = folder.begin_a_change()?;
+        let copy = pack::zip_with_a_comment(parcel.files.clone(), &comment_for_a_copy_of(&parcel.cartridge.origin));
+        let draft = change.prepare(&place, &copy.map_err(Fault::new)?)?;
         // The copy has only the files that a pack would have.
         let trial = Cartridge::open(&draft).map(drop);
         trial.map_err(|fault| self.fault(format!("a copy of it does not load: {}", fault.cause())))?;
         match folder.artwork_for(id) {
             _ if parcel.artwork.is_empty() => {}
             Some(place) => {
-                let artwork = zip(&parcel.artwork)?;
+                let artwork = pack::zip(parcel.artwork.clone()).map_err(Fault::new)?;
                 if !self.force && place.exists() && fs::read(&place).ok().as_ref() != Some(&artwork) {
                     confirm(&place, "this set already has other artwork", "replace it")?;
                 }
@@ -100,12 +101,12 @@ impl Install {
             Ok(manifest) if manifest.id.get_ref() != new.id() => {
                 format!("it already exists, and is the cartridge `{}`", manifest.id.get_ref())
             }
+            Ok(_) if old.source().is_ok_and(is_another_dump) => {
+                "this MAME set is installed with other files".to_owned()
+            }
             Ok(manifest) if !Installed::is_a_version_of(&old, &new.cartridge.origin) => {
                 let title = terminal::one_line(manifest.title.get_ref());
                 format!("another game, {title}, is installed with the id `{}`", new.id())
-            }
-            Ok(_) if old.source().is_ok_and(is_another_dump) => {
-                "this MAME set is installed with other files".to_owned()
             }
             Ok(_) if !is_in_its_place && !path.is_symlink() => BY_HAND.to_owned(),
             Ok(_) => return Ok(()),

@@ -80,6 +80,10 @@ impl Pack {
 
 /// Nothing of the machine goes in: no dates, owners or permissions.
 pub(super) fn zip(files: Vec<(String, Vec<u8>)>) -> ZipResult<Vec<u8>> {
+    zip_with_a_comment(files, "")
+}
+
+pub(super) fn zip_with_a_comment(files: Vec<(String, Vec<u8>)>, comment: &str) -> ZipResult<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(DateTime::default())
@@ -90,6 +94,7 @@ pub(super) fn zip(files: Vec<(String, Vec<u8>)>) -> ZipResult<Vec<u8>> {
         zip.start_file(name, options)?;
         zip.write_all(&contents)?;
     }
+    zip.set_comment(comment)?;
     Ok(zip.finish()?.into_inner())
 }
 

@@ -76,6 +76,24 @@ fn another_game_is_replaced_only_on_the_players_word() {
 }
 
 #[test]
+fn two_pupils_games_with_one_id_and_title_are_not_versions_of_each_other() {
+    let sandbox = Sandbox::new();
+    let make = |pupil: &str, number| sandbox.write(&format!("{pupil}/game/main.rhai"), version(number));
+    for (pupil, number) in [("ana", 1), ("bob", 2)] {
+        sandbox.glasshouse(&format!("new {pupil}/game"), "").succeeded();
+        fs::remove_file(sandbox.path(&format!("{pupil}/game/apple.rhai"))).unwrap();
+        fs::remove_dir_all(sandbox.path(&format!("{pupil}/game/tests"))).unwrap();
+        make(pupil, number);
+    }
+    sandbox.glasshouse("install ana/game", "").succeeded();
+    sandbox.glasshouse("install bob/game", "").refused(&["another game, Game, is installed", "--force"]);
+    sandbox.glasshouse("run game", "expect version 1").succeeded();
+    make("ana", 3);
+    sandbox.glasshouse("install ana/game", "").succeeded();
+    sandbox.glasshouse("run game", "expect version 3").succeeded();
+}
+
+#[test]
 fn a_copy_that_was_put_there_by_hand_gives_way_only_on_the_players_word() {
     let sandbox = Sandbox::with_lamp(&version(1));
     sandbox.write("home/cartridges/.unfinished-killed/lamp.zip", "half");

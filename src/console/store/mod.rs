@@ -5,6 +5,7 @@ mod artwork;
 mod browsing;
 mod captures;
 mod file;
+mod fingerprint;
 mod keyring;
 mod learned_keys;
 mod name;
@@ -30,6 +31,8 @@ pub(crate) use self::browsing::{Entry, EntryKind, Folder, Installed};
 pub(crate) use self::captures::CaptureFile;
 use self::file::PlayerFiles;
 pub(crate) use self::file::write_json;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::fingerprint::comment_for_a_copy_of;
 pub(crate) use self::keyring::KeptSeat;
 pub(crate) use self::profile::{PlayerId, Profile};
 pub(crate) use self::save_file::SaveFile;

@@ -43,7 +43,7 @@ impl Store {
         let there = Origin::Stored(self.files.storage.clone(), there);
         let other = (owner.place != ours.place).then(|| Claimant::new(there, owner.place.clone())).flatten();
         let other = other.filter(|other| other.manifest.id.get_ref() == ours.manifest.id.get_ref());
-        let fingerprint = owner.fingerprint.clone().or_else(|| other.as_ref().map(Claimant::fingerprint));
+        let fingerprint = owner.fingerprint.clone().or_else(|| other.as_ref().map(Claimant::fingerprint).cloned());
         match (other.filter(|_| !owner.has_been_at(&ours.place)), fingerprint) {
             (Some(other), _) => ours.is_a_copy_of(&other),
             (None, Some(fingerprint)) => ours.is_the_game_of(owner, &fingerprint),
@@ -159,7 +159,19 @@ mod tests {
             assert_eq!(play(folder, script), "game.added", "{folder} {script}");
         }
         fs::remove_dir_all(home.path().join("cartridges/v1")).unwrap();
-        assert_eq!(play("cartridges/v3", "// 3"), "game.added");
+        assert_eq!(play("cartridges/v3", "// 1"), "game.added");
+    }
+
+    #[test]
+    fn an_installed_game_gets_the_files_of_one_with_its_title_only_if_their_rules_are_alike() {
+        let home = tempfile::tempdir().unwrap();
+        let install = |lines: std::ops::Range<u32>| {
+            let origin = write(home.path().join("cartridges/game"), "G");
+            fs::write(origin.path().unwrap().join("glass.svg"), "the teacher's drawing").unwrap();
+            play(home.path(), &with_script(origin, &String::from_iter(lines.map(|line| format!("// {line}\n")))))
+        };
+        let [first, second] = ["game.added", "game.added.game"];
+        assert_eq!([0..20, 8..100, 500..700, 30..130, 520..540].map(install), [first, first, second, first, second]);
     }
 
     #[test]
