@@ -131,11 +131,40 @@ fn an_empty_place_is_hidden_too_and_only_apply_changes_the_game() {
 }
 
 #[test]
+fn a_game_that_forgets_to_hide_a_secret_is_not_dealt() {
+    let view = CARDS.lines().find(|line| line.starts_with("fn view")).unwrap();
+    let with = |more: &str| CARDS.replace("this.played = [];", &format!("this.played = []; {more}"));
+    let top_shown = with("this.deck = deck.extract(6);").replace("[this.played]", "[[this.deck[-1]]]");
+    for (rules, field) in [
+        (CARDS.replace(view, ""), "this.hands"),
+        (CARDS.replace("other in 0..2", "other in 1..2"), "this.hands"),
+        (with("this.deck = deck;"), "this.deck"),
+        (top_shown, "this.deck"),
+        (with("this.code = roll(100);"), "this.code"),
+    ] {
+        let outcome = with_rules(&rules).glasshouse(PEOPLE, "look");
+        assert!(outcome.output.is_empty(), "{}", outcome.output);
+        outcome.refused(&[&format!("`{field}` has something from chance")]);
+    }
+    let later = changed(CARDS, "this.played.push(move);", "this.played.push(move); this.spare = shuffle(DECK);");
+    assert_is_told(&later, 1, &["`this.spare` has something from chance"]);
+}
+
+#[test]
+fn luck_that_is_shown_logged_or_called_open_needs_no_hiding() {
+    let more = r#"this.played = []; this.turn = roll(2) - 1; this.dealer = 1 - this.turn; this.spare = deck.extract(6);
+        this.stake = roll(6); log(`${this.stake} at stake`); this.top = #{ text: roll(9), data: roll(9) };"#;
+    let rules = CARDS.replace("this.played = [];", more).replace("[this.played]", "[[this.top]]");
+    with_rules(&format!("const OPEN = [\"spare\"];\n{rules}")).glasshouse(PEOPLE, "look").succeeded();
+}
+
+#[test]
 fn a_bot_guesses_what_it_cannot_see_from_the_cards_that_are_left() {
     // One seat is dealt `seen` of three cards, and must name the one that the other holds.
     let rules = |seen: usize| {
         format!(
             r#"const DECK = ["x", "y", "z"];
+const OPEN = ["seen"];
 fn set_up() {{ let deck = shuffle(DECK); this.secret = deck.pop(); this.seen = deck.extract(0..{seen}); }}
 fn moves() {{ DECK }}
 fn apply(move) {{ this.winner = if move == this.secret {{ 0 }} else {{ 1 }}; }}
@@ -198,7 +227,13 @@ fn check_names_the_law_that_is_broken_and_the_moves_that_lead_there() {
         (CARDS, "fn view(seat)", "fn view()", &["must be written `fn view(seat)`"]),
         (CARDS, "fn view(seat)", "fn veiw(seat)", &["there is no `fn view(seat)`"]),
         (CARDS, "this.hands[other].hide", "let copy = this.hands[other]; copy.hide", &["`hide` was called on a copy"]),
-        (CARDS, "other != seat", "other != seat && seat != ()", &["in `view`", "an onlooker"]),
+        (CARDS, "other != seat", "other != seat && seat != ()", &["in `view`", "even if `seat` is `()`"]),
+        (
+            &format!("const OPEN = [\"hands\"];\n{CARDS}"),
+            "other != seat",
+            "other != seat && seat != ()",
+            &["in `view`", "an onlooker"],
+        ),
         (
             &CARDS.replace("this.played = [];", "this.played = [\"?\", \"?\", \"?\", \"?\", \"?\", \"?\", \"?\"];"),
             "this.hands[other].hide",

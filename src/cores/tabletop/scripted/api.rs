@@ -38,6 +38,7 @@ pub(super) struct Context {
 pub(super) struct Making {
     pub(super) dice: Dice,
     pub(super) has_rolled: bool,
+    pub(super) has_shuffled: bool,
     pub(super) beats: Vec<Beat>,
 }
 
@@ -62,6 +63,7 @@ impl Context {
     fn dice(&mut self, function: &str) -> Outcome<&mut Dice> {
         let making = self.making(function)?;
         making.has_rolled = true;
+        making.has_shuffled |= function == "shuffle";
         Ok(&mut making.dice)
     }
 

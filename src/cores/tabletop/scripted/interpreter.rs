@@ -27,6 +27,8 @@ const LARGEST_ANSWER_KIB: usize = 1024;
 const BYTES_IN_A_STEP: usize = 48;
 /// Work is not counted alike on every computer, so it stands in for steps only where it far outweighs them.
 const WORK_IN_A_STEP: u64 = 2048;
+/// The constant that lists the fields of `this` which are no secret, though they are not shown.
+pub(super) const OPEN: &str = "OPEN";
 /// The functions that the kit calls, each with its parameters, and whether a script must have it.
 pub(super) const FUNCTIONS: [(&str, &[&str], bool); 10] = [
     ("set_up", &[], true),
@@ -46,6 +48,7 @@ pub(super) struct Script {
     pub(super) file: ScriptFile,
     /// Those of [`FUNCTIONS`] that it has.
     functions: Vec<&'static str>,
+    pub(super) open_fields: Vec<String>,
     pub(super) messages: Arc<Messages>,
     pub(super) pictures: Arc<Names>,
     pub(super) badges: Vec<Badge>,
@@ -92,11 +95,12 @@ impl Script {
             _ => Vec::new(),
         };
         let (pictures, messages) = (Arc::new(Names::new("picture", pictures)), Arc::clone(&cartridge.messages));
-        let script = Self { file, functions: Vec::new(), messages, pictures, badges, sounds: catalogue.sounds.clone() };
+        let ((functions, open_fields), sounds) = (Default::default(), catalogue.sounds.clone());
+        let script = Self { file, functions, open_fields, messages, pictures, badges, sounds };
         let interpreter = findings.keep(Interpreter::new(&script))?;
         let found = Vec::from_iter(FUNCTIONS.map(|function| findings.keep(script.find(function, &interpreter.ast))));
         let functions = found.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect();
-        let script = Arc::new(Self { functions, ..script });
+        let script = Arc::new(Self { functions, open_fields: interpreter.open_fields(), ..script });
         script.keep(Rc::new(interpreter));
         Some(script)
     }
@@ -170,6 +174,12 @@ impl Interpreter {
         let ast = engine.compile(&script.file.text).map_err(|error| script.file.failure(error.into(), None))?;
         let mut interpreter = Self { engine, ast, budget, context };
         interpreter.share_the_constants(&script.file).map(|()| interpreter)
+    }
+
+    fn open_fields(&self) -> Vec<String> {
+        let listed = self.engine.eval_expression::<Dynamic>(OPEN).unwrap_or_default();
+        let fields = listed.try_cast_result().unwrap_or_else(|one: Dynamic| vec![one]);
+        fields.into_iter().filter_map(|field: Dynamic| field.into_string().ok()).collect()
     }
 
     /// A function sees only those that have been shared, and one may be called to work out the next. So the lines

@@ -7,6 +7,7 @@ use crate::cores::tabletop::Cell;
 use crate::machine::dot_matrix;
 
 /// A grid that grows to fill its room. It has layers, named `GRID-ground` and so on, under the grid itself.
+#[derive(PartialEq)]
 pub(super) struct Area {
     pub(super) grid: &'static str,
     /// Columns and rows.

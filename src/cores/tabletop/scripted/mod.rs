@@ -6,6 +6,7 @@ mod draw;
 mod hiding;
 mod interpreter;
 mod layout;
+mod leaks;
 mod lint;
 mod moves;
 mod offer;
@@ -24,7 +25,7 @@ mod tile;
 mod words;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -60,6 +61,8 @@ pub(crate) struct Scripted {
     title: String,
     /// For the set-up menu.
     introduction: String,
+    /// The latest seats and options that were found to give no secret away.
+    vetted: Mutex<Option<(usize, Options)>>,
 }
 
 impl Game for Scripted {
@@ -77,7 +80,8 @@ impl Game for Scripted {
         let script = Script::read(cartridge, badges, findings).filter(|_| !seats.is_empty())?;
         let introduction = [&manifest.how_to_play, &manifest.about].into_iter().find(|text| !text.is_empty());
         let (title, introduction) = (manifest.title.get_ref().clone(), introduction.cloned().unwrap_or_default());
-        Some(Self { script, options: OwnOption::all(cartridge, *seats.end()), seats, title, introduction })
+        let options = OwnOption::all(cartridge, *seats.end());
+        Some(Self { script, options, seats, title, introduction, vetted: Mutex::default() })
     }
 
     fn proofread(&self, options: &Options, findings: &mut Findings) {
@@ -104,7 +108,14 @@ impl Game for Scripted {
         self.options.iter().try_for_each(|option| option.check(options))?;
         let mut options = options.clone();
         options.retain(|name, _| !OPTIONS_OF_THE_KIT.contains(&name.as_str()));
-        Position::dealt(&self.script, seats, options, Dice::new(seed, 0).entropy())
+        let position = Position::dealt(&self.script, seats, options.clone(), Dice::new(seed, 0).entropy())?;
+        let vetted = || self.vetted.lock().unwrap_or_else(PoisonError::into_inner);
+        let set_up = Some((seats, options));
+        if *vetted() != set_up {
+            leaks::forbid(&position, None)?;
+            *vetted() = set_up;
+        }
+        Ok(position)
     }
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {

@@ -60,6 +60,7 @@ pub(crate) struct Position {
 pub(super) struct Made {
     pub(super) beats: Vec<Beat>,
     pub(super) has_rolled: bool,
+    pub(super) has_shuffled: bool,
 }
 
 impl Record {
@@ -133,7 +134,8 @@ impl Position {
             if is_heard {
                 session.listen();
             }
-            session.context().move_being_made = Some(Making { dice, has_rolled: false, beats: Vec::new() });
+            session.context().move_being_made =
+                Some(Making { dice, has_rolled: false, has_shuffled: false, beats: Vec::new() });
             let returned = session.call(function, Vec::from_iter(chosen.map(Legal::for_the_script)))?;
             if chosen.is_none() && returned.is_map() {
                 return Err(session.fault(function, "what it returns is not used; put each part in `this`"));
@@ -141,10 +143,10 @@ impl Position {
             let making = session.context().move_being_made.take().ok_or_else(|| Fault::new("the move was lost"))?;
             Ok((making, session.state(function)?, ask_what_follows(session, function, seats)?))
         })?;
-        let Making { mut dice, has_rolled, beats } = making;
+        let Making { mut dice, has_rolled, has_shuffled, beats } = making;
         self.record.dice = Some(dice.entropy());
         self.take_up(state, follows);
-        Ok(Made { beats, has_rolled })
+        Ok(Made { beats, has_rolled, has_shuffled })
     }
 
     fn take_up(&mut self, state: Map<String, Value>, Follows { to_move, winners, legal }: Follows) {

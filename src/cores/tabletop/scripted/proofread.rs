@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::Scripted;
 use super::bots::measure;
 use super::interpreter::effort;
-use super::layout;
 use super::moves::Move;
 use super::position::Position;
+use super::{layout, leaks};
 use crate::cores::tabletop::settings::set_option;
 use crate::cores::tabletop::table::new_seed;
 use crate::cores::tabletop::{Dice, Game, Rules};
@@ -150,6 +150,9 @@ impl Trial<'_> {
             let Some(chosen) = self.choose(position.moves()) else { return Ok(true) };
             if effort() > until {
                 return Ok(false);
+            }
+            if is_looked_at && position.script.file.text.contains("shuffle") {
+                leaks::forbid(&position, position.legal.iter().find(|legal| legal.name == chosen))?;
             }
             self.movers.insert(position.to_move());
             let _ = position.apply(&chosen, &mut |then, _| frames.push(then.clone()));

@@ -161,7 +161,7 @@ impl Rules for Position {
 
     fn apply(&mut self, chosen: &Move, tell: &mut impl FnMut(&Self, Event)) -> Result<(), Message> {
         let (chosen, before, seat) = (self.legal_move(chosen)?, self.record.clone(), self.to_move());
-        let Some(Made { beats, has_rolled }) = self.advance(&chosen, true) else { return Ok(()) };
+        let Some(Made { beats, has_rolled, .. }) = self.advance(&chosen, true) else { return Ok(()) };
         let is_a_reveal = has_rolled
             || self.has_secret_hands() && {
                 let mut shown = beats.iter().filter_map(|beat| beat.state.as_ref()).chain([&self.record.state]);

@@ -34,7 +34,7 @@ struct Shown {
     felt: Option<String>,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Scene {
     /// With how many of its columns and rows are used.
     pub(super) table: Option<(&'static Area, [usize; 2])>,

@@ -52,6 +52,7 @@ struct Written {
     _data: IgnoredAny,
 }
 
+#[derive(PartialEq)]
 pub(super) struct Tile {
     /// The word of a move that picks it.
     pub(super) id: Option<String>,
