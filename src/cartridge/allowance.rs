@@ -36,6 +36,8 @@ pub(super) struct Allowances {
     pub(super) cells: Allowance,
     pub(super) overlay_pixels: Allowance,
     pub(super) cropped_pixels: Allowance,
+    /// Of bitmaps that are not in sRGB.
+    pub(super) converted_pixels: Allowance,
     pub(super) linked_bytes: Allowance,
     pub(super) samples: Allowance,
 }
@@ -57,6 +59,7 @@ impl Default for Allowances {
             cells: of(16_384.0, "a cartridge has at most 16,384 cells and letters"),
             overlay_pixels: of(1.2e9, "the overlays are over the limit of 1,200 million pixels"),
             cropped_pixels: of(48e6, "even when cropped, the overlays are over the limit of 48 million pixels"),
+            converted_pixels: of(26e6, "only 26 million pixels are converted from other colour profiles"),
             linked_bytes: of(32e6, "the fonts and linked bitmaps are over the limit of 32 MB"),
             samples: of(24e6, "the sound files are over the limit of 24 million samples, or four minutes of stereo"),
         }

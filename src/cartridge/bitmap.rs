@@ -5,6 +5,8 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, Luma};
 
+use super::colour_profile::Conversion;
+
 const LONGEST_SIDE: u32 = 8192;
 const MOST_PIXELS: u64 = 4096 * 4096;
 
@@ -33,6 +35,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, Refusal> {
     let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     image.apply_orientation(header.orientation);
     Ok(image)
+}
+
+/// What would bring it to sRGB, if it is not in that.
+pub(super) fn conversion(bytes: &[u8]) -> Result<Option<Conversion>, &'static str> {
+    let profile = open(bytes).ok().and_then(|(_, mut decoder)| decoder.icc_profile().ok()?);
+    profile.map_or(Ok(None), |profile| Conversion::from_profile(&profile))
 }
 
 /// Finds most damage without decoding: a PNG's wrong checksum, or a file that is cut short.

@@ -6,6 +6,7 @@ mod bitmap;
 mod bitmap_rows;
 pub(crate) mod bundled;
 mod circuit;
+mod colour_profile;
 mod fonts;
 mod geometry;
 mod load;

@@ -107,5 +107,9 @@ pub(crate) fn decode_thumbnail(file: &str, bytes: &[u8]) -> Result<RgbImage, Fau
     let cropped_height = height.min(width * THUMBNAIL_SIZE.1 / THUMBNAIL_SIZE.0).max(1);
     let (left, top) = ((width - cropped_width) / 2, (height - cropped_height) / 2);
     let middle = image::imageops::crop_imm(&picture, left, top, cropped_width, cropped_height).to_image();
-    Ok(image::imageops::resize(&middle, THUMBNAIL_SIZE.0, THUMBNAIL_SIZE.1, FilterType::Triangle))
+    let small = image::imageops::resize(&middle, THUMBNAIL_SIZE.0, THUMBNAIL_SIZE.1, FilterType::Triangle);
+    Ok(match watchdog::confine(file, || bitmap::conversion(bytes))? {
+        Ok(Some(conversion)) => conversion.apply(small.into()).into_rgb8(),
+        _ => small,
+    })
 }

@@ -1,4 +1,4 @@
-//! Photographs: which way up they are, and those that are too large.
+//! Photographs: which way up they are, their colours, and those that are too large.
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
@@ -73,6 +73,25 @@ fn a_photo_is_upright_wherever_it_is_used() {
             sandbox.write("bare/glass.svg", svg("viewBox='0 0 120 80'", &format!("<image width='96' href='{link}'/>")));
         });
     }
+}
+
+#[test]
+fn a_photo_has_the_colours_that_its_profile_gives_it() {
+    let middle = |colour: [u8; 3], profile: Option<moxcms::ColorProfile>| {
+        let (sandbox, mut bytes) = (Sandbox::new(), Vec::new());
+        let mut encoder = PngEncoder::new(&mut bytes);
+        profile.into_iter().for_each(|profile| encoder.set_icc_profile(profile.encode().unwrap()).unwrap());
+        encoder.write_image(&colour.repeat(6), 3, 2, ExtendedColorType::Rgb8).unwrap();
+        sandbox.write("bare/cartridge.toml", format!("{BARE}screens.main.glass = 'a.png'"));
+        sandbox.write("bare/main.rhai", "").write("bare/a.png", bytes);
+        sandbox.screenshot("bare --size 60x40", "")[(30, 20)].0
+    };
+    // This is `color(display-p3 0.784 0.392 0.196)` in CSS.
+    let (wide, usual) = ([200, 100, 50], [215, 93, 31]);
+    let (converted, expected) = (middle(wide, Some(moxcms::ColorProfile::new_display_p3())), middle(usual, None));
+    assert!(converted.iter().zip(expected).all(|(one, other)| one.abs_diff(other) <= 1), "{converted:?} {expected:?}");
+    assert_ne!(middle(wide, None), expected);
+    assert_eq!(middle(wide, Some(moxcms::ColorProfile::new_srgb())), middle(wide, None));
 }
 
 #[test]

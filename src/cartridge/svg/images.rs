@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use data_url::DataUrl;
-use image::ImageFormat;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::metadata::Orientation;
+use image::{ImageEncoder, ImageFormat};
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, Tree};
 
@@ -34,7 +35,7 @@ impl Images {
                 continue;
             }
             if !known.contains_key(link) {
-                let bitmap = match fetch(svg, node, link, reader)?.and_then(|bytes| open(bytes, reader)) {
+                let bitmap = match fetch(svg, node, link, reader)?.and_then(|bytes| open(svg, node, bytes, reader)) {
                     Ok(bitmap) => Some(bitmap),
                     Err(Refusal::TooLarge(cause)) => return Err(svg.fault(node, cause)),
                     Err(Refusal::Unreadable(cause)) => {
@@ -99,8 +100,29 @@ fn fetch(
     Ok(Ok(bytes))
 }
 
-fn open(bytes: Vec<u8>, reader: &mut Reader<'_>) -> Result<(ImageKind, usize), Refusal> {
+fn open(
+    svg: &SvgFile,
+    node: Node<'_, '_>,
+    bytes: Vec<u8>,
+    reader: &mut Reader<'_>,
+) -> Result<(ImageKind, usize), Refusal> {
     let header = bitmap::measure(&bytes)?;
+    let mut allow = || reader.allowed.converted_pixels.spend(f64::from(header.width * header.height));
+    match bitmap::conversion(&bytes).and_then(|needed| needed.map(|it| allow().map(|()| it)).transpose()) {
+        // resvg knows no profiles, so it is given a copy.
+        Ok(Some(conversion)) => {
+            let (image, mut png) = (conversion.apply(bitmap::decode(&bytes)?), Vec::new());
+            let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Sub);
+            let written = encoder.write_image(image.as_bytes(), image.width(), image.height(), image.color().into());
+            return written.map(|()| (ImageKind::PNG(Arc::new(png)), bytes.len())).map_err(bitmap::unreadable);
+        }
+        Ok(None) => {}
+        Err(cause) => {
+            reader
+                .findings
+                .warn(|| svg.fault(node, format!("this image's colours may be off: {cause}; save it in sRGB")));
+        }
+    }
     if reader.findings.thorough && reader.allowed.overlay_pixels.spend(f64::from(header.width * header.height)).is_ok()
     {
         bitmap::decode(&bytes)?;
