@@ -1,5 +1,6 @@
 //! The cartridge that a command is about.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use clap::Args;
 use crate::cartridge::Origin;
 use crate::console::play_script::Choices;
 use crate::console::store::Installed;
-use crate::diagnostics::Fault;
+use crate::diagnostics::{Fault, case};
 use crate::host::Disk;
 use crate::protocol::Link;
 
@@ -39,4 +40,24 @@ impl GameFlags {
 
 pub(super) fn installed() -> Installed {
     Installed::find(Arc::new(Disk))
+}
+
+/// For `--listen`.
+pub(super) fn address_and_port(text: &str) -> Result<SocketAddr, &'static str> {
+    let text = case::fold(text.trim());
+    let written = text.strip_prefix("localhost:").map_or_else(|| text.clone(), |port| format!("127.0.0.1:{port}"));
+    written.parse().map_err(|_| "write an IP address, a colon and a port up to 65535, like 127.0.0.1:8427")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_place_to_listen_is_read_or_refused_with_an_example() {
+        assert_eq!(address_and_port("LocalHost:80"), Ok(SocketAddr::from(([127, 0, 0, 1], 80))));
+        for text in ["8427", "127.0.0.1", "http://127.0.0.1:8427", "127.0.0.1:99999"] {
+            assert!(address_and_port(text).unwrap_err().contains("like 127.0.0.1:8427"), "{text}");
+        }
+    }
 }

@@ -73,6 +73,7 @@ pub(super) struct WindowFlags {
     player: Option<String>,
     /// Where to listen for a board game's phones [default: on the local network]
     #[arg(long, value_name = "ADDR:PORT", help_heading = None, hide = !cfg!(feature = "net"))]
+    #[arg(value_parser = super::flags::address_and_port)]
     listen: Option<SocketAddr>,
     /// Print each phone's link on standard error, besides showing its code
     #[arg(long, help_heading = None)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::installed;
+use super::flags::{address_and_port, installed};
 use super::printing::say;
 use crate::diagnostics::Fault;
 use crate::host::{Disk, Storage};
@@ -25,7 +25,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Serve {
     /// Where to listen. Port 0 picks a free one
-    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:8427")]
+    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:8427", value_parser = address_and_port)]
     listen: SocketAddr,
     /// The folder of its tables and its key [default: `server`, in the player's folder]
     #[arg(long, value_name = "DIR")]

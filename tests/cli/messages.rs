@@ -62,6 +62,11 @@ fn a_file_that_is_faulty_or_would_cost_too_much_is_refused_with_its_line() {
     let doubling = String::from_iter((0..40).map(|n| format!("m{n} = {{ m{0} }}{{ m{0} }}\n", n + 1))) + "m40 = ha";
     let cases = [
         ("a = 1\nb = { $c\n".to_owned(), ":3: this is not Fluent"),
+        ("a = 1\n// b".to_owned(), ":2: this is not Fluent: start each line with an id"),
+        ("a = 1\nb: 2".to_owned(), ":2: this is not Fluent: write `id = words`"),
+        ("a = { KEY(“A”) }".to_owned(), ":1: this is not Fluent: this line has curly quotes"),
+        ("a = { $b ->\n [one] 1\n}".to_owned(), ":3: this is not Fluent: put a `*` before one"),
+        ("b = Press {A}".to_owned(), ":1: there is no message `A`; to name that button, write `{ KEY(\"A\") }`"),
         ("a = 1\n\na = 2".to_owned(), ":3: `a` is written twice"),
         ("above = 1\nb = { abvoe }".to_owned(), ":2: there is no message `abvoe`; did you mean `above`?"),
         ("a = { UPER($b) }".to_owned(), ":1: there is no function `UPER`; did you mean `UPPER`?"),

@@ -111,3 +111,10 @@ fn seats_and_the_pointer_reach_a_script_however_short_the_press() {
     let looks = sandbox.glasshouse("run lamp", script).looks();
     assert_eq!(looks[0]["state"], json!({"log": ["a 3", "down one", "up two"], "over": false}));
 }
+
+#[test]
+fn a_pasted_line_or_a_time_in_another_style_is_refused_with_its_cause() {
+    for (line, cause) in [("```play", "backticks"), ("\u{1B}[32mlook", "colour codes"), ("clock 8:30 pm", "HH:MM")] {
+        Sandbox::with_lamp("").glasshouse("run lamp", line).refused(&[cause]);
+    }
+}

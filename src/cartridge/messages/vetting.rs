@@ -4,10 +4,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use fluent_syntax::parser::parse_runtime;
+use fluent_syntax::parser::{ErrorKind, ParserError, parse_runtime};
 
 use crate::diagnostics::{Fault, Findings, Location, case, spelling};
+use crate::formats::text::pasted_trouble;
 use crate::limits::watchdog;
+use crate::machine::Button;
 
 /// Of one message, with all that it refers to. Past this, Fluent itself gives up.
 const MOST_PARTS: usize = 100;
@@ -27,8 +29,8 @@ pub(super) fn vet(files: &[(String, String)], findings: &mut Findings) -> Option
         let parsed = findings.keep(watchdog::confine(label, || parse_runtime(masked.as_str())))?;
         let (resource, errors) = parsed.map_or_else(|partly| partly, |whole| (whole, Vec::new()));
         for error in errors.iter().take(MOST_PARTS) {
-            let cause = format!("this is not Fluent: {}", case::fold(&error.to_string()));
-            findings.fault(Fault::at_offset(label, text, text.floor_char_boundary(error.pos.start), cause));
+            let at = text.floor_char_boundary(error.pos.start);
+            findings.fault(Fault::at_offset(label, text, at, explain(error, text, at)));
             is_sound = false;
         }
         resources.push((label, text, masked, resource));
@@ -61,6 +63,24 @@ pub(super) fn vet(files: &[(String, String)], findings: &mut Findings) -> Option
         }
     }
     is_sound.then(|| patterns.into_keys().filter(|name| is_an_id(name)).collect())
+}
+
+/// The parser's own words are those of its grammar.
+fn explain(error: &ParserError, text: &str, at: usize) -> String {
+    let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or_default();
+    let advice = pasted_trouble(line).or(match &error.kind {
+        ErrorKind::ExpectedCharRange { range } if range.starts_with('a') && !line.contains('{') => {
+            Some("start each line with an id, as in `title = Orchard`, with no space before it, or with `# ` for a comment")
+        }
+        ErrorKind::ExpectedToken('=') => Some(
+            "write `id = words`, where the id has only a to z, digits, `-` and `_`; indent any further lines of the words",
+        ),
+        ErrorKind::ExpectedToken('}') => Some("a `{` on this line or an earlier one has no `}`"),
+        ErrorKind::MissingDefaultVariant => Some("put a `*` before one of the choices above, as in `*[other]`"),
+        ErrorKind::ExpectedMessageField { .. } => Some("there are no words after the `=`; for none, write `{ \"\" }`"),
+        _ => None,
+    });
+    format!("this is not Fluent: {}", advice.map_or_else(|| case::fold(&error.to_string()), str::to_owned))
 }
 
 /// The text with `?` for each byte that is not ASCII, which Fluent's grammar treats alike. At a faulty escape such as
@@ -155,7 +175,10 @@ impl Walk<'_> {
         let Some((sign, id, attribute)) = reference else { return Ok(()) };
         let name = attribute.iter().fold(format!("{sign}{}", id.name), |name, it| format!("{name}.{}", it.name));
         self.spend(0, name.len())?;
-        let unknown = || spelling::unknown("message", &name, self.patterns.keys().map(String::as_str));
+        let unknown = || match name.parse::<Button>() {
+            Ok(_) => format!("there is no message `{name}`; to name that button, write `{{ KEY(\"{name}\") }}`"),
+            Err(_) => spelling::unknown("message", &name, self.patterns.keys().map(String::as_str)),
+        };
         self.pattern(self.patterns.get(&name).ok_or_else(unknown)?)
     }
 }

@@ -8,6 +8,7 @@ use super::step::{Step, unword};
 use crate::console::game::Change;
 use crate::console::input::Control;
 use crate::diagnostics::{Fault, case, spelling};
+use crate::formats::text::pasted_trouble;
 use crate::machine::{Button, Catalogue, Date, LocalTime, Seat};
 
 const MOST_TICKS: u64 = 100_000_000;
@@ -110,7 +111,9 @@ impl<'a> Command<'a> {
             ("pointer", "up", 1) => change(Change::PointerDown(false)),
             ("clock", _, 1) if let Some(span) = word.strip_prefix('+') => Self::ClockOn(minutes(span)?),
             ("clock", _, 1) if !word.contains('-') => change(Change::Clock(None, word.parse()?)),
-            ("clock", _, 2) => change(Change::Clock(Some(word.parse()?), tail.parse()?)),
+            ("clock", _, 2) if word != "+" && !word.contains(':') => {
+                change(Change::Clock(Some(word.parse()?), tail.parse()?))
+            }
             ("switch", _, 2) => change(Change::Switch(unword(word)?, unword(tail)?)),
             ("wait", _, 1) => Self::Step(Step::Wait(ticks(word)?)),
             ("type", _, 1..) => Self::Type(unquoted(rest)),
@@ -168,6 +171,11 @@ pub(crate) fn parse_step(line: &str) -> Result<Step, Fault> {
 pub(super) fn parse(line: &str) -> Result<Option<Command<'_>>, Fault> {
     match without_comment(line).trim() {
         "" => Ok(None),
+        code if code.starts_with(['`', '\u{1B}'])
+            && let Some(cause) = pasted_trouble(code) =>
+        {
+            Err(Fault::new(cause))
+        }
         code => Command::parse(code).map(Some),
     }
 }
