@@ -2,6 +2,8 @@
 
 mod bots;
 mod database;
+#[cfg(all(unix, any(fuzzing, test)))]
+pub(crate) mod fuzzing;
 mod hall;
 mod history;
 mod invitations;
