@@ -202,7 +202,7 @@ impl WindowFlags {
         // A size that is asked for is not to be overruled by a full screen that was remembered.
         console.settings.full_screen = self.full_screen || console.settings.full_screen && self.size.is_none();
         console.running.keeps_its_seed = choices.seed.is_some();
-        console.running.switches_on = true;
+        console.running.presses.switch_it_on = true;
         console.phones.is_asked_for = sets_the_seats;
         begin(&mut console)?;
         desktop.play(console, self.size, self.renderer)

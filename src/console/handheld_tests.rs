@@ -35,7 +35,7 @@ fn with_a_chip() -> Host {
 fn open(host: &Host, setup: Setup) -> Console {
     let cartridge = Rc::new(Cartridge::load(Origin::Stored(host.storage.clone(), "/it".into())).unwrap());
     let mut console = Console::new(cartridge, setup, Mode::Full, Store::open(host.clone())).unwrap();
-    console.running.switches_on = true;
+    console.running.presses.switch_it_on = true;
     console.welcome();
     console
 }
@@ -84,7 +84,7 @@ fn it_goes_on_where_it_was_left_with_no_question_and_with_the_time_of_today() {
 fn it_is_saved_seldom_while_nobody_plays() {
     let host = with_a_chip();
     let mut console = open(&host, Setup::default());
-    console.running.switches_on = false;
+    console.running.presses.switch_it_on = false;
     let is_saved_after = |console: &mut Console, seconds: u32| {
         wait(console, seconds * 60);
         console.store.flush();

@@ -101,7 +101,7 @@ impl Page {
         };
         // A browser fills the screen only at a press.
         (console.settings.full_screen, console.settings.touch) = (false, density.map(Density::new));
-        (console.running.keeps_its_seed, console.running.switches_on) = (false, true);
+        (console.running.keeps_its_seed, console.running.presses.switch_it_on) = (false, true);
         console.running.bots = Bots::ThinkInJobs(Rc::clone(&console.store.host.jobs));
         console.devices.set_keyboard(KeyLetters::new());
         first.iter().for_each(|_| console.welcome());

@@ -60,9 +60,7 @@ impl Console {
     /// Call once, unless the game is watched or a replay: it offers the game that was left, and greets a new player.
     pub(crate) fn welcome(&mut self) {
         let (origin, is_a_chip) = (self.cartridge().origin.clone(), self.cartridge().manifest.is_a_chip());
-        if self.settings.show_keys && self.store.keeps_anything() {
-            self.keys = KeyHints::for_one_who_knows(&self.store.learned_keys(&self.saves.name));
-        }
+        self.show_the_keys_unless_known();
         let (label, notice) = self.saves.resume(&mut self.running);
         self.tell(notice);
         match label {
@@ -213,7 +211,7 @@ impl Console {
             false => self.is_in_a_menu() || self.running.needs_attention(),
         };
         let is_needed = !is_busy && !self.keys.are_shown(&self.devices);
-        let hint = is_needed.then(|| self.labels().how_to_start(self.running.start_button()));
+        let hint = is_needed.then(|| self.labels().how_to_start(self.cartridge().manifest.start_button()));
         self.tell(hint.flatten().map(|hint| Notice::Toast("play", hint)));
     }
 }

@@ -110,7 +110,7 @@ impl Console {
                 self.pass_on(holder.unwrap_or(Seat::FIRST), button);
                 if holder.is_none() {
                     self.held.release(Seat::FIRST, button);
-                    self.running.release_soon(button);
+                    self.running.presses.release_soon(button, &mut self.running.game);
                 }
             }
             Command::SetOption { name, text } => match ChosenOptions::set(&name, &text, &mut self.running, &self.saves)
@@ -215,7 +215,7 @@ impl Console {
 
     fn capture(&mut self, capture: Capture) {
         let size = match capture {
-            Capture::Gif if self.running.is_distant() && !self.running.is_a_replay() => {
+            Capture::Gif if self.running.is_live_online() => {
                 return self.tell(Notice::Toast("film", message!("online-off")));
             }
             Capture::Gif if !self.running.may_look_back() => {

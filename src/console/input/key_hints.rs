@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::bindings::DeviceKind;
-use super::labels::{Devices, Labels};
+use super::devices::Devices;
+use super::labels::Labels;
 use super::legend::{self, Role};
 use crate::display::overlay::KeysView;
 use crate::language::Language;

@@ -1,9 +1,9 @@
-//! What is printed on the player's keys and buttons, and so what hints call them.
+//! What hints call the player's keys and buttons.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use super::bindings::{Bindings, Control, Device};
+use super::devices::Devices;
 use crate::cartridge::Manifest;
 use crate::console::store::Settings;
 use crate::cores;
@@ -13,36 +13,6 @@ use crate::formats::keys::KeyName;
 use crate::language::{Language, Message, message};
 use crate::machine::button_marks::Named;
 use crate::machine::{Button, Machine};
-
-/// What the player's layout types with each key, by the name of the key in that place on a US keyboard.
-pub(crate) type KeyLetters = BTreeMap<String, char>;
-
-/// Whose marks a pad has on its buttons.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum PadStyle {
-    #[default]
-    Xbox,
-    Switch,
-    SuperNintendo,
-    PlayStation,
-}
-
-/// In the order of the styles.
-const PAD_LABELS: [(&str, [&str; 4]); 13] = [
-    ("south", ["A", "B", "B", "✕"]),
-    ("east", ["B", "A", "A", "○"]),
-    ("west", ["X", "Y", "Y", "□"]),
-    ("north", ["Y", "X", "X", "△"]),
-    ("left-bumper", ["LB", "L", "L", "L1"]),
-    ("right-bumper", ["RB", "R", "R", "R1"]),
-    ("left-trigger", ["LT", "ZL", "L2", "L2"]),
-    ("right-trigger", ["RT", "ZR", "R2", "R2"]),
-    ("left-click", ["L3"; 4]),
-    ("right-click", ["R3"; 4]),
-    ("select", ["Select", "Minus", "Select", "Share"]),
-    ("start", ["Start", "Plus", "Start", "Options"]),
-    ("guide", ["Guide", "Home", "Home", "PS"]),
-];
 
 /// Signs that would be taken for the punctuation of the hint itself.
 const SIGNS: [(char, &str); 12] = [
@@ -83,84 +53,9 @@ const SHORTENINGS: [(&str, &str); 15] = [
 const ARROWS: [(&str, &str); 4] = [("left", "←"), ("up", "↑"), ("down", "↓"), ("right", "→")];
 
 const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];
-/// The end of Unicode's Latin letters.
-const LAST_LATIN: char = '\u{24F}';
-
-impl PadStyle {
-    fn mark(self, key: &str) -> Option<&'static str> {
-        PAD_LABELS.iter().find(|(name, _)| *name == key).map(|(_, labels)| labels[self as usize])
-    }
-}
-
-/// What is printed on a key, unless it is what a US keyboard has. A keyboard for another alphabet has the US letters
-/// too, and every keyboard has its digits in the same places, though some need Shift for them.
-fn printed(letters: &KeyLetters, key: &str) -> Option<char> {
-    let is_a_digit = key.starts_with(|first: char| first.is_ascii_digit()) || key.starts_with("Numpad");
-    let letter = *letters.get(key).filter(|&&letter| !is_a_digit && ('!'..=LAST_LATIN).contains(&letter))?;
-    let capitals = letter.to_uppercase();
-    Some(if capitals.len() == 1 && letter != 'µ' { capitals.last()? } else { letter })
-}
 
 fn shortened(name: String) -> String {
     SHORTENINGS.iter().fold(name, |name, (long, short)| name.replace(long, short))
-}
-
-/// The keyboard and the pads, as the window last told of them.
-#[derive(Default)]
-pub(crate) struct Devices {
-    /// What was last used, so that hints can name its buttons. Until anything has been, it is a pad if there is one,
-    /// whose owner may have no keyboard.
-    in_use: Device,
-    has_been_used: bool,
-    /// `None` with no window, where a game's hints stay as they were written.
-    keyboard: Option<KeyLetters>,
-    /// By the model's name.
-    pads: BTreeMap<String, PadStyle>,
-    /// Goes up whenever a label may have changed.
-    revision: u32,
-}
-
-impl Devices {
-    pub(crate) fn in_use(&self) -> &Device {
-        &self.in_use
-    }
-
-    pub(super) fn revision(&self) -> u32 {
-        self.revision
-    }
-
-    pub(crate) fn keyboard(&self) -> Option<&KeyLetters> {
-        self.keyboard.as_ref()
-    }
-
-    pub(crate) fn pad_models(&self) -> impl ExactSizeIterator<Item = &String> {
-        self.pads.keys()
-    }
-
-    pub(crate) fn set_in_use(&mut self, device: &Device) {
-        if self.in_use != *device || !self.has_been_used {
-            self.has_been_used = true;
-            self.in_use.clone_from(device);
-            self.revise();
-        }
-    }
-
-    pub(crate) fn set_keyboard(&mut self, letters: KeyLetters) {
-        self.keyboard = Some(letters);
-        self.revise();
-    }
-
-    pub(crate) fn set_pads(&mut self, pads: BTreeMap<String, PadStyle>) {
-        if !self.has_been_used {
-            self.in_use = pads.keys().next().cloned().map_or(Device::Keyboard, Device::Pad);
-        }
-        self.pads = pads;
-        self.revise();
-    }
-
-    pub(crate) fn revise(&mut self) {
-        self.revision = self.revision.wrapping_add(1);
-    }
 }
 
 /// Names the player's keys and buttons.
@@ -183,7 +78,7 @@ impl<'a> Labels<'a> {
         if self.settings.touch.is_some() {
             return self.on_the_case(control);
         }
-        Some(self.of(&self.devices.in_use, &self.first_key(&self.bindings(), control)?))
+        Some(self.of(self.devices.in_use(), &self.first_key(&self.bindings(), control)?))
     }
 
     /// What is printed on the button that a touch screen has for it.
@@ -214,10 +109,10 @@ impl<'a> Labels<'a> {
 
     /// In a menu, where the keys that a game takes for its own buttons have their usual meanings.
     pub(crate) fn menu_key_for(self, button: Button) -> String {
-        let key = self.first_key(self.settings.bindings(&self.devices.in_use), button.into());
+        let key = self.first_key(self.settings.bindings(self.devices.in_use()), button.into());
         key.map_or_else(
             || self.language.text(&Control::from(button).label()),
-            |key| self.of(&self.devices.in_use, &key),
+            |key| self.of(self.devices.in_use(), &key),
         )
     }
 
@@ -232,8 +127,10 @@ impl<'a> Labels<'a> {
     fn name(self, device: &Device, key: &KeyName) -> String {
         let sign = |letter| SIGNS.iter().find(|&&(sign, _)| sign == letter).map(|&(_, name)| name.to_owned());
         let printed = match device {
-            Device::Keyboard => self.letter(key.name()).map(|letter| sign(letter).unwrap_or_else(|| letter.into())),
-            Device::Pad(model) => self.style(model).unwrap_or_default().mark(key.name()).map(str::to_owned),
+            Device::Keyboard => {
+                self.devices.letter_on(key.name()).map(|letter| sign(letter).unwrap_or_else(|| letter.into()))
+            }
+            Device::Pad(model) => self.devices.mark_on(model, key.name()).map(str::to_owned),
         };
         printed.unwrap_or_else(|| key.name().to_owned())
     }
@@ -244,30 +141,22 @@ impl<'a> Labels<'a> {
         storys.unwrap_or(self.language).text(&message!("console-key", key))
     }
 
-    fn letter(self, key: &str) -> Option<char> {
-        printed(self.devices.keyboard()?, key)
-    }
-
-    fn style(self, model: &str) -> Option<PadStyle> {
-        self.devices.pads.get(model).copied()
-    }
-
     fn bindings(self) -> Cow<'a, Bindings> {
-        self.settings.bindings_in(self.manifest, &self.devices.in_use)
+        self.settings.bindings_in(self.manifest, self.devices.in_use())
     }
 
     fn first_key(self, bindings: &Bindings, control: Control) -> Option<KeyName> {
-        bindings.keys(&self.devices.in_use, control).into_iter().next()
+        bindings.keys(self.devices.in_use(), control).into_iter().next()
     }
 
     /// Whether a direction is on its arrow key or on the D-pad, which a text has its own words for.
     fn is_on_its_arrow(self, way: Button) -> bool {
-        let keys = self.bindings().keys(&self.devices.in_use, way.into());
+        let keys = self.bindings().keys(self.devices.in_use(), way.into());
         self.first_key(&Bindings::USUAL, way.into()).is_some_and(|arrow| keys.contains(&arrow))
     }
 
     fn short_key_for(self, button: Button, is_on_the_glass: bool) -> Option<String> {
-        let name = self.name(&self.devices.in_use, &self.first_key(&self.bindings(), button.into())?);
+        let name = self.name(self.devices.in_use(), &self.first_key(&self.bindings(), button.into())?);
         Some(self.in_words(&shortened(name), is_on_the_glass))
     }
 }
@@ -280,7 +169,7 @@ impl ButtonNames for Labels<'_> {
                 .then(|| self.language.text(&message!("touch-finger")));
         }
         self.devices.keyboard()?;
-        let is_a_pad = self.devices.in_use != Device::Keyboard;
+        let is_a_pad = *self.devices.in_use() != Device::Keyboard;
         match named {
             Named::Button(way) if DIRECTIONS.contains(&way) && self.is_on_its_arrow(way) => None,
             Named::Button(button) => self.short_key_for(button, true),

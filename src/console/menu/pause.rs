@@ -123,7 +123,7 @@ pub(super) fn extras(context: Context<'_>) -> Content {
         true => Some(Row::new("trophy", message!("wins-title"), message!("wins-page-note")).does(Command::ShowWins)),
         false => (!manifest.is_a_chip()).then(|| best_games.opens(Page::BestGames).unless(is_not_played())),
     };
-    if running.is_distant() && !running.is_a_replay() {
+    if running.is_live_online() {
         let [_, _, screenshot, _] = rows;
         let rows = [screenshot].into_iter().chain(best_games);
         return Content::new("extras", message!("console-extras"), rows).beside_the_game(context, Message::default());

@@ -8,6 +8,7 @@ mod flags;
 mod heard;
 mod lines;
 pub(super) mod look;
+mod moves;
 mod playback;
 mod runner;
 mod step;

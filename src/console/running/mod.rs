@@ -5,14 +5,16 @@ mod options;
 mod pace;
 mod presses;
 mod reload;
+mod replay;
 
-use std::mem;
 use std::rc::Rc;
 
 pub(super) use self::belongings::Belongings;
+use self::pace::Rewinding;
+use self::presses::Presses;
+use self::replay::Replay;
 use super::game::{Bots, Change, Game};
 use super::notices::Notice;
-use super::play_script::Playback;
 use super::store::Save;
 use crate::audio::TickAudio;
 use crate::cartridge::{Cartridge, Origin};
@@ -31,9 +33,7 @@ pub(crate) struct RunningGame {
     pub(crate) generation: u32,
     /// Whether each new game has the same seed, as it must if one was asked for.
     pub(crate) keeps_its_seed: bool,
-    /// Whether a handheld with a power button is switched on for the player, as it is in the window.
-    pub(crate) switches_on: bool,
-    presses: Presses,
+    pub(crate) presses: Presses,
     /// Ticks since the game first moved on from what is saved of it.
     pub(super) unsaved_ticks: Option<u32>,
     /// Whether it was loaded to be resumed, and nothing has happened since.
@@ -54,29 +54,6 @@ pub(crate) struct RunningGame {
     unplayed: Option<String>,
 }
 
-#[derive(Default)]
-struct Presses {
-    /// Ticks since the game was opened or restarted.
-    ticks: u32,
-    /// Each with the ticks until it is released.
-    down: Vec<(Button, u32)>,
-}
-
-#[derive(Default)]
-struct Rewinding {
-    held_for: u32,
-    gone_back: u64,
-}
-
-/// A replay that is being watched. It has a battery of its own, and nothing of it is stored.
-struct Replay {
-    playback: Playback,
-    setup: Setup,
-    /// The player's own game.
-    put_aside: Game,
-    is_over: bool,
-}
-
 enum Halt {
     /// Its files no longer load.
     Edited(Fault),
@@ -92,7 +69,6 @@ impl RunningGame {
             bots: Bots::default(),
             generation: 0,
             keeps_its_seed: true,
-            switches_on: false,
             presses: Presses::default(),
             unsaved_ticks: None,
             is_as_resumed: false,
@@ -118,7 +94,8 @@ impl RunningGame {
         }
         (self.game, self.setup) = belongings.switch_on(cartridge, setup)?;
         (self.replay, self.halted, self.unplayed) = (None, None, None);
-        (self.unsaved_ticks, self.is_as_resumed, self.presses) = (None, false, Presses::default());
+        (self.unsaved_ticks, self.is_as_resumed) = (None, false);
+        self.presses.start_again();
         self.generation += 1;
         Ok(())
     }
@@ -127,7 +104,7 @@ impl RunningGame {
     pub(super) fn restart(&mut self) {
         self.stop_the_replay();
         (self.setup, self.is_as_resumed) = (self.next_setup(self.game.battery().clone()), false);
-        self.presses = Presses::default();
+        self.presses.start_again();
         // Switches stay where they are with the battery out.
         let switches = self.game.cartridge.catalogue.switches.keys();
         let switches = switches.filter_map(|name| Some((name.clone(), self.game.option(name)?.to_string())));
@@ -254,34 +231,6 @@ impl RunningGame {
         })
     }
 
-    /// `setup` is for a script that does not switch the machine on itself.
-    pub(crate) fn start_a_replay(&mut self, name: &str, script: &str, setup: Setup) -> Result<(), Fault> {
-        self.stop_the_replay();
-        let game = Game::new(Rc::clone(&self.game.cartridge), &setup)?;
-        let playback = Playback::of_a_file(name, script, &game)?;
-        let put_aside = mem::replace(&mut self.game, game);
-        self.replay = Some(Replay { playback, setup, put_aside, is_over: false });
-        Ok(())
-    }
-
-    pub(crate) fn restart_the_replay(&mut self) {
-        if let Some(replay) = &mut self.replay
-            && let Ok(game) = Game::new(Rc::clone(&self.game.cartridge), &replay.setup)
-        {
-            replay.playback.start_again();
-            (self.game, replay.is_over) = (game, false);
-            self.forget_failure();
-        }
-    }
-
-    pub(crate) fn stop_the_replay(&mut self) {
-        if let Some(replay) = self.replay.take() {
-            self.game = replay.put_aside;
-            self.forget_failure();
-            self.return_to_the_present();
-        }
-    }
-
     /// Whether pads shake with a sound. They do not in a replay, or while the game shows only a clock.
     pub(crate) fn rumbles_at(&self, sound: usize) -> bool {
         let is_played = !self.is_a_replay() && self.game.status.is_playing;
@@ -298,11 +247,8 @@ impl RunningGame {
         self.setup.arrival.is_some()
     }
 
-    pub(crate) fn is_a_replay(&self) -> bool {
-        self.replay.is_some()
-    }
-
-    pub(crate) fn is_at_the_end_of_a_replay(&self) -> bool {
-        self.replay.as_ref().is_some_and(|replay| replay.is_over)
+    /// Whether it is a server's game as it goes on, and not its replay.
+    pub(crate) fn is_live_online(&self) -> bool {
+        self.is_distant() && !self.is_a_replay()
     }
 }

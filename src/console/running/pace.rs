@@ -1,6 +1,6 @@
 //! How fast game time runs, and which way.
 
-use super::{Rewinding, RunningGame};
+use super::RunningGame;
 use crate::console::captions::minutes_and_seconds;
 use crate::console::notices::Notice;
 use crate::console::store::Speed;
@@ -14,11 +14,17 @@ const TICKS_BETWEEN_STEPS_BACK: u32 = 3;
 /// After the button has been held for so many seconds, it goes so many times the game's speed.
 const GEARS: [(u32, u64); 4] = [(8, 30), (4, 10), (2, 4), (0, 2)];
 
+#[derive(Default)]
+pub(super) struct Rewinding {
+    held_for: u32,
+    gone_back: u64,
+}
+
 impl RunningGame {
     fn percent(&self, usual: Speed) -> u32 {
         match self.is_fast {
             // Its clock must keep the server's time.
-            _ if self.is_distant() && !self.is_a_replay() => Speed::NORMAL.0,
+            _ if self.is_live_online() => Speed::NORMAL.0,
             true => FAST_FORWARD.max(usual.0),
             false => usual.0,
         }
@@ -80,7 +86,7 @@ impl RunningGame {
         if is_helped || self.game.has_unfair_options() {
             self.game.mark_as_helped();
         }
-        self.make_the_presses_that_are_due();
+        self.presses.make_those_that_are_due(&mut self.game);
         self.count_an_unsaved_tick(self.game.quiet_ticks() == 0);
         self.game.ask_the_bots(&self.bots)?;
         self.game.tick()?;
@@ -99,7 +105,11 @@ impl RunningGame {
 
     pub(crate) fn quiet_ticks(&self, usual: Speed) -> u32 {
         let is_busy = !self.is_played_forwards() || self.percent(usual) > Speed::NORMAL.0;
-        if is_busy || self.has_presses_to_make() || self.audio.has_more() { 0 } else { self.game.quiet_ticks() }
+        if is_busy || self.presses.are_coming(&self.game) || self.audio.has_more() {
+            0
+        } else {
+            self.game.quiet_ticks()
+        }
     }
 
     /// Whether the past may be shown, by rewinding or in a GIF.
