@@ -31,7 +31,7 @@ fn they_are_refreshed_even_for_a_broken_manifest_which_only_gains_a_line() {
         sandbox.glasshouse(&format!("editor-files {name}"), "").succeeded();
     }
     let read = |name: &str| fs::read_to_string(sandbox.path(name)).unwrap();
-    assert_eq!(read("lamp/cartridge.toml"), format!("\u{feff}{LINE}\r\n\r\n{broken}"));
+    assert_eq!(read("lamp/cartridge.toml"), format!("{LINE}\n\n{MANIFEST}about = ["));
     assert!(read("lamp/.glasshouse/script.d.rhai").contains("fn become(state: String)"));
     assert!(!sandbox.path("lamp/.glasshouse/minigame.d.rhai").exists());
     sandbox.glasshouse("editor-files", "").refused(&["it has no cartridge.toml"]);

@@ -75,7 +75,7 @@ pub(super) fn write(cartridge: &Path) -> Result<Vec<String>, Fault> {
         }
     }
     if !text.lines().any(|line| line.trim_start().starts_with(DIRECTIVE)) {
-        done.push(name_the_schema(&manifest)?);
+        done.push(name_the_schema(&manifest, &text)?);
     }
     Ok(done)
 }
@@ -86,18 +86,11 @@ fn core_in(manifest: &str) -> Option<String> {
     manifest.lines().find_map(core)
 }
 
-/// Adds the line, and keeps every other byte.
-fn name_the_schema(manifest: &Path) -> Result<String, Fault> {
+fn name_the_schema(manifest: &Path, text: &str) -> Result<String, Fault> {
     let line = format!("{DIRECTIVE} ./{FOLDER}/{SCHEMA_FILE}");
-    let is_writable = manifest.symlink_metadata().is_ok_and(|it| it.is_file() && !it.permissions().readonly());
-    let Some(text) = fs::read_to_string(manifest).ok().filter(|_| is_writable) else {
-        return Ok(format!(
-            "{} is read-only, a link or not UTF-8; make this its first line: {line}",
-            manifest.display()
-        ));
-    };
-    let (mark, text) = text.strip_prefix('\u{feff}').map_or(("", &*text), |rest| ("\u{feff}", rest));
-    let ending = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
-    Disk.write(manifest, format!("{mark}{line}{ending}{ending}{text}").as_bytes())?;
+    if !manifest.symlink_metadata().is_ok_and(|it| it.is_file() && !it.permissions().readonly()) {
+        return Ok(format!("{} is read-only or a link; make this its first line: {line}", manifest.display()));
+    }
+    Disk.write(manifest, format!("{line}\n\n{text}").as_bytes())?;
     Ok(format!("Named the schema on the first line of {}", manifest.display()))
 }
