@@ -1,9 +1,11 @@
 //! Tells the compiler and the linker what they cannot notice by themselves.
 
+#[path = "src/limits/stack.rs"]
+mod stack;
+
 use std::env;
 
-/// The limits on how deep a script or a drawing may nest count on it. Windows and WebAssembly give 1 or 2 MiB.
-const STACK: usize = 8 << 20;
+use self::stack::STACK;
 
 fn main() {
     // A file that is added to an embedded folder must cause a rebuild.
