@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite;
 
 use super::library::Library;
 use super::limits::{
-    LARGEST_REQUEST_KIB, Rate, TIME_BETWEEN_PINGS, TIME_TO_GREET, TIME_TO_IDLE, TIME_TO_TAKE_A_MESSAGE,
+    LARGEST_REQUEST_KIB, MOST_TICKETS, Rate, TIME_BETWEEN_PINGS, TIME_TO_GREET, TIME_TO_IDLE, TIME_TO_TAKE_A_MESSAGE,
 };
 use super::phone::Phone;
 use super::refusal::Refusal;
@@ -167,6 +167,9 @@ impl<V: Venue> Connection<V> {
                 })
             }
             (_, Ok(Request::Glass), _) => Phone::ask_for_the_glass(self.phone.as_deref_mut()).map(|()| Reply::Done),
+            (_, Ok(Request::Peek(tickets)), _) if tickets.len() > MOST_TICKETS => {
+                Err(Refusal::bad_request(format!("it has more than the limit of {MOST_TICKETS} links")))
+            }
             (_, Ok(request), _) => self.venue.answer(request, self.seat.as_ref().map(|(seat, _)| seat)).await,
         };
         for _ in 0..self.seat.as_ref().map_or(0, |(_, feed)| feed.len()) {

@@ -11,7 +11,6 @@ use crate::host::lock;
 use crate::language::message;
 use crate::net::connection::{Admission, Venue};
 use crate::net::library::Library;
-use crate::net::limits::MOST_TICKETS;
 use crate::net::random;
 use crate::net::refusal::Refusal;
 use crate::protocol::{Choice, Reason, Reply, Request, Secret, Summary, Ticket, Welcome};
@@ -114,9 +113,6 @@ impl Venue for Door {
 
     async fn answer(self: &Arc<Self>, request: Request, visit: Option<&Visit>) -> Result<Reply, Refusal> {
         match (request, visit) {
-            (Request::Peek(tickets), _) if tickets.len() > MOST_TICKETS => {
-                return Err(Refusal::bad_request(format!("it has more than the limit of {MOST_TICKETS} links")));
-            }
             (Request::Peek(tickets), _) => {
                 return Ok(Reply::Tables(tickets.iter().map(|it| self.summary(it)).collect()));
             }

@@ -20,7 +20,7 @@ use crate::host::lock;
 use crate::language::{Language, message};
 use crate::net::connection::{Admission, Venue};
 use crate::net::library::Library;
-use crate::net::limits::{MOST_TICKETS, Rate};
+use crate::net::limits::Rate;
 use crate::net::random;
 use crate::net::refusal::Refusal;
 use crate::net::worker::Worker;
@@ -120,9 +120,6 @@ impl Hall {
     }
 
     async fn peek(&self, tickets: Vec<Ticket>) -> Result<Reply, Refusal> {
-        if tickets.len() > MOST_TICKETS {
-            return Err(Refusal::bad_request(format!("it has more than the limit of {MOST_TICKETS} links")));
-        }
         let summary = |database: &_, Ticket { link, device }| {
             let now = record::now();
             let Some(row) = rows::link(database, random::hash(link), now)? else { return Ok(None) };
