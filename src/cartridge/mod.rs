@@ -28,7 +28,7 @@ use self::reader::Reader;
 
 pub(crate) use self::art::{
     Art, Bezel, ButtonPlace, Figure, Glass, Glyphs, Grid, Layout, Placing, ROOM, ScreenPlace, Segment, SetArt, Stage,
-    Stencil, Tracing, coverage_of, lettering, typeset,
+    Stencil, Tracing, coverage_of, coverage_of_a_picture, lettering, typeset,
 };
 pub(crate) use self::bitmap::decode_in_grey;
 pub(crate) use self::bitmap_rows::Rows;
@@ -37,8 +37,7 @@ pub(crate) use self::mame::artwork::{self, Artwork};
 #[cfg(browser)]
 pub(crate) use self::mame::is_artwork;
 pub(crate) use self::mame::{Handheld, PackedSet, is_a_dump, is_an_archive, sets_in};
-pub(crate) use self::manifest::entries::DeclaredOption;
-pub(crate) use self::manifest::{LONGEST_ID, Manifest, is_id_letter};
+pub(crate) use self::manifest::{DeclaredOption, LONGEST_ID, Manifest, is_id_letter};
 pub(crate) use self::messages::{Messages, reference};
 pub(crate) use self::options::{Choices, LANGUAGE, MENUS};
 pub(crate) use self::parallel::in_parallel;

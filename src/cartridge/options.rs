@@ -129,15 +129,7 @@ impl Cartridge {
         files: Option<&dyn FileSystem>,
     ) -> Result<OptionValue, Fault> {
         let (name, value) = self.read_option(name, text, files)?;
-        let range = self.manifest.options[&name].get_ref().range();
-        match value {
-            OptionValue::Number(number) if !range.contains(&number) => {
-                let (bound, side) =
-                    if number < *range.start() { (range.start(), "least") } else { (range.end(), "most") };
-                Err(Fault::new(format!("cannot set {name}={number}: it is at {side} {bound}")))
-            }
-            _ => Ok(value),
-        }
+        self.manifest.options[&name].get_ref().check_the_range(&name, &value).map(|()| value)
     }
 
     /// The values of an option that the menu steps through, as `--set` takes them.
@@ -155,8 +147,9 @@ impl Cartridge {
         self.messages.named(&format!("label-{option}")).unwrap_or_else(|_| readable(option))
     }
 
-    pub(crate) fn label_of_a_choice(&self, option: &str, choice: &str) -> String {
-        self.messages.named(&format!("label-{option}-{choice}")).unwrap_or_else(|_| readable(choice))
+    /// `None` unless the cartridge has words for that value.
+    pub(crate) fn label_of_a_value(&self, option: &str, value: &str) -> Option<String> {
+        self.messages.named(&format!("label-{option}-{value}")).ok()
     }
 
     /// Each with its name as a choice.

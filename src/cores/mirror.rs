@@ -1,9 +1,10 @@
 //! What a game shows on a light-up board.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::cores::grid::{Grid, Place, Places};
 use crate::formats::colour::Colour;
+use crate::formats::json::object;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Mirror {
@@ -30,7 +31,7 @@ impl Mirror {
     pub(crate) fn tell(grid: &Grid, lights: &[Colour], figures: impl Iterator<Item = Place>) -> Value {
         let lit = grid.places().zip(lights).filter(|(_, colour)| **colour != Self::DARK);
         json!({
-            "lights": Map::from_iter(lit.map(|(place, colour)| (grid.name(place), json!(colour)))),
+            "lights": object(lit.map(|(place, colour)| (grid.name(place), json!(colour)))),
             "figures": Vec::from_iter(figures.map(|place| grid.name(place))),
         })
     }

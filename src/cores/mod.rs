@@ -16,7 +16,8 @@ use std::rc::Rc;
 #[cfg(feature = "net")]
 use std::sync::Arc;
 
-pub(crate) use self::adventure::{MOST_STATES, Solution, Verdict};
+use self::adventure::story::Story;
+pub(crate) use self::adventure::{MOST_STATES, Solution, Verdict, solve};
 use self::games::evolution::Evolution;
 use self::games::robots::Robots;
 use self::games::skirmish::Skirmish;
@@ -35,7 +36,7 @@ use crate::machine::{Battery, Core, Input, LocalTime, Machine, Options, Random, 
 
 pub(crate) type Construct = fn(&Cartridge, &Options) -> Result<Box<dyn Core>, Fault>;
 type Arrange = fn(&Cartridge, Options) -> Result<Contest, Fault>;
-type Solve = fn(&Cartridge) -> Result<Solution, Fault>;
+type ReadTheStory = fn(&Cartridge) -> Result<Story, Fault>;
 type Join = fn(&Cartridge, &Options, &Arrival) -> Result<Box<dyn Core>, Fault>;
 #[cfg(feature = "net")]
 type HostAGame = fn(&Cartridge) -> Result<Arc<dyn HostedGame>, Fault>;
@@ -48,8 +49,7 @@ struct CoreKind {
     /// Finds every fault in the rules that shows without playing.
     check: fn(&Cartridge, &mut Findings),
     board: Option<BoardKind>,
-    /// `None` if it has no story.
-    solve: Option<Solve>,
+    story: Option<ReadTheStory>,
     /// `None` unless it can be played by pointing alone.
     guide: Option<FindGuide>,
 }
@@ -64,16 +64,16 @@ struct BoardKind {
 }
 
 const CORES: [CoreKind; 7] = [
-    CoreKind { name: "script", construct: script::load, check: script::check, board: None, solve: None, guide: None },
+    CoreKind { name: "script", construct: script::load, check: script::check, board: None, story: None, guide: None },
     CoreKind {
         name: "adventure",
         construct: adventure::load,
         check: adventure::check,
         board: None,
-        solve: Some(adventure::solve),
+        story: Some(adventure::story),
         guide: Some(adventure::guide),
     },
-    CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, board: None, solve: None, guide: None },
+    CoreKind { name: "sm5xx", construct: sm5xx::load, check: sm5xx::check, board: None, story: None, guide: None },
     board_game::<Scripted>("board"),
     board_game::<Robots>("robots"),
     board_game::<Evolution>("evolution"),
@@ -92,7 +92,7 @@ const fn board_game<G: tabletop::Presentation>(name: &'static str) -> CoreKind {
             #[cfg(feature = "net")]
             host: tabletop::hosted::host::<G>,
         }),
-        solve: None,
+        story: None,
         guide: Some(tabletop::guide::<G>),
     }
 }
@@ -163,10 +163,10 @@ pub(crate) fn contest(cartridge: &Cartridge, setup: &Setup) -> Result<Contest, F
     (core_of(cartridge)?.board.as_ref().ok_or_else(no_bots)?.contest)(cartridge, setup.resolve_options(cartridge)?)
 }
 
-pub(crate) fn solve(cartridge: &Cartridge) -> Result<Solution, Fault> {
+pub(crate) fn story_to_solve(cartridge: &Cartridge) -> Result<Story, Fault> {
     let no_story =
         || Fault::new(format!("{} has no story to solve; only adventures do", cartridge.manifest.title.get_ref()));
-    core_of(cartridge)?.solve.ok_or_else(no_story)?(cartridge)
+    core_of(cartridge)?.story.ok_or_else(no_story)?(cartridge)
 }
 
 /// What a light-up board shows of the game. `None` unless it is Cat Arena's kind.

@@ -1,5 +1,6 @@
 //! The one error type: what went wrong, and where.
 
+use std::any::Any;
 use std::fmt::{self, Display};
 use std::panic::{self, AssertUnwindSafe};
 
@@ -56,10 +57,11 @@ impl Fault {
 
     /// Turns a panic into a fault, so that a bug in a game's rules stops only the game.
     pub(crate) fn contain<T>(work: impl FnOnce() -> Result<T, Self>) -> Result<T, Self> {
-        panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(Self::new(format!("{BUG}: {}", message.unwrap_or("it gave no cause"))))
-        })
+        panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Self::of_a_panic(&*panic)))
+    }
+
+    fn of_a_panic(panic: &(dyn Any + Send)) -> Self {
+        Self::new(format!("{BUG}: {}", cause_of_a_panic(panic)))
     }
 
     /// The same fault, with what follows from it.
@@ -106,4 +108,9 @@ impl Display for Fault {
         self.location.iter().try_for_each(|location| write!(formatter, "{location}: "))?;
         formatter.write_str(&self.cause)
     }
+}
+
+pub(crate) fn cause_of_a_panic(panic: &(dyn Any + Send)) -> &str {
+    let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+    message.unwrap_or("it gave no cause")
 }

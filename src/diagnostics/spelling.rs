@@ -7,8 +7,12 @@ const LONGEST_QUOTED: usize = 60;
 
 /// Says that there is no `what` called `name`, and offers the nearest name or all of a few.
 pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    unknown_among(what, name, &Vec::from_iter(known))
+}
+
+/// This is compiled once, and not for each of the many kinds of list.
+fn unknown_among(what: &str, name: &str, known: &[&str]) -> String {
     let name = quotable(name);
-    let known: Vec<&str> = known.into_iter().collect();
     let advice = match nearest(&name, known.iter().copied()) {
         Some(candidate) => format!("; did you mean `{candidate}`?"),
         None if (1..=MOST_LISTED).contains(&known.len()) => format!("; choose from {}", known.join(", ")),

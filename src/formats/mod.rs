@@ -2,6 +2,7 @@
 
 pub(crate) mod colour;
 pub(crate) mod footer;
+pub(crate) mod json;
 pub(crate) mod keys;
 pub(crate) mod own_zip;
 pub(crate) mod text;

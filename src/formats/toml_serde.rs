@@ -43,6 +43,13 @@ impl Error {
         Self::new(Cause::Mismatch { found, expected: expected.to_string() })
     }
 
+    fn expecting(mut self, plainly: &str) -> Self {
+        if let Self { span: None, cause: Cause::Mismatch { expected, .. } } = &mut self {
+            plainly.clone_into(expected);
+        }
+        self
+    }
+
     fn within(self, span: Range<usize>) -> Self {
         Self { span: self.span.or(Some(span)), ..self }
     }
@@ -93,13 +100,13 @@ impl<'de> Node<'de> {
 
     /// Serde would speak of Rust's types, which an author need not know.
     fn expecting<V: Visitor<'de>>(self, plainly: &str, visitor: V) -> Result<V::Value, Error> {
-        self.deserialize_any(visitor).map_err(|mut error| {
-            if let Error { span: None, cause: Cause::Mismatch { expected, .. } } = &mut error {
-                plainly.clone_into(expected);
-            }
-            error
-        })
+        self.deserialize_any(visitor).map_err(|error| error.expecting(plainly))
     }
+}
+
+fn number<'de, T: Deserialize<'de>>(value: &DeValue<'de>) -> Result<T, Error> {
+    let number = T::deserialize(ValueDeserializer::from(Spanned::new(0..0, value.clone())));
+    number.map_err(|_| de::Error::custom("this number is too large"))
 }
 
 macro_rules! expecting {
@@ -114,16 +121,14 @@ impl<'de> Deserializer<'de> for Node<'de> {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let too_large = |_| de::Error::custom("this number is too large");
-        let number = |value| ValueDeserializer::from(Spanned::new(0..0, value));
         match self.0.into_inner() {
             DeValue::String(text) => visitor.visit_str(&text),
             DeValue::Boolean(is_so) => visitor.visit_bool(is_so),
-            whole @ DeValue::Integer(_) => match i64::deserialize(number(whole.clone())) {
+            whole @ DeValue::Integer(_) => match number(&whole) {
                 Ok(signed) => visitor.visit_i64(signed),
-                Err(_) => visitor.visit_u64(u64::deserialize(number(whole)).map_err(too_large)?),
+                Err(_) => visitor.visit_u64(number(&whole)?),
             },
-            real @ DeValue::Float(_) => visitor.visit_f64(f64::deserialize(number(real)).map_err(too_large)?),
+            real @ DeValue::Float(_) => visitor.visit_f64(number(&real)?),
             DeValue::Datetime(_) => Err(de::Error::invalid_type(Unexpected::Other("a date or time"), &visitor)),
             DeValue::Array(items) => visitor.visit_seq(Nodes(items.into_iter())),
             DeValue::Table(table) => visitor.visit_map(keys_and_values(table)),

@@ -1,5 +1,7 @@
 //! XML as editors save it, for drawings and stories alike.
 
+use std::borrow::Cow;
+
 use resvg::usvg::roxmltree::{self, Document};
 
 use crate::diagnostics::{Fault, Location, token_at};
@@ -91,4 +93,13 @@ impl XmlText {
             Fault::at(self.locate(label, offset), format!("this is not well-formed {format}: {cause}"))
         })
     }
+}
+
+/// Text as XML or HTML has it, between tags or double quotes.
+pub(crate) fn escaped(text: &str) -> Cow<'_, str> {
+    // Every attribute of every drawing comes here, and few have any of these.
+    if !text.bytes().any(|byte| matches!(byte, b'&' | b'<' | b'>' | b'"')) {
+        return text.into();
+    }
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").into()
 }

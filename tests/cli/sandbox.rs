@@ -69,6 +69,13 @@ impl Sandbox {
         sandbox
     }
 
+    /// The one that `new` makes, in `it`.
+    pub fn with_a_new_story() -> Self {
+        let sandbox = Self::new();
+        sandbox.glasshouse("new it --core adventure", "").succeeded();
+        sandbox
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

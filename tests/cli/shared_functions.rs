@@ -59,6 +59,7 @@ fn check_knows_the_shared_functions_and_the_new_ones() {
         (r#"music("bep")"#, "main.rhai:2: there is no sound `bep`"),
         (r#"held("lefft", 2)"#, "did you mean `left`?"),
         ("let deck = [1]; deck.shuffle();", "keep it, as in `deck = shuffle(deck)`"),
+        ("this.hands[0].shuffle(); // Mix it.", "keep it, as in `deck = shuffle(deck)`"),
         ("shuffle([1]);", "keep it, as in `deck = shuffle(deck)`"),
         ("} fn on_tick() {", "nothing sends the event `tick`"),
         (r#"} fn on_press() { if this.state == "x" {}"#, "ask for it with `state()`"),

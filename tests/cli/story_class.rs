@@ -9,12 +9,6 @@ const GLOSSARY: &str = "it/data/glossary.xml";
 const QUIZ: &str = "it/data/questions.xml";
 const TO_THE_CHOICE: &str = "move skip; move talk keeper; move skip";
 
-fn template() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.glasshouse("new it --core adventure", "").succeeded();
-    sandbox
-}
-
 #[track_caller]
 fn play(sandbox: &Sandbox, steps: &str) -> Vec<Value> {
     sandbox.glasshouse("run it", script(steps)).looks()
@@ -31,7 +25,7 @@ fn text(look: &Value) -> String {
 
 #[test]
 fn a_question_stays_above_its_choices_each_time_that_it_is_asked() {
-    for look in play(&template(), &format!("{TO_THE_CHOICE}; look; move say why; move next; look")) {
+    for look in play(&Sandbox::with_a_new_story(), &format!("{TO_THE_CHOICE}; look; move say why; move next; look")) {
         assert!(
             text(&look)
                 .contains("KEEPER I have hurt my foot, and there are ninety steps to the lamp. What is the light for?")
@@ -48,7 +42,7 @@ fn a_question_stays_above_its_choices_each_time_that_it_is_asked() {
 #[test]
 fn the_notebook_has_skipped_lines_and_choices_in_the_language_of_the_moment() {
     let said = format!("{TO_THE_CHOICE}; move say help; move skip");
-    let sandbox = template();
+    let sandbox = Sandbox::with_a_new_story();
     sandbox.edit("it/data/story.xml", "languages=\"en\"", "languages='en pt'");
     sandbox.edit(
         "it/data/shore/characters/keeper.xml",
@@ -64,20 +58,21 @@ fn the_notebook_has_skipped_lines_and_choices_in_the_language_of_the_moment() {
 #[test]
 fn the_notebook_opens_in_the_middle_of_a_talk_and_asks_for_no_second_press() {
     let steps = "a; game-b; expect notebook said; a; right; expect notebook people; game-b; expect line Dad's boat is out there!";
-    template().glasshouse("run it --console", script(steps)).succeeded();
+    Sandbox::with_a_new_story().glasshouse("run it --console", script(steps)).succeeded();
 }
 
 #[test]
 fn the_notebook_is_opened_leafed_through_and_closed_with_the_pointer() {
     let [button, places, close] = ["bar.52.0", "floor.33.1", "floor.55.1"].map(click);
-    let looks = play(&template(), &format!("{button}; expect notebook said; {places}; look; {close}; look"));
+    let looks =
+        play(&Sandbox::with_a_new_story(), &format!("{button}; expect notebook said; {places}; look; {close}; look"));
     assert!(text(&looks[0]).contains("The fishing boats land here"));
     assert_eq!([&looks[1]["state"]["notebook"], &looks[1]["state"]["doing"]], [&Value::Null, &json!("reading")]);
 }
 
 #[test]
 fn only_the_last_500_lines_are_kept_and_they_can_be_scrolled_to_the_first() {
-    let sandbox = template();
+    let sandbox = Sandbox::with_a_new_story();
     let lines = String::from_iter((1..=600).map(|n| format!("<narrate>Line {n}.</narrate>")));
     sandbox.edit("it/data/story.xml", "</start>", &format!("{lines}</start>"));
     let steps = format!("move skip; save it.json; load it.json; game-b; look; {} look; down; look", "up;".repeat(70));
@@ -89,7 +84,7 @@ fn only_the_last_500_lines_are_kept_and_they_can_be_scrolled_to_the_first() {
 
 #[test]
 fn the_glossary_grows_with_what_is_met() {
-    let sandbox = template();
+    let sandbox = Sandbox::with_a_new_story();
     let start = r#"expect glossary ["keeper","beach","lighthouse"]; game-b; right; look; b"#;
     let looks = play(&sandbox, &format!("{start}; {}; game-b; right; look", solution(&sandbox)));
     assert_eq!([0, 1].map(|at| text(&looks[at]).contains("Tonight Nina lit it")), [false, true]);
@@ -99,7 +94,7 @@ fn the_glossary_grows_with_what_is_met() {
 
 #[test]
 fn a_story_with_no_glossary_lists_its_characters_and_scenes() {
-    let sandbox = template();
+    let sandbox = Sandbox::with_a_new_story();
     std::fs::remove_file(sandbox.path(GLOSSARY)).unwrap();
     let looks = play(&sandbox, "game-b; right; look; right; look; right; expect notebook said");
     assert!(text(&looks[0]).contains("He is standing on one foot, mostly. Where to look: The beach"));
@@ -108,7 +103,7 @@ fn a_story_with_no_glossary_lists_its_characters_and_scenes() {
 
 #[test]
 fn the_quiz_explains_each_answer_and_gives_a_result() {
-    let sandbox = template();
+    let sandbox = Sandbox::with_a_new_story();
     let second = click("floor.20.14");
     let steps = format!("{}; look; a; {second}; look; a; down; a; look; b; look; down; a; look", solution(&sandbox));
     let looks = play(&sandbox, &steps);
@@ -121,7 +116,7 @@ fn the_quiz_explains_each_answer_and_gives_a_result() {
 
 #[test]
 fn a_story_whose_questions_have_not_been_begun_is_still_a_game_to_keep() {
-    let sandbox = template();
+    let sandbox = Sandbox::with_a_new_story();
     let restart = "expect over true\npress menu\npoint Restart\npointer down\npointer up\nexpect menu.title Restart?";
     let solved = sandbox.glasshouse("solve it", "").output;
     sandbox.glasshouse("run it --console", format!("{solved}\n{restart}")).succeeded();
@@ -129,7 +124,7 @@ fn a_story_whose_questions_have_not_been_begun_is_still_a_game_to_keep() {
 
 #[test]
 fn the_notebook_and_the_quiz_are_in_saves_and_replays() {
-    let sandbox = template();
+    let sandbox = Sandbox::with_a_new_story();
     let steps =
         format!("{}; move quiz; move answer 2; move next; game-b; up; wait 1; save it.json; look", solution(&sandbox));
     let played = &sandbox.glasshouse("run it --record it.play", script(&steps)).looks()[0];
@@ -164,7 +159,7 @@ fn check_vets_the_glossary_and_the_quiz() {
         (QUIZ, "<question>", "<question/><question>", 1, "from 2 to 4"),
         (QUIZ, "To guide boats", &long, 0, "cut short"),
     ] {
-        let outcome = template().edit(file, old, new).glasshouse("check it", "");
+        let outcome = Sandbox::with_a_new_story().edit(file, old, new).glasshouse("check it", "");
         let is_told = outcome.errors.lines().any(|told| told.contains(file) && told.contains(cause));
         assert!(outcome.status == status && is_told, "{cause} is not in:\n{}", outcome.errors);
     }

@@ -42,12 +42,6 @@ fn translate(sandbox: &Sandbox, from: &str, to: &str) {
     }
 }
 
-fn template() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.glasshouse("new it --core adventure", "").succeeded();
-    sandbox
-}
-
 #[test]
 fn buzios_in_english_names_solves_plays_and_saves_the_same() {
     let sandbox = Sandbox::new();
@@ -68,7 +62,7 @@ fn buzios_in_english_names_solves_plays_and_saves_the_same() {
 
 #[test]
 fn the_two_can_be_mixed_in_one_folder_file_and_element() {
-    let sandbox = template();
+    let sandbox = Sandbox::with_a_new_story();
     let solution = sandbox.glasshouse("solve it", "").output;
     sandbox.edit(KEEPER, "mirror=\"yes\"", "espelhar=\"yes\"").edit(KEEPER, "leave=\"yes\"", "leave=\"sim\"");
     sandbox.edit(KEEPER, "<end/>", "<fala who='heroi'>Viva!</fala><say quem='hero'>Hooray!</say><fim/>");
@@ -112,7 +106,7 @@ fn faults_speak_in_the_names_that_the_author_used() {
         (SHORE, "<mask>", "<mask>0", "a bitmap in `file`, or `<free>` polygons"),
         ("it/data/items/key.xml", " figure=\"key\"", "", "`<item>` needs `figure=\"...\"`"),
     ] {
-        let errors = template().edit(file, old, new).glasshouse("check it", "").errors;
+        let errors = Sandbox::with_a_new_story().edit(file, old, new).glasshouse("check it", "").errors;
         assert!(errors.contains(cause) && !portuguese.is_match(&errors), "{cause} is not alone in:\n{errors}");
     }
     for (new, cause) in [
@@ -131,11 +125,23 @@ fn faults_speak_in_the_names_that_the_author_used() {
 fn both_names_for_one_thing_are_a_fault() {
     let refuses = |sandbox: &Sandbox, parts: &[&str]| sandbox.glasshouse("run it", "").refused(parts);
     refuses(
-        template().edit(KEEPER, " mirror=", " espelhar='nao' mirror="),
+        Sandbox::with_a_new_story().edit(KEEPER, " mirror=", " espelhar='nao' mirror="),
         &["keeper.xml:2", "`espelhar` and `mirror`"],
     );
-    refuses(template().edit(KEEPER, "<look>", "<nome>Zé</nome><look>"), &["keeper.xml:4", "`<name>`", "`<nome>`"]);
-    refuses(template().write("it/data/shore/cena.xml", "<cena/>"), &["scene.xml", "cena.xml", "keep only one"]);
-    refuses(template().write("it/data/historia.xml", "<historia/>"), &["story.xml", "historia.xml", "keep only one"]);
-    refuses(template().write("it/data/itens/key.xml", "<item segmento='key'/>"), &["key.xml", "already"]);
+    refuses(
+        Sandbox::with_a_new_story().edit(KEEPER, "<look>", "<nome>Zé</nome><look>"),
+        &["keeper.xml:4", "`<name>`", "`<nome>`"],
+    );
+    refuses(
+        Sandbox::with_a_new_story().write("it/data/shore/cena.xml", "<cena/>"),
+        &["scene.xml", "cena.xml", "keep only one"],
+    );
+    refuses(
+        Sandbox::with_a_new_story().write("it/data/historia.xml", "<historia/>"),
+        &["story.xml", "historia.xml", "keep only one"],
+    );
+    refuses(
+        Sandbox::with_a_new_story().write("it/data/itens/key.xml", "<item segmento='key'/>"),
+        &["key.xml", "already"],
+    );
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use image::{DynamicImage, GenericImageView};
 use resvg::tiny_skia::{Pixmap, Rect, Size, Transform};
 
-use super::{Stencil, coverage_of};
+use super::{Stencil, coverage_of_a_picture};
 use crate::cartridge::Shape;
 use crate::cartridge::allowance::Allowances;
 use crate::cartridge::geometry::{enclosing, fit, size};
@@ -82,11 +82,10 @@ impl Figure {
         let [width, height] = [bounds.width(), bounds.height()].map(|side| (side.ceil() as u32).min(SCREEN_SIDE));
         let (mut picture, view) = (Pixmap::new(width, height)?, view.post_translate(-bounds.left(), -bounds.top()));
         shapes.iter().for_each(|shape| shape.draw(view, &mut picture.as_mut()));
-        let pixels = Vec::from_iter(picture.pixels().iter().map(|pixel| pixel.demultiply()));
-        let coverage = coverage_of(pixels.iter().map(|it| (it.alpha(), it.red().min(it.green()).min(it.blue()))));
+        let coverage = coverage_of_a_picture(&picture);
         Some(has_several_colours(width, height, |x, y| {
-            let at = (y * width + x) as usize;
-            (coverage[at] >= SOLID).then(|| [pixels[at].red(), pixels[at].green(), pixels[at].blue()])
+            let pixel = picture.pixel(x, y).filter(|_| coverage[(y * width + x) as usize] >= SOLID)?.demultiply();
+            Some([pixel.red(), pixel.green(), pixel.blue()])
         }))
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use self::figure::Figure;
 pub(crate) use self::glass::{Glass, Segment};
 pub(crate) use self::layout::{ButtonPlace, Layout, ScreenPlace};
 pub(crate) use self::stage::{ROOM, SetArt, Stage};
-pub(crate) use self::stencil::{Stencil, coverage_of};
+pub(crate) use self::stencil::{Stencil, coverage_of, coverage_of_a_picture};
 pub(crate) use self::title::{lettering, typeset};
 pub(crate) use self::tracing::Tracing;
 

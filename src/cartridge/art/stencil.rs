@@ -1,6 +1,7 @@
 //! An image of any colour type, reduced to how much of each pixel is ink.
 
 use image::DynamicImage;
+use resvg::tiny_skia::Pixmap;
 
 /// Lighter than this is paper, not ink.
 const WHITE: u32 = 240;
@@ -114,4 +115,9 @@ pub(crate) fn coverage_of(pixels: impl Iterator<Item = (u8, u8)> + Clone) -> Vec
     }
     let ink = |light: u8| lightest.saturating_sub(light.into()).min(lightest - darkest);
     pixels.map(|(alpha, light)| (u32::from(alpha) * ink(light) / (lightest - darkest)) as u8).collect()
+}
+
+pub(crate) fn coverage_of_a_picture(picture: &Pixmap) -> Vec<u8> {
+    let pixels = Vec::from_iter(picture.pixels().iter().map(|pixel| pixel.demultiply()));
+    coverage_of(pixels.iter().map(|it| (it.alpha(), it.red().min(it.green()).min(it.blue()))))
 }

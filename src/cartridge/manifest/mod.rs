@@ -2,6 +2,8 @@
 
 pub(super) mod board;
 pub(super) mod entries;
+mod option;
+mod players;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -11,9 +13,11 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use self::entries::{
-    BezelEntry, ButtonEntry, CellsEntry, DeclaredOption, DigitsEntry, Entries, OverlaysEntry, Players, ScreenEntry,
-    StageEntry, StampEntry, TextEntry,
+    BezelEntry, ButtonEntry, CellsEntry, DigitsEntry, Entries, OverlaysEntry, ScreenEntry, StageEntry, StampEntry,
+    TextEntry,
 };
+pub(crate) use self::option::DeclaredOption;
+use self::players::Players;
 use super::messages::{self, Messages};
 use super::sound::SoundEntry;
 use super::source::{MANIFEST, Source};

@@ -2,7 +2,6 @@
 //! and the chosen elements marked.
 
 use std::collections::HashSet;
-use std::fmt::Write;
 
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
 
@@ -11,6 +10,7 @@ use super::marking::Marks;
 use super::style::{Rules, Style, StyleSheet};
 use super::{DEEPEST_NESTING, Ids, Stop, Warnings, attribute, href, own_attributes, strokes};
 use crate::cartridge::allowance::{Allowance, MOST_ELEMENTS, TOO_MANY_ELEMENTS};
+use crate::formats::xml::escaped;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XML: &str = "http://www.w3.org/XML/1998/namespace";
@@ -127,7 +127,7 @@ impl<'a, 't> Writer<'_, 'a, 't> {
         for child in node.children() {
             let letters = child.text().filter(|_| is_in_text && child.is_text()).unwrap_or_default();
             self.spend(node, 2.0 + 2.0 * letters.len() as f64)?;
-            escape(letters, &mut self.plain.text);
+            self.plain.text += &escaped(letters);
             if is_drawn(child) && !self.marks.left_out.contains(&child.id()) {
                 self.element(child, identity, is_in_text)?;
             }
@@ -169,9 +169,7 @@ impl<'a, 't> Writer<'_, 'a, 't> {
         for (name, value) in
             added.into_iter().filter_map(|(name, value)| Some((name, value?))).chain(properties).chain(kept)
         {
-            let _ = write!(text, " {name}='");
-            escape(value, text);
-            text.push('\'');
+            text.extend([" ", name, "=\"", &escaped(value), "\""]);
         }
         text.push('>');
     }
@@ -184,13 +182,4 @@ impl<'a, 't> Writer<'_, 'a, 't> {
 fn is_drawn(node: Node<'_, '_>) -> bool {
     let tag = node.tag_name();
     node.is_element() && tag.namespace().is_none_or(|space| space == SVG) && !NOT_DRAWN.contains(&tag.name())
-}
-
-fn escape(value: &str, text: &mut String) {
-    let mut copied = 0;
-    for (at, byte) in value.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'&' | b'<' | b'>' | b'\'')) {
-        let _ = write!(text, "{}&#{byte};", &value[copied..at]);
-        copied = at + 1;
-    }
-    text.push_str(&value[copied..]);
 }

@@ -14,6 +14,7 @@ use crate::cli::pack;
 use crate::cli::parcel::{Files, Parcel};
 use crate::diagnostics::{Fault, terminal};
 use crate::formats::colour::Colour;
+use crate::formats::xml::escaped;
 use crate::language::{Language, message};
 
 pub(super) const ICON: &str = include_str!("../../../packaging/glasshouse.svg");
@@ -82,8 +83,8 @@ impl<'a> Page<'a> {
         let no_script = Language::ALL
             .map(|it| format!(r#"<p lang="{}">{}</p>"#, it.code(), it.text(&message!("page-needs-scripts"))));
         let blanks = BTreeMap::from([
-            ("title", escaped(&self.title)),
-            ("about", escaped(&self.about)),
+            ("title", escaped(&self.title).into_owned()),
+            ("about", escaped(&self.about).into_owned()),
             ("background", self.background.to_string()),
             ("ink", if self.background.is_dark() { "#DDE5C8" } else { "#17201C" }.to_owned()),
             ("icon", data_url("image/svg+xml", ICON)),
@@ -97,7 +98,7 @@ impl<'a> Page<'a> {
             ("unpacking", read("page/unpacking.js")?),
             ("loading", read("page/loading.js")?),
             ("greeting", read("page/greeting.js")?),
-            ("licences", escaped(&read("licences.txt")?)),
+            ("licences", escaped(&read("licences.txt")?).into_owned()),
             ("pieces", if delivery == Delivery::OneFile { self.pieces() } else { String::new() }),
         ]);
         // In one pass, so that a title which looks like a blank stays as it is.
@@ -153,11 +154,6 @@ fn in_base_91(bytes: &[u8]) -> String {
 
 fn data_url(kind: &str, text: &str) -> String {
     format!("data:{kind};base64,{}", BASE64_STANDARD.encode(text))
-}
-
-/// Fit for an element or a quoted attribute.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 fn in_a_script(value: &Value) -> String {

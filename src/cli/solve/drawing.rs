@@ -6,6 +6,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::map::{DeadEnd, Kind, Map, Node};
+use crate::formats::xml;
 use crate::machine::dot_matrix::wrap;
 
 /// How every map starts, by which a later one knows that it may replace it.
@@ -65,7 +66,7 @@ text {{ font-family: "DejaVu Sans", Verdana, sans-serif; font-size: 13px }}
 <rect width="100%" height="100%" fill="#F7F5EC"/>
 {}</svg>
 "##,
-        escaped(&map.title),
+        as_xml(&map.title),
         page.elements
     )
 }
@@ -142,7 +143,7 @@ impl Page {
 
     fn text(&mut self, [x, y]: [usize; 2], class: &str, colour: &str, words: &str) {
         let x = x + 8 * (words.len() - words.trim_start_matches(' ').len());
-        let words = escaped(words.trim_start());
+        let words = as_xml(words.trim_start());
         self.elements += &format!("<text x=\"{x}\" y=\"{y}\" class=\"{class}\" fill=\"{colour}\">{words}</text>\n");
     }
 }
@@ -225,7 +226,8 @@ fn lanes(nodes: &[Node]) -> Vec<Option<usize>> {
     lanes
 }
 
-fn escaped(words: &str) -> String {
+/// A letter that XML does not allow becomes a space.
+fn as_xml(words: &str) -> String {
     let allowed = words.replace(|letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}'), " ");
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    xml::escaped(&allowed).into_owned()
 }

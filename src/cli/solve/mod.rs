@@ -42,13 +42,14 @@ pub(super) struct Solve {
 impl Solve {
     pub(super) fn execute(self) -> Result<(), Fault> {
         let cartridge = Cartridge::load(installed().locate(&self.cartridge)?)?;
-        let Solution { verdict, moves, search } = cores::solve(&cartridge)?;
+        let story = cores::story_to_solve(&cartridge)?;
         // The search knows nothing of masks, so its verdict holds only if the hero can walk to everything.
-        if let faults @ [_, ..] = &search.story.out_of_reach[..] {
+        if let faults @ [_, ..] = &story.out_of_reach[..] {
             faults.iter().for_each(|fault| drop(writeln!(io::stderr(), "{}", fault.with_its_line())));
             let cause = format!("it cannot be solved, as the hero cannot walk to {}", count(faults.len(), "thing"));
             return Err(Fault::in_file(self.cartridge.display(), cause));
         }
+        let Solution { verdict, moves, search } = cores::solve(story)?;
         if let Some(path) = &self.map {
             let mut outputs = Outputs::new(&self.force);
             outputs.protect(cartridge.source.inputs());

@@ -4,6 +4,7 @@ pub(crate) mod act;
 mod crowd;
 pub(crate) mod decision;
 pub(crate) mod floor;
+mod focus;
 pub(crate) mod name;
 mod notebook;
 mod play;
@@ -21,7 +22,8 @@ mod transcript;
 use self::play::Play;
 pub(super) use self::play::guide::guide;
 pub(crate) use self::play::inspection::{ScenePlan, scene_plan};
-pub(crate) use self::solver::{MOST_STATES, Search, Solution, Verdict};
+pub(crate) use self::solver::{MOST_STATES, Search, Solution, Verdict, solve};
+use self::story::Story;
 use crate::cartridge::Cartridge;
 use crate::diagnostics::{Fault, Findings};
 use crate::machine::{Core, Options};
@@ -35,6 +37,6 @@ pub(super) fn check(cartridge: &Cartridge, findings: &mut Findings) {
     reading::read(cartridge, findings);
 }
 
-pub(super) fn solve(cartridge: &Cartridge) -> Result<Solution, Fault> {
-    solver::solve(Findings::first_fault(|findings| reading::read(cartridge, findings))?.0)
+pub(super) fn story(cartridge: &Cartridge) -> Result<Story, Fault> {
+    Findings::first_fault(|findings| reading::read(cartridge, findings)).map(|(story, _)| story)
 }

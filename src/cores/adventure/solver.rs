@@ -50,7 +50,7 @@ struct Node {
     sources: Vec<u32>,
 }
 
-pub(super) fn solve(story: Story) -> Result<Solution, Fault> {
+pub(crate) fn solve(story: Story) -> Result<Solution, Fault> {
     let search = Search::of(story)?;
     let end = search.nodes.iter().position(|node| node.progress.is_over);
     let (verdict, last) = match end {

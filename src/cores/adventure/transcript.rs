@@ -1,8 +1,9 @@
 //! What the screen says, for one who cannot see it.
 
+use super::focus::{Focus, Spot};
 use super::notebook::{Page, Section};
 use super::quiz::{AFTERWARDS, Quiz, Stage};
-use super::state::{Activity, Focus, Menu, Spot, State};
+use super::state::{Activity, Menu, State};
 use super::story::{Speaker, Story, Text};
 use crate::diagnostics::case;
 use crate::machine::Transcript;
@@ -11,7 +12,7 @@ use crate::machine::Transcript;
 const LINES_READ_BACK: usize = 40;
 
 #[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
+pub(super) struct Transcriber<'a> {
     pub(super) story: &'a Story,
     pub(super) state: &'a State,
 }
@@ -28,7 +29,7 @@ fn listing<'a>(mut above: Transcript, rows: impl Iterator<Item = &'a str>, chose
     above
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Transcriber<'a> {
     pub(super) fn transcript(self) -> Transcript {
         let Self { story, state } = self;
         let list = |above| listing(above, state.rows(story).into_iter().map(|(_, row)| row), state.panel.row);

@@ -8,7 +8,7 @@ use rhai::{Dynamic, Engine, EvalAltResult, FnPtr, Module, Scope};
 use super::kind::{Kind, MAIN};
 use crate::cartridge::Source;
 use crate::cores::sandbox::budget::Budget;
-use crate::cores::sandbox::{ScriptFile, source_of};
+use crate::cores::sandbox::{ScriptFile, share_constants, source_of};
 use crate::diagnostics::{Fault, Findings, case, spelling};
 
 const ALL_SCRIPTS_KIB: usize = 1024;
@@ -63,7 +63,8 @@ impl Kinds {
             let mut errors = Vec::new();
             waiting.retain(|kind| match run_outside_functions(engine, kind) {
                 Ok(scope) => {
-                    findings.keep(share_constants(&scope, kind, engine, &mut constants));
+                    let added = add_constants(&scope, kind, &mut constants);
+                    findings.keep(added.and_then(|()| share_constants(&scope, &kind.file, engine)));
                     false
                 }
                 Err(error) => {
@@ -126,26 +127,12 @@ fn run_outside_functions(engine: &Engine, kind: &Kind) -> Result<Scope<'static>,
     engine.run_ast_with_scope(&mut scope, &kind.ast).map(|()| scope)
 }
 
-fn share_constants(
-    scope: &Scope<'_>,
-    kind: &Kind,
-    engine: &mut Engine,
-    constants: &mut Constants,
-) -> Result<(), Fault> {
-    let mut module = Module::new();
-    for (name, is_constant, value) in scope.iter() {
-        if !is_constant {
-            let cause = format!("`let {name}` outside a function would not be saved; use `const`, or `this.{name}`");
-            return Err(kind.file.fault_at("let", name, &cause));
-        }
-        if constants.insert(name.to_owned(), value.clone()).is_some() {
+fn add_constants(scope: &Scope<'_>, kind: &Kind, constants: &mut Constants) -> Result<(), Fault> {
+    for (name, _, value) in scope.iter().filter(|&(_, is_constant, _)| is_constant) {
+        if constants.insert(name.to_owned(), value).is_some() {
             let cause = format!("all files share their constants, and `{name}` is already one");
             return Err(kind.file.fault_at("const", name, &cause));
         }
-        module.set_var(name, value.into_read_only());
-    }
-    if !module.is_empty() {
-        engine.register_global_module(module.into());
     }
     Ok(())
 }

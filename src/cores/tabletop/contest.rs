@@ -29,7 +29,7 @@ pub(crate) fn contest<G: Game>(cartridge: &Cartridge, options: Options) -> Resul
         let first = position.to_move();
         position.begin(&mut |_, _| {});
         loop {
-            position.fault().map_or(Ok(()), Err)?;
+            position.check_for_a_fault()?;
             if let Some(outcome) = position.outcome() {
                 let (winner, ran_out_of_rounds) = (outcome.sole_winner(), position.has_run_out_of_rounds());
                 return Ok(Played { winner, first, ran_out_of_rounds, turns: position.turns(), moves });

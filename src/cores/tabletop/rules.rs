@@ -34,9 +34,9 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
         false
     }
 
-    /// Why the game cannot go on. Only rules that a cartridge brings can fail.
-    fn fault(&self) -> Option<Fault> {
-        None
+    /// Fails if the game cannot go on. Only rules that a cartridge brings can.
+    fn check_for_a_fault(&self) -> Result<(), Fault> {
+        Ok(())
     }
 
     fn seats(&self) -> usize;

@@ -14,6 +14,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
+use crate::diagnostics::cause_of_a_panic;
 use crate::display::{Paint, Rect, Size};
 
 /// A GPU that is lost more often than this is not worth the stalls.
@@ -170,10 +171,7 @@ fn guarded<T>(work: impl FnOnce() -> Result<T, Box<dyn Error>>) -> Result<T, Box
     let was_guarded = IS_GUARDED.replace(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     IS_GUARDED.set(was_guarded);
-    outcome.unwrap_or_else(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        // wgpu gives the root cause last.
-        let cause = message.and_then(|message| message.trim().lines().last());
-        Err(cause.unwrap_or("it gave no cause").trim().into())
-    })
+    // wgpu gives the root cause last.
+    outcome
+        .unwrap_or_else(|panic| Err(cause_of_a_panic(&*panic).trim().lines().last().unwrap_or_default().trim().into()))
 }

@@ -7,7 +7,8 @@ use resvg::tiny_skia::{FilterQuality, IntSize, Path, PathSegment, Pixmap, Pixmap
 
 use super::contours::{outlines, simplified};
 use crate::cartridge::svg::Flattened;
-use crate::cartridge::{Figure, Glass, Segment, coverage_of};
+use crate::cartridge::{Figure, Glass, Segment, coverage_of_a_picture};
+use crate::formats::xml::escaped;
 
 /// By this a packed set is told from a dump.
 pub(super) const HEAD: &str = "<!-- Packed by Glasshouse -->\n";
@@ -88,7 +89,7 @@ impl Drawing {
         for (name, outlines) in &self.segments {
             let mut pen = Pen::default();
             outlines.iter().for_each(|outline| pen.polygon(&simplified(outline, tolerance)));
-            let (name, path) = (name.replace('&', "&amp;").replace('<', "&lt;"), pen.path);
+            let (name, path) = (escaped(name), pen.path);
             lines.push(format!(r#"<path fill="{ink}" fill-rule="evenodd" d="{path}"><title>{name}</title></path>"#));
         }
         lines.join("\n") + "\n</svg>\n"
@@ -117,9 +118,7 @@ fn traced(segment: &Segment, view: Transform, area: Rect) -> Option<Vec<Vec<Poin
             );
         }
     }
-    let pixels = Vec::from_iter(picture.pixels().iter().map(|pixel| pixel.demultiply()));
-    let coverage = coverage_of(pixels.iter().map(|it| (it.alpha(), it.red().min(it.green()).min(it.blue()))));
-    let mut outlines = outlines(&coverage, bounds.width() as usize);
+    let mut outlines = outlines(&coverage_of_a_picture(&picture), bounds.width() as usize);
     outlines.iter_mut().flatten().for_each(|point| *point += Point::from_xy(left, top));
     Some(outlines)
 }

@@ -3,8 +3,9 @@
 use super::moves::Move;
 use crate::cores::adventure::crowd;
 use crate::cores::adventure::decision::Decision;
+use crate::cores::adventure::focus::{Focus, Spot, Tool};
 use crate::cores::adventure::screen::{LIST_ROWS, Part, SLOT_COLUMNS, slots_a_page};
-use crate::cores::adventure::state::{Activity, Focus, Menu, Spot, State, Tool};
+use crate::cores::adventure::state::{Activity, Menu, State};
 use crate::cores::adventure::story::{Story, Verb};
 use crate::machine::Button;
 

@@ -4,9 +4,10 @@ use std::any::Any;
 
 use super::Play;
 use crate::cores::adventure::floor::Point;
+use crate::cores::adventure::focus::Spot;
 use crate::cores::adventure::quiz::{AFTERWARDS, Quiz, Stage};
 use crate::cores::adventure::screen::{LIST_ROWS, Layout, Part, first_row};
-use crate::cores::adventure::state::{Activity, Menu, Spot, State};
+use crate::cores::adventure::state::{Activity, Menu, State};
 use crate::cores::adventure::story::{Speaker, Story, Verb};
 use crate::cores::cell::Cell;
 use crate::cores::{Affordance, Attention, Guide, Prompt};

@@ -22,13 +22,14 @@ use self::moves::Move;
 use self::timer::Timer;
 use super::act::Act;
 use super::decision::Decision;
+use super::focus::Focus;
 use super::progress::{Effect, Progress, Run};
 use super::quiz::{Quiz, Stage};
 use super::screen::Screen;
-use super::state::{Activity, Focus, Menu, Panel, State, Walker};
+use super::state::{Activity, Menu, Panel, State, Walker};
 use super::story::Story;
 use super::trail::Trail;
-use super::transcript::Reader;
+use super::transcript::Transcriber;
 use crate::cartridge::{Cartridge, LANGUAGE, MENUS};
 use crate::cores::script::Minigame;
 use crate::diagnostics::Fault;
@@ -240,7 +241,7 @@ impl Core for Play {
     }
 
     fn transcript(&self) -> Option<Transcript> {
-        Some(Reader { story: &self.story, state: &self.state }.transcript())
+        Some(Transcriber { story: &self.story, state: &self.state }.transcript())
     }
 
     fn fields(&self, object: ObjectId) -> Map<String, Value> {

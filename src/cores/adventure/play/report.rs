@@ -2,9 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::cores::adventure::focus::Spot;
 use crate::cores::adventure::saved_progress::SavedProgress;
-use crate::cores::adventure::state::{Activity, Menu, Spot, State};
+use crate::cores::adventure::state::{Activity, Menu, State};
 use crate::cores::adventure::story::Story;
+use crate::formats::json::object;
 use crate::machine::button_marks::plain;
 
 pub(super) fn of(story: &Story, state: &State) -> Map<String, Value> {
@@ -40,5 +42,5 @@ pub(super) fn of(story: &Story, state: &State) -> Map<String, Value> {
     report.extend(state.quiz.as_ref().map(|quiz| {
         ("quiz", json!({ "questions": story.quiz.len(), "answered": quiz.answers.len(), "right": quiz.score(story) }))
     }));
-    report.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+    object(report)
 }

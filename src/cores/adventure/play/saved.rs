@@ -8,10 +8,11 @@ use serde_json::{Value, json};
 
 use super::Play;
 use crate::cores::adventure::floor::Tile;
+use crate::cores::adventure::focus::Focus;
 use crate::cores::adventure::notebook::{Page, SavedNotes};
 use crate::cores::adventure::quiz::Quiz;
 use crate::cores::adventure::saved_progress::SavedProgress;
-use crate::cores::adventure::state::{Focus, Menu, Panel, Walker};
+use crate::cores::adventure::state::{Menu, Panel, Walker};
 use crate::cores::adventure::trail::Route;
 
 #[derive(Serialize, Deserialize)]

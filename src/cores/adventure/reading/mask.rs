@@ -1,8 +1,7 @@
 //! A scene's walk mask, as a matrix, a bitmap or polygons.
 
 use super::element::Element;
-use super::reader::Reader;
-use crate::cartridge::{beside, decode_in_grey};
+use crate::cartridge::{Source, beside, decode_in_grey};
 use crate::cores::adventure::floor::{self, Floor, Point};
 use crate::diagnostics::{Fault, Findings};
 
@@ -11,28 +10,44 @@ const LARGEST: [i32; 2] = [160, 100];
 const MOST_POINTS: usize = 400;
 const ALL_BITMAP_PIXELS: usize = 100_000_000;
 
-impl Reader<'_> {
-    pub(super) fn mask(&mut self, element: &Element, path: &str, size: [i32; 2]) -> Result<Floor, Fault> {
+pub(super) struct Masks<'a> {
+    source: &'a Source,
+    /// In all the bitmaps so far.
+    pixels: usize,
+}
+
+impl<'a> Masks<'a> {
+    pub(super) fn of(source: &'a Source) -> Self {
+        Self { source, pixels: 0 }
+    }
+
+    pub(super) fn read(
+        &mut self,
+        element: &Element,
+        path: &str,
+        size: [i32; 2],
+        findings: &mut Findings,
+    ) -> Result<Floor, Fault> {
         element.allow_attributes("columns rows file")?;
         let given = [element.number("columns", 1..=LARGEST[0])?, element.number("rows", 1..=LARGEST[1])?];
         let counts = [0, 1].map(|axis| given[axis].unwrap_or(USUAL[axis]));
         match (element.text.trim().is_empty(), element.get("file"), element.children.is_empty()) {
             (false, None, true) => matrix(element, size, given),
             (true, Some(file), true) => self.bitmap(element, &beside(path, file), size, counts),
-            (true, None, false) => polygons(element, size, counts, self.findings),
+            (true, None, false) => polygons(element, size, counts, findings),
             _ => Err(element
                 .refuse("a mask is rows of 0 and 1, a bitmap in `[file]`, or `<[free]>` polygons: just one of those")),
         }
     }
 
     fn bitmap(&mut self, element: &Element, path: &str, size: [i32; 2], counts: [i32; 2]) -> Result<Floor, Fault> {
-        let source = &self.cartridge.source;
+        let source = self.source;
         source.require(path).map_err(|cause| element.fault(cause))?;
-        if self.mask_pixels > ALL_BITMAP_PIXELS {
+        if self.pixels > ALL_BITMAP_PIXELS {
             return Err(element.fault("the masks' bitmaps are over the limit of 100 million pixels"));
         }
         let image = decode_in_grey(&source.read(path)?).map_err(|cause| Fault::in_file(source.label(path), cause))?;
-        self.mask_pixels += image.len();
+        self.pixels += image.len();
         Ok(Floor::new(size, counts, |cell| {
             let [x, y] = floor::middle(cell, [image.width() as i32, image.height() as i32], counts);
             image.get_pixel_checked(x as u32, y as u32).is_some_and(|level| level[0] >= 128)

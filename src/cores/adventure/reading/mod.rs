@@ -20,6 +20,7 @@ use std::collections::BTreeMap;
 
 use self::element::Element;
 use self::files::{Entry, Files};
+use self::mask::Masks;
 use self::names::{Context, Names};
 use self::reader::Reader;
 use self::variables::Variables;
@@ -70,7 +71,7 @@ pub(crate) fn read(cartridge: &Cartridge, findings: &mut Findings) -> Option<(St
         sounds: Names::of("sound", catalogue.sounds.iter().zip(0..)),
         variables: Variables::default(),
         scripts: Vec::new(),
-        mask_pixels: 0,
+        masks: Masks::of(&cartridge.source),
         out_of_reach: Vec::new(),
     };
     reader.allow(root, "format languages scene cover", PARTS);

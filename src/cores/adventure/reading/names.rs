@@ -28,12 +28,14 @@ impl<T: Copy> Names<T> {
 
     /// For names that need no checking here.
     pub(super) fn of<'a>(what: &'static str, named: impl IntoIterator<Item = (&'a str, T)>) -> Self {
-        let by_id = named.into_iter().map(|(name, value)| (plain(name), vec![(Context::default(), value)]));
-        Self { by_id: by_id.collect(), ..Self::new(what) }
+        let mut names = Self::new(what);
+        names.by_id.extend(named.into_iter().map(|(name, value)| (plain(name), vec![(Context::default(), value)])));
+        names
     }
 
-    pub(super) fn explaining<'a>(self, reasons: impl IntoIterator<Item = (&'a str, String)>) -> Self {
-        Self { reasons: reasons.into_iter().map(|(name, reason)| (plain(name), reason)).collect(), ..self }
+    pub(super) fn explaining<'a>(mut self, reasons: impl IntoIterator<Item = (&'a str, String)>) -> Self {
+        self.reasons.extend(reasons.into_iter().map(|(name, reason)| (plain(name), reason)));
+        self
     }
 
     pub(super) fn add(&mut self, id: &str, at: Context, value: T, element: &Element) -> Result<(), Fault> {

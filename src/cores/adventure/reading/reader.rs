@@ -2,6 +2,7 @@
 
 use super::element::Element;
 use super::files::{Entry, Files};
+use super::mask::Masks;
 use super::names::Names;
 use super::variables::Variables;
 use crate::cartridge::{Cartridge, Stage};
@@ -25,7 +26,7 @@ pub(super) struct Reader<'a> {
     pub(super) sounds: Names<usize>,
     pub(super) variables: Variables,
     pub(super) scripts: Vec<Script>,
-    pub(super) mask_pixels: usize,
+    pub(super) masks: Masks<'a>,
     pub(super) out_of_reach: Vec<Fault>,
 }
 

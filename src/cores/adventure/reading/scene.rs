@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
         let floor = read.and_then(|root| {
             self.attempt(|reader| {
                 let mask = reader.only(root, "mask").ok_or_else(|| root.refuse("a scene needs a `<[mask]>`"))?;
-                let floor = reader.mask(mask, &file.path, size)?;
+                let floor = reader.masks.read(mask, &file.path, size, reader.findings)?;
                 floor.nearest([0, 0], None).map(|_| floor).ok_or_else(|| mask.fault("the mask has no free cell"))
             })
         });

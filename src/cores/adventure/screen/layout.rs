@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::cartridge::{Cartridge, Placing};
 use crate::cores::adventure::floor::Point;
+use crate::cores::adventure::focus::{Spot, Tool};
 use crate::cores::adventure::notebook::{Page, Section};
 use crate::cores::adventure::quiz::Stage;
-use crate::cores::adventure::state::{Spot, State, Tool};
+use crate::cores::adventure::state::State;
 use crate::cores::adventure::story::{Story, Verb};
 use crate::cores::cell::Cell;
 use crate::machine::Cells;

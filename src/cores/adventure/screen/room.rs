@@ -3,7 +3,8 @@
 use super::{BLUE, Drawing};
 use crate::cartridge::ROOM;
 use crate::cores::adventure::crowd::{narrowed, overlap};
-use crate::cores::adventure::state::{Focus, Pose, Spot};
+use crate::cores::adventure::focus::{Focus, Spot};
+use crate::cores::adventure::state::Pose;
 use crate::cores::adventure::story::{Role, Thing};
 use crate::cores::pen::palette::WARNING;
 use crate::formats::colour::Colour;

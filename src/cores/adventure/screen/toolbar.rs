@@ -3,7 +3,7 @@
 use super::layout::{SLOT_COLUMNS, SLOTS, in_the_slots};
 use super::{BLUE, Drawing, RED, SAND, SKY};
 use crate::cores::adventure::floor::Point;
-use crate::cores::adventure::state::{Focus, Spot, Tool};
+use crate::cores::adventure::focus::{Focus, Spot, Tool};
 use crate::cores::adventure::story::Verb;
 use crate::cores::cell::Cell;
 use crate::cores::pen::palette::{DULL_PLATE, FAINT, INK, LIT_PLATE, PLATE};

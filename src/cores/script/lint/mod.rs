@@ -1,18 +1,20 @@
 //! Finds mistakes in scripts without running them.
 
-mod habits;
+mod unreachable;
 mod written;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt};
 
+use self::unreachable::warn_of_unreachable_functions;
 use self::written::Written;
 use super::api::{self, HostFunction};
-use super::kind::{FIRST_STATE, Kind, MACHINE_EVENTS};
+use super::kind::{FIRST_STATE, Kind};
 use super::kinds::Kinds;
 use super::{ScriptCore, digits};
 use crate::cartridge::Cartridge;
+use crate::cores::sandbox::lint::{SHUFFLE, warn_of_unused_shuffles};
 use crate::diagnostics::{Findings, case, spelling};
 use crate::machine::{Block, Button, dot_matrix};
 
@@ -32,7 +34,6 @@ struct Lint<'a> {
     own: Signatures,
     shared: &'a Signatures,
     written: Written<'a>,
-    statement_ends: BTreeSet<usize>,
     findings: &'a mut Findings,
     /// The line and cause of each finding. To quote a line is slow, and one line can repeat a slip a million times.
     told: BTreeSet<(Option<usize>, String)>,
@@ -53,7 +54,9 @@ pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, hosted: &[HostFunc
     for kind in kinds.all() {
         let (own, shared) = (signatures(functions_of(kind)), &shared);
         let written = Written::in_file(kind, &kinds.constants);
-        let statement_ends = habits::statement_ends(&kind.file.text).collect();
+        if !shared.contains_key(SHUFFLE) {
+            warn_of_unused_shuffles(&kind.file, &kind.ast, findings);
+        }
         let mut lint = Lint {
             cartridge,
             kinds,
@@ -63,12 +66,10 @@ pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, hosted: &[HostFunc
             own,
             shared,
             written,
-            statement_ends,
             findings,
             told: BTreeSet::new(),
         };
         kind.ast.walk(&mut |path| {
-            path.last().into_iter().for_each(|node| lint.habits(node));
             match path.last() {
                 Some(ASTNode::Expr(Expr::FnCall(call, at)) | ASTNode::Stmt(Stmt::FnCall(call, at))) => {
                     words.insert(call.name.to_string());
@@ -82,6 +83,7 @@ pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, hosted: &[HostFunc
                     words.insert(variable.1.to_string());
                     lint.global(&variable.1, *at);
                 }
+                Some(ASTNode::Expr(Expr::Dot(dot, ..))) => lint.field(&dot.lhs, &dot.rhs),
                 Some(ASTNode::Expr(Expr::StringConstant(word, _))) => drop(words.insert(word.to_string())),
                 _ => {}
             }
@@ -130,6 +132,19 @@ impl Lint<'_> {
             && !self.built_in.contains_key(name)
         {
             self.report(at, Err(spelling::unknown("variable or constant", name, constants.keys().map(String::as_str))));
+        }
+    }
+
+    /// Other engines keep an object's state among its fields.
+    fn field(&mut self, owner: &Expr, field: &Expr) {
+        // Any other function may be called on any map.
+        let is_the_objects =
+            |function: &str| function == FIRST_STATE || self.kind.handlers().any(|(.., handler)| handler == function);
+        if let (Expr::ThisPtr(_), Expr::Property(property, at)) = (owner, field)
+            && property.2 == "state"
+            && self.kind.function_at(*at).is_some_and(is_the_objects)
+        {
+            self.warn(*at, "an object's state is not in `this`; ask for it with `state()`".to_owned());
         }
     }
 
@@ -238,33 +253,6 @@ impl Lint<'_> {
         if self.findings.has_room_for_warnings() && self.told.insert((at.line(), cause.clone())) {
             self.findings.warn(|| self.kind.file.fault(at, cause));
         }
-    }
-}
-
-/// `words` are all the strings and names that the scripts use.
-/// Any other name may be one that the script puts together.
-const EVENTS_OF_OTHER_ENGINES: [&str; 7] = ["tick", "update", "frame", "draw", "second", "hour", "day"];
-
-fn warn_of_unreachable_functions(kind: &Kind, words: &BTreeSet<String>, findings: &mut Findings) {
-    let mut warn = |function: &str, warning: String| findings.warn(|| kind.file.fault_in(function, &warning));
-    let states = || kind.entries().chain([FIRST_STATE]);
-    for (state, event, function) in kind.handlers().filter(|(.., function)| !words.contains(*function)) {
-        if let Some(meant) =
-            spelling::nearest(event, MACHINE_EVENTS).filter(|&meant| meant != event && !words.contains(event))
-        {
-            warn(function, format!("nothing sends the event `{event}`; did you mean `{meant}`?"));
-        } else if EVENTS_OF_OTHER_ENGINES.contains(&event) && !words.contains(event) {
-            warn(function, format!("nothing sends the event `{event}`; set an alarm with `after`, or use `on_minute`"));
-        }
-        if let Some(meant) =
-            spelling::nearest(state, states()).filter(|&meant| meant != state && !words.contains(state))
-        {
-            warn(function, format!("nothing enters the state `{state}`; did you mean `{meant}`?"));
-        }
-    }
-    let unused = kind.entries().filter(|function| !words.contains(*function));
-    if let Some(function) = spelling::nearest(FIRST_STATE, unused).filter(|_| kind.entry(FIRST_STATE).is_none()) {
-        warn(function, format!("nothing calls it; did you mean `{FIRST_STATE}`?"));
     }
 }
 

@@ -6,6 +6,7 @@ use super::cpu::PARTS_PER_TICK;
 use super::peripherals::Peripherals;
 use super::{Chip, Hardware};
 use crate::cartridge::Model;
+use crate::formats::json::object;
 
 impl Chip {
     /// Only those that this kind of chip has. A flag is 0 or 1.
@@ -37,6 +38,6 @@ impl Chip {
         let clock =
             matches!(model, Model::Sm511 | Model::Sm512).then(|| json!({ "cycle_ticks": cpu.cycle / PARTS_PER_TICK }));
         let parts = [common, own].into_iter().chain(tune).chain(clock);
-        parts.flat_map(|mut part| part.as_object_mut().map(std::mem::take).unwrap_or_default()).collect()
+        object(parts.flat_map(|mut part| part.as_object_mut().map(std::mem::take).unwrap_or_default()))
     }
 }

@@ -112,7 +112,7 @@ impl<G: Presentation> HostedGame for Hosted<G> {
     fn deal(&self, options: &Options, seed: u64, shuffle: Entropy) -> Result<Entry, Fault> {
         let mut position = self.0.deal(options, self.seats(options)?.len(), seed)?;
         position.reshuffle(None, &mut shuffle.into());
-        position.fault().map_or(Ok(()), Err)?;
+        position.check_for_a_fault()?;
         Ok(Entry::Deal { seed, shuffle, position: to_raw_value(&position.save()).map_err(Fault::new)? })
     }
 

@@ -127,7 +127,7 @@ impl<G: Presentation> Referee for Refereed<G> {
                 let _ = self.position.apply(&chosen, &mut |position, event| events.push((position.clone(), event)));
             }
         }
-        self.position.fault().map_or(Ok(()), Err)
+        self.position.check_for_a_fault()
     }
 
     fn view(&self, viewer: Option<usize>) -> PackedView {

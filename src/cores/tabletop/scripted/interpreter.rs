@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 use std::sync::{Arc, Weak};
 
-use rhai::{AST, CallFnOptions, Dynamic, Engine, FuncArgs, Module, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, FuncArgs, Scope};
 use serde_json::{Map, Value};
 
 use super::FILE;
@@ -129,6 +129,10 @@ impl Script {
         self.functions.contains(&function)
     }
 
+    pub(super) fn ast(self: &Arc<Self>) -> Result<AST, Fault> {
+        Ok(self.interpreter()?.ast.clone())
+    }
+
     fn keep(self: &Arc<Self>, interpreter: Rc<Interpreter>) {
         INTERPRETERS.with_borrow_mut(|kept| {
             kept.retain(|(script, _)| script.strong_count() > 0);
@@ -179,17 +183,9 @@ impl Interpreter {
         self.budget.is_silent.set(true);
         let mut shared = 0;
         loop {
-            let (mut scope, mut module) = (Scope::new(), Module::new());
+            let mut scope = Scope::new();
             let outcome = self.engine.run_ast_with_scope(&mut scope, &self.ast);
-            for (name, is_constant, value) in scope.iter() {
-                if !is_constant {
-                    let cause =
-                        format!("`let {name}` outside a function would not be saved; use `const`, or `this.{name}`");
-                    return Err(file.fault_at("let", name, &cause));
-                }
-                module.set_var(name, value.into_read_only());
-            }
-            self.engine.register_global_module(module.into());
+            sandbox::share_constants(&scope, file, &mut self.engine)?;
             match outcome {
                 Err(_) if scope.len() > shared && self.budget.overrun().is_none() => shared = scope.len(),
                 outcome => return outcome.map_err(|error| file.failure(*error, None)),

@@ -2,6 +2,7 @@
 
 mod api;
 mod bots;
+mod colours;
 mod draw;
 mod hiding;
 mod interpreter;
@@ -33,25 +34,15 @@ use self::interpreter::Script;
 use self::options::OwnOption;
 use self::position::{Position, Record};
 use super::settings::{FEWEST_SEATS, MUSIC, PACE, PADS, SEATS, TIMER};
-use super::{Badge, Choice, Dice, Game, MOST_SEATS, names::NAMES};
+use super::{Badge, Choice, Dice, Game, names::NAMES};
 use crate::cartridge::{Cartridge, MENUS};
 use crate::diagnostics::{Fault, Findings};
-use crate::formats::colour::Colour;
 use crate::language::{Language, message};
 use crate::machine::Options;
 
 pub(super) const FILE: &str = "rules.rhai";
 /// The script sees all the others.
 const OPTIONS_OF_THE_KIT: [&str; 7] = [SEATS, NAMES, TIMER, PACE, PADS, MUSIC, MENUS];
-/// Each seat's symbol, ink and pale colour.
-const LOOKS: [(&str, u32, u32); MOST_SEATS] = [
-    ("circle", 0xB8_261C, 0xFF_D3C7),
-    ("triangle", 0x17_529E, 0xC4_DEFA),
-    ("square", 0x1B_6E33, 0xC9_EBB8),
-    ("hexagon", 0x74_2FA3, 0xE6_D0F7),
-    ("star", 0x94_5A00, 0xFF_E7A3),
-    ("heart", 0xB5_1F72, 0xFF_D4EA),
-];
 
 pub(crate) struct Scripted {
     script: Arc<Script>,
@@ -83,7 +74,7 @@ impl Game for Scripted {
     fn proofread(&self, options: &Options, findings: &mut Findings) {
         // A translation plays as the original does.
         if self.script.messages.language == Language::English {
-            lint::warn_of_slips(&self.script.file, findings);
+            lint::warn_of_slips(&self.script, findings);
             proofread::by_playing(self, options, findings);
         }
     }
@@ -137,10 +128,10 @@ impl Game for Scripted {
 }
 
 fn badges(language: Language) -> impl Iterator<Item = Badge> {
-    LOOKS.into_iter().map(move |(symbol, ink, pale)| Badge {
+    colours::OF_SEATS.into_iter().map(move |(symbol, shades)| Badge {
         name: language.text(&message!("scripted-seat", symbol)),
         symbol: symbol.to_owned(),
-        ink: Colour(ink),
-        pale: Colour(pale),
+        ink: shades.ink,
+        pale: shades.pale,
     })
 }

@@ -1,13 +1,11 @@
 //! The game's own options: their rows in the set-up menu, and the values that they can have.
 
-use std::ops::RangeInclusive;
-
 use super::OPTIONS_OF_THE_KIT;
 use crate::cartridge::{Cartridge, DeclaredOption};
 use crate::cores::tabletop::Choice;
 use crate::diagnostics::Fault;
 use crate::language::{Message, message};
-use crate::machine::{OptionValue, Options};
+use crate::machine::{OptionValue, Options, readable};
 
 /// The timer, the pace and the pads. The music takes one more.
 const ROWS_OF_THE_KIT: usize = 3;
@@ -16,10 +14,9 @@ const MOST_VALUES: usize = 24;
 pub(super) struct OwnOption {
     pub(super) name: String,
     label: String,
-    about: String,
     /// Each as `--set` takes it, and as a player reads it. Empty if there are too many to step through.
     values: Vec<(String, String)>,
-    range: RangeInclusive<i64>,
+    declared: DeclaredOption,
     /// The console's menu has those that the set-up menu has no room for.
     pub(super) has_a_row: bool,
 }
@@ -47,33 +44,27 @@ impl OwnOption {
                 numbers.map(|number| (number.to_string(), number.to_string())).collect()
             }
             OptionValue::Choice(_) => {
-                option.choices.iter().map(|it| (it.clone(), cartridge.label_of_a_choice(name, it))).collect()
+                let label = |choice: &str| cartridge.label_of_a_value(name, choice).unwrap_or_else(|| readable(choice));
+                option.choices.iter().map(|choice| (choice.clone(), label(choice))).collect()
             }
         };
         if values.len() > MOST_VALUES {
             values.clear();
         }
-        let (label, about) = (cartridge.label_of(name), option.about.clone().unwrap_or_default());
-        Self { name: name.to_owned(), label, about, values, range: option.range(), has_a_row: false }
+        let label = cartridge.label_of(name);
+        Self { name: name.to_owned(), label, values, declared: option.clone(), has_a_row: false }
     }
 
     /// Of a long range of numbers, only the ends.
     pub(super) fn values_to_try(&self) -> impl Iterator<Item = String> {
-        let ends = [*self.range.start(), *self.range.end()].into_iter();
+        let ends = [*self.declared.range().start(), *self.declared.range().end()].into_iter();
         let ends = ends.filter(|&end| self.values.is_empty() && end != i64::MIN && end != i64::MAX);
         self.values.iter().map(|(value, _)| value.clone()).chain(ends.map(|end| end.to_string()))
     }
 
     /// A script can count on `min` and `max`, whoever sets the option.
     pub(super) fn check(&self, options: &Options) -> Result<(), Fault> {
-        let (name, least, most) = (&self.name, self.range.start(), self.range.end());
-        match options.get(name) {
-            Some(OptionValue::Number(number)) if !self.range.contains(number) => {
-                let bound = if number < least { format!("least {least}") } else { format!("most {most}") };
-                Err(Fault::new(format!("cannot set {name}={number}: it is at {bound}")))
-            }
-            _ => Ok(()),
-        }
+        options.get(&self.name).map_or(Ok(()), |value| self.declared.check_the_range(&self.name, value))
     }
 
     pub(super) fn choice(&self) -> Choice {
@@ -84,6 +75,6 @@ impl OwnOption {
     pub(super) fn describe(&self, value: &OptionValue) -> [Message; 2] {
         let written = value.to_string();
         let name = self.values.iter().find(|(value, _)| *value == written).map_or(&written, |(_, name)| name);
-        [name, &self.about].map(Message::verbatim)
+        [name.as_str(), self.declared.about.as_deref().unwrap_or_default()].map(Message::verbatim)
     }
 }

@@ -14,6 +14,7 @@ use crate::cores::tabletop::spread::Spread;
 use crate::cores::tabletop::{
     Badge, COVER, Cell, Focus, Narration, OnPress, Pen, Presentation, Rules, Scroll, Seen, Spot, Style, Ui, palette,
 };
+use crate::formats::json::object;
 use crate::language::{Joint, Message, message};
 
 /// In quarters of the beat.
@@ -32,7 +33,7 @@ impl Presentation for Scripted {
         let players = Value::from_iter((0..position.seats()).map(score));
         let entries =
             [("game", json!(position.record.state)), ("players", players), ("says", json!(scene.map(|it| &it.says)))];
-        entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+        object(entries)
     }
 
     fn round(&self, position: &Seen<Position>) -> u32 {

@@ -136,7 +136,7 @@ impl Trial<'_> {
         let (start, mut frames) = (effort(), Vec::new());
         position.begin(&mut |then, _| frames.push(then.clone()));
         loop {
-            position.fault().map_or(Ok(()), Err)?;
+            position.check_for_a_fault()?;
             let is_due = self.dice.below(self.stride) == 0 && effort() - start < STEPS_TO_LOOK_AT_A_GAME;
             let is_looked_at = is_due || position.outcome().is_some();
             frames.dedup_by(|one, other| one.record.state == other.record.state);
@@ -160,11 +160,11 @@ impl Trial<'_> {
     /// Every seat's view can be made and shown, and the views agree.
     fn look_at(&mut self, position: &Position) -> Result<(), Fault> {
         let public = position.seen_by(None);
-        public.fault().map_or(Ok(()), |fault| Err(fault.and("this was for an onlooker, whose seat is `()`")))?;
+        public.check_for_a_fault().map_err(|fault| fault.and("this was for an onlooker, whose seat is `()`"))?;
         // With nothing of their own, the seats all see what an onlooker does.
         for seat in (0..position.seats()).filter(|&seat| position.has_hands() || seat == position.to_move()) {
             let view = position.seen_by(Some(seat));
-            view.fault().map_or(Ok(()), |fault| Err(fault.and(format_args!("this was in the view of seat {seat}"))))?;
+            view.check_for_a_fault().map_err(|fault| fault.and(format_args!("this was in the view of seat {seat}")))?;
             self.cut = self.cut.take().or_else(|| layout::words_that_are_cut(view.scene().ok()?).map(str::to_owned));
             let [real, seen] = [position, &view].map(|it| BTreeSet::from_iter(it.moves()));
             if let Some(odd) = real.symmetric_difference(&seen).next().filter(|_| seat == position.to_move()) {

@@ -106,8 +106,12 @@ impl Rules for Position {
         !self.has_secret_hands()
     }
 
-    fn fault(&self) -> Option<Fault> {
-        self.fault.clone().or_else(|| self.record.dice.is_none().then(|| self.scene().err())?)
+    fn check_for_a_fault(&self) -> Result<(), Fault> {
+        match &self.fault {
+            Some(fault) => Err(fault.clone()),
+            None if self.record.dice.is_none() => self.scene().map(drop),
+            None => Ok(()),
+        }
     }
 
     fn seats(&self) -> usize {

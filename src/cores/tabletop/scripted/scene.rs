@@ -6,11 +6,12 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::colours::Shades;
 use super::interpreter::Session;
 use super::layout::{self, Area};
 use super::moves::Legal;
 use super::position::Position;
-use super::tile::{Tile, colours};
+use super::tile::Tile;
 use super::words;
 use crate::cores::sandbox::values::value_to_json;
 use crate::cores::tabletop::Cell;
@@ -95,7 +96,7 @@ impl Scene {
         let read = |text: Option<String>| words::read(&text.unwrap_or_default(), &position.script, position.badges());
         (self.says, self.notes) =
             (read(shown.says), shown.notes.into_iter().take(position.record.seats).map(read).collect());
-        self.felt = shown.felt.as_deref().map(colours).transpose()?.map(|[ink, _]| ink);
+        self.felt = shown.felt.as_deref().map(Shades::read).transpose()?.map(|shades| shades.ink);
         match (shown.board, shown.cards) {
             (Some(_), Some(_)) => {
                 return Err("the table has room for a `board` or for `cards`, but not both".to_owned());

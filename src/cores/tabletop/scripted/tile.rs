@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+use super::colours::Shades;
 use super::hiding::FACE_DOWN;
 use super::position::Position;
 use super::words;
@@ -16,21 +17,6 @@ const LETTERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-?!*";
 /// The picture that stands for the character of the tile's seat.
 const PLAYER: &str = "player";
 const MOST_LETTERS: usize = 2;
-/// Each with an ink that reads well on the glass, and a pale colour to lie behind it.
-const COLOURS: [(&str, u32, u32); 12] = [
-    ("red", 0xB8_261C, 0xFF_D3C7),
-    ("orange", 0xC2_5400, 0xFF_DCB0),
-    ("yellow", 0x94_6800, 0xFF_EE9E),
-    ("green", 0x1B_6E33, 0xC9_EBB8),
-    ("teal", 0x00_727A, 0xB8_EDE6),
-    ("blue", 0x17_529E, 0xC4_DEFA),
-    ("purple", 0x74_2FA3, 0xE6_D0F7),
-    ("pink", 0xB5_1F72, 0xFF_D4EA),
-    ("brown", 0x70_4220, 0xD9_B88F),
-    ("grey", 0x66_6C66, 0xC9_CCC4),
-    ("black", 0x17_1C1A, 0x4A_4F55),
-    ("white", 0xFF_FFFF, 0xFF_FDF5),
-];
 const BACK: Colour = Colour(0x2B_3A6B);
 
 #[derive(Default, Deserialize)]
@@ -85,10 +71,10 @@ impl Tile {
             let no_such_seat = || format!("`seat` is from 0 to {}, not {seat}", seats - 1);
             position.badges().get(seat).filter(|_| seat < seats).ok_or_else(no_such_seat)
         });
-        let own = written.colour.as_deref().map(colours).transpose()?.map(|[ink, _]| ink);
+        let own = written.colour.as_deref().map(Shades::read).transpose()?.map(|shades| shades.ink);
         let badge = badge.transpose()?;
         let ink = own.or(badge.map(|badge| badge.ink));
-        let ground = written.ground.as_deref().map(colours).transpose()?.map(|[_, pale]| pale);
+        let ground = written.ground.as_deref().map(Shades::read).transpose()?.map(|shades| shades.pale);
         let picture = match (written.picture, badge) {
             (Some(name), Some(badge)) if name == PLAYER => Some(format!("seat.{}", badge.symbol)),
             (Some(name), None) if name == PLAYER => return Err(format!("the picture `{PLAYER}` needs a `seat`")),
@@ -122,15 +108,6 @@ impl Tile {
     /// For the help line.
     pub(super) fn description(&self) -> Option<&str> {
         self.about.as_deref().or(self.name.as_deref())
-    }
-}
-
-/// An ink and a ground. One of the author's own is taken as it is, for either.
-pub(super) fn colours(name: &str) -> Result<[Colour; 2], String> {
-    let name = if case::same(name, "gray") { "grey" } else { name.trim() };
-    match COLOURS.iter().find(|(known, ..)| case::same(known, name)) {
-        Some(&(_, ink, pale)) => Ok([Colour(ink), Colour(pale)]),
-        None => name.parse().map(|own| [own; 2]).map_err(|cause| format!("{cause}, or a name like red")),
     }
 }
 

@@ -134,7 +134,8 @@ impl<G: Presentation> Table<G> {
     }
 
     fn redraw(&self, world: &mut World) -> Result<(), Fault> {
-        self.game.position().fault().or_else(|| self.view.shown().fault()).map_or(Ok(()), Err)?;
+        self.game.position().check_for_a_fault()?;
+        self.view.shown().check_for_a_fault()?;
         self.content.draw(world, |pen| match &self.menu {
             Some(menu) => self.set_up().draw(menu, pen),
             None => Screen::of(&self.view).draw(pen),

@@ -91,7 +91,9 @@ impl<G: Presentation> Table<G> {
 /// How the match was dealt.
 pub(super) fn deal<G: Presentation>(table: &Table<G>, world: &World) -> Deal {
     let differences = |options: &Options| {
-        options.clone().into_iter().filter(|(name, value)| world.options.get(name) != Some(value)).collect()
+        let mut others = options.clone();
+        others.retain(|name, value| world.options.get(name) != Some(value));
+        others
     };
     let (options, keeps_arrangement) = (differences(&table.options), table.arranged.is_some());
     let lesson = table.game.coach.as_ref().map(|coach| differences(&coach.options));

@@ -7,6 +7,7 @@ use super::state::Reading;
 use super::{Mode, SeatView};
 use crate::cores::Mirror;
 use crate::cores::tabletop::{LogPlace, OnPress, Outcome, Presentation, Rules};
+use crate::formats::json::object;
 use crate::language::message;
 use crate::machine::button_marks;
 
@@ -59,7 +60,7 @@ impl<G: Presentation> Screen<'_, G> {
             ("help", json!(button_marks::plain(&self.view.language.text(&self.help_line().text)))),
             ("log", self.view.state.log.latest(LOG_ENTRIES_TOLD).map(|entry| self.view.language.text(entry)).collect()),
         ];
-        state.extend(own.map(|(key, value)| (key.to_owned(), value)));
+        state.extend(object(own));
         if self.view.game.style().log == LogPlace::Paged {
             state.insert("reading".to_owned(), json!(self.view.state.reading.map(|it| self.report_a_page(it))));
         }

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::cores::games::evolution::rules::{Animal, Held, Phase, Position, Question, Trait};
+use crate::formats::json::object;
 
 pub(super) fn report(position: &Position) -> Map<String, Value> {
     let phase = match position.phase {
@@ -30,7 +31,7 @@ pub(super) fn report(position: &Position) -> Map<String, Value> {
         ("players", position.clockwise(0).map(|seat| of_a_player(position, seat)).collect()),
         ("animals", Value::Object(animals.collect())),
     ];
-    entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+    object(entries)
 }
 
 fn of_a_player(position: &Position, seat: usize) -> Value {

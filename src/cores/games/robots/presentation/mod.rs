@@ -21,6 +21,7 @@ use crate::cores::tabletop::{
     Style, Ui, palette, text_option,
 };
 use crate::diagnostics::case;
+use crate::formats::json::object;
 use crate::language::{Argument, Message, message};
 use crate::machine::Options;
 
@@ -57,7 +58,7 @@ impl Presentation for Robots {
             ("discards", json!(position.deck.discards.count())),
             ("players", players.collect()),
         ];
-        entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+        object(entries)
     }
 
     fn round(&self, position: &Seen<Position>) -> u32 {

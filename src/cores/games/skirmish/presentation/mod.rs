@@ -26,6 +26,7 @@ use crate::cores::tabletop::{
     Ui, palette,
 };
 use crate::diagnostics::case;
+use crate::formats::json::object;
 use crate::language::{Message, message};
 use crate::machine::Options;
 
@@ -60,7 +61,7 @@ impl Presentation for Skirmish {
             ("deck", json!(position.deck.pile.len())),
             ("players", players.collect()),
         ];
-        entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+        object(entries)
     }
 
     fn round(&self, position: &Seen<Position>) -> u32 {

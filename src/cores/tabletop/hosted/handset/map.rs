@@ -17,8 +17,10 @@ impl<G: Presentation> Seated<G> {
         let (atlas, name) = (self.atlas(), offer.spread.map?);
         let (_, placing) = atlas.grids.iter().find(|(block, _)| block.name == name)?;
         let (mut layers, unit) = (atlas.layers(&self.draw(step, offer), placing), placing.first_cell.width());
-        let spots = offer.spots.iter().filter(|spot| spot.cell.grid == name);
-        let spots = BTreeMap::from_iter(spots.map(|spot| ([spot.cell.row, spot.cell.column], spot)));
+        let mut spots = BTreeMap::new();
+        for spot in offer.spots.iter().filter(|spot| spot.cell.grid == name) {
+            spots.insert([spot.cell.row, spot.cell.column], spot);
+        }
         spots.keys().for_each(|&place| _ = layers.entry(place).or_default());
         let cells = layers.into_iter().map(|([row, column], picture)| {
             let spot = spots.get(&[row, column]).map(|spot| {

@@ -23,6 +23,7 @@ use crate::cores::tabletop::view::screen::Screen;
 use crate::cores::tabletop::view::{Mode, SeatView, ViewState};
 use crate::cores::tabletop::{Presentation, Rules};
 use crate::diagnostics::{Fault, Findings};
+use crate::formats::json::object;
 use crate::machine::{Button, Core, Event, ObjectId, Options, Status, Transcript, Turns, Wish, World};
 
 pub(super) struct DistantTable<G: Presentation> {
@@ -88,7 +89,7 @@ impl<G: Presentation> DistantTable<G> {
         let mut state = Screen::of(&self.view).report();
         let own =
             [("playing", json!(true)), ("secrets", json!(true)), ("seat", json!(self.known.seat.map(|it| it + 1)))];
-        state.extend(own.map(|(key, value)| (key.to_owned(), value)));
+        state.extend(object(own));
         state
     }
 }
@@ -145,7 +146,7 @@ impl<G: Presentation> Core for DistantTable<G> {
         self.content.sound(&mut self.view, world);
         let (music, is_timed) = ((&self.content.music, &self.options), self.known.seating.seconds_left > Some(0));
         alarms::set(world, Some(&self.view), self.settings.beat, music, is_timed);
-        self.view.shown().fault().map_or(Ok(()), Err)?;
+        self.view.shown().check_for_a_fault()?;
         self.content.draw(world, |pen| Screen::of(&self.view).draw(pen))
     }
 
