@@ -152,7 +152,7 @@ pub(crate) enum Page {
     Options,
     Players,
     /// The players, for one to be picked.
-    Whom(Errand),
+    Whom(PlayerAction),
     Typing(Typing),
     Wins(Vec<(Message, Tally)>),
     /// One that has opened by itself closes once every seat is taken.
@@ -198,7 +198,7 @@ pub(crate) enum PlayerChange {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Errand {
+pub(crate) enum PlayerAction {
     Rename,
     Remove,
     BringBack,

@@ -19,7 +19,7 @@ pub(super) struct Library {
     cartridges: Worker<BTreeMap<[usize; 2], Cartridge>>,
     painter: Painter,
     /// For phones' sheets, which take a few milliseconds each and must not hold up the tables' moves.
-    pub(super) errands: Worker<()>,
+    pub(super) sheets: Worker<()>,
 }
 
 struct Listed {
@@ -51,8 +51,8 @@ impl Library {
     pub(super) fn of(origins: impl IntoIterator<Item = Origin>) -> Result<Self, Fault> {
         let listed = |(id, origin)| Listed { id, origin, loaded: Default::default() };
         let games = board_games(origins).into_iter().map(listed).collect();
-        let (cartridges, errands) = (Worker::start(BTreeMap::new)?, Worker::start(|| ())?);
-        Ok(Self { games, cartridges, painter: Painter::start()?, errands })
+        let (cartridges, sheets) = (Worker::start(BTreeMap::new)?, Worker::start(|| ())?);
+        Ok(Self { games, cartridges, painter: Painter::start()?, sheets })
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = &str> {

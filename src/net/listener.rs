@@ -29,7 +29,7 @@ const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\nc
 
 /// How many connections there are, in all and from each address.
 #[derive(Default)]
-struct Census {
+struct ConnectionCounts {
     total: usize,
     by_address: HashMap<IpAddr, usize>,
 }
@@ -38,7 +38,7 @@ struct Census {
 struct Counted {
     stream: TcpStream,
     from: IpAddr,
-    census: Arc<Mutex<Census>>,
+    counts: Arc<Mutex<ConnectionCounts>>,
 }
 
 /// Call within a runtime.
@@ -54,10 +54,10 @@ pub(super) fn bind(address: SocketAddr) -> Result<TcpListener, Fault> {
 
 /// It never returns, and stops when it is dropped.
 pub(super) async fn serve(listener: TcpListener, routes: Router) {
-    let census = Arc::default();
+    let counts = Arc::default();
     loop {
         match listener.accept().await {
-            Ok((stream, from)) => match Counted::admit(stream, from.ip().to_canonical(), &census) {
+            Ok((stream, from)) => match Counted::admit(stream, from.ip().to_canonical(), &counts) {
                 Ok(stream) => drop(tokio::spawn(speak_http(stream, routes.clone()))),
                 Err(stream) => drop(stream.into_std().and_then(|it: net::TcpStream| io::Write::write(&mut &it, BUSY))),
             },
@@ -74,7 +74,7 @@ async fn speak_http(stream: Counted, routes: Router) {
     let _ = tokio::time::timeout(TIME_FOR_FILES, connection.with_upgrades()).await;
 }
 
-impl Census {
+impl ConnectionCounts {
     fn admit(&mut self, from: IpAddr) -> bool {
         let from_there = self.by_address.get(&from).copied().unwrap_or(0);
         let has_room =
@@ -95,16 +95,16 @@ impl Census {
 }
 
 impl Counted {
-    fn admit(stream: TcpStream, from: IpAddr, census: &Arc<Mutex<Census>>) -> Result<Self, TcpStream> {
+    fn admit(stream: TcpStream, from: IpAddr, counts: &Arc<Mutex<ConnectionCounts>>) -> Result<Self, TcpStream> {
         // A move is one small message, which must not wait for another.
         let _ = stream.set_nodelay(true);
-        if lock(census).admit(from) { Ok(Self { stream, from, census: Arc::clone(census) }) } else { Err(stream) }
+        if lock(counts).admit(from) { Ok(Self { stream, from, counts: Arc::clone(counts) }) } else { Err(stream) }
     }
 }
 
 impl Drop for Counted {
     fn drop(&mut self) {
-        lock(&self.census).forget(self.from);
+        lock(&self.counts).forget(self.from);
     }
 }
 
@@ -134,10 +134,10 @@ mod tests {
 
     #[test]
     fn one_address_cannot_take_every_connection_but_a_proxy_can() {
-        let (mut census, [school, proxy]) =
-            (Census::default(), ["192.0.2.1", "127.0.0.1"].map(|it| it.parse().unwrap()));
-        assert_eq!([school, proxy].map(|from| (0..20_000).filter(|_| census.admit(from)).count()), [300, 9_700]);
-        census.forget(school);
-        assert!(census.admit(school) && !census.admit(school));
+        let (mut counts, [school, proxy]) =
+            (ConnectionCounts::default(), ["192.0.2.1", "127.0.0.1"].map(|it| it.parse().unwrap()));
+        assert_eq!([school, proxy].map(|from| (0..20_000).filter(|_| counts.admit(from)).count()), [300, 9_700]);
+        counts.forget(school);
+        assert!(counts.admit(school) && !counts.admit(school));
     }
 }

@@ -88,8 +88,8 @@ impl Phone {
         work: impl FnOnce(&mut dyn Handset) -> Result<R, Fault> + Send + 'static,
     ) -> Result<R, Refusal> {
         let (welcome, mut handset) = self.seat.take().ok_or_else(no_seat)?;
-        let errand = move |(): &mut _| Ok((Fault::contain(|| work(&mut *handset)), handset));
-        let (outcome, handset) = self.library.errands.run(errand).await?;
+        let job = move |(): &mut _| Ok((Fault::contain(|| work(&mut *handset)), handset));
+        let (outcome, handset) = self.library.sheets.run(job).await?;
         self.seat = Some((welcome, handset));
         Ok(outcome?)
     }

@@ -4,12 +4,12 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Console, Mode, belongings};
+use super::{Console, Mode, player_setup};
 use crate::cartridge::{Cartridge, Origin, sets_in};
 use crate::console::command::{Command, Exit, Page};
 use crate::console::input::KeyHints;
 use crate::console::notices::Notice;
-use crate::console::running::Belongings;
+use crate::console::running::PlayerSetup;
 use crate::console::saves::Saves;
 use crate::console::shelf::{self, Shelf};
 use crate::console::store::{SaveFile, Setting, Store};
@@ -185,12 +185,12 @@ impl Console {
     pub(super) fn switch_to(&mut self, cartridge: Rc<Cartridge>, arrival: Option<Arrival>) -> Result<(), Fault> {
         self.saves.save_everything(&mut self.running);
         let saves = Saves::open(Rc::clone(&self.store), &cartridge);
-        let mut belongings = belongings(&saves, &self.players, self.running.watched.is_some());
+        let mut setup = player_setup(&saves, &self.players, self.running.watched.is_some());
         if arrival.is_some() {
-            belongings.options.retain(|name, _| cartridge.catalogue.switches.contains_key(name));
-            belongings.options.extend(std::mem::take(&mut self.online.switches));
+            setup.options.retain(|name, _| cartridge.catalogue.switches.contains_key(name));
+            setup.options.extend(std::mem::take(&mut self.online.switches));
         }
-        self.running.switch_to(cartridge, Belongings { arrival, ..belongings })?;
+        self.running.switch_to(cartridge, PlayerSetup { arrival, ..setup })?;
         (self.options, self.phones, self.online.visit) = Default::default();
         (self.saves, self.shelf, self.keys) = (saves, None, KeyHints::default());
         self.menus.close_all();

@@ -22,7 +22,7 @@ use super::online::{Online, OnlineCommand};
 use super::phones::Phones;
 use super::players::Players;
 use super::players::tally::Scorekeeper;
-use super::running::{Belongings, RunningGame};
+use super::running::{PlayerSetup, RunningGame};
 use super::saves::Saves;
 use super::shelf::Shelf;
 use super::store::{Setting, Settings, Store};
@@ -80,7 +80,7 @@ impl Console {
         let setup = Setup { offers_phones: store.host.lobby.is_some(), ..setup };
         Ok(Self {
             online: Online::new(Rc::clone(&store), cartridge.catalogue.language),
-            running: RunningGame::new(cartridge, setup, belongings(&saves, &players, false))?,
+            running: RunningGame::new(cartridge, setup, player_setup(&saves, &players, false))?,
             saves,
             settings,
             devices: Devices::default(),
@@ -196,8 +196,8 @@ impl Console {
 }
 
 /// An author who is watching a cartridge must see its own defaults, so no option is remembered then.
-fn belongings(saves: &Saves, players: &Players, is_watched: bool) -> Belongings {
+fn player_setup(saves: &Saves, players: &Players, is_watched: bool) -> PlayerSetup {
     let options = if is_watched { Default::default() } else { ChosenOptions::remembered(saves, players) };
     let offers_online = saves.store.host.network.is_some() && !is_watched;
-    Belongings { battery: saves.battery(), roster: players.roster(), options, offers_online, arrival: None }
+    PlayerSetup { battery: saves.battery(), roster: players.roster(), options, offers_online, arrival: None }
 }

@@ -149,7 +149,7 @@ impl Menus {
             Page::Extras => pause::extras(context),
             Page::Options => options::options(context),
             Page::Players => players::players(context),
-            Page::Whom(errand) => players::whom(context, *errand),
+            Page::Whom(action) => players::whom(context, *action),
             Page::Wins(tallies) => players::wins(context, tallies),
             Page::Phones { .. } => phones::phones(context, *chosen),
             Page::Phone(seat) => phones::phone(context, *seat),

@@ -1,7 +1,7 @@
 //! The pages of players: who is playing, whom to rename, remove or bring back, and who has won.
 
 use super::row::{Content, Context, Row};
-use crate::console::command::{Command, Errand, Page, PlayerChange, Subject, Typing};
+use crate::console::command::{Command, Page, PlayerAction, PlayerChange, Subject, Typing};
 use crate::console::players::{Player, Players};
 use crate::console::store::wins::Tally;
 use crate::language::{Message, message};
@@ -29,12 +29,12 @@ pub(super) fn players(context: Context<'_>) -> Content {
     let rename = Row::new("pencil", message!("players-rename"), message!("players-rename-note")).opens(if is_alone {
         renaming(context, players.current())
     } else {
-        Page::Whom(Errand::Rename)
+        Page::Whom(PlayerAction::Rename)
     });
     let remove = Row::new("no", message!("players-remove"), message!("players-remove-note"));
-    let remove = (!is_alone).then(|| remove.opens(Page::Whom(Errand::Remove)));
+    let remove = (!is_alone).then(|| remove.opens(Page::Whom(PlayerAction::Remove)));
     let bring_back = Row::new("restart", message!("players-bring-back"), message!("players-bring-back-note"));
-    let bring_back = players.removed().next().map(|_| bring_back.opens(Page::Whom(Errand::BringBack)));
+    let bring_back = players.removed().next().map(|_| bring_back.opens(Page::Whom(PlayerAction::BringBack)));
     let rows = [add].into_iter().chain(people).chain([rename]).chain(remove).chain(bring_back);
     Content { turns_pages: true, ..Content::new("person", message!("players-title"), rows) }
 }
@@ -43,21 +43,21 @@ fn renaming(context: Context<'_>, player: &Player) -> Page {
     Page::Typing(Typing::new(Subject::Player(player.id), player.name(), context.labels.language))
 }
 
-pub(super) fn whom(context: Context<'_>, errand: Errand) -> Content {
+pub(super) fn whom(context: Context<'_>, action: PlayerAction) -> Content {
     let row = |player: &Player, command: Command| {
         Row::new("person", player.label(), message!("players-number", number = player.id.0)).does(command)
     };
     let (listed, removed) = (context.players.listed(), context.players.removed());
-    let content = match errand {
-        Errand::Rename => {
+    let content = match action {
+        PlayerAction::Rename => {
             let rows = listed.map(|it| row(it, Command::TurnTo(renaming(context, it))));
             Content::new("pencil", message!("players-rename-whom"), rows)
         }
-        Errand::Remove => {
+        PlayerAction::Remove => {
             let rows = listed.map(|it| row(it, Command::ChangePlayers(PlayerChange::Remove(it.id))));
             Content::new("no", message!("players-remove-whom"), rows)
         }
-        Errand::BringBack => {
+        PlayerAction::BringBack => {
             let rows = removed.map(|it| row(it, Command::ChangePlayers(PlayerChange::BringBack(it.id))));
             Content::new("restart", message!("players-bring-back-whom"), rows)
         }

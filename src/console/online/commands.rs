@@ -131,11 +131,11 @@ impl Online {
     /// A press that is repeated while the server is slow asks only once.
     fn ask(&mut self, request: Request, is_to_watch: bool) {
         let Some(visit) = &mut self.visit else { return };
-        let is_the_same = |errand: &Request| std::mem::discriminant(errand) == std::mem::discriminant(&request);
+        let is_the_same = |other: &Request| std::mem::discriminant(other) == std::mem::discriminant(&request);
         if let Request::Replay = request {
             self.is_to_watch = is_to_watch;
         }
-        if !visit.seat.errands().any(is_the_same) {
+        if !visit.seat.requests().any(is_the_same) {
             visit.seat.ask(request);
         }
     }

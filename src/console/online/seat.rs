@@ -35,7 +35,7 @@ pub(crate) struct DistantSeat {
     /// Whether its turn has begun since this was last taken.
     pub(super) has_a_new_turn: bool,
     /// They are asked one by one, and again on a new connection until they are answered.
-    errands: VecDeque<Request>,
+    requests: VecDeque<Request>,
     /// What the machine has yet to be told.
     pub(super) news: Vec<News>,
 }
@@ -75,7 +75,7 @@ impl DistantSeat {
             seating: Seating::default(),
             latest: None,
             has_a_new_turn: false,
-            errands: VecDeque::new(),
+            requests: VecDeque::new(),
             news: Vec::new(),
         };
         seat.sit_on(connection);
@@ -142,15 +142,15 @@ impl DistantSeat {
     }
 
     pub(super) fn ask(&mut self, request: Request) {
-        self.errands.push_back(request);
+        self.requests.push_back(request);
     }
 
-    pub(super) fn errands(&self) -> impl Iterator<Item = &Request> {
-        self.errands.iter()
+    pub(super) fn requests(&self) -> impl Iterator<Item = &Request> {
+        self.requests.iter()
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        !self.is_seated || !self.errands.is_empty()
+        !self.is_seated || !self.requests.is_empty()
     }
 
     /// Blocks until there is something to hear, or for that long.
@@ -168,8 +168,8 @@ impl DistantSeat {
         }
         for _ in 0..MOST_HEARD_AT_ONCE {
             let connection = self.connection.as_mut()?;
-            if let Some(errand) = self.errands.front().filter(|_| connection.is_free()) {
-                connection.ask(errand.clone());
+            if let Some(request) = self.requests.front().filter(|_| connection.is_free()) {
+                connection.ask(request.clone());
             }
             match connection.hear()? {
                 Heard::News(news) if let Err(why) = self.follow(&news) => return Some(Report::Ended(why)),
@@ -186,7 +186,7 @@ impl DistantSeat {
                     return Some(Report::Seated);
                 }
                 Heard::Answer(request, answer) => {
-                    self.errands.pop_front();
+                    self.requests.pop_front();
                     return Some(Report::Answer(request, answer));
                 }
                 Heard::Lost(cause) => self.lose(cause),

@@ -63,7 +63,7 @@ impl Visit {
     }
 
     pub(super) fn has_an_unsent_move(&self) -> bool {
-        self.seat.errands().any(|errand| matches!(errand, Request::Move { .. }))
+        self.seat.requests().any(|request| matches!(request, Request::Move { .. }))
     }
 
     pub(super) fn pass_on_the_news(&mut self, game: &mut Game) {

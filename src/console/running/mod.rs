@@ -1,16 +1,16 @@
 //! The game that is in the handheld: switching it on, running it at its pace, and surviving its faults.
 
-mod belongings;
 mod options;
 mod pace;
+mod player_setup;
 mod presses;
 mod reload;
 mod replay;
 
 use std::rc::Rc;
 
-pub(super) use self::belongings::Belongings;
 use self::pace::Rewinding;
+pub(super) use self::player_setup::PlayerSetup;
 use self::presses::Presses;
 use self::replay::Replay;
 use super::game::{Bots, Change, Game};
@@ -62,8 +62,8 @@ enum Halt {
 }
 
 impl RunningGame {
-    pub(super) fn new(cartridge: Rc<Cartridge>, setup: Setup, belongings: Belongings) -> Result<Self, Fault> {
-        let (game, setup) = belongings.switch_on(cartridge, setup)?;
+    pub(super) fn new(cartridge: Rc<Cartridge>, setup: Setup, player_setup: PlayerSetup) -> Result<Self, Fault> {
+        let (game, setup) = player_setup.switch_on(cartridge, setup)?;
         Ok(Self {
             game,
             bots: Bots::default(),
@@ -86,13 +86,13 @@ impl RunningGame {
     }
 
     /// If the other cartridge does not start, all stays as it was.
-    pub(super) fn switch_to(&mut self, cartridge: Rc<Cartridge>, belongings: Belongings) -> Result<(), Fault> {
+    pub(super) fn switch_to(&mut self, cartridge: Rc<Cartridge>, player_setup: PlayerSetup) -> Result<(), Fault> {
         let mut setup = self.next_setup(Battery::default());
         // Options are kept only for the cartridge that is waited for, since another declares others.
         if self.watched.as_ref().and_then(Origin::path).is_none_or(|path| Some(path) != cartridge.origin.path()) {
             setup = setup.without_options();
         }
-        (self.game, self.setup) = belongings.switch_on(cartridge, setup)?;
+        (self.game, self.setup) = player_setup.switch_on(cartridge, setup)?;
         (self.replay, self.halted, self.unplayed) = (None, None, None);
         (self.unsaved_ticks, self.is_as_resumed) = (None, false);
         self.presses.start_again();

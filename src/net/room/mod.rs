@@ -1,7 +1,7 @@
 //! A listener for the phones around a television. The console holds the game, and this passes each phone its steps.
 
-mod parlour;
 mod seat;
+mod state;
 #[cfg(test)]
 mod tests;
 mod venue;
@@ -14,8 +14,8 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 
-use self::parlour::Parlour;
-use self::venue::Door;
+use self::state::RoomState;
+use self::venue::RoomVenue;
 use super::library::Library;
 use super::{interfaces, listener, pages, random, routes};
 use crate::cartridge::Cartridge;
@@ -41,7 +41,7 @@ pub(crate) struct Listening {
 }
 
 struct OpenRoom {
-    door: Arc<Door>,
+    venue: Arc<RoomVenue>,
     /// `None` once it is closing.
     running: Option<(Runtime, JoinHandle<()>)>,
 }
@@ -82,13 +82,18 @@ impl Lobby for Listening {
                 seat: None,
                 is_a_room: true,
             };
-            let parlour = Mutex::new(Parlour::new(server, self.prints_links));
-            Ok(Door { parlour, library: Arc::new(Library::of([cartridge.origin.clone()])?), welcome, wake: self.wake })
+            let state = Mutex::new(RoomState::new(server, self.prints_links));
+            Ok(RoomVenue {
+                state,
+                library: Arc::new(Library::of([cartridge.origin.clone()])?),
+                welcome,
+                wake: self.wake,
+            })
         };
-        let door = Arc::new(open().map_err(trouble)?);
-        let routes = routes::routes(Arc::clone(&door), pages::for_seats(Arc::clone(&door.library)), None);
+        let venue = Arc::new(open().map_err(trouble)?);
+        let routes = routes::routes(Arc::clone(&venue), pages::for_seats(Arc::clone(&venue.library)), None);
         let serving = runtime.spawn(listener::serve(listener, routes));
-        Ok(Box::new(OpenRoom { door, running: Some((runtime, serving)) }))
+        Ok(Box::new(OpenRoom { venue, running: Some((runtime, serving)) }))
     }
 
     fn entropy(&self) -> Result<Entropy, Fault> {
@@ -98,30 +103,30 @@ impl Lobby for Listening {
 
 impl Room for OpenRoom {
     fn follow(&self, scene: Scene, shown: Vec<Shown>) {
-        lock(&self.door.parlour).follow(scene, shown);
+        lock(&self.venue.state).follow(scene, shown);
     }
 
     fn guests(&self) -> Vec<Guest> {
-        lock(&self.door.parlour).guests()
+        lock(&self.venue.state).guests()
     }
 
     fn take_the_signals(&self) -> Vec<Signal> {
-        lock(&self.door.parlour).take_the_signals()
+        lock(&self.venue.state).take_the_signals()
     }
 
     fn refuse(&self, seat: usize, why: Message) {
-        lock(&self.door.parlour).refuse(seat, why);
+        lock(&self.venue.state).refuse(seat, why);
     }
 
     fn renew(&self, seat: usize) {
-        lock(&self.door.parlour).renew(seat);
+        lock(&self.venue.state).renew(seat);
     }
 }
 
 impl Drop for OpenRoom {
     fn drop(&mut self) {
         let Some((runtime, serving)) = self.running.take() else { return };
-        let had_company = lock(&self.door.parlour).close();
+        let had_company = lock(&self.venue.state).close();
         serving.abort();
         // The port is free once this returns, so the next room can have it.
         runtime.block_on(async {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::mpsc;
 
-use super::parlour::Parlour;
+use super::state::RoomState;
 use crate::cores::tabletop::names::seat_name;
 use crate::cores::tabletop::news::Step;
 use crate::host::lock;
@@ -15,8 +15,8 @@ use crate::net::random;
 use crate::net::refusal::Refusal;
 use crate::protocol::{Choice, Reason, Reply, Request, Secret, Summary, Ticket, Welcome};
 
-pub(super) struct Door {
-    pub(super) parlour: Mutex<Parlour>,
+pub(super) struct RoomVenue {
+    pub(super) state: Mutex<RoomState>,
     pub(super) library: Arc<Library>,
     /// But for the seat.
     pub(super) welcome: Welcome,
@@ -25,19 +25,19 @@ pub(super) struct Door {
 
 /// One connection's. It names its seat by the link, so a new code leaves it with none.
 pub(super) struct Visit {
-    door: Arc<Door>,
+    venue: Arc<RoomVenue>,
     link: Secret,
     connection: mpsc::WeakSender<Result<Reply, Refusal>>,
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        let mut parlour = lock(&self.door.parlour);
-        if let Some(((_, seat), connection)) = parlour.seat_of(self.link).zip(self.connection.upgrade()) {
+        let mut state = lock(&self.venue.state);
+        if let Some(((_, seat), connection)) = state.seat_of(self.link).zip(self.connection.upgrade()) {
             seat.disconnect(&connection);
         }
-        parlour.tell_the_seating();
-        (self.door.wake)();
+        state.tell_the_seating();
+        (self.venue.wake)();
     }
 }
 
@@ -45,10 +45,10 @@ fn wrong_link() -> Refusal {
     Refusal(Reason::WrongLink, message!("phones-wrong-link"))
 }
 
-impl Door {
+impl RoomVenue {
     fn summary(&self, ticket: &Ticket) -> Option<Summary> {
-        let mut parlour = lock(&self.parlour);
-        let (number, seat) = parlour.seat_of(ticket.link)?;
+        let mut state = lock(&self.state);
+        let (number, seat) = state.seat_of(ticket.link)?;
         let holder = random::holder(seat.device, ticket.device);
         // A game that has yet to begin is not over.
         let to_move = seat.steps.back().map_or(Some(0), |step| step.to_move);
@@ -57,7 +57,7 @@ impl Door {
             cartridge,
             seat: Some(number),
             holder,
-            seating: parlour.seating(),
+            seating: state.seating(),
             to_move,
             limit: 0,
             fingerprint: Some(self.welcome.fingerprint),
@@ -66,9 +66,9 @@ impl Door {
 
     async fn take_a_move(&self, link: Secret, after: u32, text: String) -> Result<(), Refusal> {
         let verdict = {
-            let mut parlour = lock(&self.parlour);
-            let is_paused = parlour.scene.is_paused;
-            let (number, seat) = parlour.seat_of(link).ok_or_else(wrong_link)?;
+            let mut state = lock(&self.state);
+            let is_paused = state.scene.is_paused;
+            let (number, seat) = state.seat_of(link).ok_or_else(wrong_link)?;
             seat.send_a_move(number, after, text, is_paused)
         };
         (self.wake)();
@@ -76,7 +76,7 @@ impl Door {
     }
 }
 
-impl Venue for Door {
+impl Venue for RoomVenue {
     type Seat = Visit;
 
     fn library(&self) -> &Arc<Library> {
@@ -89,9 +89,9 @@ impl Venue for Door {
         name: Option<String>,
         after: Option<u32>,
     ) -> Result<Admission<Visit>, Refusal> {
-        let mut parlour = lock(&self.parlour);
-        let (seconds_left, device) = (parlour.seating().seconds_left, random::hash(ticket.device));
-        let (number, seat) = parlour.seat_of(ticket.link).ok_or_else(wrong_link)?;
+        let mut state = lock(&self.state);
+        let (seconds_left, device) = (state.seating().seconds_left, random::hash(ticket.device));
+        let (number, seat) = state.seat_of(ticket.link).ok_or_else(wrong_link)?;
         match seat.device {
             None => (seat.device, seat.name) = (Some(device), name.as_deref().and_then(seat_name)),
             Some(holder) if holder == device => {}
@@ -101,12 +101,12 @@ impl Venue for Door {
         let steps = seat.steps.iter().filter(|step| after.is_none_or(|after| step.number > after));
         let steps = Vec::from_iter(steps.map(|step| Step { is_old: after.is_none(), seconds_left, ..step.clone() }));
         let (feed, connection) = seat.connect();
-        parlour.tell_the_seating();
+        state.tell_the_seating();
         (self.wake)();
         Ok(Admission {
-            seat: Visit { door: Arc::clone(self), link: ticket.link, connection },
+            seat: Visit { venue: Arc::clone(self), link: ticket.link, connection },
             welcome: Welcome { seat: Some(number), ..self.welcome.clone() },
-            so_far: [Reply::Seating(parlour.seating())].into_iter().chain(steps.into_iter().map(Reply::Step)).collect(),
+            so_far: [Reply::Seating(state.seating())].into_iter().chain(steps.into_iter().map(Reply::Step)).collect(),
             feed,
         })
     }
@@ -119,7 +119,7 @@ impl Venue for Door {
             (Request::Move { after, text }, Some(visit)) => self.take_a_move(visit.link, after, text).await?,
             (Request::Sync, Some(_)) => {}
             (Request::Rematch, Some(visit)) => {
-                lock(&self.parlour).ask_for_a_rematch(visit.link)?;
+                lock(&self.state).ask_for_a_rematch(visit.link)?;
                 (self.wake)();
             }
             (Request::Move { .. } | Request::Sync | Request::Rematch, None) => {
@@ -132,7 +132,7 @@ impl Venue for Door {
 
     /// The table alone says whether it is a secret.
     fn note_a_choice(&self, visit: &Visit, choice: &Choice) {
-        if let Some((number, seat)) = lock(&self.parlour).seat_of(visit.link)
+        if let Some((number, seat)) = lock(&self.state).seat_of(visit.link)
             && seat.steps.back().is_some_and(|step| step.to_move == Some(number))
         {
             seat.choice = Some(choice.clone());

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::hall::Hall;
 use super::record::Record;
+use super::registry::Registry;
 use super::rows::{self, TableId};
 use crate::console::Change;
 use crate::console::play_script::Step as Line;
@@ -30,14 +30,14 @@ pub(super) struct History {
 
 impl History {
     pub(super) async fn read(
-        hall: &Hall,
+        registry: &Registry,
         table: TableId,
         game: &Arc<dyn HostedGame>,
         options: &Options,
         steps: RangeInclusive<u32>,
     ) -> Result<Self, Fault> {
         let (dealt_at, count) = (*steps.start(), steps.clone().count());
-        let entries = hall.database.read(move |database| rows::entries(database, table, steps)).await?;
+        let entries = registry.database.read(move |database| rows::entries(database, table, steps)).await?;
         if entries.len() != count {
             return Err(Fault::new(format!("table {table} has lost some of its steps")));
         }

@@ -2,11 +2,11 @@
 
 mod bots;
 mod database;
-mod hall;
 mod history;
 mod invitations;
 mod opening;
 mod record;
+mod registry;
 mod rows;
 mod table;
 
@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use self::database::Database;
-use self::hall::Hall;
+use self::registry::Registry;
 use super::library::Library;
 use super::{Exporter, interfaces, listener, pages, routes};
 use crate::cartridge::Origin;
@@ -52,11 +52,11 @@ pub(crate) fn serve(settings: Settings, announce: impl FnOnce(&Address)) -> Resu
         let library = Arc::new(library);
         let pages = pages::for_a_server(Arc::clone(&library), settings.full_table.clone());
         let key = Some(database.key);
-        let hall = Arc::new(Hall::new(database, library, &settings).await?);
+        let registry = Arc::new(Registry::new(database, library, &settings).await?);
         let own = || interfaces::server_at(listener.local_addr().map_err(Fault::new)?);
         announce(&Address { server: settings.public.clone().map_or_else(own, Ok)?, key });
-        tokio::spawn(Arc::clone(&hall).wake_those_that_are_due());
-        listener::serve(listener, routes::routes(hall, pages, settings.public)).await;
+        tokio::spawn(Arc::clone(&registry).wake_those_that_are_due());
+        listener::serve(listener, routes::routes(registry, pages, settings.public)).await;
         Ok(())
     })
 }

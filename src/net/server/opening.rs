@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::hall::Hall;
 use super::record::{self, DAY, Record, SECOND, Seat};
+use super::registry::Registry;
 use super::rows;
 use crate::cartridge::{Cartridge, Choices};
 use crate::cores::tabletop::Entropy;
@@ -20,7 +20,7 @@ const LONGEST_LIMIT: u32 = (30 * DAY / SECOND) as u32;
 const LONGEST_VALUE: usize = 200;
 
 pub(super) async fn open(
-    hall: &Arc<Hall>,
+    registry: &Arc<Registry>,
     cartridge: &str,
     mut written: Vec<(String, String)>,
 ) -> Result<Reply, Refusal> {
@@ -28,8 +28,8 @@ pub(super) async fn open(
     let limit = take_the_limit(&mut written).map_err(refuse)?;
     let resolve = |cartridge: &Cartridge| Ok((cartridge.catalogue.id.clone(), resolve(cartridge, written)?));
     let (cartridge, options) =
-        hall.library.with_the_cartridge(cartridge, Language::English, resolve).await.map_err(refuse)?;
-    let loaded = hall.library.game(&cartridge, Language::English).await?;
+        registry.library.with_the_cartridge(cartridge, Language::English, resolve).await.map_err(refuse)?;
+    let loaded = registry.library.game(&cartridge, Language::English).await?;
     let seats = loaded.game.seats(&options).map_err(refuse)?;
     let (entry, referee) = deal(&loaded.game, &options).map_err(refuse)?;
 
@@ -47,7 +47,7 @@ pub(super) async fn open(
         rows::add_an_entry(database, table, record.step, &entry)?;
         hashes.into_iter().try_for_each(|(seat, hash)| rows::add_a_link(database, hash, table, seat, None))
     };
-    hall.database.write(store).await?;
+    registry.database.write(store).await?;
     Ok(Reply::Opened { seats: links, watch })
 }
 

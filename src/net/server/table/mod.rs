@@ -14,9 +14,9 @@ use tokio::sync::{Mutex, MutexGuard, oneshot};
 
 use self::guests::{GuestId, Guests};
 use super::bots::Thought;
-use super::hall::Hall;
 use super::history::{self, History};
 use super::record::{self, DAY, Due, Record, SECOND, Time};
+use super::registry::Registry;
 use super::rows::{self, TableId};
 use crate::cores::tabletop::hosted::{Entry, Referee};
 use crate::cores::tabletop::news::Seating;
@@ -56,7 +56,7 @@ pub(in crate::net) struct Place {
 }
 
 struct Table {
-    hall: Arc<Hall>,
+    registry: Arc<Registry>,
     id: TableId,
     loaded: Loaded,
     record: Record,
@@ -99,8 +99,8 @@ impl Drop for Place {
     }
 }
 
-pub(super) async fn run(hall: Arc<Hall>, id: TableId, mut visits: UnboundedReceiver<Visit>) {
-    let refusal = match Box::pin(Table::load(&hall, id)).await {
+pub(super) async fn run(registry: Arc<Registry>, id: TableId, mut visits: UnboundedReceiver<Visit>) {
+    let refusal = match Box::pin(Table::load(&registry, id)).await {
         Ok(Some(table)) => match table.run(&mut visits).await {
             Ending::Sleep => return,
             Ending::Deletion => Refusal::wrong_link(),
@@ -109,11 +109,11 @@ pub(super) async fn run(hall: Arc<Hall>, id: TableId, mut visits: UnboundedRecei
         Err(fault) => {
             // It is kept, since the cartridge that it lacks may be installed again.
             terminal::tell(format_args!("table {id} cannot be played: {fault}"));
-            let _ = hall.database.write(move |database| rows::put_off(database, id, record::now() + DAY)).await;
+            let _ = registry.database.write(move |database| rows::put_off(database, id, record::now() + DAY)).await;
             Refusal(Reason::Trouble, message!("server-cannot-load"))
         }
     };
-    while !hall.put_to_sleep(id, || !visits.is_empty()) {
+    while !registry.put_to_sleep(id, || !visits.is_empty()) {
         match tokio::time::timeout(Duration::from_millis(100), visits.recv()).await {
             Ok(Some(Visit::Join { answer, .. })) => drop(answer.send(Err(refusal.clone()))),
             Ok(Some(Visit::Ask { answer, .. })) => drop(answer.send(Err(refusal.clone()))),
@@ -128,22 +128,22 @@ enum Ending {
 }
 
 impl Table {
-    async fn load(hall: &Arc<Hall>, id: TableId) -> Result<Option<Self>, Fault> {
-        let Some(record) = hall.database.read(move |database| rows::record(database, id)).await? else {
+    async fn load(registry: &Arc<Registry>, id: TableId) -> Result<Option<Self>, Fault> {
+        let Some(record) = registry.database.read(move |database| rows::record(database, id)).await? else {
             return Ok(None);
         };
-        let loaded = hall.library.game(&record.cartridge, Language::English).await?;
+        let loaded = registry.library.game(&record.cartridge, Language::English).await?;
         if loaded.rules != record.rules {
             return Err(Fault::new(format!(
                 "it has rules {} of {}, which are not installed",
                 record.rules, record.cartridge
             )));
         }
-        let history = History::read(hall, id, &loaded.game, &record.options, record.dealt_at..=record.step).await?;
+        let history = History::read(registry, id, &loaded.game, &record.options, record.dealt_at..=record.step).await?;
         let referee = history.aside(|history| history.play(|_, _, _| {}).map(|referee| referee.copy())).await?;
-        let (hall, guests) = (Arc::clone(hall), Guests::default());
+        let (registry, guests) = (Arc::clone(registry), Guests::default());
         let mut table = Self {
-            hall,
+            registry,
             id,
             loaded,
             record,
@@ -153,7 +153,7 @@ impl Table {
             thought: None,
             rests_until: 0,
         };
-        if table.record.allow_for_a_start_at(table.hall.started) {
+        if table.record.allow_for_a_start_at(table.registry.started) {
             // If it cannot be stored, the same is worked out at the next waking.
             let _ = table.store(table.record.clone(), |_| Ok(())).await;
         }
@@ -175,7 +175,8 @@ impl Table {
                 continue;
             }
             let is_idle = self.guests.is_empty() && self.thought.is_none();
-            if is_idle && now >= visited + TIME_TO_LINGER && self.hall.put_to_sleep(self.id, || !visits.is_empty()) {
+            if is_idle && now >= visited + TIME_TO_LINGER && self.registry.put_to_sleep(self.id, || !visits.is_empty())
+            {
                 return Ending::Sleep;
             }
             let wait = (at - now).min(if is_idle { TIME_TO_LINGER } else { DAY });
@@ -199,15 +200,15 @@ impl Table {
         let id = self.id;
         match due {
             Due::Bot(level) => {
-                self.thought = Some(self.hall.bots.think(self.referee.bot_search(level, random::seed()?)))
+                self.thought = Some(self.registry.bots.think(self.referee.bot_search(level, random::seed()?)))
             }
             Due::TimeOut(seat) => {
                 self.play(self.record.clone(), seat, self.referee.idle_move(), !self.record.is_late).await?
             }
             Due::StandIn(seat) => self.change_the_seat(seat, |seat| seat.sitter.has_a_stand_in = true).await?,
             Due::Deletion => {
-                self.hall.database.write(move |database| rows::delete_the_table(database, id)).await?;
-                self.hall.tables.fetch_sub(1, Ordering::Relaxed);
+                self.registry.database.write(move |database| rows::delete_the_table(database, id)).await?;
+                self.registry.tables.fetch_sub(1, Ordering::Relaxed);
             }
         }
         Ok(())
@@ -266,7 +267,7 @@ impl Table {
         let write = move |database: &Connection| {
             rows::update_the_table(database, id, &record).and_then(|()| more(database)).map(|()| record)
         };
-        Ok(mem::replace(&mut self.record, self.hall.database.write(write).await?))
+        Ok(mem::replace(&mut self.record, self.registry.database.write(write).await?))
     }
 
     async fn change_the_seat(&mut self, seat: usize, change: impl FnOnce(&mut record::Seat)) -> Result<(), Refusal> {

@@ -49,7 +49,7 @@ impl Table {
         mailbox: Mailbox,
     ) -> Result<Joined, Refusal> {
         let [link, device] = [ticket.link, ticket.device].map(random::hash);
-        let row = self.hall.database.read(move |database| rows::link(database, link, record::now())).await?;
+        let row = self.registry.database.read(move |database| rows::link(database, link, record::now())).await?;
         let (row, before) = (row.ok_or_else(Refusal::wrong_link)?, self.seating().seats);
         if row.device.is_some_and(|holder| holder != device) {
             return Err(Refusal::seat_taken());
@@ -160,7 +160,7 @@ impl Table {
             };
             has_room.then(add).transpose()
         };
-        let added = self.hall.database.write(add).await?.map(|()| Reply::Device(link));
+        let added = self.registry.database.write(add).await?.map(|()| Reply::Device(link));
         added.ok_or_else(|| Refusal(Reason::Full, message!("server-too-many-devices", most = MOST_DEVICES)))
     }
 }

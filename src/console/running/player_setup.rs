@@ -11,7 +11,7 @@ use crate::diagnostics::Fault;
 use crate::machine::Battery;
 
 /// What a player brings to a cartridge.
-pub(crate) struct Belongings {
+pub(crate) struct PlayerSetup {
     pub(crate) battery: Battery,
     pub(crate) roster: Vec<String>,
     /// As they last chose them.
@@ -21,7 +21,7 @@ pub(crate) struct Belongings {
     pub(crate) arrival: Option<Arrival>,
 }
 
-impl Belongings {
+impl PlayerSetup {
     /// The options that `setup` has already win. A remembered one that the cartridge no longer takes is left out.
     pub(super) fn switch_on(self, cartridge: Rc<Cartridge>, setup: Setup) -> Result<(Game, Setup), Fault> {
         let with = |remembered: &BTreeMap<String, String>| {

@@ -14,7 +14,7 @@ use crate::net::random;
 use crate::net::refusal::Refusal;
 use crate::protocol::{Link, Reply, Secret, Server};
 
-pub(super) struct Parlour {
+pub(super) struct RoomState {
     server: Server,
     prints_links: bool,
     pub(super) scene: Scene,
@@ -27,7 +27,7 @@ pub(super) struct Parlour {
     is_asked_to_deal: bool,
 }
 
-impl Parlour {
+impl RoomState {
     pub(super) fn new(server: Server, prints_links: bool) -> Self {
         let (scene, seats, told) = Default::default();
         Self { server, prints_links, scene, seats, step: 0, game: None, told, is_asked_to_deal: false }

@@ -32,7 +32,7 @@ const MOST_WOKEN_IN_A_ROUND: usize = 50;
 /// Those that are awake are among them, and are passed over.
 const MOST_FOUND_IN_A_ROUND: u32 = 2000;
 
-pub(super) struct Hall {
+pub(super) struct Registry {
     pub(super) database: Database,
     pub(super) library: Arc<Library>,
     pub(super) bots: Arc<Bots>,
@@ -46,7 +46,7 @@ pub(super) struct Hall {
     awake: Mutex<HashMap<TableId, Mailbox>>,
 }
 
-impl Hall {
+impl Registry {
     pub(super) async fn new(database: Database, library: Arc<Library>, settings: &Settings) -> Result<Self, Fault> {
         Ok(Self {
             tables: AtomicUsize::new(database.read(rows::count_the_tables).await? as usize),
@@ -161,7 +161,7 @@ impl Hall {
     }
 }
 
-impl Venue for Hall {
+impl Venue for Registry {
     type Seat = Place;
 
     fn library(&self) -> &Arc<Library> {
