@@ -11,5 +11,8 @@ export default [
   { files: ["src/web/page/service-worker.js"], languageOptions: { globals: { SITE: "readonly" } } },
   { files: ["src/net/pages/**", "packaging/manual/**"], languageOptions: { globals: globals.browser } },
   // Tests and benchmarks hand functions to the page.
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, wasm_bindgen: "readonly" } } },
+  {
+    files: ["tests/**", "benches/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, wasm_bindgen: "readonly" } },
+  },
 ];

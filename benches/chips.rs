@@ -1,4 +1,5 @@
-//! The same programs here and in MAME, in one sitting: `cargo bench --bench chips`. It exits with 1 if a target is missed.
+//! The same programs here and in MAME, in one sitting: `cargo bench --bench chips`.
+//! It exits with 1 if a target is missed.
 
 mod figures;
 #[path = "../tests/sm5xx/made_up_artwork.rs"]
@@ -38,7 +39,8 @@ fn times_real_time(seconds: u32, run: impl Fn(u32)) -> f64 {
     f64::from(seconds) / (long - short)
 }
 
-/// MAME's and ours. The program runs every instruction at random, never halts, and changes the glass and the sound all the time.
+/// MAME's and ours. The program runs every instruction at random, never halts,
+/// and changes the glass and the sound all the time.
 fn with_no_window(set: &str) -> [f64; 2] {
     let (work, chip) = (tempfile::tempdir().unwrap(), sets::text(&sets::handheld(set)["chip"]));
     let files = sets::files(set, &programs::program(chip, 0), &programs::Dice::new(0).bytes(256));

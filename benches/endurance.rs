@@ -54,7 +54,8 @@ impl Drop for Run {
     }
 }
 
-/// Plays ten million ticks of the game, and more in the menus. Gives the megabytes that it grew by after the first million.
+/// Plays ten million ticks of the game, and more in the menus.
+/// Gives the megabytes that it grew by after the first million.
 fn random_buttons(id: &str, home: &Path) -> f64 {
     let (mut run, mut dice) = (
         Run::new(&[id, "--console", "--set", "menus=on"][..if has_menus(id) { 4 } else { 2 }], home),
@@ -110,7 +111,8 @@ fn segments(count: u32, home: &Path) -> [f64; 2] {
     );
     let script = format!(
         "fn start() {{ this.at = 0; this.on_step() }}
-         fn on_step() {{ this.at = (this.at + 1) % 10; show(all_segments().extract(this.at * {0}, {0})); after(ticks(6), \"step\") }}",
+         fn on_step() {{ this.at = (this.at + 1) % 10; show(all_segments().extract(this.at * {0}, {0})); \
+         after(ticks(6), \"step\") }}",
         count / 10
     );
     let manifest = "format = 1\nid = 'dots'\ntitle = 'Dots'\ncore = 'script'\nscreens.main.glass = 'glass.svg'";

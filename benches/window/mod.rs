@@ -77,7 +77,8 @@ pub fn percent_of_a_core(desktop: &Desktop, steps: &str) -> f64 {
     100.0 * used / passed
 }
 
-/// A line of a process's `status`. Growth goes by `RssAnon:`, since the system may take back pages of code and so hide it.
+/// A line of a process's `status`.
+/// Growth goes by `RssAnon:`, since the system may take back pages of code and so hide it.
 pub fn megabytes(status: &str, line: &str) -> f64 {
     first_number(status.split_once(line).unwrap().1) * 1024.0 / 1e6
 }

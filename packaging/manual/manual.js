@@ -4,7 +4,11 @@ for (const link of document.querySelectorAll(".play a")) {
   link.addEventListener("click", (event) => {
     if (link.previousElementSibling) return;
     event.preventDefault();
-    const frame = Object.assign(document.createElement("iframe"), { src: link.href, title: "The finished game", allow: "fullscreen; gamepad" });
+    const frame = Object.assign(document.createElement("iframe"), {
+      src: link.href,
+      title: "The finished game",
+      allow: "fullscreen; gamepad",
+    });
     // Without the focus, the arrow keys would turn the manual's pages.
     frame.addEventListener("load", () => frame.contentWindow.focus());
     const above = link.parentElement.previousElementSibling;

@@ -6,7 +6,8 @@
 //! | `sh` | Each line is run, and must succeed. It is `glasshouse …` or `echo … \| glasshouse …`. |
 //! | `console` | Each `$ glasshouse …` must print the lines below it. A line of `...` stands for any lines. |
 //! | `diff` | Changes the file that was last named in backticks. A line of `@@` parts two changes. |
-//! | any other | Is written as the file whose name, with a colon, ends the paragraph before it. After the words `end of`, it is added to that file. |
+//! | any other | Is written as the file whose name, with a colon, ends the paragraph before it. |
+//! | the same, after the words `end of` | Is added to that file. |
 //! | one marked `illustration`, after its language | None. |
 
 use std::fs;

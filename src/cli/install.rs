@@ -16,10 +16,9 @@ use crate::diagnostics::{Fault, terminal};
 use crate::host::Disk;
 
 #[derive(Args)]
-#[command(
-    after_help = "It is checked first, and nothing is copied if it has a fault. The original is not needed afterwards.\n\
-    Installing a newer copy replaces the old one, and keeps its saves. `glasshouse uninstall ID` removes it."
-)]
+#[command(after_help = "It is checked first, and nothing is copied if it has a fault. \
+    The original is not needed afterwards.\n\
+    Installing a newer copy replaces the old one, and keeps its saves. `glasshouse uninstall ID` removes it.")]
 pub(super) struct Install {
     /// A cartridge's zip or folder, or a MAME set
     #[arg(value_name = "FILE")]

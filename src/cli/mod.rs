@@ -45,7 +45,8 @@ Examples:
 Saves, scores and settings are kept in the platform's usual folders, or under GLASSHOUSE_HOME if it is set.
 Exit status: 0 done, 1 refused or failed, 2 wrong usage.";
 
-/// A virtual LCD handheld. With no command, it opens on its shelf of cartridges, or on the game that it was exported with.
+/// A virtual LCD handheld. With no command, it opens on its shelf of cartridges,
+/// or on the game that it was exported with.
 #[derive(Parser)]
 #[command(name = "glasshouse", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Arguments {

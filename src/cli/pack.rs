@@ -20,9 +20,8 @@ use crate::diagnostics::{Fault, Findings, case, terminal};
 use crate::host::{Disk, Storage};
 
 #[derive(Args)]
-#[command(
-    after_help = "The same folder always gives the same bytes. Hidden files, backups, exports and other zips are left out."
-)]
+#[command(after_help = "The same folder always gives the same bytes. \
+    Hidden files, backups, exports and other zips are left out.")]
 pub(super) struct Pack {
     /// The cartridge's folder
     #[arg(value_name = "DIR")]

@@ -57,7 +57,8 @@ impl Desktop {
     }
 }
 
-/// One that speaks the system's language, whose jobs wake the window, and which tries a stranger's cartridge in another process.
+/// One that speaks the system's language, whose jobs wake the window,
+/// and which tries a stranger's cartridge in another process.
 pub(crate) fn host() -> Host {
     let host = Host { language: language(), sandbox: Some(sandbox::SANDBOX), ..Host::desktop(wake) };
     #[cfg(feature = "net")]

@@ -25,7 +25,8 @@ pub(crate) fn decode(file: impl Display, bytes: &[u8]) -> Result<String, Fault> 
     decode_from(UTF_8, file, bytes)
 }
 
-/// A byte-order mark overrules `encoding`. Every line then ends in `\n`. No text has a NUL, but UTF-16 with no mark does.
+/// A byte-order mark overrules `encoding`. Every line then ends in `\n`.
+/// No text has a NUL, but UTF-16 with no mark does.
 pub(crate) fn decode_from(encoding: &'static Encoding, file: impl Display, bytes: &[u8]) -> Result<String, Fault> {
     let (text, used, is_malformed) = encoding.decode(bytes);
     let text = LF::normalize_str(&text);
@@ -55,7 +56,8 @@ pub(crate) fn pasted_trouble(line: &str) -> Option<&'static str> {
 
 pub(crate) const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
 
-/// Converts a type to and from `String` by its `Display` and `FromStr`, for `#[serde(try_from = "String", into = "String")]`.
+/// Converts a type to and from `String` by its `Display` and `FromStr`,
+/// for `#[serde(try_from = "String", into = "String")]`.
 macro_rules! string_conversions {
     ($type:ty) => {
         impl TryFrom<String> for $type {

@@ -180,7 +180,9 @@ impl<'de> Deserializer<'de> for Node<'de> {
         visitor.visit_unit()
     }
 
-    serde::forward_to_deserialize_any! { bool i8 i16 char str bytes byte_buf unit unit_struct tuple tuple_struct identifier }
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 char str bytes byte_buf unit unit_struct tuple tuple_struct identifier
+    }
 }
 
 impl<'de> IntoDeserializer<'de, Error> for Node<'de> {

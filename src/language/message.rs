@@ -54,7 +54,8 @@ pub(crate) enum Joint {
 /// As in `message!("robots-scores", name, points = 2)`. The id is written out, so that a test can find it.
 macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::language::Message::new($id)$(.with(stringify!($name), $crate::language::message!(@value $name $($value)?)))*
+        $crate::language::Message::new($id)
+            $(.with(stringify!($name), $crate::language::message!(@value $name $($value)?)))*
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };

@@ -1,4 +1,5 @@
-//! The link to a light-up board over a serial port, and an emulated board. `docs/modders/board-link.md` has the protocol.
+//! The link to a light-up board over a serial port, and an emulated board.
+//! `docs/modders/board-link.md` has the protocol.
 
 mod conversation;
 #[cfg(unix)]

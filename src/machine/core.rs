@@ -134,7 +134,8 @@ pub(crate) enum Awaited {
     Bot,
 }
 
-/// A bot's search, which owns all that it may know. Each call does a few milliseconds of it, and the last gives the move.
+/// A bot's search, which owns all that it may know.
+/// Each call does a few milliseconds of it, and the last gives the move.
 pub(crate) type BotSearch = Box<dyn FnMut() -> Option<String> + Send>;
 
 #[derive(Debug, PartialEq, thiserror::Error)]

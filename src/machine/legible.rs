@@ -5,7 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::dot_matrix;
 use crate::diagnostics::terminal::one_line;
 
-/// Every letter of it has dots, and none is part of a button's mark. Other scripts and emoji are spelt in Latin letters.
+/// Every letter of it has dots, and none is part of a button's mark.
+/// Other scripts and emoji are spelt in Latin letters.
 pub(crate) fn legible(name: &str) -> String {
     let mut spelt = String::new();
     for letter in one_line(name).nfc() {

@@ -1,4 +1,5 @@
-//! The state machines that a game is made of, their alarms that count ticks or beats, and the freeze that stops them all.
+//! The state machines that a game is made of, their alarms that count ticks or beats,
+//! and the freeze that stops them all.
 
 use serde::{Deserialize, Serialize};
 

@@ -10,7 +10,8 @@ use crate::limits::meter;
 const WORK_OF_A_TICK: u64 = 32;
 
 impl Machine {
-    /// Runs one tick: first what changed in the input, then key repeat, the alarms that are due, and the core's own work.
+    /// Runs one tick: first what changed in the input, then key repeat, the alarms that are due,
+    /// and the core's own work.
     ///
     /// # Errors
     /// When the cartridge's rules fail. The tick is then half done: restore a snapshot or stop.

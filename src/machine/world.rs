@@ -48,7 +48,8 @@ pub(crate) struct World {
     pub(crate) battery: Battery,
     /// The names that a board game's seats can be given, with that of the console's player first. No snapshot has them.
     pub(crate) roster: Vec<String>,
-    /// Whether a board game's set-up menu has Play online, and whether that was chosen in this tick. No snapshot has them.
+    /// Whether a board game's set-up menu has Play online, and whether that was chosen in this tick.
+    /// No snapshot has them.
     pub(crate) offers_online: bool,
     pub(crate) asks_to_go_online: bool,
     /// Whether its set-up menu may give a seat to a phone. No snapshot has it.

@@ -101,7 +101,8 @@ impl<V: Venue> Connection<V> {
                     Some(Ok(Frame::Text(text))) => {
                         let outcome = self.hear(&text).await;
                         owes_a_pong = false;
-                        alarm.as_mut().reset(Instant::now() + if self.seat.is_some() { TIME_BETWEEN_PINGS } else { TIME_TO_IDLE });
+                        let wait = if self.seat.is_some() { TIME_BETWEEN_PINGS } else { TIME_TO_IDLE };
+                        alarm.as_mut().reset(Instant::now() + wait);
                         outcome
                     }
                     Some(Ok(Frame::Ping(_) | Frame::Pong(_))) => {

@@ -1,4 +1,5 @@
-//! The addresses that people pass around. Each secret comes after a `#`, which no browser puts in a request or a referrer.
+//! The addresses that people pass around.
+//! Each secret comes after a `#`, which no browser puts in a request or a referrer.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,6 +1,7 @@
 //! What a client and a server say to each other: JSON over one WebSocket.
 //!
-//! The first request is a `hello`. Every request gets one answer, in order. Steps and seatings come besides, at any time.
+//! The first request is a `hello`. Every request gets one answer, in order.
+//! Steps and seatings come besides, at any time.
 
 mod link;
 mod refusal;

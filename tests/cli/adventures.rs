@@ -207,8 +207,8 @@ fn the_hero_is_smaller_far_away_and_passes_behind_and_before_the_mast() {
 #[test]
 fn a_save_of_format_1_opens_whole_and_one_that_does_not_fit_is_refused() {
     let (ship, good) = (Sandbox::with_ship(), std::fs::read_to_string(fixture("save-1-story.json")).unwrap());
-    let rest = "load game.json; expect scene cabin; expect line Here.; expect lit lamp.on; expect hero.x 490; move next; \
-                move say bye; expect inventory [\"rope\",\"hook\"]";
+    let rest = "load game.json; expect scene cabin; expect line Here.; expect lit lamp.on; expect hero.x 490; \
+        move next; move say bye; expect inventory [\"rope\",\"hook\"]";
     ship.write("game.json", &good).glasshouse("run ship", script(rest)).succeeded();
     for (old, new, cause) in [
         ("\"scene\": \"cabin\"", "\"scene\": \"hold\"", "no scene `hold`"),

@@ -18,7 +18,8 @@ const DECK = deck();
 fn deck() { let deck = []; for rank in RANKS { deck.push(rank + "s"); } deck }
 fn set_up() { let deck = shuffle(DECK); this.hands = [deck.extract(0..3), deck.extract(3..6)]; this.played = []; }
 fn moves() { this.hands[this.turn] }
-fn apply(move) { this.hands[this.turn].remove(this.hands[this.turn].index_of(move)); this.played.push(move); this.turn = 1 - this.turn; }
+fn apply(move) { this.hands[this.turn].remove(this.hands[this.turn].index_of(move));
+    this.played.push(move); this.turn = 1 - this.turn; }
 fn winners() { if this.played.len() == 6 { if this.played[4] > this.played[5] { 0 } else { 1 } } }
 fn view(seat) { for other in 0..2 { if other != seat { this.hands[other].hide(DECK); } } }
 fn hand(seat) { this.hands[seat] }
@@ -157,7 +158,8 @@ fn names_and_messages_are_put_in_for_whoever_reads_them() {
     let sandbox = changed(
         NIM,
         "this.stones -= move;",
-        r#"this.stones -= move; log("> " + message("takes", #{ who: name(this.turn), what: message("stones", #{ count: move }) }));"#,
+        r#"this.stones -= move;
+        log("> " + message("takes", #{ who: name(this.turn), what: message("stones", #{ count: move }) }));"#,
     );
     sandbox.write("mine/messages/en.ftl", "takes = { UPPER($who) } takes { $what }\nstones = { $count } stones\n");
     sandbox.write("mine/messages/pt.ftl", "takes = { $who } pega { $what }\nstones = { $count } pedras\n");
@@ -187,7 +189,8 @@ fn check_names_the_law_that_is_broken_and_the_moves_that_lead_there() {
         (
             NIM,
             "[1, 2] }",
-            "let text = \"\"; text.pad(99999, 'x'); let all = []; all.pad(900, 0); for n in 0..900 { all[n] = text; } all }",
+            "let text = \"\"; text.pad(99999, 'x'); let all = []; all.pad(900, 0); \
+            for n in 0..900 { all[n] = text; } all }",
             &["over the limit"],
         ),
         (NIM, "fn winners", "fn winner", &["rules.rhai:4", "there is no `fn winners()`"]),
@@ -226,7 +229,7 @@ fn check_finds_what_only_a_stubborn_player_would_and_warns_of_silent_slips() {
     let slips = "\nshuffle(this.played);\nlog(\"${move}\");\nlog(\"a\" + `${move}`); this.played.push(move);";
     let outcome = changed(CARDS, "this.played.push(move);", slips).glasshouse("check mine", "");
     let warned = Vec::from_iter(outcome.errors.lines().filter(|line| line.contains("warning")).map(|line| &line[..17]));
-    assert_eq!(warned, ["mine/rules.rhai:7", "mine/rules.rhai:8"]);
+    assert_eq!(warned, ["mine/rules.rhai:8", "mine/rules.rhai:9"]);
 }
 
 #[test]

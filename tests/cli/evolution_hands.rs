@@ -15,7 +15,8 @@ fn hands_in(look: &Value) -> usize {
 fn feeding(hand: &str, second_animal: &str, script: &str) -> Vec<Value> {
     let table = format!(
         "format = 1\nexpansion = 'time-to-fly'\nphase = 'feeding'\nbank = 3\ndeck = []
-        [[players]]\nhand = [{hand}]\ndiscards = [{hand}]\nanimals = [{{ traits = ['carnivorous'] }}, {second_animal}, {{}}]
+        [[players]]\nhand = [{hand}]\ndiscards = [{hand}]\n\
+        animals = [{{ traits = ['carnivorous'] }}, {second_animal}, {{}}]
         [[players]]\nhand = ['running']\nanimals = [{{ traits = ['carnivorous'] }}, {{}}]"
     );
     let run = "run evolution --set position=it.toml --set seats=human,human --set menus=on";
@@ -62,7 +63,8 @@ fn a_game_that_is_saved_with_a_feeders_hand_face_up_opens_with_it_face_down() {
     let table = "format = 1\nphase = 'feeding'\nbank = 2\nplayers = [{ hand = ['piracy'], animals = [{}, {}] }, {}]";
     let script = format!(
         "press game-a\nwait 200\npoint card.0.0\n{CLICK}\nlook\npress menu\npoint Save\n{CLICK}\npress a
-        point Load\n{CLICK}\npress a\npress down\npress a\nexpect menu.notice Loaded\npress b\nlook\nexpect cursor pen.0.0"
+        point Load\n{CLICK}\npress a\npress down\npress a\nexpect menu.notice Loaded\npress b\nlook\n\
+        expect cursor pen.0.0"
     );
     let run = "run evolution --set position=it.toml --set seats=human,human --set menus=on --console";
     let looks = Sandbox::new().write("it.toml", table).glasshouse(run, script).looks();

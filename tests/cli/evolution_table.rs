@@ -21,7 +21,8 @@ fn an_animal_shows_its_name_food_traits_and_pairs_in_words_at_every_size_of_tabl
     for (rivals, others) in (1..=5).flat_map(|rivals| [(rivals, 1), (rivals, 5)]) {
         let table = format!(
             "phase = 'feeding'\nbank = 2\nplayers = [{{ animals = [
-                {{ traits = ['carnivorous', 'sharp-vision', 'running', 'shell', 'cooperation a2'], red = 1 }}, {}] }}, {}]",
+                {{ traits = ['carnivorous', 'sharp-vision', 'running', 'shell', 'cooperation a2'], red = 1 }}, \
+                {}] }}, {}]",
             "{}, ".repeat(others),
             "{}, ".repeat(rivals)
         );

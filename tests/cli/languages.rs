@@ -214,7 +214,8 @@ fn another_language_is_wrong_usage() {
 
 #[test]
 fn a_game_goes_on_in_the_language_that_is_chosen_in_the_menu_and_can_still_be_rewound() {
-    let choose = "press menu\npoint Settings\npointer down\npointer up\npress up\npress up\npress right\npress right\npress right";
+    let choose = "press menu\npoint Settings\npointer down\npointer up\npress up\npress up\npress right\npress right\n\
+        press right";
     let script = format!("wait 200\nmove end turn\nlook\n{choose}\npress menu\npress menu\nlook\nrewind 200\nlook");
     let sandbox = Sandbox::new();
     let looks = sandbox.glasshouse("run robot-killer-arena --console --set seats=human,random", script).looks();

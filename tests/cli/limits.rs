@@ -37,7 +37,8 @@ fn input_cannot_pile_up_without_a_tick() {
 fn check_presses_every_button_of_a_slow_game() {
     let sandbox = Sandbox::with_lamp(
         r#"fn start() { this.on_tick() }
-        fn on_tick() { let text = ""; text.pad(200000, 'x'); for n in 0..20 { text.contains('y') } after(ticks(1), "tick") }
+        fn on_tick() { let text = ""; text.pad(200000, 'x'); for n in 0..20 { text.contains('y') }
+            after(ticks(1), "tick") }
         fn on_press(button) { if button == "reset" { throw "the last button" } }"#,
     );
     let outcome = sandbox.glasshouse("check lamp", "");

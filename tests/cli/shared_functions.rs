@@ -11,7 +11,8 @@ fn with_shared(shared: &str, main: &str) -> Sandbox {
 #[test]
 fn a_shared_function_serves_as_a_helper_a_method_a_comparer_and_in_a_constant() {
     let sandbox = with_shared(
-        r#"fn falling(a, b) { b - a } fn count() { this.count += twice(TWO) } fn wait_for(event) { after(ticks(1), "ring") }
+        r#"fn falling(a, b) { b - a } fn count() { this.count += twice(TWO) }
+        fn wait_for(event) { after(ticks(1), "ring") }
         fn rest() { become("resting") } fn on_press() { this.count = 100 }"#,
         r#"const TWO = twice(1);
         fn start() { this.count = 0; this.count(); this.list = [1, 3, 2]; this.list.sort(falling); wait_for("ring") }
@@ -68,7 +69,11 @@ fn check_knows_the_shared_functions_and_the_new_ones() {
         let errors = sandbox.glasshouse("check lamp", "").errors;
         assert!(errors.contains(finding), "{line}: {errors}");
     }
-    let kept = "fn is_asleep() { this.state == 1 } fn mixed(a) {\nlet b = if a == [] { a } else { shuffle(a) };\nb = b.shuffle();\nshuffle(b)\n}";
+    let kept = "fn is_asleep() { this.state == 1 } fn mixed(a) {
+        let b = if a == [] { a } else { shuffle(a) };
+        b = b.shuffle();
+        shuffle(b)
+    }";
     with_shared(kept, "").glasshouse("check lamp", "").succeeded();
     let sandbox = with_shared("fn twice(n) { n * 2 }", "");
     sandbox.write("lamp/z.shared.rhai", "\nfn twice(n) { n + n }");
@@ -79,7 +84,11 @@ fn check_knows_the_shared_functions_and_the_new_ones() {
 fn a_shuffle_is_a_copy_that_follows_the_seed_and_favours_no_order() {
     let sandbox = Sandbox::with_lamp(
         "fn start() { this.counts = #{}; this.deck = [1, 2, 3]; this.empty = shuffle([]);
-            for n in 0..1200 { let order = `${shuffle(this.deck)}`; this.counts[order] = (if order in this.counts { this.counts[order] } else { 0 }) + 1 } }
+            for n in 0..1200 {
+                let order = `${shuffle(this.deck)}`;
+                this.counts[order] = (if order in this.counts { this.counts[order] } else { 0 }) + 1
+            }
+        }
         fn report() { this }",
     );
     let [one, again, other] =

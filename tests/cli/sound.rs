@@ -32,8 +32,8 @@ fn a_tone_has_the_time_length_and_pitch_that_were_written() {
 
 #[test]
 fn no_sound_of_a_whole_game_clicks_or_clips() {
-    let script = "press game-a\npress left\nwait 300\npress a\nwait 2050\npress time\npress alarm\npress right\npress time\n\
-                  wait 200\nclock 12:01\nwait 25";
+    let script = "press game-a\npress left\nwait 300\npress a\nwait 2050\npress time\npress alarm\npress right\n\
+        press time\nwait 200\nclock 12:01\nwait 25";
     let samples = recorded(&Sandbox::new(), "green-house", script);
     let bursts = bursts(&samples);
     assert!(bursts.len() > 25, "{bursts:?}");

@@ -50,14 +50,16 @@ fn the_notebook_has_skipped_lines_and_choices_in_the_language_of_the_moment() {
         "I can climb them!<pt>Eu consigo subir!</pt>",
     );
     let looks = play(&sandbox, &format!("{said}; game-b; look; b; b; left; down; down; a; game-b; look"));
-    let english = "Dad's boat is out there! I have hurt my foot, and there are ninety steps to the lamp. I can climb them! Then take";
+    let english = "Dad's boat is out there! I have hurt my foot, and there are ninety steps to the lamp. \
+        I can climb them! Then take";
     assert!(text(&looks[0]).contains(english), "{}", text(&looks[0]));
     assert!(text(&looks[1]).contains("Eu consigo subir!"));
 }
 
 #[test]
 fn the_notebook_opens_in_the_middle_of_a_talk_and_asks_for_no_second_press() {
-    let steps = "a; game-b; expect notebook said; a; right; expect notebook people; game-b; expect line Dad's boat is out there!";
+    let steps = "a; game-b; expect notebook said; a; right; expect notebook people; game-b; \
+        expect line Dad's boat is out there!";
     Sandbox::with_a_new_story().glasshouse("run it --console", script(steps)).succeeded();
 }
 

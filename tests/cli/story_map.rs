@@ -41,7 +41,8 @@ fn each_dead_end_is_marked_with_its_move_and_the_way_to_it() {
     let loses = |item: &str| format!("<combinar com='{item}'><remover_inventario item='{item}'/></combinar><observar>");
     ship.edit(BARREL, "<observar>", &loses("rope"));
     ship.glasshouse("solve ship --map map.svg", "").refused(&["dead end"]);
-    let told = "Dead end combine rope with barrel leaves the player stuck. Scene: deck The shortest way to that move: take coil";
+    let told = "Dead end combine rope with barrel leaves the player stuck. \
+        Scene: deck The shortest way to that move: take coil";
     assert_eq!(boxes(&ship, "dead-end"), [told; 2]);
 }
 

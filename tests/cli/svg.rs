@@ -253,7 +253,8 @@ fn nothing_vanishes_without_a_word_from_check() {
         (format!("<rect {BOX} stroke='red' vector-effect='non-scaling-stroke'/>"), "grows with the window"),
         (
             format!(
-                "<style>rect {{ vector-effect: non-scaling-stroke }}</style><rect {BOX} stroke='red' transform='scale(2 1)'/>"
+                "<style>rect {{ vector-effect: non-scaling-stroke }}</style>\
+                <rect {BOX} stroke='red' transform='scale(2 1)'/>"
             ),
             "a non-scaling stroke is drawn as an ordinary one",
         ),

@@ -26,7 +26,8 @@ fn assert_colours(sheet: &str, cases: &[(&str, [u8; 3])]) {
 #[test]
 fn a_value_that_is_not_understood_gives_way_to_the_one_before_it() {
     assert_colours(
-        ".a { fill: red; fill: sparkle(1) } .b { fill: red } rect.b { fill: sparkle } .c { oops; x: (; }) ; fill: red }",
+        ".a { fill: red; fill: sparkle(1) } .b { fill: red } rect.b { fill: sparkle } .c { oops; x: (; }) ; \
+        fill: red }",
         &[
             ("<rect SIZE style='fill:red;fill:sparkle(1)'/>", RED),
             ("<rect SIZE fill='red' style='fill:sparkle(a(b), c)'/>", RED),

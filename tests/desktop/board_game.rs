@@ -7,7 +7,8 @@ use crate::reference::returning_player;
 fn a_card_is_dragged_onto_the_arena_and_a_bot_answers_in_the_replay() {
     let mut desktop = returning_player("1400x800");
     desktop.write("it.txt", "PointsToWin 9\nArenaShape\nxxx\nxxx\nArenaTiles\nI1-\n--I\nArenaTileRotation\nE--\n---\n");
-    let flags = "--size 1366x768 --record it.play --set arena=it.txt --set pace=fast --set deck=forward-1 --set seats=human,hard";
+    let flags = "--size 1366x768 --record it.play --set arena=it.txt --set pace=fast --set deck=forward-1 \
+        --set seats=human,hard";
     desktop.launch(&[vec![GLASSHOUSE, "play", "robot-killer-arena"], flags.split(' ').collect()].concat());
     // The cursor is orange, and is on the first card once the turn screen has gone.
     let waits_for_a_person = || {

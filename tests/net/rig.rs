@@ -135,7 +135,8 @@ pub struct Client {
 /// With the key of a device that has never been used.
 pub fn ticket(link: &str) -> Value {
     static DEVICES: AtomicU64 = AtomicU64::new(1);
-    json!({ "link": link.split_once('#').unwrap().1, "device": format!("{:032x}", DEVICES.fetch_add(1, Ordering::Relaxed)) })
+    let device = format!("{:032x}", DEVICES.fetch_add(1, Ordering::Relaxed));
+    json!({ "link": link.split_once('#').unwrap().1, "device": device })
 }
 
 impl Client {

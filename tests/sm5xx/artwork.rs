@@ -140,7 +140,8 @@ fn the_usual_view_has_the_largest_glass_and_the_menu_chooses_another() {
         "<mamelayout version='2'><element name='red'><rect><color green='0' blue='0'/></rect></element>
         <group name='both'><screen index='0'/><screen index='1'><bounds y='1'/></screen></group>
         <view name='Bare'><group ref='both'/></view>
-        <view name='Unit'><element ref='red'><bounds x='-2' y='-1' width='5' height='4'/></element><group ref='both'/></view>
+        <view name='Unit'><element ref='red'><bounds x='-2' y='-1' width='5' height='4'/></element>\
+        <group ref='both'/></view>
         <view name='Close'><group ref='both'/><collection name='Strip'><element ref='red'><bounds x='1' height='2'/>
         </element></collection></view></mamelayout>",
     );
@@ -192,7 +193,8 @@ fn an_inverted_set_lets_light_through_its_segments() {
         <rect x='1100' y='100' width='700' height='800' fill='#fff'><title>0.0.1</title></rect></svg>";
     let sandbox = with_set(SET, drawing.as_bytes());
     let layout = "<mamelayout version='2'><element name='film'><rect><color green='0.5' blue='0'/></rect></element>
-        <view name='Only'><bounds width='4' height='3'/><screen index='1'/><screen index='0'><bounds width='4' height='3'/>
+        <view name='Only'><bounds width='4' height='3'/><screen index='1'/><screen index='0'>\
+        <bounds width='4' height='3'/>
         </screen><overlay element='film'><bounds width='4' height='3'/></overlay></view></mamelayout>";
     sandbox.write(&format!("artwork/{SET}/default.lay"), layout);
     let lit = picture(&sandbox, "", "");
@@ -204,7 +206,8 @@ fn an_inverted_set_lets_light_through_its_segments() {
 
 #[test]
 fn in_the_shell_the_white_page_is_tinted_glass() {
-    let page = "<svg xmlns='http://www.w3.org/2000/svg' width='1500' height='1000'><rect width='1500' height='1000' fill='#fff'/></svg>";
+    let page = "<svg xmlns='http://www.w3.org/2000/svg' width='1500' height='1000'>\
+        <rect width='1500' height='1000' fill='#fff'/></svg>";
     let [red, green, blue] = picture(&with_set(SET, page.as_bytes()), "--view screens", "")[(80, 30)].0;
     assert!((140..235).contains(&green) && blue < red.max(green), "{red} {green} {blue}");
 }

@@ -38,8 +38,8 @@ fn lines(text: &str) -> String {
 fn constants_cells_sums_and_included_files_work_however_the_text_was_saved() {
     let text = lines(
         ".ram first | .ram row 16 | .ram fixed 2 at $58 | TWO = (%110 + 0x0A) / 8 | .include \"more/Store.asm\" \
-        | Start: lax TWO * 3 - 1 ; five | lbl first | exc | lax row(fixed) + column(fixed) | lbl fixed + 1 | call store \
-        | @end: jump @end",
+        | Start: lax TWO * 3 - 1 ; five | lbl first | exc | lax row(fixed) + column(fixed) | lbl fixed + 1 | \
+        call store | @end: jump @end",
     );
     let untidy = format!("\u{FEFF}\n\t{}", text.to_uppercase().replace('\n', "  \r\n\r\n"));
     for text in [text, untidy] {

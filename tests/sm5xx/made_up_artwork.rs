@@ -88,9 +88,11 @@ pub fn heavy_artwork(width: u32) -> Files {
         <group name='glass'>
           <element ref='print'><bounds x='20' y='9' width='60' height='42'/></element>
           <screen index='0' blend='multiply'><bounds x='20' y='10' width='60' height='40'/></screen>
-          <collection name='Glare'><element ref='glare'><bounds x='20' y='9' width='60' height='42'/></element></collection>
+          <collection name='Glare'><element ref='glare'>\
+          <bounds x='20' y='9' width='60' height='42'/></element></collection>
         </group>
-        <view name='Unit Only'><group ref='glass'/><element ref='case'><bounds width='100' height='60'/></element>{keys}</view>
+        <view name='Unit Only'><group ref='glass'/><element ref='case'>\
+        <bounds width='100' height='60'/></element>{keys}</view>
         <view name='Background Only'><group ref='glass'/></view>
         </mamelayout>"
     );

@@ -38,7 +38,8 @@ emu.register_frame_done(function()
   for _, name in ipairs(segments) do
     if machine.output:get_value(name) ~= 0 then lit[#lit + 1] = '"' .. name .. '"' end
   end
-  out:write(('{%s,"ram":"%s","lit":[%s]}\n'):format(table.concat(parts, ","), table.concat(ram), table.concat(lit, ",")))
+  out:write(('{%s,"ram":"%s","lit":[%s]}\n'):format(
+    table.concat(parts, ","), table.concat(ram), table.concat(lit, ",")))
   for _, change in ipairs(changes) do
     if change[1] == frame then machine.ioport.ports[":" .. change[2]]:field(change[3]):set_value(change[4]) end
   end
@@ -66,7 +67,8 @@ pub fn known_sets() -> Vec<String> {
         .collect()
 }
 
-/// The set is in `work/roms`. A change is the frame that it follows, a port and mask like `IN.1/4`, and whether it is a press.
+/// The set is in `work/roms`.
+/// A change is the frame that it follows, a port and mask like `IN.1/4`, and whether it is a press.
 pub fn trace(
     work: &Path,
     set: &str,

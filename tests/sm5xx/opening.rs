@@ -151,7 +151,8 @@ fn a_folder_of_sets_goes_on_the_shelf_where_one_is_found_by_its_maker_and_letter
     sandbox.write("roms/gnw_mmouse.zip", zip(&merged)).write("roms/My Ball.7z", seven_zip(&known("gnw_ball")));
     sandbox.write("roms/tgaunt.zip", zip(&made_up("tgaunt"))).write("roms/pacman.zip", zip(&Vec::new()));
     sets::write_a_folder(&sandbox.path("roms/gnw_mario"), &made_up("gnw_mario"));
-    let add = "press menu\npoint Shelf\npointer down\npointer up\npress down\npress a\nexpect menu.chosen roms\npress a\nlook\npress a";
+    let add = "press menu\npoint Shelf\npointer down\npointer up\npress down\npress a\nexpect menu.chosen roms\n\
+        press a\nlook\npress a";
     let find = "expect menu.chosen Ball\npress down\npress a\nlook\npress right\npress right\npress down
         press right\npress right\nlook\npress down\npress a\nsave it.json";
     let outcome = sandbox.glasshouse("run green-house --console", format!("{add}\n{find}"));

@@ -98,7 +98,8 @@ fn a_segment_is_one_plain_path_with_its_holes_in_their_places() {
     let sandbox = crate::assembler::with_a_program("start: jump start");
     let glass = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1647 1080'>
         <defs><circle id='disc' r='100'/></defs><path d='M0 0H400V1080H0z' fill='#f00'/>
-        <g transform='translate(800 500)'><title>0.0.0</title><use href='#disc'/><circle r='40' fill='#fff'/></g></svg>";
+        <g transform='translate(800 500)'><title>0.0.0</title><use href='#disc'/>\
+        <circle r='40' fill='#fff'/></g></svg>";
     sandbox.write("game/glass.svg", glass).glasshouse("pack game --for mame -o gnw_dkjr.zip", "").succeeded();
     let svg = file_in(&sandbox, "gnw_dkjr.zip", "gnw_dkjr.svg");
     assert_eq!(svg.matches('<').count() - svg.matches("<path ").count(), 6, "{}", svg.trim_end());

@@ -75,7 +75,8 @@ pub fn write_a_folder(folder: &Path, files: &Files) -> PathBuf {
 pub fn as_known_dumps(set: &str, mut files: Files) -> Files {
     for (file, (_, bytes)) in items(&handheld(set)["files"]).iter().zip(&mut files) {
         let (end, now) = (bytes.len(), crc32fast::hash(bytes));
-        // A CRC is linear, so this is Gaussian elimination: each row is a change of the CRC, and the bytes that make it.
+        // A CRC is linear, so this is Gaussian elimination: each row is a change of the CRC,
+        // and the bytes that make it.
         let mut rows: Vec<(u32, u64)> = Vec::new();
         let reduced = |rows: &[(u32, u64)], row: (u32, u64)| {
             rows.iter().fold(row, |row, by| if row.0 ^ by.0 < row.0 { (row.0 ^ by.0, row.1 ^ by.1) } else { row })

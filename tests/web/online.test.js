@@ -57,7 +57,13 @@ test("the front page opens the table that was chosen, keeps its links, and lists
   await page.locator("#tables .waiting").waitFor();
   assert.equal(await page.title(), "(1) Your turn · Glasshouse");
   const rows = await page.locator("#tables li").allTextContents();
-  assert.deepEqual(rows.map((row) => [row.includes(HOSTILE), row.includes("Your turn")]), [[true, true], [true, false]]);
+  assert.deepEqual(
+    rows.map((row) => [row.includes(HOSTILE), row.includes("Your turn")]),
+    [
+      [true, true],
+      [true, false],
+    ],
+  );
   assert.equal(await page.locator('img[src=""]').count(), 0);
   const secrets = [server.address, ...links].map((address) => address.slice(-32));
   const asked = page.context().requests.map((url) => url.split("#")[0]);

@@ -6,7 +6,21 @@ import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:f
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 
-import { ROOT, choose, eventually, folder, glasshouse, launch, open, pageOf, reload, says, serve, stored, visitor } from "./rig.js";
+import {
+  ROOT,
+  choose,
+  eventually,
+  folder,
+  glasshouse,
+  launch,
+  open,
+  pageOf,
+  reload,
+  says,
+  serve,
+  stored,
+  visitor,
+} from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -56,7 +70,9 @@ test("a cartridge from the disk plays, and is on the shelf after a reload", asyn
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Menu", "Shelf", "Open")]);
   await chooser.setFiles(join(folder, "guest.zip"));
   await isCalled(page, "A Guest");
-  await eventually(() => page.evaluate(async () => (await import("#library")).keptFiles().then((files) => files.length)));
+  await eventually(() =>
+    page.evaluate(async () => (await import("#library")).keptFiles().then((files) => files.length)),
+  );
   await eventually(() => stored(page, "saves/guest.added/resume.json"));
   await reload(page);
   await isCalled(page, "A Guest");
@@ -79,7 +95,10 @@ test("a MAME set plays from the disk, and as an export", async (t) => {
   await isCalled(page, "Donkey Kong Jr");
 
   const [exported, script] = [await visiting(t, pageOf("gnw_dkjr.zip")), "wait 90\npress game-a\nwait 200\nlook\n"];
-  assert.equal(await exported.evaluate((it) => window.glasshouse.run(it), script), glasshouse(["run", "gnw_dkjr.zip"], script));
+  assert.equal(
+    await exported.evaluate((it) => window.glasshouse.run(it), script),
+    glasshouse(["run", "gnw_dkjr.zip"], script),
+  );
 });
 
 test("a file that is no cartridge is refused by name, and the game goes on", async (t) => {
@@ -93,7 +112,9 @@ test("a file that is no cartridge is refused by name, and the game goes on", asy
 test("a script that calls itself for ever meets the desktop's limit, and the page goes on", async (t) => {
   const cartridge = author("deep", "Deep");
   const scripts = readdirSync(join(folder, cartridge), { recursive: true }).filter((name) => name.endsWith(".rhai"));
-  const hook = "fn on_release(button) { if button == `up` { deeper(0) } } fn deeper(n) { [#{ it: 1 + (2 * deeper(n + 1)) }].len() }";
+  const hook =
+    "fn on_release(button) { if button == `up` { deeper(0) } } " +
+    "fn deeper(n) { [#{ it: 1 + (2 * deeper(n + 1)) }].len() }";
   appendFileSync(join(folder, cartridge, scripts[0]), `\n${hook}\n`);
   execFileSync("python3", ["-m", "zipfile", "-c", "deep.zip", "deep"], { cwd: folder });
   const page = await visiting(t, pageOf("green-house"));
@@ -110,11 +131,12 @@ test("a folder that is dropped on a site plays", async (t) => {
   const page = await visiting(t, `${server.address}/${basename(pageOf("green-house"))}`, { offline: false });
   const tools = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(folder, cartridge)], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) await tools.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await tools.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
   await isCalled(page, "Dropped");
 });
 
-test("two pupils' games with one id and title keep their saves apart, and each keeps its own through an edit", async (t) => {
+test("two pupils' games with one id and title keep their saves apart, even through an edit", async (t) => {
   const context = (await visiting(t, pageOf("green-house"))).context();
   for (const [pupil, edit] of [["ana", "1"], ["bia", "2"], ["ana", "3"]]) {
     if (edit !== "3") author(pupil, "My Game", "my-game");
@@ -122,7 +144,8 @@ test("two pupils' games with one id and title keep their saves apart, and each k
     glasshouse(["export", pupil, "-o", `${pupil}.html`]);
     const page = await open(context, `file://${folder}/${pupil}.html`);
     await page.keyboard.press("ArrowLeft");
-    const saves = () => page.evaluate(() => Object.keys(localStorage).filter((key) => /my-game.*resume/.test(key)).length);
+    const saves = () =>
+      page.evaluate(() => Object.keys(localStorage).filter((key) => /my-game.*resume/.test(key)).length);
     await says(page, edit === "3" ? "Continue" : "Catch the apples");
     await eventually(async () => (await saves()) === (edit === "1" ? 1 : 2));
     await page.close();

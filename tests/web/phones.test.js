@@ -37,7 +37,7 @@ async function leave(...phones) {
   await Promise.all(phones.map(({ context }) => context.close()));
 }
 
-test("robots are played to the end in Portuguese, and a watcher sees it, and then there is a replay and a rematch", async () => {
+test("robots are played to the end in Portuguese, with a watcher, and then a replay and a rematch", async () => {
   const { seats, watch } = invite(server, "robot-killer-arena", "target=5");
   const [phone, watcher] = await Promise.all([phoneAt(seats[0], { locale: "pt-BR" }), phoneAt(watch)]);
   const { page } = phone;
@@ -60,7 +60,9 @@ test("cats are played to the end in Russian, on a phone that lies sideways", asy
   const phone = await phoneAt(seats[0], { locale: "ru-RU", viewport: { width: 844, height: 390 } });
   assert.ok((await playWithAReload(phone, 2)) > 2);
   assert.match(await phone.page.innerText(".result h2"), /Побеждает|победили/);
-  assert.ok(phone.sheets().some((sheet) => sheet.prompt.move?.text.startsWith("walk") && sheet.choice.on.startsWith("hex")));
+  assert.ok(
+    phone.sheets().some((sheet) => sheet.prompt.move?.text.startsWith("walk") && sheet.choice.on.startsWith("hex")),
+  );
   await leave(phone);
 });
 

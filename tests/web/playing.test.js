@@ -27,7 +27,8 @@ test("keys play it, the first press sounds, a reload comes back to the game, and
     prepare: () => {
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (when) {
-        window.isHeard ||= this.context.state === "running" && this.buffer.getChannelData(0).some((it) => Math.abs(it) > 0.01);
+        window.isHeard ||=
+          this.context.state === "running" && this.buffer.getChannelData(0).some((it) => Math.abs(it) > 0.01);
         start.call(this, when);
       };
     },
@@ -44,7 +45,10 @@ test("keys play it, the first press sounds, a reload comes back to the game, and
   await reload(page);
   await says(page, "Continue");
   assert.ok((await keptGame(page)).tick > earlier.tick, "the game was kept as the page went");
-  assert.deepEqual(page.context().requests.filter((url) => !/^(data|blob):/.test(url) && !url.startsWith(pageOf("green-house"))), []);
+  assert.deepEqual(
+    page.context().requests.filter((url) => !/^(data|blob):/.test(url) && !url.startsWith(pageOf("green-house"))),
+    [],
+  );
 });
 
 test("the mouse opens the menu, and chooses from it", async (t) => {
@@ -61,7 +65,10 @@ test("a pad plays, is named in hints, and pauses the game when it is lost", asyn
   const page = await playing(t, "green-house");
   await page.evaluate(() => {
     const id = "Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)";
-    window.pads = [null, { index: 1, id, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) }];
+    window.pads = [
+      null,
+      { index: 1, id, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) },
+    ];
     navigator.getGamepads = () => window.pads;
     dispatchEvent(new Event("gamepadconnected"));
   });
@@ -135,7 +142,10 @@ test("it plays in a frame that has no address", async (t) => {
   const page = await playing(t, "green-house");
   const html = readFileSync(new URL(pageOf("green-house")), "utf8");
   await page.goto("about:blank");
-  await page.evaluate((srcdoc) => document.body.append(Object.assign(document.createElement("iframe"), { srcdoc })), html);
+  await page.evaluate(
+    (srcdoc) => document.body.append(Object.assign(document.createElement("iframe"), { srcdoc })),
+    html,
+  );
   const frame = await ready(await (await page.waitForSelector("iframe")).contentFrame());
   await frame.getByRole("button", { name: "Menu" }).press("Enter");
   await says(frame, "Paused");

@@ -15,8 +15,14 @@ import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-export const PROGRAM = process.env.GLASSHOUSE ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/glasshouse");
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/manifest+json" };
+export const PROGRAM =
+  process.env.GLASSHOUSE ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/glasshouse");
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
 /** Only a test that is about to fail waits this long. */
 const PATIENCE = Number(process.env.PATIENCE ?? 90) * 1000;
 
@@ -41,22 +47,40 @@ export async function serve() {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://site").pathname.replace(/\/$/, "/index.html");
     const body = await readFile(join(folder, path)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+    response
+      .writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" })
+      .end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return { address: `http://127.0.0.1:${server.address().port}`, stop: () => [server.close(), server.closeAllConnections()] };
+  return {
+    address: `http://127.0.0.1:${server.address().port}`,
+    stop: () => [server.close(), server.closeAllConnections()],
+  };
 }
 
 /** Starts `glasshouse serve`. Gives the address that it prints, the same without the key, and the way to end it. */
-export async function startAServer({ flags = [], port = 0, data = mkdtempSync(join(folder, "server-")), env = {} } = {}) {
+export async function startAServer({
+  flags = [],
+  port = 0,
+  data = mkdtempSync(join(folder, "server-")),
+  env = {},
+} = {}) {
   const words = ["serve", "--listen", `127.0.0.1:${port}`, "--data", data, ...flags];
-  const options = { env: { ...process.env, GLASSHOUSE_HOME: join(folder, "home"), ...env }, stdio: ["ignore", "pipe", "inherit"] };
+  const options = {
+    env: { ...process.env, GLASSHOUSE_HOME: join(folder, "home"), ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  };
   const server = spawn(PROGRAM, words, options);
   process.on("exit", () => server.kill());
   const ended = once(server, "exit");
   const { value: address } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
   const stop = () => (server.kill(), ended);
-  return { address, front: address.split("#")[0], stop, startAgain: () => startAServer({ flags, port: new URL(address).port, data, env }) };
+  return {
+    address,
+    front: address.split("#")[0],
+    stop,
+    startAgain: () => startAServer({ flags, port: new URL(address).port, data, env }),
+  };
 }
 
 /** Opens a table, and gives its links. */
@@ -66,7 +90,9 @@ export function invite({ address }, cartridge, ...options) {
 
 export function launchOptions() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((place) => join(place, name))).find(existsSync);
+  const found = names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((place) => join(place, name)))
+    .find(existsSync);
   const executablePath = process.env.CHROMIUM ?? found;
   if (!executablePath) throw new Error("Chromium is needed; put it on the PATH, or name it in CHROMIUM");
   return { executablePath, args: ["--disable-quic", "--disable-sync"] };
@@ -94,7 +120,9 @@ export async function open(context, address) {
 }
 
 export async function ready(page) {
-  await page.waitForFunction(() => document.querySelector("#cover")?.hidden || document.querySelector("#reload")?.hidden === false);
+  await page.waitForFunction(
+    () => document.querySelector("#cover")?.hidden || document.querySelector("#reload")?.hidden === false,
+  );
   if (await page.isVisible("#cover")) throw new Error(await page.innerText("#cover"));
   return page;
 }

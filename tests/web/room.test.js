@@ -7,7 +7,12 @@ import { PHONE, glasshouse, launch, visitor } from "./rig.js";
 import { playByTapping, tap } from "./tapping.js";
 import { switchOn } from "./television.js";
 
-const GAMES = { "robot-killer-arena": ["target=4"], "cat-arena": ["lives=1"], evolution: ["deck=half"], "kite-hill": ["turns=5"] };
+const GAMES = {
+  "robot-killer-arena": ["target=4"],
+  "cat-arena": ["lives=1"],
+  evolution: ["deck=half"],
+  "kite-hill": ["turns=5"],
+};
 
 const browser = await launch();
 after(() => browser.close());
@@ -34,7 +39,8 @@ describe("in one room", { concurrency: true }, () => {
         pages.push(page);
       }
       television.xdotool("key 1");
-      const play = (page, seat) => playByTapping(page, { seed: seat + 1, afterAMove: (moves) => moves === 2 && page.reload() });
+      const play = (page, seat) =>
+        playByTapping(page, { seed: seat + 1, afterAMove: (moves) => moves === 2 && page.reload() });
       await Promise.all(pages.map(play));
       assert.deepEqual(phones.flatMap(({ errors }) => errors), []);
 

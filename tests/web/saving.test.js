@@ -5,7 +5,20 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { ROOT, choose, eventually, folder, glasshouse, launch, open, pageOf, reload, says, stored, visitor } from "./rig.js";
+import {
+  ROOT,
+  choose,
+  eventually,
+  folder,
+  glasshouse,
+  launch,
+  open,
+  pageOf,
+  reload,
+  says,
+  stored,
+  visitor,
+} from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -93,6 +106,8 @@ test("a save goes from the desktop to a page, and back", async (t) => {
   await says(page, "Loaded");
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, /^Save$/, /file/)]);
   await download.saveAs(join(folder, "page.json"));
-  const [before, now] = [there, glasshouse(["run", "green-house"], "load page.json\nlook\n")].map((look) => JSON.parse(look));
+  const [before, now] = [there, glasshouse(["run", "green-house"], "load page.json\nlook\n")].map((look) =>
+    JSON.parse(look),
+  );
   assert.deepEqual([now.tick, now.lit, now.state], [before.tick, before.lit, before.state]);
 });

@@ -7,7 +7,19 @@ import { after, test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { choose, eventually, folder, glasshouse, launch, launchOptions, open, reload, says, serve, visitor } from "./rig.js";
+import {
+  choose,
+  eventually,
+  folder,
+  glasshouse,
+  launch,
+  launchOptions,
+  open,
+  reload,
+  says,
+  serve,
+  visitor,
+} from "./rig.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -28,12 +40,18 @@ test("after one visit it opens with the network off, and has asked no other site
   await says(page, /Score/i);
   await reload(page);
   await says(page, "Continue");
-  assert.deepEqual(context.requests.filter((url) => !url.startsWith(`${server.address}/site/`) && !/^(data|blob):/.test(url)), []);
+  assert.deepEqual(
+    context.requests.filter((url) => !url.startsWith(`${server.address}/site/`) && !/^(data|blob):/.test(url)),
+    [],
+  );
 });
 
 test("Chromium would install it as an app", async (t) => {
   // It installs nothing from a private window.
-  const [server, context] = [await serve(), await chromium.launchPersistentContext(join(folder, "profile"), launchOptions())];
+  const [server, context] = [
+    await serve(),
+    await chromium.launchPersistentContext(join(folder, "profile"), launchOptions()),
+  ];
   t.after(() => context.close().finally(server.stop));
   const page = await open(context, `${server.address}/site/`);
   const tools = await context.newCDPSession(page);

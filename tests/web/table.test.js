@@ -45,7 +45,7 @@ async function endTheTurn(page) {
 
 const isMarked = async (page) => (await page.title()).startsWith("(1) Your turn");
 
-test("a seat plays at the full table, hears of its turn while hidden, and outlasts a reload and a restart", async () => {
+test("a seat plays at the full table, hears of its turn while hidden, and outlasts reload and restart", async () => {
   const { seats } = invite(server, "robot-killer-arena", "seats=human,human");
   const context = await visitor(browser, { viewport: { width: 800, height: 540 } });
   await context.addInitScript(standIn);

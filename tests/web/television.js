@@ -19,7 +19,12 @@ export async function switchOn(cartridge, options, flags = ["--seed", "1", "--si
   // At four times the speed, since a phone is asked nothing while a move is being shown.
   writeFileSync(join(home, "settings.toml"), "format = 1\nspeed = 400\n");
   const own = { DISPLAY: `:${number}`, GLASSHOUSE_HOME: home, XDG_RUNTIME_DIR: home, LANGUAGE: "en" };
-  const env = { ...process.env, ...own, WAYLAND_DISPLAY: undefined, ALSA_CONFIG_PATH: join(home, "no-sound-card.conf") };
+  const env = {
+    ...process.env,
+    ...own,
+    WAYLAND_DISPLAY: undefined,
+    ALSA_CONFIG_PATH: join(home, "no-sound-card.conf"),
+  };
   const settings = options.flatMap((option) => ["--set", option]);
   const room = ["--listen", "127.0.0.1:0", "--print-links"];
   const words = ["play", cartridge, ...room, "--renderer", "software", "--record", "game.play", ...flags, ...settings];

@@ -29,8 +29,16 @@ async function phone(t, address) {
 function buttonTester() {
   const cartridge = join(folder, "tester");
   mkdirSync(cartridge);
-  const controls = ["left", "right", "up", "down", "a", "game-a", "game-b", "time", "alarm"].map((it) => `${it} = "Try"`);
-  const manifest = ["format = 1", "id = 'tester'", "title = 'Tester'", "core = 'script'", "screens.main.glass = 'glass.svg'"];
+  const controls = ["left", "right", "up", "down", "a", "game-a", "game-b", "time", "alarm"].map(
+    (it) => `${it} = "Try"`,
+  );
+  const manifest = [
+    "format = 1",
+    "id = 'tester'",
+    "title = 'Tester'",
+    "core = 'script'",
+    "screens.main.glass = 'glass.svg'",
+  ];
   const segments = "<g id='segments'><circle id='dot' r='9'/></g>";
   const worth = (button, score) => `(if held("${button}") { ${score} } else { 0 })`;
   const score = `1000 + ${worth("left", 100)} + ${worth("right", 10)} + ${worth("a", 1)}`;

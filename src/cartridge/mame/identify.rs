@@ -1,4 +1,5 @@
-//! Which handheld some files are. Sets and files get renamed and drawings redrawn, so hashes count first, and then names.
+//! Which handheld some files are.
+//! Sets and files get renamed and drawings redrawn, so hashes count first, and then names.
 
 use std::rc::Rc;
 

@@ -183,7 +183,8 @@ impl Manifest {
         is_for_two && button <= Button::B || self.second_players_buttons().any(|theirs| theirs == button)
     }
 
-    /// Such a game keeps all that it remembers, best scores too, in its state, and never says whether it is being played.
+    /// Such a game keeps all that it remembers, best scores too, in its state,
+    /// and never says whether it is being played.
     pub(crate) fn is_a_chip(&self) -> bool {
         self.chip.is_some()
     }

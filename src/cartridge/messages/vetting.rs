@@ -64,7 +64,8 @@ pub(super) fn vet(files: &[(String, String)], findings: &mut Findings) -> Option
 }
 
 /// The text with `?` for each byte that is not ASCII, which Fluent's grammar treats alike. At a faulty escape such as
-/// `"\ué"` the parser cuts the next letter in half and panics, so the real text is given to it only once this copy is sound.
+/// `"\ué"` the parser cuts the next letter in half and panics,
+/// so the real text is given to it only once this copy is sound.
 fn in_ascii(text: &str) -> String {
     text.bytes().map(|byte| if byte.is_ascii() { byte.into() } else { '?' }).collect()
 }

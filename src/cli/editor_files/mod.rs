@@ -29,10 +29,9 @@ const DEFINITIONS: [(&str, &str, &[&str]); 4] = [
 ];
 
 #[derive(Args)]
-#[command(
-    after_help = "They go in the hidden folder .glasshouse, which is never packed, and cartridge.toml gets a line that names its schema.\n\
-    `new` does this too. Do it again after updating Glasshouse."
-)]
+#[command(after_help = "They go in the hidden folder .glasshouse, which is never packed, \
+    and cartridge.toml gets a line that names its schema.\n\
+    `new` does this too. Do it again after updating Glasshouse.")]
 pub(super) struct EditorFiles {
     /// The cartridge's folder
     #[arg(value_name = "DIR", default_value = ".")]
@@ -47,7 +46,8 @@ impl EditorFiles {
     }
 }
 
-/// Gives a line about each thing that it has done. The manifest may have faults, since that is when an editor helps most.
+/// Gives a line about each thing that it has done.
+/// The manifest may have faults, since that is when an editor helps most.
 pub(super) fn write(cartridge: &Path) -> Result<Vec<String>, Fault> {
     let mut entries = fs::read_dir(cartridge).into_iter().flatten().flatten();
     let manifest = entries.find(|entry| case::same(&entry.file_name().to_string_lossy(), MANIFEST));

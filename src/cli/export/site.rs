@@ -47,7 +47,8 @@ pub(super) fn files(page: &Page<'_>) -> Result<Files, Fault> {
     Ok([page.parts.clone(), extras].concat())
 }
 
-/// It replaces an earlier site's files, asks before any others, and leaves the rest of the folder alone. Gives its size.
+/// It replaces an earlier site's files, asks before any others, and leaves the rest of the folder alone.
+/// Gives its size.
 pub(super) fn write(files: &Files, folder: &Path, outputs: &Outputs) -> Result<usize, Fault> {
     if folder.exists() && !folder.is_dir() {
         return Err(Fault::in_file(

@@ -54,8 +54,9 @@ pub(super) fn svg(map: &Map) -> String {
         (left, bottom) = (right + 2 * MARGIN, bottom.max(end));
     }
     let width = (left - MARGIN).max(LEAST_PAGE_WIDTH);
+    let size = format!(r#"width="{width}" height="{bottom}" viewBox="0 0 {width} {bottom}""#);
     format!(
-        r##"{MARK}<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom}" viewBox="0 0 {width} {bottom}">
+        r##"{MARK}<svg xmlns="http://www.w3.org/2000/svg" {size}>
 <title>{}</title>
 <style>
 text {{ font-family: "DejaVu Sans", Verdana, sans-serif; font-size: 13px }}

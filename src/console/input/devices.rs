@@ -69,8 +69,8 @@ impl Devices {
         self.pads.keys()
     }
 
-    /// What is printed on a key, unless it is what a US keyboard has. A keyboard for another alphabet has the US letters
-    /// too, and every keyboard has its digits in the same places, though some need Shift for them.
+    /// What is printed on a key, unless it is what a US keyboard has. A keyboard for another alphabet has the US
+    /// letters too, and every keyboard has its digits in the same places, though some need Shift for them.
     pub(super) fn letter_on(&self, key: &str) -> Option<char> {
         let is_a_digit = key.starts_with(|first: char| first.is_ascii_digit()) || key.starts_with("Numpad");
         let letter =

@@ -15,7 +15,8 @@ use crate::machine::{Button, Status};
 /// One who plays with the mouse, or never needs some button, must be rid of the strip too.
 const PRESSES_TO_LEARN: u32 = 60;
 
-/// All that the strip is made from, but for the cartridge: the devices' revision, the language, and whether a game is on.
+/// All that the strip is made from, but for the cartridge: the devices' revision, the language,
+/// and whether a game is on.
 type Source = (u32, Language, bool);
 
 #[derive(Default)]

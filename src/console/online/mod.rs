@@ -1,4 +1,5 @@
-//! Playing at a server's table. Nothing here blocks but `Online::wait` and `call_and_wait`, which are for the command line.
+//! Playing at a server's table.
+//! Nothing here blocks but `Online::wait` and `call_and_wait`, which are for the command line.
 
 mod commands;
 mod connection;

@@ -38,7 +38,8 @@ impl Choices {
         let live = self.options.iter().map(|(key, value)| match case::find(key.trim(), [PACE, MUSIC]) {
             Some(name) => Ok((name.to_owned(), value.clone())),
             None => Err(Fault::new(format!(
-                "cannot set {key} with a link: a table's options are chosen when it is opened; only {PACE} and {MUSIC} can be set here"
+                "cannot set {key} with a link: a table's options are chosen when it is opened; \
+                only {PACE} and {MUSIC} can be set here"
             ))),
         });
         live.collect()

@@ -231,7 +231,8 @@ mod tests {
 
     #[test]
     fn a_change_leaves_every_comment_spelling_and_slip_where_it_is() {
-        let typed = "# mine\nformat = 1\nVolume = 70  # the baby sleeps\nspeed = 9000\n\n[keys]\n# once Q\nrewind = [\"Tab\"]\n";
+        let typed = "# mine\nformat = 1\nVolume = 70  # the baby sleeps\nspeed = 9000\n\n[keys]\n# once Q\n\
+            rewind = [\"Tab\"]\n";
         assert_eq!(changed(typed, |_| ()), typed);
         assert_eq!(changed(typed, |it| it.volume = Percent(30)), typed.replace("70", "30"));
         assert_eq!(changed(typed, |it| it.mute = true), typed.replace("9000\n", "9000\nmute = true\n"));

@@ -44,7 +44,8 @@ impl ScriptFile {
     }
 }
 
-/// Each name that follows `keyword`, after its line's number and text. Rhai does not keep these, so the text is searched.
+/// Each name that follows `keyword`, after its line's number and text.
+/// Rhai does not keep these, so the text is searched.
 pub(crate) fn declarations<'t>(text: &'t str, keyword: &'t str) -> impl Iterator<Item = (usize, &'t str, &'t str)> {
     (1..).zip(text.lines()).flat_map(move |(number, line)| {
         let code = line.split("//").next().unwrap_or(line);

@@ -32,7 +32,8 @@ macro_rules! define {
             let run = |$context: &mut Context| -> Result<_, String> {
                 $context.me()?;
                 // Most of them look through the objects or the alarms.
-                meter::add_work(16 * $context.world.objects().len() as u64 + $context.world.alarms.pending().len() as u64);
+                let (objects, alarms) = ($context.world.objects().len(), $context.world.alarms.pending().len());
+                meter::add_work(16 * objects as u64 + alarms as u64);
                 $body
             };
             Ok(run(&mut shared.borrow_mut())?)

@@ -222,7 +222,8 @@ mod tests {
             .zip([0x00, 0x20, 0x30, 0x38, 0x3C, 0x3E, 0x1F, 0x2F])
             .for_each(|(byte, step)| program[0x400 + step] = byte);
         program[0xDC0] = 0x5D;
-        let drawing = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='5'><title>0.0.0</title></circle></svg>";
+        let drawing = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='5'>\
+            <title>0.0.0</title></circle></svg>";
         let manifest = "format = 1\nid = 'a'\ntitle = 'A'\ncore = 'sm5xx'\nscreens.main.glass = 'a.svg'
             chip = { model = 'sm510', program = 'a.bin' }";
         let storage = Host::in_memory().storage;

@@ -90,7 +90,8 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
     /// Starts the first turn.
     fn begin(&mut self, tell: &mut impl FnMut(&Self, Self::Event));
 
-    /// Calls `tell` with each event and the position just after it. A refused move changes nothing, and gives the reason.
+    /// Calls `tell` with each event and the position just after it.
+    /// A refused move changes nothing, and gives the reason.
     fn apply(&mut self, chosen: &Self::Move, tell: &mut impl FnMut(&Self, Self::Event)) -> Result<(), Message>;
 
     /// What an event that has just led to this position means for the timer and for undo.

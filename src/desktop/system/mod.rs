@@ -1,4 +1,5 @@
-//! What winit does not ask of each system: the keyboard's layout, the screen saver, being hidden, and the end of a login.
+//! What winit does not ask of each system: the keyboard's layout, the screen saver, being hidden,
+//! and the end of a login.
 //!
 //! Each has a `System` with the same methods. A layout gives the letter that a key types, by winit's scancode for it.
 

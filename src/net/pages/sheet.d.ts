@@ -28,7 +28,12 @@ interface Board {
   cells: { at: [number, number]; picture: Icon[]; spot: (Target & { about: string }) | null }[];
 }
 
-interface Popup { picture: Icon[]; title: string; note: string; entries: { icon: Icon; heading: string; text: string }[] }
+interface Popup {
+  picture: Icon[];
+  title: string;
+  note: string;
+  entries: { icon: Icon; heading: string; text: string }[];
+}
 
 interface Sheet {
   title: string;

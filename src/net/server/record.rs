@@ -122,7 +122,8 @@ impl Record {
         Seating { seats: seats.collect(), seconds_left: self.seconds_left(now) }
     }
 
-    /// Nobody could move while the server was away, so a clock that it finds running gets up to an hour. Says if it did.
+    /// Nobody could move while the server was away, so a clock that it finds running gets up to an hour.
+    /// Says if it did.
     pub(super) fn allow_for_a_start_at(&mut self, started: Time) -> bool {
         let (at, Due::TimeOut(_) | Due::StandIn(_)) = self.due() else { return false };
         let lack = started + (at - self.since).min(HOUR) - at;

@@ -15,7 +15,8 @@ pub(super) fn outlines(coverage: &[u8], width: usize) -> Vec<Vec<Point>> {
     let ink = |(x, y): Pixel| {
         if x < 0 || y < 0 || x >= columns || y >= rows { 0 } else { coverage[(y * columns + x) as usize] }
     };
-    // An outline crosses between a pixel that is inked and one beside it that is not. This leads from each crossing to the next.
+    // An outline crosses between a pixel that is inked and one beside it that is not.
+    // This leads from each crossing to the next.
     let mut links: BTreeMap<[Pixel; 2], [Pixel; 2]> = BTreeMap::new();
     for y in -1..rows {
         for x in -1..columns {

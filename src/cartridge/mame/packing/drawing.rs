@@ -1,5 +1,5 @@
-//! A glass as an SVG that MAME draws rightly. Its parser knows no copies, clips or text, and has no white holes, so every
-//! segment is drawn here and traced into one plain path.
+//! A glass as an SVG that MAME draws rightly. Its parser knows no copies, clips or text, and has no white holes, so
+//! every segment is drawn here and traced into one plain path.
 
 use std::fmt::Write;
 
@@ -18,7 +18,8 @@ const HEIGHT: f32 = 1080.0;
 const UNITS: f32 = 4.0;
 /// How many pixels an outline may stray. Each is tried in turn, until the file is small enough.
 const TOLERANCES: [f32; 3] = [0.25, 0.5, 1.0];
-/// In all outlines, before they are thinned. No set has room for more, and a glass of noise could fill memory with them.
+/// In all outlines, before they are thinned.
+/// No set has room for more, and a glass of noise could fill memory with them.
 const MOST_POINTS: usize = 2_000_000;
 
 pub(super) struct Drawing {
@@ -32,7 +33,8 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    /// The glass is put in the middle of a page that is `shape` times as wide as it is high. With none, the page is blank.
+    /// The glass is put in the middle of a page that is `shape` times as wide as it is high.
+    /// With none, the page is blank.
     /// `None` if it has too much detail.
     pub(super) fn of(glass: Option<&Glass>, shape: f32, is_inverted: bool) -> Option<Self> {
         let width = (HEIGHT * shape).round();

@@ -1,4 +1,5 @@
-//! What the buttons and the pointer mean where the cursor is. The cursor changes nothing in the story: it asks for that.
+//! What the buttons and the pointer mean where the cursor is.
+//! The cursor changes nothing in the story: it asks for that.
 
 use super::moves::Move;
 use crate::cores::adventure::crowd;

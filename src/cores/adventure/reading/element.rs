@@ -1,4 +1,5 @@
-//! An element of a story's XML, with its names in English. Its location and its author's own names are kept for messages.
+//! An element of a story's XML, with its names in English.
+//! Its location and its author's own names are kept for messages.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;

@@ -201,8 +201,8 @@ impl Translator<'_> {
         start..self.next_added()
     }
 
-    /// `ATPL` takes up one of the sixteen steps that it can reach, so A is first moved up to the highest of them. A value
-    /// that has no case overflows then, and skips the table.
+    /// `ATPL` takes up one of the sixteen steps that it can reach, so A is first moved up to the highest of them. A
+    /// value that has no case overflows then, and skips the table.
     fn switch(&mut self, word: &Word, mut cases: Vec<Target>, mut otherwise: Target) -> Action {
         match cases.len() {
             VALUES_OF_A => otherwise = cases.remove(VALUES_OF_A - 1),

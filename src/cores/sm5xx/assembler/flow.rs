@@ -100,8 +100,8 @@ impl<'a> Flow<'a> {
     }
 
     /// How many jumps must end a page if the next begins with that item, which is not the first. After a test there are
-    /// two: the first leads to the item, and a skip lands on the second, which leads past it. `None` if no jump may come
-    /// between.
+    /// two: the first leads to the item, and a skip lands on the second, which leads past it. `None` if no jump may
+    /// come between.
     pub(super) fn links_before(&self, item: usize) -> Option<usize> {
         let items = &self.code.items;
         match (&items[item - 1].action, &items[item].action) {

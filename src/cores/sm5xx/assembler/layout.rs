@@ -1,7 +1,7 @@
 //! Gives every item an address, and writes the bytes.
 //!
-//! What must be in a certain place goes first: each `.org`, the jumps to `start` and `wake`, the ways to routines, and the
-//! tables. The rest is poured into the gaps, with jumps from each gap to the next.
+//! What must be in a certain place goes first: each `.org`, the jumps to `start` and `wake`, the ways to routines, and
+//! the tables. The rest is poured into the gaps, with jumps from each gap to the next.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

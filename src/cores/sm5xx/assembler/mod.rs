@@ -1,7 +1,8 @@
-//! Turns SM510 assembly into a program. Its author writes one straight run of code, and this fits it to the chip's pages.
+//! Turns SM510 assembly into a program.
+//! Its author writes one straight run of code, and this fits it to the chip's pages.
 //!
-//! `reader` gathers the lines and names, `code` makes an item of each instruction, `flow` finds where each may lead, and
-//! `layout` gives each an address. `docs/authors/assembly.md` describes the language.
+//! `reader` gathers the lines and names, `code` makes an item of each instruction, `flow` finds where each may lead,
+//! and `layout` gives each an address. `docs/authors/assembly.md` describes the language.
 
 mod code;
 mod flow;

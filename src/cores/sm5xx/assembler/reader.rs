@@ -1,5 +1,5 @@
-//! Reads the files line by line. Directives are obeyed, names are noted, and instructions are kept for later, when every
-//! label is known.
+//! Reads the files line by line. Directives are obeyed, names are noted, and instructions are kept for later, when
+//! every label is known.
 
 use std::rc::Rc;
 

@@ -10,8 +10,8 @@ use crate::cartridge::{InputPin, Model};
 use crate::cores::sm5xx::instruction::Mnemonic;
 use crate::cores::sm5xx::program::{Instruction, start_address, wake_address};
 
-/// The CPU's time is counted in these parts of a tick. MAME gives the SM530 this many cycles a second, where the chip has
-/// a third of a cycle fewer, and with this unit its cycle is a whole number too.
+/// The CPU's time is counted in these parts of a tick. MAME gives the SM530 this many cycles a second, where the chip
+/// has a third of a cycle fewer, and with this unit its cycle is a whole number too.
 pub(super) const PARTS_PER_TICK: i32 = 10_923;
 const SM530_CYCLE: i32 = 32_768;
 /// The page in an address.

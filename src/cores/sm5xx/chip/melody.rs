@@ -34,7 +34,8 @@ pub(super) struct Melody {
 }
 
 impl Melody {
-    /// Runs for as long as its output stays the same, up to `most` ticks or [`LONGEST_STRETCH`], and says how long that was.
+    /// Runs for as long as its output stays the same, up to `most` ticks or [`LONGEST_STRETCH`],
+    /// and says how long that was.
     /// `divider` is the count before the first of them.
     #[inline]
     pub(super) fn advance(&mut self, hardware: &Hardware, divider: u16, most: u32) -> u32 {

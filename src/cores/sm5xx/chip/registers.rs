@@ -25,7 +25,8 @@ impl Chip {
                 "front": lcd.front, "back": lcd.back, "m": bit(lcd.m), "cb": bit(cpu.cb), "in_sub": bit(cpu.in_sub),
             }),
             Model::Sm530 => json!({
-                "display": bit(lcd.display), "seconds": divider.seconds, "hundredths": divider.hundredths, "fine": divider.fine,
+                "display": bit(lcd.display), "seconds": divider.seconds, "hundredths": divider.hundredths,
+                "fine": divider.fine,
             }),
             _ => json!({ "w": w, "l": lcd.l, "x": lcd.x, "y": lcd.y, "bc": bit(lcd.bc) }),
         };

@@ -29,7 +29,8 @@ impl HotSeat {
         Self { holder: None, is_covered: false, pads, borrower: None }
     }
 
-    /// The person who must act, if they have asked for their hand; or else the only person. `event` is the one being shown.
+    /// The person who must act, if they have asked for their hand; or else the only person.
+    /// `event` is the one being shown.
     pub(super) fn viewer(&self, game: &Match<impl Strategy>, event: Option<usize>) -> Option<usize> {
         let (position, settings) = (game.position(), &game.settings);
         let has_asked = |seat: &usize| self.holder == Some(*seat) && !self.is_covered;

@@ -140,7 +140,8 @@ impl<G: Presentation> Table<G> {
     }
 
     fn change_the_set_up(&mut self, world: &mut World, change: Change) {
-        // Someone who plays alone can see a hand and rewind to the menu, so several people never get the deal that one would.
+        // Someone who plays alone can see a hand and rewind to the menu,
+        // so several people never get the deal that one would.
         let has_several = change.people.is_some_and(|people| people.count_ones() > 1);
         let is_secret = self.game.position().has_secret_hands() && (has_several || self.game.settings.is_public());
         if change.is_the_games_own {

@@ -1,6 +1,7 @@
 //! The tune: the sounds `music-1`, `music-2` and so on, played in turn, round and round.
 //!
-//! It is an object of its own whose alarm starts each phrase. While it is off there is no such object, so nothing wakes.
+//! It is an object of its own whose alarm starts each phrase.
+//! While it is off there is no such object, so nothing wakes.
 
 use crate::cartridge::Cartridge;
 use crate::cores::tabletop::settings::MUSIC;

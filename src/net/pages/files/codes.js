@@ -10,5 +10,7 @@ export function paintCode(canvas, rows) {
   pen.fillStyle = "#FFF";
   pen.fillRect(0, 0, side, side);
   pen.fillStyle = "#000";
-  rows.forEach((row, y) => [...row].forEach((square, x) => square === "#" && pen.fillRect(x + QUIET_ZONE, y + QUIET_ZONE, 1, 1)));
+  rows.forEach((row, y) =>
+    [...row].forEach((square, x) => square === "#" && pen.fillRect(x + QUIET_ZONE, y + QUIET_ZONE, 1, 1)),
+  );
 }

@@ -67,7 +67,9 @@ export function stateOf({ has_resigned, has_a_stand_in, is_taken }) {
  */
 export function duration(seconds, isExact = true) {
   const [unit, size] = UNITS.find(([, size]) => (isExact ? seconds % size === 0 : seconds >= 2 * size)) ?? UNITS[3];
-  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(Math.floor(seconds / size));
+  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(
+    Math.floor(seconds / size),
+  );
 }
 
 /** @param {Summary} summary */

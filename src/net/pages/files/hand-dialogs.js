@@ -10,14 +10,26 @@ export function closeTheDialog() {
   document.querySelector("dialog")?.close();
 }
 
-/** It takes the place of any other. @param {{ title: string, body: Child[], buttons?: Child[], kind?: string }} parts */
+/**
+ * It takes the place of any other.
+ * @param {{ title: string, body: Child[], buttons?: Child[], kind?: string }} parts
+ */
 export function showDialog({ title, body, buttons = [], kind }) {
   closeTheDialog();
-  const close = element("button", { class: "close", autofocus: true, onclick: () => dialog.close() }, say("table-close"));
+  const close = element(
+    "button",
+    { class: "close", autofocus: true, onclick: () => dialog.close() },
+    say("table-close"),
+  );
   /** @type {HTMLDialogElement} */
   const dialog = element(
     "dialog",
-    { class: kind, "aria-label": title, onclose: () => dialog.remove(), onclick: ({ target }) => target === dialog && dialog.close() },
+    {
+      class: kind,
+      "aria-label": title,
+      onclose: () => dialog.remove(),
+      onclick: ({ target }) => target === dialog && dialog.close(),
+    },
     element("h1", {}, title),
     element("div", { class: "body" }, ...body),
     element("div", { class: "buttons" }, ...buttons, close),
@@ -44,7 +56,12 @@ export function lineOfTheLog({ symbol, text }) {
 export function showLog(log) {
   const firstNew = log.findIndex((line) => line.is_new);
   const items = log.map((line, at) =>
-    element("li", { class: line.is_new && "new" }, at === firstNew && element("h2", {}, say("phone-new")), lineOfTheLog(line)),
+    element(
+      "li",
+      { class: line.is_new && "new" },
+      at === firstNew && element("h2", {}, say("phone-new")),
+      lineOfTheLog(line),
+    ),
   );
   showDialog({ kind: "log", title: say("phone-log"), body: [element("ol", {}, ...items)] });
   items.at(firstNew)?.scrollIntoView();

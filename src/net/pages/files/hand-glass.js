@@ -71,7 +71,10 @@ export class Glass {
       const down = (window.scrollTop + window.clientHeight / 2) / window.scrollHeight;
       level += step;
       this.#large.style.width = `${100 * ZOOMS[level]}%`;
-      window.scrollTo(across * window.scrollWidth - window.clientWidth / 2, down * window.scrollHeight - window.clientHeight / 2);
+      window.scrollTo(
+        across * window.scrollWidth - window.clientWidth / 2,
+        down * window.scrollHeight - window.clientHeight / 2,
+      );
       [less.disabled, more.disabled] = [level === 0, level === ZOOMS.length - 1];
     };
     const less = element("button", { "aria-label": say("phone-zoom-out"), onclick: () => zoom(-1) }, "−");

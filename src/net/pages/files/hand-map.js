@@ -12,7 +12,11 @@ const [SHARE_UPRIGHT, SHARE_SIDEWAYS] = [0.38, 0.7];
 export class BoardMap {
   #art = element("div", { "aria-hidden": "true" });
   #targets = element("div");
-  #cover = element("button", { class: "cover", "aria-label": say("phone-enlarge-the-map"), onclick: () => this.#enlarge(true) });
+  #cover = element("button", {
+    class: "cover",
+    "aria-label": say("phone-enlarge-the-map"),
+    onclick: () => this.#enlarge(true),
+  });
   #board = element("div", { class: "board" }, this.#art, this.#targets, this.#cover);
   #window = element("div", { class: "window" }, this.#board);
   #shrink = element("button", { onclick: () => this.#enlarge(false) }, say("phone-whole-map"));
@@ -31,7 +35,9 @@ export class BoardMap {
     if (!map) return;
     const { cells, cell_height } = map;
     const [left, top] = [0, 1].map((axis) => Math.min(...cells.map(({ at }) => at[axis])));
-    this.#size = [left - 1, top - cell_height].map((start, axis) => Math.max(...cells.map(({ at }) => at[axis])) - start);
+    this.#size = [left - 1, top - cell_height].map(
+      (start, axis) => Math.max(...cells.map(({ at }) => at[axis])) - start,
+    );
     this.#board.style.setProperty("--cell-height", String(cell_height));
     this.pane.classList.toggle("narrow", this.#size[0] <= this.#size[1]);
     this.#board.classList.toggle("of-hexagons", cell_height > 1.1);
@@ -40,9 +46,21 @@ export class BoardMap {
     const placed = (part, [x, y]) => (Object.assign(part.style, { left: `${x - left}em`, top: `${y - top}em` }), part);
     reconcile(this.#art, cells, (it) => [it.at, left, top, it.picture], (it) => placed(picture(...it.picture), it.at));
     const spots = cells.flatMap(({ at, spot }) => (spot ? { at, ...spot } : []));
-    reconcile(this.#targets, spots, (it) => [it.at, left, top], (it) => placed(element("button"), it.at)).forEach((button, at) => {
+    reconcile(
+      this.#targets,
+      spots,
+      (it) => [it.at, left, top],
+      (it) => placed(element("button"), it.at),
+    ).forEach((button, at) => {
       arm(button, spots[at], choice, choose);
-      button.setAttribute("aria-label", `${spots[at].cell.split(".").slice(1).map((it) => Number(it) + 1).join(", ")}: ${spots[at].about}`);
+      button.setAttribute(
+        "aria-label",
+        `${spots[at].cell
+          .split(".")
+          .slice(1)
+          .map((it) => Number(it) + 1)
+          .join(", ")}: ${spots[at].about}`,
+      );
     });
     this.#needsATap = spots.some(({ state }) => state === "open");
     this.#fit();

@@ -9,7 +9,12 @@ import { goTo } from "./tickets.js";
 import { say } from "./words.js";
 
 export class Menu {
-  button = element("button", { class: "menu", "aria-label": say("phone-menu"), hidden: true, onclick: () => this.#open() });
+  button = element("button", {
+    class: "menu",
+    "aria-label": say("phone-menu"),
+    hidden: true,
+    onclick: () => this.#open(),
+  });
   /** For under the thumb, when there is no move to confirm. */
   offers = element("div", { class: "offers" });
   #link;
@@ -37,7 +42,8 @@ export class Menu {
     if (!sheet.news) return;
     const { sitter, result } = sheet;
     if (this.button.hidden) return fill(this.offers, result && sitter && this.#rematch(sitter));
-    const takeBack = sitter?.has_a_stand_in && !sitter.has_resigned && this.#item("phone-take-back", { "stand-in": false }, "primary");
+    const takeBack =
+      sitter?.has_a_stand_in && !sitter.has_resigned && this.#item("phone-take-back", { "stand-in": false }, "primary");
     fill(this.offers, ...(result ? [this.#replay(), sitter && this.#rematch(sitter)] : [takeBack]));
   }
 
@@ -48,7 +54,10 @@ export class Menu {
     const body = [
       this.#hasAFullTable && element("button", { onclick: () => goTo("table", this.#link) }, say("phone-full-table")),
       sitter && notifyButton(),
-      isPlaying && this.#item(sitter.has_a_stand_in ? "phone-take-back" : "phone-stand-in", { "stand-in": !sitter.has_a_stand_in }),
+      isPlaying &&
+        this.#item(sitter.has_a_stand_in ? "phone-take-back" : "phone-stand-in", {
+          "stand-in": !sitter.has_a_stand_in,
+        }),
       sitter && element("button", { onclick: () => this.#addADevice() }, say("phone-add-a-device")),
       result && sitter && this.#rematch(sitter),
       result && this.#replay(),

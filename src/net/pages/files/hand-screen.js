@@ -94,8 +94,10 @@ export class Screen {
     showTiles(this.#keys, having("keys").flatMap(({ tiles }) => tiles), choice, choose);
     this.#showPrompt(sheet);
     if (sheet.result && !before?.result) this.#table.scrollTo(0, 0);
-    else if (sheet.is_deciding && `${[sheet.step, choice.picked]}` !== `${[before?.step, before?.choice.picked]}`) this.#reveal();
-    else if (choice.on !== before?.choice.on) this.#page.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    else if (sheet.is_deciding && `${[sheet.step, choice.picked]}` !== `${[before?.step, before?.choice.picked]}`)
+      this.#reveal();
+    else if (choice.on !== before?.choice.on)
+      this.#page.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} text */
@@ -126,7 +128,11 @@ export class Screen {
     closeTheDialog();
     [this.#sheet, this.#isSending] = [undefined, false];
     const badge = element("img", { src: "files/icon.svg", alt: "", width: 120, height: 120 });
-    fill(document.body, this.#trouble, element("div", { class: "notice" }, badge, element("p", { role: "status" }, text)));
+    fill(
+      document.body,
+      this.#trouble,
+      element("div", { class: "notice" }, badge, element("p", { role: "status" }, text)),
+    );
   }
 
   /** A result is worth keeping in sight. @param {string} text */
@@ -144,7 +150,11 @@ export class Screen {
     const said = [...log.slice(from).slice(-MOST_LINES_READ_OUT).map((line) => line.text), banner];
     if (banner) fill(this.#voice, element("p", {}, said.join(" ")));
     this.#log = log;
-    const count = element("span", { class: fresh.length ? "count new" : "count" }, fresh.length ? String(fresh.length) : "…");
+    const count = element(
+      "span",
+      { class: fresh.length ? "count new" : "count" },
+      fresh.length ? String(fresh.length) : "…",
+    );
     fill(this.#news, element("span", { class: "lines" }, ...log.slice(-LINES_IN_SIGHT).map(lineOfTheLog)), count);
     this.#news.hidden = log.length === 0;
     this.#deadline = seconds_left === null ? undefined : Date.now() + 1000 * seconds_left;
@@ -169,7 +179,8 @@ export class Screen {
   /** Scrolls to what can be chosen on the table, or else back to its top. */
   #reveal() {
     const open = Array.from(this.#table.querySelectorAll("[data-state=open]"));
-    const middle = this.#table.querySelector("[aria-pressed=true]") ?? open[open[0]?.closest(".map") ? open.length >> 1 : 0];
+    const middle =
+      this.#table.querySelector("[aria-pressed=true]") ?? open[open[0]?.closest(".map") ? open.length >> 1 : 0];
     if (middle) middle.scrollIntoView({ block: middle.closest(".map") ? "center" : "nearest", inline: "center" });
     else this.#table.scrollTo(0, 0);
     this.#hand.scrollTo(0, 0);
@@ -178,7 +189,8 @@ export class Screen {
   #tick() {
     this.#clock.hidden = this.#deadline === undefined || Boolean(this.#sheet?.result);
     const left = Math.max(0, Math.ceil(((this.#deadline ?? 0) - Date.now()) / 1000));
-    this.#clock.textContent = left < 3600 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : duration(left, false);
+    this.#clock.textContent =
+      left < 3600 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : duration(left, false);
     this.#clock.classList.toggle("urgent", left <= SECONDS_TO_HURRY);
   }
 }
@@ -186,5 +198,8 @@ export class Screen {
 /** @param {NonNullable<Sheet["result"]>} result */
 function result({ title, pale, faces, lines }) {
   const winners = element("div", { class: "winners" }, ...faces.map((face) => picture(face)));
-  return tinted(element("section", { class: "result" }, winners, element("h2", {}, title), element("pre", {}, lines.join("\n"))), { pale });
+  return tinted(
+    element("section", { class: "result" }, winners, element("h2", {}, title), element("pre", {}, lines.join("\n"))),
+    { pale },
+  );
 }

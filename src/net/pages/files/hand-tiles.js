@@ -45,7 +45,13 @@ function load(address) {
 /** @param {Chip} chip */
 export function chip({ icon, text, in_full }) {
   const words = element("span", { "aria-hidden": in_full !== null && "true" }, text);
-  return element("span", { class: "chip" }, picture(icon), text && words, in_full && element("span", { class: "unseen" }, in_full));
+  return element(
+    "span",
+    { class: "chip" },
+    picture(icon),
+    text && words,
+    in_full && element("span", { class: "unseen" }, in_full),
+  );
 }
 
 /** @template {HTMLElement} T @param {T} part @param {{ ink?: string, pale: string }} colours */
@@ -70,11 +76,18 @@ export function reconcile(parent, items, looks, make) {
     return child;
   });
   for (const child of Array.from(parent.children)) if (!children.includes(/** @type {E} */ (child))) child.remove();
-  children.forEach((child, at) => parent.children[at] === child || parent.insertBefore(child, parent.children[at] ?? null));
+  children.forEach(
+    (child, at) => parent.children[at] === child || parent.insertBefore(child, parent.children[at] ?? null),
+  );
   return children;
 }
 
-/** @param {HTMLElement} button @param {Target} target @param {Choice} choice @param {(choice: Choice) => unknown} choose */
+/**
+ * @param {HTMLElement} button
+ * @param {Target} target
+ * @param {Choice} choice
+ * @param {(choice: Choice) => unknown} choose
+ */
 export function arm(button, { cell, state, tap }, choice, choose) {
   Object.assign(button.dataset, { cell, state });
   button.setAttribute("aria-pressed", String(choice.on === cell));
@@ -93,7 +106,12 @@ export function showTiles(parent, tiles, choice, choose) {
   });
 }
 
-/** @param {Element} parent @param {Group[]} groups @param {Choice} choice @param {(choice: Choice) => unknown} choose */
+/**
+ * @param {Element} parent
+ * @param {Group[]} groups
+ * @param {Choice} choice
+ * @param {(choice: Choice) => unknown} choose
+ */
 export function showGroups(parent, groups, choice, choose) {
   const make = (/** @type {Group} */ { form, title }) =>
     element("section", {}, title && element("h2", {}, title), element("div", { class: `tiles ${form}` }));

@@ -37,7 +37,12 @@ class Hand {
     this.#glass = new Glass(this.#socket);
     this.#menu = new Menu(ticket.link, (request) => this.#ask(request));
     const choose = (/** @type {Choice} */ choice) => this.#ask({ choose: choice });
-    this.#screen = new Screen({ choose, confirm: (move) => this.#play(move), glass: this.#glass.pane, menu: this.#menu });
+    this.#screen = new Screen({
+      choose,
+      confirm: (move) => this.#play(move),
+      glass: this.#glass.pane,
+      menu: this.#menu,
+    });
   }
 
   async #sit() {
@@ -45,7 +50,10 @@ class Hand {
     // Only a page that is opened afresh takes the seat back from a bot.
     const after = before ? Math.max(0, before.step - STEPS_TO_RECALL) : null;
     try {
-      await Promise.all([this.#socket.ask("handset"), this.#socket.ask({ sit: { ticket: this.#ticket, name: null, after } })]);
+      await Promise.all([
+        this.#socket.ask("handset"),
+        this.#socket.ask({ sit: { ticket: this.#ticket, name: null, after } }),
+      ]);
     } catch (error) {
       if (isAway(error)) throw error;
       return this.#end(textOf(error));
@@ -75,7 +83,8 @@ class Hand {
   /** @param {Sheet} sheet */
   #show(sheet) {
     // A browser refuses until the page has been touched.
-    if (sheet.is_deciding && !this.#sheet?.is_deciding && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+    if (sheet.is_deciding && !this.#sheet?.is_deciding && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(BUZZ);
     this.#sheet = sheet;
     showTurns(sheet.title, sheet.is_deciding ? [{ link: this.#ticket.link, game: sheet.title }] : []);
     this.#menu.follow(sheet);

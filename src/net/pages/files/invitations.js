@@ -35,14 +35,18 @@ export class Invitations {
 
   async refresh() {
     const all = [...stored(), ...this.#unstored];
-    const [summaries, { players }] = await Promise.all([this.#socket.peek(all.map(({ watch }) => ticketToPeek(watch))), loadGames()]);
+    const [summaries, { players }] = await Promise.all([
+      this.#socket.peek(all.map(({ watch }) => ticketToPeek(watch))),
+      loadGames(),
+    ]);
     for (const [index, opened] of all.entries()) {
       const summary = summaries[index];
       if (!summary) continue;
       const [game, badges] = await Promise.all([gameWith(summary.cartridge), badgesOf(summary.cartridge)]);
       const shown = this.#shown.get(opened.watch) ?? this.#pane(opened, summary, game, badges, players);
       if (!this.#shown.has(opened.watch)) {
-        const awaitsAnyone = summary.to_move !== null && summary.seating.seats.some(({ bot, is_taken }) => !bot && !is_taken);
+        const awaitsAnyone =
+          summary.to_move !== null && summary.seating.seats.some(({ bot, is_taken }) => !bot && !is_taken);
         shown.pane.open = index === all.length - 1 && awaitsAnyone;
         this.#shown.set(opened.watch, shown);
         this.list.prepend(shown.pane);
@@ -56,7 +60,13 @@ export class Invitations {
     }
   }
 
-  /** @param {Opened} opened @param {Summary} summary @param {Game} game @param {Badge[]} badges @param {Games["players"]} players */
+  /**
+   * @param {Opened} opened
+   * @param {Summary} summary
+   * @param {Game} game
+   * @param {Badge[]} badges
+   * @param {Games["players"]} players
+   */
   #pane(opened, summary, game, badges, players) {
     const rows = opened.seats.map((link, seat) => this.#row(badges[seat], link, "site-take-the-seat", game));
     const watchers = this.#row({ name: say("site-watchers"), ink: "", pale: "" }, opened.watch, "site-watch", game);
@@ -86,16 +96,29 @@ export class Invitations {
       seats.forEach((sitter, seat) => {
         const isYours = sitter.is_taken && seatAt(opened.seats[seat] ?? "");
         rows[seat].name.textContent = sitter.name;
-        rows[seat].state.textContent = sitter.bot ? players[sitter.bot] : isYours ? say("site-seat-yours") : stateOf(sitter);
+        rows[seat].state.textContent = sitter.bot
+          ? players[sitter.bot]
+          : isYours
+            ? say("site-seat-yours")
+            : stateOf(sitter);
         rows[seat].tools.hidden = sitter.is_taken || Boolean(sitter.bot);
       });
     };
     return { pane, update };
   }
 
-  /** @param {Badge | undefined} badge @param {string | null} secret None for a bot. @param {string} verb @param {Game} game */
+  /**
+   * @param {Badge | undefined} badge
+   * @param {string | null} secret None for a bot.
+   * @param {string} verb
+   * @param {Game} game
+   */
   #row(badge, secret, verb, game) {
-    const [name, state, tools] = [element("bdi"), element("span", { role: "status" }), element("div", { class: "tools" })];
+    const [name, state, tools] = [
+      element("bdi"),
+      element("span", { role: "status" }),
+      element("div", { class: "tools" }),
+    ];
     const top = element("div", { class: "who" }, element("span", {}, element("b", {}, badge?.name), " ", name), state);
     if (secret) fill(tools, ...this.#tools(badge?.name ?? "", new URL(`t#${secret}`, location.href).href, verb, game));
     return { row: inColours(element("li", { class: "seat" }, top, tools), badge), name, state, tools };
@@ -111,7 +134,12 @@ export class Invitations {
       setTimeout(() => (copy.textContent = say("site-copy")), 2500);
     });
     const onclick = () => navigator.share({ title: game.title, url }).catch(() => {});
-    const code = element("canvas", { class: "code", role: "img", "aria-label": say("site-code-of", { seat }), hidden: true });
+    const code = element("canvas", {
+      class: "code",
+      role: "img",
+      "aria-label": say("site-code-of", { seat }),
+      hidden: true,
+    });
     const showCode = element("button", { "aria-expanded": "false" }, say("site-code"));
     showCode.addEventListener("click", async () => {
       const rows = code.hidden && (await this.#socket.ask({ code: url }).catch(() => undefined));
@@ -120,7 +148,14 @@ export class Invitations {
       showCode.setAttribute("aria-expanded", String(!code.hidden));
     });
     const take = element("a", { class: "button take", href: url }, say(verb));
-    return [field, copy, "share" in navigator && element("button", { onclick }, say("site-share")), showCode, take, code];
+    return [
+      field,
+      copy,
+      "share" in navigator && element("button", { onclick }, say("site-share")),
+      showCode,
+      take,
+      code,
+    ];
   }
 }
 

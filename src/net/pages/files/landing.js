@@ -37,7 +37,8 @@ async function refresh() {
     const known = seatAt(link);
     if (isSitting) return;
     if (!summary) return refuse("site-no-table", games.isARoom ? "phones-wrong-link" : "server-wrong-link");
-    if (summary.holder === "another") return refuse("site-seat-is-taken", games.isARoom ? "phones-seat-taken" : "server-seat-taken");
+    if (summary.holder === "another")
+      return refuse("site-seat-is-taken", games.isARoom ? "phones-seat-taken" : "server-seat-taken");
     if (known && (summary.holder === "you" || summary.seat === null)) {
       return goTo(games.hasAFullTable ? (known.page ?? "table") : "hand", link);
     }
@@ -53,7 +54,16 @@ function refuse(heading, text) {
   shown = text;
   document.title = `${say(heading)} · Glasshouse`;
   const sign = element("div", { class: "sign", "aria-hidden": "true" }, "!");
-  fill(pane, element("div", { class: "refusal", role: "alert" }, sign, element("h1", {}, say(heading)), element("p", {}, say(text))));
+  fill(
+    pane,
+    element(
+      "div",
+      { class: "refusal", role: "alert" },
+      sign,
+      element("h1", {}, say(heading)),
+      element("p", {}, say(text)),
+    ),
+  );
 }
 
 /** @param {Summary} summary @param {Games} games */
@@ -63,7 +73,10 @@ async function invite(summary, games) {
     const isOffered = seat === summary.seat;
     const state = sitter.bot ? games.players[sitter.bot] : isOffered ? say("site-this-seat") : stateOf(sitter);
     const who = element("span", {}, element("b", {}, badges[seat]?.name), " ", element("bdi", {}, sitter.name));
-    return inColours(element("li", { class: isOffered ? "seat offered" : "seat" }, who, element("span", {}, state)), badges[seat]);
+    return inColours(
+      element("li", { class: isOffered ? "seat offered" : "seat" }, who, element("span", {}, state)),
+      badges[seat],
+    );
   });
   fill(seats, ...rows);
 
@@ -87,15 +100,29 @@ async function invite(summary, games) {
 /** @param {Sitter | undefined} sitter None for a watcher. @param {Games} games */
 function offer(sitter, { hasAFullTable }) {
   const value = sitter?.name ?? recall("name");
-  const name = element("input", { id: "name", value, maxlength: LONGEST_NAME, autocomplete: "nickname", enterkeyhint: "go" });
+  const name = element("input", {
+    id: "name",
+    value,
+    maxlength: LONGEST_NAME,
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  });
   const asksForAName = Boolean(sitter && !sitter.is_taken);
-  const [warning, verb] = [element("p", { class: "warning", role: "alert" }), say(sitter ? "site-take-the-seat" : "site-watch")];
+  const [warning, verb] = [
+    element("p", { class: "warning", role: "alert" }),
+    say(sitter ? "site-take-the-seat" : "site-watch"),
+  ];
   /** @param {"table" | "hand"} page @param {string} kind @param {string} label @param {string} [about] */
   const button = (page, kind, label, about) =>
     element("button", { id: `take-${page}`, class: kind, value: page }, label, about && element("small", {}, about));
   const buttons = hasAFullTable
     ? [
-        button("table", "primary", say(sitter ? "site-sit-at-the-table" : "site-watch-the-table"), say("site-full-table-about")),
+        button(
+          "table",
+          "primary",
+          say(sitter ? "site-sit-at-the-table" : "site-watch-the-table"),
+          say("site-full-table-about"),
+        ),
         button("hand", "", say(sitter ? "site-sit-with-the-hand" : "site-watch-in-words"), say("site-hand-about")),
       ]
     : [button("hand", "primary", verb)];

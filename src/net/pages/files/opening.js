@@ -1,4 +1,5 @@
-// The form that opens a table. The server names the game's own options, anew at each change, since one may bear on another.
+// The form that opens a table.
+// The server names the game's own options, anew at each change, since one may bear on another.
 
 import { element, fill } from "./elements.js";
 import { badgesOf, duration, inColours, loadGames, pictureOf } from "./games.js";
@@ -93,7 +94,10 @@ export class Opening {
     const game = this.#game;
     if (!game) return;
     const asked = () => JSON.stringify([this.#game?.id, this.#written()]);
-    const [before, request] = [asked(), { key: this.#soundKey(), cartridge: game.id, options: this.#written(), language }];
+    const [before, request] = [
+      asked(),
+      { key: this.#soundKey(), cartridge: game.id, options: this.#written(), language },
+    ];
     this.#button.disabled = true;
     try {
       const [form, badges] = await Promise.all([this.#socket.ask({ form: request }), badgesOf(game.id)]);
@@ -115,13 +119,21 @@ export class Opening {
       name: seconds ? duration(seconds) : say("site-no-limit"),
       about: say(seconds ? "site-limit-about" : "site-no-limit-about"),
     }));
-    const limit = this.#row("limit", say("site-limit"), limits, String(this.#limit), (value) => (this.#limit = Number(value)));
+    const limit = this.#row(
+      "limit",
+      say("site-limit"),
+      limits,
+      String(this.#limit),
+      (value) => (this.#limit = Number(value)),
+    );
     /** @param {string} heading @param {Node[]} rows */
-    const column = (heading, ...rows) => element("div", { class: "stack" }, element("h2", { class: "label" }, say(heading)), ...rows);
+    const column = (heading, ...rows) =>
+      element("div", { class: "stack" }, element("h2", { class: "label" }, say(heading)), ...rows);
     const players = column("site-players", element("ol", { class: "seats" }, ...seats), limit);
     fill(this.#rows, element("p", { class: "about" }, game.about), players, column("site-rules", ...options));
     const hasAPerson = this.#seats.some(({ kind }) => kind === HUMAN);
-    const fault = form.no_room.slice(0, this.#seats.length).find(Boolean) ?? (hasAPerson ? "" : say("site-needs-a-person"));
+    const fault =
+      form.no_room.slice(0, this.#seats.length).find(Boolean) ?? (hasAPerson ? "" : say("site-needs-a-person"));
     [this.#warning.textContent, this.#button.disabled] = [fault, Boolean(fault)];
     const again = focused ? document.getElementById(focused) : null;
     again?.focus({ preventScroll: true });
@@ -131,7 +143,8 @@ export class Opening {
   /** @param {Form} form @param {Badge} badge @param {number} index */
   #seat(form, badge, index) {
     const [seat, id] = [this.#seats[index], `seat-${index + 1}`];
-    const kinds = index < FEWEST_SEATS ? form.players : [{ value: NOBODY, name: say("site-nobody"), about: "" }, ...form.players];
+    const kinds =
+      index < FEWEST_SEATS ? form.players : [{ value: NOBODY, name: say("site-nobody"), about: "" }, ...form.players];
     const kind = this.#select(id, kinds, seat?.kind ?? NOBODY, (kind) => {
       this.#seats.splice(index, 1, ...(kind === NOBODY ? [] : [{ kind, name: seat?.name ?? "" }]));
     });
@@ -150,10 +163,20 @@ export class Opening {
     return inColours(row, seat && badge);
   }
 
-  /** @param {string} id @param {string} label @param {FormValue[]} values @param {string} chosen @param {(value: string) => unknown} set */
+  /**
+   * @param {string} id
+   * @param {string} label
+   * @param {FormValue[]} values
+   * @param {string} chosen
+   * @param {(value: string) => unknown} set
+   */
   #row(id, label, values, chosen, set) {
     const select = this.#select(id, values, chosen, set);
-    const about = element("p", { id: `${id}-about`, class: "faint" }, values.find(({ value }) => value === chosen)?.about);
+    const about = element(
+      "p",
+      { id: `${id}-about`, class: "faint" },
+      values.find(({ value }) => value === chosen)?.about,
+    );
     select.setAttribute("aria-describedby", about.id);
     return element("div", { class: "option" }, element("label", { for: id }, label), select, about);
   }
@@ -170,7 +193,11 @@ export class Opening {
     if (!this.#game) return;
     const people = this.#seats.filter(({ kind }) => kind === HUMAN);
     const names = people.map(({ name }) => name.replaceAll(",", " ").trim() || "-").join(",");
-    const options = [...this.#written(), ["timer", String(this.#limit)], ...(/[^-,]/.test(names) ? [["names", names]] : [])];
+    const options = [
+      ...this.#written(),
+      ["timer", String(this.#limit)],
+      ...(/[^-,]/.test(names) ? [["names", names]] : []),
+    ];
     this.#button.disabled = true;
     try {
       const opened = await this.#socket.ask({ open: { key: this.#soundKey(), cartridge: this.#game.id, options } });

@@ -13,7 +13,10 @@ const MOST_TICKETS = 64;
 /** Less than a server lets a socket idle. */
 const TIME_BETWEEN_PROBES = 30_000;
 
-/** What `ask` throws. Its reason is the server's, or "away" if the answer never came, and then the request may have counted. */
+/**
+ * What `ask` throws.
+ * Its reason is the server's, or "away" if the answer never came, and then the request may have counted.
+ */
 export class Refusal extends Error {
   /** @param {Refused} refused */
   constructor({ reason, text }) {

@@ -12,7 +12,12 @@ let [link, shown] = [ticket?.link ?? "", ""];
 /** @type {ServedTable["seat"]} */
 export const seat = ticket && { link: new URL(`t#${link}`, location.href).href, device: ticket.device };
 
-/** A label is left out of sight where the bar is narrow. @template {HTMLElement} T @param {T} button @param {string} icon */
+/**
+ * A label is left out of sight where the bar is narrow.
+ * @template {HTMLElement} T
+ * @param {T} button
+ * @param {string} icon
+ */
 function withAnIcon(button, icon) {
   button.title = button.textContent;
   button.replaceChildren(element("img", { src: `files/${icon}.svg`, alt: "" }), element("span", {}, button.title));

@@ -56,7 +56,10 @@ export function ticketToPeek(link) {
   return seatAt(link)?.ticket ?? { link, device: device.join("") };
 }
 
-/** Whether the table waits for the person with that ticket. @param {Pick<Summary, "seat" | "to_move" | "seating">} table */
+/**
+ * Whether the table waits for the person with that ticket.
+ * @param {Pick<Summary, "seat" | "to_move" | "seating">} table
+ */
 export function waitsFor({ seat, to_move, seating }) {
   const sitter = seat === null ? undefined : seating.seats[seat];
   return to_move === seat && Boolean(sitter && !sitter.has_resigned && !sitter.has_a_stand_in);
@@ -94,7 +97,8 @@ export function goTo(page, link) {
 }
 
 /**
- * For a page that sits down as soon as it opens. With no ticket it goes to the landing page, since only a press takes a seat.
+ * For a page that sits down as soon as it opens.
+ * With no ticket it goes to the landing page, since only a press takes a seat.
  * @param {"hand" | "table"} page
  */
 export function ticketFor(page) {

@@ -42,8 +42,12 @@ export class YourTables {
     /** @param {Summary} summary */
     const rank = (summary) => (waitsFor(summary) ? 0 : summary.to_move === null ? 2 : 1);
     found.sort((a, b) => rank(a.summary) - rank(b.summary));
-    const tables = await Promise.all(found.map(async (table) => ({ ...table, game: await gameWith(table.summary.cartridge) })));
-    const turns = tables.filter(({ summary }) => waitsFor(summary)).map(({ link, game }) => ({ link, game: game.title }));
+    const tables = await Promise.all(
+      found.map(async (table) => ({ ...table, game: await gameWith(table.summary.cartridge) })),
+    );
+    const turns = tables
+      .filter(({ summary }) => waitsFor(summary))
+      .map(({ link, game }) => ({ link, game: game.title }));
     showTurns("Glasshouse", turns);
     [this.call.hidden, this.call.textContent] = [turns.length === 0, `${say("site-your-turn")} (${turns.length})`];
     [this.#none.hidden, this.#notify.hidden] = [tables.length > 0, tables.length === 0];
@@ -53,7 +57,9 @@ export class YourTables {
     if (rows.map(sign).join() === [...this.#list.children].map(sign).join()) return;
     const focused = document.activeElement?.getAttribute("href");
     fill(this.#list, ...rows);
-    [...this.#list.querySelectorAll("a")].find((it) => it.getAttribute("href") === focused)?.focus({ preventScroll: true });
+    [...this.#list.querySelectorAll("a")]
+      .find((it) => it.getAttribute("href") === focused)
+      ?.focus({ preventScroll: true });
   }
 
   /** @param {string} link @param {Summary} summary @param {Game} game */
@@ -89,7 +95,11 @@ export class YourTables {
       { class: waitsFor(summary) ? "waiting" : "" },
       element("a", { href: `t#${link}` }, pictureOf(game), words),
       canGo &&
-        element("button", { class: "quiet", onclick: remove, "aria-label": say("site-remove"), title: say("site-remove") }, "✕"),
+        element(
+          "button",
+          { class: "quiet", onclick: remove, "aria-label": say("site-remove"), title: say("site-remove") },
+          "✕",
+        ),
     );
     return row;
   }

@@ -1,4 +1,5 @@
-//! An animal's picture, built of parts. Its name picks one of six bodies and a coat, and each trait adds or changes a part.
+//! An animal's picture, built of parts.
+//! Its name picks one of six bodies and a coat, and each trait adds or changes a part.
 
 use super::looks::WHITE;
 use super::shapes::{self, Area};
@@ -20,7 +21,8 @@ const BROWN: Colour = Colour(0xA6_6A3C);
 const HORN: Colour = Colour(0xF0_D496);
 const SHADOW: Colour = Colour(0xCF_CBB0);
 
-/// The traits that add one part, with the tints of its layers. A part whose name ends in a dot has a form for each bulk.
+/// The traits that add one part, with the tints of its layers.
+/// A part whose name ends in a dot has a form for each bulk.
 const ADDITIONS: [(Trait, &str, &[Colour]); 21] = [
     (Trait::Swimming, "near.1-swimming", &[Colour(0x3F_93D2), WHITE]),
     (Trait::Running, "air.running", &[palette::MUTED]),

@@ -1,4 +1,5 @@
-//! Which drawing of a hero is on the glass. A look needs only `stand`, and the nearest that it has stands in for the rest.
+//! Which drawing of a hero is on the glass.
+//! A look needs only `stand`, and the nearest that it has stands in for the rest.
 
 use crate::cores::games::skirmish::rules::{Event, Gait, Position};
 use crate::cores::grid::{Place, Shape};

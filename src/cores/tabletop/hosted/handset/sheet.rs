@@ -78,7 +78,8 @@ impl<G: Presentation> Seated<G> {
     }
 
     fn chip(&self, chip: &Chip) -> Value {
-        json!({ "icon": chip.icon, "text": self.say(&chip.text), "in_full": chip.in_full.as_ref().map(|it| self.say(it)) })
+        let in_full = chip.in_full.as_ref().map(|it| self.say(it));
+        json!({ "icon": chip.icon, "text": self.say(&chip.text), "in_full": in_full })
     }
 
     fn chips(&self, chips: &[Chip]) -> Value {
