@@ -63,6 +63,12 @@ pub(crate) fn has(letter: char) -> bool {
     OWN.contains_key(&letter) || find(letter).is_some()
 }
 
+/// For an author, if any of the wrapped lines has a letter that cannot be shown.
+pub(crate) fn warning_about(lines: &[String]) -> Option<String> {
+    let missing = lines.iter().flat_map(|line| line.chars()).find(|&letter| !has(letter));
+    missing.map(|letter| format!("the dot matrix has no `{letter}`"))
+}
+
 /// The letter, or else the same without its accent, or else a question mark.
 pub(crate) fn nearest(letter: char) -> char {
     let plain = match letter {

@@ -136,9 +136,8 @@ fn warn_of_missing_letters(label: &str, text: &str, findings: &mut Findings) {
         return;
     }
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')) {
-        let shown = dot_matrix::wrap(line, line.len()).concat();
-        if let Some(letter) = shown.chars().find(|&letter| !dot_matrix::has(letter)) {
-            findings.warn(|| Fault::new(format!("the dot matrix has no `{letter}`")).on_line(label, number, line));
+        if let Some(cause) = dot_matrix::warning_about(&dot_matrix::wrap(line, line.len())) {
+            findings.warn(|| Fault::new(cause).on_line(label, number, line));
         }
     }
 }

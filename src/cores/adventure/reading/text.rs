@@ -85,8 +85,8 @@ impl Reader<'_> {
         }
         let [columns, rows] = room.unwrap_or([words.len(), usize::MAX]);
         let lines = dot_matrix::wrap(words, columns);
-        if let Some(letter) = lines.iter().flat_map(|line| line.chars()).find(|&letter| !dot_matrix::has(letter)) {
-            self.findings.warn(|| element.fault(format!("the dot matrix has no `{letter}`")));
+        if let Some(cause) = dot_matrix::warning_about(&lines) {
+            self.findings.warn(|| element.fault(cause));
         }
         if lines.len() > rows {
             let room = spelling::count(rows, "line");

@@ -232,8 +232,8 @@ impl Lint<'_> {
 
     fn text(&mut self, block: &Block, text: &str, at: Position) {
         let lines = dot_matrix::wrap(text, block.columns);
-        if let Some(letter) = lines.iter().flat_map(|line| line.chars()).find(|&letter| !dot_matrix::has(letter)) {
-            self.warn(at, format!("the dot matrix has no `{letter}`"));
+        if let Some(cause) = dot_matrix::warning_about(&lines) {
+            self.warn(at, cause);
         }
         if lines.len() > block.rows {
             self.warn(at, format!("this is too long for `{}`, and is cut short", block.name));
