@@ -29,10 +29,9 @@ const DEFINITIONS: [(&str, &str, &[&str]); 4] = [
 ];
 
 #[derive(Args)]
-#[command(
-    after_help = "They go in the hidden folder .glasshouse, which is never packed, and cartridge.toml gets a line that names its schema.\n\
-    `new` does this too. Do it again after updating Glasshouse."
-)]
+#[command(after_help = "They go in the hidden folder .glasshouse, which is never packed, \
+    and cartridge.toml gets a line that names its schema.\n\
+    `new` does this too. Do it again after updating Glasshouse.")]
 pub(super) struct EditorFiles {
     /// The cartridge's folder
     #[arg(value_name = "DIR", default_value = ".")]
@@ -47,7 +46,8 @@ impl EditorFiles {
     }
 }
 
-/// Gives a line about each thing that it has done. The manifest may have faults, since that is when an editor helps most.
+/// Gives a line about each thing that it has done.
+/// The manifest may have faults, since that is when an editor helps most.
 pub(super) fn write(cartridge: &Path) -> Result<Vec<String>, Fault> {
     let mut entries = fs::read_dir(cartridge).into_iter().flatten().flatten();
     let manifest = entries.find(|entry| case::same(&entry.file_name().to_string_lossy(), MANIFEST));
@@ -75,7 +75,7 @@ pub(super) fn write(cartridge: &Path) -> Result<Vec<String>, Fault> {
         }
     }
     if !text.lines().any(|line| line.trim_start().starts_with(DIRECTIVE)) {
-        done.push(name_the_schema(&manifest)?);
+        done.push(name_the_schema(&manifest, &text)?);
     }
     Ok(done)
 }
@@ -86,18 +86,11 @@ fn core_in(manifest: &str) -> Option<String> {
     manifest.lines().find_map(core)
 }
 
-/// Adds the line, and keeps every other byte.
-fn name_the_schema(manifest: &Path) -> Result<String, Fault> {
+fn name_the_schema(manifest: &Path, text: &str) -> Result<String, Fault> {
     let line = format!("{DIRECTIVE} ./{FOLDER}/{SCHEMA_FILE}");
-    let is_writable = manifest.symlink_metadata().is_ok_and(|it| it.is_file() && !it.permissions().readonly());
-    let Some(text) = fs::read_to_string(manifest).ok().filter(|_| is_writable) else {
-        return Ok(format!(
-            "{} is read-only, a link or not UTF-8; make this its first line: {line}",
-            manifest.display()
-        ));
-    };
-    let (mark, text) = text.strip_prefix('\u{feff}').map_or(("", &*text), |rest| ("\u{feff}", rest));
-    let ending = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
-    Disk.write(manifest, format!("{mark}{line}{ending}{ending}{text}").as_bytes())?;
+    if !manifest.symlink_metadata().is_ok_and(|it| it.is_file() && !it.permissions().readonly()) {
+        return Ok(format!("{} is read-only or a link; make this its first line: {line}", manifest.display()));
+    }
+    Disk.write(manifest, format!("{line}\n\n{text}").as_bytes())?;
     Ok(format!("Named the schema on the first line of {}", manifest.display()))
 }

@@ -4,12 +4,12 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Console, Mode, belongings};
+use super::{Console, Mode, player_setup};
 use crate::cartridge::{Cartridge, Origin, sets_in};
 use crate::console::command::{Command, Exit, Page};
 use crate::console::input::KeyHints;
 use crate::console::notices::Notice;
-use crate::console::running::Belongings;
+use crate::console::running::PlayerSetup;
 use crate::console::saves::Saves;
 use crate::console::shelf::{self, Shelf};
 use crate::console::store::{SaveFile, Setting, Store};
@@ -60,9 +60,7 @@ impl Console {
     /// Call once, unless the game is watched or a replay: it offers the game that was left, and greets a new player.
     pub(crate) fn welcome(&mut self) {
         let (origin, is_a_chip) = (self.cartridge().origin.clone(), self.cartridge().manifest.is_a_chip());
-        if self.settings.show_keys && self.store.keeps_anything() {
-            self.keys = KeyHints::for_one_who_knows(&self.store.learned_keys(&self.saves.name));
-        }
+        self.show_the_keys_unless_known();
         let (label, notice) = self.saves.resume(&mut self.running);
         self.tell(notice);
         match label {
@@ -187,12 +185,12 @@ impl Console {
     pub(super) fn switch_to(&mut self, cartridge: Rc<Cartridge>, arrival: Option<Arrival>) -> Result<(), Fault> {
         self.saves.save_everything(&mut self.running);
         let saves = Saves::open(Rc::clone(&self.store), &cartridge);
-        let mut belongings = belongings(&saves, &self.players, self.running.watched.is_some());
+        let mut setup = player_setup(&saves, &self.players, self.running.watched.is_some());
         if arrival.is_some() {
-            belongings.options.retain(|name, _| cartridge.catalogue.switches.contains_key(name));
-            belongings.options.extend(std::mem::take(&mut self.online.switches));
+            setup.options.retain(|name, _| cartridge.catalogue.switches.contains_key(name));
+            setup.options.extend(std::mem::take(&mut self.online.switches));
         }
-        self.running.switch_to(cartridge, Belongings { arrival, ..belongings })?;
+        self.running.switch_to(cartridge, PlayerSetup { arrival, ..setup })?;
         (self.options, self.phones, self.online.visit) = Default::default();
         (self.saves, self.shelf, self.keys) = (saves, None, KeyHints::default());
         self.menus.close_all();
@@ -213,7 +211,7 @@ impl Console {
             false => self.is_in_a_menu() || self.running.needs_attention(),
         };
         let is_needed = !is_busy && !self.keys.are_shown(&self.devices);
-        let hint = is_needed.then(|| self.labels().how_to_start(self.running.start_button()));
+        let hint = is_needed.then(|| self.labels().how_to_start(self.cartridge().manifest.start_button()));
         self.tell(hint.flatten().map(|hint| Notice::Toast("play", hint)));
     }
 }

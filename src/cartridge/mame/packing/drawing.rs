@@ -1,5 +1,5 @@
-//! A glass as an SVG that MAME draws rightly. Its parser knows no copies, clips or text, and has no white holes, so every
-//! segment is drawn here and traced into one plain path.
+//! A glass as an SVG that MAME draws rightly. Its parser knows no copies, clips or text, and has no white holes, so
+//! every segment is drawn here and traced into one plain path.
 
 use std::fmt::Write;
 
@@ -7,7 +7,8 @@ use resvg::tiny_skia::{FilterQuality, IntSize, Path, PathSegment, Pixmap, Pixmap
 
 use super::contours::{outlines, simplified};
 use crate::cartridge::svg::Flattened;
-use crate::cartridge::{Figure, Glass, Segment, coverage_of};
+use crate::cartridge::{Figure, Glass, Segment, coverage_of_a_picture};
+use crate::formats::xml::escaped;
 
 /// By this a packed set is told from a dump.
 pub(super) const HEAD: &str = "<!-- Packed by Glasshouse -->\n";
@@ -17,7 +18,8 @@ const HEIGHT: f32 = 1080.0;
 const UNITS: f32 = 4.0;
 /// How many pixels an outline may stray. Each is tried in turn, until the file is small enough.
 const TOLERANCES: [f32; 3] = [0.25, 0.5, 1.0];
-/// In all outlines, before they are thinned. No set has room for more, and a glass of noise could fill memory with them.
+/// In all outlines, before they are thinned.
+/// No set has room for more, and a glass of noise could fill memory with them.
 const MOST_POINTS: usize = 2_000_000;
 
 pub(super) struct Drawing {
@@ -31,7 +33,8 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    /// The glass is put in the middle of a page that is `shape` times as wide as it is high. With none, the page is blank.
+    /// The glass is put in the middle of a page that is `shape` times as wide as it is high.
+    /// With none, the page is blank.
     /// `None` if it has too much detail.
     pub(super) fn of(glass: Option<&Glass>, shape: f32, is_inverted: bool) -> Option<Self> {
         let width = (HEIGHT * shape).round();
@@ -88,7 +91,7 @@ impl Drawing {
         for (name, outlines) in &self.segments {
             let mut pen = Pen::default();
             outlines.iter().for_each(|outline| pen.polygon(&simplified(outline, tolerance)));
-            let (name, path) = (name.replace('&', "&amp;").replace('<', "&lt;"), pen.path);
+            let (name, path) = (escaped(name), pen.path);
             lines.push(format!(r#"<path fill="{ink}" fill-rule="evenodd" d="{path}"><title>{name}</title></path>"#));
         }
         lines.join("\n") + "\n</svg>\n"
@@ -117,9 +120,7 @@ fn traced(segment: &Segment, view: Transform, area: Rect) -> Option<Vec<Vec<Poin
             );
         }
     }
-    let pixels = Vec::from_iter(picture.pixels().iter().map(|pixel| pixel.demultiply()));
-    let coverage = coverage_of(pixels.iter().map(|it| (it.alpha(), it.red().min(it.green()).min(it.blue()))));
-    let mut outlines = outlines(&coverage, bounds.width() as usize);
+    let mut outlines = outlines(&coverage_of_a_picture(&picture), bounds.width() as usize);
     outlines.iter_mut().flatten().for_each(|point| *point += Point::from_xy(left, top));
     Some(outlines)
 }
