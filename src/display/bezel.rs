@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::arrangement::Arrangement;
+use super::cover;
 use super::geometry::{Frame, Rect};
 use super::raster::{self, Canvas, Sprite};
 use crate::cartridge::{Bezel, Layout, Shape};
@@ -17,7 +18,7 @@ enum Piece {
 
 pub(super) struct BezelLayer {
     frame: Frame,
-    cover: Vec<Sprite>,
+    cover: Vec<cover::Piece>,
     shell: Option<Shell>,
     visible: Vec<Piece>,
     /// Filled as pieces are first needed, which keeps them out of the launch.
@@ -26,7 +27,8 @@ pub(super) struct BezelLayer {
 
 impl BezelLayer {
     pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: &Shell) -> Self {
-        let cover = if has_glare { sprites(&bezel.cover, frame) } else { Vec::new() };
+        let cover = bezel.cover.iter().filter(|_| has_glare).filter_map(|shape| Sprite::of(shape, frame));
+        let cover = cover.flat_map(cover::Piece::all_of).collect();
         let mut layer = Self { frame, cover, shell: None, visible: Vec::new(), sprites: BTreeMap::new() };
         layer.update(bezel, shell, &mut Vec::new());
         layer
@@ -51,7 +53,8 @@ impl BezelLayer {
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
         let pieces = self.visible.iter().filter_map(|piece| self.sprites.get(piece)).flatten();
-        self.cover.iter().chain(pieces).for_each(|sprite| sprite.paint(canvas));
+        self.cover.iter().for_each(|piece| piece.paint(canvas));
+        pieces.for_each(|sprite| sprite.paint(canvas));
     }
 
     pub(super) fn button_at(&self, bezel: &Bezel, x: i32, y: i32) -> Option<(Option<Seat>, Button)> {
@@ -89,17 +92,15 @@ pub(crate) struct Shell {
 }
 
 /// The pixels of the handheld with nothing in its glass.
-pub(super) fn empty_handheld(
-    body: &[Shape],
-    layout: &Layout,
-    arrangement: &Arrangement,
-    frame: Frame,
-    all: Rect,
-) -> Vec<u32> {
+pub(super) fn empty_handheld(bezel: &Bezel, arrangement: &Arrangement, frame: Frame, all: Rect) -> Vec<u32> {
+    let Bezel { layout, body, glass, .. } = bezel;
+    let glass = glass.as_ref().filter(|_| !arrangement.has_shell);
     let draw = |frame: Frame, area: Rect| {
-        raster::rasterise(body, |shape| frame.view(shape.page()), area, layout.table.opaque())
+        let shapes = glass.into_iter().chain(body.iter().skip(glass.iter().len()));
+        raster::rasterise(shapes, |shape| frame.view(shape.page()), area, layout.table.opaque())
     };
-    let mut pixels = if arrangement.has_shell { draw(frame, all) } else { vec![Layout::SURROUND.opaque(); all.area()] };
+    let mut pixels =
+        if arrangement.has_shell { draw(frame, all) } else { raster::filled(all, Layout::SURROUND.opaque()) };
     let mut canvas = Canvas { pixels: &mut pixels, bounds: all, clip: all };
     if arrangement.has_shell {
         layout.glass.into_iter().for_each(|glass| canvas.fill(frame.around(), glass.opaque()));

@@ -6,6 +6,7 @@ mod bezel;
 mod blending;
 mod button_names;
 mod cells;
+mod cover;
 mod fade;
 mod geometry;
 mod glass;
@@ -43,4 +44,6 @@ pub(crate) use self::notes::{Alert, INSPECTOR_COLUMNS, Inspection, Line, Notes, 
 pub use self::picture::Picture;
 pub(crate) use self::proof::{is_ink_on_dark, proofread};
 pub(crate) use self::raster::Paint;
+#[cfg(browser)]
+pub(crate) use self::repainting::PIXELS_IN_A_BAND;
 pub(crate) use self::stretch::Stretch;

@@ -2,6 +2,8 @@
 
 pub(super) mod board;
 pub(super) mod entries;
+mod option;
+mod players;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -11,9 +13,11 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use self::entries::{
-    BezelEntry, ButtonEntry, CellsEntry, DeclaredOption, DigitsEntry, Entries, OverlaysEntry, Players, ScreenEntry,
-    StageEntry, StampEntry, TextEntry,
+    BezelEntry, ButtonEntry, CellsEntry, DigitsEntry, Entries, OverlaysEntry, ScreenEntry, StageEntry, StampEntry,
+    TextEntry,
 };
+pub(crate) use self::option::DeclaredOption;
+use self::players::Players;
 use super::messages::{self, Messages};
 use super::sound::SoundEntry;
 use super::source::{MANIFEST, Source};
@@ -179,7 +183,8 @@ impl Manifest {
         is_for_two && button <= Button::B || self.second_players_buttons().any(|theirs| theirs == button)
     }
 
-    /// Such a game keeps all that it remembers, best scores too, in its state, and never says whether it is being played.
+    /// Such a game keeps all that it remembers, best scores too, in its state,
+    /// and never says whether it is being played.
     pub(crate) fn is_a_chip(&self) -> bool {
         self.chip.is_some()
     }

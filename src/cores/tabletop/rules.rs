@@ -34,9 +34,9 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
         false
     }
 
-    /// Why the game cannot go on. Only rules that a cartridge brings can fail.
-    fn fault(&self) -> Option<Fault> {
-        None
+    /// Fails if the game cannot go on. Only rules that a cartridge brings can.
+    fn check_for_a_fault(&self) -> Result<(), Fault> {
+        Ok(())
     }
 
     fn seats(&self) -> usize;
@@ -84,13 +84,20 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
     /// Reads illegal moves too, so that they can be refused with a reason. `text` is lower case, with single spaces.
     fn parse_move(&self, text: &str) -> Result<Option<Self::Move>, String>;
 
+    /// For rules that read any text as a move: says which of its words they have no use for. It may be slow, and may
+    /// tell of secrets, so only a play script asks.
+    fn unknown_word(&self, _text: &str) -> Option<String> {
+        None
+    }
+
     /// What is played for a person whose time has run out.
     fn idle_move(&self) -> Self::Move;
 
     /// Starts the first turn.
     fn begin(&mut self, tell: &mut impl FnMut(&Self, Self::Event));
 
-    /// Calls `tell` with each event and the position just after it. A refused move changes nothing, and gives the reason.
+    /// Calls `tell` with each event and the position just after it.
+    /// A refused move changes nothing, and gives the reason.
     fn apply(&mut self, chosen: &Self::Move, tell: &mut impl FnMut(&Self, Self::Event)) -> Result<(), Message>;
 
     /// What an event that has just led to this position means for the timer and for undo.
@@ -130,6 +137,16 @@ pub(crate) trait Rules: Clone + Send + Sync + 'static {
             return Err(BadMove::Unplayable(spelling::unknown("move", &text, legal.iter().map(String::as_str))));
         };
         self.rule_against(&chosen).map_or(Ok(chosen), |rule| Err(BadMove::Refused { text, rule }))
+    }
+
+    /// A mistyped move must not pass for one that a rule forbids.
+    fn blame_the_spelling(&self, bad: BadMove) -> BadMove {
+        match &bad {
+            BadMove::Refused { text, rule } if let Some(slip) = self.unknown_word(text) => {
+                BadMove::Unplayable(format!("cannot play `{}`: {slip}; {rule}", spelling::quotable(text)))
+            }
+            _ => bad,
+        }
     }
 
     fn refusal(&self, chosen: &Self::Move) -> Option<Message> {

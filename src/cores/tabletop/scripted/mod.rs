@@ -2,10 +2,12 @@
 
 mod api;
 mod bots;
+mod colours;
 mod draw;
 mod hiding;
 mod interpreter;
 mod layout;
+mod leaks;
 mod lint;
 mod moves;
 mod offer;
@@ -21,10 +23,11 @@ mod spread;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod vocabulary;
 mod words;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -33,25 +36,15 @@ use self::interpreter::Script;
 use self::options::OwnOption;
 use self::position::{Position, Record};
 use super::settings::{FEWEST_SEATS, MUSIC, PACE, PADS, SEATS, TIMER};
-use super::{Badge, Choice, Dice, Game, MOST_SEATS, names::NAMES};
+use super::{Badge, Choice, Dice, Game, names::NAMES};
 use crate::cartridge::{Cartridge, MENUS};
 use crate::diagnostics::{Fault, Findings};
-use crate::formats::colour::Colour;
 use crate::language::{Language, message};
 use crate::machine::Options;
 
 pub(super) const FILE: &str = "rules.rhai";
 /// The script sees all the others.
 const OPTIONS_OF_THE_KIT: [&str; 7] = [SEATS, NAMES, TIMER, PACE, PADS, MUSIC, MENUS];
-/// Each seat's symbol, ink and pale colour.
-const LOOKS: [(&str, u32, u32); MOST_SEATS] = [
-    ("circle", 0xB8_261C, 0xFF_D3C7),
-    ("triangle", 0x17_529E, 0xC4_DEFA),
-    ("square", 0x1B_6E33, 0xC9_EBB8),
-    ("hexagon", 0x74_2FA3, 0xE6_D0F7),
-    ("star", 0x94_5A00, 0xFF_E7A3),
-    ("heart", 0xB5_1F72, 0xFF_D4EA),
-];
 
 pub(crate) struct Scripted {
     script: Arc<Script>,
@@ -60,6 +53,8 @@ pub(crate) struct Scripted {
     title: String,
     /// For the set-up menu.
     introduction: String,
+    /// The latest seats and options that were found to give no secret away.
+    vetted: Mutex<Option<(usize, Options)>>,
 }
 
 impl Game for Scripted {
@@ -77,13 +72,14 @@ impl Game for Scripted {
         let script = Script::read(cartridge, badges, findings).filter(|_| !seats.is_empty())?;
         let introduction = [&manifest.how_to_play, &manifest.about].into_iter().find(|text| !text.is_empty());
         let (title, introduction) = (manifest.title.get_ref().clone(), introduction.cloned().unwrap_or_default());
-        Some(Self { script, options: OwnOption::all(cartridge, *seats.end()), seats, title, introduction })
+        let options = OwnOption::all(cartridge, *seats.end());
+        Some(Self { script, options, seats, title, introduction, vetted: Mutex::default() })
     }
 
     fn proofread(&self, options: &Options, findings: &mut Findings) {
         // A translation plays as the original does.
         if self.script.messages.language == Language::English {
-            lint::warn_of_slips(&self.script.file, findings);
+            lint::warn_of_slips(&self.script, findings);
             proofread::by_playing(self, options, findings);
         }
     }
@@ -104,7 +100,14 @@ impl Game for Scripted {
         self.options.iter().try_for_each(|option| option.check(options))?;
         let mut options = options.clone();
         options.retain(|name, _| !OPTIONS_OF_THE_KIT.contains(&name.as_str()));
-        Position::dealt(&self.script, seats, options, Dice::new(seed, 0).entropy())
+        let position = Position::dealt(&self.script, seats, options.clone(), Dice::new(seed, 0).entropy())?;
+        let vetted = || self.vetted.lock().unwrap_or_else(PoisonError::into_inner);
+        let set_up = Some((seats, options));
+        if *vetted() != set_up {
+            leaks::forbid(&position, None)?;
+            *vetted() = set_up;
+        }
+        Ok(position)
     }
 
     fn restore(&self, saved: &Value) -> Result<Position, String> {
@@ -137,10 +140,10 @@ impl Game for Scripted {
 }
 
 fn badges(language: Language) -> impl Iterator<Item = Badge> {
-    LOOKS.into_iter().map(move |(symbol, ink, pale)| Badge {
+    colours::OF_SEATS.into_iter().map(move |(symbol, shades)| Badge {
         name: language.text(&message!("scripted-seat", symbol)),
         symbol: symbol.to_owned(),
-        ink: Colour(ink),
-        pale: Colour(pale),
+        ink: shades.ink,
+        pale: shades.pale,
     })
 }

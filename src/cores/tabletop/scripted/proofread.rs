@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::Scripted;
 use super::bots::measure;
 use super::interpreter::effort;
-use super::layout;
 use super::moves::Move;
 use super::position::Position;
+use super::{hiding, layout, leaks};
 use crate::cores::tabletop::settings::set_option;
 use crate::cores::tabletop::table::new_seed;
 use crate::cores::tabletop::{Dice, Game, Rules};
@@ -48,6 +48,8 @@ struct Trial<'a> {
     doubt: Option<Fault>,
     /// The first words that were too long for their place.
     cut: Option<String>,
+    /// The first hidden card that was not in the list given to `hide`.
+    stray: Option<String>,
     /// The seats that have moved.
     movers: BTreeSet<usize>,
 }
@@ -56,7 +58,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
     let changes = game.options.iter().flat_map(|it| it.values_to_try().map(|value| Some((&it.name, value))));
     let changes = Vec::from_iter([None].into_iter().chain(changes));
     let (start, counts, mut doubt) = (effort(), Vec::from_iter(game.seats.clone()), None);
-    let (mut is_one_sided, mut cut) = (true, None);
+    let (mut is_one_sided, mut cut, mut stray) = (true, None, None);
     for seed in 0..GAMES {
         let (spent, turn) = (effort() - start, seed as usize);
         if spent > MOST_STEPS || spent > STEPS && turn >= changes.len().max(counts.len()).max(HABITS.len()) {
@@ -79,6 +81,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
             habit: HABITS[turn % HABITS.len()],
             doubt: None,
             cut: None,
+            stray: None,
             movers: BTreeSet::new(),
         };
         let mut world = World::default();
@@ -87,7 +90,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
         match played {
             Ok(true) => {
                 is_one_sided &= trial.movers.len() == 1 && trial.moves.len() > 2 * seats;
-                (doubt, cut) = (doubt.or(trial.doubt), cut.or(trial.cut));
+                (doubt, cut, stray) = (doubt.or(trial.doubt), cut.or(trial.cut), stray.or(trial.stray));
             }
             Ok(false) => {
                 is_one_sided = false;
@@ -103,6 +106,10 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
     }
     cut.into_iter()
         .for_each(|cut| findings.warn(|| file.fault_in("show", &format!("`{cut:.80}` is too long for its place"))));
+    if let Some(card) = stray {
+        let cause = format!("`{card:.80}` is hidden, but is not in the list given to `hide`, so no bot can guess it");
+        findings.warn(|| file.fault_in("view", &cause));
+    }
     let consequence = "this was in a game that a bot imagined from `view`, so the bots will play badly; \
                        is each secret hidden by `hide`, with the cards that it can really be?";
     doubt.into_iter().for_each(|doubt| findings.warn(|| doubt.and(consequence)));
@@ -136,7 +143,7 @@ impl Trial<'_> {
         let (start, mut frames) = (effort(), Vec::new());
         position.begin(&mut |then, _| frames.push(then.clone()));
         loop {
-            position.fault().map_or(Ok(()), Err)?;
+            position.check_for_a_fault()?;
             let is_due = self.dice.below(self.stride) == 0 && effort() - start < STEPS_TO_LOOK_AT_A_GAME;
             let is_looked_at = is_due || position.outcome().is_some();
             frames.dedup_by(|one, other| one.record.state == other.record.state);
@@ -151,6 +158,9 @@ impl Trial<'_> {
             if effort() > until {
                 return Ok(false);
             }
+            if is_looked_at && position.script.file.text.contains("shuffle") {
+                leaks::forbid(&position, position.legal.iter().find(|legal| legal.name == chosen))?;
+            }
             self.movers.insert(position.to_move());
             let _ = position.apply(&chosen, &mut |then, _| frames.push(then.clone()));
             self.moves.extend(position.fault.is_none().then_some(chosen));
@@ -160,11 +170,11 @@ impl Trial<'_> {
     /// Every seat's view can be made and shown, and the views agree.
     fn look_at(&mut self, position: &Position) -> Result<(), Fault> {
         let public = position.seen_by(None);
-        public.fault().map_or(Ok(()), |fault| Err(fault.and("this was for an onlooker, whose seat is `()`")))?;
+        public.check_for_a_fault().map_err(|fault| fault.and("this was for an onlooker, whose seat is `()`"))?;
         // With nothing of their own, the seats all see what an onlooker does.
         for seat in (0..position.seats()).filter(|&seat| position.has_hands() || seat == position.to_move()) {
             let view = position.seen_by(Some(seat));
-            view.fault().map_or(Ok(()), |fault| Err(fault.and(format_args!("this was in the view of seat {seat}"))))?;
+            view.check_for_a_fault().map_err(|fault| fault.and(format_args!("this was in the view of seat {seat}")))?;
             self.cut = self.cut.take().or_else(|| layout::words_that_are_cut(view.scene().ok()?).map(str::to_owned));
             let [real, seen] = [position, &view].map(|it| BTreeSet::from_iter(it.moves()));
             if let Some(odd) = real.symmetric_difference(&seen).next().filter(|_| seat == position.to_move()) {
@@ -190,6 +200,7 @@ impl Trial<'_> {
     fn try_other_moves(&mut self, position: &Position) -> Result<(), Fault> {
         let (legal, script) = (position.moves(), &position.script);
         script.run(&position.record, |session| Position::numbers(measure(position), session, position.seats()))?;
+        self.stray = self.stray.take().or(script.run(&position.record, hiding::stray_card)?);
         let attempt = |position: &Position, chosen: Option<Move>| {
             let mut position = position.clone();
             chosen.into_iter().for_each(|chosen| _ = position.play(&chosen));

@@ -20,7 +20,7 @@ use crate::host::lock;
 use crate::language::{Language, message};
 use crate::net::connection::{Admission, Venue};
 use crate::net::library::Library;
-use crate::net::limits::{MOST_TICKETS, Rate};
+use crate::net::limits::Rate;
 use crate::net::random;
 use crate::net::refusal::Refusal;
 use crate::net::worker::Worker;
@@ -32,7 +32,7 @@ const MOST_WOKEN_IN_A_ROUND: usize = 50;
 /// Those that are awake are among them, and are passed over.
 const MOST_FOUND_IN_A_ROUND: u32 = 2000;
 
-pub(super) struct Hall {
+pub(super) struct Registry {
     pub(super) database: Database,
     pub(super) library: Arc<Library>,
     pub(super) bots: Arc<Bots>,
@@ -46,7 +46,7 @@ pub(super) struct Hall {
     awake: Mutex<HashMap<TableId, Mailbox>>,
 }
 
-impl Hall {
+impl Registry {
     pub(super) async fn new(database: Database, library: Arc<Library>, settings: &Settings) -> Result<Self, Fault> {
         Ok(Self {
             tables: AtomicUsize::new(database.read(rows::count_the_tables).await? as usize),
@@ -120,9 +120,6 @@ impl Hall {
     }
 
     async fn peek(&self, tickets: Vec<Ticket>) -> Result<Reply, Refusal> {
-        if tickets.len() > MOST_TICKETS {
-            return Err(Refusal::bad_request(format!("it has more than the limit of {MOST_TICKETS} links")));
-        }
         let summary = |database: &_, Ticket { link, device }| {
             let now = record::now();
             let Some(row) = rows::link(database, random::hash(link), now)? else { return Ok(None) };
@@ -164,7 +161,7 @@ impl Hall {
     }
 }
 
-impl Venue for Hall {
+impl Venue for Registry {
     type Seat = Place;
 
     fn library(&self) -> &Arc<Library> {
