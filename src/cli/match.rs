@@ -29,7 +29,7 @@ const Z: f64 = 1.959_964;
 pub(super) struct Match {
     #[command(flatten)]
     game: GameFlags,
-    /// The bots: random, easy, normal, hard or, in Evolution, baseline. They take it in turns to go first
+    /// The bots: random, easy, normal, hard, master or, in Evolution, baseline. They take it in turns to go first
     #[arg(long, value_name = "A,B[,...]", value_delimiter = ',', required = true)]
     seats: Vec<Level>,
     /// How many games to play
