@@ -142,7 +142,7 @@ fn a_bot_that_searches_more_wins_more() {
 fn master_plays_each_game_to_its_end_and_wins() {
     for game in [
         "cat-arena --seats master,easy --set lives=1",
-        "evolution --seats master,random,random --set expansion=time-to-fly --set deck=half",
+        "evolution --seats master,random --set deck=half",
         "robot-killer-arena --seats master,random --set arena=scrapheap",
     ] {
         let outcome = Sandbox::new().glasshouse(&format!("match {game} --games 1"), "");

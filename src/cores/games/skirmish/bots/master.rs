@@ -119,7 +119,7 @@ impl<'a> Fighter<'a> {
 
     fn is_on_its_last_life(&self, cat: &Cat) -> bool {
         let goal = self.position.scenario.goal;
-        goal.by_lives && cat.falls >= goal.lives - 1
+        goal.by_lives && cat.falls.saturating_add(1) >= goal.lives
     }
 
     fn cards(&self) -> f32 {
