@@ -20,6 +20,8 @@ use crate::frontend::{Screen, Session, Subject, Viewport};
 const SHARE_OF_MONITOR: f64 = 0.88;
 /// A size is remembered once the edge has been still for this long.
 const TIME_TO_SETTLE: Duration = Duration::from_millis(500);
+/// Buttons and menus are drawn when they are first seen, which leaves freed memory behind too.
+const TIME_BETWEEN_TRIMS: Duration = Duration::from_secs(5);
 
 pub(super) struct HandheldWindow {
     /// Away only while it presents, and after it has failed.
@@ -33,6 +35,8 @@ pub(super) struct HandheldWindow {
     /// What the program last asked for; any other size is the person's.
     asked_for: PhysicalSize<u32>,
     settles_at: Option<Instant>,
+    /// When freed memory was last given back.
+    trimmed_at: Instant,
     subject: Subject,
     /// What was added to the width for the inspector.
     widened_by: u32,
@@ -69,6 +73,7 @@ impl HandheldWindow {
             window,
             has_a_chosen_size: size.is_some(),
             settles_at: None,
+            trimmed_at: Instant::now(),
             subject,
             widened_by: 0,
             screen: Screen::default(),
@@ -155,7 +160,8 @@ impl HandheldWindow {
             (Size::clamped(self.size.width, self.size.height), Density::new(self.window.scale_factor()));
         let viewport = (!self.is_minimised()).then_some(Viewport { size, density });
         let Some(frame) = self.screen.update(session, viewport) else { return Ok(()) };
-        if frame.is_new {
+        if frame.is_new || self.trimmed_at.elapsed() > TIME_BETWEEN_TRIMS {
+            self.trimmed_at = Instant::now();
             super::system::give_memory_back();
         }
         if let Some(presenter) = self.presenter.take() {

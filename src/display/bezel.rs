@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::arrangement::Arrangement;
+use super::cover;
 use super::geometry::{Frame, Rect};
 use super::raster::{self, Canvas, Sprite};
 use crate::cartridge::{Bezel, Layout, Shape};
@@ -17,7 +18,7 @@ enum Piece {
 
 pub(super) struct BezelLayer {
     frame: Frame,
-    cover: Vec<Sprite>,
+    cover: Vec<cover::Piece>,
     shell: Option<Shell>,
     visible: Vec<Piece>,
     /// Filled as pieces are first needed, which keeps them out of the launch.
@@ -27,7 +28,7 @@ pub(super) struct BezelLayer {
 impl BezelLayer {
     pub(super) fn new(bezel: &Bezel, frame: Frame, has_glare: bool, shell: &Shell) -> Self {
         let cover = bezel.cover.iter().filter(|_| has_glare).filter_map(|shape| Sprite::of(shape, frame));
-        let cover = cover.flat_map(Sprite::in_pieces).collect();
+        let cover = cover.flat_map(cover::Piece::all_of).collect();
         let mut layer = Self { frame, cover, shell: None, visible: Vec::new(), sprites: BTreeMap::new() };
         layer.update(bezel, shell, &mut Vec::new());
         layer
@@ -52,7 +53,8 @@ impl BezelLayer {
 
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
         let pieces = self.visible.iter().filter_map(|piece| self.sprites.get(piece)).flatten();
-        self.cover.iter().chain(pieces).for_each(|sprite| sprite.paint(canvas));
+        self.cover.iter().for_each(|piece| piece.paint(canvas));
+        pieces.for_each(|sprite| sprite.paint(canvas));
     }
 
     pub(super) fn button_at(&self, bezel: &Bezel, x: i32, y: i32) -> Option<(Option<Seat>, Button)> {

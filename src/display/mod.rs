@@ -6,6 +6,7 @@ mod bezel;
 mod blending;
 mod button_names;
 mod cells;
+mod cover;
 mod fade;
 mod geometry;
 mod glass;

@@ -6,9 +6,6 @@ use super::blending::{self, Rows, scale};
 use super::geometry::{Frame, Rect, Size};
 use crate::cartridge::Shape;
 
-/// In pixels, the least width that is worth leaving out of a sprite.
-const TILE: usize = 8;
-
 /// Pixels being painted, as `0xAARRGGBB`. Only those inside `clip` change.
 pub(super) struct Canvas<'a> {
     pub(super) pixels: &'a mut [u32],
@@ -86,20 +83,6 @@ impl Sprite {
     pub(super) fn within(shape: &Shape, view: Transform, clip: Rect) -> Option<Self> {
         let area = Rect::around(shape.bounds(view)?).grown(1).intersect(clip)?;
         Some(Self { area, pixels: rasterise([shape], |_| view, area, 0) })
-    }
-
-    /// Pieces that paint just what it does, without most of what is clear in it.
-    pub(super) fn in_pieces(mut self) -> Vec<Self> {
-        let (canvas, mut pieces) = (self.canvas(), Vec::new());
-        let is_clear =
-            |tile: &Rect| canvas.bounds.rows_of(*tile).all(|row| canvas.pixels[row].iter().all(|&it| it == 0));
-        for band in canvas.bounds.bands(4 * TILE) {
-            let tile = |left: i32| Rect { left, right: band.right.min(left + TILE as i32), ..band };
-            let tiles = Vec::from_iter((band.left..band.right).step_by(TILE).map(tile).filter(|tile| !is_clear(tile)));
-            let runs = tiles.chunk_by(|one, next| one.right == next.left);
-            pieces.extend(runs.filter_map(|run| canvas.copy_of(run.iter().copied().reduce(Rect::union)?)));
-        }
-        pieces
     }
 
     /// Keeps as much of each pixel as another sprite of the same area covers.

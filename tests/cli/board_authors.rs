@@ -77,6 +77,15 @@ log("//" + `${n / 2} a` + `${n}\n`);
 }
 
 #[test]
+fn check_tells_of_a_misnamed_function_a_card_that_is_not_listed_and_an_option_in_a_constant() {
+    let told = |right: &str, slip: &str| with_rules(&RULES.replace(right, slip)).glasshouse("check mine", "").errors;
+    assert_eq!(told("fn hand(", "fn hand("), "");
+    assert!(told("fn hand(", "fn hands(").contains("nothing calls this; did you mean `hand`?"));
+    assert!(told("hide(DECK)", "hide([\"Gem\"])").contains("is hidden, but is not in the list given to `hide`"));
+    assert!(told("1..=6", "1..=option(\"gems\")").contains("a `const` is worked out before anybody sits down"));
+}
+
+#[test]
 fn letters_beside_a_picture_have_a_ground_of_their_own() {
     let cells = &look_after(&with_rules(RULES), PEOPLE, "")["cells"];
     let corners = ["hand-corner.0.0", "cards-corner.0.0", "cards-corner.1.0", "cards-corner.2.0"];

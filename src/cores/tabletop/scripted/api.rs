@@ -56,6 +56,12 @@ impl Context {
         Self { seats: record.seats, options: record.options.clone(), ..Self::default() }
     }
 
+    fn at_a_table(&self, function: &str) -> Outcome<&Self> {
+        let cause =
+            || format!("a `const` is worked out before anybody sits down, so it cannot use `{function}`").into();
+        if self.seats > 0 { Ok(self) } else { Err(cause()) }
+    }
+
     fn making(&mut self, function: &str) -> Outcome<&mut Making> {
         Ok(self.move_being_made.as_mut().ok_or_else(|| format!("only `set_up` and `apply` can call `{function}`"))?)
     }
@@ -89,14 +95,13 @@ pub(super) fn register(engine: &mut Engine, context: &Rc<RefCell<Context>>, mess
 
 fn the_table(engine: &mut Engine, context: &Rc<RefCell<Context>>) {
     let shared = Rc::clone(context);
-    engine.register_fn("seats", move || -> Outcome<INT> {
-        let seats = Some(shared.borrow().seats).filter(|&seats| seats > 0);
-        Ok(seats.ok_or("a `const` is worked out before anybody sits down, so it cannot use `seats`")? as INT)
-    });
+    engine.register_fn("seats", move || -> Outcome<INT> { Ok(shared.borrow().at_a_table("seats")?.seats as INT) });
     let shared = Rc::clone(context);
     engine.register_fn("viewer", move || seat_or_nobody(shared.borrow().viewer));
     let shared = Rc::clone(context);
-    engine.register_fn("option", move |name: &str| -> Outcome<Dynamic> { Ok(option(&shared.borrow().options, name)?) });
+    engine.register_fn("option", move |name: &str| -> Outcome<Dynamic> {
+        Ok(option(&shared.borrow().at_a_table("option")?.options, name)?)
+    });
     engine.register_fn("leaders", |scores: Array| -> Outcome<Array> {
         let scores = scores.iter().map(Dynamic::as_int).collect::<Result<Vec<_>, _>>();
         let scores =

@@ -1,7 +1,7 @@
 //! `hide`, which a script's `view` calls on each secret. For a seat it turns cards face down. For a bot the same
 //! `view` runs again on what is left, and `hide` then deals guesses, so a bot has nothing but what its seat can see.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rhai::{Dynamic, Map};
 use serde_json::Value;
@@ -18,6 +18,8 @@ const DEEPEST: usize = 16;
 pub(super) enum Hiding {
     /// With what it has hidden so far, as text.
     Covering(Vec<String>),
+    /// For `check`. With the first card that was not among those that it was said to be.
+    Checking(Option<String>),
     Guessing {
         dice: Dice,
         /// How many of each card are in sight, or have been guessed.
@@ -36,6 +38,15 @@ impl Hiding {
             Self::Covering(hidden) => for_each_card(secret, 0, &mut |card| {
                 hidden.push(std::mem::replace(card, FACE_DOWN.into()).to_string());
             }),
+            Self::Checking(stray) => {
+                let listed = BTreeSet::from_iter(deck.iter().filter_map(identity));
+                for_each_card(secret, 0, &mut |card| {
+                    // A map may have changed since it was dealt, and an empty text may stand for an empty place.
+                    let name = identity(card).filter(|name| card.is_string() && !name.is_empty() && name != FACE_DOWN);
+                    *stray = stray.take().or(name.filter(|name| !listed.contains(name)));
+                    *card = FACE_DOWN.into();
+                })
+            }
             Self::Guessing { dice, placed } => {
                 let mut unseen = None;
                 for_each_card(secret, 0, &mut |card| {
@@ -129,6 +140,14 @@ pub(super) fn cover(session: &mut Session<'_>, seat: Option<usize>) -> Result<Co
         return Err(session.fault("view", format!("`hide` was called on a copy, so the cards stay in sight; {advice}")));
     }
     Ok(Covered { state, hidden })
+}
+
+/// A hidden card that no bot could ever guess.
+pub(super) fn stray_card(session: &mut Session<'_>) -> Result<Option<String>, Fault> {
+    Ok(match call_view(session, None, Hiding::Checking(None))? {
+        Some(Hiding::Checking(stray)) => stray,
+        _ => None,
+    })
 }
 
 /// Deals a guess for each card that is face down in that seat's view.

@@ -7,7 +7,7 @@ use super::bots::measure;
 use super::interpreter::effort;
 use super::moves::Move;
 use super::position::Position;
-use super::{layout, leaks};
+use super::{hiding, layout, leaks};
 use crate::cores::tabletop::settings::set_option;
 use crate::cores::tabletop::table::new_seed;
 use crate::cores::tabletop::{Dice, Game, Rules};
@@ -48,6 +48,8 @@ struct Trial<'a> {
     doubt: Option<Fault>,
     /// The first words that were too long for their place.
     cut: Option<String>,
+    /// The first hidden card that was not in the list given to `hide`.
+    stray: Option<String>,
     /// The seats that have moved.
     movers: BTreeSet<usize>,
 }
@@ -56,7 +58,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
     let changes = game.options.iter().flat_map(|it| it.values_to_try().map(|value| Some((&it.name, value))));
     let changes = Vec::from_iter([None].into_iter().chain(changes));
     let (start, counts, mut doubt) = (effort(), Vec::from_iter(game.seats.clone()), None);
-    let (mut is_one_sided, mut cut) = (true, None);
+    let (mut is_one_sided, mut cut, mut stray) = (true, None, None);
     for seed in 0..GAMES {
         let (spent, turn) = (effort() - start, seed as usize);
         if spent > MOST_STEPS || spent > STEPS && turn >= changes.len().max(counts.len()).max(HABITS.len()) {
@@ -79,6 +81,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
             habit: HABITS[turn % HABITS.len()],
             doubt: None,
             cut: None,
+            stray: None,
             movers: BTreeSet::new(),
         };
         let mut world = World::default();
@@ -87,7 +90,7 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
         match played {
             Ok(true) => {
                 is_one_sided &= trial.movers.len() == 1 && trial.moves.len() > 2 * seats;
-                (doubt, cut) = (doubt.or(trial.doubt), cut.or(trial.cut));
+                (doubt, cut, stray) = (doubt.or(trial.doubt), cut.or(trial.cut), stray.or(trial.stray));
             }
             Ok(false) => {
                 is_one_sided = false;
@@ -98,12 +101,15 @@ pub(super) fn by_playing(game: &Scripted, defaults: &Options, findings: &mut Fin
         }
     }
     let file = &game.script.file;
-    file.warn_of_new_lines_in_backticks(findings);
     if is_one_sided {
         findings.warn(|| file.fault_in("apply", "only one seat ever moved; does it set `this.turn` to the next?"));
     }
     cut.into_iter()
         .for_each(|cut| findings.warn(|| file.fault_in("show", &format!("`{cut:.80}` is too long for its place"))));
+    if let Some(card) = stray {
+        let cause = format!("`{card:.80}` is hidden, but is not in the list given to `hide`, so no bot can guess it");
+        findings.warn(|| file.fault_in("view", &cause));
+    }
     let consequence = "this was in a game that a bot imagined from `view`, so the bots will play badly; \
                        is each secret hidden by `hide`, with the cards that it can really be?";
     doubt.into_iter().for_each(|doubt| findings.warn(|| doubt.and(consequence)));
@@ -194,6 +200,7 @@ impl Trial<'_> {
     fn try_other_moves(&mut self, position: &Position) -> Result<(), Fault> {
         let (legal, script) = (position.moves(), &position.script);
         script.run(&position.record, |session| Position::numbers(measure(position), session, position.seats()))?;
+        self.stray = self.stray.take().or(script.run(&position.record, hiding::stray_card)?);
         let attempt = |position: &Position, chosen: Option<Move>| {
             let mut position = position.clone();
             chosen.into_iter().for_each(|chosen| _ = position.play(&chosen));
