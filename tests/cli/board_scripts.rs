@@ -13,18 +13,18 @@ fn winners() { if this.stones == 0 { this.turn } }
 fn show() { #{ board: [[1, 2]] } }
 ";
 /// Each is dealt three cards, and plays them. The higher total wins.
-const CARDS: &str = r#"const RANKS = ["a", "b", "c", "d", "e", "f", "g", "h"];
+const CARDS: &str = "const RANKS = [\"a\", \"b\", \"c\", \"d\", \"e\", \"f\", \"g\", \"h\"];
 const DECK = deck();
-fn deck() { let deck = []; for rank in RANKS { deck.push(rank + "s"); } deck }
+fn deck() { let deck = []; for rank in RANKS { deck.push(rank + \"s\"); } deck }
 fn set_up() { let deck = shuffle(DECK); this.hands = [deck.extract(0..3), deck.extract(3..6)]; this.played = []; }
 fn moves() { this.hands[this.turn] }
-fn apply(move) { this.hands[this.turn].remove(this.hands[this.turn].index_of(move));
+fn apply(move) { this.hands[this.turn].remove(this.hands[this.turn].index_of(move)); \
     this.played.push(move); this.turn = 1 - this.turn; }
 fn winners() { if this.played.len() == 6 { if this.played[4] > this.played[5] { 0 } else { 1 } } }
 fn view(seat) { for other in 0..2 { if other != seat { this.hands[other].hide(DECK); } } }
 fn hand(seat) { this.hands[seat] }
 fn show() { #{ cards: [this.played] } }
-"#;
+";
 const PEOPLE: &str = "run mine --set seats=human,human";
 
 fn with_rules(rules: &str) -> Sandbox {
@@ -229,7 +229,7 @@ fn check_finds_what_only_a_stubborn_player_would_and_warns_of_silent_slips() {
     let slips = "\nshuffle(this.played);\nlog(\"${move}\");\nlog(\"a\" + `${move}`); this.played.push(move);";
     let outcome = changed(CARDS, "this.played.push(move);", slips).glasshouse("check mine", "");
     let warned = Vec::from_iter(outcome.errors.lines().filter(|line| line.contains("warning")).map(|line| &line[..17]));
-    assert_eq!(warned, ["mine/rules.rhai:8", "mine/rules.rhai:9"]);
+    assert_eq!(warned, ["mine/rules.rhai:7", "mine/rules.rhai:8"]);
 }
 
 #[test]
