@@ -52,6 +52,7 @@ pub(super) fn check(cartridge: &Cartridge, core: &ScriptCore, hosted: &[HostFunc
     let shared = signatures(kinds.all().filter(|kind| kind.is_shared).flat_map(functions_of));
     let mut words = BTreeSet::new();
     for kind in kinds.all() {
+        kind.file.warn_of_new_lines_in_backticks(findings);
         let (own, shared) = (signatures(functions_of(kind)), &shared);
         let written = Written::in_file(kind, &kinds.constants);
         if !shared.contains_key(SHUFFLE) {
