@@ -60,7 +60,9 @@ impl Console {
     /// Call once, unless the game is watched or a replay: it offers the game that was left, and greets a new player.
     pub(crate) fn welcome(&mut self) {
         let (origin, is_a_chip) = (self.cartridge().origin.clone(), self.cartridge().manifest.is_a_chip());
-        self.show_the_keys_unless_known();
+        if self.settings.show_keys && self.store.keeps_anything() {
+            self.keys = KeyHints::for_one_who_knows(&self.store.learned_keys(&self.saves.name));
+        }
         let (label, notice) = self.saves.resume(&mut self.running);
         self.tell(notice);
         match label {

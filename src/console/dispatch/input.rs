@@ -6,7 +6,7 @@ use super::Console;
 use crate::console::capture::Capture;
 use crate::console::command::{Command, Keystroke, Navigation, Page, Response};
 use crate::console::game::Change;
-use crate::console::input::{Bindings, Control, Device, KeyHints, key_for_a_sign};
+use crate::console::input::{Bindings, Control, Device, key_for_a_sign};
 use crate::console::menu;
 use crate::console::notices::Notice;
 use crate::console::store::{Setting, Speed};
@@ -185,12 +185,6 @@ impl Console {
                 Target::ScrollTo(first) => Navigation::ScrollTo(first),
                 Target::Back => Navigation::Press(Button::Menu),
             });
-        }
-    }
-
-    pub(super) fn show_the_keys_unless_known(&mut self) {
-        if self.settings.show_keys && self.store.keeps_anything() {
-            self.keys = KeyHints::for_one_who_knows(&self.store.learned_keys(&self.saves.name));
         }
     }
 

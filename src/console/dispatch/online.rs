@@ -2,6 +2,7 @@
 
 use super::Console;
 use crate::console::command::Page;
+use crate::console::input::KeyHints;
 use crate::console::notices::{Beep, Notice};
 use crate::console::online::{Event, Joined, OnlinePage, Scene};
 use crate::cores::Setup;
@@ -35,7 +36,9 @@ impl Console {
                         self.online.fail_to_join(Message::verbatim(fault.to_string()), false);
                         continue;
                     }
-                    self.show_the_keys_unless_known();
+                    if self.settings.show_keys && self.store.keeps_anything() {
+                        self.keys = KeyHints::for_one_who_knows(&self.store.learned_keys(&self.saves.name));
+                    }
                     (self.online.visit, self.running.watched) = (Some(visit), None);
                     if has_opened_it {
                         self.menus.open(OnlinePage::Invite.into());
