@@ -1,7 +1,8 @@
 //! A real handheld's screen at one size. Its drawing says how much light passes, and not what colour shows.
 //!
 //! So it is laid between two pictures of the same place: one as it looks where the screen is black, and one where it is
-//! white. That holds for any blend, for whatever lies over the screen, and for screens whose segments are the light part.
+//! white. That holds for any blend, for whatever lies over the screen, and for screens whose segments are the light
+//! part.
 
 use std::collections::BTreeMap;
 

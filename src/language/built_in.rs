@@ -1,5 +1,5 @@
-//! The console's own messages in one language. A file is parsed when one of its messages is first said, since that takes
-//! over ten times its size in memory, and most files belong to other games.
+//! The console's own messages in one language. A file is parsed when one of its messages is first said, since that
+//! takes over ten times its size in memory, and most files belong to other games.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;

@@ -26,7 +26,8 @@ const FONTS: &str = "fonts/";
 #[global_allocator]
 static ALLOCATOR: crate::MeteredAllocator = crate::MeteredAllocator;
 
-/// Call first. `zip` has the cartridges and fonts that were exported with the page, and `address` says which page it is.
+/// Call first. `zip` has the cartridges and fonts that were exported with the page, and `address` says which page it
+/// is.
 #[wasm_bindgen(js_name = setUp)]
 pub fn set_up(zip: Vec<u8>, address: &str) -> Result<(), JsError> {
     // Nothing can catch a panic here, so the page is told why it has stopped.

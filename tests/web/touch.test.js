@@ -99,5 +99,6 @@ test("a page draws the pixels that the desktop does", async (t) => {
     // Their sines and roots may be rounded differently.
     return pixelsOf(document.querySelector("#screen")).filter((level, at) => Math.abs(level - desktop[at]) > 2).length;
   };
-  await eventually(async () => (await page.evaluate(differences, readFileSync(join(folder, "desktop.png"), "base64"))) === 0);
+  const png = readFileSync(join(folder, "desktop.png"), "base64");
+  await eventually(async () => (await page.evaluate(differences, png)) === 0);
 });

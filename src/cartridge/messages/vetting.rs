@@ -69,11 +69,13 @@ pub(super) fn vet(files: &[(String, String)], findings: &mut Findings) -> Option
 fn explain(error: &ParserError, text: &str, at: usize) -> String {
     let line = text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or_default();
     let advice = pasted_trouble(line).or(match &error.kind {
-        ErrorKind::ExpectedCharRange { range } if range.starts_with('a') && !line.contains('{') => {
-            Some("start each line with an id, as in `title = Orchard`, with no space before it, or with `# ` for a comment")
-        }
+        ErrorKind::ExpectedCharRange { range } if range.starts_with('a') && !line.contains('{') => Some(
+            "start each line with an id, as in `title = Orchard`, with no space before it, \
+                 or with `# ` for a comment",
+        ),
         ErrorKind::ExpectedToken('=') => Some(
-            "write `id = words`, where the id has only a to z, digits, `-` and `_`; indent any further lines of the words",
+            "write `id = words`, where the id has only a to z, digits, `-` and `_`; \
+             indent any further lines of the words",
         ),
         ErrorKind::ExpectedToken('}') => Some("a `{` on this line or an earlier one has no `}`"),
         ErrorKind::MissingDefaultVariant => Some("put a `*` before one of the choices above, as in `*[other]`"),

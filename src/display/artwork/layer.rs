@@ -49,7 +49,8 @@ impl ArtworkLayer {
         self.screens.iter().for_each(|screen| screen.paint(canvas));
     }
 
-    /// The screens with other segments lit, as large as fits `room`. It is cut from the picture, to decode nothing again.
+    /// The screens with other segments lit, as large as fits `room`. It is cut from the picture, to decode nothing
+    /// again.
     pub(in crate::display) fn miniature(&self, base: &Canvas<'_>, fade: &Fade, room: Size) -> Sprite {
         let mut glass = base.copy_of(self.glass).unwrap_or_else(|| Sprite::blank(self.glass));
         for Patch { trigger, sprite, .. } in &self.patches {

@@ -1,4 +1,5 @@
-//! Rows of text that are drawn with the player's own keys in them. A row that no longer fits is set in narrower letters.
+//! Rows of text that are drawn with the player's own keys in them. A row that no longer fits is set in narrower
+//! letters.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,5 @@
-//! The layout of the strip of keys, which lies under the screens and never on them, and of the tags on a shell's buttons.
+//! The layout of the strip of keys, which lies under the screens and never on them, and of the tags on a shell's
+//! buttons.
 
 use std::iter;
 

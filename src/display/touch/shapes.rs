@@ -84,7 +84,8 @@ pub(super) struct Lettering<'a> {
 }
 
 impl Lettering<'_> {
-    /// On one line or two. `None`, and nothing drawn, if it cannot be read in that room or has a letter that is lacking.
+    /// On one line or two. `None`, and nothing drawn, if it cannot be read in that room or has a letter that is
+    /// lacking.
     pub(super) fn paint(&self, canvas: &mut Canvas<'_>) -> Option<()> {
         let height_of = |lines: &[Shape]| {
             lines.iter().map(|line| 100.0 * self.widest / line.page().width()).fold(self.height, f32::min)

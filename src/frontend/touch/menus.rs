@@ -1,5 +1,5 @@
-//! Fingers on the shelf, on the pages of the menus and on alerts. A tap acts when it lifts, since only then does a browser
-//! allow a file picker or the whole screen.
+//! Fingers on the shelf, on the pages of the menus and on alerts. A tap acts when it lifts, since only then does a
+//! browser allow a file picker or the whole screen.
 
 use web_time::Instant;
 

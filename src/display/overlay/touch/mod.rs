@@ -1,5 +1,5 @@
-//! The shelf and the pages for fingers. They fill the window, and a list moves by whole rows, as on an LCD. Each is laid
-//! out as tiles, so that a step of scrolling draws only the row that comes into sight.
+//! The shelf and the pages for fingers. They fill the window, and a list moves by whole rows, as on an LCD. Each is
+//! laid out as tiles, so that a step of scrolling draws only the row that comes into sight.
 
 mod keyboard;
 mod page;

@@ -14,7 +14,7 @@ export class Loop {
   followers = [];
   /** @type {((page: wasm_bindgen.Page) => boolean | void)[]} Called at every frame. True asks for the next. */
   pollers = [];
-  /** @type {((page: wasm_bindgen.Page) => void)[]} Of drawing. On a slow device, one picture's may be in several frames. */
+  /** @type {((page: wasm_bindgen.Page) => void)[]} Of drawing a picture. A slow device takes a frame for each. */
   stages = [];
   /** @type {((page: wasm_bindgen.Page) => boolean | void)[]} Like the pollers, but after the followers and stages. */
   presenters = [];
@@ -86,7 +86,7 @@ export class Loop {
   }
 
   /**
-   * Does the stages that there is time for, and one at least in every other frame. True if the screen is not yet up to date.
+   * Does the stages that there is time for, and one at least in every other frame. True if the screen is still behind.
    * @param {wasm_bindgen.Page} page
    * @param {number} deadline
    */

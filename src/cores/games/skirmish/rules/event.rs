@@ -31,7 +31,8 @@ impl Steps {
     }
 }
 
-/// In `Steps`, the cat has `taken` that many steps of the route, the last `from` that place. In `IsHurt`, `blocked` is what a shield took.
+/// In `Steps`, the cat has `taken` that many steps of the route, the last `from` that place. In `IsHurt`, `blocked` is
+/// what a shield took.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) enum Event {
     Chooses(usize),
