@@ -15,14 +15,11 @@ type Overrun = fn() -> !;
 struct Meter {
     work: Cell<u64>,
     balance: Cell<isize>,
-    blocks: Cell<isize>,
     ceiling: Cell<Option<(isize, Overrun)>>,
 }
 
 thread_local! {
-    static METER: Meter = const {
-        Meter { work: Cell::new(0), balance: Cell::new(0), blocks: Cell::new(0), ceiling: Cell::new(None) }
-    };
+    static METER: Meter = const { Meter { work: Cell::new(0), balance: Cell::new(0), ceiling: Cell::new(None) } };
 }
 
 /// The system's allocator, counted. A program that runs strangers' cartridges should make it the
@@ -32,12 +29,6 @@ pub struct MeteredAllocator;
 /// Bytes that this thread has taken, less those that it has freed. Only differences mean anything.
 pub(crate) fn balance() -> isize {
     add_work(0).1
-}
-
-/// The same, as a number of allocations.
-#[inline]
-pub(crate) fn blocks() -> isize {
-    METER.with(|meter| meter.blocks.get())
 }
 
 /// All that this thread has done. Only differences mean anything.
@@ -59,12 +50,11 @@ pub(super) fn set_ceiling(ceiling: Option<(isize, Overrun)>) {
     METER.with(|meter| meter.ceiling.set(ceiling));
 }
 
-fn count(bytes: isize, blocks: isize) {
+fn count(bytes: isize) {
     let passed = METER.with(|meter| {
         let work = if bytes > 0 { WORK_TO_ALLOCATE + bytes.unsigned_abs() as u64 / 8 } else { 0 };
         meter.work.set(meter.work.get().saturating_add(work));
         meter.balance.set(meter.balance.get().saturating_add(bytes));
-        meter.blocks.set(meter.blocks.get().wrapping_add(blocks));
         meter.ceiling.get().filter(|&(most, _)| meter.balance.get() > most)
     });
     if let Some((_, overrun)) = passed {
@@ -77,22 +67,22 @@ fn count(bytes: isize, blocks: isize) {
 // on its way out of the process, before `System` is entered and with the ceiling lifted.
 unsafe impl GlobalAlloc for MeteredAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(layout.size().cast_signed(), 1);
+        count(layout.size().cast_signed());
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        count(layout.size().cast_signed(), 1);
+        count(layout.size().cast_signed());
         unsafe { System.alloc_zeroed(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        count(-layout.size().cast_signed(), -1);
+        count(-layout.size().cast_signed());
         unsafe { System.dealloc(pointer, layout) }
     }
 
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        count(new_size.cast_signed() - layout.size().cast_signed(), 0);
+        count(new_size.cast_signed() - layout.size().cast_signed());
         unsafe { System.realloc(pointer, layout, new_size) }
     }
 }

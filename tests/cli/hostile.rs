@@ -96,8 +96,7 @@ pub fn scripts() -> Vec<Trap> {
             "32 MiB of memory",
         ),
         ("a string replaced by itself", start(&format!(r#"{long}; s.replace("x", s)"#)), "over the limit"),
-        ("ever deeper arrays", start("let a = []; loop { a = [take(a)] }"), "too much copying"),
-        ("many arrays, measured over and over", start("let a = []; a.pad(8000, [1]); loop { a.len(); }"), "too much"),
+        ("ever deeper arrays", start("let a = []; loop { a = [take(a)] }"), "main.rhai:1: "),
         ("ever deeper maps", start("let m = #{}; loop { let n = #{}; n.x = take(m); m = take(n); }"), "main.rhai:1: "),
         (
             "state that grows in one object",

@@ -16,16 +16,11 @@ const MEMORY_MIB: isize = 32;
 /// One step can sort or copy thousands of values, so steps alone do not bound the time.
 const WORK: u64 = meter::SECOND;
 const WORK_OF_A_STEP: u64 = 32;
-/// At almost any step Rhai may measure a value, by going through all the arrays and maps in it, and it does not tell us
-/// when. So a script that holds very many pays for them at every step. It holds no more than it has allocations.
-const WORK_OF_A_BLOCK: u64 = 2;
-const FREE_BLOCKS: isize = 2_000;
 
 #[derive(Default)]
 pub(crate) struct Budget {
     steps_left: Cell<u32>,
     memory_at_first: Cell<isize>,
-    blocks_at_first: Cell<isize>,
     work_at_first: Cell<u64>,
     overrun: RefCell<Option<String>>,
     /// Whether `print` is dropped, as it is while a press is only tried out.
@@ -36,15 +31,13 @@ impl Budget {
     pub(crate) fn refill(&self) {
         self.steps_left.set(STEPS);
         self.memory_at_first.set(meter::balance());
-        self.blocks_at_first.set(meter::blocks());
         self.work_at_first.set(meter::work());
         self.overrun.take();
     }
 
     #[inline]
     pub(crate) fn charge(&self, steps: u32) -> Result<(), String> {
-        let blocks = meter::blocks().wrapping_sub(self.blocks_at_first.get() + FREE_BLOCKS).max(0) as u64;
-        let (work, balance) = meter::add_work(WORK_OF_A_STEP * u64::from(steps) + WORK_OF_A_BLOCK * blocks);
+        let (work, balance) = meter::add_work(WORK_OF_A_STEP * u64::from(steps));
         let left = self.steps_left.get().checked_sub(steps);
         self.steps_left.set(left.unwrap_or(0));
         let cause = if left.is_none() {
