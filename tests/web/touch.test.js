@@ -88,7 +88,7 @@ test("a story is chosen from the shelf, and begun, by taps", async (t) => {
 
 test("a page draws the pixels that the desktop does", async (t) => {
   const { page } = await phone(t, pageOf("cat-arena"));
-  glasshouse(["run", "cat-arena", "--console", "--touch=3", "--size", "1170x2532"], "wait 30\nscreenshot desktop.png");
+  glasshouse(["run", "cat-arena", "--console", "--set", "menus=on", "--touch=3", "--size", "1170x2532"], "wait 30\nscreenshot desktop.png");
   const differences = async (png) => {
     const pixelsOf = (picture) => {
       const context = new OffscreenCanvas(1170, 2532).getContext("2d");
