@@ -88,7 +88,7 @@ test("a story is chosen from the shelf, and begun, by taps", async (t) => {
 
 test("a page draws the pixels that the desktop does", async (t) => {
   const { page } = await phone(t, pageOf("cat-arena"));
-  glasshouse(["run", "cat-arena", "--console", "--touch=3", "--size", "1170x2532"], "wait 30\nscreenshot desktop.png");
+  glasshouse(["run", "cat-arena", "--console", "--set", "menus=on", "--touch=3", "--size", "1170x2532"], "wait 30\nscreenshot desktop.png");
   const differences = async (png) => {
     const pixelsOf = (picture) => {
       const context = new OffscreenCanvas(1170, 2532).getContext("2d");
@@ -99,5 +99,6 @@ test("a page draws the pixels that the desktop does", async (t) => {
     // Their sines and roots may be rounded differently.
     return pixelsOf(document.querySelector("#screen")).filter((level, at) => Math.abs(level - desktop[at]) > 2).length;
   };
-  await eventually(async () => (await page.evaluate(differences, readFileSync(join(folder, "desktop.png"), "base64"))) === 0);
+  const png = readFileSync(join(folder, "desktop.png"), "base64");
+  await eventually(async () => (await page.evaluate(differences, png)) === 0);
 });
