@@ -32,7 +32,7 @@ set-up-player-about = { $kind ->
     [easy] { $name } is a bot that hardly looks ahead. Good for a first game.
     [normal] { $name } is a bot that sees most of its chances.
     [hard] { $name } is a bot that plans its whole turn, and guesses at yours.
-    [master] { $name } is the strongest bot. It has learnt from many games.
+    [master] { $name } is the strongest bot. It seldom lets a mistake pass.
    *[nobody] { $name } sits this game out. Change this to add a player.
 }
 

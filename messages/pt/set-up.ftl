@@ -32,7 +32,7 @@ set-up-player-about = { $kind ->
     [easy] { $name } é um bot que quase não pensa adiante. Bom para a primeira partida.
     [normal] { $name } é um bot que vê quase todas as suas chances.
     [hard] { $name } é um bot que planeja a vez inteira e tenta prever a sua.
-    [master] { $name } é o bot mais forte. Aprendeu com muitas partidas.
+    [master] { $name } é o bot mais forte. Raramente perdoa um erro.
    *[nobody] { $name } fica fora desta partida. Mude aqui para incluir um jogador.
 }
 
