@@ -5,12 +5,13 @@
 const loader = (() => {
   const find = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   /** @type {Promise<Omit<Kit, "address">>} */
-  const unpacked = askAWorker(["unpacking"], everyPiece());
+  const unpacked = askAWorker(["bindings", "unpacking"], everyPiece());
   // `main.js` tells of a failure, once it runs.
   unpacked.catch(() => {});
   return { askAWorker, unpacked };
 
   /**
+   * A worker that has answered closes itself.
    * @template T
    * @param {string[]} scripts The ids of the page's elements that the worker is made of.
    * @param {Iterable<unknown> | AsyncIterable<unknown>} messages
@@ -32,9 +33,9 @@ const loader = (() => {
       if (patience) timer = setTimeout(() => reject(new Error("it took too long")), patience);
       send().catch(reject);
     });
+    answered.catch(() => worker.terminate());
     return answered.finally(() => {
       clearTimeout(timer);
-      worker.terminate();
       URL.revokeObjectURL(url);
     });
   }
