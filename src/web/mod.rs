@@ -17,8 +17,7 @@ use wasm_bindgen::prelude::*;
 use zip::ZipArchive;
 
 use self::storage::{FILES, carried_folder};
-use crate::cartridge::{Cartridge, Origin, bundled};
-use crate::display::Picture;
+use crate::cartridge::bundled;
 use crate::formats::own_zip::unzip;
 use crate::host::{Host, Sandbox, Storage};
 
@@ -44,14 +43,6 @@ pub fn set_up(zip: Vec<u8>, address: &str) -> Result<(), JsError> {
     let fonts =
         move || unzip(&mut zip, |name| name.starts_with(FONTS)).into_iter().flatten().map(|(_, font)| font).collect();
     bundled::supply(bundled, fonts);
-    Ok(())
-}
-
-/// Draws a picture that nobody sees. A browser compiles each function when it is first called, and again when it has
-/// been busy, and all its threads share that. So a worker can have the drawing ready while the page reads its cartridge.
-#[wasm_bindgen(js_name = warmUp)]
-pub fn warm_up() -> Result<(), JsError> {
-    std::hint::black_box(Picture::new(&Cartridge::load(Origin::template("starter"))?, 720, 450)?.pixels());
     Ok(())
 }
 

@@ -5,13 +5,12 @@
 const loader = (() => {
   const find = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   /** @type {Promise<Omit<Kit, "address">>} */
-  const unpacked = askAWorker(["bindings", "unpacking"], everyPiece());
+  const unpacked = askAWorker(["unpacking"], everyPiece());
   // `main.js` tells of a failure, once it runs.
   unpacked.catch(() => {});
   return { askAWorker, unpacked };
 
   /**
-   * A worker that has answered closes itself.
    * @template T
    * @param {string[]} scripts The ids of the page's elements that the worker is made of.
    * @param {Iterable<unknown> | AsyncIterable<unknown>} messages
@@ -33,9 +32,9 @@ const loader = (() => {
       if (patience) timer = setTimeout(() => reject(new Error("it took too long")), patience);
       send().catch(reject);
     });
-    answered.catch(() => worker.terminate());
     return answered.finally(() => {
       clearTimeout(timer);
+      worker.terminate();
       URL.revokeObjectURL(url);
     });
   }

@@ -1,5 +1,4 @@
 // Unpacks the console as it arrives, and compiles it. This is a worker, so the page goes on loading meanwhile.
-// The bindings are put in front of this file.
 
 /**
  * @typedef {object} Unpacker
@@ -19,17 +18,10 @@ const pieces = new ReadableStream({
   start: (controller) => addEventListener("message", ({ data }) => controller.enqueue(data)),
 }).getReader();
 
-unpackEverything()
-  .then(async (answer) => {
-    postMessage({ answer });
-    // With one core it would only be in the page's way.
-    if (navigator.hardwareConcurrency > 1) {
-      await wasm_bindgen({ module_or_path: answer.module });
-      wasm_bindgen.warmUp();
-    }
-  })
-  .catch((error) => postMessage({ failure: error.message }))
-  .finally(() => close());
+unpackEverything().then(
+  (answer) => postMessage({ answer }),
+  (error) => postMessage({ failure: error.message }),
+);
 
 async function unpackEverything() {
   const unpacker = /** @type {Unpacker} */ ((await WebAssembly.instantiate(await wholePart())).instance.exports);

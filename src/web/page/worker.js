@@ -14,7 +14,6 @@ addEventListener("message", async (/** @type {MessageEvent<Briefing>} */ { data 
         ? wasm_bindgen.run(errand.script, errand.cartridge, errand.seed)
         : wasm_bindgen.sortOut(errand.folder);
     postMessage({ answer });
-    close();
   } catch (error) {
     postMessage({ failure: error instanceof Error ? error.message : String(error) });
   }
